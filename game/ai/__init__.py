@@ -1,0 +1,1 @@
+"""Computer players, hints and the review. They are given positions, never dice to come."""

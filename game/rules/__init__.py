@@ -1,0 +1,1 @@
+"""The rules of the games: pure and immutable, with no I/O and no randomness."""

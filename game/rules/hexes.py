@@ -1,0 +1,55 @@
+"""Six-sided spaces in axial coordinates, and where they lie on a plane."""
+
+import math
+import re
+from collections.abc import Collection
+from typing import TypeAlias
+
+from game.rules.core import UnreadableError, quoted
+
+Space: TypeAlias = tuple[int, int]
+
+DIRECTIONS: tuple[Space, ...] = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
+COORDINATE_LIMIT = 1000
+ROOT_3 = math.sqrt(3)
+
+
+def neighbours(space: Space) -> tuple[Space, ...]:
+    q, r = space
+    return tuple((q + dq, r + dr) for dq, dr in DIRECTIONS)
+
+
+def border(spaces: Collection[Space]) -> list[Space]:
+    """The spaces that touch these and are not among them, in a fixed order."""
+    return sorted({near for space in spaces for near in neighbours(space) if near not in spaces})
+
+
+def space_name(space: Space) -> str:
+    return f"{space[0]},{space[1]}"
+
+
+def parse_space(name: str) -> Space:
+    found = re.fullmatch(r"([+-]?[0-9]+),([+-]?[0-9]+)", name.replace("\N{MINUS SIGN}", "-"))
+    if not found:
+        raise UnreadableError(f"A space is two whole numbers, such as 1,-1, not {quoted(name)}.")
+    # As floats, because int() of thousands of digits is slow, and then an error of its own.
+    q, r = map(float, found.groups())
+    if max(abs(q), abs(r)) > COORDINATE_LIMIT:
+        raise UnreadableError(
+            f"Coordinates must lie within {COORDINATE_LIMIT:,} of zero, and {quoted(name)} does not."
+        )
+    return int(q), int(r)
+
+
+def centre(space: Space) -> tuple[float, float]:
+    """The middle of a point-up hexagon whose corners are one unit from it."""
+    q, r = space
+    return ROOT_3 * (q + r / 2), 1.5 * r
+
+
+def space_at(x: float, y: float) -> Space:
+    """The space whose hexagon holds a point: the one with the nearest centre."""
+    r = math.floor(y / 1.5)
+    q = math.floor(x / ROOT_3 - y / 3)
+    around = [(q, r), (q + 1, r), (q, r + 1), (q + 1, r + 1)]
+    return min(around, key=lambda space: math.dist(centre(space), (x, y)))

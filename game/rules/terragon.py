@@ -1,0 +1,252 @@
+"""Terragon Takeover: place as many tiles as you roll, capture more, and never run out."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, StrEnum
+from functools import cached_property
+from types import MappingProxyType
+from typing import Self, TypeAlias
+
+from game.rules.core import (
+    Dice,
+    Event,
+    Expects,
+    IllegalError,
+    Options,
+    Outcome,
+    Reason,
+    State,
+    UnreadableError,
+    leader,
+    other,
+    quoted,
+)
+from game.rules.hexes import Space, border, neighbours, parse_space, space_name
+
+
+class Colour(StrEnum):
+    RED = "red"
+    ORANGE = "orange"
+    YELLOW = "yellow"
+    PINK = "pink"
+    GREEN = "green"
+    TEAL = "teal"
+    BLUE = "blue"
+    PURPLE = "purple"
+    CLEAR = "clear"
+
+
+Hand: TypeAlias = tuple[Colour, ...]  # one entry a tile, in the order of COLOURS
+
+COLOURS = tuple(Colour)
+TILES_PER_COLOUR = 3
+STANDSTILL_TURNS = 6
+
+
+def hand_of(*tiles: Colour) -> Hand:
+    return tuple(sorted(tiles, key=COLOURS.index))
+
+
+OPENING_HANDS = (
+    hand_of(*COLOURS[:4] * TILES_PER_COLOUR),
+    hand_of(*COLOURS[4:8] * TILES_PER_COLOUR),
+)
+
+
+@dataclass(frozen=True)
+class Start(Event):
+    answers = Expects.START
+    spaces: tuple[Space, ...]
+
+    def __str__(self) -> str:
+        return " ".join(["start", *map(space_name, self.spaces)])
+
+
+@dataclass(frozen=True)
+class Place(Event):
+    colour: Colour
+    space: Space
+
+    def __str__(self) -> str:
+        return f"place {self.colour} {space_name(self.space)}"
+
+
+class Refusal(Enum):
+    """Why a tile may not be placed."""
+
+    NOT_IN_HAND = "Player {player} holds no {colour} tile."
+    TAKEN = "There is already a tile on {space}."
+    TOUCHES_NOTHING = "A tile must touch another, and {space} touches none."
+    NO_REFILLS = 'A capture emptied {space} in this turn, and "No refills" is on.'
+    SAME_COLOUR = "A tile on {space} would touch another {colour} tile."
+
+
+@dataclass(frozen=True, kw_only=True)
+class TerragonOptions(Options):
+    game = "terragon"
+    title = "Terragon Takeover"
+    refills: bool = True
+
+    def opening(self) -> "Terragon":
+        return Terragon(options=self, starter=self.first, turn=self.first)
+
+    def to_json(self) -> dict[str, object]:
+        return {"refills": self.refills} | super().to_json()
+
+    def _with_option(self, name: str, value: object) -> Self:
+        if name != "refills":
+            return super()._with_option(name, value)
+        if not isinstance(value, bool):
+            raise UnreadableError(
+                f'The option "refills" must be true or false, not {quoted(value)}.'
+            )
+        return replace(self, refills=value)
+
+    @classmethod
+    def _parse_move(cls, verb: str, words: Sequence[str]) -> Event | None:
+        match verb, words:
+            case "start", [_, _, _]:
+                return Start(tuple(map(parse_space, words)))
+            case "start", _:
+                raise UnreadableError("A start names three spaces, such as 0,0 1,0 0,1.")
+            case "place", [colour, space]:
+                if colour not in COLOURS:
+                    raise UnreadableError(f"No tile has the colour {quoted(colour)}.")
+                return Place(Colour(colour), parse_space(space))
+        return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terragon(State):
+    options: TerragonOptions
+    tiles: frozenset[tuple[Space, Colour]] = frozenset()
+    hands: tuple[Hand, Hand] = OPENING_HANDS
+    to_place: int = 0
+    emptied: frozenset[Space] = frozenset()  # by captures in this turn
+    highest_count: int = TILES_PER_COLOUR
+    quiet_turns: int = 0  # turns in a row that brought no new highest count
+
+    @property
+    def expects(self) -> Expects | None:
+        return Expects.START if self.turn and not self.tiles else super().expects
+
+    @property
+    def dice_to_roll(self) -> int:
+        return 1
+
+    @cached_property
+    def table(self) -> Mapping[Space, Colour]:
+        return MappingProxyType(dict(sorted(self.tiles)))
+
+    @cached_property
+    def open_spaces(self) -> tuple[Space, ...]:
+        """The empty spaces that touch a tile."""
+        return tuple(border(self.table))
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[self.mover - 1]
+
+    @property
+    def captures_needed(self) -> int:
+        """How many tiles the mover must still capture in this turn to stay in."""
+        return max(0, self.to_place - len(self.hand) + 1)
+
+    @property
+    def turns_to_standstill(self) -> int:
+        """Turns left without a new highest count, the present one included."""
+        return STANDSTILL_TURNS - self.quiet_turns
+
+    def clashes(self, move: Place) -> list[Space]:
+        """The tiles of its own colour that a tile would touch."""
+        return [near for near in neighbours(move.space) if self.table.get(near) is move.colour]
+
+    def refusal(self, move: Place) -> Refusal | None:
+        if move.colour not in self.hand:
+            return Refusal.NOT_IN_HAND
+        if move.space in self.table:
+            return Refusal.TAKEN
+        if not any(near in self.table for near in neighbours(move.space)):
+            return Refusal.TOUCHES_NOTHING
+        if move.space in self.emptied and not self.options.refills:
+            return Refusal.NO_REFILLS
+        return Refusal.SAME_COLOUR if self.clashes(move) else None
+
+    def captures(self, space: Space) -> list[Space]:
+        """The tiles that one placed on an empty space would capture."""
+        table = self.table
+        return [
+            near
+            for near in neighbours(space)
+            if near in table and all(side == space or side in table for side in neighbours(near))
+        ]
+
+    def legal_moves(self) -> tuple[Place, ...]:
+        if self.expects is not Expects.MOVE:
+            return ()
+        colours = dict.fromkeys(self.hand)
+        moves = (Place(colour, space) for colour in colours for space in self.open_spaces)
+        return tuple(move for move in moves if self.refusal(move) is None)
+
+    def summary(self) -> dict[str, object]:
+        return {
+            "hands": [dict(Counter(hand)) for hand in self.hands],
+            "table": {space_name(space): colour for space, colour in self.table.items()},
+        }
+
+    def _rolled(self, dice: Dice) -> Self:
+        return replace(self, dice=dice, to_place=dice[0])
+
+    def _moved(self, move: Event) -> Self:
+        match move:
+            case Start(spaces):
+                return self._started(spaces)
+            case Place():
+                return self._placed(move)
+        raise IllegalError(f'"{move}" is not a move in Terragon Takeover.')
+
+    def _started(self, spaces: tuple[Space, ...]) -> Self:
+        if not len(spaces) == len(set(spaces)) == TILES_PER_COLOUR:
+            raise IllegalError("The clear tiles need three different spaces.")
+        if not all(set(neighbours(space)) & set(spaces) for space in spaces):
+            raise IllegalError("The three clear tiles must lie together.")
+        return replace(self, tiles=frozenset((space, Colour.CLEAR) for space in spaces))
+
+    def _placed(self, move: Place) -> Self:
+        if refusal := self.refusal(move):
+            space = space_name(move.space)
+            raise IllegalError(
+                refusal.value.format(player=self.turn, colour=move.colour, space=space)
+            )
+        captured = {space: self.table[space] for space in self.captures(move.space)}
+        kept = list(self.hand)
+        kept.remove(move.colour)
+        hand = hand_of(*kept, *captured.values())
+        after = replace(
+            self,
+            tiles=self.tiles.difference(captured.items()) | {(move.space, move.colour)},
+            hands=(hand, self.hands[1]) if self.turn == 1 else (self.hands[0], hand),
+            to_place=self.to_place - 1,
+            emptied=self.emptied.union(captured),
+        )
+        if not hand:
+            return after._ended(Outcome(other(self.mover), Reason.EMPTY_HAND))
+        return after if after.to_place else after._turn_passed()
+
+    def _turn_passed(self) -> Self:
+        count = len(self.tiles)
+        after = replace(
+            self,
+            turn=other(self.mover),
+            dice=(),
+            emptied=frozenset(),
+            highest_count=max(count, self.highest_count),
+            quiet_turns=0 if count > self.highest_count else self.quiet_turns + 1,
+        )
+        if after.turns_to_standstill:
+            return after
+        return after._ended(Outcome(leader(*map(len, self.hands)), Reason.STANDSTILL))
+
+    def _ended(self, outcome: Outcome) -> Self:
+        return replace(self, turn=None, dice=(), to_place=0, emptied=frozenset(), outcome=outcome)

@@ -1,0 +1,200 @@
+"""Territory: make a square's number with the dice, claim it, and keep your squares joined."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from game.rules.core import (
+    Event,
+    Expects,
+    IllegalError,
+    Options,
+    Outcome,
+    Player,
+    Reason,
+    State,
+    UnreadableError,
+    leader,
+    one_of,
+    other,
+)
+from game.rules.grid import (
+    NEIGHBOURS,
+    PUBLISHED_BOARDS,
+    SQUARES,
+    Board,
+    Square,
+    board_from_rows,
+    board_rows,
+    groups,
+    parse_square,
+    square_name,
+)
+from game.rules.sums import reachable
+
+LEAST_WORTH = 10  # under scoring method 1
+
+
+@dataclass(frozen=True)
+class Claim(Event):
+    square: Square
+
+    def __str__(self) -> str:
+        return f"claim {square_name(self.square)}"
+
+
+@dataclass(frozen=True)
+class Pass(Event):
+    def __str__(self) -> str:
+        return "pass"
+
+
+@dataclass(frozen=True)
+class Score:
+    territory: frozenset[Square]
+    worth: int
+    strays: frozenset[Square]
+    cost: int
+
+    @property
+    def total(self) -> int:
+        return self.worth - self.cost
+
+
+@dataclass(frozen=True, kw_only=True)
+class TerritoryOptions(Options):
+    game = "territory"
+    title = "Territory"
+    board: Board = PUBLISHED_BOARDS[0]
+    scoring: int = 1
+    dice: tuple[int, int] = (4, 4)
+
+    def worth(self, square: Square) -> int:
+        number = self.board[square]
+        return max(number, LEAST_WORTH) if self.scoring == 1 else number
+
+    def score(self, held: frozenset[Square]) -> Score:
+        def worth_of(squares: frozenset[Square]) -> int:
+            return sum(map(self.worth, squares))
+
+        def rank(group: frozenset[Square]) -> tuple[int, int]:
+            return (len(group) if self.scoring == 2 else 0, worth_of(group))
+
+        territory = max(groups(held), key=rank, default=frozenset[Square]())
+        strays = held - territory
+        return Score(territory, worth_of(territory), strays, worth_of(strays))
+
+    def opening(self) -> "Territory":
+        return Territory(options=self, starter=self.first, turn=self.first)
+
+    def to_json(self) -> dict[str, object]:
+        own = {"board": board_rows(self.board), "scoring": self.scoring, "dice": list(self.dice)}
+        return own | super().to_json()
+
+    def _with_option(self, name: str, value: object) -> Self:
+        match name, value:
+            case "board", _:
+                return replace(self, board=board_from_rows(value))
+            case "scoring", _:
+                scoring = one_of(value, (1, 2), 'The option "scoring" must be 1 or 2')
+                return replace(self, scoring=scoring)
+            case "dice", list([_, _] as counts):
+                one, two = (one_of(n, (3, 4), "A player rolls 3 or 4 dice") for n in counts)
+                return replace(self, dice=(one, two))
+            case "dice", _:
+                raise UnreadableError('The option "dice" must be two numbers, such as [4, 3].')
+        return super()._with_option(name, value)
+
+    @classmethod
+    def _parse_move(cls, verb: str, words: Sequence[str]) -> Event | None:
+        match verb, words:
+            case "claim", [name]:
+                return Claim(parse_square(name))
+            case "pass", []:
+                return Pass()
+        return None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Territory(State):
+    options: TerritoryOptions
+    held: tuple[frozenset[Square], frozenset[Square]] = (frozenset(), frozenset())
+    pass_ends_game: bool = False  # the starter has passed in this round
+
+    @property
+    def dice_to_roll(self) -> int:
+        return self.options.dice[self.mover - 1]
+
+    @cached_property
+    def free(self) -> tuple[Square, ...]:
+        return tuple(square for square in SQUARES if self.owner(square) is None)
+
+    @cached_property
+    def claimable(self) -> tuple[Square, ...]:
+        """The free squares that the dice on the table can make."""
+        numbers = reachable(self.dice)
+        return tuple(square for square in self.free if self.options.board[square] in numbers)
+
+    @cached_property
+    def scores(self) -> tuple[Score, Score]:
+        return self.options.score(self.held[0]), self.options.score(self.held[1])
+
+    @property
+    def ahead(self) -> Player | None:
+        """Who would win if the game ended now."""
+        return leader(self.scores[0].total, self.scores[1].total)
+
+    @property
+    def pass_offers_the_end(self) -> bool:
+        """Whether a pass now would let the other player end the game by passing too."""
+        return self.turn == self.starter
+
+    def owner(self, square: Square) -> Player | None:
+        if square in self.held[0]:
+            return 1
+        return 2 if square in self.held[1] else None
+
+    def gain(self, square: Square) -> int:
+        """What claiming a free square would do to the mover's score."""
+        seat = self.mover - 1
+        return self.options.score(self.held[seat] | {square}).total - self.scores[seat].total
+
+    def groups_joined(self, square: Square) -> int:
+        """How many of the mover's groups a free square touches."""
+        return sum(bool(group & NEIGHBOURS[square]) for group in groups(self.held[self.mover - 1]))
+
+    def legal_moves(self) -> tuple[Event, ...]:
+        if self.expects is not Expects.MOVE:
+            return ()
+        return (*map(Claim, self.claimable), Pass())
+
+    def summary(self) -> dict[str, object]:
+        return {"scores": [score.total for score in self.scores]}
+
+    def _moved(self, move: Event) -> Self:
+        match move:
+            case Claim(square):
+                return self._claimed(square)
+            case Pass() if self.pass_ends_game:
+                return self._ended(Reason.PASSES)
+            case Pass():
+                offered = self.pass_offers_the_end
+                return replace(self, turn=other(self.mover), dice=(), pass_ends_game=offered)
+        raise IllegalError(f'"{move}" is not a move in Territory.')
+
+    def _claimed(self, square: Square) -> Self:
+        if square not in self.free:
+            raise IllegalError(f"Square {square_name(square)} is already taken.")
+        if square not in self.claimable:
+            raise IllegalError(
+                f"No two or three of the dice {' '.join(map(str, self.dice))} make "
+                f"{self.options.board[square]}, the number on {square_name(square)}."
+            )
+        one, two = self.held
+        held = (one | {square}, two) if self.turn == 1 else (one, two | {square})
+        after = replace(self, held=held, turn=other(self.mover), dice=(), pass_ends_game=False)
+        return after if after.free else after._ended(Reason.FULL_BOARD)
+
+    def _ended(self, reason: Reason) -> Self:
+        return replace(self, turn=None, dice=(), outcome=Outcome(self.ahead, reason))

@@ -1,0 +1,1 @@
+"""Records, settings and boards, between bytes and values."""
