@@ -1,3 +1,12 @@
-"""Roll & Claim: Territory and Terragon Takeover, two dice games for two players."""
+"""Roll & Claim: Territory and Terragon Takeover."""
+
+from pathlib import Path
 
 __version__ = "1.0.0"
+
+
+def assets_folder() -> Path:
+    """Fonts and sounds: inside the package once installed, and beside it in a checkout."""
+    package = Path(__file__).resolve().parent
+    inside = package / "assets"
+    return inside if inside.is_dir() else package.parent / "assets"

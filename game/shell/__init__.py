@@ -1,0 +1,1 @@
+"""The window, the fixed-tick loop, the scene stack and the assets."""
