@@ -1,0 +1,95 @@
+"""Set up a checkout and run it, with nothing but Python installed.
+
+    python tools/dev.py play [ARGS]     start the game
+    python tools/dev.py test [ARGS]     run the tests; ARGS go to pytest
+    python tools/dev.py setup [EXTRA]   only install, with extras such as lint or build
+
+Everything is installed into .venv, and only when it is missing or pyproject.toml changes it.
+"""
+
+from __future__ import annotations  # so that an old Python gets as far as the version check
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+NO_DISPLAY = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+
+
+def requirements(extras: list[str]) -> dict[str, list[str]]:
+    """What the game and each of these extras need, by name."""
+    import tomllib  # new in 3.11, so not before the version check
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    known = project["optional-dependencies"]
+    for extra in extras:
+        if extra not in known:
+            sys.exit(f'There is no extra called "{extra}". Choose from: {", ".join(known)}.')
+    return {"game": project["dependencies"], **{extra: known[extra] for extra in extras}}
+
+
+def venv_can_import(module: str) -> bool:
+    try:
+        return (
+            subprocess.run([PYTHON, "-c", f"import {module}"], capture_output=True).returncode == 0
+        )
+    except OSError:
+        return False
+
+
+def make_venv() -> None:
+    print(f"Making {VENV}", flush=True)
+    if subprocess.call([sys.executable, "-m", "venv", "--clear", VENV]):
+        sys.exit(
+            "Python could not make a virtual environment. If its venv module is missing, install "
+            "it (on Debian or Ubuntu: sudo apt install python3-venv) and try again."
+        )
+
+
+def set_up(extras: list[str]) -> None:
+    needs = requirements(extras)
+    if not venv_can_import("pip, tomllib"):  # missing, half made, or made by an old Python
+        make_venv()
+    for name, packages in needs.items():
+        receipt = VENV / f"installed-{name}.txt"
+        listing = "\n".join(packages)
+        if receipt.exists() and receipt.read_text(encoding="utf-8") == listing:
+            continue
+        print(f"Installing {', '.join(packages)}", flush=True)
+        pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+        if subprocess.call([*pip, *packages]):
+            sys.exit("The installation failed. Check the network connection and try again.")
+        receipt.write_text(listing, encoding="utf-8")
+
+
+def main(words: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(
+            f"Roll & Claim needs Python 3.11 or newer, and this is {sys.version.split()[0]}. "
+            "Get one from https://www.python.org/downloads/"
+        )
+    command, *rest = words or [""]
+    if command == "play":
+        set_up([])
+        return subprocess.call([PYTHON, ROOT / "main.py", *rest])
+    if command == "test":
+        set_up(["test"])
+        pytest = [str(PYTHON), "-m", "pytest", *rest]
+        return subprocess.call(pytest, cwd=ROOT, env=os.environ | NO_DISPLAY)
+    if command == "setup":
+        set_up(rest)
+        return 0
+    print(__doc__)
+    return 0 if command in ("-h", "--help") else 2
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
