@@ -15,16 +15,24 @@ class FileError(Exception):
         self.event = event  # in a record, the offending event, counted from 1
 
 
+class UnavailableError(FileError):
+    """The system would not give the file's bytes, which says nothing against the bytes."""
+
+
+class MissingError(UnavailableError):
+    """There is no such file."""
+
+
 def read_limited(path: Path) -> bytes:
     try:
         if stat.S_ISDIR(path.stat().st_mode):
-            raise FileError("This is a folder, not a file.")
+            raise UnavailableError("This is a folder, not a file.")
         with path.open("rb") as file:
             data = file.read(SIZE_LIMIT + 1)
-    except FileNotFoundError:
-        raise FileError("There is no file with this name.") from None
+    except (FileNotFoundError, NotADirectoryError):
+        raise MissingError("There is no file with this name.") from None
     except OSError as error:
-        raise FileError(f"The file cannot be read: {error.strerror or error}.") from None
+        raise UnavailableError(f"The file cannot be read: {error.strerror or error}.") from None
     if len(data) > SIZE_LIMIT:
         raise FileError("The file is larger than the limit of 1 MB.")
     return data

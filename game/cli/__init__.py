@@ -1,0 +1,33 @@
+"""Words on the command line become a window or a printed answer."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+INTERRUPTED = 130  # the status that shells give to Ctrl+C
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    """The exit status. Imports wait until they are needed, so that each way in starts quickly."""
+    words = sys.argv[1:] if words is None else words
+    try:
+        if not words:
+            return open_window()
+        from game.cli.arguments import obey
+
+        return obey(words, open_window)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except Exception as error:
+        from game.storage.store import Store
+
+        Store().log_error(error)
+        return 1
+
+
+def open_window(record: Path | None = None, board: Path | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.app import run
+
+    return run(record=record, board=board)

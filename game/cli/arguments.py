@@ -1,0 +1,113 @@
+"""The words that the command line takes, and what each one starts."""
+
+import sys
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable, Sequence
+from functools import partial
+from glob import glob
+from pathlib import Path
+from typing import NoReturn
+
+from game import __version__
+from game.ai.core import Level
+from game.cli import reports
+from game.cli.console import PROGRAM, complain, say
+from game.storage.folder import HOME_VARIABLE
+from game.storage.settings import PAPERS
+
+BAD_USAGE = 2
+
+COMMANDS = {
+    "check": "replay each record and print where it stands",
+    "suggest": "print the computer's next move for each record",
+    "review": "print the after-game review of each record",
+    "board": "read each typed board and print its five rows",
+    "print": "write boards to a PDF file for printing",
+}
+
+
+class _Parser(ArgumentParser):
+    """Prints through `console`, as all else does."""
+
+    def print_help(self, file: object = None) -> None:
+        say(self.format_help().rstrip())
+
+    def error(self, message: str) -> NoReturn:
+        complain(f"{message}\n{self.format_usage().rstrip()}")
+        raise SystemExit(BAD_USAGE)
+
+
+def obey(words: Sequence[str], open_window: Callable[[Path | None, Path | None], int]) -> int:
+    command = words[0] if words[0] in COMMANDS else None
+    try:
+        if command:
+            given = _command_parser(command).parse_intermixed_args(words[1:])
+        else:
+            given = _window_parser().parse_args(words)
+    except SystemExit as stop:  # after --help, or words that make no sense
+        return BAD_USAGE if stop.code else 0
+    if command:
+        return _run(command, given)
+    if given.version:
+        say(f"{PROGRAM} {__version__}")
+        return 0
+    return open_window(given.record, given.board)
+
+
+def _run(command: str, given: Namespace) -> int:
+    if command == "print":
+        from game.cli.print_boards import print_boards
+
+        return print_boards(given.out, given.board, given.shuffled, given.paper, given.force)
+    report: reports.Report
+    if command == "suggest":
+        report = partial(reports.suggest, level=Level(given.level), seed=given.seed)
+    else:
+        report = {"check": reports.check, "review": reports.review, "board": reports.board}[command]
+    return reports.report_on([name for word in given.files for name in _expanded(word)], report)
+
+
+def _expanded(word: str) -> list[str]:
+    """Windows leaves it to each program to turn *.json into file names."""
+    if sys.platform == "win32" and ("*" in word or "?" in word):
+        return sorted(glob(word)) or [word]  # noqa: PTH207 (Path's takes no absolute pattern)
+    return [word]
+
+
+def _window_parser() -> ArgumentParser:
+    commands = "\n".join(f"  {name:<9}{summary}" for name, summary in COMMANDS.items())
+    parser = _Parser(
+        prog=PROGRAM,
+        usage="%(prog)s [FILE | --board FILE]\n       %(prog)s COMMAND ...",
+        description="Two dice games: Territory and Terragon Takeover.\n"
+        "With no words, the window opens on the menu.",
+        epilog=f"commands (each has its own --help):\n{commands}\n\n"
+        f"{HOME_VARIABLE} names another folder for settings, games and the log.",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    opening = parser.add_mutually_exclusive_group()
+    opening.add_argument("record", nargs="?", type=Path, metavar="FILE", help="open this record")
+    opening.add_argument(
+        "--board", type=Path, metavar="FILE", help="set up Territory with the board in this file"
+    )
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
+    return parser
+
+
+def _command_parser(command: str) -> ArgumentParser:
+    parser = _Parser(prog=f"{PROGRAM} {command}", description=COMMANDS[command])
+    add = parser.add_argument
+    if command == "print":
+        add("--out", type=Path, required=True, metavar="FILE.pdf", help="the file to write")
+        add("--board", type=Path, action="append", default=[], metavar="FILE", help="a typed board")
+        add("--shuffled", type=int, metavar="N", help="add N different shuffled boards")
+        add("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
+        add("--force", action="store_true", help="replace the file if it exists")
+        parser.epilog = "With no --board and no --shuffled, it writes the four published boards."
+        return parser
+    if command == "suggest":
+        levels = [level.value for level in Level]
+        add("--level", type=str.lower, choices=levels, default="expert", help="default: expert")
+        add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same move")
+    add("files", nargs="+", metavar="FILE", help="each gets one line of JSON")
+    return parser

@@ -1,0 +1,32 @@
+"""Printing to a console that may be missing, closed, or unable to show a letter."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import TextIO
+
+PROGRAM = "roll-and-claim"
+
+
+def say(text: str) -> bool:
+    """Print a line. False if nobody can read it any more, so that there is no use going on."""
+    return _print(text, sys.stdout)
+
+
+def complain(text: str) -> None:
+    _print(f"{PROGRAM}: {text}", sys.stderr)
+
+
+def _print(text: str, stream: TextIO | None) -> bool:
+    if stream is None:  # a windowed build on Windows: the exit status still counts
+        return True
+    encoding = stream.encoding or "utf-8"
+    try:
+        print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
+    except OSError:
+        # Python flushes again as it exits, and would report the same failure there.
+        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), stream.fileno())
+        return False
+    return True

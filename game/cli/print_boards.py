@@ -1,0 +1,60 @@
+"""The `print` command."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+from game.cli.console import complain, say
+from game.storage.disk import write_atomically
+from game.storage.files import FileError
+from game.storage.printing import (
+    MOST_SHUFFLED,
+    Sheet,
+    pdf_bytes,
+    published_sheets,
+    shuffled_sheets,
+)
+from game.storage.typed_boards import read_board
+
+
+def print_boards(
+    out: Path, boards: Sequence[Path], shuffled: int | None, paper: str, force: bool
+) -> int:
+    """Write all of the boards, or else nothing."""
+    sheets, faults = [], []
+    for path in boards:
+        try:
+            typed = read_board(path)
+            sheets.append(Sheet(typed.title or path.stem, typed.board))
+        except FileError as error:
+            faults.append(f"{path}: {error}")
+    if shuffled is not None and not 1 <= shuffled <= MOST_SHUFFLED:
+        faults.append(f"--shuffled must be from 1 to {MOST_SHUFFLED}, not {shuffled}.")
+    for fault in faults:
+        complain(fault)
+    if faults:
+        return 1
+    if shuffled:
+        sheets.extend(shuffled_sheets(shuffled, Random()))
+    sheets = sheets or list(published_sheets())
+    try:
+        _write(out, pdf_bytes(sheets, paper), force)
+    except FileError as error:
+        complain(f"{out}: {error}")
+        return 1
+    say(f"Wrote {len(sheets)} {'board' if len(sheets) == 1 else 'boards'} to {out}")
+    return 0
+
+
+def _write(out: Path, pdf: bytes, force: bool) -> None:
+    try:
+        if out.exists() and not out.is_file():
+            raise FileError("This is a folder or a device, not a file.")
+        if os.path.lexists(out) and not force:
+            raise FileError("This file already exists. Choose another name, or add --force.")
+        write_atomically(out, pdf)
+    except FileNotFoundError:
+        raise FileError("The folder for this file does not exist.") from None
+    except OSError as error:
+        raise FileError(f"The file cannot be written: {error.strerror or error}.") from None

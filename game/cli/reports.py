@@ -1,0 +1,86 @@
+"""The commands that print one line of JSON for each file."""
+
+import json
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from random import Random
+from typing import TypeAlias
+
+from game.ai.core import Level, finish
+from game.cli.console import say
+from game.rules.core import Expects
+from game.rules.grid import board_rows
+from game.storage.files import FileError
+from game.storage.records import read_record
+from game.storage.store import Store
+
+Line: TypeAlias = dict[str, object]
+Report: TypeAlias = Callable[[Path], Line]
+
+
+def report_on(names: Iterable[str], report: Report) -> int:
+    status = 0
+    for name in names:
+        line = _line(name, report)
+        if not say(json.dumps(line)):
+            return 1
+        if not line["ok"]:
+            status = 1
+    return status
+
+
+def _line(name: str, report: Report) -> Line:
+    try:
+        return {"file": name, "ok": True} | report(Path(name))
+    except FileError as error:
+        message, event = str(error), error.event
+    except Exception as error:
+        Store().log_error(error)
+        message, event = f"An unexpected {type(error).__name__} was written to the log.", None
+    return {"file": name, "ok": False, "error": message, "event": event}
+
+
+def check(path: Path) -> Line:
+    state = read_record(path).state
+    outcome = state.outcome
+    return {
+        "game": state.options.game,
+        "expects": state.expects,
+        "turn": state.turn,
+        "legal": [str(move) for move in state.legal_moves()],
+        "result": {"winner": outcome.winner, "reason": outcome.reason} if outcome else None,
+    } | state.summary()
+
+
+def suggest(path: Path, level: Level, seed: int) -> Line:
+    from game.ai.players import choose
+
+    state = read_record(path).state
+    if state.expects is None:
+        raise FileError("The game is over, so there is no move to suggest.")
+    if state.expects in (Expects.ROLLOFF, Expects.ROLL):
+        raise FileError("The dice must be rolled next, so there is no move to suggest.")
+    choice = finish(choose(state, level, Random(seed)))
+    line: Line = {"move": str(choice.move)}
+    return line if choice.chance is None else line | {"chance": choice.chance}
+
+
+def review(path: Path) -> Line:
+    from game.ai.review import Review
+
+    match = read_record(path)
+    reviewed = Review(match.states, match.events)
+    finish(reviewed.run())
+    return {
+        "turns": [
+            {"player": turn.player, "chance": turn.chance, "luck": turn.luck, "loss": turn.loss}
+            for turn in reviewed.turns
+        ]
+    }
+
+
+def board(path: Path) -> Line:
+    from game.storage.typed_boards import read_board
+
+    typed = read_board(path)
+    return {"board": board_rows(typed.board), "title": typed.title}
