@@ -1,0 +1,55 @@
+"""One turn weighed for the review: what the roll offered, and what the player made of it."""
+
+from collections.abc import Sequence
+from random import Random
+from statistics import fmean
+
+from game.ai.core import Thinking, Verdict
+from game.ai.terragon.board import Board, board_of, followed, moves_of, placements
+from game.ai.terragon.casual import favourite, greedy
+from game.ai.terragon.expert import Judged, best_turn, chance_after
+from game.rules.core import FACES, Event
+from game.rules.terragon import Place, Terragon
+
+NOISE = 0.08
+
+
+def weigh(rolled: Terragon, played: Sequence[Event], rng: Random) -> Thinking[Verdict]:
+    board = board_of(rolled)
+    by_roll = {}
+    for roll in FACES:
+        by_roll[roll] = yield from best_turn(board.rolled(roll))
+    reached = followed(rolled, [move for move in played if isinstance(move, Place)])
+    made = yield from _finished(reached)
+    obvious = yield from _finished(_beginners_turn(board, rng))
+    best = max(made, by_roll[rolled.to_place], obvious, key=_merit)
+    by_roll[rolled.to_place] = best
+    return Verdict(
+        before=fmean(turn.chance for turn in by_roll.values()),
+        best=best.chance,
+        played=made.chance,
+        noise=NOISE,
+        better=tuple(moves_of(rolled, best.end.line)),
+        obvious=obvious.chance,
+        survivable=reached.counts.result == 0 and best.end.counts.result != 0,
+    )
+
+
+def _merit(turn: Judged) -> tuple[float, bool]:
+    """Staying in the game beats losing at once, even when nothing can save it afterwards."""
+    return turn.chance, turn.end.counts.result != 0
+
+
+def _finished(board: Board) -> Thinking[Judged]:
+    """A turn that was broken off is finished as well as can be."""
+    if board.counts.to_place and board.counts.held:
+        return (yield from best_turn(board))
+    return Judged((yield from chance_after(board)), board)
+
+
+def _beginners_turn(board: Board, rng: Random) -> Board:
+    while board.counts.to_place and board.counts.held:
+        colour, space = favourite(board, board.blocked, greedy, rng)
+        [(_, captured)] = placements(board.tiles, space)
+        board = board.placed(colour, space, captured)
+    return board
