@@ -1,1 +1,22 @@
 """Territory's computer players, hints and verdicts."""
+
+from random import Random
+
+from game.ai.core import Choice, Hint, Level, Thinking
+from game.ai.territory.expert import expert_choice, weigh
+from game.ai.territory.sense import easy_move, normal_move
+from game.ai.territory.words import describe, effect_of
+from game.rules.territory import Territory
+
+__all__ = ["choose", "describe", "hint", "weigh"]
+
+
+def choose(state: Territory, level: Level, rng: Random) -> Thinking[Choice]:
+    if level is Level.EXPERT:
+        return (yield from expert_choice(state, rng))
+    return Choice(easy_move(state, rng) if level is Level.EASY else normal_move(state, rng))
+
+
+def hint(state: Territory, rng: Random) -> Thinking[Hint]:
+    choice = yield from expert_choice(state, rng)
+    return Hint(choice.move, effect_of(state, choice.move).reason)
