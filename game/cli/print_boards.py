@@ -8,13 +8,7 @@ from random import Random
 from game.cli.console import complain, say
 from game.storage.disk import write_atomically
 from game.storage.files import FileError
-from game.storage.printing import (
-    MOST_SHUFFLED,
-    Sheet,
-    pdf_bytes,
-    published_sheets,
-    shuffled_sheets,
-)
+from game.storage.printing import Sheet, pdf_bytes, published_sheets, shuffled_sheets
 from game.storage.typed_boards import read_board
 
 
@@ -29,15 +23,16 @@ def print_boards(
             sheets.append(Sheet(typed.title or path.stem, typed.board))
         except FileError as error:
             faults.append(f"{path}: {error}")
-    if shuffled is not None and not 1 <= shuffled <= MOST_SHUFFLED:
-        faults.append(f"--shuffled must be from 1 to {MOST_SHUFFLED}, not {shuffled}.")
-    for fault in faults:
-        complain(fault)
+    if shuffled is not None:
+        try:
+            sheets.extend(shuffled_sheets(shuffled, Random()))
+        except FileError as error:
+            faults.append(str(error))
     if faults:
+        for fault in faults:
+            complain(fault)
         return 1
-    if shuffled:
-        sheets.extend(shuffled_sheets(shuffled, Random()))
-    sheets = sheets or list(published_sheets())
+    sheets = sheets or published_sheets()
     try:
         _write(out, pdf_bytes(sheets, paper), force)
     except FileError as error:

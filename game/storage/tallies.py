@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.match.match import Match
-from game.rules.core import Player
+from game.rules.core import Player, other
 
 
 class Result(NamedTuple):
@@ -34,20 +34,13 @@ def result_of(match: Match) -> Result | None:
 
 def tally(results: Counter[Result]) -> list[Tally]:
     """The most played first. A pair's first result gives the order and spelling of its names."""
-    firsts: dict[tuple[str, ...], Result] = {}
-    wins: Counter[tuple[tuple[str, ...], str | None]] = Counter()  # None has the draws
+    pairs: dict[tuple[str, ...], tuple[Result, Counter[Player | None]]] = {}
     for result, games in (+results).items():
         players = [name.casefold() for name in result.names]
-        pair = (result.game, *sorted(players))
-        firsts.setdefault(pair, result)
-        wins[pair, players[result.winner - 1] if result.winner else None] += games
-    tallies = [
-        Tally(
-            game,
-            (one, two),
-            (wins[pair, one.casefold()], wins[pair, two.casefold()]),
-            wins[pair, None],
-        )
-        for pair, (game, (one, two), _) in firsts.items()
+        first, wins = pairs.setdefault((result.game, *sorted(players)), (result, Counter()))
+        swapped = players[0] != first.names[0].casefold()
+        wins[other(result.winner) if result.winner and swapped else result.winner] += games
+    return [
+        Tally(first.game, first.names, (wins[1], wins[2]), wins[None])
+        for first, wins in sorted(pairs.values(), key=lambda pair: -pair[1].total())
     ]
-    return sorted(tallies, key=lambda tally: sum(tally.wins) + tally.draws, reverse=True)
