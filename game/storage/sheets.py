@@ -20,8 +20,8 @@ HEIGHT = HEADING + GRID
 
 TITLE_SIZES = range(22, 11, -1)
 LONGEST_TITLE = 200  # more letters than could ever fit
-RULE_SIZE = 8.6
-RULE_LEADING = 10.8
+RULE_SIZE = 9
+RULE_LEADING = 11
 
 RULES = (
     (
@@ -32,9 +32,9 @@ RULES = (
     ("Stop", "when you both pass in the same round, or when the board is full."),
     (
         "Score.",
-        "Squares 1 to 10 are worth 10, and the rest their number. Your territory is your best "
+        "Numbers 1 to 10 are worth 10, and the rest their number. Your territory is your best "
         "group of squares joined side to side. Your other squares are strays: take their worth "
-        "away. The higher score wins.",
+        "away. Top score wins.",
     ),
 )
 CREDIT = "Territory is the “Four Dice Game” of tentotwelvemath.com."
@@ -72,7 +72,7 @@ class SheetPainter:
         self._badge(sheet.code, panel, top)
         self._names(panel, below)
         self._score_box(panel, below + 64)
-        self._rules(panel, below + 176)
+        self._rules(panel, below + 173)
         self.page.text(CREDIT, panel, below + GRID, self.plain, 7)
 
     def _grid(self, board: Board, left: float, top: float) -> None:

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.rules.grid import SIDE
@@ -20,7 +21,14 @@ _LINE_END = re.compile("[\r\v\f\x85\u2028\u2029]")
 # A line with something on it besides separators, empty quotes and the rules drawn in a table.
 _FILLED_LINE = re.compile(r"""[^-\s;,|"'=+:_*~`\[\]\u2500-\u257f]""")
 _SEPARATOR_NOTICE = re.compile(r'"?sep ?=.?"?', re.IGNORECASE)
-_ROW_LABEL = re.compile(r"""[\s|"*]*(row ?\d\b[.:)]?|\d[.:)](?=\s)|\d ?\|(?!.*\|))["*]*""", re.I)
+_ROW_LABEL = re.compile(
+    r"""[\s;,|"*]*
+    (?: row\ ?(\d)\b[.:)]?      # Row 1
+      | (\d)[.:)](?=\s)         # 1. or 1: or 1)
+      | (\d)\ ?\|(?!.*\|)       # 1 and the line's only bar
+    )["*]*\ ?[\t;,|]?\ ?""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _TITLE_AND_NUMBERS = re.compile(r"(.*:)([^:]{50,})")
 _CELL_WRAPPING = " \t\"'“”*`=[]"
 
@@ -34,24 +42,33 @@ class Line:
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
+    @property
+    def is_spaced_in(self) -> bool:
+        return self.text.startswith(" ")
+
+    @property
+    def indent(self) -> int:
+        """How many empty cells it begins with."""
+        return next((column for column, cell in enumerate(self.cells) if cell), 0)
+
 
 def split_lines(text: str) -> list[Line]:
     """The lines that hold anything. A board typed on one line in five groups becomes five."""
     text = _ODD_SPACE.sub(" ", _LINE_END.sub("\n", _INVISIBLE.sub("", text)))
     lines = list(filter(_FILLED_LINE.search, filter(None, text.split("\n"))))
     if len(lines) <= MOST_LINES:
-        lines = [re.sub(" +", " ", line.rstrip(_SEPARATORS)).lstrip(" ") for line in lines]
+        lines = [re.sub(" +", " ", line.rstrip(_SEPARATORS)) for line in lines]
     if len(lines) > MOST_LINES or any(len(line) > LONGEST_LINE for line in lines):
         raise FileError("This is far more than one board. Keep only its 25 numbers and a title.")
     return [
         Line(part, _cells(part))
         for line in lines
-        if not _SEPARATOR_NOTICE.fullmatch(line)
+        if not _SEPARATOR_NOTICE.fullmatch(line.strip())
         for part in _parts(line.replace("\N{BOX DRAWINGS LIGHT VERTICAL}", "|"))
     ]
 
 
-def count_numbers(cells: tuple[str, ...] | list[str]) -> int:
+def count_numbers(cells: Iterable[str]) -> int:
     """How many cells hold a number. Bare zeros may be the end of 8,00, so they do not count."""
     return sum(bool(NUMBER.fullmatch(cell) and cell.strip("0")) for cell in cells)
 
@@ -61,16 +78,18 @@ def _parts(line: str) -> list[str]:
     if titled and count_numbers(_cells(titled[2])) >= SIDE * SIDE:
         return [titled[1][:-1], *_parts(titled[2].strip())]
     for separator in "/;|,\t ":
-        groups = [group.strip() for group in line.split(separator)]
+        groups = [group.strip() for group in line.strip().split(separator)]
         if len(groups) == SIDE and all(count_numbers(_cells(g)) >= SIDE - 1 for g in groups):
             return groups
     return [line]
 
 
 def _cells(line: str) -> tuple[str, ...]:
+    line = line.lstrip(" ")
     if label := _ROW_LABEL.match(line):
-        rest = re.sub(r"^ ?[\t;,|]? ?", "", line[label.end() :])
-        return (label[1], *_split(rest))
+        return (f"Row {label[1] or label[2] or label[3]}", *_split(line[label.end() :]))
+    if re.fullmatch('"[^"]*"', line):  # a whole row that was typed into one cell
+        return _split(line[1:-1])
     return _split(line)
 
 
@@ -87,7 +106,7 @@ def _split(line: str) -> tuple[str, ...]:
 
 
 def _values_found(cells: tuple[str, ...]) -> tuple[int, bool]:
-    letters = sum(len(cell) == 1 and cell.isalpha() for cell in cells)
+    labels = sum(len(cell) == 1 and cell.isalpha() for cell in cells)
     # Spaces split "8, , 12" into as many values as commas do, but leave the commas in the cells.
     is_clean = not any(cell.endswith(tuple(_SEPARATORS)) for cell in cells)
-    return count_numbers(cells) + letters, is_clean
+    return count_numbers(cells) + labels, is_clean
