@@ -35,9 +35,8 @@ def parse_space(name: str) -> Space:
     # As floats, because int() of thousands of digits is slow, and then an error of its own.
     q, r = map(float, found.groups())
     if max(abs(q), abs(r)) > COORDINATE_LIMIT:
-        raise UnreadableError(
-            f"Coordinates must lie within {COORDINATE_LIMIT:,} of zero, and {quoted(name)} does not."
-        )
+        limit = f"Coordinates must lie within {COORDINATE_LIMIT:,} of zero"
+        raise UnreadableError(f"{limit}, and {quoted(name)} does not.")
     return int(q), int(r)
 
 

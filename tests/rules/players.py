@@ -1,0 +1,66 @@
+"""Simple players and whole games, for tests of what must hold in every position."""
+
+from random import Random
+
+from game.rules.core import FACES, Expects, Roll, Rolloff
+from game.rules.grid import PUBLISHED_BOARDS
+from game.rules.hexes import neighbours
+from game.rules.terragon import Start, Terragon, TerragonOptions
+from game.rules.territory import Claim, TerritoryOptions
+
+VARIANTS = {
+    "territory": TerritoryOptions(),
+    "territory, method 2": TerritoryOptions(board=PUBLISHED_BOARDS[1], scoring=2, dice=(4, 3)),
+    "territory, small numbers": TerritoryOptions(board=(1, 2, 3, 4, 5) * 5, first=2),
+    "terragon": TerragonOptions(),
+    "terragon, no refills": TerragonOptions(refills=False, first=2),
+}
+TRIANGLE = Start(((0, 0), (1, 0), (0, 1)))
+BEND = Start(((0, 0), (1, 0), (1, 1)))
+LINE = Start(((0, 0), (1, 0), (2, 0)))
+FAR_TOO_LONG = 2000  # events
+
+
+def careless(state, rng):
+    return rng.choice(state.legal_moves())
+
+
+def eager(state, rng):
+    """Takes the most points, or the most captures and else the snuggest space."""
+    moves = list(state.legal_moves())
+    rng.shuffle(moves)
+    if isinstance(state, Terragon):
+        return max(moves, key=lambda move: (len(state.captures(move.space)), -gaps(state, move)))
+    return max(moves, key=lambda move: state.gain(move.square) if isinstance(move, Claim) else -20)
+
+
+def gaps(state, move):
+    return sum(near not in state.table for near in neighbours(move.space))
+
+
+def next_event(state, player, rng):
+    match state.expects:
+        case Expects.ROLLOFF:
+            return Rolloff(tuple(rng.choices(FACES, k=2)))
+        case Expects.ROLL:
+            return Roll(tuple(rng.choices(FACES, k=state.dice_to_roll)))
+        case Expects.START:
+            return rng.choice([TRIANGLE, BEND, LINE])
+    return player(state, rng)
+
+
+def whole_game(options, player, seed):
+    """The events, and the positions before and after each."""
+    rng, events, states = Random(seed), [], [options.opening()]
+    while states[-1].expects:
+        assert len(events) < FAR_TOO_LONG
+        events.append(next_event(states[-1], player, rng))
+        states.append(states[-1].apply(events[-1]))
+    return events, states
+
+
+def after(state, *events):
+    """The position after events written as in a record."""
+    for text in events:
+        state = state.apply(state.options.parse_event(text))
+    return state
