@@ -63,6 +63,8 @@ class Match:
         """Add an event. Raises IllegalError, and changes nothing, if the rules forbid it."""
         self._advance(Step(event, made_with))
         self.undone.clear()
+        if isinstance(event, Rolloff) and self.setup.real_dice:
+            self.rolls_ahead.clear()  # another starter would get the other player's rolls
         self.on_change()
 
     def extend(self, steps: Iterable[Step]) -> None:
