@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from game.ai.core import Level
+from game.match.dice import throw
 from game.match.match import Attempt, Match, Step
 from game.match.setup import Seat, Setup, SumHelp
 from game.rules.core import Expects, IllegalError, Roll, Rolloff
@@ -127,6 +128,13 @@ def test_a_corrected_rolloff_does_not_hand_a_persons_roll_to_the_computer():
     match.undo()
     match.play(Rolloff((1, 6)))
     assert match.next_dice() == played("rolloff 1 6", **setup).next_dice()
+
+
+@every_variant
+def test_the_nth_roll_follows_from_the_seed_whatever_was_played(options):
+    match = play_out(played(options=options), careless, Random(1))
+    for number, roll in enumerate(rolls(match)):
+        assert roll.dice == throw(match.seed, "roll", number, len(roll.dice))
 
 
 def test_a_tied_rolloff_gets_new_dice():

@@ -215,7 +215,8 @@ def test_the_first_highest_count_is_the_three_clears():
 @pytest.mark.parametrize(("highest", "turns_left"), [(3, 6), (4, 1), (5, 1)])
 def test_only_a_higher_count_than_ever_starts_the_six_turns_again(highest, turns_left):
     state = position("C C C", roll=1, highest_count=highest, quiet_turns=4)
-    assert after(state, "place red 3,0").turns_to_standstill == turns_left
+    state = after(state, "place red 3,0")
+    assert (state.turns_to_standstill, state.highest_count) == (turns_left, max(highest, 4))
 
 
 def test_the_count_is_taken_after_the_turn_and_not_during_it():
