@@ -41,7 +41,10 @@ def obey(words: Sequence[str], open_window: Callable[[Path | None, Path | None],
     command = words[0] if words[0] in COMMANDS else None
     try:
         if command:
-            given = _command_parser(command).parse_intermixed_args(words[1:])
+            parser = _command_parser(command)
+            # Options may stand between the files, but that way of parsing overlooks "--".
+            parse = parser.parse_args if "--" in words else parser.parse_intermixed_args
+            given = parse(words[1:])
         else:
             given = _window_parser().parse_args(words)
     except SystemExit as stop:  # after --help, or words that make no sense
@@ -78,7 +81,7 @@ def _window_parser() -> ArgumentParser:
     commands = "\n".join(f"  {name:<9}{summary}" for name, summary in COMMANDS.items())
     parser = _Parser(
         prog=PROGRAM,
-        usage="%(prog)s [FILE | --board FILE]\n       %(prog)s COMMAND ...",
+        usage=f"%(prog)s [FILE | --board FILE]\n       %(prog)s {{{','.join(COMMANDS)}}} ...",
         description="Two dice games: Territory and Terragon Takeover.\n"
         "With no words, the window opens on the menu.",
         epilog=f"commands (each has its own --help):\n{commands}\n\n"

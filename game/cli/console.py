@@ -1,5 +1,6 @@
 """Printing to a console that may be missing, closed, or unable to show a letter."""
 
+import errno
 import os
 import sys
 from contextlib import suppress
@@ -7,6 +8,7 @@ from pathlib import Path
 from typing import TextIO
 
 PROGRAM = "roll-and-claim"
+CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second
 
 
 def say(text: str) -> bool:
@@ -24,9 +26,11 @@ def _print(text: str, stream: TextIO | None) -> bool:
     encoding = stream.encoding or "utf-8"
     try:
         print(text.encode(encoding, "backslashreplace").decode(encoding), file=stream, flush=True)
-    except OSError:
+    except OSError as error:
         # Python flushes again as it exits, and would report the same failure there.
         with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
             os.dup2(nowhere.fileno(), stream.fileno())
+        if stream is sys.stdout and error.errno not in CLOSED_PIPE:
+            complain(f"The output cannot be written: {error.strerror}.")
         return False
     return True

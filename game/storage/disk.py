@@ -18,7 +18,10 @@ if sys.platform == "win32":
     import msvcrt
 
     def _lock(file: BinaryIO) -> None:
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        try:
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        except OSError as error:  # Wine gives no error number
+            raise BlockingIOError(errno.EAGAIN, "The file is locked") from error
 
     def _unlock(file: BinaryIO) -> None:
         file.seek(0)

@@ -62,11 +62,11 @@ class DataFolder:
     def cope_with(self, error: FileError, name: str, what: str) -> None:
         """Set a file aside if it is damaged, and tell the player why it did not open."""
         if isinstance(error, NewerFormatError):
-            self.tell_once(f"A {what} is from a newer version of the game. It was left as it is.")
+            self.tell_once(f"{what} is from a newer version of the game. It was left as it is.")
         elif not isinstance(error, UnavailableError) and self._set_aside(name):
-            self.tell_once(f"A {what} was damaged, so it was set aside in the data folder.")
+            self.tell_once(f"{what} was damaged, so it was set aside in the data folder.")
         elif not isinstance(error, MissingError):
-            self.tell_once(f"A {what} could not be read. It was left as it is.")
+            self.tell_once(f"{what} could not be read. It was left as it is.")
 
     @contextmanager
     def changing(self, accept_strangers: bool = False) -> Iterator[None]:

@@ -61,7 +61,7 @@ class PreferenceFile(Generic[Value]):
             saved = field(parse_document(read_limited(path)), self._key, dict)
             self._parse(saved)
         except FileError as error:
-            self._folder.cope_with(error, self._name, f"file of {self._key}")
+            self._folder.cope_with(error, self._name, f"The {self._key} file")
             return not os.path.lexists(path)
         self._saved = saved
         return True

@@ -57,7 +57,7 @@ class SavedGames:
             if isinstance(error, UnavailableError):
                 self._out_of_reach.add(name)
             if is_game(path):
-                self.folder.cope_with(error, name, "saved game")
+                self.folder.cope_with(error, name, "A saved game")
             return None
 
     def latest_unfinished(self) -> Match | None:

@@ -1,3 +1,4 @@
+import errno
 import io
 import json
 import os
@@ -9,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from game import __version__
-from game.cli import main
+from game.cli import arguments, main
 from tests.storage.games import FIXTURES, ROOT, put, record
 
 GOOD = str(FIXTURES / "territory.json")
@@ -83,8 +84,22 @@ def test_a_console_that_knows_only_ascii_loses_nothing(tmp_path, monkeypatch):
     assert report.endswith(rb"Zo\xeb.pdf")
 
 
+def test_output_that_cannot_be_written_is_reported(monkeypatch, capsys):
+    class FullDisk(io.StringIO):
+        def write(self, text):
+            raise OSError(errno.ENOSPC, "No space left")
+
+    monkeypatch.setattr(sys, "stdout", FullDisk())
+    assert main(["check", GOOD, GOOD]) == 1
+    assert capsys.readouterr().err.count("No space left") == 1
+
+
+def test_a_files_name_may_begin_with_a_dash(lines_of):
+    assert lines_of("check", "--", "-x.json")[1][0]["file"] == "-x.json"
+
+
 def test_on_windows_a_pattern_names_its_files(monkeypatch, lines_of):
-    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(arguments, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.chdir(FIXTURES)
     _, lines = lines_of("check", "territory*.json", "none*")
     assert [line["file"] for line in lines] == [

@@ -65,7 +65,9 @@ def test_the_games_own_changes_never_call_for_a_search(data_folder, records_read
 def test_a_record_copied_in_is_found_even_with_an_old_date(data_folder, others):
     fill(data_folder, others)
     assert continued() is None
-    put(data_folder, "From home.JSON", new_match(one="Cy"), played_at=0)
+    status = put(data_folder, "From home.JSON", new_match(one="Cy"), played_at=0).stat()
+    if others and status.st_ctime == status.st_mtime:
+        pytest.skip("This system does not note when a file arrived.")
     os.utime(data_folder, (0, 0))  # however coarse this drive's clock, the folder's time moves
     Store().change_settings(muted=True)
     assert continued() == "Cy"
