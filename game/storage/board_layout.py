@@ -14,6 +14,7 @@ Rows: TypeAlias = list[list[str]]
 
 _WORD = re.compile(r"[^\W\d]{2,}")
 _YEAR = re.compile(r"[1-9]\d{3,}")
+_DATE = re.compile(r"\d+([-./])\d+\1\d+")
 _EMPTY_QUOTED_CELLS = re.compile(r'^(""[ ;,]+)+|([ ;,]+"")+$')
 
 
@@ -55,7 +56,7 @@ def _is_numbers(line: Line) -> bool:
 
 
 def _is_mistyped_numbers(line: Line) -> bool:
-    is_note = _WORD.search(line.text) or _YEAR.search(line.text)
+    is_note = _WORD.search(line.text) or _DATE.search(line.text)
     return not is_note and any(map(str.isdecimal, line.text))
 
 
