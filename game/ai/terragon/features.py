@@ -70,3 +70,7 @@ def shape_features(tiles: Bits, barred: Bits) -> tuple[int, ...]:
         two_gaps & nears[1],
     )
     return tuple(map(int.bit_count, patterns))
+
+
+COUNT_FEATURES = len(count_features(Counts(0, 0, 0, 0, 0)))
+FEATURES = COUNT_FEATURES + len(shape_features(0, 0))

@@ -17,7 +17,7 @@ from game import assets_folder
 from game.ai.core import Thinking
 from game.ai.terragon.bits import ROW, Bits, lowest
 from game.ai.terragon.board import Board, Counts, counts_after, placements
-from game.ai.terragon.features import FEATURE_LIMIT, count_features, shape_features
+from game.ai.terragon.features import COUNT_FEATURES, FEATURE_LIMIT, count_features, shape_features
 
 Rows: TypeAlias = Sequence[Sequence[int]]  # of one feature; the last also serves larger values
 Score: TypeAlias = int  # the mover's log-odds of winning, times SCALE
@@ -46,8 +46,7 @@ def pack(rows: Rows) -> list[int]:
 class Network:
     def __init__(self, packed: Sequence[Sequence[int]]) -> None:
         """`packed` has an entry for each count feature, and then for each shape feature."""
-        split = len(count_features(Counts(0, 0, 0, 0, 0)))
-        count_rows, shape_rows = packed[:split], packed[split:]
+        count_rows, shape_rows = packed[:COUNT_FEATURES], packed[COUNT_FEATURES:]
 
         @lru_cache(maxsize=512)
         def count_sums(counts: Counts) -> int:
