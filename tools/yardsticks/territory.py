@@ -1,16 +1,18 @@
 """Territory's yardsticks. They break ties at random, and share no judgement with the levels."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from itertools import product
 from random import Random
 from typing import TypeVar
 
-from game.ai.territory.bits import EVERY_SQUARE, Mask, groups_in, mask_of, spread
+from game.ai.core import finish
+from game.ai.territory.bits import EVERY_SQUARE, Mask, mask_of, spread
+from game.ai.territory.field import Field, survey
 from game.rules.core import FACES, Event, State
 from game.rules.grid import SQUARES, Board
 from game.rules.sums import reachable
-from game.rules.territory import Claim, Pass, Territory, TerritoryOptions
+from game.rules.territory import Claim, Pass, Territory
 
 Rating = TypeVar("Rating", int, tuple[float, int])
 
@@ -33,9 +35,9 @@ def sampler(games: int, state: State, rng: Random) -> Event:
     """The move that wins most of so many quick games, then the one with the best summed lead."""
     assert isinstance(state, Territory)
     sign = 1 if state.mover == 1 else -1
-    ratings = {}
+    field, ratings = finish(survey(state)), {}
     for move in state.legal_moves():
-        leads = [sign * lead for lead in _final_leads(state.apply(move), games, rng)]
+        leads = [sign * lead for lead in _final_leads(state.apply(move), field, games, rng)]
         ratings[move] = (sum((lead > 0) + (lead == 0) / 2 for lead in leads), sum(leads))
     return _best(ratings, rng)
 
@@ -45,13 +47,11 @@ def _best(ratings: Mapping[Event, Rating], rng: Random) -> Event:
     return rng.choice([move for move, rating in ratings.items() if rating == top])
 
 
-def _final_leads(state: Territory, games: int, rng: Random) -> list[int]:
+def _final_leads(state: Territory, field: Field, games: int, rng: Random) -> list[int]:
     """Player 1's leads, after each side claims at random beside its own squares, else passes."""
     if state.outcome:
         return [state.scores[0].total - state.scores[1].total] * games
-    options = state.options
-    rolls = [_squares_by_roll(options.board, count) for count in options.dice]
-    score = _scorer(options)
+    rolls = [_squares_by_roll(state.options.board, count) for count in state.options.dice]
     start, first_seat = [mask_of(squares) for squares in state.held], state.mover - 1
     leads = []
     for _ in range(games):
@@ -66,7 +66,7 @@ def _final_leads(state: Territory, games: int, rng: Random) -> list[int]:
                 break
             pass_ends_game = not wanted and seat + 1 == state.starter
             seat = 1 - seat
-        leads.append(score(held[0]) - score(held[1]))
+        leads.append(field.holding(held[0])[0] - field.holding(held[1])[0])
     return leads
 
 
@@ -76,20 +76,6 @@ def _squares_by_roll(board: Board, dice_count: int) -> list[Mask]:
         mask_of(square for square in SQUARES if board[square] in numbers)
         for numbers in map(reachable, product(FACES, repeat=dice_count))
     ]
-
-
-@lru_cache(maxsize=1)
-def _scorer(options: TerritoryOptions) -> Callable[[Mask], int]:
-    """`options.score`, for masks."""
-
-    @cache
-    def worth(mask: Mask) -> int:
-        return mask and options.worth((mask & -mask).bit_length() - 1) + worth(mask & mask - 1)
-
-    def rank(group: Mask) -> tuple[int, int]:
-        return (group.bit_count() if options.scoring == 2 else 0, worth(group))
-
-    return cache(lambda held: 2 * worth(max(groups_in(held), key=rank, default=0)) - worth(held))
 
 
 YARDSTICKS: dict[str, Callable[[State, Random], Event]] = {

@@ -49,24 +49,13 @@ class Features:
         mine, theirs, phase = position
         side = phase != OPENS
         free = EVERY_SQUARE ^ mine ^ theirs
-        my_score, my_land, my_strays = self._field.holding(mine)
-        their_score, their_land, their_strays = self._field.holding(theirs)
-        my_easy, their_easy = free & self._easy[side], free & self._easy[not side]
-        my_reach, their_reach = flood(my_land, mine | free), flood(their_land, theirs | free)
-        my_range = flood(my_land, mine | my_easy)
-        their_range = flood(their_land, theirs | their_easy)
-        my_zone, their_zone = _race(mine & my_reach, my_easy, theirs & their_reach, their_easy)
-        planes = _planes(
-            mine, my_land, my_strays, my_reach, my_range, my_zone,
-            theirs, their_reach, their_range, their_zone,
-        ) + _planes(
-            theirs, their_land, their_strays, their_reach, their_range, their_zone,
-            mine, my_reach, my_range, my_zone,
-        )  # fmt: skip
-        lead = my_score - their_score
+        mover = _Side(self._field, mine, free, self._easy[side])
+        rival = _Side(self._field, theirs, free, self._easy[not side])
+        _race(mover, rival)
+        lead = mover.score - rival.score
         steps = min(math.ceil(2 * abs(lead) / self._usual_worth), LEADS[-1])
         dice = self._sides[side].dice_count % 2 * 2 + self._sides[not side].dice_count % 2
-        return planes, (
+        return _planes(mover, rival, free) + _planes(rival, mover, free), (
             phase * len(LEADS) + LEADS[-1] + (steps if lead > 0 else -steps),
             2 * free.bit_count() + side,
             2 * dice + self._field.options.scoring - 1,
@@ -74,51 +63,62 @@ class Features:
 
 
 def _in_time(odds: Odds, square: Square) -> float:
-    return 1 - (1 - odds.to_make[square]) ** _PATIENCE
+    return 1 - math.pow(1 - odds.to_make[square], _PATIENCE)
 
 
-def _race(mine: Mask, my_ground: Mask, theirs: Mask, their_ground: Mask) -> tuple[Mask, Mask]:
-    """What each side gets to first, spreading a step at a time. Both get a square in a tie."""
+class _Side:
+    __slots__ = ("easy", "easy_reach", "held", "land", "reach", "score", "strays", "zone")
+
+    def __init__(self, field: Field, held: Mask, free: Mask, easy: Mask) -> None:
+        self.held = held
+        self.score, self.land, self.strays = field.holding(held)
+        self.easy = easy & free
+        self.reach = flood(self.land, held | free)  # all that could ever join the territory
+        self.easy_reach = flood(self.land, held | self.easy)
+        self.zone = held & self.reach
+
+
+def _race(one: _Side, two: _Side) -> None:
+    """Spread both zones over easy squares, a step at a time. A tie goes into both."""
+    untaken = EVERY_SQUARE
     while True:
-        my_step, their_step = spread(mine) & my_ground, spread(theirs) & their_ground
-        taken = my_step | their_step
-        if not taken:
-            return mine, theirs
-        mine, theirs = mine | my_step, theirs | their_step
-        my_ground, their_ground = my_ground & ~taken, their_ground & ~taken
+        step_one = spread(one.zone) & one.easy & untaken
+        step_two = spread(two.zone) & two.easy & untaken
+        if not step_one | step_two:
+            return
+        one.zone |= step_one
+        two.zone |= step_two
+        untaken ^= step_one | step_two
 
 
-def _planes(
-    held, land, strays, reach, easy_reach, zone, rival, rival_reach, rival_easy, rival_zone
-):
-    free = EVERY_SQUARE ^ held ^ rival
-    edge = spread(land) & free
-    near_rival = spread(rival)
-    home = flood(land, zone & ~rival_zone)
-    joints = one_way = two_ways = 0
-    for group in strays:
-        if links := spread(group) & edge:
-            joints |= links
-            if links & links - 1:
-                two_ways |= group
+def _planes(own: _Side, rival: _Side, free: Mask) -> tuple[Mask, ...]:
+    strays = own.held ^ own.land
+    edge = spread(own.land) & free
+    home = flood(own.land, own.zone & ~rival.zone)  # joined up, and reached first
+    near_home, near_rival = spread(home), spread(rival.held)
+    links = one_link = spare_links = 0
+    for group in own.strays:
+        if joining := spread(group) & edge:
+            links |= joining
+            if joining.bit_count() > 1:
+                spare_links |= group
             else:
-                one_way |= group
-    stray = held ^ land
+                one_link |= group
     return (
-        land,
-        stray & ~reach,
-        stray & home,
-        stray & reach & ~home,
-        one_way,
-        two_ways,
-        joints,
+        own.land,
+        strays & ~own.reach,  # cut off for good
+        strays & home,  # likely to be joined
+        strays & own.reach & ~home,  # in danger
+        one_link,
+        spare_links,
+        links,
         home & free,
-        zone & free & ~home & ~rival_zone,
-        spread(home) & zone & rival_zone,
-        spread(home) & free & ~zone,
+        own.zone & free & ~home & ~rival.zone,  # reached first, but only from a stray
+        near_home & own.zone & rival.zone,  # the front line
+        near_home & free & ~own.zone,  # hard squares, and the rival's side of the line
         edge & near_rival,
         edge & ~near_rival,
-        reach & free & ~rival_reach,
-        easy_reach & free & ~rival_easy,
-        easy_reach & free & rival_easy,
+        own.reach & free & ~rival.reach,  # walled in
+        own.easy_reach & free & ~rival.easy_reach,  # walled in, but for hard squares
+        own.easy_reach & free & rival.easy_reach,
     )

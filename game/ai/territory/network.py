@@ -32,7 +32,7 @@ def pack(weights: Iterable[int]) -> int:
     return sum(weight << _LANE * unit for unit, weight in enumerate(weights))
 
 
-# Added to every sum, this keeps the lanes apart and leaves a top bit set where a unit is not cut off.
+# Added to every sum, this keeps the lanes apart and sets the top bit of each unit above zero.
 _TOP_BITS = pack([1 << _LANE - 1] * UNITS)
 
 _fitted: list[int] = []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 
 from game.ai.territory.bits import Mask, flood, groups_in, mask_of, spread
-from game.rules.core import Event, other
+from game.rules.core import Event, Player, other
 from game.rules.grid import Square
 from game.rules.sums import Sum, simplest_sum
 from game.rules.territory import Claim, Territory
@@ -17,9 +17,12 @@ class Effect(Enum):
     """The most telling thing about a move, as a reason for it and as a clause about it."""
 
     ENDS_AHEAD = "You are ahead, so passing wins the game.", "{name} passed while ahead, and won"
-    NOTHING_TO_MAKE = "These dice cannot make any free square.", "{name} could make no square"
+    NOTHING_TO_MAKE = "These dice cannot make any free square.", "{name} could make no free square"
     ENDS_LEVEL = "Passing ends the game in a draw.", "{name} passed, and it was a draw"
-    ONLY_STRAYS = "Each square you can make would cost you points.", "{name} could make only strays"
+    ONLY_STRAYS = (
+        "Each square you can make would cost you points.",
+        "{name} passed, to lose no points",
+    )
     WAITS = "No square would give you a better chance to win.", "{name} chose to pass"
     FILLS_AND_WINS = "It fills the board and wins the game.", "{sum} filled the board for {name}"
     STARTS_WITH_ROOM = "It has lots of room to grow.", "{sum} gave {name} a roomy start"
@@ -37,7 +40,7 @@ class Effect(Enum):
     BLOCKS = "It gets in the other player’s way.", "{name} got in the way with {sum}"
     PLAYS_ON = "You are behind, and it keeps the game going.", "{sum} kept {name} in the game"
     REACHES_OUT = "You may be able to join it up later.", "{name} reached out with {sum}"
-    STRAYS = "It costs points, but it is your best chance.", "{sum} gave {name} a stray"
+    STRAYS = "It gains nothing now, but it is your best chance.", "{sum} gave {name} a stray"
 
     def __init__(self, reason: str, clause: str) -> None:
         self.reason = reason
@@ -120,6 +123,6 @@ def _scoring(state: Territory, square: Square) -> Effect:
     return Effect.REACHES_OUT if joinable else Effect.STRAYS
 
 
-def _squares_of(state: Territory, player: int) -> tuple[Mask, Mask]:
+def _squares_of(state: Territory, player: Player) -> tuple[Mask, Mask]:
     """All that a player holds, and the territory among it."""
     return mask_of(state.held[player - 1]), mask_of(state.scores[player - 1].territory)

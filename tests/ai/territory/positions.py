@@ -1,0 +1,46 @@
+"""Positions from pictures, where X is player 1's and O is player 2's. Board 1 is:
+
+ 8  3 12 15 11
+ 7 18  9 17  5
+ 2 11  6 16 10
+14  8 12  6 10
+13  9  1  7  4
+"""
+
+from dataclasses import replace
+from random import Random
+
+from game.rules.core import FACES, PLAYERS
+from game.rules.grid import NUMBERS, PUBLISHED_BOARDS, SQUARES
+from game.rules.territory import TerritoryOptions
+
+ODD_BOARDS = {"all ones": (1,) * 25, "all eighteens": (18,) * 25, "extremes": (1, 18) * 12 + (1,)}
+
+
+def pictured(picture, roll, may_end=False, **options):
+    """Player 1 is to move. With `may_end`, player 2 started and has just passed."""
+    marks = "".join(picture.split())
+    held = tuple(frozenset(i for i, mark in enumerate(marks) if mark == own) for own in "XO")
+    opening = TerritoryOptions(first=2 if may_end else 1, **options).opening()
+    return replace(opening, held=held, turn=1, dice=roll, pass_ends_game=may_end)
+
+
+def scattered(free, seed):
+    """A position just after a roll, with any options and so many squares free."""
+    rng = Random(seed)
+    options = TerritoryOptions(
+        first=rng.choice(PLAYERS),
+        board=rng.choice([*PUBLISHED_BOARDS, tuple(rng.choices(NUMBERS, k=25))]),
+        scoring=rng.choice((1, 2)),
+        dice=tuple(rng.choices((3, 4), k=2)),
+    )
+    # Leaning each player towards one side gives groups and close scores, as in real games.
+    taken = sorted(rng.sample(SQUARES, 25 - free), key=lambda square: square + rng.gauss(0, 4))
+    half, turn = len(taken) // 2, rng.choice(PLAYERS)
+    return replace(
+        options.opening(),
+        held=(frozenset(taken[:half]), frozenset(taken[half:])),
+        turn=turn,
+        dice=tuple(rng.choices(FACES, k=options.dice[turn - 1])),
+        pass_ends_game=turn != options.first and rng.random() < 0.5,
+    )
