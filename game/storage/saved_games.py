@@ -35,6 +35,9 @@ class SavedGames:
             self._sources[match] = _Source()
             self._save(match)
 
+    def is_saved(self, match: Match) -> bool:
+        return match not in self._unsaved
+
     def open_file(self, path: Path) -> Match:
         data = read_limited(path)
         match = parse_record(data, file_date(path))

@@ -71,6 +71,9 @@ class Store:
         """Save this match after every change from now on, and at once if it is a new game."""
         self._games.keep(match)
 
+    def is_saved(self, match: Match) -> bool:
+        return self._games.is_saved(match)
+
     def open_file(self, path: Path) -> Match:
         """Any record. One from outside the data folder is saved as a copy. Raises FileError."""
         return self._games.open_file(path)

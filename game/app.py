@@ -1,0 +1,217 @@
+"""Puts the window, the settings and the scenes together, and runs them a frame at a time."""
+
+import time
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pygame
+
+from game.scenes import opening
+from game.scenes.base import GameKit, Scene, Services
+from game.scenes.furniture import Furniture
+from game.scenes.menu import MenuScene
+from game.scenes.terragon.kit import TerragonKit
+from game.scenes.territory.kit import TerritoryKit
+from game.scenes.trouble import TroubleScene
+from game.shell.inputs import Input, InputReader, Key, Pointer, Touch, Typed
+from game.shell.loop import TICK, Ticker, run_loop
+from game.shell.tasks import Script, Tasks
+from game.shell.window import Window
+from game.storage.settings import Speed
+from game.storage.store import Store
+from game.ui.canvas import ART_BOX, render_svg
+from game.ui.controls import Controls
+from game.ui.motion import ease_out
+from game.ui.page import Attention, Focus, Page, Target
+from game.ui.painter import Painter
+from game.ui.widgets import focus_ring
+from game.views.dice import die_art
+
+KITS: tuple[GameKit, ...] = (TerritoryKit(), TerragonKit())
+
+PACES = {Speed.SLOW: 0.7, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
+GLIDE_SECONDS, GLIDE_DISTANCE = 0.22, 26
+PROGRESS_SECONDS = 0.1  # between redraws while a scene's work fills it in
+_UNCOVERING = (
+    pygame.WINDOWEXPOSED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWMAXIMIZED,
+)
+
+
+class App:
+    def __init__(self, window: Window, store: Store) -> None:
+        self.services = Services(store, window, {kit.options.game: kit for kit in KITS})
+        self.stack = self.services.stack
+        self._furniture = Furniture(self.services)
+        self._reader = InputReader()
+        self._controls = Controls(self._fire)
+        self._painter = Painter()
+        self._ticker = Ticker()
+        self._chores = Tasks()
+        self._waiting: deque[Input] = deque()
+        self._is_stale = True
+        self._is_minimised = False
+        self._has_acted = False
+        self._drawn: tuple[Scene | None, str | None, float] = (None, None, 0.0)
+        self.page = Page(self._painter, window.surface.size, Focus(), Attention())
+        with self.calmly():
+            self.stack.push(MenuScene(self.services))
+            window.set_fullscreen(store.settings.fullscreen)
+
+    @property
+    def running(self) -> bool:
+        return self.services.running
+
+    def start_devices(self) -> None:
+        """Sound, gamepads and the icon, in the spare time after the first frame."""
+        self._chores.start(self._devices())
+
+    def frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:
+        with self.calmly():
+            for event in events:
+                self._read(event)
+            if not self._is_minimised:
+                self._pass_time(self._ticker.ticks_in(elapsed))
+                self._answer_input()
+                self._draw()
+
+    def work(self, until: float) -> None:
+        with self.calmly():
+            self._chores.work(until)
+            tasks = self.stack.top.tasks
+            if tasks.computing and not self._is_minimised:
+                is_due = time.perf_counter() > self._drawn[2] + PROGRESS_SECONDS
+                self._is_stale |= tasks.work(until) or is_due
+
+    @contextmanager
+    def calmly(self) -> Iterator[None]:
+        """An unexpected error goes to the log, and the player gets a way back to their game."""
+        try:
+            yield
+        except Exception as error:
+            if self.stack.scenes and isinstance(self.stack.top, TroubleScene):
+                raise  # even that screen cannot be shown
+            self.services.store.log_error(error)
+            self._waiting.clear()
+            self.stack.scenes[:] = [MenuScene(self.services), TroubleScene(self.services)]
+            self._is_stale = True
+
+    def _devices(self) -> Script:
+        self.services.window.set_icon(render_svg(die_art(5, -10), ART_BOX, (64, 64)))
+        yield None
+        yield from self.services.sounds.load()
+        self._reader.gamepads.start()
+
+    def _read(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.services.quit()
+        elif event.type == pygame.WINDOWMINIMIZED:
+            self._is_minimised = True
+        elif event.type in _UNCOVERING:
+            self._is_minimised &= event.type == pygame.WINDOWSIZECHANGED
+            self._painter.forget_frame()
+            self._is_stale = True
+        elif given := self._reader.read(event):
+            self._waiting.append(given)
+
+    def _pass_time(self, ticks: int) -> None:
+        scene, pace = self.stack.top, PACES[self.services.store.settings.speed]
+        for _ in range(ticks):
+            self._is_stale |= scene.motion.busy
+            scene.motion.tick(TICK * pace)
+            scene.tasks.tick(TICK * pace)
+            self._controls.tick(TICK)
+            self._furniture.tick(TICK)
+
+    def _answer_input(self) -> None:
+        """One action a frame. What follows it waits for a frame that shows its effect."""
+        self._has_acted = False
+        if self._drawn[0] is not self.stack.top:
+            return
+        while self._waiting and not self._has_acted:
+            self._is_stale = True
+            match self._waiting.popleft():
+                case Pointer() as pointer:
+                    self._point(pointer)
+                case Key() as key:
+                    self._press(key)
+                case Typed(text):
+                    focused = self._controls.focused(self.page)
+                    if focused and focused.on_text:
+                        focused.on_text(text)
+                case Path() as path:
+                    self._has_acted = True
+                    opening.open_dropped(self.services, path)
+
+    def _point(self, pointer: Pointer) -> None:
+        if not self._controls.is_echo(pointer, self.page):
+            if pointer.touch is Touch.DOWN:
+                self.stack.top.hurry()
+            self._controls.point(pointer, self.page)
+
+    def _press(self, key: Key) -> None:
+        if self._controls.is_echo(key, self.page):
+            return
+        scene = self.stack.top
+        scene.hurry()
+        self.page = self._laid_out()  # a key has no place, so it may mean what was about to show
+        if key.name != "space" or scene.space_chooses or self.page.target_for_key("space"):
+            self._controls.press_key(key.name, self.page)
+
+    def _fire(self, target: Target) -> None:
+        self._has_acted = True
+        target.action()
+        if target.sound:
+            self.services.sound(target.sound)
+
+    def _draw(self) -> None:
+        scene, notice = self.stack.top, self._furniture.notice
+        if self._drawn[0] not in (scene, None):
+            scene.animate("enter", GLIDE_SECONDS)
+            self._controls.let_go()
+        if self._is_stale or self._drawn[:2] != (scene, notice):
+            self.page = self._laid_out()
+            self._is_stale, self._drawn = False, (scene, notice, time.perf_counter())
+            if self._painter.paint(self.services.window.surface, self.page.strokes):
+                self.services.window.show_frame()
+
+    def _laid_out(self) -> Page:
+        """Hover and focus depend on the layout, so a layout that moves them is done again."""
+        self.page.focus = self.stack.top.focus
+        page = self._page_for(self._controls.attention(self.page))
+        attention = self._controls.attention(page)
+        return page if attention == page.attention else self._page_for(attention)
+
+    def _page_for(self, attention: Attention) -> Page:
+        scene = self.stack.top
+        page = Page(self._painter, self.services.window.surface.size, scene.focus, Attention())
+        if backdrop := self.stack.backdrop:
+            backdrop.draw(page)
+            page.dim()
+            page.targets.clear()
+        page.attention = attention
+        page.shift_down(GLIDE_DISTANCE * (1 - ease_out(scene.motion.progress("enter"))))
+        scene.draw(page)
+        self._furniture.draw(page)
+        if attention.by_keys and (focused := page.find(attention.focused)):
+            focus_ring(page, focused)
+        return page
+
+
+def run(record: Path | None = None, board: Path | None = None) -> int:
+    app = App(Window(), Store())
+    with app.calmly():
+        if record:
+            opening.open_record(app.services, record)
+        elif board:
+            opening.open_board(app.services, board)
+    app.start_devices()
+    try:
+        run_loop(app)
+    finally:
+        pygame.quit()
+    return 0

@@ -1,0 +1,33 @@
+"""Opening a file that was dropped on the window or named on the command line."""
+
+from pathlib import Path
+
+from game.scenes.base import Services
+from game.scenes.dialog import Dialog
+from game.storage.files import FileError, decode, read_limited
+
+
+def open_record(services: Services, path: Path) -> None:
+    try:
+        services.play(services.store.open_file(path))
+    except FileError as error:
+        where = f"Event {error.event}: " if error.event else ""
+        services.stack.push(Dialog(services, f"Cannot open {path.name}", f"{where}{error}"))
+
+
+def open_board(services: Services, path: Path) -> None:
+    if not services.stack.top.takes_file(path):
+        any(kit.setup_with_file(services, path) for kit in services.games.values())
+
+
+def open_dropped(services: Services, path: Path) -> None:
+    (open_record if _looks_like_record(path) else open_board)(services, path)
+
+
+def _looks_like_record(path: Path) -> bool:
+    try:
+        text = decode(read_limited(path))
+    except FileError:
+        return path.suffix.lower() == ".json"
+    is_object = text.lstrip().startswith("{")
+    return '"events"' in text or '"game"' in text or (is_object and '"board"' not in text)

@@ -1,0 +1,223 @@
+"""Looking back at a game: step or scrub through it, with the review's word on each turn."""
+
+from functools import partial
+
+from game.ai import story
+from game.ai.review import Review, Turn
+from game.match.match import Match
+from game.rules.core import PLAYERS, Event, Roll, Rolloff
+from game.rules.sums import MINUS, number_text
+from game.scenes.base import Scene, Services
+from game.ui.page import Page, Target
+from game.ui.theme import GOLD, PAPER, SOFT, Box, Point, columns
+from game.ui.widgets import button
+from game.views.charts import Graph, draw_faces
+from game.views.dice import TILTS
+from game.views.players import draw_name, shown_names
+
+POSITION = Box(24, 96, 526, 526)
+TURN = Box(574, 96, 682, 288)
+CHART = Box(574, 400, 682, 222)
+FOOT = Box(24, 638, 1232, 60)
+
+
+class ReplayScene(Scene):
+    """`_shown` counts the steps that have been played in the position on show."""
+
+    def __init__(self, services: Services, match: Match, review: Review | None = None) -> None:
+        super().__init__(services)
+        self._match = match
+        self._kit = services.kit_for(match)
+        self._names = shown_names(match.setup)
+        self._review = review or Review(match.states, match.events)
+        self._rolls = [n for n, event in enumerate(match.events) if isinstance(event, Roll)]
+        self._shows_faces = False
+        self._shown = self._stops()[0]
+        if self._review.done and (turning := story.turning_point(self._review)):
+            last = self._review.turns[-1]
+            self._go_to_turn(self._review.turns.index(last if last.survivable else turning) + 1)
+        self.tasks.start(self._review.run())
+
+    @property
+    def game(self) -> str:
+        return self._match.setup.options.game
+
+    # Moving about
+
+    @property
+    def _turn_number(self) -> int:
+        """Counted from 1; 0 before the first roll."""
+        return sum(roll < self._shown for roll in self._rolls)
+
+    def _verdict(self, number: int) -> Turn | None:
+        return self._review.turns[number - 1] if 0 < number <= len(self._review.turns) else None
+
+    def _better(self, number: int) -> tuple[Event, ...]:
+        turn = self._verdict(number)
+        return turn.better if turn and (turn.is_mistake or turn.survivable) else ()
+
+    def _end_of(self, number: int) -> int:
+        return [*self._rolls, len(self._match.steps)][number]
+
+    def _stops(self) -> list[int]:
+        """After every move, and after a roll where there is a better move to draw."""
+        plain = {roll + 1 for n, roll in enumerate(self._rolls, start=1) if not self._better(n)}
+        last = len(self._match.steps)
+        return [*(n for n in range(self._end_of(0), last) if n not in plain), last]
+
+    def _go_to(self, shown: int) -> None:
+        self._shown = shown
+
+    def _go_to_turn(self, number: int) -> None:
+        self._shown = self._rolls[number - 1] + 1 if self._better(number) else self._end_of(number)
+
+    def _scrub(self, graph: Graph, point: Point) -> None:
+        self._go_to_turn(graph.turn_at(point[0]))
+
+    def _scrub_by_key(self, key: str) -> bool:
+        step = {"left": -1, "right": 1}.get(key)
+        if step:
+            self._go_to_turn(min(len(self._rolls), max(0, self._turn_number + step)))
+        return step is not None
+
+    def _try_again(self) -> None:
+        number = self._turn_number
+        self.services.play(
+            self._match.branch(self._rolls[number - 1] + 1 if number else self._shown)
+        )
+
+    def _toggle_faces(self) -> None:
+        self._shows_faces = not self._shows_faces
+
+    # Drawing
+
+    def draw(self, page: Page) -> None:
+        number = self._turn_number
+        first_move = self._rolls[number - 1] + 1 if number else self._shown
+        played = self._match.events[first_move : self._shown]
+        better = () if played else self._better(number)
+        page.panel(POSITION)
+        state = self._match.states[self._shown]
+        self._kit.draw_position(page, POSITION.inflate(-36, -36), state, played, better)
+        page.panel(TURN)
+        if number:
+            self._draw_turn(page, TURN.inflate(-48, -28), number, bool(better))
+        else:
+            page.text(self._opening_words(), TURN.inflate(-48, -28), 28, wrap=True)
+        page.panel(CHART)
+        draw_chart = self._draw_faces if self._shows_faces else self._draw_graph
+        draw_chart(page, CHART.inflate(-48, -28))
+        self._draw_buttons(page)
+        self.draw_heading(page, f"Turn {number} of {len(self._rolls)}" if number else "The start")
+
+    def _opening_words(self) -> str:
+        starter = self._match.state.starter
+        if starter is None:
+            return "Nobody has started yet."
+        rolloffs = [event for event in self._match.events if isinstance(event, Rolloff)]
+        name = self._names[starter - 1]
+        if not rolloffs:
+            return f"{name} starts."
+        return f"{name} starts, with a {max(rolloffs[-1].dice)} against a {min(rolloffs[-1].dice)}."
+
+    def _draw_turn(self, page: Page, room: Box, number: int, shows_better: bool) -> None:
+        roll = self._rolls[number - 1]
+        rolled, verdict = self._match.states[roll + 1], self._verdict(number)
+        name = self._names[rolled.mover - 1]
+        for place, face in enumerate(rolled.dice):
+            self.dice_view(page).die(
+                face, (room.x + 32 + 72 * place, room.y + 38), 56, TILTS[place]
+            )
+        for player in PLAYERS:
+            row = Box(room.right - 310, room.y + 2 + 36 * (player - 1), 310, 34)
+            figure = self._kit.standing(self._match, self._shown, player).figure
+            draw_name(page, row.move_to(width=240), player, self._names[player - 1], 23)
+            page.text(number_text(figure), row, 28, align="right")
+        moves = self._match.steps[roll + 1 : self._end_of(number) if shows_better else self._shown]
+        told = self._kit.tell_turn(rolled, moves) if moves else "rolled."
+        line = Box(room.x, room.y + 88, room.width, 36)
+        page.text(f"{name} {told}", line, 27, align="left")
+        misses = [
+            f"{attempt.sum} is {number_text(attempt.sum.total)}, not {attempt.answer}"
+            for attempt in self._match.steps[roll].attempts
+            if not attempt.is_right
+        ]
+        aside = "The gold marks show a better move." if shows_better else ""
+        aside = aside or (f"First tries: {'; '.join(misses[:3])}." if misses else "")
+        page.text(aside, line.move(0, 38), 21, GOLD, align="left")
+        if verdict is None:
+            page.text("Looking at this turn…", line.move(0, 92), 21, SOFT, bold=False, align="left")
+            return
+        is_told = verdict.is_mistake or verdict.survivable
+        lines = (
+            ("Luck", story.luck_line(verdict, name), _points(verdict.luck)),
+            ("Move", story.move_line(verdict, name), _points(-verdict.loss) if is_told else ""),
+        )
+        for index, (label, words, points) in enumerate(lines):
+            row = line.move(0, 90 + 40 * index)
+            page.text(label, row, 22, SOFT, align="left")
+            sentence = Box(row.x + 74, row.y, row.width - 160, row.height)
+            page.text(words, sentence, 22, bold=False, align="left")
+            page.text(points, row, 22, PAPER, align="right")
+
+    def _draw_graph(self, page: Page, room: Box) -> None:
+        page.text("Who was ahead", room.move_to(height=32), 24, align="left")
+        page.text("Tap or drag", room.move_to(height=32), 18, SOFT, bold=False, align="right")
+        review = self._review
+        box = Box(room.x, room.y + 42, room.width, room.height - 48)
+        graph = Graph(box, review.turn_count, [turn.chance for turn in review.turns])
+        graph.draw(page)
+        if review.done and (turning := story.turning_point(review)):
+            graph.draw_dot(page, review.turns.index(turning) + 1)
+        graph.draw_cursor(page, self._turn_number)
+        scrub = partial(self._scrub, graph)
+        page.add(
+            Target(
+                "graph",
+                box.inflate(16, 12),
+                lambda: None,
+                primary=True,
+                slide=scrub,
+                on_key=self._scrub_by_key,
+            )
+        )
+
+    def _draw_faces(self, page: Page, room: Box) -> None:
+        counts = {player: self._match.faces_rolled(player) for player in PLAYERS}
+        most = max((n for faces in counts.values() for n in faces.values()), default=0)
+        for player, half in zip(PLAYERS, columns(room, 2, 48), strict=True):
+            draw_name(
+                page, half.move_to(height=32), player, f"{self._names[player - 1]} rolled", 22
+            )
+            bars = Box(half.x, half.y + 36, half.width, half.height - 36)
+            draw_faces(self.dice_view(page), bars, player, counts[player], most)
+
+    def _draw_buttons(self, page: Page) -> None:
+        stops = self._stops()
+        earlier, later = (
+            [n for n in stops if n < self._shown],
+            [n for n in stops if n > self._shown],
+        )
+        steppers = (
+            ("first", earlier[:1], ("home",)),
+            ("previous", earlier[-1:], ("pageup", "wheelup")),
+            ("next", later[:1], ("pagedown", "wheeldown")),
+            ("last", later[-1:], ("end",)),
+        )
+        cells = columns(FOOT.move_to(width=POSITION.width), len(steppers), 14)
+        for cell, (symbol, stop, keys) in zip(cells, steppers, strict=True):
+            go = partial(self._go_to, stop[0]) if stop else None
+            button(page, cell, symbol.title(), go, symbol=symbol, keys=keys, repeats=True)
+        faces, again = columns(Box(TURN.x, FOOT.y, TURN.width, FOOT.height), 2, 18)
+        label = "Who was ahead?" if self._shows_faces else "Were the dice fair?"
+        button(page, faces, label, self._toggle_faces, name="chart")
+        caption = "A new game from this turn"
+        button(
+            page, again, "Try it again", self._try_again, gold=True, caption=caption, primary=False
+        )
+
+
+def _points(change: float) -> str:
+    """A change in the chance to win."""
+    percent = round(100 * change)
+    return f"{percent:+}%".replace("-", MINUS) if percent else "0%"

@@ -1,0 +1,43 @@
+"""Setting up Terragon Takeover."""
+
+from game.ai.core import Level
+from game.rules.core import Player
+from game.rules.terragon import OPENING_HANDS, TerragonOptions
+from game.scenes.setup import SetupScene
+from game.ui.page import Page
+from game.ui.theme import GOLD, SOFT, Box
+from game.ui.widgets import switch
+from game.views.dice import in_a_row
+from game.views.terragon.tiles import draw_tile
+
+REFILLS = (
+    "When a tile is captured, its space may be filled again at once. Players who keep doing that "
+    "can go round in circles, and the game then ends in a standstill."
+)
+NO_REFILLS = (
+    "When a tile is captured, its space stays empty until the next turn. Nearly every game then "
+    "ends with an empty hand."
+)
+
+
+class TerragonSetup(SetupScene[TerragonOptions]):
+    def draw_person(self, page: Page, row: Box, player: Player) -> str:
+        colours = dict.fromkeys(OPENING_HANDS[player - 1])
+        for colour, place in zip(colours, in_a_row(row.center, len(colours), 58), strict=True):
+            draw_tile(page, colour, place, 28)
+        return "Three tiles of each colour. Tap the name to type your own."
+
+    def draw_options(self, page: Page, room: Box) -> None:
+        refills = self.options.refills
+        page.text("House rule", room.move_to(height=34), 23, align="left")
+        box = Box(room.x, room.y + 70, 300, 64)
+        switch(page, box, "No refills", not refills, lambda on: self.change(refills=not on))
+        words = Box(room.x + 330, room.y + 52, room.width - 350, 100)
+        page.text(
+            REFILLS if refills else NO_REFILLS, words, 24, SOFT, bold=False, align="left", wrap=True
+        )
+        if refills and any(seat.level is Level.EXPERT for seat in self.setup.seats):
+            advice = "Expert knows that trick well. We recommend “No refills” against it."
+            page.text(
+                advice, Box(words.x, words.bottom + 8, words.width, 40), 24, GOLD, align="left"
+            )

@@ -1,0 +1,1 @@
+"""Territory’s screens."""

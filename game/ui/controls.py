@@ -1,0 +1,136 @@
+"""Turns pointer and keys into the actions of the frame on screen: one gesture, one action."""
+
+import math
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from game.shell.inputs import Key, Pointer, Touch
+from game.ui.focus import MOVING_KEYS, first_focus, next_focus
+from game.ui.page import Attention, Page, Target
+from game.ui.theme import Point
+
+DOUBLE_CLICK_SECONDS = 0.5
+DOUBLE_PRESS_SECONDS = 0.3
+STILL_DISTANCE = 10  # stage units that a hand may slip within one click or double click
+REPEATING_KEYS = MOVING_KEYS | {"backspace", "pageup", "pagedown"}
+
+
+class _Press(NamedTuple):
+    target: Target
+    page: Page  # as it was when pressed: the table may glide before the button comes up
+    pixel: Point
+
+
+class Controls:
+    def __init__(self, fire: Callable[[Target], None]) -> None:
+        self._fire = fire
+        self._by_keys = False
+        self._pixel: Point = (-1, -1)
+        self._press: _Press | None = None
+        self._now = 0.0
+        self._last_click: tuple[float, Point] = (-math.inf, (0, 0))
+        self._last_key: tuple[float, str] = (-math.inf, "")
+        self._last_fired: Hashable = None
+
+    def tick(self, seconds: float) -> None:
+        self._now += seconds
+
+    def let_go(self) -> None:
+        """Forget a press whose screen has gone."""
+        self._press = None
+
+    def focused(self, page: Page) -> Target | None:
+        return page.find(page.focus.name) or first_focus(page.targets)
+
+    def attention(self, page: Page) -> Attention:
+        hovered, focused, press = page.target_at(self._pixel), self.focused(page), self._press
+        is_dragging = press and press.target.draggable and self._has_left(press.pixel, page)
+        return Attention(
+            hovered=hovered.name if hovered and not self._by_keys else None,
+            pressed=press.target.name if press else None,
+            focused=focused.name if focused else None,
+            by_keys=self._by_keys,
+            dragged_to=page.to_stage(self._pixel) if is_dragging else None,
+        )
+
+    def is_echo(self, given: Pointer | Key, page: Page) -> bool:
+        """Whether this is only the second half of a double click, or a held or bouncing key."""
+        if isinstance(given, Pointer):
+            when, where = self._last_click
+            self._pixel = given.pixel
+            again = self._now - when < DOUBLE_CLICK_SECONDS and not self._has_left(where, page)
+            target = page.target_at(given.pixel)
+            return given.touch is Touch.DOWN and again and not (target and self._repeats(target))
+        if given.name in REPEATING_KEYS:
+            return False
+        when, name = self._last_key
+        again = self._now - when < DOUBLE_PRESS_SECONDS and name == given.name
+        target = self._target_for(given.name, page)
+        return given.is_repeat or (again and target is not None and not self._repeats(target))
+
+    def point(self, pointer: Pointer, page: Page) -> None:
+        self._pixel = pointer.pixel
+        self._by_keys = False
+        if pointer.touch is Touch.DOWN:
+            self._pressed(page)
+        press = self._press
+        if press and press.target.slide:
+            press.target.slide(page.to_stage(pointer.pixel))
+        if press and pointer.touch is Touch.UP:
+            self._press = None
+            self._released(press, page)
+
+    def press_key(self, key: str, page: Page) -> bool:
+        """Returns False if nothing on the page wants the key."""
+        focused = self.focused(page)
+        self._last_key = (self._now, key)
+        self._press = None
+        if focused and focused.on_key and focused.on_key(key):
+            self._by_keys = True
+        elif target := self._target_for(key, page):
+            self._by_keys |= key in ("enter", "space") or key.isdigit()
+            self._act(target)
+        elif focused and key in MOVING_KEYS:
+            # The first press only shows where the focus is.
+            is_shown = self._by_keys or focused.on_key is not None
+            page.focus.name = (next_focus(page.targets, focused, key) if is_shown else focused).name
+            self._by_keys = True
+        else:
+            return False
+        return True
+
+    def _target_for(self, key: str, page: Page) -> Target | None:
+        bound = page.target_for_key(key)
+        return bound or (self.focused(page) if key in ("enter", "space") else None)
+
+    def _repeats(self, target: Target) -> bool:
+        return target.repeats and target.name == self._last_fired
+
+    def _pressed(self, page: Page) -> None:
+        target = page.target_at(self._pixel)
+        page.focus.name = target.name if target and target.on_key else None
+        self._last_click = (self._now, self._pixel)
+        self._last_fired = None
+        self._press = _Press(target, page, self._pixel) if target else None
+        if target and target.draggable:
+            self._act(target)
+
+    def _released(self, press: _Press, page: Page) -> None:
+        if press.target.draggable:
+            zone = page.target_at(self._pixel)
+            if zone and zone.drop_zone:
+                self._last_click = (self._now, self._pixel)
+                self._act(zone)
+            return
+        target = page.find(press.target.name)
+        is_on_it = press.target.is_at(press.page.to_stage(self._pixel))
+        if target and not target.slide and (is_on_it or not self._has_left(press.pixel, page)):
+            self._last_click = (self._now, self._pixel)
+            self._act(target)
+
+    def _act(self, target: Target) -> None:
+        self._last_fired = target.name
+        self._fire(target)
+
+    def _has_left(self, pixel: Point, page: Page) -> bool:
+        return math.dist(pixel, self._pixel) > STILL_DISTANCE * page.scale

@@ -1,0 +1,39 @@
+"""Where the focus goes on Tab and the arrows."""
+
+from game.ui.page import Target
+
+_DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_TAB_STEPS = {"tab": 1, "shift+tab": -1}
+MOVING_KEYS = _DIRECTIONS.keys() | _TAB_STEPS.keys()
+SIDEWAYS_COST = 3  # a target straight ahead beats a nearer one off to the side
+
+
+def first_focus(targets: list[Target]) -> Target | None:
+    """The last primary target, since what is drawn later is on top; else the first of any."""
+    usable = [target for target in targets if target.focusable]
+    primary = [target for target in usable if target.primary]
+    return primary[-1] if primary else next(iter(usable), None)
+
+
+def next_focus(targets: list[Target], current: Target, key: str) -> Target:
+    usable = [target for target in targets if target.focusable]
+    if key in _TAB_STEPS:
+        return usable[(usable.index(current) + _TAB_STEPS[key]) % len(usable)]
+    distances = [(_distance(current, target, *_DIRECTIONS[key]), target) for target in usable]
+    ahead = [(distance, target) for distance, target in distances if distance is not None]
+    return min(ahead, key=lambda pair: pair[0])[1] if ahead else current
+
+
+def _distance(start: Target, end: Target, dx: int, dy: int) -> float | None:
+    """How far a move in a direction is, or None if `end` does not lie that way."""
+    here, there = start.box, end.box
+    across, down = there.centerx - here.centerx, there.centery - here.centery
+    if dx:
+        forward, reach = across * dx, (here.width + there.width) / 2
+        aside, breadth = abs(down), (here.height + there.height) / 2
+    else:
+        forward, reach = down * dy, (here.height + there.height) / 2
+        aside, breadth = abs(across), (here.width + there.width) / 2
+    if forward < reach * 0.7:
+        return None
+    return forward - reach + SIDEWAYS_COST * max(0.0, aside - breadth * 0.7) + aside / 10

@@ -1,0 +1,83 @@
+"""One drawn frame: its picture, and the targets in it that answer to input."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from game.ui.canvas import Canvas
+from game.ui.painter import Painter
+from game.ui.theme import BUTTON_RADIUS, Box, Point
+
+Action: TypeAlias = Callable[[], object]
+
+
+@dataclass(slots=True)
+class Target:
+    """Something to click, focus or reach by a key. `name` is its identity from frame to frame."""
+
+    name: Hashable
+    box: Box
+    action: Action
+    keys: tuple[str, ...] = ()
+    primary: bool = False  # where the focus goes when it is nowhere else
+    repeats: bool = False  # harmless twice in a row, so a double click counts twice
+    focusable: bool = True
+    radius: float | None = BUTTON_RADIUS  # of the focus ring; None if the view draws its own
+    sound: str | None = None
+    contains: Callable[[Point], bool] | None = None  # for a shape that is not its box
+    draggable: bool = False  # acts when pressed, and may be let go over a drop zone
+    drop_zone: bool = False
+    slide: Callable[[Point], None] | None = None  # follows the pointer while it is down
+    on_key: Callable[[str], bool] | None = None  # first refusal of keys while it has the focus
+    on_text: Callable[[str], None] | None = None
+
+    def is_at(self, point: Point) -> bool:
+        return self.contains(point) if self.contains else self.box.collidepoint(point)
+
+
+class Attention(NamedTuple):
+    """Where the player is, as far as drawing needs to know."""
+
+    hovered: Hashable = None
+    pressed: Hashable = None
+    focused: Hashable = None
+    by_keys: bool = False  # the focus ring shows only once a key has been used
+    dragged_to: Point | None = None
+
+    @property
+    def considered(self) -> Hashable:
+        """What a click or Enter would choose now, for previews."""
+        return self.focused if self.by_keys else self.hovered
+
+
+class Focus:
+    """Each scene keeps its own. With no name, it rests on the page's primary target."""
+
+    name: Hashable = None
+
+
+class Page(Canvas):
+    def __init__(
+        self, painter: Painter, size: tuple[int, int], focus: Focus, attention: Attention
+    ) -> None:
+        super().__init__(painter, size)
+        self.targets: list[Target] = []
+        self.focus = focus
+        self.attention = attention
+
+    def add(self, target: Target) -> None:
+        self.targets.append(target)
+
+    def bind(self, key: str, action: Action) -> None:
+        """A shortcut with no place on the screen."""
+        self.add(Target(key, Box(), action, (key,), repeats=True, focusable=False))
+
+    def find(self, name: Hashable) -> Target | None:
+        return next((target for target in self.targets if target.name == name), None)
+
+    def target_at(self, pixel: Point) -> Target | None:
+        point = self.to_stage(pixel)
+        return next((target for target in reversed(self.targets) if target.is_at(point)), None)
+
+    def target_for_key(self, key: str) -> Target | None:
+        return next((target for target in self.targets if key in target.keys), None)

@@ -1,0 +1,31 @@
+"""Sound effects. With no sound device, or after losing it, they are simply not heard."""
+
+from collections.abc import Generator
+from contextlib import suppress
+
+import pygame
+
+from game import assets_folder
+
+
+class Sounds:
+    def __init__(self) -> None:
+        self._sounds: dict[str, pygame.Sound] = {}
+
+    def load(self) -> Generator[None, None, None]:
+        """Opening the device is slow, so this runs after the first frame."""
+        with suppress(pygame.error, OSError):
+            pygame.mixer.init(buffer=1024)
+            for path in (assets_folder() / "sounds").glob("*.wav"):
+                yield
+                self._sounds[path.stem] = pygame.Sound(path)
+
+    def play(self, name: str, volume: float) -> None:
+        if volume > 0 and name in self._sounds:
+            with suppress(pygame.error):
+                self._sounds[name].set_volume(volume)
+                self._sounds[name].play()
+
+    def stop(self) -> None:
+        with suppress(pygame.error):
+            pygame.mixer.fadeout(40)

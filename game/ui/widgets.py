@@ -1,0 +1,133 @@
+"""Buttons, choices and switches. Each draws itself and adds its target to the page."""
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from game.ui.icons import icon
+from game.ui.page import Action, Page, Target
+from game.ui.theme import (
+    BUTTON,
+    BUTTON_RADIUS,
+    GOLD,
+    INK,
+    PANEL,
+    PAPER,
+    SOFT,
+    TABLE,
+    WHITE,
+    Box,
+    around,
+    columns,
+    mix,
+)
+
+Value = TypeVar("Value")
+
+DEPTH = 5
+CHOSEN = "#dfe3ff"
+RESTING = mix(PANEL, BUTTON, 0.3)  # a button that cannot be used just now
+
+
+def button(
+    page: Page,
+    box: Box,
+    label: str,
+    action: Action | None,
+    *,
+    gold: bool = False,
+    keys: tuple[str, ...] = (),
+    caption: str = "",
+    symbol: str = "",
+    name: Hashable = None,
+    repeats: bool = False,
+    primary: bool | None = None,
+    sound: str | None = "click",
+) -> None:
+    """With no action it rests. With a symbol, the label only names it."""
+    name = name or label
+    if action is None:
+        page.rounded(box.move(0, DEPTH / 2), RESTING, BUTTON_RADIUS)
+        face, ink = box.move(0, DEPTH / 2), mix(SOFT, PANEL, 0.16)
+    else:
+        is_first = gold if primary is None else primary
+        page.add(Target(name, box, action, keys, is_first, repeats, sound=sound))
+        face, ink = keycap(page, name, box, GOLD if gold else BUTTON), INK if gold else PAPER
+    size = min(27, box.height * 0.47)
+    words = face.inflate(-min(20, box.width * 0.2), 0)
+    if symbol:
+        page.sprite(icon(symbol, ink), face.center, box.height * 0.62)
+    elif caption:
+        page.text(label, words.move(0, -box.height * 0.17), min(size, 24), ink)
+        page.text(caption, words.move(0, box.height * 0.24), 17, ink, bold=False)
+    else:
+        page.text(label, words, size, ink)
+
+
+def keycap(page: Page, name: Hashable, box: Box, colour: str) -> Box:
+    """A slab that lightens under the pointer and sinks when pressed. Returns its face."""
+    if page.attention.hovered == name:
+        colour = mix(colour, WHITE, 0.1)
+    sunk = DEPTH - 1 if page.attention.pressed == name else 0
+    face = box.move(0, sunk)
+    page.slab(face, colour, BUTTON_RADIUS, DEPTH - sunk)
+    return face
+
+
+def option(
+    page: Page,
+    box: Box,
+    label: str,
+    action: Action,
+    *,
+    chosen: bool,
+    name: Hashable = None,
+    caption: str = "",
+) -> None:
+    """One of a set. The chosen one is light and the others dark, so it shows in grey too."""
+    name = name or label
+    page.add(Target(name, box, action, repeats=True, sound="click"))
+    words = keycap(page, name, box, CHOSEN if chosen else BUTTON).inflate(-16, 0)
+    ink = INK if chosen else PAPER
+    if caption:
+        page.text(label, words.move(0, -box.height * 0.2), 22, ink)
+        page.text(caption, words.move(0, box.height * 0.22), 18, ink, bold=False)
+    else:
+        page.text(label, words, 21, ink)
+
+
+def choice(
+    page: Page,
+    box: Box,
+    name: Hashable,
+    labels: Mapping[Value, str],
+    chosen: Value,
+    choose: Callable[[Value], object],
+) -> None:
+    for cell, (value, label) in zip(columns(box, len(labels), 8), labels.items(), strict=True):
+        action = partial(choose, value)
+        option(page, cell, label, action, chosen=value == chosen, name=(name, value))
+
+
+def switch(
+    page: Page, box: Box, label: str, is_on: bool, turn: Callable[[bool], object], caption: str = ""
+) -> None:
+    page.add(Target(label, box, partial(turn, not is_on), sound="click"))
+    track = Box(box.x + 10, box.centery - 19, 72, 38)
+    page.rounded(track, CHOSEN if is_on else TABLE, 19)
+    page.outline(track, CHOSEN if is_on or page.attention.hovered == label else BUTTON, 19, 3)
+    knob = around((track.centerx + (17 if is_on else -17), track.centery), 28)
+    page.rounded(knob, INK if is_on else SOFT, 14)
+    if is_on:
+        page.sprite(icon("tick", CHOSEN), knob.center, 20)
+    words = Box(track.right + 16, box.y, box.right - track.right - 24, box.height)
+    page.text(label, words.move(0, -13 if caption else 0), 23, align="left")
+    if caption:
+        page.text(caption, words.move(0, 15), 18, SOFT, bold=False, align="left")
+
+
+def focus_ring(page: Page, target: Target) -> None:
+    if target.radius is not None:
+        box = target.box.inflate(12, 16).move(0, 2)
+        page.outline(box.inflate(4, 4), TABLE, target.radius + 8, 8)
+        page.outline(box, WHITE, target.radius + 6, 4)

@@ -1,0 +1,75 @@
+"""Dice: at rest, tumbling, and as the empty place where one will go."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from game.ui.canvas import Canvas
+from game.ui.motion import bounce, ease_out, phase
+from game.ui.theme import BUTTON, INK, PANEL, PAPER, Point, around, edge_of, mix
+
+FACE_SHARE = 0.74  # of its sprite, which leaves room to tilt
+TILTS = (-6, 4, -3, 7)
+TUMBLE_SECONDS = 0.95
+USED = mix(PANEL, PAPER, 0.55)
+
+_CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
+_PIPS = {
+    1: ((0, 0),),
+    2: _CORNERS[2:],
+    3: (*_CORNERS[2:], (0, 0)),
+    4: _CORNERS,
+    5: (*_CORNERS, (0, 0)),
+    6: (*_CORNERS, (-1, 0), (1, 0)),
+}
+
+
+@cache
+def die_art(pips: int, tilt: int = 0, colour: str = PAPER) -> str:
+    body = '<rect x="-74" y="-74" width="148" height="148" rx="34" fill="{}"/>'
+    dots = "".join(
+        f'<circle cx="{x * 37}" cy="{y * 37}" r="13.5" fill="{INK}"/>'
+        for x, y in _PIPS.get(pips, ())
+    )
+    return (
+        f'<g transform="translate(0 12) rotate({tilt})">{body.format(edge_of(colour))}</g>'
+        f'<g transform="rotate({tilt})">{body.format(colour)}{dots}</g>'
+    )
+
+
+@dataclass(frozen=True)
+class DiceView:
+    canvas: Canvas
+    numerals: bool = False
+
+    def die(
+        self, face: int, centre: Point, side: float, tilt: int = 0, colour: str = PAPER
+    ) -> None:
+        art = die_art(0 if self.numerals else face, tilt, colour)
+        self.canvas.sprite(art, centre, side / FACE_SHARE)
+        self._numeral(face, centre, side)
+
+    def rolled(self, face: int, centre: Point, side: float, place: int, progress: float) -> None:
+        """The die at `place` in a throw. Each lands a little after the one before."""
+        own = phase(progress, 0, 0.76 + 0.08 * place)
+        tilt = TILTS[place]
+        if own >= 1:
+            self.die(face, centre, side, tilt)
+            return
+        turns_left = max(0, int((0.8 - own) * 9))
+        shown = (face - 1 + turns_left * (1 + 4 * (place % 2))) % 6 + 1
+        to_go = 1 - ease_out(own)
+        at = (centre[0] - to_go * side * 0.7, centre[1] - bounce(own, 2) * side * 0.75)
+        art = die_art(0 if self.numerals else shown)
+        self.canvas.sprite(art, at, side / FACE_SHARE, angle=tilt - to_go * (400 + 70 * place))
+        self._numeral(shown, at, side)
+
+    def slot(self, centre: Point, side: float, colour: str = BUTTON) -> None:
+        self.canvas.outline(around(centre, side), colour, side * 0.23, 3)
+
+    def _numeral(self, face: int, centre: Point, side: float) -> None:
+        if self.numerals:
+            self.canvas.text(str(face), around(centre, side), side * 0.72, INK)
+
+
+def in_a_row(centre: Point, count: int, pitch: float) -> list[Point]:
+    return [(centre[0] + (n - (count - 1) / 2) * pitch, centre[1]) for n in range(count)]

@@ -1,0 +1,61 @@
+"""The two players: their marks, their names and their score cards."""
+
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from game.match.setup import Setup
+from game.rules.core import PLAYERS, Player
+from game.rules.sums import number_text
+from game.ui.canvas import Canvas
+from game.ui.theme import PANEL_RADIUS, PLAYER_COLOURS, SOFT, Box
+
+LONGEST_NAME = 20
+
+
+class Standing(NamedTuple):
+    """How a player stands: the figure that decides the game, and the lines that explain it."""
+
+    figure: int
+    lines: tuple[tuple[str, int], ...]
+
+
+def shown_names(setup: Setup) -> tuple[str, str]:
+    """Names short enough for a sentence. A record may hold longer ones, which it keeps."""
+    for player in PLAYERS:
+        seat = setup.seat(player)
+        if len(seat.name) > LONGEST_NAME:
+            setup = setup.with_seat(player, replace(seat, name=seat.name[: LONGEST_NAME - 1] + "…"))
+    return setup.names
+
+
+@cache
+def mark_art(player: Player, colour: str) -> str:
+    """Player 1's circle or player 2's diamond."""
+    if player == 1:
+        return f'<circle r="78" fill="{colour}"/>'
+    return f'<path d="M0-98L98 0L0 98L-98 0z" fill="{colour}"/>'
+
+
+def draw_name(canvas: Canvas, box: Box, player: Player, name: str, size: float = 29) -> None:
+    colour = PLAYER_COLOURS[player]
+    canvas.sprite(mark_art(player, colour), (box.x + size / 2, box.centery), size * 0.95)
+    indent = size * 1.25
+    words = Box(box.x + indent, box.y, box.width - indent, box.height)
+    canvas.text(name, words, size, colour, align="left", wrap=True)
+
+
+def draw_card(canvas: Canvas, box: Box, player: Player, name: str, standing: Standing) -> None:
+    canvas.panel(box)
+    inner = box.inflate(-44, -20)
+    figure = Box(inner.x, inner.y, inner.width, 62)
+    width = canvas.text(number_text(standing.figure), figure, 54, align="right")
+    draw_name(canvas, Box(inner.x, inner.y + 4, inner.width - width - 10, 54), player, name)
+    for number, (label, amount) in enumerate(reversed(standing.lines), start=1):
+        line = Box(inner.x, inner.bottom - 2 - 31 * number, inner.width, 31)
+        canvas.text(number_text(amount), line, 23, align="right")
+        canvas.text(label, line.move_to(width=line.width - 54), 21, SOFT, bold=False, align="left")
+
+
+def draw_turn_frame(canvas: Canvas, box: Box, player: Player) -> None:
+    canvas.outline(box.inflate(4, 4), PLAYER_COLOURS[player], PANEL_RADIUS + 2)

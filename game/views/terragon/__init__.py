@@ -1,0 +1,1 @@
+"""Terragon Takeover on the screen: tiles, the table and the hands."""

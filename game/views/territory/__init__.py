@@ -1,0 +1,1 @@
+"""Territory on the screen: the board and the tray of dice."""

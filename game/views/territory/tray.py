@@ -1,0 +1,100 @@
+"""The dice on the table, and the sum that is being built from them."""
+
+from functools import partial
+from typing import Protocol
+
+from game.rules.core import Dice
+from game.rules.sums import MINUS, MOST_DICE, number_text
+from game.ui.page import Page, Target
+from game.ui.theme import BUTTON, GOLD, PAPER, SOFT, TABLE, Box, Point, around
+from game.ui.widgets import keycap
+from game.views.dice import TILTS, USED, DiceView, in_a_row
+
+DIE, PITCH = 88, 118
+TERM, SIGN, TERM_PITCH = 68, 50, 144
+
+
+class SumEditor(Protocol):
+    """What a player may do to the sum."""
+
+    def toggle_die(self, place: int) -> None: ...
+
+    def flip_sign(self, gap: int) -> None: ...
+
+
+class TrayView:
+    def __init__(self, page: Page, box: Box, numerals: bool) -> None:
+        self._page = page
+        self._dice = DiceView(page, numerals)
+        self._row = (box.centerx, box.y + 70)
+        self.well = Box(box.x + 22, box.y + 138, box.width - 44, 108)
+
+    def places(self, count: int) -> list[Point]:
+        return in_a_row(self._row, count, PITCH)
+
+    def draw_dice(
+        self,
+        dice: Dice,
+        picked: tuple[int, ...],
+        tumble: float,
+        hinted: tuple[int, ...],
+        editor: SumEditor | None,
+    ) -> None:
+        page = self._page
+        for place, (x, y) in enumerate(self.places(len(dice))):
+            name = ("die", place)
+            if editor:
+                action = partial(editor.toggle_die, place)
+                is_next = place == min(set(range(len(dice))) - set(picked), default=0)
+                page.add(Target(name, around((x, y), DIE + 12), action, primary=is_next, radius=24))
+            if place in hinted:
+                page.rounded(around((x, y + 3), DIE + 26, DIE + 30), GOLD, 28)
+            if place in picked:
+                self._dice.die(dice[place], (x, y), DIE, TILTS[place], USED)
+            else:
+                lift = 4 if page.attention.hovered == name else 0
+                self._dice.rolled(dice[place], (x, y - lift), DIE, place, tumble)
+
+    def draw_sum(
+        self,
+        dice: Dice,
+        picked: tuple[int, ...],
+        signs: tuple[int, ...],
+        total: int | None,
+        editor: SumEditor | None,
+    ) -> None:
+        """`total` is None while it is unknown, or for the player to work out."""
+        page, well = self._page, self.well
+        page.rounded(well, TABLE, 18)
+        count = MOST_DICE if editor or len(picked) < 2 else len(picked)
+        left = well.x + 60 + (MOST_DICE - count) * TERM_PITCH / 2
+        for term in range(count):
+            centre = (left + term * TERM_PITCH, well.centery - 2)
+            if term:
+                self._sign(
+                    term - 1, signs[term - 1], (centre[0] - TERM_PITCH / 2, centre[1]), editor
+                )
+            if term >= len(picked):
+                self._dice.slot(centre, TERM, SOFT if editor and term == len(picked) else BUTTON)
+                continue
+            self._dice.die(dice[picked[term]], centre, TERM)
+            if editor:
+                action = partial(editor.toggle_die, picked[term])
+                page.add(Target(("term", term), around(centre, TERM), action, focusable=False))
+        end = left + (count - 1) * TERM_PITCH
+        page.text("=", around((end + 68, well.centery), 40), 42, SOFT)
+        answer = around((end + 144, well.centery), 104, 90)
+        page.text(
+            "?" if total is None else number_text(total),
+            answer,
+            68,
+            SOFT if total is None else GOLD,
+        )
+
+    def _sign(self, gap: int, sign: int, centre: Point, editor: SumEditor | None) -> None:
+        box = around(centre, SIGN)
+        if editor:
+            flip = partial(editor.flip_sign, gap)
+            self._page.add(Target(("sign", gap), box.inflate(8, 8), flip, repeats=True))
+            box = keycap(self._page, ("sign", gap), box, BUTTON)
+        self._page.text("+" if sign > 0 else MINUS, box, 42, PAPER if editor else SOFT)
