@@ -5,18 +5,28 @@ from random import Random
 from typing import TypeAlias
 
 from game.ai.core import Thinking
-from game.ai.terragon.bits import Bits, ring, touching
+from game.ai.terragon.bits import Bits, beside, ring, touching
 from game.ai.terragon.board import Board, Step, placements
 from game.ai.terragon.survival import surviving_line
 
 Taste: TypeAlias = Callable[[Board, Bits, Bits], float]  # for a space, and what it captures
 
-EASY_NOTICES = 0.4  # how often Easy looks for a capture, when its last tile is not at stake
+# How often Easy looks for a capture. Those who use the loop gain on it, so then it looks more.
+_EASY_LOOKS = 0.15
+_EASY_LOOKS_WITH_REFILLS = 0.65
+
+# What Normal thinks these are worth, in tiles.
+_GAP = 0.3  # a tile one gap from capture; with two gaps, this squared; and so on
+_GIFT = 0.5  # a tile that the other player can capture at once
+_LOOP = 0.5  # a hole that the other player can refill again and again
+_LOOP_RISK = 0.2  # a tile left with two gaps, whose capture might open such a hole
 
 
 def easy_step(board: Board, emptied: Bits, rng: Random) -> Thinking[Step]:
-    looks = board.counts.held == 1 or rng.random() < EASY_NOTICES
-    return (yield from _step(board, emptied, greedy if looks else _unseeing, rng))
+    """Overlooks captures, but never with its last tile, where that would look like giving up."""
+    looks = rng.random() < (_EASY_LOOKS_WITH_REFILLS if board.refills else _EASY_LOOKS)
+    taste = greedy if looks or board.counts.held == 1 else _tidy
+    return (yield from _step(board, emptied, taste, rng))
 
 
 def normal_step(board: Board, emptied: Bits, rng: Random) -> Thinking[Step]:
@@ -25,13 +35,12 @@ def normal_step(board: Board, emptied: Bits, rng: Random) -> Thinking[Step]:
 
 def _step(board: Board, emptied: Bits, taste: Taste, rng: Random) -> Thinking[Step]:
     """The favourite placement. It refills a space only if the hand must run out otherwise."""
-    colour, space = favourite(board, board.blocked, taste, rng)
-    if not space & emptied:
-        return colour, space
-    if not board.counts.in_danger:
-        return favourite(board, board.blocked | emptied, taste, rng)
-    end = yield from surviving_line(board._replace(refills=False, barred=emptied))
-    return end.line[0] if end else (colour, space)
+    sparing = board._replace(barred=emptied)
+    blocked = board.blocked if board.counts.in_danger else sparing.blocked
+    colour, space = favourite(sparing, blocked, taste, rng)
+    if space & emptied and (end := (yield from surviving_line(sparing._replace(refills=False)))):
+        return end.line[0]
+    return colour, space
 
 
 def favourite(board: Board, blocked: Bits, taste: Taste, rng: Random) -> Step:
@@ -41,19 +50,27 @@ def favourite(board: Board, blocked: Bits, taste: Taste, rng: Random) -> Step:
 
 
 def greedy(board: Board, space: Bits, captured: Bits) -> float:
-    """The most captures, and else a tidy table."""
-    return captured.bit_count() + _unseeing(board, space, captured) / 2
+    return captured.bit_count() + _tidy(board, space, captured) / 2
 
 
-def _unseeing(board: Board, space: Bits, captured: Bits) -> float:
+def _tidy(board: Board, space: Bits, captured: Bits) -> float:
     """Any space that touches two tiles looks right to a beginner."""
     return (ring(space) & board.tiles).bit_count() >= 2
 
 
 def _sensible(board: Board, space: Bits, captured: Bits) -> float:
-    """The most captures, and then the best start on the next one."""
+    """Captures now, and captures set up for this turn but not for the other player's."""
     tiles = board.tiles ^ space ^ captured
     near = touching(tiles)
-    unspoilt = tiles & ~touching(board.barred | captured)[1]
-    next_capture = any(unspoilt & (near[5] ^ near[6]) for _ in range(1, board.counts.to_place))
-    return captured.bit_count() + next_capture / 2
+    in_reach = tiles & ~beside(board.barred | captured)
+    one_gap = tiles & (near[5] ^ near[6])
+    worth: float = captured.bit_count()
+    for gaps in range(1, board.counts.to_place):
+        worth += _GAP**gaps * (in_reach & (near[6 - gaps] ^ near[7 - gaps])).bit_count()
+    if board.counts.to_place == 1:
+        worth -= _GIFT * one_gap.bit_count()
+        if board.refills:
+            worth -= _LOOP_RISK * (tiles & (near[4] ^ near[5])).bit_count()
+    if board.refills and beside(one_gap) & near[6] & ~tiles:
+        worth -= _LOOP
+    return worth

@@ -7,7 +7,7 @@ from game.ai.terragon.bits import Bits, beside, touching
 from game.ai.terragon.board import Board, Counts, counts_after, placements
 
 # An empty hand cuts lines short, but a looming standstill does not, so that search needs a limit.
-_STANDSTILL_STEPS = 20_000
+_STANDSTILL_STEPS = 50_000
 
 
 def surviving_line(board: Board) -> Thinking[Board | None]:

@@ -1,4 +1,4 @@
-"""Hints and turns in a child's words. Each claim is checked by the rules, or by an exact search."""
+"""Hints and turns in a child's words. What they claim is read from the rules."""
 
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
@@ -11,31 +11,30 @@ START_REASON = "This shape gives you your best chance."
 
 
 def reason_for(state: Terragon, line: Sequence[Place]) -> str:
-    """What the first tile of a line leads to."""
+    """What the first tile leads to, in a line that runs to the end of the turn."""
     states = list(accumulate(line, Terragon.apply, initial=state))
     now, *later = _captures(states)
     end = states[-1]
-    if end.outcome and end.outcome.reason is Reason.STANDSTILL:
-        if end.outcome.winner == state.mover:
-            return "It keeps you ahead, so you can win this turn."
-        if end.outcome.winner is None:
-            return "It leads to a draw at the end of this turn."
+    if end.outcome and end.outcome.winner == state.mover:
+        return "It helps you win this turn with the bigger hand."
+    if end.outcome and end.outcome.winner is None:
+        return "It helps you end this turn in a draw."
     if now:
-        keeps_in = state.captures_needed and not states[1].captures_needed and not end.outcome
-        return f"It captures {_tiles(now)}{' and keeps you in the game' if keeps_in else ''}."
+        saves = state.captures_needed and not states[1].captures_needed and not end.outcome
+        return f"It captures {_tiles(now)}{' and keeps you in the game' if saves else ''}."
     if end.outcome:
-        return "No move looks better, so give this one a try."
+        return "I see no way to stay in. Try this space."
     if wait := _tiles_until_it_helps(states, line):
         if wait == 1:
             return "It sets up a capture for your next tile."
-        return f"It helps you capture {_tiles(sum(later))} later in this turn."
+        return "It helps you make a capture later in this turn."
     if any(later):
         return f"You can still capture {_tiles(sum(later))} after it."
-    if state.turns_to_standstill <= 3 and not end.quiet_turns:
-        return "It grows the table, so the game goes on."
+    if state.turns_to_standstill == 1:
+        return "It adds to the table, so the game goes on."
     if not any(map(end.captures, end.open_spaces)):
-        return "It leaves no quick capture for the other player."
-    return "It gives away as little as I can find."
+        return "It leaves the other player no quick capture."
+    return "It is the safest space that I can find."
 
 
 def describe(rolled: Terragon, played: Sequence[Event], name: str) -> str:
