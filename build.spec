@@ -1,0 +1,83 @@
+"""PyInstaller's recipe: `pyinstaller build.spec` makes the single file dist/roll-and-claim.
+
+After a `--`, `--folder` also makes dist/roll-and-claim-folder, and `--floor` builds the minimal
+program in place of the game.
+"""
+
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+
+ROOT = Path(SPECPATH)  # noqa: F821 (PyInstaller defines it)
+sys.path.insert(0, str(ROOT))
+
+from game import __version__  # noqa: E402
+from tools.release import trimming  # noqa: E402
+
+PACKING = {"strip": sys.platform == "linux", "upx": False}  # virus scanners distrust UPX
+
+
+def analyse_game():
+    found = Analysis(
+        [str(ROOT / "main.py")],
+        datas=[(str(ROOT / "assets"), "assets")],
+        excludes=trimming.UNUSED_MODULES,
+        optimize=2,
+    )
+    found.binaries = [entry for entry in found.binaries if trimming.is_needed(entry[0])]
+    found.datas = [entry for entry in found.datas if trimming.is_needed(entry[0])]
+    return found
+
+
+def analyse_floor():
+    return Analysis(
+        [str(ROOT / "tools/floor.py")],
+        datas=[(str(ROOT / "assets/fonts/Nunito-ExtraBold.ttf"), "assets/fonts")],
+        excludes=["ssl", "_ssl", "_hashlib"],
+    )
+
+
+def windows_details(name):
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = [int(part) for part in f"{__version__}.0".split(".")]
+    texts = {
+        "ProductName": "Roll & Claim",
+        "FileDescription": "Roll & Claim",
+        "ProductVersion": __version__,
+        "FileVersion": __version__,
+        "InternalName": name,
+        "OriginalFilename": f"{name}.exe",
+    }
+    english, unicode = 0x0409, 0x04B0
+    strings = [info.StringStruct(key, text) for key, text in texts.items()]
+    return {
+        "console": False,
+        "icon": str(ROOT / "assets/icon.ico"),
+        "manifest": (ROOT / "tools/release/windows.manifest").read_text(encoding="utf-8"),
+        "version": info.VSVersionInfo(
+            info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+            [
+                info.StringFileInfo([info.StringTable(f"{english:04X}{unicode:04X}", strings)]),
+                info.VarFileInfo([info.VarStruct("Translation", [english, unicode])]),
+            ],
+        ),
+    }
+
+
+parser = ArgumentParser(prog="pyinstaller build.spec --")
+parser.add_argument("--folder", action="store_true")
+parser.add_argument("--floor", action="store_true")
+wanted = parser.parse_args()
+
+name, found = ("floor", analyse_floor()) if wanted.floor else ("roll-and-claim", analyse_game())
+code = (PYZ(found.pure), found.scripts)
+details = PACKING | (windows_details(name) if sys.platform == "win32" else {})
+
+EXE(*code, found.binaries, found.datas, name=name, **details)
+if wanted.folder:
+    launcher = EXE(*code, exclude_binaries=True, name=name, **details)
+    COLLECT(launcher, found.binaries, found.datas, name=f"{name}-folder", **PACKING)
