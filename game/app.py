@@ -158,7 +158,6 @@ class App:
             return
         scene = self.stack.top
         scene.hurry()
-        self.page = self._laid_out()  # a key has no place, so it may mean what was about to show
         if key.name != "space" or scene.space_chooses or self.page.target_for_key("space"):
             self._controls.press_key(key.name, self.page)
 

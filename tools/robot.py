@@ -12,7 +12,10 @@ from game.rules.sums import simplest_sum
 from game.rules.terragon import Place, Start
 from game.rules.territory import Claim, Territory
 from game.scenes.base import Scene
+from game.scenes.lesson import Lesson
 from game.scenes.play import PlayScene
+from game.scenes.replay import ReplayScene
+from game.scenes.results import ResultsScene
 from game.scenes.rolloff import RolloffScene
 from game.scenes.territory.draft import Draft
 from game.shell.loop import TICK
@@ -65,9 +68,9 @@ class Robot:
         self.app.frame(pygame.event.get(), elapsed)
 
     def wait(self, seconds: float) -> None:
-        """Let time pass, with all thinking done at once."""
+        """Let time pass, with all thinking but a review's done at once."""
         while seconds > 0:
-            self.app.work(until=math.inf)
+            self.app.work(until=0 if self._is_reviewing else math.inf)
             self.frame(elapsed=min(seconds, LONG_FRAME))
             seconds -= LONG_FRAME
 
@@ -81,7 +84,19 @@ class Robot:
     def settle(self) -> None:
         """Wait until the screen is still and wants a person."""
         self.wait(2 * LONG_FRAME)  # long enough that the next click is not a double click
-        self.wait_until(lambda: not (self.scene.motion.busy or self.scene.tasks.busy))
+        self.wait_until(lambda: not self._is_busy)
+
+    def wait_for_review(self) -> None:
+        self.app.work(until=math.inf)
+        self.settle()
+
+    @property
+    def _is_reviewing(self) -> bool:
+        return isinstance(self.scene, ResultsScene | ReplayScene)
+
+    @property
+    def _is_busy(self) -> bool:
+        return self.scene.motion.busy or (self.scene.tasks.busy and not self._is_reviewing)
 
     # Hands
 
@@ -159,3 +174,14 @@ class Robot:
                 choose("Roll")
             else:
                 choose(*self.steps_for(decide(self.match)))
+
+    def follow_lesson(self) -> None:
+        """Do what a tutorial's present exercise asks."""
+        lesson = self.scene
+        assert isinstance(lesson, Lesson)
+        if lesson.person_must(Expects.ROLL):
+            self.click("Roll")
+        if lesson.person_must(Expects.START):
+            self.click(*self.steps_for(Start(((0, 0), (1, 0), (2, 0)))))
+        while lesson.person_must(Expects.MOVE):
+            self.click(*self.steps_for((lesson.wanted_moves() or lesson.state.legal_moves())[0]))

@@ -82,7 +82,11 @@ class Scene(ABC):
         self.stack.pop()
 
     def takes_file(self, path: Path) -> bool:
-        """Whether the scene has used a file that was dropped on it."""
+        """Whether the scene has used a dropped file that is not a record. Raises FileError."""
+        return False
+
+    @property
+    def has_unsaved_work(self) -> bool:
         return False
 
     @property
@@ -123,6 +127,7 @@ class GameKit(ABC):
 
     options: ClassVar[type[Options]]
     tagline: ClassVar[str]
+    credit: ClassVar[str]
 
     @abstractmethod
     def setup(self, services: Services, people: int) -> Scene: ...
@@ -165,5 +170,5 @@ class GameKit(ABC):
         return None
 
     def setup_with_file(self, services: Services, path: Path) -> bool:
-        """Open this game's setup with a file that is not a record, if it has a use for one."""
+        """Open this game's setup with a file, if it has a use for one. Raises FileError."""
         return False

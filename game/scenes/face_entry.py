@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.rules.core import FACES
-from game.ui.page import Page, Target
+from game.ui.page import Guard, Page, Target
 from game.ui.theme import BUTTON, SOFT, Box, Point, around, columns
 from game.views.dice import DiceView
 
@@ -37,7 +37,9 @@ class FaceEntry:
             is_next = face == 1 and self.dice is None
             tap = partial(self._tap, face)
             target = around(cell.center, side)
-            page.add(Target(name, target, tap, (str(face),), is_next, repeats=True, sound="pick"))
+            page.add(
+                Target(name, target, tap, (str(face),), is_next, guard=Guard.NONE, sound="pick")
+            )
             lift = 3 if page.attention.hovered == name else 0
             dice.die(face, (cell.centerx, cell.centery - lift), side)
 

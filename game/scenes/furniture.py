@@ -7,7 +7,7 @@ from game.ui.theme import INK, PAPER, Box
 from game.ui.widgets import button
 
 MUTE = Box(1208, 18, 48, 48)
-NOTICE = Box(290, 76, 700, 76)
+NOTICE = Box(292, 6, 696, 76)
 NOTICE_SECONDS = 9.0
 
 

@@ -52,8 +52,9 @@ class MenuScene(Scene):
         page.text(kit.tagline, Box(inner.x, box.y + 300, inner.width, 30), 22, SOFT, bold=False)
         row = columns(Box(inner.x, box.y + 346, inner.width, 58), 2, 16)
         for cell, label, name in zip(row, ("1 player", "2 players"), names, strict=True):
+            is_first = name == (next(iter(self.services.games)), 1)
             start = partial(self._set_up, kit, name[1])
-            button(page, cell, label, start, gold=True, name=name, primary=False)
+            button(page, cell, label, start, gold=True, name=name, primary=is_first)
 
     def _draw_foot(self, page: Page) -> None:
         first, row = FOOT.move_to(width=WIDE), FOOT

@@ -8,16 +8,27 @@ from game.storage.files import FileError, decode, read_limited
 
 
 def open_record(services: Services, path: Path) -> None:
+    if any(scene.has_unsaved_work for scene in services.stack.scenes):
+        _refuse(services, path, FileError("It is a game. Save or leave your board first."))
+        return
     try:
         services.play(services.store.open_file(path))
     except FileError as error:
-        where = f"Event {error.event}: " if error.event else ""
-        services.stack.push(Dialog(services, f"Cannot open {path.name}", f"{where}{error}"))
+        _refuse(services, path, error)
 
 
 def open_board(services: Services, path: Path) -> None:
-    if not services.stack.top.takes_file(path):
-        any(kit.setup_with_file(services, path) for kit in services.games.values())
+    try:
+        if not any(scene.takes_file(path) for scene in reversed(services.stack.scenes)):
+            any(kit.setup_with_file(services, path) for kit in services.games.values())
+    except FileError as error:
+        _refuse(services, path, error)
+
+
+def _refuse(services: Services, path: Path, error: FileError) -> None:
+    where = f"Event {error.event}: " if error.event else ""
+    services.sound("refuse")
+    services.stack.push(Dialog(services, f"Cannot open {path.name}", f"{where}{error}"))
 
 
 def open_dropped(services: Services, path: Path) -> None:

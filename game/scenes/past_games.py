@@ -14,7 +14,7 @@ from game.ui.pager import Pager
 from game.ui.text import counted
 from game.ui.theme import GOLD, PAPER, SOFT, TABLE, Box, rows
 from game.ui.widgets import button
-from game.views.players import draw_name, shown_names
+from game.views.players import draw_name, shortened, shown_names
 
 LIST = Box(24, 92, 880, 530)
 TALLIES = Box(924, 92, 332, 530)
@@ -111,7 +111,9 @@ class PastGamesScene(Scene):
         draws = f" · {counted(tally.draws, 'draw')}" if tally.draws else ""
         title = self.services.games[tally.game].options.title
         page.text(title + draws, line, 17, SOFT, bold=False, align="left")
-        for row, (name, wins) in enumerate(zip(tally.names, tally.wins, strict=True), start=1):
+        for row, (name, wins) in enumerate(
+            zip(map(shortened, tally.names), tally.wins, strict=True), start=1
+        ):
             width = page.text(f"{wins:,}", line.move(0, 30 * row), 24, GOLD, align="right")
             page.text(
                 name,

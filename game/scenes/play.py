@@ -16,7 +16,7 @@ from game.scenes.rolloff import RolloffScene
 from game.scenes.rules import RulesScene
 from game.shell.tasks import Script
 from game.ui.motion import ease_both
-from game.ui.page import Action, Page
+from game.ui.page import Action, Guard, Page
 from game.ui.theme import GOLD, SOFT, Box
 from game.ui.widgets import button
 from game.views.dice import TUMBLE_SECONDS
@@ -145,6 +145,7 @@ class PlayScene(Scene, Generic[Position]):
         by_hand = self.face_entry and self.face_entry.dice
         self.match.play(Roll(by_hand) if by_hand else self.match.next_dice())
         self.start_afresh()
+        self.focus.name = None
         if not by_hand:
             self.services.sound("roll")
             self.animate("tumble", TUMBLE_SECONDS)
@@ -231,9 +232,11 @@ class PlayScene(Scene, Generic[Position]):
         redo = self.redo if self.match.undone else None
         hint = self._ask_for_hint if self.person_must(Expects.START, Expects.MOVE) else None
         button(page, CORNER_BUTTON, "Menu", self.back)
-        button(page, Box(136, 18, 92, 48), "Undo", undo, keys=("u", "ctrl+z"), repeats=True)
+        button(page, Box(136, 18, 92, 48), "Undo", undo, keys=("u", "ctrl+z"), guard=Guard.BRIEF)
         keys = ("r", "ctrl+y", "ctrl+shift+z")
-        button(page, Box(236, 18, 48, 48), "Redo", redo, symbol="redo", keys=keys, repeats=True)
+        button(
+            page, Box(236, 18, 48, 48), "Redo", redo, symbol="redo", keys=keys, guard=Guard.BRIEF
+        )
         button(page, Box(1000, 18, 96, 48), "Rules", self._show_rules)
         button(page, Box(1104, 18, 96, 48), "Hint", hint, keys=("h",))
 

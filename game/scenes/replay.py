@@ -8,7 +8,7 @@ from game.match.match import Match
 from game.rules.core import PLAYERS, Event, Roll, Rolloff
 from game.rules.sums import MINUS, number_text
 from game.scenes.base import Scene, Services
-from game.ui.page import Page, Target
+from game.ui.page import Guard, Page, Target
 from game.ui.theme import GOLD, PAPER, SOFT, Box, Point, columns
 from game.ui.widgets import button
 from game.views.charts import Graph, draw_faces
@@ -189,8 +189,10 @@ class ReplayScene(Scene):
             draw_name(
                 page, half.move_to(height=32), player, f"{self._names[player - 1]} rolled", 22
             )
-            bars = Box(half.x, half.y + 36, half.width, half.height - 36)
+            bars = Box(half.x, half.y + 36, half.width, half.height - 62)
             draw_faces(self.dice_view(page), bars, player, counts[player], most)
+        comfort = "Both players roll the same dice. Even fair dice give bumpy bars in one game."
+        page.text(comfort, Box(room.x, room.bottom - 20, room.width, 24), 18, SOFT, bold=False)
 
     def _draw_buttons(self, page: Page) -> None:
         stops = self._stops()
@@ -207,7 +209,7 @@ class ReplayScene(Scene):
         cells = columns(FOOT.move_to(width=POSITION.width), len(steppers), 14)
         for cell, (symbol, stop, keys) in zip(cells, steppers, strict=True):
             go = partial(self._go_to, stop[0]) if stop else None
-            button(page, cell, symbol.title(), go, symbol=symbol, keys=keys, repeats=True)
+            button(page, cell, symbol.title(), go, symbol=symbol, keys=keys, guard=Guard.NONE)
         faces, again = columns(Box(TURN.x, FOOT.y, TURN.width, FOOT.height), 2, 18)
         label = "Who was ahead?" if self._shows_faces else "Were the dice fair?"
         button(page, faces, label, self._toggle_faces, name="chart")

@@ -89,7 +89,7 @@ class ResultsScene(Scene):
         closing = story.closing_line(review, self._names)
         page.text(closing, first.move(0, LINE), 21, SOFT, bold=False, align="left")
         if review.turns and review.turns[-1].survivable:
-            escape = "There was a way to stay in. Look back to see it!"
+            escape = "The last turn had a way out. Look back to see it!"
             page.text(
                 escape, Box(room.x + 200, room.y, room.width - 200, 32), 20, GOLD, align="right"
             )

@@ -7,7 +7,7 @@ from game.scenes.face_entry import FaceEntry
 from game.scenes.pause import PauseScene
 from game.shell.tasks import Script
 from game.ui.page import Page
-from game.ui.theme import SOFT, Box, columns
+from game.ui.theme import SOFT, Box, around, columns
 from game.ui.widgets import button
 from game.views.dice import TUMBLE_SECONDS
 from game.views.players import draw_name, draw_turn_frame, shown_names
@@ -55,6 +55,7 @@ class RolloffScene(Scene):
                 dice.rolled(last.dice[player - 1], PLACES[player], DIE, player, tumble)
             else:
                 dice.slot(PLACES[player], DIE)
+                page.text("?", around(PLACES[player], DIE), 84, SOFT)
         if starter and is_settled:
             draw_turn_frame(page, CARDS[starter], starter)
             page.text(f"{names[starter - 1]} starts!", HEADLINE, 36)

@@ -48,7 +48,8 @@ class RulesScene(Scene):
     def _draw_rules(self, page: Page) -> None:
         kit = self.services.games[self._tab]
         pages = kit.rules_pages()
-        shown = pages[self._pager.draw(page, Box(744, 632, 332, 62), len(pages))]
+        shown = pages[self._pager.draw(page, Box(744, 626, 332, 54), len(pages))]
+        page.text(kit.credit, Box(WORDS.x, 690, WORDS.width, 24), 17, SOFT, bold=False)
         page.panel(PICTURE)
         shown.picture(self.dice_view(page), PICTURE.inflate(-48, -48))
         page.panel(WORDS)

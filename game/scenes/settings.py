@@ -6,7 +6,7 @@ from game.scenes.base import Scene, Services
 from game.scenes.dialog import Answer, Dialog, draw_sheet
 from game.shell.tasks import Script
 from game.storage.settings import VOLUMES, Speed
-from game.ui.page import Page
+from game.ui.page import Guard, Page
 from game.ui.theme import SOFT, TABLE, Box, columns, rows
 from game.ui.widgets import CHOSEN, button, choice, switch
 
@@ -78,7 +78,7 @@ class SettingsScene(Scene):
         ends = {"−": (box.x, level - 1), "+": (box.right - 64, level + 1)}
         for label, (x, wanted) in ends.items():
             turn = partial(self._set_volume, min(VOLUMES[-1], max(0, wanted)))
-            button(page, Box(x, box.y, 64, box.height), label, turn, repeats=True, sound=None)
+            button(page, Box(x, box.y, 64, box.height), label, turn, guard=Guard.NONE, sound=None)
         for step, bar in enumerate(columns(box.inflate(-164, 0), VOLUMES[-1], 10), start=1):
             height = 12 + 3.6 * step
             bar = Box(bar.x, bar.bottom - height, bar.width, height)

@@ -22,6 +22,7 @@ SEATS = dict(zip(PLAYERS, columns(Box(24, 88, 1232, 176), 2, 16), strict=True))
 OPTIONS = Box(24, 278, 1232, 250)
 START_ROW = Box(24, 542, 1232, 78)
 START = Box(440, 634, 400, 66)
+PEOPLE = {1: "1 player", 2: "2 players"}
 LEVELS = {Level.EASY: "Easy", Level.NORMAL: "Normal", Level.EXPERT: "Expert"}
 LEVEL_MEANINGS = {
     Level.EASY: "Still learning, and misses things.",
@@ -33,8 +34,7 @@ LEVEL_MEANINGS = {
 class SetupScene(Scene, Generic[Choices]):
     def __init__(self, services: Services, usual: Choices, people: int) -> None:
         super().__init__(services)
-        seats = (Seat(), Seat(level=Level.NORMAL if people == 1 else None))
-        self.setup = self.store.last_setup(usual.game, people) or Setup(usual, seats)
+        self.setup = self._remembered(usual, people)
         self._fields = {
             player: TextField(
                 ("name", player), self.setup.seat(player).name, LONGEST_NAME, self._leave_field
@@ -49,9 +49,9 @@ class SetupScene(Scene, Generic[Choices]):
         """A game's own choice for one seat, at the right of the row. Returns the width taken."""
         return 0
 
+    @abstractmethod
     def draw_person(self, page: Page, row: Box, player: Player) -> str:
         """A game's own choice for a person. Returns a line that explains it."""
-        return "Tap the name to type your own."
 
     @property
     def game(self) -> str:
@@ -84,6 +84,8 @@ class SetupScene(Scene, Generic[Choices]):
         switch(page, box, "Real dice", self.setup.real_dice, self._use_real_dice, caption)
         button(page, START, "Start", self._start, gold=True)
         self.draw_heading(page, self.options.title)
+        people = sum(not seat.is_computer for seat in self.setup.seats)
+        choice(page, Box(944, 18, 248, 48), "people", PEOPLE, people, self._set_people)
 
     def _draw_seat(self, page: Page, card: Box, player: Player) -> None:
         seat, field = self.setup.seat(player), self._fields[player]
@@ -110,6 +112,17 @@ class SetupScene(Scene, Generic[Choices]):
         page.text(
             field.complaint or meaning, line, 20, GOLD if field.complaint else SOFT, bold=False
         )
+
+    def _remembered(self, usual: Options, people: int) -> Setup:
+        seats = (Seat(), Seat(level=Level.NORMAL if people == 1 else None))
+        return self.store.last_setup(usual.game, people) or Setup(usual, seats)
+
+    def _set_people(self, people: int) -> None:
+        """Only the second seat changes, so that a chosen board is kept."""
+        seat = self._remembered(self.options, people).seat(2)
+        if seat.is_computer != self.setup.seat(2).is_computer:
+            self.reseat(2, seat)
+            self._fields[2].text = seat.name
 
     def _set_level(self, player: Player, level: Level) -> None:
         self.reseat(player, replace(self.setup.seat(player), level=level))

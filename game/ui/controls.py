@@ -5,11 +5,10 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from game.shell.inputs import Key, Pointer, Touch
-from game.ui.focus import MOVING_KEYS, first_focus, next_focus
-from game.ui.page import Attention, Page, Target
+from game.ui.focus import MOVING_KEYS, next_focus, primary_target
+from game.ui.page import Attention, Guard, Page, Target
 from game.ui.theme import Point
 
-DOUBLE_CLICK_SECONDS = 0.5
 DOUBLE_PRESS_SECONDS = 0.3
 STILL_DISTANCE = 10  # stage units that a hand may slip within one click or double click
 REPEATING_KEYS = MOVING_KEYS | {"backspace", "pageup", "pagedown"}
@@ -40,7 +39,7 @@ class Controls:
         self._press = None
 
     def focused(self, page: Page) -> Target | None:
-        return page.find(page.focus.name) or first_focus(page.targets)
+        return page.find(page.focus.name) or primary_target(page.targets)
 
     def attention(self, page: Page) -> Attention:
         hovered, focused, press = page.target_at(self._pixel), self.focused(page), self._press
@@ -58,15 +57,14 @@ class Controls:
         if isinstance(given, Pointer):
             when, where = self._last_click
             self._pixel = given.pixel
-            again = self._now - when < DOUBLE_CLICK_SECONDS and not self._has_left(where, page)
-            target = page.target_at(given.pixel)
-            return given.touch is Touch.DOWN and again and not (target and self._repeats(target))
+            is_too_soon = self._now - when < self._guard(page.target_at(given.pixel)).value
+            return given.touch is Touch.DOWN and is_too_soon and not self._has_left(where, page)
         if given.name in REPEATING_KEYS:
             return False
         when, name = self._last_key
         again = self._now - when < DOUBLE_PRESS_SECONDS and name == given.name
-        target = self._target_for(given.name, page)
-        return given.is_repeat or (again and target is not None and not self._repeats(target))
+        is_guarded = self._guard(self._target_for(given.name, page)) is Guard.FULL
+        return given.is_repeat or (again and is_guarded)
 
     def point(self, pointer: Pointer, page: Page) -> None:
         self._pixel = pointer.pixel
@@ -80,8 +78,7 @@ class Controls:
             self._press = None
             self._released(press, page)
 
-    def press_key(self, key: str, page: Page) -> bool:
-        """Returns False if nothing on the page wants the key."""
+    def press_key(self, key: str, page: Page) -> None:
         focused = self.focused(page)
         self._last_key = (self._now, key)
         self._press = None
@@ -90,21 +87,20 @@ class Controls:
         elif target := self._target_for(key, page):
             self._by_keys |= key in ("enter", "space") or key.isdigit()
             self._act(target)
-        elif focused and key in MOVING_KEYS:
+        elif key in MOVING_KEYS:
             # The first press only shows where the focus is.
-            is_shown = self._by_keys or focused.on_key is not None
-            page.focus.name = (next_focus(page.targets, focused, key) if is_shown else focused).name
+            if not focused or self._by_keys or focused.on_key:
+                focused = next_focus(page.targets, focused, key)
+            page.focus.name = focused.name
             self._by_keys = True
-        else:
-            return False
-        return True
 
     def _target_for(self, key: str, page: Page) -> Target | None:
         bound = page.target_for_key(key)
         return bound or (self.focused(page) if key in ("enter", "space") else None)
 
-    def _repeats(self, target: Target) -> bool:
-        return target.repeats and target.name == self._last_fired
+    def _guard(self, target: Target | None) -> Guard:
+        """Whatever has newly come under the hand is guarded in full."""
+        return target.guard if target and target.name == self._last_fired else Guard.FULL
 
     def _pressed(self, page: Page) -> None:
         target = page.target_at(self._pixel)

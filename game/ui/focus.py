@@ -8,15 +8,15 @@ MOVING_KEYS = _DIRECTIONS.keys() | _TAB_STEPS.keys()
 SIDEWAYS_COST = 3  # a target straight ahead beats a nearer one off to the side
 
 
-def first_focus(targets: list[Target]) -> Target | None:
-    """The last primary target, since what is drawn later is on top; else the first of any."""
-    usable = [target for target in targets if target.focusable]
-    primary = [target for target in usable if target.primary]
-    return primary[-1] if primary else next(iter(usable), None)
+def primary_target(targets: list[Target]) -> Target | None:
+    """The last one, since what is drawn later is on top. With none, Enter does nothing."""
+    return next((target for target in reversed(targets) if target.primary), None)
 
 
-def next_focus(targets: list[Target], current: Target, key: str) -> Target:
+def next_focus(targets: list[Target], current: Target | None, key: str) -> Target:
     usable = [target for target in targets if target.focusable]
+    if current is None:
+        return usable[0]
     if key in _TAB_STEPS:
         return usable[(usable.index(current) + _TAB_STEPS[key]) % len(usable)]
     distances = [(_distance(current, target, *_DIRECTIONS[key]), target) for target in usable]

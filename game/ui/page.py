@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from enum import Enum
 from typing import NamedTuple, TypeAlias
 
 from game.ui.canvas import Canvas
@@ -9,6 +10,14 @@ from game.ui.painter import Painter
 from game.ui.theme import BUTTON_RADIUS, Box, Point
 
 Action: TypeAlias = Callable[[], object]
+
+
+class Guard(Enum):
+    """The seconds within which a second click on the same spot is only a double click."""
+
+    FULL = 0.5
+    BRIEF = 0.25  # often wanted several times in a row, like Undo
+    NONE = 0.0  # a number pad, say
 
 
 @dataclass(slots=True)
@@ -20,7 +29,7 @@ class Target:
     action: Action
     keys: tuple[str, ...] = ()
     primary: bool = False  # where the focus goes when it is nowhere else
-    repeats: bool = False  # harmless twice in a row, so a double click counts twice
+    guard: Guard = Guard.FULL
     focusable: bool = True
     radius: float | None = BUTTON_RADIUS  # of the focus ring; None if the view draws its own
     sound: str | None = None
@@ -70,7 +79,7 @@ class Page(Canvas):
 
     def bind(self, key: str, action: Action) -> None:
         """A shortcut with no place on the screen."""
-        self.add(Target(key, Box(), action, (key,), repeats=True, focusable=False))
+        self.add(Target(key, Box(), action, (key,), guard=Guard.NONE, focusable=False))
 
     def find(self, name: Hashable) -> Target | None:
         return next((target for target in self.targets if target.name == name), None)

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from game.ui.page import Page
+from game.ui.page import Guard, Page
 from game.ui.theme import SOFT, Box
 from game.ui.widgets import button
 
@@ -29,7 +29,7 @@ class Pager:
             for symbol, x, index, keys in ends:
                 key, name = Box(x, box.y, KEY_WIDTH, box.height), f"{symbol.title()} {self._things}"
                 turn = partial(self._turn_to, index) if index in range(pages) else None
-                button(page, key, name, turn, symbol=symbol, keys=keys, repeats=True)
+                button(page, key, name, turn, symbol=symbol, keys=keys, guard=Guard.NONE)
         return self.index * self._per_page
 
     def _turn_to(self, index: int) -> None:

@@ -1,5 +1,6 @@
 """The bundled type: which letters it has, and making words fit a box."""
 
+import re
 import unicodedata
 from bisect import bisect
 from functools import lru_cache
@@ -54,38 +55,46 @@ def fit(text: str, pixels: int, bold: bool, room: tuple[int, int], wrap: bool) -
     while True:
         face = font(pixels, bold)
         most_lines = max(1, int(height / (pixels * LINE_HEIGHT))) if wrap else 1
-        lines = _wrapped(text, face, width) if most_lines > 1 else [text]
-        if len(lines) <= most_lines and all(face.size(line)[0] <= width for line in lines):
-            return Fitted(pixels, tuple(lines))
+        lines = _wrapped(_pieces(text), face, width) if most_lines > 1 else [text]
+        if len(lines) <= most_lines and all(face.size(line.rstrip())[0] <= width for line in lines):
+            return Fitted(pixels, tuple(_without_stub(lines, face, width)))
         if pixels <= smallest:
-            kept = [*lines[: most_lines - 1], " ".join(lines[most_lines - 1 :])]
-            return Fitted(pixels, tuple(_cut(line, face, width) for line in kept), is_cut=True)
+            lines = _wrapped(list(text), face, width) or [text]
+            kept = [*lines[: most_lines - 1], "".join(lines[most_lines - 1 :])]
+            is_cut = len(lines) > most_lines
+            return Fitted(pixels, tuple(_cut(line, face, width) for line in kept), is_cut)
         pixels = max(smallest, min(pixels - 1, round(pixels * 0.92)))
 
 
-def _wrapped(text: str, face: pygame.Font, width: int) -> list[str]:
-    lines: list[str] = []
-    for word in text.split(" "):
-        if lines and face.size(f"{lines[-1]} {word}")[0] <= width:
-            lines[-1] += f" {word}"
-            continue
-        while len(word) > 1 and face.size(word)[0] > width:  # a folder's path, say
-            head = _longest_start(word, face, width) or word[0]
-            lines.append(head)
-            word = word[len(head) :]
-        lines.append(word)
+def _pieces(text: str) -> list[str]:
+    """A line may end after a space, a hyphen or a folder's name."""
+    return re.split(r"(?<=[ /\\-])", text)
+
+
+def _wrapped(pieces: list[str], face: pygame.Font, width: int) -> list[str]:
+    lines = pieces[:1]
+    for piece in pieces[1:]:
+        if face.size((lines[-1] + piece).rstrip())[0] <= width:
+            lines[-1] += piece
+        else:
+            lines.append(piece)
     return lines
+
+
+def _without_stub(lines: list[str], face: pygame.Font, width: int) -> list[str]:
+    """A last line of one short word is hard on a new reader, so the last two lines share."""
+    if len(lines) > 1 and face.size(lines[-1])[0] < width / 3:
+        both = lines[-2] + lines[-1]
+        shared = _wrapped(_pieces(both), face, min(width, face.size(both)[0] * 2 // 3))
+        lines = [*lines[:-2], *shared] if len(shared) == 2 else lines
+    return [line.rstrip() for line in lines]
 
 
 def _cut(line: str, face: pygame.Font, width: int) -> str:
     if face.size(line)[0] <= width:
         return line
-    return _longest_start(line, face, width - face.size("…")[0]).rstrip() + "…"
-
-
-def _longest_start(text: str, face: pygame.Font, width: int) -> str:
-    length = bisect(range(1, len(text) + 1), width, key=lambda n: face.size(text[:n])[0])
-    return text[:length]
+    length = bisect(range(1, len(line)), width, key=lambda n: face.size(line[:n] + "…")[0])
+    return line[:length].rstrip() + "…"
 
 
 def counted(count: int, thing: str) -> str:

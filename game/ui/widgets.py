@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from game.ui.icons import icon
-from game.ui.page import Action, Page, Target
+from game.ui.page import Action, Guard, Page, Target
 from game.ui.theme import (
     BUTTON,
     BUTTON_RADIUS,
@@ -40,7 +40,7 @@ def button(
     caption: str = "",
     symbol: str = "",
     name: Hashable = None,
-    repeats: bool = False,
+    guard: Guard = Guard.FULL,
     primary: bool | None = None,
     sound: str | None = "click",
 ) -> None:
@@ -51,9 +51,9 @@ def button(
         face, ink = box.move(0, DEPTH / 2), mix(SOFT, PANEL, 0.16)
     else:
         is_first = gold if primary is None else primary
-        page.add(Target(name, box, action, keys, is_first, repeats, sound=sound))
+        page.add(Target(name, box, action, keys, is_first, guard, sound=sound))
         face, ink = keycap(page, name, box, GOLD if gold else BUTTON), INK if gold else PAPER
-    size = min(27, box.height * 0.47)
+    size = min(27 if gold else 23, box.height * 0.47)
     words = face.inflate(-min(20, box.width * 0.2), 0)
     if symbol:
         page.sprite(icon(symbol, ink), face.center, box.height * 0.62)
@@ -86,7 +86,7 @@ def option(
 ) -> None:
     """One of a set. The chosen one is light and the others dark, so it shows in grey too."""
     name = name or label
-    page.add(Target(name, box, action, repeats=True, sound="click"))
+    page.add(Target(name, box, action, guard=Guard.NONE, sound="click"))
     words = keycap(page, name, box, CHOSEN if chosen else BUTTON).inflate(-16, 0)
     ink = INK if chosen else PAPER
     if caption:

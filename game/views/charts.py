@@ -92,10 +92,13 @@ def _listed(points: list[Point]) -> str:
 
 
 def draw_faces(dice: DiceView, box: Box, player: Player, counts: Counter[int], most: int) -> None:
-    """A bar for each face, with how often it came up."""
+    """A bar for each face, with how often it came up, against a line for an even share."""
     floor = box.bottom - 38
+    per_roll = (floor - box.y - 28) / max(1, most)
+    even = floor - 3 - per_roll * counts.total() / len(FACES)
+    dice.canvas.fill(Box(box.x, even - 1, box.width, 2), BUTTON)
     for face, column in zip(FACES, columns(box, len(FACES), 8), strict=True):
-        height = 3 + (floor - box.y - 28) * counts[face] / max(1, most)
+        height = 3 + per_roll * counts[face]
         bar = Box(column.centerx - 14, floor - height, 28, height)
         dice.canvas.rounded(bar, PLAYER_COLOURS[player], 5)
         dice.canvas.text(str(counts[face]), Box(column.x, bar.y - 24, column.width, 22), 18)

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.match.setup import Setup
-from game.rules.core import PLAYERS, Player
+from game.rules.core import Player
 from game.rules.sums import number_text
 from game.ui.canvas import Canvas
 from game.ui.theme import PANEL_RADIUS, PLAYER_COLOURS, SOFT, Box
@@ -20,13 +20,14 @@ class Standing(NamedTuple):
     lines: tuple[tuple[str, int], ...]
 
 
+def shortened(name: str) -> str:
+    """Short enough for a sentence. A record may hold a longer name, which it keeps."""
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+
+
 def shown_names(setup: Setup) -> tuple[str, str]:
-    """Names short enough for a sentence. A record may hold longer ones, which it keeps."""
-    for player in PLAYERS:
-        seat = setup.seat(player)
-        if len(seat.name) > LONGEST_NAME:
-            setup = setup.with_seat(player, replace(seat, name=seat.name[: LONGEST_NAME - 1] + "…"))
-    return setup.names
+    one, two = (replace(seat, name=shortened(seat.name)) for seat in setup.seats)
+    return replace(setup, seats=(one, two)).names
 
 
 @cache

@@ -28,7 +28,7 @@ OPENING = (
 
 def _open(robot: Robot, match: Match) -> None:
     robot.app.services.play(match)
-    robot.settle()
+    robot.wait_for_review()
 
 
 def _midgame(seats: tuple[Seat, Seat] = SOLO, events: int | None = None) -> Match:
@@ -198,12 +198,7 @@ def lessons(robot: Robot) -> Tour:
             if lesson.person_must(Expects.ROLL):
                 robot.click("Roll")
             yield f"lesson-{game}-{number}"
-            if lesson.person_must(Expects.START):
-                robot.click(("space", (0, 0)), ("space", (1, 0)), ("space", (2, 0)))
-            while lesson.person_must(Expects.MOVE):
-                robot.click(
-                    *robot.steps_for([*lesson.wanted_moves(), *lesson.state.legal_moves()][0])
-                )
+            robot.follow_lesson()
             robot.click("note")
         yield f"lesson-{game}-done"
         robot.click("Back", "Back")

@@ -19,6 +19,7 @@ from game.views.terragon.table import PLAIN_SPACE, TableView
 class TerragonKit(GameKit):
     options = TerragonOptions
     tagline = "Trap tiles and never run out"
+    credit = "From the rule sheet of that name for Terragon tiles, whose author we do not know."
 
     def setup(self, services: Services, people: int) -> Scene:
         from game.scenes.terragon.setup import TerragonSetup

@@ -28,10 +28,8 @@ def _on(*spaces: Space) -> Callable[[Terragon, Event], bool]:
     return lambda _, move: isinstance(move, Place) and move.space in spaces
 
 
-def _captures_while_in_danger(state: Terragon, move: Event) -> bool:
-    return isinstance(move, Place) and (
-        not state.captures_needed or bool(state.captures(move.space))
-    )
+def _fills_gaps_while_in_danger(state: Terragon, move: Event) -> bool:
+    return not state.captures_needed or _on((1, -1), (-2, 2))(state, move)
 
 
 EXERCISES = (
@@ -69,7 +67,7 @@ EXERCISES = (
         "You rolled 6, but hold only 4!",
         "An empty hand loses. Capture 3 tiles first, then place the rest anywhere.",
         "You stayed in, with one tile left!",
-        _captures_while_in_danger,
+        _fills_gaps_while_in_danger,
         dice=(6,),
         new_table=NEARLY_OUT,
     ),

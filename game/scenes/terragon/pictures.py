@@ -3,6 +3,7 @@
 from game.rules.hexes import Space, neighbours
 from game.rules.terragon import OPENING_HANDS, Colour
 from game.scenes.base import RulesPage
+from game.ui.canvas import Canvas
 from game.ui.theme import PLAYER_COLOURS, Box
 from game.views.dice import DiceView, in_a_row
 from game.views.players import mark_art
@@ -61,13 +62,18 @@ def _draw_danger(dice: DiceView, box: Box) -> None:
     dice.canvas.text(words, Box(box.x, box.bottom - 90, box.width, 70), 26, wrap=True)
 
 
-def _draw_loop(dice: DiceView, box: Box) -> None:
+def draw_loop(canvas: Canvas, box: Box) -> None:
+    """Two spaces in a ring of eight tiles, each of which captures the other when it is filled."""
     pair = (MIDDLE, (1, 0))
     ring = sorted({near for space in pair for near in neighbours(space)} - set(pair))
-    view = TableView.still(dice.canvas, box, ring)
+    view = TableView.still(canvas, box, ring)
     view.tiles(dict(zip(ring, Colour, strict=False)) | {MIDDLE: Colour.CLEAR})
     view.stamp(LEGAL_SPACE, pair[1:])
     view.rings(pair)
+
+
+def _draw_standstill(dice: DiceView, box: Box) -> None:
+    draw_loop(dice.canvas, box)
     words = "These two can capture each other for ever"
     dice.canvas.text(words, Box(box.x, box.bottom - 60, box.width, 40), 24)
 
@@ -117,7 +123,7 @@ RULES_PAGES = (
             "Sometimes players capture the same spaces again and again, and nobody runs out.",
             "The house rule “No refills” stops that: an emptied space stays empty for the turn.",
         ),
-        _draw_loop,
+        _draw_standstill,
         "when six turns in a row end with no more tiles on the table than ever before, the game "
         "ends and the bigger hand wins.",
     ),

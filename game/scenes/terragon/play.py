@@ -15,7 +15,7 @@ from game.scenes.terragon import words
 from game.scenes.terragon.flights import Flights
 from game.shell.tasks import Script
 from game.ui.motion import ease_both, wobble
-from game.ui.page import Page, Target
+from game.ui.page import Guard, Page, Target
 from game.ui.text import counted
 from game.ui.theme import WHITE, Box
 from game.views.terragon.camera import Camera
@@ -43,7 +43,7 @@ class TerragonScene(PlayScene[Terragon]):
         self._laid: list[Space] = []  # the first clear tiles, until the third makes them a move
         self._clashes: list[Space] = []
         self._flights: Flights | None = None
-        if self.state.turn and self._colour not in self.state.hand:
+        if self.state.turn and not (self.state.dice and self._colour in self.state.hand):
             self._colour = self.state.hand[0]
 
     def go_on(self) -> None:
@@ -209,7 +209,7 @@ class TerragonScene(PlayScene[Terragon]):
                         row,
                         pick,
                         (str(key),),
-                        repeats=True,
+                        guard=Guard.NONE,
                         draggable=True,
                         sound="pick",
                     )
@@ -254,7 +254,7 @@ class TerragonScene(PlayScene[Terragon]):
                     ("space", space),
                     camera.box_of(space),
                     partial(self._pick_space, space),
-                    primary=space == first,
+                    primary=space == first and self.tumble == 1,
                     radius=None,
                     contains=partial(camera.is_in, space),
                     drop_zone=True,

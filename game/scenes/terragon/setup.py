@@ -4,6 +4,7 @@ from game.ai.core import Level
 from game.rules.core import Player
 from game.rules.terragon import OPENING_HANDS, TerragonOptions
 from game.scenes.setup import SetupScene
+from game.scenes.terragon.pictures import draw_loop
 from game.ui.page import Page
 from game.ui.theme import GOLD, SOFT, Box
 from game.ui.widgets import switch
@@ -30,14 +31,15 @@ class TerragonSetup(SetupScene[TerragonOptions]):
     def draw_options(self, page: Page, room: Box) -> None:
         refills = self.options.refills
         page.text("House rule", room.move_to(height=34), 23, align="left")
-        box = Box(room.x, room.y + 70, 300, 64)
+        box = Box(room.x, room.centery - 32, 250, 64)
         switch(page, box, "No refills", not refills, lambda on: self.change(refills=not on))
-        words = Box(room.x + 330, room.y + 52, room.width - 350, 100)
+        draw_loop(page, Box(room.x + 260, room.y + 10, 250, room.height - 20))
+        words = Box(room.x + 546, room.y + 30, room.width - 556, 124)
         page.text(
             REFILLS if refills else NO_REFILLS, words, 24, SOFT, bold=False, align="left", wrap=True
         )
         if refills and any(seat.level is Level.EXPERT for seat in self.setup.seats):
-            advice = "Expert knows that trick well. We recommend “No refills” against it."
+            advice = "Expert knows that trick. We recommend “No refills”."
             page.text(
                 advice, Box(words.x, words.bottom + 8, words.width, 40), 24, GOLD, align="left"
             )

@@ -8,7 +8,7 @@ from game.scenes.dialog import draw_sheet
 from game.shell.desktop import clipboard_text
 from game.storage.board_codes import CODE_DIGITS, board_for
 from game.storage.files import FileError
-from game.ui.page import Page
+from game.ui.page import Guard, Page
 from game.ui.theme import BUTTON, GOLD, PAPER, SOFT, TABLE, Box, columns, grid
 from game.ui.widgets import button
 
@@ -37,10 +37,12 @@ class CodeEntry(Scene):
         page.text(words, line, 21, GOLD if self._complaint else SOFT, bold=False, wrap=True)
         pad = Box(room.x, room.y + 156, room.width, 170)
         for digit, key in zip("1234567890", grid(pad, 5, 2, 16), strict=True):
-            button(page, key, digit, partial(self._add, digit), keys=(digit,), repeats=True)
+            button(page, key, digit, partial(self._add, digit), keys=(digit,), guard=Guard.NONE)
         cancel, erase, use = columns(Box(room.x, room.bottom - 62, room.width, 62), 3, 16)
         button(page, cancel, "Cancel", self.back)
-        button(page, erase, "Erase", self._erase, symbol="erase", keys=("backspace",), repeats=True)
+        button(
+            page, erase, "Erase", self._erase, symbol="erase", keys=("backspace",), guard=Guard.NONE
+        )
         button(page, use, "Use it", self._check, gold=True)
         page.bind("ctrl+v", self._paste)
 

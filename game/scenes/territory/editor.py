@@ -14,7 +14,7 @@ from game.scenes.territory.shelf import ShelfScene
 from game.shell.desktop import clipboard_text
 from game.storage.files import FileError
 from game.storage.typed_boards import TypedBoard, parse_board, read_board
-from game.ui.page import Page, Target
+from game.ui.page import Guard, Page, Target
 from game.ui.text import counted
 from game.ui.text_field import TextField
 from game.ui.theme import BUTTON, GOLD, PAPER, SOFT, Box, columns, grid
@@ -31,23 +31,29 @@ _STEPS = {"left": -1, "right": 1, "up": -SIDE, "down": SIDE}
 
 class BoardEditor(Scene):
     def __init__(
-        self, services: Services, board: Board | None, use: Callable[[Board], None]
+        self, services: Services, given: TypedBoard | None, use: Callable[[TypedBoard], None]
     ) -> None:
         super().__init__(services)
         self._use = use
-        self._draft = BoardDraft(board) if board else BoardDraft()
+        self._draft = BoardDraft(given.board) if given else BoardDraft()
+        self._given = self._draft.cells
         self._earlier: list[BoardDraft] = []
         self._dice = 4
         self._message = ""
-        title = next((name for name, kept in self.store.boards.items() if kept == board), "")
+        title = given.title[:LONGEST_TITLE] if given else ""
         self._title = TextField("title", title, LONGEST_TITLE, self._leave_title)
 
     def takes_file(self, path: Path) -> bool:
         self._read(partial(read_board, path), path.stem)
         return True
 
+    @property
+    def has_unsaved_work(self) -> bool:
+        kept = (BoardDraft().cells, self._given, *self.store.boards.values())
+        return self._draft.cells not in kept
+
     def back(self) -> None:
-        if set(self._draft.cells) == {EMPTY} or self._draft.cells in self.store.boards.values():
+        if not self.has_unsaved_work:
             self.stack.pop()
             return
         answers = (Answer("Keep working"), Answer("Leave", self.stack.pop))
@@ -140,7 +146,7 @@ class BoardEditor(Scene):
     def _save_and_use(self) -> None:
         self._save()
         self.stack.pop()
-        self._use(self._draft.cells)
+        self._use(TypedBoard(self._draft.cells, self._title.text))
 
     def _show_shelf(self) -> None:
         self.stack.push(ShelfScene(self.services, self._open))
@@ -174,7 +180,7 @@ class BoardEditor(Scene):
             "Undo",
             self._undo if self._earlier else None,
             keys=("u", "ctrl+z"),
-            repeats=True,
+            guard=Guard.NONE,
         )
         button(
             page,
@@ -240,7 +246,7 @@ class BoardEditor(Scene):
                 tap,
                 caption=self._how_often(number),
                 name=("number", number),
-                repeats=True,
+                guard=Guard.NONE,
             )
 
     def _how_often(self, number: int) -> str:

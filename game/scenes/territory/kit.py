@@ -18,6 +18,7 @@ from game.views.territory.board import BoardView, Marks, standing_of
 class TerritoryKit(GameKit):
     options = TerritoryOptions
     tagline = "Add, subtract and join your squares"
+    credit = "Territory is the “Four Dice Game” of tentotwelvemath.com."
 
     def setup(self, services: Services, people: int) -> Scene:
         from game.scenes.territory.setup import TerritorySetup
@@ -25,8 +26,10 @@ class TerritoryKit(GameKit):
         return TerritorySetup(services, people)
 
     def setup_with_file(self, services: Services, path: Path) -> bool:
-        services.stack.go_home(then=self.setup(services, 1))
-        return services.stack.top.takes_file(path)
+        setup = self.setup(services, 1)
+        setup.takes_file(path)
+        services.stack.go_home(then=setup)
+        return True
 
     def play(self, services: Services, match: Match) -> Scene:
         from game.scenes.territory.play import TerritoryScene

@@ -51,7 +51,7 @@ RULES_PAGES = (
         (
             "On your turn, roll four dice.",
             "Add or subtract two or three of them to make the number on a free square.",
-            "A grown-up playing a child can roll only three dice.",
+            "To make it fair, a grown-up may roll just three dice.",
         ),
         _draw_sums,
         "each die counts once, in any order. One die is not a sum. A wrong sum costs nothing.",
@@ -69,11 +69,12 @@ RULES_PAGES = (
         "Count your score",
         (
             "Add up your territory. Then take away your strays: the striped squares outside it.",
-            "Method 1: a square below 10 is worth 10, and your territory is the group worth most.",
+            "Method 1: a square below 10 is worth 10. The others are worth their numbers.",
             "Method 2: a square is worth its number, and your territory is your biggest group.",
         ),
         partial(_draw_board, "e1 b3 c3 b4 c4", "a1 e3 d4 e4 d5", {}),
-        "a stray costs its worth, so a stray 3 costs 10 in method 1. Scores can go below zero.",
+        "in method 1 the group worth most counts, and a stray 3 costs 10. In method 2, if two "
+        "groups have as many squares, the one worth more counts.",
     ),
     RulesPage(
         "Pass, and end the game",

@@ -7,7 +7,7 @@ from game.match.match import Attempt
 from game.match.setup import SumHelp
 from game.rules.core import FACES, PLAYERS, Event, Expects, Player
 from game.rules.grid import Square
-from game.rules.sums import Sum, number_text, simplest_sum
+from game.rules.sums import Sum, simplest_sum
 from game.rules.territory import Claim, Pass, Territory
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.pause import PauseScene
@@ -15,6 +15,7 @@ from game.scenes.play import BEAT, Note, PlayScene
 from game.scenes.territory import words
 from game.scenes.territory.draft import Draft
 from game.scenes.territory.sum_help import draw_sum_help
+from game.scenes.territory.working import Offer, Working
 from game.shell.tasks import Script
 from game.ui.motion import between, ease_out
 from game.ui.page import Page, Target
@@ -47,16 +48,14 @@ class TerritoryScene(PlayScene[Territory]):
         return seat.sum_help if seat and not seat.is_computer else SumHelp.SHOW_TOTAL
 
     @property
-    def _lit(self) -> list[Square]:
-        made = self._draft.sum
-        if self._help is SumHelp.QUICK and not made:
-            return list(self.state.claimable) if self.tumble == 1 else []
-        if not made or self._help is SumHelp.WORK_IT_OUT:
-            return []
-        return [square for square in self.state.claimable if self._number(square) == made.total]
+    def _working(self) -> Working:
+        return Working(self.state, self._help, self._draft, self._chosen)
 
     def _number(self, square: Square) -> int:
         return self.state.options.board[square]
+
+    def _draft_for(self, square: Square) -> Draft:
+        return Draft.of(simplest_sum(self.state.dice, self._number(square)), self.state.dice)
 
     # Building the sum
 
@@ -143,9 +142,7 @@ class TerritoryScene(PlayScene[Territory]):
         self._draft = Draft(self.state.dice)
         yield BEAT
         if isinstance(move, Claim):
-            whole = Draft.of(
-                simplest_sum(self.state.dice, self._number(move.square)), self.state.dice
-            )
+            whole = self._draft_for(move.square)
             for count in range(1, len(whole.picked) + 1):
                 self._edit(Draft(whole.dice, whole.picked[:count], whole.signs))
                 yield BEAT
@@ -156,9 +153,8 @@ class TerritoryScene(PlayScene[Territory]):
             self.message = Note(f"Passing is best. {hint.reason}", is_urgent=True)
             return
         self._chosen, number = hint.move.square, self._number(hint.move.square)
-        made = simplest_sum(self.state.dice, number)
         is_whole = self.hint_step == self.hint_steps
-        self._draft = Draft.of(made, self.state.dice) if is_whole else Draft(self.state.dice)
+        self._draft = self._draft_for(self._chosen) if is_whole else Draft(self.state.dice)
         steps = (f"Try the {number}. {hint.reason}", f"The gold dice can make {number}.")
         self.message = None if is_whole else Note(steps[self.hint_step - 1], is_urgent=True)
 
@@ -170,53 +166,26 @@ class TerritoryScene(PlayScene[Territory]):
     # Words
 
     def instruction(self) -> str:
-        made = self._draft.sum
-        if not self.state.claimable:
-            return "no square can be made, so pass"
-        if self._chosen is not None and self._chosen not in self._lit:
-            return f"make {self._number(self._chosen)} with two or three dice"
-        if not made:
-            return "pick a lit square" if self._help is SumHelp.QUICK else "pick two or three dice"
-        if self._help is SumHelp.WORK_IT_OUT:
-            return "pick the square that your sum makes"
-        if self._lit:
-            return (
-                f"pick {'an' if made.total in (8, 11, 18) else 'a'} {made.total} or change your sum"
-            )
-        return "change your sum"
+        return self._working.instruction()
 
     def usual_note(self) -> Note:
         if self.person_must(Expects.MOVE):
             return self._advice() if self.tumble == 1 else Note("")
         last = self._last_move()
         if last is None:
-            return Note("")
+            return Note("Tap a wrong die to take it out again." if self.face_entry else "")
         told = f"{self.name(last.mover)} {words.tell_turn(last, self.match.steps[-1:])}"
         is_open = self.state.pass_ends_game and not self.state.outcome
         return Note(f"{told} Another pass ends the game." if is_open else told)
 
     def _advice(self) -> Note:
-        made, chosen = self._draft.sum, self._chosen
-        if not self.state.claimable:
-            return Note("These dice make no free square. Bad luck!", is_urgent=True)
-        if not made:
-            quick = self._help is SumHelp.QUICK
-            return Note("Keep your squares joined." if quick else "Tap + to turn it into −.")
-        if made.dips:
-            swap = partial(self._edit, Draft.of(made.untangled(), self.state.dice))
-            return Note(words.dip(made), True, "Swap", swap)
-        if chosen is not None and self._help is SumHelp.WORK_IT_OUT:
-            question = f"Does {made} make {self._number(chosen)}?"
-            return Note(question, True, "Check", partial(self._pick_square, chosen))
-        if chosen is not None and chosen in self._lit:
-            return Note(
-                f"{made.equation}. Yes!", True, "Claim it", partial(self._pick_square, chosen)
-            )
-        if self._help is SumHelp.WORK_IT_OUT:
-            return Note(f"What is {made}?")
-        if self._lit:
-            return Note("A lit square shows what it does to your score.")
-        return Note(f"No free square shows {number_text(made.total)}.")
+        (text, offer), made = self._working.advice(), self._draft.sum
+        if offer is Offer.SWAP and made:
+            swapped = Draft.of(made.untangled(), self.state.dice)
+            return Note(text, True, offer, partial(self._edit, swapped))
+        if offer and self._chosen is not None:
+            return Note(text, True, offer, partial(self._pick_square, self._chosen))
+        return Note(text, is_urgent=not self.state.claimable)
 
     def _last_move(self) -> Territory | None:
         """The position that the latest move was made from, until the next roll."""
@@ -247,10 +216,10 @@ class TerritoryScene(PlayScene[Territory]):
     def _draw_board(self, page: Page) -> None:
         state, can_pick = self.state, self.person_must(Expects.MOVE)
         claims = [event.square for event in self.match.events if isinstance(event, Claim)]
-        lit = {square: state.gain(square) for square in self._lit}
+        lit = {square: state.gain(square) for square in self._working.lit if self.tumble == 1}
         tags = {move.square: "This one" for move in self.wanted_moves() if isinstance(move, Claim)}
         if self._chosen is not None:
-            tags.setdefault(self._chosen, "")
+            tags[self._chosen] = f"Make {self._number(self._chosen)}"
         marks = Marks(
             lit=lit,
             tags=tags,
@@ -288,8 +257,7 @@ class TerritoryScene(PlayScene[Territory]):
                 self.dice_view(page).slot(place, DIE)
         hinted: tuple[int, ...] = ()
         if self.hint and self.hint_step == 2 and isinstance(self.hint.move, Claim):
-            made = simplest_sum(draft.dice, self._number(self.hint.move.square))
-            hinted = Draft.of(made, draft.dice).picked
+            hinted = self._draft_for(self.hint.move.square).picked
         tray.draw_dice(draft.dice, draft.picked, self.tumble, hinted, editor)
         is_hidden = editor and self._help is SumHelp.WORK_IT_OUT
         total = draft.sum.total if draft.sum and not is_hidden else None
@@ -303,8 +271,8 @@ class TerritoryScene(PlayScene[Territory]):
             made = words.sum_of(last, self.match.steps[-1])
             return Draft.of(made, last.dice) if made else Draft(last.dice)
         square = self._considered_square(page)
-        if not self._draft.picked and square is not None and square in self._lit:
-            return Draft.of(simplest_sum(self.state.dice, self._number(square)), self.state.dice)
+        if not self._draft.picked and square is not None and square in self._working.lit:
+            return self._draft_for(square)
         return self._draft
 
     def _draw_buttons(self, page: Page) -> None:

@@ -18,7 +18,7 @@ from game.storage.printing import (
     save_new,
     shuffled_sheets,
 )
-from game.ui.page import Page
+from game.ui.page import Guard, Page
 from game.ui.pager import Pager
 from game.ui.text import counted
 from game.ui.theme import GOLD, SOFT, Box, columns, grid
@@ -88,7 +88,7 @@ class PrintScene(Scene):
         cells = columns(Box(room.centerx - 350, room.y + 90, 700, 80), 5, 18)
         page.text(str(self._shuffled), cells.pop(2), 66, GOLD)
         for cell, (label, step) in zip(cells, STEPS.items(), strict=True):
-            button(page, cell, label, partial(self._step, step), repeats=True)
+            button(page, cell, label, partial(self._step, step), guard=Guard.NONE)
         for digit in range(10):
             page.bind(str(digit), partial(self._type, digit))
         words = f"Up to {MOST_SHUFFLED}, all different. Each has a code that opens it in the game."

@@ -13,9 +13,11 @@ from game.scenes.territory.code_entry import CodeEntry
 from game.scenes.territory.editor import BoardEditor
 from game.scenes.territory.sum_help import MEANINGS, draw_sum_help
 from game.storage.board_codes import board_for, code_of, new_code
+from game.storage.typed_boards import TypedBoard, read_board
 from game.ui.page import Action, Page, Target
 from game.ui.theme import BUTTON, INK, PAPER, SOFT, TABLE, Box, columns, rows
 from game.ui.widgets import CHOSEN, button, choice, keycap, option
+from game.views.players import shortened
 from game.views.territory.board import draw_small_board
 
 SCORINGS = {1: "Squares below 10 are worth 10", 2: "Each square is worth its number"}
@@ -28,10 +30,14 @@ class TerritorySetup(SetupScene[TerritoryOptions]):
         super().__init__(services, TerritoryOptions(), people)
         board = self.options.board
         self._code = code_of(board) or new_code(Random())
-        self._own = None if board in (*PUBLISHED_BOARDS, board_for(self._code)) else board
+        title = next((name for name, kept in self.store.boards.items() if kept == board), "")
+        is_own = board not in (*PUBLISHED_BOARDS, board_for(self._code))
+        self._own = TypedBoard(board, title) if is_own else None
 
     def takes_file(self, path: Path) -> bool:
-        return self._edit().takes_file(path)
+        typed = read_board(path)
+        self._use_own(TypedBoard(typed.board, typed.title or path.stem))
+        return True
 
     def draw_beside_name(self, page: Page, row: Box, player: Player) -> float:
         box = Box(row.right - 200, row.y, 200, row.height - 4)
@@ -50,7 +56,9 @@ class TerritorySetup(SetupScene[TerritoryOptions]):
         for number, (card, board) in enumerate(zip(published, PUBLISHED_BOARDS, strict=True), 1):
             self._draw_card(page, card, f"Board {number}", board, partial(self.change, board=board))
         self._draw_card(page, shuffled, "Shuffled", board_for(self._code), self._shuffle)
-        self._draw_card(page, own, "Your own", self._own, self._edit)
+        self._draw_card(
+            page, own, "Your own", self._own.board if self._own else None, self._pick_own
+        )
         entry = Box(own.right - 170, room.y, 170, 38)
         button(
             page,
@@ -58,10 +66,8 @@ class TerritorySetup(SetupScene[TerritoryOptions]):
             "Enter a code",
             lambda: self.stack.push(CodeEntry(self.services, self._use_code)),
         )
-        if self.options.board == board_for(self._code):
-            line = Box(room.x + 100, room.y, entry.x - room.x - 116, 40)
-            words = f"This board’s code is {self._code}. Tap it to shuffle again."
-            page.text(words, line, 21, SOFT, bold=False, align="right")
+        line = Box(room.x + 100, room.y, entry.x - room.x - 116, 40)
+        page.text(self._about_the_board(), line, 21, SOFT, bold=False, align="right")
         scorings = Box(own.right + 24, room.y + 50, room.right - own.right - 24, 166)
         page.text("Scoring", Box(scorings.x, room.y, scorings.width, 40), 23, align="left")
         for box, (method, meaning) in zip(rows(scorings, 2, 14), SCORINGS.items(), strict=True):
@@ -95,11 +101,19 @@ class TerritorySetup(SetupScene[TerritoryOptions]):
         self._code = code
         self.change(board=board_for(code))
 
-    def _edit(self) -> BoardEditor:
-        editor = BoardEditor(self.services, self._own, self._use_own)
-        self.stack.push(editor)
-        return editor
+    def _pick_own(self) -> None:
+        if self._own and self._own.board != self.options.board:
+            self._use_own(self._own)
+        else:
+            self.stack.push(BoardEditor(self.services, self._own, self._use_own))
 
-    def _use_own(self, board: Board) -> None:
-        self._own = board
-        self.change(board=board)
+    def _use_own(self, own: TypedBoard) -> None:
+        self._own = own
+        self.change(board=own.board)
+
+    def _about_the_board(self) -> str:
+        if self.options.board == board_for(self._code):
+            return f"This board’s code is {self._code}. Tap it to shuffle again."
+        if self._own and self.options.board == self._own.board:
+            return f"{shortened(self._own.title) or 'Your own board'}. Tap it to change it."
+        return ""

@@ -25,10 +25,6 @@ def miss(made: Sum, answer: int) -> str:
     return f"{made} makes {number_text(made.total)}, not {answer}."
 
 
-def dip(made: Sum) -> str:
-    return f"{made} goes below zero. Try {made.untangled()}."
-
-
 def who_would_win(state: Territory, names: tuple[str, str]) -> str:
     high, low = sorted((score.total for score in state.scores), reverse=True)
     scores = f"{number_text(high)} to {number_text(low)}"

@@ -47,7 +47,7 @@ class TableView:
             self.stamp(tile_art(table[space]), [space])
 
     def rings(self, spaces: Iterable[Space], colour: str = GOLD) -> None:
-        self.stamp(hexagon("none", colour, 13, 92), spaces)
+        self.stamp(hexagon("none", INK, 23, 96) + hexagon("none", colour, 13, 92), spaces)
 
     def alarm(self, spaces: Iterable[Space], shake: float) -> None:
         """Point at the tiles that stand in a move's way."""
@@ -80,10 +80,10 @@ class TableView:
         """Moves that might have been made, numbered in order. A refilled space has several."""
         numbers: dict[Space, list[str]] = {}
         for number, move in enumerate(moves, start=1):
-            if move.space not in numbers:
-                self.stamp(tile_art(move.colour), [move.space], opacity=0.7)
+            if move.space not in numbers:  # small, so that a tile to be captured first still shows
+                self.sprite(tile_art(move.colour), self.camera.centre_of(move.space), 0.62)
             numbers.setdefault(move.space, []).append(str(number))
         self.rings(numbers)
         for space, order in numbers.items():
             x, y = self.camera.centre_of(space)
-            self.canvas.pill(",".join(order), (x, y - self.camera.radius * 0.55), 18, GOLD, INK)
+            self.canvas.pill(",".join(order), (x, y - self.camera.radius * 0.72), 18, GOLD, INK)

@@ -164,7 +164,7 @@ class BoardView:
     def _marks(self, canvas: Canvas, state: Territory, marks: Marks) -> None:
         if marks.last is not None and (owner := state.owner(marks.last)):
             cell = self.cells[marks.last]
-            frame = cell.inflate(-4 * self._unit, -4 * self._unit)
+            frame = cell.inflate(2, 2)
             canvas.outline(frame.scale_by(1 + 0.2 * swell(marks.arriving)), WHITE, self.radius, 3)
             for square in state.held[owner - 1] if marks.joining < 1 else ():
                 delay = 0.09 * (
@@ -177,13 +177,11 @@ class BoardView:
         for square, word in marks.tags.items():
             cell = self.cells[square]
             self.ring(canvas, cell)
-            if word:
-                tag = (cell.centerx, cell.y + 3)
-                canvas.pill(word, tag, 18, INK, GOLD)
+            canvas.pill(word, (cell.centerx, cell.y + 3), 18, INK, GOLD)
 
 
 def draw_small_board(canvas: Canvas, box: Box, board: Board) -> None:
     """A board's numbers, as large as a small picture allows."""
     for cell, number in zip(grid(box, SIDE, SIDE, box.width / 60), board, strict=True):
         canvas.rounded(cell, PAPER, cell.width / 6)
-        canvas.text(str(number), cell, cell.width * 0.68, INK)
+        canvas.text(str(number), cell, cell.width * 0.6, INK)

@@ -4,9 +4,9 @@ from functools import partial
 from typing import Protocol
 
 from game.rules.core import Dice
-from game.rules.sums import MINUS, MOST_DICE, number_text
-from game.ui.page import Page, Target
-from game.ui.theme import BUTTON, GOLD, PAPER, SOFT, TABLE, Box, Point, around
+from game.rules.sums import FEWEST_DICE, MINUS, MOST_DICE, number_text
+from game.ui.page import Guard, Page, Target
+from game.ui.theme import BUTTON, BUTTON_RADIUS, GOLD, PAPER, SOFT, TABLE, Box, Point, around
 from game.ui.widgets import keycap
 from game.views.dice import TILTS, USED, DiceView, in_a_row
 
@@ -66,14 +66,14 @@ class TrayView:
         """`total` is None while it is unknown, or for the player to work out."""
         page, well = self._page, self.well
         page.rounded(well, TABLE, 18)
-        count = MOST_DICE if editor or len(picked) < 2 else len(picked)
+        count = MOST_DICE if editor or len(picked) < FEWEST_DICE else len(picked)
         left = well.x + 60 + (MOST_DICE - count) * TERM_PITCH / 2
         for term in range(count):
             centre = (left + term * TERM_PITCH, well.centery - 2)
             if term:
-                self._sign(
-                    term - 1, signs[term - 1], (centre[0] - TERM_PITCH / 2, centre[1]), editor
-                )
+                between = (centre[0] - TERM_PITCH / 2, centre[1])
+                is_spare = term >= max(FEWEST_DICE, len(picked))
+                self._sign(term - 1, signs[term - 1], between, editor, is_spare)
             if term >= len(picked):
                 self._dice.slot(centre, TERM, SOFT if editor and term == len(picked) else BUTTON)
                 continue
@@ -91,10 +91,17 @@ class TrayView:
             SOFT if total is None else GOLD,
         )
 
-    def _sign(self, gap: int, sign: int, centre: Point, editor: SumEditor | None) -> None:
+    def _sign(
+        self, gap: int, sign: int, centre: Point, editor: SumEditor | None, is_spare: bool
+    ) -> None:
+        """The sign before an empty third place is faint, as it is not yet part of the sum."""
         box = around(centre, SIGN)
         if editor:
             flip = partial(editor.flip_sign, gap)
-            self._page.add(Target(("sign", gap), box.inflate(8, 8), flip, repeats=True))
-            box = keycap(self._page, ("sign", gap), box, BUTTON)
-        self._page.text("+" if sign > 0 else MINUS, box, 42, PAPER if editor else SOFT)
+            self._page.add(Target(("sign", gap), box.inflate(8, 8), flip, guard=Guard.BRIEF))
+            box = keycap(self._page, ("sign", gap), box, TABLE if is_spare else BUTTON)
+            if is_spare:
+                self._page.outline(box, BUTTON, BUTTON_RADIUS, 2)
+        self._page.text(
+            "+" if sign > 0 else MINUS, box, 42, PAPER if editor and not is_spare else SOFT
+        )

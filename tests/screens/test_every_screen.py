@@ -1,0 +1,137 @@
+"""What must hold on every screen, checked along the tours that make the pictures."""
+
+import os
+from itertools import combinations
+from random import Random
+
+import pygame
+import pytest
+
+from game.rules.grid import PUBLISHED_BOARDS
+from game.ui.focus import next_focus
+from game.ui.painter import Painter
+from tests.screens.positions import territory
+from tools.robot import key_event
+from tools.screens.tours import TOURS
+
+BURSTS = int(os.environ.get("RANDOM_BURSTS", 3))  # raise it for a longer hunt
+LEAST_CONTRAST = 4.5
+KEYS = [*"1234560+-pupurhm", "space", "enter", "enter", "escape", "tab", "shift+tab", "f1"]
+KEYS += ["left", "right", "up", "down", "backspace", "home", "end", "pagedown", "ctrl+v"]
+
+
+def luminance(colour):
+    levels = [level / 255 for level in pygame.Color(colour)[:3]]
+    red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in levels)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one, other):
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def ink_boxes(label):
+    boxes = (image.get_bounding_rect(128).move(area[:2]) for area, image, _ in label.strokes)
+    return [box for box in boxes if box]
+
+
+def painted(size, strokes):
+    surface = pygame.Surface(size)
+    Painter().paint(surface, strokes)
+    return surface
+
+
+def text_faults(page, size):
+    lettering = {id(stroke) for label in page.labels for stroke in label.strokes}
+    behind = painted(size, [stroke for stroke in page.strokes if id(stroke) not in lettering])
+    inked = [(label, box) for label in page.labels for box in ink_boxes(label)]
+    if page.find("notice"):
+        inked = inked[-1:]  # it covers what was there
+    for label, box in inked:
+        if label.is_cut or not behind.get_rect().contains(box):
+            yield f"{label.text!r} does not fit"
+        elif contrast(label.colour, pygame.transform.average_color(behind, box)) < LEAST_CONTRAST:
+            yield f"{label.text!r} is too faint"
+    for (one, first), (other, second) in combinations(inked, 2):
+        if one is not other and first.inflate(-2, -2).colliderect(second):
+            yield f"{one.text!r} runs into {other.text!r}"
+
+
+def out_of_arrows_reach(page):
+    reached = [next_focus(page.targets, None, "tab")]
+    for target in reached:
+        for key in ("left", "right", "up", "down"):
+            if (near := next_focus(page.targets, target, key)) not in reached:
+                reached.append(near)
+    return [target.name for target in page.targets if target.focusable and target not in reached]
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_text_is_readable_and_everything_is_within_reach(robot, window, tour):
+    faults = []
+    for name in tour(robot):
+        page = robot.app.page
+        faults += [f"{name}: {fault}" for fault in text_faults(page, window.surface.size)]
+        faults += [f"{name}: no arrow reaches {target}" for target in out_of_arrows_reach(page)]
+        assert page.find("Sound"), name
+    assert faults == []
+
+
+def random_events(robot, rng):
+    target = rng.choice(robot.app.page.targets).box
+    point = (rng.uniform(target.left, target.right), rng.uniform(target.top, target.bottom))
+    down, move, up = (
+        robot.mouse(kind, point)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
+    )
+    key = rng.choice(KEYS)
+    press, release = key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key)
+    typed = pygame.Event(pygame.TEXTINPUT, text=rng.choice(["a", "é", " ", "猫", "W" * 30]))
+    return rng.choice([[down, up]] * 5 + [[press, release]] * 4 + [[down], [move], [up], [typed]])
+
+
+WAYS_IN = {
+    "menu": (),
+    "rules": ("How to play",),
+    "settings": ("Settings",),
+    "printing": ("Print boards", ("kind", "saved")),
+    "past games": ("Past games",),
+    "replay": ("Past games", ("replay", 0)),
+    "results": ("Past games", ("open", 0)),
+    "territory lesson": ("How to play", "Learn by playing"),
+    "terragon lesson": ("How to play", ("tab", "terragon"), "Learn by playing"),
+    "setup": (("territory", 1),),
+    "code": (("territory", 1), "Enter a code"),
+    "editor": (("territory", 1), "Your own"),
+    "shelf": (("territory", 1), "Your own", "Saved boards"),
+    "roll-off": (("terragon", 1), "Real dice", "Start"),
+    "territory": (("territory", 1), ("first", 1), "Start"),
+    "real dice": (("territory", 2), ("first", 1), "Real dice", "Start"),
+    "terragon": (("terragon", 1), ("first", 1), "Start"),
+}
+
+
+def burst_of_input(robot, rng):
+    for _ in range(25):
+        robot.frame(*random_events(robot, rng), elapsed=rng.choice([0.016, 0.25, 0.25]))
+        for _ in range(rng.randrange(4)):
+            robot.app.work(until=0)
+        robot.frame(elapsed=0.25)
+
+
+@pytest.mark.parametrize("screen", WAYS_IN)
+def test_random_input_raises_no_error_and_leaves_no_stale_pixel(robot, window, screen, monkeypatch):
+    monkeypatch.setattr("game.scenes.territory.printing.open_in_viewer", lambda _: False)
+    monkeypatch.setattr("game.match.match.new_seed", lambda: 5)
+    monkeypatch.setattr(window, "set_fullscreen", lambda _: None)
+    window.resize((640, 360))
+    for burst in range(BURSTS):
+        robot.app.services.store.save_board("Kept", PUBLISHED_BOARDS[1])
+        territory(robot, "roll 6 2 3 5", "claim c2", *("roll 1 1 1 1", "pass") * 3)
+        robot.app.stack.go_home()
+        robot.settle()
+        robot.click(*WAYS_IN[screen])
+        burst_of_input(robot, Random(f"{screen} {burst}"))
+        whole = painted(window.surface.size, robot.app.page.strokes)
+        assert pygame.image.tobytes(window.surface, "RGB") == pygame.image.tobytes(whole, "RGB")

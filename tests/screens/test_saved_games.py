@@ -1,0 +1,189 @@
+"""Continue, undo, past games, files from outside and faults, as a player meets them."""
+
+import json
+
+import pygame
+
+from game.ai.core import Level
+from game.app import App
+from game.match.setup import Seat
+from game.rules.territory import TerritoryOptions
+from game.scenes.results import ResultsScene
+from game.scenes.territory.play import TerritoryScene
+from game.storage.folder import DataFolder
+from game.storage.store import Store
+from tests.screens.positions import COMPUTER, TRIANGLE, open_game, played, terragon, territory
+from tools.robot import Robot
+
+ROLL = "roll 6 2 3 5"
+FINISHED = (ROLL, "claim c2", ROLL, "pass", ROLL, "pass", ROLL, "pass")
+
+
+def test_continue_names_its_players_and_resumes_mid_turn(launch):
+    robot = launch()
+    match = terragon(robot, TRIANGLE, "roll 3", rival=COMPUTER)
+    robot.click(("space", (1, 1)))
+    robot = launch()
+    assert "Mia and Computer" in robot.words
+    robot.click("Continue")
+    assert (robot.match.state, robot.match.seed) == (match.state, match.seed)
+    assert "place 2 more tiles" in robot.words
+
+
+def test_the_last_setup_and_the_settings_are_remembered(launch):
+    robot = launch()
+    robot.click("Settings", "Numerals on the dice", "Done")
+    robot.click(("territory", 1), "Board 3", "Method 2", (("dice", 1), 3), "Start")
+    chosen = robot.match.setup
+    robot = launch()
+    robot.click(("territory", 1), "Start")
+    assert robot.match.setup == chosen
+    assert chosen.options.dice == (3, 4)
+    assert robot.app.services.store.settings.numerals
+
+
+def test_undo_takes_back_the_computers_reply_and_the_same_dice_come_again(robot):
+    match = territory(robot, ROLL, rival=COMPUTER)
+    robot.press("6", "3", "enter", "space")
+    line = played(match)
+    robot.press("ctrl+z")
+    assert played(match) == [ROLL]
+    robot.click("Redo")
+    assert played(match) == line
+    robot.press("u", "6", "2", "enter", "space")
+    assert played(match)[2::2] == line[2::2]
+
+
+def test_undo_and_pause_answer_while_expert_thinks(robot):
+    match = territory(robot, ROLL, "claim c2", ROLL, rival=Seat(level=Level.EXPERT))
+    robot.app.work(until=0)
+    assert robot.scene.tasks.busy
+    robot.strike("escape")
+    robot.wait(10)
+    assert "Paused" in robot.words
+    robot.strike("escape")
+    robot.strike("u")
+    robot.wait(10)
+    assert played(match) == [ROLL]
+
+
+def test_undo_works_from_the_results(robot):
+    match = territory(robot, *FINISHED)
+    robot.tap("Undo")
+    assert isinstance(robot.scene, TerritoryScene)
+    assert played(match) == list(FINISHED[:-1])
+
+
+def test_past_games_are_listed_tallied_replayed_and_deleted(robot):
+    territory(robot, *FINISHED)
+    robot.tap("Menu")
+    robot.settle()
+    robot.click("Past games")
+    assert "Mia won, 10 to 0" in robot.words
+    assert "1 | Mia | 0 | Dad" in robot.words
+    robot.click(("replay", 0))
+    while "Mia made 6 + 3 = 9." not in robot.words:
+        robot.click("Next")
+    robot.click("Last")
+    assert "Turn 4 of 4" in robot.words
+    robot.click("Back", ("delete", 0), "Keep it", ("delete", 0), "Delete")
+    assert "No games yet" in robot.words
+
+
+def test_the_graph_scrubs_and_a_turn_can_be_tried_again_as_a_new_game(robot, data_folder):
+    finished = territory(robot, *FINISHED)
+    assert "Looking at every turn" in robot.words
+    robot.wait_for_review()
+    assert "Turning point" in robot.words
+    robot.click("Look back at the game")
+    graph = robot.target("graph").box
+    robot.tap_at((graph.centerx, graph.centery))
+    assert "Turn 2 of 4" in robot.words
+    robot.press("right")
+    assert "Turn 3 of 4" in robot.words
+    robot.click("Try it again")
+    assert played(robot.match) == list(FINISHED[:5])
+    assert played(finished) == list(FINISHED)
+    assert len(list(data_folder.glob("territory*.json"))) == 2
+
+
+def test_erasing_asks_and_then_removes_games_and_names(robot, data_folder):
+    territory(robot, ROLL)
+    robot.click("Menu", "Main menu", "Settings", "Erase games and names", "Keep them")
+    assert list(data_folder.glob("territory*.json"))
+    robot.click("Erase games and names", "Erase everything", "Done")
+    assert "Continue" not in robot.words
+    assert not any(b"Mia" in file.read_bytes() for file in data_folder.rglob("*") if file.is_file())
+
+
+def test_a_dropped_record_opens_and_is_never_changed(robot, tmp_path):
+    path = tmp_path / "from a friend.txt"
+    text = json.dumps({"format": 1, "game": "territory", "events": ["rolloff 5 3", ROLL]})
+    path.write_text(text, encoding="utf-16")
+    robot.drop(path)
+    robot.click("Pass")
+    assert played(robot.match)[-1] == "pass"
+    assert path.read_text(encoding="utf-16") == text
+
+
+def test_a_bad_file_is_explained_and_the_game_goes_on(robot, tmp_path):
+    territory(robot, ROLL)
+    record, photo = tmp_path / "bad.json", tmp_path / "cat.png"
+    record.write_text('{"format": 1, "game": "territory", "events": ["rolloff 5 3", "roll 7"]}')
+    photo.write_bytes(b"\x89PNG\0\0\0\1\2")
+    robot.drop(record)
+    assert 'Event 2: A die shows 1 to 6, not "7".' in robot.words
+    robot.click("OK")
+    robot.drop(photo)
+    assert "Cannot open cat.png" in robot.words
+    robot.click("OK")
+    assert isinstance(robot.scene, TerritoryScene)
+
+
+def test_a_name_that_the_font_lacks_shows_as_question_marks_and_is_kept(launch):
+    name = "猫\0\ud800 Bo"
+    open_game(launch(), TerritoryOptions(first=1), FINISHED[:-1], (Seat(name), Seat("x" * 5000)))
+    robot = launch()
+    robot.click("Continue", "Pass", "End the game")
+    assert isinstance(robot.scene, ResultsScene)
+    assert robot.match.setup.seat(1).name == name
+
+
+def test_a_full_disk_gives_one_notice_and_play_goes_on(robot, monkeypatch):
+    def no_room(*_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(DataFolder, "write", no_room)
+    match = territory(robot, ROLL)
+    assert "cannot save" in robot.words
+    robot.click("notice", "Pass", "Roll")
+    assert robot.app.page.find("notice") is None
+    assert len(match.steps) == 3
+    robot.click("Menu")
+    assert "could not be saved" in robot.words
+
+
+def test_an_unexpected_error_is_logged_and_the_game_resumes(window, data_folder, monkeypatch):
+    robot = Robot(App(window, Store()))
+    match = territory(robot, ROLL)
+    with monkeypatch.context() as broken:
+        broken.setattr(TerritoryScene, "draw_game", lambda *_: 1 / 0)
+        robot.press("p")
+    assert "A die fell off the table" in robot.words
+    assert any("ZeroDivisionError" in log.read_text() for log in data_folder.glob("*.log"))
+    robot.click("Back to the game")
+    assert robot.match is match
+    assert "Dad, roll the dice" in robot.words
+
+
+def test_quit_is_on_the_menu_the_pause_screen_and_the_window(launch):
+    robot = launch()
+    robot.tap("Quit")
+    assert not robot.app.running
+    robot = launch()
+    territory(robot)
+    robot.click("Menu", "Quit")
+    assert not robot.app.running
+    robot = launch()
+    robot.frame(pygame.Event(pygame.QUIT))
+    assert not robot.app.running

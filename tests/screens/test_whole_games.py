@@ -1,0 +1,84 @@
+"""From the menu to the results, by real events through the real frame function."""
+
+import pytest
+
+from game.rules.core import Expects, other
+from game.scenes.lesson import Lesson
+from game.scenes.results import ResultsScene
+from game.scenes.setup import SetupScene
+from game.scenes.terragon.lesson import EXERCISES, TerragonLesson
+from game.storage.records import read_record
+from tools.screens.games import sensible_move
+
+GAMES = ("territory", "terragon")
+
+
+@pytest.fixture(autouse=True)
+def fixed_dice(monkeypatch):
+    monkeypatch.setattr("game.match.match.new_seed", lambda: 5)
+
+
+@pytest.mark.parametrize("people", [1, 2])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_by_mouse(robot, data_folder, game, people):
+    robot.click((game, people), "Start")
+    robot.play_on(sensible_move, robot.click)
+
+    finished = robot.match
+    assert isinstance(robot.scene, ResultsScene)
+    assert "wins!" in robot.words
+    [saved] = data_folder.glob(f"{game}*.json")
+    assert read_record(saved).state == finished.state
+
+    robot.tap("Play again")
+    assert robot.match.state.starter == other(finished.state.starter)
+    assert robot.match.setup.seats == finished.setup.seats
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_by_keyboard(robot, game):
+    robot.choose_by_keys((game, 1), "Start")
+    robot.play_on(sensible_move, robot.choose_by_keys)
+    assert isinstance(robot.scene, ResultsScene)
+    robot.choose_by_keys("Look back at the game", "Back", "Menu")
+    assert "Roll & Claim" in robot.words
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_tutorial_plays_to_its_end_and_saves_no_game(robot, game):
+    robot.click("How to play", ("tab", game), "Learn by playing")
+    lesson = robot.scene
+    for exercise in lesson.exercises:
+        robot.follow_lesson()
+        assert (exercise.praise or exercise.instruction) in robot.words
+        robot.click("note")
+    robot.click("Play a game")
+    assert isinstance(robot.scene, SetupScene)
+    assert robot.app.services.store.latest_unfinished() is None
+
+
+def test_the_first_launch_offers_a_tutorial_once(launch):
+    robot = launch()
+    robot.click("New here?", "Territory")
+    assert isinstance(robot.scene, Lesson)
+    robot.click("Skip")
+    assert "New here?" not in launch().words
+
+
+def test_a_tutorial_turns_down_other_moves_kindly(robot):
+    robot.click("New here?", "Territory", "Roll", "Pass")
+    assert "That works in a real game" in robot.words
+    assert robot.match.state.expects is Expects.MOVE
+
+
+def test_no_choice_of_colours_strands_a_learner_who_must_survive():
+    exercise, options = EXERCISES[4], TerragonLesson.options
+    state = options.opening()
+    for event in (*exercise.new_table, "roll 6"):
+        state = state.apply(options.parse_event(event))
+    assert (len(state.hand), state.captures_needed) == (4, 3)
+    in_danger = [state]
+    for state in in_danger:
+        moves = [move for move in state.legal_moves() if exercise.accepts(state, move)]
+        assert moves
+        in_danger += [after for after in map(state.apply, moves) if after.captures_needed]
