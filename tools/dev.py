@@ -1,8 +1,9 @@
 """Set up a checkout and run it, with nothing but Python installed.
 
-    python tools/dev.py play [ARGS]     start the game
-    python tools/dev.py test [ARGS]     run the tests; ARGS go to pytest
-    python tools/dev.py setup [EXTRA]   only install, with extras such as lint or build
+    python tools/dev.py play [ARGS]      start the game
+    python tools/dev.py test [ARGS]      run the tests; ARGS go to pytest
+    python tools/dev.py release [ARGS]   make the files to download, in dist/release
+    python tools/dev.py setup [EXTRA]    only install, with extras such as lint or build
 
 Everything is installed into .venv, and only when it is missing or pyproject.toml changes it.
 """
@@ -18,6 +19,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+PIP_INSTALL = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
 NO_DISPLAY = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 
@@ -61,8 +63,7 @@ def set_up(extras: list[str]) -> None:
         if receipt.exists() and receipt.read_text(encoding="utf-8") == listing:
             continue
         print(f"Installing {', '.join(packages)}", flush=True)
-        pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-        if subprocess.call([*pip, *packages]):
+        if subprocess.call([str(PYTHON), *PIP_INSTALL, *packages]):
             sys.exit("The installation failed. Check the network connection and try again.")
         receipt.write_text(listing, encoding="utf-8")
 
@@ -81,6 +82,9 @@ def main(words: list[str]) -> int:
         set_up(["test"])
         pytest = [str(PYTHON), "-m", "pytest", *rest]
         return subprocess.call(pytest, cwd=ROOT, env=os.environ | NO_DISPLAY)
+    if command == "release":
+        set_up(["build"])
+        return subprocess.call([str(PYTHON), "-m", "tools.release", *rest], cwd=ROOT)
     if command == "setup":
         set_up(rest)
         return 0

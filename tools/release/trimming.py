@@ -28,7 +28,11 @@ UNUSED_FILES = [
     *("libogg*.dll", "libopus*.dll", "libwavpack*.dll", "libxmp*.dll"),
     *("freetype.dll", "portmidi.dll"),  # for pygame.freetype and pygame.midi
 ]
+SECOND_COPIES = "sdl2*.dll"  # at the top of the bundle; pygame loads those in its own folder
 
 
 def is_needed(name: str) -> bool:
-    return not any(fnmatch(PurePath(name).name.lower(), pattern) for pattern in UNUSED_FILES)
+    """`name` is a file's path inside the bundle."""
+    path = PurePath(name.lower())
+    is_unused = any(path.match(pattern) for pattern in UNUSED_FILES)
+    return not is_unused and not fnmatch(str(path), SECOND_COPIES)

@@ -1,0 +1,1 @@
+"""Whole games played by script in a finished build, through a real window."""

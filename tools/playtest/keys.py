@@ -1,0 +1,33 @@
+"""The keys that a simple player presses next, by their names in xdotool."""
+
+from game.rules.core import Expects, State
+from game.rules.sums import MOST_DICE, simplest_sum
+from game.rules.terragon import Place, Terragon
+from game.rules.territory import Territory
+
+
+def keys_for(state: State) -> list[str]:
+    """Each list may be pressed again if the game did not answer it."""
+    if state.expects is Expects.ROLL:
+        return ["space"]
+    if isinstance(state, Territory):
+        return _territory_keys(state)
+    assert isinstance(state, Terragon)
+    return _terragon_keys(state)
+
+
+def _territory_keys(state: Territory) -> list[str]:
+    if not state.claimable:
+        return ["p", "Tab", "Return"] if state.pass_ends_game else ["p"]
+    number = state.options.board[min(state.claimable)]
+    first, *rest = simplest_sum(state.dice, number).terms
+    keys = [*["BackSpace"] * MOST_DICE, str(first)]
+    for term in rest:
+        keys += ["KP_Add" if term > 0 else "KP_Subtract", str(abs(term))]
+    return [*keys, "Return"]
+
+
+def _terragon_keys(state: Terragon) -> list[str]:
+    """A digit picks a colour, and Enter puts it on the first space that takes it."""
+    colour = next(move.colour for move in state.legal_moves() if isinstance(move, Place))
+    return [str(list(dict.fromkeys(state.hand)).index(colour) + 1), "Return"]
