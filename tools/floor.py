@@ -12,7 +12,7 @@ FONT = ROOT / "assets" / "fonts" / "Nunito-ExtraBold.ttf"
 def main() -> None:
     pygame.display.init()
     pygame.font.init()
-    screen = pygame.display.set_mode((1280, 720))
+    screen = pygame.display.set_mode(tuple(map(int, sys.argv[1:])) or (1280, 720))
     screen.fill("#171a3a")
     screen.blit(pygame.Font(FONT, 48).render("Floor", True, "white"), (40, 40))
     pygame.display.flip()
