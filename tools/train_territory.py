@@ -31,7 +31,7 @@ BATCH = 512
 RATE = 0.0015
 STEPS_A_ROUND = 2_000
 LAST_STEPS = 40_000
-SIGNS = np.repeat(np.float32([1, -1]), UNITS // 2)
+SIGNS = np.repeat([1, -1], UNITS // 2).astype(np.float32)
 HEADER = '''\
 """The network's weights, one input a line. Written by `python -m tools.train_territory`."""
 

@@ -8,7 +8,9 @@ from game.ai.core import Thinking
 from game.ai.territory.field import Field, Move, Position, successors
 from game.ai.territory.network import Network
 
-CURIOSITY = 0.1  # how much worse a move may look and still be tried, until it has been
+# How much worse than the best a move may look and still be tried. It shrinks with each visit.
+FIRST_CURIOSITY = 0.3
+LATER_CURIOSITY = 0.1
 
 
 class Search:
@@ -22,7 +24,7 @@ class Search:
         self._network = network
         self._rng = rng
         self._chances: dict[Position, float] = {}
-        self._visits: dict[Position, float] = {}
+        self._visits: dict[Position, float] = {}  # infinite where the result is certain
         self._opened: dict[Position, dict[Move, Position]] = {}
 
     def chances(self, position: Position) -> dict[Move, float]:
@@ -36,7 +38,7 @@ class Search:
         """Look further into the most promising of these moves."""
         self.chances(position)
         for _ in range(visits):
-            self._descend(position, moves, ROOT)
+            self._descend(position, moves, FIRST_CURIOSITY)
             yield
 
     def _open(self, position: Position) -> None:
@@ -49,17 +51,14 @@ class Search:
 
     def _descend(self, position: Position, moves: Collection[Move], curiosity: float) -> None:
         following, chances, visits = self._opened[position], self._chances, self._visits
-        open_ones = [following[move] for move in moves if visits[following[move]] < math.inf]
-        if not open_ones:
+        uncertain = [following[move] for move in moves if visits[following[move]] < math.inf]
+        if not uncertain:
             return
-        after = min(open_ones, key=lambda p: chances[p] - curiosity / math.sqrt(visits[p]))
+        after = min(uncertain, key=lambda p: chances[p] - curiosity / math.sqrt(visits[p]))
         odds = self._field.odds[after[2]]
         if after in self._opened:
             roll = 1 << self._rng.randrange(odds.roll_count)
             allowed = [move for move in self._opened[after] if odds.allowing[move] & roll]
-            self._descend(after, allowed, CURIOSITY)
+            self._descend(after, allowed, LATER_CURIOSITY)
         visits[after] += 1
         chances[after] = odds.mean_of_best(self.chances(after))
-
-
-ROOT = 0.3
