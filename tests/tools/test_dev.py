@@ -9,7 +9,7 @@ from tools import dev
 PROJECT = """
 [project]
 dependencies = ["dice"]
-optional-dependencies = { test = ["checker==1"] }
+optional-dependencies = { test = ["checker==1"], build = ["packer==1"] }
 """
 
 
@@ -80,3 +80,9 @@ def test_an_old_python_is_turned_away_before_anything_is_made(programs, monkeypa
     with pytest.raises(SystemExit, match="needs Python"):
         dev.main(["play"])
     assert programs.started == []
+
+
+def test_release_installs_the_build_tools_and_passes_its_words_on(programs):
+    assert dev.main(["release", "--windows"]) == 0
+    assert programs.installed == ["dice", "packer==1"]
+    assert programs.started[-1][1:] == ["-m", "tools.release", "--windows"]

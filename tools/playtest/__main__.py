@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from game import __version__
-from game.rules.core import State
+from game.rules.core import Player, State
 from game.rules.games import GAMES
 from game.scenes.base import CORNER_BUTTON
 from game.storage.records import OWN_KEY, read_record
@@ -24,11 +24,8 @@ from game.ui.theme import GOLD, PANEL, PAPER, STAGE, Box
 from tools import wine
 from tools.playtest.build import Build, PlaytestError
 from tools.playtest.desktop import Desktop, virtual_desktop
-from tools.playtest.keys import keys_for
+from tools.playtest.keys import UNUSED_KEY, keys_for
 
-COMPUTER = 2
-UNUSED_KEY = "x"  # any key ends an animation or a pause
-SEATS = [{"name": "Zoë"}, {"level": "normal"}]
 SETTINGS = {"format": 1, "settings": {"speed": "fast"}}
 PLAY_AGAIN = Box(1000, 640, 240, 50)  # gold on the results, and not in a game that has ended
 PATCH = 2000  # pixels of one colour: more than a word, and less than a button
@@ -43,6 +40,7 @@ class Playtest:
     build: Build
     desktop: Desktop
     pictures: Path
+    computer: Player | None
 
     def open_menu(self) -> None:
         with self.build.running():
@@ -50,24 +48,23 @@ class Playtest:
             self._quit()
 
     def play(self, game: str) -> None:
-        """The computer starts, so that its first move makes the saved game."""
-        record = {"format": 1, "game": game, "options": {"first": COMPUTER}, "events": []}
-        opened = self.build.folder / f"{game} à deux.json"
-        opened.write_text(json.dumps(record | {OWN_KEY: {"seats": SEATS, "seed": 1}}))
+        seats = [{"name": "Zoë"}, {"level": "normal" if self.computer else None}]
+        record = {"format": 1, "game": game, "events": [], OWN_KEY: {"seats": seats, "seed": 1}}
+        saved = self.build.home / f"{game} de Zoë.json"
+        saved.write_text(json.dumps(record))
+        name = str(saved.relative_to(self.build.folder))
         (self.build.home / "settings.json").write_text(json.dumps(SETTINGS))
-        with self.build.running(opened.name):
-            self.build.wait_for("the first move", lambda: bool(self._saved(game)))
-            [saved] = self._saved(game)
+        with self.build.running(name):
             self._see(game, PANEL)
             while (state := read_record(saved).state).outcome is None:
-                if state.turn != COMPUTER and state.dice:
+                if state.turn != self.computer and state.dice:
                     self._keep(game)
                 self._play_on(saved, state)
             self._see(f"{game}-results", GOLD, box=PLAY_AGAIN)
             self._quit()
         if not any(self.build.recording.read_bytes()):
             raise PlaytestError("It made no sound.")
-        self._check_record(saved, state)
+        self._check_record(name, state)
 
     def print_boards(self) -> None:
         self.build.answer("print", "--out", "boards.pdf")
@@ -78,14 +75,11 @@ class Playtest:
         if __version__ not in (answer := self.build.answer("--version")):
             raise PlaytestError(f"--version printed {answer!r}.")
 
-    def _saved(self, game: str) -> list[Path]:
-        return list(self.build.home.glob(f"{game}-*.json"))
-
     def _play_on(self, saved: Path, state: State) -> None:
         def has_moved() -> bool:
             return read_record(saved).state != state
 
-        if state.turn == COMPUTER:
+        if state.turn and state.turn == self.computer:
             hurry = partial(self.desktop.press, UNUSED_KEY)
             self.build.wait_for("the computer to move", has_moved, hurry, every=0)
         else:
@@ -93,8 +87,7 @@ class Playtest:
             press = partial(self.desktop.press, *keys)
             self.build.wait_for(f"an answer to {' '.join(keys)}", has_moved, press)
 
-    def _check_record(self, saved: Path, state: State) -> None:
-        name = str(saved.relative_to(self.build.folder))
+    def _check_record(self, name: str, state: State) -> None:
         result = json.loads(self.build.answer("check", name))["result"]
         assert state.outcome
         if result != {"winner": state.outcome.winner, "reason": state.outcome.reason}:
@@ -103,9 +96,15 @@ class Playtest:
         print(f"{state.options.title}: {len(turns)} turns, {result}", flush=True)
 
     def _see(self, screen: str, *colours: str, box: Box = STAGE) -> None:
+        """Wait until these colours are on the screen, and it is still."""
+        earlier = b""
+
         def is_drawn() -> bool:
+            nonlocal earlier
             picture = self._keep(screen)
-            return all(shows(picture, colour, box) for colour in colours)
+            pixels = picture.get_buffer().raw
+            is_still, earlier = pixels == earlier, pixels
+            return is_still and all(shows(picture, colour, box) for colour in colours)
 
         self.build.wait_for(f'the screen "{screen}" to be drawn', is_drawn)
 
@@ -122,7 +121,7 @@ class Playtest:
         self.build.wait_for("Quit to end it", lambda: self.build.has_ended, to_the_menu_and_out)
 
 
-def run(program: Path, pictures: Path) -> None:
+def run(program: Path, pictures: Path, computer: Player | None) -> None:
     pictures.mkdir(parents=True, exist_ok=True)
     command = [str(program)]
     if program.suffix == ".exe":
@@ -134,7 +133,7 @@ def run(program: Path, pictures: Path) -> None:
     ):
         build = Build(command, Path(folder), desktop.display)
         build.home.mkdir()
-        playtest = Playtest(build, desktop, pictures)
+        playtest = Playtest(build, desktop, pictures, computer)
         playtest.check_version()
         playtest.print_boards()
         playtest.open_menu()
@@ -146,12 +145,14 @@ def main() -> None:
     parser = ArgumentParser(prog="python -m tools.playtest", description=__doc__)
     parser.add_argument("program", type=Path, help="an executable, or an installed command")
     parser.add_argument("--pictures", type=Path, default=Path("screens/playtest"), metavar="FOLDER")
+    parser.add_argument("--two-players", action="store_true", help="and no computer player")
     given = parser.parse_args()
-    for needed in ("Xvfb", "xdotool", str(given.program.absolute())):
-        if not (shutil.which(needed) or Path(needed).is_file()):
-            parser.error(f"{needed} is missing")
+    if not given.program.is_file():
+        parser.error(f"there is no file {given.program}")
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        sys.exit("A program is missing. On Debian or Ubuntu: sudo apt install xvfb xdotool")
     try:
-        run(given.program.absolute(), given.pictures)
+        run(given.program.absolute(), given.pictures, None if given.two_players else 2)
     except PlaytestError as error:
         sys.exit(f"{given.program} failed. {error}\nIts screens are in {given.pictures}.")
     print(f"{given.program} plays. Its screens are in {given.pictures}.")

@@ -67,12 +67,12 @@ class Build:
             stderr=subprocess.PIPE,
             text=True,
         )
-        try:
-            yield process
-        finally:
-            process.terminate()
-            complaints = process.communicate(timeout=PATIENCE)[1]
-            sys.stderr.write(complaints if process.returncode else "")
+        with process:
+            try:
+                yield process
+                complaints = process.communicate(timeout=PATIENCE)[1]
+            finally:
+                _wind_up(process)
         self._check_log()
         if "Warning:" in complaints:  # as pygame gives for a module that was left out
             raise PlaytestError(f"It gave a warning:\n{complaints}")
@@ -106,3 +106,14 @@ class Build:
         log = self.home / LOG_FILE
         if log.exists():
             raise PlaytestError(f"It logged an error:\n{log.read_text(encoding='utf-8')}")
+
+
+def _wind_up(process: subprocess.Popen[str]) -> None:
+    """Show why it crashed, or stop it if it is still running."""
+    if process.poll():
+        sys.stderr.write(process.communicate(timeout=PATIENCE)[1])
+    process.terminate()
+    try:
+        process.wait(MISSED_SECONDS)
+    except subprocess.TimeoutExpired:
+        process.kill()

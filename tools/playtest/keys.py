@@ -2,13 +2,15 @@
 
 from game.rules.core import Expects, State
 from game.rules.sums import MOST_DICE, simplest_sum
-from game.rules.terragon import Place, Terragon
+from game.rules.terragon import TILES_PER_COLOUR, Place, Terragon
 from game.rules.territory import Territory
+
+UNUSED_KEY = "x"  # but any key ends an animation or a pause
 
 
 def keys_for(state: State) -> list[str]:
     """Each list may be pressed again if the game did not answer it."""
-    if state.expects is Expects.ROLL:
+    if state.expects in (Expects.ROLLOFF, Expects.ROLL):
         return ["space"]
     if isinstance(state, Territory):
         return _territory_keys(state)
@@ -29,5 +31,7 @@ def _territory_keys(state: Territory) -> list[str]:
 
 def _terragon_keys(state: Terragon) -> list[str]:
     """A digit picks a colour, and Enter puts it on the first space that takes it."""
+    if state.expects is Expects.START:
+        return ["Return", UNUSED_KEY] * TILES_PER_COLOUR  # twice running, Enter would be ignored
     colour = next(move.colour for move in state.legal_moves() if isinstance(move, Place))
     return [str(list(dict.fromkeys(state.hand)).index(colour) + 1), "Return"]

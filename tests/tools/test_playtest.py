@@ -1,0 +1,67 @@
+"""The scripted game must fail when the build does. Small programs stand in for bad builds."""
+
+import sys
+
+import pygame
+import pytest
+
+from game.ui.theme import GOLD, STAGE
+from tools.playtest import build as watching
+from tools.playtest.__main__ import PLAY_AGAIN, shows
+from tools.playtest.build import Build, PlaytestError
+
+
+@pytest.fixture
+def python(tmp_path):
+    build = Build([sys.executable, "-c"], tmp_path, display="")
+    build.home.mkdir()
+    return build
+
+
+def test_a_build_runs_in_its_own_folder_and_gives_its_output(python):
+    assert (
+        python.answer("import os; print(os.listdir(os.environ['ROLL_AND_CLAIM_HOME']))") == "[]\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("program", "complaint"),
+    [
+        ("raise SystemExit(3)", "status 3"),
+        ("print('No font', file=open('home/errors.log', 'w'))", "logged an error:\nNo font"),
+        ("import warnings; warnings.warn('no mask', RuntimeWarning)", "no mask"),
+    ],
+)
+def test_a_bad_ending_fails(python, program, complaint):
+    with pytest.raises(PlaytestError, match=complaint):
+        python.answer(program)
+
+
+def test_waiting_stops_when_the_build_ends(python):
+    with pytest.raises(PlaytestError, match="ended before the menu"), python.running("pass"):
+        python.wait_for("the menu", lambda: False)
+
+
+def test_a_build_that_hangs_fails_and_is_stopped(python, monkeypatch):
+    with (
+        pytest.raises(PlaytestError, match="for the menu"),
+        python.running("import time; time.sleep(60)"),
+        monkeypatch.context() as patch,
+    ):
+        patch.setattr(watching, "PATIENCE", -1)
+        python.wait_for("the menu", lambda: False)
+    assert python.has_ended
+
+
+def test_a_missed_key_is_pressed_again(python):
+    presses = []
+    python.wait_for("a move", lambda: len(presses) == 2, lambda: presses.append("p"), every=0)
+    assert presses == ["p", "p"]
+
+
+def test_a_colour_counts_only_as_a_patch_in_its_place():
+    picture = pygame.Surface(STAGE.size, depth=24)
+    picture.fill(GOLD, (0, 0, 200, 50))
+    picture.fill(GOLD, (*PLAY_AGAIN.topleft, 20, 20))
+    assert shows(picture, GOLD)
+    assert not shows(picture, GOLD, PLAY_AGAIN)
