@@ -25,17 +25,18 @@ def best_plans(board: Board, network: Network, width: int) -> Thinking[list[Plan
     """Up to `width` ends of the turn, the best first. If all run out, those that last longest."""
     beam = [Plan(network.score(board.tiles, board.barred, board.counts), [board])]
     while beam[0].board.counts.to_place and beam[0].board.counts.held:
-        options = []
-        for plan in beam:
+        options = []  # of plain numbers, which the garbage collector soon learns to ignore
+        for index, plan in enumerate(beam):
             if plan.board.counts.held:
                 options += [
-                    (score, space, captured, plan)
+                    (score, space, captured, index)
                     for score, space, captured in network.options(plan.board, ~plan.board.barred)
                 ]
                 yield
         options.sort(key=itemgetter(0), reverse=True)
         kept: dict[tuple[Bits, Bits], Plan] = {}
-        for score, space, captured, plan in options:
+        for score, space, captured, index in options:
+            plan = beam[index]
             shape = plan.board.tiles ^ space ^ captured, plan.board.barred
             if shape not in kept and (boards := _colourings(plan, space, captured)):
                 kept[shape] = Plan(score, boards)

@@ -1,4 +1,4 @@
-"""Expert: plan the whole turn, then try the best plans against every roll of the other player."""
+"""Expert: plan the whole turn, for the table that it leaves as much as for what it captures."""
 
 from operator import attrgetter
 from typing import NamedTuple
@@ -12,9 +12,10 @@ from game.ai.terragon.survival import surviving_line
 from game.rules.core import FACES
 from game.rules.terragon import Terragon
 
-WIDTH = 12
-REPLY_WIDTH = 2
-FINALISTS = 1
+WIDTH = 32
+REPLY_WIDTH = 3
+FINALISTS = 4
+SHORT_HAND = 4
 
 
 class Judged(NamedTuple):
@@ -26,13 +27,15 @@ def best_turn(board: Board) -> Thinking[Judged]:
     """The best way found to play the rest of the turn."""
     network = yield from network_for(board.refills)
     plans = yield from best_plans(board, network, WIDTH)
-    ends = [plan.board for plan in plans[:FINALISTS]]
-    if ends[0].counts.result == 0:
-        ends = [(yield from surviving_line(board)) or ends[0]]
-    judged = []
-    for end in ends:
-        judged.append(Judged((yield from chance_after(end)), end))
-    return max(judged, key=attrgetter("chance"))
+    if plans[0].board.counts.result == 0:
+        return (yield from judge((yield from surviving_line(board)) or plans[0].board))
+    if board.counts.rival_held > SHORT_HAND:
+        return Judged(chance_of(plans[0].score), plans[0].board)
+    # A short hand lives or dies by single spaces and colours, which the network does not see.
+    finalists = []
+    for plan in plans[:FINALISTS]:
+        finalists.append((yield from judge(plan.board)))
+    return max(finalists, key=attrgetter("chance"))
 
 
 def best_start(state: Terragon) -> Thinking[Choice]:
@@ -43,11 +46,11 @@ def best_start(state: Terragon) -> Thinking[Choice]:
     return Choice(best, chances[best])
 
 
-def chance_after(end: Board) -> Thinking[float]:
-    """The chance of the player who has just ended a turn."""
+def judge(end: Board) -> Thinking[Judged]:
+    """The end of a turn, tried against the other player's answer to each roll."""
     if (result := end.counts.result) is not None:
-        return result
-    return 1 - (yield from _chance_before_roll(end.handed_over()))
+        return Judged(result, end)
+    return Judged(1 - (yield from _chance_before_roll(end.handed_over())), end)
 
 
 def _chance_before_roll(board: Board) -> Thinking[float]:

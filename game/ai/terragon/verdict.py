@@ -7,7 +7,7 @@ from statistics import fmean
 from game.ai.core import Thinking, Verdict
 from game.ai.terragon.board import Board, board_of, followed, moves_of, placements
 from game.ai.terragon.casual import favourite, greedy
-from game.ai.terragon.expert import Judged, best_turn, chance_after
+from game.ai.terragon.expert import Judged, best_turn, judge
 from game.rules.core import FACES, Event
 from game.rules.terragon import Place, Terragon
 
@@ -18,7 +18,7 @@ def weigh(rolled: Terragon, played: Sequence[Event], rng: Random) -> Thinking[Ve
     board = board_of(rolled)
     by_roll = {}
     for roll in FACES:
-        by_roll[roll] = yield from best_turn(board.rolled(roll))
+        by_roll[roll] = yield from _finished(board.rolled(roll))
     reached = followed(rolled, [move for move in played if isinstance(move, Place)])
     made = yield from _finished(reached)
     obvious = yield from _finished(_beginners_turn(board, rng))
@@ -41,10 +41,10 @@ def _merit(turn: Judged) -> tuple[float, bool]:
 
 
 def _finished(board: Board) -> Thinking[Judged]:
-    """A turn that was broken off is finished as well as can be."""
+    """What is left of the turn is played as Expert would. All turns then face the same judge."""
     if board.counts.to_place and board.counts.held:
-        return (yield from best_turn(board))
-    return Judged((yield from chance_after(board)), board)
+        board = (yield from best_turn(board)).end
+    return (yield from judge(board))
 
 
 def _beginners_turn(board: Board, rng: Random) -> Board:
