@@ -17,13 +17,14 @@ from game.scenes.territory.kit import TerritoryKit
 from game.scenes.trouble import TroubleScene
 from game.shell.inputs import Input, InputReader, Key, Pointer, Touch, Typed
 from game.shell.loop import TICK, Ticker, run_loop
+from game.shell.quick_start import import_ahead
 from game.shell.tasks import Script, Tasks
 from game.shell.window import Window
 from game.storage.settings import Speed
 from game.storage.store import Store
-from game.ui.canvas import ART_BOX, render_svg
 from game.ui.controls import Controls
-from game.ui.motion import ease_out
+from game.ui.images import ART_BOX, render_svg
+from game.ui.motion import Motion, ease_out
 from game.ui.page import Attention, Focus, Page, Target
 from game.ui.painter import Painter
 from game.ui.widgets import focus_ring
@@ -32,7 +33,7 @@ from game.views.dice import die_art
 KITS: tuple[GameKit, ...] = (TerritoryKit(), TerragonKit())
 
 PACES = {Speed.SLOW: 0.7, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
-GLIDE_SECONDS, GLIDE_DISTANCE = 0.22, 26
+GLIDE_SECONDS, GLIDE_DISTANCE = 0.25, 44
 PROGRESS_SECONDS = 0.1  # between redraws while a scene's work fills it in
 _UNCOVERING = (
     pygame.WINDOWEXPOSED,
@@ -56,8 +57,11 @@ class App:
         self._is_stale = True
         self._is_minimised = False
         self._has_acted = False
-        self._drawn: tuple[Scene | None, str | None, float] = (None, None, 0.0)
-        self.page = Page(self._painter, window.surface.size, Focus(), Attention())
+        self._glide = Motion()
+        self._drawn_scene: Scene | None = None
+        self._drawn_notice: str | None = None
+        self._drawn_at = 0.0
+        self.page = Page(window.surface.size, Focus())
         with self.calmly():
             self.stack.push(MenuScene(self.services))
             window.set_fullscreen(store.settings.fullscreen)
@@ -66,9 +70,9 @@ class App:
     def running(self) -> bool:
         return self.services.running
 
-    def start_devices(self) -> None:
-        """Sound, gamepads and the icon, in the spare time after the first frame."""
-        self._chores.start(self._devices())
+    def finish_starting(self) -> None:
+        """The icon, sound, gamepads and more code, in the spare time after the first frame."""
+        self._chores.start(self._late_start())
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:
         with self.calmly():
@@ -84,7 +88,7 @@ class App:
             self._chores.work(until)
             tasks = self.stack.top.tasks
             if tasks.computing and not self._is_minimised:
-                is_due = time.perf_counter() > self._drawn[2] + PROGRESS_SECONDS
+                is_due = time.perf_counter() > self._drawn_at + PROGRESS_SECONDS
                 self._is_stale |= tasks.work(until) or is_due
 
     @contextmanager
@@ -100,11 +104,12 @@ class App:
             self.stack.scenes[:] = [MenuScene(self.services), TroubleScene(self.services)]
             self._is_stale = True
 
-    def _devices(self) -> Script:
+    def _late_start(self) -> Script:
         self.services.window.set_icon(render_svg(die_art(5, -10), ART_BOX, (64, 64)))
         yield None
         yield from self.services.sounds.load()
         self._reader.gamepads.start()
+        yield from import_ahead("game.views", "game.ai", "game.scenes")
 
     def _read(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -124,13 +129,14 @@ class App:
             self._is_stale |= scene.motion.busy
             scene.motion.tick(TICK * pace)
             scene.tasks.tick(TICK * pace)
+            self._glide.tick(TICK * pace)
             self._controls.tick(TICK)
             self._furniture.tick(TICK)
 
     def _answer_input(self) -> None:
         """One action a frame. What follows it waits for a frame that shows its effect."""
         self._has_acted = False
-        if self._drawn[0] is not self.stack.top:
+        if self._drawn_scene is not self.stack.top:
             return
         while self._waiting and not self._has_acted:
             self._is_stale = True
@@ -150,16 +156,20 @@ class App:
     def _point(self, pointer: Pointer) -> None:
         if not self._controls.is_echo(pointer, self.page):
             if pointer.touch is Touch.DOWN:
-                self.stack.top.hurry()
+                self._hurry()
             self._controls.point(pointer, self.page)
 
     def _press(self, key: Key) -> None:
         if self._controls.is_echo(key, self.page):
             return
         scene = self.stack.top
-        scene.hurry()
+        self._hurry()
         if key.name != "space" or scene.space_chooses or self.page.target_for_key("space"):
             self._controls.press_key(key.name, self.page)
+
+    def _hurry(self) -> None:
+        self._glide.finish()
+        self.stack.top.hurry()
 
     def _fire(self, target: Target) -> None:
         self._has_acted = True
@@ -169,31 +179,45 @@ class App:
 
     def _draw(self) -> None:
         scene, notice = self.stack.top, self._furniture.notice
-        if self._drawn[0] not in (scene, None):
-            scene.animate("enter", GLIDE_SECONDS)
+        if scene is not self._drawn_scene:
             self._controls.let_go()
-        if self._is_stale or self._drawn[:2] != (scene, notice):
+            # Overlays open and close at once, over a scene that stays where it is.
+            is_new_screen = self._drawn_scene and not (
+                self._drawn_scene.is_overlay or scene.is_overlay
+            )
+            self._glide.finish()
+            if is_new_screen and not scene.settings.reduced_motion:
+                self._glide.start("in", GLIDE_SECONDS)
+        if self._is_stale or (scene, notice) != (self._drawn_scene, self._drawn_notice):
             self.page = self._laid_out()
-            self._is_stale, self._drawn = False, (scene, notice, time.perf_counter())
-            if self._painter.paint(self.services.window.surface, self.page.strokes):
-                self.services.window.show_frame()
+            self._drawn_scene, self._drawn_notice, self._drawn_at = (
+                scene,
+                notice,
+                time.perf_counter(),
+            )
+        elif not self.page.drop:
+            return
+        self._is_stale = False
+        page, window = self.page, self.services.window
+        page.drop = round(GLIDE_DISTANCE * page.scale * (1 - ease_out(self._glide.progress("in"))))
+        if self._painter.paint(window.surface, page.strokes, page.drop):
+            window.show_frame()
 
     def _laid_out(self) -> Page:
         """Hover and focus depend on the layout, so a layout that moves them is done again."""
         self.page.focus = self.stack.top.focus
-        page = self._page_for(self._controls.attention(self.page))
+        page = self._page_for(self._controls.attention(self.page), self.page)
         attention = self._controls.attention(page)
-        return page if attention == page.attention else self._page_for(attention)
+        return page if attention == page.attention else self._page_for(attention, page)
 
-    def _page_for(self, attention: Attention) -> Page:
+    def _page_for(self, attention: Attention, previous: Page) -> Page:
         scene = self.stack.top
-        page = Page(self._painter, self.services.window.surface.size, scene.focus, Attention())
+        page = Page(self.services.window.surface.size, scene.focus, previous)
         if backdrop := self.stack.backdrop:
             backdrop.draw(page)
             page.dim()
             page.targets.clear()
         page.attention = attention
-        page.shift_down(GLIDE_DISTANCE * (1 - ease_out(scene.motion.progress("enter"))))
         scene.draw(page)
         self._furniture.draw(page)
         if attention.by_keys and (focused := page.find(attention.focused)):
@@ -208,7 +232,7 @@ def run(record: Path | None = None, board: Path | None = None) -> int:
             opening.open_record(app.services, record)
         elif board:
             opening.open_board(app.services, board)
-    app.start_devices()
+    app.finish_starting()
     try:
         run_loop(app)
     finally:

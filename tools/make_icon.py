@@ -6,7 +6,7 @@ from io import BytesIO
 import pygame
 
 from game import assets_folder
-from game.ui.canvas import ART_BOX, render_svg
+from game.ui.images import ART_BOX, render_svg
 from game.views.dice import die_art
 
 SIDES = (16, 24, 32, 48, 64, 128, 256)

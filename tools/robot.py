@@ -96,7 +96,8 @@ class Robot:
 
     @property
     def _is_busy(self) -> bool:
-        return self.scene.motion.busy or (self.scene.tasks.busy and not self._is_reviewing)
+        is_moving = self.scene.motion.busy or self.app.page.drop > 0
+        return is_moving or (self.scene.tasks.busy and not self._is_reviewing)
 
     # Hands
 
@@ -106,8 +107,15 @@ class Robot:
             raise LookupError(f"There is no {name!r} on this screen: {self.words}")
         return target
 
+    def pixel_of(self, point: Point) -> tuple[int, int]:
+        page = self.app.page
+        x, y = (
+            round(start + way * page.scale) for start, way in zip(page.origin, point, strict=True)
+        )
+        return x, y + page.drop
+
     def mouse(self, kind: int, point: Point) -> pygame.Event:
-        return pygame.Event(kind, pos=self.app.page.to_pixel(point), button=1)
+        return pygame.Event(kind, pos=self.pixel_of(point), button=1)
 
     def hover(self, name: Hashable) -> None:
         self.frame(self.mouse(pygame.MOUSEMOTION, self.target(name).box.center))

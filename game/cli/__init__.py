@@ -1,6 +1,5 @@
 """Words on the command line become a window or a printed answer."""
 
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -27,7 +26,9 @@ def main(words: Sequence[str] | None = None) -> int:
 
 
 def open_window(record: Path | None = None, board: Path | None = None) -> int:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.app import run
+    from game.shell.quick_start import quick_imports
+
+    with quick_imports():
+        from game.app import run
 
     return run(record=record, board=board)

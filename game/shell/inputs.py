@@ -1,6 +1,5 @@
 """pygame's events, boiled down to the few kinds of input that screens understand."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -28,8 +27,7 @@ class Key(NamedTuple):
     is_repeat: bool = False
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(NamedTuple):
     text: str
 
 

@@ -1,19 +1,22 @@
 """Smooth shapes, sprites and text, given in stage units and drawn at the window's real size."""
 
-from io import BytesIO
-from typing import Literal, NamedTuple, TypeAlias
+from collections.abc import Callable, Hashable
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 import pygame
 
-from game.ui.painter import Area, Painter, Stroke
+from game.ui.images import Images
+from game.ui.painter import Area, Stroke
 from game.ui.text import LINE_HEIGHT, fit, font
 from game.ui.theme import PANEL, PANEL_RADIUS, PAPER, STAGE, Box, Point, edge_of
 
 Align: TypeAlias = Literal["left", "centre", "right"]
+Edges: TypeAlias = tuple[float, ...]  # a Box as a plain tuple, which can be part of a key
+Made = TypeVar("Made")
 
 OPAQUE = 255
-ART_BOX = (-100.0, -100.0, 200.0, 200.0)  # every sprite's SVG is drawn in this square
 CAPITAL_HEIGHT = 0.705  # of Nunito, as a share of the type size
+DIMMING = "#50506a"
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -23,108 +26,61 @@ class Label(NamedTuple):
     text: str
     colour: str
     strokes: list[Stroke]
+    width: float
     is_cut: bool
-
-
-def render_svg(shapes: str, view: tuple[float, ...], size: tuple[int, int]) -> pygame.Surface:
-    document = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}" '
-        f'viewBox="{" ".join(map(str, view))}">{shapes}</svg>'
-    )
-    return pygame.image.load(BytesIO(document.encode()), "svg").convert_alpha()
 
 
 class Canvas:
     """Collects the strokes of one frame. The stage is as large as fits, and centred."""
 
-    def __init__(self, painter: Painter, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int], previous: "Canvas | None" = None) -> None:
         self.strokes: list[Stroke] = []
         self.labels: list[Label] = []
         self.scale = max(0.01, min(size[0] / STAGE.width, size[1] / STAGE.height))
-        self._painter = painter
-        self._size = size
-        self._left = round((size[0] - STAGE.width * self.scale) / 2)
-        self._top = round((size[1] - STAGE.height * self.scale) / 2)
-
-    def shift_down(self, units: float) -> None:
-        """Move all that is drawn from now on, and the pointer's geometry with it."""
-        self._top += round(units * self.scale)
-
-    def to_stage(self, pixel: Point) -> Point:
-        return (pixel[0] - self._left) / self.scale, (pixel[1] - self._top) / self.scale
-
-    def to_pixel(self, point: Point) -> tuple[int, int]:
-        return round(point[0] * self.scale) + self._left, round(point[1] * self.scale) + self._top
+        self.origin = (
+            round((size[0] - STAGE.width * self.scale) / 2),
+            round((size[1] - STAGE.height * self.scale) / 2),
+        )
+        if previous and previous._images.window_size != size:
+            previous = None
+        self._images: Images = previous._images if previous else Images(size)
+        self._made_before: dict[Hashable, Any] = previous._made if previous else {}
+        self._made: dict[Hashable, Any] = {}
 
     def dim(self) -> None:
         """Darken all that has been drawn, as behind a dialog."""
-        self.strokes.append(((0, 0, *self._size), "#50506a", pygame.BLEND_RGB_MULT))
+        self.strokes.append(((0, 0, *self._images.window_size), DIMMING, pygame.BLEND_RGB_MULT))
         self.labels.clear()
 
     def fill(self, box: Box, colour: str) -> None:
-        self.strokes.append((self._area(box), colour, 0))
+        self.strokes.append((self._area(tuple(box)), colour, 0))
 
     def rounded(self, box: Box, colour: str, radius: float) -> None:
-        x, y, width, height = area = self._area(box)
-        r = self._corners(area, radius, colour, 0)
-        self.strokes += [
-            ((x + r, y, width - 2 * r, r), colour, 0),
-            ((x, y + r, width, height - 2 * r), colour, 0),
-            ((x + r, y + height - r, width - 2 * r, r), colour, 0),
-        ]
+        self.strokes += self._reusing(Canvas._rounded, tuple(box), colour, radius)
 
     def outline(self, box: Box, colour: str, radius: float, thickness: float = 4) -> None:
-        x, y, width, height = area = self._area(box)
-        line = max(1, round(thickness * self.scale))
-        r = self._corners(area, radius, colour, line)
-        self.strokes += [
-            ((x + r, y, width - 2 * r, line), colour, 0),
-            ((x + r, y + height - line, width - 2 * r, line), colour, 0),
-            ((x, y + r, line, height - 2 * r), colour, 0),
-            ((x + width - line, y + r, line, height - 2 * r), colour, 0),
-        ]
+        self.strokes += self._reusing(Canvas._outline, tuple(box), colour, radius, thickness)
 
     def slab(self, box: Box, colour: str, radius: float, depth: float = 5) -> None:
         """A piece with thickness, which shows below the box."""
-        self.rounded(box.move(0, depth), edge_of(colour), radius)
-        self.rounded(box, colour, radius)
+        self.strokes += self._reusing(Canvas._slab, tuple(box), colour, radius, depth)
 
     def panel(self, box: Box) -> None:
         self.rounded(box, PANEL, PANEL_RADIUS)
 
     def sprite(
-        self,
-        shapes: str,
-        centre: Point,
-        size: float,
-        *,
-        zoom: float = 1.0,
-        angle: float = 0.0,
-        opacity: float = 1.0,
+        self, shapes: str, centre: Point, size: float, *, zoom: float = 1.0, opacity: float = 1.0
     ) -> None:
-        """SVG shapes in ART_BOX. `zoom` and `angle` are for motion: cheap, and a little soft."""
-        side = max(1, round(size * self.scale))
-        image = still = self._painter.image(
-            (shapes, side), lambda: render_svg(shapes, ART_BOX, (side, side))
-        )
-        zoomed, turn = max(1, round(side * zoom)), round(angle) % 360
-        if turn or zoomed != side:
-            image = self._painter.image(
-                (shapes, side, zoomed, turn), lambda: _transformed(still, zoomed, turn)
-            )
-        x, y = self.to_pixel(centre)
-        area = (x - image.width // 2, y - image.height // 2, *image.size)
-        self.strokes.append((area, image, round(OPAQUE * opacity)))
+        """SVG shapes in ART_BOX. `zoom` is for motion: cheap, and a little soft."""
+        self.strokes.append(self._reusing(Canvas._sprite, shapes, centre, size, zoom, opacity))
 
     def drawing(self, shapes: str, box: Box) -> None:
         """SVG shapes in stage units, clipped to a box. Boxes side by side join without a seam."""
-        x, y, width, height = area = self._area(box)
+        x, y, width, height = area = self._area(tuple(box))
         if width > 0 and height > 0:
-            view = (*self.to_stage((x, y)), width / self.scale, height / self.scale)
-            image = self._painter.image(
-                (shapes, view, width), lambda: render_svg(shapes, view, (width, height))
-            )
-            self.strokes.append((area, image, OPAQUE))
+            pixels = (x - self.origin[0], y - self.origin[1], width, height)
+            view = tuple(length / self.scale for length in pixels)
+            self.strokes.append((area, self._images.drawing(shapes, view, (width, height)), OPAQUE))
 
     def text(
         self,
@@ -138,19 +94,10 @@ class Canvas:
         wrap: bool = False,
     ) -> float:
         """Draw text that shrinks to fit its box. Returns the width of its widest line."""
-        x, y, width, height = self._area(box)
-        fitted = fit(text, max(1, round(size * self.scale)), bold, (width, height), wrap)
-        pixels, step = fitted.pixels, fitted.pixels * LINE_HEIGHT
-        first_baseline = y + (height + pixels * CAPITAL_HEIGHT - step * (len(fitted.lines) - 1)) / 2
-        top = first_baseline - font(pixels, bold).get_ascent()
-        strokes: list[Stroke] = []
-        for number, line in enumerate(fitted.lines):
-            image = self._line(line, pixels, bold, colour)
-            left = x + round((width - image.width) * _ALIGNMENTS[align])
-            strokes.append(((left, round(top + number * step), *image.size), image, OPAQUE))
-        self.strokes += strokes
-        self.labels.append(Label(text, colour, strokes, fitted.is_cut))
-        return max(area[2] for area, _, _ in strokes) / self.scale
+        label = self._reusing(Canvas._label, text, tuple(box), size, colour, bold, align, wrap)
+        self.strokes += label.strokes
+        self.labels.append(label)
+        return label.width
 
     def raised_text(self, text: str, box: Box, size: float, colour: str) -> None:
         """A headline with thickness, like the pieces."""
@@ -160,46 +107,93 @@ class Canvas:
 
     def pill(self, text: str, centre: Point, size: float, colour: str, ink: str) -> None:
         """A few words on a rounded tag that is just wide enough."""
-        width = font(max(1, round(size * self.scale)), True).size(text)[0] / self.scale
+        width = font(self._pixels(size), True).size(text)[0] / self.scale
         box = Box(0, 0, width + size * 0.9, size * 1.45).move_to(center=centre)
         self.rounded(box, colour, box.height / 2)
         self.text(text, box, size, ink)
 
-    def _line(self, line: str, pixels: int, bold: bool, colour: str) -> pygame.Surface:
-        def render() -> pygame.Surface:
-            face = font(pixels, bold)
-            # SDL_ttf refuses text of no width, as in a window of a few pixels.
-            return face.render(line if face.size(line)[0] else "", True, colour)
+    def _reusing(self, make: Callable[..., Made], *given: Hashable) -> Made:
+        """Most of a frame is as it was in the last, so its strokes need not be worked out again."""
+        key = (make, given)
+        made: Made = self._made_before.get(key) or make(self, *given)
+        self._made[key] = made
+        return made
 
-        return self._painter.image((line, pixels, bold, colour), render)
+    def _pixels(self, units: float) -> int:
+        return max(1, round(units * self.scale))
 
-    def _area(self, box: Box) -> Area:
+    def _area(self, box: Edges) -> Area:
         # Each edge is rounded alone, so that boxes which touch on the stage touch on the screen.
-        scale = self.scale
-        left, top = round(box.left * scale), round(box.top * scale)
-        width, height = round(box.right * scale) - left, round(box.bottom * scale) - top
-        return left + self._left, top + self._top, width, height
+        (x, y, width, height), scale = box, self.scale
+        left, top = round(x * scale), round(y * scale)
+        right, bottom = round((x + width) * scale), round((y + height) * scale)
+        return left + self.origin[0], top + self.origin[1], right - left, bottom - top
 
-    def _corners(self, area: Area, radius: float, colour: str, line: int) -> int:
-        """Draw a box's four round corners, filled if `line` is 0. Returns their size in pixels."""
+    def _corners(
+        self, area: Area, radius: float, colour: str, line: int
+    ) -> tuple[int, list[Stroke]]:
+        """The size in pixels of a box's round corners, and their strokes."""
         x, y, width, height = area
-        r = max(0, min(round(radius * self.scale), width // 2, height // 2))
-        if r:
-            for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):
-                corner = (x + right * (width - r), y + low * (height - r), r, r)
-                self.strokes.append((corner, self._quarter(r, colour, line, right, low), OPAQUE))
-        return r
+        r = min(round(radius * self.scale), width // 2, height // 2)
+        if r <= 0:
+            return 0, []
+        return r, [
+            (
+                (x + right * (width - r), y + low * (height - r), r, r),
+                self._images.quarter(r, colour, line, right, low),
+                OPAQUE,
+            )
+            for right, low in ((0, 0), (1, 0), (0, 1), (1, 1))
+        ]
 
-    def _quarter(self, r: int, colour: str, line: int, right: int, low: int) -> pygame.Surface:
-        def render() -> pygame.Surface:
-            paint = f'fill="none" stroke="{colour}" stroke-width="{line}"'
-            circle = f'<circle r="{r - line / 2}" {paint if line else f"fill={colour!r}"}/>'
-            return render_svg(circle, ((right - 1) * r, (low - 1) * r, r, r), (r, r))
+    def _rounded(self, box: Edges, colour: str, radius: float) -> list[Stroke]:
+        x, y, width, height = area = self._area(box)
+        r, corners = self._corners(area, radius, colour, 0)
+        return [
+            *corners,
+            ((x + r, y, width - 2 * r, r), colour, 0),
+            ((x, y + r, width, height - 2 * r), colour, 0),
+            ((x + r, y + height - r, width - 2 * r, r), colour, 0),
+        ]
 
-        return self._painter.image((r, colour, line, right, low), render)
+    def _slab(self, box: Edges, colour: str, radius: float, depth: float) -> list[Stroke]:
+        x, y, width, height = box
+        showing = min(height, 2 * radius + depth)  # the rest of its side lies under its face
+        side = (x, y + height + depth - showing, width, showing)
+        return self._rounded(side, edge_of(colour), radius) + self._rounded(box, colour, radius)
 
+    def _outline(self, box: Edges, colour: str, radius: float, thickness: float) -> list[Stroke]:
+        x, y, width, height = area = self._area(box)
+        line = self._pixels(thickness)
+        r, corners = self._corners(area, radius, colour, line)
+        return [
+            *corners,
+            ((x + r, y, width - 2 * r, line), colour, 0),
+            ((x + r, y + height - line, width - 2 * r, line), colour, 0),
+            ((x, y + r, line, height - 2 * r), colour, 0),
+            ((x + width - line, y + r, line, height - 2 * r), colour, 0),
+        ]
 
-def _transformed(image: pygame.Surface, side: int, angle: int) -> pygame.Surface:
-    if angle:
-        return pygame.transform.rotozoom(image, -angle, side / image.width)
-    return pygame.transform.smoothscale(image, (side, side))
+    def _sprite(
+        self, shapes: str, centre: Point, size: float, zoom: float, opacity: float
+    ) -> Stroke:
+        side = self._pixels(size * zoom)
+        x, y, _, _ = self._area((*centre, 0, 0))
+        image = self._images.sprite(shapes, self._pixels(size), side)
+        return (x - side // 2, y - side // 2, side, side), image, round(OPAQUE * opacity)
+
+    def _label(
+        self, text: str, box: Edges, size: float, colour: str, bold: bool, align: Align, wrap: bool
+    ) -> Label:
+        x, y, width, height = self._area(box)
+        pixels, lines, is_cut = fit(text, self._pixels(size), bold, (width, height), wrap)
+        step = pixels * LINE_HEIGHT
+        first_baseline = y + (height + pixels * CAPITAL_HEIGHT - step * (len(lines) - 1)) / 2
+        top = first_baseline - font(pixels, bold).get_ascent()
+        strokes: list[Stroke] = []
+        for number, line in enumerate(lines):
+            image = self._images.line(line, pixels, bold, colour)
+            left = x + round((width - image.width) * _ALIGNMENTS[align])
+            strokes.append(((left, round(top + number * step), *image.size), image, OPAQUE))
+        widest = max(area[2] for area, _, _ in strokes)
+        return Label(text, colour, strokes, widest / self.scale, is_cut)

@@ -1,12 +1,10 @@
 """One drawn frame: its picture, and the targets in it that answer to input."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
 from game.ui.canvas import Canvas
-from game.ui.painter import Painter
 from game.ui.theme import BUTTON_RADIUS, Box, Point
 
 Action: TypeAlias = Callable[[], object]
@@ -20,8 +18,7 @@ class Guard(Enum):
     NONE = 0.0  # a number pad, say
 
 
-@dataclass(slots=True)
-class Target:
+class Target(NamedTuple):
     """Something to click, focus or reach by a key. `name` is its identity from frame to frame."""
 
     name: Hashable
@@ -66,13 +63,16 @@ class Focus:
 
 
 class Page(Canvas):
-    def __init__(
-        self, painter: Painter, size: tuple[int, int], focus: Focus, attention: Attention
-    ) -> None:
-        super().__init__(painter, size)
+    def __init__(self, size: tuple[int, int], focus: Focus, previous: Canvas | None = None) -> None:
+        super().__init__(size, previous)
         self.targets: list[Target] = []
         self.focus = focus
-        self.attention = attention
+        self.attention = Attention()
+        self.drop = 0  # pixels by which it shows too low, while it glides in
+
+    def to_stage(self, pixel: Point) -> Point:
+        left, top = self.origin
+        return (pixel[0] - left) / self.scale, (pixel[1] - top - self.drop) / self.scale
 
     def add(self, target: Target) -> None:
         self.targets.append(target)

@@ -1,7 +1,5 @@
 """Puts a frame's strokes on the window, and repaints only what differs from the last frame."""
 
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
 from typing import TypeAlias
 
 import pygame
@@ -12,68 +10,73 @@ Area: TypeAlias = tuple[int, int, int, int]
 # An image with its opacity, or a flat colour with its blend mode.
 Stroke: TypeAlias = tuple[Area, pygame.Surface | str, int]
 
-LEAST_CACHE_PIXELS = 1_000_000
-GLOW_SIZE = (64, 36)
+GLOW_RINGS = 36
+MOST_PATCHES = 400  # with more changes than this, it is quicker to paint one patch over them all
 
 
 class Painter:
     def __init__(self) -> None:
-        self._images: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        self._cached_pixels = 0
         self._table = pygame.Surface((0, 0))
         self._shown: list[Stroke] | None = None
-
-    def image(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        """A cached image. The cache holds about a windowful, and drops the least lately used."""
-        image = self._images.get(key)
-        if image is not None:
-            self._images.move_to_end(key)
-            return image
-        image = self._images[key] = make()
-        self._cached_pixels += image.width * image.height
-        limit = max(LEAST_CACHE_PIXELS, self._table.width * self._table.height * 3 // 4)
-        while self._cached_pixels > limit:
-            _, dropped = self._images.popitem(last=False)
-            self._cached_pixels -= dropped.width * dropped.height
-        return image
+        self._drop = 0
 
     def forget_frame(self) -> None:
         """The window's pixels can no longer be trusted, so the next frame is painted whole."""
         self._shown = None
 
-    def paint(self, surface: pygame.Surface, strokes: list[Stroke]) -> bool:
-        """Returns whether anything changed."""
+    def paint(self, surface: pygame.Surface, strokes: list[Stroke], drop: int = 0) -> bool:
+        """Paint the picture `drop` pixels lower than it belongs. Returns whether it changed."""
         if self._table.size != surface.size:
-            self._table = _table_for(surface)
-            self._shown = None
-        if strokes == self._shown:
-            return False
-        damage = self._damage(strokes).clip(surface.get_rect())
+            self._table, self._shown = _table_for(surface), None
+        risen, self._drop = self._drop - drop, drop
+        if self._shown is None or risen < 0:
+            surface.fill(TABLE, (0, 0, surface.width, drop))
+            patches = [surface.get_rect()]
+        else:
+            patches = [] if strokes == self._shown else self._patches(strokes, self._shown)
+            if risen:  # a glide moves the pixels that are there, and paints only the new edge
+                surface.scroll(0, -risen)
+                patches.append(pygame.Rect(0, surface.height - drop - risen, surface.width, risen))
         self._shown = strokes
-        surface.set_clip(damage)
-        surface.blit(self._table, damage, damage)
+        if patches and drop < surface.height:
+            lowered = surface.subsurface(0, drop, surface.width, surface.height - drop)
+            areas = [stroke[0] for stroke in strokes]
+            for patch in patches:
+                self._repaint(lowered, patch, [strokes[n] for n in patch.collidelistall(areas)])
+        return bool(patches)
+
+    def _patches(self, strokes: list[Stroke], shown: list[Stroke]) -> list[pygame.Rect]:
+        changed = [pygame.Rect(area) for area, _, _ in set(strokes).symmetric_difference(shown)]
+        if not changed:  # the same strokes in another order
+            return [self._table.get_rect()]
+        if len(changed) > MOST_PATCHES:
+            return [changed[0].unionall(changed)]
+        patches: list[pygame.Rect] = []
+        for patch in changed:
+            while (touched := patch.inflate(8, 8).collidelist(patches)) >= 0:
+                patch.union_ip(patches.pop(touched))
+            patches.append(patch)
+        return patches
+
+    def _repaint(self, surface: pygame.Surface, patch: pygame.Rect, strokes: list[Stroke]) -> None:
+        patch = patch.clip(surface.get_rect())
+        surface.set_clip(patch)
+        surface.blit(self._table, patch, patch)
         for area, source, mode in strokes:
-            if not damage.colliderect(area):
-                continue
             if isinstance(source, str):
-                surface.fill(source, damage.clip(area), mode)
+                surface.fill(source, patch.clip(area), mode)
             else:
                 source.set_alpha(mode)
                 surface.blit(source, area)
-        surface.set_clip(None)
-        return True
-
-    def _damage(self, strokes: list[Stroke]) -> pygame.Rect:
-        changed = [] if self._shown is None else [s[0] for s in set(strokes) ^ set(self._shown)]
-        return pygame.Rect(changed[0]).unionall(changed) if changed else self._table.get_rect()
 
 
 def _table_for(surface: pygame.Surface) -> pygame.Surface:
     """The deep blue table, a little lighter in the middle."""
-    glow = pygame.Surface(GLOW_SIZE, depth=32)
+    # Each ring is one shade from the next, so a coarse picture can be enlarged without smoothing.
+    glow = pygame.Surface((surface.width // 4 + 1, surface.height // 4 + 1), 0, surface)
     glow.fill(TABLE)
-    for ring in range(16):
-        oval = glow.get_rect().scale_by(1 - ring / 16)
-        pygame.draw.ellipse(glow, mix(TABLE, TABLE_GLOW, ring / 16), oval)
-    table = pygame.transform.smoothscale(glow, surface.size)
-    return table if table.get_masks() == surface.get_masks() else table.convert(surface)
+    for ring in range(GLOW_RINGS):
+        share = ring / GLOW_RINGS
+        oval = glow.get_rect().scale_by(1 - share)
+        pygame.draw.ellipse(glow, mix(TABLE, TABLE_GLOW, share), oval)
+    return pygame.transform.scale(glow, surface.size)

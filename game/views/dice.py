@@ -1,14 +1,17 @@
 """Dice: at rest, tumbling, and as the empty place where one will go."""
 
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
+
+from pygame import Vector2
 
 from game.ui.canvas import Canvas
 from game.ui.motion import bounce, ease_out, phase
 from game.ui.theme import BUTTON, INK, PANEL, PAPER, Point, around, edge_of, mix
 
-FACE_SHARE = 0.74  # of its sprite, which leaves room to tilt
+FACE_SHARE = 0.74  # of its sprite, which leaves room to turn
 TILTS = (-6, 4, -3, 7)
+TURN_STEP = 9  # degrees
 TUMBLE_SECONDS = 0.95
 USED = mix(PANEL, PAPER, 0.55)
 
@@ -23,21 +26,27 @@ _PIPS = {
 }
 
 
+_PIP_SPREAD, _PIP_RADIUS = 37, 13.5
+_PIP = f'<circle r="90" fill="{INK}"/>'
+
+
+def _pip_places(face: int, tilt: float) -> list[Point]:
+    places = (Vector2(place).rotate(tilt) * _PIP_SPREAD for place in _PIPS.get(face, ()))
+    return [(place.x, place.y) for place in places]
+
+
 @cache
-def die_art(pips: int, tilt: int = 0, colour: str = PAPER) -> str:
-    body = '<rect x="-74" y="-74" width="148" height="148" rx="34" fill="{}"/>'
-    dots = "".join(
-        f'<circle cx="{x * 37}" cy="{y * 37}" r="13.5" fill="{INK}"/>'
-        for x, y in _PIPS.get(pips, ())
-    )
+def die_art(face: int, tilt: int = 0, colour: str = PAPER) -> str:
+    """A face of 0 is blank."""
+    body = f'<rect x="-74" y="-74" width="148" height="148" rx="34" transform="rotate({tilt})"/>'
+    pips = (f'<circle cx="{x}" cy="{y}" r="{_PIP_RADIUS}"/>' for x, y in _pip_places(face, tilt))
     return (
-        f'<g transform="translate(0 12) rotate({tilt})">{body.format(edge_of(colour))}</g>'
-        f'<g transform="rotate({tilt})">{body.format(colour)}{dots}</g>'
+        f'<g fill="{edge_of(colour)}" transform="translate(0 9)">{body}</g>'
+        f'<g fill="{colour}">{body}</g><g fill="{INK}">{"".join(pips)}</g>'
     )
 
 
-@dataclass(frozen=True)
-class DiceView:
+class DiceView(NamedTuple):
     canvas: Canvas
     numerals: bool = False
 
@@ -59,8 +68,14 @@ class DiceView:
         shown = (face - 1 + turns_left * (1 + 4 * (place % 2))) % 6 + 1
         to_go = 1 - ease_out(own)
         at = (centre[0] - to_go * side * 0.7, centre[1] - bounce(own, 2) * side * 0.75)
-        art = die_art(0 if self.numerals else shown)
-        self.canvas.sprite(art, at, side / FACE_SHARE, angle=tilt - to_go * (400 + 70 * place))
+        # A blank body at one of a few angles, with the pips laid on it, needs few sprites.
+        angle = round((tilt - to_go * (400 + 70 * place)) / TURN_STEP) * TURN_STEP
+        size = side / FACE_SHARE
+        self.canvas.sprite(die_art(0, angle % 90), at, size)
+        for x, y in _pip_places(0 if self.numerals else shown, angle):
+            self.canvas.sprite(
+                _PIP, (at[0] + x * size / 200, at[1] + y * size / 200), size * _PIP_RADIUS / 90
+            )
         self._numeral(shown, at, side)
 
     def slot(self, centre: Point, side: float, colour: str = BUTTON) -> None:

@@ -13,6 +13,7 @@ CONFETTI_COLOURS = ("#e8453c", "#ff9233", "#ffdc4a", "#ff9fcf", "#58c84d", "#27d
 CONFETTI_PIECES = 44
 CONFETTI_SECONDS = 1.5
 TURN_STEP = 30  # few enough angles that every turned piece stays in the cache
+PIECE = '<rect x="-70" y="-40" width="140" height="80" rx="20" fill="{}" transform="rotate({})"/>'
 SPARK = '<path d="M0-95Q14-14 95 0Q14 14 0 95Q-14 14-95 0Q-14-14 0-95z" fill="{}"/>'
 
 
@@ -28,7 +29,7 @@ def draw_burst(canvas: Canvas, centre: Point, reach: float, count: int, progress
 
 
 class _Piece(NamedTuple):
-    art: str
+    colour: str
     rest: Point
     spin: float
 
@@ -39,19 +40,19 @@ def _confetti() -> list[_Piece]:
     pieces = []
     for number in range(CONFETTI_PIECES):
         colour = CONFETTI_COLOURS[number % len(CONFETTI_COLOURS)]
-        art = f'<rect x="-70" y="-40" width="140" height="80" rx="20" fill="{colour}"/>'
         from_edge = 14 + 270 * (number + scatter.random()) / CONFETTI_PIECES
         x = from_edge if number % 2 else STAGE.width - 64 - from_edge * 0.8
-        pieces.append(_Piece(art, (x, scatter.uniform(12, 112)), scatter.uniform(400, 900)))
+        pieces.append(_Piece(colour, (x, scatter.uniform(12, 112)), scatter.uniform(400, 900)))
     return pieces
 
 
 def draw_confetti(canvas: Canvas, progress: float) -> None:
     """It bursts from the headline, flutters, and comes to rest on either side of it."""
     flown = ease_out(progress)
-    for art, (x, y), spin in _confetti():
+    for colour, (x, y), spin in _confetti():
         at = (
             between(STAGE.centerx, x, flown),
             between(70, y, flown) + swell(flown) * (spin - 560) * 0.5,
         )
-        canvas.sprite(art, at, 22, angle=round(spin * flown / TURN_STEP) * TURN_STEP % 180)
+        angle = round(spin * flown / TURN_STEP) * TURN_STEP % 180
+        canvas.sprite(PIECE.format(colour, angle), at, 22)

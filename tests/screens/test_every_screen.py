@@ -133,5 +133,6 @@ def test_random_input_raises_no_error_and_leaves_no_stale_pixel(robot, window, s
         robot.settle()
         robot.click(*WAYS_IN[screen])
         burst_of_input(robot, Random(f"{screen} {burst}"))
+        robot.frame(elapsed=0.25)
         whole = painted(window.surface.size, robot.app.page.strokes)
         assert pygame.image.tobytes(window.surface, "RGB") == pygame.image.tobytes(whole, "RGB")

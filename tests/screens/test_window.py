@@ -38,7 +38,7 @@ def test_clicks_land_true_at_any_shape(robot, size):
     resize(robot, size)
     robot.press("6", "3")
     cell = robot.target(("square", 7)).box
-    corner = robot.app.page.to_pixel((cell.right - 12, cell.top + 12))
+    corner = robot.pixel_of((cell.right - 12, cell.top + 12))
     assert robot.app.services.window.surface.get_at(corner) == pygame.Color("#ffefad")
     robot.tap_at((cell.right - 2, cell.top + 2))
     assert played(match)[-1] == "claim c2"
@@ -130,7 +130,7 @@ def test_moves_sound_until_muted_and_losing_the_device_is_harmless(robot, monkey
 def test_with_no_sound_device_the_game_plays_silently(robot, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
-    robot.app.start_devices()
+    robot.app.finish_starting()
     match = territory(robot)
     robot.wait(1)
     robot.click("Roll")

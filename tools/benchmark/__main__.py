@@ -22,6 +22,7 @@ def _measure(part: str) -> Iterator[Figure]:
             "SDL_AUDIODRIVER": "dummy",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",  # Xvfb's OpenGL is software, and far slower
         }
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's Python keeps what it compiled
         if part == "launch":
             yield from launch.measure(desktop.framebuffer)
         else:

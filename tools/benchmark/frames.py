@@ -18,7 +18,7 @@ from game.rules.territory import Territory, TerritoryOptions
 from game.shell.loop import TICK, run_loop
 from game.shell.window import Window
 from game.storage.store import Store
-from game.ui.canvas import ART_BOX, render_svg
+from game.ui.images import ART_BOX, render_svg
 from game.views.dice import die_art
 from tools.benchmark import Figure
 from tools.robot import Robot
@@ -39,9 +39,12 @@ class Stopwatch:
         self.robot = Robot(app)
         self.running = True
         self.starts: list[float] = []
-        self.costs: list[float] = []  # of the frames that were shown
+        self.costs: list[
+            float
+        ] = []  # of frames shown, but for those that take a click or a new scene
         self.late_answers = 0
         self._app, self._shown, self._resume_at, self._is_owed = app, False, 0.0, False
+        self._scene = self.robot.scene
         self._act: Act = iter(())
         self._show = window.show_frame
         window.show_frame = self._note_shown  # type: ignore[method-assign]
@@ -60,7 +63,8 @@ class Stopwatch:
         self._shown, began = False, time.perf_counter()
         self._app.frame(events, elapsed)
         self.starts.append(began)
-        if self._shown:
+        is_same_scene, self._scene = self._scene is self.robot.scene, self.robot.scene
+        if self._shown and is_same_scene and not self._is_owed:
             self.costs.append(1000 * (time.perf_counter() - began))
         self.late_answers += self._is_owed and not self._shown
         self._is_owed = False
@@ -165,7 +169,7 @@ def _idle_share(watch: Stopwatch) -> float:
 def measure() -> Iterator[Figure]:
     window = Window(SIZE)
     app = App(window, Store())
-    app.start_devices()
+    app.finish_starting()
     watch, longest_gap = Stopwatch(app, window), 0.0
     watch.run(iter([1]))
     for name, act in _acts(watch).items():

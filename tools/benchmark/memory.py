@@ -49,7 +49,7 @@ def _resize(robot: Robot, size: tuple[int, int]) -> None:
 
 def report_own_memory() -> None:
     app = App(Window(SIZE), Store())
-    app.start_devices()
+    app.finish_starting()
     robot, rng = Robot(app), Random(1)
     for seed in range(1, WARM_UP + GAME_COUNT + 1):
         _play(robot, seed)

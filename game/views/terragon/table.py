@@ -1,7 +1,7 @@
 """The tiles on the table, the spaces around them, and the marks laid over both."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.rules.hexes import Space
 from game.rules.terragon import Colour, Place
@@ -20,8 +20,7 @@ BARRED_SPACE = (
 _RECENT = f'<circle cy="-56" r="11" fill="{WHITE}" stroke="{INK}" stroke-width="5"/>'
 
 
-@dataclass(frozen=True)
-class TableView:
+class TableView(NamedTuple):
     canvas: Canvas
     camera: Camera
     sharp_radius: float  # where a gliding camera will come to rest; sprites are made for that size

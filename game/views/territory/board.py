@@ -1,8 +1,8 @@
 """The 5 by 5 board: free squares, merged territories, strays, and the marks laid over them."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
 from functools import cache
+from typing import NamedTuple
 
 from game.rules.core import PLAYERS, Player
 from game.rules.grid import NEIGHBOURS, SIDE, SQUARES, Board, Square
@@ -23,10 +23,9 @@ GAP, RADIUS, DEPTH = 10, 14, 6
 SMALLEST_FOR_NUMBERS, SMALLEST_FOR_LABELS = 22, 70
 
 
-@dataclass(frozen=True)
-class Marks:
-    lit: Mapping[Square, int] = field(default_factory=dict)  # with what each would do to the score
-    tags: Mapping[Square, str] = field(default_factory=dict)  # ringed in gold, with a word
+class Marks(NamedTuple):
+    lit: Mapping[Square, int] = {}  # with what each would do to the score
+    tags: Mapping[Square, str] = {}  # ringed in gold, with a word
     hovered: Square | None = None
     last: Square | None = None  # the latest claim
     arriving: float = 1.0  # how far the latest claim has flowed in
