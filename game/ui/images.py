@@ -21,12 +21,13 @@ def render_svg(shapes: str, view: tuple[float, ...], size: tuple[int, int]) -> p
 
 
 class Images:
-    """Holds most of a windowful of pixels, and drops the image that was used least lately."""
+    """Holds half a windowful of pixels, and drops the image that was used least lately."""
 
     def __init__(self, window_size: tuple[int, int]) -> None:
         self.window_size = window_size
         self._images: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        self._room = max(LEAST_PIXELS, window_size[0] * window_size[1] * 3 // 4)
+        self._room = max(LEAST_PIXELS, window_size[0] * window_size[1] // 2)
+        font.cache_clear()  # those were for another size
 
     def drawing(
         self, shapes: str, view: tuple[float, ...], size: tuple[int, int]

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 import pygame
 
-from game.ui.theme import TABLE, TABLE_GLOW, mix
+from game.ui.theme import TABLE, TABLE_GLOW
 
 Area: TypeAlias = tuple[int, int, int, int]
 # An image with its opacity, or a flat colour with its blend mode.
@@ -27,7 +27,7 @@ class Painter:
     def paint(self, surface: pygame.Surface, strokes: list[Stroke], drop: int = 0) -> bool:
         """Paint the picture `drop` pixels lower than it belongs. Returns whether it changed."""
         if self._table.size != surface.size:
-            self._table, self._shown = _table_for(surface), None
+            self._table, self._shown = _table_of(surface.size), None
         risen, self._drop = self._drop - drop, drop
         if self._shown is None or risen < 0:
             surface.fill(TABLE, (0, 0, surface.width, drop))
@@ -70,13 +70,11 @@ class Painter:
                 surface.blit(source, area)
 
 
-def _table_for(surface: pygame.Surface) -> pygame.Surface:
-    """The deep blue table, a little lighter in the middle."""
-    # Each ring is one shade from the next, so a coarse picture can be enlarged without smoothing.
-    glow = pygame.Surface((surface.width // 4 + 1, surface.height // 4 + 1), 0, surface)
-    glow.fill(TABLE)
-    for ring in range(GLOW_RINGS):
-        share = ring / GLOW_RINGS
-        oval = glow.get_rect().scale_by(1 - share)
-        pygame.draw.ellipse(glow, mix(TABLE, TABLE_GLOW, share), oval)
-    return pygame.transform.scale(glow, surface.size)
+def _table_of(size: tuple[int, int]) -> pygame.Surface:
+    """The deep blue table, a little lighter in the middle. Its few shades need a byte a pixel."""
+    table = pygame.Surface(size, depth=8)
+    rim = pygame.Color(TABLE)
+    table.set_palette([rim.lerp(TABLE_GLOW, ring / GLOW_RINGS) for ring in range(GLOW_RINGS)])
+    for ring in range(1, GLOW_RINGS):
+        pygame.draw.ellipse(table, ring, table.get_rect().scale_by(1 - ring / GLOW_RINGS))
+    return table

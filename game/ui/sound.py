@@ -15,7 +15,7 @@ class Sounds:
     def load(self) -> Generator[None, None, None]:
         """Opening the device is slow, so this runs after the first frame."""
         with suppress(pygame.error, OSError):
-            pygame.mixer.init(buffer=1024)
+            pygame.mixer.init(frequency=22050, channels=1, buffer=512, allowedchanges=0)
             for path in (assets_folder() / "sounds").glob("*.wav"):
                 yield
                 self._sounds[path.stem] = pygame.Sound(path)
