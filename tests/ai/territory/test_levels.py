@@ -11,9 +11,9 @@ from tests.rules.players import whole_game
 TWO_GROUPS = """
     X X . X X
     X X O X X
-    O O O O O
-    . . . O O
-    . . . . .
+    . . O . .
+    . . O . .
+    . O O O .
 """
 WALLED_IN = """
     X X O . .
