@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Iterator
-from pathlib import Path
 from random import Random
 from typing import TypeAlias
 
@@ -10,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ai.core import finish
-from game.ai.territory import weights as shipped
+from game.ai.neural import UNITS, write_weights
 from game.ai.territory.features import FLAG_SIZES, PLANES_A_SIDE, Features
 from game.ai.territory.field import OPENS, Field, Position, successors, survey
-from game.ai.territory.network import INPUTS, UNITS, WEIGHT_SCALE, Network, pack, wire
+from game.ai.territory.network import INPUTS, LANES, WEIGHT_SCALE, WEIGHTS, Network, wire
 from game.rules.grid import SQUARES
 from game.rules.territory import TerritoryOptions
 from tools.bouts import pick_board, positive
@@ -32,12 +31,6 @@ RATE = 0.0015
 STEPS_A_ROUND = 2_000
 LAST_STEPS = 40_000
 SIGNS = np.repeat([1, -1], UNITS // 2).astype(np.float32)
-HEADER = '''\
-"""The network's weights, one input a line. Written by `python -m tools.train_territory`."""
-
-# ruff: noqa: E501
-WEIGHTS = """\\
-'''
 
 
 def random_options(rng: Random) -> TerritoryOptions:
@@ -90,7 +83,7 @@ def inputs_of(field: Field, positions: list[Position]) -> Floats:
 
 def examples(weights: Floats, count: int, rng: Random) -> Floats:
     """At least `count` rows of inputs, each followed by the chance to learn."""
-    packed = [pack(row) for row in whole(weights)]
+    packed = [LANES.pack(row) for row in whole(weights)]
     blocks = []
     while count > 0:
         field = finish(survey(random_options(rng).opening()))
@@ -125,11 +118,6 @@ def whole(weights: Floats) -> list[list[int]]:
     return rows
 
 
-def save(weights: Floats, path: Path) -> None:
-    lines = (" ".join(map(str, row)) for row in whole(weights))
-    path.write_text(HEADER + "\n".join(lines) + '\n"""\n', encoding="utf-8")
-
-
 def train(rounds: int, seed: int) -> Floats:
     rng, numbers = Random(seed), np.random.default_rng(seed)
     weights = numbers.normal(0, 0.01, (INPUTS, UNITS)).astype(np.float32)
@@ -149,11 +137,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=positive, default=56)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=Path(shipped.__file__))
     given = parser.parse_args()
-    if not given.out.parent.is_dir():
-        parser.error(f"there is no folder {given.out.parent}")
-    save(train(given.rounds, given.seed), given.out)
+    write_weights(WEIGHTS, whole(train(given.rounds, given.seed)))
 
 
 if __name__ == "__main__":

@@ -1,11 +1,11 @@
 """Fit the network of Terragon's Expert by self-play, from nothing, and write its weights."""
 
 import argparse
-import json
 from itertools import chain
 from random import Random
 
-from game.ai.terragon.network import Network, pack, weights_file
+from game.ai.neural import write_weights
+from game.ai.terragon.network import Network, pack, weights_for
 from tools.bouts import positive
 from tools.train_terragon.model import Model
 from tools.train_terragon.selfplay import Lesson, SelfPlay
@@ -36,8 +36,7 @@ def main() -> None:
     parser.add_argument("--seed", type=positive, default=1)
     given = parser.parse_args()
     model = train(not given.no_refills, given.rounds, given.seed)
-    lines = [json.dumps(rows, separators=(",", ":")) + "\n" for rows in model.rows()]
-    weights_file(not given.no_refills).write_text("".join(lines), encoding="utf-8", newline="\n")
+    write_weights(weights_for(not given.no_refills), model.rows())
 
 
 if __name__ == "__main__":

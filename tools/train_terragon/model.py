@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
-import numpy as np  # type: ignore[import-not-found, unused-ignore]
+import numpy as np
 
+from game.ai.neural import UNITS
 from game.ai.terragon.features import FEATURES
-from game.ai.terragon.network import SCALE, UNITS
+from game.ai.terragon.network import SCALE
 from tools.train_terragon.selfplay import Lesson
 
 Array: TypeAlias = Any

@@ -1,59 +1,45 @@
-"""A small neural network that judges a position. `tools.train_terragon` fits its weights.
+"""The network that judges a position. `tools.train_terragon` fits it, once for each refill rule."""
 
-Each value of each feature has a row of weights, one for each hidden unit. A row is packed into
-one whole number, a lane of bits to a unit, so that one addition serves all the units at once.
-The first half of the units count for the mover, and the second half against.
-"""
-
-import json
-import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from operator import getitem
-from pathlib import Path
 from typing import TypeAlias
 
-from game import assets_folder
 from game.ai.core import Thinking
+from game.ai.neural import Lanes, Packed, chance_from, read_weights
 from game.ai.terragon.bits import ROW, Bits, lowest
 from game.ai.terragon.board import Board, Counts, counts_after, placements
 from game.ai.terragon.features import COUNT_FEATURES, FEATURE_LIMIT, count_features, shape_features
 
-Rows: TypeAlias = Sequence[Sequence[int]]  # of one feature; the last also serves larger values
+Rows: TypeAlias = Sequence[Sequence[int]]  # a feature's weights, by its value and then by unit
 Score: TypeAlias = int  # the mover's log-odds of winning, times SCALE
 
-UNITS = 64
 SCALE = 1024
 CERTAIN: Score = 1000 * SCALE
-
-_LANE = 20
-_FULL_LANE = (1 << _LANE) - 1
-_HALF = _LANE * UNITS // 2
-_FOR = (1 << _HALF) - 1
-# Every lane starts at half its range, so its top bit tells whether its sum is positive.
-_TOP_BITS = sum(1 << (_LANE * unit + _LANE - 1) for unit in range(UNITS))
+_LANES = Lanes(bits=20)
 
 
 def chance_of(score: Score) -> float:
-    return (1 + math.tanh(score / SCALE / 2)) / 2
+    return chance_from(score / SCALE)
 
 
-def pack(rows: Rows) -> list[int]:
-    packed = [sum(weight << _LANE * unit for unit, weight in enumerate(row)) for row in rows]
+def pack(rows: Rows) -> list[Packed]:
+    """The last row also serves all larger values."""
+    packed = list(map(_LANES.pack, rows))
     return packed + packed[-1:] * (FEATURE_LIMIT - len(packed))
 
 
 class Network:
-    def __init__(self, packed: Sequence[Sequence[int]]) -> None:
+    def __init__(self, packed: Sequence[Sequence[Packed]]) -> None:
         """`packed` has an entry for each count feature, and then for each shape feature."""
         count_rows, shape_rows = packed[:COUNT_FEATURES], packed[COUNT_FEATURES:]
 
         @lru_cache(maxsize=512)
-        def count_sums(counts: Counts) -> int:
-            return sum(map(getitem, count_rows, count_features(counts)), _TOP_BITS)
+        def count_sums(counts: Counts) -> Packed:
+            return sum(map(getitem, count_rows, count_features(counts)), _LANES.zero)
 
         @lru_cache(maxsize=4096)
-        def shape_sums(tiles: Bits, barred: Bits) -> int:
+        def shape_sums(tiles: Bits, barred: Bits) -> Packed:
             return sum(map(getitem, shape_rows, shape_features(tiles, barred)))
 
         self._count_sums, self._shape_sums = count_sums, shape_sums
@@ -64,11 +50,7 @@ class Network:
             return round((2 * result - 1) * CERTAIN)
         slack = lowest(tiles) - ROW  # without it, equal shapes are equal numbers, and small ones
         shape = tiles >> slack, barred >> slack if counts.to_place else 0
-        sums = self._count_sums(counts) + self._shape_sums(*shape)
-        positive = sums & _TOP_BITS
-        active = sums & (positive - (positive >> _LANE - 1))
-        # As 9 divides out to a number's digit sum, so a full lane does to its lane sum.
-        return (active & _FOR) % _FULL_LANE - (active >> _HALF) % _FULL_LANE
+        return _LANES.output(self._count_sums(counts) + self._shape_sums(*shape))
 
     def options(self, board: Board, allowed: Bits) -> Iterator[tuple[Score, Bits, Bits]]:
         """Each placement on an allowed space: its score, its space and what it captures."""
@@ -78,19 +60,14 @@ class Network:
             yield self.score(board.tiles ^ space ^ captured, barred, counts), space, captured
 
 
-def weights_file(refills: bool) -> Path:
-    return assets_folder() / "terragon" / ("refills.jsonl" if refills else "no-refills.jsonl")
+def weights_for(refills: bool) -> str:
+    return "terragon" if refills else "terragon-no-refills"
 
 
 _loaded: dict[bool, Network] = {}
 
 
 def network_for(refills: bool) -> Thinking[Network]:
-    """The trained network for this rule. Its file has a line for each feature."""
     if refills not in _loaded:
-        packed = []
-        for line in weights_file(refills).read_text(encoding="utf-8").splitlines():
-            packed.append(pack(json.loads(line)))
-            yield
-        _loaded[refills] = Network(packed)
+        _loaded[refills] = Network((yield from read_weights(weights_for(refills), pack)))
     return _loaded[refills]

@@ -1,48 +1,29 @@
-"""A small neural network that guesses the mover's chance before the roll.
+"""The network that guesses the mover's chance before the roll. `tools.train_territory` fits it."""
 
-It has one layer of units. Each sums its weighted inputs and is cut off at zero; the first half
-count for the mover, the second half against, and the total is the log of the odds. To be quick in
-plain Python, all units lie side by side in one long whole number, so one addition serves them all.
-"""
-
-import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from operator import getitem, mul
 
 from game.ai.core import Thinking
+from game.ai.neural import Lanes, Packed, chance_from, read_weights
 from game.ai.territory.bits import Totals
 from game.ai.territory.features import FLAG_SIZES, PLANES_A_SIDE, TRAITS, Features
 from game.ai.territory.field import OPENS, Field, Position
-from game.ai.territory.weights import WEIGHTS
 
-UNITS = 64
+WEIGHTS = "territory"
 WEIGHT_SCALE = 1000
 TRAIT_SCALE = 64
 INPUTS = 2 * PLANES_A_SIDE * TRAITS + sum(FLAG_SIZES)
+LANES = Lanes(bits=30)
 
-_LANE = 30  # bits for each unit
-_ONE_LANE = (1 << _LANE) - 1
-_HALF = _LANE * UNITS // 2
-_FIRST_HALF = (1 << _HALF) - 1
-
-
-def pack(weights: Iterable[int]) -> int:
-    """One input's weight for every unit, as one number."""
-    return sum(weight << _LANE * unit for unit, weight in enumerate(weights))
-
-
-# Added to every sum, this keeps the lanes apart and sets the top bit of each unit above zero.
-_TOP_BITS = pack([1 << _LANE - 1] * UNITS)
-
-_fitted: list[int] = []
+_fitted: list[Packed] = []
 
 
 class Network:
     """The network, with its weights multiplied out for the squares of one board."""
 
     def __init__(
-        self, features: Features, planes: Sequence[list[Totals]], flags: Sequence[list[int]]
+        self, features: Features, planes: Sequence[list[Totals]], flags: Sequence[list[Packed]]
     ) -> None:
         self._features = features
         self._planes = planes
@@ -50,26 +31,18 @@ class Network:
 
     def chance(self, position: Position) -> float:
         planes, flags = self._features.of(position)
-        sums: int = sum(map(getitem, self._flags, flags), _TOP_BITS)
+        sums: Packed = sum(map(getitem, self._flags, flags), LANES.zero)
         sums = sum(map(getitem, self._planes[position[2] != OPENS], planes), sums)
-        firing = sums & _TOP_BITS
-        outputs = sums & firing - (firing >> _LANE - 1)
-        # The remainder adds up the lanes, as casting out nines adds up digits.
-        log_odds = (outputs & _FIRST_HALF) % _ONE_LANE - (outputs >> _HALF) % _ONE_LANE
-        return (1 + math.tanh(log_odds / (2 * WEIGHT_SCALE * TRAIT_SCALE))) / 2
+        return chance_from(LANES.output(sums) / (WEIGHT_SCALE * TRAIT_SCALE))
 
 
-def fitted_weights() -> Thinking[list[int]]:
+def fitted_weights() -> Thinking[list[Packed]]:
     if not _fitted:
-        rows = []
-        for line in WEIGHTS.splitlines():
-            rows.append(pack(map(int, line.split())))
-            yield
-        _fitted[:] = rows
+        _fitted[:] = yield from read_weights(WEIGHTS, LANES.pack)
     return _fitted
 
 
-def wire(field: Field, weights: Sequence[int]) -> Thinking[Network]:
+def wire(field: Field, weights: Sequence[Packed]) -> Thinking[Network]:
     """`weights` holds a packed number for each input: the planes' traits, then the flags."""
     features, rows = Features(field), iter(weights)
     by_plane = [list(islice(rows, TRAITS)) for _ in range(2 * PLANES_A_SIDE)]

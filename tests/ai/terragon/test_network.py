@@ -3,9 +3,10 @@ from random import Random
 import pytest
 
 from game.ai.core import finish
+from game.ai.neural import UNITS
 from game.ai.terragon.board import board_of
 from game.ai.terragon.features import FEATURES, count_features, shape_features
-from game.ai.terragon.network import UNITS, Network, network_for, pack
+from game.ai.terragon.network import Network, network_for, pack
 from tests.ai.terragon.positions import to_move
 from tests.rules.test_terragon import ALMOST_RINGED, position
 from tools.train_terragon.selfplay import SelfPlay

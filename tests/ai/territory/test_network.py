@@ -6,16 +6,16 @@ from statistics import fmean
 import pytest
 
 from game.ai.core import finish
+from game.ai.neural import UNITS, read_weights
 from game.ai.territory.bits import squares_in
 from game.ai.territory.exact import Solver
 from game.ai.territory.features import FLAG_SIZES, PLANES_A_SIDE, TRAITS, Features
 from game.ai.territory.field import OPENS, position_of, survey
-from game.ai.territory.network import INPUTS, UNITS, WEIGHT_SCALE, fitted_weights, wire
-from game.ai.territory.weights import WEIGHTS
+from game.ai.territory.network import INPUTS, WEIGHT_SCALE, WEIGHTS, fitted_weights, wire
 from game.rules.grid import SQUARES
 from tests.ai.territory.positions import ODD_BOARDS, scattered
 
-ROWS = [[int(word) / WEIGHT_SCALE for word in line.split()] for line in WEIGHTS.splitlines()]
+ROWS = finish(read_weights(WEIGHTS, lambda row: [weight / WEIGHT_SCALE for weight in row]))
 
 
 def guess(state):
