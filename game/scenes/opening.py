@@ -26,9 +26,8 @@ def open_board(services: Services, path: Path) -> None:
 
 
 def _refuse(services: Services, path: Path, error: FileError) -> None:
-    where = f"Event {error.event}: " if error.event else ""
     services.sound("refuse")
-    services.stack.push(Dialog(services, f"Cannot open {path.name}", f"{where}{error}"))
+    services.stack.push(Dialog(services, f"Cannot open {path.name}", str(error)))
 
 
 def open_dropped(services: Services, path: Path) -> None:

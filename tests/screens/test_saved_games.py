@@ -132,7 +132,7 @@ def test_a_bad_file_is_explained_and_the_game_goes_on(robot, tmp_path):
     record.write_text('{"format": 1, "game": "territory", "events": ["rolloff 5 3", "roll 7"]}')
     photo.write_bytes(b"\x89PNG\0\0\0\1\2")
     robot.drop(record)
-    assert 'Event 2: A die shows 1 to 6, not "7".' in robot.words
+    assert 'Event 2: A die shows 1 to 6, not "7".' in robot.words.split(" | ")
     robot.click("OK")
     robot.drop(photo)
     assert "Cannot open cat.png" in robot.words
