@@ -30,5 +30,12 @@ def open_window(record: Path | None = None, board: Path | None = None) -> int:
 
     with quick_imports():
         from game.app import run
+        from game.shell.window import NoScreenError
 
-    return run(record=record, board=board)
+    try:
+        return run(record=record, board=board)
+    except NoScreenError as error:
+        from game.cli.console import complain
+
+        complain(f"{error} See --help for the commands that need no window.")
+        return 1

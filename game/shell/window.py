@@ -9,6 +9,7 @@ USUAL_SIZE = (1280, 720)
 SMALLEST_SIZE = (640, 360)
 DESKTOP_SHARE = (0.95, 0.85)  # leaves room for a title bar and a task bar
 LARGE_DESKTOP_SHARE = 2 / 3
+UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
 def size_that_fits(desktop: tuple[int, int]) -> tuple[int, int]:
@@ -19,12 +20,26 @@ def size_that_fits(desktop: tuple[int, int]) -> tuple[int, int]:
     return round(USUAL_SIZE[0] * scale), round(USUAL_SIZE[1] * scale)
 
 
+class NoScreenError(Exception):
+    """No window can be shown. The message says why, for a person to read."""
+
+
+def _find_screen() -> None:
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoScreenError(f"The window cannot open: {error}.") from None
+    # With no desktop, SDL draws into memory, and the game would run unseen for ever.
+    if pygame.display.get_driver() in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoScreenError("The window cannot open: there is no desktop to show it on.")
+
+
 class Window:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-        pygame.display.init()
+        _find_screen()
         pygame.font.init()
         size = size or size_that_fits(pygame.display.get_desktop_sizes()[0])
         self._window = pygame.Window(TITLE, size, resizable=True)

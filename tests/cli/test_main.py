@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 from types import SimpleNamespace
 
+import pygame
 import pytest
 
 from game import __version__
@@ -61,6 +62,17 @@ def test_an_error_that_escapes_the_window_is_logged(app, data_folder):
     app.run = lambda record, board: 1 / 0
     assert main([]) == 1
     assert "ZeroDivisionError" in (data_folder / "errors.log").read_text("utf-8")
+
+
+@pytest.mark.parametrize("driver", ["no such driver", ""])
+def test_with_no_desktop_the_game_says_so_and_ends(monkeypatch, capsys, data_folder, driver):
+    pygame.display.init()
+    if driver:
+        pygame.display.quit()
+    monkeypatch.setenv("SDL_VIDEODRIVER", driver)
+    assert main([]) == 1
+    assert capsys.readouterr().err.startswith("roll-and-claim: The window cannot open")
+    assert not data_folder.exists()
 
 
 @pytest.mark.parametrize(
