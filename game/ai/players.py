@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from game.ai.core import Choice, Hint, Level, Thinking, Verdict
 from game.rules.core import Event, State
+from game.rules.sums import Sum
 from game.rules.territory import Territory
 
 
@@ -18,7 +19,9 @@ class Mind(Protocol):
 
     def weigh(self, rolled: Any, played: Sequence[Event], rng: Random, /) -> Thinking[Verdict]: ...
 
-    def describe(self, rolled: Any, played: Sequence[Event], name: str, /) -> str: ...
+    def describe(
+        self, rolled: Any, played: Sequence[Event], name: str, made_with: Sum | None, /
+    ) -> str: ...
 
 
 def mind_for(state: State) -> Mind:

@@ -6,7 +6,6 @@ from game.ai.players import mind_for
 from game.ai.review import Review, Turn
 from game.rules.core import Player, other
 from game.rules.sums import Sum
-from game.rules.territory import Territory
 
 # Changes in the chance to win.
 SOME_LUCK = 0.04
@@ -39,12 +38,9 @@ def turning_point_line(
         clause = f"{name} missed a stronger move"
     elif backfired and turn.luck <= -SOME_LUCK and not review.states[turn.end_index].outcome:
         clause = f"{name}’s roll of {', '.join(map(str, rolled.dice))} was unlucky"
-    elif sums and isinstance(rolled, Territory):
-        from game.ai.territory import describe
-
-        clause = describe(rolled, played, name, sums[turn.end_index - 1])
     else:
-        clause = mind_for(rolled).describe(rolled, played, name)
+        made_with = sums[turn.end_index - 1] if sums else None
+        clause = mind_for(rolled).describe(rolled, played, name, made_with)
     return f"Turning point: {clause}."
 
 

@@ -37,7 +37,7 @@ def reason_for(state: Terragon, line: Sequence[Place]) -> str:
     return "It is the safest space that I can find."
 
 
-def describe(rolled: Terragon, played: Sequence[Event], name: str) -> str:
+def describe(rolled: Terragon, played: Sequence[Event], name: str, _no_sum: object = None) -> str:
     states = list(accumulate(played, Terragon.apply, initial=rolled))
     outcome, captured = states[-1].outcome, sum(_captures(states))
     if outcome and outcome.reason is Reason.EMPTY_HAND:
