@@ -1,11 +1,14 @@
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import pytest
 
+from game.ai.core import finish
+from game.ai.review import Review
 from game.rules.territory import Pass, TerritoryOptions
 from tests.ai.territory.positions import pictured
-from tools import arena, calibrate
+from tools import arena, bench_review, calibrate
 from tools.bouts import Series
 from tools.yardsticks import yardsticks
 
@@ -59,6 +62,17 @@ def test_a_games_last_forecast_is_its_result(by_review, hasty):
     series = Series(TerritoryOptions(), ("easy", "expert"), games=2)
     chance, points = calibrate.forecasts_of(series, by_review, 1)[-1]
     assert round(chance) == points
+
+
+def test_exact_chances_do_not_drift_and_estimates_do(hasty):
+    match = Series(TerritoryOptions(), ("random", "random"), games=1).play(0).match
+    review = Review(match.states, match.events)
+    finish(review.run())
+    exact = [turn for turn in review.turns if len(match.states[turn.roll_index].free) <= 4]
+    assert len(exact) > 1
+    for turn, following in pairwise(exact):
+        assert bench_review.chance_before(following) == pytest.approx(turn.chance)
+    assert max(bench_review.drifts(review.turns)) > 0.001
 
 
 def test_territorys_yardsticks_play_as_described():

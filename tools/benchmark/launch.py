@@ -15,8 +15,8 @@ PATIENCE = 30  # seconds
 MEGABYTE = 1_000_000
 DIST = Path("dist")
 BUILDS = {
-    "one folder": ("folder/roll-and-claim/roll-and-claim", "floor/folder/floor/floor"),
-    "one file": ("roll-and-claim", "floor/floor"),
+    "one folder": ("roll-and-claim-folder/roll-and-claim", "floor-folder/floor"),
+    "one file": ("roll-and-claim", "floor"),
 }
 
 
