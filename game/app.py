@@ -10,6 +10,7 @@ import pygame
 
 from game.scenes import opening
 from game.scenes.base import GameKit, Scene, Services
+from game.scenes.dialog import Answer, Dialog
 from game.scenes.furniture import Furniture
 from game.scenes.menu import MenuScene
 from game.scenes.terragon.kit import TerragonKit
@@ -35,6 +36,7 @@ KITS: tuple[GameKit, ...] = (TerritoryKit(), TerragonKit())
 PACES = {Speed.SLOW: 0.7, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
 GLIDE_SECONDS, GLIDE_DISTANCE = 0.25, 44
 PROGRESS_SECONDS = 0.1  # between redraws while a scene's work fills it in
+_CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 _UNCOVERING = (
     pygame.WINDOWEXPOSED,
     pygame.WINDOWSIZECHANGED,
@@ -76,8 +78,11 @@ class App:
 
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:
         with self.calmly():
+            events = list(events)
             for event in events:
                 self._read(event)
+            if any(event.type in _CLOSING for event in events):  # one click sends both kinds
+                self._close()
             if not self._is_minimised:
                 self._pass_time(self._ticker.ticks_in(elapsed))
                 self._answer_input()
@@ -112,9 +117,7 @@ class App:
         yield from import_ahead("game.views", "game.ai", "game.scenes")
 
     def _read(self, event: pygame.Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.services.quit()
-        elif event.type == pygame.WINDOWMINIMIZED:
+        if event.type == pygame.WINDOWMINIMIZED:
             self._is_minimised = True
         elif event.type in _UNCOVERING:
             self._is_minimised &= event.type == pygame.WINDOWSIZECHANGED
@@ -122,6 +125,15 @@ class App:
             self._is_stale = True
         elif given := self._reader.read(event):
             self._waiting.append(given)
+
+    def _close(self) -> None:
+        """Ask once if a typed board would be lost. Closing again over the question quits."""
+        if not self.services.has_unsaved_work or isinstance(self.stack.top, Dialog):
+            self.services.quit()
+            return
+        answers = (Answer("Keep working"), Answer("Quit", self.services.quit))
+        text = "Your board has not been saved, so its numbers would be lost."
+        self.stack.push(Dialog(self.services, "Quit the game?", text, answers))
 
     def _pass_time(self, ticks: int) -> None:
         scene, pace = self.stack.top, PACES[self.services.store.settings.speed]
@@ -151,7 +163,7 @@ class App:
                         focused.on_text(text)
                 case Path() as path:
                     self._has_acted = True
-                    opening.open_dropped(self.services, path)
+                    opening.open_file(self.services, path)
 
     def _point(self, pointer: Pointer) -> None:
         if not self._controls.is_echo(pointer, self.page):
@@ -229,7 +241,7 @@ def run(record: Path | None = None, board: Path | None = None) -> int:
     app = App(Window(), Store())
     with app.calmly():
         if record:
-            opening.open_record(app.services, record)
+            opening.open_file(app.services, record)
         elif board:
             opening.open_board(app.services, board)
     app.finish_starting()

@@ -39,6 +39,10 @@ class Services:
     def quit(self) -> None:
         self.running = False
 
+    @property
+    def has_unsaved_work(self) -> bool:
+        return any(scene.has_unsaved_work for scene in self.stack.scenes)
+
     def sound(self, name: str) -> None:
         settings = self.store.settings
         # Squared, because even steps of amplitude do not sound even.

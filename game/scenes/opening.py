@@ -7,14 +7,9 @@ from game.scenes.dialog import Dialog
 from game.storage.files import FileError, decode, read_limited
 
 
-def open_record(services: Services, path: Path) -> None:
-    if any(scene.has_unsaved_work for scene in services.stack.scenes):
-        _refuse(services, path, FileError("It is a game. Save or leave your board first."))
-        return
-    try:
-        services.play(services.store.open_file(path))
-    except FileError as error:
-        _refuse(services, path, error)
+def open_file(services: Services, path: Path) -> None:
+    """A record or a typed board, whichever it looks like."""
+    (_open_record if _looks_like_record(path) else open_board)(services, path)
 
 
 def open_board(services: Services, path: Path) -> None:
@@ -30,14 +25,22 @@ def _refuse(services: Services, path: Path, error: FileError) -> None:
     services.stack.push(Dialog(services, f"Cannot open {path.name}", str(error)))
 
 
-def open_dropped(services: Services, path: Path) -> None:
-    (open_record if _looks_like_record(path) else open_board)(services, path)
+def _open_record(services: Services, path: Path) -> None:
+    if services.has_unsaved_work:
+        _refuse(services, path, FileError("It is a game. Save or leave your board first."))
+        return
+    try:
+        services.play(services.store.open_file(path))
+    except FileError as error:
+        _refuse(services, path, error)
 
 
 def _looks_like_record(path: Path) -> bool:
+    is_json = path.suffix.lower() == ".json"
     try:
-        text = decode(read_limited(path))
+        text = decode(read_limited(path)).lstrip()
     except FileError:
-        return path.suffix.lower() == ".json"
-    is_object = text.lstrip().startswith("{")
-    return '"events"' in text or '"game"' in text or (is_object and '"board"' not in text)
+        return is_json
+    if '"events"' in text or '"game"' in text:
+        return True
+    return (is_json or text.startswith("{")) and not ('"board"' in text or text.startswith("["))

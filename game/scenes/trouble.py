@@ -1,6 +1,7 @@
 """What a player sees after an error that nobody expected."""
 
 from game.scenes.base import Scene, Services
+from game.storage.error_log import LOG_FILE
 from game.ui.page import Page
 from game.ui.theme import SOFT, Box, columns
 from game.ui.widgets import button
@@ -18,7 +19,7 @@ class TroubleScene(Scene):
         page.text("Oops! A die fell off the table", Box(140, 240, 1000, 70), 48)
         comfort = "Something went wrong in the game, and it was not your fault."
         page.text(comfort, Box(140, 320, 1000, 40), 26, SOFT, bold=False)
-        where = f"For grown-ups: the details are in the log, in {self.store.folder}"
+        where = f"For grown-ups: look for the details in {LOG_FILE}, in {self.store.folder}"
         page.text(where, Box(140, 590, 1000, 80), 19, SOFT, bold=False, wrap=True)
         left, middle, right = columns(Box(220, 440, 840, 64), 3, 20)
         button(page, left, "Menu", self.stack.go_home, gold=not self._match)

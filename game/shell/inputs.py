@@ -70,7 +70,7 @@ _DIGIT_KEYS = {
 def _plain_name(event: pygame.Event) -> str | None:
     if event.scancode in _DIGIT_KEYS:
         return _DIGIT_KEYS[event.scancode]
-    if event.unicode in ("+", "-"):
+    if event.unicode in ("+", "-", "."):
         return str(event.unicode)
     if event.key in _NAMED_KEYS:
         return _NAMED_KEYS[event.key]

@@ -37,11 +37,13 @@ def _find_body(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     if not found:
         raise FileError("There is no board here. A board is five rows of five numbers.")
     start, end = found[0], found[-1] + 1
-    while end < len(lines) and _is_mistyped_numbers(lines[end]):
+    while end < len(lines) and _looks_numeric(lines[end].text):
         end += 1
-    one_short = end - start in (SIDE - 1, len(SQUARES) - 1)
-    if one_short and start and _is_mistyped_numbers(lines[start - 1]):
-        start -= 1
+    if end - start in (SIDE - 1, len(SQUARES) - 1):  # the missing line may be there, but spoilt
+        if start and (_looks_numeric(lines[start - 1].text) or _is_spoilt_row(lines[start - 1])):
+            start -= 1
+        elif end < len(lines) and _is_spoilt_row(lines[end]):
+            end += 1
     return lines[:start], lines[start:end]
 
 
@@ -52,12 +54,19 @@ def _is_numbers(line: Line) -> bool:
         return False  # a title, whereas a lone 7 may as well be an extra number
     if numbers < SIDE and len(_WORD.findall(line.text)) > 1:
         return False
+    if len(cells) == SIDE and all(map(_looks_numeric, cells)):
+        return True
     return numbers == len(cells) > 0 or (len(cells) >= SIDE and 2 * numbers > len(cells))
 
 
-def _is_mistyped_numbers(line: Line) -> bool:
-    is_note = _WORD.search(line.text) or _DATE.search(line.text)
-    return not is_note and any(map(str.isdecimal, line.text))
+def _looks_numeric(text: str) -> bool:
+    """Whether it is numbers, perhaps mistyped, and not words or a date."""
+    is_note = _WORD.search(text) or _DATE.search(text)
+    return not is_note and any(map(str.isdecimal, text))
+
+
+def _is_spoilt_row(line: Line) -> bool:
+    return len(line.filled) == SIDE and count_numbers(line.cells) > 1
 
 
 def _heading(lines: list[Line]) -> tuple[str, Line | None]:
@@ -160,9 +169,9 @@ def _too_wide(rows: Rows) -> bool:
 
 
 def _are_labels(cells: Sequence[str], any_start: bool = False) -> bool:
-    """Whether cells count up from 1 or from a. A spreadsheet's own numbers may start anywhere."""
+    """Whether cells count up from 0, 1 or a. A spreadsheet's own numbers may start anywhere."""
     labels = [re.sub(r"^row |[.:)]$|[.,]0+$", "", cell.lower()) for cell in cells]
     if not all(label.isdecimal() for label in labels):
         return labels == list(COLUMN_LETTERS)
-    start = int(labels[0]) if any_start else 1
+    start = int(labels[0]) if any_start or labels[0] == "0" else 1
     return list(map(int, labels)) == list(range(start, start + len(labels)))

@@ -61,8 +61,13 @@ class Store:
     def boards(self) -> dict[str, Board]:
         return dict(self._boards.value)
 
-    def save_board(self, name: str, board: Board) -> None:
-        self._boards.change({name: board_rows(board)})
+    def reload_boards(self) -> None:
+        """Another copy of the game may have saved one."""
+        self._boards.reload()
+
+    def save_board(self, name: str, board: Board) -> bool:
+        """False if it is kept only for this run."""
+        return self._boards.change({name: board_rows(board)})
 
     def delete_board(self, name: str) -> None:
         self._boards.change({name: None})

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.rules.grid import SIDE
+from game.rules.grid import COLUMN_LETTERS, SIDE
 from game.storage.files import FileError
 
 # Far more than one board needs, and little enough that any text is dealt with at once.
@@ -30,6 +30,9 @@ _ROW_LABEL = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _TITLE_AND_NUMBERS = re.compile(r"(.*:)([^:]{50,})")
+_BULLET = re.compile(r"^ ?[-–•·] (?=\d)")
+_COLUMN_NAME = re.compile(r"\bcol(?:umn)?\.? ?([1-5a-e])\b", re.IGNORECASE)
+_SPACE_IN_A_TEEN = re.compile(r"\t1 [0-8](\t|$)|^1 [0-8]\t")
 _CELL_WRAPPING = " \t\"'“”*`=[]"
 
 
@@ -60,9 +63,11 @@ def split_lines(text: str) -> list[Line]:
         lines = [re.sub(" +", " ", line.rstrip(_SEPARATORS)) for line in lines]
     if len(lines) > MOST_LINES or any(len(line) > LONGEST_LINE for line in lines):
         raise FileError("This is far more than one board. Keep only its 25 numbers and a title.")
+    if sum(bool(_BULLET.match(line)) for line in lines) >= SIDE:  # one alone may be a minus
+        lines = [_BULLET.sub("", line) for line in lines]
     return [
         Line(part, _cells(part))
-        for line in lines
+        for line in map(_with_column_letters, lines)
         if not _SEPARATOR_NOTICE.fullmatch(line.strip())
         for part in _parts(line.replace("\N{BOX DRAWINGS LIGHT VERTICAL}", "|"))
     ]
@@ -71,6 +76,13 @@ def split_lines(text: str) -> list[Line]:
 def count_numbers(cells: Iterable[str]) -> int:
     """How many cells hold a number. Bare zeros may be the end of 8,00, so they do not count."""
     return sum(bool(NUMBER.fullmatch(cell) and cell.strip("0")) for cell in cells)
+
+
+def _with_column_letters(line: str) -> str:
+    """A heading of "Column 1", "Column 2" and so on says the same as a, b and so on."""
+    letters = dict(zip("12345", COLUMN_LETTERS, strict=True))
+    lettered, count = _COLUMN_NAME.subn(lambda name: letters.get(name[1], name[1]), line)
+    return lettered if count >= SIDE - 1 else line
 
 
 def _parts(line: str) -> list[str]:
@@ -96,7 +108,7 @@ def _cells(line: str) -> tuple[str, ...]:
 def _split(line: str) -> tuple[str, ...]:
     """The split that finds the most values. Of equals the first, so that 8,5 stays a fraction."""
     splits = [
-        re.split(r" ?\t ?| ", line),
+        line.split("\t") if _SPACE_IN_A_TEEN.search(line) else re.split(r" ?\t ?| ", line),
         *(next(csv.reader([line], delimiter=mark, skipinitialspace=True), []) for mark in "\t;|,"),
     ]
     unwrapped = [tuple(cell.strip(_CELL_WRAPPING) for cell in cells) for cells in splits]

@@ -1,6 +1,7 @@
 """A Territory board as people type, paste or save it. Whatever is in doubt is refused."""
 
 import json
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,7 +24,7 @@ class TypedBoard:
 
 
 def read_board(path: Path) -> TypedBoard:
-    if path.suffix.lower() in _WORKBOOK_ENDINGS and path.exists():
+    if path.suffix.lower() in _WORKBOOK_ENDINGS and os.path.lexists(path):
         raise FileError(f"This is a workbook. {_ADVICE}")
     data = read_limited(path)
     if data.startswith(_DOCUMENT_MARKS):
@@ -66,7 +67,7 @@ def _squares(rows: Rows) -> list[str]:
         if len(filled) < SIDE and "" in row[:SIDE]:
             raise FileError(f"{_place((number - 1) * SIDE + row.index(''))} is empty.")
         for column, cell in enumerate(filled[:SIDE]):
-            _number(cell, (number - 1) * SIDE + column)
+            read_cell(cell, (number - 1) * SIDE + column)
         if len(filled) > SIDE:
             raise FileError(f"Row {number} has an extra {quoted(filled[SIDE])} after column e.")
         raise FileError(f"Row {number} has only {len(filled)} of its {SIDE} numbers.")
@@ -77,7 +78,7 @@ def _squares(rows: Rows) -> list[str]:
 
 
 def _numbers(cells: list[str]) -> Board:
-    board = tuple(_number(cell, square) for square, cell in enumerate(cells))
+    board = tuple(read_cell(cell, square) for square, cell in enumerate(cells))
     thousands = [square for square in SQUARES if cells[square].endswith((".000", ",000"))]
     if 0 < len(thousands) < len(SQUARES):
         square = thousands[0]
@@ -88,7 +89,7 @@ def _numbers(cells: list[str]) -> Board:
     return board
 
 
-def _number(cell: str, square: int) -> int:
+def read_cell(cell: str, square: int) -> int:
     found = NUMBER.fullmatch(cell)
     if re.fullmatch(r"\d+/\d+|\d* ?[¼½¾]", cell) or (found and int(found[2] or 0)):
         cause = "is not a whole number"

@@ -1,38 +1,63 @@
 """A board that is still being typed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Self
 
-from game.rules.grid import NUMBERS, SQUARES, Board, Square
+from game.rules.grid import SQUARES, Board, Square
+from game.storage.files import FileError
+from game.storage.typed_boards import read_cell
 
-EMPTY = 0
+PAST_THE_END = len(SQUARES)
+LONGEST_ENTRY = 5
 
 
 @dataclass(frozen=True)
 class BoardDraft:
-    cells: Board = (EMPTY,) * len(SQUARES)
+    """Each square keeps what was typed, so that a slip stays in sight until it is mended."""
+
+    entries: tuple[str, ...] = ("",) * len(SQUARES)
     cursor: Square = 0
-    is_typing: bool = False  # so the next digit joins the number under the cursor
+    is_typing: bool = False  # so the next key joins the entry under the cursor
+
+    @classmethod
+    def of(cls, board: Board) -> Self:
+        return cls(tuple(map(str, board)))
+
+    def number(self, square: Square) -> int | None:
+        try:
+            return read_cell(self.entries[square], square)
+        except FileError:
+            return None
 
     @property
     def board(self) -> Board | None:
-        return None if EMPTY in self.cells else self.cells
+        numbers = tuple(filter(None, map(self.number, SQUARES)))
+        return numbers if len(numbers) == len(SQUARES) else None
+
+    @property
+    def fault(self) -> str:
+        """What is wrong with the first entry that is no number for a board."""
+        for square, entry in enumerate(self.entries):
+            is_leading_zero = self.is_typing and square == self.cursor and entry == "0"
+            try:
+                if entry and not is_leading_zero:
+                    read_cell(entry, square)
+            except FileError as error:
+                return str(error)
+        return ""
 
     def at(self, square: Square) -> "BoardDraft":
-        return BoardDraft(self.cells, square % len(SQUARES))
+        return BoardDraft(self.entries, min(square, PAST_THE_END))
 
-    def with_number(self, number: int) -> "BoardDraft":
-        cells = (*self.cells[: self.cursor], number, *self.cells[self.cursor + 1 :])
-        return BoardDraft(cells, self.cursor)
+    def with_entry(self, entry: str, *, is_typing: bool = False) -> "BoardDraft":
+        entries = (*self.entries[: self.cursor], entry, *self.entries[self.cursor + 1 :])
+        return BoardDraft(entries, self.cursor, is_typing)
 
-    def with_digit(self, digit: int) -> "BoardDraft":
-        """Raises ValueError, with the number, if that is not one for a board."""
-        number = (10 * self.cells[self.cursor] if self.is_typing else 0) + digit
-        is_leading_zero = number == EMPTY
-        if number not in NUMBERS and not is_leading_zero:
-            raise ValueError(number)
-        return self if is_leading_zero else replace(self.with_number(number), is_typing=True)
+    def with_key(self, key: str) -> "BoardDraft":
+        begun = self.entries[self.cursor] if self.is_typing else ""
+        return self.with_entry(begun[: LONGEST_ENTRY - 1] + key, is_typing=True)
 
     def erased(self) -> "BoardDraft":
-        """Without the number under the cursor or, if there is none, the one before it."""
-        steps_back = self.cells[self.cursor] == EMPTY and self.cursor > 0
-        return self.at(self.cursor - steps_back).with_number(EMPTY)
+        """Without the entry under the cursor or, if there is none, the one before it."""
+        is_empty = self.cursor == PAST_THE_END or not self.entries[self.cursor]
+        return self.at(max(0, self.cursor - is_empty)).with_entry("")

@@ -5,11 +5,11 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from game.rules.grid import NUMBERS, SIDE, SQUARES, Board, Square
+from game.rules.grid import NEIGHBOURS, NUMBERS, SIDE, SQUARES, Board, Square
 from game.rules.sums import chance_to_make
 from game.scenes.base import Scene, Services
 from game.scenes.dialog import Answer, Dialog
-from game.scenes.territory.board_draft import EMPTY, BoardDraft
+from game.scenes.territory.board_draft import PAST_THE_END, BoardDraft
 from game.scenes.territory.shelf import ShelfScene
 from game.shell.desktop import clipboard_text
 from game.storage.files import FileError
@@ -24,8 +24,11 @@ from game.views.territory.board import BoardView
 BOARD_PANEL = Box(24, 96, 602, 606)
 BOARD = BoardView(BOARD_PANEL.inflate(-36, -40))
 PAD = Box(650, 160, 606, 290)
+WORDS = Box(650, 458, 606, 92)
 LONGEST_TITLE = 40
 ADVICE = "Tap or type the numbers, paste them from a spreadsheet, or drop a file on this window."
+TOO_MANY = "That is one number too many. Check the rows, and tap a square to change it."
+NOT_SAVED = "This computer could not save the board. You can use it until you close the game."
 _STEPS = {"left": -1, "right": 1, "up": -SIDE, "down": SIDE}
 
 
@@ -35,8 +38,8 @@ class BoardEditor(Scene):
     ) -> None:
         super().__init__(services)
         self._use = use
-        self._draft = BoardDraft(given.board) if given else BoardDraft()
-        self._given = self._draft.cells
+        self._draft = BoardDraft.of(given.board) if given else BoardDraft()
+        self._given = given.board if given else None
         self._earlier: list[BoardDraft] = []
         self._dice = 4
         self._message = ""
@@ -49,8 +52,9 @@ class BoardEditor(Scene):
 
     @property
     def has_unsaved_work(self) -> bool:
-        kept = (BoardDraft().cells, self._given, *self.store.boards.values())
-        return self._draft.cells not in kept
+        board = self._draft.board
+        is_kept = board is not None and board in (self._given, *self.store.boards.values())
+        return any(self._draft.entries) and not is_kept
 
     def back(self) -> None:
         if not self.has_unsaved_work:
@@ -63,7 +67,7 @@ class BoardEditor(Scene):
     # Editing
 
     def _change(self, draft: BoardDraft) -> None:
-        if draft.cells != self._draft.cells:
+        if draft.entries != self._draft.entries:
             self._earlier.append(self._draft)
         self._draft, self._message = draft, ""
 
@@ -74,33 +78,35 @@ class BoardEditor(Scene):
         self._change(self._draft.at(square))
 
     def _tap(self, number: int) -> None:
-        self._change(self._draft.with_number(number).at(self._draft.cursor + 1))
+        if self._draft.cursor == PAST_THE_END:
+            self._refuse(TOO_MANY)
+        else:
+            self._change(self._draft.with_entry(str(number)).at(self._draft.cursor + 1))
 
-    def _type(self, digit: int) -> None:
+    def _type(self, key: str) -> None:
         self.focus.name = "grid"
-        try:
-            self._change(self._draft.with_digit(digit))
-        except ValueError as error:
-            self._refuse(f"A square holds 1 to 18, not {error}. Press Space between numbers.")
+        if self._draft.cursor == PAST_THE_END:
+            self._refuse(TOO_MANY)
+        else:
+            self._change(self._draft.with_key(key))
 
     def _grid_key(self, key: str) -> bool:
         draft = self._draft
-        if key in ("space", ",", "enter") or (key == "tab" and draft.is_typing):
-            is_last = draft.cursor == SQUARES[-1]
-            if draft.is_typing or key == "enter":
-                self._move_to(draft.cursor + (not is_last))
-                self.focus.name = "Use this board" if is_last and draft.board else "grid"
-            return True
-        if key not in _STEPS or not self._has_neighbour(key):
-            return False
-        self._move_to(draft.cursor + _STEPS[key])
-        return True
+        if key in ("space", ",", "enter", "tab") and draft.is_typing:
+            self._move_to(draft.cursor + 1)
+        elif key == "enter" and draft.board:
+            self._save(then_use=True)
+        elif key in _STEPS:
+            return self._step(_STEPS[key])
+        return key in ("space", ",", "enter") or (key == "tab" and draft.is_typing)
 
-    def _has_neighbour(self, direction: str) -> bool:
-        row, column = divmod(self._draft.cursor, SIDE)
-        return {"left": column, "right": SIDE - 1 - column, "up": row, "down": SIDE - 1 - row}[
-            direction
-        ] > 0
+    def _step(self, step: int) -> bool:
+        """False at the board's edge, where the arrow takes the focus elsewhere."""
+        here = min(self._draft.cursor, SQUARES[-1])
+        if here + step not in NEIGHBOURS[here]:
+            return False
+        self._move_to(here + step)
+        return True
 
     def _pick_square(self, point: tuple[float, float]) -> None:
         for square, cell in enumerate(BOARD.cells):
@@ -119,7 +125,7 @@ class BoardEditor(Scene):
             self._open(typed.title or usual_title, typed.board)
 
     def _open(self, title: str, board: Board) -> None:
-        self._change(BoardDraft(board))
+        self._change(BoardDraft.of(board))
         self._title.text = title[:LONGEST_TITLE]
         self.focus.name = None
 
@@ -133,20 +139,33 @@ class BoardEditor(Scene):
     # Keeping
 
     def _free_title(self) -> str:
-        """The typed name, numbered if another board has it: saving never replaces a board."""
+        """The typed name, numbered if another board has it."""
         boards, wanted = self.store.boards, self._title.text.strip() or "My board"
         titles = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
-        return next(t for t in titles if boards.get(t, self._draft.cells) == self._draft.cells)
+        return next(t for t in titles if t not in boards or boards[t] == self._draft.board)
 
-    def _save(self) -> None:
-        self._title.text = self._free_title()
-        self.store.save_board(self._title.text, self._draft.cells)
-        self._message = f"Saved as “{self._title.text}”."
+    def _save(self, *, then_use: bool = False) -> None:
+        self.store.reload_boards()
+        wanted, free = self._title.text.strip(), self._free_title()
+        if not wanted or wanted == free or free in self.store.boards:
+            self._save_as(free, then_use)
+            return
+        answers = (
+            Answer("Keep both", partial(self._save_as, free, then_use)),
+            Answer("Replace it", partial(self._save_as, wanted, then_use)),
+        )
+        text = f"Another board is called “{wanted}”. To keep both, this one becomes “{free}”."
+        self.stack.push(Dialog(self.services, "That name is taken", text, answers))
 
-    def _save_and_use(self) -> None:
-        self._save()
-        self.stack.pop()
-        self._use(TypedBoard(self._draft.cells, self._title.text))
+    def _save_as(self, title: str, then_use: bool) -> None:
+        board = self._draft.board
+        assert board is not None
+        self._title.text = title
+        is_saved = self.store.save_board(title, board)
+        self._message = f"Saved as “{title}”." if is_saved else NOT_SAVED
+        if then_use:
+            self.stack.pop()
+            self._use(TypedBoard(board, title))
 
     def _show_shelf(self) -> None:
         self.stack.push(ShelfScene(self.services, self._open))
@@ -162,69 +181,46 @@ class BoardEditor(Scene):
         shelf = self._show_shelf if self.store.boards else None
         button(page, Box(1060, 96, 196, 46), "Saved boards", shelf)
         self._draw_pad(page)
-        left = self._draft.cells.count(EMPTY)
-        words = self._title.complaint or self._message
-        page.text(
-            words or ADVICE,
-            Box(650, 458, 606, 92),
-            22,
-            GOLD if words else SOFT,
-            bold=False,
-            wrap=True,
-        )
-        paste, undo, clear = columns(Box(650, 560, 606, 52), 3, 14)
-        button(page, paste, "Paste", self._paste, keys=("ctrl+v",))
-        button(
-            page,
-            undo,
-            "Undo",
-            self._undo if self._earlier else None,
-            keys=("u", "ctrl+z"),
-            guard=Guard.NONE,
-        )
-        button(
-            page,
-            clear,
-            "Clear",
-            partial(self._change, BoardDraft()) if left < len(SQUARES) else None,
-        )
-        save, use = Box(650, 632, 193, 65), Box(857, 632, 399, 65)
-        button(page, save, "Save", None if left else self._save)
-        caption = f"{counted(left, 'square')} to fill" if left else ""
-        button(
-            page,
-            use,
-            "Use this board",
-            None if left else self._save_and_use,
-            gold=True,
-            caption=caption,
-            primary=not self._draft.is_typing,
-        )
+        words = self._title.complaint or self._message or self._draft.fault
+        page.text(words or ADVICE, WORDS, 22, GOLD if words else SOFT, bold=False, wrap=True)
+        self._draw_buttons(page)
         for key in ("backspace", "delete"):
             page.bind(key, lambda: self._change(self._draft.erased()))
-        for digit in range(10):
-            page.bind(str(digit), partial(self._type, digit))
+        for key in "0123456789.":
+            page.bind(key, partial(self._type, key))
         self.draw_heading(page, "Your own board")
+
+    def _draw_buttons(self, page: Page) -> None:
+        draft = self._draft
+        left, middle, right = columns(Box(650, 560, 606, 52), 3, 14)
+        undo = self._undo if self._earlier else None
+        clear = partial(self._change, BoardDraft()) if any(draft.entries) else None
+        button(page, left, "Paste", self._paste, keys=("ctrl+v",))
+        button(page, middle, "Undo", undo, keys=("u", "ctrl+z"), guard=Guard.NONE)
+        button(page, right, "Clear", clear)
+        button(page, Box(650, 632, 193, 65), "Save", self._save if draft.board else None)
+        use = partial(self._save, then_use=True) if draft.board else None
+        empty = draft.entries.count("")
+        caption = f"{counted(empty, 'square')} to fill" if empty else ""
+        box = Box(857, 632, 399, 65)
+        button(page, box, "Use this board", use, gold=True, caption=caption)
 
     def _draw_grid(self, page: Page) -> None:
         page.panel(BOARD_PANEL)
-        box = BOARD.cells[0].union(BOARD.cells[-1]).inflate(8, 10)
-        page.add(
-            Target(
-                "grid",
-                box,
-                lambda: None,
-                primary=True,
-                slide=self._pick_square,
-                on_key=self._grid_key,
-            )
-        )
-        for cell, number in zip(BOARD.cells, self._draft.cells, strict=True):
+        draft, box = self._draft, BOARD.cells[0].union(BOARD.cells[-1]).inflate(8, 10)
+        pick, on_key = self._pick_square, self._grid_key
+        page.add(Target("grid", box, lambda: None, primary=True, slide=pick, on_key=on_key))
+        for square, cell in enumerate(BOARD.cells):
+            number = draft.number(square)
             BOARD.slab(page, cell, PAPER if number else BUTTON)
             if number:
                 BOARD.number(page, cell, str(number))
                 BOARD.label(page, cell, self._how_often(number), 18)
-        BOARD.ring(page, BOARD.cells[self._draft.cursor])
+            elif entry := draft.entries[square]:
+                page.text(entry, cell.inflate(-12, 0), 40, GOLD)
+                BOARD.label(page, cell, "1 to 18", 18, GOLD)
+        if draft.cursor != PAST_THE_END:
+            BOARD.ring(page, BOARD.cells[draft.cursor])
 
     def _draw_pad(self, page: Page) -> None:
         page.panel(PAD)
@@ -238,16 +234,12 @@ class BoardEditor(Scene):
         choice(page, box, "dice", dice, self._dice, self._count_with)
         keys = grid(Box(room.x, room.y + 52, room.width, room.height - 56), 6, 3, 11)
         for number, key in zip(NUMBERS, keys, strict=True):
-            tap = partial(self._tap, number)
-            button(
-                page,
-                key,
-                str(number),
-                tap,
-                caption=self._how_often(number),
-                name=("number", number),
-                guard=Guard.NONE,
+            tap, often, name = (
+                partial(self._tap, number),
+                self._how_often(number),
+                ("number", number),
             )
+            button(page, key, str(number), tap, caption=often, name=name, guard=Guard.NONE)
 
     def _how_often(self, number: int) -> str:
         percent = 100 * chance_to_make(number, self._dice)

@@ -1,6 +1,7 @@
 """Choosing boards to print, and making the PDF."""
 
 import os
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -10,6 +11,7 @@ from game.scenes.dialog import Answer, Dialog
 from game.shell.desktop import open_in_viewer
 from game.shell.tasks import Script
 from game.storage.files import FileError
+from game.storage.folder import HOME_VARIABLE
 from game.storage.printing import (
     MOST_SHUFFLED,
     Sheet,
@@ -58,7 +60,6 @@ class PrintScene(Scene):
         draw[self._kind](page, room)
         count = self._shuffled if self._kind == "shuffled" else len(self._chosen_sheets())
         page.text("Paper", Box(100, 544, 100, 52), 23, align="left")
-
         choice(page, Box(190, 544, 280, 52), "paper", PAPERS, self.settings.paper, self._set_paper)
         summary = f"{counted(count, 'board')} on {counted((count + 1) // 2, 'page')}"
         page.text(summary, Box(680, 544, 500, 52), 23, SOFT, align="right")
@@ -122,7 +123,7 @@ class PrintScene(Scene):
     def _write_pdf(self) -> Script:
         data = yield from pdf_steps(self._chosen_sheets(), self.settings.paper)
         try:
-            path = save_new(data, self._folder(), FILE_STEM)
+            path = self._save(data)
         except FileError as error:
             self.stack.push(Dialog(self.services, "The PDF could not be saved", str(error)))
             return
@@ -130,13 +131,14 @@ class PrintScene(Scene):
         answers = (Answer("OK"), Answer("Menu", self.stack.go_home))
         self.stack.push(Dialog(self.services, "Your boards are ready", f"{lead} {path}", answers))
 
-    def _folder(self) -> Path:
-        """The Documents folder, unless the game has been told to keep to a folder of its own."""
+    def _save(self, data: bytes) -> Path:
+        """In Documents, unless that is barred or the game has been given a folder of its own."""
         from platformdirs import user_documents_path
 
-        documents = user_documents_path()
-        is_usable = documents.is_dir() and not os.environ.get("ROLL_AND_CLAIM_HOME")
-        return documents if is_usable else self.store.folder
+        with suppress(OSError, FileError):
+            if not os.environ.get(HOME_VARIABLE) and (documents := user_documents_path()).is_dir():
+                return save_new(data, documents, FILE_STEM)
+        return save_new(data, self.store.folder, FILE_STEM)
 
 
 def _draw_published(page: Page, room: Box) -> None:
