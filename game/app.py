@@ -193,6 +193,8 @@ class App:
         scene, notice = self.stack.top, self._furniture.notice
         if scene is not self._drawn_scene:
             self._controls.let_go()
+            if self._drawn_scene and self._drawn_scene.is_hurried_along and not scene.is_overlay:
+                self._controls.wait_out_tapping()
             # Overlays open and close at once, over a scene that stays where it is.
             is_new_screen = self._drawn_scene and not (
                 self._drawn_scene.is_overlay or scene.is_overlay
@@ -232,8 +234,9 @@ class App:
         page.attention = attention
         scene.draw(page)
         self._furniture.draw(page)
-        if attention.by_keys and (focused := page.find(attention.focused)):
-            focus_ring(page, focused)
+        focused = page.find(attention.focused) if attention.by_keys else None
+        if focused and focused.radius is not None:
+            focus_ring(page, focused.box, focused.radius)
         return page
 
 

@@ -29,7 +29,7 @@ class Choice:
 @dataclass(frozen=True)
 class Hint:
     move: Event
-    reason: str  # one short sentence, true of the move, that gives away no sum and no colour
+    reason: str  # a few words, true of the move, that give away no sum and no colour
 
 
 @dataclass(frozen=True)

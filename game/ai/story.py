@@ -33,8 +33,8 @@ def turning_point_line(
     name = names[turn.player - 1]
     rolled = review.states[turn.roll_index + 1]
     played = review.events[turn.roll_index + 1 : turn.end_index]
-    backfired = _seen_by(turn.player, _swings(review)[turn]) < 0
-    if backfired and turn.is_mistake and turn.loss > -turn.luck:
+    backfired = _backfired(review, turn)
+    if _is_slip(review, turn):
         clause = f"{name} missed a stronger move"
     elif backfired and turn.luck <= -SOME_LUCK and not review.states[turn.end_index].outcome:
         clause = f"{name}’s roll of {', '.join(map(str, rolled.dice))} was unlucky"
@@ -51,15 +51,20 @@ def closing_line(review: Review, names: tuple[str, str]) -> str:
         return _undecided_line(review, names)
     name = names[winner - 1]
     luck, skill = _edges(review, winner)
+    turning = turning_point(review)
+    # Slips on both sides cancel out in `skill`, but one that turned the game must not go unsaid.
+    has_slip = turning is not None and _is_slip(review, turning)
     if luck >= CLEAR_EDGE:
         if skill >= max(CLEAR_EDGE, luck / 2):
             return f"{name} won with kind dice and good moves too."
+        if has_slip:
+            return f"The dice were kinder to {name}, but the moves mattered too."
         return f"The dice decided it: they were kinder to {name}."
-    if skill < CLEAR_EDGE:
+    if skill < CLEAR_EDGE and not has_slip:
         return "The dice and the moves were about even."
     if luck <= -CLEAR_EDGE:
         return f"The dice were unkind to {name}, but good moves won it."
-    return f"The dice were about even, so {name}’s moves decided it."
+    return "The dice were about even, so the moves decided it."
 
 
 def luck_line(turn: Turn, name: str) -> str:
@@ -90,6 +95,15 @@ def _undecided_line(review: Review, names: tuple[str, str]) -> str:
     if not review.states[-1].outcome:
         return f"So far the dice have been {dice}."
     return f"A draw, {'and' if abs(luck) < CLEAR_EDGE else 'though'} the dice were {dice}."
+
+
+def _backfired(review: Review, turn: Turn) -> bool:
+    return _seen_by(turn.player, _swings(review)[turn]) < 0
+
+
+def _is_slip(review: Review, turn: Turn) -> bool:
+    """Whether the turn went against its player more by the move than by the roll."""
+    return _backfired(review, turn) and turn.is_mistake and turn.loss > -turn.luck
 
 
 def _winner(review: Review) -> Player | None:

@@ -94,6 +94,11 @@ class Scene(ABC):
         return False
 
     @property
+    def is_hurried_along(self) -> bool:
+        """Whether a player may be tapping to get past it, and so tap the next screen too."""
+        return False
+
+    @property
     def game(self) -> str | None:
         """The game whose rules F1 should open."""
         return None
@@ -157,7 +162,7 @@ class GameKit(ABC):
         played: Sequence[Event] = (),
         better: Sequence[Event] = (),
     ) -> None:
-        """A position, with the moves that the turn has made and those that it might make."""
+        """The position after the moves `played` or, if there were `better` ones, before them."""
 
     @abstractmethod
     def standing(self, match: Match, step_count: int, player: Player) -> Standing: ...

@@ -25,15 +25,21 @@ def draw_sheet(page: Page, width: float, height: float, title: str) -> Box:
 
 
 class Dialog(Scene):
-    """The first answer is the safe one: it is gold, and Enter gives it."""
+    """The `usual` answer is gold, and Enter gives it. It is the first, safe one, unless named."""
 
     is_overlay = True
 
     def __init__(
-        self, services: Services, title: str, text: str, answers: Sequence[Answer] = (Answer("OK"),)
+        self,
+        services: Services,
+        title: str,
+        text: str,
+        answers: Sequence[Answer] = (Answer("OK"),),
+        usual: Answer | None = None,
     ) -> None:
         super().__init__(services)
         self._title, self._text, self._answers = title, text, answers
+        self._usual = usual or answers[0]
 
     def draw(self, page: Page) -> None:
         room = draw_sheet(page, 720, 340, self._title)
@@ -42,8 +48,8 @@ class Dialog(Scene):
         if len(self._answers) == 1:
             row = row.scale_by(0.5, 1)
         for box, answer in zip(columns(row, len(self._answers), 16), self._answers, strict=True):
-            is_first = answer is self._answers[0]
-            button(page, box, answer.label, partial(self._answer, answer), gold=is_first)
+            is_usual = answer is self._usual
+            button(page, box, answer.label, partial(self._answer, answer), gold=is_usual)
 
     def _answer(self, answer: Answer) -> None:
         self.stack.pop()

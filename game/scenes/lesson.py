@@ -1,5 +1,6 @@
 """A tutorial: a game's real screen and rules, with set dice and one instruction at a time."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -32,6 +33,7 @@ class Exercise:
     dice: Dice = ()
     new_table: Sequence[str] | None = None  # start again, from these events
     computer_first: Sequence[str] = ()  # its turn, shown at its usual pace
+    moral: str = ""  # to read once it is done
 
 
 class Lesson(PlayScene[Position]):
@@ -39,11 +41,10 @@ class Lesson(PlayScene[Position]):
 
     options: ClassVar[Options]
     exercises: ClassVar[Sequence[Exercise]]
-    correction: ClassVar[str]
 
     def __init__(self, services: Services) -> None:
         self._stage = 0
-        self._is_done = False
+        self._has_begun = self._is_done = False
         self._to_show: list[Event] = []
         super().__init__(services, Match(Setup(self.options, SEATS)))
         self.store.change_settings(welcomed=True)
@@ -52,6 +53,10 @@ class Lesson(PlayScene[Position]):
     @property
     def exercise(self) -> Exercise:
         return self.exercises[self._stage]
+
+    @abstractmethod
+    def correction(self) -> str:
+        """What to do instead of a legal move that the exercise does not accept."""
 
     def person_must(self, *things: Expects) -> bool:
         return not self._is_done and super().person_must(*things)
@@ -68,18 +73,22 @@ class Lesson(PlayScene[Position]):
         if self.person_must(Expects.ROLL):
             return "Your turn: press Roll"
         if self.person_must(Expects.START, Expects.MOVE):
-            return self.exercise.instruction
+            return self.instruction().capitalize() if self._has_begun else self.exercise.instruction
         return super().headline()
 
     def note(self) -> Note:
         if self._is_done:
             is_last = self._stage + 1 == len(self.exercises)
-            text = self.exercise.explanation if self.exercise.accepts is None else ""
-            return Note(
-                text or self.usual_note().text, False, "Finish" if is_last else "Next", self._next
+            text = (
+                self.exercise.explanation if self.exercise.accepts is None else self.exercise.moral
             )
-        usual = super().note()
-        if self.message or usual.action or not self.person_must(Expects.START, Expects.MOVE):
+            label = "Finish" if is_last else "Next"
+            return Note(text or self.usual_note().text, False, label, self._next)
+        if self.person_must(Expects.ROLL) and self._stage and self.exercise.new_table:
+            return Note("Here is a new table, set out for the next step.")
+        usual, is_free = super().note(), self._has_begun and not self.wanted_moves()
+        is_to_move = self.person_must(Expects.START, Expects.MOVE)
+        if self.message or usual.action or is_free or not is_to_move:
             return usual
         return Note(self.exercise.explanation, is_urgent=True)
 
@@ -94,10 +103,11 @@ class Lesson(PlayScene[Position]):
     def play(self, move: Event, made_with: Sum | None = None) -> None:
         is_learners = not self._to_show
         if is_learners and not self._accepts(self.state, move):
-            self.refuse(self.correction)
+            self.refuse(f"That works in a real game. For now, {self.correction()}")
             return
         del self._to_show[:1]
         super().play(move, made_with)
+        self._has_begun = is_learners
         self._is_done = is_learners and self.state.expects is not Expects.MOVE
 
     def back(self) -> None:
@@ -120,7 +130,7 @@ class Lesson(PlayScene[Position]):
         self._to_show = [parse(event) for event in exercise.computer_first]
         rolls = [event.dice for event in self._to_show if isinstance(event, Roll)]
         self.match.rolls_ahead = [*rolls, exercise.dice]
-        self._is_done = exercise.accepts is None
+        self._has_begun, self._is_done = False, exercise.accepts is None
         self.start_afresh()
 
     def _show_computers_event(self) -> Script:

@@ -93,6 +93,10 @@ class PlayScene(Scene, Generic[Position]):
     def state(self) -> Position:
         return cast(Position, self.match.state)
 
+    @property
+    def is_hurried_along(self) -> bool:
+        return self.state.outcome is not None
+
     def name(self, player: Player) -> str:
         return self.names[player - 1]
 
@@ -206,6 +210,8 @@ class PlayScene(Scene, Generic[Position]):
             self.services.sound("turn")
 
     def _ask_for_hint(self) -> None:
+        if self.focus.name != "Hint":
+            self.focus.name = None  # on to whatever the hint points at
         if self.hint:
             self.hint_step = min(self.hint_steps, self.hint_step + 1)
             self.show_hint(self.hint)

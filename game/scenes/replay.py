@@ -1,11 +1,12 @@
 """Looking back at a game: step or scrub through it, with the review's word on each turn."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.ai import story
 from game.ai.review import Review, Turn
-from game.match.match import Match
-from game.rules.core import PLAYERS, Event, Roll, Rolloff
+from game.match.match import Match, Step
+from game.rules.core import PLAYERS, Event, Roll, Rolloff, State
 from game.rules.sums import MINUS, number_text
 from game.scenes.base import Scene, Services
 from game.ui.page import Guard, Page, Target
@@ -80,11 +81,16 @@ class ReplayScene(Scene):
             self._go_to_turn(min(len(self._rolls), max(0, self._turn_number + step)))
         return step is not None
 
+    def _turn_to_retry(self) -> int:
+        """This turn or, since the computer would only play the same again, a person's before it."""
+        match, shown = self._match, self._turn_number
+        movers = [match.setup.seat(match.states[roll].mover) for roll in self._rolls[:shown]]
+        return max((n for n, seat in enumerate(movers, 1) if not seat.is_computer), default=shown)
+
     def _try_again(self) -> None:
-        number = self._turn_number
-        self.services.play(
-            self._match.branch(self._rolls[number - 1] + 1 if number else self._shown)
-        )
+        number = self._turn_to_retry()
+        steps = self._rolls[number - 1] + 1 if number else self._shown
+        self.services.play(self._match.branch(steps))
 
     def _toggle_faces(self) -> None:
         self._shows_faces = not self._shows_faces
@@ -94,14 +100,15 @@ class ReplayScene(Scene):
     def draw(self, page: Page) -> None:
         number = self._turn_number
         first_move = self._rolls[number - 1] + 1 if number else self._shown
-        played = self._match.events[first_move : self._shown]
-        better = () if played else self._better(number)
+        better = self._better(number) if self._shown == first_move else ()
+        played = self._match.steps[first_move : self._end_of(number) if better else self._shown]
         page.panel(POSITION)
         state = self._match.states[self._shown]
-        self._kit.draw_position(page, POSITION.inflate(-36, -36), state, played, better)
+        moves = [step.event for step in played]
+        self._kit.draw_position(page, POSITION.inflate(-36, -36), state, moves, better)
         page.panel(TURN)
         if number:
-            self._draw_turn(page, TURN.inflate(-48, -28), number, bool(better))
+            self._draw_turn(page, TURN.inflate(-48, -28), number, played, better)
         else:
             page.text(self._opening_words(), TURN.inflate(-48, -28), 28, wrap=True)
         page.panel(CHART)
@@ -120,49 +127,40 @@ class ReplayScene(Scene):
             return f"{name} starts."
         return f"{name} starts, with a {max(rolloffs[-1].dice)} against a {min(rolloffs[-1].dice)}."
 
-    def _draw_turn(self, page: Page, room: Box, number: int, shows_better: bool) -> None:
+    def _draw_turn(
+        self, page: Page, room: Box, number: int, played: Sequence[Step], better: Sequence[Event]
+    ) -> None:
         roll = self._rolls[number - 1]
-        rolled, verdict = self._match.states[roll + 1], self._verdict(number)
+        rolled = self._match.states[roll + 1]
         name = self._names[rolled.mover - 1]
+        self._draw_dice_and_scores(page, room, rolled)
+        told = self._kit.tell_turn(rolled, played) if played else "rolled."
+        line = Box(room.x, room.y + 84, room.width, 36)
+        page.text(f"{name} {told}", line, 27, align="left")
+        if better:
+            aside = f"{name} could have {self._kit.tell_turn(rolled, [*map(Step, better)])}"
+        else:
+            aside = _tell_misses(self._match.steps[roll])
+        page.text(aside, line.move(0, 36), 21, GOLD, align="left")
+        if verdict := self._verdict(number):
+            _draw_verdict(page, line.move(0, 98), verdict, name)
+        else:
+            page.text("Looking at this turn…", line.move(0, 98), 21, SOFT, bold=False, align="left")
+
+    def _draw_dice_and_scores(self, page: Page, room: Box, rolled: State) -> None:
+        dice = self.dice_view(page)
         for place, face in enumerate(rolled.dice):
-            self.dice_view(page).die(
-                face, (room.x + 32 + 72 * place, room.y + 38), 56, TILTS[place]
-            )
+            dice.die(face, (room.x + 32 + 72 * place, room.y + 38), 56, TILTS[place])
         for player in PLAYERS:
             row = Box(room.right - 310, room.y + 2 + 36 * (player - 1), 310, 34)
             figure = self._kit.standing(self._match, self._shown, player).figure
             draw_name(page, row.move_to(width=240), player, self._names[player - 1], 23)
             page.text(number_text(figure), row, 28, align="right")
-        moves = self._match.steps[roll + 1 : self._end_of(number) if shows_better else self._shown]
-        told = self._kit.tell_turn(rolled, moves) if moves else "rolled."
-        line = Box(room.x, room.y + 88, room.width, 36)
-        page.text(f"{name} {told}", line, 27, align="left")
-        misses = [
-            f"{attempt.sum} is {number_text(attempt.sum.total)}, not {attempt.answer}"
-            for attempt in self._match.steps[roll].attempts
-            if not attempt.is_right
-        ]
-        aside = "The gold marks show a better move." if shows_better else ""
-        aside = aside or (f"First tries: {'; '.join(misses[:3])}." if misses else "")
-        page.text(aside, line.move(0, 38), 21, GOLD, align="left")
-        if verdict is None:
-            page.text("Looking at this turn…", line.move(0, 92), 21, SOFT, bold=False, align="left")
-            return
-        is_told = verdict.is_mistake or verdict.survivable
-        lines = (
-            ("Luck", story.luck_line(verdict, name), _points(verdict.luck)),
-            ("Move", story.move_line(verdict, name), _points(-verdict.loss) if is_told else ""),
-        )
-        for index, (label, words, points) in enumerate(lines):
-            row = line.move(0, 90 + 40 * index)
-            page.text(label, row, 22, SOFT, align="left")
-            sentence = Box(row.x + 74, row.y, row.width - 160, row.height)
-            page.text(words, sentence, 22, bold=False, align="left")
-            page.text(points, row, 22, PAPER, align="right")
 
     def _draw_graph(self, page: Page, room: Box) -> None:
+        advice = "By the chance to win. Tap or drag."
         page.text("Who was ahead", room.move_to(height=32), 24, align="left")
-        page.text("Tap or drag", room.move_to(height=32), 18, SOFT, bold=False, align="right")
+        page.text(advice, room.move_to(height=32), 18, SOFT, bold=False, align="right")
         review = self._review
         box = Box(room.x, room.y + 42, room.width, room.height - 48)
         graph = Graph(box, review.turn_count, [turn.chance for turn in review.turns])
@@ -170,17 +168,8 @@ class ReplayScene(Scene):
         if review.done and (turning := story.turning_point(review)):
             graph.draw_dot(page, review.turns.index(turning) + 1)
         graph.draw_cursor(page, self._turn_number)
-        scrub = partial(self._scrub, graph)
-        page.add(
-            Target(
-                "graph",
-                box.inflate(16, 12),
-                lambda: None,
-                primary=True,
-                slide=scrub,
-                on_key=self._scrub_by_key,
-            )
-        )
+        reach, scrub, on_key = box.inflate(16, 12), partial(self._scrub, graph), self._scrub_by_key
+        page.add(Target("graph", reach, lambda: None, primary=True, slide=scrub, on_key=on_key))
 
     def _draw_faces(self, page: Page, room: Box) -> None:
         counts = {player: self._match.faces_rolled(player) for player in PLAYERS}
@@ -213,10 +202,34 @@ class ReplayScene(Scene):
         faces, again = columns(Box(TURN.x, FOOT.y, TURN.width, FOOT.height), 2, 18)
         label = "Who was ahead?" if self._shows_faces else "Were the dice fair?"
         button(page, faces, label, self._toggle_faces, name="chart")
-        caption = "A new game from this turn"
-        button(
-            page, again, "Try it again", self._try_again, gold=True, caption=caption, primary=False
-        )
+        retry = self._turn_to_retry()
+        start = "this turn" if retry == self._turn_number else f"turn {retry}"
+        caption, action = f"A new game from {start}", self._try_again
+        button(page, again, "Try it again", action, gold=True, caption=caption, primary=False)
+
+
+def _tell_misses(roll: Step) -> str:
+    misses = [
+        f"{attempt.sum} is {number_text(attempt.sum.total)}, not {attempt.answer}"
+        for attempt in roll.attempts
+        if not attempt.is_right
+    ]
+    return f"First tries: {'; '.join(misses[:3])}." if misses else ""
+
+
+def _draw_verdict(page: Page, first: Box, verdict: Turn, name: str) -> None:
+    page.text("Chance to win", first.move(0, -27), 17, SOFT, bold=False, align="right")
+    is_told = verdict.is_mistake or verdict.survivable
+    lines = (
+        ("Luck", story.luck_line(verdict, name), _points(verdict.luck)),
+        ("Move", story.move_line(verdict, name), _points(-verdict.loss) if is_told else ""),
+    )
+    for index, (label, words, points) in enumerate(lines):
+        row = first.move(0, 38 * index)
+        page.text(label, row, 22, SOFT, align="left")
+        sentence = Box(row.x + 74, row.y, row.width - 160, row.height)
+        page.text(words, sentence, 22, bold=False, align="left")
+        page.text(points, row, 22, PAPER, align="right")
 
 
 def _points(change: float) -> str:

@@ -27,6 +27,8 @@ SUMS_LISTED = 4
 
 
 class ResultsScene(Scene):
+    space_chooses = False  # a player who means to roll must not start the next game
+
     def __init__(self, services: Services, match: Match) -> None:
         super().__init__(services)
         self.match = match
@@ -65,7 +67,7 @@ class ResultsScene(Scene):
     def _draw_story(self, page: Page) -> None:
         page.panel(STORY)
         room, review = STORY.inflate(-48, -28), self._review
-        page.text("Who was ahead", room.move_to(height=32), 24, align="left")
+        self._draw_story_heading(page, room.move_to(height=32))
         practised = [(p, practice) for p in PLAYERS if (practice := practice_of(self.match, p))]
         bottom = room.bottom
         for player, practice in reversed(practised):
@@ -82,37 +84,32 @@ class ResultsScene(Scene):
             return
         if turning := story.turning_point(review):
             graph.draw_dot(page, review.turns.index(turning) + 1)
-        sums = [step.sum for step in self.match.steps]
-        page.text(
-            story.turning_point_line(review, self._names, sums), first, 22, GOLD, align="left"
-        )
+        line = story.turning_point_line(review, self._names, [s.sum for s in self.match.steps])
+        page.text(line, first, 22, GOLD, align="left")
         closing = story.closing_line(review, self._names)
         page.text(closing, first.move(0, LINE), 21, SOFT, bold=False, align="left")
-        if review.turns and review.turns[-1].survivable:
+
+    def _draw_story_heading(self, page: Page, row: Box) -> None:
+        width = page.text("Who was ahead", row, 24, align="left")
+        rest, review = Box(row.x + width + 16, row.y, row.width - width - 16, 32), self._review
+        if review.done and review.turns and review.turns[-1].survivable:
             escape = "The last turn had a way out. Look back to see it!"
-            page.text(
-                escape, Box(room.x + 200, room.y, room.width - 200, 32), 20, GOLD, align="right"
-            )
+            page.text(escape, rest, 20, GOLD, align="right")
+        else:
+            page.text("By the chance to win", rest, 18, SOFT, bold=False, align="right")
 
     def _draw_buttons(self, page: Page) -> None:
-        menu, undo = columns(FOOT.move_to(width=POSITION.width), 2, 18)
+        left, middle = columns(FOOT.move_to(width=POSITION.width), 2, 18)
         right = Box(STORY.x, FOOT.y, STORY.width, FOOT.height)
         other = self._kit.other_rematch(self.match)
-        look, *middle, again = columns(right, 3 if other else 2, 18)
-        button(page, menu, "Menu", self.back)
-        button(
-            page, undo, "Undo", self._undo if self.match.can_undo else None, keys=("u", "ctrl+z")
-        )
+        look, *spare, again = columns(right, 3 if other else 2, 18)
+        undo = self._undo if self.match.can_undo else None
+        button(page, left, "Menu", self.back)
+        button(page, middle, "Undo", undo, keys=("u", "ctrl+z"))
         button(page, look, "Look back at the game", self._look_back)
         if other:
-            button(
-                page,
-                middle[0],
-                "Play again",
-                partial(self._rematch, other[1]),
-                caption=other[0],
-                name="other rules",
-            )
+            rules, rematch = other[0], partial(self._rematch, other[1])
+            button(page, spare[0], "Play again", rematch, caption=rules, name="other rules")
         setup = self.match.rematch()
         starts = f"{self._names[setup.options.first - 1]} starts" if setup.options.first else ""
         button(page, again, "Play again", partial(self._rematch, setup), gold=True, caption=starts)

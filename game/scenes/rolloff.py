@@ -15,7 +15,7 @@ from game.views.players import draw_name, draw_turn_frame, shown_names
 CARDS = dict(zip(PLAYERS, columns(Box(250, 130, 780, 330), 2, 40), strict=True))
 PLACES = {player: (card.centerx, card.y + 196) for player, card in CARDS.items()}
 DIE = 140
-READING_SECONDS = 1.3
+READING_SECONDS = 1.8
 
 
 class RolloffScene(Scene):

@@ -10,6 +10,8 @@ from game.ui.page import Attention, Guard, Page, Target
 from game.ui.theme import Point
 
 DOUBLE_PRESS_SECONDS = 0.3
+TAPPING_SECONDS = 1.2  # between the taps of somebody who is hurrying the game along
+LONGEST_TAPPING = 5.0  # after which they are taken to mean it
 STILL_DISTANCE = 10  # stage units that a hand may slip within one click or double click
 REPEATING_KEYS = MOVING_KEYS | {"backspace", "pageup", "pagedown"}
 
@@ -30,6 +32,7 @@ class Controls:
         self._last_click: tuple[float, Point] = (-math.inf, (0, 0))
         self._last_key: tuple[float, str] = (-math.inf, "")
         self._last_fired: Hashable = None
+        self._tapping_ends = -math.inf
 
     def tick(self, seconds: float) -> None:
         self._now += seconds
@@ -37,6 +40,10 @@ class Controls:
     def let_go(self) -> None:
         """Forget a press whose screen has gone."""
         self._press = None
+
+    def wait_out_tapping(self) -> None:
+        """Taps that began on the screen before count for nothing here, until they pause or move."""
+        self._tapping_ends = self._now + LONGEST_TAPPING
 
     def focused(self, page: Page) -> Target | None:
         return page.find(page.focus.name) or primary_target(page.targets)
@@ -55,8 +62,11 @@ class Controls:
     def is_echo(self, given: Pointer | Key, page: Page) -> bool:
         """Whether this is only the second half of a double click, or a held or bouncing key."""
         if isinstance(given, Pointer):
-            when, where = self._last_click
             self._pixel = given.pixel
+        if self._is_still_tapping(given, page):
+            return True
+        if isinstance(given, Pointer):
+            when, where = self._last_click
             is_too_soon = self._now - when < self._guard(page.target_at(given.pixel)).value
             return given.touch is Touch.DOWN and is_too_soon and not self._has_left(where, page)
         if given.name in REPEATING_KEYS:
@@ -93,6 +103,24 @@ class Controls:
                 focused = next_focus(page.targets, focused, key)
             page.focus.name = focused.name
             self._by_keys = True
+
+    def _is_still_tapping(self, given: Pointer | Key, page: Page) -> bool:
+        if self._now >= self._tapping_ends:
+            return False
+        if isinstance(given, Key):
+            when, name = self._last_key
+            if name == given.name and self._now - when < TAPPING_SECONDS:
+                self._last_key = (self._now, name)
+                return True
+        elif given.touch is Touch.DOWN:
+            when, where = self._last_click
+            if not self._has_left(where, page) and self._now - when < TAPPING_SECONDS:
+                self._last_click = (self._now, self._pixel)
+                return True
+        else:
+            return False
+        self._tapping_ends = -math.inf
+        return False
 
     def _target_for(self, key: str, page: Page) -> Target | None:
         bound = page.target_for_key(key)

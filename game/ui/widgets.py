@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import TypeVar
 
+from game.ui.canvas import Canvas
 from game.ui.icons import icon
 from game.ui.page import Action, Guard, Page, Target
 from game.ui.theme import (
@@ -126,8 +127,7 @@ def switch(
         page.text(caption, words.move(0, 15), 18, SOFT, bold=False, align="left")
 
 
-def focus_ring(page: Page, target: Target) -> None:
-    if target.radius is not None:
-        box = target.box.inflate(12, 16).move(0, 2)
-        page.outline(box.inflate(4, 4), TABLE, target.radius + 8, 8)
-        page.outline(box, WHITE, target.radius + 6, 4)
+def focus_ring(canvas: Canvas, box: Box, radius: float) -> None:
+    ring = box.inflate(12, 16).move(0, 2)
+    canvas.outline(ring.inflate(4, 4), TABLE, radius + 8, 8)
+    canvas.outline(ring, WHITE, radius + 6, 4)

@@ -152,3 +152,21 @@ def test_names_are_typed_without_setting_off_shortcuts(robot):
     assert "zoë 2, roll the dice" in robot.words
     assert robot.match.setup.seat(1).name == "Zoë"
     assert not robot.app.services.store.settings.muted
+
+
+@pytest.mark.parametrize("by", ["mouse", "enter", "space"])
+def test_taps_that_hurry_the_end_along_do_not_skip_the_results(robot, by):
+    def tap():
+        robot.tap_at(spot) if by == "mouse" else robot.strike(by)
+
+    match = territory(robot, ROLL, "pass", ROLL)
+    spot = robot.target("Pass").box.center
+    robot.click("Pass")
+    robot.tap("End the game")
+    for _ in range(6):
+        robot.wait(0.7)
+        tap()
+    assert isinstance(robot.scene, ResultsScene)
+    robot.wait(1.5)
+    tap()
+    assert (robot.match is match) is (by == "space"), "a fresh press plays again"

@@ -187,3 +187,13 @@ def test_quit_is_on_the_menu_the_pause_screen_and_the_window(launch):
     robot = launch()
     robot.frame(pygame.Event(pygame.QUIT))
     assert not robot.app.running
+
+
+def test_trying_the_computers_turn_again_starts_from_the_persons_before_it(robot):
+    territory(robot, *FINISHED, rival=COMPUTER)
+    robot.wait_for_review()
+    robot.click("Look back at the game")
+    robot.press("end")
+    assert "A new game from turn 3" in robot.words
+    robot.click("Try it again")
+    assert played(robot.match) == list(FINISHED[:5])

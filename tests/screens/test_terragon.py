@@ -127,3 +127,12 @@ def test_a_hint_gives_the_space_and_then_the_colour(robot):
     move = robot.scene.hint.move
     robot.press("enter")
     assert robot.match.events[-1] == move
+
+
+def test_a_hint_takes_the_focus_to_its_space(robot):
+    match = terragon(robot, TRIANGLE, "roll 3")
+    robot.choose_by_keys(space(1, 1))
+    robot.press("h", "h")
+    move = robot.scene.hint.move
+    robot.press("enter")
+    assert match.events[-1] == move

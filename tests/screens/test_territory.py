@@ -1,3 +1,6 @@
+import re
+
+from game.match.practice import practice_of
 from game.match.setup import SumHelp
 from game.rules.grid import parse_square
 from game.rules.sums import Sum
@@ -168,3 +171,35 @@ def test_real_dice_are_tapped_in_and_can_be_corrected(robot):
     robot.press("1", "1", "1", "1", "enter", "p")
     assert played(match)[:2] == ["roll 1 1 1 1", "pass"]
     assert played(match)[2].startswith("roll"), "the computer rolls its own"
+
+
+def test_ending_the_game_is_the_usual_answer_for_a_player_who_would_win(robot):
+    match = territory(robot, *MIA_TRAILS, ROLL, "pass", ROLL)
+    robot.press("p", "enter")
+    assert match.state.outcome.winner == 2
+
+
+def test_the_offer_to_swap_outlasts_a_refusal(robot):
+    match = territory(robot, ROLL)
+    robot.press("2", "-", "6")
+    robot.click(square("e5"))
+    assert "2 − 6 makes −4, not 4" in robot.words
+    robot.click("note", square("e5"))
+    assert match.steps[-1].sum == Sum((6, -2))
+
+
+def test_a_sum_that_a_hint_gave_away_does_not_count_as_worked_out(robot):
+    match = territory(robot, *MIA_LEADS, ROLL, help=SumHelp.WORK_IT_OUT)
+    robot.press("h", "h", "h")
+    robot.click("note")
+    assert played(match)[-1].startswith("claim")
+    assert practice_of(match, 1) is None
+
+
+def test_the_computer_lights_only_the_square_that_it_claims(robot):
+    match = territory(robot, "roll 6 6 1 1", "claim c1", "roll 6 6 6 6", rival=COMPUTER)
+    lit = set()
+    while match.state.turn == 2:
+        lit.update(re.findall(r"\+\d+", robot.words))
+        robot.wait(0.25)
+    assert lit == {"+18"}, "and no 12, on the way to 6 + 6 + 6"

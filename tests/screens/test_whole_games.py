@@ -67,7 +67,7 @@ def test_the_first_launch_offers_a_tutorial_once(launch):
 
 def test_a_tutorial_turns_down_other_moves_kindly(robot):
     robot.click("New here?", "Territory", "Roll", "Pass")
-    assert "That works in a real game" in robot.words
+    assert "That works in a real game. For now, pick the square marked" in robot.words
     assert robot.match.state.expects is Expects.MOVE
 
 

@@ -20,7 +20,7 @@ def keys_for(state: State) -> list[str]:
 
 def _territory_keys(state: Territory) -> list[str]:
     if not state.claimable:
-        return ["p", "Tab", "Return"] if state.pass_ends_game else ["p"]
+        return ["p", "Return"] if state.pass_ends_game else ["p"]
     number = state.options.board[min(state.claimable)]
     first, *rest = simplest_sum(state.dice, number).terms
     keys = [*["BackSpace"] * MOST_DICE, str(first)]

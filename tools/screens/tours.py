@@ -80,6 +80,7 @@ def setups(robot: Robot) -> Tour:
     robot.press(*"48217305", "enter")
     yield "board-code"
     robot.click("Cancel", "Your own", *(("number", n) for n in (3, 12, 18, 5, 7, 1, 9)))
+    robot.press("1", "9", "space")
     yield "editor"
     for name, board in zip(("Class 2", "Small numbers for Friday"), PUBLISHED_BOARDS, strict=False):
         robot.app.services.store.save_board(name, board)
@@ -108,6 +109,8 @@ def territory(robot: Robot) -> Tour:
     _open(robot, _helped(SumHelp.QUICK))
     robot.hover(("square", 7))
     yield "territory-quick"
+    robot.press("tab", "h")
+    yield "territory-focus"
     _open(robot, _helped(SumHelp.WORK_IT_OUT))
     robot.click(("die", 0), ("die", 3), ("die", 1), ("sign", 1), ("square", 0))
     yield "territory-miss"
@@ -150,6 +153,8 @@ def terragon(robot: Robot) -> Tour:
         robot, game_where(lambda s: s.turn and s.captures_needed > 1, TerragonOptions(), LONG_NAMES)
     )
     yield "terragon-danger"
+    robot.press("tab", "h")
+    yield "terragon-hint"
 
     def is_stalling(state: Terragon) -> bool:
         return state.to_place > 0 and state.turns_to_standstill == 2 and len(set(state.hand)) > 6
@@ -162,7 +167,7 @@ def endings(robot: Robot) -> Tour:
     def is_won(state: Territory) -> bool:
         return state.outcome is not None and state.outcome.winner == 1
 
-    _open(robot, game_where(is_won, TerritoryOptions(), SOLO, first_seed=3))
+    _open(robot, game_where(is_won, TerritoryOptions(), SOLO, first_seed=37))
     yield "results"
     robot.click("Look back at the game")
     yield "replay"

@@ -5,7 +5,7 @@ from random import Random
 from game.ai.core import Choice, Hint, Level, Thinking
 from game.ai.territory.expert import expert_choice, weigh
 from game.ai.territory.sense import easy_move, normal_move
-from game.ai.territory.words import describe, effect_of
+from game.ai.territory.words import describe, reason_for
 from game.rules.territory import Territory
 
 __all__ = ["choose", "describe", "hint", "weigh"]
@@ -19,4 +19,4 @@ def choose(state: Territory, level: Level, rng: Random) -> Thinking[Choice]:
 
 def hint(state: Territory, rng: Random) -> Thinking[Hint]:
     choice = yield from expert_choice(state, rng)
-    return Hint(choice.move, effect_of(state, choice.move).reason)
+    return Hint(choice.move, reason_for(state, choice.move))

@@ -40,11 +40,20 @@ class Effect(Enum):
     BLOCKS = "It gets in the other player’s way.", "{name} got in the way with {sum}"
     PLAYS_ON = "You are behind, and it keeps the game going.", "{sum} kept {name} in the game"
     REACHES_OUT = "You may be able to join it up later.", "{name} reached out with {sum}"
-    STRAYS = "It gains nothing now, but it is your best chance.", "{sum} gave {name} a stray"
+    STRAYS = "It gives you your best chance to win.", "{sum} gave {name} a stray"
 
     def __init__(self, reason: str, clause: str) -> None:
         self.reason = reason
         self.clause = clause
+
+
+def reason_for(state: Territory, move: Event) -> str:
+    """A hint owns up to a stray's cost, or it would look like a trick."""
+    reason = effect_of(state, move).reason
+    cost = -state.gain(move.square) if isinstance(move, Claim) else 0
+    if cost <= 0:
+        return reason
+    return f"{reason} That is worth losing {cost} point{'' if cost == 1 else 's'}."
 
 
 def describe(

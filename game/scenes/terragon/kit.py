@@ -55,7 +55,8 @@ class TerragonKit(GameKit):
         view = TableView.still(page, box, spaces)
         view.stamp(PLAIN_SPACE, () if state.tiles else spaces)
         view.tiles(state.table)
-        view.recent({move.space for move in played if isinstance(move, Place)} & state.table.keys())
+        placed = {move.space for move in played if isinstance(move, Place) and not better}
+        view.recent(placed & state.table.keys())
         view.line_of_play(line)
 
     def standing(self, match: Match, step_count: int, player: Player) -> Standing:

@@ -57,7 +57,7 @@ EXERCISES = (
     ),
     Exercise(
         "Capture two tiles with one",
-        "The gold space is the last gap beside both clear tiles.",
+        "The gold space is the last gap round two of the clear tiles.",
         "A double capture!",
         _on((1, -1)),
         dice=(1,),
@@ -65,7 +65,7 @@ EXERCISES = (
     ),
     Exercise(
         "You rolled 6, but hold only 4!",
-        "An empty hand loses. Capture 3 tiles first, then place the rest anywhere.",
+        "An empty hand loses. Fill the gold spaces to capture 3 tiles, and you stay in.",
         "You stayed in, with one tile left!",
         _fills_gaps_while_in_danger,
         dice=(6,),
@@ -81,7 +81,9 @@ EXERCISES = (
 class TerragonLesson(Lesson[Terragon], TerragonScene):
     options = TerragonOptions(first=1)
     exercises = EXERCISES
-    correction = "That works in a real game. For now, pick a gold space."
+
+    def correction(self) -> str:
+        return "pick a gold space."
 
     def go_on(self) -> None:
         self.keep_all_in_sight()

@@ -3,11 +3,12 @@
 from collections import Counter
 from functools import partial
 from itertools import takewhile
+from math import dist
 
 from game.ai.core import Hint
 from game.match.match import Match
 from game.rules.core import PLAYERS, Event, Expects, Player, Roll
-from game.rules.hexes import Space, border
+from game.rules.hexes import Space, border, centre
 from game.rules.terragon import TILES_PER_COLOUR, Colour, Place, Start, Terragon
 from game.scenes.base import Services
 from game.scenes.play import BEAT, Note, PlayScene
@@ -17,10 +18,17 @@ from game.shell.tasks import Script
 from game.ui.motion import ease_both, wobble
 from game.ui.page import Guard, Page, Target
 from game.ui.text import counted
-from game.ui.theme import WHITE, Box
+from game.ui.theme import Box
 from game.views.terragon.camera import Camera
 from game.views.terragon.hand import HandView, draw_countdown
-from game.views.terragon.table import BARRED_SPACE, LEGAL_SPACE, PLAIN_SPACE, TableView
+from game.views.terragon.table import (
+    BARRED_GOLD_SPACE,
+    BARRED_SPACE,
+    GOLD_SPACE,
+    LEGAL_SPACE,
+    PLAIN_SPACE,
+    TableView,
+)
 from game.views.terragon.tiles import tile_art
 
 HANDS = {1: Box(24, 96, 220, 484), 2: Box(1036, 96, 220, 484)}
@@ -220,6 +228,8 @@ class TerragonScene(PlayScene[Terragon]):
         for space in self._spaces:
             art = LEGAL_SPACE if self._is_legal(space) else BARRED_SPACE
             view.stamp(art if is_placing else PLAIN_SPACE, [space])
+        for space in self._pointed_at():
+            view.stamp(GOLD_SPACE if self._is_legal(space) else BARRED_GOLD_SPACE, [space])
         landing = self.motion.progress("land")
         falling = self._flights.move if self._flights and landing < 1 else None
         resting = {s: colour for s, colour in table.items() if not falling or s != falling.space}
@@ -227,7 +237,6 @@ class TerragonScene(PlayScene[Terragon]):
         view.recent(sorted({move.space for move in self._latest_moves()} & resting.keys()))
         if falling:
             view.landing(falling, landing)
-        view.rings(self._pointed_at())
         view.alarm(self._clashes if self.message else [], wobble(self.motion.progress("shake")))
 
     def _is_legal(self, space: Space) -> bool:
@@ -247,7 +256,10 @@ class TerragonScene(PlayScene[Terragon]):
     def _add_spaces(self, page: Page, camera: Camera) -> None:
         page.add(Target("table", TABLE_AREA, self._pick_nowhere, focusable=False, drop_zone=True))
         legal = [space for space in self._spaces if self._is_legal(space)]
-        first = next(iter(self._pointed_at() or legal), None)
+        latest = centre(next((move.space for move in self._latest_moves()), MIDDLE))
+        first = min(
+            self._pointed_at() or legal, key=lambda s: dist(centre(s), latest), default=None
+        )
         for space in sorted([*self._spaces, *self._table], key=lambda space: space[::-1]):
             page.add(
                 Target(
@@ -267,17 +279,18 @@ class TerragonScene(PlayScene[Terragon]):
                 space = (q, r)
             case _:
                 return
-        is_move = self.state.expects is Expects.MOVE
+        is_move, captures = self.state.expects is Expects.MOVE, []
         if self._is_legal(space):
             captures = self.state.captures(space) if is_move else []
-            view.stamp(tile_art(self._colour if is_move else Colour.CLEAR), [space], opacity=0.7)
-            view.rings(captures)
-        else:
-            captures = []
+            ghost = tile_art(self._colour if is_move else Colour.CLEAR)
+            zoom = 0.6 if space in self._pointed_at() else 1  # so that its gold still shows
+            view.sprite(ghost, view.camera.centre_of(space), zoom, opacity=0.6)
+        view.rings(captures)
         if page.attention.by_keys:
-            view.rings([space], WHITE)
+            view.focus(space)
         if captures:
-            view.tag(f"Captures {len(captures)}", space)
+            is_clear_below = all(row <= r for _, row in captures)
+            view.tag(f"Captures {len(captures)}", space, below=is_clear_below)
 
     def _draw_die(self, page: Page) -> None:
         state, dice = self.state, self.dice_view(page)
@@ -295,7 +308,7 @@ class TerragonScene(PlayScene[Terragon]):
         elif state.dice:
             dice.rolled(state.dice[0], place, 68, 0, self.tumble)
             if self.tumble == 1:
-                centre = (panel.x + 156, panel.centery)
-                draw_countdown(page, centre, state.turn, state.dice[0], state.to_place)
+                beside = (panel.x + 156, panel.centery)
+                draw_countdown(page, beside, state.turn, state.dice[0], state.to_place)
         else:
             dice.slot(place, 68)

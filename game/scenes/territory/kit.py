@@ -55,9 +55,10 @@ class TerritoryKit(GameKit):
         played: Sequence[Event] = (),
         better: Sequence[Event] = (),
     ) -> None:
-        last = next((move.square for move in played if isinstance(move, Claim)), None)
+        claimed = next((move.square for move in played if isinstance(move, Claim)), None)
         tags = {move.square: "Better" for move in better if isinstance(move, Claim)}
-        BoardView(box).draw(page, state, Marks(tags=tags, last=last))
+        marks = Marks(tags=tags, played=claimed) if better else Marks(last=claimed)
+        BoardView(box).draw(page, state, marks)
         if better and not tags:
             page.pill("Passing was better", (box.centerx, box.y), 24, GOLD, INK)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.rules.core import Event
-from game.rules.territory import Territory, TerritoryOptions
+from game.rules.territory import Pass, Territory, TerritoryOptions
 from game.scenes.lesson import Exercise, Lesson
 from game.scenes.territory.play import TerritoryScene
 
@@ -15,11 +15,12 @@ def _only(move: str) -> Callable[[Territory, Event], bool]:
 EXERCISES = (
     Exercise(
         "Add two dice to make 7",
-        "Tap the 3, then the 4. Then tap the 7 that lights up.",
+        "Tap the 3, then the 4. Then tap the 7 marked “This one”.",
         "That square is yours!",
         _only("claim a2"),
         dice=(3, 6, 4, 6),
         new_table=("roll 4 6 1 2", "claim e4"),
+        moral="A square below 10 is worth 10 points.",
     ),
     Exercise(
         "Now subtract to make 2",
@@ -44,6 +45,7 @@ EXERCISES = (
         _only("claim c2"),
         dice=(5, 4, 2, 2),
         computer_first=("roll 6 1 3 3", "claim d5"),
+        moral="A square outside your territory is a stray. Its points are taken away.",
     ),
     Exercise(
         "Make 6 to join them up",
@@ -67,4 +69,7 @@ EXERCISES = (
 class TerritoryLesson(Lesson[Territory], TerritoryScene):
     options = TerritoryOptions(first=2)
     exercises = EXERCISES
-    correction = "That works in a real game. For now, follow the line at the top."
+
+    def correction(self) -> str:
+        is_to_pass = Pass() in self.wanted_moves()
+        return "press Pass." if is_to_pass else "pick the square marked “This one”."

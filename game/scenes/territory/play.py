@@ -41,6 +41,7 @@ class TerritoryScene(PlayScene[Territory]):
         self._draft = Draft(self.state.dice)
         self._chosen: Square | None = None  # picked first, with the dice to follow
         self._refused: Square | None = None
+        self._announced: list[Square] = []  # the computer's square, once its sum is whole
 
     @property
     def _help(self) -> SumHelp:
@@ -113,7 +114,9 @@ class TerritoryScene(PlayScene[Territory]):
 
     def _answer(self, square: Square, made: Sum) -> None:
         attempt = Attempt(made, self._number(square))
-        self.match.note_attempt(attempt)
+        is_given_away = attempt.is_right and self.hint_step == self.hint_steps
+        if not is_given_away:
+            self.match.note_attempt(attempt)
         if attempt.is_right:
             self.play(Claim(square), made)
         else:
@@ -123,9 +126,11 @@ class TerritoryScene(PlayScene[Territory]):
         if not self.state.pass_ends_game:
             self.play(Pass())
             return
-        answers = (Answer("Keep playing"), Answer("End the game", partial(self.play, Pass())))
-        text = f"If you pass too, the game ends. {words.who_would_win(self.state, self.names)}"
-        self.stack.push(Dialog(self.services, "End the game?", text, answers))
+        state, end = self.state, Answer("End the game", partial(self.play, Pass()))
+        text = f"If you pass too, the game ends. {words.who_would_win(state, self.names)}"
+        usual = end if state.ahead == state.mover or not state.claimable else None
+        answers = (Answer("Keep playing"), end)
+        self.stack.push(Dialog(self.services, "End the game?", text, answers, usual))
 
     def show_move(self, before: Territory, move: Event) -> None:
         if not isinstance(move, Claim):
@@ -139,13 +144,14 @@ class TerritoryScene(PlayScene[Territory]):
             self.animate("join", 1.1, delay=0.3)
 
     def announce(self, move: Event) -> Script:
-        self._draft = Draft(self.state.dice)
+        self._draft, self._announced = Draft(self.state.dice), []
         yield BEAT
         if isinstance(move, Claim):
             whole = self._draft_for(move.square)
             for count in range(1, len(whole.picked) + 1):
                 self._edit(Draft(whole.dice, whole.picked[:count], whole.signs))
                 yield BEAT
+            self._announced = [move.square]
         yield BEAT
 
     def show_hint(self, hint: Hint) -> None:
@@ -167,6 +173,13 @@ class TerritoryScene(PlayScene[Territory]):
 
     def instruction(self) -> str:
         return self._working.instruction()
+
+    def note(self) -> Note:
+        """A refusal leaves the offer to swap in place, since that is the way out of it."""
+        usual = self.usual_note()
+        if self.message and usual.label == Offer.SWAP:
+            return usual._replace(text=self.message.text)
+        return self.message or usual
 
     def usual_note(self) -> Note:
         if self.person_must(Expects.MOVE):
@@ -216,7 +229,8 @@ class TerritoryScene(PlayScene[Territory]):
     def _draw_board(self, page: Page) -> None:
         state, can_pick = self.state, self.person_must(Expects.MOVE)
         claims = [event.square for event in self.match.events if isinstance(event, Claim)]
-        lit = {square: state.gain(square) for square in self._working.lit if self.tumble == 1}
+        shining = self._working.lit if can_pick else self._announced
+        lit = {square: state.gain(square) for square in shining if self.tumble == 1}
         tags = {move.square: "This one" for move in self.wanted_moves() if isinstance(move, Claim)}
         if self._chosen is not None:
             tags[self._chosen] = f"Make {self._number(self._chosen)}"
@@ -224,6 +238,7 @@ class TerritoryScene(PlayScene[Territory]):
             lit=lit,
             tags=tags,
             hovered=self._considered_square(page),
+            focused=self._considered_square(page) if page.attention.by_keys else None,
             last=claims[-1] if claims else None,
             arriving=self.motion.progress("claim"),
             joining=self.motion.progress("join"),
@@ -236,7 +251,9 @@ class TerritoryScene(PlayScene[Territory]):
             first = max(lit, key=lambda square: (square in tags, lit[square]), default=None)
             for square, cell in enumerate(BOARD.cells):
                 pick = partial(self._pick_square, square)
-                page.add(Target(("square", square), cell, pick, primary=square == first))
+                page.add(
+                    Target(("square", square), cell, pick, primary=square == first, radius=None)
+                )
 
     def _considered_square(self, page: Page) -> Square | None:
         match page.attention.considered:

@@ -12,12 +12,21 @@ from game.ui.theme import BUTTON, GOLD, INK, PANEL, SOFT, WHITE, Box, Point, mix
 from game.views.terragon.camera import Camera
 from game.views.terragon.tiles import SPRITE_PER_RADIUS, hexagon, tile_art
 
+
+def _crossed(space: str, colour: str) -> str:
+    return f'{space}<g transform="scale(.36)">{icon("cross", colour)}</g>'
+
+
 PLAIN_SPACE = hexagon("none", BUTTON, 4, 80)
 LEGAL_SPACE = hexagon(mix(PANEL, BUTTON, 0.55), mix(BUTTON, SOFT, 0.55), 5, 80)
-BARRED_SPACE = (
-    PLAIN_SPACE + f'<g transform="scale(.36)">{icon("cross", mix(BUTTON, SOFT, 0.4))}</g>'
-)
+BARRED_SPACE = _crossed(PLAIN_SPACE, mix(BUTTON, SOFT, 0.4))
+GOLD_SPACE = hexagon(mix(PANEL, GOLD, 0.68), GOLD, 12, 86)
+BARRED_GOLD_SPACE = _crossed(GOLD_SPACE, INK)
 _RECENT = f'<circle cy="-56" r="11" fill="{WHITE}" stroke="{INK}" stroke-width="5"/>'
+
+
+def _ring(colour: str) -> str:
+    return hexagon("none", INK, 23, 96) + hexagon("none", colour, 13, 92)
 
 
 class TableView(NamedTuple):
@@ -45,8 +54,11 @@ class TableView(NamedTuple):
         for space in sorted(table, key=lambda space: space[1]):  # lower rows overlap higher ones
             self.stamp(tile_art(table[space]), [space])
 
-    def rings(self, spaces: Iterable[Space], colour: str = GOLD) -> None:
-        self.stamp(hexagon("none", INK, 23, 96) + hexagon("none", colour, 13, 92), spaces)
+    def rings(self, spaces: Iterable[Space]) -> None:
+        self.stamp(_ring(GOLD), spaces)
+
+    def focus(self, space: Space) -> None:
+        self.stamp(_ring(WHITE), [space])
 
     def alarm(self, spaces: Iterable[Space], shake: float) -> None:
         """Point at the tiles that stand in a move's way."""
@@ -71,9 +83,9 @@ class TableView(NamedTuple):
             tile_art(move.colour), (x, y - height * self.camera.radius * 0.7), 1 + height / 4
         )
 
-    def tag(self, text: str, space: Space) -> None:
-        x, y = self.camera.centre_of(space)
-        self.canvas.pill(text, (x, y + self.camera.radius + 6), 21, GOLD, INK)
+    def tag(self, text: str, space: Space, *, below: bool = True) -> None:
+        (x, y), away = self.camera.centre_of(space), self.camera.radius + 6
+        self.canvas.pill(text, (x, y + away if below else y - away), 21, GOLD, INK)
 
     def line_of_play(self, moves: Sequence[Place]) -> None:
         """Moves that might have been made, numbered in order. A refilled space has several."""

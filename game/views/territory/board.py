@@ -10,7 +10,8 @@ from game.rules.sums import number_text
 from game.rules.territory import Score, Territory
 from game.ui.canvas import Canvas
 from game.ui.motion import ease_out, phase, swell, wobble
-from game.ui.theme import BLACK, GOLD, INK, PAPER, WHITE, Box, edge_of, grid, mix
+from game.ui.theme import BLACK, GOLD, INK, PAPER, SOFT, WHITE, Box, edge_of, grid, mix
+from game.ui.widgets import focus_ring
 from game.views.players import Standing, mark_art
 from game.views.sparkles import draw_burst
 
@@ -27,6 +28,8 @@ class Marks(NamedTuple):
     lit: Mapping[Square, int] = {}  # with what each would do to the score
     tags: Mapping[Square, str] = {}  # ringed in gold, with a word
     hovered: Square | None = None
+    focused: Square | None = None
+    played: Square | None = None  # claimed next in the game, though another was better
     last: Square | None = None  # the latest claim
     arriving: float = 1.0  # how far the latest claim has flowed in
     joining: float = 1.0  # how far the celebration of two joined groups has come
@@ -173,10 +176,15 @@ class BoardView:
                 count, reach = (12, 1.2) if square == marks.last else (2, 0.45)
                 progress = phase(marks.joining, min(delay, 0.45), min(delay, 0.45) + 0.55)
                 draw_burst(canvas, self.cells[square].center, cell.width * reach, count, progress)
-        for square, word in marks.tags.items():
-            cell = self.cells[square]
-            self.ring(canvas, cell)
-            canvas.pill(word, (cell.centerx, cell.y + 3), 18, INK, GOLD)
+        tags = [(self.cells[square], word, GOLD) for square, word in marks.tags.items()]
+        if marks.played is not None:
+            tags.append((self.cells[marks.played], "Played", SOFT))
+        for cell, _, colour in tags:
+            self.ring(canvas, cell, colour)
+        if marks.focused is not None:
+            focus_ring(canvas, self.cells[marks.focused], self.radius)
+        for cell, word, colour in tags:
+            canvas.pill(word, (cell.centerx, cell.y + 3), 18, INK, colour)
 
 
 def draw_small_board(canvas: Canvas, box: Box, board: Board) -> None:

@@ -4,9 +4,9 @@ import pytest
 
 from game.ai.core import Level, finish
 from game.ai.territory import choose, describe, hint
-from game.ai.territory.words import Effect, effect_of
+from game.ai.territory.words import Effect, effect_of, reason_for
 from game.rules.sums import Sum
-from game.rules.territory import TerritoryOptions
+from game.rules.territory import Claim, TerritoryOptions
 from tests.ai.territory.positions import pictured, scattered
 
 WIDE = (2, 3, 5, 6)  # makes 1 to 11, 13 and 14
@@ -61,4 +61,10 @@ def test_a_hint_is_experts_move_with_its_reason(free, hasty):
     state = scattered(free, seed=2)
     given = finish(hint(state, Random(1)))
     assert given.move == finish(choose(state, Level.EXPERT, Random(1))).move
-    assert given.reason == effect_of(state, given.move).reason
+    assert given.reason.startswith(effect_of(state, given.move).reason)
+
+
+def test_a_hint_owns_up_to_the_cost_of_a_stray():
+    state = pictured("X", WIDE)
+    assert reason_for(state, Claim(24)).endswith(" That is worth losing 10 points.")
+    assert "losing" not in reason_for(state, Claim(1))
