@@ -13,7 +13,7 @@ from game.rules.core import Event, other
 from game.rules.territory import Territory
 
 EXACT_SQUARES = 8  # with this many free or fewer, every line is followed
-VISITS = 400
+VISITS = 800
 NOISE = 0.08  # see "The review" in docs/opponents.md
 
 # Moves this close to the best are as good, and common sense picks one that looks right.
@@ -34,10 +34,10 @@ def weigh(rolled: Territory, played: Sequence[Event], rng: Random) -> Thinking[V
     obvious = max(allowed, key=lambda move: appeal(rolled, event_of(move)))
     usual = [square for square in rolled.free if odds.to_make[square] > 1 / 4]
     plan = [
-        ([*usual, PASS], VISITS // 4),
-        ([obvious], VISITS // 8),
-        ([move_of(event) for event in played], VISITS // 4),
-        (allowed, VISITS // 2),
+        ([*usual, PASS], VISITS // 8),
+        ([obvious], VISITS // 16),
+        ([move_of(event) for event in played], VISITS // 8),
+        (allowed, VISITS // 4),
     ]
     chances = yield from _chances(rolled, field, plan, rng)
     better = _best(rolled, chances)
