@@ -204,11 +204,8 @@ class App:
                 self._glide.start("in", GLIDE_SECONDS)
         if self._is_stale or (scene, notice) != (self._drawn_scene, self._drawn_notice):
             self.page = self._laid_out()
-            self._drawn_scene, self._drawn_notice, self._drawn_at = (
-                scene,
-                notice,
-                time.perf_counter(),
-            )
+            self._drawn_scene, self._drawn_notice = scene, notice
+            self._drawn_at = time.perf_counter()
         elif not self.page.drop:
             return
         self._is_stale = False

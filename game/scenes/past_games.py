@@ -19,15 +19,16 @@ from game.views.players import draw_name, shortened, shown_names
 LIST = Box(24, 92, 880, 530)
 TALLIES = Box(924, 92, 332, 530)
 PAGER = Box(0, 640, 332, 56)
-GAMES_A_PAGE = 4
+ROWS = rows(LIST, 4, 12)
 TALLIES_A_PAGE = 4
+NO_GAMES = "No games yet. Every game that you play is kept here."
 
 
 class PastGamesScene(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._games = self.store.past_games()
-        self._game_pager = Pager("games", GAMES_A_PAGE)
+        self._game_pager = Pager("games", len(ROWS))
         self._tally_pager = Pager("tallies", TALLIES_A_PAGE)
         self.tasks.start(self._games.scan())
 
@@ -35,22 +36,15 @@ class PastGamesScene(Scene):
         games = self._games
         if games.listed:
             start = self._game_pager.draw(page, PAGER.move_to(centerx=LIST.centerx), games.count)
-            shown = games.page(start, GAMES_A_PAGE)
-            for number, (match, row) in enumerate(
-                zip(shown, rows(LIST, GAMES_A_PAGE, 12), strict=False)
-            ):
-                self._draw_game(page, row, match, number)
+            for number, match in enumerate(games.page(start, len(ROWS))):
+                self._draw_game(page, ROWS[number], match)
+                self._draw_buttons(page, ROWS[number], match, number)
         if not games.count:
-            words = (
-                "No games yet. Every game that you play is kept here."
-                if games.listed
-                else "Looking…"
-            )
-            page.text(words, LIST, 26, SOFT, bold=False)
+            page.text(NO_GAMES if games.listed else "Looking…", LIST, 26, SOFT, bold=False)
         self._draw_tallies(page)
         self.draw_heading(page, "Past games")
 
-    def _draw_game(self, page: Page, row: Box, match: Match, number: int) -> None:
+    def _draw_game(self, page: Page, row: Box, match: Match) -> None:
         kit, names = self.services.kit_for(match), shown_names(match.setup)
         page.panel(row)
         kit.draw_position(page, Box(row.x + 14, row.y + 10, 104, 104), match.state)
@@ -58,30 +52,20 @@ class PastGamesScene(Scene):
         for player in PLAYERS:
             half = Box(words.x + 204 * (player - 1), words.y, 196, words.height)
             draw_name(page, half, player, names[player - 1], 23)
-        is_over = match.state.outcome is not None
-        page.text(
-            self._result(match), words.move(0, 34), 22, PAPER if is_over else GOLD, align="left"
-        )
+        colour = PAPER if match.state.outcome else GOLD
+        page.text(self._result(match), words.move(0, 34), 22, colour, align="left")
         started = match.started.astimezone()
         when = f"{kit.options.title} · {started.day} {started:%B %Y, %H:%M}"
         page.text(when, words.move(0, 64), 18, SOFT, bold=False, align="left")
-        key = Box(row.right - 332, row.centery - 28, 122, 52)
-        resume = partial(self.services.play, match)
-        label = "Results" if is_over else "Resume"
-        button(
-            page, key, label, resume, gold=not is_over, name=("open", number), primary=not number
-        )
+
+    def _draw_buttons(self, page: Page, row: Box, match: Match, number: int) -> None:
+        key, is_open = Box(row.right - 332, row.centery - 28, 122, 52), not match.state.outcome
+        label, resume = "Resume" if is_open else "Results", partial(self.services.play, match)
+        button(page, key, label, resume, gold=is_open, name=("open", number), primary=not number)
         replay = partial(self._replay, match)
         button(page, key.move(132, 0), "Replay", replay, name=("replay", number))
-        bin_box = Box(key.x + 264, key.y, 52, 52)
-        button(
-            page,
-            bin_box,
-            "Delete",
-            partial(self._ask, match),
-            symbol="bin",
-            name=("delete", number),
-        )
+        ask, bin_box = partial(self._ask, match), Box(key.x + 264, key.y, 52, 52)
+        button(page, bin_box, "Delete", ask, symbol="bin", name=("delete", number))
 
     def _result(self, match: Match) -> str:
         kit, outcome = self.services.kit_for(match), match.state.outcome
@@ -111,16 +95,10 @@ class PastGamesScene(Scene):
         draws = f" · {counted(tally.draws, 'draw')}" if tally.draws else ""
         title = self.services.games[tally.game].options.title
         page.text(title + draws, line, 17, SOFT, bold=False, align="left")
-        for row, (name, wins) in enumerate(
-            zip(map(shortened, tally.names), tally.wins, strict=True), start=1
-        ):
-            width = page.text(f"{wins:,}", line.move(0, 30 * row), 24, GOLD, align="right")
-            page.text(
-                name,
-                line.move(0, 30 * row).move_to(width=line.width - width - 10),
-                21,
-                align="left",
-            )
+        for name, wins in zip(map(shortened, tally.names), tally.wins, strict=True):
+            line = line.move(0, 30)
+            width = page.text(f"{wins:,}", line, 24, GOLD, align="right")
+            page.text(name, line.move_to(width=line.width - width - 10), 21, align="left")
 
     def _replay(self, match: Match) -> None:
         self.stack.push(ReplayScene(self.services, match))

@@ -41,13 +41,8 @@ class RolloffScene(Scene):
         is_settled, starter = self.motion.progress("tumble") == 1, self.match.state.starter
         for player, card in CARDS.items():
             page.panel(card)
-            draw_name(
-                page,
-                Box(card.x + 28, card.y + 18, card.width - 56, 56),
-                player,
-                names[player - 1],
-                32,
-            )
+            heading = Box(card.x + 28, card.y + 18, card.width - 56, 56)
+            draw_name(page, heading, player, names[player - 1], 32)
             if player in self._by_hand and not starter:
                 continue
             if isinstance(last, Rolloff):

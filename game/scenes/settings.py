@@ -29,49 +29,28 @@ class SettingsScene(Scene):
     def draw(self, page: Page) -> None:
         room = draw_sheet(page, 760, 640, "Settings")
         volume, speed, motion, numerals, fullscreen = rows(room.move_to(height=366), 5, 18)
-        settings, change = self.settings, self.store.change_settings
+        settings = self.settings
         self._draw_volume(page, _labelled(page, volume, "Volume"))
         box = _labelled(page, speed, "Speed")
-        choice(page, box, "speed", SPEEDS, settings.speed, lambda speed: change(speed=speed))
-        switch(
-            page,
-            motion,
-            "Reduced motion",
-            settings.reduced_motion,
-            lambda on: change(reduced_motion=on),
-            "Nothing bounces, slides or flies.",
+        choice(page, box, "speed", SPEEDS, settings.speed, partial(self._set, "speed"))
+        switches = (
+            (motion, "Reduced motion", "reduced_motion", "Nothing bounces, slides or flies."),
+            (numerals, "Numerals on the dice", "numerals", "A 5 in place of five dots."),
         )
-        switch(
-            page,
-            numerals,
-            "Numerals on the dice",
-            settings.numerals,
-            lambda on: change(numerals=on),
-            "A 5 in place of five dots.",
-        )
-        is_full = self.services.window.is_fullscreen
-        switch(
-            page,
-            fullscreen,
-            "Full screen",
-            is_full,
-            self.services.set_fullscreen,
-            "F11 does this too.",
-        )
+        for box, label, name, caption in switches:
+            switch(page, box, label, getattr(settings, name), partial(self._set, name), caption)
+        is_full, turn = self.services.window.is_fullscreen, self.services.set_fullscreen
+        switch(page, fullscreen, "Full screen", is_full, turn, "F11 does this too.")
         footnote = Box(room.x, room.bottom - 132, room.width, 56)
         page.text(self._footnote, footnote, 18, SOFT, bold=False, wrap=True)
-        foot = Box(room.x, room.bottom - 60, room.width, 60)
-        erase, done = columns(foot, 2, 16)
-        is_idle = not self.tasks.busy
+        done, is_idle = Box(room.x, room.bottom - 60, room.width, 60), not self.tasks.busy
         if self._can_erase:
+            erase, done = columns(done, 2, 16)
             button(page, erase, "Erase games and names", self._ask if is_idle else None)
-        button(
-            page,
-            done if self._can_erase else foot,
-            "Done",
-            self.back if is_idle else None,
-            gold=True,
-        )
+        button(page, done, "Done", self.back if is_idle else None, gold=True)
+
+    def _set(self, name: str, value: object) -> None:
+        self.store.change_settings(**{name: value})
 
     def _draw_volume(self, page: Page, box: Box) -> None:
         level = 0 if self.settings.muted else self.settings.volume

@@ -97,14 +97,8 @@ class SetupScene(Scene, Generic[Choices]):
         field.draw(page, name_box, COMPUTER_NAME if seat.is_computer else f"Player {player}")
         choices = Box(row.x, row.bottom + 14, row.width, 46)
         if seat.level:
-            choice(
-                page,
-                choices,
-                ("level", player),
-                LEVELS,
-                seat.level,
-                partial(self._set_level, player),
-            )
+            set_level = partial(self._set_level, player)
+            choice(page, choices, ("level", player), LEVELS, seat.level, set_level)
             meaning = LEVEL_MEANINGS[seat.level]
         else:
             meaning = self.draw_person(page, choices, player)

@@ -39,9 +39,8 @@ class TextField:
     def _type(self, typed: str) -> None:
         kept = "" if self._is_selected else self.text
         text = unicodedata.normalize("NFC", kept + typed)
-        if not all(
-            map(can_draw, unicodedata.normalize("NFC", kept[-1:] + typed)[len(kept[-1:]) :])
-        ):
+        last = kept[-1:]  # which an accent may join
+        if not all(map(can_draw, unicodedata.normalize("NFC", last + typed)[len(last) :])):
             self.complaint = "Sorry, the game cannot draw that letter."
         elif len(text) > self._limit:
             self.complaint = f"There is room for {self._limit} letters."

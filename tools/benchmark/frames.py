@@ -39,9 +39,8 @@ class Stopwatch:
         self.robot = Robot(app)
         self.running = True
         self.starts: list[float] = []
-        self.costs: list[
-            float
-        ] = []  # of frames shown, but for those that take a click or a new scene
+        # Of the frames shown. One that takes a click or opens a scene counts as a gap instead.
+        self.costs: list[float] = []
         self.late_answers = 0
         self._app, self._shown, self._resume_at, self._is_owed = app, False, 0.0, False
         self._scene = self.robot.scene
