@@ -15,7 +15,7 @@ from game.scenes.dialog import Answer, Dialog
 from game.scenes.play import BEAT, Note, PlayScene, Position
 from game.shell.tasks import Script
 from game.ui.page import Page
-from game.ui.theme import BUTTON, GOLD, around
+from game.ui.theme import BUTTON, GOLD
 from game.ui.widgets import button
 from game.views.dice import in_a_row
 
@@ -116,8 +116,8 @@ class Lesson(PlayScene[Position]):
     def draw_top_buttons(self, page: Page) -> None:
         button(page, CORNER_BUTTON, "Skip", self.back)
         for number, place in enumerate(in_a_row((1094, 42), len(self.exercises), 28)):
-            is_reached = number <= self._stage
-            page.rounded(around(place, 18 if is_reached else 12), GOLD if is_reached else BUTTON, 9)
+            colour, size = (GOLD, 20) if number <= self._stage else (BUTTON, 14)
+            page.sprite(f'<circle r="90" fill="{colour}"/>', place, size)
 
     def _accepts(self, state: State, move: Event) -> bool:
         return self.exercise.accepts is not None and self.exercise.accepts(state, move)

@@ -1,5 +1,6 @@
 """Puts a frame's strokes on the window, and repaints only what differs from the last frame."""
 
+from collections import Counter
 from typing import TypeAlias
 
 import pygame
@@ -46,7 +47,9 @@ class Painter:
         return bool(patches)
 
     def _patches(self, strokes: list[Stroke], shown: list[Stroke]) -> list[pygame.Rect]:
-        changed = [pygame.Rect(area) for area, _, _ in set(strokes).symmetric_difference(shown)]
+        # Counted, because a soft edge that is drawn twice is darker than one drawn once.
+        differing = Counter(strokes).items() ^ Counter(shown).items()
+        changed = [pygame.Rect(area) for (area, _, _), _ in differing]
         if not changed:  # the same strokes in another order
             return [self._table.get_rect()]
         if len(changed) > MOST_PATCHES:
