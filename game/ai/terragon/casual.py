@@ -14,6 +14,8 @@ Taste: TypeAlias = Callable[[Board, Bits, Bits], float]  # for a space, and what
 # How often Easy looks for a capture. Those who use the loop gain on it, so then it looks more.
 _EASY_LOOKS = 0.15
 _EASY_LOOKS_WITH_REFILLS = 0.65
+# How often Normal thinks past the next capture, without refills. Always would be too strong.
+_NORMAL_PLANS = 0.65
 
 # What Normal thinks these are worth, in tiles.
 _GAP = 0.3  # a tile one gap from capture; with two gaps, this squared; and so on
@@ -30,7 +32,9 @@ def easy_step(board: Board, emptied: Bits, rng: Random) -> Thinking[Step]:
 
 
 def normal_step(board: Board, emptied: Bits, rng: Random) -> Thinking[Step]:
-    return (yield from _step(board, emptied, _sensible, rng))
+    """Always takes a capture, and mostly sets up the next one too."""
+    plans = board.refills or rng.random() < _NORMAL_PLANS
+    return (yield from _step(board, emptied, _sensible if plans else greedy, rng))
 
 
 def _step(board: Board, emptied: Bits, taste: Taste, rng: Random) -> Thinking[Step]:
