@@ -36,6 +36,7 @@ KITS: tuple[GameKit, ...] = (TerritoryKit(), TerragonKit())
 PACES = {Speed.SLOW: 0.7, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
 GLIDE_SECONDS, GLIDE_DISTANCE = 0.25, 44
 PROGRESS_SECONDS = 0.1  # between redraws while a scene's work fills it in
+REST_SECONDS = 2.0  # after the last redraw, which any input causes
 _CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 _UNCOVERING = (
     pygame.WINDOWEXPOSED,
@@ -71,6 +72,11 @@ class App:
     @property
     def running(self) -> bool:
         return self.services.running
+
+    @property
+    def is_resting(self) -> bool:
+        is_working = self._chores.busy or (self.stack.top.tasks.busy and not self._is_minimised)
+        return not is_working and time.perf_counter() > self._drawn_at + REST_SECONDS
 
     def finish_starting(self) -> None:
         """The icon, sound, gamepads and more code, in the spare time after the first frame."""

@@ -8,6 +8,7 @@ import pygame
 
 TICK = 1 / 60
 MOST_TICKS_A_FRAME = 15  # after a laptop's sleep, go on from here and do not race to catch up
+RESTING_TICKS = 2  # between looks for input at rest, where waking up is nearly all the work
 WORK_SHARE = 0.8  # of a tick; the rest is room for the last slice of work to overrun
 
 
@@ -29,6 +30,10 @@ class Program(Protocol):
     @property
     def running(self) -> bool: ...
 
+    @property
+    def is_resting(self) -> bool:
+        """Whether nothing has moved or been touched for a while."""
+
     def frame(self, events: Iterable[pygame.Event], elapsed: float) -> None: ...
 
     def work(self, until: float) -> None: ...
@@ -42,4 +47,5 @@ def run_loop(program: Program) -> None:
         program.frame(pygame.event.get(), began - previous)
         previous = began
         program.work(until=began + TICK * WORK_SHARE)
-        time.sleep(max(0.0, began + TICK - time.perf_counter()))
+        ticks = RESTING_TICKS if program.is_resting else 1
+        time.sleep(max(0.0, began + ticks * TICK - time.perf_counter()))

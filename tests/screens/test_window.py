@@ -1,5 +1,8 @@
 """Sizes, redrawing, time and sound."""
 
+import time
+from types import SimpleNamespace
+
 import pygame
 import pytest
 
@@ -136,3 +139,19 @@ def test_with_no_sound_device_the_game_plays_silently(robot, monkeypatch):
     robot.click("Roll")
     assert pygame.mixer.get_init() is None
     assert len(match.steps) == 1
+
+
+def test_the_loop_rests_only_while_nothing_happens(robot, monkeypatch):
+    now = [time.perf_counter()]
+    monkeypatch.setattr("game.app.time", SimpleNamespace(perf_counter=lambda: now[0]))
+
+    def rests_later():
+        now[0] += 60
+        return robot.app.is_resting
+
+    territory(robot, ROLL, rival=COMPUTER)
+    assert rests_later()
+    robot.hover("Pass")
+    assert not robot.app.is_resting
+    robot.tap("Pass")
+    assert not rests_later(), "the computer is about to roll"

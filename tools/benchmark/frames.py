@@ -9,7 +9,7 @@ from typing import TypeAlias
 import pygame
 
 from game.ai.core import Level
-from game.app import App
+from game.app import REST_SECONDS, App
 from game.match.match import Match
 from game.match.setup import Seat, SumHelp
 from game.rules.core import Expects
@@ -47,6 +47,10 @@ class Stopwatch:
         self._act: Act = iter(())
         self._show = window.show_frame
         window.show_frame = self._note_shown  # type: ignore[method-assign]
+
+    @property
+    def is_resting(self) -> bool:
+        return self._app.is_resting
 
     def run(self, act: Act) -> None:
         self._act, self.running, self.starts, self.costs = act, True, [], []
@@ -181,7 +185,7 @@ def measure() -> Iterator[Figure]:
     )
     yield Figure("Clicks not answered in the next frame", watch.late_answers, "clicks", 0)
     app.services.play(game_where(lambda s: s.expects is Expects.MOVE, TerritoryOptions()))
-    watch.run(iter([1]))
+    watch.run(iter([REST_SECONDS]))
     yield Figure("Waiting for a player", _idle_share(watch), "% of a core", 2)
     pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
     yield Figure("Minimised", _idle_share(watch), "% of a core", 2)

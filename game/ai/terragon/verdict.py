@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from random import Random
-from statistics import fmean
 
 from game.ai.core import Thinking, Verdict
 from game.ai.terragon.board import Board, board_of, followed, moves_of, placements
@@ -25,7 +24,7 @@ def weigh(rolled: Terragon, played: Sequence[Event], rng: Random) -> Thinking[Ve
     best = max(made, by_roll[rolled.to_place], obvious, key=_merit)
     by_roll[rolled.to_place] = best
     return Verdict(
-        before=fmean(turn.chance for turn in by_roll.values()),
+        before=sum(turn.chance for turn in by_roll.values()) / len(FACES),
         best=best.chance,
         played=made.chance,
         noise=NOISE,
