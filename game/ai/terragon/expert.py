@@ -4,7 +4,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from game.ai.core import Choice, Thinking
-from game.ai.terragon.beam import best_plans
+from game.ai.terragon.beam import Plan, best_plans
 from game.ai.terragon.board import Board, board_of
 from game.ai.terragon.network import chance_of, network_for
 from game.ai.terragon.starts import STARTS
@@ -16,6 +16,9 @@ WIDTH = 32
 REPLY_WIDTH = 3
 FINALISTS = 4
 SHORT_HAND = 4
+# The network learnt from narrow searches, which lose leads that Expert keeps. Its log-odds are
+# stretched by these, by whether refills are on, so that `tools.calibrate` finds them honest.
+CONFIDENCE = {True: 2.3, False: 1.5}
 
 
 class Judged(NamedTuple):
@@ -30,7 +33,7 @@ def best_turn(board: Board) -> Thinking[Judged]:
     if plans[0].board.counts.result == 0:
         return (yield from judge((yield from surviving_line(board)) or plans[0].board))
     if board.counts.rival_held > SHORT_HAND:
-        return Judged(chance_of(plans[0].score), plans[0].board)
+        return Judged(_chance(plans[0]), plans[0].board)
     # A short hand lives or dies by single spaces and colours, which the network does not see.
     finalists = []
     for plan in plans[:FINALISTS]:
@@ -58,5 +61,9 @@ def _chance_before_roll(board: Board) -> Thinking[float]:
     total = 0.0
     for roll in FACES:
         plans = yield from best_plans(board.rolled(roll), network, REPLY_WIDTH)
-        total += chance_of(plans[0].score)
+        total += _chance(plans[0])
     return total / len(FACES)
+
+
+def _chance(plan: Plan) -> float:
+    return chance_of(round(plan.score * CONFIDENCE[plan.board.refills]))

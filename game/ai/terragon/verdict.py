@@ -10,7 +10,7 @@ from game.ai.terragon.expert import Judged, best_turn, judge
 from game.rules.core import FACES, Event
 from game.rules.terragon import Place, Terragon
 
-NOISE = 0.08
+NOISE = 0.16  # see "The review" in docs/opponents.md
 
 
 def weigh(rolled: Terragon, played: Sequence[Event], rng: Random) -> Thinking[Verdict]:
