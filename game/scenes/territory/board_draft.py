@@ -1,6 +1,7 @@
 """A board that is still being typed."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 from game.rules.grid import SQUARES, Board, Square
@@ -23,16 +24,13 @@ class BoardDraft:
     def of(cls, board: Board) -> Self:
         return cls(tuple(map(str, board)))
 
-    def number(self, square: Square) -> int | None:
-        try:
-            return read_cell(self.entries[square], square)
-        except FileError:
-            return None
+    @cached_property
+    def numbers(self) -> tuple[int | None, ...]:
+        return tuple(map(_number_in, self.entries, SQUARES))
 
     @property
     def board(self) -> Board | None:
-        numbers = tuple(filter(None, map(self.number, SQUARES)))
-        return numbers if len(numbers) == len(SQUARES) else None
+        return None if None in self.numbers else tuple(filter(None, self.numbers))
 
     @property
     def fault(self) -> str:
@@ -61,3 +59,10 @@ class BoardDraft:
         """Without the entry under the cursor or, if there is none, the one before it."""
         is_empty = self.cursor == PAST_THE_END or not self.entries[self.cursor]
         return self.at(max(0, self.cursor - is_empty)).with_entry("")
+
+
+def _number_in(entry: str, square: Square) -> int | None:
+    try:
+        return read_cell(entry, square)
+    except FileError:
+        return None

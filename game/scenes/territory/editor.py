@@ -77,17 +77,19 @@ class BoardEditor(Scene):
     def _move_to(self, square: Square) -> None:
         self._change(self._draft.at(square))
 
-    def _tap(self, number: int) -> None:
+    def _has_room(self) -> bool:
+        """Whether there is a square under the cursor. If not, the player is told."""
         if self._draft.cursor == PAST_THE_END:
             self._refuse(TOO_MANY)
-        else:
+        return self._draft.cursor != PAST_THE_END
+
+    def _tap(self, number: int) -> None:
+        if self._has_room():
             self._change(self._draft.with_entry(str(number)).at(self._draft.cursor + 1))
 
     def _type(self, key: str) -> None:
         self.focus.name = "grid"
-        if self._draft.cursor == PAST_THE_END:
-            self._refuse(TOO_MANY)
-        else:
+        if self._has_room():
             self._change(self._draft.with_key(key))
 
     def _grid_key(self, key: str) -> bool:
@@ -211,7 +213,7 @@ class BoardEditor(Scene):
         pick, on_key = self._pick_square, self._grid_key
         page.add(Target("grid", box, lambda: None, primary=True, slide=pick, on_key=on_key))
         for square, cell in enumerate(BOARD.cells):
-            number = draft.number(square)
+            number = draft.numbers[square]
             BOARD.slab(page, cell, PAPER if number else BUTTON)
             if number:
                 BOARD.number(page, cell, str(number))
@@ -234,11 +236,8 @@ class BoardEditor(Scene):
         choice(page, box, "dice", dice, self._dice, self._count_with)
         keys = grid(Box(room.x, room.y + 52, room.width, room.height - 56), 6, 3, 11)
         for number, key in zip(NUMBERS, keys, strict=True):
-            tap, often, name = (
-                partial(self._tap, number),
-                self._how_often(number),
-                ("number", number),
-            )
+            tap, name = partial(self._tap, number), ("number", number)
+            often = self._how_often(number)
             button(page, key, str(number), tap, caption=often, name=name, guard=Guard.NONE)
 
     def _how_often(self, number: int) -> str:
