@@ -34,7 +34,7 @@ def analyse_game():
 
 def analyse_floor():
     return Analysis(
-        [str(ROOT / "tools/floor.py")],
+        [str(ROOT / "tools/bench/floor.py")],
         datas=[(str(ROOT / "assets/fonts/Nunito-ExtraBold.ttf"), "assets/fonts")],
         excludes=["ssl", "_ssl", "_hashlib"],
     )

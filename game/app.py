@@ -8,30 +8,27 @@ from pathlib import Path
 
 import pygame
 
-from game.scenes import opening
-from game.scenes.base import GameKit, Scene, Services
-from game.scenes.dialog import Answer, Dialog
-from game.scenes.furniture import Furniture
-from game.scenes.menu import MenuScene
-from game.scenes.terragon.kit import TerragonKit
-from game.scenes.territory.kit import TerritoryKit
-from game.scenes.trouble import TroubleScene
-from game.shell.inputs import Input, InputReader, Key, Pointer, Touch, Typed
-from game.shell.loop import TICK, Ticker, run_loop
-from game.shell.quick_start import import_ahead
-from game.shell.tasks import Script, Tasks
-from game.shell.window import Window
-from game.storage.settings import Speed
-from game.storage.store import Store
+from game.engine.tasks import Script, Tasks
+from game.games import GAMES
+from game.platform.desktop.images import ART_BOX, render_svg
+from game.platform.desktop.input import InputReader
+from game.platform.desktop.loop import TICK, Ticker, run_loop
+from game.platform.desktop.painter import Painter
+from game.platform.desktop.window import Window
+from game.platform.input import Input, Key, Pointer, Touch, Typed
+from game.saves.settings import Speed
+from game.saves.store import Store
+from game.screens import opening
+from game.screens.base import Scene, Services
+from game.screens.dialog import Answer, Dialog
+from game.screens.furniture import Furniture
+from game.screens.menu import MenuScene
+from game.screens.trouble import TroubleScene
 from game.ui.controls import Controls
-from game.ui.images import ART_BOX, render_svg
 from game.ui.motion import Motion, ease_out
 from game.ui.page import Attention, Focus, Page, Target
-from game.ui.painter import Painter
 from game.ui.widgets import focus_ring
 from game.views.dice import die_art
-
-KITS: tuple[GameKit, ...] = (TerritoryKit(), TerragonKit())
 
 PACES = {Speed.SLOW: 0.7, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
 GLIDE_SECONDS, GLIDE_DISTANCE = 0.25, 44
@@ -48,7 +45,7 @@ _UNCOVERING = (
 
 class App:
     def __init__(self, window: Window, store: Store) -> None:
-        self.services = Services(store, window, {kit.options.game: kit for kit in KITS})
+        self.services = Services(store, window, GAMES)
         self.stack = self.services.stack
         self._furniture = Furniture(self.services)
         self._reader = InputReader()
@@ -120,7 +117,6 @@ class App:
         yield None
         yield from self.services.sounds.load()
         self._reader.gamepads.start()
-        yield from import_ahead("game.views", "game.ai", "game.scenes")
 
     def _read(self, event: pygame.Event) -> None:
         if event.type == pygame.WINDOWMINIMIZED:
@@ -244,7 +240,7 @@ class App:
 
 
 def run(record: Path | None = None, board: Path | None = None) -> int:
-    app = App(Window(), Store())
+    app = App(Window(), Store(GAMES))
     with app.calmly():
         if record:
             opening.open_file(app.services, record)

@@ -3,8 +3,16 @@ import os
 import pytest
 from hypothesis import settings
 
+from game.app import App
+from game.games import GAMES
+from game.games.territory.computer import expert
+from game.platform.desktop.window import Window
+from game.saves.store import Store
+from tools.drive.robot import Robot
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")
@@ -16,3 +24,40 @@ def data_folder(tmp_path, monkeypatch):
     folder = tmp_path / "data"
     monkeypatch.setenv("ROLL_AND_CLAIM_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """Territory's Expert on a small budget, for tests that play or review whole games."""
+    monkeypatch.setattr(expert, "VISITS", 16)
+    monkeypatch.setattr(expert, "EXACT_SQUARES", 4)
+
+
+SMALL = (1024, 600)
+
+
+@pytest.fixture
+def window():
+    window = Window(SMALL)
+    yield window
+    window.close()
+
+
+@pytest.fixture
+def launch(window):
+    """Starts the game afresh on the same data folder. Errors fail the test, and are not hidden."""
+
+    def fail(error):
+        raise error
+
+    def start():
+        store = Store(GAMES)
+        store.log_error = fail
+        return Robot(App(window, store))
+
+    return start
+
+
+@pytest.fixture
+def robot(launch):
+    return launch()

@@ -4,6 +4,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.games import GAMES
+
 INTERRUPTED = 130  # the status that shells give to Ctrl+C
 
 
@@ -19,18 +21,15 @@ def main(words: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        from game.storage.store import Store
+        from game.saves.store import Store
 
-        Store().log_error(error)
+        Store(GAMES).log_error(error)
         return 1
 
 
 def open_window(record: Path | None = None, board: Path | None = None) -> int:
-    from game.shell.quick_start import quick_imports
-
-    with quick_imports():
-        from game.app import run
-        from game.shell.window import NoScreenError
+    from game.app import run
+    from game.platform.desktop.window import NoScreenError
 
     try:
         return run(record=record, board=board)

@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.ai.core import Level
 from game.cli import reports
 from game.cli.console import PROGRAM, complain, say
-from game.storage.folder import HOME_VARIABLE
-from game.storage.settings import PAPERS
+from game.engine.mind import Level
+from game.saves.folder import HOME_VARIABLE
+from game.saves.settings import PAPERS
 
 BAD_USAGE = 2
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
+from game.arithmetic.boards.typed import read_board
 from game.cli.console import complain, say
-from game.storage.disk import write_atomically
-from game.storage.files import FileError
-from game.storage.printing import Sheet, pdf_bytes, published_sheets, shuffled_sheets
-from game.storage.typed_boards import read_board
+from game.games.territory.printing import Sheet, pdf_bytes, published_sheets, shuffled_sheets
+from game.saves.disk import write_atomically
+from game.saves.files import FileError
 
 
 def print_boards(

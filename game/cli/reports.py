@@ -6,13 +6,15 @@ from pathlib import Path
 from random import Random
 from typing import TypeAlias
 
-from game.ai.core import Level, finish
 from game.cli.console import say
+from game.engine.mind import Level
+from game.engine.tasks import finish
+from game.games import GAMES
 from game.rules.core import Expects
 from game.rules.grid import board_rows
-from game.storage.files import FileError
-from game.storage.records import read_record
-from game.storage.store import Store
+from game.saves.files import FileError
+from game.saves.records import read_record
+from game.saves.store import Store
 
 Line: TypeAlias = dict[str, object]
 Report: TypeAlias = Callable[[Path], Line]
@@ -35,13 +37,13 @@ def _line(name: str, report: Report) -> Line:
     except FileError as error:
         message, event = str(error), error.event
     except Exception as error:
-        Store().log_error(error)
+        Store(GAMES).log_error(error)
         message, event = f"An unexpected {type(error).__name__} was written to the log.", None
     return {"file": name, "ok": False, "error": message, "event": event}
 
 
 def check(path: Path) -> Line:
-    state = read_record(path).state
+    state = read_record(path, GAMES).state
     outcome = state.outcome
     return {
         "game": state.options.game,
@@ -53,9 +55,9 @@ def check(path: Path) -> Line:
 
 
 def suggest(path: Path, level: Level, seed: int) -> Line:
-    from game.ai.players import choose
+    from game.engine.players import choose
 
-    state = read_record(path).state
+    state = read_record(path, GAMES).state
     if state.expects is None:
         raise FileError("The game is over, so there is no move to suggest.")
     if state.expects in (Expects.ROLLOFF, Expects.ROLL):
@@ -66,9 +68,9 @@ def suggest(path: Path, level: Level, seed: int) -> Line:
 
 
 def review(path: Path) -> Line:
-    from game.ai.review import Review
+    from game.engine.review import Review
 
-    match = read_record(path)
+    match = read_record(path, GAMES)
     reviewed = Review(match.states, match.events)
     finish(reviewed.run())
     return {
@@ -80,7 +82,7 @@ def review(path: Path) -> Line:
 
 
 def board(path: Path) -> Line:
-    from game.storage.typed_boards import read_board
+    from game.arithmetic.boards.typed import read_board
 
     typed = read_board(path)
     return {"board": board_rows(typed.board), "title": typed.title}

@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import ClassVar, Self, TypeAlias
 
@@ -46,8 +46,15 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True)
 class Outcome:
-    winner: Player | None
-    reason: Reason
+    """`winners` has the seats with the highest score, the whole team, or nobody."""
+
+    winner: Player | None  # the one seat that won, if there is just one
+    reason: StrEnum
+    winners: tuple[Player, ...] = field(default=(), compare=False)
+
+    def __post_init__(self) -> None:
+        if self.winner and not self.winners:
+            object.__setattr__(self, "winners", (self.winner,))
 
 
 def leader(first: int, second: int) -> Player | None:
@@ -105,7 +112,17 @@ class Options(ABC):
 
     game: ClassVar[str]
     title: ClassVar[str]
+    player_counts: ClassVar[range] = range(2, 3)
+    is_team: ClassVar[bool] = False  # all win together, or all lose
     first: Player | None = None
+    players: int = 2
+
+    @property
+    def seats(self) -> range:
+        return range(1, self.players + 1)
+
+    def seat_after(self, player: Player) -> Player:
+        return player % self.players + 1
 
     @classmethod
     def from_json(cls, given: Mapping[str, object]) -> Self:

@@ -1,1 +1,1 @@
-"""What every screen is made of: theme, text, shapes, buttons, focus, motion and sound."""
+"""What every screen is made of: theme, text, shapes, buttons, focus and motion."""

@@ -5,8 +5,8 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 import pygame
 
-from game.ui.images import Images
-from game.ui.painter import Area, Stroke
+from game.platform.desktop.images import Images
+from game.platform.desktop.painter import Area, Stroke
 from game.ui.text import LINE_HEIGHT, fit, font
 from game.ui.theme import PANEL, PANEL_RADIUS, PAPER, STAGE, Box, Point, edge_of
 

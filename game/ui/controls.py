@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from game.shell.inputs import Key, Pointer, Touch
+from game.platform.input import Key, Pointer, Touch
 from game.ui.focus import MOVING_KEYS, next_focus, primary_target
 from game.ui.page import Attention, Guard, Page, Target
 from game.ui.theme import Point

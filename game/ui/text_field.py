@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Hashable
 
-from game.shell.desktop import clipboard_text
+from game.platform.desktop.clipboard import clipboard_text
 from game.ui.page import Page, Target
 from game.ui.text import can_draw
 from game.ui.theme import BUTTON, BUTTON_RADIUS, PAPER, SOFT, TABLE, Box

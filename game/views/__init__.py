@@ -1,1 +1,1 @@
-"""Boards, hands, dice and charts: each draws a state and decides no rule."""
+"""Dice, players and charts, as every game draws them."""

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from game.match.setup import Setup
+from game.engine.setup import Setup
 from game.rules.core import Player
 from game.rules.sums import number_text
 from game.ui.canvas import Canvas

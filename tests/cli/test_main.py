@@ -12,7 +12,7 @@ import pytest
 
 from game import __version__
 from game.cli import arguments, main
-from tests.storage.games import FIXTURES, ROOT, put, record
+from tests.saves.games import FIXTURES, ROOT, put, record
 
 GOOD = str(FIXTURES / "territory.json")
 

@@ -2,7 +2,7 @@ import pytest
 
 from game.cli import main, print_boards
 from game.rules.grid import PUBLISHED_BOARDS
-from tests.storage.games import put
+from tests.saves.games import put
 
 TYPED = " ".join(map(str, PUBLISHED_BOARDS[1])).encode()
 

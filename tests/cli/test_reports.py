@@ -4,7 +4,7 @@ import pytest
 
 from game.cli import main, reports
 from game.rules.grid import PUBLISHED_BOARDS, board_rows
-from tests.storage.games import ENDINGS, FIXTURES, put, record
+from tests.saves.games import ENDINGS, FIXTURES, put, record
 
 
 @pytest.fixture
@@ -46,7 +46,7 @@ def test_check_goes_on_after_a_bad_file_and_touches_nothing(territory, lines_of,
 
 
 def test_an_unexpected_error_is_logged_and_spoils_one_line(monkeypatch, capsys, data_folder):
-    monkeypatch.setattr(reports, "read_record", lambda _: 1 / 0)
+    monkeypatch.setattr(reports, "read_record", lambda *_: 1 / 0)
     assert main(["check", "a", "b"]) == 1
     printed = capsys.readouterr()
     assert [json.loads(line)["ok"] for line in printed.out.splitlines()] == [False, False]

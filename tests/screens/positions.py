@@ -1,8 +1,8 @@
 """Opening a game on the screen at a position that a test describes."""
 
-from game.ai.core import Level
-from game.match.match import Match
-from game.match.setup import Seat, Setup, SumHelp
+from game.engine.match import Match
+from game.engine.mind import Level
+from game.engine.setup import Seat, Setup, SumHelp
 from game.rules.terragon import TerragonOptions
 from game.rules.territory import TerritoryOptions
 

@@ -7,12 +7,12 @@ from random import Random
 import pygame
 import pytest
 
+from game.platform.desktop.painter import Painter
 from game.rules.grid import PUBLISHED_BOARDS
 from game.ui.focus import next_focus
-from game.ui.painter import Painter
 from tests.screens.positions import territory
-from tools.robot import key_event
-from tools.screens.tours import TOURS
+from tools.drive.robot import key_event
+from tools.drive.screens.tours import TOURS
 
 BURSTS = int(os.environ.get("RANDOM_BURSTS", 3))  # raise it for a longer hunt
 LEAST_CONTRAST = 4.5
@@ -122,8 +122,8 @@ def burst_of_input(robot, rng):
 
 @pytest.mark.parametrize("screen", WAYS_IN)
 def test_random_input_raises_no_error_and_leaves_no_stale_pixel(robot, window, screen, monkeypatch):
-    monkeypatch.setattr("game.scenes.territory.printing.open_in_viewer", lambda _: False)
-    monkeypatch.setattr("game.match.match.new_seed", lambda: 5)
+    monkeypatch.setattr("game.games.territory.print_screen.open_in_viewer", lambda _: False)
+    monkeypatch.setattr("game.engine.match.new_seed", lambda: 5)
     monkeypatch.setattr(window, "set_fullscreen", lambda _: None)
     window.resize((640, 360))
     for burst in range(BURSTS):

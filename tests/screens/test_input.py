@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
-from game.match.setup import SumHelp
-from game.scenes.results import ResultsScene
-from game.scenes.rules import RulesScene
-from game.scenes.setup import SetupScene
+from game.engine.setup import SumHelp
+from game.screens.results import ResultsScene
+from game.screens.rules import RulesScene
+from game.screens.setup import SetupScene
 from tests.screens.positions import COMPUTER, TRIANGLE, played, terragon, territory
-from tools.robot import key_event
+from tools.drive.robot import key_event
 
 ROLL = "roll 6 2 3 5"
 

@@ -4,16 +4,17 @@ import json
 
 import pygame
 
-from game.ai.core import Level
 from game.app import App
-from game.match.setup import Seat
+from game.engine.mind import Level
+from game.engine.setup import Seat
+from game.games import GAMES
+from game.games.territory.play import TerritoryScene
 from game.rules.territory import TerritoryOptions
-from game.scenes.results import ResultsScene
-from game.scenes.territory.play import TerritoryScene
-from game.storage.folder import DataFolder
-from game.storage.store import Store
+from game.saves.folder import DataFolder
+from game.saves.store import Store
+from game.screens.results import ResultsScene
 from tests.screens.positions import COMPUTER, TRIANGLE, open_game, played, terragon, territory
-from tools.robot import Robot
+from tools.drive.robot import Robot
 
 ROLL = "roll 6 2 3 5"
 FINISHED = (ROLL, "claim c2", ROLL, "pass", ROLL, "pass", ROLL, "pass")
@@ -164,7 +165,7 @@ def test_a_full_disk_gives_one_notice_and_play_goes_on(robot, monkeypatch):
 
 
 def test_an_unexpected_error_is_logged_and_the_game_resumes(window, data_folder, monkeypatch):
-    robot = Robot(App(window, Store()))
+    robot = Robot(App(window, Store(GAMES)))
     match = territory(robot, ROLL)
     with monkeypatch.context() as broken:
         broken.setattr(TerritoryScene, "draw_game", lambda *_: 1 / 0)

@@ -2,20 +2,19 @@
 
 import pytest
 
+from game.games import GAMES
+from game.games.terragon.tutorial import EXERCISES, TerragonLesson
 from game.rules.core import Expects, other
-from game.scenes.lesson import Lesson
-from game.scenes.results import ResultsScene
-from game.scenes.setup import SetupScene
-from game.scenes.terragon.lesson import EXERCISES, TerragonLesson
-from game.storage.records import read_record
-from tools.screens.games import sensible_move
-
-GAMES = ("territory", "terragon")
+from game.saves.records import read_record
+from game.screens.lesson import Lesson
+from game.screens.results import ResultsScene
+from game.screens.setup import SetupScene
+from tools.drive.screens.games import sensible_move
 
 
 @pytest.fixture(autouse=True)
 def fixed_dice(monkeypatch):
-    monkeypatch.setattr("game.match.match.new_seed", lambda: 5)
+    monkeypatch.setattr("game.engine.match.new_seed", lambda: 5)
 
 
 @pytest.mark.parametrize("people", [1, 2])
@@ -28,7 +27,7 @@ def test_a_whole_game_by_mouse(robot, data_folder, game, people):
     assert isinstance(robot.scene, ResultsScene)
     assert "wins!" in robot.words
     [saved] = data_folder.glob(f"{game}*.json")
-    assert read_record(saved).state == finished.state
+    assert read_record(saved, GAMES).state == finished.state
 
     robot.tap("Play again")
     assert robot.match.state.starter == other(finished.state.starter)

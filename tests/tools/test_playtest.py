@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from game.ui.theme import GOLD, STAGE
-from tools.playtest import build as watching
-from tools.playtest.__main__ import PLAY_AGAIN, shows
-from tools.playtest.build import Build, PlaytestError
+from tools.drive.playtest import build as watching
+from tools.drive.playtest.__main__ import PLAY_AGAIN, shows
+from tools.drive.playtest.build import Build, PlaytestError
 
 
 @pytest.fixture

@@ -13,7 +13,7 @@ import pygame
 import pytest
 
 from game import assets_folder
-from tools import make_icon
+from tools.assets import icon as make_icon
 from tools.dev import ROOT, requirements
 from tools.release import notices, trimming
 from tools.release.packing import pack

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from game import __version__
 from game.cli.console import PROGRAM
-from tools import wine
 from tools.dev import ROOT
+from tools.release import wine
 from tools.release.notices import notices, shared_libraries
 from tools.release.packing import pack
 

@@ -1,1 +1,0 @@
-"""Computer players, hints and the review. They are given positions, never dice to come."""

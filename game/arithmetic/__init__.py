@@ -1,0 +1,1 @@
+"""What every number game shares: building a sum, and boards of numbers."""

@@ -1,0 +1,51 @@
+"""The boards that have been saved under a name."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.games.territory.board import draw_small_board
+from game.rules.grid import Board
+from game.screens.base import Scene, Services
+from game.screens.dialog import Answer, Dialog, draw_sheet
+from game.ui.page import Page
+from game.ui.pager import Pager
+from game.ui.theme import SOFT, TABLE, Box, columns
+from game.ui.widgets import button
+
+BOARDS_A_PAGE = 4
+
+
+class ShelfScene(Scene):
+    is_overlay = True
+
+    def __init__(self, services: Services, open_board: Callable[[str, Board], None]) -> None:
+        super().__init__(services)
+        self._open_board = open_board
+        self._pager = Pager("boards", BOARDS_A_PAGE)
+
+    def draw(self, page: Page) -> None:
+        room, boards = draw_sheet(page, 1060, 580, "Saved boards"), list(self.store.boards.items())
+        foot = Box(room.x, room.bottom - 58, 332, 58)
+        start = self._pager.draw(page, foot, len(boards))
+        cards = columns(room.move_to(height=370), BOARDS_A_PAGE, 16)
+        for (name, board), card in zip(boards[start:], cards, strict=False):
+            page.rounded(card, TABLE, 18)
+            inner = card.inflate(-28, -28)
+            draw_small_board(page, inner.move_to(height=inner.width), board)
+            page.text(name, Box(inner.x, inner.y + inner.width + 6, inner.width, 66), 23, wrap=True)
+            row = Box(inner.x, inner.bottom - 56, inner.width - 62, 52)
+            button(page, row, "Open", partial(self._open, name, board), name=("open", name))
+            ask, bin_box = partial(self._ask, name), Box(inner.right - 52, row.y, 52, 52)
+            button(page, bin_box, "Delete", ask, symbol="bin", name=("delete", name))
+        if not boards:
+            page.text("No boards are saved.", room.move_to(height=370), 26, SOFT, bold=False)
+        button(page, Box(room.right - 220, foot.y, 220, foot.height), "Close", self.back)
+
+    def _open(self, name: str, board: Board) -> None:
+        self.stack.pop()
+        self._open_board(name, board)
+
+    def _ask(self, name: str) -> None:
+        answers = (Answer("Keep it"), Answer("Delete", partial(self.store.delete_board, name)))
+        text = f"“{name}” will be gone for good."
+        self.stack.push(Dialog(self.services, "Delete this board?", text, answers))

@@ -1,0 +1,1 @@
+"""Playing any game with no screen: a match, its turns, computer players and the review."""

@@ -1,0 +1,149 @@
+"""One game's history. Every game gets its dice, undo and redo from here."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from random import Random
+
+from game.engine.dice import new_seed, throw
+from game.engine.setup import Seat, Setup
+from game.rules.core import Dice, Event, Expects, Player, Roll, Rolloff, State, other
+
+
+@dataclass(frozen=True)
+class Step:
+    event: Event
+    note: object = None  # the game's own, such as the sum that made a claim
+
+
+class Match:
+    """`states[n]` is the position before `steps[n]`, and the last state is the present one."""
+
+    def __init__(
+        self, setup: Setup, seed: int | None = None, started: datetime | None = None
+    ) -> None:
+        self.setup = setup
+        self.seed = new_seed() if seed is None else seed
+        self.started = started or datetime.now(UTC).replace(microsecond=0)
+        self.steps: list[Step] = []
+        self.states: list[State] = [setup.options.opening()]
+        self.undone: list[Step] = []  # the line that redo would play, next step first
+        # Rolls taken back, next first. They come again even if the seed did not make them.
+        self.rolls_ahead: list[Dice] = []
+        self.on_change: Callable[[], None] = lambda: None
+
+    @property
+    def state(self) -> State:
+        return self.states[-1]
+
+    @property
+    def events(self) -> list[Event]:
+        return [step.event for step in self.steps]
+
+    @property
+    def seat_to_play(self) -> Seat | None:
+        return self.setup.seat(self.state.turn) if self.state.turn else None
+
+    def play(self, event: Event, note: object = None) -> None:
+        """Add an event. Raises IllegalError, and changes nothing, if the rules forbid it."""
+        self._advance(Step(event, note))
+        self.undone.clear()
+        if isinstance(event, Rolloff) and self.setup.real_dice:
+            self.rolls_ahead.clear()  # another starter would get the other player's rolls
+        self.on_change()
+
+    def extend(self, steps: Iterable[Step]) -> None:
+        """Replay recorded steps. After an IllegalError, `steps` holds the good ones."""
+        for step in steps:
+            self._advance(step)
+
+    def next_dice(self) -> Roll | Rolloff:
+        """What the game's dice give next. Asking again, even after an undo, gives the same."""
+        if self.state.expects is Expects.ROLLOFF:
+            return Rolloff(throw(self.seed, "rolloff", len(self.steps), 2))
+        count = self.state.dice_to_roll
+        if self.rolls_ahead and len(self.rolls_ahead[0]) == count:
+            return Roll(self.rolls_ahead[0])
+        rolls_made = sum(isinstance(step.event, Roll) for step in self.steps)
+        return Roll(throw(self.seed, "roll", rolls_made, count))
+
+    def thinking_random(self) -> Random:
+        """Randomness for a computer's choice here: repeatable, and apart from the dice."""
+        return Random(f"{self.seed} think {len(self.steps)}")
+
+    def annotate(self, note: object) -> None:
+        """Change the note on the latest step."""
+        self.steps[-1] = replace(self.steps[-1], note=note)
+        self.on_change()
+
+    def reseat(self, player: Player, seat: Seat) -> None:
+        self.setup = self.setup.with_seat(player, seat)
+        self.on_change()
+
+    @property
+    def can_undo(self) -> bool:
+        return self._last_choice() is not None
+
+    def undo(self) -> None:
+        """Take back a person's last move, with the rolls and computer moves since."""
+        index = self._last_choice()
+        if index is None:
+            return
+        taken_back = self.steps[index:]
+        del self.steps[index:], self.states[index + 1 :]
+        self.undone[:0] = taken_back
+        self.rolls_ahead[:0] = _rolls_in(taken_back)
+        self.on_change()
+
+    def redo(self) -> None:
+        """Play again what one undo took back."""
+        while self.undone:
+            self._advance(self.undone.pop(0))
+            if self._person_decides(self.state):
+                break
+        self.on_change()
+
+    def branch(self, step_count: int) -> "Match":
+        """A new game that goes on from an earlier position, with the same dice to come."""
+        branch = Match(self.setup, self.seed)
+        branch.extend(self.steps[:step_count])
+        branch.rolls_ahead = _rolls_in(self.steps[step_count:]) + self.rolls_ahead
+        return branch
+
+    def rematch(self) -> Setup:
+        """The same again, with the other player starting."""
+        first = self.state.starter and other(self.state.starter)
+        return replace(self.setup, options=replace(self.setup.options, first=first))
+
+    def rolls_of(self, player: Player) -> list[Step]:
+        return [
+            step
+            for step, before in zip(self.steps, self.states, strict=False)
+            if isinstance(step.event, Roll) and before.turn == player
+        ]
+
+    def faces_rolled(self, player: Player) -> Counter[int]:
+        return Counter(face for dice in _rolls_in(self.rolls_of(player)) for face in dice)
+
+    def _advance(self, step: Step) -> None:
+        self.states.append(self.state.apply(step.event))
+        self.steps.append(step)
+        if isinstance(step.event, Roll):
+            del self.rolls_ahead[:1]
+
+    def _last_choice(self) -> int | None:
+        indices = reversed(range(len(self.steps)))
+        return next((i for i in indices if self._person_decides(self.states[i])), None)
+
+    def _person_decides(self, state: State) -> bool:
+        # Faces that were tapped in count as a move, so that a mistyped one can be taken back.
+        if state.expects is Expects.ROLLOFF:
+            return self.setup.real_dice
+        if state.turn is None or self.setup.seat(state.turn).is_computer:
+            return False
+        return state.expects is not Expects.ROLL or self.setup.real_dice
+
+
+def _rolls_in(steps: Iterable[Step]) -> list[Dice]:
+    return [step.event.dice for step in steps if isinstance(step.event, Roll)]

@@ -1,0 +1,79 @@
+"""A game, turn by turn: who was ahead, what the dice gave, and what the moves gave away."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from random import Random
+
+from game.engine.mind import Verdict
+from game.engine.players import mind_for
+from game.engine.tasks import Thinking
+from game.rules.core import Event, Player, Roll, State
+
+SMALLEST_MISTAKE = 0.05  # even when it is exact, a smaller loss is not worth a word
+SMALLEST_FIND = 0.1
+
+
+@dataclass(frozen=True)
+class Turn:
+    """`luck` and `loss` are changes in the mover's chance to win, a draw counting half."""
+
+    player: Player
+    roll_index: int  # of the roll, in the game's events
+    end_index: int  # just after the turn's last event
+    chance: float  # player 1's, after the turn
+    luck: float  # what the roll gave, against the average roll
+    loss: float  # what the play gave away, against the best found
+    better: tuple[Event, ...]  # the best play found, from the roll on
+    is_mistake: bool
+    is_good_find: bool  # as good as the best, and clearly better than the obvious play
+    survivable: bool  # the turn lost the game on the spot, and `better` would not have
+
+
+class Review:
+    """`states[n]` is the position before `events[n]`. The game need not be over."""
+
+    def __init__(self, states: Sequence[State], events: Sequence[Event]) -> None:
+        self.states = tuple(states)
+        self.events = tuple(events)
+        self.turns: list[Turn] = []
+        rolls = [index for index, event in enumerate(events) if isinstance(event, Roll)]
+        self._spans = list(pairwise([*rolls, len(events)]))
+
+    @property
+    def turn_count(self) -> int:
+        return len(self._spans)
+
+    @property
+    def done(self) -> bool:
+        return len(self.turns) == self.turn_count
+
+    def run(self) -> Thinking[None]:
+        """Fill `turns` in order. A run that was dropped can be taken up by another."""
+        while not self.done:
+            number = len(self.turns)
+            roll_index, end_index = self._spans[number]
+            rolled, played = self.states[roll_index + 1], self.events[roll_index + 1 : end_index]
+            verdict = yield from mind_for(rolled).weigh(rolled, played, Random(number))
+            if number == len(self.turns):
+                self.turns.append(_turn(rolled.mover, roll_index, end_index, verdict))
+            yield
+
+
+def _turn(player: Player, roll_index: int, end_index: int, verdict: Verdict) -> Turn:
+    loss = max(0.0, verdict.best - verdict.played)
+    edge = verdict.played - verdict.obvious
+    return Turn(
+        player=player,
+        roll_index=roll_index,
+        end_index=end_index,
+        chance=verdict.played if player == 1 else 1 - verdict.played,
+        luck=verdict.best - verdict.before,
+        loss=loss,
+        better=verdict.better,
+        is_mistake=loss > max(verdict.noise, SMALLEST_MISTAKE),
+        is_good_find=end_index > roll_index + 1
+        and loss <= SMALLEST_MISTAKE / 2
+        and edge > max(verdict.noise, SMALLEST_FIND),
+        survivable=verdict.survivable,
+    )

@@ -1,0 +1,39 @@
+"""The computer's play, hints and verdicts in Terragon Takeover."""
+
+from random import Random
+
+from game.engine.mind import Choice, Hint, Level
+from game.engine.tasks import Thinking
+from game.games.terragon.computer.bits import Frame
+from game.games.terragon.computer.board import board_of, moves_of
+from game.games.terragon.computer.casual import easy_step, normal_step
+from game.games.terragon.computer.expert import best_start, best_turn
+from game.games.terragon.computer.starts import STARTS
+from game.games.terragon.computer.verdict import weigh
+from game.games.terragon.computer.words import START_REASON, describe, reason_for
+from game.rules.core import Expects
+from game.rules.terragon import Terragon
+
+__all__ = ["choose", "describe", "hint", "weigh"]
+
+
+def choose(state: Terragon, level: Level, rng: Random) -> Thinking[Choice]:
+    """The start, or the next tile. Nothing is remembered from one tile to the next."""
+    if state.expects is Expects.START:
+        if level is Level.EXPERT:
+            return (yield from best_start(state))
+        return Choice(rng.choice(STARTS))
+    if level is Level.EXPERT:
+        chance, end = yield from best_turn(board_of(state))
+        return Choice(next(moves_of(state, end.line)), chance)
+    pick = easy_step if level is Level.EASY else normal_step
+    step = yield from pick(board_of(state), Frame(state.table).bits(state.emptied), rng)
+    return Choice(next(moves_of(state, [step])))
+
+
+def hint(state: Terragon, rng: Random) -> Thinking[Hint]:
+    if state.expects is Expects.START:
+        return Hint((yield from best_start(state)).move, START_REASON)
+    _, end = yield from best_turn(board_of(state))
+    line = list(moves_of(state, end.line))
+    return Hint(line[0], reason_for(state, line))

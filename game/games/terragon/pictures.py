@@ -1,0 +1,130 @@
+"""Terragon Takeover's picture on the menu, and its pages of rules."""
+
+from game.games.terragon.views.table import BARRED_SPACE, LEGAL_SPACE, TableView
+from game.games.terragon.views.tiles import draw_tile
+from game.rules.hexes import Space, neighbours
+from game.rules.terragon import OPENING_HANDS, Colour
+from game.screens.base import RulesPage
+from game.ui.canvas import Canvas
+from game.ui.theme import PLAYER_COLOURS, Box
+from game.views.dice import DiceView, in_a_row
+from game.views.players import mark_art
+
+MIDDLE: Space = (0, 0)
+AROUND = (Colour.RED, Colour.PURPLE, Colour.GREEN, Colour.BLUE, Colour.PINK, Colour.YELLOW)
+FLOWER = {MIDDLE: Colour.CLEAR, **dict(zip(neighbours(MIDDLE), AROUND, strict=True))}
+CLEARS = dict.fromkeys([MIDDLE, (1, 0), (0, 1)], Colour.CLEAR)
+
+
+def draw_cover(dice: DiceView, box: Box) -> None:
+    TableView.still(dice.canvas, box, FLOWER).tiles(FLOWER)
+
+
+def _draw_hands(dice: DiceView, box: Box) -> None:
+    TableView.still(dice.canvas, box.inflate(0, -270), CLEARS).tiles(CLEARS)
+    for player, y in ((1, box.top + 50), (2, box.bottom - 50)):
+        mark, *places = in_a_row((box.centerx - 14, y), 5, 94)
+        dice.canvas.sprite(mark_art(player, PLAYER_COLOURS[player]), mark, 38)
+        for colour, (x, _) in zip(dict.fromkeys(OPENING_HANDS[player - 1]), places, strict=True):
+            for height in (14, 0, -14):
+                draw_tile(dice.canvas, colour, (x, y + height), 42)
+
+
+def _draw_colour_rule(dice: DiceView, box: Box) -> None:
+    table = CLEARS | {(1, -1): Colour.RED, (-1, 1): Colour.BLUE}
+    barred = [space for space in neighbours((1, -1)) if space not in table]
+    free = [(-1, 0), (2, 0), (1, 1), (0, 2), (-1, 2)]
+    view = TableView.still(dice.canvas, box.inflate(0, -50).move(0, -25), [*table, *barred, *free])
+    view.stamp(BARRED_SPACE, barred)
+    view.stamp(LEGAL_SPACE, free)
+    view.tiles(table)
+    dice.canvas.text(
+        "No red tile may go on a cross", Box(box.x, box.bottom - 40, box.width, 40), 24
+    )
+
+
+def _draw_capture(dice: DiceView, box: Box) -> None:
+    gap = (0, 1)
+    view = TableView.still(dice.canvas, box, FLOWER)
+    view.stamp(LEGAL_SPACE, [gap])
+    view.tiles({space: colour for space, colour in FLOWER.items() if space != gap})
+    view.rings([MIDDLE])
+    view.tag("A tile here captures the middle", gap)
+
+
+def _draw_danger(dice: DiceView, box: Box) -> None:
+    hand, words = AROUND[:4], "Roll 6 and hold 4? Capture 3 to stay in."
+    dice.die(6, (box.centerx, box.y + 100), 130, -6)
+    for colour, place in zip(
+        hand, in_a_row((box.centerx, box.y + 280), len(hand), 96), strict=True
+    ):
+        draw_tile(dice.canvas, colour, place, 50)
+    dice.canvas.text(words, Box(box.x, box.bottom - 90, box.width, 70), 26, wrap=True)
+
+
+def draw_loop(canvas: Canvas, box: Box) -> None:
+    """Two spaces in a ring of eight tiles, each of which captures the other when it is filled."""
+    pair = (MIDDLE, (1, 0))
+    ring = sorted({near for space in pair for near in neighbours(space)} - set(pair))
+    view = TableView.still(canvas, box, ring)
+    view.tiles(dict(zip(ring, Colour, strict=False)) | {MIDDLE: Colour.CLEAR})
+    view.stamp(LEGAL_SPACE, pair[1:])
+    view.rings(pair)
+
+
+def _draw_standstill(dice: DiceView, box: Box) -> None:
+    draw_loop(dice.canvas, box)
+    words = "These two can capture each other for ever"
+    dice.canvas.text(words, Box(box.x, box.bottom - 60, box.width, 40), 24)
+
+
+RULES_PAGES = (
+    RulesPage(
+        "Take your tiles",
+        (
+            "Each player has 12 tiles: three each of four colours.",
+            "The starter lays the three clear tiles together, in any shape, and goes first.",
+            "The last player with tiles in hand wins.",
+        ),
+        _draw_hands,
+        "both hands lie open, so that everyone can see them.",
+    ),
+    RulesPage(
+        "Roll, and place tiles",
+        (
+            "Roll the die. Place exactly that many tiles, one at a time.",
+            "A tile may not lie next to a tile of its own colour.",
+            "Once it is in a hand, clear is a colour like any other.",
+        ),
+        _draw_colour_rule,
+        "a tile goes on an empty space that touches at least one tile. The table has no edge.",
+    ),
+    RulesPage(
+        "Capture",
+        (
+            "When your tile closes the ring round a tile next to it, you capture that tile.",
+            "It joins your hand at once, and you can place it in the same turn.",
+            "One tile can capture several.",
+        ),
+        _draw_capture,
+        "you must capture, whatever the colour. The tile that you have just placed always stays.",
+    ),
+    RulesPage(
+        "Never run out",
+        (
+            "If your hand is empty after you place a tile, you lose.",
+            "If you roll as many as you hold, or more, play on! Captures can save you.",
+        ),
+        _draw_danger,
+    ),
+    RulesPage(
+        "The standstill",
+        (
+            "Sometimes players capture the same spaces again and again, and nobody runs out.",
+            "The house rule “No refills” stops that: an emptied space stays empty for the turn.",
+        ),
+        _draw_standstill,
+        "when six turns in a row end with no more tiles on the table than ever before, the game "
+        "ends and the bigger hand wins.",
+    ),
+)

@@ -1,0 +1,314 @@
+"""Playing Terragon Takeover: laying the clear tiles, then picking a colour and a space."""
+
+from collections import Counter
+from functools import partial
+from itertools import takewhile
+from math import dist
+
+from game.engine.match import Match
+from game.engine.mind import Hint
+from game.engine.tasks import Script
+from game.games.terragon import words
+from game.games.terragon.flights import Flights
+from game.games.terragon.views.camera import Camera
+from game.games.terragon.views.hand import HandView, draw_countdown
+from game.games.terragon.views.table import (
+    BARRED_GOLD_SPACE,
+    BARRED_SPACE,
+    GOLD_SPACE,
+    LEGAL_SPACE,
+    PLAIN_SPACE,
+    TableView,
+)
+from game.games.terragon.views.tiles import tile_art
+from game.rules.core import PLAYERS, Event, Expects, Player, Roll
+from game.rules.hexes import Space, border, centre
+from game.rules.terragon import TILES_PER_COLOUR, Colour, Place, Start, Terragon
+from game.screens.base import Services
+from game.screens.play import BEAT, Note, PlayScene
+from game.ui.motion import ease_both, wobble
+from game.ui.page import Guard, Page, Target
+from game.ui.text import counted
+from game.ui.theme import Box
+
+HANDS = {1: Box(24, 96, 220, 484), 2: Box(1036, 96, 220, 484)}
+DIE_PANELS = {player: Box(hand.x, 596, hand.width, 104) for player, hand in HANDS.items()}
+TABLE_AREA = Box(256, 84, 768, 538)
+NOTE = Box(268, 630, 744, 72)
+MIDDLE: Space = (0, 0)
+
+
+class TerragonScene(PlayScene[Terragon]):
+    hint_steps = 2
+
+    def __init__(self, services: Services, match: Match) -> None:
+        self._colour = Colour.CLEAR
+        super().__init__(services, match)
+        self._camera = self._old_camera = Camera.fitting(TABLE_AREA, self._spaces)
+
+    def start_afresh(self) -> None:
+        super().start_afresh()
+        self._laid: list[Space] = []  # the first clear tiles, until the third makes them a move
+        self._clashes: list[Space] = []
+        self._flights: Flights | None = None
+        if self.state.turn and not (self.state.dice and self._colour in self.state.hand):
+            self._colour = self.state.hand[0]
+
+    def go_on(self) -> None:
+        self.keep_all_in_sight()
+        super().go_on()
+
+    @property
+    def _table(self) -> dict[Space, Colour]:
+        return dict(self.state.table) or dict.fromkeys(self._laid, Colour.CLEAR)
+
+    @property
+    def _spaces(self) -> list[Space]:
+        """The empty spaces on show."""
+        return border(self._table) or [MIDDLE, *border([MIDDLE])]
+
+    def keep_all_in_sight(self) -> None:
+        camera = self._camera.following(self._spaces)
+        if camera != self._camera:
+            self._old_camera, self._camera = self._shown_camera, camera
+            self.animate("glide", 0.45)
+
+    @property
+    def _shown_camera(self) -> Camera:
+        return self._old_camera.towards(self._camera, ease_both(self.motion.progress("glide")))
+
+    # Moves
+
+    def _pick_colour(self, colour: Colour) -> None:
+        self._colour, self._clashes, self.message = colour, [], None
+        if self.focus.name == ("colour", colour):
+            self.focus.name = None  # on to the table
+
+    def _pick_space(self, space: Space) -> None:
+        if self.state.expects is Expects.START:
+            self._lay_clear(space)
+            return
+        move = Place(self._colour, space)
+        if refusal := self.state.refusal(move):
+            self._clashes = [space] if space in self.state.table else self.state.clashes(move)
+            self.refuse(words.why_not(refusal, move))
+        else:
+            self.play(move)
+
+    def _lay_clear(self, space: Space) -> None:
+        self.message = None
+        if space in self._laid:
+            self._laid.remove(space)
+        elif len(self._laid) + 1 == TILES_PER_COLOUR:
+            self.play(Start((*self._laid, space)))
+        else:
+            self._laid.append(space)
+            self._land(Place(Colour.CLEAR, space), {}, self.state.mover)
+        self.keep_all_in_sight()
+
+    def _pick_nowhere(self) -> None:
+        self._clashes = []
+        self.refuse("A tile must touch another tile. Pick a space with an outline.")
+
+    def can_undo(self) -> bool:
+        return bool(self._laid) or super().can_undo()
+
+    def undo(self) -> None:
+        if self._laid:
+            self._lay_clear(self._laid[-1])
+        else:
+            super().undo()
+
+    def show_move(self, before: Terragon, move: Event) -> None:
+        if isinstance(move, Place):
+            captured = {space: before.table[space] for space in before.captures(move.space)}
+            self._land(move, captured, before.mover)
+        elif isinstance(move, Start):
+            self._land(Place(Colour.CLEAR, move.spaces[-1]), {}, before.mover)
+
+    def _land(self, move: Place, captured: dict[Space, Colour], player: Player) -> None:
+        self._flights = Flights(player, move, captured)
+        self.services.sound(("place", "capture", "double")[min(2, len(captured))])
+        self.animate("land", 0.4)
+        if captured:
+            self.animate("fly", self._flights.seconds, delay=0.2)
+
+    def announce(self, move: Event) -> Script:
+        if isinstance(move, Place):
+            self._colour = move.colour
+        yield BEAT
+
+    def show_hint(self, hint: Hint) -> None:
+        text = f"Try the gold {'space' if isinstance(hint.move, Place) else 'spaces'}."
+        if isinstance(hint.move, Place) and self.hint_step == self.hint_steps:
+            self._colour = hint.move.colour
+            text = (
+                f"Put {'an' if self._colour is Colour.ORANGE else 'a'} {self._colour} tile there."
+            )
+        self.message = Note(f"{text} {hint.reason}", is_urgent=True)
+
+    # Words
+
+    def instruction(self) -> str:
+        if self.state.expects is Expects.START:
+            left, kind = TILES_PER_COLOUR - len(self._laid), "clear tile"
+            return f"lay {counted(left, f'more {kind}' if self._laid else kind)}"
+        has_begun = self.state.to_place < self.state.dice[0]
+        return f"place {counted(self.state.to_place, 'more tile' if has_begun else 'tile')}"
+
+    def usual_note(self) -> Note:
+        state = self.state
+        if state.expects is Expects.START:
+            return Note("The three clear tiles lie together: in a line, a bend or a triangle.")
+        is_rolled = state.turn and self.tumble == 1
+        danger = words.danger(state, self.name(state.mover)) if is_rolled else ""
+        if warning := f"{danger} {words.standstill_warning(state, self.names)}".strip():
+            return Note(warning, is_urgent=True)
+        if self.person_must(Expects.MOVE):
+            return Note("Pick a colour, then a space. Close the ring round a tile to capture it.")
+        moves = self.match.steps[len(self.match.steps) - len(self._latest_moves()) :]
+        rolled = self.match.states[-1 - len(moves)]
+        if moves and not state.dice and isinstance(rolled, Terragon):
+            return Note(f"{self.name(rolled.mover)} {words.tell_turn(rolled, moves)}")
+        return Note("")
+
+    def _latest_moves(self) -> list[Place]:
+        """The tiles of this turn or, until one is placed, of the turn before; newest first."""
+        events = self.match.events
+        if events and isinstance(events[-1], Roll):
+            events.pop()
+        latest = takewhile(lambda event: isinstance(event, Place), reversed(events))
+        return [event for event in latest if isinstance(event, Place)]
+
+    # Drawing
+
+    def draw_game(self, page: Page) -> None:
+        view = TableView(page, self._shown_camera, self._camera.radius)
+        hands = {p: HandView(HANDS[p], self.state.hands[p - 1]) for p in PLAYERS}
+        for player, hand in hands.items():
+            self._draw_hand(page, hand, player)
+        self.draw_turn_frame(page, HANDS)
+        self._draw_table(view)
+        if self.person_must(Expects.START, Expects.MOVE):
+            self._add_spaces(page, view.camera)
+            self._draw_preview(page, view)
+        self._draw_die(page)
+        if self.face_entry:
+            self.face_entry.draw_pad(page, self.dice_view(page), NOTE.inflate(-240, 0))
+        else:
+            self.draw_note(page, NOTE)
+        if flights := self._flights:
+            flights.draw(view, hands[flights.player], self.motion.progress("fly"))
+        if page.attention.dragged_to:
+            view.sprite(tile_art(self._colour), page.attention.dragged_to)
+
+    def _draw_hand(self, page: Page, hand: HandView, player: Player) -> None:
+        is_placing = self.state.turn == player and self.state.expects is Expects.MOVE
+        flying = self.motion.progress("fly")
+        on_their_way = self._flights.on_their_way(player, flying) if self._flights else Counter()
+        chosen = self._colour if is_placing else None
+        hand.draw(page, player, self.name(player), chosen=chosen, on_their_way=on_their_way)
+        if is_placing and self.person_must(Expects.MOVE):
+            for key, (colour, row) in enumerate(hand.rows.items(), start=1):
+                pick = partial(self._pick_colour, colour)
+                page.add(
+                    Target(
+                        ("colour", colour),
+                        row,
+                        pick,
+                        (str(key),),
+                        guard=Guard.NONE,
+                        draggable=True,
+                        sound="pick",
+                    )
+                )
+
+    def _draw_table(self, view: TableView) -> None:
+        table, is_placing = self._table, self.person_must(Expects.START, Expects.MOVE)
+        for space in self._spaces:
+            art = LEGAL_SPACE if self._is_legal(space) else BARRED_SPACE
+            view.stamp(art if is_placing else PLAIN_SPACE, [space])
+        for space in self._pointed_at():
+            view.stamp(GOLD_SPACE if self._is_legal(space) else BARRED_GOLD_SPACE, [space])
+        landing = self.motion.progress("land")
+        falling = self._flights.move if self._flights and landing < 1 else None
+        resting = {s: colour for s, colour in table.items() if not falling or s != falling.space}
+        view.tiles(resting)
+        view.recent(sorted({move.space for move in self._latest_moves()} & resting.keys()))
+        if falling:
+            view.landing(falling, landing)
+        view.alarm(self._clashes if self.message else [], wobble(self.motion.progress("shake")))
+
+    def _is_legal(self, space: Space) -> bool:
+        if self.state.expects is not Expects.MOVE:
+            return space not in self._table
+        return self.state.refusal(Place(self._colour, space)) is None
+
+    def _pointed_at(self) -> list[Space]:
+        spaces: set[Space] = set()
+        for move in [self.hint.move] if self.hint else self.wanted_moves():
+            if isinstance(move, Place):
+                spaces.add(move.space)
+            elif isinstance(move, Start):
+                spaces.update(move.spaces)
+        return sorted(spaces.intersection(self._spaces))
+
+    def _add_spaces(self, page: Page, camera: Camera) -> None:
+        page.add(Target("table", TABLE_AREA, self._pick_nowhere, focusable=False, drop_zone=True))
+        legal = [space for space in self._spaces if self._is_legal(space)]
+        latest = centre(next((move.space for move in self._latest_moves()), MIDDLE))
+        first = min(
+            self._pointed_at() or legal, key=lambda s: dist(centre(s), latest), default=None
+        )
+        for space in sorted([*self._spaces, *self._table], key=lambda space: space[::-1]):
+            page.add(
+                Target(
+                    ("space", space),
+                    camera.box_of(space),
+                    partial(self._pick_space, space),
+                    primary=space == first and self.tumble == 1,
+                    radius=None,
+                    contains=partial(camera.is_in, space),
+                    drop_zone=True,
+                )
+            )
+
+    def _draw_preview(self, page: Page, view: TableView) -> None:
+        match page.attention.considered:
+            case ("space", (int(q), int(r))):
+                space = (q, r)
+            case _:
+                return
+        is_move, captures = self.state.expects is Expects.MOVE, []
+        if self._is_legal(space):
+            captures = self.state.captures(space) if is_move else []
+            ghost = tile_art(self._colour if is_move else Colour.CLEAR)
+            zoom = 0.6 if space in self._pointed_at() else 1  # so that its gold still shows
+            view.sprite(ghost, view.camera.centre_of(space), zoom, opacity=0.6)
+        view.rings(captures)
+        if page.attention.by_keys:
+            view.focus(space)
+        if captures:
+            is_clear_below = all(row <= r for _, row in captures)
+            view.tag(f"Captures {len(captures)}", space, below=is_clear_below)
+
+    def _draw_die(self, page: Page) -> None:
+        state, dice = self.state, self.dice_view(page)
+        if state.turn is None or state.expects is Expects.START:
+            return
+        panel = DIE_PANELS[state.turn]
+        place = (panel.x + 54, panel.centery - 3)
+        if self.person_must(Expects.ROLL) and not self.face_entry:
+            self.draw_roll_button(page, panel.inflate(0, -6).move(0, -3))
+            return
+        page.panel(panel)
+        if self.face_entry:
+            self.face_entry.draw_slots(page, dice, [place], 68)
+            self.draw_roll_button(page, Box(panel.x + 104, panel.y + 22, 102, 56))
+        elif state.dice:
+            dice.rolled(state.dice[0], place, 68, 0, self.tumble)
+            if self.tumble == 1:
+                beside = (panel.x + 156, panel.centery)
+                draw_countdown(page, beside, state.turn, state.dice[0], state.to_place)
+        else:
+            dice.slot(place, 68)

@@ -1,0 +1,100 @@
+"""The tiles on the table, the spaces around them, and the marks laid over both."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from game.games.terragon.views.camera import Camera
+from game.games.terragon.views.tiles import SPRITE_PER_RADIUS, hexagon, tile_art
+from game.rules.hexes import Space
+from game.rules.terragon import Colour, Place
+from game.ui.canvas import Canvas
+from game.ui.icons import icon
+from game.ui.motion import bounce, ease_out, phase
+from game.ui.theme import BUTTON, GOLD, INK, PANEL, SOFT, WHITE, Box, Point, mix
+
+
+def _crossed(space: str, colour: str) -> str:
+    return f'{space}<g transform="scale(.36)">{icon("cross", colour)}</g>'
+
+
+PLAIN_SPACE = hexagon("none", BUTTON, 4, 80)
+LEGAL_SPACE = hexagon(mix(PANEL, BUTTON, 0.55), mix(BUTTON, SOFT, 0.55), 5, 80)
+BARRED_SPACE = _crossed(PLAIN_SPACE, mix(BUTTON, SOFT, 0.4))
+GOLD_SPACE = hexagon(mix(PANEL, GOLD, 0.68), GOLD, 12, 86)
+BARRED_GOLD_SPACE = _crossed(GOLD_SPACE, INK)
+_RECENT = f'<circle cy="-56" r="11" fill="{WHITE}" stroke="{INK}" stroke-width="5"/>'
+
+
+def _ring(colour: str) -> str:
+    return hexagon("none", INK, 23, 96) + hexagon("none", colour, 13, 92)
+
+
+class TableView(NamedTuple):
+    canvas: Canvas
+    camera: Camera
+    sharp_radius: float  # where a gliding camera will come to rest; sprites are made for that size
+
+    @classmethod
+    def still(cls, canvas: Canvas, area: Box, spaces: Iterable[Space]) -> "TableView":
+        camera = Camera.fitting(area, list(spaces))
+        return cls(canvas, camera, camera.radius)
+
+    def stamp(self, art: str, spaces: Iterable[Space], opacity: float = 1.0) -> None:
+        for space in spaces:
+            self.sprite(art, self.camera.centre_of(space), opacity=opacity)
+
+    def sprite(self, art: str, centre: Point, zoom: float = 1.0, opacity: float = 1.0) -> None:
+        size, zoom = (
+            self.sharp_radius * SPRITE_PER_RADIUS,
+            zoom * self.camera.radius / self.sharp_radius,
+        )
+        self.canvas.sprite(art, centre, size, zoom=zoom, opacity=opacity)
+
+    def tiles(self, table: Mapping[Space, Colour]) -> None:
+        for space in sorted(table, key=lambda space: space[1]):  # lower rows overlap higher ones
+            self.stamp(tile_art(table[space]), [space])
+
+    def rings(self, spaces: Iterable[Space]) -> None:
+        self.stamp(_ring(GOLD), spaces)
+
+    def focus(self, space: Space) -> None:
+        self.stamp(_ring(WHITE), [space])
+
+    def alarm(self, spaces: Iterable[Space], shake: float) -> None:
+        """Point at the tiles that stand in a move's way."""
+        for space in spaces:
+            x, y = self.camera.centre_of(space)
+            self.sprite(hexagon("none", WHITE, 16, 94), (x + 6 * shake, y))
+            self.canvas.pill("!", (x + 6 * shake, y - self.camera.radius * 0.85), 20, WHITE, INK)
+
+    def recent(self, spaces: Iterable[Space]) -> None:
+        """A dot on each tile of the latest turn."""
+        self.stamp(_RECENT, spaces)
+
+    def landing(self, move: Place, progress: float) -> None:
+        """A tile that drops, hops once, and sends a ripple over the table."""
+        x, y = self.camera.centre_of(move.space)
+        ripple = phase(progress, 0.33, 1)
+        if ripple:
+            wave = hexagon("none", WHITE, 6)
+            self.sprite(wave, (x, y), 1 + 0.6 * ease_out(ripple), 0.7 * (1 - ripple))
+        height = bounce(progress, 1)
+        self.sprite(
+            tile_art(move.colour), (x, y - height * self.camera.radius * 0.7), 1 + height / 4
+        )
+
+    def tag(self, text: str, space: Space, *, below: bool = True) -> None:
+        (x, y), away = self.camera.centre_of(space), self.camera.radius + 6
+        self.canvas.pill(text, (x, y + away if below else y - away), 21, GOLD, INK)
+
+    def line_of_play(self, moves: Sequence[Place]) -> None:
+        """Moves that might have been made, numbered in order. A refilled space has several."""
+        numbers: dict[Space, list[str]] = {}
+        for number, move in enumerate(moves, start=1):
+            if move.space not in numbers:  # small, so that a tile to be captured first still shows
+                self.sprite(tile_art(move.colour), self.camera.centre_of(move.space), 0.62)
+            numbers.setdefault(move.space, []).append(str(number))
+        self.rings(numbers)
+        for space, order in numbers.items():
+            x, y = self.camera.centre_of(space)
+            self.canvas.pill(",".join(order), (x, y - self.camera.radius * 0.72), 18, GOLD, INK)

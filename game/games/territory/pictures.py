@@ -1,0 +1,90 @@
+"""Territory's picture on the menu, and its pages of rules."""
+
+from functools import partial
+
+from game.games.territory.board import BoardView, Marks
+from game.rules.grid import parse_square
+from game.rules.sums import MINUS, Sum
+from game.rules.territory import Territory, TerritoryOptions
+from game.screens.base import RulesPage
+from game.ui.theme import GOLD, SOFT, Box, around
+from game.views.dice import TILTS, DiceView, in_a_row
+
+
+def _position(one: str, two: str) -> Territory:
+    first, second = (frozenset(map(parse_square, names.split())) for names in (one, two))
+    return Territory(options=TerritoryOptions(), starter=1, turn=1, held=(first, second))
+
+
+def draw_cover(dice: DiceView, box: Box) -> None:
+    board = Box(box.x + 50, box.y, box.height, box.height)
+    BoardView(board).draw(dice.canvas, _position("c2 b3 c3 b4", "e3 d4 e4 d5"))
+    dice.die(6, (board.right + 62, box.y + 62), 62, 12)
+    dice.die(3, (board.right + 102, box.y + 152), 62, -10)
+
+
+def _draw_sums(dice: DiceView, box: Box) -> None:
+    for place, (face, centre) in enumerate(
+        zip((6, 2, 3, 5), in_a_row((box.centerx, box.y + 56), 4, 112), strict=True)
+    ):
+        dice.die(face, centre, 84, TILTS[place])
+    for row, made in enumerate((Sum((2, 5)), Sum((6, -2)), Sum((6, 5, -2)))):
+        places = in_a_row((box.centerx, box.y + 200 + 106 * row), 2 * len(made.terms) + 1, 64)
+        for term, before, centre in zip(
+            made.terms, [None, *places[1::2]], places[::2], strict=False
+        ):
+            dice.die(abs(term), centre, 66)
+            if before:
+                dice.canvas.text("+" if term > 0 else MINUS, around(before, 50), 42, SOFT)
+        dice.canvas.text("=", around(places[-2], 50), 42, SOFT)
+        dice.canvas.text(str(made.total), around(places[-1], 70), 62, GOLD)
+
+
+def _draw_board(one: str, two: str, tags: dict[str, str], dice: DiceView, box: Box) -> None:
+    marks = Marks(tags={parse_square(name): word for name, word in tags.items()})
+    BoardView(box).draw(dice.canvas, _position(one, two), marks)
+
+
+RULES_PAGES = (
+    RulesPage(
+        "Roll, and make a number",
+        (
+            "On your turn, roll four dice.",
+            "Add or subtract two or three of them to make the number on a free square.",
+            "To make it fair, a grown-up may roll just three dice.",
+        ),
+        _draw_sums,
+        "each die counts once, in any order. One die is not a sum. A wrong sum costs nothing.",
+    ),
+    RulesPage(
+        "Claim the square",
+        (
+            "The square becomes yours. You claim one square a turn.",
+            "Squares that touch side to side join up. Squares that touch at a corner do not.",
+            "Your best joined group is your territory.",
+        ),
+        partial(_draw_board, "b3 c3 b4", "e3 d4 e4", {"c2": "Joins", "a2": "Does not"}),
+    ),
+    RulesPage(
+        "Count your score",
+        (
+            "Add up your territory. Then take away your strays: the striped squares outside it.",
+            "Method 1: a square below 10 is worth 10. The others are worth their numbers.",
+            "Method 2: a square is worth its number, and your territory is your biggest group.",
+        ),
+        partial(_draw_board, "e1 b3 c3 b4 c4", "a1 e3 d4 e4 d5", {}),
+        "in method 1 the group worth most counts, and a stray 3 costs 10. In method 2, if two "
+        "groups have as many squares, the one worth more counts.",
+    ),
+    RulesPage(
+        "Pass, and end the game",
+        (
+            "After you roll, you may always pass. If you can make no square, you must.",
+            "The game ends when both players pass in one round.",
+            "The higher score wins.",
+        ),
+        partial(_draw_board, "c1 d1 e1 b2 c2 b3 c3 b4 c4 a5", "a1 d3 e3 d4 e4 c5 d5 e5", {}),
+        "a round is the starter’s turn and then the other’s. A full board ends the game at once. "
+        "Equal scores are a draw.",
+    ),
+)

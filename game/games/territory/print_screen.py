@@ -1,0 +1,147 @@
+"""Choosing boards to print, and making the PDF."""
+
+import os
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from game.engine.tasks import Script
+from game.games.territory.board import draw_small_board
+from game.games.territory.printing import (
+    MOST_SHUFFLED,
+    Sheet,
+    pdf_steps,
+    published_sheets,
+    save_new,
+    shuffled_sheets,
+)
+from game.platform.desktop.viewer import open_in_viewer
+from game.saves.files import FileError
+from game.saves.folder import HOME_VARIABLE
+from game.screens.base import Scene, Services
+from game.screens.dialog import Answer, Dialog
+from game.ui.page import Guard, Page
+from game.ui.pager import Pager
+from game.ui.text import counted
+from game.ui.theme import GOLD, SOFT, Box, columns, grid
+from game.ui.widgets import button, choice, option
+
+KINDS = {
+    "published": "The four published boards",
+    "saved": "Saved boards",
+    "shuffled": "Shuffled boards",
+}
+PAPERS = {"a4": "A4", "letter": "Letter"}
+PANEL = Box(100, 170, 1080, 350)
+STEPS = {"−10": -10, "−1": -1, "+1": 1, "+10": 10}
+NAMES_A_PAGE = 9
+FILE_STEM = "Territory boards"
+
+
+class PrintScene(Scene):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._kind = "published"
+        self._shuffled = 30
+        self._is_typing = False
+        self._left_out: set[str] = set()
+        self._pager = Pager("boards", NAMES_A_PAGE)
+
+    def draw(self, page: Page) -> None:
+        choice(page, Box(100, 96, 1080, 54), "kind", KINDS, self._kind, self._choose_kind)
+        page.panel(PANEL)
+        room = PANEL.inflate(-64, -48)
+        draw = {
+            "published": _draw_published,
+            "saved": self._draw_saved,
+            "shuffled": self._draw_shuffled,
+        }
+        draw[self._kind](page, room)
+        count = self._shuffled if self._kind == "shuffled" else len(self._chosen_sheets())
+        page.text("Paper", Box(100, 544, 100, 52), 23, align="left")
+        choice(page, Box(190, 544, 280, 52), "paper", PAPERS, self.settings.paper, self._set_paper)
+        summary = f"{counted(count, 'board')} on {counted((count + 1) // 2, 'page')}"
+        page.text(summary, Box(680, 544, 500, 52), 23, SOFT, align="right")
+        make = self._make if count and not self.tasks.busy else None
+        label = "Making it…" if self.tasks.busy else "Make the PDF"
+        button(page, Box(440, 630, 400, 66), label, make, gold=True)
+        self.draw_heading(page, "Print Territory boards")
+
+    def _draw_saved(self, page: Page, room: Box) -> None:
+        names = list(self.store.boards)
+        if not names:
+            words = "No boards are saved yet. Make one under “Your own” when you set up Territory."
+            page.text(words, room, 25, SOFT, bold=False, wrap=True)
+            return
+        foot = Box(room.centerx - 166, room.bottom - 52, 332, 50)
+        start = self._pager.draw(page, foot, len(names))
+        for name, cell in zip(
+            names[start:], grid(room.move_to(height=228), 3, 3, 16), strict=False
+        ):
+            toggle = partial(self._left_out.symmetric_difference_update, {name})
+            is_in = name not in self._left_out
+            caption = "Will be printed" if is_in else "Left out"
+            option(page, cell, name, toggle, chosen=is_in, name=("board", name), caption=caption)
+
+    def _draw_shuffled(self, page: Page, room: Box) -> None:
+        page.text("How many?", room.move_to(height=50), 28)
+        cells = columns(Box(room.centerx - 350, room.y + 90, 700, 80), 5, 18)
+        page.text(str(self._shuffled), cells.pop(2), 66, GOLD)
+        for cell, (label, step) in zip(cells, STEPS.items(), strict=True):
+            button(page, cell, label, partial(self._step, step), guard=Guard.NONE)
+        for digit in range(10):
+            page.bind(str(digit), partial(self._type, digit))
+        words = f"Up to {MOST_SHUFFLED}, all different. Each has a code that opens it in the game."
+        page.text(words, Box(room.x, room.bottom - 80, room.width, 60), 23, SOFT, bold=False)
+
+    def _choose_kind(self, kind: str) -> None:
+        self._kind = kind
+
+    def _set_paper(self, paper: str) -> None:
+        self.store.change_settings(paper=paper)
+
+    def _step(self, step: int) -> None:
+        self._shuffled, self._is_typing = min(MOST_SHUFFLED, max(1, self._shuffled + step)), False
+
+    def _type(self, digit: int) -> None:
+        longer = 10 * self._shuffled + digit
+        self._shuffled = longer if self._is_typing and longer <= MOST_SHUFFLED else digit
+        self._is_typing = True
+
+    def _chosen_sheets(self) -> list[Sheet]:
+        if self._kind == "shuffled":
+            return shuffled_sheets(self._shuffled, Random())
+        if self._kind == "published":
+            return published_sheets()
+        boards = self.store.boards.items()
+        return [Sheet(name, board) for name, board in boards if name not in self._left_out]
+
+    def _make(self) -> None:
+        self.tasks.start(self._write_pdf())
+
+    def _write_pdf(self) -> Script:
+        data = yield from pdf_steps(self._chosen_sheets(), self.settings.paper)
+        try:
+            path = self._save(data)
+        except FileError as error:
+            self.stack.push(Dialog(self.services, "The PDF could not be saved", str(error)))
+            return
+        lead = "They are in" if open_in_viewer(path) else "No viewer could be started. Open"
+        answers = (Answer("OK"), Answer("Menu", self.stack.go_home))
+        self.stack.push(Dialog(self.services, "Your boards are ready", f"{lead} {path}", answers))
+
+    def _save(self, data: bytes) -> Path:
+        """In Documents, unless that is barred or the game has been given a folder of its own."""
+        from platformdirs import user_documents_path
+
+        with suppress(OSError, FileError):
+            if not os.environ.get(HOME_VARIABLE) and (documents := user_documents_path()).is_dir():
+                return save_new(data, documents, FILE_STEM)
+        return save_new(data, self.store.folder, FILE_STEM)
+
+
+def _draw_published(page: Page, room: Box) -> None:
+    for sheet, cell in zip(published_sheets(), columns(room, 4, 28), strict=True):
+        draw_small_board(page, Box(cell.x, cell.y + 10, cell.width, cell.width), sheet.board)
+        page.text(sheet.title, Box(cell.x, cell.bottom - 48, cell.width, 44), 25)

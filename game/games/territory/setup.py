@@ -1,0 +1,119 @@
+"""Setting up Territory: the board, the scoring method, and each player's dice and help."""
+
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from game.arithmetic.boards.code_entry import CodeEntry
+from game.arithmetic.boards.codes import board_for, code_of, new_code
+from game.arithmetic.boards.editor import BoardEditor
+from game.arithmetic.boards.typed import TypedBoard, read_board
+from game.arithmetic.sum_help import MEANINGS, draw_sum_help
+from game.games.territory.board import draw_small_board
+from game.rules.core import Player
+from game.rules.grid import PUBLISHED_BOARDS, Board
+from game.rules.territory import TerritoryOptions
+from game.screens.base import Services
+from game.screens.setup import SetupScene
+from game.ui.page import Action, Page, Target
+from game.ui.theme import BUTTON, INK, PAPER, SOFT, TABLE, Box, columns, rows
+from game.ui.widgets import CHOSEN, button, choice, keycap, option
+from game.views.players import shortened
+
+SCORINGS = {1: "Squares below 10 are worth 10", 2: "Each square is worth its number"}
+DICE = {4: "4 dice", 3: "3 dice"}
+BOARDS_WIDTH = 872
+
+
+class TerritorySetup(SetupScene[TerritoryOptions]):
+    def __init__(self, services: Services, people: int) -> None:
+        super().__init__(services, TerritoryOptions(), people)
+        board = self.options.board
+        self._code = code_of(board) or new_code(Random())
+        title = next((name for name, kept in self.store.boards.items() if kept == board), "")
+        is_own = board not in (*PUBLISHED_BOARDS, board_for(self._code))
+        self._own = TypedBoard(board, title) if is_own else None
+
+    def takes_file(self, path: Path) -> bool:
+        typed = read_board(path)
+        self._use_own(TypedBoard(typed.board, typed.title or path.stem))
+        return True
+
+    def draw_beside_name(self, page: Page, row: Box, player: Player) -> float:
+        box = Box(row.right - 200, row.y, 200, row.height - 4)
+        chosen = self.options.dice[player - 1]
+        choice(page, box, ("dice", player), DICE, chosen, partial(self._set_dice, player))
+        return box.width + 14
+
+    def draw_person(self, page: Page, row: Box, player: Player) -> str:
+        seat = self.setup.seat(player)
+        draw_sum_help(page, row, player, seat, self.reseat)
+        return MEANINGS[seat.sum_help]
+
+    def draw_options(self, page: Page, room: Box) -> None:
+        page.text("Board", room.move_to(height=40), 23, align="left")
+        *published, shuffled, own = columns(Box(room.x, room.y + 50, BOARDS_WIDTH, 166), 6, 8)
+        for number, (card, board) in enumerate(zip(published, PUBLISHED_BOARDS, strict=True), 1):
+            self._draw_card(page, card, f"Board {number}", board, partial(self.change, board=board))
+        self._draw_card(page, shuffled, "Shuffled", board_for(self._code), self._shuffle)
+        self._draw_card(
+            page, own, "Your own", self._own.board if self._own else None, self._pick_own
+        )
+        entry = Box(own.right - 170, room.y, 170, 38)
+        button(
+            page,
+            entry,
+            "Enter a code",
+            lambda: self.stack.push(CodeEntry(self.services, self._use_code)),
+        )
+        line = Box(room.x + 100, room.y, entry.x - room.x - 116, 40)
+        page.text(self._about_the_board(), line, 21, SOFT, bold=False, align="right")
+        scorings = Box(own.right + 24, room.y + 50, room.right - own.right - 24, 166)
+        page.text("Scoring", Box(scorings.x, room.y, scorings.width, 40), 23, align="left")
+        for box, (method, meaning) in zip(rows(scorings, 2, 14), SCORINGS.items(), strict=True):
+            pick, is_chosen = partial(self.change, scoring=method), self.options.scoring == method
+            option(page, box, f"Method {method}", pick, chosen=is_chosen, caption=meaning)
+
+    def _draw_card(
+        self, page: Page, card: Box, label: str, board: Board | None, pick: Action
+    ) -> None:
+        is_chosen = board == self.options.board
+        page.add(Target(label, card, pick, sound="click"))
+        face = keycap(page, label, card, CHOSEN if is_chosen else BUTTON)
+        picture = Box(face.x + 5, face.y + 5, face.width - 10, face.width - 10)
+        page.rounded(picture, TABLE, 10)
+        if board:
+            draw_small_board(page, picture.inflate(-8, -8), board)
+        else:
+            page.text("+", picture, 80, SOFT)
+        words = Box(face.x + 4, picture.bottom, face.width - 8, face.bottom - picture.bottom)
+        page.text(label, words, 20, INK if is_chosen else PAPER)
+
+    def _set_dice(self, player: Player, count: int) -> None:
+        one, two = self.options.dice
+        self.change(dice=(count, two) if player == 1 else (one, count))
+
+    def _shuffle(self) -> None:
+        is_again = self.options.board == board_for(self._code)
+        self._use_code(new_code(Random()) if is_again else self._code)
+
+    def _use_code(self, code: str) -> None:
+        self._code = code
+        self.change(board=board_for(code))
+
+    def _pick_own(self) -> None:
+        if self._own and self._own.board != self.options.board:
+            self._use_own(self._own)
+        else:
+            self.stack.push(BoardEditor(self.services, self._own, self._use_own))
+
+    def _use_own(self, own: TypedBoard) -> None:
+        self._own = own
+        self.change(board=own.board)
+
+    def _about_the_board(self) -> str:
+        if self.options.board == board_for(self._code):
+            return f"This board’s code is {self._code}. Tap it to shuffle again."
+        if self._own and self.options.board == self._own.board:
+            return f"{shortened(self._own.title) or 'Your own board'}. Tap it to change it."
+        return ""

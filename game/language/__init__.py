@@ -1,0 +1,1 @@
+"""What the game says, as values that can be translated."""

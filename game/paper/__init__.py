@@ -1,0 +1,1 @@
+"""PDF pages of lines and text."""

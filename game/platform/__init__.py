@@ -1,0 +1,1 @@
+"""All that the game needs from the machine that it runs on. `interface.py` says what that is."""

@@ -1,0 +1,1 @@
+"""The platform on Windows, macOS and Linux. Only this package imports pygame."""

@@ -1,0 +1,28 @@
+"""The few kinds of input that screens understand."""
+
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+
+class Touch(Enum):
+    DOWN = auto()
+    MOVE = auto()
+    UP = auto()
+
+
+class Pointer(NamedTuple):
+    touch: Touch
+    pixel: tuple[int, int]
+
+
+class Key(NamedTuple):
+    name: str  # "a", "7", "+", "enter", "ctrl+z", "shift+tab" and so on
+    is_repeat: bool = False
+
+
+class Typed(NamedTuple):
+    text: str
+
+
+Input: TypeAlias = Pointer | Key | Typed | Path  # a Path is a file dropped on the window

@@ -1,0 +1,1 @@
+"""What the game keeps: records, the index of them, and preferences."""

@@ -1,0 +1,45 @@
+"""What a player can set, and its JSON form."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.rules.core import quoted
+from game.saves.documents import Document, field, word_field
+from game.saves.files import FileError
+
+VOLUMES = range(11)
+PAPERS = ("a4", "letter")
+
+
+class Speed(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+
+
+@dataclass(frozen=True)
+class Settings:
+    volume: int = 7
+    muted: bool = False
+    speed: Speed = Speed.NORMAL
+    reduced_motion: bool = False
+    numerals: bool = False  # on the dice, in place of pips
+    fullscreen: bool = False
+    welcomed: bool = False  # the first launch's offer of a tutorial has been made
+    paper: str = "a4"
+
+
+def settings_from_json(source: Document) -> Settings:
+    """A setting that is left out has its default, and one that we do not know is passed over."""
+    values: Document = {
+        name: word_field(source, name, default)
+        if isinstance(default, StrEnum)
+        else field(source, name, type(default), default)
+        for name, default in vars(Settings()).items()
+    }
+    settings = Settings(**values)
+    if settings.volume not in VOLUMES:
+        raise FileError(f'"volume" must be from 0 to 10, not {quoted(settings.volume)}.')
+    if settings.paper not in PAPERS:
+        raise FileError(f'"paper" must be "a4" or "letter", not {quoted(settings.paper)}.')
+    return settings

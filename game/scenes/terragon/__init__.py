@@ -1,1 +1,0 @@
-"""Terragon Takeover’s screens."""

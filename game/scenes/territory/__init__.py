@@ -1,1 +1,0 @@
-"""Territory’s screens."""

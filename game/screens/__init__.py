@@ -1,0 +1,1 @@
+"""The screens that name no game, one to a file."""

@@ -1,0 +1,46 @@
+"""Opening a file that was dropped on the window or named on the command line."""
+
+from pathlib import Path
+
+from game.saves.files import FileError, decode, read_limited
+from game.screens.base import Services
+from game.screens.dialog import Dialog
+
+
+def open_file(services: Services, path: Path) -> None:
+    """A record or a typed board, whichever it looks like."""
+    (_open_record if _looks_like_record(path) else open_board)(services, path)
+
+
+def open_board(services: Services, path: Path) -> None:
+    try:
+        if not any(scene.takes_file(path) for scene in reversed(services.stack.scenes)):
+            any(kit.setup_with_file(services, path) for kit in services.games.values())
+    except FileError as error:
+        _refuse(services, path, error)
+
+
+def _refuse(services: Services, path: Path, error: FileError) -> None:
+    services.sound("refuse")
+    services.stack.push(Dialog(services, f"Cannot open {path.name}", str(error)))
+
+
+def _open_record(services: Services, path: Path) -> None:
+    if services.has_unsaved_work:
+        _refuse(services, path, FileError("It is a game. Save or leave your board first."))
+        return
+    try:
+        services.play(services.store.open_file(path))
+    except FileError as error:
+        _refuse(services, path, error)
+
+
+def _looks_like_record(path: Path) -> bool:
+    is_json = path.suffix.lower() == ".json"
+    try:
+        text = decode(read_limited(path)).lstrip()
+    except FileError:
+        return is_json
+    if '"events"' in text or '"game"' in text:
+        return True
+    return (is_json or text.startswith("{")) and not ('"board"' in text or text.startswith("["))

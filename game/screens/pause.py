@@ -1,0 +1,52 @@
+"""The menu over a game."""
+
+from collections.abc import Callable
+
+from game.engine.match import Match
+from game.screens.base import Scene, Services
+from game.screens.dialog import draw_sheet
+from game.screens.rules import RulesScene
+from game.screens.settings import SettingsScene
+from game.ui.page import Page
+from game.ui.theme import SOFT, Box, grid
+from game.ui.widgets import button
+
+SEAT_HEIGHT = 104
+
+
+class PauseScene(Scene):
+    """`seat_rows` draw what each player may change during play."""
+
+    is_overlay = True
+
+    def __init__(
+        self, services: Services, match: Match, *seat_rows: Callable[[Page, Box], None]
+    ) -> None:
+        super().__init__(services)
+        self._match = match
+        self._seat_rows = seat_rows
+
+    @property
+    def game(self) -> str:
+        return self._match.setup.options.game
+
+    def draw(self, page: Page) -> None:
+        room = draw_sheet(page, 640, 404 + SEAT_HEIGHT * len(self._seat_rows), "Paused")
+        button(page, room.move_to(height=64), "Keep playing", self.back, gold=True)
+        for number, draw_row in enumerate(self._seat_rows):
+            draw_row(page, Box(room.x, room.y + 84 + SEAT_HEIGHT * number, room.width, 86))
+        actions = {
+            "Rules": lambda: self.stack.push(RulesScene(self.services, self.game)),
+            "Settings": lambda: self.stack.push(SettingsScene(self.services, can_erase=False)),
+            "Main menu": self.stack.go_home,
+            "Quit": self.services.quit,
+        }
+        cells = grid(Box(room.x, room.bottom - 184, room.width, 136), 2, 2, 18)
+        for cell, (label, action) in zip(cells, actions.items(), strict=True):
+            button(page, cell, label, action)
+        comfort = (
+            "Your game is saved. “Continue” brings it back."
+            if self.store.is_saved(self._match)
+            else "This game could not be saved, so Quit would lose it."
+        )
+        page.text(comfort, Box(room.x, room.bottom - 24, room.width, 30), 20, SOFT, bold=False)

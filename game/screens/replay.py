@@ -1,0 +1,239 @@
+"""Looking back at a game: step or scrub through it, with the review's word on each turn."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.arithmetic.notes import attempts_on
+from game.engine import story
+from game.engine.match import Match, Step
+from game.engine.review import Review, Turn
+from game.rules.core import PLAYERS, Event, Roll, Rolloff, State
+from game.rules.sums import MINUS, number_text
+from game.screens.base import Scene, Services
+from game.ui.page import Guard, Page, Target
+from game.ui.theme import GOLD, PAPER, SOFT, Box, Point, columns
+from game.ui.widgets import button
+from game.views.charts import Graph, draw_faces
+from game.views.dice import TILTS
+from game.views.players import draw_name, shown_names
+
+POSITION = Box(24, 96, 526, 526)
+TURN = Box(574, 96, 682, 288)
+CHART = Box(574, 400, 682, 222)
+FOOT = Box(24, 638, 1232, 60)
+
+
+class ReplayScene(Scene):
+    """`_shown` counts the steps that have been played in the position on show."""
+
+    def __init__(self, services: Services, match: Match, review: Review | None = None) -> None:
+        super().__init__(services)
+        self._match = match
+        self._kit = services.kit_for(match)
+        self._names = shown_names(match.setup)
+        self._review = review or Review(match.states, match.events)
+        self._rolls = [n for n, event in enumerate(match.events) if isinstance(event, Roll)]
+        self._shows_faces = False
+        self._shown = self._stops()[0]
+        if self._review.done and (turning := story.turning_point(self._review)):
+            last = self._review.turns[-1]
+            self._go_to_turn(self._review.turns.index(last if last.survivable else turning) + 1)
+        self.tasks.start(self._review.run())
+
+    @property
+    def game(self) -> str:
+        return self._match.setup.options.game
+
+    # Moving about
+
+    @property
+    def _turn_number(self) -> int:
+        """Counted from 1; 0 before the first roll."""
+        return sum(roll < self._shown for roll in self._rolls)
+
+    def _verdict(self, number: int) -> Turn | None:
+        return self._review.turns[number - 1] if 0 < number <= len(self._review.turns) else None
+
+    def _better(self, number: int) -> tuple[Event, ...]:
+        turn = self._verdict(number)
+        return turn.better if turn and (turn.is_mistake or turn.survivable) else ()
+
+    def _end_of(self, number: int) -> int:
+        return [*self._rolls, len(self._match.steps)][number]
+
+    def _stops(self) -> list[int]:
+        """After every move, and after a roll where there is a better move to draw."""
+        plain = {roll + 1 for n, roll in enumerate(self._rolls, start=1) if not self._better(n)}
+        last = len(self._match.steps)
+        return [*(n for n in range(self._end_of(0), last) if n not in plain), last]
+
+    def _go_to(self, shown: int) -> None:
+        self._shown = shown
+
+    def _go_to_turn(self, number: int) -> None:
+        self._shown = self._rolls[number - 1] + 1 if self._better(number) else self._end_of(number)
+
+    def _scrub(self, graph: Graph, point: Point) -> None:
+        self._go_to_turn(graph.turn_at(point[0]))
+
+    def _scrub_by_key(self, key: str) -> bool:
+        step = {"left": -1, "right": 1}.get(key)
+        if step:
+            self._go_to_turn(min(len(self._rolls), max(0, self._turn_number + step)))
+        return step is not None
+
+    def _turn_to_retry(self) -> int:
+        """This turn or, since the computer would only play the same again, a person's before it."""
+        match, shown = self._match, self._turn_number
+        movers = [match.setup.seat(match.states[roll].mover) for roll in self._rolls[:shown]]
+        return max((n for n, seat in enumerate(movers, 1) if not seat.is_computer), default=shown)
+
+    def _try_again(self) -> None:
+        number = self._turn_to_retry()
+        steps = self._rolls[number - 1] + 1 if number else self._shown
+        self.services.play(self._match.branch(steps))
+
+    def _toggle_faces(self) -> None:
+        self._shows_faces = not self._shows_faces
+
+    # Drawing
+
+    def draw(self, page: Page) -> None:
+        number = self._turn_number
+        first_move = self._rolls[number - 1] + 1 if number else self._shown
+        better = self._better(number) if self._shown == first_move else ()
+        played = self._match.steps[first_move : self._end_of(number) if better else self._shown]
+        page.panel(POSITION)
+        state = self._match.states[self._shown]
+        moves = [step.event for step in played]
+        self._kit.draw_position(page, POSITION.inflate(-36, -36), state, moves, better)
+        page.panel(TURN)
+        if number:
+            self._draw_turn(page, TURN.inflate(-48, -28), number, played, better)
+        else:
+            page.text(self._opening_words(), TURN.inflate(-48, -28), 28, wrap=True)
+        page.panel(CHART)
+        draw_chart = self._draw_faces if self._shows_faces else self._draw_graph
+        draw_chart(page, CHART.inflate(-48, -28))
+        self._draw_buttons(page)
+        self.draw_heading(page, f"Turn {number} of {len(self._rolls)}" if number else "The start")
+
+    def _opening_words(self) -> str:
+        starter = self._match.state.starter
+        if starter is None:
+            return "Nobody has started yet."
+        rolloffs = [event for event in self._match.events if isinstance(event, Rolloff)]
+        name = self._names[starter - 1]
+        if not rolloffs:
+            return f"{name} starts."
+        return f"{name} starts, with a {max(rolloffs[-1].dice)} against a {min(rolloffs[-1].dice)}."
+
+    def _draw_turn(
+        self, page: Page, room: Box, number: int, played: Sequence[Step], better: Sequence[Event]
+    ) -> None:
+        roll = self._rolls[number - 1]
+        rolled = self._match.states[roll + 1]
+        name = self._names[rolled.mover - 1]
+        self._draw_dice_and_scores(page, room, rolled)
+        told = self._kit.tell_turn(rolled, played) if played else "rolled."
+        line = Box(room.x, room.y + 84, room.width, 36)
+        page.text(f"{name} {told}", line, 27, align="left")
+        if better:
+            aside = f"{name} could have {self._kit.tell_turn(rolled, [*map(Step, better)])}"
+        else:
+            aside = _tell_misses(self._match.steps[roll])
+        page.text(aside, line.move(0, 36), 21, GOLD, align="left")
+        if verdict := self._verdict(number):
+            _draw_verdict(page, line.move(0, 98), verdict, name)
+        else:
+            page.text("Looking at this turn…", line.move(0, 98), 21, SOFT, bold=False, align="left")
+
+    def _draw_dice_and_scores(self, page: Page, room: Box, rolled: State) -> None:
+        dice = self.dice_view(page)
+        for place, face in enumerate(rolled.dice):
+            dice.die(face, (room.x + 32 + 72 * place, room.y + 38), 56, TILTS[place])
+        for player in PLAYERS:
+            row = Box(room.right - 310, room.y + 2 + 36 * (player - 1), 310, 34)
+            figure = self._kit.standing(self._match, self._shown, player).figure
+            draw_name(page, row.move_to(width=240), player, self._names[player - 1], 23)
+            page.text(number_text(figure), row, 28, align="right")
+
+    def _draw_graph(self, page: Page, room: Box) -> None:
+        advice = "By the chance to win. Tap or drag."
+        page.text("Who was ahead", room.move_to(height=32), 24, align="left")
+        page.text(advice, room.move_to(height=32), 18, SOFT, bold=False, align="right")
+        review = self._review
+        box = Box(room.x, room.y + 42, room.width, room.height - 48)
+        graph = Graph(box, review.turn_count, [turn.chance for turn in review.turns])
+        graph.draw(page)
+        if review.done and (turning := story.turning_point(review)):
+            graph.draw_dot(page, review.turns.index(turning) + 1)
+        graph.draw_cursor(page, self._turn_number)
+        reach, scrub, on_key = box.inflate(16, 12), partial(self._scrub, graph), self._scrub_by_key
+        page.add(Target("graph", reach, lambda: None, primary=True, slide=scrub, on_key=on_key))
+
+    def _draw_faces(self, page: Page, room: Box) -> None:
+        counts = {player: self._match.faces_rolled(player) for player in PLAYERS}
+        most = max((n for faces in counts.values() for n in faces.values()), default=0)
+        for player, half in zip(PLAYERS, columns(room, 2, 48), strict=True):
+            draw_name(
+                page, half.move_to(height=32), player, f"{self._names[player - 1]} rolled", 22
+            )
+            bars = Box(half.x, half.y + 36, half.width, half.height - 62)
+            draw_faces(self.dice_view(page), bars, player, counts[player], most)
+        comfort = "Both players roll the same dice. Even fair dice give bumpy bars in one game."
+        page.text(comfort, Box(room.x, room.bottom - 20, room.width, 24), 18, SOFT, bold=False)
+
+    def _draw_buttons(self, page: Page) -> None:
+        stops = self._stops()
+        earlier, later = (
+            [n for n in stops if n < self._shown],
+            [n for n in stops if n > self._shown],
+        )
+        steppers = (
+            ("first", earlier[:1], ("home",)),
+            ("previous", earlier[-1:], ("pageup", "wheelup")),
+            ("next", later[:1], ("pagedown", "wheeldown")),
+            ("last", later[-1:], ("end",)),
+        )
+        cells = columns(FOOT.move_to(width=POSITION.width), len(steppers), 14)
+        for cell, (symbol, stop, keys) in zip(cells, steppers, strict=True):
+            go = partial(self._go_to, stop[0]) if stop else None
+            button(page, cell, symbol.title(), go, symbol=symbol, keys=keys, guard=Guard.NONE)
+        faces, again = columns(Box(TURN.x, FOOT.y, TURN.width, FOOT.height), 2, 18)
+        label = "Who was ahead?" if self._shows_faces else "Were the dice fair?"
+        button(page, faces, label, self._toggle_faces, name="chart")
+        retry = self._turn_to_retry()
+        start = "this turn" if retry == self._turn_number else f"turn {retry}"
+        caption, action = f"A new game from {start}", self._try_again
+        button(page, again, "Try it again", action, gold=True, caption=caption, primary=False)
+
+
+def _tell_misses(roll: Step) -> str:
+    misses = [
+        f"{attempt.sum} is {number_text(attempt.sum.total)}, not {attempt.answer}"
+        for attempt in attempts_on(roll)
+        if not attempt.is_right
+    ]
+    return f"First tries: {'; '.join(misses[:3])}." if misses else ""
+
+
+def _draw_verdict(page: Page, first: Box, verdict: Turn, name: str) -> None:
+    page.text("Chance to win", first.move(0, -27), 17, SOFT, bold=False, align="right")
+    is_told = verdict.is_mistake or verdict.survivable
+    lines = (
+        ("Luck", story.luck_line(verdict, name), _points(verdict.luck)),
+        ("Move", story.move_line(verdict, name), _points(-verdict.loss) if is_told else ""),
+    )
+    for index, (label, words, points) in enumerate(lines):
+        row = first.move(0, 38 * index)
+        page.text(label, row, 22, SOFT, align="left")
+        sentence = Box(row.x + 74, row.y, row.width - 160, row.height)
+        page.text(words, sentence, 22, bold=False, align="left")
+        page.text(points, row, 22, PAPER, align="right")
+
+
+def _points(change: float) -> str:
+    """A change in the chance to win."""
+    percent = round(100 * change)
+    return f"{percent:+}%".replace("-", MINUS) if percent else "0%"

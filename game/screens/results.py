@@ -1,0 +1,136 @@
+"""Who won and why, the final position, and the review as it fills in."""
+
+from functools import partial
+
+from game.arithmetic.notes import sum_on
+from game.arithmetic.practice import Practice, practice_of
+from game.engine import story
+from game.engine.match import Match
+from game.engine.review import Review
+from game.engine.setup import Setup
+from game.rules.core import PLAYERS
+from game.screens.base import Scene, Services
+from game.screens.replay import ReplayScene
+from game.ui.page import Page
+from game.ui.text import NO_BREAK, counted
+from game.ui.theme import GOLD, PAPER, PLAYER_COLOURS, SOFT, Box, columns
+from game.ui.widgets import button
+from game.views.charts import Graph
+from game.views.players import draw_card, draw_turn_frame, shown_names
+from game.views.sparkles import CONFETTI_SECONDS, draw_confetti
+
+POSITION = Box(24, 136, 486, 486)
+CARDS = dict(zip(PLAYERS, columns(Box(534, 136, 722, 150), 2, 18), strict=True))
+STORY = Box(534, 302, 722, 320)
+FOOT = Box(24, 638, 1232, 60)
+LINE = 30
+SUMS_LISTED = 4
+
+
+class ResultsScene(Scene):
+    space_chooses = False  # a player who means to roll must not start the next game
+
+    def __init__(self, services: Services, match: Match) -> None:
+        super().__init__(services)
+        self.match = match
+        self._kit = services.kit_for(match)
+        self._names = shown_names(match.setup)
+        self._review = Review(match.states, match.events)
+        self._winner = match.state.outcome.winner if match.state.outcome else None
+        self.tasks.start(self._review.run())
+        if self._winner:
+            services.sound("win")
+            self.animate("confetti", CONFETTI_SECONDS)
+
+    @property
+    def game(self) -> str:
+        return self.match.setup.options.game
+
+    def draw(self, page: Page) -> None:
+        match, winner = self.match, self._winner
+        page.panel(POSITION)
+        self._kit.draw_position(page, POSITION.inflate(-32, -32), match.state)
+        for player, card in CARDS.items():
+            standing = self._kit.standing(match, len(match.steps), player)
+            draw_card(page, card, player, self._names[player - 1], standing)
+        self._draw_story(page)
+        self._draw_buttons(page)
+        if winner:
+            draw_turn_frame(page, CARDS[winner], winner)
+            draw_confetti(page, self.motion.progress("confetti"))
+        title = f"{self._names[winner - 1]} wins!" if winner else "It’s a draw!"
+        page.raised_text(
+            title, Box(310, 8, 660, 72), 62, PLAYER_COLOURS[winner] if winner else PAPER
+        )
+        ending = self._kit.tell_ending(match.state, self._names)
+        page.text(ending, Box(310, 82, 660, 50), 22, SOFT, bold=False, wrap=True)
+
+    def _draw_story(self, page: Page) -> None:
+        page.panel(STORY)
+        room, review = STORY.inflate(-48, -28), self._review
+        self._draw_story_heading(page, room.move_to(height=32))
+        practised = [(p, practice) for p in PLAYERS if (practice := practice_of(self.match, p))]
+        bottom = room.bottom
+        for player, practice in reversed(practised):
+            bottom -= 46
+            line = _tell_practice(self._names[player - 1], practice)
+            box = Box(room.x, bottom, room.width, 46)
+            page.text(line, box, 19, PLAYER_COLOURS[player], align="left", wrap=True)
+        first = Box(room.x, bottom - 2 * LINE, room.width, LINE)
+        chart = Box(room.x, room.y + 42, room.width, first.y - room.y - 52)
+        graph = Graph(chart, review.turn_count, [turn.chance for turn in review.turns])
+        graph.draw(page)
+        if not review.done:
+            page.text("Looking at every turn…", first, 21, SOFT, bold=False, align="left")
+            return
+        if turning := story.turning_point(review):
+            graph.draw_dot(page, review.turns.index(turning) + 1)
+        line = story.turning_point_line(review, self._names, [sum_on(s) for s in self.match.steps])
+        page.text(line, first, 22, GOLD, align="left")
+        closing = story.closing_line(review, self._names)
+        page.text(closing, first.move(0, LINE), 21, SOFT, bold=False, align="left")
+
+    def _draw_story_heading(self, page: Page, row: Box) -> None:
+        width = page.text("Who was ahead", row, 24, align="left")
+        rest, review = Box(row.x + width + 16, row.y, row.width - width - 16, 32), self._review
+        if review.done and review.turns and review.turns[-1].survivable:
+            escape = "The last turn had a way out. Look back to see it!"
+            page.text(escape, rest, 20, GOLD, align="right")
+        else:
+            page.text("By the chance to win", rest, 18, SOFT, bold=False, align="right")
+
+    def _draw_buttons(self, page: Page) -> None:
+        left, middle = columns(FOOT.move_to(width=POSITION.width), 2, 18)
+        right = Box(STORY.x, FOOT.y, STORY.width, FOOT.height)
+        other = self._kit.other_rematch(self.match)
+        look, *spare, again = columns(right, 3 if other else 2, 18)
+        undo = self._undo if self.match.can_undo else None
+        button(page, left, "Menu", self.back)
+        button(page, middle, "Undo", undo, keys=("u", "ctrl+z"))
+        button(page, look, "Look back at the game", self._look_back)
+        if other:
+            rules, rematch = other[0], partial(self._rematch, other[1])
+            button(page, spare[0], "Play again", rematch, caption=rules, name="other rules")
+        setup = self.match.rematch()
+        starts = f"{self._names[setup.options.first - 1]} starts" if setup.options.first else ""
+        button(page, again, "Play again", partial(self._rematch, setup), gold=True, caption=starts)
+
+    def _undo(self) -> None:
+        self.match.undo()
+        self.services.play(self.match)
+
+    def _look_back(self) -> None:
+        self.stack.push(ReplayScene(self.services, self.match, self._review))
+
+    def _rematch(self, setup: Setup) -> None:
+        self.services.play(Match(setup))
+
+
+def _tell_practice(name: str, practice: Practice) -> str:
+    tried = counted(practice.tried, "sum")
+    score = f"{name}: {practice.right_at_once} of {tried} right at the first try."
+    if not practice.to_look_at:
+        return f"{score} Brilliant!"
+    sums = [made.equation.replace(" ", NO_BREAK) for made in practice.to_look_at]
+    more = f" and {len(sums) - SUMS_LISTED} more" if len(sums) > SUMS_LISTED else ""
+    return f"{score} Look again at {',  '.join(sums[:SUMS_LISTED])}{more}."

@@ -1,0 +1,92 @@
+"""Sound, motion, dice and the window, and erasing a shared computer's games."""
+
+from functools import partial
+
+from game.engine.tasks import Script
+from game.saves.settings import VOLUMES, Speed
+from game.screens.base import Scene, Services
+from game.screens.dialog import Answer, Dialog, draw_sheet
+from game.ui.page import Guard, Page
+from game.ui.theme import SOFT, TABLE, Box, columns, rows
+from game.ui.widgets import CHOSEN, button, choice, switch
+
+SPEEDS = {Speed.SLOW: "Slow", Speed.NORMAL: "Normal", Speed.FAST: "Fast"}
+LABEL_WIDTH = 150
+
+
+class SettingsScene(Scene):
+    is_overlay = True
+
+    def __init__(self, services: Services, *, can_erase: bool) -> None:
+        super().__init__(services)
+        self._can_erase = can_erase
+        self._footnote = f"Games are kept in {self.store.folder}"
+
+    def back(self) -> None:
+        if not self.tasks.busy:  # leaving would stop the erasing half way
+            super().back()
+
+    def draw(self, page: Page) -> None:
+        room = draw_sheet(page, 760, 640, "Settings")
+        volume, speed, motion, numerals, fullscreen = rows(room.move_to(height=366), 5, 18)
+        settings = self.settings
+        self._draw_volume(page, _labelled(page, volume, "Volume"))
+        box = _labelled(page, speed, "Speed")
+        choice(page, box, "speed", SPEEDS, settings.speed, partial(self._set, "speed"))
+        switches = (
+            (motion, "Reduced motion", "reduced_motion", "Nothing bounces, slides or flies."),
+            (numerals, "Numerals on the dice", "numerals", "A 5 in place of five dots."),
+        )
+        for box, label, name, caption in switches:
+            switch(page, box, label, getattr(settings, name), partial(self._set, name), caption)
+        is_full, turn = self.services.window.is_fullscreen, self.services.set_fullscreen
+        switch(page, fullscreen, "Full screen", is_full, turn, "F11 does this too.")
+        footnote = Box(room.x, room.bottom - 132, room.width, 56)
+        page.text(self._footnote, footnote, 18, SOFT, bold=False, wrap=True)
+        done, is_idle = Box(room.x, room.bottom - 60, room.width, 60), not self.tasks.busy
+        if self._can_erase:
+            erase, done = columns(done, 2, 16)
+            button(page, erase, "Erase games and names", self._ask if is_idle else None)
+        button(page, done, "Done", self.back if is_idle else None, gold=True)
+
+    def _set(self, name: str, value: object) -> None:
+        self.store.change_settings(**{name: value})
+
+    def _draw_volume(self, page: Page, box: Box) -> None:
+        level = 0 if self.settings.muted else self.settings.volume
+        ends = {"−": (box.x, level - 1), "+": (box.right - 64, level + 1)}
+        for label, (x, wanted) in ends.items():
+            turn = partial(self._set_volume, min(VOLUMES[-1], max(0, wanted)))
+            button(page, Box(x, box.y, 64, box.height), label, turn, guard=Guard.NONE, sound=None)
+        for step, bar in enumerate(columns(box.inflate(-164, 0), VOLUMES[-1], 10), start=1):
+            height = 12 + 3.6 * step
+            bar = Box(bar.x, bar.bottom - height, bar.width, height)
+            page.rounded(bar, CHOSEN if step <= level else TABLE, 6)
+
+    def _set_volume(self, volume: int) -> None:
+        self.store.change_settings(volume=volume, muted=False)
+        self.services.sound("claim")
+
+    def _ask(self) -> None:
+        answers = (Answer("Keep them"), Answer("Erase everything", self._start_erasing))
+        text = "Every saved game, the tallies and the players’ names will be gone for good."
+        self.stack.push(Dialog(self.services, "Erase all games and names?", text, answers))
+
+    def _start_erasing(self) -> None:
+        self._footnote = "Erasing…"
+        self.tasks.start(self._erase())
+
+    def _erase(self) -> Script:
+        yield from self.store.erase_games_and_names()
+        self.services.last_played = None
+        self.stack.scenes[0].on_top()  # the menu behind must stop offering to continue
+        self._footnote = (
+            "Some files could not be erased."
+            if self.store.notices
+            else "All games and names are erased."
+        )
+
+
+def _labelled(page: Page, row: Box, label: str) -> Box:
+    page.text(label, Box(row.x + 10, row.y, LABEL_WIDTH, row.height), 23, align="left")
+    return Box(row.x + LABEL_WIDTH, row.y + 3, row.width - LABEL_WIDTH, row.height - 8)

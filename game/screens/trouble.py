@@ -1,0 +1,31 @@
+"""What a player sees after an error that nobody expected."""
+
+from game.saves.error_log import LOG_FILE
+from game.screens.base import Scene, Services
+from game.ui.page import Page
+from game.ui.theme import SOFT, Box, columns
+from game.ui.widgets import button
+
+
+class TroubleScene(Scene):
+    """A full screen, not a dialog, so that it never draws the scene that failed."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._match = services.last_played
+
+    def draw(self, page: Page) -> None:
+        self.dice_view(page).die(1, (640, 150), 110, tilt=-12)
+        page.text("Oops! A die fell off the table", Box(140, 240, 1000, 70), 48)
+        comfort = "Something went wrong in the game, and it was not your fault."
+        page.text(comfort, Box(140, 320, 1000, 40), 26, SOFT, bold=False)
+        where = f"For grown-ups: look for the details in {LOG_FILE}, in {self.store.folder}"
+        page.text(where, Box(140, 590, 1000, 80), 19, SOFT, bold=False, wrap=True)
+        left, middle, right = columns(Box(220, 440, 840, 64), 3, 20)
+        button(page, left, "Menu", self.stack.go_home, gold=not self._match)
+        button(page, middle, "Back to the game", self._resume if self._match else None, gold=True)
+        button(page, right, "Quit", self.services.quit)
+
+    def _resume(self) -> None:
+        if self._match:
+            self.services.play(self._match)

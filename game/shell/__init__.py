@@ -1,1 +1,0 @@
-"""The window, the fixed-tick loop, the scene stack and the assets."""

@@ -1,1 +1,0 @@
-"""Records, settings and boards, between bytes and values."""

@@ -1,1 +1,0 @@
-"""Territory on the screen: the board and the tray of dice."""

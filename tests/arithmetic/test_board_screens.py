@@ -1,0 +1,175 @@
+"""Own boards, codes and printing, on the screen."""
+
+import pygame
+import pytest
+
+from game.arithmetic.boards.codes import board_for
+from game.arithmetic.boards.editor import BOARD
+from game.games import GAMES
+from game.rules.grid import board_rows
+from game.saves.store import Store
+from game.screens.opening import open_board, open_file
+from game.screens.setup import SetupScene
+
+SMALL = tuple(1 + n % 12 for n in range(25))
+AS_TEXT = "\n".join("\t".join(map(str, row)) for row in board_rows(SMALL))
+
+
+@pytest.fixture
+def editor(robot):
+    robot.click(("territory", 2), "Your own")
+    return robot
+
+
+def copy(monkeypatch, text):
+    monkeypatch.setattr("pygame.scrap.get_text", lambda: text)
+
+
+def denied(*_):
+    raise PermissionError(13, "Permission denied")
+
+
+def started_board(robot):
+    robot.click("Start")
+    return robot.match.setup.options.board
+
+
+def type_in(robot, text):
+    for letter in text:
+        robot.strike({" ": "space", "\t": "tab", "\n": "enter"}.get(letter, letter))
+
+
+@pytest.mark.parametrize(("between", "row_end"), [("\t", "\n"), (" ", " \n"), (", ", ",")])
+def test_a_board_is_typed(editor, between, row_end):
+    type_in(editor, f"{AS_TEXT}\n".replace("\t", between).replace("\n", row_end).rstrip("\n") + " ")
+    editor.press("enter")
+    assert started_board(editor) == SMALL
+    assert editor.app.services.store.boards == {"My board": SMALL}
+
+
+def test_a_board_is_tapped_in_and_shows_how_often_each_number_comes(editor):
+    for number in SMALL:
+        editor.tap(("number", number))
+    assert "2%" in editor.words.split(" | ")
+    editor.click(("dice", 3))
+    assert "0.5%" in editor.words.split(" | ")
+    editor.click("Use this board")
+    assert started_board(editor) == SMALL
+
+
+@pytest.mark.parametrize(
+    ("slip", "cause"), [("19", "from 1 to 18"), ("0", "from 1 to 18"), ("9.5", "a whole number")]
+)
+def test_a_slip_in_quick_typing_stays_in_sight_until_it_is_mended(editor, slip, cause):
+    type_in(editor, " ".join(["01", slip, *map(str, SMALL[2:]), ""]))
+    assert f'Row 1, column b holds "{slip}", which is not {cause}' in editor.words
+    assert editor.app.page.find("Use this board") is None
+    editor.tap_at(BOARD.cells[1].center)
+    editor.press("2")
+    editor.click("Use this board")
+    assert started_board(editor) == SMALL
+
+
+def test_a_number_too_many_replaces_nothing(editor):
+    type_in(editor, " ".join(map(str, (*SMALL, 17, ""))))
+    assert "one number too many" in editor.words
+    editor.click(("number", 18), "Use this board")
+    assert started_board(editor) == SMALL
+
+
+def test_closing_the_window_asks_once_about_a_typed_board(editor):
+    close = (pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT))
+    editor.press("7")
+    editor.frame(*close)
+    editor.settle()
+    editor.click("Keep working")
+    assert "24 squares to fill" in editor.words
+    editor.frame(*close)
+    assert editor.app.running
+    editor.frame(*close)
+    assert not editor.app.running
+
+
+def test_what_was_typed_survives_a_bad_paste_a_good_one_and_escape(editor, monkeypatch):
+    editor.click(("number", 17), ("number", 18))
+    copy(monkeypatch, AS_TEXT.replace("7", "x", 1))
+    editor.press("ctrl+v")
+    assert "23 squares to fill" in editor.words
+    assert "row 2" in editor.words.lower()
+    copy(monkeypatch, AS_TEXT)
+    editor.click("Paste")
+    assert "to fill" not in editor.words
+    editor.click("Undo")
+    editor.press("escape")
+    editor.click("Keep working")
+    assert "23 squares to fill" in editor.words
+
+
+def test_replacing_or_deleting_a_board_asks_first(editor, monkeypatch):
+    store = editor.app.services.store
+    store.save_board("Friday", SMALL[::-1])
+    copy(monkeypatch, f"Friday\n{AS_TEXT}")
+    editor.click("Paste", "Save", "Keep both")
+    assert store.boards == {"Friday": SMALL[::-1], "Friday 2": SMALL}
+    editor.click(("number", 18), "Save", "Replace it", "Saved boards")
+    editor.click(("delete", "Friday"), "Delete")
+    assert store.boards == {"Friday 2": (18, *SMALL[1:])}
+
+
+def test_a_board_that_another_copy_has_just_saved_is_not_replaced(editor, monkeypatch):
+    copy(monkeypatch, AS_TEXT)
+    editor.click("Paste")
+    Store(GAMES).save_board("My board", SMALL[::-1])
+    editor.click("Save")
+    assert Store(GAMES).boards == {"My board": SMALL[::-1], "My board 2": SMALL}
+
+
+def test_a_board_that_could_not_be_saved_is_not_called_saved(editor, monkeypatch):
+    monkeypatch.setattr("game.saves.folder.write_atomically", denied)
+    copy(monkeypatch, AS_TEXT)
+    editor.click("Paste", "Save")
+    assert "could not save the board" in editor.words
+
+
+@pytest.mark.parametrize("open_it", [open_board, open_file])
+def test_a_board_file_opens_on_the_setup_for_one_or_two(robot, tmp_path, open_it):
+    path = tmp_path / "Class 2.csv"
+    path.write_text(AS_TEXT.replace("\t", ";"), encoding="utf-8-sig")
+    open_it(robot.app.services, path)
+    robot.settle()
+    assert isinstance(robot.scene, SetupScene)
+    assert "Class 2" in robot.words
+    robot.click(("people", 2))
+    assert started_board(robot) == SMALL
+    assert not robot.match.setup.seat(2).is_computer
+
+
+def test_a_mistyped_code_is_refused_and_the_right_one_gives_its_board(robot):
+    robot.click(("territory", 1), "Enter a code")
+    robot.press(*"48217323", "enter")
+    assert "No board has this code" in robot.words
+    robot.press("backspace", "2", "enter")
+    assert "4821-7322" in robot.words
+    assert started_board(robot) == board_for("4821-7322")
+
+
+def test_printing_opens_the_file_says_where_it_is_and_overwrites_nothing(robot, monkeypatch):
+    opened = []
+    monkeypatch.setattr("game.games.territory.print_screen.open_in_viewer", opened.append)
+    robot.click("Print boards", "Make the PDF", "OK", ("kind", "shuffled"))
+    robot.press("3")
+    assert "3 boards on 2 pages" in robot.words
+    robot.click("Make the PDF")
+    first, second = opened
+    assert str(second) in robot.words
+    assert first.read_bytes().startswith(b"%PDF")
+    assert first.read_bytes() != second.read_bytes()
+
+
+def test_boards_are_printed_to_the_data_folder_if_documents_is_barred(robot, monkeypatch):
+    opened = []
+    monkeypatch.setattr("game.games.territory.print_screen.open_in_viewer", opened.append)
+    monkeypatch.setattr("platformdirs.user_documents_path", denied)
+    monkeypatch.delenv("ROLL_AND_CLAIM_HOME")
+    robot.click("Print boards", "Make the PDF")
+    assert [path.parent for path in opened] == [robot.app.services.store.folder]

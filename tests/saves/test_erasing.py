@@ -1,0 +1,63 @@
+from game.engine.mind import Level
+from game.engine.setup import Seat
+from game.engine.tasks import finish
+from game.games import GAMES
+from game.rules.grid import PUBLISHED_BOARDS
+from game.saves.erasing import NEWER_KEPT, NOT_ERASED
+from game.saves.store import Store
+from tests.saves.games import finished, new_match, put, record, scanned
+
+
+def used_store():
+    store = Store(GAMES)
+    match = new_match(one="Secret", two=Seat(level=Level.EASY))
+    store.keep(match)
+    store.keep(finished(1, "Secret"))
+    store.remember_setup(match.setup)
+    return store
+
+
+def test_no_name_is_left_anywhere_and_other_choices_stay(data_folder):
+    store = used_store()
+    store.change_settings(volume=2)
+    store.save_board("Ours", PUBLISHED_BOARDS[1])
+    store.log_error(ValueError("Secret"))
+    put(data_folder, "copied in.json", finished(1, "Secret"))
+    put(data_folder, "damaged.json", record(events=["Secret"]))
+    put(data_folder, "setups.json.1.damaged", b"Secret")
+    put(data_folder, "terragon-20260517-093000-0a1b2c3d.json.77.saving", b"Secret")
+    scanned(store)
+    finish(store.erase_games_and_names())
+    left = {path.name: path.read_bytes() for path in data_folder.iterdir()}
+    assert set(left) == {"settings.json", "setups.json", "boards.json", "folder.lock"}
+    assert not any(b"Secret" in data for data in left.values())
+    for after in (store, Store(GAMES)):
+        assert after.last_setup("territory", 1).seats == (Seat(), Seat(level=Level.EASY))
+        assert (after.settings.volume, list(after.boards)) == (2, ["Ours"])
+        assert after.latest_unfinished() is None
+
+
+def test_other_peoples_files_and_newer_games_stay(data_folder):
+    names = ["notes.txt", "package.json", "thesis.1.damaged", "territory-notes.json"]
+    paths = [put(data_folder, name, b"{}") for name in names]
+    paths.append(put(data_folder / "backup.json", "game.json", finished()))
+    paths.append(put(data_folder, "next.json", record(format=2)))
+    store = Store(GAMES)
+    finish(store.erase_games_and_names())
+    assert all(path.exists() for path in paths)
+    assert store.notices == [NEWER_KEPT]
+
+
+def test_a_game_that_was_never_saved_is_forgotten_too(failing_disk):
+    with failing_disk("full"):
+        store = used_store()
+    finish(store.erase_games_and_names())
+    assert store.latest_unfinished() is None
+    assert store.last_setup("territory", 1).name(1) == "Player 1"
+
+
+def test_failing_to_erase_is_never_silent(failing_disk):
+    store = used_store()
+    with failing_disk("read-only"):
+        finish(store.erase_games_and_names())
+    assert NOT_ERASED in store.notices

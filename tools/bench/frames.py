@@ -1,0 +1,193 @@
+"""Frame times, gaps and idling, with the real loop running in real time."""
+
+import statistics
+import time
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import pairwise
+from typing import TypeAlias
+
+import pygame
+
+from game.app import REST_SECONDS, App
+from game.engine.match import Match
+from game.engine.mind import Level
+from game.engine.setup import Seat, SumHelp
+from game.games import GAMES
+from game.platform.desktop.images import ART_BOX, render_svg
+from game.platform.desktop.loop import TICK, run_loop
+from game.platform.desktop.window import Window
+from game.rules.core import Expects
+from game.rules.terragon import Terragon, TerragonOptions
+from game.rules.territory import Territory, TerritoryOptions
+from game.saves.store import Store
+from game.views.dice import die_art
+from tools.bench import Figure
+from tools.drive.robot import Robot
+from tools.drive.screens.games import game_where
+
+SIZE = (1920, 1080)
+ROUNDS = 5
+IDLE_SECONDS = 5
+QUICK = (Seat("Mia", sum_help=SumHelp.QUICK), Seat("Dad", sum_help=SumHelp.QUICK))
+
+Act: TypeAlias = Iterator[float]  # does something, then yields the seconds to let the game run
+
+
+class Stopwatch:
+    """Stands between the loop and the game, and notes what each frame cost."""
+
+    def __init__(self, app: App, window: Window) -> None:
+        self.robot = Robot(app)
+        self.running = True
+        self.starts: list[float] = []
+        # Of the frames shown. One that takes a click or opens a scene counts as a gap instead.
+        self.costs: list[float] = []
+        self.late_answers = 0
+        self._app, self._shown, self._resume_at, self._is_owed = app, False, 0.0, False
+        self._scene = self.robot.scene
+        self._act: Act = iter(())
+        self._show = window.show_frame
+        window.show_frame = self._note_shown  # type: ignore[method-assign]
+
+    @property
+    def is_resting(self) -> bool:
+        return self._app.is_resting
+
+    def run(self, act: Act) -> None:
+        self._act, self.running, self.starts, self.costs = act, True, [], []
+        run_loop(self)
+
+    def click(self, name: Hashable) -> None:
+        point = self.robot.target(name).box.center
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(self.robot.mouse(kind, point))
+        self._is_owed = True
+
+    def frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:
+        self._shown, began = False, time.perf_counter()
+        self._app.frame(events, elapsed)
+        self.starts.append(began)
+        is_same_scene, self._scene = self._scene is self.robot.scene, self.robot.scene
+        if self._shown and is_same_scene and not self._is_owed:
+            self.costs.append(1000 * (time.perf_counter() - began))
+        self.late_answers += self._is_owed and not self._shown
+        self._is_owed = False
+        if began >= self._resume_at:
+            pause = next(self._act, None)
+            self.running, self._resume_at = pause is not None, began + (pause or 0)
+
+    def work(self, until: float) -> None:
+        self._app.work(until)
+
+    def _note_shown(self) -> None:
+        self._show()
+        self._shown = True
+
+
+def _floor_frames(window: Window) -> list[float]:
+    """A background, 60 sprites and a flip, at the game's pace."""
+    background, sprite = window.surface.copy(), render_svg(die_art(5), ART_BOX, (150, 150))
+    costs = []
+    for frame in range(300):
+        began = time.perf_counter()
+        window.surface.blit(background)
+        for n in range(60):
+            window.surface.blit(sprite, (n % 10 * 180 + frame % 60, n // 10 * 170))
+        window.show_frame()
+        costs.append(1000 * (time.perf_counter() - began))
+        time.sleep(max(0, began + TICK - time.perf_counter()))
+    return costs
+
+
+def _p99(costs: list[float]) -> float:
+    return statistics.quantiles(costs, n=100, method="inclusive")[-1]
+
+
+def _acts(watch: Stopwatch) -> dict[str, Callable[[], Act]]:
+    def joins(state: Territory) -> list[int]:
+        return [square for square in state.claimable if state.groups_joined(square) > 1]
+
+    def doubles(state: Terragon) -> list[Hashable]:
+        moves = [move for move in state.legal_moves() if len(state.captures(move.space)) > 1]
+        return [("colour", moves[0].colour), ("space", moves[0].space)] if moves else []
+
+    services = watch.robot.app.services
+    joining = game_where(
+        lambda s: s.turn and len(s.free) < 14 and joins(s), TerritoryOptions(), QUICK
+    )
+    doubling = game_where(lambda s: len(s.tiles) > 15 and doubles(s), TerragonOptions())
+    finished = game_where(lambda s: s.outcome and s.outcome.winner, TerritoryOptions())
+
+    def copy(match: Match) -> Match:
+        return match.branch(len(match.steps))
+
+    def clicks(*names: Hashable, pause: float = 0.55) -> Act:
+        for name in names:
+            watch.click(name)
+            yield pause
+
+    def menus() -> Act:
+        services.stack.go_home()
+        yield 0.5
+        yield from clicks(("territory", 1), "Back", "How to play", "Next page", "Back")
+        yield from clicks("Past games", "Back", "Settings", "Done")
+
+    def territory() -> Act:
+        assert isinstance(joining.state, Territory)
+        services.play(copy(joining))
+        yield 0.5
+        yield from clicks(("square", joins(joining.state)[0]), "Roll", pause=1.5)
+
+    def terragon() -> Act:
+        assert isinstance(doubling.state, Terragon)
+        services.play(copy(doubling))
+        yield 0.5
+        yield from clicks(*doubles(doubling.state), pause=1.4)
+
+    def results() -> Act:
+        services.play(copy(finished))
+        yield 2
+        yield from clicks("Look back at the game", "Next", "Last")
+
+    def expert() -> Act:
+        for options in (TerritoryOptions(), TerragonOptions()):
+            seats = (Seat(level=Level.EXPERT), Seat(level=Level.EXPERT))
+            services.play(game_where(lambda s: s.expects is Expects.MOVE, options, seats))
+            yield 2.5
+
+    return {
+        "menus opening": menus,
+        "Territory, a join and a roll": territory,
+        "Terragon, a double capture": terragon,
+        "results, confetti and the review": results,
+        "Expert playing": expert,
+    }
+
+
+def _idle_share(watch: Stopwatch) -> float:
+    began, used = time.perf_counter(), time.process_time()
+    watch.run(iter([IDLE_SECONDS]))
+    return 100 * (time.process_time() - used) / (time.perf_counter() - began)
+
+
+def measure() -> Iterator[Figure]:
+    window = Window(SIZE)
+    app = App(window, Store(GAMES))
+    app.finish_starting()
+    watch, longest_gap = Stopwatch(app, window), 0.0
+    watch.run(iter([1]))
+    for name, act in _acts(watch).items():
+        floor = _p99(_floor_frames(window))
+        watch.run(pause for _ in range(ROUNDS) for pause in act())
+        longest_gap = max(longest_gap, *(b - a for a, b in pairwise(watch.starts)))
+        yield Figure(f"Frame, 99th percentile: {name}", _p99(watch.costs), "ms", 2 * floor, floor)
+    yield Figure(
+        "Longest gap between frames in all of those", 1000 * longest_gap, "ms", 3000 * TICK
+    )
+    yield Figure("Clicks not answered in the next frame", watch.late_answers, "clicks", 0)
+    app.services.play(game_where(lambda s: s.expects is Expects.MOVE, TerritoryOptions()))
+    watch.run(iter([REST_SECONDS]))
+    yield Figure("Waiting for a player", _idle_share(watch), "% of a core", 2)
+    pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+    yield Figure("Minimised", _idle_share(watch), "% of a core", 2)
+    pygame.quit()

@@ -1,0 +1,134 @@
+"""Time saving, "Continue" and Past games in a temporary folder of 10,000 games."""
+
+import argparse
+import time
+from collections.abc import Callable, Iterable
+from inspect import GEN_CLOSED, getgeneratorstate
+from itertools import cycle
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from game.engine.match import Match
+from game.engine.setup import Seat, Setup
+from game.engine.tasks import Thinking
+from game.games import GAMES
+from game.rules.core import Expects
+from game.rules.sums import simplest_sum
+from game.rules.terragon import Start
+from game.rules.territory import Claim, Territory
+from game.saves.game_files import new_name
+from game.saves.records import record_bytes
+from game.saves.store import Store
+
+DIFFERENT_GAMES = 400
+PUPILS = [f"Pupil {number}" for number in range(30)]
+PAGE = 12
+REPEATS = 21
+
+
+class Time(NamedTuple):
+    processor: float
+    clock: float  # with waits for the disk and for other programs
+
+
+def timed(action: Callable[[], object]) -> Time:
+    processor, clock = time.process_time(), time.perf_counter()
+    action()
+    return Time(time.process_time() - processor, time.perf_counter() - clock)
+
+
+def show(
+    what: str, times: list[Time], summary: Callable[[Iterable[float]], float] = median
+) -> None:
+    processor, clock = (summary(column) * 1000 for column in zip(*times, strict=True))
+    print(f"{what:<50}{processor:>10.1f}{clock:>10.1f}", flush=True)
+
+
+def show_steps(what: str, thinking: Thinking[None]) -> None:
+    times = []
+    while getgeneratorstate(thinking) != GEN_CLOSED:
+        times.append(timed(lambda: next(thinking, None)))
+    show(what, times, sum)
+    show("  its longest step", times, max)
+
+
+def played_game(game: str, rng: Random) -> Match:
+    """Random moves that pass only when they must, so that the board fills as in real play."""
+    one, two = map(Seat, rng.sample(PUPILS, 2))
+    match = Match(Setup(GAMES[game].options(), (one, two)), rng.randrange(10**9))
+    while expects := (state := match.state).expects:
+        if expects is Expects.START:
+            match.play(Start(((0, 0), (1, 0), (0, 1))))
+        elif expects is not Expects.MOVE:
+            match.play(match.next_dice())
+        elif isinstance(state, Territory) and state.claimable:
+            square = rng.choice(state.claimable)
+            match.play(Claim(square), simplest_sum(state.dice, state.options.board[square]))
+        else:
+            match.play(rng.choice(state.legal_moves()))
+    return match
+
+
+def fill(folder: Path, count: int, rng: Random) -> None:
+    """Both games in equal shares, and one in seven left unfinished."""
+    records = []
+    for number, game in zip(range(DIFFERENT_GAMES), cycle(GAMES)):
+        match = played_game(game, rng)
+        if number % 7 == 0:
+            match.undo()
+        records.append((game, record_bytes(match, GAMES)))
+    for _, (game, data) in zip(range(count), cycle(records)):
+        (folder / new_name(game)).write_bytes(data)
+
+
+def open_menu(folder: Path) -> object:
+    store = Store(GAMES, folder)
+    return store.settings, store.latest_unfinished()
+
+
+def first_page(folder: Path) -> list[Match]:
+    past = Store(GAMES, folder).past_games()
+    for _ in past.scan():
+        if past.listed:
+            break
+    return past.page(0, PAGE)
+
+
+def measure(folder: Path, count: int) -> None:
+    def show_menu(what: str, repeats: int) -> None:
+        show(f"menu's data, {what}", [timed(lambda: open_menu(folder)) for _ in range(repeats)])
+
+    rng, store = Random(1), Store(GAMES, folder)
+    whole = played_game("territory", rng)
+    store.keep(whole.branch(len(whole.steps) // 2))
+    show_menu("one game", REPEATS)
+    fill(folder, count, rng)
+    show_menu(f"once after {count:,} were copied in", 1)
+    show("first page of past games", [timed(lambda: first_page(folder)) for _ in range(5)])
+    show_steps("tallies, the first time", store.past_games().scan())
+    show_steps("tallies, later", store.past_games().scan())
+    match = whole.branch(len(whole.steps) // 2)
+    store.keep(match)
+    show_menu(f"{count:,} games", REPEATS)
+    rest = iter(whole.events[len(match.steps) :])
+    saves = [timed(lambda: match.play(next(rest))) for _ in whole.steps[len(match.steps) :]]
+    show_menu("just after a game ends", 1)
+    show("saving an event, median", saves)
+    show("saving an event, longest", saves, max)
+    show_steps("erasing everything", store.erase_games_and_names())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000, help="default: 10000")
+    count = parser.parse_args().games
+    print(f"{'milliseconds':<50}{'processor':>10}{'clock':>10}")
+    with TemporaryDirectory() as folder:
+        measure(Path(folder), count)
+
+
+if __name__ == "__main__":
+    main()

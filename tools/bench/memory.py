@@ -1,0 +1,87 @@
+"""Resident memory at 1920 by 1080, each program in a process of its own."""
+
+import re
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.app import App
+from game.games import GAMES
+from game.platform.desktop.window import Window
+from game.saves.store import Store
+from tools.bench import Figure
+from tools.drive.robot import Robot
+from tools.drive.screens.games import game_where
+
+SIZE = (1920, 1080)
+GAME_COUNT, RESIZE_COUNT, WARM_UP = 100, 200, 10
+FLAT = 5  # megabytes of growth that still count as none
+
+
+def megabytes(process: int | str = "self") -> float:
+    found = re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{process}/status").read_text())
+    assert found
+    return int(found[1]) * 1024 / 1_000_000
+
+
+def _play(robot: Robot, seed: int) -> None:
+    """A game's every fifth position, then its results and the start of its review."""
+    options = list(GAMES.values())[seed % len(GAMES)].options()
+    whole = game_where(lambda state: state.outcome, options, first_seed=seed)
+    match = whole.branch(0)
+    for start in range(0, len(whole.steps), 5):
+        match.extend(whole.steps[start : start + 5])
+        robot.app.services.play(match)
+        robot.frame()
+    robot.app.work(until=time.perf_counter() + (10 if seed <= 2 else 0.2))
+    robot.wait(2)
+
+
+def _resize(robot: Robot, size: tuple[int, int]) -> None:
+    robot.app.services.window.resize(size)
+    robot.frame(pygame.Event(pygame.WINDOWSIZECHANGED))
+
+
+def report_own_memory() -> None:
+    app = App(Window(SIZE), Store(GAMES))
+    app.finish_starting()
+    robot, rng = Robot(app), Random(1)
+    for seed in range(1, WARM_UP + GAME_COUNT + 1):
+        _play(robot, seed)
+        if seed in (WARM_UP, WARM_UP + GAME_COUNT):
+            print(megabytes())
+    for _ in range(RESIZE_COUNT):
+        _resize(robot, (rng.randint(640, SIZE[0]), rng.randint(360, SIZE[1])))
+    _resize(robot, SIZE)
+    print(megabytes())
+
+
+def measure() -> Iterator[Figure]:
+    with subprocess.Popen(
+        [sys.executable, "tools/bench/floor.py", *map(str, SIZE)], stdout=subprocess.DEVNULL
+    ) as process:
+        time.sleep(3)
+        floor = megabytes(process.pid)
+        process.terminate()
+    output = subprocess.check_output([sys.executable, "-m", __name__], text=True)
+    warm, played, resized = map(float, output.splitlines()[-3:])
+    yield Figure(f"Memory after {WARM_UP} games", warm, "MB", 2 * floor, floor)
+    yield Figure(
+        f"Memory after {GAME_COUNT} more games", played, "MB", min(2 * floor, warm + FLAT), floor
+    )
+    yield Figure(
+        f"Memory after {RESIZE_COUNT} resizes too",
+        resized,
+        "MB",
+        min(2 * floor, played + FLAT),
+        floor,
+    )
+
+
+if __name__ == "__main__":
+    report_own_memory()

@@ -1,0 +1,1 @@
+"""Playing the real game by script."""

@@ -1,0 +1,195 @@
+"""Plays the real game through pygame's event queue, for the tests, the pictures and benchmarks."""
+
+import math
+from collections.abc import Callable, Hashable
+
+import pygame
+
+from game.app import App
+from game.arithmetic.draft import Draft
+from game.engine.match import Match
+from game.platform.desktop.loop import TICK
+from game.rules.core import Event, Expects
+from game.rules.sums import simplest_sum
+from game.rules.terragon import Place, Start
+from game.rules.territory import Claim, Territory
+from game.screens.base import Scene
+from game.screens.lesson import Lesson
+from game.screens.play import PlayScene
+from game.screens.replay import ReplayScene
+from game.screens.results import ResultsScene
+from game.screens.rolloff import RolloffScene
+from game.ui.page import Target
+from game.ui.theme import Point
+
+LONG_FRAME = 0.25
+PATIENCE = 4000  # frames
+_KEYS = {"enter": "return", "pageup": "page up", "pagedown": "page down"}
+_MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+
+
+def key_event(kind: int, name: str) -> pygame.Event:
+    *held, plain = [name] if name == "+" else name.split("+")
+    code = pygame.key.key_code(_KEYS.get(plain, plain))
+    scancode = pygame.KSCAN_1 + "1234567890".index(plain) if plain.isdigit() else 0
+    mod = sum(_MODIFIERS[modifier] for modifier in held)
+    letter = plain if len(plain) == 1 else ""
+    return pygame.Event(kind, key=code, scancode=scancode, mod=mod, unicode=letter)
+
+
+class Robot:
+    """It finds things on the frame that was last drawn, as a player's eyes would."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        pygame.event.clear()
+        self.frame()
+
+    @property
+    def scene(self) -> Scene:
+        return self.app.stack.top
+
+    @property
+    def match(self) -> Match:
+        scene = self.scene
+        match = scene.match if isinstance(scene, PlayScene) else self.app.services.last_played
+        assert match is not None, "no game has been opened"
+        return match
+
+    @property
+    def words(self) -> str:
+        return " | ".join(label.text for label in self.app.page.labels)
+
+    # Time
+
+    def frame(self, *events: pygame.Event, elapsed: float = TICK) -> None:
+        for event in events:
+            pygame.event.post(event)
+        self.app.frame(pygame.event.get(), elapsed)
+
+    def wait(self, seconds: float) -> None:
+        """Let time pass, with all thinking but a review's done at once."""
+        while seconds > 0:
+            self.app.work(until=0 if self._is_reviewing else math.inf)
+            self.frame(elapsed=min(seconds, LONG_FRAME))
+            seconds -= LONG_FRAME
+
+    def wait_until(self, is_ready: Callable[[], object]) -> None:
+        for _ in range(PATIENCE):
+            if is_ready():
+                return
+            self.wait(LONG_FRAME)
+        raise TimeoutError(f"Still waiting, on this screen: {self.words}")
+
+    def settle(self) -> None:
+        """Wait until the screen is still and wants a person."""
+        self.wait(2 * LONG_FRAME)  # long enough that the next click is not a double click
+        self.wait_until(lambda: not self._is_busy)
+
+    def wait_for_review(self) -> None:
+        self.app.work(until=math.inf)
+        self.settle()
+
+    @property
+    def _is_reviewing(self) -> bool:
+        return isinstance(self.scene, ResultsScene | ReplayScene)
+
+    @property
+    def _is_busy(self) -> bool:
+        is_moving = self.scene.motion.busy or self.app.page.drop > 0
+        return is_moving or (self.scene.tasks.busy and not self._is_reviewing)
+
+    # Hands
+
+    def target(self, name: Hashable) -> Target:
+        target = self.app.page.find(name)
+        if target is None:
+            raise LookupError(f"There is no {name!r} on this screen: {self.words}")
+        return target
+
+    def pixel_of(self, point: Point) -> tuple[int, int]:
+        page = self.app.page
+        x, y = (
+            round(start + way * page.scale) for start, way in zip(page.origin, point, strict=True)
+        )
+        return x, y + page.drop
+
+    def mouse(self, kind: int, point: Point) -> pygame.Event:
+        return pygame.Event(kind, pos=self.pixel_of(point), button=1)
+
+    def hover(self, name: Hashable) -> None:
+        self.frame(self.mouse(pygame.MOUSEMOTION, self.target(name).box.center))
+
+    def tap_at(self, point: Point) -> None:
+        self.frame(
+            self.mouse(pygame.MOUSEBUTTONDOWN, point), self.mouse(pygame.MOUSEBUTTONUP, point)
+        )
+
+    def tap(self, name: Hashable) -> None:
+        """A click, with no wait after it."""
+        self.tap_at(self.target(name).box.center)
+
+    def click(self, *names: Hashable) -> None:
+        for name in names:
+            self.tap(name)
+            self.settle()
+
+    def strike(self, key: str) -> None:
+        """A key press, with no wait after it."""
+        self.frame(key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key))
+
+    def press(self, *keys: str) -> None:
+        for key in keys:
+            self.strike(key)
+            self.settle()
+
+    def write(self, text: str) -> None:
+        self.frame(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def drop(self, path: object) -> None:
+        self.frame(pygame.Event(pygame.DROPFILE, file=str(path)))
+        self.settle()
+
+    def choose_by_keys(self, *names: Hashable) -> None:
+        """Tab to each, and press Enter."""
+        for name in names:
+            self.target(name)
+            while not self.app.page.attention.by_keys or self.app.page.attention.focused != name:
+                self.strike("tab")
+            self.press("enter")
+
+    # Playing
+
+    def steps_for(self, move: Event) -> list[Hashable]:
+        """What to choose, in order, to make a move."""
+        state = self.match.state
+        if isinstance(move, Start):
+            return [("space", space) for space in move.spaces]
+        if isinstance(move, Place):
+            return [("colour", move.colour), ("space", move.space)]
+        assert isinstance(state, Territory)
+        if not isinstance(move, Claim):
+            return ["Pass", "End the game"] if state.pass_ends_game else ["Pass"]
+        draft = Draft.of(simplest_sum(state.dice, state.options.board[move.square]), state.dice)
+        dice: list[Hashable] = [("die", place) for place in draft.picked]
+        signs = [("sign", gap) for gap, sign in enumerate(draft.signs) if sign < 0]
+        return [*dice, *signs, ("square", move.square)]
+
+    def play_on(self, decide: Callable[[Match], Event], choose: Callable[..., None]) -> None:
+        """Play every person's turn until the game's screen gives way to another."""
+        while isinstance(self.scene, PlayScene | RolloffScene):
+            if self.match.state.expects in (Expects.ROLLOFF, Expects.ROLL):
+                choose("Roll")
+            else:
+                choose(*self.steps_for(decide(self.match)))
+
+    def follow_lesson(self) -> None:
+        """Do what a tutorial's present exercise asks."""
+        lesson = self.scene
+        assert isinstance(lesson, Lesson)
+        if lesson.person_must(Expects.ROLL):
+            self.click("Roll")
+        if lesson.person_must(Expects.START):
+            self.click(*self.steps_for(Start(((0, 0), (1, 0), (2, 0)))))
+        while lesson.person_must(Expects.MOVE):
+            self.click(*self.steps_for((lesson.wanted_moves() or lesson.state.legal_moves())[0]))

@@ -1,0 +1,1 @@
+"""Every screen in its telling states: `python -m tools.drive.screens`."""

@@ -1,0 +1,50 @@
+"""Games to show, played by the computer's own Normal level from fixed seeds."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from itertools import count
+from random import Random
+from typing import Any
+
+from game.engine.match import Match
+from game.engine.mind import Level
+from game.engine.players import choose
+from game.engine.setup import Seat, Setup
+from game.engine.tasks import finish
+from game.rules.core import Event, Expects, Options
+from game.rules.terragon import Terragon
+
+DATE = datetime(2026, 3, 14, 15, 9, tzinfo=UTC)
+PEOPLE = (Seat("Mia"), Seat("Dad"))
+SOLO = (Seat("Mia"), Seat(level=Level.NORMAL))
+
+
+def sensible_move(match: Match) -> Event:
+    return finish(choose(match.state, Level.NORMAL, Random(len(match.steps)))).move
+
+
+def hungry_move(match: Match) -> Event:
+    """In Terragon, always take a capture, which leads into the loop and a standstill."""
+    state = match.state
+    if not isinstance(state, Terragon) or state.expects is Expects.START:
+        return sensible_move(match)
+    best = max(state.legal_moves(), key=lambda move: len(state.captures(move.space)))
+    return best if state.captures(best.space) else sensible_move(match)
+
+
+def game_where(
+    is_wanted: Callable[[Any], object],
+    options: Options,
+    seats: tuple[Seat, Seat] = PEOPLE,
+    decide: Callable[[Match], Event] = sensible_move,
+    first_seed: int = 1,
+) -> Match:
+    """The first seeded game to reach a wanted position, stopped there."""
+    for seed in count(first_seed):
+        match = Match(Setup(options, seats), seed, DATE)
+        while not is_wanted(match.state) and match.state.expects:
+            is_dice = match.state.expects in (Expects.ROLLOFF, Expects.ROLL)
+            match.play(match.next_dice() if is_dice else decide(match))
+        if is_wanted(match.state):
+            break
+    return match

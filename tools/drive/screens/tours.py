@@ -1,0 +1,221 @@
+"""Walks through the game. Each tour yields a name whenever the screen is worth a picture."""
+
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+from game.arithmetic.notes import Attempt, attempts_on
+from game.engine.match import Match
+from game.engine.mind import Level
+from game.engine.setup import Seat, Setup, SumHelp
+from game.rules.core import Expects, Reason
+from game.rules.grid import PUBLISHED_BOARDS
+from game.rules.sums import Sum
+from game.rules.terragon import Terragon, TerragonOptions
+from game.rules.territory import Claim, Territory, TerritoryOptions
+from game.screens.lesson import Lesson
+from tools.drive.robot import Robot
+from tools.drive.screens.games import DATE, PEOPLE, SOLO, game_where, hungry_move
+
+Tour: TypeAlias = Iterator[str]
+
+LONG_NAMES = (Seat("Wilhelmina Montgomery-Wolfeschlegel"), Seat("Zoë Ångström-Müller"))
+OPENING = (
+    *("roll 5 6 1 1", "claim b3", "roll 4 6 1 2", "claim e4", "roll 3 3 1 5", "claim c3"),
+    *("roll 5 5 2 1", "claim e3", "roll 4 4 1 2", "claim b4", "roll 4 2 6 3", "claim d4"),
+    *("roll 6 5 3 3", "claim e1", "roll 6 1 3 3", "claim d5", "roll 6 6 2 1", "claim c4"),
+    *("roll 1 1 1 1", "pass", "roll 6 2 3 5"),
+)
+
+
+def _open(robot: Robot, match: Match) -> None:
+    robot.app.services.play(match)
+    robot.wait_for_review()
+
+
+def _midgame(seats: tuple[Seat, Seat] = SOLO, events: int | None = None) -> Match:
+    match = Match(Setup(TerritoryOptions(first=1), seats), 1, DATE)
+    for event in OPENING[:events]:
+        match.play(TerritoryOptions.parse_event(event))
+    return match
+
+
+def _helped(level: SumHelp) -> Match:
+    return _midgame((Seat("Mia", sum_help=level), Seat("Dad")))
+
+
+def menus(robot: Robot) -> Tour:
+    yield "menu-first-launch"
+    robot.click("New here?")
+    yield "offer"
+    robot.click("Not now", "Settings")
+    yield "settings"
+    robot.click("Erase games and names")
+    yield "erase"
+    robot.click("Keep them", "Done", "Past games")
+    yield "past-games-none"
+    robot.click("Back", "How to play")
+    for game in robot.app.services.games:
+        robot.click(("tab", game))
+        for number in range(1, len(robot.app.services.games[game].rules_pages()) + 1):
+            yield f"rules-{game}-{number}"
+            robot.press("pagedown")
+    robot.click(("tab", "keys"))
+    yield "keys"
+    _open(robot, _midgame())
+    robot.click("Menu", "Main menu")
+    robot.press("tab")
+    yield "menu"
+    robot.app.services.store.notices.append("A saved game was damaged, so it has been set aside.")
+    robot.frame()
+    yield "notice"
+
+
+def setups(robot: Robot) -> Tour:
+    robot.click(("terragon", 1), (("level", 2), Level.EXPERT))
+    yield "setup-terragon"
+    robot.click("Back", ("territory", 1), ("name", 1))
+    robot.write("Mia")
+    robot.click("Shuffled")
+    yield "setup-territory"
+    robot.click("Enter a code")
+    robot.press(*"48217305", "enter")
+    yield "board-code"
+    robot.click("Cancel", "Your own", *(("number", n) for n in (3, 12, 18, 5, 7, 1, 9)))
+    robot.press("1", "9", "space")
+    yield "editor"
+    for name, board in zip(("Class 2", "Small numbers for Friday"), PUBLISHED_BOARDS, strict=False):
+        robot.app.services.store.save_board(name, board)
+    robot.click("Undo", "Saved boards")
+    yield "saved-boards"
+    robot.click(("open", "Class 2"), "Use this board", "Start")
+    yield "rolloff"
+    robot.click("Menu", "Main menu", "Print boards")
+    for kind in ("published", "saved", "shuffled"):
+        robot.click(("kind", kind))
+        yield f"print-{kind}"
+
+
+def territory(robot: Robot) -> Tour:
+    _open(robot, _midgame(events=16))
+    yield "territory-roll"
+    _open(robot, _midgame())
+    robot.click(("die", 0), ("die", 3), ("die", 1), ("sign", 1))
+    yield "territory"
+    robot.click("Clear sum", ("die", 1), ("die", 0), ("sign", 0))
+    yield "territory-swap"
+    robot.click("Hint", "Hint")
+    yield "territory-hint"
+    robot.click("Menu")
+    yield "pause"
+    _open(robot, _helped(SumHelp.QUICK))
+    robot.hover(("square", 7))
+    yield "territory-quick"
+    robot.press("tab", "h")
+    yield "territory-focus"
+    _open(robot, _helped(SumHelp.WORK_IT_OUT))
+    robot.click(("die", 0), ("die", 3), ("die", 1), ("sign", 1), ("square", 0))
+    yield "territory-miss"
+    robot.app.services.store.change_settings(numerals=True)
+    _open(robot, _midgame(LONG_NAMES))
+    yield "territory-long-names"
+    robot.click("Pass", "Roll", "Pass")
+    yield "territory-end"
+
+
+def real_dice(robot: Robot) -> Tour:
+    _open(robot, Match(Setup(TerritoryOptions(), PEOPLE, real_dice=True)))
+    robot.click(("face", 5))
+    yield "real-dice-rolloff"
+    robot.click(("face", 2), "Done", ("face", 3), ("face", 6))
+    yield "real-dice-territory"
+    _open(robot, Match(Setup(TerragonOptions(first=1), PEOPLE, real_dice=True)))
+    robot.click(("space", (0, 0)), ("space", (1, 0)))
+    yield "terragon-start"
+    robot.click(("space", (0, 1)), ("face", 4))
+    yield "real-dice-terragon"
+
+
+def terragon(robot: Robot) -> Tour:
+    def doubles(state: Terragon) -> list[tuple[int, int]]:
+        return [m.space for m in state.legal_moves() if len(state.captures(m.space)) > 1]
+
+    match = game_where(lambda s: doubles(s) and s.to_place > 1, TerragonOptions())
+    _open(robot, match)
+    state = match.state
+    assert isinstance(state, Terragon)
+    move = next(move for move in state.legal_moves() if move.space in doubles(state))
+    robot.click(("colour", move.colour))
+    robot.hover(("space", move.space))
+    yield "terragon"
+    robot.tap(("space", move.space))
+    robot.wait(0.6)
+    yield "terragon-double"
+    _open(
+        robot, game_where(lambda s: s.turn and s.captures_needed > 1, TerragonOptions(), LONG_NAMES)
+    )
+    yield "terragon-danger"
+    robot.press("tab", "h")
+    yield "terragon-hint"
+
+    def is_stalling(state: Terragon) -> bool:
+        return state.to_place > 0 and state.turns_to_standstill == 2 and len(set(state.hand)) > 6
+
+    _open(robot, game_where(is_stalling, TerragonOptions(), decide=hungry_move))
+    yield "terragon-standstill"
+
+
+def endings(robot: Robot) -> Tour:
+    def is_won(state: Territory) -> bool:
+        return state.outcome is not None and state.outcome.winner == 1
+
+    _open(robot, game_where(is_won, TerritoryOptions(), SOLO, first_seed=37))
+    yield "results"
+    robot.click("Look back at the game")
+    yield "replay"
+    robot.click("chart")
+    yield "replay-dice"
+
+    def is_standstill(state: Terragon) -> bool:
+        return state.outcome is not None and state.outcome.reason is Reason.STANDSTILL
+
+    _open(robot, game_where(is_standstill, TerragonOptions(), LONG_NAMES, hungry_move))
+    yield "results-standstill"
+    robot.click("Look back at the game")
+    yield "replay-terragon"
+    practised = _helped(SumHelp.WORK_IT_OUT)
+    for attempt in (Attempt(Sum((6, 5, -2)), 8), Attempt(Sum((6, 3)), 9)):
+        practised.annotate((*attempts_on(practised.steps[-1]), attempt))
+    practised.play(Claim(7), Sum((6, 3)))
+    for event in ("roll 1 1 1 1", "pass") * 3:
+        practised.play(TerritoryOptions.parse_event(event))
+    _open(robot, practised)
+    yield "results-practice"
+    _open(robot, _midgame())
+    robot.click("Menu", "Main menu", "Past games")
+    yield "past-games"
+
+
+def lessons(robot: Robot) -> Tour:
+    for game in robot.app.services.games:
+        robot.click("How to play", ("tab", game), "Learn by playing")
+        lesson = robot.scene
+        assert isinstance(lesson, Lesson)
+        for number in range(1, len(lesson.exercises) + 1):
+            if lesson.person_must(Expects.ROLL):
+                robot.click("Roll")
+            yield f"lesson-{game}-{number}"
+            robot.follow_lesson()
+            robot.click("note")
+        yield f"lesson-{game}-done"
+        robot.click("Back", "Back")
+
+
+TOURS: tuple[Callable[[Robot], Tour], ...] = (
+    menus,
+    setups,
+    territory,
+    real_dice,
+    terragon,
+    endings,
+    lessons,
+)

@@ -1,1 +1,0 @@
-"""Every screen in its telling states: `python -m tools.screens`."""
