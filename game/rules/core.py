@@ -69,6 +69,11 @@ class Event:
 
     answers: ClassVar[Expects] = Expects.MOVE
 
+    @property
+    def oldest_format(self) -> int:
+        """The oldest format of record that can hold this, where its options need no newer."""
+        return 1
+
 
 @dataclass(frozen=True)
 class Rolloff(Event):
@@ -116,6 +121,11 @@ class Options(ABC):
     is_team: ClassVar[bool] = False  # all win together, or all lose
     first: Player | None = None
     players: int = 2
+
+    @property
+    def oldest_format(self) -> int:
+        """The oldest format of record that can hold these: 1 only if the first release reads it."""
+        return 2
 
     @property
     def seats(self) -> range:

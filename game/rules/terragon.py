@@ -88,6 +88,10 @@ class TerragonOptions(Options):
     title = "Terragon Takeover"
     refills: bool = True
 
+    @property
+    def oldest_format(self) -> int:
+        return 1
+
     def opening(self) -> "Terragon":
         return Terragon(options=self, starter=self.first, turn=self.first)
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
+from game.rules.claiming import Claim as Claim
+from game.rules.claiming import ClaimingOptions, ClaimingState
 from game.rules.core import (
     Event,
     Expects,
     IllegalError,
-    Options,
     Outcome,
     Player,
     Reason,
-    State,
     UnreadableError,
     leader,
     one_of,
@@ -21,9 +21,6 @@ from game.rules.core import (
 )
 from game.rules.grid import (
     NEIGHBOURS,
-    PUBLISHED_BOARDS,
-    SQUARES,
-    Board,
     Square,
     board_from_rows,
     board_rows,
@@ -31,17 +28,8 @@ from game.rules.grid import (
     parse_square,
     square_name,
 )
-from game.rules.sums import reachable
 
 LEAST_WORTH = 10  # under scoring method 1
-
-
-@dataclass(frozen=True)
-class Claim(Event):
-    square: Square
-
-    def __str__(self) -> str:
-        return f"claim {square_name(self.square)}"
 
 
 @dataclass(frozen=True)
@@ -63,12 +51,10 @@ class Score:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TerritoryOptions(Options):
+class TerritoryOptions(ClaimingOptions):
     game = "territory"
     title = "Territory"
-    board: Board = PUBLISHED_BOARDS[0]
     scoring: int = 1
-    dice: tuple[int, int] = (4, 4)
 
     def worth(self, square: Square) -> int:
         number = self.board[square]
@@ -84,6 +70,10 @@ class TerritoryOptions(Options):
         territory = max(groups(held), key=rank, default=frozenset[Square]())
         strays = held - territory
         return Score(territory, worth_of(territory), strays, worth_of(strays))
+
+    @property
+    def oldest_format(self) -> int:
+        return 1
 
     def opening(self) -> "Territory":
         return Territory(options=self, starter=self.first, turn=self.first)
@@ -117,24 +107,14 @@ class TerritoryOptions(Options):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Territory(State):
+class Territory(ClaimingState):
     options: TerritoryOptions
     held: tuple[frozenset[Square], frozenset[Square]] = (frozenset(), frozenset())
     pass_ends_game: bool = False  # the starter has passed in this round
 
     @property
-    def dice_to_roll(self) -> int:
-        return self.options.dice[self.mover - 1]
-
-    @cached_property
-    def free(self) -> tuple[Square, ...]:
-        return tuple(square for square in SQUARES if self.owner(square) is None)
-
-    @cached_property
-    def claimable(self) -> tuple[Square, ...]:
-        """The free squares that the dice on the table can make."""
-        numbers = reachable(self.dice)
-        return tuple(square for square in self.free if self.options.board[square] in numbers)
+    def taken(self) -> frozenset[Square]:
+        return frozenset[Square]().union(*self.held)
 
     @cached_property
     def scores(self) -> tuple[Score, Score]:
