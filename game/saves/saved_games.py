@@ -95,6 +95,9 @@ class SavedGames:
         self._unsaved = [other for other in self._unsaved if other is not match]
         return True
 
+    def retry(self) -> None:
+        self._unsaved = [match for match in self._unsaved if not self._try_writing(match)]
+
     def forget_unsaved(self) -> None:
         self._unsaved.clear()
 

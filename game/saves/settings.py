@@ -9,6 +9,7 @@ from game.saves.files import FileError
 
 VOLUMES = range(11)
 PAPERS = ("a4", "letter")
+WINDOW_SIDES = range(2, 2**15)
 
 
 class Speed(StrEnum):
@@ -27,6 +28,8 @@ class Settings:
     fullscreen: bool = False
     welcomed: bool = False  # the first launch's offer of a tutorial has been made
     paper: str = "a4"
+    window: tuple[int, int] | None = None  # its size when neither maximised nor full screen
+    maximised: bool = False
 
 
 def settings_from_json(source: Document) -> Settings:
@@ -36,10 +39,19 @@ def settings_from_json(source: Document) -> Settings:
         if isinstance(default, StrEnum)
         else field(source, name, type(default), default)
         for name, default in vars(Settings()).items()
+        if name != "window"
     }
-    settings = Settings(**values)
+    settings = Settings(**values, window=_window_size(source.get("window")))
     if settings.volume not in VOLUMES:
         raise FileError(f'"volume" must be from 0 to 10, not {quoted(settings.volume)}.')
     if settings.paper not in PAPERS:
         raise FileError(f'"paper" must be "a4" or "letter", not {quoted(settings.paper)}.')
     return settings
+
+
+def _window_size(value: object) -> tuple[int, int] | None:
+    """A size that makes no sense is not worth the other settings."""
+    match value:
+        case [int(width), int(height)] if width in WINDOW_SIDES and height in WINDOW_SIDES:
+            return width, height
+    return None

@@ -25,6 +25,8 @@ from game.saves.saved_games import SavedGames
 from game.saves.settings import Settings, settings_from_json
 from game.saves.setups import options_to_json, players_to_json
 
+RETRY_SECONDS = 2.0
+
 
 class Store:
     """Making one reads and writes nothing."""
@@ -35,6 +37,7 @@ class Store:
         self._settings = PreferenceFile(self._folder, SETTINGS_FILE, settings_from_json)
         self._setups = PreferenceFile(self._folder, SETUPS_FILE, partial(setups_from_json, games))
         self._boards = PreferenceFile(self._folder, BOARDS_FILE, boards_from_json)
+        self._since_retry = 0.0
 
     @property
     def folder(self) -> Path:
@@ -49,8 +52,17 @@ class Store:
     def settings(self) -> Settings:
         return self._settings.value
 
-    def change_settings(self, **changes: object) -> None:
-        self._settings.change(changes)
+    @settings.setter
+    def settings(self, wanted: Settings) -> None:
+        if changes := vars(wanted).items() - vars(self.settings).items():
+            self._settings.change(dict(changes))
+
+    def keep_up(self, seconds: float) -> None:
+        """Call after anything that may change a game, with the real time since the last call."""
+        self._since_retry += seconds
+        if self._since_retry >= RETRY_SECONDS:
+            self._since_retry = 0.0
+            self._games.retry()
 
     def last_setup(self, game: str, people: int) -> Setup | None:
         setup = self._setups.value.get(f"{game} {people}")

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
@@ -51,7 +51,7 @@ class Services:
 
     def set_fullscreen(self, wanted: bool) -> None:
         self.window.set_fullscreen(wanted)
-        self.store.change_settings(fullscreen=wanted)
+        self.store.settings = replace(self.store.settings, fullscreen=wanted)
 
     def kit_for(self, match: Match) -> "GameKit":
         return self.games[match.setup.options.game]

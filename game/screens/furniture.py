@@ -1,5 +1,7 @@
 """What lies over every screen: the mute button, notices, and the keys that always work."""
 
+from dataclasses import replace
+
 from game.screens.base import Services
 from game.screens.rules import RulesScene
 from game.ui.page import Page, Target
@@ -45,7 +47,7 @@ class Furniture:
 
     def _toggle_mute(self) -> None:
         store = self._services.store
-        store.change_settings(muted=not store.settings.muted)
+        store.settings = replace(store.settings, muted=not store.settings.muted)
         if store.settings.muted:
             self._services.sounds.stop()
 

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from game.engine.match import Match, Step
@@ -47,7 +47,7 @@ class Lesson(PlayScene[Position]):
         self._has_begun = self._is_done = False
         self._to_show: list[Event] = []
         super().__init__(services, Match(Setup(self.options, SEATS)))
-        self.store.change_settings(welcomed=True)
+        self.store.settings = replace(self.store.settings, welcomed=True)
         self._begin()
 
     @property

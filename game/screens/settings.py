@@ -1,5 +1,6 @@
 """Sound, motion, dice and the window, and erasing a shared computer's games."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.engine.tasks import Script
@@ -50,7 +51,7 @@ class SettingsScene(Scene):
         button(page, done, "Done", self.back if is_idle else None, gold=True)
 
     def _set(self, name: str, value: object) -> None:
-        self.store.change_settings(**{name: value})
+        self.store.settings = replace(self.store.settings, **{name: value})
 
     def _draw_volume(self, page: Page, box: Box) -> None:
         level = 0 if self.settings.muted else self.settings.volume
@@ -64,7 +65,7 @@ class SettingsScene(Scene):
             page.rounded(bar, CHOSEN if step <= level else TABLE, 6)
 
     def _set_volume(self, volume: int) -> None:
-        self.store.change_settings(volume=volume, muted=False)
+        self.store.settings = replace(self.store.settings, volume=volume, muted=False)
         self.services.sound("claim")
 
     def _ask(self) -> None:

@@ -134,5 +134,5 @@ class SetupScene(Scene, Generic[Choices]):
     def _start(self) -> None:
         setup = self._named_setup()
         self.store.remember_setup(setup)
-        self.store.change_settings(welcomed=True)
+        self.store.settings = replace(self.store.settings, welcomed=True)
         self.services.play(Match(setup))

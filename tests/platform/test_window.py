@@ -1,6 +1,7 @@
 """Sizes, redrawing, time and sound."""
 
 import time
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pygame
@@ -97,7 +98,8 @@ def test_game_time_does_not_depend_on_the_frame_rate(frames_a_second):
 
 def test_speed_and_reduced_motion(robot):
     def ticks_of_a_roll(**settings):
-        robot.app.services.store.change_settings(**settings)
+        store = robot.app.services.store
+        store.settings = replace(store.settings, **settings)
         territory(robot)
         robot.strike("space")
         ticks = 0

@@ -1,4 +1,5 @@
 import os
+from dataclasses import replace
 
 import pytest
 
@@ -46,7 +47,7 @@ def test_the_games_own_changes_never_call_for_a_search(data_folder, records_read
     assert continued() is None
     store, (_, last) = start("Ann", "Cy")
     play(last, *ENDINGS[1])
-    store.change_settings(muted=True)
+    store.settings = replace(store.settings, muted=True)
     records_read.clear()
     monkeypatch.delattr(shortlist, "game_files")
     assert continued() == "Ann"
@@ -61,7 +62,8 @@ def test_a_record_copied_in_is_found_even_with_an_old_date(data_folder, others):
     if others and status.st_ctime == status.st_mtime:
         pytest.skip("This system does not note when a file arrived.")
     os.utime(data_folder, (0, 0))  # however coarse this drive's clock, the folder's time moves
-    Store(GAMES).change_settings(muted=True)
+    store = Store(GAMES)
+    store.settings = replace(store.settings, muted=True)
     assert continued() == "Cy"
 
 

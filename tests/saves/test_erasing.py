@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from game.engine.mind import Level
 from game.engine.setup import Seat
 from game.engine.tasks import finish
@@ -19,7 +21,7 @@ def used_store():
 
 def test_no_name_is_left_anywhere_and_other_choices_stay(data_folder):
     store = used_store()
-    store.change_settings(volume=2)
+    store.settings = replace(store.settings, volume=2)
     store.save_board("Ours", PUBLISHED_BOARDS[1])
     store.log_error(ValueError("Secret"))
     put(data_folder, "copied in.json", finished(1, "Secret"))

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -26,11 +27,11 @@ def test_two_copies_changing_different_things_lose_nothing():
     one, two = Store(GAMES), Store(GAMES)
     assert one.settings == two.settings == Settings()
     assert one.boards == two.boards == {}
-    one.change_settings(volume=0)
-    two.change_settings(speed=Speed.SLOW)
+    one.settings = replace(one.settings, volume=0)
+    two.settings = replace(two.settings, speed=Speed.SLOW)
     one.save_board("One", PUBLISHED_BOARDS[0])
     two.save_board("Two", PUBLISHED_BOARDS[1])
-    one.change_settings(muted=True)
+    one.settings = replace(one.settings, muted=True)
     assert Store(GAMES).settings == Settings(volume=0, speed=Speed.SLOW, muted=True)
     assert list(Store(GAMES).boards) == ["One", "Two"]
 
@@ -70,7 +71,7 @@ def test_damaged_settings_are_set_aside_each_time_and_never_overwritten(data_fol
         put(data_folder, "settings.json", damaged)
         store = Store(GAMES)
         assert store.settings == Settings()
-        store.change_settings(volume=1)
+        store.settings = replace(store.settings, volume=1)
         assert ["set aside" in notice for notice in store.notices] == [True]
     assert [path.read_bytes() for path in data_folder.glob("*.damaged")] == [damaged] * 2
     assert Store(GAMES).settings.volume == 1
@@ -78,7 +79,7 @@ def test_damaged_settings_are_set_aside_each_time_and_never_overwritten(data_fol
 
 def test_newer_settings_are_left_untouched_and_changes_hold_for_the_run(data_folder):
     path, store = put(data_folder, "settings.json", b'{"format": 2}'), Store(GAMES)
-    store.change_settings(volume=1)
+    store.settings = replace(store.settings, volume=1)
     assert store.settings.volume == 1
     assert ["newer version" in notice for notice in store.notices] == [True]
     assert path.read_bytes() == b'{"format": 2}'
@@ -86,7 +87,8 @@ def test_newer_settings_are_left_untouched_and_changes_hold_for_the_run(data_fol
 
 def test_a_setting_that_this_version_does_not_know_is_kept(data_folder):
     path = put(data_folder, "settings.json", settings_file(theme="dark"))
-    Store(GAMES).change_settings(volume=1)
+    store = Store(GAMES)
+    store.settings = replace(store.settings, volume=1)
     assert json.loads(path.read_bytes())["settings"] == {"theme": "dark", "volume": 1}
 
 
@@ -94,9 +96,9 @@ def test_a_setting_that_this_version_does_not_know_is_kept(data_folder):
 def test_a_change_that_cannot_be_saved_holds_and_is_saved_with_the_next(failing_disk, fault):
     store = Store(GAMES)
     with failing_disk(fault):
-        store.change_settings(volume=1)
+        store.settings = replace(store.settings, volume=1)
         assert (store.settings.volume, store.notices) == (1, [NOT_SAVING])
-    store.change_settings(muted=True)
+    store.settings = replace(store.settings, muted=True)
     assert Store(GAMES).settings == Settings(volume=1, muted=True)
 
 

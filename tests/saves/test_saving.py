@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -139,7 +140,7 @@ def test_play_goes_on_when_saving_fails_and_catches_up_later(data_folder, failin
         play(match, "claim a1")
         assert store.notices.pop() == NOT_SAVING
         play(match, ROLL)
-        store.change_settings(volume=2)
+        store.settings = replace(store.settings, volume=2)
         assert store.notices == []
         assert store.latest_unfinished() is match
         assert Store(GAMES).latest_unfinished().events == match.events[:1]

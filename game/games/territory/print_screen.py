@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -99,7 +100,7 @@ class PrintScene(Scene):
         self._kind = kind
 
     def _set_paper(self, paper: str) -> None:
-        self.store.change_settings(paper=paper)
+        self.store.settings = replace(self.store.settings, paper=paper)
 
     def _step(self, step: int) -> None:
         self._shuffled, self._is_typing = min(MOST_SHUFFLED, max(1, self._shuffled + step)), False

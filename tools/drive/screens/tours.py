@@ -1,6 +1,7 @@
 """Walks through the game. Each tour yields a name whenever the screen is worth a picture."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import TypeAlias
 
 from game.arithmetic.notes import Attempt, attempts_on
@@ -115,7 +116,8 @@ def territory(robot: Robot) -> Tour:
     _open(robot, _helped(SumHelp.WORK_IT_OUT))
     robot.click(("die", 0), ("die", 3), ("die", 1), ("sign", 1), ("square", 0))
     yield "territory-miss"
-    robot.app.services.store.change_settings(numerals=True)
+    store = robot.app.services.store
+    store.settings = replace(store.settings, numerals=True)
     _open(robot, _midgame(LONG_NAMES))
     yield "territory-long-names"
     robot.click("Pass", "Roll", "Pass")
