@@ -13,6 +13,7 @@ from game.ui.widgets import button
 class Answer(NamedTuple):
     label: str
     action: Action | None = None  # None only closes the dialog
+    destroys: bool = False  # it throws away something of the player's
 
 
 def draw_sheet(page: Page, width: float, height: float, title: str) -> Box:

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 import pygame
 
+from game.language.messages import ENGLISH, Message, Text
 from game.platform.desktop.images import Images
 from game.platform.desktop.painter import Area, Stroke
 from game.ui.text import LINE_HEIGHT, fit, font
@@ -36,6 +37,7 @@ class Canvas:
     def __init__(self, size: tuple[int, int], previous: "Canvas | None" = None) -> None:
         self.strokes: list[Stroke] = []
         self.labels: list[Label] = []
+        self.catalogue = ENGLISH
         self.scale = max(0.01, min(size[0] / STAGE.width, size[1] / STAGE.height))
         self.origin = (
             round((size[0] - STAGE.width * self.scale) / 2),
@@ -82,9 +84,13 @@ class Canvas:
             view = tuple(length / self.scale for length in pixels)
             self.strokes.append((area, self._images.drawing(shapes, view, (width, height)), OPAQUE))
 
+    def words(self, text: Text) -> str:
+        """The one place where what is drawn is put into the player's language."""
+        return text.in_words(self.catalogue) if isinstance(text, Message) else text
+
     def text(
         self,
-        text: str,
+        text: Text,
         box: Box,
         size: float,
         colour: str = PAPER,
@@ -94,20 +100,21 @@ class Canvas:
         wrap: bool = False,
     ) -> float:
         """Draw text that shrinks to fit its box. Returns the width of its widest line."""
-        label = self._reusing(Canvas._label, text, tuple(box), size, colour, bold, align, wrap)
+        words = self.words(text)
+        label = self._reusing(Canvas._label, words, tuple(box), size, colour, bold, align, wrap)
         self.strokes += label.strokes
         self.labels.append(label)
         return label.width
 
-    def raised_text(self, text: str, box: Box, size: float, colour: str) -> None:
+    def raised_text(self, text: Text, box: Box, size: float, colour: str) -> None:
         """A headline with thickness, like the pieces."""
         self.text(text, box.move(0, size / 15), size, edge_of(edge_of(colour)))
         self.labels.pop()  # its side is not something to read
         self.text(text, box, size, colour)
 
-    def pill(self, text: str, centre: Point, size: float, colour: str, ink: str) -> None:
+    def pill(self, text: Text, centre: Point, size: float, colour: str, ink: str) -> None:
         """A few words on a rounded tag that is just wide enough."""
-        width = font(self._pixels(size), True).size(text)[0] / self.scale
+        width = font(self._pixels(size), True).size(self.words(text))[0] / self.scale
         box = Box(0, 0, width + size * 0.9, size * 1.45).move_to(center=centre)
         self.rounded(box, colour, box.height / 2)
         self.text(text, box, size, ink)
