@@ -10,6 +10,7 @@ import pygame
 
 from game.engine.tasks import Script, Tasks
 from game.games import GAMES
+from game.language.messages import msg
 from game.platform.desktop.images import ART_BOX, render_svg
 from game.platform.desktop.input import InputReader
 from game.platform.desktop.loop import TICK, Ticker, run_loop
@@ -133,7 +134,10 @@ class App:
         if not self.services.has_unsaved_work or isinstance(self.stack.top, Dialog):
             self.services.quit()
             return
-        answers = (Answer("Keep working"), Answer("Quit", self.services.quit))
+        answers = (
+            Answer("keep", msg("Keep working")),
+            Answer("confirm", msg("Quit"), self.services.quit),
+        )
         text = "Your board has not been saved, so its numbers would be lost."
         self.stack.push(Dialog(self.services, "Quit the game?", text, answers))
 

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Protocol
 
+from game.language.messages import msg
 from game.rules.core import Dice
 from game.rules.sums import FEWEST_DICE, MINUS, MOST_DICE, number_text
 from game.ui.page import Guard, Page, Target
@@ -46,7 +47,12 @@ class TrayView:
             if editor:
                 action = partial(editor.toggle_die, place)
                 is_next = place == min(set(range(len(dice))) - set(picked), default=0)
-                page.add(Target(name, around((x, y), DIE + 12), action, primary=is_next, radius=24))
+                label = msg("Die {number} shows {face}", number=place + 1, face=dice[place])
+                page.add(
+                    Target(
+                        name, label, around((x, y), DIE + 12), action, primary=is_next, radius=24
+                    )
+                )
             if place in hinted:
                 page.rounded(around((x, y + 3), DIE + 26, DIE + 30), GOLD, 28)
             if place in picked:
@@ -80,7 +86,10 @@ class TrayView:
             self._dice.die(dice[picked[term]], centre, TERM)
             if editor:
                 action = partial(editor.toggle_die, picked[term])
-                page.add(Target(("term", term), around(centre, TERM), action, focusable=False))
+                label = msg("Take the {face} out of the sum", face=dice[picked[term]])
+                page.add(
+                    Target(("term", term), label, around(centre, TERM), action, focusable=False)
+                )
         end = left + (count - 1) * TERM_PITCH
         page.text("=", around((end + 68, well.centery), 40), 42, SOFT)
         answer = around((end + 144, well.centery), 104, 90)
@@ -98,7 +107,8 @@ class TrayView:
         box = around(centre, SIGN)
         if editor:
             flip = partial(editor.flip_sign, gap)
-            self._page.add(Target(("sign", gap), box.inflate(8, 8), flip, guard=Guard.BRIEF))
+            label = msg("Change sign {number}", number=gap + 1)
+            self._page.add(Target(("sign", gap), label, box.inflate(8, 8), flip, guard=Guard.BRIEF))
             box = keycap(self._page, ("sign", gap), box, TABLE if is_spare else BUTTON)
             if is_spare:
                 self._page.outline(box, BUTTON, BUTTON_RADIUS, 2)

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 from game.engine.match import Match, Step
 from game.engine.setup import Setup
 from game.engine.tasks import Tasks
+from game.language.messages import msg
 from game.platform.desktop.sound import Sounds
 from game.platform.desktop.window import Window
 from game.rules.core import Event, Options, Player
@@ -122,7 +123,7 @@ class Scene(ABC):
 
     def draw_heading(self, page: Page, title: str) -> None:
         page.text(title, HEADLINE, 36)
-        button(page, CORNER_BUTTON, "Back", self.back)
+        button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
 
 
 class RulesPage(NamedTuple):

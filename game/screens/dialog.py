@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.language.messages import Text, msg
 from game.screens.base import Scene, Services
 from game.ui.page import Action, Page
 from game.ui.theme import BUTTON, PANEL_RADIUS, SOFT, STAGE, Box, around, columns
@@ -11,12 +12,13 @@ from game.ui.widgets import button
 
 
 class Answer(NamedTuple):
-    label: str
+    id: str
+    label: Text
     action: Action | None = None  # None only closes the dialog
     destroys: bool = False  # it throws away something of the player's
 
 
-def draw_sheet(page: Page, width: float, height: float, title: str) -> Box:
+def draw_sheet(page: Page, width: float, height: float, title: Text) -> Box:
     """The panel of an overlay. Returns the room under its title."""
     sheet = around(STAGE.center, width, height)
     page.panel(sheet)
@@ -33,9 +35,9 @@ class Dialog(Scene):
     def __init__(
         self,
         services: Services,
-        title: str,
-        text: str,
-        answers: Sequence[Answer] = (Answer("OK"),),
+        title: Text,
+        text: Text,
+        answers: Sequence[Answer] = (Answer("ok", msg("OK")),),
         usual: Answer | None = None,
     ) -> None:
         super().__init__(services)
@@ -50,7 +52,7 @@ class Dialog(Scene):
             row = row.scale_by(0.5, 1)
         for box, answer in zip(columns(row, len(self._answers), 16), self._answers, strict=True):
             is_usual = answer is self._usual
-            button(page, box, answer.label, partial(self._answer, answer), gold=is_usual)
+            button(page, box, answer.id, answer.label, partial(self._answer, answer), gold=is_usual)
 
     def _answer(self, answer: Answer) -> None:
         self.stack.pop()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.language.messages import msg
 from game.rules.core import FACES
 from game.ui.page import Guard, Page, Target
 from game.ui.theme import BUTTON, SOFT, Box, Point, around, columns
@@ -29,7 +30,16 @@ class FaceEntry:
             dice.die(face, place, side)
             keys = ("backspace",) if slot == filled[-1] else ()
             remove = partial(self._faces.__setitem__, slot, None)
-            page.add(Target(("slot", slot), around(place, side), remove, keys, sound="click"))
+            page.add(
+                Target(
+                    ("slot", slot),
+                    msg("Take out the {face}", face=face),
+                    around(place, side),
+                    remove,
+                    keys,
+                    sound="click",
+                )
+            )
 
     def draw_pad(self, page: Page, dice: DiceView, box: Box) -> None:
         for face, cell in zip(FACES, columns(box, len(FACES), 10), strict=True):
@@ -38,7 +48,16 @@ class FaceEntry:
             tap = partial(self._tap, face)
             target = around(cell.center, side)
             page.add(
-                Target(name, target, tap, (str(face),), is_next, guard=Guard.NONE, sound="pick")
+                Target(
+                    name,
+                    msg("I rolled a {face}", face=face),
+                    target,
+                    tap,
+                    (str(face),),
+                    is_next,
+                    guard=Guard.NONE,
+                    sound="pick",
+                )
             )
             lift = 3 if page.attention.hovered == name else 0
             dice.die(face, (cell.centerx, cell.centery - lift), side)

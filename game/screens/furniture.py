@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.language.messages import msg
 from game.screens.base import Services
 from game.screens.rules import RulesScene
 from game.ui.page import Page, Target
@@ -32,14 +33,14 @@ class Furniture:
     def draw(self, page: Page) -> None:
         services = self._services
         symbol = "muted" if services.store.settings.muted else "sound"
-        button(page, MUTE, "Sound", self._toggle_mute, symbol=symbol, keys=("m",))
+        button(page, MUTE, "mute", msg("Sound"), self._toggle_mute, symbol=symbol, keys=("m",))
         page.bind("f11", lambda: services.set_fullscreen(not services.window.is_fullscreen))
         page.bind("f1", self._show_rules)
         page.bind("escape", services.stack.top.back)
         if self.notice:
             page.slab(NOTICE, PAPER, 18)
             page.text(self.notice, NOTICE.inflate(-36, -12), 22, INK, wrap=True)
-            page.add(Target("notice", NOTICE, self._dismiss, focusable=False))
+            page.add(Target("notice", self.notice, NOTICE, self._dismiss, focusable=False))
 
     def _dismiss(self) -> None:
         del self._notices[:1]

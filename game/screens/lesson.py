@@ -9,6 +9,7 @@ from game.engine.match import Match, Step
 from game.engine.mind import Level
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import Script
+from game.language.messages import msg
 from game.rules.core import Dice, Event, Expects, Options, Roll, State
 from game.rules.sums import Sum
 from game.screens.base import CORNER_BUTTON, Services
@@ -114,7 +115,7 @@ class Lesson(PlayScene[Position]):
         self.stack.pop()
 
     def draw_top_buttons(self, page: Page) -> None:
-        button(page, CORNER_BUTTON, "Skip", self.back)
+        button(page, CORNER_BUTTON, "skip", msg("Skip"), self.back)
         for number, place in enumerate(in_a_row((1094, 42), len(self.exercises), 28)):
             colour, size = (GOLD, 20) if number <= self._stage else (BUTTON, 14)
             page.sprite(f'<circle r="90" fill="{colour}"/>', place, size)
@@ -150,7 +151,10 @@ class Lesson(PlayScene[Position]):
             self._begin()
             self.go_on()
             return
-        answers = (Answer("Play a game", self._set_up_a_game), Answer("Back", self.stack.pop))
+        answers = (
+            Answer("play", msg("Play a game"), self._set_up_a_game),
+            Answer("back", msg("Back"), self.stack.pop),
+        )
         text = f"That is all there is to {self.options.title}. If you get stuck, press Hint."
         self.stack.push(Dialog(self.services, "You’re ready!", text, answers))
 

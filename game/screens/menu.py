@@ -4,6 +4,7 @@ from functools import partial
 
 from game.engine.match import Match
 from game.games.terragon.views.tiles import draw_tile
+from game.language.messages import msg
 from game.platform.desktop.window import TITLE
 from game.rules.terragon import Colour
 from game.screens.base import CORNER_BUTTON, GameKit, Scene, Services
@@ -39,7 +40,7 @@ class MenuScene(Scene):
         for box, kit in zip(columns(CARDS, len(kits), 40), kits, strict=True):
             self._draw_card(page, box, kit)
         self._draw_foot(page)
-        button(page, CORNER_BUTTON, "Quit", self.services.quit)
+        button(page, CORNER_BUTTON, "quit", msg("Quit"), self.services.quit)
 
     def _draw_card(self, page: Page, box: Box, kit: GameKit) -> None:
         page.panel(box)
@@ -54,7 +55,7 @@ class MenuScene(Scene):
         for cell, label, name in zip(row, ("1 player", "2 players"), names, strict=True):
             is_first = name == (next(iter(self.services.games)), 1)
             start = partial(self._set_up, kit, name[1])
-            button(page, cell, label, start, gold=True, name=name, primary=is_first)
+            button(page, cell, name, label, start, gold=True, primary=is_first)
 
     def _draw_foot(self, page: Page) -> None:
         first, row = FOOT.move_to(width=WIDE), FOOT
@@ -63,27 +64,41 @@ class MenuScene(Scene):
         if match := self._unfinished:
             players = " and ".join(shown_names(match.setup))
             resume = partial(self.services.play, match)
-            button(page, first, "Continue", resume, gold=True, caption=players)
+            button(page, first, "continue", msg("Continue"), resume, gold=True, caption=players)
         elif not self.settings.welcomed:
             offer = "Learn to play in two minutes"
-            button(page, first, "New here?", self._offer_lessons, gold=True, caption=offer)
+            button(
+                page,
+                first,
+                "tutorials",
+                msg("New here?"),
+                self._offer_lessons,
+                gold=True,
+                caption=offer,
+            )
         actions = {
-            "How to play": lambda: self.stack.push(RulesScene(self.services)),
-            "Past games": self._past_games,
-            "Print boards": self._print_boards,
-            "Settings": lambda: self.stack.push(SettingsScene(self.services, can_erase=True)),
+            ("rules", msg("How to play")): lambda: self.stack.push(RulesScene(self.services)),
+            ("past games", msg("Past games")): self._past_games,
+            ("print", msg("Print boards")): self._print_boards,
+            ("settings", msg("Settings")): lambda: self.stack.push(
+                SettingsScene(self.services, can_erase=True)
+            ),
         }
-        for box, (label, action) in zip(columns(row, 4, 16), actions.items(), strict=True):
-            button(page, box, label, action)
+        for box, ((id, label), action) in zip(columns(row, 4, 16), actions.items(), strict=True):
+            button(page, box, id, label, action)
 
     def _set_up(self, kit: GameKit, people: int) -> None:
         self.stack.push(kit.setup(self.services, people))
 
     def _offer_lessons(self) -> None:
         kits = self.services.games.values()
-        answers = [Answer(kit.options.title, partial(self._learn, kit)) for kit in kits]
+        answers = [
+            Answer(kit.options.game, kit.options.title, partial(self._learn, kit)) for kit in kits
+        ]
         text = "You play a few turns on the real board, one small step at a time."
-        self.stack.push(Dialog(self.services, "Which game?", text, [*answers, Answer("Not now")]))
+        self.stack.push(
+            Dialog(self.services, "Which game?", text, [*answers, Answer("back", msg("Not now"))])
+        )
 
     def _learn(self, kit: GameKit) -> None:
         self.stack.push(kit.lesson(self.services))

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.engine.match import Match
+from game.language.messages import msg
 from game.rules.core import PLAYERS
 from game.rules.sums import number_text
 from game.saves.tallies import Tally
@@ -61,11 +62,11 @@ class PastGamesScene(Scene):
     def _draw_buttons(self, page: Page, row: Box, match: Match, number: int) -> None:
         key, is_open = Box(row.right - 332, row.centery - 28, 122, 52), not match.state.outcome
         label, resume = "Resume" if is_open else "Results", partial(self.services.play, match)
-        button(page, key, label, resume, gold=is_open, name=("open", number), primary=not number)
+        button(page, key, ("open", number), label, resume, gold=is_open, primary=not number)
         replay = partial(self._replay, match)
-        button(page, key.move(132, 0), "Replay", replay, name=("replay", number))
+        button(page, key.move(132, 0), ("replay", number), msg("Replay"), replay)
         ask, bin_box = partial(self._ask, match), Box(key.x + 264, key.y, 52, 52)
-        button(page, bin_box, "Delete", ask, symbol="bin", name=("delete", number))
+        button(page, bin_box, ("delete", number), msg("Delete"), ask, symbol="bin")
 
     def _result(self, match: Match) -> str:
         kit, outcome = self.services.kit_for(match), match.state.outcome
@@ -104,6 +105,9 @@ class PastGamesScene(Scene):
         self.stack.push(ReplayScene(self.services, match))
 
     def _ask(self, match: Match) -> None:
-        answers = (Answer("Keep it"), Answer("Delete", partial(self._games.delete, match)))
+        answers = (
+            Answer("keep", msg("Keep it")),
+            Answer("confirm", msg("Delete"), partial(self._games.delete, match)),
+        )
         text = f"The game between {' and '.join(shown_names(match.setup))} will be gone for good."
         self.stack.push(Dialog(self.services, "Delete this game?", text, answers))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.engine.match import Match
+from game.language.messages import msg
 from game.screens.base import Scene, Services
 from game.screens.dialog import draw_sheet
 from game.screens.rules import RulesScene
@@ -32,18 +33,20 @@ class PauseScene(Scene):
 
     def draw(self, page: Page) -> None:
         room = draw_sheet(page, 640, 404 + SEAT_HEIGHT * len(self._seat_rows), "Paused")
-        button(page, room.move_to(height=64), "Keep playing", self.back, gold=True)
+        button(page, room.move_to(height=64), "resume", msg("Keep playing"), self.back, gold=True)
         for number, draw_row in enumerate(self._seat_rows):
             draw_row(page, Box(room.x, room.y + 84 + SEAT_HEIGHT * number, room.width, 86))
         actions = {
-            "Rules": lambda: self.stack.push(RulesScene(self.services, self.game)),
-            "Settings": lambda: self.stack.push(SettingsScene(self.services, can_erase=False)),
-            "Main menu": self.stack.go_home,
-            "Quit": self.services.quit,
+            ("rules", msg("Rules")): lambda: self.stack.push(RulesScene(self.services, self.game)),
+            ("settings", msg("Settings")): lambda: self.stack.push(
+                SettingsScene(self.services, can_erase=False)
+            ),
+            ("home", msg("Main menu")): self.stack.go_home,
+            ("quit", msg("Quit")): self.services.quit,
         }
         cells = grid(Box(room.x, room.bottom - 184, room.width, 136), 2, 2, 18)
-        for cell, (label, action) in zip(cells, actions.items(), strict=True):
-            button(page, cell, label, action)
+        for cell, ((id, label), action) in zip(cells, actions.items(), strict=True):
+            button(page, cell, id, label, action)
         comfort = (
             "Your game is saved. “Continue” brings it back."
             if self.store.is_saved(self._match)

@@ -7,6 +7,7 @@ from game.engine import players
 from game.engine.match import Match
 from game.engine.mind import Hint, Level
 from game.engine.tasks import Script
+from game.language.messages import msg
 from game.rules.core import Event, Expects, Player, Roll, State, other
 from game.rules.sums import Sum
 from game.screens.base import CORNER_BUTTON, HEADLINE, Scene, Services
@@ -149,7 +150,7 @@ class PlayScene(Scene, Generic[Position]):
         by_hand = self.face_entry and self.face_entry.dice
         self.match.play(Roll(by_hand) if by_hand else self.match.next_dice())
         self.start_afresh()
-        self.focus.name = None
+        self.focus.id = None
         if not by_hand:
             self.services.sound("roll")
             self.animate("tumble", TUMBLE_SECONDS)
@@ -210,8 +211,8 @@ class PlayScene(Scene, Generic[Position]):
             self.services.sound("turn")
 
     def _ask_for_hint(self) -> None:
-        if self.focus.name != "Hint":
-            self.focus.name = None  # on to whatever the hint points at
+        if self.focus.id != "hint":
+            self.focus.id = None  # on to whatever the hint points at
         if self.hint:
             self.hint_step = min(self.hint_steps, self.hint_step + 1)
             self.show_hint(self.hint)
@@ -237,20 +238,35 @@ class PlayScene(Scene, Generic[Position]):
         undo = self.undo if self.can_undo() else None
         redo = self.redo if self.match.undone else None
         hint = self._ask_for_hint if self.person_must(Expects.START, Expects.MOVE) else None
-        button(page, CORNER_BUTTON, "Menu", self.back)
-        button(page, Box(136, 18, 92, 48), "Undo", undo, keys=("u", "ctrl+z"), guard=Guard.BRIEF)
+        button(page, CORNER_BUTTON, "menu", msg("Menu"), self.back)
+        button(
+            page,
+            Box(136, 18, 92, 48),
+            "undo",
+            msg("Undo"),
+            undo,
+            keys=("u", "ctrl+z"),
+            guard=Guard.BRIEF,
+        )
         keys = ("r", "ctrl+y", "ctrl+shift+z")
         button(
-            page, Box(236, 18, 48, 48), "Redo", redo, symbol="redo", keys=keys, guard=Guard.BRIEF
+            page,
+            Box(236, 18, 48, 48),
+            "redo",
+            msg("Redo"),
+            redo,
+            symbol="redo",
+            keys=keys,
+            guard=Guard.BRIEF,
         )
-        button(page, Box(1000, 18, 96, 48), "Rules", self._show_rules)
-        button(page, Box(1104, 18, 96, 48), "Hint", hint, keys=("h",))
+        button(page, Box(1000, 18, 96, 48), "rules", msg("Rules"), self._show_rules)
+        button(page, Box(1104, 18, 96, 48), "hint", msg("Hint"), hint, keys=("h",))
 
     def draw_roll_button(self, page: Page, box: Box) -> None:
         entry = self.face_entry
         roll = self.roll if entry is None or entry.dice else None
         label = "Done" if entry else "Roll"
-        button(page, box, label, roll, gold=True, keys=("space",), name="Roll", sound=None)
+        button(page, box, "roll", label, roll, gold=True, keys=("space",), sound=None)
 
     def draw_turn_frame(self, page: Page, cards: dict[Player, Box]) -> None:
         """The frame slides from one player's card to the other's as the turn passes."""
@@ -264,7 +280,7 @@ class PlayScene(Scene, Generic[Position]):
         note = self.note()
         if note.action:
             key = Box(box.right - NOTE_BUTTON_WIDTH, box.centery - 28, NOTE_BUTTON_WIDTH, 52)
-            button(page, key, note.label, note.action, gold=True, name="note")
+            button(page, key, "note", note.label, note.action, gold=True)
             box = box.move_to(width=box.width - NOTE_BUTTON_WIDTH - 14)
         colour = GOLD if note.is_urgent else SOFT
         page.text(note.text, box, 23, colour, bold=note.is_urgent, wrap=True)

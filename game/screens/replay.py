@@ -7,6 +7,7 @@ from game.arithmetic.notes import attempts_on
 from game.engine import story
 from game.engine.match import Match, Step
 from game.engine.review import Review, Turn
+from game.language.messages import msg
 from game.rules.core import PLAYERS, Event, Roll, Rolloff, State
 from game.rules.sums import MINUS, number_text
 from game.screens.base import Scene, Services
@@ -170,7 +171,17 @@ class ReplayScene(Scene):
             graph.draw_dot(page, review.turns.index(turning) + 1)
         graph.draw_cursor(page, self._turn_number)
         reach, scrub, on_key = box.inflate(16, 12), partial(self._scrub, graph), self._scrub_by_key
-        page.add(Target("graph", reach, lambda: None, primary=True, slide=scrub, on_key=on_key))
+        page.add(
+            Target(
+                "graph",
+                msg("Who was ahead"),
+                reach,
+                lambda: None,
+                primary=True,
+                slide=scrub,
+                on_key=on_key,
+            )
+        )
 
     def _draw_faces(self, page: Page, room: Box) -> None:
         counts = {player: self._match.faces_rolled(player) for player in PLAYERS}
@@ -199,14 +210,25 @@ class ReplayScene(Scene):
         cells = columns(FOOT.move_to(width=POSITION.width), len(steppers), 14)
         for cell, (symbol, stop, keys) in zip(cells, steppers, strict=True):
             go = partial(self._go_to, stop[0]) if stop else None
-            button(page, cell, symbol.title(), go, symbol=symbol, keys=keys, guard=Guard.NONE)
+            button(
+                page, cell, symbol, symbol.title(), go, symbol=symbol, keys=keys, guard=Guard.NONE
+            )
         faces, again = columns(Box(TURN.x, FOOT.y, TURN.width, FOOT.height), 2, 18)
         label = "Who was ahead?" if self._shows_faces else "Were the dice fair?"
-        button(page, faces, label, self._toggle_faces, name="chart")
+        button(page, faces, "chart", label, self._toggle_faces)
         retry = self._turn_to_retry()
         start = "this turn" if retry == self._turn_number else f"turn {retry}"
         caption, action = f"A new game from {start}", self._try_again
-        button(page, again, "Try it again", action, gold=True, caption=caption, primary=False)
+        button(
+            page,
+            again,
+            "try again",
+            msg("Try it again"),
+            action,
+            gold=True,
+            caption=caption,
+            primary=False,
+        )
 
 
 def _tell_misses(roll: Step) -> str:

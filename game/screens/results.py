@@ -8,6 +8,7 @@ from game.engine import story
 from game.engine.match import Match
 from game.engine.review import Review
 from game.engine.setup import Setup
+from game.language.messages import msg
 from game.rules.core import PLAYERS
 from game.screens.base import Scene, Services
 from game.screens.replay import ReplayScene
@@ -105,15 +106,23 @@ class ResultsScene(Scene):
         other = self._kit.other_rematch(self.match)
         look, *spare, again = columns(right, 3 if other else 2, 18)
         undo = self._undo if self.match.can_undo else None
-        button(page, left, "Menu", self.back)
-        button(page, middle, "Undo", undo, keys=("u", "ctrl+z"))
-        button(page, look, "Look back at the game", self._look_back)
+        button(page, left, "menu", msg("Menu"), self.back)
+        button(page, middle, "undo", msg("Undo"), undo, keys=("u", "ctrl+z"))
+        button(page, look, "look back", msg("Look back at the game"), self._look_back)
         if other:
             rules, rematch = other[0], partial(self._rematch, other[1])
-            button(page, spare[0], "Play again", rematch, caption=rules, name="other rules")
+            button(page, spare[0], "other rules", msg("Play again"), rematch, caption=rules)
         setup = self.match.rematch()
         starts = f"{self._names[setup.options.first - 1]} starts" if setup.options.first else ""
-        button(page, again, "Play again", partial(self._rematch, setup), gold=True, caption=starts)
+        button(
+            page,
+            again,
+            "rematch",
+            msg("Play again"),
+            partial(self._rematch, setup),
+            gold=True,
+            caption=starts,
+        )
 
     def _undo(self) -> None:
         self.match.undo()

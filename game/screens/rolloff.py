@@ -2,6 +2,7 @@
 
 from game.engine.match import Match
 from game.engine.tasks import Script
+from game.language.messages import msg
 from game.rules.core import PLAYERS, Rolloff
 from game.screens.base import CORNER_BUTTON, HEADLINE, Scene, Services
 from game.screens.face_entry import FaceEntry
@@ -58,7 +59,7 @@ class RolloffScene(Scene):
             page.text("A tie! Roll again" if last and is_settled else "Who starts?", HEADLINE, 36)
         if not starter and is_settled:
             self._draw_controls(page)
-        button(page, CORNER_BUTTON, "Menu", self.back)
+        button(page, CORNER_BUTTON, "menu", msg("Menu"), self.back)
 
     def _draw_controls(self, page: Page) -> None:
         box, dice = Box(480, 610, 320, 70), self.dice_view(page)
@@ -70,7 +71,7 @@ class RolloffScene(Scene):
         page.text(advice, Box(240, 472 if self._by_hand else 510, 800, 40), 25, SOFT, bold=False)
         roll = self._roll if self._entry.dice is not None else None
         label = "Done" if self._by_hand else "Roll"
-        button(page, box, label, roll, gold=True, keys=("space",), sound=None)
+        button(page, box, "roll", label, roll, gold=True, keys=("space",), sound=None)
 
     def _roll(self) -> None:
         faces = dict(zip(PLAYERS, self.match.next_dice().dice, strict=True))

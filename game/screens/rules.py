@@ -1,5 +1,6 @@
 """The rules of each game, a picture and a few lines to a page, and the way into its tutorial."""
 
+from game.language.messages import msg
 from game.screens.base import CORNER_BUTTON, Scene, Services
 from game.ui.page import Page
 from game.ui.pager import Pager
@@ -38,7 +39,7 @@ class RulesScene(Scene):
     def draw(self, page: Page) -> None:
         tabs = {name: kit.options.title for name, kit in self.services.games.items()}
         tabs[KEYS_TAB] = "Keys"
-        button(page, CORNER_BUTTON, "Back", self.back)
+        button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
         choice(page, Box(290, 18, 700, 48), "tab", tabs, self._tab, self._open_tab)
         if self._tab == KEYS_TAB:
             _draw_keys(page)
@@ -66,7 +67,8 @@ class RulesScene(Scene):
         button(
             page,
             Box(24, 632, 520, 62),
-            "Learn by playing",
+            "tutorial",
+            msg("Learn by playing"),
             lambda: self.stack.push(kit.lesson(self.services)),
             gold=True,
             caption="A tutorial of two minutes",

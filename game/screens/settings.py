@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.tasks import Script
+from game.language.messages import msg
 from game.saves.settings import VOLUMES, Speed
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog, draw_sheet
@@ -39,26 +40,41 @@ class SettingsScene(Scene):
             (numerals, "Numerals on the dice", "numerals", "A 5 in place of five dots."),
         )
         for box, label, name, caption in switches:
-            switch(page, box, label, getattr(settings, name), partial(self._set, name), caption)
+            switch(
+                page, box, name, label, getattr(settings, name), partial(self._set, name), caption
+            )
         is_full, turn = self.services.window.is_fullscreen, self.services.set_fullscreen
-        switch(page, fullscreen, "Full screen", is_full, turn, "F11 does this too.")
+        switch(
+            page, fullscreen, "fullscreen", msg("Full screen"), is_full, turn, "F11 does this too."
+        )
         footnote = Box(room.x, room.bottom - 132, room.width, 56)
         page.text(self._footnote, footnote, 18, SOFT, bold=False, wrap=True)
         done, is_idle = Box(room.x, room.bottom - 60, room.width, 60), not self.tasks.busy
         if self._can_erase:
             erase, done = columns(done, 2, 16)
-            button(page, erase, "Erase games and names", self._ask if is_idle else None)
-        button(page, done, "Done", self.back if is_idle else None, gold=True)
+            button(
+                page, erase, "erase", msg("Erase games and names"), self._ask if is_idle else None
+            )
+        button(page, done, "done", msg("Done"), self.back if is_idle else None, gold=True)
 
     def _set(self, name: str, value: object) -> None:
         self.store.settings = replace(self.store.settings, **{name: value})
 
     def _draw_volume(self, page: Page, box: Box) -> None:
         level = 0 if self.settings.muted else self.settings.volume
-        ends = {"−": (box.x, level - 1), "+": (box.right - 64, level + 1)}
-        for label, (x, wanted) in ends.items():
-            turn = partial(self._set_volume, min(VOLUMES[-1], max(0, wanted)))
-            button(page, Box(x, box.y, 64, box.height), label, turn, guard=Guard.NONE, sound=None)
+        ends = {"−": (box.x, -1), "+": (box.right - 64, 1)}
+        for label, (x, step) in ends.items():
+            turn = partial(self._set_volume, min(VOLUMES[-1], max(0, level + step)))
+            button(
+                page,
+                Box(x, box.y, 64, box.height),
+                ("volume", step),
+                label,
+                turn,
+                about=msg("Volume"),
+                guard=Guard.NONE,
+                sound=None,
+            )
         for step, bar in enumerate(columns(box.inflate(-164, 0), VOLUMES[-1], 10), start=1):
             height = 12 + 3.6 * step
             bar = Box(bar.x, bar.bottom - height, bar.width, height)
@@ -69,7 +85,10 @@ class SettingsScene(Scene):
         self.services.sound("claim")
 
     def _ask(self) -> None:
-        answers = (Answer("Keep them"), Answer("Erase everything", self._start_erasing))
+        answers = (
+            Answer("keep", msg("Keep them")),
+            Answer("confirm", msg("Erase everything"), self._start_erasing),
+        )
         text = "Every saved game, the tallies and the players’ names will be gone for good."
         self.stack.push(Dialog(self.services, "Erase all games and names?", text, answers))
 

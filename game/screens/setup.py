@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar, cast
 from game.engine.match import Match
 from game.engine.mind import Level
 from game.engine.setup import COMPUTER_NAME, Seat, Setup
+from game.language.messages import msg
 from game.rules.core import PLAYERS, Options, Player
 from game.screens.base import Scene, Services
 from game.ui.page import Page
@@ -81,8 +82,16 @@ class SetupScene(Scene, Generic[Choices]):
         choice(page, box, "first", starters, self.options.first, lambda p: self.change(first=p))
         box = Box(row.right - 390, START_ROW.y + 8, 390, START_ROW.height - 16)
         caption = "Roll your own, and tap them in."
-        switch(page, box, "Real dice", self.setup.real_dice, self._use_real_dice, caption)
-        button(page, START, "Start", self._start, gold=True)
+        switch(
+            page,
+            box,
+            "real dice",
+            msg("Real dice"),
+            self.setup.real_dice,
+            self._use_real_dice,
+            caption,
+        )
+        button(page, START, "start", msg("Start"), self._start, gold=True)
         self.draw_heading(page, self.options.title)
         people = sum(not seat.is_computer for seat in self.setup.seats)
         choice(page, Box(944, 18, 248, 48), "people", PEOPLE, people, self._set_people)
@@ -125,7 +134,7 @@ class SetupScene(Scene, Generic[Choices]):
         self.setup = replace(self.setup, real_dice=wanted)
 
     def _leave_field(self) -> None:
-        self.focus.name = None
+        self.focus.id = None
 
     def _named_setup(self) -> Setup:
         one, two = (replace(self.setup.seat(p), name=self._fields[p].text.strip()) for p in PLAYERS)

@@ -1,5 +1,6 @@
 """What a player sees after an error that nobody expected."""
 
+from game.language.messages import msg
 from game.saves.error_log import LOG_FILE
 from game.screens.base import Scene, Services
 from game.ui.page import Page
@@ -22,9 +23,16 @@ class TroubleScene(Scene):
         where = f"For grown-ups: look for the details in {LOG_FILE}, in {self.store.folder}"
         page.text(where, Box(140, 590, 1000, 80), 19, SOFT, bold=False, wrap=True)
         left, middle, right = columns(Box(220, 440, 840, 64), 3, 20)
-        button(page, left, "Menu", self.stack.go_home, gold=not self._match)
-        button(page, middle, "Back to the game", self._resume if self._match else None, gold=True)
-        button(page, right, "Quit", self.services.quit)
+        button(page, left, "menu", msg("Menu"), self.stack.go_home, gold=not self._match)
+        button(
+            page,
+            middle,
+            "resume",
+            msg("Back to the game"),
+            self._resume if self._match else None,
+            gold=True,
+        )
+        button(page, right, "quit", msg("Quit"), self.services.quit)
 
     def _resume(self) -> None:
         if self._match:

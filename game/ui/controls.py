@@ -46,15 +46,15 @@ class Controls:
         self._tapping_ends = self._now + LONGEST_TAPPING
 
     def focused(self, page: Page) -> Target | None:
-        return page.find(page.focus.name) or primary_target(page.targets)
+        return page.find(page.focus.id) or primary_target(page.targets)
 
     def attention(self, page: Page) -> Attention:
         hovered, focused, press = page.target_at(self._pixel), self.focused(page), self._press
         is_dragging = press and press.target.draggable and self._has_left(press.pixel, page)
         return Attention(
-            hovered=hovered.name if hovered and not self._by_keys else None,
-            pressed=press.target.name if press else None,
-            focused=focused.name if focused else None,
+            hovered=hovered.id if hovered and not self._by_keys else None,
+            pressed=press.target.id if press else None,
+            focused=focused.id if focused else None,
             by_keys=self._by_keys,
             dragged_to=page.to_stage(self._pixel) if is_dragging else None,
         )
@@ -101,7 +101,7 @@ class Controls:
             # The first press only shows where the focus is.
             if not focused or self._by_keys or focused.on_key:
                 focused = next_focus(page.targets, focused, key)
-            page.focus.name = focused.name
+            page.focus.id = focused.id
             self._by_keys = True
 
     def _is_still_tapping(self, given: Pointer | Key, page: Page) -> bool:
@@ -128,11 +128,11 @@ class Controls:
 
     def _guard(self, target: Target | None) -> Guard:
         """Whatever has newly come under the hand is guarded in full."""
-        return target.guard if target and target.name == self._last_fired else Guard.FULL
+        return target.guard if target and target.id == self._last_fired else Guard.FULL
 
     def _pressed(self, page: Page) -> None:
         target = page.target_at(self._pixel)
-        page.focus.name = target.name if target and target.on_key else None
+        page.focus.id = target.id if target and target.on_key else None
         self._last_click = (self._now, self._pixel)
         self._last_fired = None
         self._press = _Press(target, page, self._pixel) if target else None
@@ -146,14 +146,14 @@ class Controls:
                 self._last_click = (self._now, self._pixel)
                 self._act(zone)
             return
-        target = page.find(press.target.name)
+        target = page.find(press.target.id)
         is_on_it = press.target.is_at(press.page.to_stage(self._pixel))
         if target and not target.slide and (is_on_it or not self._has_left(press.pixel, page)):
             self._last_click = (self._now, self._pixel)
             self._act(target)
 
     def _act(self, target: Target) -> None:
-        self._last_fired = target.name
+        self._last_fired = target.id
         self._fire(target)
 
     def _has_left(self, pixel: Point, page: Page) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
+from game.language.messages import Text
 from game.ui.canvas import Canvas
 from game.ui.theme import BUTTON_RADIUS, Box, Point
 
@@ -19,9 +20,10 @@ class Guard(Enum):
 
 
 class Target(NamedTuple):
-    """Something to click, focus or reach by a key. `name` is its identity from frame to frame."""
+    """Something to click, focus or reach by a key."""
 
-    name: Hashable
+    id: Hashable  # the same from frame to frame, and in every language
+    label: Text  # makes sense alone, as when it is read aloud
     box: Box
     action: Action
     keys: tuple[str, ...] = ()
@@ -57,9 +59,9 @@ class Attention(NamedTuple):
 
 
 class Focus:
-    """Each scene keeps its own. With no name, it rests on the page's primary target."""
+    """Each scene keeps its own. With no id, it rests on the page's primary target."""
 
-    name: Hashable = None
+    id: Hashable = None
 
 
 class Page(Canvas):
@@ -79,10 +81,10 @@ class Page(Canvas):
 
     def bind(self, key: str, action: Action) -> None:
         """A shortcut with no place on the screen."""
-        self.add(Target(key, Box(), action, (key,), guard=Guard.NONE, focusable=False))
+        self.add(Target(key, key, Box(), action, (key,), guard=Guard.NONE, focusable=False))
 
-    def find(self, name: Hashable) -> Target | None:
-        return next((target for target in self.targets if target.name == name), None)
+    def find(self, id: Hashable) -> Target | None:
+        return next((target for target in self.targets if target.id == id), None)
 
     def target_at(self, pixel: Point) -> Target | None:
         point = self.to_stage(pixel)

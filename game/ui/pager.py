@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from game.language.messages import msg
 from game.ui.page import Guard, Page
 from game.ui.theme import SOFT, Box
 from game.ui.widgets import button
@@ -11,9 +12,9 @@ KEY_WIDTH = 64
 
 
 class Pager:
-    def __init__(self, things: str, per_page: int) -> None:
+    def __init__(self, id: str, per_page: int) -> None:
         self.index = 0
-        self._things = things
+        self._id = id
         self._per_page = per_page
 
     def draw(self, page: Page, box: Box, count: int) -> int:
@@ -21,15 +22,35 @@ class Pager:
         pages = max(1, math.ceil(count / self._per_page))
         self.index = min(self.index, pages - 1)
         if pages > 1:
-            page.text(f"{self.index + 1:,} of {pages:,}", box.inflate(-2 * KEY_WIDTH, 0), 21, SOFT)
-            ends = (
-                ("previous", box.x, self.index - 1, ("pageup", "wheelup")),
-                ("next", box.right - KEY_WIDTH, self.index + 1, ("pagedown", "wheeldown")),
+            page.text(
+                msg("{page:,} of {pages:,}", page=self.index + 1, pages=pages),
+                box.inflate(-2 * KEY_WIDTH, 0),
+                21,
+                SOFT,
             )
-            for symbol, x, index, keys in ends:
-                key, name = Box(x, box.y, KEY_WIDTH, box.height), f"{symbol.title()} {self._things}"
+            ends = (
+                ("previous", msg("Previous page"), box.x, self.index - 1, ("pageup", "wheelup")),
+                (
+                    "next",
+                    msg("Next page"),
+                    box.right - KEY_WIDTH,
+                    self.index + 1,
+                    ("pagedown", "wheeldown"),
+                ),
+            )
+            for symbol, label, x, index, keys in ends:
+                key = Box(x, box.y, KEY_WIDTH, box.height)
                 turn = partial(self._turn_to, index) if index in range(pages) else None
-                button(page, key, name, turn, symbol=symbol, keys=keys, guard=Guard.NONE)
+                button(
+                    page,
+                    key,
+                    (symbol, self._id),
+                    label,
+                    turn,
+                    symbol=symbol,
+                    keys=keys,
+                    guard=Guard.NONE,
+                )
         return self.index * self._per_page
 
     def _turn_to(self, index: int) -> None:

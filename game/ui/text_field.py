@@ -21,7 +21,9 @@ class TextField:
         self._is_selected = True
 
     def draw(self, page: Page, box: Box, placeholder: str) -> None:
-        page.add(Target(self.name, box, lambda: None, on_key=self._key, on_text=self._type))
+        page.add(
+            Target(self.name, placeholder, box, lambda: None, on_key=self._key, on_text=self._type)
+        )
         is_active = page.attention.focused == self.name
         if not is_active:
             self._is_selected, self.complaint = True, ""

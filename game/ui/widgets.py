@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import TypeVar
 
+from game.language.messages import Text, msg
 from game.ui.canvas import Canvas
 from game.ui.icons import icon
 from game.ui.page import Action, Guard, Page, Target
@@ -30,30 +31,37 @@ CHOSEN = "#dfe3ff"
 RESTING = mix(PANEL, BUTTON, 0.3)  # a button that cannot be used just now
 
 
+def standalone(label: Text, about: Text) -> Text:
+    """A label such as "Delete" needs to say what it is about, for a player who cannot see."""
+    return msg("{about}: {label}", about=about, label=label) if about else label
+
+
 def button(
     page: Page,
     box: Box,
-    label: str,
+    id: Hashable,
+    label: Text,
     action: Action | None,
     *,
     gold: bool = False,
     keys: tuple[str, ...] = (),
-    caption: str = "",
+    caption: Text = "",
     symbol: str = "",
-    name: Hashable = None,
+    about: Text = "",
     guard: Guard = Guard.FULL,
     primary: bool | None = None,
     sound: str | None = "click",
 ) -> None:
     """With no action it rests. With a symbol, the label only names it."""
-    name = name or label
     if action is None:
         page.rounded(box.move(0, DEPTH / 2), RESTING, BUTTON_RADIUS)
         face, ink = box.move(0, DEPTH / 2), mix(SOFT, PANEL, 0.16)
     else:
         is_first = gold if primary is None else primary
-        page.add(Target(name, box, action, keys, is_first, guard, sound=sound))
-        face, ink = keycap(page, name, box, GOLD if gold else BUTTON), INK if gold else PAPER
+        page.add(
+            Target(id, standalone(label, about), box, action, keys, is_first, guard, sound=sound)
+        )
+        face, ink = keycap(page, id, box, GOLD if gold else BUTTON), INK if gold else PAPER
     size = min(27 if gold else 23, box.height * 0.47)
     words = face.inflate(-min(20, box.width * 0.2), 0)
     if symbol:
@@ -65,11 +73,11 @@ def button(
         page.text(label, words, size, ink)
 
 
-def keycap(page: Page, name: Hashable, box: Box, colour: str) -> Box:
+def keycap(page: Page, id: Hashable, box: Box, colour: str) -> Box:
     """A slab that lightens under the pointer and sinks when pressed. Returns its face."""
-    if page.attention.hovered == name:
+    if page.attention.hovered == id:
         colour = mix(colour, WHITE, 0.1)
-    sunk = DEPTH - 1 if page.attention.pressed == name else 0
+    sunk = DEPTH - 1 if page.attention.pressed == id else 0
     face = box.move(0, sunk)
     page.slab(face, colour, BUTTON_RADIUS, DEPTH - sunk)
     return face
@@ -78,17 +86,17 @@ def keycap(page: Page, name: Hashable, box: Box, colour: str) -> Box:
 def option(
     page: Page,
     box: Box,
-    label: str,
+    id: Hashable,
+    label: Text,
     action: Action,
     *,
     chosen: bool,
-    name: Hashable = None,
-    caption: str = "",
+    caption: Text = "",
+    about: Text = "",
 ) -> None:
     """One of a set. The chosen one is light and the others dark, so it shows in grey too."""
-    name = name or label
-    page.add(Target(name, box, action, guard=Guard.NONE, sound="click"))
-    words = keycap(page, name, box, CHOSEN if chosen else BUTTON).inflate(-16, 0)
+    page.add(Target(id, standalone(label, about), box, action, guard=Guard.NONE, sound="click"))
+    words = keycap(page, id, box, CHOSEN if chosen else BUTTON).inflate(-16, 0)
     ink = INK if chosen else PAPER
     if caption:
         page.text(label, words.move(0, -box.height * 0.2), 22, ink)
@@ -100,23 +108,30 @@ def option(
 def choice(
     page: Page,
     box: Box,
-    name: Hashable,
-    labels: Mapping[Value, str],
+    id: Hashable,
+    labels: Mapping[Value, Text],
     chosen: Value,
     choose: Callable[[Value], object],
+    about: Text = "",
 ) -> None:
     for cell, (value, label) in zip(columns(box, len(labels), 8), labels.items(), strict=True):
         action = partial(choose, value)
-        option(page, cell, label, action, chosen=value == chosen, name=(name, value))
+        option(page, cell, (id, value), label, action, chosen=value == chosen, about=about)
 
 
 def switch(
-    page: Page, box: Box, label: str, is_on: bool, turn: Callable[[bool], object], caption: str = ""
+    page: Page,
+    box: Box,
+    id: Hashable,
+    label: Text,
+    is_on: bool,
+    turn: Callable[[bool], object],
+    caption: Text = "",
 ) -> None:
-    page.add(Target(label, box, partial(turn, not is_on), sound="click"))
+    page.add(Target(id, label, box, partial(turn, not is_on), sound="click"))
     track = Box(box.x + 10, box.centery - 19, 72, 38)
     page.rounded(track, CHOSEN if is_on else TABLE, 19)
-    page.outline(track, CHOSEN if is_on or page.attention.hovered == label else BUTTON, 19, 3)
+    page.outline(track, CHOSEN if is_on or page.attention.hovered == id else BUTTON, 19, 3)
     knob = around((track.centerx + (17 if is_on else -17), track.centery), 28)
     page.rounded(knob, INK if is_on else SOFT, 14)
     if is_on:

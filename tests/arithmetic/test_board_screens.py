@@ -17,7 +17,7 @@ AS_TEXT = "\n".join("\t".join(map(str, row)) for row in board_rows(SMALL))
 
 @pytest.fixture
 def editor(robot):
-    robot.click(("territory", 2), "Your own")
+    robot.click(("territory", 2), "own")
     return robot
 
 
@@ -30,7 +30,7 @@ def denied(*_):
 
 
 def started_board(robot):
-    robot.click("Start")
+    robot.click("start")
     return robot.match.setup.options.board
 
 
@@ -53,7 +53,7 @@ def test_a_board_is_tapped_in_and_shows_how_often_each_number_comes(editor):
     assert "2%" in editor.words.split(" | ")
     editor.click(("dice", 3))
     assert "0.5%" in editor.words.split(" | ")
-    editor.click("Use this board")
+    editor.click("use")
     assert started_board(editor) == SMALL
 
 
@@ -63,17 +63,17 @@ def test_a_board_is_tapped_in_and_shows_how_often_each_number_comes(editor):
 def test_a_slip_in_quick_typing_stays_in_sight_until_it_is_mended(editor, slip, cause):
     type_in(editor, " ".join(["01", slip, *map(str, SMALL[2:]), ""]))
     assert f'Row 1, column b holds "{slip}", which is not {cause}' in editor.words
-    assert editor.app.page.find("Use this board") is None
+    assert editor.app.page.find("use") is None
     editor.tap_at(BOARD.cells[1].center)
     editor.press("2")
-    editor.click("Use this board")
+    editor.click("use")
     assert started_board(editor) == SMALL
 
 
 def test_a_number_too_many_replaces_nothing(editor):
     type_in(editor, " ".join(map(str, (*SMALL, 17, ""))))
     assert "one number too many" in editor.words
-    editor.click(("number", 18), "Use this board")
+    editor.click(("number", 18), "use")
     assert started_board(editor) == SMALL
 
 
@@ -82,7 +82,7 @@ def test_closing_the_window_asks_once_about_a_typed_board(editor):
     editor.press("7")
     editor.frame(*close)
     editor.settle()
-    editor.click("Keep working")
+    editor.click("keep")
     assert "24 squares to fill" in editor.words
     editor.frame(*close)
     assert editor.app.running
@@ -97,11 +97,11 @@ def test_what_was_typed_survives_a_bad_paste_a_good_one_and_escape(editor, monke
     assert "23 squares to fill" in editor.words
     assert "row 2" in editor.words.lower()
     copy(monkeypatch, AS_TEXT)
-    editor.click("Paste")
+    editor.click("paste")
     assert "to fill" not in editor.words
-    editor.click("Undo")
+    editor.click("undo")
     editor.press("escape")
-    editor.click("Keep working")
+    editor.click("keep")
     assert "23 squares to fill" in editor.words
 
 
@@ -109,25 +109,25 @@ def test_replacing_or_deleting_a_board_asks_first(editor, monkeypatch):
     store = editor.app.services.store
     store.save_board("Friday", SMALL[::-1])
     copy(monkeypatch, f"Friday\n{AS_TEXT}")
-    editor.click("Paste", "Save", "Keep both")
+    editor.click("paste", "save", "keep")
     assert store.boards == {"Friday": SMALL[::-1], "Friday 2": SMALL}
-    editor.click(("number", 18), "Save", "Replace it", "Saved boards")
-    editor.click(("delete", "Friday"), "Delete")
+    editor.click(("number", 18), "save", "confirm", "shelf")
+    editor.click(("delete", "Friday"), "confirm")
     assert store.boards == {"Friday 2": (18, *SMALL[1:])}
 
 
 def test_a_board_that_another_copy_has_just_saved_is_not_replaced(editor, monkeypatch):
     copy(monkeypatch, AS_TEXT)
-    editor.click("Paste")
+    editor.click("paste")
     Store(GAMES).save_board("My board", SMALL[::-1])
-    editor.click("Save")
+    editor.click("save")
     assert Store(GAMES).boards == {"My board": SMALL[::-1], "My board 2": SMALL}
 
 
 def test_a_board_that_could_not_be_saved_is_not_called_saved(editor, monkeypatch):
     monkeypatch.setattr("game.saves.folder.write_atomically", denied)
     copy(monkeypatch, AS_TEXT)
-    editor.click("Paste", "Save")
+    editor.click("paste", "save")
     assert "could not save the board" in editor.words
 
 
@@ -145,7 +145,7 @@ def test_a_board_file_opens_on_the_setup_for_one_or_two(robot, tmp_path, open_it
 
 
 def test_a_mistyped_code_is_refused_and_the_right_one_gives_its_board(robot):
-    robot.click(("territory", 1), "Enter a code")
+    robot.click(("territory", 1), "code")
     robot.press(*"48217323", "enter")
     assert "No board has this code" in robot.words
     robot.press("backspace", "2", "enter")
@@ -156,10 +156,10 @@ def test_a_mistyped_code_is_refused_and_the_right_one_gives_its_board(robot):
 def test_printing_opens_the_file_says_where_it_is_and_overwrites_nothing(robot, monkeypatch):
     opened = []
     monkeypatch.setattr("game.games.territory.print_screen.open_in_viewer", opened.append)
-    robot.click("Print boards", "Make the PDF", "OK", ("kind", "shuffled"))
+    robot.click("print", "make", "ok", ("kind", "shuffled"))
     robot.press("3")
     assert "3 boards on 2 pages" in robot.words
-    robot.click("Make the PDF")
+    robot.click("make")
     first, second = opened
     assert str(second) in robot.words
     assert first.read_bytes().startswith(b"%PDF")
@@ -171,5 +171,5 @@ def test_boards_are_printed_to_the_data_folder_if_documents_is_barred(robot, mon
     monkeypatch.setattr("game.games.territory.print_screen.open_in_viewer", opened.append)
     monkeypatch.setattr("platformdirs.user_documents_path", denied)
     monkeypatch.delenv("ROLL_AND_CLAIM_HOME")
-    robot.click("Print boards", "Make the PDF")
+    robot.click("print", "make")
     assert [path.parent for path in opened] == [robot.app.services.store.folder]

@@ -75,7 +75,7 @@ def test_nothing_is_drawn_while_nothing_changes(robot, flips):
     robot.wait(5)
     robot.frame(robot.mouse(pygame.MOUSEMOTION, (640, 715)))
     assert not flips
-    robot.frame(robot.mouse(pygame.MOUSEBUTTONDOWN, robot.target("Pass").box.center))
+    robot.frame(robot.mouse(pygame.MOUSEBUTTONDOWN, robot.target("pass").box.center))
     assert len(flips) == 1, "a press shows in the very next frame"
 
 
@@ -120,9 +120,9 @@ def test_moves_sound_until_muted_and_losing_the_device_is_harmless(robot, monkey
         sounds, "play", lambda *heard_now: (heard.append(heard_now), play(*heard_now))
     )
     match = territory(robot)
-    robot.click("Roll", ("die", 0))
+    robot.click("roll", ("die", 0))
     pygame.mixer.quit()
-    robot.click("Sound", "Pass")
+    robot.click("mute", "pass")
     assert played(match)[-1] == "pass"
     assert [(name, volume > 0) for name, volume in heard] == [
         ("roll", True),
@@ -138,7 +138,7 @@ def test_with_no_sound_device_the_game_plays_silently(robot, monkeypatch):
     robot.app.finish_starting()
     match = territory(robot)
     robot.wait(1)
-    robot.click("Roll")
+    robot.click("roll")
     assert pygame.mixer.get_init() is None
     assert len(match.steps) == 1
 
@@ -153,7 +153,7 @@ def test_the_loop_rests_only_while_nothing_happens(robot, monkeypatch):
 
     territory(robot, ROLL, rival=COMPUTER)
     assert rests_later()
-    robot.hover("Pass")
+    robot.hover("pass")
     assert not robot.app.is_resting
-    robot.tap("Pass")
+    robot.tap("pass")
     assert not rests_later(), "the computer is about to roll"

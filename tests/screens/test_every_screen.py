@@ -64,7 +64,7 @@ def out_of_arrows_reach(page):
         for key in ("left", "right", "up", "down"):
             if (near := next_focus(page.targets, target, key)) not in reached:
                 reached.append(near)
-    return [target.name for target in page.targets if target.focusable and target not in reached]
+    return [target.id for target in page.targets if target.focusable and target not in reached]
 
 
 @pytest.mark.parametrize("tour", TOURS)
@@ -74,7 +74,7 @@ def test_text_is_readable_and_everything_is_within_reach(robot, window, tour):
         page = robot.app.page
         faults += [f"{name}: {fault}" for fault in text_faults(page, window.surface.size)]
         faults += [f"{name}: no arrow reaches {target}" for target in out_of_arrows_reach(page)]
-        assert page.find("Sound"), name
+        assert page.find("mute"), name
     assert faults == []
 
 
@@ -93,22 +93,22 @@ def random_events(robot, rng):
 
 WAYS_IN = {
     "menu": (),
-    "rules": ("How to play",),
-    "settings": ("Settings",),
-    "printing": ("Print boards", ("kind", "saved")),
-    "past games": ("Past games",),
-    "replay": ("Past games", ("replay", 0)),
-    "results": ("Past games", ("open", 0)),
-    "territory lesson": ("How to play", "Learn by playing"),
-    "terragon lesson": ("How to play", ("tab", "terragon"), "Learn by playing"),
+    "rules": ("rules",),
+    "settings": ("settings",),
+    "printing": ("print", ("kind", "saved")),
+    "past games": ("past games",),
+    "replay": ("past games", ("replay", 0)),
+    "results": ("past games", ("open", 0)),
+    "territory lesson": ("rules", "tutorial"),
+    "terragon lesson": ("rules", ("tab", "terragon"), "tutorial"),
     "setup": (("territory", 1),),
-    "code": (("territory", 1), "Enter a code"),
-    "editor": (("territory", 1), "Your own"),
-    "shelf": (("territory", 1), "Your own", "Saved boards"),
-    "roll-off": (("terragon", 1), "Real dice", "Start"),
-    "territory": (("territory", 1), ("first", 1), "Start"),
-    "real dice": (("territory", 2), ("first", 1), "Real dice", "Start"),
-    "terragon": (("terragon", 1), ("first", 1), "Start"),
+    "code": (("territory", 1), "code"),
+    "editor": (("territory", 1), "own"),
+    "shelf": (("territory", 1), "own", "shelf"),
+    "roll-off": (("terragon", 1), "real dice", "start"),
+    "territory": (("territory", 1), ("first", 1), "start"),
+    "real dice": (("territory", 2), ("first", 1), "real dice", "start"),
+    "terragon": (("terragon", 1), ("first", 1), "start"),
 }
 
 

@@ -30,7 +30,7 @@ def hold(robot, key, seconds):
 @pytest.mark.parametrize("gap", [0, 0.1, 0.25])
 def test_a_double_click_passes_once(robot, gap):
     match = territory(robot, ROLL)
-    double_click(robot, "Pass", gap)
+    double_click(robot, "pass", gap)
     assert played(match) == [ROLL, "pass"]
 
 
@@ -49,13 +49,13 @@ def test_a_double_click_flips_a_sign_and_undoes_once(robot):
     robot.press("6", "2")
     double_click(robot, ("sign", 0), 0.1)
     assert "pick a 4" in robot.words
-    double_click(robot, "Undo", 0.1)
+    double_click(robot, "undo", 0.1)
     assert played(match) == [ROLL, "pass", ROLL]
 
 
 def test_a_double_click_does_not_reach_the_next_screen(robot):
     robot.click(("territory", 2))
-    double_click(robot, "Start", 0.1)
+    double_click(robot, "start", 0.1)
     assert played(robot.match) == []
 
 
@@ -85,7 +85,7 @@ def test_enter_during_the_computers_turn_or_a_tumble_only_hurries(robot):
 
 def test_a_press_that_slides_off_a_button_does_nothing(robot):
     match = territory(robot, ROLL)
-    robot.frame(robot.mouse(pygame.MOUSEBUTTONDOWN, robot.target("Pass").box.center))
+    robot.frame(robot.mouse(pygame.MOUSEBUTTONDOWN, robot.target("pass").box.center))
     robot.frame(robot.mouse(pygame.MOUSEBUTTONUP, (5, 5)))
     assert played(match) == [ROLL]
 
@@ -148,7 +148,7 @@ def test_names_are_typed_without_setting_off_shortcuts(robot):
     assert "cannot draw that letter" in robot.words
     robot.click(("name", 2))
     robot.write("zoë")
-    robot.click(("first", 2), "Start")
+    robot.click(("first", 2), "start")
     assert "zoë 2, roll the dice" in robot.words
     assert robot.match.setup.seat(1).name == "Zoë"
     assert not robot.app.services.store.settings.muted
@@ -160,9 +160,9 @@ def test_taps_that_hurry_the_end_along_do_not_skip_the_results(robot, by):
         robot.tap_at(spot) if by == "mouse" else robot.strike(by)
 
     match = territory(robot, ROLL, "pass", ROLL)
-    spot = robot.target("Pass").box.center
-    robot.click("Pass")
-    robot.tap("End the game")
+    spot = robot.target("pass").box.center
+    robot.click("pass")
+    robot.tap("end")
     for _ in range(6):
         robot.wait(0.7)
         tap()

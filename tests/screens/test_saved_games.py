@@ -26,18 +26,18 @@ def test_continue_names_its_players_and_resumes_mid_turn(launch):
     robot.click(("space", (1, 1)))
     robot = launch()
     assert "Mia and Computer" in robot.words
-    robot.click("Continue")
+    robot.click("continue")
     assert (robot.match.state, robot.match.seed) == (match.state, match.seed)
     assert "place 2 more tiles" in robot.words
 
 
 def test_the_last_setup_and_the_settings_are_remembered(launch):
     robot = launch()
-    robot.click("Settings", "Numerals on the dice", "Done")
-    robot.click(("territory", 1), "Board 3", "Method 2", (("dice", 1), 3), "Start")
+    robot.click("settings", "numerals", "done")
+    robot.click(("territory", 1), ("board", 3), ("scoring", 2), (("dice", 1), 3), "start")
     chosen = robot.match.setup
     robot = launch()
-    robot.click(("territory", 1), "Start")
+    robot.click(("territory", 1), "start")
     assert robot.match.setup == chosen
     assert chosen.options.dice == (3, 4)
     assert robot.app.services.store.settings.numerals
@@ -49,7 +49,7 @@ def test_undo_takes_back_the_computers_reply_and_the_same_dice_come_again(robot)
     line = played(match)
     robot.press("ctrl+z")
     assert played(match) == [ROLL]
-    robot.click("Redo")
+    robot.click("redo")
     assert played(match) == line
     robot.press("u", "6", "2", "enter", "space")
     assert played(match)[2::2] == line[2::2]
@@ -70,24 +70,24 @@ def test_undo_and_pause_answer_while_expert_thinks(robot):
 
 def test_undo_works_from_the_results(robot):
     match = territory(robot, *FINISHED)
-    robot.tap("Undo")
+    robot.tap("undo")
     assert isinstance(robot.scene, TerritoryScene)
     assert played(match) == list(FINISHED[:-1])
 
 
 def test_past_games_are_listed_tallied_replayed_and_deleted(robot):
     territory(robot, *FINISHED)
-    robot.tap("Menu")
+    robot.tap("menu")
     robot.settle()
-    robot.click("Past games")
+    robot.click("past games")
     assert "Mia won, 10 to 0" in robot.words
     assert "1 | Mia | 0 | Dad" in robot.words
     robot.click(("replay", 0))
     while "Mia made 6 + 3 = 9." not in robot.words:
-        robot.click("Next")
-    robot.click("Last")
+        robot.click("next")
+    robot.click("last")
     assert "Turn 4 of 4" in robot.words
-    robot.click("Back", ("delete", 0), "Keep it", ("delete", 0), "Delete")
+    robot.click("back", ("delete", 0), "keep", ("delete", 0), "confirm")
     assert "No games yet" in robot.words
 
 
@@ -96,13 +96,13 @@ def test_the_graph_scrubs_and_a_turn_can_be_tried_again_as_a_new_game(robot, dat
     assert "Looking at every turn" in robot.words
     robot.wait_for_review()
     assert "Turning point" in robot.words
-    robot.click("Look back at the game")
+    robot.click("look back")
     graph = robot.target("graph").box
     robot.tap_at((graph.centerx, graph.centery))
     assert "Turn 2 of 4" in robot.words
     robot.press("right")
     assert "Turn 3 of 4" in robot.words
-    robot.click("Try it again")
+    robot.click("try again")
     assert played(robot.match) == list(FINISHED[:5])
     assert played(finished) == list(FINISHED)
     assert len(list(data_folder.glob("territory*.json"))) == 2
@@ -110,9 +110,9 @@ def test_the_graph_scrubs_and_a_turn_can_be_tried_again_as_a_new_game(robot, dat
 
 def test_erasing_asks_and_then_removes_games_and_names(robot, data_folder):
     territory(robot, ROLL)
-    robot.click("Menu", "Main menu", "Settings", "Erase games and names", "Keep them")
+    robot.click("menu", "home", "settings", "erase", "keep")
     assert list(data_folder.glob("territory*.json"))
-    robot.click("Erase games and names", "Erase everything", "Done")
+    robot.click("erase", "confirm", "done")
     assert "Continue" not in robot.words
     assert not any(b"Mia" in file.read_bytes() for file in data_folder.rglob("*") if file.is_file())
 
@@ -122,7 +122,7 @@ def test_a_dropped_record_opens_and_is_never_changed(robot, tmp_path):
     text = json.dumps({"format": 1, "game": "territory", "events": ["rolloff 5 3", ROLL]})
     path.write_text(text, encoding="utf-16")
     robot.drop(path)
-    robot.click("Pass")
+    robot.click("pass")
     assert played(robot.match)[-1] == "pass"
     assert path.read_text(encoding="utf-16") == text
 
@@ -134,10 +134,10 @@ def test_a_bad_file_is_explained_and_the_game_goes_on(robot, tmp_path):
     photo.write_bytes(b"\x89PNG\0\0\0\1\2")
     robot.drop(record)
     assert 'Event 2: A die shows 1 to 6, not "7".' in robot.words.split(" | ")
-    robot.click("OK")
+    robot.click("ok")
     robot.drop(photo)
     assert "Cannot open cat.png" in robot.words
-    robot.click("OK")
+    robot.click("ok")
     assert isinstance(robot.scene, TerritoryScene)
 
 
@@ -145,7 +145,7 @@ def test_a_name_that_the_font_lacks_shows_as_question_marks_and_is_kept(launch):
     name = "猫\0\ud800 Bo"
     open_game(launch(), TerritoryOptions(first=1), FINISHED[:-1], (Seat(name), Seat("x" * 5000)))
     robot = launch()
-    robot.click("Continue", "Pass", "End the game")
+    robot.click("continue", "pass", "end")
     assert isinstance(robot.scene, ResultsScene)
     assert robot.match.setup.seat(1).name == name
 
@@ -157,10 +157,10 @@ def test_a_full_disk_gives_one_notice_and_play_goes_on(robot, monkeypatch):
     monkeypatch.setattr(DataFolder, "write", no_room)
     match = territory(robot, ROLL)
     assert "cannot save" in robot.words
-    robot.click("notice", "Pass", "Roll")
+    robot.click("notice", "pass", "roll")
     assert robot.app.page.find("notice") is None
     assert len(match.steps) == 3
-    robot.click("Menu")
+    robot.click("menu")
     assert "could not be saved" in robot.words
 
 
@@ -172,18 +172,18 @@ def test_an_unexpected_error_is_logged_and_the_game_resumes(window, data_folder,
         robot.press("p")
     assert "A die fell off the table" in robot.words
     assert any("ZeroDivisionError" in log.read_text() for log in data_folder.glob("*.log"))
-    robot.click("Back to the game")
+    robot.click("resume")
     assert robot.match is match
     assert "Dad, roll the dice" in robot.words
 
 
 def test_quit_is_on_the_menu_the_pause_screen_and_the_window(launch):
     robot = launch()
-    robot.tap("Quit")
+    robot.tap("quit")
     assert not robot.app.running
     robot = launch()
     territory(robot)
-    robot.click("Menu", "Quit")
+    robot.click("menu", "quit")
     assert not robot.app.running
     robot = launch()
     robot.frame(pygame.Event(pygame.QUIT))
@@ -193,8 +193,8 @@ def test_quit_is_on_the_menu_the_pause_screen_and_the_window(launch):
 def test_trying_the_computers_turn_again_starts_from_the_persons_before_it(robot):
     territory(robot, *FINISHED, rival=COMPUTER)
     robot.wait_for_review()
-    robot.click("Look back at the game")
+    robot.click("look back")
     robot.press("end")
     assert "A new game from turn 3" in robot.words
-    robot.click("Try it again")
+    robot.click("try again")
     assert played(robot.match) == list(FINISHED[:5])

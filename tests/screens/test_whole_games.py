@@ -20,7 +20,7 @@ def fixed_dice(monkeypatch):
 @pytest.mark.parametrize("people", [1, 2])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_by_mouse(robot, data_folder, game, people):
-    robot.click((game, people), "Start")
+    robot.click((game, people), "start")
     robot.play_on(sensible_move, robot.click)
 
     finished = robot.match
@@ -29,43 +29,43 @@ def test_a_whole_game_by_mouse(robot, data_folder, game, people):
     [saved] = data_folder.glob(f"{game}*.json")
     assert read_record(saved, GAMES).state == finished.state
 
-    robot.tap("Play again")
+    robot.tap("rematch")
     assert robot.match.state.starter == other(finished.state.starter)
     assert robot.match.setup.seats == finished.setup.seats
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_by_keyboard(robot, game):
-    robot.choose_by_keys((game, 1), "Start")
+    robot.choose_by_keys((game, 1), "start")
     robot.play_on(sensible_move, robot.choose_by_keys)
     assert isinstance(robot.scene, ResultsScene)
-    robot.choose_by_keys("Look back at the game", "Back", "Menu")
+    robot.choose_by_keys("look back", "back", "menu")
     assert "Roll & Claim" in robot.words
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_tutorial_plays_to_its_end_and_saves_no_game(robot, game):
-    robot.click("How to play", ("tab", game), "Learn by playing")
+    robot.click("rules", ("tab", game), "tutorial")
     lesson = robot.scene
     for exercise in lesson.exercises:
         robot.follow_lesson()
         assert (exercise.praise or exercise.instruction) in robot.words
         robot.click("note")
-    robot.click("Play a game")
+    robot.click("play")
     assert isinstance(robot.scene, SetupScene)
     assert robot.app.services.store.latest_unfinished() is None
 
 
 def test_the_first_launch_offers_a_tutorial_once(launch):
     robot = launch()
-    robot.click("New here?", "Territory")
+    robot.click("tutorials", "territory")
     assert isinstance(robot.scene, Lesson)
-    robot.click("Skip")
+    robot.click("skip")
     assert "New here?" not in launch().words
 
 
 def test_a_tutorial_turns_down_other_moves_kindly(robot):
-    robot.click("New here?", "Territory", "Roll", "Pass")
+    robot.click("tutorials", "territory", "roll", "pass")
     assert "That works in a real game. For now, pick the square marked" in robot.words
     assert robot.match.state.expects is Expects.MOVE
 

@@ -129,14 +129,14 @@ def _acts(watch: Stopwatch) -> dict[str, Callable[[], Act]]:
     def menus() -> Act:
         services.stack.go_home()
         yield 0.5
-        yield from clicks(("territory", 1), "Back", "How to play", "Next page", "Back")
-        yield from clicks("Past games", "Back", "Settings", "Done")
+        yield from clicks(("territory", 1), "back", "rules", ("next", "page"), "back")
+        yield from clicks("past games", "back", "settings", "done")
 
     def territory() -> Act:
         assert isinstance(joining.state, Territory)
         services.play(copy(joining))
         yield 0.5
-        yield from clicks(("square", joins(joining.state)[0]), "Roll", pause=1.5)
+        yield from clicks(("square", joins(joining.state)[0]), "roll", pause=1.5)
 
     def terragon() -> Act:
         assert isinstance(doubling.state, Terragon)
@@ -147,7 +147,7 @@ def _acts(watch: Stopwatch) -> dict[str, Callable[[], Act]]:
     def results() -> Act:
         services.play(copy(finished))
         yield 2
-        yield from clicks("Look back at the game", "Next", "Last")
+        yield from clicks("look back", "next", "last")
 
     def expert() -> Act:
         for options in (TerritoryOptions(), TerragonOptions()):

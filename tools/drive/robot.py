@@ -101,10 +101,10 @@ class Robot:
 
     # Hands
 
-    def target(self, name: Hashable) -> Target:
-        target = self.app.page.find(name)
+    def target(self, id: Hashable) -> Target:
+        target = self.app.page.find(id)
         if target is None:
-            raise LookupError(f"There is no {name!r} on this screen: {self.words}")
+            raise LookupError(f"There is no {id!r} on this screen: {self.words}")
         return target
 
     def pixel_of(self, point: Point) -> tuple[int, int]:
@@ -117,21 +117,21 @@ class Robot:
     def mouse(self, kind: int, point: Point) -> pygame.Event:
         return pygame.Event(kind, pos=self.pixel_of(point), button=1)
 
-    def hover(self, name: Hashable) -> None:
-        self.frame(self.mouse(pygame.MOUSEMOTION, self.target(name).box.center))
+    def hover(self, id: Hashable) -> None:
+        self.frame(self.mouse(pygame.MOUSEMOTION, self.target(id).box.center))
 
     def tap_at(self, point: Point) -> None:
         self.frame(
             self.mouse(pygame.MOUSEBUTTONDOWN, point), self.mouse(pygame.MOUSEBUTTONUP, point)
         )
 
-    def tap(self, name: Hashable) -> None:
+    def tap(self, id: Hashable) -> None:
         """A click, with no wait after it."""
-        self.tap_at(self.target(name).box.center)
+        self.tap_at(self.target(id).box.center)
 
-    def click(self, *names: Hashable) -> None:
-        for name in names:
-            self.tap(name)
+    def click(self, *ids: Hashable) -> None:
+        for id in ids:
+            self.tap(id)
             self.settle()
 
     def strike(self, key: str) -> None:
@@ -150,11 +150,11 @@ class Robot:
         self.frame(pygame.Event(pygame.DROPFILE, file=str(path)))
         self.settle()
 
-    def choose_by_keys(self, *names: Hashable) -> None:
+    def choose_by_keys(self, *ids: Hashable) -> None:
         """Tab to each, and press Enter."""
-        for name in names:
-            self.target(name)
-            while not self.app.page.attention.by_keys or self.app.page.attention.focused != name:
+        for id in ids:
+            self.target(id)
+            while not self.app.page.attention.by_keys or self.app.page.attention.focused != id:
                 self.strike("tab")
             self.press("enter")
 
@@ -169,7 +169,7 @@ class Robot:
             return [("colour", move.colour), ("space", move.space)]
         assert isinstance(state, Territory)
         if not isinstance(move, Claim):
-            return ["Pass", "End the game"] if state.pass_ends_game else ["Pass"]
+            return ["pass", "end"] if state.pass_ends_game else ["pass"]
         draft = Draft.of(simplest_sum(state.dice, state.options.board[move.square]), state.dice)
         dice: list[Hashable] = [("die", place) for place in draft.picked]
         signs = [("sign", gap) for gap, sign in enumerate(draft.signs) if sign < 0]
@@ -179,7 +179,7 @@ class Robot:
         """Play every person's turn until the game's screen gives way to another."""
         while isinstance(self.scene, PlayScene | RolloffScene):
             if self.match.state.expects in (Expects.ROLLOFF, Expects.ROLL):
-                choose("Roll")
+                choose("roll")
             else:
                 choose(*self.steps_for(decide(self.match)))
 
@@ -188,7 +188,7 @@ class Robot:
         lesson = self.scene
         assert isinstance(lesson, Lesson)
         if lesson.person_must(Expects.ROLL):
-            self.click("Roll")
+            self.click("roll")
         if lesson.person_must(Expects.START):
             self.click(*self.steps_for(Start(((0, 0), (1, 0), (2, 0)))))
         while lesson.person_must(Expects.MOVE):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.arithmetic.boards.codes import CODE_DIGITS, board_for
+from game.language.messages import msg
 from game.platform.desktop.clipboard import clipboard_text
 from game.saves.files import FileError
 from game.screens.base import Scene, Services
@@ -37,13 +38,28 @@ class CodeEntry(Scene):
         page.text(words, line, 21, GOLD if self._complaint else SOFT, bold=False, wrap=True)
         pad = Box(room.x, room.y + 156, room.width, 170)
         for digit, key in zip("1234567890", grid(pad, 5, 2, 16), strict=True):
-            button(page, key, digit, partial(self._add, digit), keys=(digit,), guard=Guard.NONE)
+            button(
+                page,
+                key,
+                ("digit", digit),
+                digit,
+                partial(self._add, digit),
+                keys=(digit,),
+                guard=Guard.NONE,
+            )
         cancel, erase, use = columns(Box(room.x, room.bottom - 62, room.width, 62), 3, 16)
-        button(page, cancel, "Cancel", self.back)
+        button(page, cancel, "cancel", msg("Cancel"), self.back)
         button(
-            page, erase, "Erase", self._erase, symbol="erase", keys=("backspace",), guard=Guard.NONE
+            page,
+            erase,
+            "backspace",
+            msg("Erase"),
+            self._erase,
+            symbol="erase",
+            keys=("backspace",),
+            guard=Guard.NONE,
         )
-        button(page, use, "Use it", self._check, gold=True)
+        button(page, use, "use", msg("Use it"), self._check, gold=True)
         page.bind("ctrl+v", self._paste)
 
     def _add(self, digit: str) -> None:

@@ -9,6 +9,7 @@ from game.arithmetic.boards.draft import PAST_THE_END, BoardDraft
 from game.arithmetic.boards.shelf import ShelfScene
 from game.arithmetic.boards.typed import TypedBoard, parse_board, read_board
 from game.games.territory.board import BoardView
+from game.language.messages import msg
 from game.platform.desktop.clipboard import clipboard_text
 from game.rules.grid import NEIGHBOURS, NUMBERS, SIDE, SQUARES, Board, Square
 from game.rules.sums import chance_to_make
@@ -60,7 +61,10 @@ class BoardEditor(Scene):
         if not self.has_unsaved_work:
             self.stack.pop()
             return
-        answers = (Answer("Keep working"), Answer("Leave", self.stack.pop))
+        answers = (
+            Answer("keep", msg("Keep working")),
+            Answer("confirm", msg("Leave"), self.stack.pop),
+        )
         text = "This board has not been saved, so its numbers would be lost."
         self.stack.push(Dialog(self.services, "Leave this board?", text, answers))
 
@@ -88,7 +92,7 @@ class BoardEditor(Scene):
             self._change(self._draft.with_entry(str(number)).at(self._draft.cursor + 1))
 
     def _type(self, key: str) -> None:
-        self.focus.name = "grid"
+        self.focus.id = "grid"
         if self._has_room():
             self._change(self._draft.with_key(key))
 
@@ -129,14 +133,14 @@ class BoardEditor(Scene):
     def _open(self, title: str, board: Board) -> None:
         self._change(BoardDraft.of(board))
         self._title.text = title[:LONGEST_TITLE]
-        self.focus.name = None
+        self.focus.id = None
 
     def _refuse(self, why: str) -> None:
         self._message = why
         self.services.sound("refuse")
 
     def _leave_title(self) -> None:
-        self.focus.name = None
+        self.focus.id = None
 
     # Keeping
 
@@ -153,8 +157,8 @@ class BoardEditor(Scene):
             self._save_as(free, then_use)
             return
         answers = (
-            Answer("Keep both", partial(self._save_as, free, then_use)),
-            Answer("Replace it", partial(self._save_as, wanted, then_use)),
+            Answer("keep", msg("Keep both"), partial(self._save_as, free, then_use)),
+            Answer("confirm", msg("Replace it"), partial(self._save_as, wanted, then_use)),
         )
         text = f"Another board is called “{wanted}”. To keep both, this one becomes “{free}”."
         self.stack.push(Dialog(self.services, "That name is taken", text, answers))
@@ -181,7 +185,7 @@ class BoardEditor(Scene):
         self._draw_grid(page)
         self._title.draw(page, Box(650, 96, 396, 50), self._free_title())
         shelf = self._show_shelf if self.store.boards else None
-        button(page, Box(1060, 96, 196, 46), "Saved boards", shelf)
+        button(page, Box(1060, 96, 196, 46), "shelf", msg("Saved boards"), shelf)
         self._draw_pad(page)
         words = self._title.complaint or self._message or self._draft.fault
         page.text(words or ADVICE, WORDS, 22, GOLD if words else SOFT, bold=False, wrap=True)
@@ -197,21 +201,27 @@ class BoardEditor(Scene):
         left, middle, right = columns(Box(650, 560, 606, 52), 3, 14)
         undo = self._undo if self._earlier else None
         clear = partial(self._change, BoardDraft()) if any(draft.entries) else None
-        button(page, left, "Paste", self._paste, keys=("ctrl+v",))
-        button(page, middle, "Undo", undo, keys=("u", "ctrl+z"), guard=Guard.NONE)
-        button(page, right, "Clear", clear)
-        button(page, Box(650, 632, 193, 65), "Save", self._save if draft.board else None)
+        button(page, left, "paste", msg("Paste"), self._paste, keys=("ctrl+v",))
+        button(page, middle, "undo", msg("Undo"), undo, keys=("u", "ctrl+z"), guard=Guard.NONE)
+        button(page, right, "clear", msg("Clear"), clear)
+        button(
+            page, Box(650, 632, 193, 65), "save", msg("Save"), self._save if draft.board else None
+        )
         use = partial(self._save, then_use=True) if draft.board else None
         empty = draft.entries.count("")
         caption = f"{counted(empty, 'square')} to fill" if empty else ""
         box = Box(857, 632, 399, 65)
-        button(page, box, "Use this board", use, gold=True, caption=caption)
+        button(page, box, "use", msg("Use this board"), use, gold=True, caption=caption)
 
     def _draw_grid(self, page: Page) -> None:
         page.panel(BOARD_PANEL)
         draft, box = self._draft, BOARD.cells[0].union(BOARD.cells[-1]).inflate(8, 10)
         pick, on_key = self._pick_square, self._grid_key
-        page.add(Target("grid", box, lambda: None, primary=True, slide=pick, on_key=on_key))
+        page.add(
+            Target(
+                "grid", msg("The board"), box, lambda: None, primary=True, slide=pick, on_key=on_key
+            )
+        )
         for square, cell in enumerate(BOARD.cells):
             number = draft.numbers[square]
             BOARD.slab(page, cell, PAPER if number else BUTTON)
@@ -238,7 +248,7 @@ class BoardEditor(Scene):
         for number, key in zip(NUMBERS, keys, strict=True):
             tap, name = partial(self._tap, number), ("number", number)
             often = self._how_often(number)
-            button(page, key, str(number), tap, caption=often, name=name, guard=Guard.NONE)
+            button(page, key, name, str(number), tap, caption=often, guard=Guard.NONE)
 
     def _how_often(self, number: int) -> str:
         percent = 100 * chance_to_make(number, self._dice)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.games.territory.board import draw_small_board
+from game.language.messages import msg
 from game.rules.grid import Board
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog, draw_sheet
@@ -34,18 +35,23 @@ class ShelfScene(Scene):
             draw_small_board(page, inner.move_to(height=inner.width), board)
             page.text(name, Box(inner.x, inner.y + inner.width + 6, inner.width, 66), 23, wrap=True)
             row = Box(inner.x, inner.bottom - 56, inner.width - 62, 52)
-            button(page, row, "Open", partial(self._open, name, board), name=("open", name))
+            button(page, row, ("open", name), msg("Open"), partial(self._open, name, board))
             ask, bin_box = partial(self._ask, name), Box(inner.right - 52, row.y, 52, 52)
-            button(page, bin_box, "Delete", ask, symbol="bin", name=("delete", name))
+            button(page, bin_box, ("delete", name), msg("Delete"), ask, symbol="bin")
         if not boards:
             page.text("No boards are saved.", room.move_to(height=370), 26, SOFT, bold=False)
-        button(page, Box(room.right - 220, foot.y, 220, foot.height), "Close", self.back)
+        button(
+            page, Box(room.right - 220, foot.y, 220, foot.height), "close", msg("Close"), self.back
+        )
 
     def _open(self, name: str, board: Board) -> None:
         self.stack.pop()
         self._open_board(name, board)
 
     def _ask(self, name: str) -> None:
-        answers = (Answer("Keep it"), Answer("Delete", partial(self.store.delete_board, name)))
+        answers = (
+            Answer("keep", msg("Keep it")),
+            Answer("confirm", msg("Delete"), partial(self.store.delete_board, name)),
+        )
         text = f"“{name}” will be gone for good."
         self.stack.push(Dialog(self.services, "Delete this board?", text, answers))

@@ -21,6 +21,7 @@ from game.games.terragon.views.table import (
     TableView,
 )
 from game.games.terragon.views.tiles import tile_art
+from game.language.messages import msg
 from game.rules.core import PLAYERS, Event, Expects, Player, Roll
 from game.rules.hexes import Space, border, centre
 from game.rules.terragon import TILES_PER_COLOUR, Colour, Place, Start, Terragon
@@ -81,8 +82,8 @@ class TerragonScene(PlayScene[Terragon]):
 
     def _pick_colour(self, colour: Colour) -> None:
         self._colour, self._clashes, self.message = colour, [], None
-        if self.focus.name == ("colour", colour):
-            self.focus.name = None  # on to the table
+        if self.focus.id == ("colour", colour):
+            self.focus.id = None  # on to the table
 
     def _pick_space(self, space: Space) -> None:
         if self.state.expects is Expects.START:
@@ -214,6 +215,7 @@ class TerragonScene(PlayScene[Terragon]):
                 page.add(
                     Target(
                         ("colour", colour),
+                        colour,
                         row,
                         pick,
                         (str(key),),
@@ -254,7 +256,16 @@ class TerragonScene(PlayScene[Terragon]):
         return sorted(spaces.intersection(self._spaces))
 
     def _add_spaces(self, page: Page, camera: Camera) -> None:
-        page.add(Target("table", TABLE_AREA, self._pick_nowhere, focusable=False, drop_zone=True))
+        page.add(
+            Target(
+                "table",
+                msg("The table"),
+                TABLE_AREA,
+                self._pick_nowhere,
+                focusable=False,
+                drop_zone=True,
+            )
+        )
         legal = [space for space in self._spaces if self._is_legal(space)]
         latest = centre(next((move.space for move in self._latest_moves()), MIDDLE))
         first = min(
@@ -264,6 +275,7 @@ class TerragonScene(PlayScene[Terragon]):
             page.add(
                 Target(
                     ("space", space),
+                    msg("Space {q},{r}", q=space[0], r=space[1]),
                     camera.box_of(space),
                     partial(self._pick_space, space),
                     primary=space == first and self.tumble == 1,

@@ -3,6 +3,7 @@
 from game.engine.mind import Level
 from game.games.terragon.pictures import draw_loop
 from game.games.terragon.views.tiles import draw_tile
+from game.language.messages import msg
 from game.rules.core import Player
 from game.rules.terragon import OPENING_HANDS, TerragonOptions
 from game.screens.setup import SetupScene
@@ -32,7 +33,14 @@ class TerragonSetup(SetupScene[TerragonOptions]):
         refills = self.options.refills
         page.text("House rule", room.move_to(height=34), 23, align="left")
         box = Box(room.x, room.centery - 32, 250, 64)
-        switch(page, box, "No refills", not refills, lambda on: self.change(refills=not on))
+        switch(
+            page,
+            box,
+            "no refills",
+            msg("No refills"),
+            not refills,
+            lambda on: self.change(refills=not on),
+        )
         draw_loop(page, Box(room.x + 260, room.y + 10, 250, room.height - 20))
         words = Box(room.x + 546, room.y + 30, room.width - 556, 124)
         page.text(

@@ -12,8 +12,9 @@ from game.engine.tasks import Script
 from game.games.territory import words
 from game.games.territory.board import BoardView, Marks, standing_of
 from game.games.territory.working import Offer, Working
+from game.language.messages import msg
 from game.rules.core import FACES, PLAYERS, Event, Expects, Player
-from game.rules.grid import Square
+from game.rules.grid import Square, square_name
 from game.rules.sums import Sum, simplest_sum
 from game.rules.territory import Claim, Pass, Territory
 from game.screens.dialog import Answer, Dialog
@@ -74,7 +75,7 @@ class TerritoryScene(PlayScene[Territory]):
         self.services.sound("pick")
 
     def _type(self, key: str) -> None:
-        self.focus.name = None  # so that Enter takes the square that the sum lights
+        self.focus.id = None  # so that Enter takes the square that the sum lights
         draft = self._draft
         if key == "backspace":
             self._edit(draft.toggled(draft.picked[-1]) if draft.picked else Draft(draft.dice))
@@ -107,7 +108,7 @@ class TerritoryScene(PlayScene[Territory]):
             self.play(Claim(square), simplest_sum(self.state.dice, number))
         else:
             self._chosen = None if square == self._chosen and not made else square
-            self.message, self.focus.name = None, None
+            self.message, self.focus.id = None, None
             self.services.sound("pick")
             if made:
                 self.refuse(f"{words.miss(made, number)} Change your sum to make {number}.")
@@ -126,10 +127,10 @@ class TerritoryScene(PlayScene[Territory]):
         if not self.state.pass_ends_game:
             self.play(Pass())
             return
-        state, end = self.state, Answer("End the game", partial(self.play, Pass()))
+        state, end = self.state, Answer("end", msg("End the game"), partial(self.play, Pass()))
         text = f"If you pass too, the game ends. {words.who_would_win(state, self.names)}"
         usual = end if state.ahead == state.mover or not state.claimable else None
-        answers = (Answer("Keep playing"), end)
+        answers = (Answer("resume", msg("Keep playing")), end)
         self.stack.push(Dialog(self.services, "End the game?", text, answers, usual))
 
     def show_move(self, before: Territory, move: Event) -> None:
@@ -252,7 +253,18 @@ class TerritoryScene(PlayScene[Territory]):
             for square, cell in enumerate(BOARD.cells):
                 pick = partial(self._pick_square, square)
                 page.add(
-                    Target(("square", square), cell, pick, primary=square == first, radius=None)
+                    Target(
+                        ("square", square),
+                        msg(
+                            "{number}, on square {square}",
+                            number=self._number(square),
+                            square=square_name(square),
+                        ),
+                        cell,
+                        pick,
+                        primary=square == first,
+                        radius=None,
+                    )
                 )
 
     def _considered_square(self, page: Page) -> Square | None:
@@ -298,12 +310,19 @@ class TerritoryScene(PlayScene[Territory]):
             self.draw_roll_button(page, LEFT_BUTTON)
         else:
             has_begun = self._draft != Draft(state.dice) or self._chosen is not None
-            button(page, LEFT_BUTTON, "Clear sum", self._clear if can_move and has_begun else None)
+            button(
+                page,
+                LEFT_BUTTON,
+                "clear",
+                msg("Clear sum"),
+                self._clear if can_move and has_begun else None,
+            )
         advised = [self.hint.move] if self.hint else self.wanted_moves()
         button(
             page,
             RIGHT_BUTTON,
-            "Pass",
+            "pass",
+            msg("Pass"),
             self._pass if can_move else None,
             gold=self.tumble == 1 and (not state.claimable or Pass() in advised),
             keys=("p",),

@@ -17,6 +17,7 @@ from game.games.territory.printing import (
     save_new,
     shuffled_sheets,
 )
+from game.language.messages import msg
 from game.platform.desktop.viewer import open_in_viewer
 from game.saves.files import FileError
 from game.saves.folder import HOME_VARIABLE
@@ -66,7 +67,7 @@ class PrintScene(Scene):
         page.text(summary, Box(680, 544, 500, 52), 23, SOFT, align="right")
         make = self._make if count and not self.tasks.busy else None
         label = "Making it…" if self.tasks.busy else "Make the PDF"
-        button(page, Box(440, 630, 400, 66), label, make, gold=True)
+        button(page, Box(440, 630, 400, 66), "make", label, make, gold=True)
         self.draw_heading(page, "Print Territory boards")
 
     def _draw_saved(self, page: Page, room: Box) -> None:
@@ -83,14 +84,14 @@ class PrintScene(Scene):
             toggle = partial(self._left_out.symmetric_difference_update, {name})
             is_in = name not in self._left_out
             caption = "Will be printed" if is_in else "Left out"
-            option(page, cell, name, toggle, chosen=is_in, name=("board", name), caption=caption)
+            option(page, cell, ("board", name), name, toggle, chosen=is_in, caption=caption)
 
     def _draw_shuffled(self, page: Page, room: Box) -> None:
         page.text("How many?", room.move_to(height=50), 28)
         cells = columns(Box(room.centerx - 350, room.y + 90, 700, 80), 5, 18)
         page.text(str(self._shuffled), cells.pop(2), 66, GOLD)
         for cell, (label, step) in zip(cells, STEPS.items(), strict=True):
-            button(page, cell, label, partial(self._step, step), guard=Guard.NONE)
+            button(page, cell, ("count", step), label, partial(self._step, step), guard=Guard.NONE)
         for digit in range(10):
             page.bind(str(digit), partial(self._type, digit))
         words = f"Up to {MOST_SHUFFLED}, all different. Each has a code that opens it in the game."
@@ -129,7 +130,7 @@ class PrintScene(Scene):
             self.stack.push(Dialog(self.services, "The PDF could not be saved", str(error)))
             return
         lead = "They are in" if open_in_viewer(path) else "No viewer could be started. Open"
-        answers = (Answer("OK"), Answer("Menu", self.stack.go_home))
+        answers = (Answer("ok", msg("OK")), Answer("menu", msg("Menu"), self.stack.go_home))
         self.stack.push(Dialog(self.services, "Your boards are ready", f"{lead} {path}", answers))
 
     def _save(self, data: bytes) -> Path:

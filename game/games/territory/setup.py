@@ -1,5 +1,6 @@
 """Setting up Territory: the board, the scoring method, and each player's dice and help."""
 
+from collections.abc import Hashable
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -10,6 +11,7 @@ from game.arithmetic.boards.editor import BoardEditor
 from game.arithmetic.boards.typed import TypedBoard, read_board
 from game.arithmetic.sum_help import MEANINGS, draw_sum_help
 from game.games.territory.board import draw_small_board
+from game.language.messages import msg
 from game.rules.core import Player
 from game.rules.grid import PUBLISHED_BOARDS, Board
 from game.rules.territory import TerritoryOptions
@@ -54,16 +56,26 @@ class TerritorySetup(SetupScene[TerritoryOptions]):
         page.text("Board", room.move_to(height=40), 23, align="left")
         *published, shuffled, own = columns(Box(room.x, room.y + 50, BOARDS_WIDTH, 166), 6, 8)
         for number, (card, board) in enumerate(zip(published, PUBLISHED_BOARDS, strict=True), 1):
-            self._draw_card(page, card, f"Board {number}", board, partial(self.change, board=board))
-        self._draw_card(page, shuffled, "Shuffled", board_for(self._code), self._shuffle)
+            self._draw_card(
+                page,
+                card,
+                ("board", number),
+                f"Board {number}",
+                board,
+                partial(self.change, board=board),
+            )
         self._draw_card(
-            page, own, "Your own", self._own.board if self._own else None, self._pick_own
+            page, shuffled, "shuffled", "Shuffled", board_for(self._code), self._shuffle
+        )
+        self._draw_card(
+            page, own, "own", "Your own", self._own.board if self._own else None, self._pick_own
         )
         entry = Box(own.right - 170, room.y, 170, 38)
         button(
             page,
             entry,
-            "Enter a code",
+            "code",
+            msg("Enter a code"),
             lambda: self.stack.push(CodeEntry(self.services, self._use_code)),
         )
         line = Box(room.x + 100, room.y, entry.x - room.x - 116, 40)
@@ -72,14 +84,22 @@ class TerritorySetup(SetupScene[TerritoryOptions]):
         page.text("Scoring", Box(scorings.x, room.y, scorings.width, 40), 23, align="left")
         for box, (method, meaning) in zip(rows(scorings, 2, 14), SCORINGS.items(), strict=True):
             pick, is_chosen = partial(self.change, scoring=method), self.options.scoring == method
-            option(page, box, f"Method {method}", pick, chosen=is_chosen, caption=meaning)
+            option(
+                page,
+                box,
+                ("scoring", method),
+                f"Method {method}",
+                pick,
+                chosen=is_chosen,
+                caption=meaning,
+            )
 
     def _draw_card(
-        self, page: Page, card: Box, label: str, board: Board | None, pick: Action
+        self, page: Page, card: Box, id: Hashable, label: str, board: Board | None, pick: Action
     ) -> None:
         is_chosen = board == self.options.board
-        page.add(Target(label, card, pick, sound="click"))
-        face = keycap(page, label, card, CHOSEN if is_chosen else BUTTON)
+        page.add(Target(id, label, card, pick, sound="click"))
+        face = keycap(page, id, card, CHOSEN if is_chosen else BUTTON)
         picture = Box(face.x + 5, face.y + 5, face.width - 10, face.width - 10)
         page.rounded(picture, TABLE, 10)
         if board:

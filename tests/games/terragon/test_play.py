@@ -20,7 +20,7 @@ def space(q, r):
 @pytest.mark.parametrize("third", [(2, 0), (1, 1), (0, 1)], ids=["line", "bend", "triangle"])
 def test_the_clear_tiles_are_laid_in_any_shape(robot, third):
     match = terragon(robot)
-    robot.click(space(0, 0), space(-1, 0), "Undo", space(1, 0), space(*third))
+    robot.click(space(0, 0), space(-1, 0), "undo", space(1, 0), space(*third))
     assert played(match) == [f"start 0,0 1,0 {third[0]},{third[1]}"]
 
 
@@ -98,7 +98,7 @@ def test_a_straight_line_of_tiles_fits_and_clicks_land_true_to_the_edges(robot, 
         for corner in range(6):
             turn, reach = math.tau * corner / 6, 0.99 * box.height / 2
             point = (box.centerx + reach * math.sin(turn), box.centery + reach * math.cos(turn))
-            assert [t.name for t in page.targets if t.contains and t.is_at(point)] == [
+            assert [t.id for t in page.targets if t.contains and t.is_at(point)] == [
                 ("space", shown)
             ]
 
@@ -120,9 +120,9 @@ def test_a_click_during_a_glide_lands_where_the_frame_showed_it(robot):
 
 def test_a_hint_gives_the_space_and_then_the_colour(robot):
     terragon(robot, *NEARLY_TWO, "roll 1")
-    robot.click("Hint")
+    robot.click("hint")
     assert "Try the gold space." in robot.words
-    robot.click("Hint")
+    robot.click("hint")
     assert " tile there." in robot.words
     move = robot.scene.hint.move
     robot.press("enter")

@@ -21,7 +21,7 @@ def test_nothing_rolls_for_a_person(robot):
     match = territory(robot)
     robot.wait(30)
     assert played(match) == []
-    assert robot.target("Roll").primary
+    assert robot.target("roll").primary
 
 
 def test_the_players_own_sum_is_kept(robot):
@@ -101,14 +101,14 @@ def test_working_it_out_hides_the_total_and_is_reported_at_the_end(robot):
     assert "+10" not in robot.words
     robot.click(square("a1"))
     assert "6 + 5 − 2 makes 9, not 8" in robot.words
-    robot.click(square("c2"), "Roll", "Pass", "Roll", "Pass", "Roll", "Pass", "End the game")
+    robot.click(square("c2"), "roll", "pass", "roll", "pass", "roll", "pass", "end")
     words = robot.words.replace("\N{NO-BREAK SPACE}", " ")
     assert "Mia: 0 of 1 sum right at the first try. Look again at 6 + 5 − 2 = 9." in words
 
 
 def test_help_can_be_changed_during_play(robot):
     territory(robot, ROLL)
-    robot.click("Menu", (("sum help", 1), SumHelp.QUICK), "Keep playing")
+    robot.click("menu", (("sum help", 1), SumHelp.QUICK), "resume")
     assert "pick a lit square" in robot.words
 
 
@@ -116,13 +116,13 @@ def test_with_nothing_to_make_the_screen_says_so_and_pass_is_next(robot):
     taken = ("roll 1 1 1 1", "claim c5", "roll 1 1 1 1", "claim a3")
     territory(robot, *taken, "roll 1 1 1 1", "claim b1", "roll 1 1 1 1")
     assert "no square can be made" in robot.words
-    assert robot.target("Pass").primary
+    assert robot.target("pass").primary
 
 
 def test_a_starter_who_is_behind_is_warned_without_a_dialog(robot):
     match = territory(robot, *MIA_TRAILS, ROLL)
     assert "Then Dad can end it and win" in robot.words
-    robot.click("Pass")
+    robot.click("pass")
     assert played(match)[-1] == "pass"
 
 
@@ -132,7 +132,7 @@ def test_only_the_pass_that_ends_the_game_asks(robot):
     assert "Mia would win, 12 to 0." in robot.words
     robot.press("enter")
     assert match.state.outcome is None
-    robot.click("Pass", "End the game")
+    robot.click("pass", "end")
     assert isinstance(robot.scene, ResultsScene)
 
 
@@ -165,10 +165,10 @@ def test_the_computer_shows_its_roll_then_its_sum_then_its_square(robot):
 def test_real_dice_are_tapped_in_and_can_be_corrected(robot):
     match = territory(robot, rival=COMPUTER, real_dice=True)
     robot.click(("face", 6), ("face", 1), ("face", 3), ("slot", 1))
-    assert robot.app.page.find("Roll") is None
+    assert robot.app.page.find("roll") is None
     robot.press("2", "5", "enter")
     assert played(match) == [ROLL]
-    robot.click("Undo")
+    robot.click("undo")
     robot.press("1", "1", "1", "1", "enter", "p")
     assert played(match)[:2] == ["roll 1 1 1 1", "pass"]
     assert played(match)[2].startswith("roll"), "the computer rolls its own"

@@ -46,15 +46,15 @@ def _helped(level: SumHelp) -> Match:
 
 def menus(robot: Robot) -> Tour:
     yield "menu-first-launch"
-    robot.click("New here?")
+    robot.click("tutorials")
     yield "offer"
-    robot.click("Not now", "Settings")
+    robot.click("back", "settings")
     yield "settings"
-    robot.click("Erase games and names")
+    robot.click("erase")
     yield "erase"
-    robot.click("Keep them", "Done", "Past games")
+    robot.click("keep", "done", "past games")
     yield "past-games-none"
-    robot.click("Back", "How to play")
+    robot.click("back", "rules")
     for game in robot.app.services.games:
         robot.click(("tab", game))
         for number in range(1, len(robot.app.services.games[game].rules_pages()) + 1):
@@ -63,7 +63,7 @@ def menus(robot: Robot) -> Tour:
     robot.click(("tab", "keys"))
     yield "keys"
     _open(robot, _midgame())
-    robot.click("Menu", "Main menu")
+    robot.click("menu", "home")
     robot.press("tab")
     yield "menu"
     robot.app.services.store.notices.append("A saved game was damaged, so it has been set aside.")
@@ -74,23 +74,23 @@ def menus(robot: Robot) -> Tour:
 def setups(robot: Robot) -> Tour:
     robot.click(("terragon", 1), (("level", 2), Level.EXPERT))
     yield "setup-terragon"
-    robot.click("Back", ("territory", 1), ("name", 1))
+    robot.click("back", ("territory", 1), ("name", 1))
     robot.write("Mia")
-    robot.click("Shuffled")
+    robot.click("shuffled")
     yield "setup-territory"
-    robot.click("Enter a code")
+    robot.click("code")
     robot.press(*"48217305", "enter")
     yield "board-code"
-    robot.click("Cancel", "Your own", *(("number", n) for n in (3, 12, 18, 5, 7, 1, 9)))
+    robot.click("cancel", "own", *(("number", n) for n in (3, 12, 18, 5, 7, 1, 9)))
     robot.press("1", "9", "space")
     yield "editor"
     for name, board in zip(("Class 2", "Small numbers for Friday"), PUBLISHED_BOARDS, strict=False):
         robot.app.services.store.save_board(name, board)
-    robot.click("Undo", "Saved boards")
+    robot.click("undo", "shelf")
     yield "saved-boards"
-    robot.click(("open", "Class 2"), "Use this board", "Start")
+    robot.click(("open", "Class 2"), "use", "start")
     yield "rolloff"
-    robot.click("Menu", "Main menu", "Print boards")
+    robot.click("menu", "home", "print")
     for kind in ("published", "saved", "shuffled"):
         robot.click(("kind", kind))
         yield f"print-{kind}"
@@ -102,11 +102,11 @@ def territory(robot: Robot) -> Tour:
     _open(robot, _midgame())
     robot.click(("die", 0), ("die", 3), ("die", 1), ("sign", 1))
     yield "territory"
-    robot.click("Clear sum", ("die", 1), ("die", 0), ("sign", 0))
+    robot.click("clear", ("die", 1), ("die", 0), ("sign", 0))
     yield "territory-swap"
-    robot.click("Hint", "Hint")
+    robot.click("hint", "hint")
     yield "territory-hint"
-    robot.click("Menu")
+    robot.click("menu")
     yield "pause"
     _open(robot, _helped(SumHelp.QUICK))
     robot.hover(("square", 7))
@@ -120,7 +120,7 @@ def territory(robot: Robot) -> Tour:
     store.settings = replace(store.settings, numerals=True)
     _open(robot, _midgame(LONG_NAMES))
     yield "territory-long-names"
-    robot.click("Pass", "Roll", "Pass")
+    robot.click("pass", "roll", "pass")
     yield "territory-end"
 
 
@@ -128,7 +128,7 @@ def real_dice(robot: Robot) -> Tour:
     _open(robot, Match(Setup(TerritoryOptions(), PEOPLE, real_dice=True)))
     robot.click(("face", 5))
     yield "real-dice-rolloff"
-    robot.click(("face", 2), "Done", ("face", 3), ("face", 6))
+    robot.click(("face", 2), "roll", ("face", 3), ("face", 6))
     yield "real-dice-territory"
     _open(robot, Match(Setup(TerragonOptions(first=1), PEOPLE, real_dice=True)))
     robot.click(("space", (0, 0)), ("space", (1, 0)))
@@ -172,7 +172,7 @@ def endings(robot: Robot) -> Tour:
 
     _open(robot, game_where(is_won, TerritoryOptions(), SOLO, first_seed=37))
     yield "results"
-    robot.click("Look back at the game")
+    robot.click("look back")
     yield "replay"
     robot.click("chart")
     yield "replay-dice"
@@ -182,7 +182,7 @@ def endings(robot: Robot) -> Tour:
 
     _open(robot, game_where(is_standstill, TerragonOptions(), LONG_NAMES, hungry_move))
     yield "results-standstill"
-    robot.click("Look back at the game")
+    robot.click("look back")
     yield "replay-terragon"
     practised = _helped(SumHelp.WORK_IT_OUT)
     for attempt in (Attempt(Sum((6, 5, -2)), 8), Attempt(Sum((6, 3)), 9)):
@@ -193,23 +193,23 @@ def endings(robot: Robot) -> Tour:
     _open(robot, practised)
     yield "results-practice"
     _open(robot, _midgame())
-    robot.click("Menu", "Main menu", "Past games")
+    robot.click("menu", "home", "past games")
     yield "past-games"
 
 
 def lessons(robot: Robot) -> Tour:
     for game in robot.app.services.games:
-        robot.click("How to play", ("tab", game), "Learn by playing")
+        robot.click("rules", ("tab", game), "tutorial")
         lesson = robot.scene
         assert isinstance(lesson, Lesson)
         for number in range(1, len(lesson.exercises) + 1):
             if lesson.person_must(Expects.ROLL):
-                robot.click("Roll")
+                robot.click("roll")
             yield f"lesson-{game}-{number}"
             robot.follow_lesson()
             robot.click("note")
         yield f"lesson-{game}-done"
-        robot.click("Back", "Back")
+        robot.click("back", "back")
 
 
 TOURS: tuple[Callable[[Robot], Tour], ...] = (
