@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.engine.setup import Setup
+from game.language.messages import Text
 from game.rules.core import Player
 from game.rules.sums import number_text
 from game.ui.canvas import Canvas
@@ -17,7 +18,7 @@ class Standing(NamedTuple):
     """How a player stands: the figure that decides the game, and the lines that explain it."""
 
     figure: int
-    lines: tuple[tuple[str, int], ...]
+    lines: tuple[tuple[Text, int], ...]
 
 
 def shortened(name: str) -> str:

@@ -5,10 +5,10 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
+from game.arithmetic.board_view import BoardView
 from game.arithmetic.boards.draft import PAST_THE_END, BoardDraft
 from game.arithmetic.boards.shelf import ShelfScene
 from game.arithmetic.boards.typed import TypedBoard, parse_board, read_board
-from game.games.territory.board import BoardView
 from game.language.messages import msg
 from game.platform.desktop.clipboard import clipboard_text
 from game.rules.grid import NEIGHBOURS, NUMBERS, SIDE, SQUARES, Board, Square

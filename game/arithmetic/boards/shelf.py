@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.games.territory.board import draw_small_board
+from game.arithmetic.board_view import draw_small_board
 from game.language.messages import msg
 from game.rules.grid import Board
 from game.screens.base import Scene, Services

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.arithmetic.board_view import BoardView, Marks
 from game.arithmetic.notes import SumNotes
 from game.engine.match import Match, Step
 from game.games.territory import pictures, words
-from game.games.territory.board import BoardView, Marks, standing_of
+from game.games.territory.board import draw_board, standing_of
 from game.rules.core import Event, Player, Reason
 from game.rules.territory import Claim, Territory, TerritoryOptions
 from game.screens.base import GameKit, RulesPage, Scene, Services
@@ -60,7 +61,7 @@ class TerritoryKit(GameKit):
         claimed = next((move.square for move in played if isinstance(move, Claim)), None)
         tags = {move.square: "Better" for move in better if isinstance(move, Claim)}
         marks = Marks(tags=tags, played=claimed) if better else Marks(last=claimed)
-        BoardView(box).draw(page, state, marks)
+        draw_board(page, BoardView(box), state, marks)
         if better and not tags:
             page.pill("Passing was better", (box.centerx, box.y), 24, GOLD, INK)
 

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.games.territory.board import BoardView, Marks
+from game.arithmetic.board_view import BoardView, Marks
+from game.games.territory.board import draw_board
 from game.rules.grid import parse_square
 from game.rules.sums import MINUS, Sum
 from game.rules.territory import Territory, TerritoryOptions
@@ -18,7 +19,7 @@ def _position(one: str, two: str) -> Territory:
 
 def draw_cover(dice: DiceView, box: Box) -> None:
     board = Box(box.x + 50, box.y, box.height, box.height)
-    BoardView(board).draw(dice.canvas, _position("c2 b3 c3 b4", "e3 d4 e4 d5"))
+    draw_board(dice.canvas, BoardView(board), _position("c2 b3 c3 b4", "e3 d4 e4 d5"))
     dice.die(6, (board.right + 62, box.y + 62), 62, 12)
     dice.die(3, (board.right + 102, box.y + 152), 62, -10)
 
@@ -42,7 +43,7 @@ def _draw_sums(dice: DiceView, box: Box) -> None:
 
 def _draw_board(one: str, two: str, tags: dict[str, str], dice: DiceView, box: Box) -> None:
     marks = Marks(tags={parse_square(name): word for name, word in tags.items()})
-    BoardView(box).draw(dice.canvas, _position(one, two), marks)
+    draw_board(dice.canvas, BoardView(box), _position(one, two), marks)
 
 
 RULES_PAGES = (

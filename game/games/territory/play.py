@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.arithmetic.board_view import BoardView, Marks
 from game.arithmetic.draft import Draft
 from game.arithmetic.notes import Attempt, attempts_on
 from game.arithmetic.sum_help import draw_sum_help
@@ -10,7 +11,7 @@ from game.engine.mind import Hint
 from game.engine.setup import SumHelp
 from game.engine.tasks import Script
 from game.games.territory import words
-from game.games.territory.board import BoardView, Marks, standing_of
+from game.games.territory.board import draw_board, standing_of
 from game.games.territory.working import Offer, Working
 from game.language.messages import msg
 from game.rules.core import FACES, PLAYERS, Event, Expects, Player
@@ -247,7 +248,7 @@ class TerritoryScene(PlayScene[Territory]):
             shaking=self.motion.progress("shake"),
         )
         page.panel(BOARD_PANEL)
-        BOARD.draw(page, state, marks)
+        draw_board(page, BOARD, state, marks)
         if can_pick and (self.tumble == 1 or self._help is not SumHelp.QUICK):
             first = max(lit, key=lambda square: (square in tags, lit[square]), default=None)
             for square, cell in enumerate(BOARD.cells):

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from game.arithmetic.board_view import draw_small_board
 from game.engine.tasks import Script
-from game.games.territory.board import draw_small_board
 from game.games.territory.printing import (
     MOST_SHUFFLED,
     Sheet,

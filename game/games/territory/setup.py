@@ -5,12 +5,12 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from game.arithmetic.board_view import draw_small_board
 from game.arithmetic.boards.code_entry import CodeEntry
 from game.arithmetic.boards.codes import board_for, code_of, new_code
 from game.arithmetic.boards.editor import BoardEditor
 from game.arithmetic.boards.typed import TypedBoard, read_board
 from game.arithmetic.sum_help import MEANINGS, draw_sum_help
-from game.games.territory.board import draw_small_board
 from game.language.messages import msg
 from game.rules.core import Player
 from game.rules.grid import PUBLISHED_BOARDS, Board
