@@ -3,6 +3,7 @@
 import re
 from random import Random
 
+from game.language.messages import msg
 from game.rules.grid import PUBLISHED_BOARDS, Board
 from game.saves.files import FileError
 
@@ -28,11 +29,12 @@ def board_for(code: str) -> Board:
     """The board of a code, however it is spaced. Raises FileError if it is mistyped."""
     digits = re.sub(r"[\s\-\u2010-\u2015\N{MINUS SIGN}]", "", code)
     if digits and not digits.isdecimal():
-        raise FileError(f"A board code has only digits, {CODE_DIGITS} of them.")
+        raise FileError(msg("A board code has only digits, {digits} of them.", digits=CODE_DIGITS))
     if len(digits) != CODE_DIGITS:
-        raise FileError(f"A board code has {CODE_DIGITS} digits, and this has {len(digits)}.")
+        length = msg("A board code has {digits} digits, and this has {count}.")
+        raise FileError(length.filled(digits=CODE_DIGITS, count=len(digits)))
     if int(digits) not in _CODES:
-        raise FileError("No board has this code. Check each digit, and their order.")
+        raise FileError(msg("No board has this code. Check each digit, and their order."))
     return _arrangement(int(digits) * _STRIDE % _PLACES)
 
 

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from typing import TypeAlias
 
 from game.arithmetic.boards.table_text import NUMBER, Line, count_numbers
+from game.language.messages import msg
 from game.rules.core import quoted
 from game.rules.grid import COLUMN_LETTERS, SIDE, SQUARES
 from game.saves.files import FileError
@@ -22,7 +23,7 @@ def title_and_rows(lines: list[Line]) -> tuple[str, Rows]:
     """The title, and the cells that stand where the board's numbers should."""
     above, body = _find_body(lines)
     if sum(count_numbers(line.cells) for line in body) >= 2 * len(SQUARES):
-        raise FileError("There is more than one board here. Keep only one.")
+        raise FileError(msg("There is more than one board here. Keep only one."))
     title, letters = _heading(above)
     # Letters that begin to the right of the rows leave a corner, and row numbers stand below it.
     has_corner = letters is not None and all(
@@ -35,7 +36,7 @@ def _find_body(lines: list[Line]) -> tuple[list[Line], list[Line]]:
     """The lines above the board, and the board's own. Words below it are left out."""
     found = [index for index, line in enumerate(lines) if _is_numbers(line)]
     if not found:
-        raise FileError("There is no board here. A board is five rows of five numbers.")
+        raise FileError(msg("There is no board here. A board is five rows of five numbers."))
     start, end = found[0], found[-1] + 1
     while end < len(lines) and _looks_numeric(lines[end].text):
         end += 1
@@ -96,7 +97,7 @@ def _letters_from(line: Line) -> int | None:
     if len(letters) < SIDE - 1 or not set(letters) >= set(COLUMN_LETTERS[2:-1]):
         return None
     if len(letters) < SIDE or letters not in ascii_lowercase:
-        raise FileError("The column letters must run from a to e, left to right.")
+        raise FileError(msg("The column letters must run from a to e, left to right."))
     return next(column for column in range(start, len(line.cells)) if line.cells[column])
 
 
@@ -115,13 +116,16 @@ def _as_rows(body: list[Line]) -> Rows:
     if len(several) > 1 and len(several) >= len(single):
         if single and len(several) == SIDE:
             raise FileError(
-                f"Something stands alone on a line, {quoted(single[0].filled[0])}. "
-                "Take it out, or add a word to it if it is the title."
+                msg(
+                    "Something stands alone on a line, {text}. "
+                    "Take it out, or add a word to it if it is the title.",
+                    text=quoted(single[0].filled[0]),
+                )
             )
         return _without_empty_columns([line for line in body if line.filled])
     if several and single:
         odd = quoted(several[0].text) if len(single) > 1 else quoted(single[0].text)
-        raise FileError(f"The line {odd} does not fit with the rest of the board.")
+        raise FileError(msg("The line {text} does not fit with the rest of the board.", text=odd))
     return _folded([cell for line in body for cell in line.filled])
 
 
@@ -131,9 +135,11 @@ def _folded(cells: list[str]) -> Rows:
     numbered = len(cells) == SIDE * (SIDE + 1) and _are_labels(cells[:: SIDE + 1])
     width = SIDE + numbered
     if len(cells) != SIDE * width:
-        wrong = next((cell for cell in cells if not NUMBER.fullmatch(cell)), None)
-        cause = f"{quoted(wrong)} is not one" if wrong else f"this has {len(cells)}"
-        raise FileError(f"A board has {len(SQUARES)} numbers, and {cause}.")
+        if wrong := next((cell for cell in cells if not NUMBER.fullmatch(cell)), None):
+            raise FileError(
+                msg("A board has 25 numbers, and {text} is not one.", text=quoted(wrong))
+            )
+        raise FileError(msg("A board has 25 numbers, and this has {count}.", count=len(cells)))
     return [cells[start : start + width] for start in range(0, len(cells), width)]
 
 
@@ -157,7 +163,7 @@ def _without_labels(rows: Rows, lettered: bool, has_corner: bool) -> Rows:
         if has_corner or _too_wide(rows) or count_numbers(firsts) < len(firsts):
             rows, lettered = [row[1:] for row in rows], True
     elif len(rows) == SIDE and (named or (lettered and _too_wide(rows) and "" in firsts)):
-        raise FileError("The row numbers must run from 1 to 5, top to bottom.")
+        raise FileError(msg("The row numbers must run from 1 to 5, top to bottom."))
     lasts = ["".join(row[-1:]) for row in rows]
     if lettered and _too_wide(rows) and _are_labels(lasts):
         rows = [row[:-1] for row in rows]

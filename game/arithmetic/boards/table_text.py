@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from game.language.messages import msg
 from game.rules.grid import COLUMN_LETTERS, SIDE
 from game.saves.files import FileError
 
@@ -62,7 +63,9 @@ def split_lines(text: str) -> list[Line]:
     if len(lines) <= MOST_LINES:
         lines = [re.sub(" +", " ", line.rstrip(_SEPARATORS)) for line in lines]
     if len(lines) > MOST_LINES or any(len(line) > LONGEST_LINE for line in lines):
-        raise FileError("This is far more than one board. Keep only its 25 numbers and a title.")
+        raise FileError(
+            msg("This is far more than one board. Keep only its 25 numbers and a title.")
+        )
     if sum(bool(_BULLET.match(line)) for line in lines) >= SIDE:  # one alone may be a minus
         lines = [_BULLET.sub("", line) for line in lines]
     return [
