@@ -4,14 +4,17 @@ import codecs
 import stat
 from pathlib import Path
 
+from game.language.messages import Text
+
 SIZE_LIMIT = 1024 * 1024
 
 
 class FileError(Exception):
     """A file or a paste cannot be used. The message names the cause, for a person to read."""
 
-    def __init__(self, message: str, event: int | None = None) -> None:
-        super().__init__(message)
+    def __init__(self, message: Text, event: int | None = None) -> None:
+        super().__init__(str(message))
+        self.message = message
         self.event = event  # in a record, the offending event, counted from 1
 
 
