@@ -42,15 +42,17 @@ class Page:
     def line(
         self, start: tuple[float, float], end: tuple[float, float], weight: float, dash: float = 0
     ) -> None:
+        self._choose_pen(weight, dash)
         self.stream.move_to(*start)
         self.stream.line_to(*end)
-        self._stroke(weight, dash)
+        self.stream.stroke()
 
     def box(
         self, x: float, y: float, width: float, height: float, radius: float, weight: float
     ) -> None:
         left, top, right, bottom = x, y, x + width, y + height
         pull = radius * _ROUND_CORNER
+        self._choose_pen(weight)
         path = self.stream
         path.move_to(left + radius, top)
         path.line_to(right - radius, top)
@@ -62,21 +64,21 @@ class Page:
         path.line_to(left, top + radius)
         path.curve_to(left, top + pull, left + pull, top, left + radius, top)
         path.close()
-        self._stroke(weight)
+        path.stroke()
 
     def dot(self, x: float, y: float, diameter: float) -> None:
         self.line((x, y), (x + 0.01, y), diameter)
 
-    def _stroke(self, weight: float, dash: float = 0) -> None:
+    def _choose_pen(self, weight: float, dash: float = 0) -> None:
+        """Before a path begins: ISO 32000-1, section 8.2, allows none of this inside one."""
         self.stream.set_line_width(weight)
         self.stream.set_line_cap(1)
         self.stream.set_dash([dash] if dash else [], 0)
-        self.stream.stroke()
 
 
 def write_pdf(title: str, pages: Iterable[Page]) -> Thinking[bytes]:
     pdf = pydyf.PDF()
-    pdf.info["Title"] = pydyf.String(title)
+    pdf.info["Title"] = _text_string(title)
     fonts = pydyf.Dictionary()
     pdf.add_object(fonts)
     letters: defaultdict[Font, set[str]] = defaultdict(set)
@@ -98,6 +100,11 @@ def write_pdf(title: str, pages: Iterable[Page]) -> Thinking[bytes]:
     output = io.BytesIO()
     pdf.write(output)
     return output.getvalue()
+
+
+def _text_string(text: str) -> str:
+    """Always UTF-16. pydyf writes ASCII as it is, in which a PDF misreads control characters."""
+    return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
 
 
 def _as_bytes(item: str | bytes) -> bytes:
@@ -128,8 +135,8 @@ def _add_font(pdf: Any, font: Font, letters: set[str]) -> Thinking[bytes]:
         "ItalicAngle": 0,
         "Ascent": font.ascent,
         "Descent": font.descent,
-        "CapHeight": font.ascent,
-        "StemV": 80,
+        "CapHeight": font.cap_height,
+        "StemV": 80,  # required, but a TrueType font does not give it
         "FontFile2": (yield from _add_packed(pdf, font.data, Length1=len(font.data))),
     }
     glyphs = {

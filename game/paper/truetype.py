@@ -19,6 +19,7 @@ class Font:
     box: tuple[int, ...]  # left, bottom, right and top of all the glyphs together
     ascent: int
     descent: int
+    cap_height: int
 
     def printable(self, text: str) -> str:
         return "".join(letter if letter in self.glyphs else "?" for letter in text)
@@ -34,6 +35,7 @@ def bundled_font(name: str) -> Font:
     tables = dict(struct.iter_unpack(">4s4xI4x", data[12 : 12 + 16 * table_count]))
     units, *box = struct.unpack_from(">18xH16x4h", data, tables[b"head"])
     ascent, descent, width_count = struct.unpack_from(">4x2h26xH", data, tables[b"hhea"])
+    (cap_height,) = struct.unpack_from(">88xh", data, tables[b"OS/2"])
     (glyph_count,) = struct.unpack_from(">4xH", data, tables[b"maxp"])
     widths = list(struct.unpack_from(">" + "H2x" * width_count, data, tables[b"hmtx"]))
     widths += widths[-1:] * (glyph_count - width_count)
@@ -45,6 +47,7 @@ def bundled_font(name: str) -> Font:
         tuple(edge * EM // units for edge in box),
         ascent * EM // units,
         descent * EM // units,
+        cap_height * EM // units,
     )
 
 
