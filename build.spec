@@ -24,7 +24,7 @@ def analyse_game():
     found = Analysis(
         [str(ROOT / "main.py")],
         datas=[(str(ROOT / "assets"), "assets")],
-        excludes=trimming.UNUSED_MODULES,
+        excludes=trimming.unused_modules(),
         optimize=2,
     )
     found.binaries = [entry for entry in found.binaries if trimming.is_needed(entry[0])]

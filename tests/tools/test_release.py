@@ -5,6 +5,8 @@ import hashlib
 import os
 import re
 import stat
+import subprocess
+import sys
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
@@ -32,12 +34,72 @@ def dotted_names(source):
 
 
 def test_the_game_uses_no_module_that_the_bundles_leave_out():
-    left_out = tuple(f"{module}." for module in trimming.UNUSED_MODULES)
+    left_out = tuple(f"{module}." for module in trimming.unused_modules())
     used = {
         name for path in (ROOT / "game").rglob("*.py") for name in dotted_names(path.read_bytes())
     }
     assert "pygame.mixer" in used
     assert [name for name in used if f"{name}.".startswith(left_out)] == []
+
+
+def run_without(modules, program):
+    """Run a program in a Python that refuses these modules, as a bundle does."""
+    refusal = f"import sys; sys.modules.update(dict.fromkeys({modules!r}))"
+    command = [sys.executable, "-c", f"{refusal}\n{program}"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr.decode()) == (0, "")
+
+
+OPEN_AND_CLOSE = """
+import contextlib, runpy, threading, time
+
+def keep_closing_the_window():
+    while True:
+        time.sleep(0.05)
+        with contextlib.suppress(KeyError, AttributeError, RuntimeError):  # not open yet
+            pygame = sys.modules["pygame"]  # the game must be the first to import it
+            pygame.event.post(pygame.Event(pygame.QUIT))
+
+threading.Thread(target=keep_closing_the_window, daemon=True).start()
+runpy.run_path("main.py", run_name="__main__")
+"""
+
+
+def test_the_game_starts_on_a_python_whose_only_hashes_are_openssls():
+    """Red Hat's has none of these."""
+    run_without(["_md5", "_sha1", "_sha2", "_sha256", "_sha512", "_sha3"], OPEN_AND_CLOSE)
+
+
+def test_the_game_starts_without_what_the_bundles_leave_out():
+    run_without(trimming.unused_modules(), OPEN_AND_CLOSE)
+
+
+def test_the_standard_modules_that_libraries_expect_work_in_a_bundle():
+    program = """
+import asyncio, ctypes, decimal, email.message, gettext, hashlib, importlib.metadata
+import importlib.resources, logging, pickle, pkgutil, plistlib, random, shutil, socket, subprocess
+import tarfile, threading, urllib.request, uuid, zipfile
+import platformdirs, pydyf, pygame
+assert hashlib.sha256(b"abc").hexdigest().startswith("ba7816bf")
+assert "\\u3042".encode("euc-jp") == b"\\xa4\\xa2"
+"""
+    run_without(trimming.unused_modules(), program)
+
+
+@pytest.mark.parametrize("module", ["_ssl", "_bz2", "_lzma", "_zstd", "_sqlite3", "_uuid"])
+def test_no_module_brings_in_a_library_that_the_game_does_not_need(module):
+    assert module in trimming.unused_modules()
+
+
+@pytest.mark.parametrize(("hashes", "is_kept"), [("_sha2", False), ("_sha512", False), ("", True)])
+def test_openssl_stays_only_in_a_python_with_no_hashes_of_its_own(monkeypatch, hashes, is_kept):
+    monkeypatch.setattr(trimming, "find_spec", lambda name: name == hashes)
+    assert ("_hashlib" not in trimming.unused_modules()) == is_kept
+
+
+@pytest.mark.parametrize("name", ["libcrypto.so.3", "libexpat.so.1", "libffi.so.8", "ffi-8.dll"])
+def test_the_libraries_of_the_standard_modules_that_stay_have_licences(name):
+    assert len(notices.libraries_in(name)) == 1
 
 
 def test_every_asset_but_the_icon_is_bundled_and_needs_no_codec():

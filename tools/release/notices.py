@@ -57,6 +57,8 @@ LIBRARIES = (
     Library("WavPack", "wavpack*", "wavpack"),
     Library("libxmp", "xmp*", "xmp"),
     Library("zlib", "z.* zlib* python*", "zlib"),
+    Library("Expat", "expat* python*", "expat"),
+    Library("OpenSSL", "crypto[-.]*", "openssl"),
     Library("libffi", "ffi*", "libffi"),
     Library("Microsoft Visual C++ Runtime", "vcruntime*", "visual-c-runtime"),
 )

@@ -1,20 +1,28 @@
 """What the game's bundles leave out. A single file unpacks all that it holds at every launch."""
 
-import sys
 from fnmatch import fnmatch
+from importlib.util import find_spec
 from pathlib import PurePath
 
-UNUSED_MODULES = [
-    *("ssl", "_ssl", "_hashlib", "socket", "email", "http", "urllib.request", "xml"),
-    *("bz2", "lzma", "tarfile", "pickle", "_pickle", "logging", "importlib.resources"),
-    *("_decimal", "readline", "numpy", "setuptools", "pkg_resources"),
+# Each of these wraps a native library that Python can be built without, so other code already
+# copes with its absence. No other standard module may go: any package may import it unguarded.
+OPTIONAL_IN_PYTHON = [
+    *("ssl", "_ssl", "bz2", "_bz2", "lzma", "_lzma", "compression.zstd", "_zstd"),
+    *("sqlite3", "_sqlite3", "tkinter", "_tkinter", "curses", "_curses", "readline"),
+    *("_decimal", "_uuid"),  # decimal and uuid work without them
+]
+UNUSED_PACKAGES = [
+    *("numpy", "setuptools", "pkg_resources"),
     *("pygame._debug", "pygame._freetype", "pygame.freetype", "pygame.ftfont"),
     *("pygame.pixelarray", "pygame.sndarray", "pygame.surfarray"),
 ]
-if sys.platform != "win32":
-    # Windows needs ctypes to find the data folder, and in East Asia these codecs to print.
-    UNUSED_MODULES += ["ctypes", "_multibytecodec"]
-    UNUSED_MODULES += [f"_codecs_{name}" for name in ("cn", "hk", "iso2022", "jp", "kr", "tw")]
+
+
+def unused_modules() -> list[str]:
+    # _hashlib is OpenSSL. Red Hat's Python has no other hashes, and random cannot load with none.
+    has_own_hashes = find_spec("_sha2") or find_spec("_sha512")  # renamed in Python 3.12
+    return [*OPTIONAL_IN_PYTHON, *UNUSED_PACKAGES, *(["_hashlib"] if has_own_hashes else [])]
+
 
 UNUSED_FILES = [
     "freesansbold.ttf",  # pygame's default font
