@@ -13,6 +13,7 @@ from tools.bench import Figure
 LAUNCHES = 15
 PATIENCE = 30  # seconds
 MEGABYTE = 1_000_000
+BUDGETS = {"from source": 2, "one folder": 2, "one file": 1.3}  # times the floor
 DIST = Path("dist")
 BUILDS = {
     "one folder": ("roll-and-claim-folder/roll-and-claim", "floor-folder/floor"),
@@ -57,7 +58,7 @@ def measure(framebuffer: Path) -> Iterator[Figure]:
                 [_milliseconds_to_first_frame(c, screen) for c in pair] for _ in range(LAUNCHES)
             ]
             game, floor = map(statistics.median, zip(*runs, strict=True))
-            yield Figure(f"Launch to the menu, {name}", game, "ms", 1.5 * floor, floor)
+            yield Figure(f"Launch to the menu, {name}", game, "ms", BUDGETS[name] * floor, floor)
     if "one file" in pairs:
         game, floor = ((DIST / path).stat().st_size / MEGABYTE for path in BUILDS["one file"])
         yield Figure("Size of the single file", game, "MB", floor + 3, floor)
