@@ -6,13 +6,13 @@ from hypothesis import settings
 from game.app import App
 from game.games import GAMES
 from game.games.territory.computer import expert
+from game.platform.desktop.parts import desktop
 from game.platform.desktop.window import Window
 from game.saves.store import Store
 from tools.drive.robot import Robot
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
-os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")
@@ -53,7 +53,7 @@ def launch(window):
     def start():
         store = Store(GAMES)
         store.log_error = fail
-        return Robot(App(window, store))
+        return Robot(App(desktop(window), store))
 
     return start
 

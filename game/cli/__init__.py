@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.games import GAMES
+from game.platform.interface import NoScreenError
 
 INTERRUPTED = 130  # the status that shells give to Ctrl+C
 
@@ -29,7 +30,6 @@ def main(words: Sequence[str] | None = None) -> int:
 
 def open_window(record: Path | None = None, board: Path | None = None) -> int:
     from game.app import run
-    from game.platform.desktop.window import NoScreenError
 
     try:
         return run(record=record, board=board)

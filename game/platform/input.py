@@ -25,4 +25,11 @@ class Typed(NamedTuple):
     text: str
 
 
-Input: TypeAlias = Pointer | Key | Typed | Path  # a Path is a file dropped on the window
+class WindowChange(Enum):
+    CLOSING = auto()
+    HIDDEN = auto()
+    SHOWN = auto()
+    RESIZED = auto()
+
+
+Input: TypeAlias = Pointer | Key | Typed | WindowChange | Path  # a Path is a dropped file

@@ -10,8 +10,7 @@ from game.engine.match import Match, Step
 from game.engine.setup import Setup
 from game.engine.tasks import Tasks
 from game.language.messages import msg
-from game.platform.desktop.sound import Sounds
-from game.platform.desktop.window import Window
+from game.platform.interface import Platform, Sounds, Window
 from game.rules.core import Event, Options, Player
 from game.saves.notes import Notes
 from game.saves.settings import VOLUMES, Settings
@@ -31,12 +30,19 @@ HEADLINE = Box(292, 12, 696, 64)
 @dataclass
 class Services:
     store: Store
-    window: Window
+    platform: Platform
     games: Mapping[str, "GameKit"]
-    sounds: Sounds = field(default_factory=Sounds)
     stack: SceneStack["Scene"] = field(default_factory=SceneStack)
     last_played: Match | None = None
     running: bool = True
+
+    @property
+    def window(self) -> Window:
+        return self.platform.window
+
+    @property
+    def sounds(self) -> Sounds:
+        return self.platform.sounds
 
     def quit(self) -> None:
         self.running = False

@@ -5,7 +5,7 @@ from functools import partial
 from game.engine.match import Match
 from game.games.terragon.views.tiles import draw_tile
 from game.language.messages import msg
-from game.platform.desktop.window import TITLE
+from game.platform.interface import TITLE
 from game.rules.terragon import Colour
 from game.screens.base import CORNER_BUTTON, GameKit, Scene, Services
 from game.screens.dialog import Answer, Dialog

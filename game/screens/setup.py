@@ -38,7 +38,11 @@ class SetupScene(Scene, Generic[Choices]):
         self.setup = self._remembered(usual, people)
         self._fields = {
             player: TextField(
-                ("name", player), self.setup.seat(player).name, LONGEST_NAME, self._leave_field
+                services.platform,
+                ("name", player),
+                self.setup.seat(player).name,
+                LONGEST_NAME,
+                self._leave_field,
             )
             for player in PLAYERS
         }

@@ -1,23 +1,30 @@
 """Smooth shapes, sprites and text, given in stage units and drawn at the window's real size."""
 
 from collections.abc import Callable, Hashable
+from itertools import product
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
-import pygame
-
 from game.language.messages import ENGLISH, Message, Text
-from game.platform.desktop.images import Images
-from game.platform.desktop.painter import Area, Stroke
-from game.ui.text import LINE_HEIGHT, fit, font
-from game.ui.theme import PANEL, PANEL_RADIUS, PAPER, STAGE, Box, Point, edge_of
+from game.platform.interface import Fonts
+from game.platform.strokes import (
+    ART_BOX,
+    OPAQUE,
+    Area,
+    Corner,
+    Drawing,
+    Lettering,
+    Shade,
+    Stroke,
+    Zoomed,
+)
+from game.ui.text import LINE_HEIGHT, drawable, fit
+from game.ui.theme import PANEL, PANEL_RADIUS, PAPER, STAGE, Box, Point, around, edge_of
 
 Align: TypeAlias = Literal["left", "centre", "right"]
-Edges: TypeAlias = tuple[float, ...]  # a Box as a plain tuple, which can be part of a key
 Made = TypeVar("Made")
 
-OPAQUE = 255
 CAPITAL_HEIGHT = 0.705  # of Nunito, as a share of the type size
-DIMMING = "#50506a"
+DIMMING = Shade("#50506a")
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -34,7 +41,10 @@ class Label(NamedTuple):
 class Canvas:
     """Collects the strokes of one frame. The stage is as large as fits, and centred."""
 
-    def __init__(self, size: tuple[int, int], previous: "Canvas | None" = None) -> None:
+    def __init__(
+        self, size: tuple[int, int], fonts: Fonts, previous: "Canvas | None" = None
+    ) -> None:
+        self.size, self.fonts = size, fonts
         self.strokes: list[Stroke] = []
         self.labels: list[Label] = []
         self.catalogue = ENGLISH
@@ -43,29 +53,28 @@ class Canvas:
             round((size[0] - STAGE.width * self.scale) / 2),
             round((size[1] - STAGE.height * self.scale) / 2),
         )
-        if previous and previous._images.window_size != size:
+        if previous and previous.size != size:
             previous = None
-        self._images: Images = previous._images if previous else Images(size)
         self._made_before: dict[Hashable, Any] = previous._made if previous else {}
         self._made: dict[Hashable, Any] = {}
 
     def dim(self) -> None:
         """Darken all that has been drawn, as behind a dialog."""
-        self.strokes.append(((0, 0, *self._images.window_size), DIMMING, pygame.BLEND_RGB_MULT))
+        self.strokes.append(((0, 0, *self.size), DIMMING, OPAQUE))
         self.labels.clear()
 
     def fill(self, box: Box, colour: str) -> None:
-        self.strokes.append((self._area(tuple(box)), colour, 0))
+        self.strokes.append((self._area(box), colour, OPAQUE))
 
     def rounded(self, box: Box, colour: str, radius: float) -> None:
-        self.strokes += self._reusing(Canvas._rounded, tuple(box), colour, radius)
+        self.strokes += self._reusing(Canvas._rounded, box, colour, radius)
 
     def outline(self, box: Box, colour: str, radius: float, thickness: float = 4) -> None:
-        self.strokes += self._reusing(Canvas._outline, tuple(box), colour, radius, thickness)
+        self.strokes += self._reusing(Canvas._outline, box, colour, radius, thickness)
 
     def slab(self, box: Box, colour: str, radius: float, depth: float = 5) -> None:
         """A piece with thickness, which shows below the box."""
-        self.strokes += self._reusing(Canvas._slab, tuple(box), colour, radius, depth)
+        self.strokes += self._reusing(Canvas._slab, box, colour, radius, depth)
 
     def panel(self, box: Box) -> None:
         self.rounded(box, PANEL, PANEL_RADIUS)
@@ -78,11 +87,11 @@ class Canvas:
 
     def drawing(self, shapes: str, box: Box) -> None:
         """SVG shapes in stage units, clipped to a box. Boxes side by side join without a seam."""
-        x, y, width, height = area = self._area(tuple(box))
+        x, y, width, height = area = self._area(box)
         if width > 0 and height > 0:
             pixels = (x - self.origin[0], y - self.origin[1], width, height)
             view = tuple(length / self.scale for length in pixels)
-            self.strokes.append((area, self._images.drawing(shapes, view, (width, height)), OPAQUE))
+            self.strokes.append((area, Drawing(shapes, view, (width, height)), OPAQUE))
 
     def words(self, text: Text) -> str:
         """The one place where what is drawn is put into the player's language."""
@@ -101,7 +110,7 @@ class Canvas:
     ) -> float:
         """Draw text that shrinks to fit its box. Returns the width of its widest line."""
         words = self.words(text)
-        label = self._reusing(Canvas._label, words, tuple(box), size, colour, bold, align, wrap)
+        label = self._reusing(Canvas._label, words, box, size, colour, bold, align, wrap)
         self.strokes += label.strokes
         self.labels.append(label)
         return label.width
@@ -114,10 +123,14 @@ class Canvas:
 
     def pill(self, text: Text, centre: Point, size: float, colour: str, ink: str) -> None:
         """A few words on a rounded tag that is just wide enough."""
-        width = font(self._pixels(size), True).size(self.words(text))[0] / self.scale
-        box = Box(0, 0, width + size * 0.9, size * 1.45).move_to(center=centre)
+        box = around(centre, self.width_of(text, size) + size * 0.9, size * 1.45)
         self.rounded(box, colour, box.height / 2)
         self.text(text, box, size, ink)
+
+    def width_of(self, text: Text, size: float) -> float:
+        """Of one line in bold, if it is not shrunk."""
+        words = drawable(self.fonts, self.words(text))
+        return self.fonts.measure(words, self._pixels(size), True)[0] / self.scale
 
     def _reusing(self, make: Callable[..., Made], *given: Hashable) -> Made:
         """Most of a frame is as it was in the last, so its strokes need not be worked out again."""
@@ -129,7 +142,7 @@ class Canvas:
     def _pixels(self, units: float) -> int:
         return max(1, round(units * self.scale))
 
-    def _area(self, box: Edges) -> Area:
+    def _area(self, box: Box) -> Area:
         # Each edge is rounded alone, so that boxes which touch on the stage touch on the screen.
         (x, y, width, height), scale = box, self.scale
         left, top = round(x * scale), round(y * scale)
@@ -147,60 +160,64 @@ class Canvas:
         return r, [
             (
                 (x + right * (width - r), y + low * (height - r), r, r),
-                self._images.quarter(r, colour, line, right, low),
+                Corner(r, colour, line, right, low),
                 OPAQUE,
             )
-            for right, low in ((0, 0), (1, 0), (0, 1), (1, 1))
+            for right, low in product((False, True), repeat=2)
         ]
 
-    def _rounded(self, box: Edges, colour: str, radius: float) -> list[Stroke]:
+    def _rounded(self, box: Box, colour: str, radius: float) -> list[Stroke]:
         x, y, width, height = area = self._area(box)
         r, corners = self._corners(area, radius, colour, 0)
         return [
             *corners,
-            ((x + r, y, width - 2 * r, r), colour, 0),
-            ((x, y + r, width, height - 2 * r), colour, 0),
-            ((x + r, y + height - r, width - 2 * r, r), colour, 0),
+            ((x + r, y, width - 2 * r, r), colour, OPAQUE),
+            ((x, y + r, width, height - 2 * r), colour, OPAQUE),
+            ((x + r, y + height - r, width - 2 * r, r), colour, OPAQUE),
         ]
 
-    def _slab(self, box: Edges, colour: str, radius: float, depth: float) -> list[Stroke]:
+    def _slab(self, box: Box, colour: str, radius: float, depth: float) -> list[Stroke]:
         x, y, width, height = box
         showing = min(height, 2 * radius + depth)  # the rest of its side lies under its face
-        side = (x, y + height + depth - showing, width, showing)
+        side = Box(x, y + height + depth - showing, width, showing)
         return self._rounded(side, edge_of(colour), radius) + self._rounded(box, colour, radius)
 
-    def _outline(self, box: Edges, colour: str, radius: float, thickness: float) -> list[Stroke]:
+    def _outline(self, box: Box, colour: str, radius: float, thickness: float) -> list[Stroke]:
         x, y, width, height = area = self._area(box)
         line = self._pixels(thickness)
         r, corners = self._corners(area, radius, colour, line)
         return [
             *corners,
-            ((x + r, y, width - 2 * r, line), colour, 0),
-            ((x + r, y + height - line, width - 2 * r, line), colour, 0),
-            ((x, y + r, line, height - 2 * r), colour, 0),
-            ((x + width - line, y + r, line, height - 2 * r), colour, 0),
+            ((x + r, y, width - 2 * r, line), colour, OPAQUE),
+            ((x + r, y + height - line, width - 2 * r, line), colour, OPAQUE),
+            ((x, y + r, line, height - 2 * r), colour, OPAQUE),
+            ((x + width - line, y + r, line, height - 2 * r), colour, OPAQUE),
         ]
 
     def _sprite(
         self, shapes: str, centre: Point, size: float, zoom: float, opacity: float
     ) -> Stroke:
         side = self._pixels(size * zoom)
-        x, y, _, _ = self._area((*centre, 0, 0))
-        image = self._images.sprite(shapes, self._pixels(size), side)
+        x, y, _, _ = self._area(Box(*centre))
+        sharp = Drawing(shapes, ART_BOX, (self._pixels(size),) * 2)
+        image = sharp if sharp.size == (side, side) else Zoomed(sharp, (side, side))
         return (x - side // 2, y - side // 2, side, side), image, round(OPAQUE * opacity)
 
     def _label(
-        self, text: str, box: Edges, size: float, colour: str, bold: bool, align: Align, wrap: bool
+        self, text: str, box: Box, size: float, colour: str, bold: bool, align: Align, wrap: bool
     ) -> Label:
         x, y, width, height = self._area(box)
-        pixels, lines, is_cut = fit(text, self._pixels(size), bold, (width, height), wrap)
+        pixels, lines, is_cut = fit(
+            self.fonts, text, self._pixels(size), bold, (width, height), wrap
+        )
         step = pixels * LINE_HEIGHT
         first_baseline = y + (height + pixels * CAPITAL_HEIGHT - step * (len(lines) - 1)) / 2
-        top = first_baseline - font(pixels, bold).get_ascent()
+        top = first_baseline - self.fonts.ascent(pixels, bold)
         strokes: list[Stroke] = []
         for number, line in enumerate(lines):
-            image = self._images.line(line, pixels, bold, colour)
-            left = x + round((width - image.width) * _ALIGNMENTS[align])
-            strokes.append(((left, round(top + number * step), *image.size), image, OPAQUE))
+            extent = self.fonts.measure(line, pixels, bold)
+            left = x + round((width - extent[0]) * _ALIGNMENTS[align])
+            area = (left, round(top + number * step), *extent)
+            strokes.append((area, Lettering(line, pixels, bold, colour), OPAQUE))
         widest = max(area[2] for area, _, _ in strokes)
         return Label(text, colour, strokes, widest / self.scale, is_cut)

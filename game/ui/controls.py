@@ -1,7 +1,7 @@
-"""Turns pointer and keys into the actions of the frame on screen: one gesture, one action."""
+"""Which target of the frame on screen the pointer or a key chooses: one gesture, one action."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from game.platform.input import Key, Pointer, Touch
@@ -23,8 +23,7 @@ class _Press(NamedTuple):
 
 
 class Controls:
-    def __init__(self, fire: Callable[[Target], None]) -> None:
-        self._fire = fire
+    def __init__(self) -> None:
         self._by_keys = False
         self._pixel: Point = (-1, -1)
         self._press: _Press | None = None
@@ -76,19 +75,19 @@ class Controls:
         is_guarded = self._guard(self._target_for(given.name, page)) is Guard.FULL
         return given.is_repeat or (again and is_guarded)
 
-    def point(self, pointer: Pointer, page: Page) -> None:
+    def point(self, pointer: Pointer, page: Page) -> Target | None:
         self._pixel = pointer.pixel
         self._by_keys = False
-        if pointer.touch is Touch.DOWN:
-            self._pressed(page)
+        chosen = self._pressed(page) if pointer.touch is Touch.DOWN else None
         press = self._press
         if press and press.target.slide:
             press.target.slide(page.to_stage(pointer.pixel))
         if press and pointer.touch is Touch.UP:
             self._press = None
-            self._released(press, page)
+            chosen = self._released(press, page)
+        return chosen
 
-    def press_key(self, key: str, page: Page) -> None:
+    def press_key(self, key: str, page: Page) -> Target | None:
         focused = self.focused(page)
         self._last_key = (self._now, key)
         self._press = None
@@ -96,13 +95,14 @@ class Controls:
             self._by_keys = True
         elif target := self._target_for(key, page):
             self._by_keys |= key in ("enter", "space") or key.isdigit()
-            self._act(target)
+            return self._chosen(target)
         elif key in MOVING_KEYS:
             # The first press only shows where the focus is.
             if not focused or self._by_keys or focused.on_key:
                 focused = next_focus(page.targets, focused, key)
             page.focus.id = focused.id
             self._by_keys = True
+        return None
 
     def _is_still_tapping(self, given: Pointer | Key, page: Page) -> bool:
         if self._now >= self._tapping_ends:
@@ -130,31 +130,31 @@ class Controls:
         """Whatever has newly come under the hand is guarded in full."""
         return target.guard if target and target.id == self._last_fired else Guard.FULL
 
-    def _pressed(self, page: Page) -> None:
+    def _pressed(self, page: Page) -> Target | None:
         target = page.target_at(self._pixel)
         page.focus.id = target.id if target and target.on_key else None
         self._last_click = (self._now, self._pixel)
         self._last_fired = None
         self._press = _Press(target, page, self._pixel) if target else None
-        if target and target.draggable:
-            self._act(target)
+        return self._chosen(target) if target and target.draggable else None
 
-    def _released(self, press: _Press, page: Page) -> None:
+    def _released(self, press: _Press, page: Page) -> Target | None:
         if press.target.draggable:
             zone = page.target_at(self._pixel)
             if zone and zone.drop_zone:
                 self._last_click = (self._now, self._pixel)
-                self._act(zone)
-            return
+                return self._chosen(zone)
+            return None
         target = page.find(press.target.id)
         is_on_it = press.target.is_at(press.page.to_stage(self._pixel))
         if target and not target.slide and (is_on_it or not self._has_left(press.pixel, page)):
             self._last_click = (self._now, self._pixel)
-            self._act(target)
+            return self._chosen(target)
+        return None
 
-    def _act(self, target: Target) -> None:
+    def _chosen(self, target: Target) -> Target:
         self._last_fired = target.id
-        self._fire(target)
+        return target
 
     def _has_left(self, pixel: Point, page: Page) -> bool:
         return math.dist(pixel, self._pixel) > STILL_DISTANCE * page.scale

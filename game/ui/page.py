@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple, TypeAlias
 
 from game.language.messages import Text
+from game.platform.interface import Fonts
 from game.ui.canvas import Canvas
 from game.ui.theme import BUTTON_RADIUS, Box, Point
 
@@ -65,8 +66,10 @@ class Focus:
 
 
 class Page(Canvas):
-    def __init__(self, size: tuple[int, int], focus: Focus, previous: Canvas | None = None) -> None:
-        super().__init__(size, previous)
+    def __init__(
+        self, size: tuple[int, int], fonts: Fonts, focus: Focus, previous: Canvas | None = None
+    ) -> None:
+        super().__init__(size, fonts, previous)
         self.targets: list[Target] = []
         self.focus = focus
         self.attention = Attention()

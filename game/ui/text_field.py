@@ -2,8 +2,9 @@
 
 import unicodedata
 from collections.abc import Callable, Hashable
+from functools import partial
 
-from game.platform.desktop.clipboard import clipboard_text
+from game.platform.interface import Platform
 from game.ui.page import Page, Target
 from game.ui.text import can_draw
 from game.ui.theme import BUTTON, BUTTON_RADIUS, PAPER, SOFT, TABLE, Box
@@ -12,10 +13,13 @@ from game.ui.theme import BUTTON, BUTTON_RADIUS, PAPER, SOFT, TABLE, Box
 class TextField:
     """Its text is selected at first, so typing replaces it."""
 
-    def __init__(self, name: Hashable, text: str, limit: int, done: Callable[[], None]) -> None:
+    def __init__(
+        self, platform: Platform, name: Hashable, text: str, limit: int, done: Callable[[], None]
+    ) -> None:
         self.name = name
         self.text = text
         self.complaint = ""  # why the last thing typed was not taken
+        self._platform = platform
         self._limit = limit
         self._done = done
         self._is_selected = True
@@ -42,7 +46,12 @@ class TextField:
         kept = "" if self._is_selected else self.text
         text = unicodedata.normalize("NFC", kept + typed)
         last = kept[-1:]  # which an accent may join
-        if not all(map(can_draw, unicodedata.normalize("NFC", last + typed)[len(last) :])):
+        if not all(
+            map(
+                partial(can_draw, self._platform.fonts),
+                unicodedata.normalize("NFC", last + typed)[len(last) :],
+            )
+        ):
             self.complaint = "Sorry, the game cannot draw that letter."
         elif len(text) > self._limit:
             self.complaint = f"There is room for {self._limit} letters."
@@ -57,7 +66,7 @@ class TextField:
             case "ctrl+a":
                 self._is_selected = True
             case "ctrl+v":
-                self._type(" ".join(clipboard_text().split()))
+                self._type(" ".join(self._platform.clipboard.read().split()))
             case "enter" | "escape":
                 self._done()
             case "right" | "end" if self._is_selected and self.text:

@@ -1,12 +1,91 @@
 """The colours and the stage. Screens are laid out on the stage, and drawn at the window's size."""
 
 from functools import lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-import pygame
-
-Box: TypeAlias = pygame.FRect
 Point: TypeAlias = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float = 0
+    y: float = 0
+    width: float = 0
+    height: float = 0
+
+    @property
+    def left(self) -> float:
+        return self.x
+
+    @property
+    def top(self) -> float:
+        return self.y
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centerx(self) -> float:
+        return self.x + self.width / 2
+
+    @property
+    def centery(self) -> float:
+        return self.y + self.height / 2
+
+    @property
+    def center(self) -> Point:
+        return self.centerx, self.centery
+
+    @property
+    def topleft(self) -> Point:
+        return self.x, self.y
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width, self.height
+
+    def move(self, across: float, down: float) -> "Box":
+        x, y, width, height = self
+        return Box(x + across, y + down, width, height)
+
+    def move_to(
+        self,
+        *,
+        x: float | None = None,
+        centerx: float | None = None,
+        width: float | None = None,
+        height: float | None = None,
+    ) -> "Box":
+        """With some measures changed. A new size keeps the top left corner where it is."""
+        width = self.width if width is None else width
+        x = x if centerx is None else centerx - width / 2
+        return Box(
+            self.x if x is None else x, self.y, width, self.height if height is None else height
+        )
+
+    def inflate(self, wider: float, taller: float) -> "Box":
+        x, y, width, height = self
+        return Box(x - wider / 2, y - taller / 2, width + wider, height + taller)
+
+    def scale_by(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return around(self.center, self.width * across, self.height * down)
+
+    def union(self, other: "Box") -> "Box":
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
+    def contains(self, other: "Box") -> bool:
+        is_across = self.x <= other.x and other.right <= self.right
+        return is_across and self.y <= other.y and other.bottom <= self.bottom
+
+    def collidepoint(self, point: Point) -> bool:
+        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
 
 STAGE = Box(0, 0, 1280, 720)
 
@@ -30,8 +109,8 @@ BUTTON_RADIUS = 14
 @lru_cache(maxsize=256)
 def mix(colour: str, other: str, share: float) -> str:
     """`colour`, moved a share of the way to `other`."""
-    red, green, blue, _ = pygame.Color(colour).lerp(other, share)
-    return f"#{red:02x}{green:02x}{blue:02x}"
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(int(own * (1 - share) + aim * share + 0.5) for own, aim in pairs).hex()
 
 
 def edge_of(colour: str) -> str:

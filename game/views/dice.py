@@ -1,9 +1,8 @@
 """Dice: at rest, tumbling, and as the empty place where one will go."""
 
+import math
 from functools import cache
 from typing import NamedTuple
-
-from pygame import Vector2
 
 from game.ui.canvas import Canvas
 from game.ui.motion import bounce, ease_out, phase
@@ -31,8 +30,8 @@ _PIP = f'<circle r="90" fill="{INK}"/>'
 
 
 def _pip_places(face: int, tilt: float) -> list[Point]:
-    places = (Vector2(place).rotate(tilt) * _PIP_SPREAD for place in _PIPS.get(face, ()))
-    return [(place.x, place.y) for place in places]
+    cos, sin = (_PIP_SPREAD * turn(math.radians(tilt)) for turn in (math.cos, math.sin))
+    return [(x * cos - y * sin, x * sin + y * cos) for x, y in _PIPS.get(face, ())]
 
 
 @cache

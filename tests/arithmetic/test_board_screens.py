@@ -155,7 +155,7 @@ def test_a_mistyped_code_is_refused_and_the_right_one_gives_its_board(robot):
 
 def test_printing_opens_the_file_says_where_it_is_and_overwrites_nothing(robot, monkeypatch):
     opened = []
-    monkeypatch.setattr("game.games.territory.print_screen.open_in_viewer", opened.append)
+    monkeypatch.setattr("game.platform.desktop.viewer.open_in_viewer", opened.append)
     robot.click("print", "make", "ok", ("kind", "shuffled"))
     robot.press("3")
     assert "3 boards on 2 pages" in robot.words
@@ -168,7 +168,7 @@ def test_printing_opens_the_file_says_where_it_is_and_overwrites_nothing(robot, 
 
 def test_boards_are_printed_to_the_data_folder_if_documents_is_barred(robot, monkeypatch):
     opened = []
-    monkeypatch.setattr("game.games.territory.print_screen.open_in_viewer", opened.append)
+    monkeypatch.setattr("game.platform.desktop.viewer.open_in_viewer", opened.append)
     monkeypatch.setattr("platformdirs.user_documents_path", denied)
     monkeypatch.delenv("ROLL_AND_CLAIM_HOME")
     robot.click("print", "make")

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.platform.desktop.loop import TICK, Ticker
 from game.platform.desktop.window import size_that_fits
+from game.platform.ticks import TICK, Ticker
 from game.saves.settings import Speed
 from tests.screens.positions import COMPUTER, TRIANGLE, played, terragon, territory
 
@@ -145,7 +145,7 @@ def test_with_no_sound_device_the_game_plays_silently(robot, monkeypatch):
 
 def test_the_loop_rests_only_while_nothing_happens(robot, monkeypatch):
     now = [time.perf_counter()]
-    monkeypatch.setattr("game.app.time", SimpleNamespace(perf_counter=lambda: now[0]))
+    monkeypatch.setattr("game.shell.display.time", SimpleNamespace(perf_counter=lambda: now[0]))
 
     def rests_later():
         now[0] += 60

@@ -7,6 +7,7 @@ from random import Random
 import pygame
 import pytest
 
+from game.platform.desktop.images import Images
 from game.platform.desktop.painter import Painter
 from game.rules.grid import PUBLISHED_BOARDS
 from game.ui.focus import next_focus
@@ -31,8 +32,9 @@ def contrast(one, other):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def ink_boxes(label):
-    boxes = (image.get_bounding_rect(128).move(area[:2]) for area, image, _ in label.strokes)
+def ink_boxes(label, images):
+    lines = ((area, images.of(line)) for area, line, _ in label.strokes)
+    boxes = (image.get_bounding_rect(128).move(area[:2]) for area, image in lines)
     return [box for box in boxes if box]
 
 
@@ -45,7 +47,8 @@ def painted(size, strokes):
 def text_faults(page, size):
     lettering = {id(stroke) for label in page.labels for stroke in label.strokes}
     behind = painted(size, [stroke for stroke in page.strokes if id(stroke) not in lettering])
-    inked = [(label, box) for label in page.labels for box in ink_boxes(label)]
+    images = Images(size)
+    inked = [(label, box) for label in page.labels for box in ink_boxes(label, images)]
     if page.find("notice"):
         inked = inked[-1:]  # it covers what was there
     for label, box in inked:
@@ -122,7 +125,7 @@ def burst_of_input(robot, rng):
 
 @pytest.mark.parametrize("screen", WAYS_IN)
 def test_random_input_raises_no_error_and_leaves_no_stale_pixel(robot, window, screen, monkeypatch):
-    monkeypatch.setattr("game.games.territory.print_screen.open_in_viewer", lambda _: False)
+    monkeypatch.setattr("game.platform.desktop.viewer.open_in_viewer", lambda _: False)
     monkeypatch.setattr("game.engine.match.new_seed", lambda: 5)
     monkeypatch.setattr(window, "set_fullscreen", lambda _: None)
     window.resize((640, 360))

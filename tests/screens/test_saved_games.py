@@ -9,6 +9,7 @@ from game.engine.mind import Level
 from game.engine.setup import Seat
 from game.games import GAMES
 from game.games.territory.play import TerritoryScene
+from game.platform.desktop.parts import desktop
 from game.rules.territory import TerritoryOptions
 from game.saves.folder import DataFolder
 from game.saves.store import Store
@@ -165,7 +166,7 @@ def test_a_full_disk_gives_one_notice_and_play_goes_on(robot, monkeypatch):
 
 
 def test_an_unexpected_error_is_logged_and_the_game_resumes(window, data_folder, monkeypatch):
-    robot = Robot(App(window, Store(GAMES)))
+    robot = Robot(App(desktop(window), Store(GAMES)))
     match = territory(robot, ROLL)
     with monkeypatch.context() as broken:
         broken.setattr(TerritoryScene, "draw_game", lambda *_: 1 / 0)

@@ -1,39 +1,44 @@
 import pygame
 import pytest
 
-from game.ui.text import drawable, fit, font
+from game.platform.desktop import fonts
+from game.platform.desktop.fonts import font
+from game.ui.text import drawable, fit
 
 
 @pytest.fixture(autouse=True)
-def fonts():
+def started_fonts():
     pygame.font.init()
 
 
 def test_letters_that_the_font_lacks_become_question_marks():
-    assert drawable("Zoe\N{COMBINING DIAERESIS} Łucja Женя 猫😀\0\ud800") == "Zoë Łucja Женя ????"
+    assert (
+        drawable(fonts, "Zoe\N{COMBINING DIAERESIS} Łucja Женя 猫😀\0\ud800")
+        == "Zoë Łucja Женя ????"
+    )
 
 
 def test_a_word_shrinks_and_is_not_broken():
-    fitted = fit("Computer", 26, True, (90, 54), True)
+    fitted = fit(fonts, "Computer", 26, True, (90, 54), True)
     assert fitted.lines == ("Computer",)
     assert font(fitted.pixels, True).size("Computer")[0] <= 90
 
 
 def test_a_name_may_break_at_its_hyphen():
-    assert fit("Anne-Charlotte", 26, True, (110, 64), True).lines == ("Anne-", "Charlotte")
+    assert fit(fonts, "Anne-Charlotte", 26, True, (110, 64), True).lines == ("Anne-", "Charlotte")
 
 
 def test_no_short_word_is_left_alone_on_the_last_line():
     text = "If your hand is empty after you place a tile, you lose."
     width = font(20, False).size(text)[0] - 5
-    first, last = fit(text, 20, False, (width, 60), True).lines
+    first, last = fit(fonts, text, 20, False, (width, 60), True).lines
     assert f"{first} {last}" == text
     assert len(last.split()) > 2
 
 
 @pytest.mark.parametrize("wrap", [False, True])
 def test_what_cannot_fit_is_cut_and_says_so(wrap):
-    fitted = fit("W" * 5000, 24, True, (200, 60), wrap)
+    fitted = fit(fonts, "W" * 5000, 24, True, (200, 60), wrap)
     assert fitted.is_cut
     assert fitted.lines[-1].endswith("…")
     assert all(font(fitted.pixels, True).size(line)[0] <= 200 for line in fitted.lines)

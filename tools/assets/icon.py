@@ -6,7 +6,8 @@ from io import BytesIO
 import pygame
 
 from game import assets_folder
-from game.platform.desktop.images import ART_BOX, render_svg
+from game.platform.desktop.images import render_svg
+from game.platform.strokes import ART_BOX
 from game.views.dice import die_art
 
 SIDES = (16, 24, 32, 48, 64, 128, 256)

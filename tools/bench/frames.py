@@ -2,7 +2,7 @@
 
 import statistics
 import time
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -13,9 +13,12 @@ from game.engine.match import Match
 from game.engine.mind import Level
 from game.engine.setup import Seat, SumHelp
 from game.games import GAMES
-from game.platform.desktop.images import ART_BOX, render_svg
-from game.platform.desktop.loop import TICK, run_loop
+from game.platform.desktop.images import render_svg
+from game.platform.desktop.loop import run_loop
+from game.platform.desktop.parts import desktop
 from game.platform.desktop.window import Window
+from game.platform.strokes import ART_BOX
+from game.platform.ticks import TICK
 from game.rules.core import Expects
 from game.rules.terragon import Terragon, TerragonOptions
 from game.rules.territory import Territory, TerritoryOptions
@@ -63,9 +66,9 @@ class Stopwatch:
             pygame.event.post(self.robot.mouse(kind, point))
         self._is_owed = True
 
-    def frame(self, events: Iterable[pygame.Event], elapsed: float) -> None:
+    def frame(self, elapsed: float) -> None:
         self._shown, began = False, time.perf_counter()
-        self._app.frame(events, elapsed)
+        self._app.frame(elapsed)
         self.starts.append(began)
         is_same_scene, self._scene = self._scene is self.robot.scene, self.robot.scene
         if self._shown and is_same_scene and not self._is_owed:
@@ -172,7 +175,7 @@ def _idle_share(watch: Stopwatch) -> float:
 
 def measure() -> Iterator[Figure]:
     window = Window(SIZE)
-    app = App(window, Store(GAMES))
+    app = App(desktop(window), Store(GAMES))
     app.finish_starting()
     watch, longest_gap = Stopwatch(app, window), 0.0
     watch.run(iter([1]))

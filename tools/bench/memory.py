@@ -12,6 +12,7 @@ import pygame
 
 from game.app import App
 from game.games import GAMES
+from game.platform.desktop.parts import desktop
 from game.platform.desktop.window import Window
 from game.saves.store import Store
 from tools.bench import Figure
@@ -42,13 +43,14 @@ def _play(robot: Robot, seed: int) -> None:
     robot.wait(2)
 
 
-def _resize(robot: Robot, size: tuple[int, int]) -> None:
-    robot.app.services.window.resize(size)
+def _resize(robot: Robot, window: Window, size: tuple[int, int]) -> None:
+    window.resize(size)
     robot.frame(pygame.Event(pygame.WINDOWSIZECHANGED))
 
 
 def report_own_memory() -> None:
-    app = App(Window(SIZE), Store(GAMES))
+    window = Window(SIZE)
+    app = App(desktop(window), Store(GAMES))
     app.finish_starting()
     robot, rng = Robot(app), Random(1)
     for seed in range(1, WARM_UP + GAME_COUNT + 1):
@@ -56,8 +58,8 @@ def report_own_memory() -> None:
         if seed in (WARM_UP, WARM_UP + GAME_COUNT):
             print(megabytes())
     for _ in range(RESIZE_COUNT):
-        _resize(robot, (rng.randint(640, SIZE[0]), rng.randint(360, SIZE[1])))
-    _resize(robot, SIZE)
+        _resize(robot, window, (rng.randint(640, SIZE[0]), rng.randint(360, SIZE[1])))
+    _resize(robot, window, SIZE)
     print(megabytes())
 
 

@@ -8,7 +8,7 @@ import pygame
 from game.app import App
 from game.arithmetic.draft import Draft
 from game.engine.match import Match
-from game.platform.desktop.loop import TICK
+from game.platform.ticks import TICK
 from game.rules.core import Event, Expects
 from game.rules.sums import simplest_sum
 from game.rules.terragon import Place, Start
@@ -65,7 +65,7 @@ class Robot:
     def frame(self, *events: pygame.Event, elapsed: float = TICK) -> None:
         for event in events:
             pygame.event.post(event)
-        self.app.frame(pygame.event.get(), elapsed)
+        self.app.frame(elapsed)
 
     def wait(self, seconds: float) -> None:
         """Let time pass, with all thinking but a review's done at once."""

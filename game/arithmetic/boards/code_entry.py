@@ -5,7 +5,6 @@ from functools import partial
 
 from game.arithmetic.boards.codes import CODE_DIGITS, board_for
 from game.language.messages import msg
-from game.platform.desktop.clipboard import clipboard_text
 from game.saves.files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import draw_sheet
@@ -69,7 +68,9 @@ class CodeEntry(Scene):
         self._digits, self._complaint = self._digits[:-1], ""
 
     def _paste(self) -> None:
-        digits = "".join(letter for letter in clipboard_text() if letter in "0123456789")
+        digits = "".join(
+            letter for letter in self.services.platform.clipboard.read() if letter in "0123456789"
+        )
         if len(digits) == CODE_DIGITS:
             self._digits, self._complaint = digits, ""
         else:

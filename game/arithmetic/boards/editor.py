@@ -10,7 +10,6 @@ from game.arithmetic.boards.draft import PAST_THE_END, BoardDraft
 from game.arithmetic.boards.shelf import ShelfScene
 from game.arithmetic.boards.typed import TypedBoard, parse_board, read_board
 from game.language.messages import msg
-from game.platform.desktop.clipboard import clipboard_text
 from game.rules.grid import NEIGHBOURS, NUMBERS, SIDE, SQUARES, Board, Square
 from game.rules.sums import chance_to_make
 from game.saves.files import FileError
@@ -45,7 +44,7 @@ class BoardEditor(Scene):
         self._dice = 4
         self._message = ""
         title = given.title[:LONGEST_TITLE] if given else ""
-        self._title = TextField("title", title, LONGEST_TITLE, self._leave_title)
+        self._title = TextField(services.platform, "title", title, LONGEST_TITLE, self._leave_title)
 
     def takes_file(self, path: Path) -> bool:
         self._read(partial(read_board, path), path.stem)
@@ -120,7 +119,7 @@ class BoardEditor(Scene):
                 self._move_to(square)
 
     def _paste(self) -> None:
-        self._read(lambda: parse_board(clipboard_text()), self._title.text)
+        self._read(lambda: parse_board(self.services.platform.clipboard.read()), self._title.text)
 
     def _read(self, read: Callable[[], TypedBoard], usual_title: str) -> None:
         try:

@@ -18,7 +18,6 @@ from game.games.territory.printing import (
     shuffled_sheets,
 )
 from game.language.messages import msg
-from game.platform.desktop.viewer import open_in_viewer
 from game.saves.files import FileError
 from game.saves.folder import HOME_VARIABLE
 from game.screens.base import Scene, Services
@@ -129,7 +128,8 @@ class PrintScene(Scene):
         except FileError as error:
             self.stack.push(Dialog(self.services, "The PDF could not be saved", str(error)))
             return
-        lead = "They are in" if open_in_viewer(path) else "No viewer could be started. Open"
+        is_shown = self.services.platform.viewer.open_in_viewer(path)
+        lead = "They are in" if is_shown else "No viewer could be started. Open"
         answers = (Answer("ok", msg("OK")), Answer("menu", msg("Menu"), self.stack.go_home))
         self.stack.push(Dialog(self.services, "Your boards are ready", f"{lead} {path}", answers))
 

@@ -3,7 +3,7 @@
 import pygame
 
 
-def clipboard_text() -> str:
+def read() -> str:
     try:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeDecodeError):

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 import pygame
+from pygame._sdl2 import controller
 
 PUSHED, RELEASED = 0.6, 0.3  # two thresholds, so that a trembling stick moves the focus once
 AXIS_RANGE = 32768
@@ -34,9 +35,6 @@ class Gamepads:
         self._pushed: set[tuple[int, int]] = set()
 
     def start(self) -> None:
-        """Begin to listen. Looking for devices is slow, so this waits for the first frame."""
-        from pygame._sdl2 import controller
-
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()
@@ -60,8 +58,6 @@ class Gamepads:
         return None
 
     def _plug_in(self, index: int) -> None:
-        from pygame._sdl2 import controller
-
         with suppress(pygame.error):  # it may be gone again already
             joystick = pygame.Joystick(index)
             instance = joystick.get_instance_id()

@@ -5,11 +5,19 @@ from pathlib import Path
 import pygame
 
 from game.platform.desktop.gamepad import Gamepads
-from game.platform.input import Input, Key, Pointer, Touch, Typed
+from game.platform.input import Input, Key, Pointer, Touch, Typed, WindowChange
 
 REPEAT_MILLISECONDS = (400, 80)  # before the first repeat of a held key, and between repeats
 
-
+_WINDOW_CHANGES = {
+    pygame.QUIT: WindowChange.CLOSING,
+    pygame.WINDOWCLOSE: WindowChange.CLOSING,
+    pygame.WINDOWMINIMIZED: WindowChange.HIDDEN,
+    pygame.WINDOWEXPOSED: WindowChange.SHOWN,
+    pygame.WINDOWRESTORED: WindowChange.SHOWN,
+    pygame.WINDOWMAXIMIZED: WindowChange.SHOWN,
+    pygame.WINDOWSIZECHANGED: WindowChange.RESIZED,
+}
 _TOUCHES = {pygame.MOUSEBUTTONDOWN: Touch.DOWN, pygame.MOUSEBUTTONUP: Touch.UP}
 _NAMED_KEYS = {
     pygame.K_RETURN: "enter",
@@ -98,4 +106,4 @@ class InputReader:
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
         name = self.gamepads.key_for(event)
-        return Key(name) if name else None
+        return Key(name) if name else _WINDOW_CHANGES.get(event.type)

@@ -1,15 +1,12 @@
 """Puts a frame's strokes on the window, and repaints only what differs from the last frame."""
 
 from collections import Counter
-from typing import TypeAlias
 
 import pygame
 
+from game.platform.desktop.images import Images
+from game.platform.strokes import Shade, Stroke
 from game.ui.theme import TABLE, TABLE_GLOW
-
-Area: TypeAlias = tuple[int, int, int, int]
-# An image with its opacity, or a flat colour with its blend mode.
-Stroke: TypeAlias = tuple[Area, pygame.Surface | str, int]
 
 GLOW_RINGS = 36
 MOST_PATCHES = 400  # with more changes than this, it is quicker to paint one patch over them all
@@ -18,6 +15,7 @@ MOST_PATCHES = 400  # with more changes than this, it is quicker to paint one pa
 class Painter:
     def __init__(self) -> None:
         self._table = pygame.Surface((0, 0))
+        self._images = Images((0, 0))
         self._shown: list[Stroke] | None = None
         self._drop = 0
 
@@ -29,6 +27,7 @@ class Painter:
         """Paint the picture `drop` pixels lower than it belongs. Returns whether it changed."""
         if self._table.size != surface.size:
             self._table, self._shown = _table_of(surface.size), None
+            self._images = Images(surface.size)
         risen, self._drop = self._drop - drop, drop
         if self._shown is None or risen < 0:
             surface.fill(TABLE, (0, 0, surface.width, drop))
@@ -44,6 +43,7 @@ class Painter:
             areas = [stroke[0] for stroke in strokes]
             for patch in patches:
                 self._repaint(lowered, patch, [strokes[n] for n in patch.collidelistall(areas)])
+            self._images.trim(strokes)
         return bool(patches)
 
     def _patches(self, strokes: list[Stroke], shown: list[Stroke]) -> list[pygame.Rect]:
@@ -65,12 +65,15 @@ class Painter:
         patch = patch.clip(surface.get_rect())
         surface.set_clip(patch)
         surface.blit(self._table, patch, patch)
-        for area, source, mode in strokes:
+        for area, source, opacity in strokes:
             if isinstance(source, str):
-                surface.fill(source, patch.clip(area), mode)
+                surface.fill(source, patch.clip(area))
+            elif isinstance(source, Shade):
+                surface.fill(source.colour, patch.clip(area), pygame.BLEND_RGB_MULT)
             else:
-                source.set_alpha(mode)
-                surface.blit(source, area)
+                image = self._images.of(source)
+                image.set_alpha(opacity)
+                surface.blit(image, area)
 
 
 def _table_of(size: tuple[int, int]) -> pygame.Surface:

@@ -13,7 +13,6 @@ class Sounds:
         self._sounds: dict[str, pygame.Sound] = {}
 
     def load(self) -> Generator[None, None, None]:
-        """Opening the device is slow, so this runs after the first frame."""
         with suppress(pygame.error, OSError):
             pygame.mixer.init(frequency=22050, channels=1, buffer=512, allowedchanges=0)
             for path in (assets_folder() / "sounds").glob("*.wav"):

@@ -4,7 +4,13 @@ import os
 
 import pygame
 
-TITLE = "Roll & Claim"
+from game.platform.desktop.images import render_svg
+from game.platform.desktop.input import InputReader
+from game.platform.desktop.painter import Painter
+from game.platform.input import Input, WindowChange
+from game.platform.interface import TITLE, NoScreenError
+from game.platform.strokes import ART_BOX, Stroke
+
 USUAL_SIZE = (1280, 720)
 SMALLEST_SIZE = (640, 360)
 DESKTOP_SHARE = (0.95, 0.85)  # leaves room for a title bar and a task bar
@@ -18,10 +24,6 @@ def size_that_fits(desktop: tuple[int, int]) -> tuple[int, int]:
     most = min(times * share for times, share in zip(room, DESKTOP_SHARE, strict=True))
     scale = min(most, max(1.0, min(room) * LARGE_DESKTOP_SHARE))
     return round(USUAL_SIZE[0] * scale), round(USUAL_SIZE[1] * scale)
-
-
-class NoScreenError(Exception):
-    """No window can be shown. The message says why, for a person to read."""
 
 
 def _find_screen() -> None:
@@ -46,6 +48,12 @@ class Window:
         self._window.minimum_size = min(SMALLEST_SIZE, size)
         self._window.get_surface()  # new sprites take their pixel format from it
         self._windowed_size: tuple[int, int] | None = None
+        self._painter = Painter()
+        self._reader = InputReader()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.surface.size
 
     @property
     def surface(self) -> pygame.Surface:
@@ -67,8 +75,21 @@ class Window:
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 
-    def set_icon(self, icon: pygame.Surface) -> None:
-        self._window.set_icon(icon)
+    def set_icon(self, shapes: str) -> None:
+        self._window.set_icon(render_svg(shapes, ART_BOX, (64, 64)))
+
+    def inputs(self) -> list[Input]:
+        inputs = [given for event in pygame.event.get() if (given := self._reader.read(event))]
+        if WindowChange.SHOWN in inputs or WindowChange.RESIZED in inputs:
+            self._painter.forget_frame()
+        return inputs
+
+    def start_gamepads(self) -> None:
+        self._reader.gamepads.start()
+
+    def paint(self, strokes: list[Stroke], drop: int) -> None:
+        if self._painter.paint(self.surface, strokes, drop):
+            self.show_frame()
 
     def show_frame(self) -> None:
         self._window.flip()

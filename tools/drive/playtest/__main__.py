@@ -32,7 +32,7 @@ PATCH = 2000  # pixels of one colour: more than a word, and less than a button
 
 
 def shows(picture: pygame.Surface, colour: str, box: Box = STAGE) -> bool:
-    return pygame.mask.from_threshold(picture.subsurface(box), colour, (2, 2, 2)).count() > PATCH
+    return pygame.mask.from_threshold(picture.subsurface(*box), colour, (2, 2, 2)).count() > PATCH
 
 
 @dataclass(frozen=True)

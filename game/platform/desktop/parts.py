@@ -1,0 +1,24 @@
+"""The desktop's parts, put together."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.platform.desktop import clipboard, fonts, viewer
+from game.platform.desktop.loop import run_loop
+from game.platform.desktop.sound import Sounds
+from game.platform.desktop.window import Window
+from game.platform.interface import Platform, Program
+
+
+def desktop(window: Window) -> Platform:
+    return Platform(window, fonts, Sounds(), clipboard, viewer)
+
+
+def run_on_desktop(start: Callable[[Platform], Program]) -> None:
+    """Raises NoScreenError."""
+    platform = desktop(Window())
+    try:
+        run_loop(start(platform))
+    finally:
+        pygame.quit()

@@ -1,0 +1,88 @@
+"""What a platform gives the game. `desktop` is the one that runs on pygame."""
+
+from collections.abc import Hashable, Iterator
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from game.platform.input import Input
+from game.platform.strokes import Stroke
+
+TITLE = "Roll & Claim"
+
+
+class NoScreenError(Exception):
+    """No window can be shown. The message says why, for a person to read."""
+
+
+class Window(Protocol):
+    @property
+    def size(self) -> tuple[int, int]:
+        """In the screen's own pixels, as are strokes and the pointer."""
+
+    @property
+    def is_fullscreen(self) -> bool: ...
+
+    def set_fullscreen(self, wanted: bool) -> None: ...
+
+    def set_icon(self, shapes: str) -> None:
+        """SVG shapes in `ART_BOX`."""
+
+    def paint(self, strokes: list[Stroke], drop: int) -> None:
+        """Show a whole frame on the table, `drop` pixels lower than it belongs."""
+
+    def inputs(self) -> list[Input]:
+        """All that has happened since the last call."""
+
+    def start_gamepads(self) -> None:
+        """Slow, so it waits for the first frame."""
+
+
+class Fonts(Hashable, Protocol):
+    """Measures the game's type, at a size in pixels."""
+
+    def measure(self, text: str, pixels: int, bold: bool) -> tuple[int, int]: ...
+
+    def ascent(self, pixels: int, bold: bool) -> int: ...
+
+    def has_letter(self, letter: str) -> bool: ...
+
+
+class Sounds(Protocol):
+    def load(self) -> Iterator[None]:
+        """Slow, so it is done in slices after the first frame."""
+
+    def play(self, name: str, volume: float) -> None: ...
+
+    def stop(self) -> None: ...
+
+
+class Clipboard(Protocol):
+    def read(self) -> str: ...
+
+
+class Viewer(Protocol):
+    def open_in_viewer(self, path: Path) -> bool:
+        """Show a file that the game has made. False if nothing can."""
+
+
+class Platform(NamedTuple):
+    window: Window
+    fonts: Fonts
+    sounds: Sounds
+    clipboard: Clipboard
+    viewer: Viewer
+
+
+class Program(Protocol):
+    """What a platform's loop calls: a frame, then work for what is left of the tick."""
+
+    @property
+    def running(self) -> bool: ...
+
+    @property
+    def is_resting(self) -> bool:
+        """Whether nothing has moved or been touched for a while."""
+
+    def frame(self, elapsed: float) -> None: ...
+
+    def work(self, until: float) -> None: ...

@@ -1,0 +1,74 @@
+"""Draws the top scene whenever it may have changed, and glides a new screen in."""
+
+import time
+
+from game.screens.base import Scene, Services
+from game.screens.furniture import Furniture
+from game.ui.controls import Controls
+from game.ui.motion import Motion, ease_out
+from game.ui.page import Attention, Focus, Page
+from game.ui.widgets import focus_ring
+
+GLIDE_SECONDS, GLIDE_DISTANCE = 0.25, 44
+
+
+class Display:
+    def __init__(self, services: Services, controls: Controls, furniture: Furniture) -> None:
+        self._services, self._stack = services, services.stack
+        self._controls = controls
+        self._furniture = furniture
+        self._notice = furniture.notice
+        self._drawn_at = 0.0
+        self.scene: Scene | None = None  # the one that `page` shows
+        self.page = Page(services.window.size, services.platform.fonts, Focus())
+        self.glide = Motion()
+        self.is_stale = True
+
+    @property
+    def seconds_still(self) -> float:
+        return time.perf_counter() - self._drawn_at
+
+    def draw(self) -> None:
+        scene, notice = self._stack.top, self._furniture.notice
+        if self.scene and scene is not self.scene:
+            self._change_over(self.scene, scene)
+        if self.is_stale or (scene, notice) != (self.scene, self._notice):
+            self.page = self._laid_out()
+            self.scene, self._notice = scene, notice
+            self._drawn_at = time.perf_counter()
+        elif not self.page.drop:
+            return
+        self.is_stale, page = False, self.page
+        page.drop = round(GLIDE_DISTANCE * page.scale * (1 - ease_out(self.glide.progress("in"))))
+        self._services.window.paint(page.strokes, page.drop)
+
+    def _change_over(self, old: Scene, new: Scene) -> None:
+        self._controls.let_go()
+        if old.is_hurried_along and not new.is_overlay:
+            self._controls.wait_out_tapping()
+        self.glide.finish()
+        # Overlays open and close at once, over a scene that stays where it is.
+        if not (old.is_overlay or new.is_overlay or new.settings.reduced_motion):
+            self.glide.start("in", GLIDE_SECONDS)
+
+    def _laid_out(self) -> Page:
+        """Hover and focus depend on the layout, so a layout that moves them is done again."""
+        self.page.focus = self._stack.top.focus
+        page = self._page_for(self._controls.attention(self.page), self.page)
+        attention = self._controls.attention(page)
+        return page if attention == page.attention else self._page_for(attention, page)
+
+    def _page_for(self, attention: Attention, previous: Page) -> Page:
+        scene = self._stack.top
+        page = Page(self._services.window.size, previous.fonts, scene.focus, previous)
+        if backdrop := self._stack.backdrop:
+            backdrop.draw(page)
+            page.dim()
+            page.targets.clear()
+        page.attention = attention
+        scene.draw(page)
+        self._furniture.draw(page)
+        focused = page.find(attention.focused) if attention.by_keys else None
+        if focused and focused.radius is not None:
+            focus_ring(page, focused.box, focused.radius)
+        return page

@@ -1,0 +1,65 @@
+"""Hands the player's input to the frame that is on the screen."""
+
+from collections import deque
+from pathlib import Path
+
+from game.platform.input import Input, Key, Pointer, Touch, Typed
+from game.screens import opening
+from game.screens.base import Services
+from game.shell.display import Display
+from game.ui.controls import Controls
+from game.ui.page import Target
+
+
+class Router:
+    def __init__(self, services: Services, controls: Controls, display: Display) -> None:
+        self._services = services
+        self._controls = controls
+        self._display = display
+        self._waiting: deque[Input] = deque()
+
+    def take(self, inputs: list[Input]) -> None:
+        self._waiting += inputs
+
+    def answer(self) -> None:
+        """One action a frame. What follows it waits for a frame that shows its effect."""
+        if self._display.scene is not self._services.stack.top:
+            return
+        waiting, self._waiting = self._waiting, deque()  # an error drops the rest
+        while waiting:
+            self._display.is_stale = True
+            if self._has_acted_on(waiting.popleft()):
+                break
+        self._waiting = waiting
+
+    def _has_acted_on(self, given: Input) -> bool:
+        controls, page = self._controls, self._display.page
+        match given:
+            case Pointer() if not controls.is_echo(given, page):
+                if given.touch is Touch.DOWN:
+                    self._hurry()
+                return self._fire(controls.point(given, page))
+            case Key(name) if not controls.is_echo(given, page):
+                space_chooses = self._services.stack.top.space_chooses
+                self._hurry()
+                if name != "space" or space_chooses or page.target_for_key("space"):
+                    return self._fire(controls.press_key(name, page))
+            case Typed(text):
+                focused = controls.focused(page)
+                if focused and focused.on_text:
+                    focused.on_text(text)
+            case Path():
+                opening.open_file(self._services, given)
+                return True
+        return False
+
+    def _hurry(self) -> None:
+        self._display.glide.finish()
+        self._services.stack.top.hurry()
+
+    def _fire(self, target: Target | None) -> bool:
+        if target:
+            target.action()
+            if target.sound:
+                self._services.sound(target.sound)
+        return target is not None
