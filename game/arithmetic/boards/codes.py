@@ -29,10 +29,9 @@ def board_for(code: str) -> Board:
     """The board of a code, however it is spaced. Raises FileError if it is mistyped."""
     digits = re.sub(r"[\s\-\u2010-\u2015\N{MINUS SIGN}]", "", code)
     if digits and not digits.isdecimal():
-        raise FileError(msg("A board code has only digits, {digits} of them.", digits=CODE_DIGITS))
+        raise FileError(msg("A board code has only digits, 8 of them."))
     if len(digits) != CODE_DIGITS:
-        length = msg("A board code has {digits} digits, and this has {count}.")
-        raise FileError(length.filled(digits=CODE_DIGITS, count=len(digits)))
+        raise FileError(msg("A board code has 8 digits, and this has {count}.", count=len(digits)))
     if int(digits) not in _CODES:
         raise FileError(msg("No board has this code. Check each digit, and their order."))
     return _arrangement(int(digits) * _STRIDE % _PLACES)

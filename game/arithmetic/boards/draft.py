@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from game.arithmetic.boards.typed import read_cell
+from game.language.messages import Text
 from game.rules.grid import SQUARES, Board, Square
 from game.saves.files import FileError
 
@@ -33,7 +34,7 @@ class BoardDraft:
         return None if None in self.numbers else tuple(filter(None, self.numbers))
 
     @property
-    def fault(self) -> str:
+    def fault(self) -> Text:
         """What is wrong with the first entry that is no number for a board."""
         for square, entry in enumerate(self.entries):
             is_leading_zero = self.is_typing and square == self.cursor and entry == "0"
@@ -41,7 +42,7 @@ class BoardDraft:
                 if entry and not is_leading_zero:
                     read_cell(entry, square)
             except FileError as error:
-                return str(error)
+                return error.message
         return ""
 
     def at(self, square: Square) -> "BoardDraft":

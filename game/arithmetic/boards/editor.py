@@ -9,14 +9,13 @@ from game.arithmetic.board_view import BoardView
 from game.arithmetic.boards.draft import PAST_THE_END, BoardDraft
 from game.arithmetic.boards.shelf import ShelfScene
 from game.arithmetic.boards.typed import TypedBoard, parse_board, read_board
-from game.language.messages import msg
+from game.language.messages import Text, msg, plural
 from game.rules.grid import NEIGHBOURS, NUMBERS, SIDE, SQUARES, Board, Square
 from game.rules.sums import chance_to_make
 from game.saves.files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
 from game.ui.page import Guard, Page, Target
-from game.ui.text import counted
 from game.ui.text_field import TextField
 from game.ui.theme import BUTTON, GOLD, PAPER, SOFT, Box, columns, grid
 from game.ui.widgets import button, choice
@@ -26,9 +25,11 @@ BOARD = BoardView(BOARD_PANEL.inflate(-36, -40))
 PAD = Box(650, 160, 606, 290)
 WORDS = Box(650, 458, 606, 92)
 LONGEST_TITLE = 40
-ADVICE = "Tap or type the numbers, paste them from a spreadsheet, or drop a file on this window."
-TOO_MANY = "That is one number too many. Check the rows, and tap a square to change it."
-NOT_SAVED = "This computer could not save the board. You can use it until you close the game."
+ADVICE = msg(
+    "Tap or type the numbers, paste them from a spreadsheet, or drop a file on this window."
+)
+TOO_MANY = msg("That is one number too many. Check the rows, and tap a square to change it.")
+NOT_SAVED = msg("This computer could not save the board. You can use it until you close the game.")
 _STEPS = {"left": -1, "right": 1, "up": -SIDE, "down": SIDE}
 
 
@@ -40,9 +41,10 @@ class BoardEditor(Scene):
         self._use = use
         self._draft = BoardDraft.of(given.board) if given else BoardDraft()
         self._given = given.board if given else None
+        self._usual_title = ""
         self._earlier: list[BoardDraft] = []
         self._dice = 4
-        self._message = ""
+        self._message: Text = ""
         title = given.title[:LONGEST_TITLE] if given else ""
         self._title = TextField(services.platform, "title", title, LONGEST_TITLE, self._leave_title)
 
@@ -64,8 +66,8 @@ class BoardEditor(Scene):
             Answer("keep", msg("Keep working")),
             Answer("confirm", msg("Leave"), self.stack.pop),
         )
-        text = "This board has not been saved, so its numbers would be lost."
-        self.stack.push(Dialog(self.services, "Leave this board?", text, answers))
+        text = msg("This board has not been saved, so its numbers would be lost.")
+        self.stack.push(Dialog(self.services, msg("Leave this board?"), text, answers))
 
     # Editing
 
@@ -125,7 +127,7 @@ class BoardEditor(Scene):
         try:
             typed = read()
         except FileError as error:
-            self._refuse(str(error))
+            self._refuse(error.message)
         else:
             self._open(typed.title or usual_title, typed.board)
 
@@ -134,7 +136,7 @@ class BoardEditor(Scene):
         self._title.text = title[:LONGEST_TITLE]
         self.focus.id = None
 
-    def _refuse(self, why: str) -> None:
+    def _refuse(self, why: Text) -> None:
         self._message = why
         self.services.sound("refuse")
 
@@ -145,7 +147,7 @@ class BoardEditor(Scene):
 
     def _free_title(self) -> str:
         """The typed name, numbered if another board has it."""
-        boards, wanted = self.store.boards, self._title.text.strip() or "My board"
+        boards, wanted = self.store.boards, self._title.text.strip() or self._usual_title
         titles = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
         return next(t for t in titles if t not in boards or boards[t] == self._draft.board)
 
@@ -159,15 +161,19 @@ class BoardEditor(Scene):
             Answer("keep", msg("Keep both"), partial(self._save_as, free, then_use)),
             Answer("confirm", msg("Replace it"), partial(self._save_as, wanted, then_use)),
         )
-        text = f"Another board is called “{wanted}”. To keep both, this one becomes “{free}”."
-        self.stack.push(Dialog(self.services, "That name is taken", text, answers))
+        text = msg(
+            "Another board is called “{name}”. To keep both, this one becomes “{other}”.",
+            name=wanted,
+            other=free,
+        )
+        self.stack.push(Dialog(self.services, msg("That name is taken"), text, answers))
 
     def _save_as(self, title: str, then_use: bool) -> None:
         board = self._draft.board
         assert board is not None
         self._title.text = title
         is_saved = self.store.save_board(title, board)
-        self._message = f"Saved as “{title}”." if is_saved else NOT_SAVED
+        self._message = msg("Saved as “{name}”.", name=title) if is_saved else NOT_SAVED
         if then_use:
             self.stack.pop()
             self._use(TypedBoard(board, title))
@@ -181,6 +187,7 @@ class BoardEditor(Scene):
     # Drawing
 
     def draw(self, page: Page) -> None:
+        self._usual_title = page.words(msg("My board"))  # a name, so it is kept as it was shown
         self._draw_grid(page)
         self._title.draw(page, Box(650, 96, 396, 50), self._free_title())
         shelf = self._show_shelf if self.store.boards else None
@@ -193,7 +200,7 @@ class BoardEditor(Scene):
             page.bind(key, lambda: self._change(self._draft.erased()))
         for key in "0123456789.":
             page.bind(key, partial(self._type, key))
-        self.draw_heading(page, "Your own board")
+        self.draw_heading(page, msg("Your own board"))
 
     def _draw_buttons(self, page: Page) -> None:
         draft = self._draft
@@ -208,7 +215,9 @@ class BoardEditor(Scene):
         )
         use = partial(self._save, then_use=True) if draft.board else None
         empty = draft.entries.count("")
-        caption = f"{counted(empty, 'square')} to fill" if empty else ""
+        caption = (
+            plural("{count} square to fill", "{count} squares to fill", empty) if empty else ""
+        )
         box = Box(857, 632, 399, 65)
         button(page, box, "use", msg("Use this board"), use, gold=True, caption=caption)
 
@@ -229,7 +238,7 @@ class BoardEditor(Scene):
                 BOARD.label(page, cell, self._how_often(number), 18)
             elif entry := draft.entries[square]:
                 page.text(entry, cell.inflate(-12, 0), 40, GOLD)
-                BOARD.label(page, cell, "1 to 18", 18, GOLD)
+                BOARD.label(page, cell, msg("1 to 18"), 18, GOLD)
         if draft.cursor != PAST_THE_END:
             BOARD.ring(page, BOARD.cells[draft.cursor])
 
@@ -238,9 +247,14 @@ class BoardEditor(Scene):
         room = PAD.inflate(-32, -28)
         heading = Box(room.x + 4, room.y, 372, 38)
         page.text(
-            "How often a roll can make each number", heading, 20, SOFT, bold=False, align="left"
+            msg("How often a roll can make each number"),
+            heading,
+            20,
+            SOFT,
+            bold=False,
+            align="left",
         )
-        dice = {4: "4 dice", 3: "3 dice"}
+        dice = {count: plural("{count} die", "{count} dice", count) for count in (4, 3)}
         box = Box(room.right - 190, room.y, 190, 36)
         choice(page, box, "dice", dice, self._dice, self._count_with)
         keys = grid(Box(room.x, room.y + 52, room.width, room.height - 56), 6, 3, 11)
@@ -249,6 +263,6 @@ class BoardEditor(Scene):
             often = self._how_often(number)
             button(page, key, name, str(number), tap, caption=often, guard=Guard.NONE)
 
-    def _how_often(self, number: int) -> str:
+    def _how_often(self, number: int) -> Text:
         percent = 100 * chance_to_make(number, self._dice)
-        return f"{percent:.0f}%" if percent >= 1 else f"{percent:.1f}%"
+        return msg("{percent}%", percent=round(percent, None if percent >= 1 else 1))

@@ -25,7 +25,8 @@ class ShelfScene(Scene):
         self._pager = Pager("boards", BOARDS_A_PAGE)
 
     def draw(self, page: Page) -> None:
-        room, boards = draw_sheet(page, 1060, 580, "Saved boards"), list(self.store.boards.items())
+        room = draw_sheet(page, 1060, 580, msg("Saved boards"))
+        boards = list(self.store.boards.items())
         foot = Box(room.x, room.bottom - 58, 332, 58)
         start = self._pager.draw(page, foot, len(boards))
         cards = columns(room.move_to(height=370), BOARDS_A_PAGE, 16)
@@ -35,14 +36,14 @@ class ShelfScene(Scene):
             draw_small_board(page, inner.move_to(height=inner.width), board)
             page.text(name, Box(inner.x, inner.y + inner.width + 6, inner.width, 66), 23, wrap=True)
             row = Box(inner.x, inner.bottom - 56, inner.width - 62, 52)
-            button(page, row, ("open", name), msg("Open"), partial(self._open, name, board))
+            open_it = partial(self._open, name, board)
+            button(page, row, ("open", name), msg("Open"), open_it, about=name)
             ask, bin_box = partial(self._ask, name), Box(inner.right - 52, row.y, 52, 52)
-            button(page, bin_box, ("delete", name), msg("Delete"), ask, symbol="bin")
+            button(page, bin_box, ("delete", name), msg("Delete"), ask, symbol="bin", about=name)
         if not boards:
-            page.text("No boards are saved.", room.move_to(height=370), 26, SOFT, bold=False)
-        button(
-            page, Box(room.right - 220, foot.y, 220, foot.height), "close", msg("Close"), self.back
-        )
+            page.text(msg("No boards are saved."), room.move_to(height=370), 26, SOFT, bold=False)
+        close = Box(room.right - 220, foot.y, 220, foot.height)
+        button(page, close, "close", msg("Close"), self.back)
 
     def _open(self, name: str, board: Board) -> None:
         self.stack.pop()
@@ -53,5 +54,5 @@ class ShelfScene(Scene):
             Answer("keep", msg("Keep it")),
             Answer("confirm", msg("Delete"), partial(self.store.delete_board, name)),
         )
-        text = f"“{name}” will be gone for good."
-        self.stack.push(Dialog(self.services, "Delete this board?", text, answers))
+        text = msg("“{name}” will be gone for good.", name=name)
+        self.stack.push(Dialog(self.services, msg("Delete this board?"), text, answers))
