@@ -68,10 +68,11 @@ def suggest(path: Path, level: Level, seed: int) -> Line:
 
 
 def review(path: Path) -> Line:
+    from game.engine.players import mind_for
     from game.engine.review import Review
 
     match = read_record(path, GAMES)
-    reviewed = Review(match.states, match.events)
+    reviewed = Review(match.states, match.events, mind_for(match.state))
     finish(reviewed.run())
     return {
         "turns": [

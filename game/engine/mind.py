@@ -1,9 +1,22 @@
-"""What the computer players of every game share."""
+"""What the computer players of every game share.
 
+A chance is a seat's expected share of the win: a draw between two counts half, and every member
+of a team has the team's.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from random import Random
+from typing import Generic, TypeAlias, TypeVar
 
-from game.rules.core import Event
+from game.engine.tasks import Thinking
+from game.language.messages import Text
+from game.rules.core import Event, Player, Roll, State
+
+Position = TypeVar("Position", bound=State)
+Chances: TypeAlias = tuple[float, ...]  # one for each seat
 
 
 class Level(StrEnum):
@@ -15,23 +28,58 @@ class Level(StrEnum):
 @dataclass(frozen=True)
 class Choice:
     move: Event
-    chance: float | None = None  # Expert only: the mover's chance after the move, a draw half
+    chance: float | None = None  # Expert only: the mover's, after the move
 
 
 @dataclass(frozen=True)
 class Hint:
     move: Event
-    reason: str  # a few words, true of the move, that give away no sum and no colour
+    reason: Text  # a few words, true of the move, that give away no sum and no colour
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """One turn, weighed. All figures are the mover's chance to win, a draw counting half."""
+    """A roll and its moves, weighed. Single figures are the mover's chance."""
 
     before: float  # before the roll: the mean over all rolls, each played as well as was found
     best: float  # after the roll, with the best play found
-    played: float  # after the play that was made; never above `best`
-    noise: float  # a gap between `best` and `played` up to this proves nothing; 0 when exact
-    better: tuple[Event, ...]  # the best play found, from the roll to the end of the turn
+    played: Chances  # after the play that was made; the mover's is never above `best`
+    noise: float  # a gap below `best` up to this proves nothing; 0 when exact
+    better: tuple[Event, ...]  # the best play found, from this roll to the next
     obvious: float  # after the play that a beginner would make, so that a good find stands out
-    survivable: bool = False  # the turn lost the game on the spot, and `better` would not have
+    survivable: bool = False  # the play lost the game on the spot, and `better` would not have
+
+
+class Mind(ABC, Generic[Position]):
+    """A game's computer player. It is never shown the dice to come."""
+
+    @abstractmethod
+    def choose(self, state: Position, level: Level, rng: Random) -> Thinking[Choice]: ...
+
+    @abstractmethod
+    def hint(self, state: Position, rng: Random) -> Thinking[Hint]: ...
+
+    @abstractmethod
+    def weigh(
+        self, state: Position, roll: Roll, played: Sequence[Event], rng: Random
+    ) -> Thinking[Verdict]:
+        """`state` is before the roll. Moves that are still to come count as the best."""
+
+    @abstractmethod
+    def describe(
+        self, state: Position, roll: Roll, played: Sequence[Event], name: Text, note: object
+    ) -> Text:
+        """The same turn, told as the game's turning point. `note` is that of its last step."""
+
+
+def final_chances(state: State) -> Chances:
+    """The shares of a game that is over. Rivals of whom none has won share alike."""
+    options, winners = state.options, state.outcome.winners if state.outcome else ()
+    if options.is_team or options.players == 1:
+        return (float(bool(winners)),) * options.players
+    sharing = winners or options.seats
+    return tuple((seat in sharing) / len(sharing) for seat in options.seats)
+
+
+def between_two(player: Player, chance: float) -> Chances:
+    return (chance, 1 - chance) if player == 1 else (1 - chance, chance)

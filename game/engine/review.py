@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from random import Random
+from typing import Generic
 
-from game.engine.mind import Verdict
-from game.engine.players import mind_for
+from game.engine.mind import Chances, Mind, Position, Verdict
 from game.engine.tasks import Thinking
-from game.rules.core import Event, Player, Roll, State
+from game.rules.core import Event, Player, Roll
 
 SMALLEST_MISTAKE = 0.05  # even when it is exact, a smaller loss is not worth a word
 SMALLEST_FIND = 0.1
@@ -16,12 +16,12 @@ SMALLEST_FIND = 0.1
 
 @dataclass(frozen=True)
 class Turn:
-    """`luck` and `loss` are changes in the mover's chance to win, a draw counting half."""
+    """A roll and the moves after it. `luck` and `loss` are changes in the mover's chance."""
 
     player: Player
     roll_index: int  # of the roll, in the game's events
     end_index: int  # just after the turn's last event
-    chance: float  # player 1's, after the turn
+    chances: Chances  # after the turn
     luck: float  # what the roll gave, against the average roll
     loss: float  # what the play gave away, against the best found
     better: tuple[Event, ...]  # the best play found, from the roll on
@@ -29,11 +29,19 @@ class Turn:
     is_good_find: bool  # as good as the best, and clearly better than the obvious play
     survivable: bool  # the turn lost the game on the spot, and `better` would not have
 
+    @property
+    def chance(self) -> float:
+        """Player 1's, which in a team game is the team's."""
+        return self.chances[0]
 
-class Review:
+
+class Review(Generic[Position]):
     """`states[n]` is the position before `events[n]`. The game need not be over."""
 
-    def __init__(self, states: Sequence[State], events: Sequence[Event]) -> None:
+    def __init__(
+        self, states: Sequence[Position], events: Sequence[Event], mind: Mind[Position]
+    ) -> None:
+        self.mind = mind
         self.states = tuple(states)
         self.events = tuple(events)
         self.turns: list[Turn] = []
@@ -48,26 +56,32 @@ class Review:
     def done(self) -> bool:
         return len(self.turns) == self.turn_count
 
+    def replayed(self, roll_index: int, end_index: int) -> tuple[Position, Roll, list[Event]]:
+        """The position before a turn, its roll and its moves."""
+        roll, *played = self.events[roll_index:end_index]
+        assert isinstance(roll, Roll)
+        return self.states[roll_index], roll, played
+
     def run(self) -> Thinking[None]:
         """Fill `turns` in order. A run that was dropped can be taken up by another."""
         while not self.done:
             number = len(self.turns)
             roll_index, end_index = self._spans[number]
-            rolled, played = self.states[roll_index + 1], self.events[roll_index + 1 : end_index]
-            verdict = yield from mind_for(rolled).weigh(rolled, played, Random(number))
+            state, roll, played = self.replayed(roll_index, end_index)
+            verdict = yield from self.mind.weigh(state, roll, played, Random(number))
             if number == len(self.turns):
-                self.turns.append(_turn(rolled.mover, roll_index, end_index, verdict))
+                self.turns.append(_turn(state.mover, roll_index, end_index, verdict))
             yield
 
 
 def _turn(player: Player, roll_index: int, end_index: int, verdict: Verdict) -> Turn:
-    loss = max(0.0, verdict.best - verdict.played)
-    edge = verdict.played - verdict.obvious
+    played = verdict.played[player - 1]
+    loss, edge = max(0.0, verdict.best - played), played - verdict.obvious
     return Turn(
         player=player,
         roll_index=roll_index,
         end_index=end_index,
-        chance=verdict.played if player == 1 else 1 - verdict.played,
+        chances=verdict.played,
         luck=verdict.best - verdict.before,
         loss=loss,
         better=verdict.better,

@@ -6,6 +6,7 @@ from functools import partial
 from game.arithmetic.notes import attempts_on
 from game.engine import story
 from game.engine.match import Match, Step
+from game.engine.players import mind_for
 from game.engine.review import Review, Turn
 from game.language.messages import msg
 from game.rules.core import PLAYERS, Event, Roll, Rolloff, State
@@ -27,12 +28,14 @@ FOOT = Box(24, 638, 1232, 60)
 class ReplayScene(Scene):
     """`_shown` counts the steps that have been played in the position on show."""
 
-    def __init__(self, services: Services, match: Match, review: Review | None = None) -> None:
+    def __init__(
+        self, services: Services, match: Match, review: Review[State] | None = None
+    ) -> None:
         super().__init__(services)
         self._match = match
         self._kit = services.kit_for(match)
         self._names = shown_names(match.setup)
-        self._review = review or Review(match.states, match.events)
+        self._review = review or Review(match.states, match.events, mind_for(match.state))
         self._rolls = [n for n, event in enumerate(match.events) if isinstance(event, Roll)]
         self._shows_faces = False
         self._shown = self._stops()[0]

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.arithmetic.notes import sum_on
 from game.arithmetic.practice import Practice, practice_of
 from game.engine import story
 from game.engine.match import Match
+from game.engine.players import mind_for
 from game.engine.review import Review
 from game.engine.setup import Setup
 from game.language.messages import msg
@@ -36,7 +36,7 @@ class ResultsScene(Scene):
         self.match = match
         self._kit = services.kit_for(match)
         self._names = shown_names(match.setup)
-        self._review = Review(match.states, match.events)
+        self._review = Review(match.states, match.events, mind_for(match.state))
         self._winner = match.state.outcome.winner if match.state.outcome else None
         self.tasks.start(self._review.run())
         if self._winner:
@@ -86,8 +86,10 @@ class ResultsScene(Scene):
             return
         if turning := story.turning_point(review):
             graph.draw_dot(page, review.turns.index(turning) + 1)
-        line = story.turning_point_line(review, self._names, [sum_on(s) for s in self.match.steps])
-        page.text(line, first, 22, GOLD, align="left")
+        told = story.turning_point_line(
+            review, self._names, [step.note for step in self.match.steps]
+        )
+        page.text(told, first, 22, GOLD, align="left")
         closing = story.closing_line(review, self._names)
         page.text(closing, first.move(0, LINE), 21, SOFT, bold=False, align="left")
 

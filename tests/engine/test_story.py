@@ -4,8 +4,9 @@ import pytest
 
 from game.engine import story
 from game.engine.review import Review, Turn
+from game.games.territory.computer import MIND
 from game.rules.sums import Sum
-from game.rules.territory import TerritoryOptions
+from game.rules.territory import Pass, TerritoryOptions
 from tests.engine.test_review import record
 
 NAMES = ("Mia", "Sam")
@@ -13,15 +14,19 @@ PASS = ("roll 1 1 1 1", "pass")
 MIA_WINS = ("roll 2 3 5 6", "claim c3", *PASS, *PASS, *PASS)
 SAM_WINS = (*PASS, "roll 2 3 5 6", "claim c3", *PASS, *PASS)
 DRAW = (*PASS, *PASS)
-PLAIN = Turn(1, 0, 2, 0.5, 0, 0, (), is_mistake=False, is_good_find=False, survivable=False)
+PLAIN = Turn(
+    1, 0, 2, (0.5, 0.5), 0, 0, (Pass(),), is_mistake=False, is_good_find=False, survivable=False
+)
 
 
 def told(texts, *figures):
     """A review with the given luck and loss for its first turns, from an even start."""
-    review, chance = Review(*record(TerritoryOptions(first=1), *texts)), 0.5
+    review, chance = Review(*record(TerritoryOptions(first=1), *texts), MIND), 0.5
     for number, (luck, loss) in enumerate(figures):
         chance += (luck - loss) * (-1) ** number
-        turn = replace(PLAIN, player=1 + number % 2, chance=chance, luck=luck, loss=loss)
+        turn = replace(
+            PLAIN, player=1 + number % 2, chances=(chance, 1 - chance), luck=luck, loss=loss
+        )
         span = {"roll_index": 2 * number, "end_index": 2 * number + 2}
         review.turns.append(replace(turn, is_mistake=loss > 0.08, **span))
     return review
@@ -39,14 +44,14 @@ def told(texts, *figures):
     ],
 )
 def test_the_turning_point_is_the_biggest_step_towards_the_winner(texts, figures, clause):
-    line = story.turning_point_line(told(texts, *figures), NAMES)
+    line = str(story.turning_point_line(told(texts, *figures), NAMES))
     assert line.startswith("Turning point: ")
     assert line.endswith(f"{clause}.")
 
 
 def test_the_turning_point_shows_the_players_own_sum():
     sums = [None, Sum((5, 3, -2)), *[None] * 6]
-    line = story.turning_point_line(told(MIA_WINS, (0.2, 0)), NAMES, sums)
+    line = str(story.turning_point_line(told(MIA_WINS, (0.2, 0)), NAMES, sums))
     assert line == "Turning point: 5 + 3 − 2 = 6 gave Mia a roomy start."
 
 
@@ -71,7 +76,7 @@ def test_the_turning_point_shows_the_players_own_sum():
     ],
 )
 def test_the_closing_line_says_what_decided_the_game(texts, figures, line):
-    assert story.closing_line(told(texts, *figures), NAMES) == line
+    assert str(story.closing_line(told(texts, *figures), NAMES)) == line
 
 
 @pytest.mark.parametrize(
@@ -85,7 +90,7 @@ def test_the_closing_line_says_what_decided_the_game(texts, figures, line):
     ],
 )
 def test_luck_in_words(luck, line):
-    assert story.luck_line(replace(PLAIN, luck=luck), "Mia") == line
+    assert str(story.luck_line(replace(PLAIN, luck=luck), "Mia")) == line
 
 
 @pytest.mark.parametrize(
@@ -97,7 +102,9 @@ def test_luck_in_words(luck, line):
         ({"is_good_find": True}, "Well spotted, Mia! That was a clever move."),
         ({"survivable": True}, "Mia had a way to stay in the game."),
         ({"end_index": 1}, "Mia has not moved yet."),
+        ({"end_index": 1, "better": ()}, "Mia had no move to make."),
+        ({"loss": 0.3}, ""),
     ],
 )
 def test_a_move_in_words(figures, line):
-    assert story.move_line(replace(PLAIN, **figures), "Mia") == line
+    assert str(story.move_line(replace(PLAIN, **figures), "Mia")) == line

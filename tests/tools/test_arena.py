@@ -6,6 +6,7 @@ import pytest
 
 from game.engine.review import Review
 from game.engine.tasks import finish
+from game.games.territory.computer import MIND
 from game.rules.territory import Pass, TerritoryOptions
 from tests.games.territory.computer.positions import pictured
 from tools.ai import arena, calibrate
@@ -67,7 +68,7 @@ def test_a_games_last_forecast_is_its_result(by_review, hasty):
 
 def test_exact_chances_do_not_drift_and_estimates_do(hasty):
     match = Series(TerritoryOptions(), ("random", "random"), games=1).play(0).match
-    review = Review(match.states, match.events)
+    review = Review(match.states, match.events, MIND)
     finish(review.run())
     exact = [turn for turn in review.turns if len(match.states[turn.roll_index].free) <= 4]
     assert len(exact) > 1

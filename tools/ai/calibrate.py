@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import TypeAlias
 
 from game.engine.mind import Level
+from game.engine.players import mind_for
 from game.engine.review import Review
 from game.engine.tasks import finish
 from tools.ai.arena import interval
@@ -24,7 +25,7 @@ def forecasts_of(series: Series, by_review: bool, number: int) -> list[Forecast]
             for decision in decisions
             if decision.choice.chance is not None
         ]
-    review = Review(bout.match.states, bout.match.events)
+    review = Review(bout.match.states, bout.match.events, mind_for(bout.match.state))
     finish(review.run())
     return [(turn.chance, bout.points(bout.seats.index(1))) for turn in review.turns]
 

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import pairwise
 from statistics import median, quantiles
 
+from game.engine.players import mind_for
 from game.engine.review import Review, Turn
 from game.engine.tasks import finish
 from tools.ai.bouts import Series, series_parser
@@ -30,7 +31,7 @@ def drifts(turns: Sequence[Turn]) -> list[float]:
 
 def reviewed(series: Series, number: int) -> tuple[float, list[float]]:
     match = series.play(number).match
-    review, started = Review(match.states, match.events), time.process_time()
+    review, started = Review(match.states, match.events, mind_for(match.state)), time.process_time()
     finish(review.run())
     return time.process_time() - started, drifts(review.turns)
 

@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from game.engine.neural import UNITS, write_weights
 from game.engine.tasks import finish
 from game.games.territory.computer.features import FLAG_SIZES, PLANES_A_SIDE, Features
-from game.games.territory.computer.field import OPENS, Field, Position, successors, survey
 from game.games.territory.computer.network import (
     INPUTS,
     LANES,
@@ -19,6 +18,13 @@ from game.games.territory.computer.network import (
     WEIGHTS,
     Network,
     wire,
+)
+from game.games.territory.computer.quick_rules import (
+    OPENS,
+    Position,
+    QuickRules,
+    quick_rules_for,
+    successors,
 )
 from game.rules.grid import SQUARES
 from game.rules.territory import TerritoryOptions
@@ -50,15 +56,15 @@ def random_options(rng: Random) -> TerritoryOptions:
     )
 
 
-def self_play(field: Field, network: Network, rng: Random) -> Iterator[tuple[Position, float]]:
+def self_play(rules: QuickRules, network: Network, rng: Random) -> Iterator[tuple[Position, float]]:
     """The positions of one game, last first, each with a better guess at its chance."""
     position, line = (0, 0, OPENS), []
     blunder_rates = rng.choices(BLUNDER_RATES, k=2)
-    while field.certain_result(position) is None:
-        odds, following = field.odds[position[2]], successors(position)
+    while rules.certain_result(position) is None:
+        odds, following = rules.odds[position[2]], successors(position)
         chances = {}
         for move, after in following.items():
-            certain = field.certain_result(after)
+            certain = rules.certain_result(after)
             chances[move] = 1 - (network.chance(after) if certain is None else certain)
         roll = 1 << rng.randrange(odds.roll_count)
         allowed = [move for move in following if odds.allowing[move] & roll]
@@ -76,9 +82,9 @@ def self_play(field: Field, network: Network, rng: Random) -> Iterator[tuple[Pos
         yield position, later
 
 
-def inputs_of(field: Field, positions: list[Position]) -> Floats:
+def inputs_of(rules: QuickRules, positions: list[Position]) -> Floats:
     """One row for each position, in the order of the network's weights."""
-    features = Features(field)
+    features = Features(rules)
     planes, flags = map(np.array, zip(*map(features.of, positions), strict=True))
     bits = (planes[..., None] >> np.array(SQUARES) & 1).astype(np.float32)
     sides = np.array([[phase != OPENS, phase == OPENS] for *_, phase in positions], dtype=int)
@@ -93,11 +99,11 @@ def examples(weights: Floats, count: int, rng: Random) -> Floats:
     packed = [LANES.pack(row) for row in whole(weights)]
     blocks = []
     while count > 0:
-        field = finish(survey(random_options(rng).opening()))
-        network = finish(wire(field, packed))
-        seen = [pair for _ in range(GAMES_A_BOARD) for pair in self_play(field, network, rng)]
+        rules = finish(quick_rules_for(random_options(rng).opening()))
+        network = finish(wire(rules, packed))
+        seen = [pair for _ in range(GAMES_A_BOARD) for pair in self_play(rules, network, rng)]
         chances = np.array([[chance] for _, chance in seen], np.float32)
-        blocks.append(np.hstack([inputs_of(field, [position for position, _ in seen]), chances]))
+        blocks.append(np.hstack([inputs_of(rules, [position for position, _ in seen]), chances]))
         count -= len(seen)
     return np.vstack(blocks)
 

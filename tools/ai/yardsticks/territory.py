@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from game.engine.tasks import finish
 from game.games.territory.computer.bits import EVERY_SQUARE, Mask, mask_of, spread
-from game.games.territory.computer.field import Field, survey
+from game.games.territory.computer.quick_rules import QuickRules, quick_rules_for
 from game.rules.core import FACES, Event, State
 from game.rules.grid import SQUARES, Board
 from game.rules.sums import reachable
@@ -35,9 +35,9 @@ def sampler(games: int, state: State, rng: Random) -> Event:
     """The move that wins most of so many quick games, then the one with the best summed lead."""
     assert isinstance(state, Territory)
     sign = 1 if state.mover == 1 else -1
-    field, ratings = finish(survey(state)), {}
+    rules, ratings = finish(quick_rules_for(state)), {}
     for move in state.legal_moves():
-        leads = [sign * lead for lead in _final_leads(state.apply(move), field, games, rng)]
+        leads = [sign * lead for lead in _final_leads(state.apply(move), rules, games, rng)]
         ratings[move] = (sum((lead > 0) + (lead == 0) / 2 for lead in leads), sum(leads))
     return _best(ratings, rng)
 
@@ -47,7 +47,7 @@ def _best(ratings: Mapping[Event, Rating], rng: Random) -> Event:
     return rng.choice([move for move, rating in ratings.items() if rating == top])
 
 
-def _final_leads(state: Territory, field: Field, games: int, rng: Random) -> list[int]:
+def _final_leads(state: Territory, rules: QuickRules, games: int, rng: Random) -> list[int]:
     """Player 1's leads, after each side claims at random beside its own squares, else passes."""
     if state.outcome:
         return [state.scores[0].total - state.scores[1].total] * games
@@ -66,7 +66,7 @@ def _final_leads(state: Territory, field: Field, games: int, rng: Random) -> lis
                 break
             pass_ends_game = not wanted and seat + 1 == state.starter
             seat = 1 - seat
-        leads.append(field.holding(held[0])[0] - field.holding(held[1])[0])
+        leads.append(rules.holding(held[0])[0] - rules.holding(held[1])[0])
     return leads
 
 

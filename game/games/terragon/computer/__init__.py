@@ -1,8 +1,9 @@
 """The computer's play, hints and verdicts in Terragon Takeover."""
 
+from collections.abc import Sequence
 from random import Random
 
-from game.engine.mind import Choice, Hint, Level
+from game.engine.mind import Choice, Hint, Level, Mind, Verdict
 from game.engine.tasks import Thinking
 from game.games.terragon.computer.bits import Frame
 from game.games.terragon.computer.board import board_of, moves_of
@@ -11,29 +12,41 @@ from game.games.terragon.computer.expert import best_start, best_turn
 from game.games.terragon.computer.starts import STARTS
 from game.games.terragon.computer.verdict import weigh
 from game.games.terragon.computer.words import START_REASON, describe, reason_for
-from game.rules.core import Expects
+from game.language.messages import Text
+from game.rules.core import Event, Expects, Roll
 from game.rules.terragon import Terragon
 
-__all__ = ["choose", "describe", "hint", "weigh"]
 
-
-def choose(state: Terragon, level: Level, rng: Random) -> Thinking[Choice]:
-    """The start, or the next tile. Nothing is remembered from one tile to the next."""
-    if state.expects is Expects.START:
+class TerragonMind(Mind[Terragon]):
+    def choose(self, state: Terragon, level: Level, rng: Random) -> Thinking[Choice]:
+        """The start, or the next tile. Nothing is remembered from one tile to the next."""
+        if state.expects is Expects.START:
+            if level is Level.EXPERT:
+                return (yield from best_start(state))
+            return Choice(rng.choice(STARTS))
         if level is Level.EXPERT:
-            return (yield from best_start(state))
-        return Choice(rng.choice(STARTS))
-    if level is Level.EXPERT:
-        chance, end = yield from best_turn(board_of(state))
-        return Choice(next(moves_of(state, end.line)), chance)
-    pick = easy_step if level is Level.EASY else normal_step
-    step = yield from pick(board_of(state), Frame(state.table).bits(state.emptied), rng)
-    return Choice(next(moves_of(state, [step])))
+            chance, end = yield from best_turn(board_of(state))
+            return Choice(next(moves_of(state, end.line)), chance)
+        pick = easy_step if level is Level.EASY else normal_step
+        step = yield from pick(board_of(state), Frame(state.table).bits(state.emptied), rng)
+        return Choice(next(moves_of(state, [step])))
+
+    def hint(self, state: Terragon, rng: Random) -> Thinking[Hint]:
+        if state.expects is Expects.START:
+            return Hint((yield from best_start(state)).move, START_REASON)
+        _, end = yield from best_turn(board_of(state))
+        line = list(moves_of(state, end.line))
+        return Hint(line[0], reason_for(state, line))
+
+    def weigh(
+        self, state: Terragon, roll: Roll, played: Sequence[Event], rng: Random
+    ) -> Thinking[Verdict]:
+        return weigh(state.apply(roll), played, rng)
+
+    def describe(
+        self, state: Terragon, roll: Roll, played: Sequence[Event], name: Text, note: object
+    ) -> Text:
+        return describe(state.apply(roll), played, name)
 
 
-def hint(state: Terragon, rng: Random) -> Thinking[Hint]:
-    if state.expects is Expects.START:
-        return Hint((yield from best_start(state)).move, START_REASON)
-    _, end = yield from best_turn(board_of(state))
-    line = list(moves_of(state, end.line))
-    return Hint(line[0], reason_for(state, line))
+MIND = TerragonMind()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.engine.mind import Verdict
+from game.engine.mind import Verdict, between_two
 from game.engine.tasks import Thinking
 from game.games.terragon.computer.board import Board, board_of, followed, moves_of, placements
 from game.games.terragon.computer.casual import favourite, greedy
@@ -27,7 +27,7 @@ def weigh(rolled: Terragon, played: Sequence[Event], rng: Random) -> Thinking[Ve
     return Verdict(
         before=sum(turn.chance for turn in by_roll.values()) / len(FACES),
         best=best.chance,
-        played=made.chance,
+        played=between_two(rolled.mover, made.chance),
         noise=NOISE,
         better=tuple(moves_of(rolled, best.end.line)),
         obvious=obvious.chance,

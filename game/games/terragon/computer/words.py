@@ -3,50 +3,66 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
+from game.language.messages import Text, msg, plural
 from game.rules.core import Event, Reason
 from game.rules.hexes import neighbours
 from game.rules.terragon import Place, Terragon
 
-START_REASON = "This shape gives you your best chance."
+START_REASON = msg("This shape gives you your best chance.")
 
 
-def reason_for(state: Terragon, line: Sequence[Place]) -> str:
+def reason_for(state: Terragon, line: Sequence[Place]) -> Text:
     """What the first tile leads to, in a line that runs to the end of the turn."""
     states = list(accumulate(line, Terragon.apply, initial=state))
     now, *later = _captures(states)
     end = states[-1]
     if end.outcome and end.outcome.winner == state.mover:
-        return "It helps you win this turn with the bigger hand."
+        return msg("It helps you win this turn with the bigger hand.")
     if end.outcome and end.outcome.winner is None:
-        return "It helps you end this turn in a draw."
+        return msg("It helps you end this turn in a draw.")
     if now:
-        saves = state.captures_needed and not states[1].captures_needed and not end.outcome
-        return f"It captures {_tiles(now)}{' and keeps you in the game' if saves else ''}."
+        if state.captures_needed and not states[1].captures_needed and not end.outcome:
+            return plural(
+                "It captures {count} tile and keeps you in the game.",
+                "It captures {count} tiles and keeps you in the game.",
+                now,
+            )
+        return plural("It captures {count} tile.", "It captures {count} tiles.", now)
     if end.outcome:
-        return "I see no way to stay in. Try this space."
+        return msg("I see no way to stay in. Try this space.")
     if wait := _tiles_until_it_helps(states, line):
         if wait == 1:
-            return "It sets up a capture for your next tile."
-        return "It helps you make a capture later in this turn."
+            return msg("It sets up a capture for your next tile.")
+        return msg("It helps you make a capture later in this turn.")
     if any(later):
-        return f"You can still capture {_tiles(sum(later))} after it."
+        return plural(
+            "You can still capture {count} tile after it.",
+            "You can still capture {count} tiles after it.",
+            sum(later),
+        )
     if state.turns_to_standstill == 1:
-        return "It adds to the table, so the game goes on."
+        return msg("It adds to the table, so the game goes on.")
     if not any(map(end.captures, end.open_spaces)):
-        return "It leaves the other player no quick capture."
-    return "It is the safest space that I can find."
+        return msg("It leaves the other player no quick capture.")
+    return msg("It is the safest space that I can find.")
 
 
-def describe(rolled: Terragon, played: Sequence[Event], name: str, _no_sum: object = None) -> str:
+def describe(rolled: Terragon, played: Sequence[Event], name: Text) -> Text:
     states = list(accumulate(played, Terragon.apply, initial=rolled))
     outcome, captured = states[-1].outcome, sum(_captures(states))
+    who = {"name": name, "roll": rolled.dice[0]}
     if outcome and outcome.reason is Reason.EMPTY_HAND:
-        deed = " and ran out of tiles"
-    elif captured:
-        deed = f" and captured {_tiles(captured)}"
-    else:
-        deed = " and captured nothing" if played else ""
-    return f"{name} rolled a {rolled.dice[0]}{deed}"
+        return msg("Turning point: {name} rolled a {roll} and ran out of tiles.", **who)
+    if captured:
+        return plural(
+            "Turning point: {name} rolled a {roll} and captured {count} tile.",
+            "Turning point: {name} rolled a {roll} and captured {count} tiles.",
+            captured,
+            **who,
+        )
+    if played:
+        return msg("Turning point: {name} rolled a {roll} and captured nothing.", **who)
+    return msg("Turning point: {name} rolled a {roll}.", **who)
 
 
 def _captures(states: Sequence[Terragon]) -> list[int]:
@@ -60,7 +76,3 @@ def _tiles_until_it_helps(states: Sequence[Terragon], line: Sequence[Place]) -> 
         if close.intersection(state.captures(move.space)):
             return wait
     return 0
-
-
-def _tiles(count: int) -> str:
-    return "1 tile" if count == 1 else f"{count} tiles"

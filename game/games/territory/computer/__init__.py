@@ -1,23 +1,38 @@
 """Territory's computer players, hints and verdicts."""
 
+from collections.abc import Sequence
 from random import Random
 
-from game.engine.mind import Choice, Hint, Level
+from game.engine.mind import Choice, Hint, Level, Mind, Verdict
 from game.engine.tasks import Thinking
+from game.games.territory.computer.casual import easy_move, normal_move
 from game.games.territory.computer.expert import expert_choice, weigh
-from game.games.territory.computer.sense import easy_move, normal_move
 from game.games.territory.computer.words import describe, reason_for
+from game.language.messages import Text
+from game.rules.core import Event, Roll
+from game.rules.sums import Sum
 from game.rules.territory import Territory
 
-__all__ = ["choose", "describe", "hint", "weigh"]
+
+class TerritoryMind(Mind[Territory]):
+    def choose(self, state: Territory, level: Level, rng: Random) -> Thinking[Choice]:
+        if level is Level.EXPERT:
+            return (yield from expert_choice(state, rng))
+        return Choice(easy_move(state, rng) if level is Level.EASY else normal_move(state, rng))
+
+    def hint(self, state: Territory, rng: Random) -> Thinking[Hint]:
+        choice = yield from expert_choice(state, rng)
+        return Hint(choice.move, reason_for(state, choice.move))
+
+    def weigh(
+        self, state: Territory, roll: Roll, played: Sequence[Event], rng: Random
+    ) -> Thinking[Verdict]:
+        return weigh(state.apply(roll), played, rng)
+
+    def describe(
+        self, state: Territory, roll: Roll, played: Sequence[Event], name: Text, note: object
+    ) -> Text:
+        return describe(state.apply(roll), played, name, note if isinstance(note, Sum) else None)
 
 
-def choose(state: Territory, level: Level, rng: Random) -> Thinking[Choice]:
-    if level is Level.EXPERT:
-        return (yield from expert_choice(state, rng))
-    return Choice(easy_move(state, rng) if level is Level.EASY else normal_move(state, rng))
-
-
-def hint(state: Territory, rng: Random) -> Thinking[Hint]:
-    choice = yield from expert_choice(state, rng)
-    return Hint(choice.move, reason_for(state, choice.move))
+MIND = TerritoryMind()

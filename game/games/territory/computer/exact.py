@@ -1,7 +1,7 @@
 """Exact chances near the end of a game, where every line can be followed."""
 
 from game.engine.tasks import Thinking
-from game.games.territory.computer.field import Field, Move, Position, successors
+from game.games.territory.computer.quick_rules import Move, Position, QuickRules, successors
 
 _POSITIONS_PER_PAUSE = 64
 
@@ -9,8 +9,8 @@ _POSITIONS_PER_PAUSE = 64
 class Solver:
     """No run of passes repeats a position, so plain recursion ends."""
 
-    def __init__(self, field: Field) -> None:
-        self._field = field
+    def __init__(self, rules: QuickRules) -> None:
+        self._rules = rules
         self._solved: dict[Position, float] = {}
 
     def chances(self, position: Position) -> Thinking[dict[Move, float]]:
@@ -24,10 +24,10 @@ class Solver:
         return chances
 
     def _solve(self, position: Position) -> Thinking[float]:
-        chance = self._field.certain_result(position)
+        chance = self._rules.certain_result(position)
         if chance is None:
             chances = yield from self.chances(position)
-            chance = self._field.odds[position[2]].mean_of_best(chances)
+            chance = self._rules.odds[position[2]].mean_of_best(chances)
         self._solved[position] = chance
         if len(self._solved) % _POSITIONS_PER_PAUSE == 0:
             yield

@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.engine.mind import Choice, Verdict
+from game.engine.mind import Choice, Verdict, between_two
 from game.engine.tasks import Thinking
+from game.games.territory.computer.casual import appeal
 from game.games.territory.computer.exact import Solver
-from game.games.territory.computer.field import (
+from game.games.territory.computer.network import fitted_weights, wire
+from game.games.territory.computer.quick_rules import (
     PASS,
-    Field,
     Move,
+    QuickRules,
     event_of,
     move_of,
     position_of,
-    survey,
+    quick_rules_for,
 )
-from game.games.territory.computer.network import fitted_weights, wire
 from game.games.territory.computer.search import Search
-from game.games.territory.computer.sense import appeal
 from game.rules.core import Event, other
 from game.rules.territory import Territory
 
@@ -31,15 +31,15 @@ _EXACT_TIE = 1e-12
 
 
 def expert_choice(state: Territory, rng: Random) -> Thinking[Choice]:
-    field = yield from survey(state)
-    chances = yield from _chances(state, field, [(_allowed(state), VISITS)], rng)
+    rules = yield from quick_rules_for(state)
+    chances = yield from _chances(state, rules, [(_allowed(state), VISITS)], rng)
     move = _best(state, chances)
     return Choice(event_of(move), chances[move])
 
 
 def weigh(rolled: Territory, played: Sequence[Event], rng: Random) -> Thinking[Verdict]:
-    field = yield from survey(rolled)
-    odds, allowed = field.odds[position_of(rolled)[2]], _allowed(rolled)
+    rules = yield from quick_rules_for(rolled)
+    odds, allowed = rules.odds[position_of(rolled)[2]], _allowed(rolled)
     obvious = max(allowed, key=lambda move: appeal(rolled, event_of(move)))
     usual = [square for square in rolled.free if odds.to_make[square] > 1 / 4]
     plan = [
@@ -48,7 +48,7 @@ def weigh(rolled: Territory, played: Sequence[Event], rng: Random) -> Thinking[V
         ([move_of(event) for event in played], VISITS // 8),
         (allowed, VISITS // 4),
     ]
-    chances = yield from _chances(rolled, field, plan, rng)
+    chances = yield from _chances(rolled, rules, plan, rng)
     better = _best(rolled, chances)
     move = move_of(played[0]) if played else better
     if chances[move] >= chances[better] - _EXACT_TIE:
@@ -57,7 +57,7 @@ def weigh(rolled: Territory, played: Sequence[Event], rng: Random) -> Thinking[V
     return Verdict(
         before=odds.mean_of_best(chances),
         best=chances[better],
-        played=chances[move],
+        played=between_two(rolled.mover, chances[move]),
         noise=0 if _is_exact(rolled) else NOISE,
         better=(event_of(better),),
         obvious=chances[obvious],
@@ -66,14 +66,14 @@ def weigh(rolled: Territory, played: Sequence[Event], rng: Random) -> Thinking[V
 
 
 def _chances(
-    state: Territory, field: Field, plan: Sequence[tuple[list[Move], int]], rng: Random
+    state: Territory, rules: QuickRules, plan: Sequence[tuple[list[Move], int]], rng: Random
 ) -> Thinking[dict[Move, float]]:
     """The chance after each move. The plan says which moves to study, and for how many visits."""
     position = position_of(state)
     if _is_exact(state):
-        return (yield from Solver(field).chances(position))
-    network = yield from wire(field, (yield from fitted_weights()))
-    search = Search(field, network, rng)
+        return (yield from Solver(rules).chances(position))
+    network = yield from wire(rules, (yield from fitted_weights()))
+    search = Search(rules, network, rng)
     for moves, visits in plan:
         yield from search.study(position, moves, visits)
     return search.chances(position)

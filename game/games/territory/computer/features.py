@@ -3,7 +3,14 @@
 import math
 
 from game.games.territory.computer.bits import EVERY_SQUARE, Mask, flood, mask_of, spread
-from game.games.territory.computer.field import OPENS, PHASES, REPLIES, Field, Odds, Position
+from game.games.territory.computer.quick_rules import (
+    OPENS,
+    PHASES,
+    REPLIES,
+    Odds,
+    Position,
+    QuickRules,
+)
 from game.rules.grid import SIDE, SQUARES, Square
 
 PLANES_A_SIDE = 16
@@ -23,22 +30,22 @@ def _place(square: Square) -> int:
 
 
 class Features:
-    def __init__(self, field: Field) -> None:
-        self._field = field
-        self._sides = (field.odds[OPENS], field.odds[REPLIES])
+    def __init__(self, rules: QuickRules) -> None:
+        self._rules = rules
+        self._sides = (rules.odds[OPENS], rules.odds[REPLIES])
         self._easy = [
             mask_of(square for square in SQUARES if odds.to_make[square] >= _EASY)
             for odds in self._sides
         ]
         # Worth is measured in usual squares, so that one network serves every board.
         likely = [sum(_in_time(odds, square) for odds in self._sides) for square in SQUARES]
-        self._usual_worth = sum(field.options.worth(s) * likely[s] for s in SQUARES) / sum(likely)
+        self._usual_worth = sum(rules.options.worth(s) * likely[s] for s in SQUARES) / sum(likely)
 
     def traits(self, side: int) -> list[list[float]]:
         """TRAITS figures for each square, as the starter (side 0) or the other player sees it."""
         odds, rows = self._sides[side], []
         for square in SQUARES:
-            worth = min(self._field.options.worth(square) / self._usual_worth, _MOST_WORTH)
+            worth = min(self._rules.options.worth(square) / self._usual_worth, _MOST_WORTH)
             in_time = _in_time(odds, square)
             place = [float(kind == _place(square)) for kind in range(6)]
             rows.append([*place, worth, odds.to_make[square], in_time, in_time * worth])
@@ -49,8 +56,8 @@ class Features:
         mine, theirs, phase = position
         side = phase != OPENS
         free = EVERY_SQUARE ^ mine ^ theirs
-        mover = _Side(self._field, mine, free, self._easy[side])
-        rival = _Side(self._field, theirs, free, self._easy[not side])
+        mover = _Side(self._rules, mine, free, self._easy[side])
+        rival = _Side(self._rules, theirs, free, self._easy[not side])
         _race(mover, rival)
         lead = mover.score - rival.score
         steps = min(math.ceil(2 * abs(lead) / self._usual_worth), LEADS[-1])
@@ -58,7 +65,7 @@ class Features:
         return _planes(mover, rival, free) + _planes(rival, mover, free), (
             phase * len(LEADS) + LEADS[-1] + (steps if lead > 0 else -steps),
             2 * free.bit_count() + side,
-            2 * dice + self._field.options.scoring - 1,
+            2 * dice + self._rules.options.scoring - 1,
         )
 
 
@@ -69,9 +76,9 @@ def _in_time(odds: Odds, square: Square) -> float:
 class _Side:
     __slots__ = ("easy", "easy_reach", "held", "land", "reach", "score", "strays", "zone")
 
-    def __init__(self, field: Field, held: Mask, free: Mask, easy: Mask) -> None:
+    def __init__(self, rules: QuickRules, held: Mask, free: Mask, easy: Mask) -> None:
         self.held = held
-        self.score, self.land, self.strays = field.holding(held)
+        self.score, self.land, self.strays = rules.holding(held)
         self.easy = easy & free
         self.reach = flood(self.land, held | free)  # all that could ever join the territory
         self.easy_reach = flood(self.land, held | self.easy)

@@ -8,7 +8,7 @@ from game.engine.neural import Lanes, Packed, chance_from, read_weights
 from game.engine.tasks import Thinking
 from game.games.territory.computer.bits import Totals
 from game.games.territory.computer.features import FLAG_SIZES, PLANES_A_SIDE, TRAITS, Features
-from game.games.territory.computer.field import OPENS, Field, Position
+from game.games.territory.computer.quick_rules import OPENS, Position, QuickRules
 
 WEIGHTS = "territory"
 WEIGHT_SCALE = 1000
@@ -42,9 +42,9 @@ def fitted_weights() -> Thinking[list[Packed]]:
     return _fitted
 
 
-def wire(field: Field, weights: Sequence[Packed]) -> Thinking[Network]:
+def wire(rules: QuickRules, weights: Sequence[Packed]) -> Thinking[Network]:
     """`weights` holds a packed number for each input: the planes' traits, then the flags."""
-    features, rows = Features(field), iter(weights)
+    features, rows = Features(rules), iter(weights)
     by_plane = [list(islice(rows, TRAITS)) for _ in range(2 * PLANES_A_SIDE)]
     flags = [[row * TRAIT_SCALE for row in islice(rows, size)] for size in FLAG_SIZES]
     traits = [

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from random import Random
 
 from game.engine.tasks import Thinking
-from game.games.territory.computer.field import Field, Move, Position, successors
 from game.games.territory.computer.network import Network
+from game.games.territory.computer.quick_rules import Move, Position, QuickRules, successors
 
 # How much worse than the best a move may look and still be tried. It shrinks with each visit.
 FIRST_CURIOSITY = 0.3
@@ -19,8 +19,8 @@ class Search:
     Dice are drawn only to pick the next leaf to open, so they add no noise to the chances.
     """
 
-    def __init__(self, field: Field, network: Network, rng: Random) -> None:
-        self._field = field
+    def __init__(self, rules: QuickRules, network: Network, rng: Random) -> None:
+        self._rules = rules
         self._network = network
         self._rng = rng
         self._chances: dict[Position, float] = {}
@@ -45,7 +45,7 @@ class Search:
         self._opened[position] = successors(position)
         for after in self._opened[position].values():
             if after not in self._chances:
-                certain = self._field.certain_result(after)
+                certain = self._rules.certain_result(after)
                 self._chances[after] = self._network.chance(after) if certain is None else certain
                 self._visits[after] = 1 if certain is None else math.inf
 
@@ -55,7 +55,7 @@ class Search:
         if not uncertain:
             return
         after = min(uncertain, key=lambda p: chances[p] - curiosity / math.sqrt(visits[p]))
-        odds = self._field.odds[after[2]]
+        odds = self._rules.odds[after[2]]
         if after in self._opened:
             roll = 1 << self._rng.randrange(odds.roll_count)
             allowed = [move for move in self._opened[after] if odds.allowing[move] & roll]

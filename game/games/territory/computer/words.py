@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 
 from game.games.territory.computer.bits import Mask, flood, groups_in, mask_of, spread
+from game.language.messages import Message, Text, msg, plural, sentences
 from game.rules.core import Event, Player, other
 from game.rules.grid import Square
 from game.rules.sums import Sum, simplest_sum
@@ -14,58 +15,125 @@ ROOMY = 3  # free neighbours
 
 
 class Effect(Enum):
-    """The most telling thing about a move, as a reason for it and as a clause about it."""
+    """The most telling thing about a move, as a reason for it and as a story about it."""
 
-    ENDS_AHEAD = "You are ahead, so passing wins the game.", "{name} passed while ahead, and won"
-    NOTHING_TO_MAKE = "These dice cannot make any free square.", "{name} could make no free square"
-    ENDS_LEVEL = "Passing ends the game in a draw.", "{name} passed, and it was a draw"
-    ONLY_STRAYS = (
-        "Each square you can make would cost you points.",
-        "{name} passed, to lose no points",
+    ENDS_AHEAD = (
+        msg("You are ahead, so passing wins the game."),
+        msg("Turning point: {name} passed while ahead, and won."),
     )
-    WAITS = "No square would give you a better chance to win.", "{name} chose to pass"
-    FILLS_AND_WINS = "It fills the board and wins the game.", "{sum} filled the board for {name}"
-    STARTS_WITH_ROOM = "It has lots of room to grow.", "{sum} gave {name} a roomy start"
-    STARTS = "It starts your territory.", "{sum} was {name}’s first square"
-    JOINS_BOTH = "It joins your two groups.", "{sum} joined {name}’s two groups"
-    JOINS_TWO = "It joins two of your groups.", "{sum} joined two of {name}’s groups"
-    JOINS_MANY = "It joins several of your groups.", "{sum} joined several of {name}’s groups"
-    SPLITS = "It keeps the other player’s groups apart.", "{name} cut off a group with {sum}"
-    WALLS_OFF = "It shuts the other player out of some squares.", "{name} built a wall with {sum}"
-    TAKES_LINK = "The other player could use it to join up.", "{name} took a link with {sum}"
-    HARD_GAIN = "It is hard to make, and worth a lot.", "{sum} won {name} a hard square"
-    GROWS_AND_BLOCKS = "It gains points and blocks the other player.", "{name} blocked with {sum}"
-    GROWS = "It makes your territory bigger.", "{sum} grew {name}’s territory"
-    GAINS = "It makes your score go up.", "{sum} raised {name}’s score"
-    BLOCKS = "It gets in the other player’s way.", "{name} got in the way with {sum}"
-    PLAYS_ON = "You are behind, and it keeps the game going.", "{sum} kept {name} in the game"
-    REACHES_OUT = "You may be able to join it up later.", "{name} reached out with {sum}"
-    STRAYS = "It gives you your best chance to win.", "{sum} gave {name} a stray"
+    NOTHING_TO_MAKE = (
+        msg("These dice cannot make any free square."),
+        msg("Turning point: {name} could make no free square."),
+    )
+    ENDS_LEVEL = (
+        msg("Passing ends the game in a draw."),
+        msg("Turning point: {name} passed, and it was a draw."),
+    )
+    ONLY_STRAYS = (
+        msg("Each square you can make would cost you points."),
+        msg("Turning point: {name} passed, to lose no points."),
+    )
+    WAITS = (
+        msg("No square would give you a better chance to win."),
+        msg("Turning point: {name} chose to pass."),
+    )
+    FILLS_AND_WINS = (
+        msg("It fills the board and wins the game."),
+        msg("Turning point: {sum} filled the board for {name}."),
+    )
+    STARTS_WITH_ROOM = (
+        msg("It has lots of room to grow."),
+        msg("Turning point: {sum} gave {name} a roomy start."),
+    )
+    STARTS = (
+        msg("It starts your territory."),
+        msg("Turning point: {sum} was {name}’s first square."),
+    )
+    JOINS_BOTH = (
+        msg("It joins your two groups."),
+        msg("Turning point: {sum} joined {name}’s two groups."),
+    )
+    JOINS_TWO = (
+        msg("It joins two of your groups."),
+        msg("Turning point: {sum} joined two of {name}’s groups."),
+    )
+    JOINS_MANY = (
+        msg("It joins several of your groups."),
+        msg("Turning point: {sum} joined several of {name}’s groups."),
+    )
+    SPLITS = (
+        msg("It keeps the other player’s groups apart."),
+        msg("Turning point: {name} cut off a group with {sum}."),
+    )
+    WALLS_OFF = (
+        msg("It shuts the other player out of some squares."),
+        msg("Turning point: {name} built a wall with {sum}."),
+    )
+    TAKES_LINK = (
+        msg("The other player could use it to join up."),
+        msg("Turning point: {name} took a link with {sum}."),
+    )
+    HARD_GAIN = (
+        msg("It is hard to make, and worth a lot."),
+        msg("Turning point: {sum} won {name} a hard square."),
+    )
+    GROWS_AND_BLOCKS = (
+        msg("It gains points and blocks the other player."),
+        msg("Turning point: {name} blocked with {sum}."),
+    )
+    GROWS = (
+        msg("It makes your territory bigger."),
+        msg("Turning point: {sum} grew {name}’s territory."),
+    )
+    GAINS = (
+        msg("It makes your score go up."),
+        msg("Turning point: {sum} raised {name}’s score."),
+    )
+    BLOCKS = (
+        msg("It gets in the other player’s way."),
+        msg("Turning point: {name} got in the way with {sum}."),
+    )
+    PLAYS_ON = (
+        msg("You are behind, and it keeps the game going."),
+        msg("Turning point: {sum} kept {name} in the game."),
+    )
+    REACHES_OUT = (
+        msg("You may be able to join it up later."),
+        msg("Turning point: {name} reached out with {sum}."),
+    )
+    STRAYS = (
+        msg("It gives you your best chance to win."),
+        msg("Turning point: {sum} gave {name} a stray."),
+    )
 
-    def __init__(self, reason: str, clause: str) -> None:
+    def __init__(self, reason: Message, story: Message) -> None:
         self.reason = reason
-        self.clause = clause
+        self.story = story
 
 
-def reason_for(state: Territory, move: Event) -> str:
+def reason_for(state: Territory, move: Event) -> Text:
     """A hint owns up to a stray's cost, or it would look like a trick."""
     reason = effect_of(state, move).reason
     cost = -state.gain(move.square) if isinstance(move, Claim) else 0
     if cost <= 0:
         return reason
-    return f"{reason} That is worth losing {cost} point{'' if cost == 1 else 's'}."
+    price = plural(
+        "That is worth losing {count} point.", "That is worth losing {count} points.", cost
+    )
+    return sentences(reason, price)
 
 
 def describe(
-    rolled: Territory, played: Sequence[Event], name: str, made_with: Sum | None = None
-) -> str:
+    rolled: Territory, played: Sequence[Event], name: Text, made_with: Sum | None = None
+) -> Text:
     """What a turn did. Without the player's own sum, the simplest one is shown."""
     if not played:
-        return f"{name} rolled {' '.join(map(str, rolled.dice))}"
+        dice = " ".join(map(str, rolled.dice))
+        return msg("Turning point: {name} rolled {dice}.", name=name, dice=dice)
     move = played[0]
     if isinstance(move, Claim) and not made_with:
         made_with = simplest_sum(rolled.dice, rolled.options.board[move.square])
-    return effect_of(rolled, move).clause.format(name=name, sum=made_with and made_with.equation)
+    return effect_of(rolled, move).story.filled(name=name, sum=made_with and made_with.equation)
 
 
 def effect_of(state: Territory, move: Event) -> Effect:

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from game.engine.tasks import finish
-from game.games.terragon.computer import choose
+from game.games.terragon.computer import MIND
 from game.rules.core import Expects, Roll, other
 from game.rules.terragon import TerragonOptions, hand_of
 from tests.rules.players import careless, eager, whole_game
@@ -38,7 +38,7 @@ def play_turn(state, level, seed=0):
     """The moves of the rest of the turn, each chosen afresh, and the position after them."""
     moves = []
     while state.expects is Expects.MOVE:
-        moves.append(finish(choose(state, level, Random(f"{seed} {len(moves)}"))).move)
+        moves.append(finish(MIND.choose(state, level, Random(f"{seed} {len(moves)}"))).move)
         state = state.apply(moves[-1])
     return moves, state
 

@@ -6,8 +6,9 @@ import pytest
 
 from game.engine.mind import Level
 from game.engine.tasks import finish
-from game.games.terragon.computer import choose, describe, hint, weigh
-from game.games.terragon.computer.words import reason_for
+from game.games.terragon.computer import MIND
+from game.games.terragon.computer.verdict import weigh
+from game.games.terragon.computer.words import describe, reason_for
 from game.rules.terragon import COLOURS, TerragonOptions
 from tests.games.terragon.computer.positions import FOUR_GAPS, applied, to_move
 from tests.rules.test_terragon import ALMOST_RINGED, LOOP, position
@@ -26,10 +27,10 @@ def verdict(state, played):
 
 def test_a_hint_is_experts_move_with_a_short_reason_that_names_no_colour():
     for state in [TerragonOptions(first=1).opening(), *to_move(False)[::40]]:
-        given = finish(hint(state, Random(0)))
-        assert given.move == finish(choose(state, Level.EXPERT, Random(0))).move
-        assert len(given.reason) <= 60
-        assert not any(colour in given.reason.lower() for colour in COLOURS)
+        given = finish(MIND.hint(state, Random(0)))
+        assert given.move == finish(MIND.choose(state, Level.EXPERT, Random(0))).move
+        assert len(str(given.reason)) <= 60
+        assert not any(colour in str(given.reason).lower() for colour in COLOURS)
 
 
 @pytest.mark.parametrize(
@@ -77,14 +78,14 @@ def test_a_hint_is_experts_move_with_a_short_reason_that_names_no_colour():
     ],
 )
 def test_a_reason_says_what_the_line_does(state, line, reason):
-    assert reason_for(state, moves(line)) == reason
+    assert str(reason_for(state, moves(line))) == reason
 
 
 def test_a_lost_turn_that_could_be_survived_gets_a_surviving_line():
     state = position(TWO_GAPS, "RO", roll=2)
     weighed = verdict(state, "red 1,-1; orange 3,0")
     assert weighed.survivable
-    assert weighed.played == 0 < weighed.best
+    assert weighed.played[0] == 0 < weighed.best
     assert len(weighed.better) == 2
     assert applied(state, weighed.better).outcome is None
 
@@ -92,21 +93,21 @@ def test_a_lost_turn_that_could_be_survived_gets_a_surviving_line():
 def test_a_hopeless_roll_is_bad_luck_and_no_mistake():
     weighed = verdict(position(FOUR_GAPS, "RO", roll=3), "red 3,0; orange 4,0")
     assert not weighed.survivable
-    assert weighed.played == weighed.best == 0 < weighed.before
+    assert weighed.played[0] == weighed.best == 0 < weighed.before
 
 
 def test_an_unfinished_turn_is_blamed_only_for_the_tiles_played():
     state = position(TWO_GAPS, "RO", roll=2)
     untouched, spoilt = verdict(state, ""), verdict(state, "red 1,-1")
-    assert untouched.played == untouched.best > 0
-    assert (spoilt.played, spoilt.survivable) == (0, False)
+    assert untouched.played[0] == untouched.best > 0
+    assert (spoilt.played[0], spoilt.survivable) == (0, False)
 
 
 def test_the_better_line_gives_nothing_away():
     state = position(TWO_GAPS, roll=3, refills=False)
     first = verdict(state, "")
     again = finish(weigh(state, first.better, Random(0)))
-    assert again.played == again.best == first.best >= again.obvious
+    assert again.played[0] == again.best == first.best >= again.obvious
 
 
 @pytest.mark.parametrize(
@@ -123,4 +124,5 @@ def test_the_better_line_gives_nothing_away():
     ],
 )
 def test_a_turn_is_described(hand, played, words):
-    assert describe(position(FOUR_GAPS, hand, roll=4), moves(played), "Mia") == words
+    told = describe(position(FOUR_GAPS, hand, roll=4), moves(played), "Mia")
+    assert str(told) == f"Turning point: {words}."

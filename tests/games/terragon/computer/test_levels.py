@@ -5,7 +5,7 @@ import pytest
 
 from game.engine.mind import Level
 from game.engine.tasks import finish
-from game.games.terragon.computer import choose
+from game.games.terragon.computer import MIND
 from game.games.terragon.computer.board import board_of
 from game.games.terragon.computer.survival import surviving_line
 from game.rules.core import Outcome, Reason
@@ -23,7 +23,7 @@ CASUAL = [Level.EASY, Level.NORMAL]
 
 
 def choice(state, level, seed=0):
-    return finish(choose(state, level, Random(seed)))
+    return finish(MIND.choose(state, level, Random(seed)))
 
 
 def takes_the_capture(level, hand):

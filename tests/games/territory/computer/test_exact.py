@@ -10,7 +10,8 @@ import pytest
 
 from game.engine.mind import Level
 from game.engine.tasks import finish
-from game.games.territory.computer import choose, weigh
+from game.games.territory.computer import MIND
+from game.games.territory.computer.expert import weigh
 from game.rules.core import FACES
 from game.rules.sums import reachable
 from game.rules.territory import Claim, Pass
@@ -64,12 +65,15 @@ def test_moves_chances_luck_and_loss_are_exact(state):
     true = {move: true_chance(state.apply(move), state.mover) for move in state.legal_moves()}
     best, worst = max(true.values()), min(true, key=true.get)
 
-    choice = finish(choose(state, Level.EXPERT, Random(0)))
+    choice = finish(MIND.choose(state, Level.EXPERT, Random(0)))
     assert (choice.chance, true[choice.move]) == pytest.approx((best, best), abs=1e-9)
 
     verdict = finish(weigh(state, [worst], Random(0)))
     before = true_chance(replace(state, dice=()), state.mover)
-    assert (verdict.before, verdict.best, verdict.played, verdict.noise) == pytest.approx(
-        (before, best, true[worst], 0), abs=1e-9
-    )
+    assert (
+        verdict.before,
+        verdict.best,
+        verdict.played[state.mover - 1],
+        verdict.noise,
+    ) == pytest.approx((before, best, true[worst], 0), abs=1e-9)
     assert true[verdict.better[0]] == pytest.approx(best)

@@ -4,7 +4,8 @@ import pytest
 
 from game.engine.mind import Level
 from game.engine.tasks import finish
-from game.games.territory.computer import choose, expert, weigh
+from game.games.territory.computer import MIND, expert
+from game.games.territory.computer.expert import weigh
 from game.rules.territory import Claim, Pass, TerritoryOptions
 from tests.games.territory.computer.positions import ODD_BOARDS, pictured, scattered
 from tests.rules.players import whole_game
@@ -28,7 +29,7 @@ ONE_BEHIND = "X . . . .  . . . . .  . . . . .  . . . . .  . . . O O"
 
 
 def move(state, level, seed=0):
-    return finish(choose(state, level, Random(seed))).move
+    return finish(MIND.choose(state, level, Random(seed))).move
 
 
 @pytest.mark.parametrize("level", Level)
@@ -65,14 +66,14 @@ def test_expert_plays_on_with_a_stray_rather_than_lose_by_passing(hasty):
     state = pictured(ONE_BEHIND, (6, 6, 6, 6), may_end=True)
     assert isinstance(move(state, Level.EXPERT), Claim)
     verdict = finish(weigh(state, [Pass()], Random(0)))
-    assert (verdict.played, verdict.survivable) == (0, True)
+    assert (verdict.played[0], verdict.survivable) == (0, True)
 
 
 def test_a_search_finds_nearly_the_exact_chance(monkeypatch):
     state = pictured("XXX.O XX..O XX.OO X..OO X.OOO", (1, 3, 5, 6))
-    exact = finish(choose(state, Level.EXPERT, Random(0)))
+    exact = finish(MIND.choose(state, Level.EXPERT, Random(0)))
     monkeypatch.setattr(expert, "EXACT_SQUARES", 0)
-    searched = finish(choose(state, Level.EXPERT, Random(0)))
+    searched = finish(MIND.choose(state, Level.EXPERT, Random(0)))
     assert searched.move == exact.move
     assert searched.chance == pytest.approx(exact.chance, abs=0.03)
 
@@ -81,7 +82,7 @@ def test_a_search_finds_nearly_the_exact_chance(monkeypatch):
 @pytest.mark.parametrize("board", ODD_BOARDS)
 def test_every_level_plays_any_board_to_the_end(level, board, hasty):
     def player(state, rng):
-        choice = finish(choose(state, level, rng))
+        choice = finish(MIND.choose(state, level, rng))
         assert 0 <= choice.chance <= 1 if level is Level.EXPERT else choice.chance is None
         return choice.move
 
@@ -92,13 +93,13 @@ def test_every_level_plays_any_board_to_the_end(level, board, hasty):
 @pytest.mark.parametrize("level", Level)
 def test_a_seed_gives_the_same_choice_whatever_was_thought_between(level, hasty):
     state = scattered(18, seed=3)
-    first = finish(choose(state, level, Random(5)))
-    dropped = choose(scattered(15, seed=4), Level.EXPERT, Random(6))
+    first = finish(MIND.choose(state, level, Random(5)))
+    dropped = MIND.choose(scattered(15, seed=4), Level.EXPERT, Random(6))
     for _ in range(10):
         next(dropped)
-    assert finish(choose(state, level, Random(5))) == first
+    assert finish(MIND.choose(state, level, Random(5))) == first
 
 
 @pytest.mark.parametrize(("free", "pauses"), [(7, 50), (20, expert.VISITS)])
 def test_expert_pauses_often(free, pauses):
-    assert len(list(choose(scattered(free, seed=1), Level.EXPERT, Random(0)))) >= pauses
+    assert len(list(MIND.choose(scattered(free, seed=1), Level.EXPERT, Random(0)))) >= pauses

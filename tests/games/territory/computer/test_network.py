@@ -10,7 +10,6 @@ from game.engine.tasks import finish
 from game.games.territory.computer.bits import squares_in
 from game.games.territory.computer.exact import Solver
 from game.games.territory.computer.features import FLAG_SIZES, PLANES_A_SIDE, TRAITS, Features
-from game.games.territory.computer.field import OPENS, position_of, survey
 from game.games.territory.computer.network import (
     INPUTS,
     WEIGHT_SCALE,
@@ -18,6 +17,7 @@ from game.games.territory.computer.network import (
     fitted_weights,
     wire,
 )
+from game.games.territory.computer.quick_rules import OPENS, position_of, quick_rules_for
 from game.rules.grid import SQUARES
 from tests.games.territory.computer.positions import ODD_BOARDS, scattered
 
@@ -25,12 +25,12 @@ ROWS = finish(read_weights(WEIGHTS, lambda row: [weight / WEIGHT_SCALE for weigh
 
 
 def guess(state):
-    network = finish(wire(finish(survey(state)), finish(fitted_weights())))
+    network = finish(wire(finish(quick_rules_for(state)), finish(fitted_weights())))
     return network.chance(position_of(state))
 
 
-def guess_unit_by_unit(state):
-    features, position = Features(finish(survey(state))), position_of(state)
+def inputs_of(state):
+    features, position = Features(finish(quick_rules_for(state))), position_of(state)
     planes, flags = features.of(position)
     side = position[2] != OPENS
     traits, inputs = [features.traits(side), features.traits(not side)], [0] * INPUTS
@@ -41,7 +41,11 @@ def guess_unit_by_unit(state):
     starts = accumulate(FLAG_SIZES, initial=len(planes) * TRAITS)
     for start, flag in zip(starts, flags, strict=False):
         inputs[start + flag] = 1
-    used = [(value, row) for value, row in zip(inputs, ROWS, strict=True) if value]
+    return inputs
+
+
+def guess_unit_by_unit(state):
+    used = [(value, row) for value, row in zip(inputs_of(state), ROWS, strict=True) if value]
     units = [max(0, sum(value * row[unit] for value, row in used)) for unit in range(UNITS)]
     return 1 / (1 + math.exp(sum(units[UNITS // 2 :]) - sum(units[: UNITS // 2])))
 
@@ -70,11 +74,26 @@ def test_a_mirrored_position_gets_the_same_guess(seed):
 
 
 def test_guesses_lie_close_to_exact_chances():
-    """This fails when the features change and the weights are not fitted again."""
     errors = []
     for state in (scattered(5, seed) for seed in range(30)):
-        field, position = finish(survey(state)), position_of(state)
-        if field.certain_result(position) is None:
-            exact = field.odds[position[2]].mean_of_best(finish(Solver(field).chances(position)))
+        rules, position = finish(quick_rules_for(state)), position_of(state)
+        if rules.certain_result(position) is None:
+            exact = rules.odds[position[2]].mean_of_best(finish(Solver(rules).chances(position)))
             errors.append(abs(guess(state) - exact))
     assert fmean(errors) < 0.15
+
+
+def test_the_inputs_are_those_that_the_weights_were_fitted_to():
+    """After a change to the features, train again, and only then renew these figures."""
+    states = [scattered(free, seed) for free in (6, 12, 18) for seed in range(20)]
+    totals = list(map(sum, zip(*map(inputs_of, states), strict=True)))
+    flags_start = INPUTS - sum(FLAG_SIZES)
+    planes = [round(sum(totals[n : n + TRAITS])) for n in range(0, flags_start, TRAITS)]
+    traits = [round(sum(totals[n:flags_start:TRAITS])) for n in range(TRAITS)]
+    flags = sum(place * total for place, total in enumerate(totals[flags_start:]))
+    assert len({*planes}) == len(planes) and len({*traits}) == TRAITS  # so any swap shows
+    movers, rivals = planes[:PLANES_A_SIDE], planes[PLANES_A_SIDE:]
+    assert movers == [1143, 39, 306, 175, 169, 158, 296, 740, 87, 280, 708, 345, 629, 245, 650, 889]
+    assert rivals == [1182, 17, 246, 191, 204, 85, 248, 700, 187, 292, 667, 308, 573, 219, 480, 888]
+    assert (traits, flags) == ([443, 948, 523, 508, 540, 159, 3454, 1693, 2577, 2503], 9402)
+    assert sum(map(guess, states)) == pytest.approx(36.2116, abs=1e-3)

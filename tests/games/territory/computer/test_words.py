@@ -4,8 +4,8 @@ import pytest
 
 from game.engine.mind import Level
 from game.engine.tasks import finish
-from game.games.territory.computer import choose, describe, hint
-from game.games.territory.computer.words import Effect, effect_of, reason_for
+from game.games.territory.computer import MIND
+from game.games.territory.computer.words import Effect, describe, effect_of, reason_for
 from game.rules.sums import Sum
 from game.rules.territory import Claim, TerritoryOptions
 from tests.games.territory.computer.positions import pictured, scattered
@@ -43,29 +43,33 @@ def test_each_effect_is_recognised_and_told_briefly(effect):
     state, text = CASES[effect]
     move = TerritoryOptions.parse_event(text)
     assert effect_of(state, move) is effect
-    assert len(effect.reason) <= 60
-    assert not any(letter.isdigit() for letter in effect.reason)
-    assert "Mia" in describe(state, [move], "Mia")
-    assert len(f"Turning point: {effect.clause}.".format(name="Mia", sum="6 + 6 + 3 = 15")) <= 70
+    assert len(str(effect.reason)) <= 60
+    assert not any(letter.isdigit() for letter in str(effect.reason))
+    assert "Mia" in str(describe(state, [move], "Mia"))
+    assert len(str(effect.story.filled(name="Mia", sum="6 + 6 + 3 = 15"))) <= 70
 
 
 def test_a_story_shows_the_players_own_sum_or_else_the_simplest():
     state, text = CASES[Effect.JOINS_BOTH]
     played = [TerritoryOptions.parse_event(text)]
-    assert describe(state, played, "{Mia}") == "6 − 3 = 3 joined {Mia}’s two groups"
-    assert describe(state, played, "Mia", Sum((2, 6, -5))).startswith("2 + 6 − 5 = 3 joined")
-    assert describe(state, [], "Mia") == "Mia rolled 2 3 5 6"
+    simplest, own = (
+        describe(state, played, "{Mia}"),
+        describe(state, played, "Mia", Sum((2, 6, -5))),
+    )
+    assert str(simplest) == "Turning point: 6 − 3 = 3 joined {Mia}’s two groups."
+    assert str(own) == "Turning point: 2 + 6 − 5 = 3 joined Mia’s two groups."
+    assert str(describe(state, [], "Mia")) == "Turning point: Mia rolled 2 3 5 6."
 
 
 @pytest.mark.parametrize("free", [3, 12, 25])
 def test_a_hint_is_experts_move_with_its_reason(free, hasty):
     state = scattered(free, seed=2)
-    given = finish(hint(state, Random(1)))
-    assert given.move == finish(choose(state, Level.EXPERT, Random(1))).move
-    assert given.reason.startswith(effect_of(state, given.move).reason)
+    given = finish(MIND.hint(state, Random(1)))
+    assert given.move == finish(MIND.choose(state, Level.EXPERT, Random(1))).move
+    assert str(given.reason).startswith(str(effect_of(state, given.move).reason))
 
 
 def test_a_hint_owns_up_to_the_cost_of_a_stray():
     state = pictured("X", WIDE)
-    assert reason_for(state, Claim(24)).endswith(" That is worth losing 10 points.")
-    assert "losing" not in reason_for(state, Claim(1))
+    assert str(reason_for(state, Claim(24))).endswith(" That is worth losing 10 points.")
+    assert "losing" not in str(reason_for(state, Claim(1)))

@@ -76,7 +76,7 @@ class Odds:
         return total / self.roll_count
 
 
-class Field:
+class QuickRules:
     """One game's board, scoring and dice. `odds` is indexed by phase."""
 
     def __init__(self, state: Territory, starter_odds: Odds, other_odds: Odds) -> None:
@@ -109,14 +109,14 @@ class Field:
         return (group.bit_count() if self.options.scoring == 2 else 0, self.worth[group])
 
 
-def survey(state: Territory) -> Thinking[Field]:
+def quick_rules_for(state: Territory) -> Thinking[QuickRules]:
     assert state.starter
     odds = []
     for player in (state.starter, other(state.starter)):
         dice_count = state.options.dice[player - 1]
         making = yield from _rolls_making(dice_count)
         odds.append(Odds(dice_count, (making[number] for number in state.options.board)))
-    return Field(state, *odds)
+    return QuickRules(state, *odds)
 
 
 def _rolls_making(dice_count: int) -> Thinking[dict[int, Rolls]]:

@@ -6,7 +6,14 @@ import pytest
 
 from game.engine.tasks import finish
 from game.games.territory.computer.bits import EVERY_SQUARE, Totals, groups_in, mask_of, squares_in
-from game.games.territory.computer.field import OVER, PASS, move_of, position_of, successors, survey
+from game.games.territory.computer.quick_rules import (
+    OVER,
+    PASS,
+    move_of,
+    position_of,
+    quick_rules_for,
+    successors,
+)
 from game.rules.grid import SQUARES, groups
 from game.rules.sums import chance_to_make
 from tests.games.territory.computer.positions import scattered
@@ -29,13 +36,13 @@ def test_totals_stay_right_and_few_however_many_are_asked_for():
 def test_every_move_leads_where_the_rules_say(free):
     for seed in range(15):
         state = scattered(free, seed)
-        field, following = finish(survey(state)), successors(position_of(state))
+        rules, following = finish(quick_rules_for(state)), successors(position_of(state))
         for move in state.legal_moves():
             real, quick = state.apply(move), following[move_of(move)]
-            assert field.holding(quick[1])[0] == real.scores[state.mover - 1].total
+            assert rules.holding(quick[1])[0] == real.scores[state.mover - 1].total
             if real.outcome:
                 assert quick[2] == OVER
-                assert field.result(quick) == {state.mover: 0, None: 0.5}.get(real.ahead, 1)
+                assert rules.result(quick) == {state.mover: 0, None: 0.5}.get(real.ahead, 1)
             else:
                 assert quick == position_of(real)
 
@@ -43,7 +50,7 @@ def test_every_move_leads_where_the_rules_say(free):
 @pytest.mark.parametrize("seed", range(8))
 def test_the_odds_are_those_of_the_movers_own_dice(seed):
     state = scattered(10, seed)
-    odds = finish(survey(state)).odds[position_of(state)[2]]
+    odds = finish(quick_rules_for(state)).odds[position_of(state)[2]]
     for square, number in enumerate(state.options.board):
         expected = chance_to_make(number, state.dice_to_roll)
         assert odds.mean_of_best({square: 1, PASS: 0}) == pytest.approx(expected)
