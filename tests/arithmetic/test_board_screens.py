@@ -1,9 +1,11 @@
 """Own boards, codes and printing, on the screen."""
 
+import json
+
 import pygame
 import pytest
 
-from game.arithmetic.boards.codes import board_for
+from game.arithmetic.boards.codes import board_for, code_of
 from game.arithmetic.boards.editor import BOARD
 from game.games import GAMES
 from game.rules.grid import board_rows
@@ -58,7 +60,7 @@ def test_a_board_is_tapped_in_and_shows_how_often_each_number_comes(editor):
 
 
 @pytest.mark.parametrize(
-    ("slip", "cause"), [("19", "from 1 to 18"), ("0", "from 1 to 18"), ("9.5", "a whole number")]
+    ("slip", "cause"), [("19", "from 1 to 18"), ("0", "from 1 to 18"), ("1o", "a number")]
 )
 def test_a_slip_in_quick_typing_stays_in_sight_until_it_is_mended(editor, slip, cause):
     type_in(editor, " ".join(["01", slip, *map(str, SMALL[2:]), ""]))
@@ -68,6 +70,71 @@ def test_a_slip_in_quick_typing_stays_in_sight_until_it_is_mended(editor, slip, 
     editor.press("2")
     editor.click("use")
     assert started_board(editor) == SMALL
+
+
+@pytest.mark.parametrize("mark", ",.- ")
+def test_any_mark_stands_between_two_numbers(editor, mark):
+    type_in(editor, mark.join(map(str, (1, 5, *SMALL[2:]))))
+    editor.click("use")
+    assert started_board(editor) == (1, 5, *SMALL[2:])
+
+
+def spoilt(separator="\t", **slips):
+    rows = [list(map(str, row)) for row in board_rows(SMALL)]
+    for (letter, row), slip in slips.items():
+        rows[int(row) - 1]["abcde".index(letter)] = slip
+    return "\n".join(map(separator.join, rows))
+
+
+def mend(editor, *squares):
+    for square in squares:
+        assert editor.app.page.find("use") is None
+        editor.tap_at(BOARD.cells[square].center)
+        editor.click(("number", SMALL[square]))
+
+
+@pytest.mark.parametrize(
+    ("text", "squares", "cause"),
+    [
+        (spoilt(e2="0"), [9], 'Row 2, column e holds "0"'),
+        (spoilt(a1="1O", c3="2,5", e5="1.000"), [0, 12, 24], 'Row 1, column a holds "1O"'),
+        (spoilt(",", b4=""), [16], "Row 4, column b is empty"),
+        (spoilt(" ", e3=""), [14], "Row 3 has only 4"),
+        (spoilt(" ", e3="3 9"), [14], 'Row 3 has an extra "9" after column e'),
+        (json.dumps(board_rows((None, *SMALL[1:]))), [0], 'Row 1, column a holds "null"'),
+    ],
+)
+def test_a_pasted_board_with_slips_fills_the_grid(editor, monkeypatch, text, squares, cause):
+    copy(monkeypatch, text)
+    editor.click("paste")
+    assert cause in editor.words
+    assert set("abcde") <= set(editor.words.split(" | "))
+    mend(editor, *squares)
+    editor.click("use")
+    assert started_board(editor) == SMALL
+
+
+@pytest.mark.parametrize("way_in", [(), (("territory", 1),), (("territory", 1), "own")])
+def test_a_dropped_board_with_slips_opens_in_the_editor(robot, tmp_path, way_in):
+    path = tmp_path / "Class 2.csv"
+    path.write_text(spoilt(a2="x", b2="0"), encoding="utf-8")
+    robot.click(*way_in)
+    robot.drop(path)
+    assert robot.words.split(" | ").count("1 to 18") == 2
+    mend(robot, 5, 6)
+    robot.click("use")
+    assert started_board(robot) == SMALL
+    assert robot.app.services.store.boards == {"Class 2": SMALL}
+
+
+def test_a_file_that_is_no_board_leaves_the_screen_as_it_was(robot, tmp_path):
+    (tmp_path / "letter.txt").write_text("Dear parents", encoding="utf-8")
+    robot.click("settings")
+    before = robot.scene
+    robot.drop(tmp_path / "letter.txt")
+    assert "no board here" in robot.words
+    robot.click("ok")
+    assert robot.scene is before
 
 
 def test_a_number_too_many_replaces_nothing(editor):
@@ -92,10 +159,10 @@ def test_closing_the_window_asks_once_about_a_typed_board(editor):
 
 def test_what_was_typed_survives_a_bad_paste_a_good_one_and_escape(editor, monkeypatch):
     editor.click(("number", 17), ("number", 18))
-    copy(monkeypatch, AS_TEXT.replace("7", "x", 1))
+    copy(monkeypatch, "Dear parents")
     editor.press("ctrl+v")
     assert "23 squares to fill" in editor.words
-    assert "row 2" in editor.words.lower()
+    assert "no board here" in editor.words
     copy(monkeypatch, AS_TEXT)
     editor.click("paste")
     assert "to fill" not in editor.words
@@ -151,6 +218,24 @@ def test_a_mistyped_code_is_refused_and_the_right_one_gives_its_board(robot):
     robot.press("backspace", "2", "enter")
     assert "4821-7322" in robot.words
     assert started_board(robot) == board_for("4821-7322")
+
+
+def test_a_coded_board_stays_when_it_is_tapped_and_its_code_is_large(robot):
+    robot.click(("territory", 1), "code")
+    robot.press(*"48217322", "enter")
+    robot.click("shuffled", "shuffled")
+    code = next(label for label in robot.app.page.labels if "4821-7322" in label.text)
+    assert code.width > 250
+    assert started_board(robot) == board_for("4821-7322")
+
+
+def test_shuffling_is_a_button_of_its_own(robot):
+    robot.click(("territory", 1), "code")
+    robot.press(*"48217322", "enter")
+    robot.click("shuffle")
+    words = robot.words
+    assert "4821-7322" not in words
+    assert code_of(started_board(robot)) in words
 
 
 def test_printing_opens_the_file_says_where_it_is_and_overwrites_nothing(robot, monkeypatch):

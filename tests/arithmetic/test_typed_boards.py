@@ -241,7 +241,7 @@ REFUSALS = {
     "two boards": (f"One\n{typed()}\n\nTwo\n{typed()}", "more than one board"),
     "two boards side by side": (typed(line="{0}   {0}"), "more than one board"),
     "a record": ('{"format": 1, "events": []}', "record of a game"),
-    "bad json rows": (json.dumps(with_cell(19)), "Square c2"),
+    "bad json rows": (json.dumps(with_cell(19)), 'Row 2, column c holds "19"'),
     "many lines": ("8\n" * (SIZE_LIMIT // 2), "far more than one board"),
     "a huge number": ("8" * SIZE_LIMIT, "far more than one board"),
     "deep brackets": ("[" * SIZE_LIMIT, "no board here"),

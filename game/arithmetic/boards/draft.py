@@ -1,13 +1,13 @@
 """A board that is still being typed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from game.arithmetic.boards.typed import read_cell
+from game.arithmetic.boards.entries import fault_in, number_in
 from game.language.messages import Text
-from game.rules.grid import SQUARES, Board, Square
-from game.saves.files import FileError
+from game.rules.grid import NUMBERS, SQUARES, Board, Square
 
 PAST_THE_END = len(SQUARES)
 LONGEST_ENTRY = 5
@@ -22,12 +22,12 @@ class BoardDraft:
     is_typing: bool = False  # so the next key joins the entry under the cursor
 
     @classmethod
-    def of(cls, board: Board) -> Self:
-        return cls(tuple(map(str, board)))
+    def of(cls, entries: Sequence[object]) -> Self:
+        return cls(tuple(map(str, entries)))
 
     @cached_property
     def numbers(self) -> tuple[int | None, ...]:
-        return tuple(map(_number_in, self.entries, SQUARES))
+        return tuple(n if n in NUMBERS else None for n in map(number_in, self.entries))
 
     @property
     def board(self) -> Board | None:
@@ -38,15 +38,15 @@ class BoardDraft:
         """What is wrong with the first entry that is no number for a board."""
         for square, entry in enumerate(self.entries):
             is_leading_zero = self.is_typing and square == self.cursor and entry == "0"
-            try:
-                if entry and not is_leading_zero:
-                    read_cell(entry, square)
-            except FileError as error:
-                return error.message
+            if entry and not is_leading_zero and (fault := fault_in(entry, square)):
+                return fault
         return ""
 
     def at(self, square: Square) -> "BoardDraft":
         return BoardDraft(self.entries, min(square, PAST_THE_END))
+
+    def at_first_fault(self) -> "BoardDraft":
+        return self.at(self.numbers.index(None) if None in self.numbers else 0)
 
     def with_entry(self, entry: str, *, is_typing: bool = False) -> "BoardDraft":
         entries = (*self.entries[: self.cursor], entry, *self.entries[self.cursor + 1 :])
@@ -60,10 +60,3 @@ class BoardDraft:
         """Without the entry under the cursor or, if there is none, the one before it."""
         is_empty = self.cursor == PAST_THE_END or not self.entries[self.cursor]
         return self.at(max(0, self.cursor - is_empty)).with_entry("")
-
-
-def _number_in(entry: str, square: Square) -> int | None:
-    try:
-        return read_cell(entry, square)
-    except FileError:
-        return None

@@ -1,6 +1,6 @@
 """A teacher's own board: typed, tapped in, pasted or dropped, and kept under a name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -8,23 +8,25 @@ from pathlib import Path
 from game.arithmetic.board_view import BoardView
 from game.arithmetic.boards.draft import PAST_THE_END, BoardDraft
 from game.arithmetic.boards.shelf import ShelfScene
-from game.arithmetic.boards.typed import TypedBoard, parse_board, read_board
+from game.arithmetic.boards.typed import TypedBoard, parse_board, reading_of, text_in
 from game.language.messages import Text, msg, plural
-from game.rules.grid import NEIGHBOURS, NUMBERS, SIDE, SQUARES, Board, Square
+from game.rules.grid import COLUMN_LETTERS, NEIGHBOURS, NUMBERS, SIDE, SQUARES, Square
 from game.rules.sums import chance_to_make
 from game.saves.files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
+from game.ui.icons import icon
 from game.ui.page import Guard, Page, Target
 from game.ui.text_field import TextField
-from game.ui.theme import BUTTON, GOLD, PAPER, SOFT, Box, columns, grid
+from game.ui.theme import BUTTON, GOLD, PAPER, SOFT, Box, around, columns, grid
 from game.ui.widgets import button, choice
 
 BOARD_PANEL = Box(24, 96, 602, 606)
-BOARD = BoardView(BOARD_PANEL.inflate(-36, -40))
+BOARD = BoardView(Box(68, 136, 548, 548))
 PAD = Box(650, 160, 606, 290)
 WORDS = Box(650, 458, 606, 92)
 LONGEST_TITLE = 40
+UNDO_KEY = "u"
 ADVICE = msg(
     "Tap or type the numbers, paste them from a spreadsheet, or drop a file on this window."
 )
@@ -49,7 +51,7 @@ class BoardEditor(Scene):
         self._title = TextField(services.platform, "title", title, LONGEST_TITLE, self._leave_title)
 
     def takes_file(self, path: Path) -> bool:
-        self._read(partial(read_board, path), path.stem)
+        self.read(text_in(path), path.stem)
         return True
 
     @property
@@ -64,7 +66,7 @@ class BoardEditor(Scene):
             return
         answers = (
             Answer("keep", msg("Keep working")),
-            Answer("confirm", msg("Leave"), self.stack.pop),
+            Answer("confirm", msg("Leave"), self.stack.pop, destroys=True),
         )
         text = msg("This board has not been saved, so its numbers would be lost.")
         self.stack.push(Dialog(self.services, msg("Leave this board?"), text, answers))
@@ -99,13 +101,19 @@ class BoardEditor(Scene):
 
     def _grid_key(self, key: str) -> bool:
         draft = self._draft
-        if key in ("space", ",", "enter", "tab") and draft.is_typing:
+        # A board has no fractions, so a point or a comma can only stand between two numbers.
+        is_separator = key in ("space", "enter") or (len(key) == 1 and not key.isalnum())
+        if draft.is_typing and (is_separator or key == "tab"):
             self._move_to(draft.cursor + 1)
+        elif draft.is_typing and len(key) == 1 and key.isalpha() and key != UNDO_KEY:
+            self._type(key)  # lest 1O be taken for 1
         elif key == "enter" and draft.board:
             self._save(then_use=True)
         elif key in _STEPS:
             return self._step(_STEPS[key])
-        return key in ("space", ",", "enter") or (key == "tab" and draft.is_typing)
+        else:
+            return is_separator
+        return True
 
     def _step(self, step: int) -> bool:
         """False at the board's edge, where the arrow takes the focus elsewhere."""
@@ -121,18 +129,20 @@ class BoardEditor(Scene):
                 self._move_to(square)
 
     def _paste(self) -> None:
-        self._read(lambda: parse_board(self.services.platform.clipboard.read()), self._title.text)
+        self.read(self.services.platform.clipboard.read(), self._title.text)
 
-    def _read(self, read: Callable[[], TypedBoard], usual_title: str) -> None:
+    def read(self, text: str, usual_title: str) -> None:
         try:
-            typed = read()
+            reading = reading_of(text)
         except FileError as error:
             self._refuse(error.message)
-        else:
-            self._open(typed.title or usual_title, typed.board)
+            return
+        self._open(reading.title or usual_title, reading.entries)
+        if reading.fault:
+            self._refuse(reading.fault)
 
-    def _open(self, title: str, board: Board) -> None:
-        self._change(BoardDraft.of(board))
+    def _open(self, title: str, entries: Sequence[object]) -> None:
+        self._change(BoardDraft.of(entries).at_first_fault())
         self._title.text = title[:LONGEST_TITLE]
         self.focus.id = None
 
@@ -159,7 +169,12 @@ class BoardEditor(Scene):
             return
         answers = (
             Answer("keep", msg("Keep both"), partial(self._save_as, free, then_use)),
-            Answer("confirm", msg("Replace it"), partial(self._save_as, wanted, then_use)),
+            Answer(
+                "confirm",
+                msg("Replace it"),
+                partial(self._save_as, wanted, then_use),
+                destroys=True,
+            ),
         )
         text = msg(
             "Another board is called “{name}”. To keep both, this one becomes “{other}”.",
@@ -198,7 +213,7 @@ class BoardEditor(Scene):
         self._draw_buttons(page)
         for key in ("backspace", "delete"):
             page.bind(key, lambda: self._change(self._draft.erased()))
-        for key in "0123456789.":
+        for key in "0123456789":
             page.bind(key, partial(self._type, key))
         self.draw_heading(page, msg("Your own board"))
 
@@ -208,7 +223,7 @@ class BoardEditor(Scene):
         undo = self._undo if self._earlier else None
         clear = partial(self._change, BoardDraft()) if any(draft.entries) else None
         button(page, left, "paste", msg("Paste"), self._paste, keys=("ctrl+v",))
-        button(page, middle, "undo", msg("Undo"), undo, keys=("u", "ctrl+z"), guard=Guard.NONE)
+        button(page, middle, "undo", msg("Undo"), undo, keys=(UNDO_KEY, "ctrl+z"), guard=Guard.NONE)
         button(page, right, "clear", msg("Clear"), clear)
         button(
             page, Box(650, 632, 193, 65), "save", msg("Save"), self._save if draft.board else None
@@ -239,6 +254,11 @@ class BoardEditor(Scene):
             elif entry := draft.entries[square]:
                 page.text(entry, cell.inflate(-12, 0), 40, GOLD)
                 BOARD.label(page, cell, msg("1 to 18"), 18, GOLD)
+                BOARD.badge(page, cell, icon("cross", GOLD))
+        for index, letter in enumerate(COLUMN_LETTERS):
+            top, left = BOARD.cells[index], BOARD.cells[index * SIDE]
+            page.text(letter, around((top.centerx, top.y - 20), 32), 22, SOFT)
+            page.text(str(index + 1), around((left.x - 22, left.centery), 32), 22, SOFT)
         if draft.cursor != PAST_THE_END:
             BOARD.ring(page, BOARD.cells[draft.cursor])
 
@@ -266,3 +286,15 @@ class BoardEditor(Scene):
     def _how_often(self, number: int) -> Text:
         percent = 100 * chance_to_make(number, self._dice)
         return msg("{percent}%", percent=round(percent, None if percent >= 1 else 1))
+
+
+def open_board_file(services: Services, path: Path, use: Callable[[TypedBoard], None]) -> None:
+    """Use the board in a file or, if it needs mending, show it in the editor. Raises FileError."""
+    text = text_in(path)
+    if reading_of(text).fault:
+        editor = BoardEditor(services, None, use)
+        editor.read(text, path.stem)
+        services.stack.push(editor)
+    else:
+        typed = parse_board(text)
+        use(TypedBoard(typed.board, typed.title or path.stem))

@@ -52,7 +52,7 @@ class ShelfScene(Scene):
     def _ask(self, name: str) -> None:
         answers = (
             Answer("keep", msg("Keep it")),
-            Answer("confirm", msg("Delete"), partial(self.store.delete_board, name)),
+            Answer("confirm", msg("Delete"), partial(self.store.delete_board, name), destroys=True),
         )
         text = msg("“{name}” will be gone for good.", name=name)
         self.stack.push(Dialog(self.services, msg("Delete this board?"), text, answers))

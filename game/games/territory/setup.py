@@ -8,8 +8,8 @@ from random import Random
 from game.arithmetic.board_view import draw_small_board
 from game.arithmetic.boards.code_entry import CodeEntry
 from game.arithmetic.boards.codes import board_for, code_of, new_code
-from game.arithmetic.boards.editor import BoardEditor
-from game.arithmetic.boards.typed import TypedBoard, read_board
+from game.arithmetic.boards.editor import BoardEditor, open_board_file
+from game.arithmetic.boards.typed import TypedBoard
 from game.arithmetic.sum_help import MEANINGS, draw_sum_help
 from game.language.messages import msg
 from game.rules.core import Player
@@ -17,7 +17,7 @@ from game.rules.grid import PUBLISHED_BOARDS, Board
 from game.rules.territory import TerritoryOptions
 from game.screens.base import Services
 from game.screens.setup import SetupScene
-from game.ui.page import Action, Page, Target
+from game.ui.page import Action, Guard, Page, Target
 from game.ui.theme import BUTTON, INK, PAPER, SOFT, TABLE, Box, columns, rows
 from game.ui.widgets import CHOSEN, button, choice, keycap, option
 from game.views.players import shortened
@@ -37,8 +37,7 @@ class TerritorySetup(SetupScene[TerritoryOptions]):
         self._own = TypedBoard(board, title) if is_own else None
 
     def takes_file(self, path: Path) -> bool:
-        typed = read_board(path)
-        self._use_own(TypedBoard(typed.board, typed.title or path.stem))
+        open_board_file(self.services, path, self._use_own)
         return True
 
     def draw_beside_name(self, page: Page, row: Box, player: Player) -> float:
@@ -64,9 +63,8 @@ class TerritorySetup(SetupScene[TerritoryOptions]):
                 board,
                 partial(self.change, board=board),
             )
-        self._draw_card(
-            page, shuffled, "shuffled", "Shuffled", board_for(self._code), self._shuffle
-        )
+        keep = partial(self._use_code, self._code)
+        self._draw_card(page, shuffled, "shuffled", "Shuffled", board_for(self._code), keep)
         self._draw_card(
             page, own, "own", "Your own", self._own.board if self._own else None, self._pick_own
         )
@@ -78,8 +76,13 @@ class TerritorySetup(SetupScene[TerritoryOptions]):
             msg("Enter a code"),
             lambda: self.stack.push(CodeEntry(self.services, self._use_code)),
         )
-        line = Box(room.x + 100, room.y, entry.x - room.x - 116, 40)
-        page.text(self._about_the_board(), line, 21, SOFT, bold=False, align="right")
+        shuffle = Box(entry.x - 138, room.y, 130, 38)
+        button(page, shuffle, "shuffle", msg("Shuffle"), self._shuffle, guard=Guard.BRIEF)
+        line = Box(room.x + 100, room.y - 4, shuffle.x - room.x - 116, 48)
+        if self.options.board == board_for(self._code):
+            page.text(msg("Code {code}", code=self._code), line, 38, align="right")
+        else:
+            page.text(self._about_the_board(), line, 21, SOFT, bold=False, align="right")
         scorings = Box(own.right + 24, room.y + 50, room.right - own.right - 24, 166)
         page.text("Scoring", Box(scorings.x, room.y, scorings.width, 40), 23, align="left")
         for box, (method, meaning) in zip(rows(scorings, 2, 14), SCORINGS.items(), strict=True):
@@ -114,8 +117,7 @@ class TerritorySetup(SetupScene[TerritoryOptions]):
         self.change(dice=(count, two) if player == 1 else (one, count))
 
     def _shuffle(self) -> None:
-        is_again = self.options.board == board_for(self._code)
-        self._use_code(new_code(Random()) if is_again else self._code)
+        self._use_code(new_code(Random()))
 
     def _use_code(self, code: str) -> None:
         self._code = code
@@ -132,8 +134,6 @@ class TerritorySetup(SetupScene[TerritoryOptions]):
         self.change(board=own.board)
 
     def _about_the_board(self) -> str:
-        if self.options.board == board_for(self._code):
-            return f"This board’s code is {self._code}. Tap it to shuffle again."
         if self._own and self.options.board == self._own.board:
             return f"{shortened(self._own.title) or 'Your own board'}. Tap it to change it."
         return ""
