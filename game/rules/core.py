@@ -1,16 +1,18 @@
-"""What every game shares: two players, dice as events, the roll-off and an outcome."""
+"""What every game shares: seats, dice as events, the roll-off and an outcome."""
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import ClassVar, Self, TypeAlias
 
+from game.language.messages import Message, Text, alternatives, msg, plural
+
 Player: TypeAlias = int
 Dice: TypeAlias = tuple[int, ...]
 
-PLAYERS: tuple[Player, Player] = (1, 2)
+PLAYERS: tuple[Player, Player] = (1, 2)  # of a game for two; see Options.seats
 FACES = range(1, 7)
 
 
@@ -20,6 +22,10 @@ def other(player: Player) -> Player:
 
 class RuleError(ValueError):
     """An event or an option cannot be used. The message says why, for a person to read."""
+
+    def __init__(self, message: Text = "") -> None:
+        super().__init__(str(message))
+        self.message = message
 
 
 class UnreadableError(RuleError):
@@ -56,12 +62,22 @@ class Outcome:
         if self.winner and not self.winners:
             object.__setattr__(self, "winners", (self.winner,))
 
+    @classmethod
+    def among(cls, winners: tuple[Player, ...], reason: StrEnum) -> Self:
+        """A win for one seat, or a draw between several."""
+        return cls(winners[0] if len(winners) == 1 else None, reason, winners)
 
-def leader(first: int, second: int) -> Player | None:
-    """The player whose figure is higher, or None when they are level."""
-    if first == second:
-        return None
-    return 1 if first > second else 2
+
+def leaders(figures: Sequence[int]) -> tuple[Player, ...]:
+    """The seats that have the highest figure."""
+    highest = max(figures)
+    return tuple(seat for seat, figure in enumerate(figures, start=1) if figure == highest)
+
+
+def leader(first: int, second: int, *others: int) -> Player | None:
+    """The player whose figure is highest, or None when that is shared."""
+    seat, *level = leaders((first, second, *others))
+    return None if level else seat
 
 
 class Event:
@@ -93,10 +109,10 @@ class Roll(Event):
         return " ".join(["roll", *map(str, self.dice)])
 
 
-def quoted(value: object) -> str:
+def described(value: object) -> Text:
     """A user's value, short enough to stand in a message."""
     if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "an object"
+        return msg("a list") if isinstance(value, list) else msg("an object")
     if value is None or isinstance(value, bool):
         return {None: "null", True: "true", False: "false"}[value]
     text = str(value)
@@ -104,11 +120,27 @@ def quoted(value: object) -> str:
     return f'"{text}"' if isinstance(value, str) else text
 
 
-def one_of(value: object, allowed: Sequence[int], complaint: str) -> int:
-    """`value`, if it is one of the allowed whole numbers. JSON's true is not a 1."""
-    if type(value) is not int or value not in allowed:
-        raise UnreadableError(f"{complaint}, not {quoted(value)}.")
-    return value
+def quoted(value: object) -> str:
+    """`described`, in English."""
+    return str(described(value))
+
+
+def one_of(value: object, allowed: Collection[int], complaint: Text) -> int:
+    """`value`, if it is one of the allowed whole numbers. JSON's true is not a 1.
+
+    A complaint is a message with a place for `{value}`, or the first half of an English sentence.
+    """
+    if type(value) is int and value in allowed:
+        return value
+    if isinstance(complaint, Message):
+        raise UnreadableError(complaint.filled(value=described(value)))
+    raise UnreadableError(f"{complaint}, not {quoted(value)}.")
+
+
+def option_among(name: str, value: object, allowed: Sequence[int]) -> int:
+    choices = alternatives([str(number) for number in allowed])
+    complaint = msg('The option "{name}" must be {choices}, not {value}.')
+    return one_of(value, allowed, complaint.filled(name=name, choices=choices))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,6 +151,7 @@ class Options(ABC):
     title: ClassVar[str]
     player_counts: ClassVar[range] = range(2, 3)
     is_team: ClassVar[bool] = False  # all win together, or all lose
+    _read_first: ClassVar[tuple[str, ...]] = ("players",)  # the options that others depend on
     first: Player | None = None
     players: int = 2
 
@@ -134,22 +167,39 @@ class Options(ABC):
     def seat_after(self, player: Player) -> Player:
         return player % self.players + 1
 
+    def with_players(self, players: int) -> Self:
+        """The same game for more or fewer. A starter whose seat goes is forgotten."""
+        first = self.first if self.first and self.first <= players else None
+        return replace(self, players=players, first=first)
+
     @classmethod
     def from_json(cls, given: Mapping[str, object]) -> Self:
         options = cls()
-        for name, value in given.items():
-            if name == "first":
-                first = one_of(value, PLAYERS, 'The option "first" must be 1 or 2')
-                options = replace(options, first=first)
-            else:
-                options = options._with_option(name, value)
+        for name in dict.fromkeys([*cls._read_first, *given]):
+            if name in given:
+                options = options._with_option(name, given[name])
         return options
 
     def to_json(self) -> dict[str, object]:
-        return {} if self.first is None else {"first": self.first}
+        unusual: dict[str, object] = {}
+        if self.players != type(self).players:
+            unusual["players"] = self.players
+        if self.first is not None:
+            unusual["first"] = self.first
+        return unusual
+
+    def check(self) -> None:
+        """Raises UnreadableError if a record with these options would be refused."""
+        self.from_json(self.to_json())
 
     def _with_option(self, name: str, value: object) -> Self:
-        raise UnreadableError(f"{self.title} has no option called {quoted(name)}.")
+        if name == "first":
+            return replace(self, first=option_among(name, value, self.seats))
+        if name == "players" and len(self.player_counts) > 1:
+            return self.with_players(option_among(name, value, self.player_counts))
+        raise UnreadableError(
+            msg("{game} has no option called {name}.", game=self.title, name=quoted(name))
+        )
 
     @classmethod
     def parse_event(cls, text: str) -> Event:
@@ -158,12 +208,16 @@ class Options(ABC):
         if verb in ("roll", "rolloff"):
             for word in words:
                 if not re.fullmatch("[1-6]", word):
-                    raise UnreadableError(f"A die shows 1 to 6, not {quoted(word)}.")
+                    raise UnreadableError(
+                        msg("A die shows 1 to 6, not {value}.", value=quoted(word))
+                    )
             dice = tuple(map(int, words))
             return Roll(dice) if verb == "roll" else Rolloff(dice)
         move = cls._parse_move(verb, words)
         if move is None:
-            raise UnreadableError(f"{quoted(text)} is not an event of {cls.title}.")
+            raise UnreadableError(
+                msg("{text} is not an event of {game}.", text=quoted(text), game=cls.title)
+            )
         return move
 
     @classmethod
@@ -176,11 +230,11 @@ class Options(ABC):
 
 
 _WAITING_FOR = {
-    Expects.ROLLOFF: "The roll-off must come first, to decide who starts.",
-    Expects.START: "The three clear tiles must be laid next.",
-    Expects.ROLL: "A roll must come next.",
-    Expects.MOVE: "The dice have been rolled, so a move must come next.",
-    None: "The game is already over.",
+    Expects.ROLLOFF: msg("The roll-off must come first, to decide who starts."),
+    Expects.START: msg("The three clear tiles must be laid next."),
+    Expects.ROLL: msg("A roll must come next."),
+    Expects.MOVE: msg("The dice have been rolled, so a move must come next."),
+    None: msg("The game is already over."),
 }
 
 
@@ -214,6 +268,12 @@ class State(ABC):
     def dice_to_roll(self) -> int:
         """How many dice the mover rolls."""
 
+    @property
+    def points(self) -> tuple[int, ...]:
+        """How well each seat stands, for a computer player that knows no more. Higher is better."""
+        winners = self.outcome.winners if self.outcome else ()
+        return tuple(int(seat in winners) for seat in self.options.seats)
+
     @abstractmethod
     def legal_moves(self) -> tuple[Event, ...]:
         """Every legal move when one is expected, in a fixed order; else nothing."""
@@ -227,13 +287,42 @@ class State(ABC):
         if event.answers is not self.expects:
             raise IllegalError(_WAITING_FOR[self.expects])
         if isinstance(event, Rolloff):
-            _check_dice(event.dice, 2, "A roll-off has")
-            starter = leader(*event.dice)
-            return replace(self, starter=starter, turn=starter)
+            return self._rolled_off(event.dice)
         if isinstance(event, Roll):
-            _check_dice(event.dice, self.dice_to_roll, f"Player {self.turn} rolls")
+            self._check_roll(event.dice)
             return self._rolled(event.dice)
         return self._moved(event)
+
+    def _rolled_off(self, dice: Dice) -> Self:
+        if len(dice) != self.options.players:
+            raise IllegalError(
+                plural(
+                    "A roll-off has {count} die, not {given}.",
+                    "A roll-off has {count} dice, not {given}.",
+                    self.options.players,
+                    given=len(dice),
+                )
+            )
+        _check_faces(dice)
+        starter, *level = leaders(dice)
+        return self if level else replace(self, starter=starter, turn=starter)
+
+    def _check_roll(self, dice: Dice) -> None:
+        if len(dice) != self.dice_to_roll:
+            raise IllegalError(
+                plural(
+                    "Player {player} rolls {count} die, not {given}.",
+                    "Player {player} rolls {count} dice, not {given}.",
+                    self.dice_to_roll,
+                    player=self.turn,
+                    given=len(dice),
+                )
+            )
+        _check_faces(dice)
+
+    def _foreign(self, move: Event) -> IllegalError:
+        title = self.options.title
+        return IllegalError(msg('"{move}" is not a move in {game}.', move=str(move), game=title))
 
     def _rolled(self, dice: Dice) -> Self:
         return replace(self, dice=dice)
@@ -242,8 +331,6 @@ class State(ABC):
     def _moved(self, move: Event) -> Self: ...
 
 
-def _check_dice(dice: Dice, count: int, who: str) -> None:
-    if len(dice) != count:
-        raise IllegalError(f"{who} {count} {'die' if count == 1 else 'dice'}, not {len(dice)}.")
+def _check_faces(dice: Dice) -> None:
     if any(face not in FACES for face in dice):
-        raise IllegalError("A die shows 1 to 6.")
+        raise IllegalError(msg("A die shows 1 to 6."))

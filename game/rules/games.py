@@ -1,9 +1,16 @@
-"""The list of games, by the name that records use."""
+"""Every game that has its rules in this package, by the name that records use."""
 
+from importlib import import_module
+from pkgutil import iter_modules
+
+from game import rules
 from game.rules.core import Options
-from game.rules.terragon import TerragonOptions
-from game.rules.territory import TerritoryOptions
+
+_NAMES = sorted((found.name for found in iter_modules(rules.__path__)), reverse=True)
 
 GAMES: dict[str, type[Options]] = {
-    options.game: options for options in (TerritoryOptions, TerragonOptions)
+    defined.game: defined
+    for name in _NAMES  # from Z to A, which puts Territory first
+    for defined in vars(import_module(f"{rules.__name__}.{name}")).values()
+    if isinstance(defined, type) and issubclass(defined, Options) and hasattr(defined, "game")
 }

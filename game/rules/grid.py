@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from game.language.messages import msg
 from game.rules.core import UnreadableError, one_of, quoted
 
 Square: TypeAlias = int  # 0 to 24, row by row from the top left
@@ -34,7 +35,9 @@ def square_name(square: Square) -> str:
 
 def parse_square(name: str) -> Square:
     if not re.fullmatch("[a-e][1-5]", name):
-        raise UnreadableError(f"The squares run from a1 to e5, so there is no {quoted(name)}.")
+        raise UnreadableError(
+            msg("The squares run from a1 to e5, so there is no {name}.", name=quoted(name))
+        )
     return (int(name[1]) - 1) * SIDE + COLUMN_LETTERS.index(name[0])
 
 
@@ -60,15 +63,18 @@ def board_rows(board: Board) -> list[list[int]]:
 def board_from_rows(rows: object) -> Board:
     """A board from its JSON form, five rows of five numbers."""
     if not isinstance(rows, list) or len(rows) != SIDE:
-        raise UnreadableError("The board must be five rows of five numbers.")
+        raise UnreadableError(msg("The board must be five rows of five numbers."))
     for number, row in enumerate(rows, start=1):
         if not isinstance(row, list) or len(row) != SIDE:
-            raise UnreadableError(f"Row {number} of the board must be five numbers.")
+            raise UnreadableError(msg("Row {row} of the board must be five numbers.", row=number))
     return tuple(
         one_of(
             rows[square // SIDE][square % SIDE],
             NUMBERS,
-            f"Square {square_name(square)} of the board must be a whole number from 1 to 18",
+            msg(
+                "Square {square} of the board must be a whole number from 1 to 18, not {value}.",
+                square=square_name(square),
+            ),
         )
         for square in SQUARES
     )

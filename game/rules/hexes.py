@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection
 from typing import TypeAlias
 
+from game.language.messages import msg
 from game.rules.core import UnreadableError, quoted
 
 Space: TypeAlias = tuple[int, int]
@@ -31,12 +32,14 @@ def space_name(space: Space) -> str:
 def parse_space(name: str) -> Space:
     found = re.fullmatch(r"([+-]?[0-9]+),([+-]?[0-9]+)", name.replace("\N{MINUS SIGN}", "-"))
     if not found:
-        raise UnreadableError(f"A space is two whole numbers, such as 1,-1, not {quoted(name)}.")
+        raise UnreadableError(
+            msg("A space is two whole numbers, such as 1,-1, not {name}.", name=quoted(name))
+        )
     # As floats, because int() of thousands of digits is slow, and then an error of its own.
     q, r = map(float, found.groups())
     if max(abs(q), abs(r)) > COORDINATE_LIMIT:
-        limit = f"Coordinates must lie within {COORDINATE_LIMIT:,} of zero"
-        raise UnreadableError(f"{limit}, and {quoted(name)} does not.")
+        complaint = msg("Coordinates must lie within {limit:,} of zero, and {name} does not.")
+        raise UnreadableError(complaint.filled(limit=COORDINATE_LIMIT, name=quoted(name)))
     return int(q), int(r)
 
 

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import accumulate, combinations, product
 from typing import Self
 
+from game.language.messages import msg
 from game.rules.core import FACES, Dice, UnreadableError, quoted
 
 MINUS = "\N{MINUS SIGN}"
@@ -29,7 +30,9 @@ class Sum:
     def parse(cls, text: str) -> Self:
         packed = "".join(text.replace(MINUS, "-").split())
         if not re.fullmatch(r"[1-6]([+-][1-6]){1,2}", packed):
-            raise UnreadableError(f"{quoted(text)} is not a sum of two or three dice.")
+            raise UnreadableError(
+                msg("{text} is not a sum of two or three dice.", text=quoted(text))
+            )
         return cls(tuple(map(int, re.findall(r"-?\d", packed))))
 
     def __str__(self) -> str:

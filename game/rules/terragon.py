@@ -8,6 +8,7 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Self, TypeAlias
 
+from game.language.messages import Message, msg
 from game.rules.core import (
     Dice,
     Event,
@@ -18,7 +19,8 @@ from game.rules.core import (
     Reason,
     State,
     UnreadableError,
-    leader,
+    described,
+    leaders,
     other,
     quoted,
 )
@@ -40,6 +42,17 @@ class Colour(StrEnum):
 Hand: TypeAlias = tuple[Colour, ...]  # one entry a tile, in the order of COLOURS
 
 COLOURS = tuple(Colour)
+COLOUR_NAMES = {
+    Colour.RED: msg("red"),
+    Colour.ORANGE: msg("orange"),
+    Colour.YELLOW: msg("yellow"),
+    Colour.PINK: msg("pink"),
+    Colour.GREEN: msg("green"),
+    Colour.TEAL: msg("teal"),
+    Colour.BLUE: msg("blue"),
+    Colour.PURPLE: msg("purple"),
+    Colour.CLEAR: msg("clear"),
+}
 TILES_PER_COLOUR = 3
 STANDSTILL_TURNS = 6
 
@@ -73,13 +86,13 @@ class Place(Event):
 
 
 class Refusal(Enum):
-    """Why a tile may not be placed."""
+    """Why a tile may not be placed. Each value is the English text of a message."""
 
-    NOT_IN_HAND = "Player {player} holds no {colour} tile."
-    TAKEN = "There is already a tile on {space}."
-    TOUCHES_NOTHING = "A tile must touch another, and {space} touches none."
-    NO_REFILLS = 'A capture emptied {space} in this turn, and "No refills" is on.'
-    SAME_COLOUR = "A tile on {space} would touch another {colour} tile."
+    NOT_IN_HAND = msg("Player {player} holds no {colour} tile.").text
+    TAKEN = msg("There is already a tile on {space}.").text
+    TOUCHES_NOTHING = msg("A tile must touch another, and {space} touches none.").text
+    NO_REFILLS = msg('A capture emptied {space} in this turn, and "No refills" is on.').text
+    SAME_COLOUR = msg("A tile on {space} would touch another {colour} tile.").text
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,7 +116,10 @@ class TerragonOptions(Options):
             return super()._with_option(name, value)
         if not isinstance(value, bool):
             raise UnreadableError(
-                f'The option "refills" must be true or false, not {quoted(value)}.'
+                msg(
+                    'The option "refills" must be true or false, not {value}.',
+                    value=described(value),
+                )
             )
         return replace(self, refills=value)
 
@@ -113,10 +129,12 @@ class TerragonOptions(Options):
             case "start", [_, _, _]:
                 return Start(tuple(map(parse_space, words)))
             case "start", _:
-                raise UnreadableError("A start names three spaces, such as 0,0 1,0 0,1.")
+                raise UnreadableError(msg("A start names three spaces, such as 0,0 1,0 0,1."))
             case "place", [colour, space]:
                 if colour not in COLOURS:
-                    raise UnreadableError(f"No tile has the colour {quoted(colour)}.")
+                    raise UnreadableError(
+                        msg("No tile has the colour {name}.", name=quoted(colour))
+                    )
                 return Place(Colour(colour), parse_space(space))
         return None
 
@@ -151,6 +169,10 @@ class Terragon(State):
     @property
     def hand(self) -> Hand:
         return self.hands[self.mover - 1]
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return tuple(map(len, self.hands))
 
     @property
     def captures_needed(self) -> int:
@@ -208,20 +230,20 @@ class Terragon(State):
                 return self._started(spaces)
             case Place():
                 return self._placed(move)
-        raise IllegalError(f'"{move}" is not a move in Terragon Takeover.')
+        raise self._foreign(move)
 
     def _started(self, spaces: tuple[Space, ...]) -> Self:
         if not len(spaces) == len(set(spaces)) == TILES_PER_COLOUR:
-            raise IllegalError("The clear tiles need three different spaces.")
+            raise IllegalError(msg("The clear tiles need three different spaces."))
         if not all(set(neighbours(space)) & set(spaces) for space in spaces):
-            raise IllegalError("The three clear tiles must lie together.")
+            raise IllegalError(msg("The three clear tiles must lie together."))
         return replace(self, tiles=frozenset((space, Colour.CLEAR) for space in spaces))
 
     def _placed(self, move: Place) -> Self:
         if refusal := self.refusal(move):
-            space = space_name(move.space)
+            colour, space = COLOUR_NAMES[move.colour], space_name(move.space)
             raise IllegalError(
-                refusal.value.format(player=self.turn, colour=move.colour, space=space)
+                Message(refusal.value).filled(player=self.turn, colour=colour, space=space)
             )
         captured = {space: self.table[space] for space in self.captures(move.space)}
         kept = list(self.hand)
@@ -250,7 +272,7 @@ class Terragon(State):
         )
         if after.turns_to_standstill:
             return after
-        return after._ended(Outcome(leader(*map(len, self.hands)), Reason.STANDSTILL))
+        return after._ended(Outcome.among(leaders(self.points), Reason.STANDSTILL))
 
     def _ended(self, outcome: Outcome) -> Self:
         return replace(self, turn=None, dice=(), to_place=0, emptied=frozenset(), outcome=outcome)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
+from game.language.messages import msg
 from game.rules.claiming import Claim as Claim
 from game.rules.claiming import ClaimingOptions, ClaimingState
 from game.rules.core import (
@@ -16,7 +17,9 @@ from game.rules.core import (
     Reason,
     UnreadableError,
     leader,
+    leaders,
     one_of,
+    option_among,
     other,
 )
 from game.rules.grid import (
@@ -87,13 +90,15 @@ class TerritoryOptions(ClaimingOptions):
             case "board", _:
                 return replace(self, board=board_from_rows(value))
             case "scoring", _:
-                scoring = one_of(value, (1, 2), 'The option "scoring" must be 1 or 2')
-                return replace(self, scoring=scoring)
+                return replace(self, scoring=option_among(name, value, (1, 2)))
             case "dice", list([_, _] as counts):
-                one, two = (one_of(n, (3, 4), "A player rolls 3 or 4 dice") for n in counts)
+                one, two = (
+                    one_of(n, (3, 4), msg("A player rolls 3 or 4 dice, not {value}."))
+                    for n in counts
+                )
                 return replace(self, dice=(one, two))
             case "dice", _:
-                raise UnreadableError('The option "dice" must be two numbers, such as [4, 3].')
+                raise UnreadableError(msg('The option "dice" must be two numbers, such as [4, 3].'))
         return super()._with_option(name, value)
 
     @classmethod
@@ -121,9 +126,18 @@ class Territory(ClaimingState):
         return self.options.score(self.held[0]), self.options.score(self.held[1])
 
     @property
+    def points(self) -> tuple[int, ...]:
+        return tuple(score.total for score in self.scores)
+
+    @property
+    def leaders(self) -> tuple[Player, ...]:
+        """The seats with the highest score."""
+        return leaders(self.points)
+
+    @property
     def ahead(self) -> Player | None:
         """Who would win if the game ended now."""
-        return leader(self.scores[0].total, self.scores[1].total)
+        return leader(*self.points)
 
     @property
     def pass_offers_the_end(self) -> bool:
@@ -150,7 +164,7 @@ class Territory(ClaimingState):
         return (*map(Claim, self.claimable), Pass())
 
     def summary(self) -> dict[str, object]:
-        return {"scores": [score.total for score in self.scores]}
+        return {"scores": list(self.points)}
 
     def _moved(self, move: Event) -> Self:
         match move:
@@ -161,15 +175,19 @@ class Territory(ClaimingState):
             case Pass():
                 offered = self.pass_offers_the_end
                 return replace(self, turn=other(self.mover), dice=(), pass_ends_game=offered)
-        raise IllegalError(f'"{move}" is not a move in Territory.')
+        raise self._foreign(move)
 
     def _claimed(self, square: Square) -> Self:
         if square not in self.free:
-            raise IllegalError(f"Square {square_name(square)} is already taken.")
+            raise IllegalError(msg("Square {square} is already taken.", square=square_name(square)))
         if square not in self.claimable:
             raise IllegalError(
-                f"No two or three of the dice {' '.join(map(str, self.dice))} make "
-                f"{self.options.board[square]}, the number on {square_name(square)}."
+                msg(
+                    "No two or three of the dice {dice} make {number}, the number on {square}.",
+                    dice=" ".join(map(str, self.dice)),
+                    number=self.options.board[square],
+                    square=square_name(square),
+                )
             )
         one, two = self.held
         held = (one | {square}, two) if self.turn == 1 else (one, two | {square})
@@ -177,4 +195,4 @@ class Territory(ClaimingState):
         return after if after.free else after._ended(Reason.FULL_BOARD)
 
     def _ended(self, reason: Reason) -> Self:
-        return replace(self, turn=None, dice=(), outcome=Outcome(self.ahead, reason))
+        return replace(self, turn=None, dice=(), outcome=Outcome.among(self.leaders, reason))
