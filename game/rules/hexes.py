@@ -11,7 +11,7 @@ from game.rules.core import UnreadableError, quoted
 Space: TypeAlias = tuple[int, int]
 
 DIRECTIONS: tuple[Space, ...] = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
-COORDINATE_LIMIT = 1000
+COORDINATE_LIMIT = 1000  # for the opening tiles, and for all tiles in a record of format 1
 ROOT_3 = math.sqrt(3)
 
 
@@ -29,7 +29,13 @@ def space_name(space: Space) -> str:
     return f"{space[0]},{space[1]}"
 
 
-def parse_space(name: str) -> Space:
+def reach(space: tuple[float, float]) -> float:
+    """How far the larger coordinate is from zero."""
+    return max(map(abs, space))
+
+
+def parse_space(name: str, drift: int = 0) -> Space:
+    """`drift` is how far beyond the limit a game may have wandered."""
     found = re.fullmatch(r"([+-]?[0-9]+),([+-]?[0-9]+)", name.replace("\N{MINUS SIGN}", "-"))
     if not found:
         raise UnreadableError(
@@ -37,8 +43,12 @@ def parse_space(name: str) -> Space:
         )
     # As floats, because int() of thousands of digits is slow, and then an error of its own.
     q, r = map(float, found.groups())
-    if max(abs(q), abs(r)) > COORDINATE_LIMIT:
-        complaint = msg("Coordinates must lie within {limit:,} of zero, and {name} does not.")
+    if reach((q, r)) > COORDINATE_LIMIT + drift:
+        complaint = (
+            msg("A game starts within {limit:,} of zero, so it cannot reach {name}.")
+            if drift
+            else msg("Coordinates must lie within {limit:,} of zero, and {name} does not.")
+        )
         raise UnreadableError(complaint.filled(limit=COORDINATE_LIMIT, name=quoted(name)))
     return int(q), int(r)
 

@@ -10,6 +10,7 @@ from typing import Self, TypeAlias
 
 from game.language.messages import Message, msg
 from game.rules.core import (
+    FACES,
     Dice,
     Event,
     Expects,
@@ -24,7 +25,15 @@ from game.rules.core import (
     other,
     quoted,
 )
-from game.rules.hexes import Space, border, neighbours, parse_space, space_name
+from game.rules.hexes import (
+    COORDINATE_LIMIT,
+    Space,
+    border,
+    neighbours,
+    parse_space,
+    reach,
+    space_name,
+)
 
 
 class Colour(StrEnum):
@@ -55,6 +64,8 @@ COLOUR_NAMES = {
 }
 TILES_PER_COLOUR = 3
 STANDSTILL_TURNS = 6
+# No game lays more tiles: the highest count must rise every six turns, and the tiles are few.
+MOST_PLACEMENTS = len(COLOURS) * TILES_PER_COLOUR * STANDSTILL_TURNS * max(FACES)
 
 
 def hand_of(*tiles: Colour) -> Hand:
@@ -83,6 +94,10 @@ class Place(Event):
 
     def __str__(self) -> str:
         return f"place {self.colour} {space_name(self.space)}"
+
+    @property
+    def oldest_format(self) -> int:
+        return 1 if reach(self.space) <= COORDINATE_LIMIT else 2
 
 
 class Refusal(Enum):
@@ -135,7 +150,7 @@ class TerragonOptions(Options):
                     raise UnreadableError(
                         msg("No tile has the colour {name}.", name=quoted(colour))
                     )
-                return Place(Colour(colour), parse_space(space))
+                return Place(Colour(colour), parse_space(space, drift=MOST_PLACEMENTS))
         return None
 
 

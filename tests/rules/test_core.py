@@ -81,7 +81,8 @@ def test_events_are_read_whatever_their_capitals_and_spacing(game, text, event):
         (TerragonOptions, "start 0,0 1,0", "three spaces"),
         (TerragonOptions, "place brown 0,0", 'colour "brown"'),
         (TerragonOptions, "place red 1.5,0", "two whole numbers"),
-        (TerragonOptions, "place red 0,-1001", "within 1,000"),
+        (TerragonOptions, "start 0,-1001 0,-1000 1,-1000", "within 1,000"),
+        (TerragonOptions, "place red 0,-2001", "within 1,000"),
         pytest.param(TerragonOptions, f"place red {'9' * 9000},0", "within 1,000", id="huge"),
     ],
 )
