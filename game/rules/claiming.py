@@ -1,26 +1,128 @@
 """What the number games share: a board of squares, each claimed by making its number."""
 
 from abc import abstractmethod
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import ClassVar, Self
 
-from game.rules.core import Event, Options, State
-from game.rules.grid import PUBLISHED_BOARDS, SQUARES, Board, Square, square_name
-from game.rules.sums import reachable
+from game.language.messages import alternatives, msg, sentences
+from game.rules.core import Event, IllegalError, Options, State, UnreadableError, described, one_of
+from game.rules.grid import (
+    GRIDS,
+    NUMBERS,
+    PUBLISHED_BOARDS,
+    SIDE,
+    Board,
+    Grid,
+    Square,
+    board_from_rows,
+    board_rows,
+    grid_of,
+)
+from game.rules.sums import SumKind, reachable
+
+DICE_COUNTS = range(3, 6)
+
+
+def numbers_allowed(kinds: Collection[SumKind]) -> frozenset[int]:
+    """What a board may hold, when its players have these kinds of sum."""
+    return SumKind.TIMES.numbers if SumKind.TIMES in kinds else frozenset(NUMBERS)
 
 
 @dataclass(frozen=True)
-class Claim(Event):
+class SquareMove(Event):
+    """A move on a square, whose name depends on the size of its board."""
+
+    verb: ClassVar[str]
     square: Square
+    side: int = SIDE
 
     def __str__(self) -> str:
-        return f"claim {square_name(self.square)}"
+        return f"{self.verb} {GRIDS[self.side].name(self.square)}"
+
+
+@dataclass(frozen=True)
+class Claim(SquareMove):
+    verb = "claim"
 
 
 @dataclass(frozen=True, kw_only=True)
 class ClaimingOptions(Options):
+    """`dice` and `sums` are fitted to the seats. A new one has the usual dice, the last kind."""
+
+    _read_first = ("players", "sums")
     board: Board = PUBLISHED_BOARDS[0]
     dice: tuple[int, ...] = (4, 4)  # how many each seat rolls
+    sums: tuple[SumKind, ...] = (SumKind.PUBLISHED, SumKind.PUBLISHED)
+
+    def __post_init__(self) -> None:
+        dice = (*self.dice, *type(self).dice[:1] * self.players)
+        sums = (*self.sums, *self.sums[-1:] * self.players)
+        object.__setattr__(self, "dice", dice[: self.players])
+        object.__setattr__(self, "sums", tuple(map(SumKind, sums[: self.players])))
+
+    @cached_property
+    def grid(self) -> Grid:
+        return grid_of(self.board)
+
+    @property
+    def unmakeable(self) -> tuple[Square, ...]:
+        """The squares that no player can make, whatever the roll."""
+        numbers = frozenset[int]().union(*(kind.numbers for kind in self.sums))
+        return tuple(square for square, number in enumerate(self.board) if number not in numbers)
+
+    def claim(self, square: Square) -> Claim:
+        return Claim(square, self.grid.side)
+
+    def to_json(self) -> dict[str, object]:
+        own: dict[str, object] = {"board": board_rows(self.board), "dice": list(self.dice)}
+        if set(self.sums) != {SumKind.PUBLISHED}:
+            own["sums"] = [kind.value for kind in self.sums]
+        return own | super().to_json()
+
+    def _with_option(self, name: str, value: object) -> Self:
+        match name:
+            case "board":
+                return replace(self, board=self._board_from(value))
+            case "dice" if self.players == 2 and not (isinstance(value, list) and len(value) == 2):
+                raise UnreadableError(msg('The option "dice" must be two numbers, such as [4, 3].'))
+            case "dice":
+                complaint = msg("A player rolls 3, 4 or 5 dice, not {value}.")
+                counts = self._for_each_seat(name, value)
+                return replace(self, dice=tuple(one_of(n, DICE_COUNTS, complaint) for n in counts))
+            case "sums":
+                return replace(self, sums=tuple(map(_kind, self._for_each_seat(name, value))))
+        return super()._with_option(name, value)
+
+    def _board_from(self, rows: object) -> Board:
+        try:
+            return board_from_rows(rows, any_size=True, numbers=numbers_allowed(self.sums))
+        except UnreadableError as error:
+            if not _is_board_for_times(rows):
+                raise
+            remedy = msg('A larger number needs a player whose sums are "times".')
+            raise UnreadableError(sentences(error.message, remedy)) from None
+
+    def _parse_move(self, verb: str, words: Sequence[str]) -> Event | None:
+        if verb == Claim.verb and len(words) == 1:
+            return self.claim(self.grid.parse(words[0]))
+        return None
+
+
+def _is_board_for_times(rows: object) -> bool:
+    try:
+        return bool(board_from_rows(rows, any_size=True, numbers=SumKind.TIMES.numbers))
+    except UnreadableError:
+        return False
+
+
+def _kind(value: object) -> SumKind:
+    if value not in list(SumKind):
+        kinds = alternatives([f'"{kind}"' for kind in SumKind])
+        complaint = msg("A kind of sum is {kinds}, not {value}.")
+        raise UnreadableError(complaint.filled(kinds=kinds, value=described(value)))
+    return SumKind(str(value))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,13 +138,46 @@ class ClaimingState(State):
     def dice_to_roll(self) -> int:
         return self.options.dice[self.mover - 1]
 
+    @property
+    def sum_kind(self) -> SumKind:
+        return self.options.sums[self.mover - 1]
+
     @cached_property
     def free(self) -> tuple[Square, ...]:
         taken = self.taken
-        return tuple(square for square in SQUARES if square not in taken)
+        return tuple(square for square in self.options.grid.squares if square not in taken)
 
     @cached_property
     def claimable(self) -> tuple[Square, ...]:
         """The free squares that the dice on the table can make."""
-        numbers = reachable(self.dice)
+        numbers = reachable(self.dice, self.sum_kind) if self.dice else ()
         return tuple(square for square in self.free if self.options.board[square] in numbers)
+
+    def _check_free(self, move: SquareMove) -> None:
+        grid = self.options.grid
+        if move.side != grid.side:
+            complaint = msg(
+                '"{move}" is a move on a {other}×{other} board, and this is {side}×{side}.'
+            )
+            raise IllegalError(complaint.filled(move=str(move), other=move.side, side=grid.side))
+        if move.square not in self.free:
+            name = grid.name(move.square)
+            raise IllegalError(msg("Square {square} is already taken.", square=name))
+
+    def _check_claim(self, move: Claim) -> None:
+        self._check_free(move)
+        if move.square in self.claimable:
+            return
+        complaint = (
+            msg("No two or three of the dice {dice} make {number}, the number on {square}.")
+            if self.sum_kind is SumKind.PUBLISHED
+            else msg('No "{kind}" sum of the dice {dice} makes {number}, the number on {square}.')
+        )
+        raise IllegalError(
+            complaint.filled(
+                kind=self.sum_kind.value,
+                dice=" ".join(map(str, self.dice)),
+                number=self.options.board[move.square],
+                square=self.options.grid.name(move.square),
+            )
+        )

@@ -2,10 +2,10 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import ClassVar, Self, TypeAlias
+from typing import Any, ClassVar, Self, TypeAlias
 
 from game.language.messages import Message, Text, alternatives, msg, plural
 
@@ -143,6 +143,16 @@ def option_among(name: str, value: object, allowed: Sequence[int]) -> int:
     return one_of(value, allowed, complaint.filled(name=name, choices=choices))
 
 
+class _OnDefaultsToo:
+    """A method that can also be called on the class, which then stands for its default options."""
+
+    def __init__(self, method: Callable[[Any, str], Event]) -> None:
+        self._method = method
+
+    def __get__(self, options: object, kind: Callable[[], object]) -> Callable[[str], Event]:
+        return lambda text: self._method(options or kind(), text)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Options(ABC):
     """The choices made before a game. Each game's subclass is also its entry point."""
@@ -201,9 +211,21 @@ class Options(ABC):
             msg("{game} has no option called {name}.", game=self.title, name=quoted(name))
         )
 
-    @classmethod
-    def parse_event(cls, text: str) -> Event:
-        """Read an event, whatever its capitals and spacing."""
+    def _for_each_seat(self, name: str, value: object) -> list[object]:
+        if isinstance(value, list) and len(value) == self.players:
+            return value
+        raise UnreadableError(
+            plural(
+                'The option "{name}" must be a list of {count} entry, for the one player.',
+                'The option "{name}" must be a list of {count} entries, one for each player.',
+                self.players,
+                name=name,
+            )
+        )
+
+    @_OnDefaultsToo
+    def parse_event(self, text: str) -> Event:
+        """Read an event, whatever its capitals and spacing. A square depends on the board."""
         verb, *words = ",".join(map(str.strip, text.lower().split(","))).split() or [""]
         if verb in ("roll", "rolloff"):
             for word in words:
@@ -213,16 +235,15 @@ class Options(ABC):
                     )
             dice = tuple(map(int, words))
             return Roll(dice) if verb == "roll" else Rolloff(dice)
-        move = cls._parse_move(verb, words)
+        move = self._parse_move(verb, words)
         if move is None:
             raise UnreadableError(
-                msg("{text} is not an event of {game}.", text=quoted(text), game=cls.title)
+                msg("{text} is not an event of {game}.", text=quoted(text), game=self.title)
             )
         return move
 
-    @classmethod
     @abstractmethod
-    def _parse_move(cls, verb: str, words: Sequence[str]) -> Event | None: ...
+    def _parse_move(self, verb: str, words: Sequence[str]) -> Event | None: ...
 
     @abstractmethod
     def opening(self) -> "State":

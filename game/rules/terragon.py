@@ -22,6 +22,7 @@ from game.rules.core import (
     UnreadableError,
     described,
     leaders,
+    one_of,
     other,
     quoted,
 )
@@ -63,6 +64,7 @@ COLOUR_NAMES = {
     Colour.CLEAR: msg("clear"),
 }
 TILES_PER_COLOUR = 3
+TILE_COUNTS = range(8, 13)  # that a player may begin with
 STANDSTILL_TURNS = 6
 # No game lays more tiles: the highest count must rise every six turns, and the tiles are few.
 MOST_PLACEMENTS = len(COLOURS) * TILES_PER_COLOUR * STANDSTILL_TURNS * max(FACES)
@@ -76,6 +78,12 @@ OPENING_HANDS = (
     hand_of(*COLOURS[:4] * TILES_PER_COLOUR),
     hand_of(*COLOURS[4:8] * TILES_PER_COLOUR),
 )
+
+
+def _cut_down(hand: Hand, count: int) -> Hand:
+    """One tile each of the first colours stays in the box."""
+    boxed = range(0, (len(hand) - count) * TILES_PER_COLOUR, TILES_PER_COLOUR)
+    return tuple(tile for place, tile in enumerate(hand) if place not in boxed)
 
 
 @dataclass(frozen=True)
@@ -115,18 +123,31 @@ class TerragonOptions(Options):
     game = "terragon"
     title = "Terragon Takeover"
     refills: bool = True
+    tiles: tuple[int, ...] = (12, 12)  # fewer for the stronger player gives the other a head start
+
+    @property
+    def hands(self) -> tuple[Hand, Hand]:
+        one, two = map(_cut_down, OPENING_HANDS, self.tiles)
+        return one, two
 
     @property
     def oldest_format(self) -> int:
-        return 1
+        return 1 if self.to_json().keys() <= {"refills", "first"} else 2
 
     def opening(self) -> "Terragon":
-        return Terragon(options=self, starter=self.first, turn=self.first)
+        return Terragon(options=self, starter=self.first, turn=self.first, hands=self.hands)
 
     def to_json(self) -> dict[str, object]:
-        return {"refills": self.refills} | super().to_json()
+        own: dict[str, object] = {"refills": self.refills}
+        if tuple(self.tiles) != TerragonOptions.tiles:
+            own["tiles"] = list(self.tiles)
+        return own | super().to_json()
 
     def _with_option(self, name: str, value: object) -> Self:
+        if name == "tiles":
+            complaint = msg("A player begins with 8 to 12 tiles, not {value}.")
+            counts = self._for_each_seat(name, value)
+            return replace(self, tiles=tuple(one_of(n, TILE_COUNTS, complaint) for n in counts))
         if name != "refills":
             return super()._with_option(name, value)
         if not isinstance(value, bool):
@@ -138,8 +159,7 @@ class TerragonOptions(Options):
             )
         return replace(self, refills=value)
 
-    @classmethod
-    def _parse_move(cls, verb: str, words: Sequence[str]) -> Event | None:
+    def _parse_move(self, verb: str, words: Sequence[str]) -> Event | None:
         match verb, words:
             case "start", [_, _, _]:
                 return Start(tuple(map(parse_space, words)))

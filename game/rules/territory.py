@@ -5,34 +5,24 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from game.language.messages import msg
 from game.rules.claiming import Claim as Claim
 from game.rules.claiming import ClaimingOptions, ClaimingState
 from game.rules.core import (
     Event,
     Expects,
-    IllegalError,
     Outcome,
     Player,
     Reason,
-    UnreadableError,
     leader,
     leaders,
-    one_of,
     option_among,
-    other,
 )
-from game.rules.grid import (
-    NEIGHBOURS,
-    Square,
-    board_from_rows,
-    board_rows,
-    groups,
-    parse_square,
-    square_name,
-)
+from game.rules.grid import NUMBERS, SIDE, Square
+from game.rules.sums import SumKind
 
 LEAST_WORTH = 10  # under scoring method 1
+COINS = 3  # the scoring in which a square is one coin, or two in the territory
+SCORINGS = (1, 2, COINS)
 
 
 @dataclass(frozen=True)
@@ -57,9 +47,12 @@ class Score:
 class TerritoryOptions(ClaimingOptions):
     game = "territory"
     title = "Territory"
+    player_counts = range(2, 5)
     scoring: int = 1
 
     def worth(self, square: Square) -> int:
+        if self.scoring == COINS:
+            return 1
         number = self.board[square]
         return max(number, LEAST_WORTH) if self.scoring == 1 else number
 
@@ -70,60 +63,55 @@ class TerritoryOptions(ClaimingOptions):
         def rank(group: frozenset[Square]) -> tuple[int, int]:
             return (len(group) if self.scoring == 2 else 0, worth_of(group))
 
-        territory = max(groups(held), key=rank, default=frozenset[Square]())
+        territory = max(self.grid.groups(held), key=rank, default=frozenset[Square]())
         strays = held - territory
+        if self.scoring == COINS:
+            return Score(territory, len(held) + len(territory), strays, cost=0)
         return Score(territory, worth_of(territory), strays, worth_of(strays))
 
     @property
     def oldest_format(self) -> int:
-        return 1
+        is_published = (
+            self.sums == (SumKind.PUBLISHED, SumKind.PUBLISHED)
+            and self.scoring != COINS
+            and max(self.dice) <= 4
+            and self.grid.side == SIDE
+            and max(self.board) in NUMBERS
+        )
+        return 1 if is_published else 2
 
     def opening(self) -> "Territory":
-        return Territory(options=self, starter=self.first, turn=self.first)
+        held = (frozenset[Square](),) * self.players
+        return Territory(options=self, starter=self.first, turn=self.first, held=held)
 
     def to_json(self) -> dict[str, object]:
-        own = {"board": board_rows(self.board), "scoring": self.scoring, "dice": list(self.dice)}
-        return own | super().to_json()
+        shared = super().to_json()
+        return {"board": shared.pop("board"), "scoring": self.scoring} | shared
 
     def _with_option(self, name: str, value: object) -> Self:
-        match name, value:
-            case "board", _:
-                return replace(self, board=board_from_rows(value))
-            case "scoring", _:
-                return replace(self, scoring=option_among(name, value, (1, 2)))
-            case "dice", list([_, _] as counts):
-                one, two = (
-                    one_of(n, (3, 4), msg("A player rolls 3 or 4 dice, not {value}."))
-                    for n in counts
-                )
-                return replace(self, dice=(one, two))
-            case "dice", _:
-                raise UnreadableError(msg('The option "dice" must be two numbers, such as [4, 3].'))
+        if name == "scoring":
+            return replace(self, scoring=option_among(name, value, SCORINGS))
         return super()._with_option(name, value)
 
-    @classmethod
-    def _parse_move(cls, verb: str, words: Sequence[str]) -> Event | None:
-        match verb, words:
-            case "claim", [name]:
-                return Claim(parse_square(name))
-            case "pass", []:
-                return Pass()
-        return None
+    def _parse_move(self, verb: str, words: Sequence[str]) -> Event | None:
+        return Pass() if verb == "pass" and not words else super()._parse_move(verb, words)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Territory(ClaimingState):
     options: TerritoryOptions
-    held: tuple[frozenset[Square], frozenset[Square]] = (frozenset(), frozenset())
-    pass_ends_game: bool = False  # the starter has passed in this round
+    held: tuple[frozenset[Square], ...] = (frozenset(), frozenset())
+    # When everyone so far in this round has passed, one of these is set:
+    pass_ends_game: bool = False  # the mover is the round's last
+    passing: bool = False  # others are still to come, which takes three players or more
 
     @property
     def taken(self) -> frozenset[Square]:
         return frozenset[Square]().union(*self.held)
 
     @cached_property
-    def scores(self) -> tuple[Score, Score]:
-        return self.options.score(self.held[0]), self.options.score(self.held[1])
+    def scores(self) -> tuple[Score, ...]:
+        return tuple(map(self.options.score, self.held))
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -141,13 +129,11 @@ class Territory(ClaimingState):
 
     @property
     def pass_offers_the_end(self) -> bool:
-        """Whether a pass now would let the other player end the game by passing too."""
-        return self.turn == self.starter
+        """Whether a pass now would let the rest of the round end the game by passing too."""
+        return self.turn == self.starter or self.passing
 
     def owner(self, square: Square) -> Player | None:
-        if square in self.held[0]:
-            return 1
-        return 2 if square in self.held[1] else None
+        return next((seat for seat, held in enumerate(self.held, start=1) if square in held), None)
 
     def gain(self, square: Square) -> int:
         """What claiming a free square would do to the mover's score."""
@@ -156,12 +142,13 @@ class Territory(ClaimingState):
 
     def groups_joined(self, square: Square) -> int:
         """How many of the mover's groups a free square touches."""
-        return sum(bool(group & NEIGHBOURS[square]) for group in groups(self.held[self.mover - 1]))
+        grid, held = self.options.grid, self.held[self.mover - 1]
+        return sum(bool(group & grid.neighbours[square]) for group in grid.groups(held))
 
     def legal_moves(self) -> tuple[Event, ...]:
         if self.expects is not Expects.MOVE:
             return ()
-        return (*map(Claim, self.claimable), Pass())
+        return (*map(self.options.claim, self.claimable), Pass())
 
     def summary(self) -> dict[str, object]:
         return {"scores": list(self.points)}
@@ -169,30 +156,25 @@ class Territory(ClaimingState):
     def _moved(self, move: Event) -> Self:
         match move:
             case Claim(square):
+                self._check_claim(move)
                 return self._claimed(square)
             case Pass() if self.pass_ends_game:
                 return self._ended(Reason.PASSES)
             case Pass():
-                offered = self.pass_offers_the_end
-                return replace(self, turn=other(self.mover), dice=(), pass_ends_game=offered)
+                return self._handed_on(all_passed=self.pass_offers_the_end)
         raise self._foreign(move)
 
     def _claimed(self, square: Square) -> Self:
-        if square not in self.free:
-            raise IllegalError(msg("Square {square} is already taken.", square=square_name(square)))
-        if square not in self.claimable:
-            raise IllegalError(
-                msg(
-                    "No two or three of the dice {dice} make {number}, the number on {square}.",
-                    dice=" ".join(map(str, self.dice)),
-                    number=self.options.board[square],
-                    square=square_name(square),
-                )
-            )
-        one, two = self.held
-        held = (one | {square}, two) if self.turn == 1 else (one, two | {square})
-        after = replace(self, held=held, turn=other(self.mover), dice=(), pass_ends_game=False)
+        held = list(self.held)
+        held[self.mover - 1] |= {square}
+        after = replace(self._handed_on(all_passed=False), held=tuple(held))
         return after if after.free else after._ended(Reason.FULL_BOARD)
+
+    def _handed_on(self, all_passed: bool) -> Self:
+        turn = self.options.seat_after(self.mover)
+        is_last = self.options.seat_after(turn) == self.starter
+        ends, passing = all_passed and is_last, all_passed and not is_last
+        return replace(self, turn=turn, dice=(), pass_ends_game=ends, passing=passing)
 
     def _ended(self, reason: Reason) -> Self:
         return replace(self, turn=None, dice=(), outcome=Outcome.among(self.leaders, reason))

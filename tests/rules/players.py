@@ -5,6 +5,8 @@ from random import Random
 from game.rules.core import FACES, Expects, Roll, Rolloff
 from game.rules.grid import PUBLISHED_BOARDS
 from game.rules.hexes import neighbours
+from game.rules.snake import Block, Snake, SnakeOptions
+from game.rules.tables import TABLES
 from game.rules.terragon import Start, Terragon, TerragonOptions
 from game.rules.territory import Claim, TerritoryOptions
 
@@ -21,6 +23,28 @@ LINE = Start(((0, 0), (1, 0), (2, 0)))
 FAR_TOO_LONG = 2000  # events
 
 
+def shuffled(table, side=None, seed=0):
+    numbers = TABLES[table].numbers(side)
+    return tuple(Random(seed).sample(numbers, len(numbers)))
+
+
+NEWER_VARIANTS = {
+    "territory, three with coins": TerritoryOptions(
+        players=3, board=shuffled("first-sums"), scoring=3, sums=("add-two", "add", "two")
+    ),
+    "territory, four on 6x6": TerritoryOptions(
+        players=4,
+        board=shuffled("times", 6),
+        dice=(3, 4, 5, 4),
+        sums=("times", "three", "subtract", "published"),
+        first=3,
+    ),
+    "terragon, head start": TerragonOptions(tiles=(8, 11)),
+    "snake, alone": SnakeOptions(players=1),
+    "snake, three on 4x4": SnakeOptions(players=3, board=shuffled("up-to-12", 4), first=2),
+}
+
+
 def careless(state, rng):
     return rng.choice(state.legal_moves())
 
@@ -29,9 +53,24 @@ def eager(state, rng):
     """Takes the most points, or the most captures and else the snuggest space."""
     moves = list(state.legal_moves())
     rng.shuffle(moves)
+    if isinstance(state, Snake):
+        return max(moves, key=lambda move: snake_sense(state, move))
     if isinstance(state, Terragon):
         return max(moves, key=lambda move: (len(state.captures(move.space)), -gaps(state, move)))
     return max(moves, key=lambda move: state.gain(move.square) if isinstance(move, Claim) else -20)
+
+
+def snake_sense(state, move):
+    """Never loses if it can help it, grows the snake, and else blocks far from it."""
+    grid, now = state.options.grid, state.apply(move)
+    row, column = grid.place(move.square)
+    near = [grid.place(square) for square in state.snake] or [(grid.side // 2,) * 2]
+    distance = min(abs(row - r) + abs(column - c) for r, c in near)
+    if now.outcome:
+        return (3 if now.outcome.winners else -1, 0)
+    if isinstance(move, Block):
+        return (1, distance)
+    return (0 if now.strays else 2, now.points[0])
 
 
 def gaps(state, move):
@@ -41,7 +80,7 @@ def gaps(state, move):
 def next_event(state, player, rng):
     match state.expects:
         case Expects.ROLLOFF:
-            return Rolloff(tuple(rng.choices(FACES, k=2)))
+            return Rolloff(tuple(rng.choices(FACES, k=state.options.players)))
         case Expects.ROLL:
             return Roll(tuple(rng.choices(FACES, k=state.dice_to_roll)))
         case Expects.START:

@@ -3,13 +3,12 @@
 import pytest
 
 from game.rules.core import Expects, IllegalError, Roll, Rolloff, UnreadableError
-from game.rules.games import GAMES
 from game.rules.grid import PUBLISHED_BOARDS, board_rows
 from game.rules.terragon import Colour, Place, TerragonOptions
 from game.rules.territory import Claim, Pass, TerritoryOptions
 from tests.rules.players import TRIANGLE, after
 
-both_games = pytest.mark.parametrize("game", GAMES.values())
+both_games = pytest.mark.parametrize("game", [TerritoryOptions, TerragonOptions])
 
 
 @both_games
@@ -105,7 +104,7 @@ def test_options_that_are_left_out():
         (TerritoryOptions, {"first": True}, "not true"),
         (TerritoryOptions, {"scoring": "1"}, 'not "1"'),
         (TerritoryOptions, {"dice": [4]}, "two numbers"),
-        (TerritoryOptions, {"dice": [4, 5]}, "3 or 4 dice, not 5"),
+        (TerritoryOptions, {"dice": [4, 6]}, "3, 4 or 5 dice, not 6"),
         (TerritoryOptions, {"board": board_rows(PUBLISHED_BOARDS[0])[:4]}, "five rows"),
         (TerritoryOptions, {"board": [[1] * 5] * 4 + [[1] * 6]}, "Row 5"),
         (TerritoryOptions, {"board": [[1] * 5] * 4 + [[1, 19, 1, 1, 1]]}, "Square b5"),

@@ -3,18 +3,21 @@
 import json
 from collections import Counter
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 import pytest
 
-from game.rules.core import Expects, IllegalError, Reason, Roll, Rolloff, other
+from game.rules.core import Expects, IllegalError, Reason, Roll, Rolloff
 from game.rules.games import GAMES
-from game.rules.grid import SQUARES
+from game.rules.grid import GRIDS
 from game.rules.hexes import border, neighbours
+from game.rules.snake import Block, Ending
 from game.rules.terragon import COLOURS, Colour, Place, Terragon
 from game.rules.territory import Claim, Pass
-from tests.rules.players import TRIANGLE, VARIANTS, careless, eager, whole_game
+from tests.rules.players import NEWER_VARIANTS, TRIANGLE, careless, eager, whole_game
+from tests.rules.players import VARIANTS as FIRST_VARIANTS
 
+VARIANTS = FIRST_VARIANTS | NEWER_VARIANTS
 every_variant = pytest.mark.parametrize("variant", VARIANTS)
 terragon_variants = pytest.mark.parametrize("variant", [v for v in VARIANTS if "terragon" in v])
 territory_variants = pytest.mark.parametrize("variant", [v for v in VARIANTS if "territory" in v])
@@ -23,7 +26,8 @@ territory_variants = pytest.mark.parametrize("variant", [v for v in VARIANTS if 
 @cache
 def games(variant):
     players = (careless, eager)
-    return [whole_game(VARIANTS[variant], player, seed) for player in players for seed in range(12)]
+    seeds = range(12 if variant in FIRST_VARIANTS else 4)
+    return [whole_game(VARIANTS[variant], player, seed) for player in players for seed in seeds]
 
 
 def positions(variant):
@@ -34,7 +38,8 @@ def thinkable_moves(state):
     """Every move of this game anywhere near the play, and the moves of the other."""
     near = {*state.table, *state.open_spaces} if isinstance(state, Terragon) else {(0, 0)}
     places = [Place(colour, space) for colour in COLOURS for space in [*near, *border(near)[:3]]]
-    return [*places, *map(Claim, SQUARES), Pass()]
+    squares = [(square, side) for side, grid in GRIDS.items() for square in grid.squares]
+    return [*places, *starmap(Claim, squares), *starmap(Block, squares), Pass()]
 
 
 def is_accepted(state, event):
@@ -59,7 +64,7 @@ def test_every_game_ends_and_then_takes_nothing(variant):
 
 def test_these_games_end_in_every_way():
     reasons = {states[-1].outcome.reason for variant in VARIANTS for _, states in games(variant)}
-    assert reasons == set(Reason)
+    assert reasons == {*Reason, *Ending}
 
 
 @every_variant
@@ -74,7 +79,7 @@ def test_every_legal_move_applies_and_every_other_is_refused(variant):
 def test_dice_and_starts_are_taken_only_when_expected(variant):
     for state in positions(variant)[::3]:
         roll = Roll((1,) * (state.dice_to_roll if state.turn else 1))
-        for event in (Rolloff((1, 2)), roll, TRIANGLE):
+        for event in (Rolloff(tuple(state.options.seats)), roll, TRIANGLE):
             assert is_accepted(state, event) == (event.answers is state.expects)
 
 
@@ -94,15 +99,18 @@ def test_the_written_events_replay_to_the_same_position(variant):
 def test_the_players_roll_in_turn_from_the_starter(variant):
     for _, states in games(variant):
         rollers = [state.turn for state in states if state.expects is Expects.ROLL]
+        players = states[0].options.players
         assert rollers[0] == states[-1].starter
-        assert all(second == other(first) for first, second in pairwise(rollers))
+        assert all(second == first % players + 1 for first, second in pairwise(rollers))
 
 
 @terragon_variants
 def test_all_27_tiles_are_always_somewhere(variant):
+    one, two = VARIANTS[variant].tiles
+    boxed = [*COLOURS[: 12 - one], *COLOURS[4 : 16 - two]]
     for state in positions(variant):
         if state.tiles:
-            tiles = Counter([*state.table.values(), *state.hands[0], *state.hands[1]])
+            tiles = Counter([*state.table.values(), *state.hands[0], *state.hands[1], *boxed])
             assert tiles == dict.fromkeys(Colour, 3)
 
 
@@ -135,8 +143,8 @@ def test_a_claim_changes_the_score_by_the_gain_that_was_shown(variant):
             gains = [
                 new.total - old.total for new, old in zip(now.scores, before.scores, strict=True)
             ]
-            expected = [0, 0]
+            expected = [0] * before.options.players
             if isinstance(event, Claim):
                 expected[before.turn - 1] = before.gain(event.square)
             assert gains == expected
-            assert not now.held[0] & now.held[1]
+            assert sum(map(len, now.held)) == len(now.taken)
