@@ -10,7 +10,7 @@ from game.cli.console import say
 from game.engine.mind import Level
 from game.engine.tasks import finish
 from game.games import GAMES
-from game.rules.core import Expects
+from game.rules.core import Expects, Outcome
 from game.rules.grid import board_rows
 from game.saves.files import FileError
 from game.saves.records import read_record
@@ -44,14 +44,17 @@ def _line(name: str, report: Report) -> Line:
 
 def check(path: Path) -> Line:
     state = read_record(path, GAMES).state
-    outcome = state.outcome
     return {
         "game": state.options.game,
         "expects": state.expects,
         "turn": state.turn,
         "legal": [str(move) for move in state.legal_moves()],
-        "result": {"winner": outcome.winner, "reason": outcome.reason} if outcome else None,
+        "result": _result(state.outcome) if state.outcome else None,
     } | state.summary()
+
+
+def _result(outcome: Outcome) -> Line:
+    return {"winner": outcome.winner, "reason": outcome.reason, "winners": outcome.winners}
 
 
 def suggest(path: Path, level: Level, seed: int) -> Line:

@@ -41,7 +41,7 @@ def test_check_goes_on_after_a_bad_file_and_touches_nothing(territory, lines_of,
     ]
     assert lines[1]["error"] == "There is no file with this name."
     assert (lines[2]["expects"], lines[2]["turn"]) == (None, None)
-    assert lines[2]["result"] == {"winner": None, "reason": "passes"}
+    assert lines[2]["result"] == {"winner": None, "reason": "passes", "winners": [1, 2]}
     assert not data_folder.exists()
 
 

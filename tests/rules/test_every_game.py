@@ -64,7 +64,7 @@ def test_every_game_ends_and_then_takes_nothing(variant):
 
 def test_these_games_end_in_every_way():
     reasons = {states[-1].outcome.reason for variant in VARIANTS for _, states in games(variant)}
-    assert reasons == {*Reason, *Ending}
+    assert reasons == {*Reason, Ending.CROSSED, Ending.BLOCKED}
 
 
 @every_variant

@@ -90,7 +90,7 @@ class Playtest:
     def _check_record(self, name: str, state: State) -> None:
         result = json.loads(self.build.answer("check", name))["result"]
         assert state.outcome
-        if result != {"winner": state.outcome.winner, "reason": state.outcome.reason}:
+        if (result["winner"], result["reason"]) != (state.outcome.winner, state.outcome.reason):
             raise PlaytestError(f"check gives {result}, and the rules give {state.outcome}.")
         turns = json.loads(self.build.answer("review", name))["turns"]  # by Expert's networks
         print(f"{state.options.title}: {len(turns)} turns, {result}", flush=True)
