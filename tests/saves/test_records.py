@@ -96,7 +96,7 @@ REFUSALS = [
     (record(format=True), '"format" must be a whole number, not true', None),
     (record("chess"), 'not "chess"', None),
     (record(options=[]), '"options" must be an object', None),
-    (record(options={"scoring": 3}), '"scoring" must be 1 or 2', None),
+    (record(options={"scoring": 4}), '"scoring" must be 1, 2 or 3', None),
     (record(events=["rolloff 2 1", 7]), "must be text in quotes, not 7", 2),
     (record(events=["pass", "nonsense"]), "roll-off must come first", 1),
     (record(events=[*CLAIM, "roll 6 2 1 1", "claim a1"]), "already taken", 5),
