@@ -14,15 +14,18 @@ class Touch(Enum):
 class Pointer(NamedTuple):
     touch: Touch
     pixel: tuple[int, int]
+    with_shift: bool = False
 
 
 class Key(NamedTuple):
     name: str  # "a", "7", "+", "enter", "ctrl+z", "shift+tab" and so on
     is_repeat: bool = False
+    digit: str | None = None  # also on that key, and meant where what it types has no use
 
 
 class Typed(NamedTuple):
     text: str
+    is_composing: bool = False  # an input method's draft, which the next one replaces
 
 
 class WindowChange(Enum):

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from game.platform.input import Input
-from game.platform.strokes import Stroke
+from game.platform.strokes import Area, Stroke
 
 TITLE = "Roll & Claim"
 
@@ -33,6 +33,9 @@ class Window(Protocol):
     def inputs(self) -> list[Input]:
         """All that has happened since the last call."""
 
+    def type_into(self, field: Area | None) -> None:
+        """Where the text field with the focus is. With none, no input method may take keys."""
+
     def start_gamepads(self) -> None:
         """Slow, so it waits for the first frame."""
 
@@ -58,6 +61,9 @@ class Sounds(Protocol):
 
 class Clipboard(Protocol):
     def read(self) -> str: ...
+
+    def write(self, text: str) -> bool:
+        """False if the system refuses."""
 
 
 class Viewer(Protocol):

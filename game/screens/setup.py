@@ -15,10 +15,11 @@ from game.ui.page import Page
 from game.ui.text_field import TextField
 from game.ui.theme import GOLD, PLAYER_COLOURS, SOFT, Box, columns
 from game.ui.widgets import button, choice, switch
-from game.views.players import LONGEST_NAME, mark_art, shown_names
+from game.views.players import mark_art, shown_names
 
 Choices = TypeVar("Choices", bound=Options)
 
+LONGEST_NAME = 60
 SEATS = dict(zip(PLAYERS, columns(Box(24, 88, 1232, 176), 2, 16), strict=True))
 OPTIONS = Box(24, 278, 1232, 250)
 START_ROW = Box(24, 542, 1232, 78)
@@ -107,7 +108,8 @@ class SetupScene(Scene, Generic[Choices]):
         page.sprite(mark_art(player, PLAYER_COLOURS[player]), (row.x + 16, row.centery), 32)
         taken = self.draw_beside_name(page, row, player)
         name_box = Box(row.x + 46, row.y, row.width - 46 - taken, row.height)
-        field.draw(page, name_box, COMPUTER_NAME if seat.is_computer else f"Player {player}")
+        label = msg("Name of player {number}", number=player)
+        field.draw(page, name_box, label, COMPUTER_NAME if seat.is_computer else f"Player {player}")
         choices = Box(row.x, row.bottom + 14, row.width, 46)
         if seat.level:
             set_level = partial(self._set_level, player)

@@ -36,11 +36,17 @@ class Display:
             self.page = self._laid_out()
             self.scene, self._notice = scene, notice
             self._drawn_at = time.perf_counter()
+            self._offer_typing()
         elif not self.page.drop:
             return
         self.is_stale, page = False, self.page
         page.drop = round(GLIDE_DISTANCE * page.scale * (1 - ease_out(self.glide.progress("in"))))
         self._services.window.paint(page.strokes, page.drop)
+
+    def _offer_typing(self) -> None:
+        target = self._controls.focused(self.page)
+        field = self.page.area_of(target.box) if target and target.on_text else None
+        self._services.window.type_into(field)
 
     def _change_over(self, old: Scene, new: Scene) -> None:
         self._controls.let_go()

@@ -29,6 +29,8 @@ class Router:
         while waiting:
             self._display.is_stale = True
             if self._has_acted_on(waiting.popleft()):
+                if waiting and isinstance(waiting[0], Typed):
+                    waiting.popleft()  # a key that has acted does not type as well
                 break
         self._waiting = waiting
 
@@ -39,19 +41,24 @@ class Router:
                 if given.touch is Touch.DOWN:
                     self._hurry()
                 return self._fire(controls.point(given, page))
-            case Key(name) if not controls.is_echo(given, page):
-                space_chooses = self._services.stack.top.space_chooses
-                self._hurry()
-                if name != "space" or space_chooses or page.target_for_key("space"):
-                    return self._fire(controls.press_key(name, page))
-            case Typed(text):
-                focused = controls.focused(page)
-                if focused and focused.on_text:
-                    focused.on_text(text)
+            case Key(name, is_repeat, digit):
+                meant = name if page.target_for_key(name) else digit or name
+                return self._press(Key(meant, is_repeat))
+            case Typed() if (focused := controls.focused(page)) and focused.on_text:
+                focused.on_text(given)
             case Path():
                 opening.open_file(self._services, given)
                 return True
         return False
+
+    def _press(self, key: Key) -> bool:
+        page, scene = self._display.page, self._services.stack.top
+        if self._controls.is_echo(key, page):
+            return False
+        self._hurry()
+        if key.name == "space" and not (scene.space_chooses or page.target_for_key("space")):
+            return False
+        return self._fire(self._controls.press_key(key.name, page))
 
     def _hurry(self) -> None:
         self._display.glide.finish()

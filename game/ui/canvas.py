@@ -64,7 +64,7 @@ class Canvas:
         self.labels.clear()
 
     def fill(self, box: Box, colour: str) -> None:
-        self.strokes.append((self._area(box), colour, OPAQUE))
+        self.strokes.append((self.area_of(box), colour, OPAQUE))
 
     def rounded(self, box: Box, colour: str, radius: float) -> None:
         self.strokes += self._reusing(Canvas._rounded, box, colour, radius)
@@ -87,7 +87,7 @@ class Canvas:
 
     def drawing(self, shapes: str, box: Box) -> None:
         """SVG shapes in stage units, clipped to a box. Boxes side by side join without a seam."""
-        x, y, width, height = area = self._area(box)
+        x, y, width, height = area = self.area_of(box)
         if width > 0 and height > 0:
             pixels = (x - self.origin[0], y - self.origin[1], width, height)
             view = tuple(length / self.scale for length in pixels)
@@ -142,7 +142,7 @@ class Canvas:
     def _pixels(self, units: float) -> int:
         return max(1, round(units * self.scale))
 
-    def _area(self, box: Box) -> Area:
+    def area_of(self, box: Box) -> Area:
         # Each edge is rounded alone, so that boxes which touch on the stage touch on the screen.
         (x, y, width, height), scale = box, self.scale
         left, top = round(x * scale), round(y * scale)
@@ -167,7 +167,7 @@ class Canvas:
         ]
 
     def _rounded(self, box: Box, colour: str, radius: float) -> list[Stroke]:
-        x, y, width, height = area = self._area(box)
+        x, y, width, height = area = self.area_of(box)
         r, corners = self._corners(area, radius, colour, 0)
         return [
             *corners,
@@ -183,7 +183,7 @@ class Canvas:
         return self._rounded(side, edge_of(colour), radius) + self._rounded(box, colour, radius)
 
     def _outline(self, box: Box, colour: str, radius: float, thickness: float) -> list[Stroke]:
-        x, y, width, height = area = self._area(box)
+        x, y, width, height = area = self.area_of(box)
         line = self._pixels(thickness)
         r, corners = self._corners(area, radius, colour, line)
         return [
@@ -198,7 +198,7 @@ class Canvas:
         self, shapes: str, centre: Point, size: float, zoom: float, opacity: float
     ) -> Stroke:
         side = self._pixels(size * zoom)
-        x, y, _, _ = self._area(Box(*centre))
+        x, y, _, _ = self.area_of(Box(*centre))
         sharp = Drawing(shapes, ART_BOX, (self._pixels(size),) * 2)
         image = sharp if sharp.size == (side, side) else Zoomed(sharp, (side, side))
         return (x - side // 2, y - side // 2, side, side), image, round(OPAQUE * opacity)
@@ -206,7 +206,7 @@ class Canvas:
     def _label(
         self, text: str, box: Box, size: float, colour: str, bold: bool, align: Align, wrap: bool
     ) -> Label:
-        x, y, width, height = self._area(box)
+        x, y, width, height = self.area_of(box)
         pixels, lines, is_cut = fit(
             self.fonts, text, self._pixels(size), bold, (width, height), wrap
         )

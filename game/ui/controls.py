@@ -5,15 +5,16 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from game.platform.input import Key, Pointer, Touch
+from game.ui.editing import EDITING_KEYS
 from game.ui.focus import MOVING_KEYS, next_focus, primary_target
-from game.ui.page import Attention, Guard, Page, Target
+from game.ui.page import Attention, Grab, Guard, Page, Target
 from game.ui.theme import Point
 
 DOUBLE_PRESS_SECONDS = 0.3
 TAPPING_SECONDS = 1.2  # between the taps of somebody who is hurrying the game along
 LONGEST_TAPPING = 5.0  # after which they are taken to mean it
 STILL_DISTANCE = 10  # stage units that a hand may slip within one click or double click
-REPEATING_KEYS = MOVING_KEYS | {"backspace", "pageup", "pagedown"}
+REPEATING_KEYS = MOVING_KEYS | EDITING_KEYS | {"pageup", "pagedown"}
 
 
 class _Press(NamedTuple):
@@ -78,7 +79,7 @@ class Controls:
     def point(self, pointer: Pointer, page: Page) -> Target | None:
         self._pixel = pointer.pixel
         self._by_keys = False
-        chosen = self._pressed(page) if pointer.touch is Touch.DOWN else None
+        chosen = self._pressed(pointer, page) if pointer.touch is Touch.DOWN else None
         press = self._press
         if press and press.target.slide:
             press.target.slide(page.to_stage(pointer.pixel))
@@ -130,11 +131,16 @@ class Controls:
         """Whatever has newly come under the hand is guarded in full."""
         return target.guard if target and target.id == self._last_fired else Guard.FULL
 
-    def _pressed(self, page: Page) -> Target | None:
+    def _pressed(self, pointer: Pointer, page: Page) -> Target | None:
         target = page.target_at(self._pixel)
         page.focus.id = target.id if target and target.on_key else None
+        when, where = self._last_click
+        is_double = self._now - when < Guard.FULL.value and not self._has_left(where, page)
         self._last_click = (self._now, self._pixel)
         self._last_fired = None
+        if target and target.grab:
+            self._last_fired = target.id
+            target.grab(Grab(page.to_stage(self._pixel), pointer.with_shift, is_double))
         self._press = _Press(target, page, self._pixel) if target else None
         return self._chosen(target) if target and target.draggable else None
 

@@ -5,6 +5,7 @@ from enum import Enum
 from typing import NamedTuple, TypeAlias
 
 from game.language.messages import Text
+from game.platform.input import Typed
 from game.platform.interface import Fonts
 from game.ui.canvas import Canvas
 from game.ui.theme import BUTTON_RADIUS, Box, Point
@@ -18,6 +19,12 @@ class Guard(Enum):
     FULL = 0.5
     BRIEF = 0.25  # often wanted several times in a row, like Undo
     NONE = 0.0  # a number pad, say
+
+
+class Grab(NamedTuple):
+    point: Point
+    with_shift: bool
+    is_double: bool
 
 
 class Target(NamedTuple):
@@ -36,9 +43,10 @@ class Target(NamedTuple):
     contains: Callable[[Point], bool] | None = None  # for a shape that is not its box
     draggable: bool = False  # acts when pressed, and may be let go over a drop zone
     drop_zone: bool = False
+    grab: Callable[[Grab], None] | None = None  # told where a slide begins
     slide: Callable[[Point], None] | None = None  # follows the pointer while it is down
     on_key: Callable[[str], bool] | None = None  # first refusal of keys while it has the focus
-    on_text: Callable[[str], None] | None = None
+    on_text: Callable[[Typed], None] | None = None
 
     def is_at(self, point: Point) -> bool:
         return self.contains(point) if self.contains else self.box.collidepoint(point)

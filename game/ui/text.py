@@ -13,6 +13,10 @@ LINE_HEIGHT = 1.22
 SMALLEST_SHARE = 0.55  # text shrinks this far to fit, and only then is cut
 LONGEST_TEXT = 600
 NO_BREAK = "\N{NO-BREAK SPACE}"
+# Unicode's "default ignorable" characters, other than its controls and format characters.
+_BLANK_MARKS = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
+)
 
 Measure: TypeAlias = Callable[[str], int]  # the width of a line, in pixels
 
@@ -21,6 +25,12 @@ def can_draw(fonts: Fonts, letter: str) -> bool:
     if not letter.isprintable():
         return letter == NO_BREAK
     return letter.isascii() or fonts.has_letter(letter)
+
+
+def visible(text: str) -> str:
+    """Without the unseen marks that come along when text is copied, and with plain spaces."""
+    spaced = re.sub(r"\s", " ", _BLANK_MARKS.sub("", text))
+    return "".join(letter for letter in spaced if unicodedata.category(letter) not in ("Cc", "Cf"))
 
 
 def drawable(fonts: Fonts, text: str) -> str:

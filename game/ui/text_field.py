@@ -1,76 +1,187 @@
-"""A short line of text that a player may type, such as a name."""
+"""The field in which a player types a name or a number."""
 
 import unicodedata
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
+from itertools import takewhile
 
+from game.language.messages import Text, msg, plural
+from game.platform.input import Typed
 from game.platform.interface import Platform
-from game.ui.page import Page, Target
-from game.ui.text import can_draw
-from game.ui.theme import BUTTON, BUTTON_RADIUS, PAPER, SOFT, TABLE, Box
+from game.ui.editing import EDITING_KEYS, Line
+from game.ui.page import Action, Grab, Guard, Page, Target
+from game.ui.text import can_draw, visible
+from game.ui.theme import BUTTON, BUTTON_RADIUS, PAPER, SOFT, TABLE, Box, Point
 
 
 class TextField:
-    """Its text is selected at first, so typing replaces it."""
+    """Its text is selected until it is clicked or edited, so typing replaces it."""
+
+    leaving_keys: tuple[str, ...] = ("enter", "escape")  # these call `done`
 
     def __init__(
-        self, platform: Platform, name: Hashable, text: str, limit: int, done: Callable[[], None]
+        self, platform: Platform, id: Hashable, text: str, limit: int, done: Action
     ) -> None:
-        self.name = name
-        self.text = text
-        self.complaint = ""  # why the last thing typed was not taken
+        self.id = id
+        self.line = Line.selecting(text)
+        self.complaint: Text = ""  # why the last thing typed was not taken
         self._platform = platform
         self._limit = limit
         self._done = done
-        self._is_selected = True
+        self._composing = ""  # what an input method has not yet settled on
+        self._first_shown = 0
+        self._follows_pointer = False
 
-    def draw(self, page: Page, box: Box, placeholder: str) -> None:
-        page.add(
-            Target(self.name, placeholder, box, lambda: None, on_key=self._key, on_text=self._type)
+    @property
+    def text(self) -> str:
+        return self.line.text
+
+    @text.setter
+    def text(self, text: str) -> None:
+        self.line, self.complaint = Line.selecting(text), ""
+
+    @property
+    def shown(self) -> Line:
+        """With an input method's composition in its place, marked as a selection is."""
+        if not self._composing:
+            return self.line
+        return self.line.with_typed(self._composing)._replace(anchor=self.line.start)
+
+    # Editing
+
+    def insert(self, typed: str) -> None:
+        """All of it, or else nothing and a complaint."""
+        typed = visible(typed)
+        line = self.line.with_typed(typed)
+        if not all(can_draw(self._platform.fonts, new) for new in set(line.text) - set(self.text)):
+            self.complaint = msg("Sorry, the game cannot draw that letter.")
+        elif len(line.text) > self._limit:
+            self.complaint = self.too_long()
+        elif typed:
+            self.line, self.complaint = line, ""
+
+    def too_long(self) -> Text:
+        return plural(
+            "There is room for {count} letter.", "There is room for {count} letters.", self._limit
         )
-        is_active = page.attention.focused == self.name
+
+    def paste(self, copied: str) -> None:
+        self.insert(" ".join(visible(copied).split()))
+
+    def press(self, key: str) -> bool:
+        """False for a key that is the screen's to use."""
+        if self._composing:
+            return True  # every key is the input method's
+        if key in EDITING_KEYS:
+            self.line, self.complaint = self.line.after(key), ""
+        elif key == "ctrl+a":
+            self.line = Line.selecting(self.text)
+        elif key == "ctrl+v":
+            self.paste(self._platform.clipboard.read())
+        elif key in ("ctrl+c", "ctrl+x"):
+            is_copied = self.line.selected and self._platform.clipboard.write(self.line.selected)
+            if is_copied and key == "ctrl+x":
+                self.press("delete")
+        elif key in self.leaving_keys:
+            self._done()
+        else:
+            return len(key) == 1 or key == "space"  # these arrive as text, and are no shortcut
+        return True
+
+    def _take(self, typed: Typed) -> None:
+        self._composing = typed.text if typed.is_composing else ""
+        if not typed.is_composing:
+            self.insert(typed.text)
+
+    def _grab(self, gaps: dict[int, float], grab: Grab) -> None:
+        self._follows_pointer = not grab.is_double
+        placed = self.line.moved_to(self._nearest(gaps, grab.point), selects=grab.with_shift)
+        self.line = Line.selecting(self.text) if grab.is_double else placed
+
+    def _drag(self, gaps: dict[int, float], point: Point) -> None:
+        if self._follows_pointer:
+            self.line = self.line.moved_to(self._nearest(gaps, point), selects=True)
+
+    def _nearest(self, gaps: dict[int, float], point: Point) -> int:
+        return min(len(self.text), min(gaps, key=lambda place: abs(gaps[place] - point[0])))
+
+    # Drawing
+
+    def target(self, box: Box, label: Text, gaps: dict[int, float]) -> Target:
+        """`gaps` has the x of each place where a click can put the caret."""
+        return Target(
+            self.id,
+            label,
+            box,
+            lambda: None,
+            guard=Guard.NONE,
+            grab=partial(self._grab, gaps),
+            slide=partial(self._drag, gaps),
+            on_key=self.press,
+            on_text=self._take,
+        )
+
+    def draw(
+        self, page: Page, box: Box, label: Text, placeholder: Text = "", size: float = 25
+    ) -> None:
+        is_active = page.attention.focused == self.id
         if not is_active:
-            self._is_selected, self.complaint = True, ""
+            self.text, self._composing = self.text, ""
+        line, room = self.shown, box.inflate(-32, -14)
+        gaps = self._scrolled_to(line.caret if is_active else 0, page, room, size)
+        first, last = min(gaps), max(gaps)
+        beyond = {first - 1: box.x - 16} if first else {}  # dragging past an end scrolls on
+        beyond |= {last + 1: box.right + 16} if last < len(line.text) else {}
+        page.add(self.target(box, label, gaps | beyond))
         page.rounded(box, TABLE, BUTTON_RADIUS)
         page.outline(box, PAPER if is_active else BUTTON, BUTTON_RADIUS, 2)
-        words = box.inflate(-32, -14)
-        if is_active and self._is_selected and self.text:
-            page.rounded(words.inflate(12, 0), BUTTON, 8)
-        colour = PAPER if self.text else SOFT
-        width = page.text(self.text or placeholder, words, 25, colour, align="left")
+        if is_active and line.selected:
+            left, right = gaps[max(first, line.start)], gaps[min(last, line.end)]
+            page.rounded(room.move_to(x=left, width=right - left), BUTTON, 4)
+        words = line.text[first:last]
+        if last < len(line.text) and not is_active:
+            words = words[:-1] + "…"
+        page.text(
+            words or placeholder,
+            room.move_to(width=room.width + 12),
+            size,
+            PAPER if words else SOFT,
+            align="left",
+        )
         if is_active:
-            caret = words.x + (width + 2 if self.text else -4)
-            page.fill(Box(caret, words.y + 2, 2, words.height - 4), PAPER)
+            page.fill(Box(gaps[line.caret] - 1, room.y + 2, 2, room.height - 4), PAPER)
 
-    def _type(self, typed: str) -> None:
-        kept = "" if self._is_selected else self.text
-        text = unicodedata.normalize("NFC", kept + typed)
-        last = kept[-1:]  # which an accent may join
-        if not all(
-            map(
-                partial(can_draw, self._platform.fonts),
-                unicodedata.normalize("NFC", last + typed)[len(last) :],
-            )
-        ):
-            self.complaint = "Sorry, the game cannot draw that letter."
-        elif len(text) > self._limit:
-            self.complaint = f"There is room for {self._limit} letters."
-        else:
-            self.text, self._is_selected, self.complaint = text, False, ""
+    def _scrolled_to(self, caret: int, page: Page, room: Box, size: float) -> dict[int, float]:
+        """The x of each gap between the letters that fit, which include the caret's."""
+        text = self.shown.text
 
-    def _key(self, key: str) -> bool:
-        match key:
-            case "backspace" | "delete":
-                self.text = "" if self._is_selected else self.text[:-1]
-                self._is_selected, self.complaint = False, ""
-            case "ctrl+a":
-                self._is_selected = True
-            case "ctrl+v":
-                self._type(" ".join(self._platform.clipboard.read().split()))
-            case "enter" | "escape":
-                self._done()
-            case "right" | "end" if self._is_selected and self.text:
-                self._is_selected = False
-            case _:
-                return len(key) == 1 or key == "space"  # these arrive as text, and are no shortcut
-        return True
+        def width(start: int, end: int) -> float:
+            return page.width_of(text[start:end], size)
+
+        first = min(self._first_shown, caret)
+        while first < caret and width(first, caret) > room.width:
+            first += 1
+        while first and width(first - 1, len(text)) <= room.width:
+            first -= 1
+        self._first_shown = first
+        widths = ((place, width(first, place)) for place in range(first, len(text) + 1))
+        fitting = takewhile(lambda gap: gap[0] <= caret or gap[1] <= room.width, widths)
+        return {place: room.x + across for place, across in fitting}
+
+
+class DigitField(TextField):
+    """Takes the digits of any script. Esc stays the screen's."""
+
+    leaving_keys = ("enter",)
+
+    def insert(self, typed: str) -> None:
+        letters = visible(typed).replace(" ", "")
+        if letters.isdecimal():
+            super().insert("".join(str(unicodedata.decimal(digit)) for digit in letters))
+        elif letters:
+            self.complaint = msg("Only digits go here.")
+
+    def too_long(self) -> Text:
+        return plural(
+            "There is room for {count} digit.", "There is room for {count} digits.", self._limit
+        )

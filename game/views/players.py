@@ -11,7 +11,7 @@ from game.rules.sums import number_text
 from game.ui.canvas import Canvas
 from game.ui.theme import PANEL_RADIUS, PLAYER_COLOURS, SOFT, Box
 
-LONGEST_NAME = 20
+LONGEST_SHOWN = 20
 
 
 class Standing(NamedTuple):
@@ -23,7 +23,7 @@ class Standing(NamedTuple):
 
 def shortened(name: str) -> str:
     """Short enough for a sentence. A record may hold a longer name, which it keeps."""
-    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
+    return name if len(name) <= LONGEST_SHOWN else name[: LONGEST_SHOWN - 1] + "…"
 
 
 def shown_names(setup: Setup) -> tuple[str, str]:

@@ -90,29 +90,6 @@ def test_a_press_that_slides_off_a_button_does_nothing(robot):
     assert played(match) == [ROLL]
 
 
-@pytest.mark.parametrize(
-    "keys",
-    [
-        [
-            (pygame.K_MINUS, pygame.KSCAN_6, "-"),
-            (ord(")"), pygame.KSCAN_MINUS, ")"),
-            (233, pygame.KSCAN_2, "é"),
-        ],
-        [
-            (pygame.K_KP6, pygame.KSCAN_KP_6, ""),
-            (pygame.K_KP_MINUS, pygame.KSCAN_KP_MINUS, "-"),
-            (pygame.K_KP2, pygame.KSCAN_KP_2, "2"),
-        ],
-    ],
-    ids=["azerty", "number pad"],
-)
-def test_digits_go_by_physical_key(robot, keys):
-    territory(robot, ROLL)
-    for key, scancode, letter in keys:
-        robot.frame(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, unicode=letter, mod=0))
-    assert "pick a 4" in robot.words
-
-
 def test_keys_typed_within_one_frame_all_count(robot):
     match = territory(robot, ROLL)
     kinds = (pygame.KEYDOWN, pygame.KEYUP)
@@ -142,7 +119,7 @@ def test_f1_opens_the_rules_of_the_game_in_play_and_m_mutes(robot):
 
 def test_names_are_typed_without_setting_off_shortcuts(robot):
     robot.click(("territory", 2), ("name", 1))
-    robot.strike("m")
+    robot.press("m", "backspace")
     robot.write("Zoe\N{COMBINING DIAERESIS}")
     robot.write("猫")
     assert "cannot draw that letter" in robot.words

@@ -136,7 +136,8 @@ class Robot:
 
     def strike(self, key: str) -> None:
         """A key press, with no wait after it."""
-        self.frame(key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key))
+        typed = [pygame.Event(pygame.TEXTINPUT, text=key)] if len(key) == 1 else []
+        self.frame(key_event(pygame.KEYDOWN, key), *typed, key_event(pygame.KEYUP, key))
 
     def press(self, *keys: str) -> None:
         for key in keys:

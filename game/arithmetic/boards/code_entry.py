@@ -4,15 +4,41 @@ from collections.abc import Callable
 from functools import partial
 
 from game.arithmetic.boards.codes import CODE_DIGITS, board_for
-from game.language.messages import Text, msg
+from game.language.messages import msg
 from game.saves.files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import draw_sheet
 from game.ui.page import Guard, Page
+from game.ui.text_field import DigitField
 from game.ui.theme import BUTTON, GOLD, PAPER, SOFT, TABLE, Box, columns, grid
 from game.ui.widgets import button
 
 HALF = CODE_DIGITS // 2
+
+
+class CodeField(DigitField):
+    """A slot for each digit. The hyphen is there already, so one that is typed is passed over."""
+
+    def insert(self, typed: str) -> None:
+        super().insert(typed.replace("-", ""))
+
+    def paste(self, copied: str) -> None:
+        digits = "".join(filter(str.isdecimal, copied))
+        if len(digits) == CODE_DIGITS:
+            self.text = ""
+            self.insert(digits)
+        else:
+            self.complaint = msg("What you copied is not a code of 8 digits.")
+
+    def draw_slots(self, page: Page, box: Box) -> None:
+        slots, line = columns(box, CODE_DIGITS + 1, 8), self.shown
+        page.text("-", slots.pop(HALF), 48, SOFT)
+        gaps = dict(enumerate([*(slot.x for slot in slots), box.right]))
+        page.add(self.target(box, msg("Board code"), gaps)._replace(primary=True))
+        for place, slot in enumerate(slots):
+            page.rounded(slot, BUTTON if line.start <= place < line.end else TABLE, 12)
+            page.outline(slot, PAPER if place == line.caret else BUTTON, 12, 2)
+            page.text(line.text[place : place + 1], slot, 46)
 
 
 class CodeEntry(Scene):
@@ -21,23 +47,18 @@ class CodeEntry(Scene):
     def __init__(self, services: Services, use: Callable[[str], None]) -> None:
         super().__init__(services)
         self._use = use
-        self._digits = ""
-        self._complaint: Text = ""
+        self._field = CodeField(services.platform, "code", "", CODE_DIGITS, self._check)
 
     def draw(self, page: Page) -> None:
         room = draw_sheet(page, 680, 560, msg("Enter a board code"))
-        slots = columns(room.move_to(height=76), CODE_DIGITS + 1, 8)
-        page.text("-", slots.pop(HALF), 48, SOFT)
-        for place, slot in enumerate(slots):
-            page.rounded(slot, TABLE, 12)
-            page.outline(slot, PAPER if place == len(self._digits) else BUTTON, 12, 2)
-            page.text(self._digits[place : place + 1], slot, 46)
-        words = self._complaint or msg("The same code gives the same board on every computer.")
+        field = self._field
+        field.draw_slots(page, room.move_to(height=76))
+        words = field.complaint or msg("The same code gives the same board on every computer.")
         line = Box(room.x, room.y + 84, room.width, 60)
-        page.text(words, line, 21, GOLD if self._complaint else SOFT, bold=False, wrap=True)
+        page.text(words, line, 21, GOLD if field.complaint else SOFT, bold=False, wrap=True)
         pad = Box(room.x, room.y + 156, room.width, 170)
         for digit, key in zip("1234567890", grid(pad, 5, 2, 16), strict=True):
-            add = partial(self._add, digit)
+            add = partial(field.insert, digit)
             button(page, key, ("digit", digit), digit, add, keys=(digit,), guard=Guard.NONE)
         cancel, erase, use = columns(Box(room.x, room.bottom - 62, room.width, 62), 3, 16)
         button(page, cancel, "cancel", msg("Cancel"), self.back)
@@ -46,35 +67,21 @@ class CodeEntry(Scene):
             erase,
             "backspace",
             msg("Erase"),
-            self._erase,
+            partial(field.press, "backspace"),
             symbol="erase",
             keys=("backspace",),
             guard=Guard.NONE,
         )
-        button(page, use, "use", msg("Use it"), self._check, gold=True)
-        page.bind("ctrl+v", self._paste)
-
-    def _add(self, digit: str) -> None:
-        self._digits, self._complaint = (self._digits + digit)[:CODE_DIGITS], ""
-
-    def _erase(self) -> None:
-        self._digits, self._complaint = self._digits[:-1], ""
-
-    def _paste(self) -> None:
-        digits = "".join(
-            letter for letter in self.services.platform.clipboard.read() if letter in "0123456789"
-        )
-        if len(digits) == CODE_DIGITS:
-            self._digits, self._complaint = digits, ""
-        else:
-            self._complaint = msg("What you copied is not a code of 8 digits.")
+        button(page, use, "use", msg("Use it"), self._check, gold=True, primary=False)
+        page.bind("ctrl+v", partial(field.press, "ctrl+v"))
 
     def _check(self) -> None:
+        digits = self._field.text
         try:
-            board_for(self._digits)
+            board_for(digits)
         except FileError as error:
-            self._complaint = error.message
+            self._field.complaint = error.message
             self.services.sound("refuse")
             return
         self.stack.pop()
-        self._use(f"{self._digits[:HALF]}-{self._digits[HALF:]}")
+        self._use(f"{digits[:HALF]}-{digits[HALF:]}")

@@ -204,7 +204,7 @@ class BoardEditor(Scene):
     def draw(self, page: Page) -> None:
         self._usual_title = page.words(msg("My board"))  # a name, so it is kept as it was shown
         self._draw_grid(page)
-        self._title.draw(page, Box(650, 96, 396, 50), self._free_title())
+        self._title.draw(page, Box(650, 96, 396, 50), msg("The board’s name"), self._free_title())
         shelf = self._show_shelf if self.store.boards else None
         button(page, Box(1060, 96, 196, 46), "shelf", msg("Saved boards"), shelf)
         self._draw_pad(page)

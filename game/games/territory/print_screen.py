@@ -25,6 +25,7 @@ from game.screens.dialog import Answer, Dialog
 from game.ui.page import Guard, Page
 from game.ui.pager import Pager
 from game.ui.text import counted
+from game.ui.text_field import DigitField
 from game.ui.theme import GOLD, SOFT, Box, columns, grid
 from game.ui.widgets import button, choice, option
 
@@ -44,10 +45,15 @@ class PrintScene(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._kind = "published"
-        self._shuffled = 30
-        self._is_typing = False
+        self._count = DigitField(services.platform, "count", "30", 3, self._make)
         self._left_out: set[str] = set()
         self._pager = Pager("boards", NAMES_A_PAGE)
+
+    @property
+    def _shuffled(self) -> int:
+        """0 if what is typed cannot be printed."""
+        count = int(self._count.text or 0)
+        return count if count <= MOST_SHUFFLED else 0
 
     def draw(self, page: Page) -> None:
         choice(page, Box(100, 96, 1080, 54), "kind", KINDS, self._kind, self._choose_kind)
@@ -88,13 +94,15 @@ class PrintScene(Scene):
     def _draw_shuffled(self, page: Page, room: Box) -> None:
         page.text("How many?", room.move_to(height=50), 28)
         cells = columns(Box(room.centerx - 350, room.y + 90, 700, 80), 5, 18)
-        page.text(str(self._shuffled), cells.pop(2), 66, GOLD)
+        self._count.draw(page, cells.pop(2), msg("How many boards"), size=50)
         for cell, (label, step) in zip(cells, STEPS.items(), strict=True):
             button(page, cell, ("count", step), label, partial(self._step, step), guard=Guard.NONE)
         for digit in range(10):
             page.bind(str(digit), partial(self._type, digit))
         words = f"Up to {MOST_SHUFFLED}, all different. Each has a code that opens it in the game."
-        page.text(words, Box(room.x, room.bottom - 80, room.width, 60), 23, SOFT, bold=False)
+        line, complaint = Box(room.x, room.bottom - 80, room.width, 60), self._count.complaint
+        colour = GOLD if complaint or not self._shuffled else SOFT
+        page.text(complaint or words, line, 23, colour, bold=False)
 
     def _choose_kind(self, kind: str) -> None:
         self._kind = kind
@@ -103,12 +111,11 @@ class PrintScene(Scene):
         self.store.settings = replace(self.store.settings, paper=paper)
 
     def _step(self, step: int) -> None:
-        self._shuffled, self._is_typing = min(MOST_SHUFFLED, max(1, self._shuffled + step)), False
+        self._count.text = str(min(MOST_SHUFFLED, max(1, int(self._count.text or 0) + step)))
 
     def _type(self, digit: int) -> None:
-        longer = 10 * self._shuffled + digit
-        self._shuffled = longer if self._is_typing and longer <= MOST_SHUFFLED else digit
-        self._is_typing = True
+        self.focus.id = self._count.id
+        self._count.insert(str(digit))
 
     def _chosen_sheets(self) -> list[Sheet]:
         if self._kind == "shuffled":
@@ -119,7 +126,8 @@ class PrintScene(Scene):
         return [Sheet(name, board) for name, board in boards if name not in self._left_out]
 
     def _make(self) -> None:
-        self.tasks.start(self._write_pdf())
+        if not self.tasks.busy and (self._shuffled or self._kind != "shuffled"):
+            self.tasks.start(self._write_pdf())
 
     def _write_pdf(self) -> Script:
         data = yield from pdf_steps(self._chosen_sheets(), self.settings.paper)

@@ -9,7 +9,7 @@ from game.platform.desktop.input import InputReader
 from game.platform.desktop.painter import Painter
 from game.platform.input import Input, WindowChange
 from game.platform.interface import TITLE, NoScreenError
-from game.platform.strokes import ART_BOX, Stroke
+from game.platform.strokes import ART_BOX, Area, Stroke
 
 USUAL_SIZE = (1280, 720)
 SMALLEST_SIZE = (640, 360)
@@ -79,10 +79,13 @@ class Window:
         self._window.set_icon(render_svg(shapes, ART_BOX, (64, 64)))
 
     def inputs(self) -> list[Input]:
-        inputs = [given for event in pygame.event.get() if (given := self._reader.read(event))]
+        inputs = self._reader.read(pygame.event.get())
         if WindowChange.SHOWN in inputs or WindowChange.RESIZED in inputs:
             self._painter.forget_frame()
         return inputs
+
+    def type_into(self, field: Area | None) -> None:
+        self._reader.keyboard.type_into(field)
 
     def start_gamepads(self) -> None:
         self._reader.gamepads.start()
