@@ -15,9 +15,15 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, since a Linux build needs the glibc that it was made with.
-        os: [windows-latest, macos-latest, ubuntu-22.04]
+        include:
+          - os: windows-latest
+          - os: macos-latest
+          - os: ubuntu-latest
+            # A Linux build needs the glibc of the Python that made it. Runners move on to newer
+            # ones, so the build is made in Debian 12.
+            container: python:3.11-bookworm
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     defaults:
       run:
@@ -25,6 +31,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
 
@@ -43,15 +50,20 @@ jobs:
           program=$(find dist/release -name roll-and-claim -o -name roll-and-claim.exe)
           "$program" review tests/fixtures/format-1/terr*.json | grep '"ok": true'
 
-      - uses: actions/upload-artifact@v4
+      # An upload sets every file to mode 644. Inside a tar file, the game can still be run.
+      - name: Keep the permission to run
+        if: runner.os != 'Windows'
+        run: tar -czf dist/roll-and-claim.tar.gz -C dist/release .
+
+      - uses: actions/upload-artifact@v6
         with:
           name: roll-and-claim-${{ runner.os }}
-          path: dist/release/
+          path: ${{ runner.os == 'Windows' && 'dist/release/' || 'dist/roll-and-claim.tar.gz' }}
           if-no-files-found: error
 
       - name: Keep the screens of a failed game
         if: failure() && runner.os == 'Linux'
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: screens
           path: screens/
