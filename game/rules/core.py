@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from inspect import isabstract
 from typing import Any, ClassVar, Self, TypeAlias
 
 from game.language.messages import Message, Text, alternatives, msg, plural
@@ -150,7 +151,9 @@ class _OnDefaultsToo:
         self._method = method
 
     def __get__(self, options: object, kind: Callable[[], object]) -> Callable[[str], Event]:
-        return lambda text: self._method(options or kind(), text)
+        if options is None:
+            options = kind if isabstract(kind) else kind()
+        return lambda text: self._method(options, text)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -130,9 +130,10 @@ class Sum:
 
     @classmethod
     def parse(cls, text: str, kind: SumKind = SumKind.PUBLISHED) -> Self:
-        """A sum as people type it. Times and divide are read only for the kind that has them."""
+        """A sum as people type it. Only `TIMES` reads times, divide and brackets."""
         packed = "".join(text.translate(_TYPED_SIGNS).split())
-        packed = re.sub(r"^\((.{3})\)", r"\1", packed)
+        if kind is SumKind.TIMES:
+            packed = re.sub(r"^\((.{3})\)", r"\1", packed)
         sign = f"[{''.join({Sign.PLUS, Sign.MINUS, *kind.signs})}]"
         if not re.fullmatch(f"[1-6]({sign}[1-6]){{1,2}}", packed):
             raise UnreadableError(

@@ -246,3 +246,11 @@ def test_a_game_that_starts_at_the_limit_can_be_played_outwards_and_read_again(s
         state = state.apply(max(state.legal_moves(), key=lambda move: abs(move.space[0])))
     assert formats == {1, 2}
     assert max(abs(q) for q, _ in state.table) > 1020
+
+
+def test_a_head_start_leaves_one_tile_each_of_the_first_colours_in_the_box():
+    assert TerragonOptions(tiles=(8, 10)).opening().summary()["hands"] == [
+        {"red": 2, "orange": 2, "yellow": 2, "pink": 2},
+        {"green": 2, "teal": 2, "blue": 3, "purple": 3},
+    ]
+    assert TerragonOptions(tiles=(12, 11)).opening().points == (12, 11)
