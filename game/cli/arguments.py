@@ -12,6 +12,7 @@ from game import __version__
 from game.cli import reports
 from game.cli.console import PROGRAM, complain, say
 from game.engine.mind import Level
+from game.rules.sums import SumKind
 from game.saves.folder import HOME_VARIABLE
 from game.saves.settings import PAPERS
 
@@ -21,7 +22,7 @@ COMMANDS = {
     "check": "replay each record and print where it stands",
     "suggest": "print the computer's next move for each record",
     "review": "print the after-game review of each record",
-    "board": "read each typed board and print its five rows",
+    "board": "read each typed board and print its rows",
     "print": "write boards to a PDF file for printing",
 }
 
@@ -65,8 +66,10 @@ def _run(command: str, given: Namespace) -> int:
     report: reports.Report
     if command == "suggest":
         report = partial(reports.suggest, level=Level(given.level), seed=given.seed)
+    elif command == "board":
+        report = partial(reports.board, sums=SumKind(given.sums))
     else:
-        report = {"check": reports.check, "review": reports.review, "board": reports.board}[command]
+        report = {"check": reports.check, "review": reports.review}[command]
     return reports.report_on([name for word in given.files for name in _expanded(word)], report)
 
 
@@ -112,5 +115,8 @@ def _command_parser(command: str) -> ArgumentParser:
         levels = [level.value for level in Level]
         add("--level", type=str.lower, choices=levels, default="expert", help="default: expert")
         add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same move")
+    if command == "board":
+        kinds, meaning = [kind.value for kind in SumKind], "times allows numbers above 18"
+        add("--sums", type=str.lower, choices=kinds, default="published", help=meaning)
     add("files", nargs="+", metavar="FILE", help="each gets one line of JSON")
     return parser

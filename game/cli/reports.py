@@ -6,12 +6,14 @@ from pathlib import Path
 from random import Random
 from typing import TypeAlias
 
+from game.arithmetic.boards.typed import read_board
 from game.cli.console import say
 from game.engine.mind import Level
 from game.engine.tasks import finish
 from game.games import GAMES
 from game.rules.core import Expects, Outcome
 from game.rules.grid import board_rows
+from game.rules.sums import SumKind
 from game.saves.files import FileError
 from game.saves.records import read_record
 from game.saves.store import Store
@@ -85,8 +87,6 @@ def review(path: Path) -> Line:
     }
 
 
-def board(path: Path) -> Line:
-    from game.arithmetic.boards.typed import read_board
-
-    typed = read_board(path)
+def board(path: Path, sums: SumKind) -> Line:
+    typed = read_board(path, [sums])
     return {"board": board_rows(typed.board), "title": typed.title}

@@ -8,6 +8,7 @@ from typing import Generic
 from game.engine.setup import Setup
 from game.rules.core import RuleError, quoted
 from game.rules.grid import Board, board_from_rows
+from game.rules.sums import SumKind
 from game.saves.documents import Document, Value, checked, document_bytes, field, parse_document
 from game.saves.files import FileError, read_limited
 from game.saves.folder import NOT_SAVING, DataFolder
@@ -84,7 +85,7 @@ def boards_from_json(source: Document) -> dict[str, Board]:
     boards = {}
     for name, rows in source.items():
         try:
-            boards[name] = board_from_rows(rows)
+            boards[name] = board_from_rows(rows, any_size=True, numbers=SumKind.TIMES.numbers)
         except RuleError as error:
             raise FileError(f"Board {quoted(name)}: {error}") from None
     return boards

@@ -1,11 +1,13 @@
 from collections import Counter
-from itertools import combinations
+from hashlib import sha256
+from itertools import combinations, product
 from random import Random
 
 import pytest
 
-from game.arithmetic.boards.codes import CODE_DIGITS, board_for, code_of, new_code
-from game.rules.grid import PUBLISHED_BOARDS, SQUARES
+from game.arithmetic.boards.codes import CODE_DIGITS, board_for, code_of, new_code, table_for
+from game.rules.grid import GRIDS, PUBLISHED_BOARDS
+from game.rules.tables import TABLES
 from game.saves.files import FileError
 
 # The lowest code, another, and the highest. Every later version must give these boards.
@@ -16,9 +18,43 @@ PINNED = {
 }
 
 
-def some_codes(count):
+# For each table and size: the first of `some_codes`, and a digest of the boards of 300 of them.
+DIGESTS = {
+    ("first-sums", 4): ("0170-7277", "3f86e4829bc249f8"),
+    ("first-sums", 5): ("0170-7374", "1b98de045e67fa01"),
+    ("first-sums", 6): ("0170-7471", "5bf3ed965f1c4934"),
+    ("up-to-12", 4): ("0170-7568", "f35f40dc0663fd66"),
+    ("up-to-12", 5): ("0170-7665", "a99505296556d05a"),
+    ("up-to-12", 6): ("0170-7762", "83f210ac3779d23c"),
+    ("classic", 4): ("0170-7859", "d679b5185c726d09"),
+    ("classic", 5): ("2366-6428", "5ca98400a7113e22"),
+    ("classic", 6): ("0170-7956", "654ae5feef855c52"),
+    ("times", 4): ("0170-8053", "e11a616d09cdab1a"),
+    ("times", 5): ("0170-8150", "be435186d63ba2ed"),
+    ("times", 6): ("0170-8247", "463618239b07d355"),
+}
+every_table = pytest.mark.parametrize(("key", "side"), list(product(TABLES, GRIDS)))
+
+
+def some_codes(count, key="classic", side=5):
     rng = Random(1)
-    return [new_code(rng) for _ in range(count)]
+    return [new_code(rng, TABLES[key], side) for _ in range(count)]
+
+
+@every_table
+def test_every_table_keeps_its_codes(key, side):
+    codes = some_codes(300, key, side)
+    digest = sha256(repr([board_for(code) for code in codes]).encode()).hexdigest()[:16]
+    assert (codes[0], digest) == DIGESTS[key, side]
+
+
+@every_table
+def test_a_code_tells_its_table_and_size_and_can_be_found_again(key, side):
+    for code in some_codes(30, key, side):
+        board = board_for(code)
+        assert table_for(code) == TABLES[key]
+        assert tuple(sorted(board)) == TABLES[key].numbers(side)
+        assert code_of(board) == code
 
 
 @pytest.mark.parametrize(("code", "numbers"), PINNED.items())
@@ -47,8 +83,9 @@ def test_what_is_not_a_code_is_refused(typed, cause):
         board_for(typed)
 
 
-def test_every_wrong_digit_and_every_swap_is_caught():
-    for code in some_codes(30):
+@every_table
+def test_every_wrong_digit_and_every_swap_is_caught(key, side):
+    for code in some_codes(30 if (key, side) == ("classic", 5) else 5, key, side):
         digits = code.replace("-", "")
         places = range(CODE_DIGITS)
         slips = {f"{digits[:i]}{digit}{digits[i + 1 :]}" for i in places for digit in range(10)}
@@ -66,15 +103,17 @@ def test_a_code_shuffles_the_published_numbers_and_can_be_found_again():
         assert code_of(board) == code
 
 
-@pytest.mark.parametrize("board", [*PUBLISHED_BOARDS, (1,) * 25])
+@pytest.mark.parametrize("board", [*PUBLISHED_BOARDS, (1,) * 25, TABLES["times"].numbers(4)])
 def test_other_boards_have_no_code(board):
     assert code_of(board) is None
 
 
-def test_no_square_favours_a_number():
-    boards = [board_for(code) for code in some_codes(1000)]
-    expected = {n: count * len(boards) / 25 for n, count in Counter(PUBLISHED_BOARDS[0]).items()}
-    for square in SQUARES:
+@pytest.mark.parametrize(("key", "side"), [("classic", 5), ("first-sums", 4), ("classic", 6)])
+def test_no_square_favours_a_number(key, side):
+    boards = [board_for(code) for code in some_codes(1000, key, side)]
+    numbers = TABLES[key].numbers(side)
+    expected = {n: count * len(boards) / side**2 for n, count in Counter(numbers).items()}
+    for square in GRIDS[side].squares:
         seen = Counter(board[square] for board in boards)
         chi_squared = sum((seen[n] - mean) ** 2 / mean for n, mean in expected.items())
-        assert chi_squared < 48  # a fair shuffle passes this 9,999 times in 10,000
+        assert chi_squared < 48  # a fair shuffle of 18 numbers passes this 9,999 times in 10,000

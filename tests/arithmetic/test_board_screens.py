@@ -1,18 +1,24 @@
 """Own boards, codes and printing, on the screen."""
 
 import json
+from random import Random
 
 import pygame
 import pytest
 
-from game.arithmetic.boards.codes import board_for, code_of
-from game.arithmetic.boards.editor import BOARD
+from game.arithmetic.boards.codes import board_for, code_of, new_code
+from game.arithmetic.boards.draft_view import VIEWS
+from game.arithmetic.boards.editor import BoardEditor
 from game.games import GAMES
-from game.rules.grid import board_rows
+from game.rules.grid import GRIDS, board_rows
+from game.rules.snake import SnakeOptions
+from game.rules.sums import SumKind
+from game.rules.tables import TABLES
 from game.saves.store import Store
 from game.screens.opening import open_board, open_file
 from game.screens.setup import SetupScene
 
+BOARD = VIEWS[GRIDS[5]]
 SMALL = tuple(1 + n % 12 for n in range(25))
 AS_TEXT = "\n".join("\t".join(map(str, row)) for row in board_rows(SMALL))
 
@@ -72,7 +78,7 @@ def test_a_slip_in_quick_typing_stays_in_sight_until_it_is_mended(editor, slip, 
     assert started_board(editor) == SMALL
 
 
-@pytest.mark.parametrize("mark", ",.- ")
+@pytest.mark.parametrize("mark", ",.;- ")
 def test_any_mark_stands_between_two_numbers(editor, mark):
     type_in(editor, mark.join(map(str, (1, 5, *SMALL[2:]))))
     editor.click("use")
@@ -209,6 +215,102 @@ def test_a_board_file_opens_on_the_setup_for_one_or_two(robot, tmp_path, open_it
     robot.click(("people", 2))
     assert started_board(robot) == SMALL
     assert not robot.match.setup.seat(2).is_computer
+
+
+def as_text(board):
+    return "\n".join("\t".join(map(str, row)) for row in board_rows(board))
+
+
+def shown(robot):
+    return robot.words.split(" | ")
+
+
+@pytest.mark.parametrize("side", [4, 6])
+def test_a_board_of_another_size_is_typed_saved_and_opened_again(editor, launch, side):
+    board = (SMALL * 2)[: side * side]
+    editor.click(("size", side))
+    type_in(editor, " ".join(map(str, board)))
+    editor.click("use")
+    assert editor.scene.options.board == board
+    later = launch()
+    later.click(("territory", 2), "own", "shelf", ("open", "My board"), "use")
+    assert later.scene.options.board == board
+
+
+def test_trying_another_size_loses_nothing(editor):
+    type_in(editor, " ".join(map(str, SMALL)))
+    editor.click(("size", 6))
+    assert "11 squares to fill" in editor.words
+    editor.click(("size", 4), ("size", 5), "use")
+    assert editor.scene.options.board == SMALL
+
+
+def test_a_paste_says_its_size_and_is_read_again_at_another(editor, monkeypatch):
+    inner = (9, 8, 7, 6) * 4
+    copy(monkeypatch, "1 1 2 3 4\n" + "\n".join(f"{row} 9 8 7 6" for row in "1234"))
+    editor.click("paste")
+    assert "This was read as 5×5. It could also be 4×4." in shown(editor)
+    editor.click(("number", 2), ("size", 4), "use")
+    assert editor.scene.options.board == inner
+
+
+def test_times_is_offered_for_a_pasted_board_that_needs_it(editor, monkeypatch, launch):
+    board = (216, *SMALL[1:])
+    copy(monkeypatch, as_text(board))
+    editor.click("paste")
+    assert editor.app.page.find("use") is None
+    editor.click("times", "use")
+    options = editor.scene.options
+    assert (options.board, options.sums) == (board, (SumKind.TIMES,) * 2)
+    assert launch().app.services.store.boards == {"My board": board}
+
+
+def test_times_is_offered_while_typing_and_kept_only_if_it_is_needed(editor):
+    editor.press("4", "8", "enter")
+    assert 'holds "48"' in editor.words
+    editor.press("enter")
+    assert editor.app.page.find("times") is None
+    editor.click(("next", "numbers"), ("number", 20), "clear")
+    type_in(editor, " ".join(map(str, SMALL)))
+    editor.click("use")
+    assert editor.scene.options.sums == (SumKind.PUBLISHED,) * 2
+
+
+def test_a_board_file_that_needs_times_opens_with_the_offer(robot, tmp_path):
+    board = TABLES["times"].numbers(6)
+    (tmp_path / "Year 5.csv").write_text(as_text(board), encoding="utf-8")
+    open_board(robot.app.services, tmp_path / "Year 5.csv")
+    robot.settle()
+    robot.press("enter", "enter")
+    assert (robot.scene.options.board, robot.scene.options.sums[0]) == (board, SumKind.TIMES)
+
+
+def test_chances_follow_the_sums_of_each_player(robot):
+    def beside(number):
+        words = shown(robot)[shown(robot).index("5 dice") :]
+        return words[words.index(str(number)) + 1]
+
+    options = SnakeOptions(sums=(SumKind.ADD_TWO, SumKind.THREE), dice=(4, 4))
+    robot.app.stack.push(BoardEditor(robot.app.services, options, print))
+    robot.settle()
+    for chances in (["never", "64%", "13%"], ["77%", "69%", "36%"], ["100%", "94%", "91%"]):
+        assert [beside(number) for number in (1, 7, 12)] == chances
+        robot.click("sums")
+
+
+@pytest.mark.parametrize(("key", "side"), [("first-sums", 4), ("times", 6)])
+def test_a_code_sets_the_table_the_size_and_the_board(robot, key, side):
+    table = TABLES[key]
+    code = new_code(Random(1), table, side)
+    robot.click(("territory", 1), "code")
+    type_in(robot, f"{code}\n")
+    options = robot.scene.options
+    assert options.board == board_for(code)
+    assert (options.grid.side, options.sums[0], options.scoring) == (
+        side,
+        table.sums,
+        table.scoring,
+    )
 
 
 def test_a_mistyped_code_is_refused_and_the_right_one_gives_its_board(robot):

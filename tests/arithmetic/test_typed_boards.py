@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from game.arithmetic.boards.typed import TypedBoard, parse_board, read_board
+from game.arithmetic.boards.typed import TypedBoard, parse_board, read_board, readings_of
 from game.rules.grid import NUMBERS, PUBLISHED_BOARDS, board_rows
+from game.rules.sums import SumKind
 from game.saves.files import SIZE_LIMIT, FileError
 
 BOARD = PUBLISHED_BOARDS[0]
@@ -190,10 +191,10 @@ REFUSALS = {
     "a fraction that fills a gap": (typed().replace("9 17", "9,17"), "not a whole number"),
     "a typo in the first cell": (typed("\n", rows=with_cell("8x", 0, 0)), "Row 1, column a"),
     "a typo in the last cell": (typed("\n", rows=with_cell("4x", 4, 4)), "Row 5, column e"),
-    "four rows": (typed(rows=ROWS[:4]), "5 rows of numbers, and this has 4"),
-    "six rows": (typed(rows=[*ROWS, ROWS[0]]), "5 rows of numbers, and this has 6"),
-    "six rows, the first mistyped": ("8 3 l2 15 11\n" + typed(), "this has 6"),
-    "six rows, the first all typos": ("1O,l2,3,I4,5\n" + typed(","), "this has 6"),
+    "four rows": (typed(rows=ROWS[:4]), "4×4, 5×5 or 6×6 numbers, and this is 4×5"),
+    "six rows": (typed(rows=[*ROWS, ROWS[0]]), "this is 6×5"),
+    "six rows, the first mistyped": ("8 3 l2 15 11\n" + typed(), "this is 6×5"),
+    "six rows, the first all typos": ("1O,l2,3,I4,5\n" + typed(","), "this is 6×5"),
     "words in the first row": (typed(",").replace("8,3,", "eight,three,"), "Row 1, column a"),
     "errors in the last row": (typed(",").replace(",7,4", ",#REF!,#REF!"), "Row 5, column d"),
     "a split number that fills a gap": (
@@ -203,18 +204,18 @@ REFUSALS = {
     "one dash, which may be a minus": ("- " + typed(), 'Row 1, column a holds "-"'),
     "named columns and no column e": (
         "Row,Col 1,Col 2,Col 3,Col 4\n" + typed(",", line="{n},{}", rows=[r[:4] for r in ROWS]),
-        "must run from a to e",
+        "must run from a, left to right",
     ),
     "a lone number above": ("7\n" + typed(), 'alone on a line, "7"'),
     "a lone number below": (typed() + "\n7", 'alone on a line, "7"'),
-    "column numbers or a sixth row": ("1 2 3 4 5\n" + typed(), "this has 6"),
+    "column numbers or a sixth row": ("1 2 3 4 5\n" + typed(), "this is 6×5"),
     "a sixth column": (typed(line="7 {}"), "Row 1 has an extra"),
     "a sixth column that counts up": (typed(line="1{n} {}"), "Row 1 has an extra"),
     "row numbers upside down": (
         "\n".join(reversed(typed(line="{n}: {}").splitlines())),
         "row numbers must run",
     ),
-    "letters out of order": ("e d c b a\n" + typed(), "must run from a to e"),
+    "letters out of order": ("e d c b a\n" + typed(), "must run from a, left to right"),
     "row numbers and a short row": (
         typed(line="{n} {}", rows=with_cell("")),
         "Row 2 has only 4 of its 5",
@@ -235,9 +236,9 @@ REFUSALS = {
         typed(line="{n}. {}", rows=[row[:4] for row in ROWS]),
         "Row 1 has only 4 of its 5",
     ),
-    "24 on a line": (" ".join(map(str, BOARD[1:])), "25 numbers, and this has 24"),
-    "26 in a column": (typed("\n") + "\n9", "25 numbers, and this has 26"),
-    "a large number at the end": (typed("\n") + "\n1112", "25 numbers, and this has 26"),
+    "24 on a line": (" ".join(map(str, BOARD[1:])), "16, 25 or 36 numbers, and this has 24"),
+    "26 in a column": (typed("\n") + "\n9", "16, 25 or 36 numbers, and this has 26"),
+    "a large number at the end": (typed("\n") + "\n1112", "16, 25 or 36 numbers, and this has 26"),
     "two boards": (f"One\n{typed()}\n\nTwo\n{typed()}", "more than one board"),
     "two boards side by side": (typed(line="{0}   {0}"), "more than one board"),
     "a record": ('{"format": 1, "events": []}', "record of a game"),
@@ -284,13 +285,78 @@ def test_files_that_are_not_typed_boards(tmp_path, name):
         read_board(tmp_path / name)
 
 
+def other_forms(rows):
+    side = len(rows)
+    letters, numbers = ",".join("abcdef"[:side]), ",".join("123456"[:side])
+    numbered = typed(",", line="{n},{}", rows=rows)
+    return [
+        typed(rows=rows).replace("\n", " "),
+        typed(rows=rows).replace("\n", " / "),
+        typed(line="- {}", rows=rows),
+        typed(", ", line="Row {n}: {}", rows=rows),
+        json.dumps({"board": rows}),
+        numbered,
+        f",{letters}\n{numbered}".replace(",", "\n"),
+        *(f"{corner},{numbers}\n{numbered}" for corner in ("", "Row", "#", "0")),
+        f",{numbers}\n" + typed(",", line="{letter},{}", rows=rows),
+        ",".join(f"Column {n + 1}" for n in range(side)) + "\n" + typed(",", rows=rows),
+    ]
+
+
+@pytest.mark.parametrize("side", [4, 5, 6])
+def test_every_size_is_read_with_or_without_labels(side):
+    board = (BOARD * 2)[: side * side]
+    for text in other_forms(board_rows(board)):
+        assert parse_board(text) == TypedBoard(board, ""), text
+    assert parse_board("Board 3: " + " ".join(map(str, board))) == TypedBoard(board, "Board 3")
+
+
+@pytest.mark.parametrize(
+    ("side", "cell", "cause"),
+    [
+        (4, "x", 'Row 4, column d holds "x", which is not a number.'),
+        (4, "", "Row 4 has only 3 of its 4 numbers."),
+        (4, "2 3", 'Row 4 has an extra "3" after column d.'),
+        (
+            6,
+            "23",
+            'Row 6, column f holds "23", which is not from 1 to 18. It needs the sums “Times”.',
+        ),
+        (6, "43", 'Row 6, column f holds "43", which is not from 1 to 18.'),
+    ],
+)
+@pytest.mark.parametrize("line", ["{}", "{n} {}"])
+def test_a_slip_is_named_by_its_place_at_its_size(side, cell, cause, line):
+    rows = board_rows((*(BOARD * 2)[1 : side * side], cell))
+    assert complaint(typed(line=line, rows=rows)) == cause
+
+
+def test_times_takes_only_what_three_dice_can_make():
+    assert parse_board(typed(rows=with_cell(216)), [SumKind.TIMES]).board[7] == 216
+    with pytest.raises(FileError, match='c holds "43", which no sum of three dice makes'):
+        parse_board(typed(rows=with_cell(43)), [SumKind.TIMES])
+
+
+@pytest.mark.parametrize("top", [[7, 1, 2, 3, 4], [1, 2, 3, 4, 5]])
+def test_a_numbered_four_by_four_that_looks_like_five_has_both_readings(top):
+    rows = [top, *([label, 9, 8, 7, 6] for label in top[1:])]
+    assert board_rows(parse_board(typed(rows=rows)).board) == rows
+    _, smaller = readings_of(typed(rows=rows))
+    assert smaller.entries == ("9", "8", "7", "6") * 4
+
+
+def test_a_table_of_products_keeps_its_first_row_and_column():
+    rows = [[down * across for across in range(1, 7)] for down in range(1, 7)]
+    assert board_rows(parse_board(typed(rows=rows), [SumKind.TIMES]).board) == rows
+
+
 def dressed(rows, rng):
     """The rows in a random mix of the forms above."""
     separator = rng.choice(SEPARATORS)
     cells = ["{}", "{:0>2}", "{}.0", '"{}"', '"{},00"', *["{},00"] * ("," not in separator)]
     cell, numbered, lettered = rng.choice(cells), rng.random() < 0.4, rng.random() < 0.4
     table = [[str(n)] * numbered + [*map(cell.format, row)] for n, row in enumerate(rows, start=1)]
-    table[:0] = [[""] * numbered + list(rng.choice(["abcde", "ABCDE"]))] * lettered
+    table[:0] = [[""] * numbered + list(rng.choice(["abcdef", "ABCDEF"])[: len(rows)])] * lettered
     before, after = separator * rng.randrange(3), separator * rng.randrange(3)
     lines = [before + separator.join(row) + after for row in table]
     if rng.random() < 0.15:
@@ -299,23 +365,25 @@ def dressed(rows, rng):
     return rng.choice(["\n", "\r\n", "\r", "\n\n", f"\n{separator * 4}\n"]).join(lines)
 
 
-def random_rows(rng):
-    return board_rows(rng.choices(NUMBERS[: rng.choice([5, 18])], k=25))
+def random_rows(rng, side, numbers=NUMBERS):
+    return board_rows(rng.choices(numbers[: rng.choice([5, None])], k=side * side))
 
 
-def test_any_board_in_any_mix_of_forms():
+@pytest.mark.parametrize(("side", "count"), [(4, 100), (5, 500), (6, 100)])
+def test_any_board_in_any_mix_of_forms(side, count):
     rng = Random(1)
-    for _ in range(500):
-        rows = random_rows(rng)
+    for _ in range(count):
+        rows = random_rows(rng, side, sorted(SumKind.TIMES.numbers))
         text = dressed(rows, rng)
-        assert board_rows(parse_board(text).board) == rows, text
+        assert board_rows(parse_board(text, [SumKind.TIMES]).board) == rows, text
 
 
-def test_a_missing_extra_or_wrong_number_is_never_read_as_a_board():
+@pytest.mark.parametrize(("side", "count"), [(4, 100), (5, 500), (6, 100)])
+def test_a_missing_extra_or_wrong_number_is_never_read_as_a_board(side, count):
     rng = Random(2)
-    for _ in range(500):
-        rows = random_rows(rng)
-        place = rng.randrange(5)
+    for _ in range(count):
+        rows = random_rows(rng, side)
+        place = rng.randrange(side)
         rng.choice(rows)[place : place + 1] = rng.choice([[], [1, 7], [19], [0], ["7x"], ["2.5"]])
         complaint(dressed(rows, rng))
 

@@ -93,6 +93,17 @@ def test_board_prints_five_rows_of_five(tmp_path, lines_of):
     assert (bad["ok"], bad["event"]) == (False, None)
 
 
+@pytest.mark.parametrize("side", [4, 5, 6])
+def test_board_reads_every_size_and_takes_larger_numbers_for_times(tmp_path, lines_of, side):
+    rows = [[48, *range(9, 8 + side)]] * side
+    path = put(tmp_path, "a.csv", "\n".join(",".join(map(str, row)) for row in rows).encode())
+    status, [refused] = lines_of("board", path)
+    assert status == 1
+    assert "Times" in refused["error"]
+    status, [line] = lines_of("board", "--sums", "times", path)
+    assert (status, line["board"]) == (0, rows)
+
+
 def last_square_left(folder, roll):
     """A board of ones on which player 1 holds the top rows, and e5 is theirs to take."""
     squares = [f"{column}{row}" for row in range(1, 6) for column in "abcde"]

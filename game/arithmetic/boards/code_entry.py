@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.arithmetic.boards.codes import CODE_DIGITS, board_for
+from game.arithmetic.boards.codes import CODE_DIGITS, board_for, table_for
 from game.language.messages import msg
+from game.rules.grid import Board
+from game.rules.tables import Table
 from game.saves.files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import draw_sheet
@@ -44,7 +46,7 @@ class CodeField(DigitField):
 class CodeEntry(Scene):
     is_overlay = True
 
-    def __init__(self, services: Services, use: Callable[[str], None]) -> None:
+    def __init__(self, services: Services, use: Callable[[Board, Table], None]) -> None:
         super().__init__(services)
         self._use = use
         self._field = CodeField(services.platform, "code", "", CODE_DIGITS, self._check)
@@ -78,10 +80,10 @@ class CodeEntry(Scene):
     def _check(self) -> None:
         digits = self._field.text
         try:
-            board_for(digits)
+            board = board_for(digits)
         except FileError as error:
             self._field.complaint = error.message
             self.services.sound("refuse")
             return
         self.stack.pop()
-        self._use(f"{digits[:HALF]}-{digits[HALF:]}")
+        self._use(board, table_for(digits))

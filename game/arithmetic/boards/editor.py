@@ -1,30 +1,36 @@
 """A teacher's own board: typed, tapped in, pasted or dropped, and kept under a name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import TypeAlias
 
-from game.arithmetic.board_view import BoardView
-from game.arithmetic.boards.draft import PAST_THE_END, BoardDraft
+from game.arithmetic.boards.draft import BoardDraft
+from game.arithmetic.boards.draft_view import VIEWS, draw_draft
+from game.arithmetic.boards.entries import ANY_NUMBER
+from game.arithmetic.boards.number_pad import NumberPad
 from game.arithmetic.boards.shelf import ShelfScene
-from game.arithmetic.boards.typed import TypedBoard, parse_board, reading_of, text_in
-from game.language.messages import Text, msg, plural
-from game.rules.grid import COLUMN_LETTERS, NEIGHBOURS, NUMBERS, SIDE, SQUARES, Square
-from game.rules.sums import chance_to_make
+from game.arithmetic.boards.typed import TypedBoard, parse_board, readings_of, text_in
+from game.language.messages import Text, msg, plural, sentences
+from game.rules.claiming import ClaimingOptions, numbers_allowed
+from game.rules.grid import GRIDS, Board, Square
+from game.rules.sums import SumKind
 from game.saves.files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
-from game.ui.icons import icon
 from game.ui.page import Guard, Page, Target
 from game.ui.text_field import TextField
-from game.ui.theme import BUTTON, GOLD, PAPER, SOFT, Box, around, columns, grid
+from game.ui.theme import GOLD, SOFT, Box, Point, columns
 from game.ui.widgets import button, choice
 
+# With the board comes the kind of sum that it needs, if none of the players has it.
+UseBoard: TypeAlias = Callable[[TypedBoard, SumKind | None], None]
+
 BOARD_PANEL = Box(24, 96, 602, 606)
-BOARD = BoardView(Box(68, 136, 548, 548))
-PAD = Box(650, 160, 606, 290)
-WORDS = Box(650, 458, 606, 92)
+PAD = Box(650, 158, 606, 322)
+WORDS = Box(650, 484, 606, 80)
+SIZES = {side: f"{side}×{side}" for side in GRIDS}
 LONGEST_TITLE = 40
 UNDO_KEY = "u"
 ADVICE = msg(
@@ -32,21 +38,26 @@ ADVICE = msg(
 )
 TOO_MANY = msg("That is one number too many. Check the rows, and tap a square to change it.")
 NOT_SAVED = msg("This computer could not save the board. You can use it until you close the game.")
-_STEPS = {"left": -1, "right": 1, "up": -SIDE, "down": SIDE}
+_STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 
 
 class BoardEditor(Scene):
     def __init__(
-        self, services: Services, given: TypedBoard | None, use: Callable[[TypedBoard], None]
+        self,
+        services: Services,
+        options: ClaimingOptions,
+        use: UseBoard,
+        given: TypedBoard | None = None,
     ) -> None:
         super().__init__(services)
+        self._players_sums = options.sums
         self._use = use
-        self._draft = BoardDraft.of(given.board) if given else BoardDraft()
+        self._pad = NumberPad(options, self._tap)
+        self._draft = BoardDraft.of(given.board) if given else BoardDraft.empty(options.grid)
         self._given = given.board if given else None
-        self._usual_title = ""
         self._earlier: list[BoardDraft] = []
-        self._dice = 4
         self._message: Text = ""
+        self._usual_title = ""
         title = given.title[:LONGEST_TITLE] if given else ""
         self._title = TextField(services.platform, "title", title, LONGEST_TITLE, self._leave_title)
 
@@ -56,9 +67,9 @@ class BoardEditor(Scene):
 
     @property
     def has_unsaved_work(self) -> bool:
-        board = self._draft.board
+        board = self._draft.board(ANY_NUMBER)
         is_kept = board is not None and board in (self._given, *self.store.boards.values())
-        return any(self._draft.entries) and not is_kept
+        return any(map(any, (self._draft.entries, *self._draft.set_aside))) and not is_kept
 
     def back(self) -> None:
         if not self.has_unsaved_work:
@@ -70,6 +81,30 @@ class BoardEditor(Scene):
         )
         text = msg("This board has not been saved, so its numbers would be lost.")
         self.stack.push(Dialog(self.services, msg("Leave this board?"), text, answers))
+
+    # Sums
+
+    @property
+    def _allowed(self) -> frozenset[int]:
+        return numbers_allowed((*self._players_sums, self._pad.sums))
+
+    @property
+    def _board(self) -> Board | None:
+        return self._draft.board(self._allowed)
+
+    @property
+    def _needs_times(self) -> bool:
+        """Whether it holds a number that only Times allows, and no player has Times."""
+        return not (ANY_NUMBER - numbers_allowed(self._players_sums)).isdisjoint(
+            self._draft.numbers
+        )
+
+    @property
+    def _offers_times(self) -> bool:
+        return self._needs_times and self._pad.sums is not SumKind.TIMES
+
+    def _take_times(self) -> None:
+        self._pad.sums, self._message = SumKind.TIMES, ""
 
     # Editing
 
@@ -86,9 +121,9 @@ class BoardEditor(Scene):
 
     def _has_room(self) -> bool:
         """Whether there is a square under the cursor. If not, the player is told."""
-        if self._draft.cursor == PAST_THE_END:
+        if self._draft.is_past_the_end:
             self._refuse(TOO_MANY)
-        return self._draft.cursor != PAST_THE_END
+        return not self._draft.is_past_the_end
 
     def _tap(self, number: int) -> None:
         if self._has_room():
@@ -107,42 +142,55 @@ class BoardEditor(Scene):
             self._move_to(draft.cursor + 1)
         elif draft.is_typing and len(key) == 1 and key.isalpha() and key != UNDO_KEY:
             self._type(key)  # lest 1O be taken for 1
-        elif key == "enter" and draft.board:
+        elif key == "enter" and self._offers_times:
+            self._take_times()
+        elif key == "enter" and self._board:
             self._save(then_use=True)
         elif key in _STEPS:
-            return self._step(_STEPS[key])
+            return self._step(*_STEPS[key])
         else:
             return is_separator
         return True
 
-    def _step(self, step: int) -> bool:
+    def _step(self, down: int, across: int) -> bool:
         """False at the board's edge, where the arrow takes the focus elsewhere."""
-        here = min(self._draft.cursor, SQUARES[-1])
-        if here + step not in NEIGHBOURS[here]:
-            return False
-        self._move_to(here + step)
-        return True
+        grid = self._draft.grid
+        here = min(self._draft.cursor, grid.squares[-1])
+        there = here + grid.square_at(down, across)
+        if there in grid.neighbours[here]:
+            self._move_to(there)
+        return there in grid.neighbours[here]
 
-    def _pick_square(self, point: tuple[float, float]) -> None:
-        for square, cell in enumerate(BOARD.cells):
+    def _pick_square(self, point: Point) -> None:
+        for square, cell in enumerate(VIEWS[self._draft.grid].cells):
             if cell.collidepoint(point):
                 self._move_to(square)
+
+    def _resize(self, side: int) -> None:
+        self._change(self._draft.resized(GRIDS[side]).at_first_without(ANY_NUMBER))
 
     def _paste(self) -> None:
         self.read(self.services.platform.clipboard.read(), self._title.text)
 
     def read(self, text: str, usual_title: str) -> None:
         try:
-            reading = reading_of(text)
+            best, *others = readings_of(text)
         except FileError as error:
             self._refuse(error.message)
             return
-        self._open(reading.title or usual_title, reading.entries)
-        if reading.fault:
-            self._refuse(reading.fault)
+        readings = tuple(reading.entries for reading in (best, *others) if others)
+        self._open(best.title or usual_title, BoardDraft(best.entries, readings=readings))
+        if fault := best.fault(self._allowed):
+            self._refuse(fault)
+            return
+        read_as = msg("This was read as {size}.", size=SIZES[best.side])
+        doubts = [
+            msg("It could also be {size}.", size=SIZES[r.side]) for r in others if not r.slips
+        ]
+        self._message = sentences(read_as, *doubts)
 
-    def _open(self, title: str, entries: Sequence[object]) -> None:
-        self._change(BoardDraft.of(entries).at_first_fault())
+    def _open(self, title: str, draft: BoardDraft) -> None:
+        self._change(draft.at_first_without(ANY_NUMBER))
         self._title.text = title[:LONGEST_TITLE]
         self.focus.id = None
 
@@ -159,7 +207,7 @@ class BoardEditor(Scene):
         """The typed name, numbered if another board has it."""
         boards, wanted = self.store.boards, self._title.text.strip() or self._usual_title
         titles = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
-        return next(t for t in titles if t not in boards or boards[t] == self._draft.board)
+        return next(t for t in titles if t not in boards or boards[t] == self._board)
 
     def _save(self, *, then_use: bool = False) -> None:
         self.store.reload_boards()
@@ -167,14 +215,10 @@ class BoardEditor(Scene):
         if not wanted or wanted == free or free in self.store.boards:
             self._save_as(free, then_use)
             return
+        replace_it = partial(self._save_as, wanted, then_use)
         answers = (
             Answer("keep", msg("Keep both"), partial(self._save_as, free, then_use)),
-            Answer(
-                "confirm",
-                msg("Replace it"),
-                partial(self._save_as, wanted, then_use),
-                destroys=True,
-            ),
+            Answer("confirm", msg("Replace it"), replace_it, destroys=True),
         )
         text = msg(
             "Another board is called “{name}”. To keep both, this one becomes “{other}”.",
@@ -184,20 +228,20 @@ class BoardEditor(Scene):
         self.stack.push(Dialog(self.services, msg("That name is taken"), text, answers))
 
     def _save_as(self, title: str, then_use: bool) -> None:
-        board = self._draft.board
+        board = self._board
         assert board is not None
         self._title.text = title
         is_saved = self.store.save_board(title, board)
         self._message = msg("Saved as “{name}”.", name=title) if is_saved else NOT_SAVED
         if then_use:
             self.stack.pop()
-            self._use(TypedBoard(board, title))
+            self._use(TypedBoard(board, title), SumKind.TIMES if self._needs_times else None)
 
     def _show_shelf(self) -> None:
-        self.stack.push(ShelfScene(self.services, self._open))
+        self.stack.push(ShelfScene(self.services, self._open_saved))
 
-    def _count_with(self, dice: int) -> None:
-        self._dice = dice
+    def _open_saved(self, title: str, board: Board) -> None:
+        self._open(title, BoardDraft.of(board))
 
     # Drawing
 
@@ -207,8 +251,8 @@ class BoardEditor(Scene):
         self._title.draw(page, Box(650, 96, 396, 50), msg("The board’s name"), self._free_title())
         shelf = self._show_shelf if self.store.boards else None
         button(page, Box(1060, 96, 196, 46), "shelf", msg("Saved boards"), shelf)
-        self._draw_pad(page)
-        words = self._title.complaint or self._message or self._draft.fault
+        self._pad.draw(page, PAD)
+        words = self._title.complaint or self._message or self._draft.fault(self._allowed)
         page.text(words or ADVICE, WORDS, 22, GOLD if words else SOFT, bold=False, wrap=True)
         self._draw_buttons(page)
         for key in ("backspace", "delete"):
@@ -217,84 +261,51 @@ class BoardEditor(Scene):
             page.bind(key, partial(self._type, key))
         self.draw_heading(page, msg("Your own board"))
 
+    def _draw_grid(self, page: Page) -> None:
+        page.panel(BOARD_PANEL)
+        grid = self._draft.grid
+        choice(page, Box(184, 106, 300, 36), "size", SIZES, grid.side, self._resize, msg("Size"))
+        cells = VIEWS[grid].cells
+        box, label = cells[0].union(cells[-1]).inflate(6, 6), msg("The board")
+        pick, keys = self._pick_square, self._grid_key
+        page.add(Target("grid", label, box, lambda: None, primary=True, slide=pick, on_key=keys))
+        draw_draft(page, self._draft, self._allowed, self._pad.chance)
+
     def _draw_buttons(self, page: Page) -> None:
         draft = self._draft
-        left, middle, right = columns(Box(650, 560, 606, 52), 3, 14)
+        left, middle, right = columns(Box(650, 568, 606, 48), 3, 14)
         undo = self._undo if self._earlier else None
-        clear = partial(self._change, BoardDraft()) if any(draft.entries) else None
+        clear = partial(self._change, BoardDraft.empty(draft.grid)) if any(draft.entries) else None
         button(page, left, "paste", msg("Paste"), self._paste, keys=("ctrl+v",))
         button(page, middle, "undo", msg("Undo"), undo, keys=(UNDO_KEY, "ctrl+z"), guard=Guard.NONE)
         button(page, right, "clear", msg("Clear"), clear)
-        button(
-            page, Box(650, 632, 193, 65), "save", msg("Save"), self._save if draft.board else None
-        )
-        use = partial(self._save, then_use=True) if draft.board else None
-        empty = draft.entries.count("")
-        caption = (
-            plural("{count} square to fill", "{count} squares to fill", empty) if empty else ""
-        )
-        box = Box(857, 632, 399, 65)
+        save = self._save if self._board else None
+        button(page, Box(650, 632, 193, 65), "save", msg("Save"), save)
+        self._draw_next_step(page, Box(857, 632, 399, 65))
+
+    def _draw_next_step(self, page: Page, box: Box) -> None:
+        caption: Text
+        if self._offers_times:
+            label, caption = msg("Play with Times"), msg("Its × and ÷ make the larger numbers")
+            button(page, box, "times", label, self._take_times, gold=True, caption=caption)
+            return
+        if empty := self._draft.entries.count(""):
+            caption = plural("{count} square to fill", "{count} squares to fill", empty)
+        else:
+            caption = msg("The sums will be Times") if self._needs_times else ""
+        use = partial(self._save, then_use=True) if self._board else None
         button(page, box, "use", msg("Use this board"), use, gold=True, caption=caption)
 
-    def _draw_grid(self, page: Page) -> None:
-        page.panel(BOARD_PANEL)
-        draft, box = self._draft, BOARD.cells[0].union(BOARD.cells[-1]).inflate(8, 10)
-        pick, on_key = self._pick_square, self._grid_key
-        page.add(
-            Target(
-                "grid", msg("The board"), box, lambda: None, primary=True, slide=pick, on_key=on_key
-            )
-        )
-        for square, cell in enumerate(BOARD.cells):
-            number = draft.numbers[square]
-            BOARD.slab(page, cell, PAPER if number else BUTTON)
-            if number:
-                BOARD.number(page, cell, str(number))
-                BOARD.label(page, cell, self._how_often(number), 18)
-            elif entry := draft.entries[square]:
-                page.text(entry, cell.inflate(-12, 0), 40, GOLD)
-                BOARD.label(page, cell, msg("1 to 18"), 18, GOLD)
-                BOARD.badge(page, cell, icon("cross", GOLD))
-        for index, letter in enumerate(COLUMN_LETTERS):
-            top, left = BOARD.cells[index], BOARD.cells[index * SIDE]
-            page.text(letter, around((top.centerx, top.y - 20), 32), 22, SOFT)
-            page.text(str(index + 1), around((left.x - 22, left.centery), 32), 22, SOFT)
-        if draft.cursor != PAST_THE_END:
-            BOARD.ring(page, BOARD.cells[draft.cursor])
 
-    def _draw_pad(self, page: Page) -> None:
-        page.panel(PAD)
-        room = PAD.inflate(-32, -28)
-        heading = Box(room.x + 4, room.y, 372, 38)
-        page.text(
-            msg("How often a roll can make each number"),
-            heading,
-            20,
-            SOFT,
-            bold=False,
-            align="left",
-        )
-        dice = {count: plural("{count} die", "{count} dice", count) for count in (4, 3)}
-        box = Box(room.right - 190, room.y, 190, 36)
-        choice(page, box, "dice", dice, self._dice, self._count_with)
-        keys = grid(Box(room.x, room.y + 52, room.width, room.height - 56), 6, 3, 11)
-        for number, key in zip(NUMBERS, keys, strict=True):
-            tap, name = partial(self._tap, number), ("number", number)
-            often = self._how_often(number)
-            button(page, key, name, str(number), tap, caption=often, guard=Guard.NONE)
-
-    def _how_often(self, number: int) -> Text:
-        percent = 100 * chance_to_make(number, self._dice)
-        return msg("{percent}%", percent=round(percent, None if percent >= 1 else 1))
-
-
-def open_board_file(services: Services, path: Path, use: Callable[[TypedBoard], None]) -> None:
-    """Use the board in a file or, if it needs mending, show it in the editor. Raises FileError."""
+def open_board_file(
+    services: Services, options: ClaimingOptions, use: UseBoard, path: Path
+) -> None:
+    """Use a file's board or, if it needs mending or Times, open the editor. Raises FileError."""
     text = text_in(path)
-    if reading_of(text).fault:
-        editor = BoardEditor(services, None, use)
+    if readings_of(text)[0].fault(numbers_allowed(options.sums)):
+        editor = BoardEditor(services, options, use)
         editor.read(text, path.stem)
         services.stack.push(editor)
     else:
-        typed = parse_board(text)
-        use(TypedBoard(typed.board, typed.title or path.stem))
+        typed = parse_board(text, options.sums)
+        use(TypedBoard(typed.board, typed.title or path.stem), None)

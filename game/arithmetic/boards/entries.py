@@ -1,13 +1,16 @@
 """What stands in one square of a typed board: its number, or why it has none."""
 
 import re
+from collections.abc import Collection
 
 from game.arithmetic.boards.table_text import NUMBER
 from game.language.messages import Message, Text, msg
 from game.rules.core import quoted
-from game.rules.grid import COLUMN_LETTERS, NUMBERS, SIDE, Square
+from game.rules.grid import Grid, Square
+from game.rules.sums import SumKind
 
 THOUSAND = (".000", ",000")
+ANY_NUMBER = SumKind.TIMES.numbers
 
 
 def number_in(entry: str) -> int | None:
@@ -18,12 +21,19 @@ def number_in(entry: str) -> int | None:
     return int(found[1].replace("\N{MINUS SIGN}", "-"))
 
 
-def fault_in(entry: str, square: Square) -> Text:
-    """Nothing, if the entry is a number for a board."""
+def fault_in(entry: str, square: Square, grid: Grid, allowed: Collection[int]) -> Text:
+    """Nothing, if the entry is one of the allowed numbers."""
     number = number_in(entry)
-    if number in NUMBERS:
+    if number in allowed:
         return ""
-    if number is not None:
+    if number in ANY_NUMBER:
+        fault = msg(
+            "Row {row}, column {column} holds {text}, which is not from 1 to 18. "
+            "It needs the sums “Times”."
+        )
+    elif number is not None and allowed == ANY_NUMBER:
+        fault = msg("Row {row}, column {column} holds {text}, which no sum of three dice makes.")
+    elif number is not None:
         fault = msg("Row {row}, column {column} holds {text}, which is not from 1 to 18.")
     elif entry.endswith(THOUSAND) and (small := number_in(entry[:-4])):
         fault = msg(
@@ -36,9 +46,9 @@ def fault_in(entry: str, square: Square) -> Text:
         fault = msg("Row {row}, column {column} holds {text}, which is not a number.")
     else:
         fault = msg("Row {row}, column {column} is empty.")
-    return placed(fault, square, entry)
+    return placed(fault, entry, square, grid)
 
 
-def placed(fault: Message, square: Square, entry: str) -> Message:
-    row, column = divmod(square, SIDE)
-    return fault.filled(row=row + 1, column=COLUMN_LETTERS[column], text=quoted(entry))
+def placed(fault: Message, entry: str, square: Square, grid: Grid) -> Message:
+    row, column = grid.place(square)
+    return fault.filled(row=row + 1, column=grid.letters[column], text=quoted(entry))

@@ -4,9 +4,10 @@ import csv
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
+from string import ascii_lowercase
 
 from game.language.messages import msg
-from game.rules.grid import COLUMN_LETTERS, SIDE
 from game.saves.files import FileError
 
 # Far more than one board needs, and little enough that any text is dealt with at once.
@@ -30,9 +31,8 @@ _ROW_LABEL = re.compile(
     )["*]*\ ?[\t;,|]?\ ?""",
     re.IGNORECASE | re.VERBOSE,
 )
-_TITLE_AND_NUMBERS = re.compile(r"(.*:)([^:]{50,})")
+_TITLE_AND_NUMBERS = re.compile(r"(.*:)([^:]+)")
 _BULLET = re.compile(r"^ ?[-–•·] (?=\d)")
-_COLUMN_NAME = re.compile(r"\bcol(?:umn)?\.? ?([1-5a-e])\b", re.IGNORECASE)
 _SPACE_IN_A_TEEN = re.compile(r"\t1 [0-8](\t|$)|^1 [0-8]\t")
 _CELL_WRAPPING = " \t\"'“”*`=[]"
 
@@ -56,23 +56,26 @@ class Line:
         return next((column for column, cell in enumerate(self.cells) if cell), 0)
 
 
-def split_lines(text: str) -> list[Line]:
-    """The lines that hold anything. A board typed on one line in five groups becomes five."""
+def filled_lines(text: str) -> list[str]:
+    """The lines that hold anything, with plain spaces."""
     text = _ODD_SPACE.sub(" ", _LINE_END.sub("\n", _INVISIBLE.sub("", text)))
     lines = list(filter(_FILLED_LINE.search, filter(None, text.split("\n"))))
     if len(lines) <= MOST_LINES:
         lines = [re.sub(" +", " ", line.rstrip(_SEPARATORS)) for line in lines]
     if len(lines) > MOST_LINES or any(len(line) > LONGEST_LINE for line in lines):
-        raise FileError(
-            msg("This is far more than one board. Keep only its 25 numbers and a title.")
-        )
-    if sum(bool(_BULLET.match(line)) for line in lines) >= SIDE:  # one alone may be a minus
+        raise FileError(msg("This is far more than one board. Keep only its numbers and a title."))
+    return lines
+
+
+def split_lines(lines: list[str], side: int) -> list[Line]:
+    """For a board of this size. One line with a group for each row becomes those rows."""
+    if sum(bool(_BULLET.match(line)) for line in lines) >= side:  # one alone may be a minus
         lines = [_BULLET.sub("", line) for line in lines]
     return [
         Line(part, _cells(part))
-        for line in map(_with_column_letters, lines)
+        for line in (_with_column_letters(line, side) for line in lines)
         if not _SEPARATOR_NOTICE.fullmatch(line.strip())
-        for part in _parts(line.replace("\N{BOX DRAWINGS LIGHT VERTICAL}", "|"))
+        for part in _parts(line.replace("\N{BOX DRAWINGS LIGHT VERTICAL}", "|"), side)
     ]
 
 
@@ -81,24 +84,26 @@ def count_numbers(cells: Iterable[str]) -> int:
     return sum(bool(NUMBER.fullmatch(cell) and cell.strip("0")) for cell in cells)
 
 
-def _with_column_letters(line: str) -> str:
+def _with_column_letters(line: str, side: int) -> str:
     """A heading of "Column 1", "Column 2" and so on says the same as a, b and so on."""
-    letters = dict(zip("12345", COLUMN_LETTERS, strict=True))
-    lettered, count = _COLUMN_NAME.subn(lambda name: letters.get(name[1], name[1]), line)
-    return lettered if count >= SIDE - 1 else line
+    letters = {str(number): letter for number, letter in enumerate(ascii_lowercase[:side], 1)}
+    name = re.compile(rf"\bcol(?:umn)?\.? ?([1-{side}a-{letters[str(side)]}])\b", re.IGNORECASE)
+    lettered, count = name.subn(lambda found: letters.get(found[1], found[1]), line)
+    return lettered if count >= side - 1 else line
 
 
-def _parts(line: str) -> list[str]:
+def _parts(line: str, side: int) -> list[str]:
     titled = _TITLE_AND_NUMBERS.fullmatch(line)
-    if titled and count_numbers(_cells(titled[2])) >= SIDE * SIDE:
-        return [titled[1][:-1], *_parts(titled[2].strip())]
+    if titled and len(titled[2]) >= 2 * side**2 and count_numbers(_cells(titled[2])) >= side**2:
+        return [titled[1][:-1], *_parts(titled[2].strip(), side)]
     for separator in "/;|,\t ":
         groups = [group.strip() for group in line.strip().split(separator)]
-        if len(groups) == SIDE and all(count_numbers(_cells(g)) >= SIDE - 1 for g in groups):
+        if len(groups) == side and all(count_numbers(_cells(g)) >= side - 1 for g in groups):
             return groups
     return [line]
 
 
+@lru_cache(MOST_LINES)  # each line is looked at once for each size
 def _cells(line: str) -> tuple[str, ...]:
     line = line.lstrip(" ")
     if label := _ROW_LABEL.match(line):

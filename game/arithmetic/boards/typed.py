@@ -2,20 +2,25 @@
 
 import json
 import os
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.arithmetic.boards.entries import THOUSAND, fault_in, number_in, placed
+from game.arithmetic.boards.entries import number_in
 from game.arithmetic.boards.layout import Rows, title_and_rows
-from game.arithmetic.boards.table_text import split_lines
-from game.language.messages import Text, msg, sentences
-from game.rules.grid import SIDE, SQUARES, Board
+from game.arithmetic.boards.reading import Reading
+from game.arithmetic.boards.table_text import count_numbers, filled_lines, split_lines
+from game.language.messages import msg, sentences
+from game.rules.claiming import numbers_allowed
+from game.rules.grid import GRIDS, SIDE, Board
+from game.rules.sums import SumKind
 from game.saves.files import SIZE_LIMIT, FileError, decode, read_limited
 
 _WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".fods", ".numbers")
 _DOCUMENT_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 _ADVICE = msg("Copy the board's cells and paste them, or save it as CSV.")
 _LONGEST_JSON_CELL = 40
+_SIDES = (SIDE, 4, 6, 7)  # of equal readings the first wins; 7 is a 6×6 inside its labels
 
 
 @dataclass(frozen=True)
@@ -24,27 +29,14 @@ class TypedBoard:
     title: str  # empty if the text had none
 
 
-@dataclass(frozen=True)
-class Reading:
-    """A text laid out in a board's squares, slips and all."""
-
-    title: str
-    entries: tuple[str, ...]
-    misfit: Text  # about the first row that has too few numbers or too many
-
-    @property
-    def fault(self) -> Text:
-        return self.misfit or next(filter(None, map(fault_in, self.entries, SQUARES)), "")
+def read_board(path: Path, sums: Collection[SumKind] = ()) -> TypedBoard:
+    return parse_board(text_in(path), sums)
 
 
-def read_board(path: Path) -> TypedBoard:
-    return parse_board(text_in(path))
-
-
-def parse_board(text: str) -> TypedBoard:
-    """Raises FileError, naming the row and column or the cause, unless the text is one board."""
-    reading = reading_of(text)
-    if fault := reading.fault:
+def parse_board(text: str, sums: Collection[SumKind] = ()) -> TypedBoard:
+    """Raises FileError, naming the place or the cause, unless it is one board for these sums."""
+    reading = readings_of(text)[0]
+    if fault := reading.fault(numbers_allowed(sums)):
         raise FileError(fault)
     return TypedBoard(tuple(filter(None, map(number_in, reading.entries))), reading.title)
 
@@ -59,20 +51,47 @@ def text_in(path: Path) -> str:
     return decode(data)
 
 
-def reading_of(text: str) -> Reading:
-    """Raises FileError if the text does not even have a board's rows."""
+def readings_of(text: str) -> list[Reading]:
+    """The text at each size that it may be, likeliest first. Raises FileError if there is none."""
     if len(text) > SIZE_LIMIT:
         raise FileError(msg("The text is larger than the limit of 1 MB."))
-    json_rows = _json_rows(text)
-    title, rows = ("", json_rows) if json_rows else title_and_rows(split_lines(text))
-    if len(rows) != SIDE:
-        raise FileError(
-            msg("A board has 5 rows of numbers, and this has {count}.", count=len(rows))
-        )
-    entries = [entry for row in rows for entry in _fitted(row)]
-    if all(entry.endswith(THOUSAND) for entry in entries):  # three decimal places, then
-        entries = [entry.replace(",000", ",0").replace(".000", ".0") for entry in entries]
-    return Reading(title, tuple(entries), _misfit(rows))
+    if rows := _json_rows(text):
+        if len(rows) not in GRIDS:
+            raise _wrong_shape(rows)
+        return [Reading("", rows)]
+    lines = filled_lines(text)
+    found, refusals = [], {}
+    for side in _SIDES:
+        try:
+            found.append(_reading(lines, side))
+        except FileError as error:
+            refusals[side] = error
+    found += filter(None, [reading.inside_labels() for reading in found])
+    best: dict[int, Reading] = {}
+    for reading in sorted(found, key=lambda reading: reading.slips):
+        best.setdefault(reading.side, reading)
+    if found := [reading for reading in best.values() if reading.side in GRIDS]:
+        return found
+    numbers = sum(count_numbers(line.cells) for line in split_lines(lines, SIDE))
+    # Each size has its own complaint. The count of numbers shows which was meant.
+    raise refusals[4 if numbers < 20 else 6 if 36 <= numbers < 50 else SIDE]
+
+
+def _reading(lines: list[str], side: int) -> Reading:
+    reading = Reading(*title_and_rows(split_lines(lines, side), side))
+    # Four rows of five are sooner the usual board with a row missing than a small one gone wrong.
+    if reading.side != side or (side != SIDE and _usual_length(reading.rows) != side):
+        raise _wrong_shape(reading.rows)
+    return reading
+
+
+def _usual_length(rows: Rows) -> int:
+    return sorted(map(len, rows))[len(rows) // 2]
+
+
+def _wrong_shape(rows: Rows) -> FileError:
+    shape = msg("A board is 4×4, 5×5 or 6×6 numbers, and this is {down}×{across}.")
+    return FileError(shape.filled(down=len(rows), across=_usual_length(rows)))
 
 
 def _json_rows(text: str) -> Rows:
@@ -86,33 +105,3 @@ def _json_rows(text: str) -> Rows:
     except (ValueError, TypeError, RecursionError):
         pass
     return []
-
-
-def _fitted(row: list[str]) -> list[str]:
-    """What is too much crowds into the last square, so that it shows and nothing is lost."""
-    padded = row + [""] * SIDE
-    return [*padded[: SIDE - 1], " ".join(filter(None, padded[SIDE - 1 :]))]
-
-
-def _misfit(rows: Rows) -> Text:
-    for index, row in enumerate(rows):
-        if sum(map(bool, row)) != SIDE:
-            return _miscount(row, index)
-    for number, row in enumerate(rows, start=1):
-        if "" in row[:SIDE]:
-            return msg("Row {row} is out of line with the other rows.", row=number)
-    return ""
-
-
-def _miscount(row: list[str], index: int) -> Text:
-    filled, start = [cell for cell in row if cell], index * SIDE
-    if len(filled) < SIDE and "" in row[:SIDE]:
-        return fault_in("", start + row.index(""))
-    for square, cell in enumerate(row[:SIDE], start):
-        if cell and number_in(cell) is None:  # it may be two numbers, or half of one
-            return fault_in(cell, square)
-    if len(filled) > SIDE:
-        extra = msg("Row {row} has an extra {text} after column {column}.")
-        return placed(extra, start + SIDE - 1, filled[SIDE])
-    short = msg("Row {row} has only {count} of its {side} numbers.")
-    return short.filled(row=index + 1, count=len(filled), side=SIDE)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.arithmetic.board_view import BoardView, Marks
-from game.arithmetic.boards.typed import reading_of, text_in
+from game.arithmetic.boards.typed import readings_of, text_in
 from game.arithmetic.notes import SumNotes
 from game.engine.match import Match, Step
 from game.games.territory import pictures, words
@@ -30,7 +30,7 @@ class TerritoryKit(GameKit):
         return TerritorySetup(services, people)
 
     def setup_with_file(self, services: Services, path: Path) -> bool:
-        reading_of(text_in(path))  # a file that is no board must not close the present screen
+        readings_of(text_in(path))  # a file that is no board must not close the present screen
         setup = self.setup(services, 1)
         services.stack.go_home(then=setup)
         return setup.takes_file(path)

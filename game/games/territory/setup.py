@@ -13,7 +13,9 @@ from game.arithmetic.boards.typed import TypedBoard
 from game.arithmetic.sum_help import MEANINGS, draw_sum_help
 from game.language.messages import msg
 from game.rules.core import Player
-from game.rules.grid import PUBLISHED_BOARDS, Board
+from game.rules.grid import PUBLISHED_BOARDS, Board, grid_of
+from game.rules.sums import SumKind
+from game.rules.tables import TABLES, Table, table_of
 from game.rules.territory import TerritoryOptions
 from game.screens.base import Services
 from game.screens.setup import SetupScene
@@ -31,13 +33,14 @@ class TerritorySetup(SetupScene[TerritoryOptions]):
     def __init__(self, services: Services, people: int) -> None:
         super().__init__(services, TerritoryOptions(), people)
         board = self.options.board
-        self._code = code_of(board) or new_code(Random())
+        self._shuffled = board_for(code_of(board) or new_code(Random()))
+        self._own_sums = self.options.sums
         title = next((name for name, kept in self.store.boards.items() if kept == board), "")
-        is_own = board not in (*PUBLISHED_BOARDS, board_for(self._code))
+        is_own = board not in (*PUBLISHED_BOARDS, self._shuffled)
         self._own = TypedBoard(board, title) if is_own else None
 
     def takes_file(self, path: Path) -> bool:
-        open_board_file(self.services, path, self._use_own)
+        open_board_file(self.services, self.options, self._use_own, path)
         return True
 
     def draw_beside_name(self, page: Page, row: Box, player: Player) -> float:
@@ -61,10 +64,10 @@ class TerritorySetup(SetupScene[TerritoryOptions]):
                 ("board", number),
                 f"Board {number}",
                 board,
-                partial(self.change, board=board),
+                partial(self._use_table, board, TABLES["classic"]),
             )
-        keep = partial(self._use_code, self._code)
-        self._draw_card(page, shuffled, "shuffled", "Shuffled", board_for(self._code), keep)
+        keep = partial(self._use_shuffled, self._shuffled, self._table)
+        self._draw_card(page, shuffled, "shuffled", "Shuffled", self._shuffled, keep)
         self._draw_card(
             page, own, "own", "Your own", self._own.board if self._own else None, self._pick_own
         )
@@ -74,13 +77,13 @@ class TerritorySetup(SetupScene[TerritoryOptions]):
             entry,
             "code",
             msg("Enter a code"),
-            lambda: self.stack.push(CodeEntry(self.services, self._use_code)),
+            lambda: self.stack.push(CodeEntry(self.services, self._use_shuffled)),
         )
         shuffle = Box(entry.x - 138, room.y, 130, 38)
         button(page, shuffle, "shuffle", msg("Shuffle"), self._shuffle, guard=Guard.BRIEF)
         line = Box(room.x + 100, room.y - 4, shuffle.x - room.x - 116, 48)
-        if self.options.board == board_for(self._code):
-            page.text(msg("Code {code}", code=self._code), line, 38, align="right")
+        if self.options.board == self._shuffled:
+            page.text(msg("Code {code}", code=code_of(self._shuffled)), line, 38, align="right")
         else:
             page.text(self._about_the_board(), line, 21, SOFT, bold=False, align="right")
         scorings = Box(own.right + 24, room.y + 50, room.right - own.right - 24, 166)
@@ -117,21 +120,31 @@ class TerritorySetup(SetupScene[TerritoryOptions]):
         self.change(dice=(count, two) if player == 1 else (one, count))
 
     def _shuffle(self) -> None:
-        self._use_code(new_code(Random()))
+        code = new_code(Random(), self._table, grid_of(self._shuffled).side)
+        self._use_shuffled(board_for(code), self._table)
 
-    def _use_code(self, code: str) -> None:
-        self._code = code
-        self.change(board=board_for(code))
+    @property
+    def _table(self) -> Table:
+        return table_of(self._shuffled) or TABLES["classic"]
+
+    def _use_shuffled(self, board: Board, table: Table) -> None:
+        self._shuffled = board
+        self._use_table(board, table)
+
+    def _use_table(self, board: Board, table: Table) -> None:
+        if set(self.options.sums) != {table.sums}:
+            self.change(sums=(table.sums,), scoring=table.scoring)
+        self.change(board=board)
 
     def _pick_own(self) -> None:
         if self._own and self._own.board != self.options.board:
-            self._use_own(self._own)
+            self.change(board=self._own.board, sums=self._own_sums)
         else:
-            self.stack.push(BoardEditor(self.services, self._own, self._use_own))
+            self.stack.push(BoardEditor(self.services, self.options, self._use_own, self._own))
 
-    def _use_own(self, own: TypedBoard) -> None:
-        self._own = own
-        self.change(board=own.board)
+    def _use_own(self, own: TypedBoard, sums: SumKind | None) -> None:
+        self._own, self._own_sums = own, (sums,) if sums else self.options.sums
+        self.change(board=own.board, sums=self._own_sums)
 
     def _about_the_board(self) -> str:
         if self._own and self.options.board == self._own.board:

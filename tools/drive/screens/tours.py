@@ -11,6 +11,7 @@ from game.engine.setup import Seat, Setup, SumHelp
 from game.rules.core import Expects, Reason
 from game.rules.grid import PUBLISHED_BOARDS
 from game.rules.sums import Sum
+from game.rules.tables import TABLES
 from game.rules.terragon import Terragon, TerragonOptions
 from game.rules.territory import Claim, Territory, TerritoryOptions
 from game.screens.lesson import Lesson
@@ -84,8 +85,14 @@ def setups(robot: Robot) -> Tour:
     robot.click("cancel", "own", *(("number", n) for n in (3, 12, 18, 5, 7, 1, 9)))
     robot.press("1", "9", "space")
     yield "editor"
+    robot.click("times", ("size", 6), ("next", "numbers"), ("number", 36))
+    robot.press("2", "1", "6", "space", "4", "3")
+    yield "editor-times"
+    robot.click(("size", 4))
+    yield "editor-small"
     for name, board in zip(("Class 2", "Small numbers for Friday"), PUBLISHED_BOARDS, strict=False):
         robot.app.services.store.save_board(name, board)
+    robot.app.services.store.save_board("Times", TABLES["times"].numbers(6))
     robot.click("undo", "shelf")
     yield "saved-boards"
     robot.click(("open", "Class 2"), "use", "start")

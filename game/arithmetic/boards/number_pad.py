@@ -1,0 +1,58 @@
+"""The numbers that may go on a board, and how often a roll makes each."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.language.messages import Text, msg, plural
+from game.rules.claiming import DICE_COUNTS, ClaimingOptions, numbers_allowed
+from game.rules.sums import SumKind, chance_to_make
+from game.ui.page import Guard, Page
+from game.ui.pager import Pager
+from game.ui.theme import SOFT, Box, grid
+from game.ui.widgets import button, choice
+
+ACROSS, DOWN = 6, 3
+DICE = {count: plural("{count} die", "{count} dice", count) for count in DICE_COUNTS}
+HEADING = msg("How often a roll can make each number")
+
+
+class NumberPad:
+    """It counts with the sums of any of the players, or with Times."""
+
+    def __init__(self, options: ClaimingOptions, tap: Callable[[int], None]) -> None:
+        self.sums = options.sums[0]
+        self._kinds = list(dict.fromkeys((*options.sums, SumKind.TIMES)))
+        self._dice = options.dice[0]
+        self._tap = tap
+        self._pager = Pager("numbers", ACROSS * DOWN)
+
+    def chance(self, number: int) -> Text:
+        percent = 100 * chance_to_make(number, self._dice, self.sums)
+        if percent == 0:
+            return msg("never")
+        is_near_an_end = percent < 1 or 99 < percent < 100  # so neither 0% nor 100% is claimed
+        return msg("{percent:g}%", percent=round(percent, 1 if is_near_an_end else 0))
+
+    def draw(self, page: Page, box: Box) -> None:
+        page.panel(box)
+        room = box.inflate(-32, -24)
+        heading = Box(room.x + 4, room.y, room.width - 210, 34)
+        page.text(HEADING, heading, 20, SOFT, bold=False, align="left")
+        numbers = sorted(numbers_allowed([self.sums]))
+        start = self._pager.draw(page, Box(room.right - 200, room.y, 200, 32), len(numbers))
+        sums = Box(room.x, room.y + 44, room.width - 264, 38)
+        other = self._count_with_other_sums if len(self._kinds) > 1 else None
+        label = msg("Sums: {kind}", kind=self.sums.label)
+        button(page, sums, "sums", label, other, guard=Guard.BRIEF)
+        dice = Box(room.right - 250, sums.y, 250, sums.height)
+        choice(page, dice, "dice", DICE, self._dice, self._count_with, about=HEADING)
+        keys = grid(Box(room.x, room.y + 98, room.width, room.height - 104), ACROSS, DOWN, 11)
+        for number, key in zip(numbers[start:], keys, strict=False):
+            tap, often = partial(self._tap, number), self.chance(number)
+            button(page, key, ("number", number), str(number), tap, caption=often, guard=Guard.NONE)
+
+    def _count_with(self, dice: int) -> None:
+        self._dice = dice
+
+    def _count_with_other_sums(self) -> None:
+        self.sums = self._kinds[(self._kinds.index(self.sums) + 1) % len(self._kinds)]
