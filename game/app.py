@@ -5,17 +5,15 @@ from pathlib import Path
 
 from game.engine.tasks import Script, Tasks
 from game.games import GAMES
-from game.language.messages import msg
 from game.platform.input import WindowChange
 from game.platform.interface import Platform
 from game.platform.ticks import TICK, Ticker
 from game.saves.settings import Speed
 from game.saves.store import Store
-from game.screens import opening
+from game.screens import opening, quitting
 from game.screens.base import Services
-from game.screens.dialog import Answer, Dialog
-from game.screens.furniture import Furniture
 from game.screens.menu import MenuScene
+from game.screens.notices import Notices
 from game.shell.display import Display
 from game.shell.recovery import recovering_from_errors
 from game.shell.routing import Router
@@ -32,9 +30,9 @@ class App:
     def __init__(self, platform: Platform, store: Store) -> None:
         self.services = Services(store, platform, GAMES)
         self.stack = self.services.stack
-        self._furniture = Furniture(self.services)
+        self._notices = Notices(self.services)
         self._controls = Controls()
-        self._display = Display(self.services, self._controls, self._furniture)
+        self._display = Display(self.services, self._controls, self._notices)
         self._router = Router(self.services, self._controls, self._display)
         self._ticker = Ticker()
         self._chores = Tasks()
@@ -68,10 +66,13 @@ class App:
                 if given in (WindowChange.HIDDEN, WindowChange.SHOWN):
                     self._is_hidden = given is WindowChange.HIDDEN
             if WindowChange.CLOSING in inputs:  # one click may send it twice
-                self._close()
+                quitting.close_window(self.services)
             if not self._is_hidden:
                 self._pass_time(self._ticker.ticks_in(elapsed))
                 self._router.answer()
+            self.services.store.keep_up(elapsed)  # so that no frame shows more than is saved
+            quitting.tick(self.services, elapsed)
+            if not self._is_hidden:
                 self._display.draw()
 
     def work(self, until: float) -> None:
@@ -88,18 +89,6 @@ class App:
         yield from self.services.sounds.load()
         self.services.window.start_gamepads()
 
-    def _close(self) -> None:
-        """Ask once if a typed board would be lost. Closing again over the question quits."""
-        if not self.services.has_unsaved_work or isinstance(self.stack.top, Dialog):
-            self.services.quit()
-            return
-        answers = (
-            Answer("keep", msg("Keep working")),
-            Answer("confirm", msg("Quit"), self.services.quit),
-        )
-        text = "Your board has not been saved, so its numbers would be lost."
-        self.stack.push(Dialog(self.services, "Quit the game?", text, answers))
-
     def _pass_time(self, ticks: int) -> None:
         scene, pace = self.stack.top, PACES[self.services.store.settings.speed]
         for _ in range(ticks):
@@ -108,11 +97,11 @@ class App:
             scene.tasks.tick(TICK * pace)
             self._display.glide.tick(TICK * pace)
             self._controls.tick(TICK)
-            self._furniture.tick(TICK)
+            self._notices.tick(TICK)
 
 
 def start(platform: Platform, record: Path | None = None, board: Path | None = None) -> App:
-    app = App(platform, Store(GAMES))
+    app = App(platform, Store(GAMES, platform.storage))
     with recovering_from_errors(app.services):
         if record:
             opening.open_file(app.services, record)

@@ -1,4 +1,7 @@
+import errno
 import os
+from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -7,6 +10,7 @@ from game.app import App
 from game.games import GAMES
 from game.games.territory.computer import expert
 from game.platform.desktop.parts import desktop
+from game.platform.desktop.storage import DiskStorage
 from game.platform.desktop.window import Window
 from game.saves.store import Store
 from tools.drive.robot import Robot
@@ -51,7 +55,7 @@ def launch(window):
         raise error
 
     def start():
-        store = Store(GAMES)
+        store = Store(GAMES, DiskStorage())
         store.log_error = fail
         return Robot(App(desktop(window), store))
 
@@ -61,3 +65,24 @@ def launch(window):
 @pytest.fixture
 def robot(launch):
     return launch()
+
+
+@pytest.fixture
+def held(monkeypatch):
+    """A context in which a virus scanner refuses to let some files be read, or replaced."""
+
+    @contextmanager
+    def holding(action, pattern):
+        method = {"read": "open", "replace": "replace"}[action]
+        real = getattr(Path, method)
+
+        def refusing(path, *rest, **options):
+            if (rest[0] if action == "replace" else path).match(pattern):
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+            return real(path, *rest, **options)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(Path, method, refusing)
+            yield
+
+    return holding

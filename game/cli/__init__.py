@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.games import GAMES
+from game.platform.desktop.storage import DiskStorage
 from game.platform.interface import NoScreenError
+from game.saves.store import Store
 
 INTERRUPTED = 130  # the status that shells give to Ctrl+C
 
@@ -22,9 +24,7 @@ def main(words: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        from game.saves.store import Store
-
-        Store(GAMES).log_error(error)
+        Store(GAMES, DiskStorage()).log_error(error)
         return 1
 
 

@@ -12,8 +12,8 @@ from game import __version__
 from game.cli import reports
 from game.cli.console import PROGRAM, complain, say
 from game.engine.mind import Level
+from game.platform.storage import HOME_VARIABLE
 from game.rules.sums import SumKind
-from game.saves.folder import HOME_VARIABLE
 from game.saves.settings import PAPERS
 
 BAD_USAGE = 2

@@ -8,7 +8,7 @@ from random import Random
 from game.arithmetic.boards.typed import read_board
 from game.cli.console import complain, say
 from game.games.territory.printing import Sheet, pdf_bytes, published_sheets, shuffled_sheets
-from game.saves.disk import write_atomically
+from game.platform.desktop.storage import write_atomically
 from game.saves.files import FileError
 
 
@@ -48,7 +48,7 @@ def _write(out: Path, pdf: bytes, force: bool) -> None:
             raise FileError("This is a folder or a device, not a file.")
         if os.path.lexists(out) and not force:
             raise FileError("This file already exists. Choose another name, or add --force.")
-        write_atomically(out, pdf)
+        write_atomically(out, pdf, patience_seconds=3)
     except FileNotFoundError:
         raise FileError("The folder for this file does not exist.") from None
     except OSError as error:

@@ -11,6 +11,7 @@ from game.cli.console import say
 from game.engine.mind import Level
 from game.engine.tasks import finish
 from game.games import GAMES
+from game.platform.desktop.storage import DiskStorage
 from game.rules.core import Expects, Outcome
 from game.rules.grid import board_rows
 from game.rules.sums import SumKind
@@ -39,7 +40,7 @@ def _line(name: str, report: Report) -> Line:
     except FileError as error:
         message, event = str(error), error.event
     except Exception as error:
-        Store(GAMES).log_error(error)
+        Store(GAMES, DiskStorage()).log_error(error)
         message, event = f"An unexpected {type(error).__name__} was written to the log.", None
     return {"file": name, "ok": False, "error": message, "event": event}
 

@@ -1,7 +1,7 @@
 """One game's history. Every game gets its dice, undo and redo from here."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from random import Random
@@ -31,7 +31,7 @@ class Match:
         self.undone: list[Step] = []  # the line that redo would play, next step first
         # Rolls taken back, next first. They come again even if the seed did not make them.
         self.rolls_ahead: list[Dice] = []
-        self.on_change: Callable[[], None] = lambda: None
+        self.revision = 0  # rises with every change, which is how the store knows to save
 
     @property
     def state(self) -> State:
@@ -51,7 +51,7 @@ class Match:
         self.undone.clear()
         if isinstance(event, Rolloff) and self.setup.real_dice:
             self.rolls_ahead.clear()  # another starter would get the other player's rolls
-        self.on_change()
+        self.revision += 1
 
     def extend(self, steps: Iterable[Step]) -> None:
         """Replay recorded steps. After an IllegalError, `steps` holds the good ones."""
@@ -75,11 +75,11 @@ class Match:
     def annotate(self, note: object) -> None:
         """Change the note on the latest step."""
         self.steps[-1] = replace(self.steps[-1], note=note)
-        self.on_change()
+        self.revision += 1
 
     def reseat(self, player: Player, seat: Seat) -> None:
         self.setup = self.setup.with_seat(player, seat)
-        self.on_change()
+        self.revision += 1
 
     @property
     def can_undo(self) -> bool:
@@ -94,7 +94,7 @@ class Match:
         del self.steps[index:], self.states[index + 1 :]
         self.undone[:0] = taken_back
         self.rolls_ahead[:0] = _rolls_in(taken_back)
-        self.on_change()
+        self.revision += 1
 
     def redo(self) -> None:
         """Play again what one undo took back."""
@@ -102,7 +102,7 @@ class Match:
             self._advance(self.undone.pop(0))
             if self._person_decides(self.state):
                 break
-        self.on_change()
+        self.revision += 1
 
     def branch(self, step_count: int) -> "Match":
         """A new game that goes on from an earlier position, with the same dice to come."""

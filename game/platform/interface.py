@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from game.platform.input import Input
+from game.platform.storage import Storage
 from game.platform.strokes import Area, Stroke
 
 TITLE = "Roll & Claim"
@@ -77,6 +78,7 @@ class Platform(NamedTuple):
     sounds: Sounds
     clipboard: Clipboard
     viewer: Viewer
+    storage: Storage
 
 
 class Program(Protocol):

@@ -1,26 +1,30 @@
 """The JSON that records and settings share: one object with a format number, read warily."""
 
 import json
-from collections.abc import Mapping
+import sys
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from functools import reduce
 from typing import Any, NoReturn, TypeAlias, TypeVar
 
+from game.language.messages import Message, Text, alternatives, msg
 from game.rules.core import quoted
-from game.saves.files import FileError, decode
+from game.saves.files import LARGE_MARK, SIZE_LIMIT, FileError, decode
 
-FORMAT = 1
+NEWEST_FORMAT = 2
 MOST_DIGITS = 100
+TOO_DEEP = msg("The file's lists or objects are nested too deeply.")
 
 Document: TypeAlias = dict[str, Any]
 Value = TypeVar("Value")
 Word = TypeVar("Word", bound=StrEnum)
 
-_KIND_NAMES: dict[type, str] = {
-    bool: "true or false",
-    int: "a whole number",
-    str: "text in quotes",
-    list: "a list",
-    dict: "an object",
+_MUST_BE: dict[type, Message] = {
+    bool: msg("{what} must be true or false, not {value}."),
+    int: msg("{what} must be a whole number, not {value}."),
+    str: msg("{what} must be text in quotes, not {value}."),
+    list: msg("{what} must be a list, not {value}."),
+    dict: msg("{what} must be an object, not {value}."),
 }
 
 
@@ -29,32 +33,32 @@ class NewerFormatError(FileError):
 
 
 def parse_document(data: bytes) -> Document:
-    document = checked(_parse_json(decode(data)), dict, "The file's content")
+    document = checked(_parse_json(decode(data)), dict, msg("The file's content"))
     number = field(document, "format", int)
-    if number > FORMAT:
-        raise NewerFormatError(
-            f"The file has format {quoted(number)}, which is newer than this version of the "
-            f"game knows ({FORMAT})."
+    if number > NEWEST_FORMAT:
+        newer = msg(
+            "The file has format {found}, which is newer than this version of the game knows "
+            "({known})."
         )
-    if number < FORMAT:
-        raise FileError(f'"format" must be {FORMAT}, not {quoted(number)}.')
+        raise NewerFormatError(newer.filled(found=quoted(number), known=NEWEST_FORMAT))
+    if number < 1:
+        raise not_one_of("format", [str(n + 1) for n in range(NEWEST_FORMAT)], number)
     return document
 
 
-def document_bytes(content: Mapping[str, object]) -> bytes:
+def document_bytes(content: Mapping[str, object], format_number: int) -> bytes:
     """UTF-8 JSON with a line for each key."""
-    lines = (
-        f'  "{key}": {json.dumps(value, ensure_ascii=False)}'
-        for key, value in {"format": FORMAT, **content}.items()
-    )
+    lines = (f'  "{key}": {json.dumps(part, ensure_ascii=False)}' for key, part in content.items())
     # UTF-8 cannot hold half a surrogate pair, but Python's escape for one is also JSON's.
-    return ("{\n" + ",\n".join(lines) + "\n}\n").encode("utf-8", "backslashreplace")
+    body = (",\n".join(lines) + "\n}\n").encode("utf-8", "backslashreplace")
+    start = b'{\n  "format": %d,\n' % format_number
+    return (start if len(start) + len(body) <= SIZE_LIMIT else LARGE_MARK) + body
 
 
-def checked(value: object, kind: type[Value], what: str) -> Value:
+def checked(value: object, kind: type[Value], what: Text) -> Value:
     """`value`, if it is of this JSON type. JSON's true is not a number."""
     if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
-        raise FileError(f"{what} must be {_KIND_NAMES[kind]}, not {quoted(value)}.")
+        raise FileError(_MUST_BE[kind].filled(what=what, value=quoted(value)))
     return value
 
 
@@ -63,7 +67,7 @@ def field(source: Document, key: str, kind: type[Value], default: Value | None =
     if key in source:
         return checked(source[key], kind, f'"{key}"')
     if default is None:
-        raise FileError(f'The key "{key}" is missing.')
+        raise FileError(msg('The key "{key}" is missing.', key=key))
     return default
 
 
@@ -72,27 +76,34 @@ def word_field(source: Document, key: str, default: Word) -> Word:
     words = type(default)
     value = source.get(key, default)
     if value not in list(words):
-        choices = " or ".join(f'"{word}"' for word in words)
-        raise FileError(f'"{key}" must be {choices}, not {quoted(value)}.')
+        raise not_one_of(key, [f'"{word}"' for word in words], value)
     return words(value)
+
+
+def not_one_of(key: str, allowed: Sequence[Text], value: object) -> FileError:
+    choices = reduce(lambda first, last: alternatives([first, last]), allowed)
+    text = msg('"{key}" must be {choices}, not {value}.')
+    return FileError(text.filled(key=key, choices=choices, value=quoted(value)))
 
 
 def _parse_json(text: str) -> object:
     if not text.strip():
-        raise FileError("The file is empty.")
+        raise FileError(msg("The file is empty."))
     try:
         return json.loads(
             text,
             object_pairs_hook=_without_repeats,
             parse_int=_short_number,
+            parse_float=_finite_number,
             parse_constant=_refuse_constant,
         )
     except RecursionError:
-        raise FileError("The file's lists or objects are nested too deeply.") from None
+        raise FileError(TOO_DEEP) from None
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        invalid = msg("The file is not valid JSON. {cause} at line {line}, column {column}.")
         raise FileError(
-            f"The file is not valid JSON. {cause} at line {error.lineno}, column {error.colno}."
+            invalid.filled(cause=cause, line=error.lineno, column=error.colno)
         ) from None
 
 
@@ -100,16 +111,25 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> Document:
     found: Document = {}
     for key, value in pairs:
         if key in found:
-            raise FileError(f"The key {quoted(key)} appears twice.")
+            raise FileError(msg("The key {key} appears twice.", key=quoted(key)))
         found[key] = value
     return found
 
 
 def _short_number(digits: str) -> int:
     if len(digits) > MOST_DIGITS:
-        raise FileError(f"The file holds a number of more than {MOST_DIGITS} digits.")
+        raise FileError(
+            msg("The file holds a number of more than {most} digits.", most=MOST_DIGITS)
+        )
     return int(digits)
 
 
+def _finite_number(digits: str) -> float:
+    """Python reads 1e999 as infinity, and would write that back as no JSON at all."""
+    return max(-sys.float_info.max, min(sys.float_info.max, float(digits)))
+
+
 def _refuse_constant(name: str) -> NoReturn:
-    raise FileError(f"The file holds {name}, which is not a number that JSON allows.")
+    raise FileError(
+        msg("The file holds {name}, which is not a number that JSON allows.", name=name)
+    )

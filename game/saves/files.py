@@ -2,15 +2,20 @@
 
 import codecs
 import stat
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from game.language.messages import Text
+from game.language.messages import Text, msg
 
 SIZE_LIMIT = 1024 * 1024
+# A file that opens may outgrow the limit as it is played on, so the game marks it and allows more.
+LARGE_MARK = b'{\n  "format": 2,\n  "large": true,\n'
+LARGE_LIMIT = 16 * SIZE_LIMIT
 
 
 class FileError(Exception):
-    """A file or a paste cannot be used. The message names the cause, for a person to read."""
+    """A file or a paste cannot be used. `message` names the cause, for a person to read."""
 
     def __init__(self, message: Text, event: int | None = None) -> None:
         super().__init__(str(message))
@@ -27,18 +32,32 @@ class MissingError(UnavailableError):
 
 
 def read_limited(path: Path) -> bytes:
+    return read_within_limit(partial(_read_path, path))
+
+
+def read_within_limit(read: Callable[[int], bytes]) -> bytes:
+    """`read` gives at most so many bytes from the start of a file."""
     try:
-        if stat.S_ISDIR(path.stat().st_mode):
-            raise UnavailableError("This is a folder, not a file.")
-        with path.open("rb") as file:
-            data = file.read(SIZE_LIMIT + 1)
+        data = read((limit := SIZE_LIMIT) + 1)
+        if data.startswith(LARGE_MARK):
+            data = read((limit := LARGE_LIMIT) + 1)
     except (FileNotFoundError, NotADirectoryError):
-        raise MissingError("There is no file with this name.") from None
+        raise MissingError(msg("There is no file with this name.")) from None
     except OSError as error:
-        raise UnavailableError(f"The file cannot be read: {error.strerror or error}.") from None
-    if len(data) > SIZE_LIMIT:
-        raise FileError("The file is larger than the limit of 1 MB.")
+        cause = error.strerror or str(error)
+        raise UnavailableError(msg("The file cannot be read: {cause}.", cause=cause)) from None
+    if len(data) > limit:
+        raise FileError(
+            msg("The file is larger than the limit of {size} MB.", size=limit // SIZE_LIMIT)
+        )
     return data
+
+
+def _read_path(path: Path, most_bytes: int) -> bytes:
+    if stat.S_ISDIR(path.stat().st_mode):
+        raise UnavailableError(msg("This is a folder, not a file."))
+    with path.open("rb") as file:
+        return file.read(most_bytes)
 
 
 def decode(data: bytes) -> str:
@@ -56,4 +75,4 @@ def decode(data: bytes) -> str:
             continue
         if "\0" not in text:
             return text
-    raise FileError("This is not a text file.")
+    raise FileError(msg("This is not a text file."))

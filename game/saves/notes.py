@@ -19,6 +19,10 @@ class Notes:
         """The note on one legal event. Raises FileError or RuleError if it does not fit."""
         return None
 
+    def oldest_format(self, steps: Sequence[Step]) -> int:
+        """The oldest format of record that can hold the notes on these steps."""
+        return 1
+
 
 class RecordedGame(Protocol):
     @property

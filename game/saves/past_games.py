@@ -1,107 +1,142 @@
-"""The list of saved games, read a little at a time so that the window never waits for it."""
+"""The saved games and the bin, read a little at a time so that the window never waits."""
 
-from collections import Counter
+import time
+from contextlib import suppress
 
 from game.engine.match import Match
 from game.engine.tasks import Thinking
-from game.saves.game_files import GameFile, game_files
-from game.saves.result_cache import ResultCache
+from game.language.messages import msg
+from game.platform.storage import FileInfo
+from game.saves.bin import deleted_at, empty_old, put_in_bin, take_from_bin
+from game.saves.data_folder import may_be_game
+from game.saves.documents import Document
+from game.saves.index import RESULTS_A_LINE, result_key
 from game.saves.saved_games import SavedGames
-from game.saves.tallies import Result, Tally, result_of, tally
+from game.saves.tallies import Result, Tally, result_from_json, result_of, tally
 
 FILES_A_STEP = 150
 MATCHES_REMEMBERED = 60
-RESULTS_A_SAVE = 500  # so that a first scan which is cut short is not wasted
+
+NOT_DELETED = msg("The game could not be deleted.")
+NOT_BROUGHT_BACK = msg("The game could not be brought back. It is still in the bin.")
 
 
-class PastGames:
+class GameList:
+    """File names, of which only those on a page are read."""
+
     def __init__(self, games: SavedGames) -> None:
-        self.listed = False
-        self.tallied = False
-        self.tallies: list[Tally] = []
+        self.names: list[str] = []
         self._games = games
-        self._files: list[GameFile] = []  # the last played first
         self._matches: dict[str, Match] = {}  # those shown lately, the latest last
-        self._results: dict[str, Result] = {}
-        self._result_counts: Counter[Result] = Counter()
-        self._deleted: set[str] = set()  # so that a scan under way does not count them
 
     @property
     def count(self) -> int:
-        return len(self._files)
-
-    def scan(self) -> Thinking[None]:
-        """List the files, after which pages can be read, and then work out the tallies."""
-        yield from self._list()
-        yield
-        yield from self._tally()
+        return len(self.names)
 
     def page(self, start: int, count: int) -> list[Match]:
         """Files that do not open leave the list, and the games after them move up."""
         matches: list[Match] = []
         while len(matches) < count and start + len(matches) < self.count:
-            name = self._files[start + len(matches)].name
+            name = self.names[start + len(matches)]
             if match := self._matches.pop(name, None) or self._games.load(name):
                 self._matches[name] = match
                 matches.append(match)
             else:
-                del self._files[start + len(matches)]
+                self.remove(name)
         for name in list(self._matches)[: -max(count, MATCHES_REMEMBERED)]:
             del self._matches[name]
         return matches
 
-    def delete(self, match: Match) -> None:
-        name = self._games.name_of(match)
-        if not self._games.delete(match) or name is None:
-            return
-        self._files = [file for file in self._files if file.name != name]
+    def remove(self, name: str) -> None:
         self._matches.pop(name, None)
-        self._deleted.add(name)
-        if result := self._results.pop(name, None):
-            self._result_counts[result] -= 1
-            if self.tallied:
-                self.tallies = tally(self._result_counts)
+        if name in self.names:
+            self.names.remove(name)
 
-    def _list(self) -> Thinking[None]:
-        files = []
-        for file in game_files(self._games.folder):
-            files.append(file)
-            if len(files) % FILES_A_STEP == 0:
-                yield
-        files.sort(key=lambda file: file.changed, reverse=True)
-        self._files, self._matches, self.listed = files, {}, True
 
-    def _tally(self) -> Thinking[None]:
-        self._results, self._result_counts, self.tallied = {}, Counter(), False
-        cache = ResultCache(self._games.folder)
-        yield from cache.load()
-        unfinished = []
-        for number, file in enumerate(list(self._files), start=1):
-            try:
-                result = cache.get(file)
-            except KeyError:
-                yield
-                if not (match := self._games.load(file.name)):
-                    self._unlist(file)
-                    continue
-                cache.put(file, result := result_of(match))
-            if result is None:
-                unfinished.append(file.name)
-            elif file.name not in self._deleted:
-                self._results[file.name] = result
-                self._result_counts[result] += 1
-            if cache.unsaved_count == RESULTS_A_SAVE:
-                cache.save()
+class PastGames(GameList):
+    """After deleting or bringing back a game, drop any scan under way and start another."""
+
+    def __init__(self, games: SavedGames) -> None:
+        super().__init__(games)
+        self.bin = GameList(games)
+        self.listed = False
+        self.tallied = False
+        self.tallies: list[Tally] = []
+        self._folder = games.folder
+
+    def scan(self) -> Thinking[None]:
+        """List the files, after which pages can be read, and then work out the tallies."""
+        files = yield from self._list()
+        yield
+        results = yield from self._results(files)
+        known = (result for result in results if result.game in self._games.games)
+        self.tallies, self.tallied = (yield from tally(known)), True
+
+    def delete(self, match: Match) -> None:
+        self._games.save_all()  # or not all of it could be brought back
+        name = self._games.name_of(match)
+        with suppress(OSError):
+            if name and match not in self._games.unsaved:
+                self.bin.names.insert(0, put_in_bin(self._folder, name))
+                self._games.forget(name)
+                self.remove(name)
+                return
+        self._folder.tell(NOT_DELETED)
+
+    def bring_back(self, match: Match) -> None:
+        binned = self._games.name_of(match) or ""
+        try:
+            name = take_from_bin(self._folder, binned, match.setup.options.game)
+        except OSError:
+            self._folder.tell(NOT_BROUGHT_BACK)
+        else:
+            self.bin.remove(binned)
+            if not match.state.outcome:
+                self._games.offer_again(name)
+
+    def _list(self) -> Thinking[list[FileInfo]]:
+        found, binned = {}, []
+        for number, file in enumerate(self._folder.files(), start=1):
+            if may_be_game(file.name):
+                found[file.name] = file
+            elif deleted_at(file.name):
+                binned.append(file.name)
             if number % FILES_A_STEP == 0:
                 yield
-        yield
-        cache.finish()
+        for name in filter(None, map(self._games.name_of, self._games.unsaved)):
+            found[name] = FileInfo(now := time.time_ns(), name, 0, now)
+        self.bin.names = yield from empty_old(self._folder, binned)
+        files = sorted(found.values(), key=lambda file: file.changed, reverse=True)
+        self.names, self.listed = [file.name for file in files], True
+        return files
+
+    def _results(self, files: list[FileInfo]) -> Thinking[list[Result]]:
+        """Each game's result, from the index if it is there, and the index brought up to date."""
+        index = self._folder.index
+        stored = yield from index.results()
+        results: dict[str, Result | None] = {}
+        fresh: Document = {}
+        unfinished = []
+        for number, file in enumerate(files, start=1):
+            if (key := result_key(file)) in stored:
+                results[key] = result_from_json(stored[key])
+            else:
+                yield
+                if not (match := self._games.load(file.name)):
+                    self.remove(file.name)
+                    continue
+                results[key] = fresh[key] = result_of(match)
+            if results[key] is None:
+                unfinished.append(file.name)
+            if len(fresh) == RESULTS_A_LINE:  # so that a scan which is cut short is not wasted
+                index.add_results(fresh)
+                fresh = {}
+            if number % FILES_A_STEP == 0:
+                yield
+        if results.keys() != stored.keys():
+            yield from index.replace_results(results)
         if unfinished:
             yield
-            self._games.shortlist.add(unfinished)
+            index.add(unfinished)
         yield
-        self.tallies, self.tallied = tally(self._result_counts), True
-
-    def _unlist(self, file: GameFile) -> None:
-        if file in self._files:
-            self._files.remove(file)
+        return list(filter(None, results.values()))

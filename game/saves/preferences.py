@@ -1,71 +1,111 @@
 """The settings, the last setups and the named boards: three small files of keys and values."""
 
-import os
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from contextlib import suppress
 from typing import Generic
 
 from game.engine.setup import Setup
+from game.language.messages import msg
 from game.rules.core import RuleError, quoted
 from game.rules.grid import Board, board_from_rows
 from game.rules.sums import SumKind
-from game.saves.documents import Document, Value, checked, document_bytes, field, parse_document
-from game.saves.files import FileError, read_limited
-from game.saves.folder import NOT_SAVING, DataFolder
+from game.saves.data_folder import DataFolder
+from game.saves.documents import (
+    TOO_DEEP,
+    Document,
+    Value,
+    checked,
+    document_bytes,
+    field,
+    parse_document,
+)
+from game.saves.files import FileError, MissingError, UnavailableError
 from game.saves.notes import RecordedGames
-from game.saves.setups import options_from_json, setup_from_json
+from game.saves.records import options_from_json, setup_from_json
 
-SETTINGS_FILE = "settings.json"
-SETUPS_FILE = "setups.json"
-BOARDS_FILE = "boards.json"
+DEEPEST = 100  # keys that we do not know are written back, which must not overflow the stack
 
 
 class PreferenceFile(Generic[Value]):
     """Changes are merged into the file key by key, so two copies of the game lose nothing."""
 
-    def __init__(self, folder: DataFolder, name: str, parse: Callable[[Document], Value]) -> None:
+    def __init__(
+        self,
+        folder: DataFolder,
+        name: str,
+        parse: Callable[[Document], Value],
+        oldest_format: Callable[[Value], int] = lambda _: 1,
+    ) -> None:
+        self.unsaved: Document = {}
         self._folder = folder
         self._name = name
         self._key = name.removesuffix(".json")
         self._parse = parse
+        self._oldest_format = oldest_format
         self._saved: Document = {}
-        self._unsaved: Document = {}
+        self._value: Value | None = None
+        self._was_refused = False
 
-    @cached_property
+    @property
     def value(self) -> Value:
-        self._load()
-        return self._parse(self._entries())
+        return self.reload() if self._value is None else self._value
+
+    def reload(self) -> Value:
+        try:
+            self._load()
+        except FileError as error:
+            self._folder.cope_with(error, self._name)
+        self._value = self._parse(self.entries)
+        return self._value
+
+    @property
+    def entries(self) -> Document:
+        return _present(self._saved | self.unsaved)
 
     def change(self, changes: Mapping[str, object]) -> bool:
-        """Set keys, where None removes one. If that cannot be saved, it holds for this run."""
+        """Set keys, where None removes one. What cannot be saved holds, and is tried again."""
         self._parse(_present(changes))  # a caller's mistake must not end up damaging the file
-        self._unsaved.update(changes)
+        self.unsaved.update(changes)
+        is_written = False
+        with suppress(OSError), self._folder.index.changing():
+            if self._may_replace():
+                entries = self.entries
+                format_number = self._oldest_format(self._parse(entries))
+                self._folder.write(self._name, document_bytes({self._key: entries}, format_number))
+                self._saved, self.unsaved, is_written = entries, {}, True
+        self._value = self._parse(self.entries)
+        return is_written
+
+    def save_all(self) -> None:
+        """Try again what failed, and put the file back if it has gone."""
+        if not self._folder.storage.info(self._name):
+            self.unsaved = self._saved | self.unsaved
+        if self.unsaved:
+            self.change({})
+        elif self._was_refused:
+            self.reload()
+
+    def _load(self) -> None:
+        self._was_refused = False
         try:
-            with self._folder.changing():
-                if self._load():
-                    self._folder.write(self._name, document_bytes({self._key: self._entries()}))
-                    self._saved, self._unsaved = self._entries(), {}
-        except OSError:
-            self._folder.tell_once(NOT_SAVING)
-        self.reload()
-        return not self._unsaved
-
-    def reload(self) -> None:
-        vars(self).pop("value", None)
-
-    def _entries(self) -> Document:
-        return _present(self._saved | self._unsaved)
-
-    def _load(self) -> bool:
-        """Read the file as it is now, and say whether it may be replaced."""
-        path = self._folder.path / self._name
-        try:
-            saved = field(parse_document(read_limited(path)), self._key, dict)
-            self._parse(saved)
-        except FileError as error:
-            self._folder.cope_with(error, self._name, f"The {self._key} file")
-            return not os.path.lexists(path)
+            saved = field(parse_document(self._folder.read(self._name)), self._key, dict)
+        except UnavailableError as error:
+            self._was_refused = not isinstance(error, MissingError)
+            raise
+        if _is_deeper(saved, DEEPEST):
+            raise FileError(TOO_DEEP)
+        self._parse(saved)
         self._saved = saved
+
+    def _may_replace(self) -> bool:
+        """Read the file as it is now. One that we cannot use must first be out of the way."""
+        try:
+            self._load()
+        except FileError as error:
+            if self._was_refused:
+                return False
+            self._folder.cope_with(error, self._name)
+            return not self._folder.storage.info(self._name)
         return True
 
 
@@ -73,12 +113,23 @@ def _present(entries: Mapping[str, object]) -> Document:
     return {key: value for key, value in entries.items() if value is not None}
 
 
+def _is_deeper(value: object, levels: int) -> bool:
+    parts = list(value.values()) if isinstance(value, dict) else value
+    return isinstance(parts, list) and (
+        not levels or any(_is_deeper(part, levels - 1) for part in parts)
+    )
+
+
 def setups_from_json(games: RecordedGames, source: Document) -> dict[str, Setup]:
-    entries = {key: checked(entry, dict, "A setup") for key, entry in source.items()}
+    entries = {key: checked(entry, dict, msg("A setup")) for key, entry in source.items()}
     return {
         key: setup_from_json(options_from_json(entry, games), entry)
         for key, entry in entries.items()
     }
+
+
+def setups_format(setups: dict[str, Setup]) -> int:
+    return max((setup.options.oldest_format for setup in setups.values()), default=1)
 
 
 def boards_from_json(source: Document) -> dict[str, Board]:
@@ -87,5 +138,11 @@ def boards_from_json(source: Document) -> dict[str, Board]:
         try:
             boards[name] = board_from_rows(rows, any_size=True, numbers=SumKind.TIMES.numbers)
         except RuleError as error:
-            raise FileError(f"Board {quoted(name)}: {error}") from None
+            faulty = msg("Board {name}: {cause}", name=quoted(name), cause=error.message)
+            raise FileError(faulty) from None
     return boards
+
+
+def boards_format(boards: dict[str, Board]) -> int:
+    """Format 1 knows only 25 squares, with numbers up to 18."""
+    return 1 if all(len(board) == 25 and max(board) <= 18 for board in boards.values()) else 2

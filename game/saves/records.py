@@ -1,22 +1,32 @@
 """A match as a record: the public keys, and all else under one key of our own."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 
 from game.engine.dice import SEED_LIMIT
 from game.engine.match import Match, Step
-from game.rules.core import FACES, Dice, RuleError, one_of, quoted
-from game.saves.documents import Document, checked, document_bytes, field, parse_document
+from game.engine.mind import Level
+from game.engine.setup import Seat, Setup, SumHelp
+from game.language.messages import Text, msg, plural
+from game.rules.core import FACES, Dice, Options, RuleError, quoted
+from game.saves.documents import (
+    Document,
+    checked,
+    document_bytes,
+    field,
+    not_one_of,
+    parse_document,
+    word_field,
+)
 from game.saves.files import FileError, read_limited
 from game.saves.notes import Notes, RecordedGames
-from game.saves.setups import options_from_json, options_to_json, players_to_json, setup_from_json
 
 OWN_KEY = "roll_and_claim"
 YEARS = range(1970, 3000)  # those that every system can turn into local time
-DICE_IN_A_ROLL = range(1, 5)
+DICE_IN_A_ROLL = range(1, 6)
+AN_EVENT = msg("An event")
 
 
 def read_record(path: Path, games: RecordedGames) -> Match:
@@ -36,54 +46,116 @@ def parse_record(data: bytes, games: RecordedGames, date: datetime | None = None
 
 
 def record_bytes(match: Match, games: RecordedGames) -> bytes:
+    options, steps = match.setup.options, match.steps + match.undone
+    notes = games[options.game].notes
     own = players_to_json(match.setup) | {
         "seed": match.seed,
         "started": match.started.isoformat(),
-        **games[match.setup.options.game].notes.to_json(match.steps + match.undone),
+        **notes.to_json(steps),
         "redo": [str(step.event) for step in match.undone],
         "rolls_ahead": match.rolls_ahead,
     }
-    public = options_to_json(match.setup.options) | {"events": list(map(str, match.events))}
-    return document_bytes(public | {OWN_KEY: own})
+    public = options_to_json(options) | {"events": list(map(str, match.events))}
+    # The oldest format that holds all of it, so that older versions open as much as they can.
+    format_number = max(
+        options.oldest_format,
+        notes.oldest_format(steps),
+        *(step.event.oldest_format for step in steps),
+        *(2 for dice in match.rolls_ahead if len(dice) == DICE_IN_A_ROLL[-1]),
+    )
+    return document_bytes(public | {OWN_KEY: own}, format_number)
+
+
+def options_to_json(options: Options) -> Document:
+    return {"game": options.game, "options": options.to_json()}
+
+
+def options_from_json(source: Document, games: RecordedGames) -> Options:
+    game = field(source, "game", str)
+    if game not in games:
+        raise not_one_of("game", [f'"{known}"' for known in games], game)
+    try:
+        return games[game].options.from_json(field(source, "options", dict, {}))
+    except RuleError as error:
+        raise FileError(error.message) from None
+
+
+def players_to_json(setup: Setup) -> Document:
+    seats = [
+        {"name": seat.name, "level": seat.level, "sum_help": seat.sum_help} for seat in setup.seats
+    ]
+    return {"seats": seats, "real_dice": setup.real_dice}
+
+
+def setup_from_json(options: Options, players: Document) -> Setup:
+    listed = field(players, "seats", list, [{}] * options.players)
+    if len(listed) != options.players:
+        miscounted = plural(
+            '"seats" must hold {count} player, not {found}.',
+            '"seats" must hold {count} players, not {found}.',
+            options.players,
+        )
+        if options.players == 2:
+            miscounted = msg('"seats" must hold two players, not {found}.')
+        raise FileError(miscounted.filled(found=len(listed)))
+    seats = tuple(_seat(checked(seat, dict, msg("A seat"))) for seat in listed)
+    return Setup(options, seats, field(players, "real_dice", bool, False))
 
 
 def file_date(path: Path) -> datetime | None:
+    with suppress(OSError):
+        return as_date(path.stat().st_mtime_ns)
+    return None
+
+
+def as_date(nanoseconds: int) -> datetime | None:
     with suppress(OSError, ValueError, OverflowError):
-        date = datetime.fromtimestamp(int(path.stat().st_mtime), UTC)
+        date = datetime.fromtimestamp(nanoseconds // 10**9, UTC)
         if date.year in YEARS:
             return date
     return None
 
 
+def _seat(source: Document) -> Seat:
+    is_person = source.get("level") is None
+    return Seat(
+        name=field(source, "name", str, ""),
+        level=None if is_person else word_field(source, "level", Level.NORMAL),
+        sum_help=word_field(source, "sum_help", SumHelp.SHOW_TOTAL),
+    )
+
+
 def _replay(match: Match, events: list[object], own: Document, notes: Notes) -> None:
     """Play the events, and on through the redo line, which is then set back."""
     for number, text in enumerate(events + field(own, "redo", list, []), start=1):
-        with _blaming(number, len(events)):
+        try:
             before = match.state
-            event = match.setup.options.parse_event(checked(text, str, "An event"))
+            event = match.setup.options.parse_event(checked(text, str, AN_EVENT))
             match.extend([Step(event)])
-            match.annotate(notes.from_json(own, number, event, before))
+            if (note := notes.from_json(own, number, event, before)) is not None:
+                match.annotate(note)
+        except (RuleError, FileError) as error:
+            raise _blamed(error.message, number, len(events)) from None
     match.undone = match.steps[len(events) :]
     del match.steps[len(events) :], match.states[len(events) + 1 :]
 
 
-@contextmanager
-def _blaming(number: int, events_played: int) -> Iterator[None]:
-    try:
-        yield
-    except (RuleError, FileError) as error:
-        if number > events_played:
-            raise FileError(f'Event {number - events_played} of "redo": {error}') from None
-        raise FileError(f"Event {number}: {error}", number) from None
+def _blamed(cause: Text, number: int, played: int) -> FileError:
+    if number > played:
+        return FileError(
+            msg('Event {number} of "redo": {cause}', number=number - played, cause=cause)
+        )
+    return FileError(msg("Event {number}: {cause}", number=number, cause=cause), number)
 
 
 def _dice(faces: object) -> Dice:
     if not isinstance(faces, list) or len(faces) not in DICE_IN_A_ROLL:
-        raise FileError('Each of "rolls_ahead" must be a list of one to four dice.')
-    try:
-        return tuple(one_of(face, FACES, 'A die in "rolls_ahead" shows 1 to 6') for face in faces)
-    except RuleError as error:
-        raise FileError(str(error)) from None
+        raise FileError(msg('Each of "rolls_ahead" must be a list of one to five dice.'))
+    for face in faces:
+        if type(face) is not int or face not in FACES:
+            wrong = msg('A die in "rolls_ahead" shows 1 to 6, not {value}.', value=quoted(face))
+            raise FileError(wrong)
+    return tuple(faces)
 
 
 def _started(own: Document) -> datetime | None:
@@ -94,10 +166,11 @@ def _started(own: Document) -> datetime | None:
         date = datetime.fromisoformat(text)
         if date.year in YEARS:
             return date if date.tzinfo else date.replace(tzinfo=UTC)
-    raise FileError(
-        f'"started" must be a date from {YEARS[0]} to {YEARS[-1]}, such as '
-        f'"2026-05-17T09:30:00+00:00", not {quoted(text)}.'
+    wrong = msg(
+        '"started" must be a date from {first} to {last}, such as "2026-05-17T09:30:00+00:00", '
+        "not {value}."
     )
+    raise FileError(wrong.filled(first=YEARS[0], last=YEARS[-1], value=quoted(text)))
 
 
 def _seed_from_content(match: Match) -> int:

@@ -1,142 +1,200 @@
 """Keeping each match in step with its file."""
 
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from game.engine.match import Match
+from game.language.messages import msg
+from game.platform.storage import FileInfo
+from game.saves.data_folder import DataFolder, may_be_game, new_name
 from game.saves.files import FileError, MissingError, UnavailableError, read_limited
-from game.saves.folder import NOT_SAVING, DataFolder
-from game.saves.game_files import is_game, may_be_game, new_name
 from game.saves.notes import RecordedGames
-from game.saves.records import file_date, parse_record, record_bytes
-from game.saves.shortlist import Shortlist
+from game.saves.records import as_date, file_date, parse_record, record_bytes
 
-FORKED = "This game was also changed somewhere else. Both are kept in Past games."
+FORKED = msg("This game was also changed somewhere else. Both are kept in Past games.")
 
 
 @dataclass
 class _Source:
-    name: str | None = None  # None until the match has a file in the data folder
-    data: bytes = b""  # that file, as this copy of the game last saw it
+    """A match's file."""
+
+    name: str | None = None  # None until the match belongs in the data folder
+    revision: int | None = None  # the match's, when it was read or last sent to be saved
+    versions: list[int] = field(default_factory=list)  # a hash of each that we saw, in order
+    is_kept: bool = False
 
 
 class SavedGames:
     def __init__(self, folder: DataFolder, games: RecordedGames) -> None:
-        self._games = games
         self.folder = folder
-        self.shortlist = Shortlist(folder)
+        self.games = games
+        self.unsaved: list[Match] = []  # those whose last save failed, the last played last
+        self._in_play: Match | None = None
         self._sources: WeakKeyDictionary[Match, _Source] = WeakKeyDictionary()
-        self._unsaved: list[Match] = []  # those whose last save failed, the last played last
-        self._out_of_reach: set[str] = set()  # files that the system refused, perhaps not for long
 
     def keep(self, match: Match) -> None:
-        match.on_change = lambda: self._save(match)
-        if match not in self._sources:
-            self._sources[match] = _Source()
-            self._save(match)
+        self.save_changes()
+        self._sources.setdefault(match, _Source()).is_kept = True
+        self._in_play = match
+        self._offer_first(match)
+        self.save_all()
 
-    def is_saved(self, match: Match) -> bool:
-        return match not in self._unsaved
+    def put_away(self) -> None:
+        self.save_all()
+        self._in_play = None
 
-    def open_file(self, path: Path) -> Match:
-        data = read_limited(path)
-        match = parse_record(data, self._games, file_date(path))
-        self._sources[match] = _Source(path.name if self._holds(path) else None, data)
-        return match
+    def forget(self, name: str | None = None) -> None:
+        """Stop saving the game in one file, or every game."""
+        for match, source in self._sources.items():
+            if name in (None, source.name):
+                source.is_kept = False
+                self._in_play = None if self._in_play is match else self._in_play
+        self.unsaved = [match for match in self.unsaved if self._sources[match].is_kept]
 
-    def load(self, name: str) -> Match | None:
-        """A game in the folder, or None, with a notice if it is a game that will not open."""
-        for match in self._unsaved:
-            if self.name_of(match) == name:
-                return match
-        path = self.folder.path / name
-        if path.name != name or "\0" in name or not may_be_game(name):
-            return None
-        try:
-            return self.open_file(path)
-        except MissingError:
-            return None
-        except FileError as error:
-            if isinstance(error, UnavailableError):
-                self._out_of_reach.add(name)
-            if is_game(path):
-                self.folder.cope_with(error, name, "A saved game")
-            return None
-
-    def latest_unfinished(self) -> Match | None:
-        for unsaved in reversed(self._unsaved):
-            if not unsaved.state.outcome:
-                return unsaved
-        found, passed_over = None, set()
-        for name in self.shortlist.names():
-            match = self.load(name)
-            if match and not match.state.outcome:
-                found = match
-                break
-            if match or name not in self._out_of_reach:
-                passed_over.add(name)
-        if passed_over:
-            self.shortlist.drop(passed_over)
-        return found
+    def offer_again(self, name: str) -> None:
+        """A game is back in the folder: "Continue" offers it, unless another was played since."""
+        info, latest = self.folder.storage.info, self.latest_unfinished()
+        ours, other = info(name), latest and info(self.name_of(latest) or "")
+        if ours and other and other.changed > ours.changed:
+            self.folder.index.add([name])
+        else:
+            self.folder.index.put_first(name)
 
     def name_of(self, match: Match) -> str | None:
         return self._sources.get(match, _Source()).name
 
-    def delete(self, match: Match) -> bool:
-        if name := self.name_of(match):
-            try:
-                self.folder.remove(name)
-            except OSError:
-                self.folder.tell("The game could not be deleted.")
-                return False
-            self.shortlist.drop({name})
-        self._unsaved = [other for other in self._unsaved if other is not match]
-        return True
+    def save_changes(self) -> None:
+        for match, source in list(self._sources.items()):
+            if source.is_kept and source.revision != match.revision:
+                source.revision = match.revision
+                self.unsaved = [*(other for other in self.unsaved if other is not match), match]
+                self._write_unsaved()
 
-    def retry(self) -> None:
-        self._unsaved = [match for match in self._unsaved if not self._try_writing(match)]
+    def save_all(self) -> None:
+        """Also try again what failed, and see that the game in play still has its file."""
+        self.save_changes()
+        if (match := self._in_play) and match not in self.unsaved and self._is_lost(match):
+            self.unsaved.append(match)
+        if self.unsaved:
+            self._write_unsaved()
+            if match:
+                self._offer_first(match)  # a game that is saved late was not played last
 
-    def forget_unsaved(self) -> None:
-        self._unsaved.clear()
+    def rescue(self) -> None:
+        """The last chance: a second file is better than none, if a game's own is held."""
+        self._write_unsaved(afresh=True)
 
-    def _holds(self, path: Path) -> bool:
-        with suppress(OSError):
-            in_folder = path.absolute().parent.samefile(self.folder.path)
-            return in_folder and may_be_game(path.name)
-        return False
+    def open_file(self, path: Path) -> Match:
+        data, name = read_limited(path), self.folder.storage.name_of(path)
+        if waiting := self._unsaved_named(name):
+            return waiting
+        match = parse_record(data, self.games, file_date(path))
+        return self._opened(match, name if name and may_be_game(name) else None, data)
 
-    def _save(self, match: Match) -> None:
-        waiting = [other for other in self._unsaved if other is not match]
-        if self._try_writing(match):
-            self._unsaved = [other for other in waiting if not self._try_writing(other)]
-        else:
-            self._unsaved = [*waiting, match]
-            self.folder.tell_once(NOT_SAVING)
-
-    def _try_writing(self, match: Match) -> bool:
-        source, data = self._sources[match], record_bytes(match, self._games)
+    def load(self, name: str) -> Match | None:
+        """A game in the folder, or None, with a notice if it is a game that will not open."""
         try:
-            with self.folder.changing():
-                forks = self._was_changed_elsewhere(source, data)
-                name = (not forks and source.name) or new_name(match.setup.options.game)
+            return self._load(name)
+        except UnavailableError:
+            return None
+
+    def latest_unfinished(self) -> Match | None:
+        for unsaved in reversed(self.unsaved):
+            if not unsaved.state.outcome:
+                return unsaved
+        found, passed_over = None, set()
+        for name in self.folder.index.unfinished(self._files):
+            with suppress(UnavailableError):  # perhaps not for long, so it keeps its place
+                if (match := self._load(name)) and not match.state.outcome:
+                    found = match
+                    break
+                passed_over.add(name)
+        if passed_over:
+            self.folder.index.drop(passed_over)
+        return found
+
+    def _files(self) -> Iterator[FileInfo]:
+        return (file for file in self.folder.files() if may_be_game(file.name))
+
+    def _unsaved_named(self, name: str | None) -> Match | None:
+        return next((match for match in self.unsaved if self.name_of(match) == name), None)
+
+    def _load(self, name: str) -> Match | None:
+        if waiting := self._unsaved_named(name):
+            return waiting
+        try:
+            data, info = self.folder.read(name), self.folder.storage.info(name)
+            date = as_date(info.changed) if info else None
+            return self._opened(parse_record(data, self.games, date), name, data)
+        except MissingError:
+            return None
+        except FileError as error:
+            if self.folder.is_game(name):
+                self.folder.cope_with(error, name)
+            if isinstance(error, UnavailableError):
+                raise
+            return None
+
+    def _opened(self, match: Match, name: str | None, data: bytes) -> Match:
+        self._sources[match] = _Source(name, match.revision, [hash(data)])
+        return match
+
+    def _write_unsaved(self, afresh: bool = False) -> None:
+        self.unsaved = [match for match in self.unsaved if not self._write(match, afresh)]
+
+    def _offer_first(self, match: Match) -> None:
+        if (name := self.name_of(match)) and not match.state.outcome:
+            self.folder.index.put_first(name)
+
+    def _write(self, match: Match, afresh: bool) -> bool:
+        source, data = self._sources[match], record_bytes(match, self.games)
+        game, index = match.setup.options.game, self.folder.index
+        name = source.name = source.name or new_name(game)
+        try:
+            with index.changing():
+                if forks := afresh or self._version(name) not in (
+                    None,
+                    hash(data),
+                    *source.versions,
+                ):
+                    name = new_name(game)
                 self.folder.write(name, data)
-                source.name, source.data = name, data
                 if match.state.outcome:
-                    self.shortlist.drop({name})
+                    index.drop({name})
                 else:
-                    self.shortlist.put_first(name)
-        except OSError:
+                    index.put_first(name)
+        except (OSError, UnavailableError):
             return False
+        source.name = name
+        source.versions.append(hash(data))
         if forks:
             self.folder.tell(FORKED)
         return True
 
-    def _was_changed_elsewhere(self, source: _Source, data: bytes) -> bool:
+    def _version(self, name: str) -> int | None:
+        """None if there is no file. Raises UnavailableError if the system will not show it."""
+        try:
+            return hash(self.folder.read(name))
+        except MissingError:
+            return None
+        except UnavailableError:
+            raise
+        except FileError:
+            return 0  # too large to be ours
+
+    def _is_lost(self, match: Match) -> bool:
+        """Whether its file is gone, spoilt or an older copy, and not just played on elsewhere."""
+        source = self._sources[match]
         if source.name is None:
             return False
         try:
-            return read_limited(self.folder.path / source.name) not in (source.data, data)
+            data = self.folder.read(source.name)
+            if hash(data) in source.versions:
+                return hash(data) != source.versions[-1]
+            parse_record(data, self.games)
         except FileError as error:
-            return not isinstance(error, MissingError)
+            return isinstance(error, MissingError) or not isinstance(error, UnavailableError)
+        return False

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.rules.core import quoted
-from game.saves.documents import Document, field, word_field
+from game.language.messages import msg
+from game.saves.documents import Document, field, not_one_of, word_field
 from game.saves.files import FileError
 
 VOLUMES = range(11)
@@ -43,9 +43,9 @@ def settings_from_json(source: Document) -> Settings:
     }
     settings = Settings(**values, window=_window_size(source.get("window")))
     if settings.volume not in VOLUMES:
-        raise FileError(f'"volume" must be from 0 to 10, not {quoted(settings.volume)}.')
+        raise FileError(msg('"volume" must be from 0 to 10, not {value}.', value=settings.volume))
     if settings.paper not in PAPERS:
-        raise FileError(f'"paper" must be "a4" or "letter", not {quoted(settings.paper)}.')
+        raise not_one_of("paper", [f'"{paper}"' for paper in PAPERS], settings.paper)
     return settings
 
 

@@ -1,4 +1,4 @@
-"""All that the screens know of storage. Only `open_file` raises: other faults become notices."""
+"""What is kept between runs. Only `open_file` raises: other faults are tried again, or told."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,23 +7,24 @@ from pathlib import Path
 from game.engine.match import Match
 from game.engine.setup import Setup
 from game.engine.tasks import Thinking
+from game.language.messages import Text
+from game.platform.storage import Storage
 from game.rules.grid import Board, board_rows
+from game.saves.data_folder import BOARDS_FILE, SETTINGS_FILE, SETUPS_FILE, DataFolder
 from game.saves.erasing import NOT_ERASED, erase_games
 from game.saves.error_log import log_error
-from game.saves.folder import DataFolder, default_folder
 from game.saves.notes import RecordedGames
 from game.saves.past_games import PastGames
 from game.saves.preferences import (
-    BOARDS_FILE,
-    SETTINGS_FILE,
-    SETUPS_FILE,
     PreferenceFile,
+    boards_format,
     boards_from_json,
+    setups_format,
     setups_from_json,
 )
+from game.saves.records import options_to_json, players_to_json
 from game.saves.saved_games import SavedGames
 from game.saves.settings import Settings, settings_from_json
-from game.saves.setups import options_to_json, players_to_json
 
 RETRY_SECONDS = 2.0
 
@@ -31,22 +32,54 @@ RETRY_SECONDS = 2.0
 class Store:
     """Making one reads and writes nothing."""
 
-    def __init__(self, games: RecordedGames, folder: Path | None = None) -> None:
-        self._folder = DataFolder(folder or default_folder())
-        self._games = SavedGames(self._folder, games)
-        self._settings = PreferenceFile(self._folder, SETTINGS_FILE, settings_from_json)
-        self._setups = PreferenceFile(self._folder, SETUPS_FILE, partial(setups_from_json, games))
-        self._boards = PreferenceFile(self._folder, BOARDS_FILE, boards_from_json)
-        self._since_retry = 0.0
+    def __init__(self, games: RecordedGames, storage: Storage) -> None:
+        folder = self._folder = DataFolder(storage, games)
+        self._games = SavedGames(folder, games)
+        self._settings = PreferenceFile(folder, SETTINGS_FILE, settings_from_json)
+        read_setups = partial(setups_from_json, games)
+        self._setups = PreferenceFile(folder, SETUPS_FILE, read_setups, setups_format)
+        self._boards = PreferenceFile(folder, BOARDS_FILE, boards_from_json, boards_format)
+        self._preferences = (self._settings, self._setups, self._boards)
+        self._since_try = self._unsaved_for = 0.0
 
     @property
     def folder(self) -> Path:
-        return self._folder.path
+        return self._folder.storage.path
 
     @property
-    def notices(self) -> list[str]:
+    def notices(self) -> list[Text]:
         """Messages for the player. The screen removes each as it shows it."""
         return self._folder.notices
+
+    # Saving
+
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._games.unsaved) or any(file.unsaved for file in self._preferences)
+
+    def keep_up(self, seconds: float) -> None:
+        """Call before each frame is shown, with the real time since the last call."""
+        self._since_try += seconds
+        self._unsaved_for = self._unsaved_for + seconds if self.has_unsaved else 0.0
+        # Soon at first, as a virus scanner seldom holds a file for long, and then less often.
+        if self._since_try >= min(RETRY_SECONDS, self._unsaved_for / 2 or RETRY_SECONDS):
+            self.save_all()
+        else:
+            self._games.save_changes()
+
+    def save_all(self) -> bool:
+        """Try again now, and put back files that have gone. False if anything is still unsaved."""
+        self._since_try = 0.0
+        self._games.save_all()
+        for file in self._preferences:
+            file.save_all()
+        return not self.has_unsaved
+
+    def close(self) -> None:
+        if not self.save_all():
+            self._games.rescue()
+
+    # Preferences
 
     @property
     def settings(self) -> Settings:
@@ -56,13 +89,6 @@ class Store:
     def settings(self, wanted: Settings) -> None:
         if changes := vars(wanted).items() - vars(self.settings).items():
             self._settings.change(dict(changes))
-
-    def keep_up(self, seconds: float) -> None:
-        """Call after anything that may change a game, with the real time since the last call."""
-        self._since_retry += seconds
-        if self._since_retry >= RETRY_SECONDS:
-            self._since_retry = 0.0
-            self._games.retry()
 
     def last_setup(self, game: str, people: int) -> Setup | None:
         setup = self._setups.value.get(f"{game} {people}")
@@ -80,18 +106,28 @@ class Store:
         self._boards.reload()
 
     def save_board(self, name: str, board: Board) -> bool:
-        """False if it is kept only for this run."""
+        """False if it has not reached the disk yet."""
         return self._boards.change({name: board_rows(board)})
 
     def delete_board(self, name: str) -> None:
         self._boards.change({name: None})
 
+    # Games
+
     def keep(self, match: Match) -> None:
-        """Save this match after every change from now on, and at once if it is a new game."""
+        """This is the game in play. `keep_up` saves its changes, and a new one is saved at once."""
         self._games.keep(match)
 
+    def put_away(self) -> None:
+        """No game is in play, so one whose file is now deleted or erased elsewhere stays gone."""
+        self._games.put_away()
+
+    def is_in_folder(self, match: Match) -> bool:
+        """A record from outside is not, until it is played on."""
+        return self._games.name_of(match) is not None
+
     def is_saved(self, match: Match) -> bool:
-        return self._games.is_saved(match)
+        return match not in self._games.unsaved
 
     def open_file(self, path: Path) -> Match:
         """Any record. One from outside the data folder is saved as a copy. Raises FileError."""
@@ -103,13 +139,15 @@ class Store:
     def past_games(self) -> PastGames:
         return PastGames(self._games)
 
-    def erase_games_and_names(self) -> Thinking[None]:
-        self._games.forget_unsaved()
-        self._setups.reload()
-        nameless = {key: _setup_json(_nameless(setup)) for key, setup in self._setups.value.items()}
-        if nameless and not self._setups.change(nameless):
-            self._folder.tell(NOT_ERASED)
-        yield from erase_games(self._folder)
+    def erase_games_and_names(self) -> Thinking[bool]:
+        """False, with a notice, if anything is left."""
+        self._games.forget()
+        nameless = {key: _setup_json(_nameless(old)) for key, old in self._setups.reload().items()}
+        has_setups = nameless or self._folder.storage.info(SETUPS_FILE)
+        is_nameless = not has_setups or self._setups.change(nameless)
+        faults = yield from erase_games(self._folder)
+        self.notices[:] = sorted(faults if is_nameless else faults | {NOT_ERASED}, key=str)
+        return not self.notices
 
     def log_error(self, error: BaseException) -> None:
         log_error(self._folder, error)
@@ -124,5 +162,4 @@ def _setup_json(setup: Setup) -> dict[str, object]:
 
 
 def _nameless(setup: Setup) -> Setup:
-    one, two = (replace(seat, name="") for seat in setup.seats)
-    return replace(setup, seats=(one, two))
+    return replace(setup, seats=tuple(replace(seat, name="") for seat in setup.seats))

@@ -45,6 +45,8 @@ class Services:
         return self.platform.sounds
 
     def quit(self) -> None:
+        """With no question. A Quit button calls `ask_to_quit`."""
+        self.store.close()
         self.running = False
 
     @property

@@ -9,6 +9,7 @@ from game.platform.interface import TITLE
 from game.rules.terragon import Colour
 from game.screens.base import CORNER_BUTTON, GameKit, Scene, Services
 from game.screens.dialog import Answer, Dialog
+from game.screens.quitting import ask_to_quit
 from game.screens.rules import RulesScene
 from game.screens.settings import SettingsScene
 from game.ui.page import Page
@@ -27,6 +28,7 @@ class MenuScene(Scene):
         self._unfinished: Match | None = None
 
     def on_top(self) -> None:
+        self.store.put_away()
         self._unfinished = self.store.latest_unfinished()
 
     def back(self) -> None:
@@ -40,7 +42,7 @@ class MenuScene(Scene):
         for box, kit in zip(columns(CARDS, len(kits), 40), kits, strict=True):
             self._draw_card(page, box, kit)
         self._draw_foot(page)
-        button(page, CORNER_BUTTON, "quit", msg("Quit"), self.services.quit)
+        button(page, CORNER_BUTTON, "quit", msg("Quit"), partial(ask_to_quit, self.services))
 
     def _draw_card(self, page: Page, box: Box, kit: GameKit) -> None:
         page.panel(box)

@@ -1,28 +1,35 @@
-"""Every saved game, a page at a time, and the tally between each pair of players."""
+"""Every saved game, a page at a time, the tallies between players, and the bin."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.engine.match import Match
-from game.language.messages import msg
-from game.rules.core import PLAYERS
+from game.engine.mind import Level
+from game.language.messages import Text, listed, msg, plural
 from game.rules.sums import number_text
+from game.saves.bin import DAYS_KEPT
 from game.saves.tallies import Tally
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
 from game.screens.replay import ReplayScene
 from game.ui.page import Page
 from game.ui.pager import Pager
-from game.ui.text import counted
-from game.ui.theme import GOLD, PAPER, SOFT, TABLE, Box, rows
+from game.ui.theme import GOLD, PAPER, SOFT, TABLE, Box, grid, rows
 from game.ui.widgets import button
 from game.views.players import draw_name, shortened, shown_names
 
 LIST = Box(24, 92, 880, 530)
-TALLIES = Box(924, 92, 332, 530)
-PAGER = Box(0, 640, 332, 56)
+SIDE = Box(924, 92, 332, 530)
+PAGER = Box(0, 636, 332, 54)
 ROWS = rows(LIST, 4, 12)
 TALLIES_A_PAGE = 4
-NO_GAMES = "No games yet. Every game that you play is kept here."
+
+NO_GAMES = msg("No games yet. Every game that you play is kept here.")
+RIVALS = {
+    Level.EASY: msg("{name} (Easy)"),
+    Level.NORMAL: msg("{name} (Normal)"),
+    Level.EXPERT: msg("{name} (Expert)"),
+}
 
 
 class PastGamesScene(Scene):
@@ -30,76 +37,141 @@ class PastGamesScene(Scene):
         super().__init__(services)
         self._games = self.store.past_games()
         self._game_pager = Pager("games", len(ROWS))
+        self._bin_pager = Pager("bin", len(ROWS))
         self._tally_pager = Pager("tallies", TALLIES_A_PAGE)
-        self.tasks.start(self._games.scan())
+        self._shows_bin = False
+        self._scan()
+
+    def back(self) -> None:
+        if self._shows_bin:
+            self._shows_bin = False
+        else:
+            super().back()
 
     def draw(self, page: Page) -> None:
+        page.panel(SIDE)
+        if self._shows_bin:
+            self._draw_bin(page)
+        else:
+            self._draw_games(page)
+            self._draw_tallies(page)
+        self.draw_heading(page, msg("The bin") if self._shows_bin else msg("Past games"))
+
+    def _draw_games(self, page: Page) -> None:
         games = self._games
-        if games.listed:
-            start = self._game_pager.draw(page, PAGER.move_to(centerx=LIST.centerx), games.count)
-            for number, match in enumerate(games.page(start, len(ROWS))):
-                self._draw_game(page, ROWS[number], match)
-                self._draw_buttons(page, ROWS[number], match, number)
+        start = self._game_pager.draw(page, PAGER.move_to(centerx=LIST.centerx), games.count)
+        for number, match in enumerate(games.page(start, len(ROWS))):
+            self._draw_game(page, ROWS[number], match)
+            self._draw_buttons(page, ROWS[number], match, number)
         if not games.count:
-            page.text(NO_GAMES if games.listed else "Looking…", LIST, 26, SOFT, bold=False)
-        self._draw_tallies(page)
-        self.draw_heading(page, "Past games")
+            page.text(NO_GAMES if games.listed else msg("Looking…"), LIST, 26, SOFT, bold=False)
+        if count := games.bin.count:
+            label = plural("{count:,} in the bin", "{count:,} in the bin", count)
+            button(page, PAGER.move_to(x=LIST.x, width=220), "bin", label, self._open_bin)
+
+    def _draw_bin(self, page: Page) -> None:
+        deleted = self._games.bin
+        start = self._bin_pager.draw(page, PAGER.move_to(centerx=LIST.centerx), deleted.count)
+        for number, match in enumerate(deleted.page(start, len(ROWS))):
+            self._draw_game(page, row := ROWS[number], match)
+            key, id = Box(row.right - 216, row.centery - 28, 200, 52), ("bring back", number)
+            action = partial(self._bring_back, match)
+            button(page, key, id, msg("Bring back"), action, about=self._about(match))
+        if not deleted.count:
+            page.text(msg("The bin is empty."), LIST, 26, SOFT, bold=False)
+        kept = plural(
+            "A deleted game stays here for {count} day. Then it is gone for good.",
+            "A deleted game stays here for {count} days. Then it is gone for good.",
+            DAYS_KEPT,
+        )
+        page.text(kept, SIDE.inflate(-48, -28), 23, SOFT, bold=False, wrap=True)
 
     def _draw_game(self, page: Page, row: Box, match: Match) -> None:
         kit, names = self.services.kit_for(match), shown_names(match.setup)
         page.panel(row)
         kit.draw_position(page, Box(row.x + 14, row.y + 10, 104, 104), match.state)
         words = Box(row.x + 136, row.y + 12, 400, 36)
-        for player in PLAYERS:
-            half = Box(words.x + 204 * (player - 1), words.y, 196, words.height)
-            draw_name(page, half, player, names[player - 1], 23)
+        cells, size = grid(words, 2, 1, 8), 23
+        if len(names) > len(cells):
+            cells, size = grid(words.inflate(0, 14), 2, 2, 0), 19
+            words = words.move(0, 6)
+        for player, (cell, name) in enumerate(zip(cells, names, strict=False), start=1):
+            draw_name(page, cell, player, name, size)
         colour = PAPER if match.state.outcome else GOLD
         page.text(self._result(match), words.move(0, 34), 22, colour, align="left")
-        started = match.started.astimezone()
-        when = f"{kit.options.title} · {started.day} {started:%B %Y, %H:%M}"
-        page.text(when, words.move(0, 64), 18, SOFT, bold=False, align="left")
+        page.text(self._when(match), words.move(0, 64), 18, SOFT, bold=False, align="left")
 
     def _draw_buttons(self, page: Page, row: Box, match: Match, number: int) -> None:
         key, is_open = Box(row.right - 332, row.centery - 28, 122, 52), not match.state.outcome
-        label, resume = "Resume" if is_open else "Results", partial(self.services.play, match)
-        button(page, key, ("open", number), label, resume, gold=is_open, primary=not number)
-        replay = partial(self._replay, match)
-        button(page, key.move(132, 0), ("replay", number), msg("Replay"), replay)
+        label = msg("Resume") if is_open else msg("Results")
+        resume, replay = partial(self.services.play, match), partial(self._replay, match)
         ask, bin_box = partial(self._ask, match), Box(key.x + 264, key.y, 52, 52)
-        button(page, bin_box, ("delete", number), msg("Delete"), ask, symbol="bin")
+        row_button = partial(button, page, about=self._about(match))
+        row_button(key, ("open", number), label, resume, gold=is_open, primary=not number)
+        row_button(key.move(132, 0), ("replay", number), msg("Replay"), replay)
+        row_button(bin_box, ("delete", number), msg("Delete"), ask, symbol="bin")
 
-    def _result(self, match: Match) -> str:
+    def _when(self, match: Match) -> Text:
+        title, date = self.services.kit_for(match).options.title, match.started.astimezone()
+        return msg("{game} · {day} {date:%B %Y, %H:%M}", game=title, day=date.day, date=date)
+
+    def _about(self, match: Match) -> Text:
+        players = listed(shown_names(match.setup))
+        return msg("{players}, {game}", players=players, game=self._when(match))
+
+    def _result(self, match: Match) -> Text:
         kit, outcome = self.services.kit_for(match), match.state.outcome
+        options, names = match.setup.options, shown_names(match.setup)
         if outcome is None:
-            return "Not finished"
-        figures = [kit.standing(match, len(match.steps), player).figure for player in PLAYERS]
-        scores = " to ".join(map(number_text, sorted(figures, reverse=True)))
+            return msg("Not finished")
+        if len(names) == 1:
+            alone = msg("{name} won") if outcome.winners else msg("{name} lost")
+            return alone.filled(name=names[0])
+        if options.is_team:
+            return msg("The team won") if outcome.winners else msg("The team lost")
+        figures = [kit.standing(match, len(match.steps), player).figure for player in options.seats]
+        scores = _score_line(sorted(figures, reverse=True))
         if outcome.winner is None:
-            return f"A draw, {scores}"
-        return f"{shown_names(match.setup)[outcome.winner - 1]} won, {scores}"
+            return msg("A draw, {scores}", scores=scores)
+        return msg("{name} won, {scores}", name=names[outcome.winner - 1], scores=scores)
 
     def _draw_tallies(self, page: Page) -> None:
-        page.panel(TALLIES)
-        room, tallies = TALLIES.inflate(-32, -28), self._games.tallies
-        page.text("Wins", room.move_to(height=36), 26)
-        start = self._tally_pager.draw(page, PAGER.move_to(x=TALLIES.x), len(tallies))
+        room, tallies = SIDE.inflate(-32, -28), self._games.tallies
+        page.text(msg("Wins"), room.move_to(height=36), 26)
+        start = self._tally_pager.draw(page, PAGER.move_to(x=SIDE.x), len(tallies))
         boxes = rows(Box(room.x, room.y + 46, room.width, room.height - 48), TALLIES_A_PAGE, 10)
         for tally, box in zip(tallies[start:], boxes, strict=False):
             self._draw_tally(page, box, tally)
         if not tallies:
-            words = "Finish a game to start a tally." if self._games.tallied else "Counting…"
-            page.text(words, room, 21, SOFT, bold=False)
+            none = msg("Finish a game to start a tally.")
+            page.text(none if self._games.tallied else msg("Counting…"), room, 21, SOFT, bold=False)
 
     def _draw_tally(self, page: Page, box: Box, tally: Tally) -> None:
         page.rounded(box, TABLE, 14)
-        line = Box(box.x + 14, box.y + 8, box.width - 28, 30)
-        draws = f" · {counted(tally.draws, 'draw')}" if tally.draws else ""
-        title = self.services.games[tally.game].options.title
-        page.text(title + draws, line, 17, SOFT, bold=False, align="left")
-        for name, wins in zip(map(shortened, tally.names), tally.wins, strict=True):
-            line = line.move(0, 30)
-            width = page.text(f"{wins:,}", line, 24, GOLD, align="right")
-            page.text(name, line.move_to(width=line.width - width - 10), 21, align="left")
+        is_crowded = len(tally.names) > 2
+        height, size = (20, 17) if is_crowded else (30, 21)
+        line = Box(box.x + 14, box.y + (3 if is_crowded else 8), box.width - 28, height)
+        page.text(self._tally_title(tally), line, 17, SOFT, bold=False, align="left")
+        for name, level, wins in zip(tally.names, tally.levels, tally.wins, strict=True):
+            line = line.move(0, height)
+            width = page.text(msg("{count:,}", count=wins), line, size + 3, GOLD, align="right")
+            who = RIVALS[level].filled(name=shortened(name)) if level else shortened(name)
+            page.text(who, line.move_to(width=line.width - width - 10), size, align="left")
+
+    def _tally_title(self, tally: Tally) -> Text:
+        options, count = self.services.games[tally.game].options, tally.unwon
+        if options.is_team or len(tally.names) == 1:
+            title = plural("{game} · {count:,} loss", "{game} · {count:,} losses", count)
+        else:
+            title = plural("{game} · {count:,} draw", "{game} · {count:,} draws", count)
+        return title.filled(game=options.title) if count else options.title
+
+    def _scan(self) -> None:
+        self.tasks.cancel()
+        self.tasks.start(self._games.scan())
+
+    def _open_bin(self) -> None:
+        self._shows_bin = True
 
     def _replay(self, match: Match) -> None:
         self.stack.push(ReplayScene(self.services, match))
@@ -107,7 +179,27 @@ class PastGamesScene(Scene):
     def _ask(self, match: Match) -> None:
         answers = (
             Answer("keep", msg("Keep it")),
-            Answer("confirm", msg("Delete"), partial(self._games.delete, match)),
+            Answer("confirm", msg("Delete"), partial(self._delete, match), destroys=True),
         )
-        text = f"The game between {' and '.join(shown_names(match.setup))} will be gone for good."
-        self.stack.push(Dialog(self.services, "Delete this game?", text, answers))
+        text = plural(
+            "The game played by {players} goes to the bin. You can bring it back for {count} day.",
+            "The game played by {players} goes to the bin. You can bring it back for {count} days.",
+            DAYS_KEPT,
+            players=listed(shown_names(match.setup)),
+        )
+        self.stack.push(Dialog(self.services, msg("Delete this game?"), text, answers))
+
+    def _delete(self, match: Match) -> None:
+        self._games.delete(match)
+        self._scan()
+
+    def _bring_back(self, match: Match) -> None:
+        self._games.bring_back(match)
+        self._scan()
+
+
+def _score_line(figures: Sequence[int]) -> Text:
+    first, *rest = figures
+    if not rest:
+        return number_text(first)
+    return msg("{score} to {next}", score=number_text(first), next=_score_line(rest))

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from game.engine.match import Match
-from game.language.messages import msg
+from game.language.messages import Text, msg
 from game.screens.base import Scene, Services
 from game.screens.dialog import draw_sheet
+from game.screens.quitting import ask_to_quit
 from game.screens.rules import RulesScene
 from game.screens.settings import SettingsScene
 from game.ui.page import Page
@@ -31,8 +32,11 @@ class PauseScene(Scene):
     def game(self) -> str:
         return self._match.setup.options.game
 
+    def on_top(self) -> None:
+        self.store.save_all()  # before saying that it is saved
+
     def draw(self, page: Page) -> None:
-        room = draw_sheet(page, 640, 404 + SEAT_HEIGHT * len(self._seat_rows), "Paused")
+        room = draw_sheet(page, 640, 404 + SEAT_HEIGHT * len(self._seat_rows), msg("Paused"))
         button(page, room.move_to(height=64), "resume", msg("Keep playing"), self.back, gold=True)
         for number, draw_row in enumerate(self._seat_rows):
             draw_row(page, Box(room.x, room.y + 84 + SEAT_HEIGHT * number, room.width, 86))
@@ -42,14 +46,17 @@ class PauseScene(Scene):
                 SettingsScene(self.services, can_erase=False)
             ),
             ("home", msg("Main menu")): self.stack.go_home,
-            ("quit", msg("Quit")): self.services.quit,
+            ("quit", msg("Quit")): lambda: ask_to_quit(self.services),
         }
         cells = grid(Box(room.x, room.bottom - 184, room.width, 136), 2, 2, 18)
         for cell, ((id, label), action) in zip(cells, actions.items(), strict=True):
             button(page, cell, id, label, action)
-        comfort = (
-            "Your game is saved. “Continue” brings it back."
-            if self.store.is_saved(self._match)
-            else "This game could not be saved, so Quit would lose it."
-        )
-        page.text(comfort, Box(room.x, room.bottom - 24, room.width, 30), 20, SOFT, bold=False)
+        footnote = Box(room.x, room.bottom - 24, room.width, 30)
+        page.text(self._comfort(), footnote, 20, SOFT, bold=False)
+
+    def _comfort(self) -> Text:
+        if not self.store.is_saved(self._match):
+            return msg("This game could not be saved, so Quit would lose it.")
+        if not self.store.is_in_folder(self._match):
+            return msg("This game will be saved here from its next move.")
+        return msg("Your game is saved. “Continue” brings it back.")

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.tasks import Script
-from game.language.messages import msg
+from game.language.messages import Text, msg
 from game.saves.settings import VOLUMES, Speed
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog, draw_sheet
@@ -12,7 +12,7 @@ from game.ui.page import Guard, Page
 from game.ui.theme import SOFT, TABLE, Box, columns, rows
 from game.ui.widgets import CHOSEN, button, choice, switch
 
-SPEEDS = {Speed.SLOW: "Slow", Speed.NORMAL: "Normal", Speed.FAST: "Fast"}
+SPEEDS = {Speed.SLOW: msg("Slow"), Speed.NORMAL: msg("Normal"), Speed.FAST: msg("Fast")}
 LABEL_WIDTH = 150
 
 
@@ -22,31 +22,19 @@ class SettingsScene(Scene):
     def __init__(self, services: Services, *, can_erase: bool) -> None:
         super().__init__(services)
         self._can_erase = can_erase
-        self._footnote = f"Games are kept in {self.store.folder}"
+        self._footnote = msg("Games are kept in {folder}", folder=self.store.folder)
 
     def back(self) -> None:
         if not self.tasks.busy:  # leaving would stop the erasing half way
             super().back()
 
     def draw(self, page: Page) -> None:
-        room = draw_sheet(page, 760, 640, "Settings")
+        room = draw_sheet(page, 760, 640, msg("Settings"))
         volume, speed, motion, numerals, fullscreen = rows(room.move_to(height=366), 5, 18)
-        settings = self.settings
-        self._draw_volume(page, _labelled(page, volume, "Volume"))
-        box = _labelled(page, speed, "Speed")
-        choice(page, box, "speed", SPEEDS, settings.speed, partial(self._set, "speed"))
-        switches = (
-            (motion, "Reduced motion", "reduced_motion", "Nothing bounces, slides or flies."),
-            (numerals, "Numerals on the dice", "numerals", "A 5 in place of five dots."),
-        )
-        for box, label, name, caption in switches:
-            switch(
-                page, box, name, label, getattr(settings, name), partial(self._set, name), caption
-            )
-        is_full, turn = self.services.window.is_fullscreen, self.services.set_fullscreen
-        switch(
-            page, fullscreen, "fullscreen", msg("Full screen"), is_full, turn, "F11 does this too."
-        )
+        self._draw_volume(page, _labelled(page, volume, msg("Volume")))
+        box = _labelled(page, speed, msg("Speed"))
+        choice(page, box, "speed", SPEEDS, self.settings.speed, self._set_speed)
+        self._draw_switches(page, motion, numerals, fullscreen)
         footnote = Box(room.x, room.bottom - 132, room.width, 56)
         page.text(self._footnote, footnote, 18, SOFT, bold=False, wrap=True)
         done, is_idle = Box(room.x, room.bottom - 60, room.width, 60), not self.tasks.busy
@@ -57,8 +45,25 @@ class SettingsScene(Scene):
             )
         button(page, done, "done", msg("Done"), self.back if is_idle else None, gold=True)
 
-    def _set(self, name: str, value: object) -> None:
-        self.store.settings = replace(self.store.settings, **{name: value})
+    def _draw_switches(self, page: Page, motion: Box, numerals: Box, fullscreen: Box) -> None:
+        label, caption = msg("Reduced motion"), msg("Nothing bounces, slides or flies.")
+        is_on = self.settings.reduced_motion
+        switch(page, motion, "reduced_motion", label, is_on, self._set_reduced_motion, caption)
+        label, caption = msg("Numerals on the dice"), msg("A 5 in place of five dots.")
+        is_on = self.settings.numerals
+        switch(page, numerals, "numerals", label, is_on, self._set_numerals, caption)
+        label, caption = msg("Full screen"), msg("F11 does this too.")
+        is_on = self.services.window.is_fullscreen
+        switch(page, fullscreen, "fullscreen", label, is_on, self.services.set_fullscreen, caption)
+
+    def _set_speed(self, speed: Speed) -> None:
+        self.store.settings = replace(self.settings, speed=speed)
+
+    def _set_reduced_motion(self, is_on: bool) -> None:
+        self.store.settings = replace(self.settings, reduced_motion=is_on)
+
+    def _set_numerals(self, is_on: bool) -> None:
+        self.store.settings = replace(self.settings, numerals=is_on)
 
     def _draw_volume(self, page: Page, box: Box) -> None:
         level = 0 if self.settings.muted else self.settings.volume
@@ -87,26 +92,28 @@ class SettingsScene(Scene):
     def _ask(self) -> None:
         answers = (
             Answer("keep", msg("Keep them")),
-            Answer("confirm", msg("Erase everything"), self._start_erasing),
+            Answer("confirm", msg("Erase everything"), self._start_erasing, destroys=True),
         )
-        text = "Every saved game, the tallies and the players’ names will be gone for good."
-        self.stack.push(Dialog(self.services, "Erase all games and names?", text, answers))
+        text = msg(
+            "Every saved game, the bin, the tallies and the players’ names will be gone for good."
+        )
+        self.stack.push(Dialog(self.services, msg("Erase all games and names?"), text, answers))
 
     def _start_erasing(self) -> None:
-        self._footnote = "Erasing…"
+        self._footnote = msg("Erasing…")
         self.tasks.start(self._erase())
 
     def _erase(self) -> Script:
-        yield from self.store.erase_games_and_names()
+        is_erased = yield from self.store.erase_games_and_names()
         self.services.last_played = None
         self.stack.scenes[0].on_top()  # the menu behind must stop offering to continue
         self._footnote = (
-            "Some files could not be erased."
-            if self.store.notices
-            else "All games and names are erased."
+            msg("All games and names are erased.")
+            if is_erased
+            else msg("Some files could not be erased.")
         )
 
 
-def _labelled(page: Page, row: Box, label: str) -> Box:
+def _labelled(page: Page, row: Box, label: Text) -> Box:
     page.text(label, Box(row.x + 10, row.y, LABEL_WIDTH, row.height), 23, align="left")
     return Box(row.x + LABEL_WIDTH, row.y + 3, row.width - LABEL_WIDTH, row.height - 8)

@@ -1,8 +1,11 @@
 """What a player sees after an error that nobody expected."""
 
+from functools import partial
+
 from game.language.messages import msg
 from game.saves.error_log import LOG_FILE
 from game.screens.base import Scene, Services
+from game.screens.quitting import ask_to_quit
 from game.ui.page import Page
 from game.ui.theme import SOFT, Box, columns
 from game.ui.widgets import button
@@ -17,10 +20,14 @@ class TroubleScene(Scene):
 
     def draw(self, page: Page) -> None:
         self.dice_view(page).die(1, (640, 150), 110, tilt=-12)
-        page.text("Oops! A die fell off the table", Box(140, 240, 1000, 70), 48)
-        comfort = "Something went wrong in the game, and it was not your fault."
+        page.text(msg("Oops! A die fell off the table"), Box(140, 240, 1000, 70), 48)
+        comfort = msg("Something went wrong in the game, and it was not your fault.")
         page.text(comfort, Box(140, 320, 1000, 40), 26, SOFT, bold=False)
-        where = f"For grown-ups: look for the details in {LOG_FILE}, in {self.store.folder}"
+        where = msg(
+            "For grown-ups: look for the details in {file}, in {folder}",
+            file=LOG_FILE,
+            folder=self.store.folder,
+        )
         page.text(where, Box(140, 590, 1000, 80), 19, SOFT, bold=False, wrap=True)
         left, middle, right = columns(Box(220, 440, 840, 64), 3, 20)
         button(page, left, "menu", msg("Menu"), self.stack.go_home, gold=not self._match)
@@ -32,7 +39,7 @@ class TroubleScene(Scene):
             self._resume if self._match else None,
             gold=True,
         )
-        button(page, right, "quit", msg("Quit"), self.services.quit)
+        button(page, right, "quit", msg("Quit"), partial(ask_to_quit, self.services))
 
     def _resume(self) -> None:
         if self._match:

@@ -3,7 +3,8 @@
 import time
 
 from game.screens.base import Scene, Services
-from game.screens.furniture import Furniture
+from game.screens.common_controls import draw_common_controls
+from game.screens.notices import Notices
 from game.ui.controls import Controls
 from game.ui.motion import Motion, ease_out
 from game.ui.page import Attention, Focus, Page
@@ -13,11 +14,11 @@ GLIDE_SECONDS, GLIDE_DISTANCE = 0.25, 44
 
 
 class Display:
-    def __init__(self, services: Services, controls: Controls, furniture: Furniture) -> None:
+    def __init__(self, services: Services, controls: Controls, notices: Notices) -> None:
         self._services, self._stack = services, services.stack
         self._controls = controls
-        self._furniture = furniture
-        self._notice = furniture.notice
+        self._notices = notices
+        self._notice = notices.shown
         self._drawn_at = 0.0
         self.scene: Scene | None = None  # the one that `page` shows
         self.page = Page(services.window.size, services.platform.fonts, Focus())
@@ -29,7 +30,7 @@ class Display:
         return time.perf_counter() - self._drawn_at
 
     def draw(self) -> None:
-        scene, notice = self._stack.top, self._furniture.notice
+        scene, notice = self._stack.top, self._notices.shown
         if self.scene and scene is not self.scene:
             self._change_over(self.scene, scene)
         if self.is_stale or (scene, notice) != (self.scene, self._notice):
@@ -73,7 +74,8 @@ class Display:
             page.targets.clear()
         page.attention = attention
         scene.draw(page)
-        self._furniture.draw(page)
+        draw_common_controls(page, self._services)
+        self._notices.draw(page)
         focused = page.find(attention.focused) if attention.by_keys else None
         if focused and focused.radius is not None:
             focus_ring(page, focused.box, focused.radius)

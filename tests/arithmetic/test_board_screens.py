@@ -10,6 +10,7 @@ from game.arithmetic.boards.codes import board_for, code_of, new_code
 from game.arithmetic.boards.draft_view import VIEWS
 from game.arithmetic.boards.editor import BoardEditor
 from game.games import GAMES
+from game.platform.desktop.storage import DiskStorage
 from game.rules.grid import GRIDS, board_rows
 from game.rules.snake import SnakeOptions
 from game.rules.sums import SumKind
@@ -158,7 +159,9 @@ def test_closing_the_window_asks_once_about_a_typed_board(editor):
     editor.click("keep")
     assert "24 squares to fill" in editor.words
     editor.frame(*close)
+    editor.frame(*close)
     assert editor.app.running
+    editor.wait(2)
     editor.frame(*close)
     assert not editor.app.running
 
@@ -192,13 +195,13 @@ def test_replacing_or_deleting_a_board_asks_first(editor, monkeypatch):
 def test_a_board_that_another_copy_has_just_saved_is_not_replaced(editor, monkeypatch):
     copy(monkeypatch, AS_TEXT)
     editor.click("paste")
-    Store(GAMES).save_board("My board", SMALL[::-1])
+    Store(GAMES, DiskStorage()).save_board("My board", SMALL[::-1])
     editor.click("save")
-    assert Store(GAMES).boards == {"My board": SMALL[::-1], "My board 2": SMALL}
+    assert Store(GAMES, DiskStorage()).boards == {"My board": SMALL[::-1], "My board 2": SMALL}
 
 
 def test_a_board_that_could_not_be_saved_is_not_called_saved(editor, monkeypatch):
-    monkeypatch.setattr("game.saves.folder.write_atomically", denied)
+    monkeypatch.setattr("game.platform.desktop.storage.write_atomically", denied)
     copy(monkeypatch, AS_TEXT)
     editor.click("paste", "save")
     assert "could not save the board" in editor.words

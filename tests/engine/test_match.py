@@ -63,15 +63,18 @@ def test_replaying_keeps_the_steps_before_a_bad_one():
     assert written(match) == ONE_ROUND[:1]
 
 
-def test_every_change_is_announced_once_it_is_complete():
-    match, heard = played(ONE_ROUND[0]), []
-    match.on_change = lambda: heard.append((len(match.steps), len(match.undone)))
-    match.annotate((*attempts_on(match.steps[-1]), Attempt(Sum((1, 1)), 3)))
-    match.play(Pass())
-    match.undo()
-    match.redo()
-    match.reseat(1, Seat(sum_help=SumHelp.QUICK))
-    assert heard == [(1, 0), (2, 0), (1, 1), (2, 0), (2, 0)]
+def test_every_change_raises_the_revision():
+    match = played(ONE_ROUND[0])
+    for change in (
+        lambda: match.annotate((*attempts_on(match.steps[-1]), Attempt(Sum((1, 1)), 3))),
+        lambda: match.play(Pass()),
+        match.undo,
+        match.redo,
+        lambda: match.reseat(1, Seat(sum_help=SumHelp.QUICK)),
+    ):
+        before = match.revision
+        change()
+        assert match.revision == before + 1
 
 
 def test_a_roll_alone_cannot_be_undone():

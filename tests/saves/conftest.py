@@ -6,6 +6,13 @@ from pathlib import Path
 import pytest
 
 from game.saves import saved_games
+from tests.saves.games import stop_all
+
+
+@pytest.fixture(autouse=True)
+def _stores_end_with_their_test():
+    yield
+    stop_all()
 
 
 @pytest.fixture
@@ -19,7 +26,7 @@ def failing_disk(monkeypatch):
         return refusal
 
     def open_for_reading(path, mode="r", *rest, real_open=Path.open, **options):
-        return (real_open if "r" in mode else refuse(errno.EROFS))(path, mode, *rest, **options)
+        return (real_open if mode == "rb" else refuse(errno.EROFS))(path, mode, *rest, **options)
 
     @contextmanager
     def failing(fault):

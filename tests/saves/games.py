@@ -11,11 +11,13 @@ from game.engine.match import Match
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import finish
 from game.games import GAMES
+from game.platform.desktop.storage import DiskStorage
 from game.rules.core import Expects
 from game.rules.sums import Sum, simplest_sum
 from game.rules.terragon import Start
 from game.rules.territory import Claim
 from game.saves.records import read_record, record_bytes
+from game.saves.store import Store
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests" / "fixtures" / "format-1"
@@ -26,6 +28,25 @@ ENDINGS = {  # by winner
 }
 
 
+_RUNNING = []
+
+
+def new_store(folder=None, games=GAMES):
+    """A copy of the game, which saves in `next_frame` as a real one does in its loop."""
+    store = Store(games, DiskStorage(folder))
+    _RUNNING.append(store)
+    return store
+
+
+def next_frame(seconds=0.0):
+    for store in _RUNNING:
+        store.keep_up(seconds)
+
+
+def stop_all():
+    _RUNNING.clear()
+
+
 def new_match(game="territory", one="Ann", two="Bo", seed=1):
     seats = tuple(seat if isinstance(seat, Seat) else Seat(seat) for seat in (one, two))
     return Match(Setup(GAMES[game].options(first=1), seats), seed)
@@ -34,6 +55,7 @@ def new_match(game="territory", one="Ann", two="Bo", seed=1):
 def play(match, *events):
     for text in events:
         match.play(match.setup.options.parse_event(text))
+        next_frame()
     return match
 
 
@@ -66,10 +88,11 @@ def play_one(match, rng: Random):
         match.play(move, simplest_sum(state.dice, number))
     else:
         match.play(move)
+    next_frame()
 
 
 def everything(match):
-    return {name: value for name, value in vars(match).items() if name != "on_change"}
+    return {name: value for name, value in vars(match).items() if name != "revision"}
 
 
 def record(game="territory", events=(), **keys):
@@ -94,6 +117,10 @@ def saved_lines(folder):
     return sorted(
         [str(event) for event in read_record(path, GAMES).events] for path in saved_files(folder)
     )
+
+
+def told(store):
+    return [str(notice) for notice in store.notices]
 
 
 def scanned(store):

@@ -3,21 +3,30 @@ from dataclasses import replace
 
 import pytest
 
-from game.games import GAMES
-from game.saves import saved_games, shortlist
-from game.saves.files import UnavailableError
-from game.saves.shortlist import NEWCOMERS, SHORTLIST_FILE
-from game.saves.store import Store
-from tests.saves.games import ENDINGS, finished, new_match, play, put, record, saved_files, scanned
+from game.platform.desktop.storage import DiskStorage
+from game.saves.index import INDEX_FILE, NEWCOMERS
+from tests.saves.games import (
+    ENDINGS,
+    finished,
+    new_match,
+    new_store,
+    next_frame,
+    play,
+    put,
+    record,
+    saved_files,
+    scanned,
+    told,
+)
 
 
 def continued(store=None):
-    match = (store or Store(GAMES)).latest_unfinished()
+    match = (store or new_store()).latest_unfinished()
     return match and match.setup.name(1)
 
 
 def start(*names):
-    store = Store(GAMES)
+    store = new_store()
     matches = [new_match(one=name) for name in names]
     for match in matches:
         store.keep(match)
@@ -39,6 +48,7 @@ def test_it_follows_play_finishing_undo_and_deleting():
     store.past_games().delete(cy)
     assert continued() == "Di"
     ann.undo()
+    next_frame()
     assert continued() == "Ann"
 
 
@@ -49,7 +59,7 @@ def test_the_games_own_changes_never_call_for_a_search(data_folder, records_read
     play(last, *ENDINGS[1])
     store.settings = replace(store.settings, muted=True)
     records_read.clear()
-    monkeypatch.delattr(shortlist, "game_files")
+    monkeypatch.delattr(DiskStorage, "listing")
     assert continued() == "Ann"
     assert len(records_read) == 1
 
@@ -62,17 +72,17 @@ def test_a_record_copied_in_is_found_even_with_an_old_date(data_folder, others):
     if others and status.st_ctime == status.st_mtime:
         pytest.skip("This system does not note when a file arrived.")
     os.utime(data_folder, (0, 0))  # however coarse this drive's clock, the folder's time moves
-    store = Store(GAMES)
+    store = new_store()
     store.settings = replace(store.settings, muted=True)
     assert continued() == "Cy"
 
 
 @pytest.mark.parametrize("damage", [None, b"", b"[1]", b"\xff", b"[" * 5000], ids=range(5))
-def test_a_lost_or_damaged_shortlist_is_made_again(data_folder, damage):
+def test_a_lost_or_damaged_index_is_made_again(data_folder, damage):
     start("Ann")
-    (data_folder / SHORTLIST_FILE).unlink()
+    (data_folder / INDEX_FILE).unlink()
     if damage is not None:
-        put(data_folder, SHORTLIST_FILE, damage)
+        put(data_folder, INDEX_FILE, damage)
     assert continued() == "Ann"
 
 
@@ -81,7 +91,7 @@ def test_a_search_is_bounded_and_past_games_finds_the_rest(data_folder, records_
     fill(data_folder, 3 * NEWCOMERS)
     continued()
     assert len(records_read) <= 2 * NEWCOMERS
-    scanned(Store(GAMES))
+    scanned(new_store())
     assert continued() == "Cy"
 
 
@@ -89,28 +99,27 @@ def test_a_damaged_game_is_set_aside_and_the_one_before_is_offered(data_folder):
     start("Ann", "Cy")
     [path] = (path for path in saved_files(data_folder) if b"Cy" in path.read_bytes())
     path.write_bytes(b"half a rec")
-    store = Store(GAMES)
+    store = new_store()
     assert continued(store) == "Ann"
-    assert store.notices == ["A saved game was damaged, so it was set aside in the data folder."]
+    assert told(store) == [
+        f"The file {path.name} was damaged, so it was set aside in the data folder."
+    ]
     assert [aside.read_bytes() for aside in data_folder.glob("*.damaged")] == [b"half a rec"]
 
 
 def test_a_newer_game_is_left_untouched(data_folder):
     start("Ann")
-    path, store = put(data_folder, "next.json", record(format=2)), Store(GAMES)
+    path, store = put(data_folder, "next.json", record(format=3)), new_store()
     assert continued(store) == "Ann"
     scanned(store)
-    assert ["newer version" in notice for notice in store.notices] == [True]
-    assert path.read_bytes() == record(format=2)
+    assert ["newer version" in notice for notice in told(store)] == [True]
+    assert path.read_bytes() == record(format=3)
 
 
-def test_a_game_that_is_out_of_reach_for_a_while_is_not_given_up(monkeypatch):
-    def busy(_):
-        raise UnavailableError("In use.")
-
+def test_a_game_that_is_out_of_reach_for_a_while_is_not_given_up(data_folder, held):
     store, _ = start("Ann")
-    with monkeypatch.context() as patch:
-        patch.setattr(saved_games, "read_limited", busy)
+    [path] = saved_files(data_folder)
+    with held("read", path.name):
         assert continued(store) is None
-    assert store.notices == ["A saved game could not be read. It was left as it is."]
+    assert told(store) == [f"The file {path.name} could not be read. It was left as it is."]
     assert continued() == "Ann"

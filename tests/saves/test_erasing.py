@@ -3,15 +3,13 @@ from dataclasses import replace
 from game.engine.mind import Level
 from game.engine.setup import Seat
 from game.engine.tasks import finish
-from game.games import GAMES
 from game.rules.grid import PUBLISHED_BOARDS
 from game.saves.erasing import NEWER_KEPT, NOT_ERASED
-from game.saves.store import Store
-from tests.saves.games import finished, new_match, put, record, scanned
+from tests.saves.games import finished, new_match, new_store, put, record, scanned
 
 
 def used_store():
-    store = Store(GAMES)
+    store = new_store()
     match = new_match(one="Secret", two=Seat(level=Level.EASY))
     store.keep(match)
     store.keep(finished(1, "Secret"))
@@ -28,12 +26,18 @@ def test_no_name_is_left_anywhere_and_other_choices_stay(data_folder):
     put(data_folder, "damaged.json", record(events=["Secret"]))
     put(data_folder, "setups.json.1.damaged", b"Secret")
     put(data_folder, "terragon-20260517-093000-0a1b2c3d.json.77.saving", b"Secret")
-    scanned(store)
-    finish(store.erase_games_and_names())
+    put(data_folder, "results.cache", b"Secret")
+    put(data_folder, "games.index.77.saving", b"Secret")
+    store.keep(finished(2, "Secret"))
+    past = scanned(store)
+    past.delete(past.page(0, 1)[0])
+    assert past.bin.count == 1
+    assert finish(store.erase_games_and_names())
+    store.close()
     left = {path.name: path.read_bytes() for path in data_folder.iterdir()}
     assert set(left) == {"settings.json", "setups.json", "boards.json", "folder.lock"}
     assert not any(b"Secret" in data for data in left.values())
-    for after in (store, Store(GAMES)):
+    for after in (store, new_store()):
         assert after.last_setup("territory", 1).seats == (Seat(), Seat(level=Level.EASY))
         assert (after.settings.volume, list(after.boards)) == (2, ["Ours"])
         assert after.latest_unfinished() is None
@@ -43,8 +47,8 @@ def test_other_peoples_files_and_newer_games_stay(data_folder):
     names = ["notes.txt", "package.json", "thesis.1.damaged", "territory-notes.json"]
     paths = [put(data_folder, name, b"{}") for name in names]
     paths.append(put(data_folder / "backup.json", "game.json", finished()))
-    paths.append(put(data_folder, "next.json", record(format=2)))
-    store = Store(GAMES)
+    paths.append(put(data_folder, "next.json", record(format=3)))
+    store = new_store()
     finish(store.erase_games_and_names())
     assert all(path.exists() for path in paths)
     assert store.notices == [NEWER_KEPT]

@@ -13,9 +13,8 @@ from game.rules.terragon import TerragonOptions
 from game.rules.territory import TerritoryOptions
 from game.saves.records import read_record
 from game.saves.settings import Settings, Speed
-from game.saves.store import Store
 from game.saves.tallies import Tally
-from tests.saves.games import FIXTURES, scanned
+from tests.saves.games import FIXTURES, new_store, scanned
 
 TERRITORY = Setup(
     TerritoryOptions(board=PUBLISHED_BOARDS[1], scoring=2, dice=(4, 3)),
@@ -51,12 +50,12 @@ def test_a_game_of_terragon():
 
 def test_a_whole_data_folder(data_folder):
     shutil.copytree(FIXTURES, data_folder)
-    store = Store(GAMES)
+    store = new_store()
     assert store.settings == Settings(3, True, Speed.FAST, True, True, True, True, "letter")
     assert store.last_setup("territory", 1) == TERRITORY
     assert store.last_setup("terragon", 2) == TERRAGON
     assert store.boards == {"Small numbers": (1, 2, 3, 4, 5) * 5}
     past = scanned(store)
     assert past.count == 3
-    assert past.tallies == [Tally("territory", ("Ann", "Bo"), (0, 1), 0)]
+    assert past.tallies == [Tally("territory", ("Ann", "Bo"), (None, None), (0, 1), 0)]
     assert store.notices == []

@@ -3,12 +3,10 @@ import pytest
 from game.engine.mind import Level
 from game.engine.setup import Seat
 from game.engine.tasks import finish
-from game.games import GAMES
 from game.saves import past_games
-from game.saves.result_cache import RESULTS_FILE
-from game.saves.store import Store
+from game.saves.index import INDEX_FILE
 from game.saves.tallies import Tally
-from tests.saves.games import finished, new_match, put, record, scanned
+from tests.saves.games import finished, new_match, new_store, put, record, scanned, told
 
 
 def library(folder, *matches):
@@ -30,7 +28,7 @@ def only_listed(store):
 
 def test_a_page_reads_only_its_own_games_and_only_once(data_folder, records_read):
     library(data_folder, *(new_match(one=name) for name in "ABCDEFG"))
-    past, _ = only_listed(Store(GAMES))
+    past, _ = only_listed(new_store())
     assert (past.count, past.tallied, records_read) == (7, False, [])
     assert first_names(past.page(2, 3)) == ["C", "D", "E"]
     assert past.page(2, 3) == past.page(2, 3)
@@ -40,9 +38,9 @@ def test_a_page_reads_only_its_own_games_and_only_once(data_folder, records_read
 
 
 def test_files_that_do_not_open_leave_no_gap_and_only_our_damaged_ones_move(data_folder):
-    others = [record(events=["pass"]), record(format=2), b'{"name": "not a game"}']
+    others = [record(events=["pass"]), record(format=3), b'{"name": "not a game"}']
     paths = library(data_folder, new_match(one="A"), *others, new_match(one="B"))
-    store = Store(GAMES)
+    store = new_store()
     past, _ = only_listed(store)
     assert first_names(past.page(0, 2)) == ["A", "B"]
     assert (past.count, len(store.notices)) == (2, 2)
@@ -61,75 +59,78 @@ def test_tallies_follow_the_players_whichever_seats_they_had(data_folder):
         new_match("territory", "Ann", "Bo"),
         finished(1, "Ann", easy),
     )
-    assert scanned(Store(GAMES)).tallies == [
-        Tally("territory", ("Ann", "Bo"), (2, 1), 1),
-        Tally("territory", ("Ann", "Computer (Expert)"), (0, 1), 0),
-        Tally("territory", ("Ann", "Computer (Easy)"), (1, 0), 0),
+    assert scanned(new_store()).tallies == [
+        Tally("territory", ("Ann", "Bo"), (None, None), (2, 1), 1),
+        Tally("territory", ("Ann", "Computer"), (None, Level.EXPERT), (0, 1), 0),
+        Tally("territory", ("Ann", "Computer"), (None, Level.EASY), (1, 0), 0),
     ]
 
 
 def test_a_name_that_looks_like_a_computers_takes_none_of_its_wins(data_folder):
     library(data_folder, finished(1, "Computer (Easy)", Seat(level=Level.EASY)))
-    assert [tally.wins for tally in scanned(Store(GAMES)).tallies] == [(1, 0)]
+    assert [tally.wins for tally in scanned(new_store()).tallies] == [(1, 0)]
 
 
 def test_a_second_scan_replays_only_what_changed(data_folder, records_read):
     paths = library(data_folder, finished(1), finished(1), finished(1), new_match())
-    scanned(Store(GAMES))
+    scanned(new_store())
     paths[0].unlink()
     put(data_folder, paths[1].name, finished(2))
     records_read.clear()
-    assert [tally.wins for tally in scanned(Store(GAMES)).tallies] == [(1, 1)]
+    assert [tally.wins for tally in scanned(new_store()).tallies] == [(1, 1)]
     assert len(records_read) == 1
 
 
 def test_a_scan_that_is_cut_short_keeps_its_work(data_folder, records_read, monkeypatch):
-    monkeypatch.setattr(past_games, "RESULTS_A_SAVE", 2)
+    monkeypatch.setattr(past_games, "RESULTS_A_LINE", 2)
     library(data_folder, *[finished()] * 5)
-    _, scan = only_listed(Store(GAMES))
+    _, scan = only_listed(new_store())
     while len(records_read) < 4:
         next(scan)
     scan.close()
-    scanned(Store(GAMES))
+    scanned(new_store())
     assert len(records_read) == 5
 
 
-@pytest.mark.parametrize(("good", "bad"), [(b"1]", b"7]"), (b'"', b"\xff"), (b"\t", b"\n")])
-def test_a_damaged_cache_changes_no_tally(data_folder, good, bad):
+@pytest.mark.parametrize(
+    ("good", "bad"), [(b"1]", b"7]"), (b"1]", b"2]"), (b'"', b"\xff"), (b" ", b"\n")]
+)
+def test_a_damaged_index_changes_no_tally(data_folder, good, bad):
     library(data_folder, finished(1))
-    tallies = scanned(Store(GAMES)).tallies
-    cache = data_folder / RESULTS_FILE
+    tallies = scanned(new_store()).tallies
+    cache = data_folder / INDEX_FILE
+    assert good in cache.read_bytes()
     cache.write_bytes(cache.read_bytes().replace(good, bad))
-    assert scanned(Store(GAMES)).tallies == tallies
+    assert scanned(new_store()).tallies == tallies
 
 
 @pytest.mark.parametrize("steps_before", range(8))
 def test_deleting_at_any_point_of_a_scan_leaves_true_tallies(data_folder, steps_before):
     paths = library(data_folder, finished(1), finished(2, "Cy"), finished(2))
-    past, scan = only_listed(Store(GAMES))
+    past, scan = only_listed(new_store())
     for _ in range(steps_before):
         next(scan, None)
     past.delete(past.page(1, 1)[0])
-    for _ in scan:
-        pass
-    assert past.tallies == [Tally("territory", ("Ann", "Bo"), (1, 1), 0)]
+    finish(past.scan())
+    assert past.tallies == [Tally("territory", ("Ann", "Bo"), (None, None), (1, 1), 0)]
     assert (past.count, paths[1].exists()) == (2, False)
 
 
-def test_a_deleted_games_names_leave_the_cache_too(data_folder):
+def test_a_deleted_games_names_leave_the_index_too(data_folder):
     library(data_folder, finished(1, "Secret"))
-    past = scanned(Store(GAMES))
+    past = scanned(new_store())
     past.delete(past.page(0, 1)[0])
     finish(past.scan())
-    assert (past.tallies, (data_folder / RESULTS_FILE).read_bytes()) == ([], b"")
+    assert past.tallies == []
+    assert b"Secret" not in (data_folder / INDEX_FILE).read_bytes()
 
 
 def test_a_read_only_folder_can_be_browsed_but_not_deleted_from(data_folder, failing_disk):
     library(data_folder, finished(), new_match(one="Cy"))
     with failing_disk("read-only"):
-        store = Store(GAMES)
+        store = new_store()
         past = scanned(store)
         past.delete(past.page(0, 1)[0])
         assert store.latest_unfinished().setup.name(1) == "Cy"
     assert (past.count, len(past.tallies)) == (2, 1)
-    assert store.notices == ["The game could not be deleted."]
+    assert told(store) == ["The game could not be deleted."]

@@ -11,12 +11,10 @@ from game.games import GAMES
 from game.rules.grid import PUBLISHED_BOARDS
 from game.saves.documents import field, parse_document
 from game.saves.files import FileError
-from game.saves.folder import NOT_SAVING
 from game.saves.preferences import boards_from_json, setups_from_json
 from game.saves.settings import Settings, Speed, settings_from_json
-from game.saves.store import Store
 from tests.saves.fuzzing import mutations
-from tests.saves.games import FIXTURES, new_match, put
+from tests.saves.games import FIXTURES, new_match, new_store, put, told
 
 
 def settings_file(**settings):
@@ -24,7 +22,7 @@ def settings_file(**settings):
 
 
 def test_two_copies_changing_different_things_lose_nothing():
-    one, two = Store(GAMES), Store(GAMES)
+    one, two = new_store(), new_store()
     assert one.settings == two.settings == Settings()
     assert one.boards == two.boards == {}
     one.settings = replace(one.settings, volume=0)
@@ -32,26 +30,26 @@ def test_two_copies_changing_different_things_lose_nothing():
     one.save_board("One", PUBLISHED_BOARDS[0])
     two.save_board("Two", PUBLISHED_BOARDS[1])
     one.settings = replace(one.settings, muted=True)
-    assert Store(GAMES).settings == Settings(volume=0, speed=Speed.SLOW, muted=True)
-    assert list(Store(GAMES).boards) == ["One", "Two"]
+    assert new_store().settings == Settings(volume=0, speed=Speed.SLOW, muted=True)
+    assert list(new_store().boards) == ["One", "Two"]
 
 
 def test_a_setup_is_remembered_for_its_game_and_its_number_of_people():
     pair, alone = new_match().setup, new_match(two=Seat(level=Level.EASY)).setup
-    Store(GAMES).remember_setup(pair)
-    Store(GAMES).remember_setup(alone)
-    store = Store(GAMES)
+    new_store().remember_setup(pair)
+    new_store().remember_setup(alone)
+    store = new_store()
     assert (store.last_setup("territory", 2), store.last_setup("territory", 1)) == (pair, alone)
     assert store.last_setup("terragon", 2) is None
 
 
 @pytest.mark.parametrize("name", ["../up", "NUL", "", 'a"b\n', "format"])
 def test_a_boards_name_is_only_text(tmp_path, name):
-    Store(GAMES).save_board(name, PUBLISHED_BOARDS[2])
-    assert Store(GAMES).boards == {name: PUBLISHED_BOARDS[2]}
+    new_store().save_board(name, PUBLISHED_BOARDS[2])
+    assert new_store().boards == {name: PUBLISHED_BOARDS[2]}
     assert {path.name for path in tmp_path.rglob("*")} == {"data", "boards.json", "folder.lock"}
-    Store(GAMES).delete_board(name)
-    assert Store(GAMES).boards == {}
+    new_store().delete_board(name)
+    assert new_store().boards == {}
 
 
 @pytest.mark.parametrize(
@@ -69,37 +67,37 @@ def test_a_boards_name_is_only_text(tmp_path, name):
 def test_damaged_settings_are_set_aside_each_time_and_never_overwritten(data_folder, damaged):
     for _ in range(2):
         put(data_folder, "settings.json", damaged)
-        store = Store(GAMES)
+        store = new_store()
         assert store.settings == Settings()
         store.settings = replace(store.settings, volume=1)
-        assert ["set aside" in notice for notice in store.notices] == [True]
+        assert ["set aside" in notice for notice in told(store)] == [True]
     assert [path.read_bytes() for path in data_folder.glob("*.damaged")] == [damaged] * 2
-    assert Store(GAMES).settings.volume == 1
+    assert new_store().settings.volume == 1
 
 
 def test_newer_settings_are_left_untouched_and_changes_hold_for_the_run(data_folder):
-    path, store = put(data_folder, "settings.json", b'{"format": 2}'), Store(GAMES)
+    path, store = put(data_folder, "settings.json", b'{"format": 3}'), new_store()
     store.settings = replace(store.settings, volume=1)
     assert store.settings.volume == 1
-    assert ["newer version" in notice for notice in store.notices] == [True]
-    assert path.read_bytes() == b'{"format": 2}'
+    assert ["newer version" in notice for notice in told(store)] == [True]
+    assert path.read_bytes() == b'{"format": 3}'
 
 
 def test_a_setting_that_this_version_does_not_know_is_kept(data_folder):
     path = put(data_folder, "settings.json", settings_file(theme="dark"))
-    store = Store(GAMES)
+    store = new_store()
     store.settings = replace(store.settings, volume=1)
     assert json.loads(path.read_bytes())["settings"] == {"theme": "dark", "volume": 1}
 
 
 @pytest.mark.parametrize("fault", ["full", "read-only"])
 def test_a_change_that_cannot_be_saved_holds_and_is_saved_with_the_next(failing_disk, fault):
-    store = Store(GAMES)
+    store = new_store()
     with failing_disk(fault):
         store.settings = replace(store.settings, volume=1)
-        assert (store.settings.volume, store.notices) == (1, [NOT_SAVING])
+        assert (store.settings.volume, store.has_unsaved) == (1, True)
     store.settings = replace(store.settings, muted=True)
-    assert Store(GAMES).settings == Settings(volume=1, muted=True)
+    assert new_store().settings == Settings(volume=1, muted=True)
 
 
 @pytest.mark.parametrize(

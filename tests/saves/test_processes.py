@@ -8,16 +8,13 @@ import pytest
 
 from game.games import GAMES
 from game.saves.records import read_record
-from game.saves.store import Store
-from tests.saves.games import ROOT, new_match, play, saved_files, saved_lines, scanned
+from tests.saves.games import ROOT, new_match, new_store, play, saved_files, saved_lines, scanned
 
 RESUME = """
 import os, pathlib, sys
 from game.engine.setup import Seat
-from game.saves.store import Store
-from game.games import GAMES
-from tests.saves.games import play
-store = Store(GAMES)
+from tests.saves.games import new_store, next_frame, play
+store = new_store()
 match = store.latest_unfinished()
 store.keep(match)
 
@@ -39,12 +36,12 @@ def start(script, *words):
 
 @pytest.mark.parametrize("moment", STALLS)
 def test_a_kill_inside_a_save_leaves_the_game_as_it_was_and_free_to_go_on(data_folder, moment):
-    Store(GAMES).keep(play(new_match(), "roll 6 2 1 1"))
+    new_store().keep(play(new_match(), "roll 6 2 1 1"))
     with start(f"{STALLS[moment]}\nplay(match, 'pass')") as process:
         assert process.stdout.readline().strip() == b""
         process.kill()
     assert list(data_folder.glob("*.saving"))
-    store = Store(GAMES)
+    store = new_store()
     match = store.latest_unfinished()
     store.keep(match)
     play(match, "claim a1")
@@ -53,8 +50,10 @@ def test_a_kill_inside_a_save_leaves_the_game_as_it_was_and_free_to_go_on(data_f
 
 
 def test_a_kill_at_any_moment_keeps_every_finished_save(data_folder):
-    Store(GAMES).keep(new_match())
-    forever = "for n in range(10**9): match.reseat(1, Seat(str(n))); print(n, flush=True)"
+    new_store().keep(new_match())
+    forever = (
+        "for n in range(10**9): match.reseat(1, Seat(str(n))); next_frame(); print(n, flush=True)"
+    )
     for saves in (1, 7, 20):
         with start(forever) as process:
             last_saved = [int(process.stdout.readline()) for _ in range(saves)][-1]
@@ -64,10 +63,11 @@ def test_a_kill_at_any_moment_keeps_every_finished_save(data_folder):
 
 
 def test_two_processes_at_once_lose_no_line_and_no_board(data_folder):
-    Store(GAMES).keep(new_match())
+    new_store().keep(new_match())
     script = """wait()
 for n in range(15):
     match.reseat(1, Seat(f"{sys.argv[1]}{n}"))
+    next_frame()
     store.save_board(f"{sys.argv[1]}{n}", (1,) * 25)
 """
     with ExitStack() as stack:
@@ -79,4 +79,4 @@ for n in range(15):
     assert [process.returncode for process in processes] == [0, 0]
     names = sorted(read_record(path, GAMES).setup.name(1) for path in saved_files(data_folder))
     assert names == ["A14", "B14"]
-    assert len(Store(GAMES).boards) == 30
+    assert len(new_store().boards) == 30

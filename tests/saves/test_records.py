@@ -91,8 +91,8 @@ REFUSALS = [
     (b'{"format": 1, "format": 1}', '"format" appears twice', None),
     (b'{"game": "territory"}', '"format" is missing', None),
     (b'{"format": 1, "game": "territory"}', '"events" is missing', None),
-    (b'{"format": 2, "game": "chess"}', "newer", None),
-    (record(format=0), '"format" must be 1, not 0', None),
+    (b'{"format": 3, "game": "chess"}', "newer", None),
+    (record(format=0), '"format" must be 1 or 2, not 0', None),
     (record(format=True), '"format" must be a whole number, not true', None),
     (record("chess"), 'not "chess"', None),
     (record(options=[]), '"options" must be an object', None),
@@ -120,7 +120,7 @@ REFUSALS = [
     (own(attempts={"3": [{"sum": "6+1", "answer": 7}]}), "Only a roll", 3),
     (own(redo=["roll 6 2 1 1", "claim a1"]), 'Event 2 of "redo": Square a1', None),
     (own(rolls_ahead=[[1, 2, 7]]), "1 to 6, not 7", None),
-    (own(rolls_ahead=[[]]), "one to four dice", None),
+    (own(rolls_ahead=[[]]), "one to five dice", None),
 ]
 
 

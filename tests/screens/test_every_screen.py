@@ -10,6 +10,7 @@ import pytest
 from game.platform.desktop.images import Images
 from game.platform.desktop.painter import Painter
 from game.rules.grid import PUBLISHED_BOARDS
+from game.screens.notices import STRIP
 from game.ui.focus import next_focus
 from tests.screens.positions import territory
 from tools.drive.robot import key_event
@@ -49,8 +50,6 @@ def text_faults(page, size):
     behind = painted(size, [stroke for stroke in page.strokes if id(stroke) not in lettering])
     images = Images(size)
     inked = [(label, box) for label in page.labels for box in ink_boxes(label, images)]
-    if page.find("notice"):
-        inked = inked[-1:]  # it covers what was there
     for label, box in inked:
         if label.is_cut or not behind.get_rect().contains(box):
             yield f"{label.text!r} does not fit"
@@ -70,6 +69,11 @@ def out_of_arrows_reach(page):
     return [target.id for target in page.targets if target.focusable and target not in reached]
 
 
+def under_notices(page):
+    others = (target for target in page.targets if target.id != "notice")
+    return [target.id for target in others if target.box.bottom > STRIP.top]
+
+
 @pytest.mark.parametrize("tour", TOURS)
 def test_text_is_readable_and_everything_is_within_reach(robot, window, tour):
     faults = []
@@ -77,6 +81,7 @@ def test_text_is_readable_and_everything_is_within_reach(robot, window, tour):
         page = robot.app.page
         faults += [f"{name}: {fault}" for fault in text_faults(page, window.surface.size)]
         faults += [f"{name}: no arrow reaches {target}" for target in out_of_arrows_reach(page)]
+        faults += [f"{name}: a notice would hide {thing}" for thing in under_notices(page)]
         assert page.find("mute"), name
     assert faults == []
 

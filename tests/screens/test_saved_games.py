@@ -10,8 +10,8 @@ from game.engine.setup import Seat
 from game.games import GAMES
 from game.games.territory.play import TerritoryScene
 from game.platform.desktop.parts import desktop
+from game.platform.desktop.storage import DiskStorage
 from game.rules.territory import TerritoryOptions
-from game.saves.folder import DataFolder
 from game.saves.store import Store
 from game.screens.results import ResultsScene
 from tests.screens.positions import COMPUTER, TRIANGLE, open_game, played, terragon, territory
@@ -151,22 +151,22 @@ def test_a_name_that_the_font_lacks_shows_as_question_marks_and_is_kept(launch):
     assert robot.match.setup.seat(1).name == name
 
 
-def test_a_full_disk_gives_one_notice_and_play_goes_on(robot, monkeypatch):
+def test_a_full_disk_raises_a_sign_and_play_goes_on(robot, monkeypatch):
     def no_room(*_):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(DataFolder, "write", no_room)
+    monkeypatch.setattr(DiskStorage, "write", no_room)
     match = territory(robot, ROLL)
     assert "cannot save" in robot.words
-    robot.click("notice", "pass", "roll")
-    assert robot.app.page.find("notice") is None
+    robot.click("pass", "roll")
+    assert "cannot save" in robot.words
     assert len(match.steps) == 3
     robot.click("menu")
     assert "could not be saved" in robot.words
 
 
 def test_an_unexpected_error_is_logged_and_the_game_resumes(window, data_folder, monkeypatch):
-    robot = Robot(App(desktop(window), Store(GAMES)))
+    robot = Robot(App(desktop(window), Store(GAMES, DiskStorage())))
     match = territory(robot, ROLL)
     with monkeypatch.context() as broken:
         broken.setattr(TerritoryScene, "draw_game", lambda *_: 1 / 0)

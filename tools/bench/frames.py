@@ -16,6 +16,7 @@ from game.games import GAMES
 from game.platform.desktop.images import render_svg
 from game.platform.desktop.loop import run_loop
 from game.platform.desktop.parts import desktop
+from game.platform.desktop.storage import DiskStorage
 from game.platform.desktop.window import Window
 from game.platform.strokes import ART_BOX
 from game.platform.ticks import TICK
@@ -175,7 +176,7 @@ def _idle_share(watch: Stopwatch) -> float:
 
 def measure() -> Iterator[Figure]:
     window = Window(SIZE)
-    app = App(desktop(window), Store(GAMES))
+    app = App(desktop(window), Store(GAMES, DiskStorage()))
     app.finish_starting()
     watch, longest_gap = Stopwatch(app, window), 0.0
     watch.run(iter([1]))

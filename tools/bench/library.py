@@ -15,11 +15,12 @@ from game.engine.match import Match
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import Thinking
 from game.games import GAMES
+from game.platform.desktop.storage import DiskStorage
 from game.rules.core import Expects
 from game.rules.sums import simplest_sum
 from game.rules.terragon import Start
 from game.rules.territory import Claim, Territory
-from game.saves.game_files import new_name
+from game.saves.data_folder import new_name
 from game.saves.records import record_bytes
 from game.saves.store import Store
 
@@ -47,7 +48,7 @@ def show(
     print(f"{what:<50}{processor:>10.1f}{clock:>10.1f}", flush=True)
 
 
-def show_steps(what: str, thinking: Thinking[None]) -> None:
+def show_steps(what: str, thinking: Thinking[object]) -> None:
     times = []
     while getgeneratorstate(thinking) != GEN_CLOSED:
         times.append(timed(lambda: next(thinking, None)))
@@ -85,12 +86,12 @@ def fill(folder: Path, count: int, rng: Random) -> None:
 
 
 def open_menu(folder: Path) -> object:
-    store = Store(GAMES, folder)
+    store = Store(GAMES, DiskStorage(folder))
     return store.settings, store.latest_unfinished()
 
 
 def first_page(folder: Path) -> list[Match]:
-    past = Store(GAMES, folder).past_games()
+    past = Store(GAMES, DiskStorage(folder)).past_games()
     for _ in past.scan():
         if past.listed:
             break
@@ -101,7 +102,7 @@ def measure(folder: Path, count: int) -> None:
     def show_menu(what: str, repeats: int) -> None:
         show(f"menu's data, {what}", [timed(lambda: open_menu(folder)) for _ in range(repeats)])
 
-    rng, store = Random(1), Store(GAMES, folder)
+    rng, store = Random(1), Store(GAMES, DiskStorage(folder))
     whole = played_game("territory", rng)
     store.keep(whole.branch(len(whole.steps) // 2))
     show_menu("one game", REPEATS)
@@ -114,7 +115,12 @@ def measure(folder: Path, count: int) -> None:
     store.keep(match)
     show_menu(f"{count:,} games", REPEATS)
     rest = iter(whole.events[len(match.steps) :])
-    saves = [timed(lambda: match.play(next(rest))) for _ in whole.steps[len(match.steps) :]]
+
+    def play_and_save() -> None:
+        match.play(next(rest))
+        store.keep_up(0)
+
+    saves = [timed(play_and_save) for _ in whole.steps[len(match.steps) :]]
     show_menu("just after a game ends", 1)
     show("saving an event, median", saves)
     show("saving an event, longest", saves, max)

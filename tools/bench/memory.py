@@ -13,6 +13,7 @@ import pygame
 from game.app import App
 from game.games import GAMES
 from game.platform.desktop.parts import desktop
+from game.platform.desktop.storage import DiskStorage
 from game.platform.desktop.window import Window
 from game.saves.store import Store
 from tools.bench import Figure
@@ -50,7 +51,7 @@ def _resize(robot: Robot, window: Window, size: tuple[int, int]) -> None:
 
 def report_own_memory() -> None:
     window = Window(SIZE)
-    app = App(desktop(window), Store(GAMES))
+    app = App(desktop(window), Store(GAMES, DiskStorage()))
     app.finish_starting()
     robot, rng = Robot(app), Random(1)
     for seed in range(1, WARM_UP + GAME_COUNT + 1):

@@ -18,8 +18,8 @@ from game.games.territory.printing import (
     shuffled_sheets,
 )
 from game.language.messages import msg
+from game.platform.storage import HOME_VARIABLE
 from game.saves.files import FileError
-from game.saves.folder import HOME_VARIABLE
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
 from game.ui.page import Guard, Page

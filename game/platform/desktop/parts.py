@@ -7,12 +7,13 @@ import pygame
 from game.platform.desktop import clipboard, fonts, viewer
 from game.platform.desktop.loop import run_loop
 from game.platform.desktop.sound import Sounds
+from game.platform.desktop.storage import DiskStorage
 from game.platform.desktop.window import Window
 from game.platform.interface import Platform, Program
 
 
 def desktop(window: Window) -> Platform:
-    return Platform(window, fonts, Sounds(), clipboard, viewer)
+    return Platform(window, fonts, Sounds(), clipboard, viewer, DiskStorage())
 
 
 def run_on_desktop(start: Callable[[Platform], Program]) -> None:

@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.platform.storage import HOME_VARIABLE
 from game.saves.error_log import LOG_FILE
-from game.saves.folder import HOME_VARIABLE
 
 PATIENCE = 120  # seconds for any one thing, on however busy a machine
 MISSED_SECONDS = 4  # after which a key or a click is taken to have been missed

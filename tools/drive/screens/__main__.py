@@ -10,6 +10,7 @@ import pygame
 from game.app import App
 from game.games import GAMES
 from game.platform.desktop.parts import desktop
+from game.platform.desktop.storage import DiskStorage
 from game.platform.desktop.window import Window
 from game.saves.store import Store
 from tools.drive.robot import Robot
@@ -42,7 +43,7 @@ def main() -> None:
         if given.tour not in (None, tour.__name__):
             continue
         with tempfile.TemporaryDirectory() as data:
-            for name in tour(Robot(App(desktop(window), Store(GAMES, Path(data))))):
+            for name in tour(Robot(App(desktop(window), Store(GAMES, DiskStorage(Path(data)))))):
                 if name in README_PICTURES or not given.readme:
                     picture = (
                         pygame.transform.grayscale(window.surface) if given.grey else window.surface

@@ -14,6 +14,7 @@ from game.rules.sums import Sum
 from game.rules.tables import TABLES
 from game.rules.terragon import Terragon, TerragonOptions
 from game.rules.territory import Claim, Territory, TerritoryOptions
+from game.saves.data_folder import DAMAGED
 from game.screens.lesson import Lesson
 from tools.drive.robot import Robot
 from tools.drive.screens.games import DATE, PEOPLE, SOLO, game_where, hungry_move
@@ -67,7 +68,9 @@ def menus(robot: Robot) -> Tour:
     robot.click("menu", "home")
     robot.press("tab")
     yield "menu"
-    robot.app.services.store.notices.append("A saved game was damaged, so it has been set aside.")
+    robot.app.services.store.notices.append(
+        DAMAGED.filled(file="territory-20260517-093000-0a1b2c3d.json")
+    )
     robot.frame()
     yield "notice"
 

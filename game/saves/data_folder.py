@@ -1,0 +1,111 @@
+"""Which files in the data folder are the game's, and what becomes of one that will not open."""
+
+import errno
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from itertools import count
+
+from game.language.messages import Message, Text, msg
+from game.platform.storage import FileInfo, Storage
+from game.saves.documents import NewerFormatError
+from game.saves.files import (
+    LARGE_LIMIT,
+    FileError,
+    MissingError,
+    UnavailableError,
+    decode,
+    read_within_limit,
+)
+from game.saves.index import Index
+
+SETTINGS_FILE = "settings.json"
+SETUPS_FILE = "setups.json"
+BOARDS_FILE = "boards.json"
+DAMAGED_ENDING = ".damaged"
+FILES_NAMED = 3  # for each kind of fault, so that a folder full of them is not a flood of notices
+
+NEWER = msg("The file {file} is from a newer version of the game. It was left as it is.")
+DAMAGED = msg("The file {file} was damaged, so it was set aside in the data folder.")
+UNREAD = msg("The file {file} could not be read. It was left as it is.")
+MORE_FAULTS = msg("More files did not open. They are all still in the data folder.")
+
+
+class DataFolder:
+    """The methods that change it raise OSError. It may hold other people's files too."""
+
+    def __init__(self, storage: Storage, games: Iterable[str]) -> None:
+        self.storage = storage
+        self.index = Index(storage)
+        self.notices: list[Text] = []
+        self._any_game = "|".join(map(re.escape, games))
+        self._faulty: defaultdict[Message, set[str]] = defaultdict(set)
+
+    def tell(self, notice: Text) -> None:
+        if notice not in self.notices:
+            self.notices.append(notice)
+
+    def read(self, name: str) -> bytes:
+        return read_within_limit(partial(self.storage.read, name))
+
+    def write(self, name: str, data: bytes) -> None:
+        if len(data) > LARGE_LIMIT:  # it would never open again
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+        with self.index.changing():
+            self.storage.write(name, data)
+
+    def rename(self, name: str, new_name: str) -> None:
+        with self.index.changing():
+            self.storage.rename(name, new_name)
+
+    def files(self) -> Iterator[FileInfo]:
+        with suppress(OSError):
+            yield from self.storage.listing()
+
+    def is_game(self, name: str) -> bool:
+        """Whether a file, perhaps a damaged one, has a name that we give or names one of our games.
+
+        Raises UnavailableError if that cannot be told.
+        """
+        if re.match(rf"({self._any_game})-\d{{8}}-\d{{6}}-", name):
+            return True
+        try:
+            return bool(re.search(rf'"game"\s*:\s*"({self._any_game})"', decode(self.read(name))))
+        except UnavailableError:
+            raise
+        except FileError:
+            return False
+
+    def cope_with(self, error: FileError, name: str) -> None:
+        """Set a file aside if it is damaged, and tell the player why it did not open."""
+        if isinstance(error, NewerFormatError):
+            self._tell_about(name, NEWER)
+        elif not isinstance(error, UnavailableError) and self._set_aside(name):
+            self._tell_about(name, DAMAGED)
+        elif not isinstance(error, MissingError):
+            self._tell_about(name, UNREAD)
+
+    def _tell_about(self, name: str, fault: Message) -> None:
+        told = self._faulty[fault]
+        if name not in told and len(told) <= FILES_NAMED:
+            self.tell(fault.filled(file=name) if len(told) < FILES_NAMED else MORE_FAULTS)
+            told.add(name)
+
+    def _set_aside(self, name: str) -> bool:
+        with suppress(OSError), self.index.changing():
+            places = (f"{name}.{number}{DAMAGED_ENDING}" for number in count(1))
+            self.rename(name, next(place for place in places if not self.storage.info(place)))
+            return True
+        return False
+
+
+def new_name(game: str) -> str:
+    return f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(4).hex()}.json"
+
+
+def may_be_game(name: str) -> bool:
+    return name.lower().endswith(".json") and name not in (SETTINGS_FILE, SETUPS_FILE, BOARDS_FILE)

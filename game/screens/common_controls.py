@@ -1,0 +1,35 @@
+"""The mute button, and the keys that work on every screen."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.language.messages import msg
+from game.screens.base import Services
+from game.screens.rules import RulesScene
+from game.ui.page import Page
+from game.ui.theme import Box
+from game.ui.widgets import button
+
+MUTE = Box(1208, 18, 48, 48)
+
+
+def draw_common_controls(page: Page, services: Services) -> None:
+    symbol = "muted" if services.store.settings.muted else "sound"
+    toggle = partial(_toggle_mute, services)
+    button(page, MUTE, "mute", msg("Sound"), toggle, symbol=symbol, keys=("m",))
+    page.bind("f11", lambda: services.set_fullscreen(not services.window.is_fullscreen))
+    page.bind("f1", partial(_show_rules, services))
+    page.bind("escape", services.stack.top.back)
+
+
+def _toggle_mute(services: Services) -> None:
+    store = services.store
+    store.settings = replace(store.settings, muted=not store.settings.muted)
+    if store.settings.muted:
+        services.sounds.stop()
+
+
+def _show_rules(services: Services) -> None:
+    stack = services.stack
+    if not isinstance(stack.top, RulesScene):
+        stack.push(RulesScene(services, (stack.backdrop or stack.top).game))

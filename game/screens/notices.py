@@ -1,0 +1,51 @@
+"""News of the saved files, in the margin under every screen, where it hides nothing."""
+
+from game.language.messages import Text, msg
+from game.screens.base import Services
+from game.ui.page import Page, Target
+from game.ui.theme import GOLD, INK, PAPER, Box
+
+STRIP = Box(24, 700, 1232, 20)
+SIGN_WIDTH = 150  # beside a notice
+NOTICE_SECONDS = 15.0
+
+NOT_SAVED = msg("Not saved!")
+CANNOT_SAVE = msg(
+    "Not saved! The game cannot save on this computer just now. It keeps trying, and you can "
+    "still play."
+)
+
+
+class Notices:
+    def __init__(self, services: Services) -> None:
+        self._store = services.store
+        self._shown_for = 0.0
+
+    @property
+    def shown(self) -> tuple[bool, Text]:
+        """Whether the sign is up that something is unsaved, and the notice, if there is one."""
+        return self._store.has_unsaved, next(iter(self._store.notices), "")
+
+    def tick(self, seconds: float) -> None:
+        self._shown_for = self._shown_for + seconds if self._store.notices else 0.0
+        if self._shown_for > NOTICE_SECONDS:
+            self._dismiss()
+
+    def draw(self, page: Page) -> None:
+        (has_unsaved, notice), room = self.shown, STRIP
+        if has_unsaved:
+            sign = STRIP.move_to(width=SIGN_WIDTH) if notice else STRIP
+            _draw_line(page, sign, NOT_SAVED if notice else CANNOT_SAVE, GOLD)
+            room = Box(sign.right + 8, STRIP.y, STRIP.width - SIGN_WIDTH - 8, STRIP.height)
+        if notice:
+            _draw_line(page, room, notice, PAPER)
+            page.add(Target("notice", notice, room, self._dismiss, focusable=False))
+
+    def _dismiss(self) -> None:
+        del self._store.notices[:1]
+        self._shown_for = 0.0
+
+
+def _draw_line(page: Page, box: Box, text: Text, colour: str) -> None:
+    page.rounded(box, colour, 8)
+    page.text(text, box.inflate(-20, 0), 17, INK)
