@@ -10,6 +10,7 @@ from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
+from PyInstaller.utils.hooks import collect_submodules
 
 ROOT = Path(SPECPATH)  # noqa: F821 (PyInstaller defines it)
 sys.path.insert(0, str(ROOT))
@@ -24,6 +25,7 @@ def analyse_game():
     found = Analysis(
         [str(ROOT / "main.py")],
         datas=[(str(ROOT / "assets"), "assets")],
+        hiddenimports=collect_submodules("game", on_error="raise"),  # some are imported by name
         excludes=trimming.unused_modules(),
         optimize=2,
     )
