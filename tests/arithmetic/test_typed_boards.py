@@ -236,6 +236,12 @@ REFUSALS = {
         typed(line="{n}. {}", rows=[row[:4] for row in ROWS]),
         "Row 1 has only 4 of its 5",
     ),
+    "three rows of four": ("a b c d\n" + typed(rows=[r[:4] for r in ROWS[:3]]), "this is 3×4"),
+    "seven rows of seven": (typed(rows=[BOARD[:7]] * 7), "this is 7×7"),
+    "six columns under five letters": (
+        "a b c d e\n" + typed(rows=[BOARD[:6]] * 6),
+        "one for each column",
+    ),
     "24 on a line": (" ".join(map(str, BOARD[1:])), "16, 25 or 36 numbers, and this has 24"),
     "26 in a column": (typed("\n") + "\n9", "16, 25 or 36 numbers, and this has 26"),
     "a large number at the end": (typed("\n") + "\n1112", "16, 25 or 36 numbers, and this has 26"),
@@ -345,9 +351,10 @@ def test_a_numbered_four_by_four_that_looks_like_five_has_both_readings(top):
     assert smaller.entries == ("9", "8", "7", "6") * 4
 
 
-def test_a_table_of_products_keeps_its_first_row_and_column():
+@pytest.mark.parametrize("letters", ["", "a b c d e f\n"])
+def test_a_table_of_products_keeps_its_first_row_and_column(letters):
     rows = [[down * across for across in range(1, 7)] for down in range(1, 7)]
-    assert board_rows(parse_board(typed(rows=rows), [SumKind.TIMES]).board) == rows
+    assert board_rows(parse_board(letters + typed(rows=rows), [SumKind.TIMES]).board) == rows
 
 
 def dressed(rows, rng):

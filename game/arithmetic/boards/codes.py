@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from itertools import count, product
 from math import factorial, gcd, isqrt, prod
 from random import Random
@@ -49,6 +50,7 @@ def table_for(code: str) -> Table:
     return _read(code)[1]
 
 
+@lru_cache(16)  # a screen may ask in every frame
 def code_of(board: Board) -> str | None:
     """The code that gives this board, if one does."""
     table = table_of(board)

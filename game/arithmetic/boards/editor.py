@@ -104,7 +104,7 @@ class BoardEditor(Scene):
         return self._needs_times and self._pad.sums is not SumKind.TIMES
 
     def _take_times(self) -> None:
-        self._pad.sums, self._message = SumKind.TIMES, ""
+        self._pad.sums = SumKind.TIMES
 
     # Editing
 
@@ -181,7 +181,8 @@ class BoardEditor(Scene):
         readings = tuple(reading.entries for reading in (best, *others) if others)
         self._open(best.title or usual_title, BoardDraft(best.entries, readings=readings))
         if fault := best.fault(self._allowed):
-            self._refuse(fault)
+            # A square's own fault shows for just as long as it is true.
+            self._refuse("" if fault == self._draft.fault(self._allowed) else fault)
             return
         read_as = msg("This was read as {size}.", size=SIZES[best.side])
         doubts = [

@@ -13,6 +13,8 @@ from game.saves.files import FileError
 
 Rows: TypeAlias = list[list[str]]
 
+NO_BOARD = msg("There is no board here. A board is 4×4, 5×5 or 6×6 numbers.")
+
 _FEW = 5  # a title such as "Sums 1 2 3" has fewer cells than this, whatever the board's size
 _WORD = re.compile(r"[^\W\d]{2,}")
 _YEAR = re.compile(r"[1-9]\d{3,}")
@@ -37,7 +39,7 @@ def _find_body(lines: list[Line], side: int) -> tuple[list[Line], list[Line]]:
     """The lines above the board, and the board's own. Words below it are left out."""
     found = [index for index, line in enumerate(lines) if _is_numbers(line, side)]
     if not found:
-        raise FileError(msg("There is no board here. A board is 4×4, 5×5 or 6×6 numbers."))
+        raise FileError(NO_BOARD)
     start, end = found[0], found[-1] + 1
     while end < len(lines) and _looks_numeric(lines[end].text):
         end += 1
@@ -161,7 +163,8 @@ def _without_empty_columns(body: list[Line]) -> Rows:
 def _without_labels(rows: Rows, side: int, lettered: bool, has_corner: bool) -> Rows:
     """A column that counts up from 1 is part of the board, unless something shows otherwise."""
     top = [cell for cell in rows[0] if cell]
-    is_heading = len(top) in (side, side + 1) and are_labels(top)
+    has_zero_corner = len(top) == side + 1 and top[0] == "0"
+    is_heading = (len(top) == side or has_zero_corner) and are_labels(top)
     if len(rows) == side + 1 and is_heading and _too_wide(rows[1:], side):
         rows = rows[1:]  # column numbers
     firsts = [row[0] for row in rows]

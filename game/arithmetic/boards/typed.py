@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.arithmetic.boards.entries import number_in
-from game.arithmetic.boards.layout import Rows, title_and_rows
+from game.arithmetic.boards.layout import NO_BOARD, Rows, title_and_rows
 from game.arithmetic.boards.reading import Reading
 from game.arithmetic.boards.table_text import count_numbers, filled_lines, split_lines
 from game.language.messages import msg, sentences
@@ -63,7 +63,7 @@ def readings_of(text: str) -> list[Reading]:
     found, refusals = [], {}
     for side in _SIDES:
         try:
-            found.append(_reading(lines, side))
+            found += _readings_at(side, lines)
         except FileError as error:
             refusals[side] = error
     found += filter(None, [reading.inside_labels() for reading in found])
@@ -72,17 +72,22 @@ def readings_of(text: str) -> list[Reading]:
         best.setdefault(reading.side, reading)
     if found := [reading for reading in best.values() if reading.side in GRIDS]:
         return found
-    numbers = sum(count_numbers(line.cells) for line in split_lines(lines, SIDE))
-    # Each size has its own complaint. The count of numbers shows which was meant.
-    raise refusals[4 if numbers < 20 else 6 if 36 <= numbers < 50 else SIDE]
+    # Each size has a complaint of its own. Give that of the size which was likely meant.
+    is_small = sum(count_numbers(line.cells) for line in split_lines(lines, SIDE)) < 20
+    likeliest = (4, 5, 6) if is_small else (5, 6, 4)
+    raise next((refusals[side] for side in likeliest if side in refusals), FileError(NO_BOARD))
 
 
-def _reading(lines: list[str], side: int) -> Reading:
-    reading = Reading(*title_and_rows(split_lines(lines, side), side))
+def _readings_at(side: int, lines: list[str]) -> list[Reading]:
+    """One, or none if the rows are plainly those of another size."""
+    title, rows = title_and_rows(split_lines(lines, side), side)
+    is_square = _usual_length(rows) == len(rows)
     # Four rows of five are sooner the usual board with a row missing than a small one gone wrong.
-    if reading.side != side or (side != SIDE and _usual_length(reading.rows) != side):
-        raise _wrong_shape(reading.rows)
-    return reading
+    if len(rows) == side and (is_square or side == SIDE):
+        return [Reading(title, rows)]
+    if is_square and len(rows) in GRIDS:
+        return []
+    raise _wrong_shape(rows)
 
 
 def _usual_length(rows: Rows) -> int:
