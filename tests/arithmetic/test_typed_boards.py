@@ -107,6 +107,7 @@ FORMS = {
     "a date below": typed() + "\n25/12/2024",
     "invisible marks": "\ufeff" + typed(" ", "\u200e{}\u200b") + "\x1a",
     "json rows": json.dumps(ROWS, indent=1),
+    "json numbers as text": json.dumps([list(map(str, row)) for row in ROWS]),
     "json on one line": json.dumps(BOARD),
     "rows in brackets": typed(", ", line="[{}],"),
     "the board command's line": json.dumps({"ok": True, "board": ROWS}),

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.arithmetic.boards.entries import number_in
 from game.arithmetic.boards.layout import NO_BOARD, Rows, title_and_rows
 from game.arithmetic.boards.reading import Reading
-from game.arithmetic.boards.table_text import count_numbers, filled_lines, split_lines
+from game.arithmetic.boards.table_text import LONGEST_LINE, count_numbers, filled_lines, split_lines
 from game.language.messages import msg, sentences
 from game.rules.claiming import numbers_allowed
 from game.rules.grid import GRIDS, SIDE, Board
@@ -19,7 +19,6 @@ from game.saves.files import SIZE_LIMIT, FileError, decode, read_limited
 _WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".fods", ".numbers")
 _DOCUMENT_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 _ADVICE = msg("Copy the board's cells and paste them, or save it as CSV.")
-_LONGEST_JSON_CELL = 40
 _SIDES = (SIDE, 4, 6, 7)  # of equal readings the first wins; 7 is a 6×6 inside its labels
 
 
@@ -106,7 +105,12 @@ def _json_rows(text: str) -> Rows:
             case {"events": _}:
                 raise FileError(msg("This is the record of a game, not a board."))
             case {"board": [list(), *_] as rows} | ([list(), *_] as rows):
-                return [[json.dumps(cell)[:_LONGEST_JSON_CELL] for cell in row] for row in rows]
+                return [list(map(_json_cell, row)) for row in rows]
     except (ValueError, TypeError, RecursionError):
         pass
     return []
+
+
+def _json_cell(value: object) -> str:
+    """With anything that cannot be drawn left as an escape."""
+    return json.dumps(value).strip('"')[:LONGEST_LINE]
