@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from game.engine.tasks import Thinking
 from game.saves.data_folder import DataFolder, new_name
+from game.saves.files import UnavailableError
 
 DAYS_KEPT = 30
 DELETED_ENDING = ".deleted"
@@ -39,8 +40,9 @@ def empty_old(folder: DataFolder, binned: list[str]) -> Thinking[list[str]]:
     oldest = time.time_ns() - DAYS_KEPT * 24 * 3600 * 10**9
     for name in binned:
         if deleted_at(name) < oldest:
-            with suppress(OSError), folder.index.changing():
-                folder.storage.remove(name)
+            with suppress(OSError, UnavailableError), folder.index.changing():
+                if folder.is_game(name):
+                    folder.storage.remove(name)
             yield
     kept = (name for name in binned if deleted_at(name) >= oldest)
     return sorted(kept, key=deleted_at, reverse=True)

@@ -32,26 +32,27 @@ class SavedGames:
         self.folder = folder
         self.games = games
         self.unsaved: list[Match] = []  # those whose last save failed, the last played last
-        self._in_play: Match | None = None
+        self._played_last: Match | None = None
+        self._is_in_play = False
         self._sources: WeakKeyDictionary[Match, _Source] = WeakKeyDictionary()
 
     def keep(self, match: Match) -> None:
         self.save_changes()
         self._sources.setdefault(match, _Source()).is_kept = True
-        self._in_play = match
-        self._offer_first(match)
+        self._played_last, self._is_in_play = match, True
+        self._offer_first()
         self.save_all()
 
     def put_away(self) -> None:
         self.save_all()
-        self._in_play = None
+        self._is_in_play = False
 
     def forget(self, name: str | None = None) -> None:
         """Stop saving the game in one file, or every game."""
         for match, source in self._sources.items():
             if name in (None, source.name):
                 source.is_kept = False
-                self._in_play = None if self._in_play is match else self._in_play
+                self._played_last = None if self._played_last is match else self._played_last
         self.unsaved = [match for match in self.unsaved if self._sources[match].is_kept]
 
     def offer_again(self, name: str) -> None:
@@ -76,12 +77,12 @@ class SavedGames:
     def save_all(self) -> None:
         """Also try again what failed, and see that the game in play still has its file."""
         self.save_changes()
-        if (match := self._in_play) and match not in self.unsaved and self._is_lost(match):
+        match = self._played_last
+        if match and self._is_in_play and match not in self.unsaved and self._is_lost(match):
             self.unsaved.append(match)
         if self.unsaved:
             self._write_unsaved()
-            if match:
-                self._offer_first(match)  # a game that is saved late was not played last
+            self._offer_first()  # a game that is saved late was not played last
 
     def rescue(self) -> None:
         """The last chance: a second file is better than none, if a game's own is held."""
@@ -102,9 +103,10 @@ class SavedGames:
             return None
 
     def latest_unfinished(self) -> Match | None:
-        for unsaved in reversed(self.unsaved):
-            if not unsaved.state.outcome:
-                return unsaved
+        if self.unsaved:  # then the folder does not know the latest
+            for match in (self._played_last, *reversed(self.unsaved)):
+                if match and not match.state.outcome:
+                    return match
         found, passed_over = None, set()
         for name in self.folder.index.unfinished(self._files):
             with suppress(UnavailableError):  # perhaps not for long, so it keeps its place
@@ -145,8 +147,9 @@ class SavedGames:
     def _write_unsaved(self, afresh: bool = False) -> None:
         self.unsaved = [match for match in self.unsaved if not self._write(match, afresh)]
 
-    def _offer_first(self, match: Match) -> None:
-        if (name := self.name_of(match)) and not match.state.outcome:
+    def _offer_first(self) -> None:
+        match = self._played_last
+        if match and not match.state.outcome and (name := self.name_of(match)):
             self.folder.index.put_first(name)
 
     def _write(self, match: Match, afresh: bool) -> bool:

@@ -1,10 +1,13 @@
 import os
+import time
+import tracemalloc
 from dataclasses import replace
 
 import pytest
 
 from game.platform.desktop.storage import DiskStorage
-from game.saves.index import INDEX_FILE, NEWCOMERS
+from game.saves.error_log import LOG_FILE
+from game.saves.index import INDEX_FILE, MOST_BYTES, NEWCOMERS
 from tests.saves.games import (
     ENDINGS,
     finished,
@@ -123,3 +126,66 @@ def test_a_game_that_is_out_of_reach_for_a_while_is_not_given_up(data_folder, he
         assert continued(store) is None
     assert told(store) == [f"The file {path.name} could not be read. It was left as it is."]
     assert continued() == "Ann"
+
+
+@pytest.mark.parametrize("has_index", [True, False])
+def test_a_date_in_the_future_does_not_put_an_older_game_first(data_folder, has_index):
+    start("Ann", "Cy")
+    [older] = (path for path in saved_files(data_folder) if b"Ann" in path.read_bytes())
+    os.utime(older, (time.time() + 3600,) * 2)
+    put(data_folder, "notes.txt", b"")
+    if not has_index:
+        (data_folder / INDEX_FILE).unlink()
+    assert continued() == "Cy"
+
+
+def test_the_order_of_play_outlasts_any_dates(data_folder):
+    start("Ann", "Cy")
+    for path in saved_files(data_folder):
+        os.utime(path, (1_700_000_000 + (b"Ann" in path.read_bytes()),) * 2)
+    put(data_folder, "copied in.json", new_match(one="Di"))
+    assert continued() == "Cy"
+
+
+def test_opening_a_game_again_counts_as_playing_it():
+    store, (ann, _) = start("Ann", "Cy")
+    store.keep(ann)
+    assert continued() == "Ann"
+
+
+def test_more_unfinished_games_than_the_index_lists(data_folder):
+    for number in range(300):
+        put(data_folder, f"{number:050}.json", new_match(one=str(number)), played_at=number)
+    assert continued() == "299"
+    scanned(new_store())
+    assert continued() == "299"
+
+
+@pytest.mark.parametrize("name", [INDEX_FILE, LOG_FILE, "unfinished.cache", "results.cache"])
+@pytest.mark.parametrize("content", ["surrogate", "huge", "folder"])
+def test_no_content_of_an_index_or_log_matters(data_folder, name, content):
+    put(data_folder, "open.json", new_match(one="Cy"))
+    put(data_folder, "over.json", finished())
+    if content == "folder":
+        (data_folder / name).mkdir()
+    else:
+        path = put(data_folder, name, b'["\\ud800.json"]')
+        if content == "huge":
+            os.truncate(path, 2 * MOST_BYTES)
+    tracemalloc.start()
+    store = new_store()
+    store.log_error(ValueError())
+    found = continued(store), [tally.wins for tally in scanned(store).tallies]
+    _, most_memory = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert (found, store.notices) == (("Cy", [(1, 0)]), [])
+    assert most_memory < MOST_BYTES / 4
+
+
+def test_a_folder_full_of_damage_gives_a_few_notices(data_folder):
+    for number in range(20):
+        put(data_folder, f"{number}.json", record(events=["pass"]), played_at=-number)
+    scanned(store := new_store())
+    assert [notice.split()[2] for notice in told(store)[:-1]] == ["0.json", "1.json", "2.json"]
+    assert told(store)[-1].startswith("More files")
+    assert len(list(data_folder.glob("*.damaged"))) == 20

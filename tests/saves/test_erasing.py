@@ -67,3 +67,16 @@ def test_failing_to_erase_is_never_silent(failing_disk):
     with failing_disk("read-only"):
         finish(store.erase_games_and_names())
     assert NOT_ERASED in store.notices
+
+
+def test_a_file_that_cannot_be_looked_at_is_not_called_erased(data_folder, held):
+    put(data_folder, "copied in.json", finished(1, "Secret"))
+    store = new_store()
+    with held("read", "copied in.json"):
+        assert not finish(store.erase_games_and_names())
+    assert store.notices == [NOT_ERASED]
+
+
+def test_names_in_setups_from_a_newer_version_are_not_called_erased(data_folder):
+    put(data_folder, "setups.json", b'{"format": 3, "setups": "Secret"}')
+    assert not finish(new_store().erase_games_and_names())
