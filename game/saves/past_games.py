@@ -1,6 +1,7 @@
 """The saved games and the bin, read a little at a time so that the window never waits."""
 
 import time
+from collections import Counter
 from contextlib import suppress
 
 from game.engine.match import Match
@@ -68,9 +69,8 @@ class PastGames(GameList):
         """List the files, after which pages can be read, and then work out the tallies."""
         files = yield from self._list()
         yield
-        results = yield from self._results(files)
-        known = (result for result in results if result.game in self._games.games)
-        self.tallies, self.tallied = (yield from tally(known)), True
+        results = yield from self._count_results(files)
+        self.tallies, self.tallied = (yield from tally(results)), True
 
     def delete(self, match: Match) -> None:
         self._games.save_all()  # or not all of it could be brought back
@@ -110,16 +110,17 @@ class PastGames(GameList):
         self.names, self.listed = [file.name for file in files], True
         return files
 
-    def _results(self, files: list[FileInfo]) -> Thinking[list[Result]]:
+    def _count_results(self, files: list[FileInfo]) -> Thinking[Counter[Result]]:
         """Each game's result, from the index if it is there, and the index brought up to date."""
         index = self._folder.index
         stored = yield from index.results()
-        results: dict[str, Result | None] = {}
+        counts: Counter[Result] = Counter()
+        results: Document = {}
         fresh: Document = {}
         unfinished = []
         for number, file in enumerate(files, start=1):
             if (key := result_key(file)) in stored:
-                results[key] = result_from_json(stored[key])
+                results[key] = stored[key]
             else:
                 yield
                 if not (match := self._games.load(file.name)):
@@ -128,15 +129,18 @@ class PastGames(GameList):
                 results[key] = fresh[key] = result_of(match)
             if results[key] is None:
                 unfinished.append(file.name)
+            elif (result := result_from_json(results[key])).game in self._games.games:
+                counts[result] += 1
             if len(fresh) == RESULTS_A_LINE:  # so that a scan which is cut short is not wasted
                 index.add_results(fresh)
                 fresh = {}
             if number % FILES_A_STEP == 0:
                 yield
+        yield
         if results.keys() != stored.keys():
             yield from index.replace_results(results)
         if unfinished:
             yield
             index.add(unfinished)
         yield
-        return list(filter(None, results.values()))
+        return counts

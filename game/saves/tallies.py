@@ -1,7 +1,6 @@
 """How often each group of players has won, at each game."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
@@ -42,17 +41,15 @@ def result_of(match: Match) -> Result | None:
     return Result(setup.options.game, tuple(map(str, setup.names)), levels, winners)
 
 
-def result_from_json(stored: Any) -> Result | None:
-    if stored is None:
-        return None
+def result_from_json(stored: Any) -> Result:
     game, names, levels, winners = stored
     return Result(game, tuple(names), tuple(levels), tuple(winners))
 
 
-def tally(results: Iterable[Result]) -> Thinking[list[Tally]]:
+def tally(results: Counter[Result]) -> Thinking[list[Tally]]:
     """The most played first. A group's first result gives the order and spelling of its names."""
     groups: dict[tuple[object, ...], list[tuple[Result, int]]] = {}
-    for number, (result, games) in enumerate(Counter(results).items()):
+    for number, (result, games) in enumerate(results.items()):
         groups.setdefault((result.game, *sorted(_players(result))), []).append((result, games))
         if number % RESULTS_A_STEP == 0:
             yield

@@ -111,7 +111,7 @@ def test_the_sign_stays_on_every_screen_for_each_outage(robot, data_folder):
     robot.wait(RETRY_SECONDS)
     assert SIGN not in robot.words
     with taken_away(data_folder):
-        robot.click("redo", "pass", "confirm")
+        robot.click("redo", "pass", "end")
         assert isinstance(robot.scene, ResultsScene) and SIGN in robot.words
         for step in ("menu", "settings", "done", "past games"):
             robot.click(step)

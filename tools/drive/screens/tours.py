@@ -14,7 +14,7 @@ from game.rules.sums import Sum
 from game.rules.tables import TABLES
 from game.rules.terragon import Terragon, TerragonOptions
 from game.rules.territory import Claim, Territory, TerritoryOptions
-from game.saves.data_folder import DAMAGED
+from game.saves.data_folder import DAMAGED, SETTINGS_FILE
 from game.screens.lesson import Lesson
 from tools.drive.robot import Robot
 from tools.drive.screens.games import DATE, PEOPLE, SOLO, game_where, hungry_move
@@ -73,6 +73,13 @@ def menus(robot: Robot) -> Tour:
     )
     robot.frame()
     yield "notice"
+    store = robot.app.services.store
+    (store.folder / SETTINGS_FILE).write_text('{"format": 99}')  # which the game may not replace
+    robot.click("mute")
+    yield "unsaved-and-notice"
+    store.notices.clear()
+    robot.click("quit")
+    yield "quit-question"
 
 
 def setups(robot: Robot) -> Tour:
@@ -205,6 +212,11 @@ def endings(robot: Robot) -> Tour:
     _open(robot, _midgame())
     robot.click("menu", "home", "past games")
     yield "past-games"
+    robot.click(("delete", 2))
+    robot.wait(2)
+    yield "delete-question"
+    robot.click("confirm", "bin")
+    yield "bin"
 
 
 def lessons(robot: Robot) -> Tour:
