@@ -9,6 +9,7 @@ class Touch(Enum):
     DOWN = auto()
     MOVE = auto()
     UP = auto()
+    CANCEL = auto()  # whatever is held is let go, and nothing comes of it
 
 
 class Pointer(NamedTuple):
@@ -33,6 +34,8 @@ class WindowChange(Enum):
     HIDDEN = auto()
     SHOWN = auto()
     RESIZED = auto()
+    FOCUS_LOST = auto()
+    FOCUS_GAINED = auto()
 
 
 Input: TypeAlias = Pointer | Key | Typed | WindowChange | Path  # a Path is a dropped file

@@ -3,7 +3,7 @@
 from collections import deque
 from pathlib import Path
 
-from game.platform.input import Input, Key, Pointer, Touch, Typed
+from game.platform.input import Input, Key, Pointer, Touch, Typed, WindowChange
 from game.screens import opening
 from game.screens.base import Services
 from game.shell.display import Display
@@ -46,6 +46,8 @@ class Router:
                 return self._press(Key(meant, is_repeat))
             case Typed() if (focused := controls.focused(page)) and focused.on_text:
                 focused.on_text(given)
+            case WindowChange():
+                controls.follow(given)
             case Path():
                 opening.open_file(self._services, given)
                 return True

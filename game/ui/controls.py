@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from game.platform.input import Key, Pointer, Touch
+from game.platform.input import Key, Pointer, Touch, WindowChange
 from game.ui.editing import EDITING_KEYS
 from game.ui.focus import MOVING_KEYS, next_focus, primary_target
 from game.ui.page import Attention, Grab, Guard, Page, Target
@@ -13,6 +13,7 @@ from game.ui.theme import Point
 DOUBLE_PRESS_SECONDS = 0.3
 TAPPING_SECONDS = 1.2  # between the taps of somebody who is hurrying the game along
 LONGEST_TAPPING = 5.0  # after which they are taken to mean it
+FOCUSING_SECONDS = 0.2  # between the window getting the focus and the click that gave it
 STILL_DISTANCE = 10  # stage units that a hand may slip within one click or double click
 REPEATING_KEYS = MOVING_KEYS | EDITING_KEYS | {"pageup", "pagedown"}
 
@@ -33,13 +34,22 @@ class Controls:
         self._last_key: tuple[float, str] = (-math.inf, "")
         self._last_fired: Hashable = None
         self._tapping_ends = -math.inf
+        self._away_until = -math.inf
 
     def tick(self, seconds: float) -> None:
         self._now += seconds
 
     def let_go(self) -> None:
-        """Forget a press whose screen has gone."""
+        """Forget a press, so that its release does nothing."""
         self._press = None
+
+    def follow(self, change: WindowChange) -> None:
+        if change is WindowChange.FOCUS_LOST:
+            self._away_until = math.inf
+        elif change is WindowChange.FOCUS_GAINED:
+            self._away_until = min(self._away_until, self._now + FOCUSING_SECONDS)
+        if change in (WindowChange.FOCUS_LOST, WindowChange.RESIZED):
+            self.let_go()
 
     def wait_out_tapping(self) -> None:
         """Taps that began on the screen before count for nothing here, until they pause or move."""
@@ -60,9 +70,13 @@ class Controls:
         )
 
     def is_echo(self, given: Pointer | Key, page: Page) -> bool:
-        """Whether this is only the second half of a double click, or a held or bouncing key."""
+        """Whether this only focuses the window, ends a double click, or is a held key."""
         if isinstance(given, Pointer):
             self._pixel = given.pixel
+            if given.touch is Touch.DOWN and self._now < self._away_until:
+                self._away_until, self._last_fired = -math.inf, None
+                self._last_click = (self._now, self._pixel)
+                return True
         if self._is_still_tapping(given, page):
             return True
         if isinstance(given, Pointer):
@@ -79,6 +93,8 @@ class Controls:
     def point(self, pointer: Pointer, page: Page) -> Target | None:
         self._pixel = pointer.pixel
         self._by_keys = False
+        if pointer.touch is Touch.CANCEL:
+            self.let_go()
         chosen = self._pressed(pointer, page) if pointer.touch is Touch.DOWN else None
         press = self._press
         if press and press.target.slide:

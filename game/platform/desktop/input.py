@@ -17,7 +17,10 @@ _WINDOW_CHANGES = {
     pygame.WINDOWRESTORED: WindowChange.SHOWN,
     pygame.WINDOWMAXIMIZED: WindowChange.SHOWN,
     pygame.WINDOWSIZECHANGED: WindowChange.RESIZED,
+    pygame.WINDOWFOCUSLOST: WindowChange.FOCUS_LOST,
+    pygame.WINDOWFOCUSGAINED: WindowChange.FOCUS_GAINED,
 }
+_WHEEL_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
 _TOUCHES = {pygame.MOUSEBUTTONDOWN: Touch.DOWN, pygame.MOUSEBUTTONUP: Touch.UP}
 
 
@@ -37,10 +40,12 @@ class InputReader:
             case pygame.MOUSEMOTION:
                 return Pointer(Touch.MOVE, event.pos)
             case pygame.WINDOWLEAVE:
-                return Pointer(Touch.MOVE, (-1, -1))
+                return Pointer(Touch.CANCEL, (-1, -1))
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == 1:
                 with_shift = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
                 return Pointer(_TOUCHES[event.type], event.pos, with_shift)
+            case pygame.MOUSEBUTTONDOWN if event.button not in _WHEEL_BUTTONS:
+                return Pointer(Touch.CANCEL, event.pos)
             case pygame.MOUSEWHEEL if event.y:
                 return Key("wheelup" if event.y > 0 else "wheeldown")
             case pygame.DROPFILE:

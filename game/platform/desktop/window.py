@@ -39,6 +39,7 @@ def _find_screen() -> None:
 class Window:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        # SDL misses some of the clicks that bring the focus, so `Controls` is shown them all.
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         _find_screen()
