@@ -10,17 +10,21 @@ from game.ui.page import Action, Page
 from game.ui.theme import BUTTON, PANEL_RADIUS, SOFT, STAGE, Box, around, columns
 from game.ui.widgets import button
 
+ANSWERS = Box(316, 432, 648, 62)
+STRAY = 40  # how far a finger that keeps tapping one spot may wander
+LIFT = ANSWERS.height + 2 * STRAY  # enough to take the answers out of its reach
+
 
 class Answer(NamedTuple):
     id: str
     label: Text
     action: Action | None = None  # None only closes the dialog
-    destroys: bool = False  # it throws away something of the player's
+    destroys: bool = False  # it throws away something of the player's, so is never the usual one
 
 
-def draw_sheet(page: Page, width: float, height: float, title: Text) -> Box:
+def draw_sheet(page: Page, width: float, height: float, title: Text, lift: float = 0) -> Box:
     """The panel of an overlay. Returns the room under its title."""
-    sheet = around(STAGE.center, width, height)
+    sheet = around(STAGE.center, width, height).move(0, -lift)
     page.panel(sheet)
     page.outline(sheet, BUTTON, PANEL_RADIUS, 3)
     page.text(title, Box(sheet.x + 32, sheet.y + 20, width - 64, 56), 36)
@@ -28,7 +32,10 @@ def draw_sheet(page: Page, width: float, height: float, title: Text) -> Box:
 
 
 class Dialog(Scene):
-    """The `usual` answer is gold, and Enter gives it. It is the first, safe one, unless named."""
+    """The `usual` answer is gold, and Enter gives it. It is the first safe one, unless named.
+
+    Any other takes a change of mind: it never opens under the last tap, and no one key gives it.
+    """
 
     is_overlay = True
 
@@ -41,18 +48,26 @@ class Dialog(Scene):
         usual: Answer | None = None,
     ) -> None:
         super().__init__(services)
-        self._title, self._text, self._answers = title, text, answers
-        self._usual = usual or answers[0]
+        self._title, self._text, self.answers = title, text, answers
+        self.usual = next(answer for answer in (usual, *answers) if answer and not answer.destroys)
+        self._lift: float | None = None
 
     def draw(self, page: Page) -> None:
-        room = draw_sheet(page, 720, 340, self._title)
+        row = ANSWERS if len(self.answers) > 1 else ANSWERS.scale_by(0.5, 1)
+        places = list(zip(self.answers, columns(row, len(self.answers), 16), strict=True))
+        if self._lift is None:
+            reaches = (
+                box.inflate(2 * STRAY, 2 * STRAY)
+                for answer, box in places
+                if answer is not self.usual
+            )
+            is_in_reach = any(reach.collidepoint(page.attention.last_tap) for reach in reaches)
+            self._lift = LIFT if is_in_reach else 0
+        room = draw_sheet(page, 720, 340, self._title, self._lift)
         page.text(self._text, room.move_to(height=132), 25, SOFT, bold=False, wrap=True)
-        row = Box(room.x, room.bottom - 62, room.width, 62)
-        if len(self._answers) == 1:
-            row = row.scale_by(0.5, 1)
-        for box, answer in zip(columns(row, len(self._answers), 16), self._answers, strict=True):
-            is_usual = answer is self._usual
-            button(page, box, answer.id, answer.label, partial(self._answer, answer), gold=is_usual)
+        for answer, box in places:
+            give, is_usual = partial(self._answer, answer), answer is self.usual
+            button(page, box.move(0, -self._lift), answer.id, answer.label, give, gold=is_usual)
 
     def _answer(self, answer: Answer) -> None:
         self.stack.pop()

@@ -67,6 +67,7 @@ class Controls:
             focused=focused.id if focused else None,
             by_keys=self._by_keys,
             dragged_to=page.to_stage(self._pixel) if is_dragging else None,
+            last_tap=page.to_stage(self._last_click[1]),
         )
 
     def is_echo(self, given: Pointer | Key, page: Page) -> bool:

@@ -60,6 +60,7 @@ class Attention(NamedTuple):
     focused: Hashable = None
     by_keys: bool = False  # the focus ring shows only once a key has been used
     dragged_to: Point | None = None
+    last_tap: Point = (0, 0)
 
     @property
     def considered(self) -> Hashable:
