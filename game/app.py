@@ -15,6 +15,7 @@ from game.screens.base import Services
 from game.screens.menu import MenuScene
 from game.screens.notices import Notices
 from game.shell.display import Display
+from game.shell.placement import remember_placement, show_as_it_was_left
 from game.shell.recovery import recovering_from_errors
 from game.shell.routing import Router
 from game.ui.controls import Controls
@@ -38,8 +39,8 @@ class App:
         self._chores = Tasks()
         self._is_hidden = False
         with recovering_from_errors(self.services):
+            show_as_it_was_left(platform.window, store)
             self.stack.push(MenuScene(self.services))
-            platform.window.set_fullscreen(store.settings.fullscreen)
 
     @property
     def page(self) -> Page:
@@ -74,6 +75,8 @@ class App:
             quitting.tick(self.services, elapsed)
             if not self._is_hidden:
                 self._display.draw()
+            if self.is_resting or not self.running:  # and not at each step of a resize
+                remember_placement(self.services.window, self.services.store)
 
     def work(self, until: float) -> None:
         with recovering_from_errors(self.services):

@@ -15,6 +15,13 @@ class NoScreenError(Exception):
     """No window can be shown. The message says why, for a person to read."""
 
 
+class Placement(NamedTuple):
+    """The window as the player left it, full screen aside."""
+
+    size: tuple[int, int] | None  # None if it is maximised, or of the usual size
+    is_maximised: bool
+
+
 class Window(Protocol):
     @property
     def size(self) -> tuple[int, int]:
@@ -22,6 +29,12 @@ class Window(Protocol):
 
     @property
     def is_fullscreen(self) -> bool: ...
+
+    @property
+    def placement(self) -> Placement: ...
+
+    def show(self, placement: Placement) -> None:
+        """Appear so, if it still fits the screen."""
 
     def set_fullscreen(self, wanted: bool) -> None: ...
 

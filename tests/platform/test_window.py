@@ -1,13 +1,17 @@
 """Sizes, redrawing, time and sound."""
 
+import os
 import time
+from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 from types import SimpleNamespace
 
 import pygame
 import pytest
 
-from game.platform.desktop.window import size_that_fits
+from game.platform.desktop.window import Window, size_that_fits
+from game.platform.input import Pointer, Touch
 from game.platform.ticks import TICK, Ticker
 from game.saves.settings import Speed
 from tests.screens.positions import COMPUTER, TRIANGLE, played, terragon, territory
@@ -66,6 +70,79 @@ def test_full_screen_returns_to_the_former_size(robot, window):
     assert robot.app.services.store.settings.fullscreen
     robot.press("f11")
     assert window.surface.size == (1024, 600)
+
+
+def quit_and_relaunch(robot, window, launch):
+    robot.frame(pygame.Event(pygame.QUIT))
+    window.resize((1024, 600))
+    window._is_maximised, window._maximised_size = False, None
+    return launch()
+
+
+@pytest.fixture
+def maximised(monkeypatch):
+    """Notes each request to maximise, which SDL's dummy driver would ignore."""
+    requests = []
+
+    class Noting(pygame.Window):
+        def maximize(self):
+            requests.append(self.size)
+
+    monkeypatch.setattr(pygame, "Window", Noting)
+    return requests
+
+
+@pytest.mark.parametrize(
+    ("left", "opened"), [((800, 500), (800, 500)), ((1920, 1080), (1024, 600))]
+)
+def test_the_size_is_remembered_if_it_still_fits(robot, window, launch, left, opened):
+    resize(robot, left)
+    quit_and_relaunch(robot, window, launch)
+    assert window.size == opened
+
+
+@pytest.mark.parametrize("then", [(), (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED)])
+def test_a_maximised_window_stays_so_past_full_screen_and_a_new_launch(
+    maximised, robot, window, launch, then
+):
+    resize(robot, (1024, 740))
+    robot.frame(*map(pygame.Event, (pygame.WINDOWMAXIMIZED, *then)))
+    robot.press("f11", "f11")
+    assert len(maximised) == 1
+    quit_and_relaunch(robot, window, launch)
+    assert maximised[1:] == [(1024, 600)]
+
+
+def test_on_a_dense_screen_every_pixel_is_drawn_and_clicks_land_true(monkeypatch):
+    class Retina(pygame.Window):
+        def __init__(self, *given, allow_high_dpi=False, **options):
+            super().__init__(*given, **options)
+            self.pixels = pygame.Surface([side * (1 + allow_high_dpi) for side in self.size])
+
+        def get_surface(self):
+            super().get_surface()
+            return self.pixels
+
+    monkeypatch.setattr(pygame, "Window", Retina)
+    with closing(Window((640, 360))) as window:
+        assert window.size == (1280, 720)
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(300, 100), button=1))
+        assert Pointer(Touch.DOWN, (600, 200)) in window.inputs()
+
+
+@pytest.mark.parametrize(("driver", "hint"), [("x11", "0"), ("wayland", None), ("cocoa", None)])
+def test_only_x11_is_told_to_do_without_opengl(monkeypatch, driver, hint):
+    environment = {"SDL_VIDEODRIVER": "dummy"}
+    monkeypatch.setattr(os, "environ", environment)
+    monkeypatch.setattr("pygame.display.get_driver", lambda: driver)
+    Window((640, 360)).close()
+    assert environment.get("SDL_FRAMEBUFFER_ACCELERATION") == hint
+
+
+def test_no_tool_gives_the_game_a_framebuffer_that_a_player_lacks():
+    tools = (Path(__file__).parents[2] / "tools").rglob("*.py")
+    setting = [path.name for path in tools if b"FRAMEBUFFER_ACCELERATION" in path.read_bytes()]
+    assert setting == ["floor.py"]  # the yardstick, which does not run the game
 
 
 def test_nothing_is_drawn_while_nothing_changes(robot, flips):

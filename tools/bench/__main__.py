@@ -20,7 +20,6 @@ def _measure(part: str) -> Iterator[Figure]:
             "DISPLAY": desktop.display,
             "ROLL_AND_CLAIM_HOME": str(Path(folder, "data")),
             "SDL_AUDIODRIVER": "dummy",
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",  # Xvfb's OpenGL is software, and far slower
         }
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a player's Python keeps what it compiled
         if part == "launch":

@@ -1,5 +1,6 @@
 """The least that a pygame-ce program can do, as the yardstick for the game's size and speed."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -11,6 +12,8 @@ FONT = ROOT / "assets" / "fonts" / "Nunito-ExtraBold.ttf"
 
 def main() -> None:
     pygame.display.init()
+    if pygame.display.get_driver() == "x11":  # as the game does, or this would be no floor
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     screen = pygame.display.set_mode(tuple(map(int, sys.argv[1:])) or (1280, 720))
     screen.fill("#171a3a")

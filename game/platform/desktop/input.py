@@ -24,28 +24,32 @@ _WHEEL_BUTTONS = (pygame.BUTTON_WHEELUP, pygame.BUTTON_WHEELDOWN)
 _TOUCHES = {pygame.MOUSEBUTTONDOWN: Touch.DOWN, pygame.MOUSEBUTTONUP: Touch.UP}
 
 
+def _pixel(event: pygame.Event, density: float) -> tuple[int, int]:
+    return round(event.pos[0] * density), round(event.pos[1] * density)
+
+
 class InputReader:
     def __init__(self) -> None:
         self.gamepads = Gamepads()
         self.keyboard = Keyboard()
 
-    def read(self, events: list[pygame.Event]) -> list[Input]:
+    def read(self, events: list[pygame.Event], density: float) -> list[Input]:
         inputs: list[Input | None] = []
         for event, following in zip_longest(events, events[1:]):
-            inputs += self.keyboard.read(event, following), self._other_input(event)
+            inputs += self.keyboard.read(event, following), self._other_input(event, density)
         return [given for given in inputs if given is not None]
 
-    def _other_input(self, event: pygame.Event) -> Input | None:
+    def _other_input(self, event: pygame.Event, density: float) -> Input | None:
         match event.type:
             case pygame.MOUSEMOTION:
-                return Pointer(Touch.MOVE, event.pos)
+                return Pointer(Touch.MOVE, _pixel(event, density))
             case pygame.WINDOWLEAVE:
                 return Pointer(Touch.CANCEL, (-1, -1))
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == 1:
                 with_shift = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
-                return Pointer(_TOUCHES[event.type], event.pos, with_shift)
+                return Pointer(_TOUCHES[event.type], _pixel(event, density), with_shift)
             case pygame.MOUSEBUTTONDOWN if event.button not in _WHEEL_BUTTONS:
-                return Pointer(Touch.CANCEL, event.pos)
+                return Pointer(Touch.CANCEL, _pixel(event, density))
             case pygame.MOUSEWHEEL if event.y:
                 return Key("wheelup" if event.y > 0 else "wheeldown")
             case pygame.DROPFILE:

@@ -1,4 +1,4 @@
-"""The one window: its first size, full screen and showing a finished frame."""
+"""The one window: its size, full screen, its input and showing a finished frame."""
 
 import os
 
@@ -8,13 +8,14 @@ from game.platform.desktop.images import render_svg
 from game.platform.desktop.input import InputReader
 from game.platform.desktop.painter import Painter
 from game.platform.input import Input, WindowChange
-from game.platform.interface import TITLE, NoScreenError
+from game.platform.interface import TITLE, NoScreenError, Placement
 from game.platform.strokes import ART_BOX, Area, Stroke
 
 USUAL_SIZE = (1280, 720)
 SMALLEST_SIZE = (640, 360)
 DESKTOP_SHARE = (0.95, 0.85)  # leaves room for a title bar and a task bar
 LARGE_DESKTOP_SHARE = 2 / 3
+TALLEST_SHARE = 0.95  # of the desktop, for a size that the player chose
 UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
@@ -34,6 +35,10 @@ def _find_screen() -> None:
     # With no desktop, SDL draws into memory, and the game would run unseen for ever.
     if pygame.display.get_driver() in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoScreenError("The window cannot open: there is no desktop to show it on.")
+    # On X11 SDL would show each frame through OpenGL, which is slow and large with no graphics
+    # card. Cocoa and Wayland have no other way.
+    if pygame.display.get_driver() == "x11":
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 class Window:
@@ -44,11 +49,15 @@ class Window:
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         _find_screen()
         pygame.font.init()
-        size = size or size_that_fits(pygame.display.get_desktop_sizes()[0])
-        self._window = pygame.Window(TITLE, size, resizable=True)
-        self._window.minimum_size = min(SMALLEST_SIZE, size)
+        self._usual_size = size or size_that_fits(pygame.display.get_desktop_sizes()[0])
+        self._window = pygame.Window(
+            TITLE, self._usual_size, resizable=True, allow_high_dpi=True, hidden=True
+        )
+        self._window.minimum_size = min(SMALLEST_SIZE, self._usual_size)
         self._window.get_surface()  # new sprites take their pixel format from it
-        self._windowed_size: tuple[int, int] | None = None
+        self._is_maximised = False
+        self._maximised_size: tuple[int, int] | None = None
+        self._before_fullscreen: Placement | None = None
         self._painter = Painter()
         self._reader = InputReader()
 
@@ -62,16 +71,37 @@ class Window:
 
     @property
     def is_fullscreen(self) -> bool:
-        return self._windowed_size is not None
+        return self._before_fullscreen is not None
+
+    @property
+    def placement(self) -> Placement:
+        size = self._window.size
+        is_maximised = self._is_maximised or size == self._maximised_size
+        chosen = None if is_maximised or size == self._usual_size else size
+        return self._before_fullscreen or Placement(chosen, is_maximised)
+
+    def show(self, placement: Placement) -> None:
+        width, height = pygame.display.get_desktop_sizes()[0]
+        size = placement.size
+        if size and size[0] <= width and size[1] <= height * TALLEST_SHARE:
+            self.resize(size)  # which SDL keeps above the minimum
+            self._window.position = pygame.WINDOWPOS_CENTERED
+        self._window.show()
+        if placement.is_maximised:
+            self._maximise()
 
     def set_fullscreen(self, wanted: bool) -> None:
-        if wanted and self._windowed_size is None:
-            self._windowed_size = self._window.size
+        before = self._before_fullscreen
+        if wanted and not before:
+            self._before_fullscreen = self.placement
             self._window.set_fullscreen(desktop=True)
-        elif not wanted and self._windowed_size is not None:
+        elif before and not wanted:
+            self._before_fullscreen = None
             self._window.set_windowed()
-            self.resize(self._windowed_size)
-            self._windowed_size = None
+            if before.is_maximised:
+                self._maximise()
+            else:
+                self.resize(before.size or self._usual_size)
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
@@ -80,13 +110,20 @@ class Window:
         self._window.set_icon(render_svg(shapes, ART_BOX, (64, 64)))
 
     def inputs(self) -> list[Input]:
-        inputs = self._reader.read(pygame.event.get())
+        events = pygame.event.get()
+        for event in events:
+            if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+                self._is_maximised = event.type == pygame.WINDOWMAXIMIZED
+            elif event.type == pygame.WINDOWMINIMIZED and self._is_maximised:
+                self._maximised_size = self._window.size  # SDL will call its return "restored"
+        inputs = self._reader.read(events, self._density)
         if WindowChange.SHOWN in inputs or WindowChange.RESIZED in inputs:
             self._painter.forget_frame()
         return inputs
 
     def type_into(self, field: Area | None) -> None:
-        self._reader.keyboard.type_into(field)
+        x, y, width, height = (round(pixels / self._density) for pixels in field or (0, 0, 0, 0))
+        self._reader.keyboard.type_into(field and (x, y, width, height))
 
     def start_gamepads(self) -> None:
         self._reader.gamepads.start()
@@ -100,3 +137,12 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
+
+    @property
+    def _density(self) -> float:
+        """Pixels for each of the points in which macOS and Wayland place things."""
+        return self.surface.width / self._window.size[0]
+
+    def _maximise(self) -> None:
+        self._window.maximize()
+        self._is_maximised = True

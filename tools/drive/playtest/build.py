@@ -52,7 +52,6 @@ class Build:
         environment = os.environ | {
             HOME_VARIABLE: self.home.name,
             "DISPLAY": self.display,
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",  # Xvfb has no graphics card
             "SDL_AUDIODRIVER": "disk",
             "SDL_DISKAUDIOFILE": self.recording.name,
         }
