@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.engine.match import Step
+from game.rules.claiming import Claim, ClaimingState
 from game.rules.core import Dice, Event, Roll, State, one_of
 from game.rules.grid import NUMBERS
-from game.rules.sums import Sum
-from game.rules.territory import Claim, Territory
+from game.rules.sums import Sum, simplest_sum
 from game.saves.documents import Document, checked, field
 from game.saves.files import FileError
 from game.saves.notes import Notes
@@ -27,6 +27,13 @@ class Attempt:
 
 def sum_on(step: Step) -> Sum | None:
     return step.note if isinstance(step.note, Sum) else None
+
+
+def sum_of(rolled: ClaimingState, step: Step) -> Sum | None:
+    """A claim's own sum, or the simplest if the record holds none."""
+    if not isinstance(step.event, Claim):
+        return None
+    return sum_on(step) or simplest_sum(rolled.dice, rolled.options.board[step.event.square])
 
 
 def attempts_on(step: Step) -> tuple[Attempt, ...]:
@@ -82,7 +89,7 @@ def _attempts(listed: object) -> tuple[Attempt, ...]:
 
 
 def _check_sum(made: Sum, event: Event, before: State) -> None:
-    if not (isinstance(event, Claim) and isinstance(before, Territory)):
+    if not (isinstance(event, Claim) and isinstance(before, ClaimingState)):
         raise FileError("Only a claim can have a sum.")
     _check_dice_make(made, before.dice)
     number = before.options.board[event.square]

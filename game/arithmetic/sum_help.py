@@ -4,27 +4,33 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.engine.setup import Seat, SumHelp
+from game.language.messages import Text, msg
 from game.rules.core import Player
 from game.ui.page import Page
 from game.ui.theme import Box
 from game.ui.widgets import choice
 
 LABELS = {
-    SumHelp.WORK_IT_OUT: "Work it out",
-    SumHelp.SHOW_TOTAL: "Show the total",
-    SumHelp.QUICK: "Quick",
+    SumHelp.WORK_IT_OUT: msg("Work it out"),
+    SumHelp.SHOW_TOTAL: msg("Show the total"),
+    SumHelp.QUICK: msg("Quick"),
 }
 MEANINGS = {
-    SumHelp.WORK_IT_OUT: "You build a sum and find its total yourself.",
-    SumHelp.SHOW_TOTAL: "You build a sum, and the game adds it up.",
-    SumHelp.QUICK: "Every square that you can make lights up.",
+    SumHelp.WORK_IT_OUT: msg("You build a sum and find its total yourself."),
+    SumHelp.SHOW_TOTAL: msg("You build a sum, and the game adds it up."),
+    SumHelp.QUICK: msg("Every square that you can make lights up."),
 }
 
 
 def draw_sum_help(
-    page: Page, box: Box, player: Player, seat: Seat, reseat: Callable[[Player, Seat], None]
+    page: Page,
+    box: Box,
+    player: Player,
+    seat: Seat,
+    reseat: Callable[[Player, Seat], None],
+    about: Text,
 ) -> None:
     def choose(level: SumHelp) -> None:
         reseat(player, replace(seat, sum_help=level))
 
-    choice(page, box, ("sum help", player), LABELS, seat.sum_help, choose)
+    choice(page, box, ("sum help", player), LABELS, seat.sum_help, choose, about)

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Protocol
 
+from game.arithmetic.draft import Draft
 from game.language.messages import msg
-from game.rules.core import Dice
 from game.rules.sums import FEWEST_DICE, MINUS, MOST_DICE, number_text
 from game.ui.page import Guard, Page, Target
 from game.ui.theme import BUTTON, BUTTON_RADIUS, GOLD, PAPER, SOFT, TABLE, Box, Point, around
@@ -34,14 +34,9 @@ class TrayView:
         return in_a_row(self._row, count, PITCH)
 
     def draw_dice(
-        self,
-        dice: Dice,
-        picked: tuple[int, ...],
-        tumble: float,
-        hinted: tuple[int, ...],
-        editor: SumEditor | None,
+        self, draft: Draft, tumble: float, hinted: tuple[int, ...], editor: SumEditor | None
     ) -> None:
-        page = self._page
+        page, dice, picked = self._page, draft.dice, draft.picked
         for place, (x, y) in enumerate(self.places(len(dice))):
             name = ("die", place)
             if editor:
@@ -61,16 +56,9 @@ class TrayView:
                 lift = 4 if page.attention.hovered == name else 0
                 self._dice.rolled(dice[place], (x, y - lift), DIE, place, tumble)
 
-    def draw_sum(
-        self,
-        dice: Dice,
-        picked: tuple[int, ...],
-        signs: tuple[int, ...],
-        total: int | None,
-        editor: SumEditor | None,
-    ) -> None:
+    def draw_sum(self, draft: Draft, total: int | None, editor: SumEditor | None) -> None:
         """`total` is None while it is unknown, or for the player to work out."""
-        page, well = self._page, self.well
+        page, well, dice, picked = self._page, self.well, draft.dice, draft.picked
         page.rounded(well, TABLE, 18)
         count = MOST_DICE if editor or len(picked) < FEWEST_DICE else len(picked)
         left = well.x + 60 + (MOST_DICE - count) * TERM_PITCH / 2
@@ -79,7 +67,7 @@ class TrayView:
             if term:
                 between = (centre[0] - TERM_PITCH / 2, centre[1])
                 is_spare = term >= max(FEWEST_DICE, len(picked))
-                self._sign(term - 1, signs[term - 1], between, editor, is_spare)
+                self._sign(term - 1, draft.signs[term - 1], between, editor, is_spare)
             if term >= len(picked):
                 self._dice.slot(centre, TERM, SOFT if editor and term == len(picked) else BUTTON)
                 continue

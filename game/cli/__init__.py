@@ -4,6 +4,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.app import run
+from game.cli.arguments import run_command_line
+from game.cli.console import complain
 from game.games import GAMES
 from game.platform.desktop.storage import DiskStorage
 from game.platform.interface import NoScreenError
@@ -13,14 +16,9 @@ INTERRUPTED = 130  # the status that shells give to Ctrl+C
 
 
 def main(words: Sequence[str] | None = None) -> int:
-    """The exit status. Imports wait until they are needed, so that each way in starts quickly."""
-    words = sys.argv[1:] if words is None else words
+    """The exit status."""
     try:
-        if not words:
-            return open_window()
-        from game.cli.arguments import obey
-
-        return obey(words, open_window)
+        return run_command_line(sys.argv[1:] if words is None else words, open_window)
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
@@ -28,13 +26,9 @@ def main(words: Sequence[str] | None = None) -> int:
         return 1
 
 
-def open_window(record: Path | None = None, board: Path | None = None) -> int:
-    from game.app import run
-
+def open_window(record: Path | None, board: Path | None) -> int:
     try:
         return run(record=record, board=board)
     except NoScreenError as error:
-        from game.cli.console import complain
-
         complain(f"{error} See --help for the commands that need no window.")
         return 1

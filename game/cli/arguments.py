@@ -11,6 +11,7 @@ from typing import NoReturn
 from game import __version__
 from game.cli import reports
 from game.cli.console import PROGRAM, complain, say
+from game.cli.print_boards import print_boards
 from game.engine.mind import Level
 from game.platform.storage import HOME_VARIABLE
 from game.rules.sums import SumKind
@@ -38,8 +39,10 @@ class _Parser(ArgumentParser):
         raise SystemExit(BAD_USAGE)
 
 
-def obey(words: Sequence[str], open_window: Callable[[Path | None, Path | None], int]) -> int:
-    command = words[0] if words[0] in COMMANDS else None
+def run_command_line(
+    words: Sequence[str], open_window: Callable[[Path | None, Path | None], int]
+) -> int:
+    command = words[0] if words and words[0] in COMMANDS else None
     try:
         if command:
             parser = _command_parser(command)
@@ -60,8 +63,6 @@ def obey(words: Sequence[str], open_window: Callable[[Path | None, Path | None],
 
 def _run(command: str, given: Namespace) -> int:
     if command == "print":
-        from game.cli.print_boards import print_boards
-
         return print_boards(given.out, given.board, given.shuffled, given.paper, given.force)
     report: reports.Report
     if command == "suggest":

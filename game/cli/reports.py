@@ -9,6 +9,7 @@ from typing import TypeAlias
 from game.arithmetic.boards.typed import read_board
 from game.cli.console import say
 from game.engine.mind import Level
+from game.engine.review import Review
 from game.engine.tasks import finish
 from game.games import GAMES
 from game.platform.desktop.storage import DiskStorage
@@ -61,24 +62,19 @@ def _result(outcome: Outcome) -> Line:
 
 
 def suggest(path: Path, level: Level, seed: int) -> Line:
-    from game.engine.players import choose
-
     state = read_record(path, GAMES).state
     if state.expects is None:
         raise FileError("The game is over, so there is no move to suggest.")
     if state.expects in (Expects.ROLLOFF, Expects.ROLL):
         raise FileError("The dice must be rolled next, so there is no move to suggest.")
-    choice = finish(choose(state, level, Random(seed)))
+    choice = finish(GAMES[state.options.game].kit.mind.choose(state, level, Random(seed)))
     line: Line = {"move": str(choice.move)}
     return line if choice.chance is None else line | {"chance": choice.chance}
 
 
 def review(path: Path) -> Line:
-    from game.engine.players import mind_for
-    from game.engine.review import Review
-
     match = read_record(path, GAMES)
-    reviewed = Review(match.states, match.events, mind_for(match.state))
+    reviewed = Review(match.states, match.events, GAMES[match.setup.options.game].kit.mind)
     finish(reviewed.run())
     return {
         "turns": [

@@ -8,7 +8,7 @@ from random import Random
 
 from game.engine.dice import new_seed, throw
 from game.engine.setup import Seat, Setup
-from game.rules.core import Dice, Event, Expects, Player, Roll, Rolloff, State, other
+from game.rules.core import Dice, Event, Expects, Player, Roll, Rolloff, State
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Match:
     def next_dice(self) -> Roll | Rolloff:
         """What the game's dice give next. Asking again, even after an undo, gives the same."""
         if self.state.expects is Expects.ROLLOFF:
-            return Rolloff(throw(self.seed, "rolloff", len(self.steps), 2))
+            return Rolloff(throw(self.seed, "rolloff", len(self.steps), len(self.setup.seats)))
         count = self.state.dice_to_roll
         if self.rolls_ahead and len(self.rolls_ahead[0]) == count:
             return Roll(self.rolls_ahead[0])
@@ -112,8 +112,8 @@ class Match:
         return branch
 
     def rematch(self) -> Setup:
-        """The same again, with the other player starting."""
-        first = self.state.starter and other(self.state.starter)
+        """The same again, with the next seat starting."""
+        first = self.state.starter and self.setup.options.seat_after(self.state.starter)
         return replace(self.setup, options=replace(self.setup.options, first=first))
 
     def rolls_of(self, player: Player) -> list[Step]:

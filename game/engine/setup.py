@@ -4,9 +4,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.engine.mind import Level
+from game.language.messages import Text, msg
 from game.rules.core import Options, Player
-
-COMPUTER_NAME = "Computer"
 
 
 class SumHelp(StrEnum):
@@ -25,27 +24,37 @@ class Seat:
     def is_computer(self) -> bool:
         return self.level is not None
 
+    def label(self, player: Player) -> Text:
+        usual = msg("Computer") if self.is_computer else msg("Player {seat}", seat=player)
+        return " ".join(self.name.split()) or usual
+
 
 @dataclass(frozen=True)
 class Setup:
     options: Options
-    seats: tuple[Seat, Seat] = (Seat(), Seat())
+    seats: tuple[Seat, ...] = (Seat(), Seat())
     real_dice: bool = False  # people roll their own dice and tap in the faces
 
     def seat(self, player: Player) -> Seat:
         return self.seats[player - 1]
 
     def with_seat(self, player: Player, seat: Seat) -> "Setup":
-        return replace(self, seats=(seat, self.seats[1]) if player == 1 else (self.seats[0], seat))
+        return replace(self, seats=(*self.seats[: player - 1], seat, *self.seats[player:]))
 
     @property
-    def names(self) -> tuple[str, str]:
+    def labels(self) -> tuple[Text, ...]:
         """The names to show: never empty, and never the same."""
-        one, two = (
-            " ".join(seat.name.split()) or (COMPUTER_NAME if seat.is_computer else f"Player {n}")
-            for n, seat in enumerate(self.seats, start=1)
+        plain = {n: seat.label(n) for n, seat in enumerate(self.seats, start=1)}
+        folded = [str(name).casefold() for name in plain.values()]
+        return tuple(
+            msg("{name} {seat}", name=name, seat=n) if folded.count(folded[n - 1]) > 1 else name
+            for n, name in plain.items()
         )
-        return (f"{one} 1", f"{two} 2") if one.casefold() == two.casefold() else (one, two)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The labels in English, for what must stay the same in every language."""
+        return tuple(map(str, self.labels))
 
     def name(self, player: Player) -> str:
         return self.names[player - 1]

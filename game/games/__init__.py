@@ -1,6 +1,6 @@
-"""The games."""
+"""The one list of games, in the order of the menu."""
 
-from game.games.terragon.kit import TerragonKit
-from game.games.territory.kit import TerritoryKit
+from game.games.terragon import TERRAGON
+from game.games.territory import TERRITORY
 
-GAMES = {kit.options.game: kit for kit in (TerritoryKit(), TerragonKit())}
+GAMES = {game.name: game for game in (TERRITORY, TERRAGON)}

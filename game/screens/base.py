@@ -1,18 +1,15 @@
-"""What every screen is, what it may use, and what each game gives the screens that all share."""
+"""What every screen is, and what it may use."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar
 
-from game.engine.match import Match, Step
-from game.engine.setup import Setup
+from game.engine.match import Match
 from game.engine.tasks import Tasks
-from game.language.messages import msg
+from game.language.messages import Text, msg
 from game.platform.interface import Platform, Sounds, Window
-from game.rules.core import Event, Options, Player
-from game.saves.notes import Notes
 from game.saves.settings import VOLUMES, Settings
 from game.saves.store import Store
 from game.screens.stack import SceneStack
@@ -21,7 +18,9 @@ from game.ui.page import Focus, Page
 from game.ui.theme import Box
 from game.ui.widgets import button
 from game.views.dice import DiceView
-from game.views.players import Standing
+
+if TYPE_CHECKING:
+    from game.screens.descriptor import Game
 
 CORNER_BUTTON = Box(24, 18, 104, 48)
 HEADLINE = Box(292, 12, 696, 64)
@@ -31,7 +30,7 @@ HEADLINE = Box(292, 12, 696, 64)
 class Services:
     store: Store
     platform: Platform
-    games: Mapping[str, "GameKit"]
+    games: Mapping[str, "Game"]
     stack: SceneStack["Scene"] = field(default_factory=SceneStack)
     last_played: Match | None = None
     running: bool = True
@@ -62,14 +61,14 @@ class Services:
         self.window.set_fullscreen(wanted)
         self.store.settings = replace(self.store.settings, fullscreen=wanted)
 
-    def kit_for(self, match: Match) -> "GameKit":
+    def game_of(self, match: Match) -> "Game":
         return self.games[match.setup.options.game]
 
     def play(self, match: Match) -> None:
         """Open a game where it stands, and save it from now on."""
         self.store.keep(match)
         self.last_played = match
-        self.stack.go_home(then=self.kit_for(match).play(self, match))
+        self.stack.go_home(then=self.game_of(match).play_scene(self, match))
 
 
 class Scene(ABC):
@@ -129,66 +128,6 @@ class Scene(ABC):
     def dice_view(self, page: Page) -> DiceView:
         return DiceView(page, self.settings.numerals)
 
-    def draw_heading(self, page: Page, title: str) -> None:
+    def draw_heading(self, page: Page, title: Text) -> None:
         page.text(title, HEADLINE, 36)
         button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
-
-
-class RulesPage(NamedTuple):
-    title: str
-    paragraphs: tuple[str, ...]
-    picture: Callable[[DiceView, Box], None]
-    ruling: str = ""  # what we decided where the published rules are silent
-
-
-class GameKit(ABC):
-    """One game, as the menu, the results, the replay and the list of past games need it."""
-
-    options: ClassVar[type[Options]]
-    tagline: ClassVar[str]
-    credit: ClassVar[str]
-    notes: Notes = Notes()
-
-    @abstractmethod
-    def setup(self, services: Services, people: int) -> Scene: ...
-
-    @abstractmethod
-    def play(self, services: Services, match: Match) -> Scene: ...
-
-    @abstractmethod
-    def lesson(self, services: Services) -> Scene: ...
-
-    @abstractmethod
-    def rules_pages(self) -> Sequence[RulesPage]: ...
-
-    @abstractmethod
-    def draw_cover(self, dice: DiceView, box: Box) -> None: ...
-
-    @abstractmethod
-    def draw_position(
-        self,
-        page: Page,
-        box: Box,
-        state: Any,
-        played: Sequence[Event] = (),
-        better: Sequence[Event] = (),
-    ) -> None:
-        """The position after the moves `played` or, if there were `better` ones, before them."""
-
-    @abstractmethod
-    def standing(self, match: Match, step_count: int, player: Player) -> Standing: ...
-
-    @abstractmethod
-    def tell_turn(self, rolled: Any, moves: Sequence[Step]) -> str:
-        """What a turn's moves did, as the rest of a sentence that begins with the player's name."""
-
-    @abstractmethod
-    def tell_ending(self, state: Any, names: tuple[str, str]) -> str: ...
-
-    def other_rematch(self, match: Match) -> tuple[str, Setup] | None:
-        """A rematch under other rules that this ending calls for, with its button's label."""
-        return None
-
-    def setup_with_file(self, services: Services, path: Path) -> bool:
-        """Open this game's setup with a file, if it has a use for one. Raises FileError."""
-        return False

@@ -11,8 +11,8 @@ from game.views.dice import DiceView
 
 
 class FaceEntry:
-    def __init__(self, count: int) -> None:
-        self._faces: list[int | None] = [None] * count
+    def __init__(self, count: int, faces: Sequence[int] = ()) -> None:
+        self._faces: list[int | None] = [*faces] or [None] * count
 
     @property
     def dice(self) -> tuple[int, ...] | None:

@@ -1,162 +1,91 @@
-"""A tutorial: a game's real screen and rules, with set dice and one instruction at a time."""
+"""A tutorial on screen: a game's real area and rules, with one instruction at a time."""
 
-from abc import abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any, ClassVar
+from dataclasses import replace
+from typing import Generic
 
-from game.engine.match import Match, Step
-from game.engine.mind import Level
-from game.engine.setup import Seat, Setup
-from game.engine.tasks import Script
-from game.language.messages import msg
-from game.rules.core import Dice, Event, Expects, Options, Roll, State
-from game.rules.sums import Sum
-from game.screens.base import CORNER_BUTTON, Services
+from game.engine.match import Match
+from game.engine.mind import Position
+from game.engine.turns import Turns
+from game.engine.tutorial import Exercise, Tutorial
+from game.language.messages import Text, msg
+from game.rules.core import Expects
+from game.screens.base import CORNER_BUTTON, HEADLINE, Scene, Services
 from game.screens.dialog import Answer, Dialog
-from game.screens.play import BEAT, Note, PlayScene, Position
+from game.screens.play_area import Note
 from game.ui.page import Page
 from game.ui.theme import BUTTON, GOLD
 from game.ui.widgets import button
 from game.views.dice import in_a_row
-
-SEATS = (Seat("You"), Seat(level=Level.EASY))
-
-
-@dataclass(frozen=True)
-class Exercise:
-    """Events are written as in a record. With no `accepts`, there is only something to read."""
-
-    instruction: str
-    explanation: str
-    praise: str = ""
-    accepts: Callable[[Any, Event], bool] | None = None
-    dice: Dice = ()
-    new_table: Sequence[str] | None = None  # start again, from these events
-    computer_first: Sequence[str] = ()  # its turn, shown at its usual pace
-    moral: str = ""  # to read once it is done
+from game.views.players import shown_names
 
 
-class Lesson(PlayScene[Position]):
-    """Mixed in before a game's own scene, whose every move it vets."""
+class LessonScene(Scene, Generic[Position]):
+    space_chooses = False
 
-    options: ClassVar[Options]
-    exercises: ClassVar[Sequence[Exercise]]
-
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, tutorial: Tutorial[Position]) -> None:
+        super().__init__(services)
+        self.exercises = tutorial.exercises
+        self._game = services.games[tutorial.options.game]
         self._stage = 0
-        self._has_begun = self._is_done = False
-        self._to_show: list[Event] = []
-        super().__init__(services, Match(Setup(self.options, SEATS)))
+        kit, names = self._game.kit, (msg("You"), *shown_names(tutorial.setup)[1:])
+        self.turns: Turns[Position] = Turns(Match(tutorial.setup), kit.mind, self.tasks)
+        self.turns.set_task(self.exercise)
+        self.area = kit.play_area(self, self.turns, names)
         self.store.settings = replace(self.store.settings, welcomed=True)
-        self._begin()
 
     @property
-    def exercise(self) -> Exercise:
+    def game(self) -> str:
+        return self._game.name
+
+    @property
+    def exercise(self) -> Exercise[Position]:
         return self.exercises[self._stage]
 
-    @abstractmethod
-    def correction(self) -> str:
-        """What to do instead of a legal move that the exercise does not accept."""
-
-    def person_must(self, *things: Expects) -> bool:
-        return not self._is_done and super().person_must(*things)
-
-    def wanted_moves(self) -> list[Event]:
-        """Nothing is pointed at where anything goes."""
-        moves = self.state.legal_moves() if self.person_must(Expects.MOVE) else ()
-        wanted = [move for move in moves if self._accepts(self.state, move)]
-        return wanted if len(wanted) < len(moves) and self.tumble == 1 else []
-
-    def headline(self) -> str:
-        if self._is_done:
-            return self.exercise.praise or self.exercise.instruction
-        if self.person_must(Expects.ROLL):
-            return "Your turn: press Roll"
-        if self.person_must(Expects.START, Expects.MOVE):
-            return self.instruction().capitalize() if self._has_begun else self.exercise.instruction
-        return super().headline()
-
-    def note(self) -> Note:
-        if self._is_done:
-            is_last = self._stage + 1 == len(self.exercises)
-            text = (
-                self.exercise.explanation if self.exercise.accepts is None else self.exercise.moral
-            )
-            label = "Finish" if is_last else "Next"
-            return Note(text or self.usual_note().text, False, label, self._next)
-        if self.person_must(Expects.ROLL) and self._stage and self.exercise.new_table:
-            return Note("Here is a new table, set out for the next step.")
-        usual, is_free = super().note(), self._has_begun and not self.wanted_moves()
-        is_to_move = self.person_must(Expects.START, Expects.MOVE)
-        if self.message or usual.action or is_free or not is_to_move:
-            return usual
-        return Note(self.exercise.explanation, is_urgent=True)
-
-    def on_top(self) -> None:
-        self.go_on()
-
-    def go_on(self) -> None:
-        self.tasks.cancel()
-        if self._to_show:
-            self.tasks.start(self._show_computers_event())
-
-    def play(self, move: Event, made_with: Sum | None = None) -> None:
-        is_learners = not self._to_show
-        if is_learners and not self._accepts(self.state, move):
-            self.refuse(f"That works in a real game. For now, {self.correction()}")
-            return
-        del self._to_show[:1]
-        super().play(move, made_with)
-        self._has_begun = is_learners
-        self._is_done = is_learners and self.state.expects is not Expects.MOVE
-
-    def back(self) -> None:
-        self.stack.pop()
-
-    def draw_top_buttons(self, page: Page) -> None:
+    def draw(self, page: Page) -> None:
+        self.area.draw(page, self._note())
+        page.text(self._headline(), HEADLINE, 32, wrap=True)
         button(page, CORNER_BUTTON, "skip", msg("Skip"), self.back)
         for number, place in enumerate(in_a_row((1094, 42), len(self.exercises), 28)):
             colour, size = (GOLD, 20) if number <= self._stage else (BUTTON, 14)
             page.sprite(f'<circle r="90" fill="{colour}"/>', place, size)
 
-    def _accepts(self, state: State, move: Event) -> bool:
-        return self.exercise.accepts is not None and self.exercise.accepts(state, move)
+    def _headline(self) -> Text:
+        turns, exercise = self.turns, self.exercise
+        if turns.has_done_task:
+            return exercise.praise or exercise.instruction
+        if turns.person_must(Expects.ROLL):
+            return msg("Your turn: press Roll")
+        if turns.person_must(Expects.START, Expects.MOVE):
+            return (turns.has_begun_task and self.area.reminder()) or exercise.instruction
+        return self.area.headline()
 
-    def _begin(self) -> None:
-        exercise, parse = self.exercise, self.options.parse_event
-        if exercise.new_table is not None:
-            self.match = Match(self.match.setup)
-            self.match.extend(Step(parse(event)) for event in exercise.new_table)
-        self._to_show = [parse(event) for event in exercise.computer_first]
-        rolls = [event.dice for event in self._to_show if isinstance(event, Roll)]
-        self.match.rolls_ahead = [*rolls, exercise.dice]
-        self._has_begun, self._is_done = False, exercise.accepts is None
-        self.start_afresh()
-
-    def _show_computers_event(self) -> Script:
-        yield from self.at_rest()
-        event = self._to_show[0]
-        if isinstance(event, Roll):
-            yield BEAT / 2
-            del self._to_show[0]
-            self.roll()
-        else:
-            yield from self.announce(event)
-            self.play(event)
+    def _note(self) -> Note:
+        turns, exercise, usual = self.turns, self.exercise, self.area.note()
+        if turns.has_done_task:
+            text = exercise.moral if exercise.accepts else exercise.explanation
+            label = msg("Finish") if exercise is self.exercises[-1] else msg("Next")
+            return Note(text or usual.text, False, label, self._next)
+        if turns.person_must(Expects.ROLL) and self._stage and exercise.new_table:
+            return Note(msg("Here is a new table, set out for the next step."))
+        is_free = turns.has_begun_task and not turns.wanted_moves()
+        is_to_move = turns.person_must(Expects.START, Expects.MOVE)
+        if self.area.message or usual.action or is_free or not is_to_move:
+            return usual
+        return Note(exercise.explanation, is_urgent=True)
 
     def _next(self) -> None:
-        if self._stage + 1 < len(self.exercises):
+        if self.exercise is not self.exercises[-1]:
             self._stage += 1
-            self._begin()
-            self.go_on()
+            self.turns.set_task(self.exercise)
             return
         answers = (
             Answer("play", msg("Play a game"), self._set_up_a_game),
             Answer("back", msg("Back"), self.stack.pop),
         )
-        text = f"That is all there is to {self.options.title}. If you get stuck, press Hint."
-        self.stack.push(Dialog(self.services, "You’re ready!", text, answers))
+        text = msg(
+            "That is all there is to {game}. If you get stuck, press Hint.", game=self._game.title
+        )
+        self.stack.push(Dialog(self.services, msg("You’re ready!"), text, answers))
 
     def _set_up_a_game(self) -> None:
-        self.stack.go_home(then=self.services.games[self.game].setup(self.services, 1))
+        self.stack.go_home(then=self._game.setup_scene(self.services, people=1))

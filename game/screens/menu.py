@@ -1,25 +1,30 @@
 """The first screen."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.engine.match import Match
-from game.games.terragon.views.tiles import draw_tile
-from game.language.messages import msg
+from game.language.messages import Text, listed, msg, plural
 from game.platform.interface import TITLE
-from game.rules.terragon import Colour
-from game.screens.base import CORNER_BUTTON, GameKit, Scene, Services
+from game.screens.base import CORNER_BUTTON, Scene, Services
+from game.screens.descriptor import Game
 from game.screens.dialog import Answer, Dialog
+from game.screens.lesson import LessonScene
+from game.screens.past_games import PastGamesScene
 from game.screens.quitting import ask_to_quit
 from game.screens.rules import RulesScene
 from game.screens.settings import SettingsScene
-from game.ui.page import Page
+from game.ui.page import Action, Page
 from game.ui.theme import GOLD, PANEL_RADIUS, SOFT, Box, columns
 from game.ui.widgets import button
+from game.views.hexagons import PLUS, SPRITE_PER_RADIUS, tile
 from game.views.players import shown_names
 
 CARDS = Box(130, 172, 1020, 430)
 FOOT = Box(130, 628, 1020, 62)
 WIDE = 300
+PEOPLE = (1, 2)
+TEAL = "#27d3c3"
 
 
 class MenuScene(Scene):
@@ -37,38 +42,38 @@ class MenuScene(Scene):
     def draw(self, page: Page) -> None:
         page.raised_text(TITLE, Box(370, 40, 540, 110), 90, GOLD)
         self.dice_view(page).die(5, (310, 92), 80, tilt=-14)
-        draw_tile(page, Colour.TEAL, (972, 96), 52)
-        kits = self.services.games.values()
-        for box, kit in zip(columns(CARDS, len(kits), 40), kits, strict=True):
-            self._draw_card(page, box, kit)
+        page.sprite(tile(TEAL, PLUS), (972, 96), 52 * SPRITE_PER_RADIUS)
+        games = self.services.games.values()
+        for box, game in zip(columns(CARDS, len(games), 40), games, strict=True):
+            self._draw_card(page, box, game)
         self._draw_foot(page)
         button(page, CORNER_BUTTON, "quit", msg("Quit"), partial(ask_to_quit, self.services))
 
-    def _draw_card(self, page: Page, box: Box, kit: GameKit) -> None:
+    def _draw_card(self, page: Page, box: Box, game: Game) -> None:
         page.panel(box)
-        names = [(kit.options.game, people) for people in (1, 2)]
-        if page.attention.considered in names:
+        if page.attention.considered in [(game.name, people) for people in PEOPLE]:
             page.outline(box.inflate(4, 4), GOLD, PANEL_RADIUS + 2)
         inner = box.inflate(-48, 0)
-        kit.draw_cover(self.dice_view(page), Box(inner.x, box.y + 24, inner.width, 220))
-        page.text(kit.options.title, Box(inner.x, box.y + 252, inner.width, 48), 39)
-        page.text(kit.tagline, Box(inner.x, box.y + 300, inner.width, 30), 22, SOFT, bold=False)
-        row = columns(Box(inner.x, box.y + 346, inner.width, 58), 2, 16)
-        for cell, label, name in zip(row, ("1 player", "2 players"), names, strict=True):
-            is_first = name == (next(iter(self.services.games)), 1)
-            start = partial(self._set_up, kit, name[1])
-            button(page, cell, name, label, start, gold=True, primary=is_first)
+        game.draw_cover(self.dice_view(page), Box(inner.x, box.y + 24, inner.width, 220))
+        page.text(game.title, Box(inner.x, box.y + 252, inner.width, 48), 39)
+        page.text(game.tagline, Box(inner.x, box.y + 300, inner.width, 30), 22, SOFT, bold=False)
+        row = columns(Box(inner.x, box.y + 346, inner.width, 58), len(PEOPLE), 16)
+        for cell, people in zip(row, PEOPLE, strict=True):
+            id, label = (game.name, people), plural("{count} player", "{count} players", people)
+            is_first = id == (next(iter(self.services.games)), 1)
+            start = partial(self._set_up, game, people)
+            button(page, cell, id, label, start, gold=True, about=game.title, primary=is_first)
 
     def _draw_foot(self, page: Page) -> None:
         first, row = FOOT.move_to(width=WIDE), FOOT
         if self._unfinished or not self.settings.welcomed:
             row = Box(first.right + 16, FOOT.y, FOOT.width - WIDE - 16, FOOT.height)
         if match := self._unfinished:
-            players = " and ".join(shown_names(match.setup))
+            players = listed(shown_names(match.setup))
             resume = partial(self.services.play, match)
             button(page, first, "continue", msg("Continue"), resume, gold=True, caption=players)
         elif not self.settings.welcomed:
-            offer = "Learn to play in two minutes"
+            offer = msg("Learn to play in two minutes")
             button(
                 page,
                 first,
@@ -78,9 +83,9 @@ class MenuScene(Scene):
                 gold=True,
                 caption=offer,
             )
-        actions = {
-            ("rules", msg("How to play")): lambda: self.stack.push(RulesScene(self.services)),
-            ("past games", msg("Past games")): self._past_games,
+        actions: dict[tuple[str, Text], Action] = {
+            ("rules", msg("How to play")): partial(self._open, RulesScene),
+            ("past games", msg("Past games")): partial(self._open, PastGamesScene),
             ("print", msg("Print boards")): self._print_boards,
             ("settings", msg("Settings")): lambda: self.stack.push(
                 SettingsScene(self.services, can_erase=True)
@@ -89,30 +94,21 @@ class MenuScene(Scene):
         for box, ((id, label), action) in zip(columns(row, 4, 16), actions.items(), strict=True):
             button(page, box, id, label, action)
 
-    def _set_up(self, kit: GameKit, people: int) -> None:
-        self.stack.push(kit.setup(self.services, people))
+    def _set_up(self, game: Game, people: int) -> None:
+        self.stack.push(game.setup_scene(self.services, people))
 
     def _offer_lessons(self) -> None:
-        kits = self.services.games.values()
         answers = [
-            Answer(kit.options.game, kit.options.title, partial(self._learn, kit)) for kit in kits
+            Answer(game.name, game.title, partial(self._open, LessonScene, game.kit.tutorial))
+            for game in self.services.games.values()
+            if game.kit.tutorial
         ]
-        text = "You play a few turns on the real board, one small step at a time."
-        self.stack.push(
-            Dialog(self.services, "Which game?", text, [*answers, Answer("back", msg("Not now"))])
-        )
-
-    def _learn(self, kit: GameKit) -> None:
-        self.stack.push(kit.lesson(self.services))
-
-    # Screens that few launches reach are imported when they open, so that the menu comes sooner.
-
-    def _past_games(self) -> None:
-        from game.screens.past_games import PastGamesScene
-
-        self.stack.push(PastGamesScene(self.services))
+        text = msg("You play a few turns on the real board, one small step at a time.")
+        answers.append(Answer("back", msg("Not now")))
+        self.stack.push(Dialog(self.services, msg("Which game?"), text, answers))
 
     def _print_boards(self) -> None:
-        from game.games.territory.print_screen import PrintScene
+        self._open(next(filter(None, (game.kit.printing for game in self.services.games.values()))))
 
-        self.stack.push(PrintScene(self.services))
+    def _open(self, scene: Callable[..., Scene], *given: object) -> None:
+        self.stack.push(scene(self.services, *given))

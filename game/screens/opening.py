@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.language.messages import msg
 from game.saves.files import FileError, decode, read_limited
 from game.screens.base import Services
 from game.screens.dialog import Dialog
@@ -15,14 +16,14 @@ def open_file(services: Services, path: Path) -> None:
 def open_board(services: Services, path: Path) -> None:
     try:
         if not any(scene.takes_file(path) for scene in reversed(services.stack.scenes)):
-            any(kit.setup_with_file(services, path) for kit in services.games.values())
+            any(game.kit.setup_with_file(services, path) for game in services.games.values())
     except FileError as error:
         _refuse(services, path, error)
 
 
 def _refuse(services: Services, path: Path, error: FileError) -> None:
     services.sound("refuse")
-    services.stack.push(Dialog(services, f"Cannot open {path.name}", str(error)))
+    services.stack.push(Dialog(services, msg("Cannot open {file}", file=path.name), str(error)))
 
 
 def _open_record(services: Services, path: Path) -> None:

@@ -87,9 +87,9 @@ class PastGamesScene(Scene):
         page.text(kept, SIDE.inflate(-48, -28), 23, SOFT, bold=False, wrap=True)
 
     def _draw_game(self, page: Page, row: Box, match: Match) -> None:
-        kit, names = self.services.kit_for(match), shown_names(match.setup)
+        game, names = self.services.game_of(match), shown_names(match.setup)
         page.panel(row)
-        kit.draw_position(page, Box(row.x + 14, row.y + 10, 104, 104), match.state)
+        game.kit.draw_position(page, Box(row.x + 14, row.y + 10, 104, 104), match.state)
         words = Box(row.x + 136, row.y + 12, 400, 36)
         cells, size = grid(words, 2, 1, 8), 23
         if len(names) > len(cells):
@@ -112,7 +112,7 @@ class PastGamesScene(Scene):
         row_button(bin_box, ("delete", number), msg("Delete"), ask, symbol="bin")
 
     def _when(self, match: Match) -> Text:
-        title, date = self.services.kit_for(match).options.title, match.started.astimezone()
+        title, date = self.services.game_of(match).title, match.started.astimezone()
         return msg("{game} · {day} {date:%B %Y, %H:%M}", game=title, day=date.day, date=date)
 
     def _about(self, match: Match) -> Text:
@@ -120,7 +120,7 @@ class PastGamesScene(Scene):
         return msg("{players}, {game}", players=players, game=self._when(match))
 
     def _result(self, match: Match) -> Text:
-        kit, outcome = self.services.kit_for(match), match.state.outcome
+        kit, outcome = self.services.game_of(match).kit, match.state.outcome
         options, names = match.setup.options, shown_names(match.setup)
         if outcome is None:
             return msg("Not finished")
@@ -129,7 +129,7 @@ class PastGamesScene(Scene):
             return alone.filled(name=names[0])
         if options.is_team:
             return msg("The team won") if outcome.winners else msg("The team lost")
-        figures = [kit.standing(match, len(match.steps), player).figure for player in options.seats]
+        figures = [kit.standing(match.states, player).figure for player in options.seats]
         scores = _score_line(sorted(figures, reverse=True))
         if outcome.winner is None:
             return msg("A draw, {scores}", scores=scores)
@@ -159,12 +159,12 @@ class PastGamesScene(Scene):
             page.text(who, line.move_to(width=line.width - width - 10), size, align="left")
 
     def _tally_title(self, tally: Tally) -> Text:
-        options, count = self.services.games[tally.game].options, tally.unwon
-        if options.is_team or len(tally.names) == 1:
+        game, count = self.services.games[tally.game], tally.unwon
+        if game.options.is_team or len(tally.names) == 1:
             title = plural("{game} · {count:,} loss", "{game} · {count:,} losses", count)
         else:
             title = plural("{game} · {count:,} draw", "{game} · {count:,} draws", count)
-        return title.filled(game=options.title) if count else options.title
+        return title.filled(game=game.title) if count else game.title
 
     def _scan(self) -> None:
         self.tasks.cancel()

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.arithmetic.notes import attempts_on
 from game.engine import story
 from game.engine.match import Match, Step
-from game.engine.players import mind_for
 from game.engine.review import Review, Turn
-from game.language.messages import msg
-from game.rules.core import PLAYERS, Event, Roll, Rolloff, State
+from game.language.messages import Text, msg
+from game.rules.core import Event, Roll, Rolloff, State
 from game.rules.sums import MINUS, number_text
 from game.screens.base import Scene, Services
 from game.ui.page import Guard, Page, Target
@@ -17,7 +15,7 @@ from game.ui.theme import GOLD, PAPER, SOFT, Box, Point, columns
 from game.ui.widgets import button
 from game.views.charts import Graph, draw_faces
 from game.views.dice import TILTS
-from game.views.players import draw_name, shown_names
+from game.views.players import card_boxes, draw_name, shown_names
 
 POSITION = Box(24, 96, 526, 526)
 TURN = Box(574, 96, 682, 288)
@@ -33,9 +31,9 @@ class ReplayScene(Scene):
     ) -> None:
         super().__init__(services)
         self._match = match
-        self._kit = services.kit_for(match)
+        self._kit = services.game_of(match).kit
         self._names = shown_names(match.setup)
-        self._review = review or Review(match.states, match.events, mind_for(match.state))
+        self._review = review or Review(match.states, match.events, self._kit.mind)
         self._rolls = [n for n, event in enumerate(match.events) if isinstance(event, Roll)]
         self._shows_faces = False
         self._shown = self._stops()[0]
@@ -120,17 +118,19 @@ class ReplayScene(Scene):
         draw_chart = self._draw_faces if self._shows_faces else self._draw_graph
         draw_chart(page, CHART.inflate(-48, -28))
         self._draw_buttons(page)
-        self.draw_heading(page, f"Turn {number} of {len(self._rolls)}" if number else "The start")
+        heading = msg("Turn {number} of {count}", number=number, count=len(self._rolls))
+        self.draw_heading(page, heading if number else msg("The start"))
 
-    def _opening_words(self) -> str:
+    def _opening_words(self) -> Text:
         starter = self._match.state.starter
         if starter is None:
-            return "Nobody has started yet."
+            return msg("Nobody has started yet.")
         rolloffs = [event for event in self._match.events if isinstance(event, Rolloff)]
         name = self._names[starter - 1]
         if not rolloffs:
-            return f"{name} starts."
-        return f"{name} starts, with a {max(rolloffs[-1].dice)} against a {min(rolloffs[-1].dice)}."
+            return msg("{name} starts.", name=name)
+        high, low, *_ = sorted(rolloffs[-1].dice, reverse=True)
+        return msg("{name} starts, with a {high} against a {low}.", name=name, high=high, low=low)
 
     def _draw_turn(
         self, page: Page, room: Box, number: int, played: Sequence[Step], better: Sequence[Event]
@@ -139,32 +139,32 @@ class ReplayScene(Scene):
         rolled = self._match.states[roll + 1]
         name = self._names[rolled.mover - 1]
         self._draw_dice_and_scores(page, room, rolled)
-        told = self._kit.tell_turn(rolled, played) if played else "rolled."
-        line = Box(room.x, room.y + 84, room.width, 36)
-        page.text(f"{name} {told}", line, 27, align="left")
-        if better:
-            aside = f"{name} could have {self._kit.tell_turn(rolled, [*map(Step, better)])}"
-        else:
-            aside = _tell_misses(self._match.steps[roll])
+        kit, line = self._kit, Box(room.x, room.y + 84, room.width, 36)
+        told = kit.tell_turn(rolled, played, name) if played else msg("{name} rolled.", name=name)
+        page.text(told, line, 27, align="left")
+        tries = kit.tell_tries(self._match.steps[roll])
+        aside = kit.tell_better(rolled, better, name) if better else tries
         page.text(aside, line.move(0, 36), 21, GOLD, align="left")
         if verdict := self._verdict(number):
             _draw_verdict(page, line.move(0, 98), verdict, name)
         else:
-            page.text("Looking at this turn…", line.move(0, 98), 21, SOFT, bold=False, align="left")
+            page.text(
+                msg("Looking at this turn…"), line.move(0, 98), 21, SOFT, bold=False, align="left"
+            )
 
     def _draw_dice_and_scores(self, page: Page, room: Box, rolled: State) -> None:
         dice = self.dice_view(page)
         for place, face in enumerate(rolled.dice):
             dice.die(face, (room.x + 32 + 72 * place, room.y + 38), 56, TILTS[place])
-        for player in PLAYERS:
+        for player in rolled.options.seats:
             row = Box(room.right - 310, room.y + 2 + 36 * (player - 1), 310, 34)
-            figure = self._kit.standing(self._match, self._shown, player).figure
+            figure = self._kit.standing(self._match.states[: self._shown + 1], player).figure
             draw_name(page, row.move_to(width=240), player, self._names[player - 1], 23)
             page.text(number_text(figure), row, 28, align="right")
 
     def _draw_graph(self, page: Page, room: Box) -> None:
-        advice = "By the chance to win. Tap or drag."
-        page.text("Who was ahead", room.move_to(height=32), 24, align="left")
+        advice = msg("By the chance to win. Tap or drag.")
+        page.text(msg("Who was ahead"), room.move_to(height=32), 24, align="left")
         page.text(advice, room.move_to(height=32), 18, SOFT, bold=False, align="right")
         review = self._review
         box = Box(room.x, room.y + 42, room.width, room.height - 48)
@@ -187,15 +187,23 @@ class ReplayScene(Scene):
         )
 
     def _draw_faces(self, page: Page, room: Box) -> None:
-        counts = {player: self._match.faces_rolled(player) for player in PLAYERS}
+        counts = {
+            player: self._match.faces_rolled(player) for player in self._match.setup.options.seats
+        }
         most = max((n for faces in counts.values() for n in faces.values()), default=0)
-        for player, half in zip(PLAYERS, columns(room, 2, 48), strict=True):
+        for player, half in card_boxes(room, len(counts), 96 / len(counts)).items():
             draw_name(
-                page, half.move_to(height=32), player, f"{self._names[player - 1]} rolled", 22
+                page,
+                half.move_to(height=32),
+                player,
+                msg("{name} rolled", name=self._names[player - 1]),
+                22,
             )
             bars = Box(half.x, half.y + 36, half.width, half.height - 62)
             draw_faces(self.dice_view(page), bars, player, counts[player], most)
-        comfort = "Both players roll the same dice. Even fair dice give bumpy bars in one game."
+        comfort = msg(
+            "Both players roll the same dice. Even fair dice give bumpy bars in one game."
+        )
         page.text(comfort, Box(room.x, room.bottom - 20, room.width, 24), 18, SOFT, bold=False)
 
     def _draw_buttons(self, page: Page) -> None:
@@ -205,23 +213,22 @@ class ReplayScene(Scene):
             [n for n in stops if n > self._shown],
         )
         steppers = (
-            ("first", earlier[:1], ("home",)),
-            ("previous", earlier[-1:], ("pageup", "wheelup")),
-            ("next", later[:1], ("pagedown", "wheeldown")),
-            ("last", later[-1:], ("end",)),
+            ("first", msg("The start"), earlier[:1], ("home",)),
+            ("previous", msg("One step back"), earlier[-1:], ("pageup", "wheelup")),
+            ("next", msg("One step on"), later[:1], ("pagedown", "wheeldown")),
+            ("last", msg("The end"), later[-1:], ("end",)),
         )
         cells = columns(FOOT.move_to(width=POSITION.width), len(steppers), 14)
-        for cell, (symbol, stop, keys) in zip(cells, steppers, strict=True):
+        for cell, (symbol, label, stop, keys) in zip(cells, steppers, strict=True):
             go = partial(self._go_to, stop[0]) if stop else None
-            button(
-                page, cell, symbol, symbol.title(), go, symbol=symbol, keys=keys, guard=Guard.NONE
-            )
+            button(page, cell, symbol, label, go, symbol=symbol, keys=keys, guard=Guard.NONE)
         faces, again = columns(Box(TURN.x, FOOT.y, TURN.width, FOOT.height), 2, 18)
-        label = "Who was ahead?" if self._shows_faces else "Were the dice fair?"
+        label = msg("Who was ahead?") if self._shows_faces else msg("Were the dice fair?")
         button(page, faces, "chart", label, self._toggle_faces)
         retry = self._turn_to_retry()
-        start = "this turn" if retry == self._turn_number else f"turn {retry}"
-        caption, action = f"A new game from {start}", self._try_again
+        caption, action = msg("A new game from turn {number}", number=retry), self._try_again
+        if retry == self._turn_number:
+            caption = msg("A new game from this turn")
         button(
             page,
             again,
@@ -234,21 +241,12 @@ class ReplayScene(Scene):
         )
 
 
-def _tell_misses(roll: Step) -> str:
-    misses = [
-        f"{attempt.sum} is {number_text(attempt.sum.total)}, not {attempt.answer}"
-        for attempt in attempts_on(roll)
-        if not attempt.is_right
-    ]
-    return f"First tries: {'; '.join(misses[:3])}." if misses else ""
-
-
-def _draw_verdict(page: Page, first: Box, verdict: Turn, name: str) -> None:
-    page.text("Chance to win", first.move(0, -27), 17, SOFT, bold=False, align="right")
+def _draw_verdict(page: Page, first: Box, verdict: Turn, name: Text) -> None:
+    page.text(msg("Chance to win"), first.move(0, -27), 17, SOFT, bold=False, align="right")
     is_told = verdict.is_mistake or verdict.survivable
     lines = (
-        ("Luck", story.luck_line(verdict, name), _points(verdict.luck)),
-        ("Move", story.move_line(verdict, name), _points(-verdict.loss) if is_told else ""),
+        (msg("Luck"), story.luck_line(verdict, name), _points(verdict.luck)),
+        (msg("Move"), story.move_line(verdict, name), _points(-verdict.loss) if is_told else ""),
     )
     for index, (label, words, points) in enumerate(lines):
         row = first.move(0, 38 * index)

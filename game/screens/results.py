@@ -2,30 +2,25 @@
 
 from functools import partial
 
-from game.arithmetic.practice import Practice, practice_of
 from game.engine import story
 from game.engine.match import Match
-from game.engine.players import mind_for
 from game.engine.review import Review
 from game.engine.setup import Setup
 from game.language.messages import msg
-from game.rules.core import PLAYERS
 from game.screens.base import Scene, Services
 from game.screens.replay import ReplayScene
 from game.ui.page import Page
-from game.ui.text import NO_BREAK, counted
 from game.ui.theme import GOLD, PAPER, PLAYER_COLOURS, SOFT, Box, columns
 from game.ui.widgets import button
 from game.views.charts import Graph
-from game.views.players import draw_card, draw_turn_frame, shown_names
+from game.views.players import card_boxes, draw_card, draw_turn_frame, shown_names
 from game.views.sparkles import CONFETTI_SECONDS, draw_confetti
 
 POSITION = Box(24, 136, 486, 486)
-CARDS = dict(zip(PLAYERS, columns(Box(534, 136, 722, 150), 2, 18), strict=True))
+CARDS = Box(534, 136, 722, 150)
 STORY = Box(534, 302, 722, 320)
 FOOT = Box(24, 638, 1232, 60)
 LINE = 30
-SUMS_LISTED = 4
 
 
 class ResultsScene(Scene):
@@ -34,9 +29,9 @@ class ResultsScene(Scene):
     def __init__(self, services: Services, match: Match) -> None:
         super().__init__(services)
         self.match = match
-        self._kit = services.kit_for(match)
+        self._kit = services.game_of(match).kit
         self._names = shown_names(match.setup)
-        self._review = Review(match.states, match.events, mind_for(match.state))
+        self._review = Review(match.states, match.events, self._kit.mind)
         self._winner = match.state.outcome.winner if match.state.outcome else None
         self.tasks.start(self._review.run())
         if self._winner:
@@ -51,15 +46,16 @@ class ResultsScene(Scene):
         match, winner = self.match, self._winner
         page.panel(POSITION)
         self._kit.draw_position(page, POSITION.inflate(-32, -32), match.state)
-        for player, card in CARDS.items():
-            standing = self._kit.standing(match, len(match.steps), player)
+        cards = card_boxes(CARDS, len(self._names))
+        for player, card in cards.items():
+            standing = self._kit.standing(match.states, player)
             draw_card(page, card, player, self._names[player - 1], standing)
         self._draw_story(page)
         self._draw_buttons(page)
         if winner:
-            draw_turn_frame(page, CARDS[winner], winner)
+            draw_turn_frame(page, cards[winner], winner)
             draw_confetti(page, self.motion.progress("confetti"))
-        title = f"{self._names[winner - 1]} wins!" if winner else "It’s a draw!"
+        title = msg("{name} wins!", name=self._names[winner - 1]) if winner else msg("It’s a draw!")
         page.raised_text(
             title, Box(310, 8, 660, 72), 62, PLAYER_COLOURS[winner] if winner else PAPER
         )
@@ -70,19 +66,18 @@ class ResultsScene(Scene):
         page.panel(STORY)
         room, review = STORY.inflate(-48, -28), self._review
         self._draw_story_heading(page, room.move_to(height=32))
-        practised = [(p, practice) for p in PLAYERS if (practice := practice_of(self.match, p))]
         bottom = room.bottom
-        for player, practice in reversed(practised):
-            bottom -= 46
-            line = _tell_practice(self._names[player - 1], practice)
-            box = Box(room.x, bottom, room.width, 46)
-            page.text(line, box, 19, PLAYER_COLOURS[player], align="left", wrap=True)
+        for player in reversed(self.match.setup.options.seats):
+            if line := self._kit.tell_progress(self.match, player, self._names[player - 1]):
+                bottom -= 46
+                box = Box(room.x, bottom, room.width, 46)
+                page.text(line, box, 19, PLAYER_COLOURS[player], align="left", wrap=True)
         first = Box(room.x, bottom - 2 * LINE, room.width, LINE)
         chart = Box(room.x, room.y + 42, room.width, first.y - room.y - 52)
         graph = Graph(chart, review.turn_count, [turn.chance for turn in review.turns])
         graph.draw(page)
         if not review.done:
-            page.text("Looking at every turn…", first, 21, SOFT, bold=False, align="left")
+            page.text(msg("Looking at every turn…"), first, 21, SOFT, bold=False, align="left")
             return
         if turning := story.turning_point(review):
             graph.draw_dot(page, review.turns.index(turning) + 1)
@@ -94,13 +89,13 @@ class ResultsScene(Scene):
         page.text(closing, first.move(0, LINE), 21, SOFT, bold=False, align="left")
 
     def _draw_story_heading(self, page: Page, row: Box) -> None:
-        width = page.text("Who was ahead", row, 24, align="left")
+        width = page.text(msg("Who was ahead"), row, 24, align="left")
         rest, review = Box(row.x + width + 16, row.y, row.width - width - 16, 32), self._review
         if review.done and review.turns and review.turns[-1].survivable:
-            escape = "The last turn had a way out. Look back to see it!"
+            escape = msg("The last turn had a way out. Look back to see it!")
             page.text(escape, rest, 20, GOLD, align="right")
         else:
-            page.text("By the chance to win", rest, 18, SOFT, bold=False, align="right")
+            page.text(msg("By the chance to win"), rest, 18, SOFT, bold=False, align="right")
 
     def _draw_buttons(self, page: Page) -> None:
         left, middle = columns(FOOT.move_to(width=POSITION.width), 2, 18)
@@ -115,7 +110,8 @@ class ResultsScene(Scene):
             rules, rematch = other[0], partial(self._rematch, other[1])
             button(page, spare[0], "other rules", msg("Play again"), rematch, caption=rules)
         setup = self.match.rematch()
-        starts = f"{self._names[setup.options.first - 1]} starts" if setup.options.first else ""
+        first = setup.options.first
+        starts = msg("{name} starts", name=self._names[first - 1]) if first else ""
         button(
             page,
             again,
@@ -135,13 +131,3 @@ class ResultsScene(Scene):
 
     def _rematch(self, setup: Setup) -> None:
         self.services.play(Match(setup))
-
-
-def _tell_practice(name: str, practice: Practice) -> str:
-    tried = counted(practice.tried, "sum")
-    score = f"{name}: {practice.right_at_once} of {tried} right at the first try."
-    if not practice.to_look_at:
-        return f"{score} Brilliant!"
-    sums = [made.equation.replace(" ", NO_BREAK) for made in practice.to_look_at]
-    more = f" and {len(sums) - SUMS_LISTED} more" if len(sums) > SUMS_LISTED else ""
-    return f"{score} Look again at {',  '.join(sums[:SUMS_LISTED])}{more}."

@@ -1,7 +1,8 @@
 """The rules of each game, a picture and a few lines to a page, and the way into its tutorial."""
 
-from game.language.messages import msg
+from game.language.messages import Text, msg
 from game.screens.base import CORNER_BUTTON, Scene, Services
+from game.screens.lesson import LessonScene
 from game.ui.page import Page
 from game.ui.pager import Pager
 from game.ui.theme import BUTTON, GOLD, PAPER, SOFT, TABLE, Box, grid
@@ -10,23 +11,23 @@ from game.ui.widgets import button, choice
 PICTURE = Box(24, 96, 520, 516)
 WORDS = Box(564, 96, 692, 516)
 KEYS_TAB = "keys"
-KEYS = {
-    "Space": "Roll",
-    "Arrows, Tab": "Move around",
-    "Enter": "Choose",
-    "1 to 6": "Put that die in your sum",
-    "+ and −": "Add or subtract the next die",
-    "Backspace": "Take a die out of your sum",
-    "1 to 9": "Pick a colour in Terragon",
-    "P": "Pass",
-    "H": "Hint",
-    "U or Ctrl+Z": "Undo",
-    "R or Ctrl+Y": "Redo",
-    "Esc": "Pause, or go back",
-    "F1": "These rules",
-    "F11": "Full screen",
-    "M": "Sound on or off",
-    "Gamepad": "Pad moves, A chooses, B goes back",
+KEYS: dict[Text, Text] = {
+    msg("Space"): msg("Roll"),
+    msg("Arrows, Tab"): msg("Move around"),
+    msg("Enter"): msg("Choose"),
+    msg("1 to 6"): msg("Put that die in your sum"),
+    msg("+ and −"): msg("Add or subtract the next die"),
+    msg("Backspace"): msg("Take a die out of your sum"),
+    msg("1 to 9"): msg("Pick a colour in Terragon"),
+    "P": msg("Pass"),
+    "H": msg("Hint"),
+    msg("U or Ctrl+Z"): msg("Undo"),
+    msg("R or Ctrl+Y"): msg("Redo"),
+    msg("Esc"): msg("Pause, or go back"),
+    "F1": msg("These rules"),
+    "F11": msg("Full screen"),
+    "M": msg("Sound on or off"),
+    msg("Gamepad"): msg("Pad moves, A chooses, B goes back"),
 }
 
 
@@ -37,8 +38,8 @@ class RulesScene(Scene):
         self._pager = Pager("page", 1)
 
     def draw(self, page: Page) -> None:
-        tabs = {name: kit.options.title for name, kit in self.services.games.items()}
-        tabs[KEYS_TAB] = "Keys"
+        tabs = {name: game.title for name, game in self.services.games.items()}
+        tabs[KEYS_TAB] = msg("Keys")
         button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
         choice(page, Box(290, 18, 700, 48), "tab", tabs, self._tab, self._open_tab)
         if self._tab == KEYS_TAB:
@@ -47,10 +48,10 @@ class RulesScene(Scene):
             self._draw_rules(page)
 
     def _draw_rules(self, page: Page) -> None:
-        kit = self.services.games[self._tab]
-        pages = kit.rules_pages()
+        game = self.services.games[self._tab]
+        pages = game.kit.rules_pages
         shown = pages[self._pager.draw(page, Box(744, 626, 332, 54), len(pages))]
-        page.text(kit.credit, Box(WORDS.x, 690, WORDS.width, 24), 17, SOFT, bold=False)
+        page.text(game.credit, Box(WORDS.x, 690, WORDS.width, 24), 17, SOFT, bold=False)
         page.panel(PICTURE)
         shown.picture(self.dice_view(page), PICTURE.inflate(-48, -48))
         page.panel(WORDS)
@@ -62,17 +63,19 @@ class RulesScene(Scene):
         if shown.ruling:
             box = Box(room.x - 12, room.bottom - 96, room.width + 24, 96)
             page.rounded(box, TABLE, 16)
-            ruling = f"Our ruling: {shown.ruling}"
-            page.text(ruling, box.inflate(-32, -12), 20, SOFT, bold=False, align="left", wrap=True)
-        button(
-            page,
-            Box(24, 632, 520, 62),
-            "tutorial",
-            msg("Learn by playing"),
-            lambda: self.stack.push(kit.lesson(self.services)),
-            gold=True,
-            caption="A tutorial of two minutes",
-        )
+            page.text(
+                shown.ruling, box.inflate(-32, -12), 20, SOFT, bold=False, align="left", wrap=True
+            )
+        if tutorial := game.kit.tutorial:
+            button(
+                page,
+                Box(24, 632, 520, 62),
+                "tutorial",
+                msg("Learn by playing"),
+                lambda: self.stack.push(LessonScene(self.services, tutorial)),
+                gold=True,
+                caption=msg("A tutorial of two minutes"),
+            )
 
     def _open_tab(self, tab: str) -> None:
         self._tab, self._pager.index = tab, 0

@@ -1,14 +1,13 @@
 """Before a game: who plays, who starts, and the game's own options."""
 
-from abc import abstractmethod
 from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, TypeVar, cast
 
 from game.engine.match import Match
 from game.engine.mind import Level
-from game.engine.setup import COMPUTER_NAME, Seat, Setup
-from game.language.messages import msg
+from game.engine.setup import Seat, Setup
+from game.language.messages import Text, msg
 from game.rules.core import PLAYERS, Options, Player
 from game.screens.base import Scene, Services
 from game.ui.page import Page
@@ -48,16 +47,19 @@ class SetupScene(Scene, Generic[Choices]):
             for player in PLAYERS
         }
 
-    @abstractmethod
-    def draw_options(self, page: Page, room: Box) -> None: ...
+    def draw_options(self, page: Page, room: Box) -> None:
+        """A game's own options."""
 
     def draw_beside_name(self, page: Page, row: Box, player: Player) -> float:
         """A game's own choice for one seat, at the right of the row. Returns the width taken."""
         return 0
 
-    @abstractmethod
-    def draw_person(self, page: Page, row: Box, player: Player) -> str:
+    def draw_person(self, page: Page, row: Box, player: Player) -> Text:
         """A game's own choice for a person. Returns a line that explains it."""
+        return ""
+
+    def name(self, player: Player) -> Text:
+        return shown_names(self._named_setup())[player - 1]
 
     @property
     def game(self) -> str:
@@ -81,7 +83,7 @@ class SetupScene(Scene, Generic[Choices]):
         page.panel(START_ROW)
         row = START_ROW.inflate(-40, -30).move(0, -2)
         page.text("Who starts?", row, 23, align="left")
-        starters: dict[Player | None, str] = {None: "Roll for it"}
+        starters: dict[Player | None, Text] = {None: "Roll for it"}
         starters.update(zip(PLAYERS, shown_names(self._named_setup()), strict=True))
         box = Box(row.x + 150, row.y, 600, row.height)
         choice(page, box, "first", starters, self.options.first, lambda p: self.change(first=p))
@@ -97,7 +99,7 @@ class SetupScene(Scene, Generic[Choices]):
             caption,
         )
         button(page, START, "start", msg("Start"), self._start, gold=True)
-        self.draw_heading(page, self.options.title)
+        self.draw_heading(page, self.services.games[self.game].title)
         people = sum(not seat.is_computer for seat in self.setup.seats)
         choice(page, Box(944, 18, 248, 48), "people", PEOPLE, people, self._set_people)
 
@@ -109,12 +111,12 @@ class SetupScene(Scene, Generic[Choices]):
         taken = self.draw_beside_name(page, row, player)
         name_box = Box(row.x + 46, row.y, row.width - 46 - taken, row.height)
         label = msg("Name of player {number}", number=player)
-        field.draw(page, name_box, label, COMPUTER_NAME if seat.is_computer else f"Player {player}")
+        field.draw(page, name_box, label, replace(seat, name="").label(player))
         choices = Box(row.x, row.bottom + 14, row.width, 46)
         if seat.level:
             set_level = partial(self._set_level, player)
             choice(page, choices, ("level", player), LEVELS, seat.level, set_level)
-            meaning = LEVEL_MEANINGS[seat.level]
+            meaning: Text = LEVEL_MEANINGS[seat.level]
         else:
             meaning = self.draw_person(page, choices, player)
         line = Box(row.x, card.bottom - 40, row.width, 30)

@@ -1,4 +1,4 @@
-"""The two players: their marks, their names and their score cards."""
+"""The players: their marks, their names and their score cards."""
 
 from dataclasses import replace
 from functools import cache
@@ -9,7 +9,7 @@ from game.language.messages import Text
 from game.rules.core import Player
 from game.rules.sums import number_text
 from game.ui.canvas import Canvas
-from game.ui.theme import PANEL_RADIUS, PLAYER_COLOURS, SOFT, Box
+from game.ui.theme import PANEL_RADIUS, PLAYER_COLOURS, SOFT, Box, columns
 
 LONGEST_SHOWN = 20
 
@@ -26,9 +26,13 @@ def shortened(name: str) -> str:
     return name if len(name) <= LONGEST_SHOWN else name[: LONGEST_SHOWN - 1] + "…"
 
 
-def shown_names(setup: Setup) -> tuple[str, str]:
-    one, two = (replace(seat, name=shortened(seat.name)) for seat in setup.seats)
-    return replace(setup, seats=(one, two)).names
+def shown_names(setup: Setup) -> tuple[Text, ...]:
+    seats = tuple(replace(seat, name=shortened(seat.name)) for seat in setup.seats)
+    return replace(setup, seats=seats).labels
+
+
+def card_boxes(box: Box, count: int, gap: float = 18) -> dict[Player, Box]:
+    return dict(enumerate(columns(box, count, gap), start=1))
 
 
 @cache
@@ -39,7 +43,7 @@ def mark_art(player: Player, colour: str) -> str:
     return f'<path d="M0-98L98 0L0 98L-98 0z" fill="{colour}"/>'
 
 
-def draw_name(canvas: Canvas, box: Box, player: Player, name: str, size: float = 29) -> None:
+def draw_name(canvas: Canvas, box: Box, player: Player, name: Text, size: float = 29) -> None:
     colour = PLAYER_COLOURS[player]
     canvas.sprite(mark_art(player, colour), (box.x + size / 2, box.centery), size * 0.95)
     indent = size * 1.25
@@ -47,7 +51,7 @@ def draw_name(canvas: Canvas, box: Box, player: Player, name: str, size: float =
     canvas.text(name, words, size, colour, align="left", wrap=True)
 
 
-def draw_card(canvas: Canvas, box: Box, player: Player, name: str, standing: Standing) -> None:
+def draw_card(canvas: Canvas, box: Box, player: Player, name: Text, standing: Standing) -> None:
     canvas.panel(box)
     inner = box.inflate(-44, -20)
     figure = Box(inner.x, inner.y, inner.width, 62)

@@ -22,7 +22,7 @@ def app(monkeypatch):
     """Stands in for the window, and notes what it was asked to open."""
     app = SimpleNamespace(opened=[])
     app.run = lambda record, board: app.opened.append((record, board)) or 0
-    monkeypatch.setitem(sys.modules, "game.app", app)
+    monkeypatch.setattr("game.cli.run", lambda **files: app.run(**files))
     return app
 
 

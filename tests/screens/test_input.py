@@ -48,7 +48,7 @@ def test_a_double_click_flips_a_sign_and_undoes_once(robot):
     match = territory(robot, ROLL, "pass", ROLL, "claim c2", ROLL)
     robot.press("6", "2")
     double_click(robot, ("sign", 0), 0.1)
-    assert "pick a 4" in robot.words
+    assert "pick the 4" in robot.words
     double_click(robot, "undo", 0.1)
     assert played(match) == [ROLL, "pass", ROLL]
 

@@ -8,7 +8,7 @@ from game.app import App
 from game.engine.mind import Level
 from game.engine.setup import Seat
 from game.games import GAMES
-from game.games.territory.play import TerritoryScene
+from game.games.territory.play import TerritoryArea
 from game.platform.desktop.parts import desktop
 from game.platform.desktop.storage import DiskStorage
 from game.rules.territory import TerritoryOptions
@@ -72,7 +72,7 @@ def test_undo_and_pause_answer_while_expert_thinks(robot):
 def test_undo_works_from_the_results(robot):
     match = territory(robot, *FINISHED)
     robot.tap("undo")
-    assert isinstance(robot.scene, TerritoryScene)
+    assert isinstance(robot.scene.area, TerritoryArea)
     assert played(match) == list(FINISHED[:-1])
 
 
@@ -139,7 +139,7 @@ def test_a_bad_file_is_explained_and_the_game_goes_on(robot, tmp_path):
     robot.drop(photo)
     assert "Cannot open cat.png" in robot.words
     robot.click("ok")
-    assert isinstance(robot.scene, TerritoryScene)
+    assert isinstance(robot.scene.area, TerritoryArea)
 
 
 def test_a_name_that_the_font_lacks_shows_as_question_marks_and_is_kept(launch):
@@ -169,7 +169,7 @@ def test_an_unexpected_error_is_logged_and_the_game_resumes(window, data_folder,
     robot = Robot(App(desktop(window), Store(GAMES, DiskStorage())))
     match = territory(robot, ROLL)
     with monkeypatch.context() as broken:
-        broken.setattr(TerritoryScene, "draw_game", lambda *_: 1 / 0)
+        broken.setattr(TerritoryArea, "draw", lambda *_: 1 / 0)
         robot.press("p")
     assert "A die fell off the table" in robot.words
     assert any("ZeroDivisionError" in log.read_text() for log in data_folder.glob("*.log"))

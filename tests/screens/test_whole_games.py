@@ -3,10 +3,10 @@
 import pytest
 
 from game.games import GAMES
-from game.games.terragon.tutorial import EXERCISES, TerragonLesson
+from game.games.terragon.tutorial import EXERCISES, TUTORIAL
 from game.rules.core import Expects, other
 from game.saves.records import read_record
-from game.screens.lesson import Lesson
+from game.screens.lesson import LessonScene
 from game.screens.results import ResultsScene
 from game.screens.setup import SetupScene
 from tools.drive.screens.games import sensible_move
@@ -49,7 +49,7 @@ def test_a_tutorial_plays_to_its_end_and_saves_no_game(robot, game):
     lesson = robot.scene
     for exercise in lesson.exercises:
         robot.follow_lesson()
-        assert (exercise.praise or exercise.instruction) in robot.words
+        assert str(exercise.praise or exercise.instruction) in robot.words
         robot.click("note")
     robot.click("play")
     assert isinstance(robot.scene, SetupScene)
@@ -59,7 +59,7 @@ def test_a_tutorial_plays_to_its_end_and_saves_no_game(robot, game):
 def test_the_first_launch_offers_a_tutorial_once(launch):
     robot = launch()
     robot.click("tutorials", "territory")
-    assert isinstance(robot.scene, Lesson)
+    assert isinstance(robot.scene, LessonScene)
     robot.click("skip")
     assert "New here?" not in launch().words
 
@@ -71,7 +71,7 @@ def test_a_tutorial_turns_down_other_moves_kindly(robot):
 
 
 def test_no_choice_of_colours_strands_a_learner_who_must_survive():
-    exercise, options = EXERCISES[4], TerragonLesson.options
+    exercise, options = EXERCISES[4], TUTORIAL.options
     state = options.opening()
     for event in (*exercise.new_table, "roll 6"):
         state = state.apply(options.parse_event(event))

@@ -13,10 +13,9 @@ from typing import Self, TypeVar
 
 from game.engine.match import Match
 from game.engine.mind import Choice, Level
-from game.engine.players import choose
 from game.engine.setup import Setup
+from game.games import GAMES
 from game.rules.core import Expects, Options, Player, RuleError, State
-from game.rules.games import GAMES
 from game.rules.grid import NUMBERS, PUBLISHED_BOARDS, SQUARES, Board
 from game.rules.territory import TerritoryOptions
 from tools.ai.yardsticks import yardsticks
@@ -66,7 +65,7 @@ class Series:
                 parser.error(f"{given.game} has no player {name!r}: choose from {', '.join(names)}")
         chosen = dict(given.option)
         try:
-            options = GAMES[given.game].from_json(chosen)
+            options = GAMES[given.game].options.from_json(chosen)
         except RuleError as error:
             parser.error(str(error))
         boards = None if "board" in chosen else given.boards
@@ -112,7 +111,7 @@ def decide(name: str, state: State, rng: Random) -> Decision:
     if name not in list(Level):
         move = yardsticks(state.options.game)[name](state, rng)
         return Decision(Choice(move), time.process_time() - started, 0)
-    thinking = choose(state, Level(name), rng)
+    thinking = GAMES[state.options.game].kit.mind.choose(state, Level(name), rng)
     choice, longest_gap = None, 0.0
     while choice is None:
         try:

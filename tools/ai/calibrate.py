@@ -7,9 +7,9 @@ from statistics import fmean
 from typing import TypeAlias
 
 from game.engine.mind import Level
-from game.engine.players import mind_for
 from game.engine.review import Review
 from game.engine.tasks import finish
+from game.games import GAMES
 from tools.ai.arena import interval
 from tools.ai.bouts import Series, series_parser
 
@@ -25,7 +25,9 @@ def forecasts_of(series: Series, by_review: bool, number: int) -> list[Forecast]
             for decision in decisions
             if decision.choice.chance is not None
         ]
-    review = Review(bout.match.states, bout.match.events, mind_for(bout.match.state))
+    review = Review(
+        bout.match.states, bout.match.events, GAMES[bout.match.state.options.game].kit.mind
+    )
     finish(review.run())
     return [(turn.chance, bout.points(bout.seats.index(1))) for turn in review.turns]
 

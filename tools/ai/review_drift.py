@@ -6,9 +6,9 @@ from functools import partial
 from itertools import pairwise
 from statistics import median, quantiles
 
-from game.engine.players import mind_for
 from game.engine.review import Review, Turn
 from game.engine.tasks import finish
+from game.games import GAMES
 from tools.ai.bouts import Series, series_parser
 
 OPEN_GAME = 0.4  # chances further than this from even barely move, and would flatter the figure
@@ -31,7 +31,10 @@ def drifts(turns: Sequence[Turn]) -> list[float]:
 
 def reviewed(series: Series, number: int) -> tuple[float, list[float]]:
     match = series.play(number).match
-    review, started = Review(match.states, match.events, mind_for(match.state)), time.process_time()
+    review, started = (
+        Review(match.states, match.events, GAMES[match.state.options.game].kit.mind),
+        time.process_time(),
+    )
     finish(review.run())
     return time.process_time() - started, drifts(review.turns)
 

@@ -6,21 +6,18 @@ from collections.abc import Callable, Hashable
 import pygame
 
 from game.app import App
-from game.arithmetic.draft import Draft
 from game.engine.match import Match
 from game.platform.ticks import TICK
 from game.rules.core import Event, Expects
-from game.rules.sums import simplest_sum
-from game.rules.terragon import Place, Start
-from game.rules.territory import Claim, Territory
 from game.screens.base import Scene
-from game.screens.lesson import Lesson
+from game.screens.lesson import LessonScene
 from game.screens.play import PlayScene
 from game.screens.replay import ReplayScene
 from game.screens.results import ResultsScene
 from game.screens.rolloff import RolloffScene
 from game.ui.page import Target
 from game.ui.theme import Point
+from tools.drive.screens.games import sensible_move
 
 LONG_FRAME = 0.25
 PATIENCE = 4000  # frames
@@ -52,7 +49,9 @@ class Robot:
     @property
     def match(self) -> Match:
         scene = self.scene
-        match = scene.match if isinstance(scene, PlayScene) else self.app.services.last_played
+        if isinstance(scene, PlayScene | LessonScene):
+            return scene.turns.match
+        match = self.app.services.last_played
         assert match is not None, "no game has been opened"
         return match
 
@@ -163,18 +162,8 @@ class Robot:
 
     def steps_for(self, move: Event) -> list[Hashable]:
         """What to choose, in order, to make a move."""
-        state = self.match.state
-        if isinstance(move, Start):
-            return [("space", space) for space in move.spaces]
-        if isinstance(move, Place):
-            return [("colour", move.colour), ("space", move.space)]
-        assert isinstance(state, Territory)
-        if not isinstance(move, Claim):
-            return ["pass", "end"] if state.pass_ends_game else ["pass"]
-        draft = Draft.of(simplest_sum(state.dice, state.options.board[move.square]), state.dice)
-        dice: list[Hashable] = [("die", place) for place in draft.picked]
-        signs = [("sign", gap) for gap, sign in enumerate(draft.signs) if sign < 0]
-        return [*dice, *signs, ("square", move.square)]
+        assert isinstance(self.scene, PlayScene | LessonScene)
+        return self.scene.area.taps_for(move)
 
     def play_on(self, decide: Callable[[Match], Event], choose: Callable[..., None]) -> None:
         """Play every person's turn until the game's screen gives way to another."""
@@ -187,10 +176,12 @@ class Robot:
     def follow_lesson(self) -> None:
         """Do what a tutorial's present exercise asks."""
         lesson = self.scene
-        assert isinstance(lesson, Lesson)
-        if lesson.person_must(Expects.ROLL):
+        assert isinstance(lesson, LessonScene)
+        turns = lesson.turns
+        if turns.person_must(Expects.ROLL):
             self.click("roll")
-        if lesson.person_must(Expects.START):
-            self.click(*self.steps_for(Start(((0, 0), (1, 0), (2, 0)))))
-        while lesson.person_must(Expects.MOVE):
-            self.click(*self.steps_for((lesson.wanted_moves() or lesson.state.legal_moves())[0]))
+        while turns.person_must(Expects.START, Expects.MOVE):
+            moves = (
+                turns.wanted_moves() or turns.state.legal_moves() or [sensible_move(turns.match)]
+            )
+            self.click(*self.steps_for(moves[0]))

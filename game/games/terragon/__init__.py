@@ -1,1 +1,22 @@
-"""Terragon Takeover."""
+"""Terragon Takeover: place hexagonal tiles, capture those that you trap, and never run out."""
+
+from game.games.terragon.pictures import draw_cover
+from game.language.messages import msg
+from game.rules.terragon import Terragon, TerragonOptions
+from game.screens.descriptor import Game, Kit
+
+
+def _load_kit() -> Kit[Terragon]:
+    from game.games.terragon.kit import TerragonKit
+
+    return TerragonKit()
+
+
+TERRAGON = Game(
+    options=TerragonOptions,
+    title=msg("Terragon Takeover"),
+    tagline=msg("Trap tiles and never run out"),
+    credit=msg("From the rule sheet of that name for Terragon tiles, whose author we do not know."),
+    draw_cover=draw_cover,
+    load_kit=_load_kit,
+)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.games.terragon.views.hand import HandView
 from game.games.terragon.views.table import TableView
 from game.games.terragon.views.tiles import tile_art
+from game.language.messages import msg
 from game.rules.core import Player
 from game.rules.hexes import Space
 from game.rules.terragon import Colour, Place
@@ -13,7 +14,7 @@ from game.ui.motion import between, ease_both, ease_out, phase, swell
 from game.ui.theme import GOLD, INK
 from game.views.sparkles import draw_burst
 
-CHEERS = {2: "Double!", 3: "Triple!"}
+CHEERS = {2: msg("Double!"), 3: msg("Triple!")}
 
 
 @dataclass(frozen=True)
@@ -45,5 +46,5 @@ class Flights:
             view.sprite(tile_art(colour), at, zoom)
         if is_big and progress > 0:
             x, y = view.camera.centre_of(self.move.space)
-            cheer = CHEERS.get(len(self.captured), "Wow!")
+            cheer = CHEERS.get(len(self.captured), msg("Wow!"))
             view.canvas.pill(cheer, (x, y - radius * ease_out(progress)), 38, GOLD, INK)

@@ -1,46 +1,32 @@
-"""Terragon Takeover, for the screens that every game shares. Its own load when they open."""
+"""Terragon Takeover's screens, players and words."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from game.engine.match import Match, Step
 from game.engine.setup import Setup
-from game.games.terragon import pictures, words
+from game.games.terragon import words
+from game.games.terragon.computer import MIND
+from game.games.terragon.pictures import FLOWER, RULES_PAGES
+from game.games.terragon.play import TerragonArea
+from game.games.terragon.setup import TerragonSetup
+from game.games.terragon.tutorial import TUTORIAL
 from game.games.terragon.views.table import PLAIN_SPACE, TableView
-from game.rules.core import Event, Player, Reason, other
-from game.rules.terragon import OPENING_HANDS, Place, Terragon, TerragonOptions
-from game.screens.base import GameKit, RulesPage, Scene, Services
+from game.language.messages import Text, msg, plural
+from game.rules.core import Event, Expects, Player, Reason, State, other
+from game.rules.terragon import Place, Terragon
+from game.screens.descriptor import Kit
 from game.ui.page import Page
 from game.ui.theme import Box
-from game.views.dice import DiceView
 from game.views.players import Standing
 
 
-class TerragonKit(GameKit):
-    options = TerragonOptions
-    tagline = "Trap tiles and never run out"
-    credit = "From the rule sheet of that name for Terragon tiles, whose author we do not know."
-
-    def setup(self, services: Services, people: int) -> Scene:
-        from game.games.terragon.setup import TerragonSetup
-
-        return TerragonSetup(services, TerragonOptions(), people)
-
-    def play(self, services: Services, match: Match) -> Scene:
-        from game.games.terragon.play import TerragonScene
-
-        return TerragonScene(services, match)
-
-    def lesson(self, services: Services) -> Scene:
-        from game.games.terragon.tutorial import TerragonLesson
-
-        return TerragonLesson(services)
-
-    def rules_pages(self) -> Sequence[RulesPage]:
-        return pictures.RULES_PAGES
-
-    def draw_cover(self, dice: DiceView, box: Box) -> None:
-        pictures.draw_cover(dice, box)
+class TerragonKit(Kit[Terragon]):
+    play_area = TerragonArea
+    rules_pages = RULES_PAGES
+    setup = TerragonSetup
+    mind = MIND
+    tutorial = TUTORIAL
 
     def draw_position(
         self,
@@ -51,7 +37,7 @@ class TerragonKit(GameKit):
         better: Sequence[Event] = (),
     ) -> None:
         line = [move for move in better if isinstance(move, Place)]
-        spaces = [*state.table, *(move.space for move in line)] or list(pictures.FLOWER)
+        spaces = [*state.table, *(move.space for move in line)] or list(FLOWER)
         view = TableView.still(page, box, spaces)
         view.stamp(PLAIN_SPACE, () if state.tiles else spaces)
         view.tiles(state.table)
@@ -59,35 +45,44 @@ class TerragonKit(GameKit):
         view.recent(placed & state.table.keys())
         view.line_of_play(line)
 
-    def standing(self, match: Match, step_count: int, player: Player) -> Standing:
-        state = match.states[step_count]
-        assert isinstance(state, Terragon)
-        history = zip(match.events[:step_count], match.states, strict=False)
-        placed = sum(
-            isinstance(event, Place) and before.turn == player for event, before in history
+    def standing(self, states: Sequence[Terragon], player: Player) -> Standing:
+        placed = sum(each.expects is Expects.MOVE and each.turn == player for each in states[:-1])
+        dealt, held = (len(state.hands[player - 1]) for state in (states[0], states[-1]))
+        gained = plural(
+            "{count} tile + {captured} captured",
+            "{count} tiles + {captured} captured",
+            dealt,
+            captured=held + placed - dealt,
         )
-        held, dealt = len(state.hands[player - 1]), len(OPENING_HANDS[player - 1])
-        gained = (f"{dealt} tiles + {held + placed - dealt} captured", held + placed)
-        return Standing(held, (gained, ("Placed", -placed)))
+        return Standing(held, ((gained, held + placed), (msg("Placed"), -placed)))
 
-    def tell_turn(self, rolled: Terragon, moves: Sequence[Step]) -> str:
-        return words.tell_turn(rolled, moves)
+    def tell_turn(self, rolled: Terragon, moves: Sequence[Step], name: Text) -> Text:
+        return words.tell_turn(rolled, [move.event for move in moves], name)
 
-    def tell_ending(self, state: Terragon, names: tuple[str, str]) -> str:
+    def tell_better(self, rolled: Terragon, moves: Sequence[Event], name: Text) -> Text:
+        return words.tell_better(rolled, moves, name)
+
+    def tell_ending(self, state: Terragon, names: Sequence[Text]) -> Text:
         winner = state.outcome and state.outcome.winner
-        if winner and not _is_standstill(state):
-            return f"{names[other(winner) - 1]} ran out of tiles."
-        verdict = "the bigger hand wins" if winner else "the game ends with equal hands"
-        return f"A standstill: for six turns the table did not grow, so {verdict}."
+        if not winner:
+            return msg(
+                "A standstill: for six turns the table did not grow, so the game ends with equal "
+                "hands."
+            )
+        if _is_standstill(state):
+            return msg(
+                "A standstill: for six turns the table did not grow, so the bigger hand wins."
+            )
+        return msg("{name} ran out of tiles.", name=names[other(winner) - 1])
 
-    def other_rematch(self, match: Match) -> tuple[str, Setup] | None:
+    def other_rematch(self, match: Match) -> tuple[Text, Setup] | None:
         state, setup = match.state, match.rematch()
         assert isinstance(state, Terragon)
         if not (_is_standstill(state) and state.options.refills):
             return None
         options = replace(state.options, first=setup.options.first, refills=False)
-        return "with “No refills”", replace(setup, options=options)
+        return msg("with “No refills”"), replace(setup, options=options)
 
 
-def _is_standstill(state: Terragon) -> bool:
+def _is_standstill(state: State) -> bool:
     return state.outcome is not None and state.outcome.reason is Reason.STANDSTILL

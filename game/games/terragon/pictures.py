@@ -2,9 +2,10 @@
 
 from game.games.terragon.views.table import BARRED_SPACE, LEGAL_SPACE, TableView
 from game.games.terragon.views.tiles import draw_tile
+from game.language.messages import msg
 from game.rules.hexes import Space, neighbours
 from game.rules.terragon import OPENING_HANDS, Colour
-from game.screens.base import RulesPage
+from game.screens.descriptor import RulesPage
 from game.ui.canvas import Canvas
 from game.ui.theme import PLAYER_COLOURS, Box
 from game.views.dice import DiceView, in_a_row
@@ -39,7 +40,7 @@ def _draw_colour_rule(dice: DiceView, box: Box) -> None:
     view.stamp(LEGAL_SPACE, free)
     view.tiles(table)
     dice.canvas.text(
-        "No red tile may go on a cross", Box(box.x, box.bottom - 40, box.width, 40), 24
+        msg("No red tile may go on a cross"), Box(box.x, box.bottom - 40, box.width, 40), 24
     )
 
 
@@ -49,11 +50,11 @@ def _draw_capture(dice: DiceView, box: Box) -> None:
     view.stamp(LEGAL_SPACE, [gap])
     view.tiles({space: colour for space, colour in FLOWER.items() if space != gap})
     view.rings([MIDDLE])
-    view.tag("A tile here captures the middle", gap)
+    view.tag(msg("A tile here captures the middle"), gap)
 
 
 def _draw_danger(dice: DiceView, box: Box) -> None:
-    hand, words = AROUND[:4], "Roll 6 and hold 4? Capture 3 to stay in."
+    hand, words = AROUND[:4], msg("Roll 6 and hold 4? Capture 3 to stay in.")
     dice.die(6, (box.centerx, box.y + 100), 130, -6)
     for colour, place in zip(
         hand, in_a_row((box.centerx, box.y + 280), len(hand), 96), strict=True
@@ -74,57 +75,67 @@ def draw_loop(canvas: Canvas, box: Box) -> None:
 
 def _draw_standstill(dice: DiceView, box: Box) -> None:
     draw_loop(dice.canvas, box)
-    words = "These two can capture each other for ever"
+    words = msg("These two can capture each other for ever")
     dice.canvas.text(words, Box(box.x, box.bottom - 60, box.width, 40), 24)
 
 
 RULES_PAGES = (
     RulesPage(
-        "Take your tiles",
+        msg("Take your tiles"),
         (
-            "Each player has 12 tiles: three each of four colours.",
-            "The starter lays the three clear tiles together, in any shape, and goes first.",
-            "The last player with tiles in hand wins.",
+            msg("Each player has 12 tiles: three each of four colours."),
+            msg("The starter lays the three clear tiles together, in any shape, and goes first."),
+            msg("The last player with tiles in hand wins."),
         ),
         _draw_hands,
-        "both hands lie open, so that everyone can see them.",
+        msg("Our ruling: both hands lie open, so that everyone can see them."),
     ),
     RulesPage(
-        "Roll, and place tiles",
+        msg("Roll, and place tiles"),
         (
-            "Roll the die. Place exactly that many tiles, one at a time.",
-            "A tile may not lie next to a tile of its own colour.",
-            "Once it is in a hand, clear is a colour like any other.",
+            msg("Roll the die. Place exactly that many tiles, one at a time."),
+            msg("A tile may not lie next to a tile of its own colour."),
+            msg("Once it is in a hand, clear is a colour like any other."),
         ),
         _draw_colour_rule,
-        "a tile goes on an empty space that touches at least one tile. The table has no edge.",
+        msg(
+            "Our ruling: a tile goes on an empty space that touches at least one tile. The table "
+            "has no edge."
+        ),
     ),
     RulesPage(
-        "Capture",
+        msg("Capture"),
         (
-            "When your tile closes the ring round a tile next to it, you capture that tile.",
-            "It joins your hand at once, and you can place it in the same turn.",
-            "One tile can capture several.",
+            msg("When your tile closes the ring round a tile next to it, you capture that tile."),
+            msg("It joins your hand at once, and you can place it in the same turn."),
+            msg("One tile can capture several."),
         ),
         _draw_capture,
-        "you must capture, whatever the colour. The tile that you have just placed always stays.",
+        msg(
+            "Our ruling: you must capture, whatever the colour. The tile that you have just "
+            "placed always stays."
+        ),
     ),
     RulesPage(
-        "Never run out",
+        msg("Never run out"),
         (
-            "If your hand is empty after you place a tile, you lose.",
-            "If you roll as many as you hold, or more, play on! Captures can save you.",
+            msg("If your hand is empty after you place a tile, you lose."),
+            msg("If you roll as many as you hold, or more, play on! Captures can save you."),
         ),
         _draw_danger,
     ),
     RulesPage(
-        "The standstill",
+        msg("The standstill"),
         (
-            "Sometimes players capture the same spaces again and again, and nobody runs out.",
-            "The house rule “No refills” stops that: an emptied space stays empty for the turn.",
+            msg("Sometimes players capture the same spaces again and again, and nobody runs out."),
+            msg(
+                "The house rule “No refills” stops that: an emptied space stays empty for the turn."
+            ),
         ),
         _draw_standstill,
-        "when six turns in a row end with no more tiles on the table than ever before, the game "
-        "ends and the bigger hand wins.",
+        msg(
+            "Our ruling: when six turns in a row end with no more tiles on the table than ever "
+            "before, the game ends and the bigger hand wins."
+        ),
     ),
 )

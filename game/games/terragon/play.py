@@ -1,13 +1,13 @@
 """Playing Terragon Takeover: laying the clear tiles, then picking a colour and a space."""
 
 from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
-from itertools import takewhile
 from math import dist
 
-from game.engine.match import Match
 from game.engine.mind import Hint
 from game.engine.tasks import Script
+from game.engine.turns import Turns
 from game.games.terragon import words
 from game.games.terragon.flights import Flights
 from game.games.terragon.views.camera import Camera
@@ -21,15 +21,14 @@ from game.games.terragon.views.table import (
     TableView,
 )
 from game.games.terragon.views.tiles import tile_art
-from game.language.messages import msg
-from game.rules.core import PLAYERS, Event, Expects, Player, Roll
+from game.language.messages import Text, msg, plural, sentences
+from game.rules.core import PLAYERS, Event, Expects, Player
 from game.rules.hexes import Space, border, centre
-from game.rules.terragon import TILES_PER_COLOUR, Colour, Place, Start, Terragon
-from game.screens.base import Services
-from game.screens.play import BEAT, Note, PlayScene
+from game.rules.terragon import COLOUR_NAMES, TILES_PER_COLOUR, Colour, Place, Start, Terragon
+from game.screens.base import Scene
+from game.screens.play_area import Note, PlayArea, draw_note
 from game.ui.motion import ease_both, wobble
 from game.ui.page import Guard, Page, Target
-from game.ui.text import counted
 from game.ui.theme import Box
 
 HANDS = {1: Box(24, 96, 220, 484), 2: Box(1036, 96, 220, 484)}
@@ -39,25 +38,27 @@ NOTE = Box(268, 630, 744, 72)
 MIDDLE: Space = (0, 0)
 
 
-class TerragonScene(PlayScene[Terragon]):
+def _spaces_by(table: Mapping[Space, Colour]) -> list[Space]:
+    """The empty spaces on show."""
+    return border(table) or [MIDDLE, *border([MIDDLE])]
+
+
+class TerragonArea(PlayArea[Terragon]):
     hint_steps = 2
 
-    def __init__(self, services: Services, match: Match) -> None:
+    def __init__(self, scene: Scene, turns: Turns[Terragon], names: Sequence[Text]) -> None:
         self._colour = Colour.CLEAR
-        super().__init__(services, match)
-        self._camera = self._old_camera = Camera.fitting(TABLE_AREA, self._spaces)
+        self._camera = self._old_camera = Camera.fitting(TABLE_AREA, _spaces_by(turns.state.table))
+        super().__init__(scene, turns, names)
 
-    def start_afresh(self) -> None:
-        super().start_afresh()
+    def show_position(self) -> None:
+        super().show_position()
         self._laid: list[Space] = []  # the first clear tiles, until the third makes them a move
         self._clashes: list[Space] = []
         self._flights: Flights | None = None
         if self.state.turn and not (self.state.dice and self._colour in self.state.hand):
             self._colour = self.state.hand[0]
-
-    def go_on(self) -> None:
-        self.keep_all_in_sight()
-        super().go_on()
+        self._keep_all_in_sight()
 
     @property
     def _table(self) -> dict[Space, Colour]:
@@ -65,25 +66,26 @@ class TerragonScene(PlayScene[Terragon]):
 
     @property
     def _spaces(self) -> list[Space]:
-        """The empty spaces on show."""
-        return border(self._table) or [MIDDLE, *border([MIDDLE])]
+        return _spaces_by(self._table)
 
-    def keep_all_in_sight(self) -> None:
+    def _keep_all_in_sight(self) -> None:
         camera = self._camera.following(self._spaces)
         if camera != self._camera:
             self._old_camera, self._camera = self._shown_camera, camera
-            self.animate("glide", 0.45)
+            self.scene.animate("glide", 0.45)
 
     @property
     def _shown_camera(self) -> Camera:
-        return self._old_camera.towards(self._camera, ease_both(self.motion.progress("glide")))
+        return self._old_camera.towards(
+            self._camera, ease_both(self.scene.motion.progress("glide"))
+        )
 
     # Moves
 
     def _pick_colour(self, colour: Colour) -> None:
         self._colour, self._clashes, self.message = colour, [], None
-        if self.focus.id == ("colour", colour):
-            self.focus.id = None  # on to the table
+        if self.scene.focus.id == ("colour", colour):
+            self.scene.focus.id = None  # on to the table
 
     def _pick_space(self, space: Space) -> None:
         if self.state.expects is Expects.START:
@@ -94,22 +96,28 @@ class TerragonScene(PlayScene[Terragon]):
             self._clashes = [space] if space in self.state.table else self.state.clashes(move)
             self.refuse(words.why_not(refusal, move))
         else:
-            self.play(move)
+            self.turns.play(move)
 
     def _lay_clear(self, space: Space) -> None:
         self.message = None
         if space in self._laid:
             self._laid.remove(space)
         elif len(self._laid) + 1 == TILES_PER_COLOUR:
-            self.play(Start((*self._laid, space)))
+            self.turns.play(Start((*self._laid, space)))
         else:
             self._laid.append(space)
             self._land(Place(Colour.CLEAR, space), {}, self.state.mover)
-        self.keep_all_in_sight()
+        self._keep_all_in_sight()
 
     def _pick_nowhere(self) -> None:
         self._clashes = []
-        self.refuse("A tile must touch another tile. Pick a space with an outline.")
+        self.refuse(msg("A tile must touch another tile. Pick a space with an outline."))
+
+    def taps_for(self, move: Event) -> list[Hashable]:
+        if isinstance(move, Start):
+            return [("space", space) for space in move.spaces]
+        assert isinstance(move, Place)
+        return [("colour", move.colour), ("space", move.space)]
 
     def can_undo(self) -> bool:
         return bool(self._laid) or super().can_undo()
@@ -120,7 +128,7 @@ class TerragonScene(PlayScene[Terragon]):
         else:
             super().undo()
 
-    def show_move(self, before: Terragon, move: Event) -> None:
+    def animate_move(self, before: Terragon, move: Event) -> None:
         if isinstance(move, Place):
             captured = {space: before.table[space] for space in before.captures(move.space)}
             self._land(move, captured, before.mover)
@@ -129,93 +137,90 @@ class TerragonScene(PlayScene[Terragon]):
 
     def _land(self, move: Place, captured: dict[Space, Colour], player: Player) -> None:
         self._flights = Flights(player, move, captured)
-        self.services.sound(("place", "capture", "double")[min(2, len(captured))])
-        self.animate("land", 0.4)
+        self.scene.services.sound(("place", "capture", "double")[min(2, len(captured))])
+        self.scene.animate("land", 0.4)
         if captured:
-            self.animate("fly", self._flights.seconds, delay=0.2)
+            self.scene.animate("fly", self._flights.seconds, delay=0.2)
 
     def announce(self, move: Event) -> Script:
         if isinstance(move, Place):
             self._colour = move.colour
-        yield BEAT
+        return super().announce(move)
 
-    def show_hint(self, hint: Hint) -> None:
-        text = f"Try the gold {'space' if isinstance(hint.move, Place) else 'spaces'}."
-        if isinstance(hint.move, Place) and self.hint_step == self.hint_steps:
+    def give_away(self, hint: Hint) -> None:
+        if not isinstance(hint.move, Place):
+            text = msg("Try the gold spaces.")
+        elif self.hint_step < self.hint_steps:
+            text = msg("Try the gold space.")
+        else:
             self._colour = hint.move.colour
-            text = (
-                f"Put {'an' if self._colour is Colour.ORANGE else 'a'} {self._colour} tile there."
-            )
-        self.message = Note(f"{text} {hint.reason}", is_urgent=True)
+            text = msg("Put {colour} there.", colour=COLOUR_NAMES[self._colour])
+        self.message = Note(sentences(text, hint.reason), is_urgent=True)
 
     # Words
 
-    def instruction(self) -> str:
-        if self.state.expects is Expects.START:
-            left, kind = TILES_PER_COLOUR - len(self._laid), "clear tile"
-            return f"lay {counted(left, f'more {kind}' if self._laid else kind)}"
-        has_begun = self.state.to_place < self.state.dice[0]
-        return f"place {counted(self.state.to_place, 'more tile' if has_begun else 'tile')}"
+    def instruction(self, name: Text) -> Text:
+        return words.instruction(self.state, len(self._laid)).filled(name=name)
+
+    def reminder(self) -> Text:
+        return plural("Place {count} more tile", "Place {count} more tiles", self.state.to_place)
 
     def usual_note(self) -> Note:
         state = self.state
         if state.expects is Expects.START:
-            return Note("The three clear tiles lie together: in a line, a bend or a triangle.")
+            return Note(msg("The three clear tiles lie together: in a line, a bend or a triangle."))
         is_rolled = state.turn and self.tumble == 1
         danger = words.danger(state, self.name(state.mover)) if is_rolled else ""
-        if warning := f"{danger} {words.standstill_warning(state, self.names)}".strip():
+        if warning := sentences(danger, words.standstill_warning(state, self.names)):
             return Note(warning, is_urgent=True)
-        if self.person_must(Expects.MOVE):
-            return Note("Pick a colour, then a space. Close the ring round a tile to capture it.")
-        moves = self.match.steps[len(self.match.steps) - len(self._latest_moves()) :]
-        rolled = self.match.states[-1 - len(moves)]
-        if moves and not state.dice and isinstance(rolled, Terragon):
-            return Note(f"{self.name(rolled.mover)} {words.tell_turn(rolled, moves)}")
+        if self.turns.person_must(Expects.MOVE):
+            how = msg("Pick a colour, then a space. Close the ring round a tile to capture it.")
+            return Note(how)
+        if (latest := self.turns.latest_turn) and not state.dice:
+            rolled = latest[0]
+            return Note(words.tell_turn(rolled, self._latest_moves(), self.name(rolled.mover)))
         return Note("")
 
     def _latest_moves(self) -> list[Place]:
-        """The tiles of this turn or, until one is placed, of the turn before; newest first."""
-        events = self.match.events
-        if events and isinstance(events[-1], Roll):
-            events.pop()
-        latest = takewhile(lambda event: isinstance(event, Place), reversed(events))
-        return [event for event in latest if isinstance(event, Place)]
+        """The tiles of this turn or, until one is placed, of the turn before."""
+        _, moves = self.turns.latest_turn or (None, [])
+        return [move.event for move in moves if isinstance(move.event, Place)]
 
     # Drawing
 
-    def draw_game(self, page: Page) -> None:
+    def draw(self, page: Page, note: Note) -> None:
         view = TableView(page, self._shown_camera, self._camera.radius)
         hands = {p: HandView(HANDS[p], self.state.hands[p - 1]) for p in PLAYERS}
         for player, hand in hands.items():
             self._draw_hand(page, hand, player)
         self.draw_turn_frame(page, HANDS)
         self._draw_table(view)
-        if self.person_must(Expects.START, Expects.MOVE):
+        if self.turns.person_must(Expects.START, Expects.MOVE):
             self._add_spaces(page, view.camera)
             self._draw_preview(page, view)
         self._draw_die(page)
         if self.face_entry:
-            self.face_entry.draw_pad(page, self.dice_view(page), NOTE.inflate(-240, 0))
+            self.face_entry.draw_pad(page, self.scene.dice_view(page), NOTE.inflate(-240, 0))
         else:
-            self.draw_note(page, NOTE)
+            draw_note(page, NOTE, note)
         if flights := self._flights:
-            flights.draw(view, hands[flights.player], self.motion.progress("fly"))
+            flights.draw(view, hands[flights.player], self.scene.motion.progress("fly"))
         if page.attention.dragged_to:
             view.sprite(tile_art(self._colour), page.attention.dragged_to)
 
     def _draw_hand(self, page: Page, hand: HandView, player: Player) -> None:
         is_placing = self.state.turn == player and self.state.expects is Expects.MOVE
-        flying = self.motion.progress("fly")
+        flying = self.scene.motion.progress("fly")
         on_their_way = self._flights.on_their_way(player, flying) if self._flights else Counter()
         chosen = self._colour if is_placing else None
         hand.draw(page, player, self.name(player), chosen=chosen, on_their_way=on_their_way)
-        if is_placing and self.person_must(Expects.MOVE):
+        if is_placing and self.turns.person_must(Expects.MOVE):
             for key, (colour, row) in enumerate(hand.rows.items(), start=1):
                 pick = partial(self._pick_colour, colour)
                 page.add(
                     Target(
                         ("colour", colour),
-                        colour,
+                        COLOUR_NAMES[colour],
                         row,
                         pick,
                         (str(key),),
@@ -226,20 +231,22 @@ class TerragonScene(PlayScene[Terragon]):
                 )
 
     def _draw_table(self, view: TableView) -> None:
-        table, is_placing = self._table, self.person_must(Expects.START, Expects.MOVE)
+        table, is_placing = self._table, self.turns.person_must(Expects.START, Expects.MOVE)
         for space in self._spaces:
             art = LEGAL_SPACE if self._is_legal(space) else BARRED_SPACE
             view.stamp(art if is_placing else PLAIN_SPACE, [space])
         for space in self._pointed_at():
             view.stamp(GOLD_SPACE if self._is_legal(space) else BARRED_GOLD_SPACE, [space])
-        landing = self.motion.progress("land")
+        landing = self.scene.motion.progress("land")
         falling = self._flights.move if self._flights and landing < 1 else None
         resting = {s: colour for s, colour in table.items() if not falling or s != falling.space}
         view.tiles(resting)
         view.recent(sorted({move.space for move in self._latest_moves()} & resting.keys()))
         if falling:
             view.landing(falling, landing)
-        view.alarm(self._clashes if self.message else [], wobble(self.motion.progress("shake")))
+        view.alarm(
+            self._clashes if self.message else [], wobble(self.scene.motion.progress("shake"))
+        )
 
     def _is_legal(self, space: Space) -> bool:
         if self.state.expects is not Expects.MOVE:
@@ -248,7 +255,7 @@ class TerragonScene(PlayScene[Terragon]):
 
     def _pointed_at(self) -> list[Space]:
         spaces: set[Space] = set()
-        for move in [self.hint.move] if self.hint else self.wanted_moves():
+        for move in self.pointed_moves():
             if isinstance(move, Place):
                 spaces.add(move.space)
             elif isinstance(move, Start):
@@ -267,7 +274,7 @@ class TerragonScene(PlayScene[Terragon]):
             )
         )
         legal = [space for space in self._spaces if self._is_legal(space)]
-        latest = centre(next((move.space for move in self._latest_moves()), MIDDLE))
+        latest = centre(next((move.space for move in reversed(self._latest_moves())), MIDDLE))
         first = min(
             self._pointed_at() or legal, key=lambda s: dist(centre(s), latest), default=None
         )
@@ -302,15 +309,15 @@ class TerragonScene(PlayScene[Terragon]):
             view.focus(space)
         if captures:
             is_clear_below = all(row <= r for _, row in captures)
-            view.tag(f"Captures {len(captures)}", space, below=is_clear_below)
+            view.tag(msg("Captures {count}", count=len(captures)), space, below=is_clear_below)
 
     def _draw_die(self, page: Page) -> None:
-        state, dice = self.state, self.dice_view(page)
+        state, dice = self.state, self.scene.dice_view(page)
         if state.turn is None or state.expects is Expects.START:
             return
         panel = DIE_PANELS[state.turn]
         place = (panel.x + 54, panel.centery - 3)
-        if self.person_must(Expects.ROLL) and not self.face_entry:
+        if self.turns.person_must(Expects.ROLL) and not self.face_entry:
             self.draw_roll_button(page, panel.inflate(0, -6).move(0, -3))
             return
         page.panel(panel)

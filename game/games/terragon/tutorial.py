@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from game.games.terragon.play import TerragonScene
+from game.engine.tutorial import Exercise, Tutorial
+from game.language.messages import msg
 from game.rules.core import Event
 from game.rules.hexes import Space
 from game.rules.terragon import Place, Terragon, TerragonOptions
-from game.screens.lesson import Exercise, Lesson
 
+NOT_THAT_SPACE = msg("That works in a real game. For now, pick a gold space.")
 TRIANGLE = ("start 0,0 1,0 0,1",)
 # A ring round two clear tiles, with one gap, at 1,-1.
 NEARLY_TWO = (
@@ -32,59 +33,52 @@ def _fills_gaps_while_in_danger(state: Terragon, move: Event) -> bool:
     return not state.captures_needed or _on((1, -1), (-2, 2))(state, move)
 
 
-EXERCISES = (
+EXERCISES: tuple[Exercise[Terragon], ...] = (
     Exercise(
-        "Lay three clear tiles together",
-        "Tap three spaces. A line, a bend or a triangle will do.",
-        "Every game starts like that",
-        lambda _, __: True,
+        msg("Lay three clear tiles together"),
+        msg("Tap three spaces. A line, a bend or a triangle will do."),
+        msg("Every game starts like that"),
+        accepts=lambda _, __: True,
     ),
     Exercise(
-        "You rolled 2, so place 2 tiles",
-        "Fill both gold spaces. Same colours may not touch, so change colour on the left.",
-        "Different colours may touch",
-        _on((1, 1), (2, 0)),
+        msg("You rolled 2, so place 2 tiles"),
+        msg("Fill both gold spaces. Same colours may not touch, so change colour on the left."),
+        msg("Different colours may touch"),
+        accepts=_on((1, 1), (2, 0)),
+        correction=NOT_THAT_SPACE,
         dice=(2,),
         new_table=TRIANGLE,
     ),
     Exercise(
-        "Surround the clear tile with 4 tiles",
-        "A tile with neighbours on all six sides is captured. Fill the gold spaces.",
-        "Captured! It joins your hand",
-        _on((1, -1), (0, -1), (-1, 0), (-1, 1)),
+        msg("Surround the clear tile with 4 tiles"),
+        msg("A tile with neighbours on all six sides is captured. Fill the gold spaces."),
+        msg("Captured! It joins your hand"),
+        accepts=_on((1, -1), (0, -1), (-1, 0), (-1, 1)),
+        correction=NOT_THAT_SPACE,
         dice=(4,),
         computer_first=("roll 1", "place green 2,1"),
     ),
     Exercise(
-        "Capture two tiles with one",
-        "The gold space is the last gap round two of the clear tiles.",
-        "A double capture!",
-        _on((1, -1)),
+        msg("Capture two tiles with one"),
+        msg("The gold space is the last gap round two of the clear tiles."),
+        msg("A double capture!"),
+        accepts=_on((1, -1)),
+        correction=NOT_THAT_SPACE,
         dice=(1,),
         new_table=NEARLY_TWO,
     ),
     Exercise(
-        "You rolled 6, but hold only 4!",
-        "An empty hand loses. Fill the gold spaces to capture 3 tiles, and you stay in.",
-        "You stayed in, with one tile left!",
-        _fills_gaps_while_in_danger,
+        msg("You rolled 6, but hold only 4!"),
+        msg("An empty hand loses. Fill the gold spaces to capture 3 tiles, and you stay in."),
+        msg("You stayed in, with one tile left!"),
+        accepts=_fills_gaps_while_in_danger,
+        correction=NOT_THAT_SPACE,
         dice=(6,),
         new_table=NEARLY_OUT,
     ),
     Exercise(
-        "One last thing: the standstill",
-        "If the table does not grow for six turns, the game ends and the bigger hand wins.",
+        msg("One last thing: the standstill"),
+        msg("If the table does not grow for six turns, the game ends and the bigger hand wins."),
     ),
 )
-
-
-class TerragonLesson(Lesson[Terragon], TerragonScene):
-    options = TerragonOptions(first=1)
-    exercises = EXERCISES
-
-    def correction(self) -> str:
-        return "pick a gold space."
-
-    def go_on(self) -> None:
-        self.keep_all_in_sight()
-        super().go_on()
+TUTORIAL = Tutorial(TerragonOptions(first=1), EXERCISES)

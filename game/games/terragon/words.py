@@ -2,48 +2,101 @@
 
 from collections.abc import Sequence
 
-from game.engine.match import Step
-from game.rules.core import leader
-from game.rules.terragon import Place, Refusal, Terragon
-from game.ui.text import counted
+from game.language.messages import Message, Text, msg, plural, sentences
+from game.rules.core import Event, Expects, leader
+from game.rules.terragon import COLOUR_NAMES, TILES_PER_COLOUR, Place, Refusal, Terragon
 
 WARNING_TURNS = 3
 
 _REFUSALS = {
-    Refusal.NOT_IN_HAND: "You have no {colour} tile.",
-    Refusal.TAKEN: "There is a tile there already. Pick an empty space.",
-    Refusal.TOUCHES_NOTHING: "A tile must touch another tile.",
-    Refusal.NO_REFILLS: "“No refills” is on: this space stays empty until the next turn.",
-    Refusal.SAME_COLOUR: "Two {colour} tiles may not touch. Pick another colour or space.",
+    Refusal.NOT_IN_HAND: msg("You have no {colour}."),
+    Refusal.TAKEN: msg("There is a tile there already. Pick an empty space."),
+    Refusal.TOUCHES_NOTHING: msg("A tile must touch another tile."),
+    Refusal.NO_REFILLS: msg("“No refills” is on: this space stays empty until the next turn."),
+    Refusal.SAME_COLOUR: msg("You cannot put {colour} by {colour}. Pick another colour or space."),
 }
 
 
-def why_not(refusal: Refusal, move: Place) -> str:
-    return _REFUSALS[refusal].format(colour=move.colour)
+def why_not(refusal: Refusal, move: Place) -> Text:
+    return _REFUSALS[refusal].filled(colour=COLOUR_NAMES[move.colour])
 
 
-def tell_turn(rolled: Terragon, moves: Sequence[Step]) -> str:
-    state, captured = rolled, 0
-    for step in moves:
-        if isinstance(step.event, Place):
-            captured += len(state.captures(step.event.space))
-        state = state.apply(step.event)
-    placed = f"placed {counted(len(moves), 'tile')}"
-    return f"{placed} and captured {captured}." if captured else f"{placed}."
+def instruction(state: Terragon, clears_laid: int) -> Message:
+    """It is still to be given the player's `name`."""
+    left = TILES_PER_COLOUR - clears_laid if state.expects is Expects.START else state.to_place
+    if clears_laid:
+        return plural(
+            "{name}, lay {count} more clear tile", "{name}, lay {count} more clear tiles", left
+        )
+    if state.expects is Expects.START:
+        return plural("{name}, lay {count} clear tile", "{name}, lay {count} clear tiles", left)
+    if left < state.dice[0]:
+        return plural("{name}, place {count} more tile", "{name}, place {count} more tiles", left)
+    return plural("{name}, place {count} tile", "{name}, place {count} tiles", left)
 
 
-def danger(state: Terragon, name: str) -> str:
+def tell_turn(rolled: Terragon, moves: Sequence[Event], name: Text) -> Text:
+    if captured := _captured(rolled, moves):
+        return plural(
+            "{name} placed {count} tile and captured {captured}.",
+            "{name} placed {count} tiles and captured {captured}.",
+            len(moves),
+            name=name,
+            captured=captured,
+        )
+    count = len(moves)
+    return plural("{name} placed {count} tile.", "{name} placed {count} tiles.", count, name=name)
+
+
+def tell_better(rolled: Terragon, moves: Sequence[Event], name: Text) -> Text:
+    if captured := _captured(rolled, moves):
+        return plural(
+            "{name} could have placed {count} tile and captured {captured}.",
+            "{name} could have placed {count} tiles and captured {captured}.",
+            len(moves),
+            name=name,
+            captured=captured,
+        )
+    return plural(
+        "{name} could have placed {count} tile.",
+        "{name} could have placed {count} tiles.",
+        len(moves),
+        name=name,
+    )
+
+
+def _captured(state: Terragon, moves: Sequence[Event]) -> int:
+    captured = 0
+    for move in moves:
+        captured += len(state.captures(move.space)) if isinstance(move, Place) else 0
+        state = state.apply(move)
+    return captured
+
+
+def danger(state: Terragon, name: Text) -> Text:
     if not state.captures_needed:
         return ""
-    return f"{name} must capture {counted(state.captures_needed, 'tile')} this turn to stay in!"
+    return plural(
+        "{name} must capture {count} tile this turn to stay in!",
+        "{name} must capture {count} tiles this turn to stay in!",
+        state.captures_needed,
+        name=name,
+    )
 
 
-def standstill_warning(state: Terragon, names: tuple[str, str]) -> str:
+def standstill_warning(state: Terragon, names: Sequence[Text]) -> Text:
     if state.outcome or state.turns_to_standstill > WARNING_TURNS:
         return ""
-    ahead = leader(*map(len, state.hands))
-    lead = f"{names[ahead - 1]} has the bigger hand" if ahead else "The hands are level"
-    return (
-        f"Standstill in {counted(state.turns_to_standstill, 'turn')}! {lead}. To play on, end a "
-        f"turn with {state.highest_count + 1} tiles on the table (now {len(state.tiles)})."
+    ahead, turns = leader(*map(len, state.hands)), state.turns_to_standstill
+    return sentences(
+        plural("Standstill in {count} turn!", "Standstill in {count} turns!", turns),
+        msg("{name} has the bigger hand.", name=names[ahead - 1])
+        if ahead
+        else msg("The hands are level."),
+        plural(
+            "To play on, end a turn with {count} tile on the table (now {now}).",
+            "To play on, end a turn with {count} tiles on the table (now {now}).",
+            state.highest_count + 1,
+            now=len(state.tiles),
+        ),
     )

@@ -1,55 +1,37 @@
-"""Territory, for the screens that every game shares. Its own screens load when they open."""
+"""Territory's screens, players and words."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.arithmetic import practice
 from game.arithmetic.board_view import BoardView, Marks
 from game.arithmetic.boards.typed import readings_of, text_in
-from game.arithmetic.notes import SumNotes
 from game.engine.match import Match, Step
-from game.games.territory import pictures, words
+from game.games.territory import words
 from game.games.territory.board import draw_board, standing_of
+from game.games.territory.computer import MIND
+from game.games.territory.pictures import RULES_PAGES
+from game.games.territory.play import TerritoryArea
+from game.games.territory.print_screen import PrintScene
+from game.games.territory.setup import TerritorySetup
+from game.games.territory.tutorial import TUTORIAL
+from game.language.messages import Text, msg
 from game.rules.core import Event, Player, Reason
 from game.rules.territory import Claim, Territory, TerritoryOptions
-from game.screens.base import GameKit, RulesPage, Scene, Services
+from game.screens.base import Services
+from game.screens.descriptor import Kit
 from game.ui.page import Page
 from game.ui.theme import GOLD, INK, Box
-from game.views.dice import DiceView
 from game.views.players import Standing
 
 
-class TerritoryKit(GameKit):
-    options = TerritoryOptions
-    notes = SumNotes()
-    tagline = "Add, subtract and join your squares"
-    credit = "Territory is the “Four Dice Game” of tentotwelvemath.com."
-
-    def setup(self, services: Services, people: int) -> Scene:
-        from game.games.territory.setup import TerritorySetup
-
-        return TerritorySetup(services, people)
-
-    def setup_with_file(self, services: Services, path: Path) -> bool:
-        readings_of(text_in(path))  # a file that is no board must not close the present screen
-        setup = self.setup(services, 1)
-        services.stack.go_home(then=setup)
-        return setup.takes_file(path)
-
-    def play(self, services: Services, match: Match) -> Scene:
-        from game.games.territory.play import TerritoryScene
-
-        return TerritoryScene(services, match)
-
-    def lesson(self, services: Services) -> Scene:
-        from game.games.territory.tutorial import TerritoryLesson
-
-        return TerritoryLesson(services)
-
-    def rules_pages(self) -> Sequence[RulesPage]:
-        return pictures.RULES_PAGES
-
-    def draw_cover(self, dice: DiceView, box: Box) -> None:
-        pictures.draw_cover(dice, box)
+class TerritoryKit(Kit[Territory]):
+    play_area = TerritoryArea
+    rules_pages = RULES_PAGES
+    setup = TerritorySetup
+    mind = MIND
+    tutorial = TUTORIAL
+    printing = PrintScene
 
     def draw_position(
         self,
@@ -60,20 +42,34 @@ class TerritoryKit(GameKit):
         better: Sequence[Event] = (),
     ) -> None:
         claimed = next((move.square for move in played if isinstance(move, Claim)), None)
-        tags = {move.square: "Better" for move in better if isinstance(move, Claim)}
+        tags = {move.square: msg("Better") for move in better if isinstance(move, Claim)}
         marks = Marks(tags=tags, played=claimed) if better else Marks(last=claimed)
         draw_board(page, BoardView(box), state, marks)
         if better and not tags:
-            page.pill("Passing was better", (box.centerx, box.y), 24, GOLD, INK)
+            page.pill(msg("Passing was better"), (box.centerx, box.y), 24, GOLD, INK)
 
-    def standing(self, match: Match, step_count: int, player: Player) -> Standing:
-        state = match.states[step_count]
-        assert isinstance(state, Territory)
-        return standing_of(state.scores[player - 1], in_full=True)
+    def standing(self, states: Sequence[Territory], player: Player) -> Standing:
+        return standing_of(states[-1].scores[player - 1], in_full=True)
 
-    def tell_turn(self, rolled: Territory, moves: Sequence[Step]) -> str:
-        return words.tell_turn(rolled, moves)
+    def tell_turn(self, rolled: Territory, moves: Sequence[Step], name: Text) -> Text:
+        return words.tell_turn(rolled, moves[0], name)
 
-    def tell_ending(self, state: Territory, names: tuple[str, str]) -> str:
-        is_full = state.outcome and state.outcome.reason is Reason.FULL_BOARD
-        return "The board is full." if is_full else "Both players passed in one round."
+    def tell_better(self, rolled: Territory, moves: Sequence[Event], name: Text) -> Text:
+        return words.tell_better(rolled, moves[0], name)
+
+    def tell_tries(self, roll: Step) -> Text:
+        return practice.tell_misses(roll)
+
+    def tell_progress(self, match: Match, player: Player, name: Text) -> Text:
+        return practice.tell_practice(match, player, name)
+
+    def tell_ending(self, state: Territory, names: Sequence[Text]) -> Text:
+        if state.outcome and state.outcome.reason is Reason.FULL_BOARD:
+            return msg("The board is full.")
+        return msg("Both players passed in one round.")
+
+    def setup_with_file(self, services: Services, path: Path) -> bool:
+        readings_of(text_in(path))  # a file that is no board must not close the present screen
+        setup = TerritorySetup(services, TerritoryOptions(), people=1)
+        services.stack.go_home(then=setup)
+        return setup.takes_file(path)

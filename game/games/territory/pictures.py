@@ -4,10 +4,11 @@ from functools import partial
 
 from game.arithmetic.board_view import BoardView, Marks
 from game.games.territory.board import draw_board
+from game.language.messages import Text, msg
 from game.rules.grid import parse_square
 from game.rules.sums import MINUS, Sum
 from game.rules.territory import Territory, TerritoryOptions
-from game.screens.base import RulesPage
+from game.screens.descriptor import RulesPage
 from game.ui.theme import GOLD, SOFT, Box, around
 from game.views.dice import TILTS, DiceView, in_a_row
 
@@ -41,51 +42,62 @@ def _draw_sums(dice: DiceView, box: Box) -> None:
         dice.canvas.text(str(made.total), around(places[-1], 70), 62, GOLD)
 
 
-def _draw_board(one: str, two: str, tags: dict[str, str], dice: DiceView, box: Box) -> None:
+def _draw_board(one: str, two: str, tags: dict[str, Text], dice: DiceView, box: Box) -> None:
     marks = Marks(tags={parse_square(name): word for name, word in tags.items()})
     draw_board(dice.canvas, BoardView(box), _position(one, two), marks)
 
 
 RULES_PAGES = (
     RulesPage(
-        "Roll, and make a number",
+        msg("Roll, and make a number"),
         (
-            "On your turn, roll four dice.",
-            "Add or subtract two or three of them to make the number on a free square.",
-            "To make it fair, a grown-up may roll just three dice.",
+            msg("On your turn, roll four dice."),
+            msg("Add or subtract two or three of them to make the number on a free square."),
+            msg("To make it fair, a grown-up may roll just three dice."),
         ),
         _draw_sums,
-        "each die counts once, in any order. One die is not a sum. A wrong sum costs nothing.",
-    ),
-    RulesPage(
-        "Claim the square",
-        (
-            "The square becomes yours. You claim one square a turn.",
-            "Squares that touch side to side join up. Squares that touch at a corner do not.",
-            "Your best joined group is your territory.",
+        msg(
+            "Our ruling: each die counts once, in any order. One die is not a sum. A wrong sum "
+            "costs nothing."
         ),
-        partial(_draw_board, "b3 c3 b4", "e3 d4 e4", {"c2": "Joins", "a2": "Does not"}),
     ),
     RulesPage(
-        "Count your score",
+        msg("Claim the square"),
         (
-            "Add up your territory. Then take away your strays: the striped squares outside it.",
-            "Method 1: a square below 10 is worth 10. The others are worth their numbers.",
-            "Method 2: a square is worth its number, and your territory is your biggest group.",
+            msg("The square becomes yours. You claim one square a turn."),
+            msg("Squares that touch side to side join up. Squares that touch at a corner do not."),
+            msg("Your best joined group is your territory."),
+        ),
+        partial(_draw_board, "b3 c3 b4", "e3 d4 e4", {"c2": msg("Joins"), "a2": msg("Does not")}),
+    ),
+    RulesPage(
+        msg("Count your score"),
+        (
+            msg(
+                "Add up your territory. Then take away your strays: the striped squares outside it."
+            ),
+            msg("Method 1: a square below 10 is worth 10. The others are worth their numbers."),
+            msg(
+                "Method 2: a square is worth its number, and your territory is your biggest group."
+            ),
         ),
         partial(_draw_board, "e1 b3 c3 b4 c4", "a1 e3 d4 e4 d5", {}),
-        "in method 1 the group worth most counts, and a stray 3 costs 10. In method 2, if two "
-        "groups have as many squares, the one worth more counts.",
+        msg(
+            "Our ruling: in method 1 the group worth most counts, and a stray 3 costs 10. In "
+            "method 2, if two groups have as many squares, the one worth more counts."
+        ),
     ),
     RulesPage(
-        "Pass, and end the game",
+        msg("Pass, and end the game"),
         (
-            "After you roll, you may always pass. If you can make no square, you must.",
-            "The game ends when both players pass in one round.",
-            "The higher score wins.",
+            msg("After you roll, you may always pass. If you can make no square, you must."),
+            msg("The game ends when both players pass in one round."),
+            msg("The higher score wins."),
         ),
         partial(_draw_board, "c1 d1 e1 b2 c2 b3 c3 b4 c4 a5", "a1 d3 e3 d4 e4 c5 d5 e5", {}),
-        "a round is the starter’s turn and then the other’s. A full board ends the game at once. "
-        "Equal scores are a draw.",
+        msg(
+            "Our ruling: a round is the starter’s turn and then the other’s. A full board ends "
+            "the game at once. Equal scores are a draw."
+        ),
     ),
 )

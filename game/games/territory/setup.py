@@ -11,7 +11,7 @@ from game.arithmetic.boards.codes import board_for, code_of, new_code
 from game.arithmetic.boards.editor import BoardEditor, open_board_file
 from game.arithmetic.boards.typed import TypedBoard
 from game.arithmetic.sum_help import MEANINGS, draw_sum_help
-from game.language.messages import msg
+from game.language.messages import Text, msg
 from game.rules.core import Player
 from game.rules.grid import PUBLISHED_BOARDS, Board, grid_of
 from game.rules.sums import SumKind
@@ -30,8 +30,8 @@ BOARDS_WIDTH = 872
 
 
 class TerritorySetup(SetupScene[TerritoryOptions]):
-    def __init__(self, services: Services, people: int) -> None:
-        super().__init__(services, TerritoryOptions(), people)
+    def __init__(self, services: Services, usual: TerritoryOptions, people: int) -> None:
+        super().__init__(services, usual, people)
         board = self.options.board
         self._shuffled = board_for(code_of(board) or new_code(Random()))
         self._own_sums = self.options.sums
@@ -49,9 +49,9 @@ class TerritorySetup(SetupScene[TerritoryOptions]):
         choice(page, box, ("dice", player), DICE, chosen, partial(self._set_dice, player))
         return box.width + 14
 
-    def draw_person(self, page: Page, row: Box, player: Player) -> str:
+    def draw_person(self, page: Page, row: Box, player: Player) -> Text:
         seat = self.setup.seat(player)
-        draw_sum_help(page, row, player, seat, self.reseat)
+        draw_sum_help(page, row, player, seat, self.reseat, about=self.name(player))
         return MEANINGS[seat.sum_help]
 
     def draw_options(self, page: Page, room: Box) -> None:

@@ -2,43 +2,41 @@
 
 from collections.abc import Sequence
 
-from game.arithmetic.notes import sum_on
+from game.arithmetic.notes import sum_of
 from game.engine.match import Step
-from game.rules.core import other
-from game.rules.sums import Sum, number_text, simplest_sum
-from game.rules.territory import Claim, Territory
+from game.language.messages import Text, msg
+from game.rules.core import Event
+from game.rules.sums import number_text
+from game.rules.territory import Territory
 
 
-def sum_of(rolled: Territory, step: Step) -> Sum | None:
-    """A claim's own sum, or the simplest if the record holds none."""
-    if not isinstance(step.event, Claim):
-        return None
-    return sum_on(step) or simplest_sum(rolled.dice, rolled.options.board[step.event.square])
+def tell_turn(rolled: Territory, move: Step, name: Text) -> Text:
+    if made := sum_of(rolled, move):
+        return msg("{name} made {sum}.", name=name, sum=made.equation)
+    if rolled.claimable:
+        return msg("{name} passed.", name=name)
+    return msg("{name} could make no square, and passed.", name=name)
 
 
-def tell_turn(rolled: Territory, moves: Sequence[Step]) -> str:
-    if made := sum_of(rolled, moves[0]):
-        return f"made {made.equation}."
-    return "passed." if rolled.claimable else "could make no square, and passed."
+def tell_better(rolled: Territory, move: Event, name: Text) -> Text:
+    if made := sum_of(rolled, Step(move)):
+        return msg("{name} could have made {sum}.", name=name, sum=made.equation)
+    return msg("{name} could have passed.", name=name)
 
 
-def miss(made: Sum, answer: int) -> str:
-    return f"{made} makes {number_text(made.total)}, not {answer}."
-
-
-def who_would_win(state: Territory, names: tuple[str, str]) -> str:
-    high, low = sorted((score.total for score in state.scores), reverse=True)
-    scores = f"{number_text(high)} to {number_text(low)}"
+def who_would_win(state: Territory, names: Sequence[Text]) -> Text:
+    high, low, *_ = map(number_text, sorted((s.total for s in state.scores), reverse=True))
     if state.ahead is None:
-        return f"It would be a draw, {scores}."
-    return f"{names[state.ahead - 1]} would win, {scores}."
+        return msg("It would be a draw, {high} to {low}.", high=high, low=low)
+    name = names[state.ahead - 1]
+    return msg("{name} would win, {high} to {low}.", name=name, high=high, low=low)
 
 
-def pass_warning(state: Territory, names: tuple[str, str]) -> str:
+def pass_warning(state: Territory, names: Sequence[Text]) -> Text:
     """What a pass would lead to, short enough for its button."""
     if state.pass_ends_game:
-        return "This ends the game"
-    rival = other(state.mover)
+        return msg("This ends the game")
+    rival = state.options.seat_after(state.mover)
     if state.pass_offers_the_end and state.ahead == rival:
-        return f"Then {names[rival - 1]} can end it and win"
+        return msg("Then {name} can end it and win", name=names[rival - 1])
     return ""

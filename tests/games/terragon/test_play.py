@@ -51,7 +51,7 @@ def test_captures_are_previewed_under_a_pointer_or_a_resting_finger(robot):
 def test_a_refused_space_says_why(robot):
     match = terragon(robot, *NEARLY_TWO, "roll 3", "place red 1,-1", refills=False)
     before = played(match)
-    for name, why in [((0, 0), "No refills"), ((0, 1), "a tile there"), ((2, -2), "Two red tiles")]:
+    for name, why in [((0, 0), "No refills"), ((0, 1), "a tile there"), ((2, -2), "red by red")]:
         robot.click(("colour", Colour.RED), space(*name))
         assert why in robot.words
     robot.tap_at((TABLE_AREA.x + 2, TABLE_AREA.y + 2))
@@ -123,8 +123,8 @@ def test_a_hint_gives_the_space_and_then_the_colour(robot):
     robot.click("hint")
     assert "Try the gold space." in robot.words
     robot.click("hint")
-    assert " tile there." in robot.words
-    move = robot.scene.hint.move
+    move = robot.scene.turns.hint.move
+    assert f"Put {move.colour} there." in robot.words
     robot.press("enter")
     assert robot.match.events[-1] == move
 
@@ -133,6 +133,6 @@ def test_a_hint_takes_the_focus_to_its_space(robot):
     match = terragon(robot, TRIANGLE, "roll 3")
     robot.choose_by_keys(space(1, 1))
     robot.press("h", "h")
-    move = robot.scene.hint.move
+    move = robot.scene.turns.hint.move
     robot.press("enter")
     assert match.events[-1] == move

@@ -27,7 +27,7 @@ def test_nothing_rolls_for_a_person(robot):
 def test_the_players_own_sum_is_kept(robot):
     match = territory(robot, ROLL)
     robot.click(("die", 0), ("die", 3), ("die", 1), ("sign", 1))
-    assert "Mia, pick a 9 or change your sum" in robot.words
+    assert "Mia, pick the 9 or change your sum" in robot.words
     assert robot.words.count("+10") == 2
     robot.click(square("c2"))
     assert sum_on(match.steps[-1]) == Sum((6, 5, -2))
@@ -169,7 +169,7 @@ def test_real_dice_are_tapped_in_and_can_be_corrected(robot):
     robot.press("2", "5", "enter")
     assert played(match) == [ROLL]
     robot.click("undo")
-    robot.press("1", "1", "1", "1", "enter", "p")
+    robot.press(*["backspace"] * 4, "1", "1", "1", "1", "enter", "p")
     assert played(match)[:2] == ["roll 1 1 1 1", "pass"]
     assert played(match)[2].startswith("roll"), "the computer rolls its own"
 

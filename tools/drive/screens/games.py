@@ -8,9 +8,9 @@ from typing import Any
 
 from game.engine.match import Match
 from game.engine.mind import Level
-from game.engine.players import choose
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import finish
+from game.games import GAMES
 from game.rules.core import Event, Expects, Options
 from game.rules.terragon import Terragon
 
@@ -20,7 +20,11 @@ SOLO = (Seat("Mia"), Seat(level=Level.NORMAL))
 
 
 def sensible_move(match: Match) -> Event:
-    return finish(choose(match.state, Level.NORMAL, Random(len(match.steps)))).move
+    return finish(
+        GAMES[match.state.options.game].kit.mind.choose(
+            match.state, Level.NORMAL, Random(len(match.steps))
+        )
+    ).move
 
 
 def hungry_move(match: Match) -> Event:

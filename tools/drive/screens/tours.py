@@ -15,7 +15,7 @@ from game.rules.tables import TABLES
 from game.rules.terragon import Terragon, TerragonOptions
 from game.rules.territory import Claim, Territory, TerritoryOptions
 from game.saves.data_folder import DAMAGED, SETTINGS_FILE
-from game.screens.lesson import Lesson
+from game.screens.lesson import LessonScene
 from tools.drive.robot import Robot
 from tools.drive.screens.games import DATE, PEOPLE, SOLO, game_where, hungry_move
 
@@ -59,7 +59,7 @@ def menus(robot: Robot) -> Tour:
     robot.click("back", "rules")
     for game in robot.app.services.games:
         robot.click(("tab", game))
-        for number in range(1, len(robot.app.services.games[game].rules_pages()) + 1):
+        for number in range(1, len(robot.app.services.games[game].kit.rules_pages) + 1):
             yield f"rules-{game}-{number}"
             robot.press("pagedown")
     robot.click(("tab", "keys"))
@@ -223,9 +223,9 @@ def lessons(robot: Robot) -> Tour:
     for game in robot.app.services.games:
         robot.click("rules", ("tab", game), "tutorial")
         lesson = robot.scene
-        assert isinstance(lesson, Lesson)
+        assert isinstance(lesson, LessonScene)
         for number in range(1, len(lesson.exercises) + 1):
-            if lesson.person_must(Expects.ROLL):
+            if lesson.turns.person_must(Expects.ROLL):
                 robot.click("roll")
             yield f"lesson-{game}-{number}"
             robot.follow_lesson()

@@ -2,12 +2,14 @@
 
 from collections import Counter
 
-from game.games.terragon.views.tiles import draw_tile, hexagon
+from game.games.terragon.views.tiles import draw_tile
+from game.language.messages import Text
 from game.rules.core import Player
 from game.rules.terragon import Colour, Hand
 from game.ui.canvas import Canvas
 from game.ui.theme import BUTTON, GOLD, PLAYER_COLOURS, SOFT, Box, Point
 from game.views.dice import in_a_row
+from game.views.hexagons import hexagon
 from game.views.players import draw_name
 
 HEADING = 72
@@ -35,7 +37,7 @@ class HandView:
         self,
         canvas: Canvas,
         player: Player,
-        name: str,
+        name: Text,
         *,
         chosen: Colour | None,
         on_their_way: Counter[Colour],

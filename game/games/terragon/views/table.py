@@ -4,13 +4,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.games.terragon.views.camera import Camera
-from game.games.terragon.views.tiles import SPRITE_PER_RADIUS, hexagon, tile_art
+from game.games.terragon.views.tiles import tile_art
+from game.language.messages import Text
 from game.rules.hexes import Space
 from game.rules.terragon import Colour, Place
 from game.ui.canvas import Canvas
 from game.ui.icons import icon
 from game.ui.motion import bounce, ease_out, phase
 from game.ui.theme import BUTTON, GOLD, INK, PANEL, SOFT, WHITE, Box, Point, mix
+from game.views.hexagons import SPRITE_PER_RADIUS, hexagon
 
 
 def _crossed(space: str, colour: str) -> str:
@@ -83,7 +85,7 @@ class TableView(NamedTuple):
             tile_art(move.colour), (x, y - height * self.camera.radius * 0.7), 1 + height / 4
         )
 
-    def tag(self, text: str, space: Space, *, below: bool = True) -> None:
+    def tag(self, text: Text, space: Space, *, below: bool = True) -> None:
         (x, y), away = self.camera.centre_of(space), self.camera.radius + 6
         self.canvas.pill(text, (x, y + away if below else y - away), 21, GOLD, INK)
 

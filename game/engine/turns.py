@@ -1,0 +1,218 @@
+"""Whose turn it is and what happens next, with no screen. A game or a tutorial drives it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, cast
+
+from game.engine.match import Match, Step
+from game.engine.mind import Hint, Level, Mind, Position
+from game.engine.tasks import Script, Tasks
+from game.language.messages import Text
+from game.rules.core import Dice, Event, Expects, Player, Roll, Rolloff
+
+BEAT = 0.55  # seconds between the things that the computer does, so that a child can follow
+
+
+@dataclass(frozen=True, kw_only=True)
+class Task(Generic[Position]):
+    """One turn that is set for a person, as in a tutorial. Events are written as in a record."""
+
+    new_table: Sequence[str] | None = None  # start again, from these events
+    computer_first: Sequence[str] = ()  # its turn, shown at its usual pace
+    dice: Dice = ()
+    accepts: Callable[[Position, Event], bool] | None = None  # None leaves nothing to do
+    correction: Text = ""  # said of a legal move that is not accepted
+
+
+class Audience(Generic[Position]):
+    """Whoever shows the game. As it stands, it shows nothing and keeps nobody waiting."""
+
+    def show_position(self) -> None:
+        """The position has changed, and whatever was half done is void."""
+
+    def show_roll(self) -> None:
+        """The game's own dice have been thrown."""
+
+    def show_move(self, before: Position, move: Event) -> None:
+        """A move has been made."""
+
+    def show_hint(self) -> None:
+        """`Turns.hint` has been found, or asked for again."""
+
+    def refuse(self, why: Text) -> None:
+        """A move has been turned down."""
+
+    def at_rest(self) -> Script:
+        """Wait until all that has happened has been seen."""
+        yield None
+
+    def announce(self, move: Event) -> Script:
+        """Show what the computer is about to do."""
+        yield None
+
+
+class Turns(Generic[Position]):
+    """`when_nobody_plays` is called when the game is over, or the roll-off is still to come."""
+
+    def __init__(
+        self,
+        match: Match,
+        mind: Mind[Position],
+        tasks: Tasks,
+        when_nobody_plays: Callable[[], None] = lambda: None,
+    ) -> None:
+        self.match = match
+        self.hint: Hint | None = None
+        self.hints_given = 0
+        self.task: Task[Position] | None = None
+        self.has_begun_task = self.has_done_task = False
+        self._mind, self._tasks, self._when_nobody_plays = mind, tasks, when_nobody_plays
+        self._audience: Audience[Position] = Audience()
+        self._set_events: list[Event] = []  # what the computer has still to do before the task
+
+    def show_to(self, audience: Audience[Position]) -> None:
+        self._audience = audience
+        audience.show_position()
+
+    # Where the game stands
+
+    @property
+    def state(self) -> Position:
+        return cast(Position, self.match.state)
+
+    def person_must(self, *things: Expects) -> bool:
+        seat = self.match.seat_to_play
+        is_persons = seat is not None and not seat.is_computer and not self.has_done_task
+        return is_persons and self.state.expects in things
+
+    @property
+    def rolls_by_hand(self) -> bool:
+        return self.match.setup.real_dice and self.person_must(Expects.ROLL)
+
+    @property
+    def dice_taken_back(self) -> Dice:
+        """The faces that an undo has just taken off the table, so that they can be corrected."""
+        event = self.match.undone[0].event if self.match.undone else None
+        return event.dice if isinstance(event, Roll | Rolloff) else ()
+
+    @property
+    def latest_turn(self) -> tuple[Position, list[Step]] | None:
+        """The position after the last roll that moves have followed, and those moves."""
+        steps = self.match.steps
+        end = len(steps) - (bool(steps) and isinstance(steps[-1].event, Roll))
+        start = max((n + 1 for n in range(end) if isinstance(steps[n].event, Roll)), default=end)
+        return (cast(Position, self.match.states[start]), steps[start:end]) if start < end else None
+
+    def wanted_moves(self) -> list[Event]:
+        """The moves that the task accepts. There are none to point at where anything goes."""
+        moves = self.state.legal_moves() if self.task and self.person_must(Expects.MOVE) else ()
+        wanted = [move for move in moves if self._accepts(move)]
+        return wanted if len(wanted) < len(moves) else []
+
+    # What a person does
+
+    def roll_off(self, by_hand: Mapping[Player, int]) -> None:
+        faces = enumerate(self.match.next_dice().dice, start=1)
+        self.match.play(Rolloff(tuple(by_hand.get(player, face) for player, face in faces)))
+        self._forget()
+
+    def roll(self, by_hand: Dice | None = None) -> None:
+        self.match.play(Roll(by_hand) if by_hand else self.match.next_dice())
+        self._forget()
+        if not by_hand:
+            self._audience.show_roll()
+        self.go_on()
+
+    def play(self, move: Event, note: object = None) -> None:
+        if self.task and not self._accepts(move):
+            self._audience.refuse(self.task.correction)
+            return
+        self._move(move, note)
+        if self.task:
+            self.has_begun_task = True
+            self.has_done_task = self.state.expects is not Expects.MOVE
+
+    def note_on_roll(self, note: object) -> None:
+        self.match.annotate(note)
+
+    def undo(self) -> None:
+        self.match.undo()
+        self._forget()
+        self.go_on()
+
+    def redo(self) -> None:
+        self.match.redo()
+        self._forget()
+        self.go_on()
+
+    def ask_for_hint(self) -> None:
+        if self.hint:
+            self.hints_given += 1
+            self._audience.show_hint()
+        elif not self._tasks.computing:
+            self._tasks.start(self._find_hint())
+
+    # What a driver does
+
+    def set_task(self, task: Task[Position]) -> None:
+        """From now on the computer plays only what a task sets for it."""
+        parse = self.match.setup.options.parse_event
+        if task.new_table is not None:
+            self.match = Match(self.match.setup)
+            self.match.extend(Step(parse(event)) for event in task.new_table)
+        self._set_events = [parse(event) for event in task.computer_first]
+        rolls = [event.dice for event in self._set_events if isinstance(event, Roll)]
+        self.match.rolls_ahead = [*rolls, task.dice]
+        self.task, self.has_begun_task, self.has_done_task = task, False, task.accepts is None
+        self._forget()
+        self.go_on()
+
+    def go_on(self) -> None:
+        """Start whatever comes next, unless it is for a person to do."""
+        self._tasks.cancel()
+        seat = self.match.seat_to_play
+        if seat is None:
+            self._when_nobody_plays()
+        elif self._set_events:
+            self._tasks.start(self._play_set_event())
+        elif seat.level and not self.task:
+            self._tasks.start(self._play_for_computer(seat.level))
+
+    def _forget(self) -> None:
+        self.hint, self.hints_given = None, 0
+        self._audience.show_position()
+
+    def _accepts(self, move: Event) -> bool:
+        return bool(self.task and self.task.accepts and self.task.accepts(self.state, move))
+
+    def _move(self, move: Event, note: object = None) -> None:
+        before = self.state
+        self.match.play(move, note)
+        self._forget()
+        self._audience.show_move(before, move)
+        self.go_on()
+
+    def _play_for_computer(self, level: Level) -> Script:
+        if self.state.expects is Expects.ROLL:
+            yield from self._audience.at_rest()
+            yield BEAT
+            self.roll()
+            return
+        choice = yield from self._mind.choose(self.state, level, self.match.thinking_random())
+        yield from self._audience.at_rest()
+        yield from self._audience.announce(choice.move)
+        self._move(choice.move)
+
+    def _play_set_event(self) -> Script:
+        yield from self._audience.at_rest()
+        if isinstance(self._set_events[0], Roll):
+            yield BEAT / 2
+            del self._set_events[0]
+            self.roll()
+        else:
+            yield from self._audience.announce(self._set_events[0])
+            self._move(self._set_events.pop(0))
+
+    def _find_hint(self) -> Script:
+        self.hint = yield from self._mind.hint(self.state, self.match.thinking_random())
+        self.ask_for_hint()

@@ -1,0 +1,111 @@
+"""All that the arcade knows of a game. Each folder in game/games fills one in."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Generic, NamedTuple
+
+from game.engine.match import Match, Step
+from game.engine.mind import Mind, Position
+from game.engine.sampler import SamplingMind
+from game.engine.setup import Setup
+from game.engine.tutorial import Tutorial
+from game.language.messages import Text
+from game.rules.core import Event, Options, Player
+from game.saves.notes import Notes
+from game.screens.base import Scene, Services
+from game.screens.play import PlayScene
+from game.screens.play_area import PlayArea
+from game.screens.setup import SetupScene
+from game.ui.page import Page
+from game.ui.theme import Box
+from game.views.dice import DiceView
+from game.views.players import Standing
+
+
+class RulesPage(NamedTuple):
+    title: Text
+    paragraphs: tuple[Text, ...]
+    picture: Callable[[DiceView, Box], None]
+    ruling: Text = ""  # what we decided where the published rules are silent
+
+
+class Kit(ABC, Generic[Position]):
+    """A game's screens, players and words. Whatever has a default here may be left out."""
+
+    play_area: type[PlayArea[Position]]
+    rules_pages: Sequence[RulesPage]
+    setup: type[SetupScene[Any]] = SetupScene
+    mind: Mind[Any] = SamplingMind()
+    tutorial: Tutorial[Position] | None = None
+    printing: type[Scene] | None = None
+
+    @abstractmethod
+    def draw_position(
+        self,
+        page: Page,
+        box: Box,
+        state: Position,
+        played: Sequence[Event] = (),
+        better: Sequence[Event] = (),
+    ) -> None:
+        """The position after the moves `played` or, if there were `better` ones, before them."""
+
+    @abstractmethod
+    def standing(self, states: Sequence[Position], player: Player) -> Standing:
+        """How a player stands in the last of a game's positions."""
+
+    @abstractmethod
+    def tell_turn(self, rolled: Position, moves: Sequence[Step], name: Text) -> Text: ...
+
+    @abstractmethod
+    def tell_ending(self, state: Position, names: Sequence[Text]) -> Text: ...
+
+    def tell_better(self, rolled: Position, moves: Sequence[Event], name: Text) -> Text:
+        """What the player could have done instead."""
+        return ""
+
+    def tell_tries(self, roll: Step) -> Text:
+        """What the game's note on a roll has to say, in the replay."""
+        return ""
+
+    def tell_progress(self, match: Match, player: Player, name: Text) -> Text:
+        """What the game's notes say of a player, in the results."""
+        return ""
+
+    def other_rematch(self, match: Match) -> tuple[Text, Setup] | None:
+        """A rematch under other rules that this ending calls for, with its button's caption."""
+        return None
+
+    def setup_with_file(self, services: Services, path: Path) -> bool:
+        """Open this game's setup with a file, if it has a use for one. Raises FileError."""
+        return False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """What the menu and the saves need at launch. The rest is loaded when it is first wanted."""
+
+    options: type[Options]  # also gives its name in records, and its player counts
+    title: Text
+    tagline: Text
+    credit: Text
+    draw_cover: Callable[[DiceView, Box], None]
+    load_kit: Callable[[], Kit[Any]]
+    notes: Notes = field(default_factory=Notes)
+
+    @property
+    def name(self) -> str:
+        return self.options.game
+
+    @cached_property
+    def kit(self) -> Kit[Any]:
+        return self.load_kit()
+
+    def setup_scene(self, services: Services, people: int) -> Scene:
+        return self.kit.setup(services, self.options(), people)
+
+    def play_scene(self, services: Services, match: Match) -> Scene:
+        return PlayScene(services, match)

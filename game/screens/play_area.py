@@ -1,0 +1,197 @@
+"""A game's own part of the screen in play. It draws, and passes on what the player does."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import ClassVar, NamedTuple
+
+from game.engine.match import Match
+from game.engine.mind import Hint, Position
+from game.engine.tasks import Script
+from game.engine.turns import BEAT, Audience, Turns
+from game.language.messages import Text, msg, plural
+from game.rules.core import Event, Expects, Player
+from game.screens.base import Scene
+from game.screens.face_entry import FaceEntry
+from game.ui.motion import ease_both
+from game.ui.page import Action, Page
+from game.ui.theme import GOLD, SOFT, Box
+from game.ui.widgets import button
+from game.views.dice import TUMBLE_SECONDS
+from game.views.players import draw_turn_frame
+
+NOTE_BUTTON_WIDTH = 150
+
+
+class Note(NamedTuple):
+    """A line or two beside the game, perhaps with the one button that it speaks of."""
+
+    text: Text
+    is_urgent: bool = False
+    label: Text = ""
+    action: Action | None = None
+
+
+class PlayArea(Audience[Position], ABC):
+    hint_steps: ClassVar[int] = 1
+
+    def __init__(self, scene: Scene, turns: Turns[Position], names: Sequence[Text]) -> None:
+        self.scene, self.turns, self.names = scene, turns, names
+        self.message: Note | None = None  # until the next thing that the player does
+        self.face_entry: FaceEntry | None = None
+        self._last_mover: Player | None = None
+        turns.show_to(self)
+
+    # What each game supplies
+
+    @abstractmethod
+    def draw(self, page: Page, note: Note) -> None: ...
+
+    @abstractmethod
+    def instruction(self, name: Text) -> Text:
+        """What a person who has rolled should do now."""
+
+    def reminder(self) -> Text:
+        """What is left to do in a turn of several moves, with no name."""
+        return ""
+
+    def usual_note(self) -> Note:
+        return Note("")
+
+    def animate_move(self, before: Position, move: Event) -> None:
+        """Start the motion and the sound of a move that has just been made."""
+
+    def give_away(self, hint: Hint) -> None:
+        """Show as much of the hint as `hint_step` has reached."""
+        self.message = Note(hint.reason, is_urgent=True)
+
+    def taps_for(self, move: Event) -> list[Hashable]:
+        """The ids of the targets that make a move, in order."""
+        return [str(move)]
+
+    def pause_rows(self) -> Sequence[Callable[[Page, Box], None]]:
+        """Each draws something that a player may change during play."""
+        return ()
+
+    def can_undo(self) -> bool:
+        return self.match.can_undo
+
+    def undo(self) -> None:
+        self.turns.undo()
+
+    # Where the game stands
+
+    @property
+    def match(self) -> Match:
+        return self.turns.match
+
+    @property
+    def state(self) -> Position:
+        return self.turns.state
+
+    @property
+    def hint_step(self) -> int:
+        return min(self.hint_steps, self.turns.hints_given)
+
+    @property
+    def tumble(self) -> float:
+        return self.scene.motion.progress("tumble")
+
+    def name(self, player: Player) -> Text:
+        return self.names[player - 1]
+
+    def pointed_moves(self) -> list[Event]:
+        """What a hint or a tutorial points at, once the dice have come to rest."""
+        if self.turns.hint:
+            return [self.turns.hint.move]
+        return self.turns.wanted_moves() if self.tumble == 1 else []
+
+    def headline(self) -> Text:
+        state = self.state
+        if state.turn is None:
+            return msg("The game is over!")
+        name = self.name(state.turn)
+        if self.face_entry:
+            return plural(
+                "{name}, roll your die and tap in what you get",
+                "{name}, roll your dice and tap in what you get",
+                state.dice_to_roll,
+                name=name,
+            )
+        if self.turns.person_must(Expects.ROLL):
+            count = state.dice_to_roll
+            return plural("{name}, roll the die", "{name}, roll the dice", count, name=name)
+        if state.expects is Expects.ROLL or self.tumble < 1:
+            return msg("{name} is rolling…", name=name)
+        if self.turns.person_must(Expects.START, Expects.MOVE):
+            return self.instruction(name)
+        return msg("{name} is playing…", name=name)
+
+    def note(self) -> Note:
+        return self.message or self.usual_note()
+
+    # Showing what happens
+
+    def show_position(self) -> None:
+        """Undo restores nothing that is half done, so none of it is part of the game."""
+        self.message = self.face_entry = None
+        if self.turns.rolls_by_hand:
+            self.face_entry = FaceEntry(self.state.dice_to_roll, self.turns.dice_taken_back)
+
+    def show_roll(self) -> None:
+        self.scene.services.sound("roll")
+        self.scene.animate("tumble", TUMBLE_SECONDS)
+
+    def show_move(self, before: Position, move: Event) -> None:
+        self.animate_move(before, move)
+        self._last_mover = before.turn
+        if self.state.turn not in (None, before.turn):
+            self.scene.animate("turn", 0.4, delay=0.3)
+        if self.match.setup.seat(before.mover).is_computer and self.turns.person_must(Expects.ROLL):
+            self.scene.services.sound("turn")
+
+    def show_hint(self) -> None:
+        if self.scene.focus.id != "hint":
+            self.scene.focus.id = None  # on to whatever the hint points at
+        if self.turns.hint:
+            self.give_away(self.turns.hint)
+
+    def refuse(self, why: Text) -> None:
+        self.message = Note(why, is_urgent=True)
+        self.scene.services.sound("refuse")
+        self.scene.animate("shake", 0.45)
+
+    def at_rest(self) -> Script:
+        while self.scene.motion.busy:
+            yield 0.05
+
+    def announce(self, move: Event) -> Script:
+        yield BEAT
+
+    # Parts that every game draws
+
+    def draw_roll_button(self, page: Page, box: Box) -> None:
+        entry = self.face_entry
+        roll = self._roll if entry is None or entry.dice else None
+        label = msg("Done") if entry else msg("Roll")
+        button(page, box, "roll", label, roll, gold=True, keys=("space",), sound=None)
+
+    def draw_turn_frame(self, page: Page, cards: Mapping[Player, Box]) -> None:
+        """The frame slides from one player's card to the next as the turn passes."""
+        if turn := self.state.turn:
+            share, last = ease_both(self.scene.motion.progress("turn")), self._last_mover or turn
+            start, end = cards[last], cards[turn]
+            frame = start.move((end.x - start.x) * share, (end.y - start.y) * share)
+            draw_turn_frame(page, frame, turn if share > 0.5 else last)
+
+    def _roll(self) -> None:
+        self.scene.focus.id = None
+        self.turns.roll(self.face_entry.dice if self.face_entry else None)
+
+
+def draw_note(page: Page, box: Box, note: Note) -> None:
+    if note.action:
+        key = Box(box.right - NOTE_BUTTON_WIDTH, box.centery - 28, NOTE_BUTTON_WIDTH, 52)
+        button(page, key, "note", note.label, note.action, gold=True)
+        box = box.move_to(width=box.width - NOTE_BUTTON_WIDTH - 14)
+    colour = GOLD if note.is_urgent else SOFT
+    page.text(note.text, box, 23, colour, bold=note.is_urgent, wrap=True)
