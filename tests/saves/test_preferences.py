@@ -117,3 +117,13 @@ def test_a_mangled_file_opens_or_gives_our_own_error(key, parse):
         except FileError:
             outcomes.add("refused")
     assert outcomes == {"opened", "refused"}
+
+
+@pytest.mark.parametrize(
+    ("board", "format_number"),
+    [(PUBLISHED_BOARDS[0], 1), ((7,) * 16, 2), ((7,) * 36, 2), ((216,) * 25, 2)],
+)
+def test_a_board_of_any_size_is_kept_in_the_oldest_format_for_it(data_folder, board, format_number):
+    assert new_store().save_board("Mine", board)
+    assert new_store().boards == {"Mine": board}
+    assert json.loads((data_folder / "boards.json").read_bytes())["format"] == format_number

@@ -37,7 +37,9 @@ ADVICE = msg(
     "Tap or type the numbers, paste them from a spreadsheet, or drop a file on this window."
 )
 TOO_MANY = msg("That is one number too many. Check the rows, and tap a square to change it.")
-NOT_SAVED = msg("This computer could not save the board. You can use it until you close the game.")
+NOT_SAVED = msg(
+    "This computer could not save the board yet. You can use it, and the game keeps trying."
+)
 _STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 
 

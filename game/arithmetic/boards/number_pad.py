@@ -30,7 +30,7 @@ class NumberPad:
         percent = 100 * chance_to_make(number, self._dice, self.sums)
         if percent == 0:
             return msg("never")
-        is_near_an_end = percent < 1 or 99 < percent < 100  # so neither 0% nor 100% is claimed
+        is_near_an_end = percent < 1 or 99.5 <= percent < 100  # so neither 0% nor 100% is claimed
         return msg("{percent:g}%", percent=round(percent, 1 if is_near_an_end else 0))
 
     def draw(self, page: Page, box: Box) -> None:
