@@ -34,7 +34,8 @@ def data_folder(tmp_path, monkeypatch):
 def hasty(monkeypatch):
     """Territory's Expert on a small budget, for tests that play or review whole games."""
     monkeypatch.setattr(expert, "VISITS", 16)
-    monkeypatch.setattr(expert, "EXACT_SQUARES", 4)
+    monkeypatch.setattr(expert, "TRIAL_TURNS", 600)
+    monkeypatch.setattr(expert, "EXACT_SQUARES", {2: 4, 3: 3, 4: 2})
 
 
 SMALL = (1024, 600)

@@ -29,14 +29,14 @@ class Lanes:
         self._half = bits * UNITS // 2
         self._first_half = (1 << self._half) - 1
         # Sums start from here: it keeps the lanes apart, and a lane's top bit then gives its sign.
-        self.zero = self.pack([1 << bits - 1] * UNITS)
+        self.zero = self.pack([1 << (bits - 1)] * UNITS)
 
     def pack(self, weights: Iterable[int]) -> Packed:
-        return sum(weight << self._bits * unit for unit, weight in enumerate(weights))
+        return sum(weight << (self._bits * unit) for unit, weight in enumerate(weights))
 
     def output(self, sums: Packed) -> int:
         firing = sums & self.zero
-        units = sums & firing - (firing >> self._bits - 1)
+        units = sums & (firing - (firing >> (self._bits - 1)))
         # The remainder adds up the lanes, as casting out nines adds up digits.
         lane = self._full_lane
         return (units & self._first_half) % lane - (units >> self._half) % lane

@@ -19,13 +19,7 @@ from game.games.territory.computer.network import (
     Network,
     wire,
 )
-from game.games.territory.computer.quick_rules import (
-    OPENS,
-    Position,
-    QuickRules,
-    quick_rules_for,
-    successors,
-)
+from game.games.territory.computer.quick_rules import OPENS, Position, QuickRules, quick_rules_for
 from game.rules.grid import SQUARES
 from game.rules.territory import TerritoryOptions
 from tools.ai.bouts import pick_board, positive
@@ -58,14 +52,15 @@ def random_options(rng: Random) -> TerritoryOptions:
 
 def self_play(rules: QuickRules, network: Network, rng: Random) -> Iterator[tuple[Position, float]]:
     """The positions of one game, last first, each with a better guess at its chance."""
-    position, line = (0, 0, OPENS), []
+    position: Position = (0, 0, OPENS)
+    line = []
     blunder_rates = rng.choices(BLUNDER_RATES, k=2)
     while rules.certain_result(position) is None:
-        odds, following = rules.odds[position[2]], successors(position)
+        odds, following = rules.odds[position[2]], rules.successors(position)
         chances = {}
         for move, after in following.items():
             certain = rules.certain_result(after)
-            chances[move] = 1 - (network.chance(after) if certain is None else certain)
+            chances[move] = 1 - (network.chance(after) if certain is None else certain[0])
         roll = 1 << rng.randrange(odds.roll_count)
         allowed = [move for move in following if odds.allowing[move] & roll]
         blunders = rng.random() < blunder_rates[position[2] == OPENS]

@@ -18,7 +18,9 @@ class TerritoryMind(Mind[Territory]):
     def choose(self, state: Territory, level: Level, rng: Random) -> Thinking[Choice]:
         if level is Level.EXPERT:
             return (yield from expert_choice(state, rng))
-        return Choice(easy_move(state, rng) if level is Level.EASY else normal_move(state, rng))
+        if level is Level.NORMAL:
+            return Choice((yield from normal_move(state, rng)))
+        return Choice(easy_move(state, rng))
 
     def hint(self, state: Territory, rng: Random) -> Thinking[Hint]:
         choice = yield from expert_choice(state, rng)

@@ -1,68 +1,81 @@
 """Easy and Normal, who judge a move by how the board looks right after it."""
 
 import math
+from functools import partial
 from random import Random
 
-from game.games.territory.computer.bits import Mask, mask_of, spread
-from game.rules.core import Event, Player, other
-from game.rules.grid import NEIGHBOURS, Square
+from game.arithmetic.masks import mask_of
+from game.arithmetic.odds import PASS, Move
+from game.engine.tasks import Thinking
+from game.games.territory.computer.quick_rules import (
+    QuickRules,
+    event_of,
+    position_of,
+    quick_rules_for,
+)
+from game.rules.core import Event
+from game.rules.grid import Square
 from game.rules.sums import FEWEST_DICE, simplest_sum
-from game.rules.territory import Claim, Pass, Territory
+from game.rules.territory import COINS, Pass, Territory
 
-LIKELY_NUMBER = 12  # the highest that two dice can make
-BLOCK_WORTH = 1  # points for a square that the other player could have grown into
+# By dice: a square that this share of the rolls makes is likely. As published, that is 1 to 12.
+LIKELY = {3: 0.15, 4: 0.4, 5: 0.6}
+BLOCK_WORTH = 1  # points for a square that another player could have grown into
 ROOM_WORTH = 2  # points for each likely square that a claim brings within reach
 BRIDGE_WORTH = 0.5  # points for a stray that one more likely square would join up
+COIN_WORTH = 5  # in points, so that a square in the territory is worth 10 under every scoring
 SPOTS_THREE_DICE = 0.3  # how often Easy notices a square that needs three dice
+SPOTS_ANY = 0.6  # or any square, where all its sums have as many dice
 
 
-def appeal(state: Territory, move: Event) -> float:
+def appeal(state: Territory, rules: QuickRules, move: Move) -> float:
     """What common sense makes of a move, in points. A plain pass is 0."""
-    if not isinstance(move, Claim):
+    if move == PASS:
         return math.inf if state.pass_ends_game and state.ahead == state.mover else 0
-    gain = state.gain(move.square)
+    mine, *_, phase = position_of(state)
+    odds, spread = rules.odds[phase], rules.grid.spread
+    edge = spread(mask_of(state.scores[state.mover - 1].territory))
+    likely = mask_of(
+        near
+        for near in state.options.grid.neighbours[move]
+        if near in state.free and odds.to_make[near] >= LIKELY[odds.dice_count]
+    )
+    gain = rules.holding(mine | (1 << move))[0] - rules.holding(mine)[0]
     if gain > 0:
-        room = _likely_beside(state, move.square) & ~_edge(state, state.mover)
-        blocks = _edge(state, other(state.mover)) >> move.square & 1
-        return gain + ROOM_WORTH * room.bit_count() + BLOCK_WORTH * blocks
+        rivals = (score for seat, score in enumerate(state.scores, 1) if seat != state.mover)
+        blocks = any((spread(mask_of(score.territory)) >> move) & 1 for score in rivals)
+        points = gain * COIN_WORTH if state.options.scoring == COINS else gain
+        return points + ROOM_WORTH * (likely & ~edge).bit_count() + BLOCK_WORTH * blocks
     # Waiting is better than a stray, except for a player who needs to catch up.
-    if state.ahead == other(state.mover) and _is_bridged(state, move.square):
+    if state.mover not in state.leaders and likely & edge:
         return BRIDGE_WORTH
     return gain - 1
 
 
-def normal_move(state: Territory, rng: Random) -> Event:
-    return max(state.legal_moves(), key=lambda move: (appeal(state, move), rng.random()))
+def ranked_moves(state: Territory, rules: QuickRules) -> list[Move]:
+    return sorted([*state.claimable, PASS], key=partial(appeal, state, rules), reverse=True)
+
+
+def normal_move(state: Territory, rng: Random) -> Thinking[Event]:
+    rules = yield from quick_rules_for(state)
+    moves = [*state.claimable, PASS]
+    return event_of(state, max(moves, key=lambda move: (appeal(state, rules, move), rng.random())))
 
 
 def easy_move(state: Territory, rng: Random) -> Event:
     """The biggest gain that it notices. Unless it leads, it looks again before it passes."""
     gains = [square for square in state.claimable if state.gain(square) > 0]
-    noticed = [
-        square for square in gains if _is_plain(state, square) or rng.random() < SPOTS_THREE_DICE
-    ]
+    noticed = [square for square in gains if _notices(state, square, rng)]
     if not noticed and state.ahead != state.mover:
         noticed = gains
     if not noticed:
         return Pass()
-    return Claim(max(noticed, key=lambda square: (state.gain(square), rng.random())))
+    return state.options.claim(max(noticed, key=lambda square: (state.gain(square), rng.random())))
 
 
-def _is_plain(state: Territory, square: Square) -> bool:
-    return len(simplest_sum(state.dice, state.options.board[square]).terms) == FEWEST_DICE
-
-
-def _is_bridged(state: Territory, square: Square) -> bool:
-    return bool(_likely_beside(state, square) & _edge(state, state.mover))
-
-
-def _edge(state: Territory, player: Player) -> Mask:
-    return spread(mask_of(state.scores[player - 1].territory))
-
-
-def _likely_beside(state: Territory, square: Square) -> Mask:
-    return mask_of(
-        near
-        for near in NEIGHBOURS[square]
-        if state.owner(near) is None and state.options.board[near] <= LIKELY_NUMBER
-    )
+def _notices(state: Territory, square: Square, rng: Random) -> bool:
+    kind = state.sum_kind
+    if kind.fewest_dice == kind.most_dice:
+        return rng.random() < SPOTS_ANY
+    made = simplest_sum(state.dice, state.options.board[square], kind)
+    return len(made.faces) == FEWEST_DICE or rng.random() < SPOTS_THREE_DICE

@@ -2,17 +2,15 @@
 
 import math
 
-from game.games.territory.computer.bits import EVERY_SQUARE, Mask, flood, mask_of, spread
-from game.games.territory.computer.quick_rules import (
-    OPENS,
-    PHASES,
-    REPLIES,
-    Odds,
-    Position,
-    QuickRules,
-)
-from game.rules.grid import SIDE, SQUARES, Square
+from game.arithmetic.masks import Mask, MaskGrid, mask_of
+from game.arithmetic.odds import Odds
+from game.games.territory.computer.quick_rules import OPENS, REPLIES, Position, QuickRules
+from game.rules.grid import GRIDS, SIDE, SQUARES, Square
 
+_GRID = MaskGrid(GRIDS[SIDE])  # the network knows only the published size
+EVERY_SQUARE, flood, spread = _GRID.every_square, _GRID.flood, _GRID.spread
+
+PHASES = range(3)
 PLANES_A_SIDE = 16
 TRAITS = 10
 LEADS = range(-5, 6)

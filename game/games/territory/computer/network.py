@@ -6,9 +6,10 @@ from operator import getitem, mul
 
 from game.engine.neural import Lanes, Packed, chance_from, read_weights
 from game.engine.tasks import Thinking
-from game.games.territory.computer.bits import Totals
 from game.games.territory.computer.features import FLAG_SIZES, PLANES_A_SIDE, TRAITS, Features
 from game.games.territory.computer.quick_rules import OPENS, Position, QuickRules
+from game.games.territory.computer.totals import Totals
+from game.rules.territory import TerritoryOptions
 
 WEIGHTS = "territory"
 WEIGHT_SCALE = 1000
@@ -36,6 +37,11 @@ class Network:
         return chance_from(LANES.output(sums) / (WEIGHT_SCALE * TRAIT_SCALE))
 
 
+def is_fitted_for(options: TerritoryOptions) -> bool:
+    """It learnt from the published games: two players, 5 by 5, and their sums and scorings."""
+    return options.oldest_format == 1
+
+
 def fitted_weights() -> Thinking[list[Packed]]:
     if not _fitted:
         _fitted[:] = yield from read_weights(WEIGHTS, LANES.pack)
@@ -58,7 +64,7 @@ def wire(rules: QuickRules, weights: Sequence[Packed]) -> Thinking[Network]:
             break
         planes.append([])
         for index, plane in enumerate(by_plane):
-            owner = side ^ index // PLANES_A_SIDE
+            owner = side ^ (index // PLANES_A_SIDE)
             planes[side].append(Totals(sum(map(mul, plane, square)) for square in traits[owner]))
             yield
     return Network(features, planes, flags)

@@ -1,130 +1,99 @@
 """The rules of Territory again, on masks, in the form that a search needs."""
 
-from collections.abc import Iterable
-from itertools import product
+from collections.abc import Sequence
 from typing import TypeAlias
 
+from game.arithmetic.masks import Mask, MaskGrid, mask_of, squares_in
+from game.arithmetic.odds import PASS, Move, Odds, odds_by_seat
+from game.engine.mind import Chances
 from game.engine.tasks import Thinking
-from game.games.territory.computer.bits import (
-    EVERY_SQUARE,
-    Mask,
-    Totals,
-    groups_in,
-    mask_of,
-    squares_in,
-)
-from game.rules.core import FACES, Event, other
-from game.rules.grid import NUMBERS, SQUARES
-from game.rules.sums import reachable
-from game.rules.territory import Claim, Pass, Territory
+from game.games.territory.computer.totals import Totals
+from game.rules.core import Event
+from game.rules.territory import COINS, Claim, Pass, Territory, TerritoryOptions
 
-# Where the round stands: the starter is to play, or the other after a claim, or after a pass.
-OPENS, REPLIES, MAY_END = PHASES = range(3)
-OVER = 3
+# Each player's squares, from the mover's on in the order of play, and then the phase.
+Position: TypeAlias = tuple[int, ...]
 
-Position: TypeAlias = tuple[Mask, Mask, int]  # the mover's squares, the other's, and the phase
-Rolls: TypeAlias = int  # a set of rolls, one bit for each way that the dice can fall
-Move: TypeAlias = int  # a square, or PASS
-
-PASS: Move = len(SQUARES)
-_AFTER_PASS = {OPENS: MAY_END, REPLIES: OPENS, MAY_END: OVER}
-
-_rolls_by_number: dict[int, dict[int, Rolls]] = {}
+# The phase says where the round stands. The starter opens it. Every later player has two phases:
+# an odd one if somebody has claimed in this round, and the next if all have passed.
+OPENS, REPLIES = 0, 1
+OVER = -1
 
 
 def move_of(event: Event) -> Move:
     return event.square if isinstance(event, Claim) else PASS
 
 
-def event_of(move: Move) -> Event:
-    return Pass() if move == PASS else Claim(move)
+def event_of(state: Territory, move: Move) -> Event:
+    return Pass() if move == PASS else state.options.claim(move)
 
 
 def position_of(state: Territory) -> Position:
-    phase = OPENS if state.pass_offers_the_end else MAY_END if state.pass_ends_game else REPLIES
-    return mask_of(state.held[state.mover - 1]), mask_of(state.held[other(state.mover) - 1]), phase
+    assert state.starter
+    place = (state.mover - state.starter) % state.options.players
+    has_claim = not (state.pass_offers_the_end or state.pass_ends_game)
+    held = state.held[state.mover - 1 :] + state.held[: state.mover - 1]
+    return *map(mask_of, held), 2 * place - has_claim
 
 
-def successors(position: Position) -> dict[Move, Position]:
-    """Where each move that some roll would allow leads, as the next player sees it."""
-    mine, theirs, phase = position
-    free = squares_in(EVERY_SQUARE ^ mine ^ theirs)
-    after_claim = OVER if len(free) == 1 else REPLIES if phase == OPENS else OPENS
-    following = {square: (theirs, mine | 1 << square, after_claim) for square in free}
-    following[PASS] = (theirs, mine, _AFTER_PASS[phase])
-    return following
+def by_seat(state: Territory, from_mover: Chances) -> Chances:
+    first = -(state.mover - 1)
+    return from_mover[first:] + from_mover[:first]
 
 
-class Odds:
-    """Which rolls of one player's dice allow each move."""
-
-    def __init__(self, dice_count: int, rolls_by_square: Iterable[Rolls]) -> None:
-        self.dice_count = dice_count
-        self.roll_count: int = len(FACES) ** dice_count
-        self.allowing = (*rolls_by_square, (1 << self.roll_count) - 1)
-        self.to_make = tuple(self.allowing[sq].bit_count() / self.roll_count for sq in SQUARES)
-
-    def mean_of_best(self, chances: dict[Move, float]) -> float:
-        """The mean, over all rolls, of the best chance among the moves that the roll allows."""
-        left, total = self.allowing[PASS], 0.0
-        for move in sorted(chances, key=chances.__getitem__, reverse=True):
-            rolls = left & self.allowing[move]
-            total += chances[move] * rolls.bit_count()
-            left ^= rolls
-            if not left:
-                break
-        return total / self.roll_count
+def shares_of(scores: Sequence[int]) -> Chances:
+    top = max(scores)
+    share = 1 / scores.count(top)
+    return tuple([share if score == top else 0.0 for score in scores])
 
 
 class QuickRules:
     """One game's board, scoring and dice. `odds` is indexed by phase."""
 
-    def __init__(self, state: Territory, starter_odds: Odds, other_odds: Odds) -> None:
-        self.options = state.options
-        self.odds = (starter_odds, other_odds, other_odds)
-        self.worth = Totals(map(self.options.worth, SQUARES))
+    def __init__(self, options: TerritoryOptions, odds_from_starter: Sequence[Odds]) -> None:
+        self.options = options
+        self.grid = MaskGrid(options.grid)
+        self.may_end = 2 * (options.players - 1)  # the phase in which a pass ends the game
+        self.odds = [odds_from_starter[(phase + 1) // 2] for phase in range(self.may_end + 1)]
+        self.after_claim = [phase + 1 + phase % 2 for phase in range(self.may_end - 1)]
+        self.after_claim += [OPENS, OPENS]
+        self.after_pass = [*range(2, self.may_end + 1), OPENS, OVER]
+        self.worth = Totals(map(options.worth, options.grid.squares))
         self._holdings: dict[Mask, tuple[int, Mask, tuple[Mask, ...]]] = {0: (0, 0, ())}
+
+    def successors(self, position: Position) -> dict[Move, Position]:
+        """Where each move that some roll would allow leads, as the next player sees it."""
+        mine, *others, phase = position
+        free = squares_in(self.grid.every_square ^ mine ^ sum(others))
+        after_claim = OVER if len(free) == 1 else self.after_claim[phase]
+        following = {square: (*others, mine | (1 << square), after_claim) for square in free}
+        following[PASS] = (*others, mine, self.after_pass[phase])
+        return following
 
     def holding(self, held: Mask) -> tuple[int, Mask, tuple[Mask, ...]]:
         """The score of these squares, their territory, and their groups of strays."""
         if held not in self._holdings:
-            *strays, territory = sorted(groups_in(held), key=self._rank)
-            score = 2 * self.worth[territory] - self.worth[held]
+            *strays, territory = sorted(self.grid.groups_in(held), key=self._rank)
+            if self.options.scoring == COINS:
+                score = held.bit_count() + territory.bit_count()
+            else:
+                score = 2 * self.worth[territory] - self.worth[held]
             self._holdings[held] = score, territory, tuple(strays)
         return self._holdings[held]
 
-    def result(self, position: Position) -> float:
-        """What the mover would get if the game ended here: 1, a half or 0."""
-        lead = self.holding(position[0])[0] - self.holding(position[1])[0]
-        return float(lead > 0) if lead else 0.5
-
-    def certain_result(self, position: Position) -> float | None:
-        """The result, if the game is over or the mover can win it by passing."""
-        if position[2] < MAY_END:
+    def certain_result(self, position: Position) -> Chances | None:
+        """The shares, the mover's first, if the game is over or the mover can win it by passing."""
+        if position[-1] not in (OVER, self.may_end):
             return None
-        result = self.result(position)
-        return result if position[2] == OVER or result == 1 else None
+        shares = shares_of([self.holding(held)[0] for held in position[:-1]])
+        return shares if position[-1] == OVER or shares[0] == 1 else None
 
     def _rank(self, group: Mask) -> tuple[int, int]:
-        return (group.bit_count() if self.options.scoring == 2 else 0, self.worth[group])
+        size = 0 if self.options.scoring == 1 else group.bit_count()
+        return size, 0 if self.options.scoring == COINS else self.worth[group]
 
 
 def quick_rules_for(state: Territory) -> Thinking[QuickRules]:
     assert state.starter
-    odds = []
-    for player in (state.starter, other(state.starter)):
-        dice_count = state.options.dice[player - 1]
-        making = yield from _rolls_making(dice_count)
-        odds.append(Odds(dice_count, (making[number] for number in state.options.board)))
-    return QuickRules(state, *odds)
-
-
-def _rolls_making(dice_count: int) -> Thinking[dict[int, Rolls]]:
-    if dice_count not in _rolls_by_number:
-        making = dict.fromkeys(NUMBERS, 0)
-        for index, dice in enumerate(product(FACES, repeat=dice_count)):
-            for number in reachable(dice):
-                making[number] |= 1 << index
-            yield
-        _rolls_by_number[dice_count] = making
-    return _rolls_by_number[dice_count]
+    odds, first = (yield from odds_by_seat(state.options)), state.starter - 1
+    return QuickRules(state.options, odds[first:] + odds[:first])

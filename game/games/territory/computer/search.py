@@ -4,9 +4,10 @@ import math
 from collections.abc import Collection
 from random import Random
 
+from game.arithmetic.odds import Move
 from game.engine.tasks import Thinking
 from game.games.territory.computer.network import Network
-from game.games.territory.computer.quick_rules import Move, Position, QuickRules, successors
+from game.games.territory.computer.quick_rules import Position, QuickRules
 
 # How much worse than the best a move may look and still be tried. It shrinks with each visit.
 FIRST_CURIOSITY = 0.3
@@ -42,11 +43,13 @@ class Search:
             yield
 
     def _open(self, position: Position) -> None:
-        self._opened[position] = successors(position)
+        self._opened[position] = self._rules.successors(position)
         for after in self._opened[position].values():
             if after not in self._chances:
                 certain = self._rules.certain_result(after)
-                self._chances[after] = self._network.chance(after) if certain is None else certain
+                self._chances[after] = (
+                    self._network.chance(after) if certain is None else certain[0]
+                )
                 self._visits[after] = 1 if certain is None else math.inf
 
     def _descend(self, position: Position, moves: Collection[Move], curiosity: float) -> None:

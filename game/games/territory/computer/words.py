@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from game.games.territory.computer.bits import Mask, flood, groups_in, mask_of, spread
+from game.arithmetic.masks import Mask, MaskGrid, mask_of
 from game.language.messages import Message, Text, msg, plural, sentences
-from game.rules.core import Event, Player, other
+from game.rules.core import Event, Player
 from game.rules.grid import Square
-from game.rules.sums import Sum, simplest_sum
-from game.rules.territory import Claim, Territory
+from game.rules.sums import Sum, chance_to_make, simplest_sum
+from game.rules.territory import COINS, Claim, Territory
 
-HARD_NUMBER = 13  # fewer than a third of all rolls make this, or more
+BIG_NUMBER = 13
+HARD = 1 / 3  # of all rolls
 ROOMY = 3  # free neighbours
 
 
@@ -111,9 +112,19 @@ class Effect(Enum):
         self.story = story
 
 
+_AMONG_SEVERAL = {
+    Effect.SPLITS: msg("It keeps another player’s groups apart."),
+    Effect.WALLS_OFF: msg("It shuts another player out of some squares."),
+    Effect.TAKES_LINK: msg("Another player could use it to join up."),
+    Effect.GROWS_AND_BLOCKS: msg("It gains points and blocks another player."),
+    Effect.BLOCKS: msg("It gets in another player’s way."),
+}
+
+
 def reason_for(state: Territory, move: Event) -> Text:
     """A hint owns up to a stray's cost, or it would look like a trick."""
-    reason = effect_of(state, move).reason
+    effect = effect_of(state, move)
+    reason = _AMONG_SEVERAL.get(effect, effect.reason) if len(state.held) > 2 else effect.reason
     cost = -state.gain(move.square) if isinstance(move, Claim) else 0
     if cost <= 0:
         return reason
@@ -132,7 +143,7 @@ def describe(
         return msg("Turning point: {name} rolled {dice}.", name=name, dice=dice)
     move = played[0]
     if isinstance(move, Claim) and not made_with:
-        made_with = simplest_sum(rolled.dice, rolled.options.board[move.square])
+        made_with = simplest_sum(rolled.dice, rolled.options.board[move.square], rolled.sum_kind)
     return effect_of(rolled, move).story.filled(name=name, sum=made_with and made_with.equation)
 
 
@@ -142,10 +153,12 @@ def effect_of(state: Territory, move: Event) -> Effect:
     outcome = state.apply(move).outcome
     if outcome and outcome.winner == state.mover:
         return Effect.FILLS_AND_WINS
+    grid, square = MaskGrid(state.options.grid), move.square
+    hindrances = (_hindering(state, grid, square, rival) for rival in _rivals(state))
     return (
-        _building(state, move.square)
-        or _hindering(state, move.square)
-        or _scoring(state, move.square)
+        _building(state, grid, square)
+        or next(filter(None, hindrances), None)
+        or _scoring(state, grid, square)
     )
 
 
@@ -154,50 +167,63 @@ def _effect_of_pass(state: Territory) -> Effect:
         return Effect.ENDS_AHEAD
     if not state.claimable:
         return Effect.NOTHING_TO_MAKE
-    if state.pass_ends_game and state.ahead is None:
+    if state.pass_ends_game and state.mover in state.leaders:
         return Effect.ENDS_LEVEL
     costly = all(state.gain(square) < 0 for square in state.claimable)
     return Effect.ONLY_STRAYS if costly else Effect.WAITS
 
 
-def _building(state: Territory, square: Square) -> Effect | None:
+def _building(state: Territory, grid: MaskGrid, square: Square) -> Effect | None:
     mine = mask_of(state.held[state.mover - 1])
     if not mine:
-        room = (spread(1 << square) & mask_of(state.free)).bit_count() - 1
+        room = (grid.spread(1 << square) & mask_of(state.free)).bit_count() - 1
         return Effect.STARTS_WITH_ROOM if room >= ROOMY else Effect.STARTS
     joined = state.groups_joined(square)
     if joined == 2:
-        return Effect.JOINS_BOTH if len(groups_in(mine)) == 2 else Effect.JOINS_TWO
+        return Effect.JOINS_BOTH if len(grid.groups_in(mine)) == 2 else Effect.JOINS_TWO
     return Effect.JOINS_MANY if joined > 2 else None
 
 
-def _hindering(state: Territory, square: Square) -> Effect | None:
-    theirs, land = _squares_of(state, other(state.mover))
+def _hindering(state: Territory, grid: MaskGrid, square: Square, rival: Player) -> Effect | None:
+    theirs, land = _squares_of(state, rival)
     free, claimed = mask_of(state.free), 1 << square
-    lost = flood(land, theirs | free) & ~flood(land, theirs | free ^ claimed) & ~claimed
+    lost = grid.flood(land, theirs | free) & ~grid.flood(land, theirs | (free ^ claimed)) & ~claimed
     if lost & theirs:
         return Effect.SPLITS
     if lost.bit_count() > 1:
         return Effect.WALLS_OFF
-    touched = [group for group in groups_in(theirs) if spread(group) & claimed]
+    touched = [group for group in grid.groups_in(theirs) if grid.spread(group) & claimed]
     return Effect.TAKES_LINK if len(touched) > 1 else None
 
 
-def _scoring(state: Territory, square: Square) -> Effect:
+def _scoring(state: Territory, grid: MaskGrid, square: Square) -> Effect:
     mine, land = _squares_of(state, state.mover)
-    blocks = spread(1 << square) & _squares_of(state, other(state.mover))[1]
+    blocks = grid.spread(1 << square) & sum(
+        _squares_of(state, rival)[1] for rival in _rivals(state)
+    )
     if state.gain(square) > 0:
-        if state.options.board[square] >= HARD_NUMBER:
+        if _is_hard_and_rich(state, square):
             return Effect.HARD_GAIN
         if blocks:
             return Effect.GROWS_AND_BLOCKS
-        return Effect.GROWS if spread(1 << square) & land else Effect.GAINS
+        return Effect.GROWS if grid.spread(1 << square) & land else Effect.GAINS
     if blocks:
         return Effect.BLOCKS
-    if len(state.free) > 1 and state.pass_ends_game and state.ahead == other(state.mover):
+    if len(state.free) > 1 and state.pass_ends_game and state.mover not in state.leaders:
         return Effect.PLAYS_ON
-    joinable = flood(land, mine | mask_of(state.free)) >> square & 1
+    joinable = grid.flood(land, mine | mask_of(state.free)) & (1 << square)
     return Effect.REACHES_OUT if joinable else Effect.STRAYS
+
+
+def _is_hard_and_rich(state: Territory, square: Square) -> bool:
+    number = state.options.board[square]
+    if state.options.scoring == COINS or number < BIG_NUMBER:
+        return False
+    return chance_to_make(number, state.dice_to_roll, state.sum_kind) < HARD
+
+
+def _rivals(state: Territory) -> list[Player]:
+    return [seat for seat in state.options.seats if seat != state.mover]
 
 
 def _squares_of(state: Territory, player: Player) -> tuple[Mask, Mask]:

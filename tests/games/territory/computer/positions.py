@@ -8,11 +8,14 @@
 """
 
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
-from game.rules.core import FACES, PLAYERS
-from game.rules.grid import NUMBERS, PUBLISHED_BOARDS, SQUARES
-from game.rules.territory import TerritoryOptions
+from game.rules.core import FACES, PLAYERS, Roll
+from game.rules.grid import GRIDS, NUMBERS, PUBLISHED_BOARDS, SQUARES
+from game.rules.sums import SumKind
+from game.rules.tables import TABLES
+from game.rules.territory import SCORINGS, Pass, TerritoryOptions
 
 ODD_BOARDS = {"all ones": (1,) * 25, "all eighteens": (18,) * 25, "extremes": (1, 18) * 12 + (1,)}
 
@@ -44,3 +47,26 @@ def scattered(free, seed):
         dice=tuple(rng.choices(FACES, k=options.dice[turn - 1])),
         pass_ends_game=turn != options.first and rng.random() < 0.5,
     )
+
+
+def at_any_table(free, seed, players=None):
+    """A position just after a roll, with any options at all and so many squares free."""
+    rng = Random(seed)
+    players, table = players or rng.randint(2, 4), rng.choice(list(TABLES.values()))
+    numbers = table.numbers(rng.choice(list(GRIDS)))
+    options = TerritoryOptions(
+        players=players,
+        first=rng.randint(1, players),
+        board=tuple(rng.sample(numbers, len(numbers))),
+        scoring=rng.choice(SCORINGS),
+        dice=tuple(rng.choices((3, 4, 5), k=players)),
+        sums=(table.sums, *rng.choices(list(SumKind), k=players - 1)),
+    )
+    taken = sorted(rng.sample(options.grid.squares, len(numbers) - free))
+    cuts = [len(taken) * seat // players for seat in range(players + 1)]
+    state = replace(options.opening(), held=tuple(frozenset(taken[a:b]) for a, b in pairwise(cuts)))
+    for _ in range(rng.randrange(players)):
+        state = replace(state, dice=(1, 1, 1)).apply(Pass())
+    if rng.random() < 0.5:
+        state = replace(state, passing=False, pass_ends_game=False)
+    return state.apply(Roll(tuple(rng.choices(FACES, k=state.dice_to_roll))))

@@ -72,7 +72,7 @@ def test_expert_plays_on_with_a_stray_rather_than_lose_by_passing(hasty):
 def test_a_search_finds_nearly_the_exact_chance(monkeypatch):
     state = pictured("XXX.O XX..O XX.OO X..OO X.OOO", (1, 3, 5, 6))
     exact = finish(MIND.choose(state, Level.EXPERT, Random(0)))
-    monkeypatch.setattr(expert, "EXACT_SQUARES", 0)
+    monkeypatch.setattr(expert, "EXACT_SQUARES", {2: 0})
     searched = finish(MIND.choose(state, Level.EXPERT, Random(0)))
     assert searched.move == exact.move
     assert searched.chance == pytest.approx(exact.chance, abs=0.03)

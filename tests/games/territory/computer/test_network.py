@@ -5,9 +5,9 @@ from statistics import fmean
 
 import pytest
 
+from game.arithmetic.masks import squares_in
 from game.engine.neural import UNITS, read_weights
 from game.engine.tasks import finish
-from game.games.territory.computer.bits import squares_in
 from game.games.territory.computer.exact import Solver
 from game.games.territory.computer.features import FLAG_SIZES, PLANES_A_SIDE, TRAITS, Features
 from game.games.territory.computer.network import (
@@ -78,7 +78,8 @@ def test_guesses_lie_close_to_exact_chances():
     for state in (scattered(5, seed) for seed in range(30)):
         rules, position = finish(quick_rules_for(state)), position_of(state)
         if rules.certain_result(position) is None:
-            exact = rules.odds[position[2]].mean_of_best(finish(Solver(rules).chances(position)))
+            after = finish(Solver(rules).chances(position))
+            exact = rules.odds[position[2]].mean_of_best({move: after[move][0] for move in after})
             errors.append(abs(guess(state) - exact))
     assert fmean(errors) < 0.15
 
