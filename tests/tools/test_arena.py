@@ -7,11 +7,12 @@ import pytest
 from game.engine.review import Review
 from game.engine.tasks import finish
 from game.games.territory.computer import MIND
+from game.rules.tables import TABLES
 from game.rules.territory import Pass, TerritoryOptions
 from tests.games.territory.computer.positions import pictured
 from tools.ai import arena, calibrate
 from tools.ai import review_drift as bench_review
-from tools.ai.bouts import Series
+from tools.ai.bouts import Series, series_parser
 from tools.ai.yardsticks import yardsticks
 
 
@@ -23,9 +24,28 @@ def test_wilsons_interval():
 def test_every_board_is_played_from_both_seats_with_both_starts():
     series = Series(TerritoryOptions(), ("random", "greedy"), games=16)
     bouts = [series.play(number) for number in range(series.games)]
-    assert len({(bout.seats, bout.match.setup.options) for bout in bouts}) == 16
-    assert all(bout.points(0) + bout.points(1) == 1 for bout in bouts)
+    assert len({(bout.seat, bout.match.setup.options) for bout in bouts}) == 16
+    assert all(bout.points(1) + bout.points(2) == 1 for bout in bouts)
     assert series.play(5).match.events == bouts[5].match.events
+
+
+def test_one_of_three_takes_every_seat_with_every_start_at_a_table():
+    parser = series_parser("")
+    words = "territory greedy random --table first-sums --side 6 --option players=3"
+    series = Series.from_command_line(parser, parser.parse_args(words.split()))
+    bouts = [series.play(number) for number in range(9)]
+    assert len({(bout.seat, bout.match.state.starter) for bout in bouts}) == 9
+    for bout in bouts:
+        options = bout.match.setup.options
+        assert (options.sums, options.scoring) == (("add-two",) * 3, 3)
+        assert tuple(sorted(options.board)) == TABLES["first-sums"].numbers(6)
+        assert {decision.player for decision in bout.decisions[0]} == {bout.seat}
+        assert sum(map(bout.points, options.seats)) == pytest.approx(1)
+
+
+def test_a_team_wins_or_loses_together(capsys):
+    arena.main(["snake", "normal", "--games", "3", "--jobs", "1"])
+    assert capsys.readouterr().out.startswith("normal with normal: 100.0%")
 
 
 def test_the_arena_counts_for_the_first_player_named(capsys):
@@ -41,7 +61,9 @@ def test_the_arena_counts_for_the_first_player_named(capsys):
     [
         (arena, "territory easy planner", "no player 'planner'"),
         (arena, "territory easy easy --games 0", "above zero"),
-        (arena, "territory easy easy --option scoring=3", "must be 1 or 2"),
+        (arena, "territory easy easy --option scoring=4", "1, 2 or 3"),
+        (arena, "terragon easy --table times", "no option"),
+        (arena, "snake easy --side 4 --option players=5", "players"),
         (arena, "terragon easy easy --option refills", "NAME=JSON"),
         (calibrate, "territory easy easy", "--review"),
     ],
@@ -73,7 +95,9 @@ def test_exact_chances_do_not_drift_and_estimates_do(hasty):
     exact = [turn for turn in review.turns if len(match.states[turn.roll_index].free) <= 4]
     assert len(exact) > 1
     for turn, following in pairwise(exact):
-        assert bench_review.chance_before(following) == pytest.approx(turn.chance)
+        assert bench_review.chance_before(following) == pytest.approx(
+            turn.chances[following.player - 1]
+        )
     assert max(bench_review.drifts(review.turns)) > 0.001
 
 

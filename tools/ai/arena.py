@@ -1,4 +1,4 @@
-"""Play two players against each other, and print the share of games that the first one wins."""
+"""Play a series of games, and print the share that the first player named, or its team, wins."""
 
 import math
 from collections import Counter
@@ -31,18 +31,19 @@ def result_of(series: Series, number: int) -> Result:
     bout = series.play(number)
     outcome = bout.match.state.outcome
     assert outcome
-    return Result(bout.points(0), outcome.reason, bout.decisions)
+    return Result(bout.points(bout.seat), outcome.reason, bout.decisions)
 
 
 def report(series: Series, results: Sequence[Result]) -> str:
     games = len(results)
-    points = Counter(result.points for result in results)
+    won, lost = (sum(result.points == points for result in results) for points in (1, 0))
+    who = (" with " if series.options.is_team else " against ").join(series.entrants)
     share = sum(result.points for result in results) / games
     low, high = interval(share, games)
     endings = Counter(result.ending for result in results).most_common()
     lines = [
-        f"{' against '.join(series.entrants)}: {share:.1%} (95%: {low:.1%} to {high:.1%})",
-        f"{games} games: {points[1]} won, {points[0.5]} drawn, {points[0]} lost",
+        f"{who}: {share:.1%} (95%: {low:.1%} to {high:.1%})",
+        f"{games} games: {won} won, {games - won - lost} drawn, {lost} lost",
         "ended by " + ", ".join(f"{ending} {count / games:.1%}" for ending, count in endings),
     ]
     for entrant, name in enumerate(series.entrants):

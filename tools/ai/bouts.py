@@ -1,4 +1,4 @@
-"""Seeded games between two named players, for the arena and the calibration."""
+"""Seeded games between named players, for the arena and the calibration."""
 
 import argparse
 import json
@@ -7,16 +7,19 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from importlib import import_module
 from multiprocessing import Pool
 from random import Random
 from typing import Self, TypeVar
 
 from game.engine.match import Match
-from game.engine.mind import Choice, Level
+from game.engine.mind import Choice, Level, Mind, final_chances
 from game.engine.setup import Setup
-from game.games import GAMES
+from game.rules.claiming import ClaimingOptions
 from game.rules.core import Expects, Options, Player, RuleError, State
-from game.rules.grid import NUMBERS, PUBLISHED_BOARDS, SQUARES, Board
+from game.rules.games import GAMES
+from game.rules.grid import GRIDS, NUMBERS, PUBLISHED_BOARDS, Board, board_rows
+from game.rules.tables import TABLES
 from game.rules.territory import TerritoryOptions
 from tools.ai.yardsticks import yardsticks
 
@@ -28,6 +31,7 @@ BOARD_KINDS = ("published", "shuffled", "any")
 
 @dataclass(frozen=True)
 class Decision:
+    player: Player
     choice: Choice
     seconds: float  # of CPU time
     longest_gap: float  # between two yields
@@ -35,17 +39,14 @@ class Decision:
 
 @dataclass
 class Bout:
-    """One game. Entrant 0 is the first one named, whichever seat it has."""
+    """One game. Entrant 0 is the first one named and has one seat, and entrant 1 has the others."""
 
     match: Match
-    seats: tuple[Player, Player]
+    seat: Player  # entrant 0's
     decisions: tuple[list[Decision], list[Decision]] = field(default_factory=lambda: ([], []))
 
-    def points(self, entrant: int) -> float:
-        outcome = self.match.state.outcome
-        if outcome is None or outcome.winner is None:
-            return 0.5
-        return float(outcome.winner == self.seats[entrant])
+    def points(self, seat: Player) -> float:
+        return final_chances(self.match.state)[seat - 1]
 
 
 @dataclass(frozen=True)
@@ -60,30 +61,34 @@ class Series:
     @classmethod
     def from_command_line(cls, parser: argparse.ArgumentParser, given: argparse.Namespace) -> Self:
         names = [*Level, *yardsticks(given.game)]
-        for name in given.entrants:
+        entrants = given.player, given.others or given.player
+        for name in entrants:
             if name not in names:
                 parser.error(f"{given.game} has no player {name!r}: choose from {', '.join(names)}")
         chosen = dict(given.option)
+        boards = None if "board" in chosen else given.boards
+        if given.table or given.side:
+            chosen, boards = _table_options(given) | chosen, boards and "shuffled"
         try:
-            options = GAMES[given.game].options.from_json(chosen)
+            options = GAMES[given.game].from_json(chosen)
         except RuleError as error:
             parser.error(str(error))
-        boards = None if "board" in chosen else given.boards
-        return cls(options, tuple(given.entrants), given.games, given.seed, given.jobs, boards)
+        return cls(options, entrants, given.games, given.seed, given.jobs, boards)
 
     def play(self, number: int) -> Bout:
-        """Seats swap every game, the start every two games, and the board every four."""
-        rng = Random(f"{self.seed} bout {number}")
-        options = replace(self.options, first=self.options.first or 1 + number // 2 % 2)
-        if isinstance(options, TerritoryOptions) and self.boards:
-            options = replace(options, board=pick_board(self.boards, number // 4, rng))
+        """Entrant 0 takes each seat in turn. Then the start moves on, and then the board."""
+        rng, count = Random(f"{self.seed} bout {number}"), self.options.players
+        options = replace(self.options, first=self.options.first or 1 + number // count % count)
+        if isinstance(options, ClaimingOptions) and self.boards:
+            board = pick_board(self.boards, number // count**2, rng, options.board)
+            options = replace(options, board=board)
         match = Match(Setup(options), seed=rng.getrandbits(48))
-        bout = Bout(match, (2, 1) if number % 2 else (1, 2))
+        bout = Bout(match, 1 + number % count)
         while not match.state.outcome:
             if match.state.expects is Expects.ROLL:
                 match.play(match.next_dice())
                 continue
-            entrant = bout.seats.index(match.state.mover)
+            entrant = match.state.mover != bout.seat
             decision = decide(self.entrants[entrant], match.state, match.thinking_random())
             bout.decisions[entrant].append(decision)
             match.play(decision.choice.move)
@@ -97,21 +102,37 @@ class Series:
                 yield result
 
 
-def pick_board(kind: str, number: int, rng: Random) -> Board:
+def _table_options(given: argparse.Namespace) -> dict[str, object]:
+    table, game = TABLES[given.table or "classic"], GAMES[given.game]
+    players = dict(given.option).get("players", game().players)
+    options: dict[str, object] = {
+        "board": board_rows(table.numbers(given.side)),
+        "sums": [table.sums.value] * (players if players in game.player_counts else 1),
+    }
+    return options | {"scoring": table.scoring} if game is TerritoryOptions else options
+
+
+def pick_board(kind: str, number: int, rng: Random, numbers: Board = PUBLISHED_BOARDS[0]) -> Board:
     if kind == "published":
         return PUBLISHED_BOARDS[number % len(PUBLISHED_BOARDS)]
     if kind == "shuffled":
-        return tuple(rng.sample(PUBLISHED_BOARDS[0], len(SQUARES)))
+        return tuple(rng.sample(numbers, len(numbers)))
     low, high = sorted(rng.choices(NUMBERS, k=2))
-    return tuple(rng.randint(low, high) for _ in SQUARES)
+    return tuple(rng.randint(low, high) for _ in numbers)
+
+
+def mind_of(options: Options) -> Mind[State]:
+    mind: Mind[State] = import_module(f"game.games.{options.game}.computer").MIND
+    return mind
 
 
 def decide(name: str, state: State, rng: Random) -> Decision:
+    mind = mind_of(state.options)
     started = resumed = time.process_time()
     if name not in list(Level):
         move = yardsticks(state.options.game)[name](state, rng)
-        return Decision(Choice(move), time.process_time() - started, 0)
-    thinking = GAMES[state.options.game].kit.mind.choose(state, Level(name), rng)
+        return Decision(state.mover, Choice(move), time.process_time() - started, 0)
+    thinking = mind.choose(state, Level(name), rng)
     choice, longest_gap = None, 0.0
     while choice is None:
         try:
@@ -120,13 +141,16 @@ def decide(name: str, state: State, rng: Random) -> Decision:
             choice = done.value
         paused = time.process_time()
         longest_gap, resumed = max(longest_gap, paused - resumed), paused
-    return Decision(choice, resumed - started, longest_gap)
+    return Decision(state.mover, choice, resumed - started, longest_gap)
 
 
 def series_parser(description: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("game", choices=GAMES)
-    parser.add_argument("entrants", nargs=2, metavar="PLAYER", help="a level or a yardstick")
+    parser.add_argument("player", help="a level or a yardstick, for one seat")
+    parser.add_argument("others", nargs="?", help="for all other seats (default: the same)")
+    parser.add_argument("--table", choices=TABLES, help="its sums, scoring and shuffled numbers")
+    parser.add_argument("--side", type=int, choices=GRIDS, help="the size of the table's board")
     parser.add_argument("--games", type=positive, default=400)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=positive, default=os.cpu_count() or 1)
@@ -136,13 +160,13 @@ def series_parser(description: str | None) -> argparse.ArgumentParser:
         action="append",
         default=[],
         metavar="NAME=JSON",
-        help="an option as in a record, such as refills=false, scoring=2 or dice=[4,3]",
+        help="an option as in a record, such as refills=false, players=3 or dice=[4,3]",
     )
     parser.add_argument(
         "--boards",
         choices=BOARD_KINDS,
         default="published",
-        help="Territory: the four published boards in turn, their numbers shuffled, or any numbers",
+        help="with no table: the published boards in turn, their numbers shuffled, or any numbers",
     )
     return parser
 

@@ -9,9 +9,8 @@ from typing import TypeAlias
 from game.engine.mind import Level
 from game.engine.review import Review
 from game.engine.tasks import finish
-from game.games import GAMES
 from tools.ai.arena import interval
-from tools.ai.bouts import Series, series_parser
+from tools.ai.bouts import Series, mind_of, series_parser
 
 Forecast: TypeAlias = tuple[float, float]  # a player's chance, and the points that they then got
 
@@ -20,16 +19,14 @@ def forecasts_of(series: Series, by_review: bool, number: int) -> list[Forecast]
     bout = series.play(number)
     if not by_review:
         return [
-            (decision.choice.chance, bout.points(entrant))
-            for entrant, decisions in enumerate(bout.decisions)
+            (decision.choice.chance, bout.points(decision.player))
+            for decisions in bout.decisions
             for decision in decisions
             if decision.choice.chance is not None
         ]
-    review = Review(
-        bout.match.states, bout.match.events, GAMES[bout.match.state.options.game].kit.mind
-    )
+    review = Review(bout.match.states, bout.match.events, mind_of(series.options))
     finish(review.run())
-    return [(turn.chance, bout.points(bout.seats.index(1))) for turn in review.turns]
+    return [(turn.chance, bout.points(1)) for turn in review.turns]
 
 
 def table(games: Sequence[Sequence[Forecast]]) -> str:

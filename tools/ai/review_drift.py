@@ -8,31 +8,29 @@ from statistics import median, quantiles
 
 from game.engine.review import Review, Turn
 from game.engine.tasks import finish
-from game.games import GAMES
-from tools.ai.bouts import Series, series_parser
+from tools.ai.bouts import Series, mind_of, series_parser
 
 OPEN_GAME = 0.4  # chances further than this from even barely move, and would flatter the figure
 
 
 def chance_before(turn: Turn) -> float:
-    """Player 1's chance before the turn's roll."""
-    change = turn.luck - turn.loss
-    return turn.chance - (change if turn.player == 1 else -change)
+    """The mover's chance before the turn's roll."""
+    return turn.chances[turn.player - 1] - turn.luck + turn.loss
 
 
 def drifts(turns: Sequence[Turn]) -> list[float]:
     """Each position between two turns is rated twice: after the one, and before the other."""
     return [
-        abs(turn.chance - chance_before(following))
+        abs(turn.chances[following.player - 1] - chance_before(following))
         for turn, following in pairwise(turns)
-        if abs(turn.chance - 0.5) < OPEN_GAME
+        if abs(turn.chances[following.player - 1] - 0.5) < OPEN_GAME
     ]
 
 
 def reviewed(series: Series, number: int) -> tuple[float, list[float]]:
     match = series.play(number).match
     review, started = (
-        Review(match.states, match.events, GAMES[match.state.options.game].kit.mind),
+        Review(match.states, match.events, mind_of(series.options)),
         time.process_time(),
     )
     finish(review.run())
