@@ -10,7 +10,7 @@ from datetime import datetime
 from functools import partial
 from itertools import count
 
-from game.language.messages import Message, Text, msg
+from game.language.messages import Message, Text, msg, sentences
 from game.platform.storage import FileInfo, Storage
 from game.saves.documents import NewerFormatError
 from game.saves.files import (
@@ -85,14 +85,16 @@ class DataFolder:
         if isinstance(error, NewerFormatError):
             self._tell_about(name, NEWER)
         elif not isinstance(error, UnavailableError) and self._set_aside(name):
-            self._tell_about(name, DAMAGED)
+            # `check` names a game's fault, and nothing else would name that of a settings file.
+            self._tell_about(name, DAMAGED, "" if may_be_game(name) else error.message)
         elif not isinstance(error, MissingError):
             self._tell_about(name, UNREAD)
 
-    def _tell_about(self, name: str, fault: Message) -> None:
+    def _tell_about(self, name: str, fault: Message, cause: Text = "") -> None:
         told = self._faulty[fault]
         if name not in told and len(told) <= FILES_NAMED:
-            self.tell(fault.filled(file=name) if len(told) < FILES_NAMED else MORE_FAULTS)
+            notice = sentences(fault.filled(file=name), cause)
+            self.tell(notice if len(told) < FILES_NAMED else MORE_FAULTS)
             told.add(name)
 
     def _set_aside(self, name: str) -> bool:

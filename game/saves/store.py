@@ -27,6 +27,7 @@ from game.saves.saved_games import SavedGames
 from game.saves.settings import Settings, settings_from_json
 
 RETRY_SECONDS = 2.0
+NOT_WORTH_A_WARNING = {"window", "maximised"}  # the game notes these unasked
 
 
 class Store:
@@ -39,7 +40,6 @@ class Store:
         read_setups = partial(setups_from_json, games)
         self._setups = PreferenceFile(folder, SETUPS_FILE, read_setups, setups_format)
         self._boards = PreferenceFile(folder, BOARDS_FILE, boards_from_json, boards_format)
-        self._preferences = (self._settings, self._setups, self._boards)
         self._since_try = self._unsaved_for = 0.0
 
     @property
@@ -55,7 +55,8 @@ class Store:
 
     @property
     def has_unsaved(self) -> bool:
-        return bool(self._games.unsaved) or any(file.unsaved for file in self._preferences)
+        settings = self._settings.unsaved.keys() - NOT_WORTH_A_WARNING
+        return any((self._games.unsaved, settings, self._setups.unsaved, self._boards.unsaved))
 
     def keep_up(self, seconds: float) -> None:
         """Call before each frame is shown, with the real time since the last call."""
@@ -71,7 +72,7 @@ class Store:
         """Try again now, and put back files that have gone. False if anything is still unsaved."""
         self._since_try = 0.0
         self._games.save_all()
-        for file in self._preferences:
+        for file in (self._settings, self._setups, self._boards):
             file.save_all()
         return not self.has_unsaved
 

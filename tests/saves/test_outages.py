@@ -81,6 +81,14 @@ def test_a_held_file_is_a_failed_save_that_no_frame_waits_for(
     assert (store.has_unsaved, store.notices, sleeps) == (False, [], [])
 
 
+def test_the_windows_size_is_tried_again_with_no_warning(store, failing_disk):
+    with failing_disk("full"):
+        store.settings = replace(store.settings, window=(800, 600))
+        assert not store.has_unsaved
+    wait(RETRY_SECONDS + 0.1)
+    assert new_store().settings.window == (800, 600)
+
+
 def test_a_file_that_is_held_for_a_moment_is_saved_a_moment_later(store, match, held):
     with held("replace", "territory-*.json"):
         play(match, "claim a1")

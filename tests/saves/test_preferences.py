@@ -75,6 +75,16 @@ def test_damaged_settings_are_set_aside_each_time_and_never_overwritten(data_fol
     assert new_store().settings.volume == 1
 
 
+def test_a_notice_says_what_was_wrong_with_the_settings(data_folder):
+    put(data_folder, "settings.json", settings_file(volume=11))
+    store = new_store()
+    assert store.settings == Settings()
+    assert told(store) == [
+        "The file settings.json was damaged, so it was set aside in the data folder. "
+        '"volume" must be from 0 to 10, not 11.'
+    ]
+
+
 def test_newer_settings_are_left_untouched_and_changes_hold_for_the_run(data_folder):
     path, store = put(data_folder, "settings.json", b'{"format": 3}'), new_store()
     store.settings = replace(store.settings, volume=1)
