@@ -5,6 +5,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 from game.arithmetic.notes import Attempt, attempts_on
 from game.engine.match import Match
@@ -13,14 +14,20 @@ from game.engine.tasks import finish
 from game.games import GAMES
 from game.platform.desktop.storage import DiskStorage
 from game.rules.core import Expects
+from game.rules.games import GAMES as RULES
 from game.rules.sums import Sum, simplest_sum
 from game.rules.terragon import Start
 from game.rules.territory import Claim
+from game.saves.notes import Notes
 from game.saves.records import read_record, record_bytes
 from game.saves.store import Store
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests" / "fixtures" / "format-1"
+EVERY_GAME = {  # all that have rules, whether or not they have screens
+    name: GAMES.get(name) or SimpleNamespace(options=options, notes=Notes())
+    for name, options in RULES.items()
+}
 ENDINGS = {  # by winner
     1: ["roll 6 2 1 1", "claim a1", "roll 1 1 1 1", "pass", *["roll 1 1 1 1", "pass"] * 2],
     2: ["roll 1 1 1 1", "pass", "roll 6 2 1 1", "claim a1", *["roll 1 1 1 1", "pass"] * 2],
