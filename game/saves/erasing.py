@@ -46,7 +46,7 @@ def erase_games(folder: DataFolder) -> Thinking[set[Message]]:
 
 
 def _may_hold_names(folder: DataFolder, name: str) -> bool:
-    left_over = re.fullmatch(rf"(.+)\.\d+({ENDINGS})", name)
+    left_over = re.fullmatch(rf"(.+?)(\.\d+({ENDINGS}))+", name)
     origin = left_over[1] if left_over else name
     if origin in BY_PRODUCTS or (left_over and origin == SETUPS_FILE):
         return True

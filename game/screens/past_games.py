@@ -149,7 +149,7 @@ class PastGamesScene(Scene):
     def _draw_tally(self, page: Page, box: Box, tally: Tally) -> None:
         page.rounded(box, TABLE, 14)
         is_crowded = len(tally.names) > 2
-        height, size = (20, 17) if is_crowded else (30, 21)
+        height, size = (19, 17) if is_crowded else (30, 21)
         line = Box(box.x + 14, box.y + (3 if is_crowded else 8), box.width - 28, height)
         page.text(self._tally_title(tally), line, 17, SOFT, bold=False, align="left")
         for name, level, wins in zip(tally.names, tally.levels, tally.wins, strict=True):

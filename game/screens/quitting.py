@@ -9,7 +9,7 @@ SECOND_THOUGHT_SECONDS = 1.5  # a close that comes sooner is a double click or a
 BOARD_UNSAVED = msg("Your board has not been saved, so its numbers would be lost.")
 FILES_UNSAVED = msg(
     "Your latest moves or settings could not be saved, and would be lost. Is the disk full, or a "
-    "USB stick out?"
+    "USB stick out? The game keeps trying."
 )
 
 

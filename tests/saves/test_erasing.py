@@ -26,6 +26,7 @@ def test_no_name_is_left_anywhere_and_other_choices_stay(data_folder):
     put(data_folder, "damaged.json", record(events=["Secret"]))
     put(data_folder, "setups.json.1.damaged", b"Secret")
     put(data_folder, "terragon-20260517-093000-0a1b2c3d.json.77.saving", b"Secret")
+    put(data_folder, "spoilt in the bin.json.77.deleted.1.damaged", record(events=["Secret"]))
     put(data_folder, "results.cache", b"Secret")
     put(data_folder, "games.index.77.saving", b"Secret")
     store.keep(finished(2, "Secret"))
