@@ -8,9 +8,9 @@ from game.rules.claiming import Claim, ClaimingState
 from game.rules.core import Dice, Event, Roll, State, one_of
 from game.rules.grid import NUMBERS
 from game.rules.sums import Sum, simplest_sum
-from game.saves.documents import Document, checked, field
-from game.saves.files import FileError
+from game.saves.json_fields import Document, checked, field
 from game.saves.notes import Notes
+from game.saves.text_files import FileError
 
 
 @dataclass(frozen=True)

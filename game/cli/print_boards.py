@@ -9,7 +9,7 @@ from game.arithmetic.boards.typed import read_board
 from game.cli.console import complain, say
 from game.games.territory.printing import Sheet, pdf_bytes, published_sheets, shuffled_sheets
 from game.platform.desktop.storage import write_atomically
-from game.saves.files import FileError
+from game.saves.text_files import FileError
 
 
 def print_boards(

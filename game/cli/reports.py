@@ -16,9 +16,9 @@ from game.platform.desktop.storage import DiskStorage
 from game.rules.core import Expects, Outcome
 from game.rules.grid import board_rows
 from game.rules.sums import SumKind
-from game.saves.files import FileError
 from game.saves.records import read_record
 from game.saves.store import Store
+from game.saves.text_files import FileError
 
 Line: TypeAlias = dict[str, object]
 Report: TypeAlias = Callable[[Path], Line]

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from game.engine.tasks import Thinking
 from game.saves.data_folder import DataFolder, new_name
-from game.saves.files import UnavailableError
+from game.saves.text_files import UnavailableError
 
 DAYS_KEPT = 30
 DELETED_ENDING = ".deleted"

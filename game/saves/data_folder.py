@@ -12,8 +12,9 @@ from itertools import count
 
 from game.language.messages import Message, Text, msg, sentences
 from game.platform.storage import FileInfo, Storage
-from game.saves.documents import NewerFormatError
-from game.saves.files import (
+from game.saves.index import Index
+from game.saves.json_fields import NewerFormatError
+from game.saves.text_files import (
     LARGE_LIMIT,
     FileError,
     MissingError,
@@ -21,7 +22,6 @@ from game.saves.files import (
     decode,
     read_within_limit,
 )
-from game.saves.index import Index
 
 SETTINGS_FILE = "settings.json"
 SETUPS_FILE = "setups.json"

@@ -19,7 +19,7 @@ from typing import Any
 
 from game.engine.tasks import Thinking
 from game.platform.storage import FileInfo, Storage
-from game.saves.documents import Document
+from game.saves.json_fields import Document
 
 INDEX_FILE = "games.index"
 LAYOUT = 1  # part of every checksum, so that no version misreads another's lines

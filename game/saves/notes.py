@@ -5,7 +5,7 @@ from typing import Protocol, TypeAlias
 
 from game.engine.match import Step
 from game.rules.core import Event, Options, State
-from game.saves.documents import Document
+from game.saves.json_fields import Document
 
 
 class Notes:

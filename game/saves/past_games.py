@@ -10,8 +10,8 @@ from game.language.messages import msg
 from game.platform.storage import FileInfo
 from game.saves.bin import deleted_at, empty_old, put_in_bin, take_from_bin
 from game.saves.data_folder import may_be_game
-from game.saves.documents import Document
 from game.saves.index import RESULTS_A_LINE, result_key
+from game.saves.json_fields import Document
 from game.saves.saved_games import SavedGames
 from game.saves.tallies import Result, Tally, result_from_json, result_of, tally
 

@@ -10,7 +10,7 @@ from game.rules.core import RuleError, quoted
 from game.rules.grid import Board, board_from_rows
 from game.rules.sums import SumKind
 from game.saves.data_folder import DataFolder
-from game.saves.documents import (
+from game.saves.json_fields import (
     TOO_DEEP,
     Document,
     Value,
@@ -19,9 +19,9 @@ from game.saves.documents import (
     field,
     parse_document,
 )
-from game.saves.files import FileError, MissingError, UnavailableError
 from game.saves.notes import RecordedGames
 from game.saves.records import options_from_json, setup_from_json
+from game.saves.text_files import FileError, MissingError, UnavailableError
 
 DEEPEST = 100  # keys that we do not know are written back, which must not overflow the stack
 

@@ -11,7 +11,7 @@ from game.engine.mind import Level
 from game.engine.setup import Seat, Setup, SumHelp
 from game.language.messages import Text, msg, plural
 from game.rules.core import FACES, Dice, Options, RuleError, quoted
-from game.saves.documents import (
+from game.saves.json_fields import (
     Document,
     checked,
     document_bytes,
@@ -20,8 +20,8 @@ from game.saves.documents import (
     parse_document,
     word_field,
 )
-from game.saves.files import FileError, read_limited
 from game.saves.notes import Notes, RecordedGames
+from game.saves.text_files import FileError, read_limited
 
 OWN_KEY = "roll_and_claim"
 YEARS = range(1970, 3000)  # those that every system can turn into local time

@@ -10,9 +10,9 @@ from game.engine.match import Match
 from game.language.messages import msg
 from game.platform.storage import FileInfo
 from game.saves.data_folder import DataFolder, may_be_game, new_name
-from game.saves.files import FileError, MissingError, UnavailableError, read_limited
 from game.saves.notes import RecordedGames
 from game.saves.records import as_date, file_date, parse_record, record_bytes
+from game.saves.text_files import FileError, MissingError, UnavailableError, read_limited
 
 FORKED = msg("This game was also changed somewhere else. Both are kept in Past games.")
 

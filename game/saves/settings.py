@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from game.language.messages import msg
-from game.saves.documents import Document, field, not_one_of, word_field
-from game.saves.files import FileError
+from game.saves.json_fields import Document, field, not_one_of, word_field
+from game.saves.text_files import FileError
 
 VOLUMES = range(11)
 PAPERS = ("a4", "letter")

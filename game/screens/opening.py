@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.language.messages import msg
-from game.saves.files import FileError, decode, read_limited
+from game.saves.text_files import FileError, decode, read_limited
 from game.screens.base import Services
 from game.screens.dialog import Dialog
 

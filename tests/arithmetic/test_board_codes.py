@@ -8,7 +8,7 @@ import pytest
 from game.arithmetic.boards.codes import CODE_DIGITS, board_for, code_of, new_code, table_for
 from game.rules.grid import GRIDS, PUBLISHED_BOARDS
 from game.rules.tables import TABLES
-from game.saves.files import FileError
+from game.saves.text_files import FileError
 
 # The lowest code, another, and the highest. Every later version must give these boards.
 PINNED = {

@@ -6,7 +6,7 @@ import pytest
 from game.arithmetic.boards.typed import TypedBoard, parse_board, read_board, readings_of
 from game.rules.grid import NUMBERS, PUBLISHED_BOARDS, board_rows
 from game.rules.sums import SumKind
-from game.saves.files import SIZE_LIMIT, FileError
+from game.saves.text_files import SIZE_LIMIT, FileError
 
 BOARD = PUBLISHED_BOARDS[0]
 ROWS = board_rows(BOARD)

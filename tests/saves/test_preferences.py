@@ -9,10 +9,10 @@ from game.engine.mind import Level
 from game.engine.setup import Seat
 from game.games import GAMES
 from game.rules.grid import PUBLISHED_BOARDS
-from game.saves.documents import field, parse_document
-from game.saves.files import FileError
+from game.saves.json_fields import field, parse_document
 from game.saves.preferences import boards_from_json, setups_from_json
 from game.saves.settings import Settings, Speed, settings_from_json
+from game.saves.text_files import FileError
 from tests.saves.fuzzing import mutations
 from tests.saves.games import FIXTURES, new_match, new_store, put, told
 

@@ -7,8 +7,8 @@ import pytest
 from game.engine.mind import Level
 from game.engine.setup import Seat, SumHelp
 from game.games import GAMES
-from game.saves.files import SIZE_LIMIT, FileError
 from game.saves.records import OWN_KEY, parse_record, read_record, record_bytes
+from game.saves.text_files import SIZE_LIMIT, FileError
 from tests.saves.fuzzing import mutations
 from tests.saves.games import FIXTURES, everything, new_match, play_one, put, record, rolling_off
 

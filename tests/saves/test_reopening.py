@@ -8,8 +8,8 @@ import pytest
 
 from game.games import GAMES
 from game.rules.grid import PUBLISHED_BOARDS
-from game.saves.files import LARGE_LIMIT, LARGE_MARK, SIZE_LIMIT, FileError
 from game.saves.records import OWN_KEY, read_record
+from game.saves.text_files import LARGE_LIMIT, LARGE_MARK, SIZE_LIMIT, FileError
 from tests.saves.fuzzing import mutations
 from tests.saves.games import (
     FIXTURES,

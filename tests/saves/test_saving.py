@@ -5,9 +5,9 @@ import pytest
 
 from game.engine.setup import Seat
 from game.games import GAMES
-from game.saves.files import LARGE_LIMIT, FileError
 from game.saves.records import read_record
 from game.saves.saved_games import FORKED
+from game.saves.text_files import LARGE_LIMIT, FileError
 from tests.saves.games import (
     ENDINGS,
     everything,

@@ -7,7 +7,7 @@ from game.arithmetic.boards.codes import CODE_DIGITS, board_for, table_for
 from game.language.messages import msg
 from game.rules.grid import Board
 from game.rules.tables import Table
-from game.saves.files import FileError
+from game.saves.text_files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import draw_sheet
 from game.ui.page import Guard, Page

@@ -10,7 +10,7 @@ from random import Random
 from game.language.messages import msg
 from game.rules.grid import Board, grid_of
 from game.rules.tables import TABLES, Table, table_of
-from game.saves.files import FileError
+from game.saves.text_files import FileError
 
 CODE_DIGITS = 8
 

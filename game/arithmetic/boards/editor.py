@@ -16,7 +16,7 @@ from game.language.messages import Text, msg, plural, sentences
 from game.rules.claiming import ClaimingOptions, numbers_allowed
 from game.rules.grid import GRIDS, Board, Square
 from game.rules.sums import SumKind
-from game.saves.files import FileError
+from game.saves.text_files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
 from game.ui.page import Guard, Page, Target

@@ -9,7 +9,7 @@ from game.arithmetic.boards.table_text import NUMBER, Line, count_numbers
 from game.language.messages import msg
 from game.rules.core import quoted
 from game.rules.grid import GRIDS
-from game.saves.files import FileError
+from game.saves.text_files import FileError
 
 Rows: TypeAlias = list[list[str]]
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from string import ascii_lowercase
 
 from game.language.messages import msg
-from game.saves.files import FileError
+from game.saves.text_files import FileError
 
 # Far more than one board needs, and little enough that any text is dealt with at once.
 MOST_LINES = 100

@@ -14,7 +14,7 @@ from game.language.messages import msg, sentences
 from game.rules.claiming import numbers_allowed
 from game.rules.grid import GRIDS, SIDE, Board
 from game.rules.sums import SumKind
-from game.saves.files import SIZE_LIMIT, FileError, decode, read_limited
+from game.saves.text_files import SIZE_LIMIT, FileError, decode, read_limited
 
 _WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".fods", ".numbers")
 _DOCUMENT_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")

@@ -19,7 +19,7 @@ from game.games.territory.printing import (
 )
 from game.language.messages import msg
 from game.platform.storage import HOME_VARIABLE
-from game.saves.files import FileError
+from game.saves.text_files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
 from game.ui.page import Guard, Page

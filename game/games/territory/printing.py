@@ -11,7 +11,7 @@ from game.games.territory.sheets import Sheet as Sheet
 from game.games.territory.sheets import SheetPainter
 from game.paper.pdf import Page, write_pdf
 from game.rules.grid import PUBLISHED_BOARDS
-from game.saves.files import FileError
+from game.saves.text_files import FileError
 
 PAPERS: dict[str, tuple[float, float]] = {"a4": (595.28, 841.89), "letter": (612, 792)}  # points
 MOST_SHUFFLED = 200

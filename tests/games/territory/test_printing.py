@@ -25,7 +25,7 @@ from game.games.territory.printing import (
 from game.games.territory.sheets import CREDIT, GRID, TITLE_SIZES, fitted_title
 from game.paper.truetype import EM, bundled_font
 from game.rules.grid import PUBLISHED_BOARDS
-from game.saves.files import FileError
+from game.saves.text_files import FileError
 
 BOARD = PUBLISHED_BOARDS[0]
 BOLD = bundled_font("Nunito-ExtraBold")

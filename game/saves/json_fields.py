@@ -9,7 +9,7 @@ from typing import Any, NoReturn, TypeAlias, TypeVar
 
 from game.language.messages import Message, Text, alternatives, msg
 from game.rules.core import quoted
-from game.saves.files import LARGE_MARK, SIZE_LIMIT, FileError, decode
+from game.saves.text_files import LARGE_MARK, SIZE_LIMIT, FileError, decode
 
 NEWEST_FORMAT = 2
 MOST_DIGITS = 100
