@@ -1,6 +1,7 @@
 """Puts a frame's strokes on the window, and repaints only what differs from the last frame."""
 
 from collections import Counter
+from itertools import zip_longest
 
 import pygame
 
@@ -40,15 +41,17 @@ class Painter:
         self._shown = strokes
         if patches and drop < surface.height:
             lowered = surface.subsurface(0, drop, surface.width, surface.height - drop)
-            areas = [stroke[0] for stroke in strokes]
+            areas = [pygame.Rect(stroke[0]) for stroke in strokes]
             for patch in patches:
                 self._repaint(lowered, patch, [strokes[n] for n in patch.collidelistall(areas)])
             self._images.trim(strokes)
         return bool(patches)
 
     def _patches(self, strokes: list[Stroke], shown: list[Stroke]) -> list[pygame.Rect]:
+        moved = [pair for pair in zip_longest(strokes, shown) if pair[0] != pair[1]]
+        new, old = (Counter(filter(None, side)) for side in zip(*moved, strict=True))
         # Counted, because a soft edge that is drawn twice is darker than one drawn once.
-        differing = Counter(strokes).items() ^ Counter(shown).items()
+        differing = new.items() ^ old.items()
         changed = [pygame.Rect(area) for (area, _, _), _ in differing]
         if not changed:  # the same strokes in another order
             return [self._table.get_rect()]
