@@ -86,6 +86,10 @@ def setups(robot: Robot) -> Tour:
     robot.click(("terragon", 1), (("level", 2), Level.EXPERT))
     yield "setup-terragon"
     robot.click("back", ("territory", 1), ("name", 1))
+    robot.write("Anna-Maria Kowalska-Wiśniewska")
+    robot.press("ctrl+shift+left")
+    yield "setup-long-name"
+    robot.press("ctrl+a")
     robot.write("Mia")
     robot.click("shuffled")
     yield "setup-territory"
