@@ -10,6 +10,7 @@ from typing import Any
 import pydyf  # type: ignore[import-untyped]
 
 from game.engine.tasks import Thinking
+from game.language.messages import Text
 from game.paper.truetype import Font
 
 _ROUND_CORNER = 0.448  # how far from a corner its Bézier control points lie, in radii
@@ -27,10 +28,10 @@ class Page:
         self.stream.set_matrix(1, 0, 0, -1, 0, height)
 
     def text(
-        self, text: str, x: float, y: float, font: Font, size: float, align: float = 0
+        self, text: Text, x: float, y: float, font: Font, size: float, align: float = 0
     ) -> None:
         """`y` is the baseline. `align` is 0 to start at `x`, 0.5 to centre, and 1 to end there."""
-        text = font.printable(text)
+        text = font.printable(str(text))
         self.letters[font].update(text)
         self.stream.begin_text()
         self.stream.set_font_size(font.name, size)

@@ -85,6 +85,11 @@ class Viewer(Protocol):
         """Show a file that the game has made. False if nothing can."""
 
 
+class Outbox(Protocol):
+    def save(self, stem: str, ending: str, data: bytes) -> Path:
+        """A file for a person to keep. A name that is taken gets a number. Raises OSError."""
+
+
 class Platform(NamedTuple):
     window: Window
     fonts: Fonts
@@ -92,6 +97,7 @@ class Platform(NamedTuple):
     clipboard: Clipboard
     viewer: Viewer
     storage: Storage
+    outbox: Outbox
 
 
 class Program(Protocol):

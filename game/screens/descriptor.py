@@ -13,6 +13,7 @@ from game.engine.sampler import SamplingMind
 from game.engine.setup import Setup
 from game.engine.tutorial import Tutorial
 from game.language.messages import Text
+from game.paper.printer import Printer
 from game.rules.core import Event, Options, Player
 from game.saves.notes import Notes
 from game.screens.base import Scene, Services
@@ -40,7 +41,8 @@ class Kit(ABC, Generic[Position]):
     setup: type[SetupScene[Any]] = SetupScene
     mind: Mind[Any] = SamplingMind()
     tutorial: Tutorial[Position] | None = None
-    printing: type[Scene] | None = None
+    printing: Printer[Any] | None = None
+    print_screen: Callable[[Services, "Game"], Scene]
 
     @abstractmethod
     def draw_position(

@@ -108,7 +108,8 @@ class MenuScene(Scene):
         self.stack.push(Dialog(self.services, msg("Which game?"), text, answers))
 
     def _print_boards(self) -> None:
-        self._open(next(filter(None, (game.kit.printing for game in self.services.games.values()))))
+        game = next(game for game in self.services.games.values() if game.kit.printing)
+        self._open(game.kit.print_screen, game)
 
     def _open(self, scene: Callable[..., Scene], *given: object) -> None:
         self.stack.push(scene(self.services, *given))

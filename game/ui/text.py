@@ -99,7 +99,3 @@ def _cut(line: str, measure: Measure, width: int) -> str:
         return line
     length = bisect(range(1, len(line)), width, key=lambda n: measure(line[:n] + "…"))
     return line[:length].rstrip() + "…"
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"

@@ -1,6 +1,7 @@
 import pytest
 
-from game.cli import main, print_boards
+from game.cli import main
+from game.paper.printer import Printer
 from game.rules.grid import PUBLISHED_BOARDS
 from tests.saves.games import put
 
@@ -16,14 +17,15 @@ def out(tmp_path):
 def titles_printed(monkeypatch, out):
     """Runs `print` with a PDF that holds only its paper and its titles."""
 
-    def listing(sheets, paper):
-        return "|".join([paper, *(sheet.title for sheet in sheets)]).encode()
+    def listing(printer, sheets, paper):
+        yield
+        return "|".join([paper, *(str(sheet.title) for sheet in sheets)]).encode()
 
     def run(*words):
         assert main(["print", "--out", str(out), *map(str, words)]) == 0
         return out.read_text().split("|")
 
-    monkeypatch.setattr(print_boards, "pdf_bytes", listing)
+    monkeypatch.setattr(Printer, "pdf", listing)
     return run
 
 

@@ -7,10 +7,12 @@ import zlib
 
 import pytest
 
+from game.arithmetic.paper.sheets import published_sheets
 from game.engine.tasks import finish
-from game.games.territory.printing import PAPERS, pdf_bytes, published_sheets
 from game.paper.pdf import Page, write_pdf
+from game.paper.printer import PAPERS
 from game.paper.truetype import bundled_font
+from tests.paper.test_boards import USUAL, pdf_bytes
 
 GENERAL_STATE = "w J j M d ri i gs"
 COLOUR = "CS cs SC SCN sc scn G g RG rg K k"
@@ -32,7 +34,7 @@ FIGURE_9 = {
     },
 }
 OPERAND = re.compile(r"/[^\s/\[\]<>]+|<[0-9a-f]*>|[\[\]]|[-+]?(?:\d+\.?\d*|\.\d+)")
-BOARDS = pdf_bytes(published_sheets(), "a4")
+BOARDS = pdf_bytes(published_sheets(USUAL), "a4")
 
 
 def body(data, number):
@@ -59,7 +61,7 @@ def walk(drawing):
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_every_operator_stands_where_it_is_allowed(paper):
-    pages = drawings(pdf_bytes(published_sheets(), paper))
+    pages = drawings(pdf_bytes(published_sheets(USUAL), paper))
     assert len(pages) == 2
     for drawing in pages:
         states = list(walk(drawing))

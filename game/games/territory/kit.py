@@ -6,13 +6,14 @@ from pathlib import Path
 from game.arithmetic import practice
 from game.arithmetic.board_view import BoardView, Marks
 from game.arithmetic.boards.typed import readings_of, text_in
+from game.arithmetic.paper.screen import PrintScene
 from game.engine.match import Match, Step
 from game.games.territory import words
 from game.games.territory.board import draw_board, standing_of
 from game.games.territory.computer import MIND
 from game.games.territory.pictures import RULES_PAGES
 from game.games.territory.play import TerritoryArea
-from game.games.territory.print_screen import PrintScene
+from game.games.territory.printing import TerritoryPrinter
 from game.games.territory.setup import TerritorySetup
 from game.games.territory.tutorial import TUTORIAL
 from game.language.messages import Text, msg
@@ -31,7 +32,8 @@ class TerritoryKit(Kit[Territory]):
     setup = TerritorySetup
     mind = MIND
     tutorial = TUTORIAL
-    printing = PrintScene
+    printing = TerritoryPrinter()
+    print_screen = PrintScene
 
     def draw_position(
         self,

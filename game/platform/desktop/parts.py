@@ -6,6 +6,7 @@ import pygame
 
 from game.platform.desktop import clipboard, fonts, viewer
 from game.platform.desktop.loop import run_loop
+from game.platform.desktop.outbox import Outbox
 from game.platform.desktop.sound import Sounds
 from game.platform.desktop.storage import DiskStorage
 from game.platform.desktop.window import Window
@@ -13,7 +14,8 @@ from game.platform.interface import Platform, Program
 
 
 def desktop(window: Window) -> Platform:
-    return Platform(window, fonts, Sounds(), clipboard, viewer, DiskStorage())
+    storage = DiskStorage()
+    return Platform(window, fonts, Sounds(), clipboard, viewer, storage, Outbox(storage.path))
 
 
 def run_on_desktop(start: Callable[[Platform], Program]) -> None:

@@ -1,49 +1,46 @@
 """Choosing boards to print, and making the PDF."""
 
-import os
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from random import Random
 
 from game.arithmetic.board_view import draw_small_board
-from game.engine.tasks import Script
-from game.games.territory.printing import (
+from game.arithmetic.paper.sheets import (
     MOST_SHUFFLED,
-    Sheet,
-    pdf_steps,
+    BoardSheet,
     published_sheets,
-    save_new,
     shuffled_sheets,
 )
-from game.language.messages import msg
-from game.platform.storage import HOME_VARIABLE
-from game.saves.text_files import FileError
+from game.engine.tasks import Script
+from game.language.messages import msg, plural
+from game.paper.printer import Sheet
+from game.rules.claiming import ClaimingOptions
 from game.screens.base import Scene, Services
+from game.screens.descriptor import Game
 from game.screens.dialog import Answer, Dialog
 from game.ui.page import Guard, Page
 from game.ui.pager import Pager
-from game.ui.text import counted
 from game.ui.text_field import DigitField
 from game.ui.theme import GOLD, SOFT, Box, columns, grid
 from game.ui.widgets import button, choice, option
 
 KINDS = {
-    "published": "The four published boards",
-    "saved": "Saved boards",
-    "shuffled": "Shuffled boards",
+    "published": msg("The four published boards"),
+    "saved": msg("Saved boards"),
+    "shuffled": msg("Shuffled boards"),
 }
-PAPERS = {"a4": "A4", "letter": "Letter"}
+PAPERS = {"a4": "A4", "letter": msg("Letter")}
 PANEL = Box(100, 170, 1080, 350)
 STEPS = {"−10": -10, "−1": -1, "+1": 1, "+10": 10}
 NAMES_A_PAGE = 9
-FILE_STEM = "Territory boards"
 
 
 class PrintScene(Scene):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, game: Game) -> None:
         super().__init__(services)
+        options, printer = game.options(), game.kit.printing
+        assert printer and isinstance(options, ClaimingOptions)
+        self._options, self._printer = options, printer
         self._kind = "published"
         self._count = DigitField(services.platform, "count", "30", 3, self._make)
         self._left_out: set[str] = set()
@@ -60,25 +57,30 @@ class PrintScene(Scene):
         page.panel(PANEL)
         room = PANEL.inflate(-64, -48)
         draw = {
-            "published": _draw_published,
+            "published": self._draw_published,
             "saved": self._draw_saved,
             "shuffled": self._draw_shuffled,
         }
         draw[self._kind](page, room)
         count = self._shuffled if self._kind == "shuffled" else len(self._chosen_sheets())
-        page.text("Paper", Box(100, 544, 100, 52), 23, align="left")
+        page.text(msg("Paper"), Box(100, 544, 100, 52), 23, align="left")
         choice(page, Box(190, 544, 280, 52), "paper", PAPERS, self.settings.paper, self._set_paper)
-        summary = f"{counted(count, 'board')} on {counted((count + 1) // 2, 'page')}"
+        pages = plural("{count} page", "{count} pages", (count + 1) // 2)
+        summary = plural(
+            "{count} board on {pages}", "{count} boards on {pages}", count, pages=pages
+        )
         page.text(summary, Box(680, 544, 500, 52), 23, SOFT, align="right")
         make = self._make if count and not self.tasks.busy else None
-        label = "Making it…" if self.tasks.busy else "Make the PDF"
+        label = msg("Making it…") if self.tasks.busy else msg("Make the PDF")
         button(page, Box(440, 630, 400, 66), "make", label, make, gold=True)
-        self.draw_heading(page, "Print Territory boards")
+        self.draw_heading(page, msg("Print Territory boards"))
 
     def _draw_saved(self, page: Page, room: Box) -> None:
         names = list(self.store.boards)
         if not names:
-            words = "No boards are saved yet. Make one under “Your own” when you set up Territory."
+            words = msg(
+                "No boards are saved yet. Make one under “Your own” when you set up a game."
+            )
             page.text(words, room, 25, SOFT, bold=False, wrap=True)
             return
         foot = Box(room.centerx - 166, room.bottom - 52, 332, 50)
@@ -88,18 +90,21 @@ class PrintScene(Scene):
         ):
             toggle = partial(self._left_out.symmetric_difference_update, {name})
             is_in = name not in self._left_out
-            caption = "Will be printed" if is_in else "Left out"
+            caption = msg("Will be printed") if is_in else msg("Left out")
             option(page, cell, ("board", name), name, toggle, chosen=is_in, caption=caption)
 
     def _draw_shuffled(self, page: Page, room: Box) -> None:
-        page.text("How many?", room.move_to(height=50), 28)
+        page.text(msg("How many?"), room.move_to(height=50), 28)
         cells = columns(Box(room.centerx - 350, room.y + 90, 700, 80), 5, 18)
         self._count.draw(page, cells.pop(2), msg("How many boards"), size=50)
         for cell, (label, step) in zip(cells, STEPS.items(), strict=True):
             button(page, cell, ("count", step), label, partial(self._step, step), guard=Guard.NONE)
         for digit in range(10):
             page.bind(str(digit), partial(self._type, digit))
-        words = f"Up to {MOST_SHUFFLED}, all different. Each has a code that opens it in the game."
+        words = msg(
+            "Up to {most}, all different. Each has a code that opens it in the game.",
+            most=MOST_SHUFFLED,
+        )
         line, complaint = Box(room.x, room.bottom - 80, room.width, 60), self._count.complaint
         colour = GOLD if complaint or not self._shuffled else SOFT
         page.text(complaint or words, line, 23, colour, bold=False)
@@ -117,41 +122,42 @@ class PrintScene(Scene):
         self.focus.id = self._count.id
         self._count.insert(str(digit))
 
-    def _chosen_sheets(self) -> list[Sheet]:
+    def _chosen_sheets(self) -> list[BoardSheet]:
         if self._kind == "shuffled":
-            return shuffled_sheets(self._shuffled, Random())
+            return shuffled_sheets(self._options, self._shuffled, Random())
         if self._kind == "published":
-            return published_sheets()
+            return published_sheets(self._options)
         boards = self.store.boards.items()
-        return [Sheet(name, board) for name, board in boards if name not in self._left_out]
+        return [
+            Sheet(name, replace(self._options, board=board))
+            for name, board in boards
+            if name not in self._left_out
+        ]
 
     def _make(self) -> None:
         if not self.tasks.busy and (self._shuffled or self._kind != "shuffled"):
             self.tasks.start(self._write_pdf())
 
     def _write_pdf(self) -> Script:
-        data = yield from pdf_steps(self._chosen_sheets(), self.settings.paper)
+        data = yield from self._printer.pdf(self._chosen_sheets(), self.settings.paper)
         try:
-            path = self._save(data)
-        except FileError as error:
-            self.stack.push(Dialog(self.services, "The PDF could not be saved", str(error)))
+            path = self.services.platform.outbox.save(str(self._printer.document), ".pdf", data)
+        except OSError as error:
+            cause = msg("The system says: {cause}.", cause=error.strerror or str(error))
+            self.stack.push(Dialog(self.services, msg("The PDF could not be saved"), cause))
             return
         is_shown = self.services.platform.viewer.open_in_viewer(path)
-        lead = "They are in" if is_shown else "No viewer could be started. Open"
+        where = (
+            msg("They are in {path}")
+            if is_shown
+            else msg("No viewer could be started. Open {path}")
+        )
         answers = (Answer("ok", msg("OK")), Answer("menu", msg("Menu"), self.stack.go_home))
-        self.stack.push(Dialog(self.services, "Your boards are ready", f"{lead} {path}", answers))
+        self.stack.push(
+            Dialog(self.services, msg("Your boards are ready"), where.filled(path=path), answers)
+        )
 
-    def _save(self, data: bytes) -> Path:
-        """In Documents, unless that is barred or the game has been given a folder of its own."""
-        from platformdirs import user_documents_path
-
-        with suppress(OSError, FileError):
-            if not os.environ.get(HOME_VARIABLE) and (documents := user_documents_path()).is_dir():
-                return save_new(data, documents, FILE_STEM)
-        return save_new(data, self.store.folder, FILE_STEM)
-
-
-def _draw_published(page: Page, room: Box) -> None:
-    for sheet, cell in zip(published_sheets(), columns(room, 4, 28), strict=True):
-        draw_small_board(page, Box(cell.x, cell.y + 10, cell.width, cell.width), sheet.board)
-        page.text(sheet.title, Box(cell.x, cell.bottom - 48, cell.width, 44), 25)
+    def _draw_published(self, page: Page, room: Box) -> None:
+        for sheet, cell in zip(published_sheets(self._options), columns(room, 4, 28), strict=True):
+            draw_small_board(page, cell.move_to(height=cell.width).move(0, 10), sheet.options.board)
+            page.text(sheet.title, Box(cell.x, cell.bottom - 48, cell.width, 44), 25)

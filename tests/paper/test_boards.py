@@ -12,25 +12,32 @@ import pytest
 
 from game import assets_folder
 from game.arithmetic.boards.codes import board_for
+from game.arithmetic.paper.painter import GRID
+from game.arithmetic.paper.sheets import MOST_SHUFFLED, published_sheets, shuffled_sheets
 from game.engine.tasks import finish
-from game.games.territory.printing import (
-    MOST_SHUFFLED,
-    Sheet,
-    pdf_bytes,
-    pdf_steps,
-    published_sheets,
-    save_new,
-    shuffled_sheets,
-)
-from game.games.territory.sheets import CREDIT, GRID, TITLE_SIZES, fitted_title
+from game.games import GAMES
+from game.paper.lettering import TITLE_SIZES, fitted_title
+from game.paper.printer import Sheet
 from game.paper.truetype import EM, bundled_font
+from game.platform.desktop.outbox import Outbox
 from game.rules.grid import PUBLISHED_BOARDS
+from game.rules.territory import TerritoryOptions
 from game.saves.text_files import FileError
 
-BOARD = PUBLISHED_BOARDS[0]
+USUAL = TerritoryOptions()
+PRINTER = GAMES["territory"].kit.printing
+CREDIT = "Territory is the “Four Dice Game” of tentotwelvemath.com."
 BOLD = bundled_font("Nunito-ExtraBold")
 TEXT = re.compile(rb"/(\S+) (\S+) Tf\n1 0 0 -1 (\S+) (\S+) Tm\n\[<(\w*)>\] TJ")
 SMALLEST_MARGIN = 28  # points: a centimetre, which any printer can manage
+
+
+def pdf_bytes(sheets, paper):
+    return finish(PRINTER.pdf(sheets, paper))
+
+
+def save_new(data, folder, stem):
+    return Outbox(folder).save(stem, ".pdf", data)
 
 
 def pages_of(data):
@@ -52,7 +59,7 @@ def texts_of(page):
 
 
 def test_the_published_boards_take_two_pages():
-    pages = pages_of(pdf_bytes(published_sheets(), "a4"))
+    pages = pages_of(pdf_bytes(published_sheets(USUAL), "a4"))
     assert len(pages) == 2
     for index, board in enumerate(PUBLISHED_BOARDS):
         texts = texts_of(pages[index // 2])
@@ -63,7 +70,7 @@ def test_the_published_boards_take_two_pages():
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595.28, 841.89)), ("letter", (612, 792))])
 def test_text_keeps_to_its_half_page_and_never_overlaps(paper, size):
-    data = pdf_bytes([Sheet("W" * 500, BOARD, "4821-7322")] * 2, paper)
+    data = pdf_bytes([Sheet("W" * 500, USUAL, "4821-7322")] * 2, paper)
     width, height = size
     assert f"/MediaBox [0 0 {width} {height}]".encode() in data
     (page,) = pages_of(data)
@@ -76,9 +83,9 @@ def test_text_keeps_to_its_half_page_and_never_overlaps(paper, size):
 
 
 def test_shuffled_boards_all_differ_and_print_their_codes():
-    sheets = shuffled_sheets(MOST_SHUFFLED, Random(1))
-    assert len({sheet.board for sheet in sheets}) == MOST_SHUFFLED
-    assert all(board_for(sheet.code) == sheet.board for sheet in sheets)
+    sheets = shuffled_sheets(USUAL, MOST_SHUFFLED, Random(1))
+    assert len({sheet.options.board for sheet in sheets}) == MOST_SHUFFLED
+    assert all(board_for(sheet.code) == sheet.options.board for sheet in sheets)
     first, second = pages_of(pdf_bytes(sheets[:3], "letter"))
     assert {sheets[0].code, sheets[1].code} <= set(texts_of(first))
     assert sheets[2].code in texts_of(second)
@@ -91,18 +98,16 @@ def test_a_code_drawn_twice_is_printed_once():
         def choice(self, options):
             return options[next(self.draws)]
 
-    assert [sheet.code for sheet in shuffled_sheets(2, Stuttering())] == ["1000-0001", "1000-0098"]
+    assert [sheet.code for sheet in shuffled_sheets(USUAL, 2, Stuttering())] == [
+        "1000-0001",
+        "1000-0098",
+    ]
 
 
 @pytest.mark.parametrize("count", [-1, 0, MOST_SHUFFLED + 1])
 def test_the_number_of_shuffled_boards_is_limited(count):
     with pytest.raises(FileError, match="from 1 to 200"):
-        shuffled_sheets(count, Random(1))
-
-
-def test_no_boards_make_no_file():
-    with pytest.raises(FileError, match="at least one board"):
-        pdf_bytes([], "a4")
+        shuffled_sheets(USUAL, count, Random(1))
 
 
 @pytest.mark.parametrize(
@@ -117,24 +122,24 @@ def test_no_boards_make_no_file():
     ],
 )
 def test_a_title_stays_text(title, printed):
-    (page,) = pages_of(pdf_bytes([Sheet(title, BOARD)], "a4"))
+    (page,) = pages_of(pdf_bytes([Sheet(title, USUAL)], "a4"))
     assert texts_of(page)[0] == printed
 
 
 def test_a_long_title_shrinks_before_it_is_cut():
     title = "The board for Tuesday afternoon"
-    shrunk, size = fitted_title(title, BOLD, GRID)
+    shrunk, size = fitted_title(title, BOLD, GRID, TITLE_SIZES)
     assert shrunk == title
     assert size < max(TITLE_SIZES)
-    cut, size = fitted_title(title * 10_000, BOLD, GRID)
+    cut, size = fitted_title(title * 10_000, BOLD, GRID, TITLE_SIZES)
     assert cut.startswith(title)
     assert cut.endswith("…")
     assert GRID - 20 < BOLD.width(cut, size) <= GRID
 
 
 def test_the_steps_pause_for_every_page_and_give_the_same_file():
-    sheets = shuffled_sheets(40, Random(1))
-    steps = pdf_steps(sheets, "a4")
+    sheets = shuffled_sheets(USUAL, 40, Random(1))
+    steps = PRINTER.pdf(sheets, "a4")
     for _ in range(len(sheets) // 2):
         next(steps)
     assert finish(steps) == pdf_bytes(sheets, "a4")
@@ -143,7 +148,7 @@ def test_the_steps_pause_for_every_page_and_give_the_same_file():
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs Poppler's pdftotext")
 def test_another_program_reads_the_text(tmp_path):
     title = r"Класс (3) \ Zoë"
-    path = save_new(pdf_bytes([Sheet(title, BOARD, "4821-7322")], "a4"), tmp_path, "boards")
+    path = save_new(pdf_bytes([Sheet(title, USUAL, "4821-7322")], "a4"), tmp_path, "boards")
     read = subprocess.run(
         ["pdftotext", "-enc", "UTF-8", path, "-"], capture_output=True, encoding="utf-8"
     )
@@ -172,7 +177,7 @@ def test_saving_never_overwrites(tmp_path):
 
 def test_a_folder_that_cannot_be_made_is_reported(tmp_path):
     (tmp_path / "file").touch()
-    with pytest.raises(FileError, match="cannot be saved"):
+    with pytest.raises(FileExistsError):
         save_new(b"data", tmp_path / "file", "Boards")
 
 
@@ -182,6 +187,6 @@ def test_a_full_disk_leaves_no_half_file(tmp_path, monkeypatch):
             raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(Path, "open", lambda path, mode: FullDisk(path, mode))
-    with pytest.raises(FileError, match="No space left"):
+    with pytest.raises(OSError, match="No space left"):
         save_new(b"data", tmp_path, "Boards")
     assert list(tmp_path.iterdir()) == []

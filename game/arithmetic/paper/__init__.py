@@ -1,0 +1,1 @@
+"""What the number games share on paper."""

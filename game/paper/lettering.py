@@ -1,0 +1,49 @@
+"""Words that fit their room on a page."""
+
+import unicodedata
+from itertools import accumulate
+
+from game.language.messages import Text
+from game.paper.pdf import Page
+from game.paper.truetype import Font, bundled_font
+
+TITLE_SIZES = range(22, 11, -1)
+LONGEST_TITLE = 200  # more letters than could ever fit
+LEADING = 11 / 9  # from one line to the next, in type sizes
+
+
+def fonts() -> tuple[Font, Font]:
+    """Plain and bold."""
+    return bundled_font("Nunito-SemiBold"), bundled_font("Nunito-ExtraBold")
+
+
+def fitted_title(title: Text, font: Font, room: float, sizes: range) -> tuple[str, int]:
+    """The title on one line, and its size: made smaller first, and cut only after that."""
+    title = unicodedata.normalize("NFC", " ".join(str(title).split())[:LONGEST_TITLE])
+    width = font.width(title, 1)
+    for size in sizes:
+        if width * size <= room:
+            return title, size
+    room -= font.width("…", size)
+    kept = sum(edge <= room for edge in accumulate(font.width(letter, size) for letter in title))
+    return f"{title[:kept].rstrip()}…", size
+
+
+def paragraph(page: Page, text: Text, left: float, y: float, width: float, size: float) -> float:
+    """It may begin with *bold words*. `y` is the first baseline. Returns that of the next one."""
+    plain, bold = fonts()
+    lead, _, rest = str(text).removeprefix("*").rpartition("*")
+    x = indent = bold.width(f"{lead} ", size) if lead else 0
+    if lead:
+        page.text(lead, left, y, bold, size)
+    lines: list[list[str]] = [[]]
+    for word in rest.split():
+        if x + plain.width(word, size) > width:
+            lines.append([])
+            x = 0
+        lines[-1].append(word)
+        x += plain.width(f"{word} ", size)
+    for line in lines:
+        page.text(" ".join(line), left + indent, y, plain, size)
+        indent, y = 0, y + size * LEADING
+    return y + size / 3

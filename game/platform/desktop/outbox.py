@@ -1,0 +1,49 @@
+"""Where the files go that a person asks for, such as print-outs."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+import platformdirs
+
+from game.platform.storage import HOME_VARIABLE
+
+
+class Outbox:
+    """Documents, unless that is barred or the game has been given a folder of its own."""
+
+    def __init__(self, data_folder: Path) -> None:
+        self._data_folder = data_folder
+
+    def save(self, stem: str, ending: str, data: bytes) -> Path:
+        with suppress(OSError):
+            documents = platformdirs.user_documents_path()
+            if not os.environ.get(HOME_VARIABLE) and documents.is_dir():
+                return _save_new(documents, stem, ending, data)
+        return _save_new(self._data_folder, stem, ending, data)
+
+
+def _save_new(folder: Path, stem: str, ending: str, data: bytes) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    path, copy = folder / f"{stem}{ending}", 1
+    while not _created(path, data):
+        copy += 1
+        path = folder / f"{stem} {copy}{ending}"
+    return path
+
+
+def _created(path: Path, data: bytes) -> bool:
+    if path.exists():  # Windows gives no FileExistsError for a folder of that name
+        return False
+    try:
+        file = path.open("xb")
+    except FileExistsError:
+        return False
+    try:
+        with file:
+            file.write(data)
+    except OSError:
+        with suppress(OSError):
+            path.unlink()  # half a file is of no use to anybody
+        raise
+    return True
