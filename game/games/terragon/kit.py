@@ -66,12 +66,13 @@ class TerragonKit(Kit[Terragon]):
         winner = state.outcome and state.outcome.winner
         if not winner:
             return msg(
-                "A standstill: for six turns the table did not grow, so the game ends with equal "
-                "hands."
+                "A standstill: for six turns the table did not grow past its biggest. Equal hands "
+                "are a draw."
             )
         if _is_standstill(state):
             return msg(
-                "A standstill: for six turns the table did not grow, so the bigger hand wins."
+                "A standstill: for six turns the table did not grow past its biggest, so the "
+                "bigger hand wins."
             )
         return msg("{name} ran out of tiles.", name=names[other(winner) - 1])
 

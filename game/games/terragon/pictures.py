@@ -1,13 +1,16 @@
 """Terragon Takeover's picture on the menu, and its pages of rules."""
 
+from collections import Counter
+
 from game.games.terragon.views.table import BARRED_SPACE, LEGAL_SPACE, TableView
 from game.games.terragon.views.tiles import draw_tile
-from game.language.messages import msg
+from game.language.messages import msg, plural
+from game.rules.core import Player
 from game.rules.hexes import Space, neighbours
-from game.rules.terragon import OPENING_HANDS, Colour
+from game.rules.terragon import OPENING_HANDS, Colour, Hand, TerragonOptions
 from game.screens.descriptor import RulesPage
 from game.ui.canvas import Canvas
-from game.ui.theme import PLAYER_COLOURS, Box
+from game.ui.theme import PLAYER_COLOURS, Box, Point, rows
 from game.views.dice import DiceView, in_a_row
 from game.views.players import mark_art
 
@@ -21,14 +24,26 @@ def draw_cover(dice: DiceView, box: Box) -> None:
     TableView.still(dice.canvas, box, FLOWER).tiles(FLOWER)
 
 
+def _draw_hand(canvas: Canvas, centre: Point, player: Player, hand: Hand) -> None:
+    mark, *places = in_a_row((centre[0] - 14, centre[1]), 5, 94)
+    canvas.sprite(mark_art(player, PLAYER_COLOURS[player]), mark, 38)
+    for (colour, count), (x, y) in zip(Counter(hand).items(), places, strict=True):
+        for height in (14, 0, -14)[:count]:
+            draw_tile(canvas, colour, (x, y + height), 42)
+
+
 def _draw_hands(dice: DiceView, box: Box) -> None:
     TableView.still(dice.canvas, box.inflate(0, -270), CLEARS).tiles(CLEARS)
     for player, y in ((1, box.top + 50), (2, box.bottom - 50)):
-        mark, *places = in_a_row((box.centerx - 14, y), 5, 94)
-        dice.canvas.sprite(mark_art(player, PLAYER_COLOURS[player]), mark, 38)
-        for colour, (x, _) in zip(dict.fromkeys(OPENING_HANDS[player - 1]), places, strict=True):
-            for height in (14, 0, -14):
-                draw_tile(dice.canvas, colour, (x, y + height), 42)
+        _draw_hand(dice.canvas, (box.centerx, y), player, OPENING_HANDS[player - 1])
+
+
+def _draw_head_start(dice: DiceView, box: Box) -> None:
+    hands = TerragonOptions(tiles=(12, 9)).hands
+    for player, (hand, half) in enumerate(zip(hands, rows(box, 2, 0), strict=True), start=1):
+        _draw_hand(dice.canvas, (half.centerx, half.centery - 24), player, hand)
+        words = plural("{count} tile", "{count} tiles", len(hand))
+        dice.canvas.text(words, Box(half.x, half.centery + 44, half.width, 40), 28)
 
 
 def _draw_colour_rule(dice: DiceView, box: Box) -> None:
@@ -134,8 +149,18 @@ RULES_PAGES = (
         ),
         _draw_standstill,
         msg(
-            "Our ruling: when six turns in a row end with no more tiles on the table than ever "
-            "before, the game ends and the bigger hand wins."
+            "Our ruling: count the table after each turn. When six turns in a row bring no new "
+            "highest count, the bigger hand wins. Equal hands draw."
         ),
+    ),
+    RulesPage(
+        msg("A head start"),
+        (
+            msg("Is one of you much stronger? That player can begin with 8 to 11 tiles, not 12."),
+            msg("One tile each of their first colours stays in the box."),
+            msg("Choose it when you set up a game."),
+        ),
+        _draw_head_start,
+        msg("The head start is our own idea. It is not in the published rules."),
     ),
 )

@@ -10,6 +10,7 @@ from game.engine.tasks import Script
 from game.engine.turns import Turns
 from game.games.terragon import words
 from game.games.terragon.flights import Flights
+from game.games.terragon.standstill import Standstill
 from game.games.terragon.views.camera import Camera
 from game.games.terragon.views.hand import HandView, draw_countdown
 from game.games.terragon.views.table import (
@@ -34,6 +35,8 @@ from game.ui.theme import Box
 HANDS = {1: Box(24, 96, 220, 484), 2: Box(1036, 96, 220, 484)}
 DIE_PANELS = {player: Box(hand.x, 596, hand.width, 104) for player, hand in HANDS.items()}
 TABLE_AREA = Box(256, 84, 768, 538)
+STANDSTILL = Box(256, 508, 768, 116)
+ABOVE_STANDSTILL = TABLE_AREA.move_to(height=STANDSTILL.y - TABLE_AREA.y - 4)
 NOTE = Box(268, 630, 744, 72)
 MIDDLE: Space = (0, 0)
 
@@ -43,12 +46,17 @@ def _spaces_by(table: Mapping[Space, Colour]) -> list[Space]:
     return border(table) or [MIDDLE, *border([MIDDLE])]
 
 
+def _room_for(state: Terragon) -> Box:
+    return ABOVE_STANDSTILL if Standstill.coming(state) else TABLE_AREA
+
+
 class TerragonArea(PlayArea[Terragon]):
     hint_steps = 2
 
     def __init__(self, scene: Scene, turns: Turns[Terragon], names: Sequence[Text]) -> None:
         self._colour = Colour.CLEAR
-        self._camera = self._old_camera = Camera.fitting(TABLE_AREA, _spaces_by(turns.state.table))
+        room, spaces = _room_for(turns.state), _spaces_by(turns.state.table)
+        self._camera = self._old_camera = Camera.fitting(room, spaces)
         super().__init__(scene, turns, names)
 
     def show_position(self) -> None:
@@ -69,7 +77,7 @@ class TerragonArea(PlayArea[Terragon]):
         return _spaces_by(self._table)
 
     def _keep_all_in_sight(self) -> None:
-        camera = self._camera.following(self._spaces)
+        camera = self._camera.following(_room_for(self.state), self._spaces)
         if camera != self._camera:
             self._old_camera, self._camera = self._shown_camera, camera
             self.scene.animate("glide", 0.45)
@@ -168,11 +176,10 @@ class TerragonArea(PlayArea[Terragon]):
     def usual_note(self) -> Note:
         state = self.state
         if state.expects is Expects.START:
-            return Note(msg("The three clear tiles lie together: in a line, a bend or a triangle."))
-        is_rolled = state.turn and self.tumble == 1
-        danger = words.danger(state, self.name(state.mover)) if is_rolled else ""
-        if warning := sentences(danger, words.standstill_warning(state, self.names)):
-            return Note(warning, is_urgent=True)
+            shapes = msg("The three clear tiles lie together: in a line, a bend or a triangle.")
+            return Note(sentences(words.head_start(state, self.names), shapes))
+        if state.turn and state.captures_needed and self.tumble == 1:
+            return Note(words.danger(state, self.name(state.mover)), is_urgent=True)
         if self.turns.person_must(Expects.MOVE):
             how = msg("Pick a colour, then a space. Close the ring round a tile to capture it.")
             return Note(how)
@@ -194,6 +201,8 @@ class TerragonArea(PlayArea[Terragon]):
         for player, hand in hands.items():
             self._draw_hand(page, hand, player)
         self.draw_turn_frame(page, HANDS)
+        if standstill := Standstill.coming(self.state):
+            standstill.draw(page, STANDSTILL, self.names)
         self._draw_table(view)
         if self.turns.person_must(Expects.START, Expects.MOVE):
             self._add_spaces(page, view.camera)
@@ -267,7 +276,7 @@ class TerragonArea(PlayArea[Terragon]):
             Target(
                 "table",
                 msg("The table"),
-                TABLE_AREA,
+                _room_for(self.state),
                 self._pick_nowhere,
                 focusable=False,
                 drop_zone=True,

@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.language.messages import Message, Text, msg, plural, sentences
+from game.language.messages import Message, Text, msg, plural
 from game.rules.core import Event, Expects, leader
 from game.rules.terragon import COLOUR_NAMES, TILES_PER_COLOUR, Place, Refusal, Terragon
-
-WARNING_TURNS = 3
 
 _REFUSALS = {
     Refusal.NOT_IN_HAND: msg("You have no {colour}."),
@@ -74,8 +72,6 @@ def _captured(state: Terragon, moves: Sequence[Event]) -> int:
 
 
 def danger(state: Terragon, name: Text) -> Text:
-    if not state.captures_needed:
-        return ""
     return plural(
         "{name} must capture {count} tile this turn to stay in!",
         "{name} must capture {count} tiles this turn to stay in!",
@@ -84,19 +80,13 @@ def danger(state: Terragon, name: Text) -> Text:
     )
 
 
-def standstill_warning(state: Terragon, names: Sequence[Text]) -> Text:
-    if state.outcome or state.turns_to_standstill > WARNING_TURNS:
+def head_start(state: Terragon, names: Sequence[Text]) -> Text:
+    one, two = state.options.tiles
+    if not (favoured := leader(one, two)):
         return ""
-    ahead, turns = leader(*map(len, state.hands)), state.turns_to_standstill
-    return sentences(
-        plural("Standstill in {count} turn!", "Standstill in {count} turns!", turns),
-        msg("{name} has the bigger hand.", name=names[ahead - 1])
-        if ahead
-        else msg("The hands are level."),
-        plural(
-            "To play on, end a turn with {count} tile on the table (now {now}).",
-            "To play on, end a turn with {count} tiles on the table (now {now}).",
-            state.highest_count + 1,
-            now=len(state.tiles),
-        ),
+    return plural(
+        "{name} has a head start of {count} tile.",
+        "{name} has a head start of {count} tiles.",
+        abs(one - two),
+        name=names[favoured - 1],
     )

@@ -183,8 +183,27 @@ def terragon(robot: Robot) -> Tour:
     def is_stalling(state: Terragon) -> bool:
         return state.to_place > 0 and state.turns_to_standstill == 2 and len(set(state.hand)) > 6
 
-    _open(robot, game_where(is_stalling, TerragonOptions(), decide=hungry_move))
+    stalling = game_where(is_stalling, TerragonOptions(), decide=hungry_move)
+    _open(robot, stalling)
     yield "terragon-standstill"
+    by_hand = stalling.branch(len(stalling.steps) - 1)
+    by_hand.setup = replace(by_hand.setup, seats=LONG_NAMES, real_dice=True)
+    _open(robot, by_hand)
+    yield "terragon-standstill-real-dice"
+
+    def is_cornered(state: Terragon) -> bool:
+        return state.to_place > 0 and state.turns_to_standstill <= 3 and state.captures_needed > 0
+
+    _open(robot, game_where(is_cornered, TerragonOptions(), decide=hungry_move))
+    yield "terragon-standstill-danger"
+
+    def has_grown(state: Terragon) -> bool:
+        return state.turns_to_standstill <= 3 and len(state.tiles) > state.highest_count
+
+    _open(robot, game_where(has_grown, TerragonOptions(), decide=hungry_move))
+    yield "terragon-standstill-grown"
+    _open(robot, Match(Setup(TerragonOptions(first=1, tiles=(12, 8)), PEOPLE)))
+    yield "terragon-head-start"
 
 
 def endings(robot: Robot) -> Tour:

@@ -24,15 +24,16 @@ class Camera(NamedTuple):
         radius = min(LARGEST_RADIUS, area.width / width, area.height / height)
         return cls(area, ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), radius)
 
-    def following(self, spaces: Collection[Space]) -> "Camera":
+    def following(self, area: Box, spaces: Collection[Space]) -> "Camera":
         """Stay still if that shows every space well, since a moving table is hard to aim at."""
-        fitting, room = Camera.fitting(self.area, spaces), self.area.inflate(1, 1)
+        fitting, room = Camera.fitting(area, spaces), area.inflate(1, 1)
         shows_all = all(room.contains(self.box_of(space)) for space in spaces)
         return self if shows_all and fitting.radius < self.radius * WORTH_ZOOMING_IN else fitting
 
     def towards(self, other: "Camera", share: float) -> "Camera":
         x, y = (between(a, b, share) for a, b in zip(self.middle, other.middle, strict=True))
-        return Camera(self.area, (x, y), between(self.radius, other.radius, share))
+        area = Box(*(between(a, b, share) for a, b in zip(self.area, other.area, strict=True)))
+        return Camera(area, (x, y), between(self.radius, other.radius, share))
 
     def centre_of(self, space: Space) -> Point:
         x, y = hexes.centre(space)

@@ -1,0 +1,117 @@
+"""The warning of a standstill: turns left, who would win, and what would keep the game going."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.language.messages import Text, msg, plural
+from game.rules.core import Player, leader, other
+from game.rules.terragon import Terragon
+from game.ui.canvas import Canvas
+from game.ui.icons import icon
+from game.ui.theme import BUTTON, GOLD, INK, PAPER, PLAYER_COLOURS, SOFT, Box, columns
+from game.views.dice import in_a_row
+from game.views.hexagons import hexagon
+from game.views.players import mark_art
+
+WARNING_TURNS = 3
+PICTURE_HEIGHT = 50
+
+FLAG = (
+    f'<path d="M-62-84V90" stroke="{PAPER}" stroke-width="16" stroke-linecap="round"/>'
+    f'<path d="M-62-80H82V28H-62z" fill="{INK}" stroke="{PAPER}" stroke-width="8"/>'
+    f'<path d="M-62-80h36v108h-36zM10-80h36v108h-36zM-62-44H82v36H-62z" fill="{PAPER}" '
+    'fill-rule="evenodd"/>'
+)
+CROWN = f'<path d="M-76 62L-94-54L-42-6L0-76L42-6L94-54L76 62z" fill="{GOLD}"/>'
+PLAY_ON = f'<circle r="92" fill="{PAPER}"/><path d="M-28-48L54 0L-28 48z" fill="{INK}"/>'
+MISSING_TILE = (
+    f'{hexagon("none", PAPER, 13, 92)}<path d="M-34 0H34M0-34V34" stroke="{PAPER}" '
+    'stroke-width="18" stroke-linecap="round"/>'
+)
+
+
+@dataclass(frozen=True)
+class Standstill:
+    movers: tuple[Player, ...]  # whose the last turns are, from the present one on
+    hands: tuple[int, ...]
+    missing: int  # tiles that the table lacks for a new highest count
+
+    @classmethod
+    def coming(cls, state: Terragon) -> "Standstill | None":
+        if state.turn is None or state.turns_to_standstill > WARNING_TURNS:
+            return None
+        turns = range(state.turns_to_standstill)
+        movers = tuple(other(state.turn) if turn % 2 else state.turn for turn in turns)
+        return cls(movers, state.points, max(0, state.highest_count + 1 - len(state.tiles)))
+
+    def draw(self, canvas: Canvas, box: Box, names: Sequence[Text]) -> None:
+        canvas.panel(box)
+        canvas.outline(box, GOLD, 24, 2)
+        room = box.inflate(-28, -14)
+        if not self.missing:
+            canvas.sprite(icon("tick", PAPER), (room.x + 50, room.centery), 56)
+            canvas.sprite(PLAY_ON, (room.right - 50, room.centery), 48)
+            words = msg("The table is big enough now. Keep it that big until this turn ends.")
+            canvas.text(words, room.inflate(-200, 0), 23, wrap=True)
+            return
+        parts = (
+            (self._draw_turns, self._tell_turns()),
+            (self._draw_hands, self._tell_leader(names)),
+            (self._draw_missing, self._tell_missing()),
+        )
+        for cell, (draw, told) in zip(columns(room, len(parts), 22), parts, strict=True):
+            draw(canvas, cell.move_to(height=PICTURE_HEIGHT))
+            below = cell.move(0, PICTURE_HEIGHT).move_to(height=cell.height - PICTURE_HEIGHT)
+            canvas.text(told, below, 20, wrap=True)
+            if cell.x > room.x:
+                canvas.fill(Box(cell.x - 12, cell.y + 6, 2, cell.height - 12), BUTTON)
+
+    def _tell_turns(self) -> Text:
+        return plural(
+            "Only {count} turn left, then the game stops",
+            "Only {count} turns left, then the game stops",
+            len(self.movers),
+        )
+
+    def _tell_leader(self, names: Sequence[Text]) -> Text:
+        if ahead := leader(*self.hands):
+            return msg("If it stopped now, {name} would win", name=names[ahead - 1])
+        return msg("If it stopped now, it would be a draw")
+
+    def _tell_missing(self) -> Text:
+        return plural(
+            "To play on, the table needs {count} more tile",
+            "To play on, the table needs {count} more tiles",
+            self.missing,
+        )
+
+    def _draw_turns(self, canvas: Canvas, box: Box) -> None:
+        """The players' marks, queuing for the finish."""
+        *places, finish = in_a_row(box.center, len(self.movers) + 1, 56)
+        for player, (x, y) in zip(self.movers, places, strict=True):
+            canvas.sprite(mark_art(player, PLAYER_COLOURS[player]), (x, y), 36)
+            canvas.sprite(icon("next", SOFT), (x + 28, y), 16)
+        canvas.sprite(FLAG, finish, 44)
+
+    def _draw_hands(self, canvas: Canvas, box: Box) -> None:
+        """A row of tiles for each hand, and a crown on the longer."""
+        pitch = min(16, (box.width - 64) / max(self.hands))
+        left = box.centerx - (pitch * max(self.hands) + 64) / 2
+        for player, held in enumerate(self.hands, start=1):
+            colour, y = PLAYER_COLOURS[player], box.y + 24 * player - 11
+            canvas.sprite(mark_art(player, colour), (left + 11, y), 22)
+            for number in range(held):
+                place = (left + 28 + pitch * (number + 0.5), y)
+                canvas.sprite(hexagon(colour, colour, 0, 100), place, pitch)
+            if player == leader(*self.hands):
+                canvas.sprite(CROWN, (left + 48 + pitch * held, y - 1), 30)
+
+    def _draw_missing(self, canvas: Canvas, box: Box) -> None:
+        """An empty tile for each that the table needs, on the way to playing on."""
+        pitch = min(42, (box.width - 64) / self.missing)
+        places = in_a_row((box.centerx - 32, box.centery), self.missing, pitch)
+        for place in places:
+            canvas.sprite(MISSING_TILE, place, pitch * 1.1)
+        end = places[-1][0] + pitch / 2
+        canvas.sprite(icon("next", SOFT), (end + 11, box.centery), 16)
+        canvas.sprite(PLAY_ON, (end + 43, box.centery), 40)
