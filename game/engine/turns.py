@@ -22,6 +22,8 @@ class Task(Generic[Position]):
     dice: Dice = ()
     accepts: Callable[[Position, Event], bool] | None = None  # None leaves nothing to do
     correction: Text = ""  # said of a legal move that is not accepted
+    suggestion: str = ""  # a first move to point at, where anything goes
+    computer_after: Sequence[str] = ()  # its reply, which the task ends with
 
 
 class Audience(Generic[Position]):
@@ -65,10 +67,10 @@ class Turns(Generic[Position]):
         self.hint: Hint | None = None
         self.hints_given = 0
         self.task: Task[Position] | None = None
-        self.has_begun_task = self.has_done_task = False
+        self.has_begun_task = False
         self._mind, self._tasks, self._when_nobody_plays = mind, tasks, when_nobody_plays
         self._audience: Audience[Position] = Audience()
-        self._set_events: list[Event] = []  # what the computer has still to do before the task
+        self._set_events: list[Event] = []  # what the computer has still to do for the task
 
     def show_to(self, audience: Audience[Position]) -> None:
         self._audience = audience
@@ -79,6 +81,13 @@ class Turns(Generic[Position]):
     @property
     def state(self) -> Position:
         return cast(Position, self.match.state)
+
+    @property
+    def has_done_task(self) -> bool:
+        if not self.task or self._set_events:
+            return False
+        is_over = self.has_begun_task and self.state.expects is not Expects.MOVE
+        return is_over or self.task.accepts is None
 
     def person_must(self, *things: Expects) -> bool:
         seat = self.match.seat_to_play
@@ -104,10 +113,15 @@ class Turns(Generic[Position]):
         return (cast(Position, self.match.states[start]), steps[start:end]) if start < end else None
 
     def wanted_moves(self) -> list[Event]:
-        """The moves that the task accepts. There are none to point at where anything goes."""
-        moves = self.state.legal_moves() if self.task and self.person_must(Expects.MOVE) else ()
-        wanted = [move for move in moves if self._accepts(move)]
-        return wanted if len(wanted) < len(moves) else []
+        """The moves that the task accepts or, where anything goes, its suggestion."""
+        if not (self.task and self.person_must(Expects.START, Expects.MOVE)):
+            return []
+        moves = self.state.legal_moves()
+        wanted: list[Event] = [move for move in moves if self._accepts(move)]
+        if len(wanted) < len(moves):
+            return wanted
+        is_suggested = self.task.suggestion and not self.has_begun_task
+        return self._parsed([self.task.suggestion]) if is_suggested else []
 
     # What a person does
 
@@ -127,10 +141,10 @@ class Turns(Generic[Position]):
         if self.task and not self._accepts(move):
             self._audience.refuse(self.task.correction)
             return
+        self.has_begun_task = self.task is not None
+        if self.task and self.state.apply(move).expects is not Expects.MOVE:
+            self._set_events = self._parsed(self.task.computer_after)
         self._move(move, note)
-        if self.task:
-            self.has_begun_task = True
-            self.has_done_task = self.state.expects is not Expects.MOVE
 
     def note_on_roll(self, note: object) -> None:
         self.match.annotate(note)
@@ -156,14 +170,12 @@ class Turns(Generic[Position]):
 
     def set_task(self, task: Task[Position]) -> None:
         """From now on the computer plays only what a task sets for it."""
-        parse = self.match.setup.options.parse_event
         if task.new_table is not None:
             self.match = Match(self.match.setup)
-            self.match.extend(Step(parse(event)) for event in task.new_table)
-        self._set_events = [parse(event) for event in task.computer_first]
-        rolls = [event.dice for event in self._set_events if isinstance(event, Roll)]
-        self.match.rolls_ahead = [*rolls, task.dice]
-        self.task, self.has_begun_task, self.has_done_task = task, False, task.accepts is None
+            self.match.extend(map(Step, self._parsed(task.new_table)))
+        self._set_events = self._parsed(task.computer_first)
+        self.match.rolls_ahead = [task.dice]
+        self.task, self.has_begun_task = task, False
         self._forget()
         self.go_on()
 
@@ -177,6 +189,9 @@ class Turns(Generic[Position]):
             self._tasks.start(self._play_set_event())
         elif seat.level and not self.task:
             self._tasks.start(self._play_for_computer(seat.level))
+
+    def _parsed(self, events: Sequence[str]) -> list[Event]:
+        return [self.match.setup.options.parse_event(event) for event in events]
 
     def _forget(self) -> None:
         self.hint, self.hints_given = None, 0
@@ -207,6 +222,7 @@ class Turns(Generic[Position]):
         yield from self._audience.at_rest()
         if isinstance(self._set_events[0], Roll):
             yield BEAT / 2
+            self.match.rolls_ahead.insert(0, self._set_events[0].dice)
             del self._set_events[0]
             self.roll()
         else:

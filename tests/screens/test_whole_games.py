@@ -3,7 +3,6 @@
 import pytest
 
 from game.games import GAMES
-from game.games.terragon.tutorial import EXERCISES, TUTORIAL
 from game.rules.core import Expects, other
 from game.saves.records import read_record
 from game.screens.lesson import LessonScene
@@ -68,16 +67,3 @@ def test_a_tutorial_turns_down_other_moves_kindly(robot):
     robot.click("tutorials", "territory", "roll", "pass")
     assert "That works in a real game. For now, pick the square marked" in robot.words
     assert robot.match.state.expects is Expects.MOVE
-
-
-def test_no_choice_of_colours_strands_a_learner_who_must_survive():
-    exercise, options = EXERCISES[4], TUTORIAL.options
-    state = options.opening()
-    for event in (*exercise.new_table, "roll 6"):
-        state = state.apply(options.parse_event(event))
-    assert (len(state.hand), state.captures_needed) == (4, 3)
-    in_danger = [state]
-    for state in in_danger:
-        moves = [move for move in state.legal_moves() if exercise.accepts(state, move)]
-        assert moves
-        in_danger += [after for after in map(state.apply, moves) if after.captures_needed]

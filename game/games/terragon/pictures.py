@@ -123,18 +123,18 @@ RULES_PAGES = (
         (
             msg("When your tile closes the ring round a tile next to it, you capture that tile."),
             msg("It joins your hand at once, and you can place it in the same turn."),
-            msg("One tile can capture several."),
+            msg("One tile can capture several. A surrounded tile that it does not touch stays."),
         ),
         _draw_capture,
         msg(
             "Our ruling: you must capture, whatever the colour. The tile that you have just "
-            "placed always stays."
+            "placed stays, even if it fills a hole."
         ),
     ),
     RulesPage(
         msg("Never run out"),
         (
-            msg("If your hand is empty after you place a tile, you lose."),
+            msg("If you place your last tile and it captures nothing, you lose."),
             msg("If you roll as many as you hold, or more, play on! Captures can save you."),
         ),
         _draw_danger,

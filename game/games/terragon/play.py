@@ -14,23 +14,24 @@ from game.games.terragon.standstill import Standstill
 from game.games.terragon.views.camera import Camera
 from game.games.terragon.views.hand import HandView, draw_countdown
 from game.games.terragon.views.table import (
-    BARRED_GOLD_SPACE,
+    BARRED_LIT_SPACE,
     BARRED_SPACE,
-    GOLD_SPACE,
     LEGAL_SPACE,
+    LIT_SPACE,
     PLAIN_SPACE,
     TableView,
 )
 from game.games.terragon.views.tiles import tile_art
 from game.language.messages import Text, msg, plural, sentences
-from game.rules.core import PLAYERS, Event, Expects, Player
+from game.rules.core import PLAYERS, Event, Expects, Player, other
 from game.rules.hexes import Space, border, centre
 from game.rules.terragon import COLOUR_NAMES, TILES_PER_COLOUR, Colour, Place, Start, Terragon
 from game.screens.base import Scene
 from game.screens.play_area import Note, PlayArea, draw_note
-from game.ui.motion import ease_both, wobble
+from game.ui.motion import ease_both, swell, wobble
 from game.ui.page import Guard, Page, Target
 from game.ui.theme import Box
+from game.views.players import draw_turn_frame
 
 HANDS = {1: Box(24, 96, 220, 484), 2: Box(1036, 96, 220, 484)}
 DIE_PANELS = {player: Box(hand.x, 596, hand.width, 104) for player, hand in HANDS.items()}
@@ -123,7 +124,9 @@ class TerragonArea(PlayArea[Terragon]):
 
     def taps_for(self, move: Event) -> list[Hashable]:
         if isinstance(move, Start):
-            return [("space", space) for space in move.spaces]
+            astray = [space for space in reversed(self._laid) if space not in move.spaces]
+            to_lay = [space for space in move.spaces if space not in self._laid]
+            return [("space", space) for space in (*astray, *to_lay)]
         assert isinstance(move, Place)
         return [("colour", move.colour), ("space", move.space)]
 
@@ -157,9 +160,9 @@ class TerragonArea(PlayArea[Terragon]):
 
     def give_away(self, hint: Hint) -> None:
         if not isinstance(hint.move, Place):
-            text = msg("Try the gold spaces.")
+            text = msg("Try the lit spaces.")
         elif self.hint_step < self.hint_steps:
-            text = msg("Try the gold space.")
+            text = msg("Try the lit space.")
         else:
             self._colour = hint.move.colour
             text = msg("Put {colour} there.", colour=COLOUR_NAMES[self._colour])
@@ -200,7 +203,7 @@ class TerragonArea(PlayArea[Terragon]):
         hands = {p: HandView(HANDS[p], self.state.hands[p - 1]) for p in PLAYERS}
         for player, hand in hands.items():
             self._draw_hand(page, hand, player)
-        self.draw_turn_frame(page, HANDS)
+        self._draw_turn_frame(page)
         if standstill := Standstill.coming(self.state):
             standstill.draw(page, STANDSTILL, self.names)
         self._draw_table(view)
@@ -216,6 +219,13 @@ class TerragonArea(PlayArea[Terragon]):
             flights.draw(view, hands[flights.player], self.scene.motion.progress("fly"))
         if page.attention.dragged_to:
             view.sprite(tile_art(self._colour), page.attention.dragged_to)
+
+    def _draw_turn_frame(self, page: Page) -> None:
+        """It swells round the next hand. The usual slide would cross the table."""
+        if turn := self.state.turn:
+            passing = self.scene.motion.progress("turn")
+            player, grown = turn if passing else other(turn), 14 * swell(passing)
+            draw_turn_frame(page, HANDS[player].inflate(grown, grown), player)
 
     def _draw_hand(self, page: Page, hand: HandView, player: Player) -> None:
         is_placing = self.state.turn == player and self.state.expects is Expects.MOVE
@@ -245,7 +255,7 @@ class TerragonArea(PlayArea[Terragon]):
             art = LEGAL_SPACE if self._is_legal(space) else BARRED_SPACE
             view.stamp(art if is_placing else PLAIN_SPACE, [space])
         for space in self._pointed_at():
-            view.stamp(GOLD_SPACE if self._is_legal(space) else BARRED_GOLD_SPACE, [space])
+            view.stamp(LIT_SPACE if self._is_legal(space) else BARRED_LIT_SPACE, [space])
         landing = self.scene.motion.progress("land")
         falling = self._flights.move if self._flights and landing < 1 else None
         resting = {s: colour for s, colour in table.items() if not falling or s != falling.space}
@@ -311,7 +321,7 @@ class TerragonArea(PlayArea[Terragon]):
         if self._is_legal(space):
             captures = self.state.captures(space) if is_move else []
             ghost = tile_art(self._colour if is_move else Colour.CLEAR)
-            zoom = 0.6 if space in self._pointed_at() else 1  # so that its gold still shows
+            zoom = 0.6 if space in self._pointed_at() else 1  # so that it still shows as lit
             view.sprite(ghost, view.camera.centre_of(space), zoom, opacity=0.6)
         view.rings(captures)
         if page.attention.by_keys:

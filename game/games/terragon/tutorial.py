@@ -1,4 +1,4 @@
-"""Terragon Takeover's tutorial."""
+"""Terragon Takeover's tutorial, which the learner wins with one tile left."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,7 @@ from game.rules.core import Event
 from game.rules.hexes import Space
 from game.rules.terragon import Place, Terragon, TerragonOptions
 
-NOT_THAT_SPACE = msg("That works in a real game. For now, pick a gold space.")
+NOT_THAT_SPACE = msg("That works in a real game. For now, pick a lit space.")
 TRIANGLE = ("start 0,0 1,0 0,1",)
 # A ring round two clear tiles, with one gap, at 1,-1.
 NEARLY_TWO = (
@@ -21,28 +21,32 @@ NEARLY_OUT = (
     *NEARLY_TWO,
     *("roll 5", "place pink -2,1", "place yellow -2,0", "place orange -3,1"),
     *("place orange 3,-1", "place pink 3,0"),
-    *("roll 1", "place purple -3,2"),
+    *("roll 2", "place purple -3,2", "place green 3,-2"),
 )
+GAPS = ((1, -1), (-2, 2))
+# These touch neither each other nor any colour that the learner can hold, so any order will do.
+SAFE_SPACES = ((1, 2), (-4, 1), (-4, 3), (3, -3))
 
 
 def _on(*spaces: Space) -> Callable[[Terragon, Event], bool]:
     return lambda _, move: isinstance(move, Place) and move.space in spaces
 
 
-def _fills_gaps_while_in_danger(state: Terragon, move: Event) -> bool:
-    return not state.captures_needed or _on((1, -1), (-2, 2))(state, move)
+def _fills_gaps_first(state: Terragon, move: Event) -> bool:
+    return _on(*(GAPS if state.captures_needed else SAFE_SPACES))(state, move)
 
 
 EXERCISES: tuple[Exercise[Terragon], ...] = (
     Exercise(
         msg("Lay three clear tiles together"),
-        msg("Tap three spaces. A line, a bend or a triangle will do."),
+        msg("Tap the three lit spaces. A line or a bend would do too."),
         msg("Every game starts like that"),
         accepts=lambda _, __: True,
+        suggestion=TRIANGLE[0],
     ),
     Exercise(
         msg("You rolled 2, so place 2 tiles"),
-        msg("Fill both gold spaces. Same colours may not touch, so change colour on the left."),
+        msg("Fill both lit spaces. Same colours may not touch, so pick another from your hand."),
         msg("Different colours may touch"),
         accepts=_on((1, 1), (2, 0)),
         correction=NOT_THAT_SPACE,
@@ -50,8 +54,8 @@ EXERCISES: tuple[Exercise[Terragon], ...] = (
         new_table=TRIANGLE,
     ),
     Exercise(
-        msg("Surround the clear tile with 4 tiles"),
-        msg("A tile with neighbours on all six sides is captured. Fill the gold spaces."),
+        msg("Close the ring round a clear tile"),
+        msg("When your tile closes the ring round a tile next to it, you capture that tile."),
         msg("Captured! It joins your hand"),
         accepts=_on((1, -1), (0, -1), (-1, 0), (-1, 1)),
         correction=NOT_THAT_SPACE,
@@ -60,7 +64,7 @@ EXERCISES: tuple[Exercise[Terragon], ...] = (
     ),
     Exercise(
         msg("Capture two tiles with one"),
-        msg("The gold space is the last gap round two of the clear tiles."),
+        msg("The lit space is the last gap round two of the clear tiles."),
         msg("A double capture!"),
         accepts=_on((1, -1)),
         correction=NOT_THAT_SPACE,
@@ -69,16 +73,26 @@ EXERCISES: tuple[Exercise[Terragon], ...] = (
     ),
     Exercise(
         msg("You rolled 6, but hold only 4!"),
-        msg("An empty hand loses. Fill the gold spaces to capture 3 tiles, and you stay in."),
+        msg("An empty hand loses. Fill the lit spaces: with 3 captures, you stay in."),
         msg("You stayed in, with one tile left!"),
-        accepts=_fills_gaps_while_in_danger,
+        accepts=_fills_gaps_first,
         correction=NOT_THAT_SPACE,
         dice=(6,),
         new_table=NEARLY_OUT,
     ),
     Exercise(
-        msg("One last thing: the standstill"),
-        msg("If the table does not grow for six turns, the game ends and the bigger hand wins."),
+        msg("Capture with your last tile"),
+        msg("The computer has left a gap. A capture gives you a tile back, so you stay in."),
+        msg("You win! The computer ran out of tiles"),
+        accepts=_on((4, -2)),
+        correction=NOT_THAT_SPACE,
+        dice=(1,),
+        computer_first=(
+            *("roll 6", "place teal -3,0", "place blue -1,-1", "place green 0,-2"),
+            *("place purple 1,-3", "place blue -2,3", "place teal 4,-1"),
+        ),
+        computer_after=("roll 2", "place purple -1,3"),
+        moral=msg("The last player with tiles in hand wins."),
     ),
 )
 TUTORIAL = Tutorial(TerragonOptions(first=1), EXERCISES)

@@ -9,6 +9,7 @@ from game.games.terragon.tutorial import NEARLY_OUT, NEARLY_TWO
 from game.rules.core import Reason
 from game.rules.hexes import DIRECTIONS
 from game.rules.terragon import COLOURS, Colour, TerragonOptions
+from game.ui.theme import PLAYER_COLOURS
 from tests.screens.positions import TRIANGLE, played, terragon
 from tools.drive.screens.games import game_where, hungry_move
 
@@ -122,7 +123,7 @@ def test_a_click_during_a_glide_lands_where_the_frame_showed_it(robot):
 def test_a_hint_gives_the_space_and_then_the_colour(robot):
     terragon(robot, *NEARLY_TWO, "roll 1")
     robot.click("hint")
-    assert "Try the gold space." in robot.words
+    assert "Try the lit space." in robot.words
     robot.click("hint")
     move = robot.scene.turns.hint.move
     assert f"Put {move.colour} there." in robot.words
@@ -137,3 +138,30 @@ def test_a_hint_takes_the_focus_to_its_space(robot):
     move = robot.scene.turns.hint.move
     robot.press("enter")
     assert match.events[-1] == move
+
+
+def brightness(window, robot, box):
+    """Of the middle of a space, in grey."""
+    grey = pygame.transform.grayscale(window.surface)
+    return pygame.transform.average_color(grey, robot.app.page.area_of(box.scale_by(0.6)))[0]
+
+
+def test_a_lit_space_is_darker_than_any_tile(robot, window):
+    match = terragon(robot, *NEARLY_OUT, "roll 6")
+    robot.click("hint")
+    lit = robot.target(("space", robot.scene.turns.hint.move.space)).box
+    tiles = [robot.target(("space", tile)).box for tile in match.state.table]
+    assert brightness(window, robot, lit) < 0.75 * min(brightness(window, robot, t) for t in tiles)
+
+
+def test_the_turn_frame_changes_hands_without_crossing_the_table(robot):
+    terragon(robot, TRIANGLE, "roll 1")
+    robot.tap(space(1, 1))
+    table, framed = pygame.Rect(robot.app.page.area_of(TABLE_AREA)), []
+    while robot.scene.motion.busy:
+        robot.frame(elapsed=0.05)
+        for area, paint, _ in robot.app.page.strokes:
+            if paint in PLAYER_COLOURS.values():
+                assert not table.colliderect(area)
+                framed.append(paint)
+    assert (framed[0], framed[-1]) == (PLAYER_COLOURS[1], PLAYER_COLOURS[2])

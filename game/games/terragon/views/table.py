@@ -11,8 +11,8 @@ from game.rules.terragon import Colour, Place
 from game.ui.canvas import Canvas
 from game.ui.icons import icon
 from game.ui.motion import bounce, ease_out, phase
-from game.ui.theme import BUTTON, GOLD, INK, PANEL, SOFT, WHITE, Box, Point, mix
-from game.views.hexagons import SPRITE_PER_RADIUS, hexagon
+from game.ui.theme import BUTTON, GOLD, INK, PANEL, SOFT, TABLE, WHITE, Box, Point, mix
+from game.views.hexagons import SPRITE_PER_RADIUS, STROKED, hexagon
 
 
 def _crossed(space: str, colour: str) -> str:
@@ -22,8 +22,13 @@ def _crossed(space: str, colour: str) -> str:
 PLAIN_SPACE = hexagon("none", BUTTON, 4, 80)
 LEGAL_SPACE = hexagon(mix(PANEL, BUTTON, 0.55), mix(BUTTON, SOFT, 0.55), 5, 80)
 BARRED_SPACE = _crossed(PLAIN_SPACE, mix(BUTTON, SOFT, 0.4))
-GOLD_SPACE = hexagon(mix(PANEL, GOLD, 0.68), GOLD, 12, 86)
-BARRED_GOLD_SPACE = _crossed(GOLD_SPACE, INK)
+# Dark inside and broken round the edge, so that it looks like no tile, even in grey.
+_LIT_EDGE = hexagon(TABLE, "none", 0) + "".join(
+    f'<path d="M-24-66L0-80L24-66" transform="rotate({turn})" {STROKED.format(GOLD)}"11"/>'
+    for turn in range(0, 360, 60)
+)
+LIT_SPACE = f'{_LIT_EDGE}<path d="M0-30V28M-24 6L0 30L24 6" {STROKED.format(GOLD)}"13"/>'
+BARRED_LIT_SPACE = _crossed(_LIT_EDGE, GOLD)
 _RECENT = f'<circle cy="-56" r="11" fill="{WHITE}" stroke="{INK}" stroke-width="5"/>'
 
 
