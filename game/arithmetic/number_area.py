@@ -7,6 +7,7 @@ from typing import ClassVar, TypeVar
 
 from game.arithmetic.advice import Adviser, Offer, tell_miss
 from game.arithmetic.board_view import BoardView, Marks
+from game.arithmetic.boards.codes import code_of
 from game.arithmetic.draft import Draft
 from game.arithmetic.notes import Attempt, attempts_on, sum_of
 from game.arithmetic.sum_help import draw_sum_help
@@ -23,13 +24,14 @@ from game.rules.grid import Square, square_name
 from game.rules.sums import Sum, simplest_sum
 from game.screens.play_area import Note, PlayArea, draw_note
 from game.ui.page import Page, Target
-from game.ui.theme import TABLE, Box, columns
+from game.ui.theme import BUTTON, PAPER, TABLE, Box, columns
 from game.ui.widgets import button
 from game.views.players import draw_name
 
 Position = TypeVar("Position", bound=ClaimingState)
 
 BOARD_PANEL = Box(24, 96, 602, 606)
+CODE = (BOARD_PANEL.centerx, BOARD_PANEL.bottom + 2)
 SCORES = Box(650, 96, 606, 152)
 TRAY = Box(650, 264, 606, 352)
 NOTE = Box(TRAY.x + 24, TRAY.y + 256, TRAY.width - 48, 86)
@@ -228,7 +230,8 @@ class NumberArea(PlayArea[Position]):
 
     def draw(self, page: Page, note: Note) -> None:
         page.panel(TRAY)
-        self._draw_tray(page, TrayView(page, TRAY, self.scene.settings.numerals))
+        tray = TrayView(page, TRAY, self.scene.settings.numerals)
+        self._draw_tray(page, tray)
         self._draw_squares(page, BoardView(BOARD_PANEL.inflate(-36, -40)))
         self.draw_scores(page, SCORES)
         if self.turns.person_must(Expects.ROLL):
@@ -239,6 +242,9 @@ class NumberArea(PlayArea[Position]):
             button(page, LEFT_BUTTON, "clear", msg("Clear sum"), clear)
         self.draw_other_move(page, RIGHT_BUTTON)
         draw_note(page, NOTE, note)
+        if code := code_of(self.state.options.board):
+            page.pill(msg("Board code {code}", code=code), CODE, 19, BUTTON, PAPER)
+        tray.draw_dragged_die(self.state.dice)
 
     def marks(self, page: Page) -> Marks:
         claims = [event.square for event in self.match.events if isinstance(event, Claim)]

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from game.arithmetic.draft import Draft
 from game.language.messages import msg
+from game.rules.core import Dice
 from game.rules.sums import FEWEST_DICE, MINUS, MOST_DICE, number_text
 from game.ui.page import Guard, Page, Target
 from game.ui.theme import BUTTON, BUTTON_RADIUS, GOLD, PAPER, SOFT, TABLE, Box, Point, around
@@ -45,12 +46,18 @@ class TrayView:
                 label = msg("Die {number} shows {face}", number=place + 1, face=dice[place])
                 page.add(
                     Target(
-                        name, label, around((x, y), DIE + 12), action, primary=is_next, radius=24
+                        name,
+                        label,
+                        around((x, y), DIE + 12),
+                        action,
+                        primary=is_next,
+                        radius=24,
+                        carry_to=None if place in picked else self.well.inflate(40, 40),
                     )
                 )
             if place in hinted:
                 page.rounded(around((x, y + 3), DIE + 26, DIE + 30), GOLD, 28)
-            if place in picked:
+            if place in picked or (page.attention.dragged_to and page.attention.pressed == name):
                 self._dice.die(dice[place], (x, y), DIE, TILTS[place], USED)
             else:
                 lift = 4 if page.attention.hovered == name else 0
@@ -87,6 +94,11 @@ class TrayView:
             68,
             SOFT if total is None else GOLD,
         )
+
+    def draw_dragged_die(self, dice: Dice) -> None:
+        match self._page.attention.pressed, self._page.attention.dragged_to:
+            case ("die", int(place)), (x, y):
+                self._dice.die(dice[place], (x, y), DIE, TILTS[place])
 
     def _sign(
         self, gap: int, sign: int, centre: Point, editor: SumEditor | None, is_spare: bool

@@ -60,7 +60,8 @@ class Controls:
 
     def attention(self, page: Page) -> Attention:
         hovered, focused, press = page.target_at(self._pixel), self.focused(page), self._press
-        is_dragging = press and press.target.draggable and self._has_left(press.pixel, page)
+        can_drag = press and (press.target.draggable or press.target.carry_to)
+        is_dragging = press and can_drag and self._has_left(press.pixel, page)
         return Attention(
             hovered=hovered.id if hovered and not self._by_keys else None,
             pressed=press.target.id if press else None,
@@ -169,7 +170,8 @@ class Controls:
                 return self._chosen(zone)
             return None
         target = page.find(press.target.id)
-        is_on_it = press.target.is_at(press.page.to_stage(self._pixel))
+        point, goal = press.page.to_stage(self._pixel), press.target.carry_to
+        is_on_it = press.target.is_at(point) or (goal and goal.collidepoint(point))
         if target and not target.slide and (is_on_it or not self._has_left(press.pixel, page)):
             self._last_click = (self._now, self._pixel)
             return self._chosen(target)

@@ -43,6 +43,7 @@ class Target(NamedTuple):
     contains: Callable[[Point], bool] | None = None  # for a shape that is not its box
     draggable: bool = False  # acts when pressed, and may be let go over a drop zone
     drop_zone: bool = False
+    carry_to: Box | None = None  # dragging it there is as good as a click
     grab: Callable[[Grab], None] | None = None  # told where a slide begins
     slide: Callable[[Point], None] | None = None  # follows the pointer while it is down
     on_key: Callable[[str], bool] | None = None  # first refusal of keys while it has the focus

@@ -1,12 +1,16 @@
 import re
 
+import pygame
+
+from game.arithmetic.boards.codes import board_for
 from game.arithmetic.notes import sum_on
 from game.arithmetic.practice import practice_of
 from game.engine.setup import SumHelp
 from game.rules.grid import parse_square
 from game.rules.sums import Sum
+from game.rules.territory import TerritoryOptions
 from game.screens.results import ResultsScene
-from tests.screens.positions import COMPUTER, played, territory
+from tests.screens.positions import COMPUTER, open_game, played, territory
 
 ROLL = "roll 6 2 3 5"
 MIA_LEADS = ("roll 6 6 1 1", "claim c1", "roll 1 1 1 1", "pass")
@@ -204,3 +208,37 @@ def test_the_computer_lights_only_the_square_that_it_claims(robot):
         lit.update(re.findall(r"\+\d+", robot.words))
         robot.wait(0.25)
     assert lit == {"+18"}, "and no 12, on the way to 6 + 6 + 6"
+
+
+def drag(robot, id, point):
+    robot.frame(robot.mouse(pygame.MOUSEBUTTONDOWN, robot.target(id).box.center))
+    robot.frame(robot.mouse(pygame.MOUSEMOTION, point))
+    robot.frame(robot.mouse(pygame.MOUSEBUTTONUP, point))
+    robot.settle()
+
+
+def test_a_die_can_be_dragged_into_the_sum_and_nowhere_else(robot):
+    territory(robot, ROLL)
+    well = robot.target(("die", 0)).carry_to.center
+    drag(robot, ("die", 0), well)
+    drag(robot, ("die", 2), robot.target(square("a1")).box.center)
+    drag(robot, ("die", 1), well)
+    assert "pick the 8" in robot.words
+
+
+def test_a_coded_board_shows_its_code_during_play(robot):
+    open_game(robot, TerritoryOptions(first=1, board=board_for("4821-7322")), [ROLL])
+    assert "Board code 4821-7322" in robot.words
+
+
+def test_undo_brings_back_the_faces_of_real_dice(robot):
+    match = territory(robot, real_dice=True)
+    robot.press("6", "2", "3", "4", "enter", "u")
+    robot.click(("slot", 3), ("face", 5), "roll")
+    assert played(match) == [ROLL]
+
+
+def test_undo_brings_back_the_faces_of_a_real_roll_off(robot):
+    match = open_game(robot, TerritoryOptions(), [], real_dice=True)
+    robot.click(("face", 5), ("face", 2), "roll", "undo", ("slot", 1), ("face", 6), "roll")
+    assert played(match) == ["rolloff 5 6"]
