@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from game.arithmetic.draft import Draft
 from game.engine.setup import SumHelp
-from game.language.messages import Message, Text, msg
+from game.language.messages import Message, Text, msg, sentences
 from game.rules.claiming import ClaimingState
 from game.rules.grid import Square
-from game.rules.sums import Sum, number_text
+from game.rules.sums import Sum, SumKind, number_text
 
 
 class Offer(Enum):
@@ -19,7 +20,41 @@ class Offer(Enum):
     CLAIM = msg("Claim it")
 
 
+class DiceWords(NamedTuple):
+    pick: Message
+    aim: Message
+    full: Message
+
+
+# By the fewest and the most dice in a sum.
+WORDS = {
+    (2, 2): DiceWords(
+        msg("{name}, pick two dice"),
+        msg("{name}, make {number} with two dice"),
+        msg("Your sums have two dice. Tap one to take it out."),
+    ),
+    (2, 3): DiceWords(
+        msg("{name}, pick two or three dice"),
+        msg("{name}, make {number} with two or three dice"),
+        msg("A sum has two or three dice. Tap one to take it out."),
+    ),
+    (3, 3): DiceWords(
+        msg("{name}, pick three dice"),
+        msg("{name}, make {number} with three dice"),
+        msg("Your sums have three dice. Tap one to take it out."),
+    ),
+}
+# By how many signs there are.
+HOW_TO_BUILD = {
+    1: msg("Tap dice to add them."),
+    2: msg("Tap dice to add them. Tap a + to turn it into −."),
+    4: msg("Tap dice, and tap a sign to change it: + − × ÷"),
+}
+
+
 def tell_miss(made: Sum, answer: int) -> Text:
+    if made.value != int(made.value):
+        return msg("{sum} does not make a whole number.", sum=made)
     total = number_text(made.total)
     return msg("{sum} makes {total}, not {answer}.", sum=made, total=total, answer=answer)
 
@@ -37,11 +72,27 @@ class Adviser:
         return self.state.options.board[square]
 
     @property
+    def _dice(self) -> tuple[int, int]:
+        return self.draft.kind.fewest_dice, self.draft.kind.most_dice
+
+    @property
+    def when_full(self) -> Text:
+        return WORDS[self._dice].full
+
+    def why_not(self, square: Square) -> Text:
+        """For a free square that the dice cannot make."""
+        if self.draft.kind in (SumKind.PUBLISHED, SumKind.TIMES):
+            why = msg("No two or three of these dice make {number}. Try another square.")
+        else:
+            why = msg("Your sums cannot make {number} with these dice. Try another square.")
+        return why.filled(number=self.number(square))
+
+    @property
     def lit(self) -> list[Square]:
         made = self.draft.sum
         if self.help is SumHelp.QUICK and not made:
             return list(self.state.claimable)
-        if not made or self.help is SumHelp.WORK_IT_OUT:
+        if not made or self.help is SumHelp.WORK_IT_OUT or self.draft.kind.refusal(made):
             return []
         return [square for square in self.state.claimable if self.number(square) == made.total]
 
@@ -50,11 +101,11 @@ class Adviser:
         made = self.draft.sum
         if self.chosen is not None and self.chosen not in self.lit:
             number = self.number(self.chosen)
-            return msg("{name}, make {number} with two or three dice", number=number)
+            return WORDS[self._dice].aim.filled(number=number)
         if not made and self.help is SumHelp.QUICK:
             return msg("{name}, pick a lit square")
         if not made:
-            return msg("{name}, pick two or three dice")
+            return WORDS[self._dice].pick
         if self.help is SumHelp.WORK_IT_OUT:
             return msg("{name}, pick the square that your sum makes")
         if not self.lit:
@@ -65,11 +116,21 @@ class Adviser:
         made, chosen = self.draft.sum, self.chosen
         if not made and self.help is SumHelp.QUICK:
             return about_lit_squares, None
+        kind = self.draft.kind
+        if not made and kind is SumKind.SUBTRACT:
+            return msg("Tap a die, and then the die to take away."), None
         if not made:
-            return msg("Tap dice to add them. Tap a + to turn it into −."), None
-        if made.dips:
-            text = msg("{sum} goes below zero. Try {other}.", sum=made, other=made.untangled())
-            return text, Offer.SWAP
+            return HOW_TO_BUILD[len(kind.signs)], None
+        if refusal := kind.refusal(made):
+            return refusal, None
+        if made.dips or not made.is_whole:
+            trouble = (
+                msg("{sum} goes below zero.")
+                if made.dips
+                else msg("{sum} does not share out evenly.")
+            )
+            way_out = msg("Try {sum}.", sum=made.swap) if made.swap else ""
+            return sentences(trouble.filled(sum=made), way_out), Offer.SWAP if made.swap else None
         if self.help is SumHelp.WORK_IT_OUT:
             if chosen is None:
                 return msg("What is {sum}?", sum=made), None

@@ -16,7 +16,7 @@ from game.views.sparkles import draw_burst
 LIT = "#ffefad"
 FULL_SIZE = 104  # the side of a square in the published game; every measure here is for that size
 GAP, RADIUS, DEPTH = 10, 14, 6
-SMALLEST_FOR_NUMBERS, SMALLEST_FOR_LABELS = 22, 70
+SMALLEST_FOR_NUMBERS, SMALLEST_FOR_LABELS = 22, 68
 
 
 class Marks(NamedTuple):

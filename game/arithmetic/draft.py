@@ -3,34 +3,44 @@
 from dataclasses import dataclass, replace
 
 from game.rules.core import Dice
-from game.rules.sums import FEWEST_DICE, MOST_DICE, Sum
+from game.rules.sums import Sign, Sum, SumKind
 
 
 @dataclass(frozen=True)
 class Draft:
     dice: Dice
-    picked: tuple[int, ...] = ()  # places in `dice`, in the sum's order
-    signs: tuple[int, ...] = (1, 1)  # before the second die and the third
+    kind: SumKind
+    picked: tuple[int, ...]  # places in `dice`, in the sum's order
+    signs: tuple[Sign, ...]  # before the second die and the third
 
     @classmethod
-    def of(cls, made: Sum, dice: Dice) -> "Draft":
-        draft = cls(dice)
-        for term in made.terms:
-            place = draft.unused_place(abs(term))
+    def empty(cls, dice: Dice, kind: SumKind) -> "Draft":
+        return cls(
+            dice, kind, (), (Sign.MINUS if kind is SumKind.SUBTRACT else Sign.PLUS, Sign.PLUS)
+        )
+
+    def holding(self, made: Sum) -> "Draft":
+        draft = self.cleared
+        for sign, face in zip((Sign.PLUS, *made.signs), made.faces, strict=True):
+            place = draft.unused_place(face)
             assert place is not None, "the sum is made from these dice"
-            draft = draft.with_next_sign(1 if term > 0 else -1).toggled(place)
+            draft = draft.with_next_sign(sign).toggled(place)
         return draft
 
     @property
+    def cleared(self) -> "Draft":
+        return Draft.empty(self.dice, self.kind)
+
+    @property
     def sum(self) -> Sum | None:
-        if len(self.picked) < FEWEST_DICE:
+        if len(self.picked) < self.kind.fewest_dice:
             return None
-        signed = zip((1, *self.signs), self.picked, strict=False)
-        return Sum(tuple(sign * self.dice[place] for sign, place in signed))
+        faces = [self.dice[place] for place in self.picked]
+        return Sum.of(faces, self.signs[: len(faces) - 1])
 
     @property
     def is_full(self) -> bool:
-        return len(self.picked) == MOST_DICE
+        return len(self.picked) == self.kind.most_dice
 
     def unused_place(self, face: int) -> int | None:
         places = (p for p, die in enumerate(self.dice) if die == face and p not in self.picked)
@@ -42,11 +52,18 @@ class Draft:
             return replace(self, picked=(*self.picked, place))
         gap = max(0, self.picked.index(place) - 1)
         picked = tuple(other for other in self.picked if other != place)
-        return Draft(self.dice, picked, (*self.signs[:gap], *self.signs[gap + 1 :], 1))
+        if len(picked) < 2:
+            return replace(self.cleared, picked=picked)
+        return replace(self, picked=picked, signs=(self.signs[1 - gap], Sign.PLUS))
 
-    def with_sign(self, gap: int, sign: int) -> "Draft":
+    def with_sign(self, gap: int, sign: Sign) -> "Draft":
         return replace(self, signs=(*self.signs[:gap], sign, *self.signs[gap + 1 :]))
 
-    def with_next_sign(self, sign: int) -> "Draft":
+    def with_sign_turned(self, gap: int) -> "Draft":
+        """On to the kind's next sign."""
+        signs = self.kind.signs
+        return self.with_sign(gap, signs[(signs.index(self.signs[gap]) + 1) % len(signs)])
+
+    def with_next_sign(self, sign: Sign) -> "Draft":
         """The sign before the die that comes next; in a full sum, before the last."""
-        return self.with_sign(min(max(0, len(self.picked) - 1), len(self.signs) - 1), sign)
+        return self.with_sign(min(max(0, len(self.picked) - 1), self.kind.most_dice - 2), sign)

@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.engine.match import Step
+from game.language.messages import msg
 from game.rules.claiming import Claim, ClaimingState
 from game.rules.core import Dice, Event, Roll, State, one_of
 from game.rules.grid import NUMBERS
-from game.rules.sums import Sum, simplest_sum
+from game.rules.sums import Sum, SumKind, simplest_sum
 from game.saves.json_fields import Document, checked, field
 from game.saves.notes import Notes
 from game.saves.text_files import FileError
+
+ANSWERS = range(1000)
+_PLAIN_SIGNS = str.maketrans("−×÷", "-*/", " ")
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,9 @@ def sum_of(rolled: ClaimingState, step: Step) -> Sum | None:
     """A claim's own sum, or the simplest if the record holds none."""
     if not isinstance(step.event, Claim):
         return None
-    return sum_on(step) or simplest_sum(rolled.dice, rolled.options.board[step.event.square])
+    return sum_on(step) or simplest_sum(
+        rolled.dice, rolled.options.board[step.event.square], rolled.sum_kind
+    )
 
 
 def attempts_on(step: Step) -> tuple[Attempt, ...]:
@@ -64,25 +70,28 @@ class SumNotes(Notes):
         if made:
             _check_sum(made, event, before)
         if attempts:
-            _check_attempts(attempts, event)
+            _check_attempts(attempts, event, before)
         return made or attempts or None
+
+    def oldest_format(self, steps: Sequence[Step]) -> int:
+        answers = (attempt.answer for step in steps for attempt in attempts_on(step))
+        return 1 if all(answer in NUMBERS for answer in answers) else 2
 
 
 def _sum_text(made: Sum) -> str:
-    first, *rest = made.terms
-    return str(first) + "".join(f"{term:+}" for term in rest)
+    return str(made).translate(_PLAIN_SIGNS)
 
 
 def _sum(text: object) -> Sum:
-    return Sum.parse(checked(text, str, "A sum"))
+    return Sum.parse(checked(text, str, msg("A sum")), SumKind.TIMES)
 
 
-def _attempts(listed: object) -> tuple[Attempt, ...]:
-    entries = (checked(entry, dict, "An attempt") for entry in checked(listed, list, "Attempts"))
+def _attempts(written: object) -> tuple[Attempt, ...]:
+    entries = (checked(e, dict, msg("An attempt")) for e in checked(written, list, msg("Attempts")))
+    complaint = msg("An answer must be from 0 to 999, not {value}.")
     return tuple(
         Attempt(
-            _sum(field(entry, "sum", str)),
-            one_of(field(entry, "answer", int), NUMBERS, "An answer must be from 1 to 18"),
+            _sum(field(entry, "sum", str)), one_of(field(entry, "answer", int), ANSWERS, complaint)
         )
         for entry in entries
     )
@@ -90,20 +99,26 @@ def _attempts(listed: object) -> tuple[Attempt, ...]:
 
 def _check_sum(made: Sum, event: Event, before: State) -> None:
     if not (isinstance(event, Claim) and isinstance(before, ClaimingState)):
-        raise FileError("Only a claim can have a sum.")
-    _check_dice_make(made, before.dice)
+        raise FileError(msg("Only a claim can have a sum."))
+    _check_made_from(made, before.dice, before.sum_kind)
     number = before.options.board[event.square]
     if made.total != number:
-        raise FileError(f"The sum {made.equation} does not make the square's {number}.")
+        complaint = msg("The sum {sum} does not make the square's {number}.")
+        raise FileError(complaint.filled(sum=made.equation, number=number))
 
 
-def _check_attempts(attempts: tuple[Attempt, ...], event: Event) -> None:
-    if not isinstance(event, Roll):
-        raise FileError("Only a roll can have attempts at a sum.")
+def _check_attempts(attempts: tuple[Attempt, ...], event: Event, before: State) -> None:
+    if not (isinstance(event, Roll) and isinstance(before, ClaimingState)):
+        raise FileError(msg("Only a roll can have attempts at a sum."))
     for made in dict.fromkeys(attempt.sum for attempt in attempts):
-        _check_dice_make(made, event.dice)
+        _check_made_from(made, event.dice, before.sum_kind)
 
 
-def _check_dice_make(made: Sum, dice: Dice) -> None:
+def _check_made_from(made: Sum, dice: Dice, kind: SumKind) -> None:
     if not made.is_made_from(dice):
-        raise FileError(f"The sum {made} cannot be made from the dice {' '.join(map(str, dice))}.")
+        complaint = msg("The sum {sum} cannot be made from the dice {dice}.")
+        raise FileError(complaint.filled(sum=made, dice=" ".join(map(str, dice))))
+    if kind.refusal(made):
+        raise FileError(
+            msg('The sum {sum} is not of the kind "{kind}".', sum=made, kind=kind.value)
+        )

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar, TypeVar
 
@@ -20,8 +21,8 @@ from game.engine.turns import BEAT
 from game.language.messages import Message, Text, msg, sentences
 from game.rules.claiming import Claim, ClaimingState
 from game.rules.core import FACES, Event, Expects, Player
-from game.rules.grid import Square, square_name
-from game.rules.sums import Sum, simplest_sum
+from game.rules.grid import Square
+from game.rules.sums import Sign, Sum, SumKind, simplest_sum
 from game.screens.play_area import Note, PlayArea, draw_note
 from game.ui.page import Page, Target
 from game.ui.theme import BUTTON, PAPER, TABLE, Box, columns
@@ -30,6 +31,11 @@ from game.views.players import draw_name
 
 Position = TypeVar("Position", bound=ClaimingState)
 
+SIGN_KEYS = {
+    **{"+": Sign.PLUS, "-": Sign.MINUS},
+    **dict.fromkeys("*x×", Sign.TIMES),
+    **dict.fromkeys("/:÷", Sign.DIVIDE),
+}
 BOARD_PANEL = Box(24, 96, 602, 606)
 CODE = (BOARD_PANEL.centerx, BOARD_PANEL.bottom + 2)
 SCORES = Box(650, 96, 606, 152)
@@ -63,13 +69,13 @@ class NumberArea(PlayArea[Position]):
         return None
 
     def claim(self, square: Square, made: Sum) -> None:
-        self.turns.play(Claim(square), made)
+        self.turns.play(self.state.options.claim(square), made)
 
     # Where the turn stands
 
     def show_position(self) -> None:
         super().show_position()
-        self._draft = Draft(self.state.dice)
+        self._draft = _empty_draft(self.state)
         self._chosen: Square | None = None  # picked first, with the dice to follow
         self._refused: Square | None = None
         self._announced: list[Square] = []  # the computer's square, once its sum is whole
@@ -96,19 +102,22 @@ class NumberArea(PlayArea[Position]):
     def _number(self, square: Square) -> int:
         return self.state.options.board[square]
 
+    def _simplest(self, square: Square) -> Sum:
+        return simplest_sum(self.state.dice, self._number(square), self.state.sum_kind)
+
     def _draft_for(self, square: Square) -> Draft:
-        return Draft.of(simplest_sum(self.state.dice, self._number(square)), self.state.dice)
+        return self._draft.holding(self._simplest(square))
 
     # Building the sum
 
     def toggle_die(self, place: int) -> None:
         if self._draft.is_full and place not in self._draft.picked:
-            self.refuse(msg("A sum has two or three dice. Tap one to take it out."))
+            self.refuse(self._adviser.when_full)
         else:
             self._edit(self._draft.toggled(place))
 
-    def flip_sign(self, gap: int) -> None:
-        self._edit(self._draft.with_sign(gap, -self._draft.signs[gap]))
+    def turn_sign(self, gap: int) -> None:
+        self._edit(self._draft.with_sign_turned(gap))
 
     def _edit(self, draft: Draft) -> None:
         self._draft, self.message = draft, None
@@ -118,9 +127,11 @@ class NumberArea(PlayArea[Position]):
         self.scene.focus.id = None  # so that Enter takes the square that the sum lights
         draft = self._draft
         if key == "backspace":
-            self._edit(draft.toggled(draft.picked[-1]) if draft.picked else Draft(draft.dice))
-        elif not key.isdigit():
-            self._edit(draft.with_next_sign(1 if key == "+" else -1))
+            self._edit(draft.toggled(draft.picked[-1]) if draft.picked else draft.cleared)
+        elif (sign := SIGN_KEYS.get(key)) and sign in draft.kind.signs:
+            self._edit(draft.with_next_sign(sign))
+        elif sign:
+            self.refuse(msg("Your sums do not use {sign}.", sign=sign.value))
         elif (place := draft.unused_place(int(key))) is not None:
             self.toggle_die(place)
         elif int(key) in draft.dice:
@@ -129,7 +140,7 @@ class NumberArea(PlayArea[Position]):
             self.refuse(msg("There is no {face} on the dice.", face=key))
 
     def clear(self) -> None:
-        self._draft, self._chosen, self.message = Draft(self.state.dice), None, None
+        self._draft, self._chosen, self.message = self._draft.cleared, None, None
 
     # Taking a square
 
@@ -138,15 +149,16 @@ class NumberArea(PlayArea[Position]):
         self._refused = square
         if square not in self.state.free:
             self.refuse(msg("That square is taken. Pick a free one."))
+        elif made and (refusal := self.state.sum_kind.refusal(made)):
+            self.refuse(refusal)
         elif made and self._help is SumHelp.WORK_IT_OUT:
             self._answer(square, made)
         elif square not in self.state.claimable:
-            why = msg("No two or three of these dice make {number}. Try another square.")
-            self.refuse(why.filled(number=number))
+            self.refuse(self._adviser.why_not(square))
         elif made and made.total == number:
             self.claim(square, made)
         elif self._help is SumHelp.QUICK:
-            self.claim(square, simplest_sum(self.state.dice, number))
+            self.claim(square, self._simplest(square))
         else:
             self._chosen = None if square == self._chosen and not made else square
             self.message, self.scene.focus.id = None, None
@@ -169,16 +181,21 @@ class NumberArea(PlayArea[Position]):
         if not isinstance(move, Claim):
             return super().taps_for(move)
         draft = self._draft_for(move.square)
-        signs = [("sign", gap) for gap, sign in enumerate(draft.signs) if sign < 0]
+        order = draft.kind.signs
+        signs = [
+            ("sign", gap)
+            for gap, usual in enumerate(draft.cleared.signs[: len(draft.picked) - 1])
+            for _ in range((order.index(draft.signs[gap]) - order.index(usual)) % len(order))
+        ]
         return [*(("die", place) for place in draft.picked), *signs, ("square", move.square)]
 
     def announce(self, move: Event) -> Script:
-        self._draft, self._announced = Draft(self.state.dice), []
+        self._draft, self._announced = self._draft.cleared, []
         yield BEAT
         if isinstance(move, Claim):
             whole = self._draft_for(move.square)
             for count in range(1, len(whole.picked) + 1):
-                self._edit(Draft(whole.dice, whole.picked[:count], whole.signs))
+                self._edit(replace(whole, picked=whole.picked[:count]))
                 yield BEAT
             self._announced = [move.square]
         yield BEAT
@@ -188,7 +205,7 @@ class NumberArea(PlayArea[Position]):
         assert isinstance(hint.move, Claim)
         self._chosen, number = hint.move.square, self._number(hint.move.square)
         is_whole = self.hint_step == self.hint_steps
-        self._draft = self._draft_for(self._chosen) if is_whole else Draft(self.state.dice)
+        self._draft = self._draft_for(self._chosen) if is_whole else self._draft.cleared
         steps = (
             sentences(msg("Try the {number}.", number=number), hint.reason),
             msg("The gold dice can make {number}.", number=number),
@@ -219,8 +236,8 @@ class NumberArea(PlayArea[Position]):
         if not self.state.claimable:
             return Note(msg("These dice make no free square. Bad luck!"), is_urgent=True)
         (text, offer), made = self._adviser.advice(self.about_lit_squares), self._draft.sum
-        if offer is Offer.SWAP and made:
-            swapped = Draft.of(made.untangled(), self.state.dice)
+        if offer is Offer.SWAP and made and made.swap:
+            swapped = self._draft.holding(made.swap)
             return Note(text, True, offer.value, partial(self._edit, swapped))
         if offer and self._chosen is not None:
             return Note(text, True, offer.value, partial(self.pick_square, self._chosen))
@@ -232,12 +249,14 @@ class NumberArea(PlayArea[Position]):
         page.panel(TRAY)
         tray = TrayView(page, TRAY, self.scene.settings.numerals)
         self._draw_tray(page, tray)
-        self._draw_squares(page, BoardView(BOARD_PANEL.inflate(-36, -40)))
+        self._draw_squares(
+            page, BoardView(BOARD_PANEL.inflate(-36, -40), self.state.options.grid.side)
+        )
         self.draw_scores(page, SCORES)
         if self.turns.person_must(Expects.ROLL):
             self.draw_roll_button(page, LEFT_BUTTON)
         else:
-            has_begun = self._draft != Draft(self.state.dice) or self._chosen is not None
+            has_begun = self._draft != self._draft.cleared or self._chosen is not None
             clear = self.clear if self.can_move and has_begun else None
             button(page, LEFT_BUTTON, "clear", msg("Clear sum"), clear)
         self.draw_other_move(page, RIGHT_BUTTON)
@@ -274,7 +293,11 @@ class NumberArea(PlayArea[Position]):
             first = max(marks.lit, key=lambda s: (s in marks.tags, marks.lit[s] or 0), default=None)
             for square, cell in enumerate(view.cells):
                 number, pick = self._number(square), partial(self.pick_square, square)
-                label = msg("{number}, on {square}", number=number, square=square_name(square))
+                label = msg(
+                    "{number}, on {square}",
+                    number=number,
+                    square=self.state.options.grid.name(square),
+                )
                 id = ("square", square)
                 page.add(Target(id, label, cell, pick, primary=square == first, radius=None))
 
@@ -292,17 +315,21 @@ class NumberArea(PlayArea[Position]):
         hinted: tuple[int, ...] = ()
         if hint and self.hint_step == 2 and isinstance(hint.move, Claim):
             hinted = self._draft_for(hint.move.square).picked
-        is_hidden = editor and self._help is SumHelp.WORK_IT_OUT
+        made, is_hidden = draft.sum, editor and self._help is SumHelp.WORK_IT_OUT
         tray.draw_dice(draft, self.tumble, hinted, editor)
-        tray.draw_sum(draft, draft.sum.total if draft.sum and not is_hidden else None, editor)
-        for key in (*map(str, FACES), "+", "-", "backspace") if editor else ():
+        tray.draw_sum(
+            draft,
+            made.total if made and made.value == made.total and not is_hidden else None,
+            editor,
+        )
+        for key in (*map(str, FACES), *SIGN_KEYS, "backspace") if editor else ():
             page.bind(key, partial(self._type, key))
 
     def _shown_draft(self, page: Page) -> Draft:
         """The sum being built; else the last turn's, or that of the lit square being pointed at."""
         if last := self.last_turn:
-            made, dice = sum_of(*last), last[0].dice
-            return Draft.of(made, dice) if made else Draft(dice)
+            made, empty = sum_of(*last), _empty_draft(last[0])
+            return empty.holding(made) if made else empty
         square = _considered_square(page)
         if not self._draft.picked and square is not None and square in self._adviser.lit:
             return self._draft_for(square)
@@ -318,6 +345,10 @@ class NumberArea(PlayArea[Position]):
         draw_name(page, box.move_to(height=32), player, heading, 22)
         row, seat = Box(box.x, box.y + 38, box.width, 46), self.match.setup.seat(player)
         draw_sum_help(page, row, player, seat, self.match.reseat, about=heading)
+
+
+def _empty_draft(state: ClaimingState) -> Draft:
+    return Draft.empty(state.dice, state.sum_kind if state.turn else SumKind.PUBLISHED)
 
 
 def _considered_square(page: Page) -> Square | None:

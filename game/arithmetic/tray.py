@@ -6,13 +6,13 @@ from typing import Protocol
 from game.arithmetic.draft import Draft
 from game.language.messages import msg
 from game.rules.core import Dice
-from game.rules.sums import FEWEST_DICE, MINUS, MOST_DICE, number_text
+from game.rules.sums import MOST_DICE, Sign, number_text
 from game.ui.page import Guard, Page, Target
 from game.ui.theme import BUTTON, BUTTON_RADIUS, GOLD, PAPER, SOFT, TABLE, Box, Point, around
 from game.ui.widgets import keycap
 from game.views.dice import TILTS, USED, DiceView, in_a_row
 
-DIE, PITCH = 88, 118
+DIE, PITCH = 88, 116
 TERM, SIGN, TERM_PITCH = 68, 50, 144
 
 
@@ -21,7 +21,7 @@ class SumEditor(Protocol):
 
     def toggle_die(self, place: int) -> None: ...
 
-    def flip_sign(self, gap: int) -> None: ...
+    def turn_sign(self, gap: int) -> None: ...
 
 
 class TrayView:
@@ -67,14 +67,21 @@ class TrayView:
         """`total` is None while it is unknown, or for the player to work out."""
         page, well, dice, picked = self._page, self.well, draft.dice, draft.picked
         page.rounded(well, TABLE, 18)
-        count = MOST_DICE if editor or len(picked) < FEWEST_DICE else len(picked)
+        kind, made = draft.kind, draft.sum
+        count = kind.most_dice if editor or not made else len(picked)
         left = well.x + 60 + (MOST_DICE - count) * TERM_PITCH / 2
         for term in range(count):
             centre = (left + term * TERM_PITCH, well.centery - 2)
             if term:
                 between = (centre[0] - TERM_PITCH / 2, centre[1])
-                is_spare = term >= max(FEWEST_DICE, len(picked))
-                self._sign(term - 1, draft.signs[term - 1], between, editor, is_spare)
+                is_spare = term >= max(kind.fewest_dice, len(picked))
+                self._sign(
+                    term - 1,
+                    draft.signs[term - 1],
+                    between,
+                    editor if len(kind.signs) > 1 else None,
+                    is_spare,
+                )
             if term >= len(picked):
                 self._dice.slot(centre, TERM, SOFT if editor and term == len(picked) else BUTTON)
                 continue
@@ -85,6 +92,9 @@ class TrayView:
                 page.add(
                     Target(("term", term), label, around(centre, TERM), action, focusable=False)
                 )
+        if made and made.has_brackets:
+            for bracket, x in (("(", left - 44), (")", left + TERM_PITCH + 41)):
+                page.text(bracket, around((x, well.centery - 2), 28, 80), 58, PAPER, bold=False)
         end = left + (count - 1) * TERM_PITCH
         page.text("=", around((end + 68, well.centery), 40), 42, SOFT)
         answer = around((end + 144, well.centery), 104, 90)
@@ -101,17 +111,15 @@ class TrayView:
                 self._dice.die(dice[place], (x, y), DIE, TILTS[place])
 
     def _sign(
-        self, gap: int, sign: int, centre: Point, editor: SumEditor | None, is_spare: bool
+        self, gap: int, sign: Sign, centre: Point, editor: SumEditor | None, is_spare: bool
     ) -> None:
         """The sign before an empty third place is faint, as it is not yet part of the sum."""
         box = around(centre, SIGN)
         if editor:
-            flip = partial(editor.flip_sign, gap)
+            flip = partial(editor.turn_sign, gap)
             label = msg("Change sign {number}", number=gap + 1)
             self._page.add(Target(("sign", gap), label, box.inflate(8, 8), flip, guard=Guard.BRIEF))
             box = keycap(self._page, ("sign", gap), box, TABLE if is_spare else BUTTON)
             if is_spare:
                 self._page.outline(box, BUTTON, BUTTON_RADIUS, 2)
-        self._page.text(
-            "+" if sign > 0 else MINUS, box, 42, PAPER if editor and not is_spare else SOFT
-        )
+        self._page.text(sign, box, 42, PAPER if editor and not is_spare else SOFT)

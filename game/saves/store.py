@@ -155,7 +155,8 @@ class Store:
 
 
 def _setup_key(setup: Setup) -> str:
-    return f"{setup.options.game} {sum(not seat.is_computer for seat in setup.seats)}"
+    """A game's setup is remembered for one person alone, and for two or more."""
+    return f"{setup.options.game} {min(2, sum(not seat.is_computer for seat in setup.seats))}"
 
 
 def _setup_json(setup: Setup) -> dict[str, object]:

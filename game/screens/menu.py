@@ -20,8 +20,8 @@ from game.ui.widgets import button
 from game.views.hexagons import PLUS, SPRITE_PER_RADIUS, tile
 from game.views.players import shown_names
 
-CARDS = Box(130, 172, 1020, 430)
-FOOT = Box(130, 628, 1020, 62)
+CARDS = Box(40, 172, 1200, 430)
+FOOT = Box(40, 628, 1200, 62)
 WIDE = 300
 PEOPLE = (1, 2)
 TEAL = "#27d3c3"
@@ -44,7 +44,7 @@ class MenuScene(Scene):
         self.dice_view(page).die(5, (310, 92), 80, tilt=-14)
         page.sprite(tile(TEAL, PLUS), (972, 96), 52 * SPRITE_PER_RADIUS)
         games = self.services.games.values()
-        for box, game in zip(columns(CARDS, len(games), 40), games, strict=True):
+        for box, game in zip(columns(CARDS, len(games), 24), games, strict=True):
             self._draw_card(page, box, game)
         self._draw_foot(page)
         button(page, CORNER_BUTTON, "quit", msg("Quit"), partial(ask_to_quit, self.services))

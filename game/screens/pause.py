@@ -36,10 +36,15 @@ class PauseScene(Scene):
         self.store.save_all()  # before saying that it is saved
 
     def draw(self, page: Page) -> None:
-        room = draw_sheet(page, 640, 404 + SEAT_HEIGHT * len(self._seat_rows), msg("Paused"))
+        count = len(self._seat_rows)
+        across, down = (2, 2) if count > 2 else (1, count)
+        room = draw_sheet(page, 80 + 560 * across, 404 + SEAT_HEIGHT * down, msg("Paused"))
         button(page, room.move_to(height=64), "resume", msg("Keep playing"), self.back, gold=True)
-        for number, draw_row in enumerate(self._seat_rows):
-            draw_row(page, Box(room.x, room.y + 84 + SEAT_HEIGHT * number, room.width, 86))
+        seats = Box(room.x, room.y + 84, room.width, SEAT_HEIGHT * down - 18)
+        for draw_row, cell in zip(
+            self._seat_rows, grid(seats, across, down or 1, 18), strict=False
+        ):
+            draw_row(page, cell)
         actions = {
             ("rules", msg("Rules")): lambda: self.stack.push(RulesScene(self.services, self.game)),
             ("settings", msg("Settings")): lambda: self.stack.push(

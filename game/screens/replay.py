@@ -10,8 +10,9 @@ from game.language.messages import Text, msg
 from game.rules.core import Event, Roll, Rolloff, State
 from game.rules.sums import MINUS, number_text
 from game.screens.base import Scene, Services
+from game.ui.canvas import Align
 from game.ui.page import Guard, Page, Target
-from game.ui.theme import GOLD, PAPER, SOFT, Box, Point, columns
+from game.ui.theme import GOLD, PAPER, SOFT, Box, Point, columns, grid
 from game.ui.widgets import button
 from game.views.charts import Graph, draw_faces
 from game.views.dice import TILTS
@@ -154,21 +155,25 @@ class ReplayScene(Scene):
 
     def _draw_dice_and_scores(self, page: Page, room: Box, rolled: State) -> None:
         dice = self.dice_view(page)
+        pitch = min(72, 300 / len(rolled.dice))
         for place, face in enumerate(rolled.dice):
-            dice.die(face, (room.x + 32 + 72 * place, room.y + 38), 56, TILTS[place])
-        for player in rolled.options.seats:
-            row = Box(room.right - 310, room.y + 2 + 36 * (player - 1), 310, 34)
-            figure = self._kit.standing(self._match.states[: self._shown + 1], player).figure
-            draw_name(page, row.move_to(width=240), player, self._names[player - 1], 23)
-            page.text(number_text(figure), row, 28, align="right")
+            dice.die(face, (room.x + 32 + pitch * place, room.y + 38), pitch * 7 / 9, TILTS[place])
+        states, seats = self._match.states[: self._shown + 1], rolled.options.seats
+        cells = grid(Box(room.right - 310, room.y + 2, 310, 70), 1 + (len(seats) > 2), 2, 2)
+        for player, cell in zip(() if rolled.options.is_team else seats, cells, strict=False):
+            figure, row = self._kit.standing(states, player).figure, cell.inflate(-8, 0)
+            name = self._names[player - 1] if len(seats) <= 2 else ""
+            draw_name(page, row.move_to(width=row.width - 70), player, name, 23)
+            align: Align = "right" if name else "centre"
+            page.text(number_text(figure), row, 28, align=align)
 
     def _draw_graph(self, page: Page, room: Box) -> None:
         advice = msg("By the chance to win. Tap or drag.")
-        page.text(msg("Who was ahead"), room.move_to(height=32), 24, align="left")
+        page.text(Graph.title(self._match.setup.options), room.move_to(height=32), 24, align="left")
         page.text(advice, room.move_to(height=32), 18, SOFT, bold=False, align="right")
         review = self._review
         box = Box(room.x, room.y + 42, room.width, room.height - 48)
-        graph = Graph(box, review.turn_count, [turn.chance for turn in review.turns])
+        graph = Graph(box, review)
         graph.draw(page)
         if review.done and (turning := story.turning_point(review)):
             graph.draw_dot(page, review.turns.index(turning) + 1)
@@ -191,7 +196,7 @@ class ReplayScene(Scene):
             player: self._match.faces_rolled(player) for player in self._match.setup.options.seats
         }
         most = max((n for faces in counts.values() for n in faces.values()), default=0)
-        for player, half in card_boxes(room, len(counts), 96 / len(counts)).items():
+        for player, half in card_boxes(room, len(counts), 48).items():
             draw_name(
                 page,
                 half.move_to(height=32),
@@ -201,9 +206,7 @@ class ReplayScene(Scene):
             )
             bars = Box(half.x, half.y + 36, half.width, half.height - 62)
             draw_faces(self.dice_view(page), bars, player, counts[player], most)
-        comfort = msg(
-            "Both players roll the same dice. Even fair dice give bumpy bars in one game."
-        )
+        comfort = msg("Everyone rolls the same dice. Even fair dice give bumpy bars in one game.")
         page.text(comfort, Box(room.x, room.bottom - 20, room.width, 24), 18, SOFT, bold=False)
 
     def _draw_buttons(self, page: Page) -> None:
@@ -223,7 +226,11 @@ class ReplayScene(Scene):
             go = partial(self._go_to, stop[0]) if stop else None
             button(page, cell, symbol, label, go, symbol=symbol, keys=keys, guard=Guard.NONE)
         faces, again = columns(Box(TURN.x, FOOT.y, TURN.width, FOOT.height), 2, 18)
-        label = msg("Who was ahead?") if self._shows_faces else msg("Were the dice fair?")
+        label: Text = (
+            Graph.title(self._match.setup.options)
+            if self._shows_faces
+            else msg("Were the dice fair?")
+        )
         button(page, faces, "chart", label, self._toggle_faces)
         retry = self._turn_to_retry()
         caption, action = msg("A new game from turn {number}", number=retry), self._try_again

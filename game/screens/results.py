@@ -6,14 +6,14 @@ from game.engine import story
 from game.engine.match import Match
 from game.engine.review import Review
 from game.engine.setup import Setup
-from game.language.messages import msg
+from game.language.messages import Text, listed, msg
 from game.screens.base import Scene, Services
 from game.screens.replay import ReplayScene
 from game.ui.page import Page
 from game.ui.theme import GOLD, PAPER, PLAYER_COLOURS, SOFT, Box, columns
 from game.ui.widgets import button
 from game.views.charts import Graph
-from game.views.players import card_boxes, draw_card, draw_turn_frame, shown_names
+from game.views.players import TEAM_COLOUR, card_boxes, draw_card, draw_turn_frame, shown_names
 from game.views.sparkles import CONFETTI_SECONDS, draw_confetti
 
 POSITION = Box(24, 136, 486, 486)
@@ -32,9 +32,9 @@ class ResultsScene(Scene):
         self._kit = services.game_of(match).kit
         self._names = shown_names(match.setup)
         self._review = Review(match.states, match.events, self._kit.mind)
-        self._winner = match.state.outcome.winner if match.state.outcome else None
+        self._winners = match.state.outcome.winners if match.state.outcome else ()
         self.tasks.start(self._review.run())
-        if self._winner:
+        if len(self._winners) == 1 or (self._winners and match.setup.options.is_team):
             services.sound("win")
             self.animate("confetti", CONFETTI_SECONDS)
 
@@ -43,24 +43,35 @@ class ResultsScene(Scene):
         return self.match.setup.options.game
 
     def draw(self, page: Page) -> None:
-        match, winner = self.match, self._winner
+        match = self.match
         page.panel(POSITION)
         self._kit.draw_position(page, POSITION.inflate(-32, -32), match.state)
-        cards = card_boxes(CARDS, len(self._names))
-        for player, card in cards.items():
-            standing = self._kit.standing(match.states, player)
-            draw_card(page, card, player, self._names[player - 1], standing)
+        self._draw_cards(page)
         self._draw_story(page)
         self._draw_buttons(page)
-        if winner:
-            draw_turn_frame(page, cards[winner], winner)
-            draw_confetti(page, self.motion.progress("confetti"))
-        title = msg("{name} wins!", name=self._names[winner - 1]) if winner else msg("It’s a draw!")
-        page.raised_text(
-            title, Box(310, 8, 660, 72), 62, PLAYER_COLOURS[winner] if winner else PAPER
-        )
+        draw_confetti(page, self.motion.progress("confetti"))
+        title, colour = self._title()
+        page.raised_text(title, Box(310, 8, 660, 72), 62, colour)
         ending = self._kit.tell_ending(match.state, self._names)
         page.text(ending, Box(310, 82, 660, 50), 22, SOFT, bold=False, wrap=True)
+
+    def _title(self) -> tuple[Text, str]:
+        names = [self._names[winner - 1] for winner in self._winners]
+        if self.match.setup.options.is_team:
+            return (msg("You did it!"), TEAM_COLOUR) if names else (msg("Not this time"), PAPER)
+        if len(names) == 1:
+            return msg("{name} wins!", name=names[0]), PLAYER_COLOURS[self._winners[0]]
+        return msg("It’s a draw!"), PAPER
+
+    def _draw_cards(self, page: Page) -> None:
+        standing = partial(self._kit.standing, self.match.states)
+        if self.match.setup.options.is_team:
+            draw_card(page, CARDS, None, listed(self._names), standing(1))
+            return
+        for player, card in card_boxes(CARDS, len(self._names)).items():
+            draw_card(page, card, player, self._names[player - 1], standing(player))
+            if player in self._winners and len(self._winners) < len(self._names):
+                draw_turn_frame(page, card, player)
 
     def _draw_story(self, page: Page) -> None:
         page.panel(STORY)
@@ -69,12 +80,13 @@ class ResultsScene(Scene):
         bottom = room.bottom
         for player in reversed(self.match.setup.options.seats):
             if line := self._kit.tell_progress(self.match, player, self._names[player - 1]):
-                bottom -= 46
-                box = Box(room.x, bottom, room.width, 46)
+                height = 46 if len(self._names) <= 2 else 26
+                bottom -= height
+                box = Box(room.x, bottom, room.width, height)
                 page.text(line, box, 19, PLAYER_COLOURS[player], align="left", wrap=True)
         first = Box(room.x, bottom - 2 * LINE, room.width, LINE)
         chart = Box(room.x, room.y + 42, room.width, first.y - room.y - 52)
-        graph = Graph(chart, review.turn_count, [turn.chance for turn in review.turns])
+        graph = Graph(chart, review)
         graph.draw(page)
         if not review.done:
             page.text(msg("Looking at every turn…"), first, 21, SOFT, bold=False, align="left")
@@ -89,7 +101,7 @@ class ResultsScene(Scene):
         page.text(closing, first.move(0, LINE), 21, SOFT, bold=False, align="left")
 
     def _draw_story_heading(self, page: Page, row: Box) -> None:
-        width = page.text(msg("Who was ahead"), row, 24, align="left")
+        width = page.text(Graph.title(self.match.setup.options), row, 24, align="left")
         rest, review = Box(row.x + width + 16, row.y, row.width - width - 16, 32), self._review
         if review.done and review.turns and review.turns[-1].survivable:
             escape = msg("The last turn had a way out. Look back to see it!")

@@ -25,7 +25,7 @@ class RolloffScene(Scene):
         self.match, self._turns = turns.match, turns
         setup, seats = self.match.setup, self.match.setup.options.seats
         row = around((STAGE.centerx, 295), min(1200, 390 * len(seats)), 330)
-        self._cards = card_boxes(row, len(seats), 80 / len(seats))
+        self._cards = card_boxes(row, len(seats), 40)
         self._by_hand = [p for p in seats if setup.real_dice and not setup.seat(p).is_computer]
         faces = turns.dice_taken_back
         self._entry = FaceEntry(len(self._by_hand), [faces[p - 1] for p in self._by_hand if faces])
@@ -72,9 +72,9 @@ class RolloffScene(Scene):
 
     def _draw_controls(self, page: Page) -> None:
         box, dice = Box(480, 610, 320, 70), self.dice_view(page)
-        advice = msg("Roll one die each. The higher roll starts.")
+        advice = msg("Roll one die each. The highest roll starts.")
         if self._by_hand:
-            advice = msg("Roll a real die, and tap what it shows. The higher roll starts.")
+            advice = msg("Roll a real die, and tap what it shows. The highest roll starts.")
             self._entry.draw_slots(page, dice, [self._place(p) for p in self._by_hand], DIE)
             self._entry.draw_pad(page, dice, Box(380, 518, 520, 76))
         page.text(advice, Box(240, 472 if self._by_hand else 510, 800, 40), 25, SOFT, bold=False)

@@ -1,65 +1,80 @@
-"""Before a game: who plays, who starts, and the game's own options."""
+"""Before a game: who plays, the game's one big choice, and Start. The rest waits behind a tap."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from game.engine.match import Match
 from game.engine.mind import Level
 from game.engine.setup import Seat, Setup
 from game.language.messages import Text, msg
-from game.rules.core import PLAYERS, Options, Player
+from game.rules.core import Options, Player
 from game.screens.base import Scene, Services
+from game.screens.setup_options import Buttons, OptionsScene, Row, Sheet
 from game.ui.page import Page
 from game.ui.text_field import TextField
-from game.ui.theme import GOLD, PLAYER_COLOURS, SOFT, Box, columns
-from game.ui.widgets import button, choice, switch
-from game.views.players import mark_art, shown_names
+from game.ui.theme import GOLD, PLAYER_COLOURS, SOFT, Box, around, columns
+from game.ui.widgets import button, card, choice, switch
+from game.views.faces import face_art
+from game.views.players import draw_name, shown_names
 
 Choices = TypeVar("Choices", bound=Options)
 
+SEATS = Box(60, 92, 1160, 204)
+CHOICES = Box(60, 318, 1160, 204)
+NOTE = Box(60, 538, 1160, 62)
+MORE, START, OWN_BUTTON = Box(60, 626, 275, 62), Box(470, 616, 340, 76), Box(945, 626, 275, 62)
+OFFER_WIDTH = 220
 LONGEST_NAME = 60
-SEATS = dict(zip(PLAYERS, columns(Box(24, 88, 1232, 176), 2, 16), strict=True))
-OPTIONS = Box(24, 278, 1232, 250)
-START_ROW = Box(24, 542, 1232, 78)
-START = Box(440, 634, 400, 66)
-PEOPLE = {1: "1 player", 2: "2 players"}
-LEVELS = {Level.EASY: "Easy", Level.NORMAL: "Normal", Level.EXPERT: "Expert"}
-LEVEL_MEANINGS = {
-    Level.EASY: "Still learning, and misses things.",
-    Level.NORMAL: "Sensible, and looks one move ahead.",
-    Level.EXPERT: "Plans ahead. Grown-ups must work to beat it.",
+LEVELS = {Level.EASY: msg("Easy"), Level.NORMAL: msg("Normal"), Level.EXPERT: msg("Expert")}
+WHO: dict[Level | None, Text] = {
+    None: msg("A person"),
+    **{level: msg("Computer: {level}", level=LEVELS[level]) for level in Level},
 }
+MEANINGS = {
+    None: msg("Takes their turns at this screen."),
+    Level.EASY: msg("Still learning, and misses things."),
+    Level.NORMAL: msg("Sensible, and looks one move ahead."),
+    Level.EXPERT: msg("Plans ahead. Grown-ups must work to beat it."),
+}
+
+
+class Caution(NamedTuple):
+    """What is amiss with a setup, and what would mend it."""
+
+    text: Text
+    offers: Buttons = ()
+    forbids_start: bool = False
 
 
 class SetupScene(Scene, Generic[Choices]):
     def __init__(self, services: Services, usual: Choices, people: int) -> None:
         super().__init__(services)
-        self.setup = self._remembered(usual, people)
-        self._fields = {
-            player: TextField(
-                services.platform,
-                ("name", player),
-                self.setup.seat(player).name,
-                LONGEST_NAME,
-                self._leave_field,
-            )
-            for player in PLAYERS
-        }
+        count = people if usual.is_team else max(people, usual.player_counts[0])
+        seats = tuple(Seat(level=None if n < people else Level.NORMAL) for n in range(count))
+        fresh = Setup(usual.with_players(count), seats)
+        self.setup = self.store.last_setup(usual.game, people) or fresh
+        self._name = TextField(services.platform, "name", "", LONGEST_NAME, self._leave_name)
 
-    def draw_options(self, page: Page, room: Box) -> None:
-        """A game's own options."""
+    # What a game may add
 
-    def draw_beside_name(self, page: Page, row: Box, player: Player) -> float:
-        """A game's own choice for one seat, at the right of the row. Returns the width taken."""
-        return 0
+    def draw_choices(self, page: Page, box: Box) -> None:
+        self.services.games[self.game].draw_cover(self.dice_view(page), box)
 
-    def draw_person(self, page: Page, row: Box, player: Player) -> Text:
-        """A game's own choice for a person. Returns a line that explains it."""
+    def seat_caption(self, player: Player) -> Text:
         return ""
 
-    def name(self, player: Player) -> Text:
-        return shown_names(self._named_setup())[player - 1]
+    def seat_rows(self, player: Player) -> Sequence[Row]:
+        return ()
+
+    def option_rows(self) -> Sequence[Row]:
+        return ()
+
+    def caution(self) -> Caution | None:
+        return None
+
+    # The setup so far
 
     @property
     def game(self) -> str:
@@ -69,87 +84,138 @@ class SetupScene(Scene, Generic[Choices]):
     def options(self) -> Choices:
         return cast(Choices, self.setup.options)
 
+    def name(self, player: Player) -> Text:
+        return shown_names(self.setup)[player - 1]
+
     def change(self, **options: Any) -> None:
         self.setup = replace(self.setup, options=replace(self.setup.options, **options))
 
     def reseat(self, player: Player, seat: Seat) -> None:
         self.setup = self.setup.with_seat(player, seat)
 
+    def add_player(self) -> None:
+        self._set_seats((*self.setup.seats, Seat()))
+
+    def remove_player(self, player: Player) -> None:
+        self.change(first=None)
+        self._set_seats((*self.setup.seats[: player - 1], *self.setup.seats[player:]))
+
+    def _set_seats(self, seats: tuple[Seat, ...]) -> None:
+        self.setup = replace(self.setup, options=self.options.with_players(len(seats)), seats=seats)
+
+    def _start(self) -> None:
+        self.store.remember_setup(self.setup)
+        self.store.settings = replace(self.store.settings, welcomed=True)
+        self.services.play(Match(self.setup))
+
+    # The first screen
+
     def draw(self, page: Page) -> None:
-        for player, card in SEATS.items():
-            self._draw_seat(page, card, player)
-        page.panel(OPTIONS)
-        self.draw_options(page, OPTIONS.inflate(-40, -28))
-        page.panel(START_ROW)
-        row = START_ROW.inflate(-40, -30).move(0, -2)
-        page.text("Who starts?", row, 23, align="left")
-        starters: dict[Player | None, Text] = {None: "Roll for it"}
-        starters.update(zip(PLAYERS, shown_names(self._named_setup()), strict=True))
-        box = Box(row.x + 150, row.y, 600, row.height)
-        choice(page, box, "first", starters, self.options.first, lambda p: self.change(first=p))
-        box = Box(row.right - 390, START_ROW.y + 8, 390, START_ROW.height - 16)
-        caption = "Roll your own, and tap them in."
-        switch(
-            page,
-            box,
-            "real dice",
-            msg("Real dice"),
-            self.setup.real_dice,
-            self._use_real_dice,
-            caption,
-        )
-        button(page, START, "start", msg("Start"), self._start, gold=True)
-        self.draw_heading(page, self.services.games[self.game].title)
-        people = sum(not seat.is_computer for seat in self.setup.seats)
-        choice(page, Box(944, 18, 248, 48), "people", PEOPLE, people, self._set_people)
+        has_room = self.options.players + 1 in self.options.player_counts
+        cells = columns(SEATS, self.options.players + has_room, 20)
+        for player, cell in zip(self.options.seats, cells, strict=False):
+            self._draw_seat(page, cell, player)
+        if has_room:
+            self._draw_empty_seat(page, cells[-1])
+        self.draw_choices(page, CHOICES)
+        caution = self.caution()
+        if caution:
+            _draw_caution(page, caution)
+        button(page, MORE, "more", msg("More options"), partial(self._open, self._more_options))
+        start = None if caution and caution.forbids_start else self._start
+        button(page, START, "start", msg("Start"), start, gold=True)
+        title = self.services.games[self.game].title
+        self.draw_heading(page, msg("Who is playing {game}?", game=title))
 
-    def _draw_seat(self, page: Page, card: Box, player: Player) -> None:
-        seat, field = self.setup.seat(player), self._fields[player]
-        page.panel(card)
-        row = Box(card.x + 20, card.y + 16, card.width - 40, 50)
-        page.sprite(mark_art(player, PLAYER_COLOURS[player]), (row.x + 16, row.centery), 32)
-        taken = self.draw_beside_name(page, row, player)
-        name_box = Box(row.x + 46, row.y, row.width - 46 - taken, row.height)
-        label = msg("Name of player {number}", number=player)
-        field.draw(page, name_box, label, replace(seat, name="").label(player))
-        choices = Box(row.x, row.bottom + 14, row.width, 46)
+    def _draw_seat(self, page: Page, box: Box, player: Player) -> None:
+        seat, name = self.setup.seat(player), self.name(player)
+        label, action = msg("Change {name}", name=name), partial(self._open_seat, player)
+        face = card(page, box, ("seat", player), label, action)
+        art = face_art(PLAYER_COLOURS[player], seat.is_computer)
+        page.sprite(art, (face.centerx, face.y + 60), 116)
+        width = min(face.width - 28, page.width_of(name, 29) + 38)
+        draw_name(page, around((face.centerx, face.y + 136), width, 40), player, name)
+        caption = self.seat_caption(player)
         if seat.level:
-            set_level = partial(self._set_level, player)
-            choice(page, choices, ("level", player), LEVELS, seat.level, set_level)
-            meaning: Text = LEVEL_MEANINGS[seat.level]
-        else:
-            meaning = self.draw_person(page, choices, player)
-        line = Box(row.x, card.bottom - 40, row.width, 30)
-        page.text(
-            field.complaint or meaning, line, 20, GOLD if field.complaint else SOFT, bold=False
+            level = LEVELS[seat.level]
+            caption = msg("{level} · {more}", level=level, more=caption) if caption else level
+        line = Box(face.x + 10, face.y + 156, face.width - 20, 44)
+        page.text(caption, line, 19, SOFT, bold=False, wrap=True)
+
+    def _draw_empty_seat(self, page: Page, box: Box) -> None:
+        label = msg("Add a player")
+        face = card(page, box, "add", label, self.add_player, is_empty=True)
+        page.text("+", face.move(0, -24), 90, SOFT)
+        page.text(label, face.move(0, 50).inflate(-20, 0), 23, SOFT)
+
+    # The sheets
+
+    def _open(self, sheet: Callable[[], Sheet]) -> None:
+        self.stack.push(OptionsScene(self.services, sheet))
+
+    def _open_seat(self, player: Player) -> None:
+        self._name.text = self.setup.seat(player).name
+        self._open(partial(self._seat_sheet, player))
+
+    def _seat_sheet(self, player: Player) -> Sheet:
+        self.reseat(player, seat := replace(self.setup.seat(player), name=self._name.text.strip()))
+        title, field = msg("Player {seat}", seat=player), self._name
+        label, usual = (
+            msg("Name of player {seat}", seat=player),
+            replace(seat, name="").label(player),
         )
 
-    def _remembered(self, usual: Options, people: int) -> Setup:
-        seats = (Seat(), Seat(level=Level.NORMAL if people == 1 else None))
-        return self.store.last_setup(usual.game, people) or Setup(usual, seats)
+        def set_level(level: Level | None) -> None:
+            self.reseat(player, replace(seat, level=level))
 
-    def _set_people(self, people: int) -> None:
-        """Only the second seat changes, so that a chosen board is kept."""
-        seat = self._remembered(self.options, people).seat(2)
-        if seat.is_computer != self.setup.seat(2).is_computer:
-            self.reseat(2, seat)
-            self._fields[2].text = seat.name
+        def remove() -> None:
+            self.stack.pop()
+            self.remove_player(player)
 
-    def _set_level(self, player: Player, level: Level) -> None:
-        self.reseat(player, replace(self.setup.seat(player), level=level))
+        name = partial(field.draw, label=label, placeholder=usual)
+        who = partial(
+            choice, id="who", labels=WHO, chosen=seat.level, choose=set_level, about=title
+        )
+        rows = [
+            Row(msg("Name"), name, field.complaint or " ", is_urgent=True),
+            Row(msg("Who is it?"), who, MEANINGS[seat.level]),
+            *self.seat_rows(player),
+        ]
+        can_leave = self.options.players - 1 in self.options.player_counts
+        return Sheet(title, rows, [("remove", msg("Remove this player"), remove)] * can_leave)
+
+    def _leave_name(self) -> None:
+        self.stack.top.focus.id = None
+
+    def _more_options(self) -> Sheet:
+        starters: dict[Player | None, Text] = dict(enumerate(shown_names(self.setup), start=1))
+        first = self.options.opening().starter
+        if replace(self.options, first=None).opening().starter is None:
+            starters = {None: msg("Roll for it")} | starters
+        question = msg("Who starts?")
+
+        def draw_starters(page: Page, box: Box) -> None:
+            choice(page, box, "first", starters, first, lambda p: self.change(first=p), question)
+
+        def draw_dice(page: Page, box: Box) -> None:
+            label, caption = msg("Real dice"), msg("Roll your own, and tap them in.")
+            switch(
+                page, box, "real dice", label, self.setup.real_dice, self._use_real_dice, caption
+            )
+
+        rows = [*self.option_rows(), Row(question, draw_starters), Row(msg("Dice"), draw_dice)]
+        return Sheet(msg("More options"), rows)
 
     def _use_real_dice(self, wanted: bool) -> None:
         self.setup = replace(self.setup, real_dice=wanted)
 
-    def _leave_field(self) -> None:
-        self.focus.id = None
 
-    def _named_setup(self) -> Setup:
-        one, two = (replace(self.setup.seat(p), name=self._fields[p].text.strip()) for p in PLAYERS)
-        return replace(self.setup, seats=(one, two))
-
-    def _start(self) -> None:
-        setup = self._named_setup()
-        self.store.remember_setup(setup)
-        self.store.settings = replace(self.store.settings, welcomed=True)
-        self.services.play(Match(setup))
+def _draw_caution(page: Page, caution: Caution) -> None:
+    words = NOTE
+    for id, label, action in reversed(caution.offers):
+        key = Box(words.right - OFFER_WIDTH, words.y + 4, OFFER_WIDTH, 50)
+        button(page, key, id, label, action)
+        words = words.move_to(width=words.width - OFFER_WIDTH - 14)
+    page.text(
+        caution.text, words, 22, GOLD, wrap=True, align="left" if caution.offers else "centre"
+    )

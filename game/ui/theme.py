@@ -100,7 +100,7 @@ GOLD = "#ffd447"  # the next thing to do
 WHITE = "#ffffff"
 BLACK = "#000000"
 
-PLAYER_COLOURS = {1: "#ff9248", 2: "#4cb5ff"}
+PLAYER_COLOURS = {1: "#ff9248", 2: "#4cb5ff", 3: "#b4f06e", 4: "#ff8fd0"}
 
 PANEL_RADIUS = 24
 BUTTON_RADIUS = 14

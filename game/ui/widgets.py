@@ -14,6 +14,7 @@ from game.ui.theme import (
     GOLD,
     INK,
     PANEL,
+    PANEL_RADIUS,
     PAPER,
     SOFT,
     TABLE,
@@ -73,13 +74,13 @@ def button(
         page.text(label, words, size, ink)
 
 
-def keycap(page: Page, id: Hashable, box: Box, colour: str) -> Box:
+def keycap(page: Page, id: Hashable, box: Box, colour: str, radius: float = BUTTON_RADIUS) -> Box:
     """A slab that lightens under the pointer and sinks when pressed. Returns its face."""
     if page.attention.hovered == id:
         colour = mix(colour, WHITE, 0.1)
     sunk = DEPTH - 1 if page.attention.pressed == id else 0
     face = box.move(0, sunk)
-    page.slab(face, colour, BUTTON_RADIUS, DEPTH - sunk)
+    page.slab(face, colour, radius, DEPTH - sunk)
     return face
 
 
@@ -117,6 +118,44 @@ def choice(
     for cell, (value, label) in zip(columns(box, len(labels), 8), labels.items(), strict=True):
         action = partial(choose, value)
         option(page, cell, (id, value), label, action, chosen=value == chosen, about=about)
+
+
+def stepper(
+    page: Page,
+    box: Box,
+    id: Hashable,
+    labels: Mapping[Value, Text],
+    chosen: Value,
+    choose: Callable[[Value], object],
+    about: Text,
+) -> None:
+    """One of many, with an arrow at each end to go through them."""
+    values = list(labels)
+    page.rounded(box.inflate(-152, 0), TABLE, BUTTON_RADIUS)
+    page.text(labels[chosen], box.inflate(-176, 0), 23)
+    for symbol, step, x in (("previous", -1, box.x), ("next", 1, box.right - 68)):
+        value = values[(values.index(chosen) + step) % len(values)]
+        key, action = box.move_to(x=x, width=68), partial(choose, value)
+        label, guard = labels[value], Guard.NONE
+        button(page, key, (id, symbol), label, action, symbol=symbol, about=about, guard=guard)
+
+
+def card(
+    page: Page,
+    box: Box,
+    id: Hashable,
+    label: Text,
+    action: Action,
+    *,
+    is_chosen: bool = False,
+    is_empty: bool = False,
+) -> Box:
+    """A panel to press. Returns its face, for the caller to draw on."""
+    page.add(Target(id, label, box, action, radius=PANEL_RADIUS, sound="click"))
+    if is_empty:
+        page.outline(box, SOFT if page.attention.hovered == id else BUTTON, PANEL_RADIUS)
+        return box
+    return keycap(page, id, box, CHOSEN if is_chosen else PANEL, PANEL_RADIUS)
 
 
 def switch(

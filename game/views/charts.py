@@ -1,11 +1,13 @@
 """Who was ahead turn by turn, and the faces that each player rolled."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.rules.core import FACES, PLAYERS, Player
+from game.engine.review import Review
+from game.language.messages import Text, msg
+from game.rules.core import FACES, Options, Player, State
 from game.ui.canvas import Canvas
+from game.ui.icons import icon
 from game.ui.theme import (
     BUTTON,
     GOLD,
@@ -20,56 +22,97 @@ from game.ui.theme import (
     mix,
 )
 from game.views.dice import DiceView
-from game.views.players import mark_art
+from game.views.players import TEAM_COLOUR, mark_art
 
 MARGIN = 30  # on the left, for the marks that say whose half is whose
 LINE = 3
-_FILLS = {player: mix(PANEL, colour, 0.55) for player, colour in PLAYER_COLOURS.items()}
+TURNS_A_MARK = 8  # along each line, where there is one for each player
 _DOT = f'<circle r="80" fill="{{}}" stroke="{INK}" stroke-width="30"/>'
 
 
 @dataclass(frozen=True)
 class Graph:
-    """Player 1's chance after each turn. Turn 0 is the start, where the two are level."""
+    """The chances after each turn, from turn 0 at the start.
+
+    Two rivals share one line, as a team does. Three or four have one each.
+    """
 
     box: Box
-    turn_count: int
-    chances: Sequence[float]
+    review: Review[State]
+
+    @staticmethod
+    def title(options: Options) -> Text:
+        return msg("How it was going") if options.is_team else msg("Who was ahead")
 
     def x_of(self, turn: int) -> float:
-        return self.box.x + MARGIN + (self.box.width - MARGIN) * turn / max(1, self.turn_count)
+        share = turn / max(1, self.review.turn_count)
+        return self.box.x + MARGIN + (self.box.width - MARGIN) * share
 
     def turn_at(self, x: float) -> int:
-        share = (x - self.box.x - MARGIN) / (self.box.width - MARGIN)
-        return min(self.turn_count, max(0, round(share * self.turn_count)))
+        share, count = (x - self.box.x - MARGIN) / (self.box.width - MARGIN), self.review.turn_count
+        return min(count, max(0, round(share * count)))
 
     def draw(self, canvas: Canvas) -> None:
-        box = self.box
-        for player, y in zip(PLAYERS, (box.top + 12, box.bottom - 12), strict=True):
-            canvas.sprite(mark_art(player, PLAYER_COLOURS[player]), (box.x + 9, y), 18)
-        canvas.fill(Box(self.x_of(0), box.centery - 1, box.width - MARGIN, 2), BUTTON)
+        box, known = self.box, len(self.review.turns)
+        level = box.bottom if self._has_a_line_each else box.centery
+        canvas.fill(Box(self.x_of(0), level - 1, box.width - MARGIN, 2), BUTTON)
         # A piece for each turn, so that a graph which is filling in draws only what is new.
-        for turn in range(len(self.chances)):
-            near = range(max(0, turn - 1), min(len(self.chances), turn + 2) + 1)
+        for turn in range(known):
+            near = range(max(0, turn - 1), min(known, turn + 2) + 1)
             left, right = self.x_of(turn), self.x_of(turn + 1)
             piece = Box(left, box.y - LINE, right - left, box.height + 2 * LINE)
-            canvas.drawing(self._shapes([self._point(n) for n in near]), piece)
+            canvas.drawing(
+                self._lines(near) if self._has_a_line_each else self._halves(near), piece
+            )
+        for art, place in self._marks():
+            canvas.sprite(art, place, 18)
 
     def draw_dot(self, canvas: Canvas, turn: int, colour: str = GOLD) -> None:
-        known = turn <= len(self.chances)
-        at = self._point(turn) if known else (self.x_of(turn), self.box.centery)
+        turns = self.review.turns
+        mover = turns[turn - 1].player if self._has_a_line_each and 0 < turn <= len(turns) else 1
+        at = self._point(turn, mover) if turn <= len(turns) else (self.x_of(turn), self.box.centery)
         canvas.sprite(_DOT.format(colour), at, 22)
 
     def draw_cursor(self, canvas: Canvas, turn: int) -> None:
         canvas.fill(Box(self.x_of(turn) - 1, self.box.y, 2, self.box.height), SOFT)
         self.draw_dot(canvas, turn, PAPER)
 
-    def _point(self, turn: int) -> Point:
-        chance = self.chances[turn - 1] if turn else 0.5
+    @property
+    def _options(self) -> Options:
+        return self.review.states[0].options
+
+    @property
+    def _has_a_line_each(self) -> bool:
+        return self._options.players > 2 and not self._options.is_team
+
+    def _point(self, turn: int, player: Player) -> Point:
+        turns, options = self.review.turns, self._options
+        if turn or (options.is_team and turns):
+            chance = turns[max(0, turn - 1)].chances[player - 1]
+        else:
+            chance = 1 / max(2, options.players)
         return self.x_of(turn), self.box.bottom - self.box.height * chance
 
-    def _shapes(self, points: list[Point]) -> str:
-        level = self.box.centery
+    def _marks(self) -> list[tuple[str, Point]]:
+        arts = {player: mark_art(player, PLAYER_COLOURS[player]) for player in self._options.seats}
+        if self._has_a_line_each:
+            return [
+                (art, self._point(turn, player))
+                for player, art in arts.items()
+                for turn in range(2 * player, len(self.review.turns) + 1, TURNS_A_MARK)
+            ]
+        ends = [(self.box.x + 9, y) for y in (self.box.top + 12, self.box.bottom - 12)]
+        verdicts = [icon("tick", TEAM_COLOUR), icon("cross", SOFT)]
+        return list(zip(verdicts if self._options.is_team else arts.values(), ends, strict=False))
+
+    def _lines(self, turns: range) -> str:
+        return "".join(
+            _line([self._point(turn, player) for turn in turns], PLAYER_COLOURS[player])
+            for player in self._options.seats
+        )
+
+    def _halves(self, turns: range) -> str:
+        points, level = [self._point(turn, 1) for turn in turns], self.box.centery
         line = points[:1]
         for x, y in points[1:]:
             last_x, last_y = line[-1]
@@ -77,14 +120,20 @@ class Graph:
                 line.append((last_x + (x - last_x) * (level - last_y) / (y - last_y), level))
             line.append((x, y))
         ends = [(line[-1][0], level), (line[0][0], level)]
-        above = _listed([(x, min(y, level)) for x, y in line] + ends)
-        below = _listed([(x, max(y, level)) for x, y in line] + ends)
-        return (
-            f'<polygon points="{above}" fill="{_FILLS[1]}"/>'
-            f'<polygon points="{below}" fill="{_FILLS[2]}"/>'
-            f'<polyline points="{_listed(points)}" fill="none" stroke="{PAPER}" '
-            f'stroke-width="{LINE}" stroke-linejoin="round"/>'
+        colours = (TEAM_COLOUR, SOFT) if self._options.is_team else PLAYER_COLOURS.values()
+        areas = (
+            f'<polygon points="{_listed([(x, side(y, level)) for x, y in line] + ends)}" '
+            f'fill="{mix(PANEL, colour, 0.55)}"/>'
+            for side, colour in zip((min, max), colours, strict=False)
         )
+        return "".join(areas) + _line(points, PAPER)
+
+
+def _line(points: list[Point], colour: str) -> str:
+    return (
+        f'<polyline points="{_listed(points)}" fill="none" stroke="{colour}" '
+        f'stroke-width="{LINE}" stroke-linejoin="round"/>'
+    )
 
 
 def _listed(points: list[Point]) -> str:
@@ -97,9 +146,10 @@ def draw_faces(dice: DiceView, box: Box, player: Player, counts: Counter[int], m
     per_roll = (floor - box.y - 28) / max(1, most)
     even = floor - 3 - per_roll * counts.total() / len(FACES)
     dice.canvas.fill(Box(box.x, even - 1, box.width, 2), BUTTON)
-    for face, column in zip(FACES, columns(box, len(FACES), 8), strict=True):
+    for face, column in zip(FACES, columns(box, len(FACES), 0), strict=True):
+        side = min(28, column.width - 3)
         height = 3 + per_roll * counts[face]
-        bar = Box(column.centerx - 14, floor - height, 28, height)
+        bar = Box(column.centerx - side / 2, floor - height, side, height)
         dice.canvas.rounded(bar, PLAYER_COLOURS[player], 5)
         dice.canvas.text(str(counts[face]), Box(column.x, bar.y - 24, column.width, 22), 18)
-        dice.die(face, (column.centerx, box.bottom - 17), 28)
+        dice.die(face, (column.centerx, box.bottom - 17), side)

@@ -9,7 +9,7 @@ from game.ui.motion import bounce, ease_out, phase
 from game.ui.theme import BUTTON, INK, PANEL, PAPER, Point, around, edge_of, mix
 
 FACE_SHARE = 0.74  # of its sprite, which leaves room to turn
-TILTS = (-6, 4, -3, 7)
+TILTS = (-6, 4, -3, 7, -4)
 TURN_STEP = 9  # degrees
 TUMBLE_SECONDS = 0.95
 USED = mix(PANEL, PAPER, 0.55)
@@ -58,7 +58,7 @@ class DiceView(NamedTuple):
 
     def rolled(self, face: int, centre: Point, side: float, place: int, progress: float) -> None:
         """The die at `place` in a throw. Each lands a little after the one before."""
-        own = phase(progress, 0, 0.76 + 0.08 * place)
+        own = phase(progress, 0, min(1, 0.76 + 0.08 * place))
         tilt = TILTS[place]
         if own >= 1:
             self.die(face, centre, side, tilt)

@@ -1,7 +1,6 @@
 """The players: their marks, their names and their score cards."""
 
 from dataclasses import replace
-from functools import cache
 from typing import NamedTuple
 
 from game.engine.setup import Setup
@@ -10,8 +9,17 @@ from game.rules.core import Player
 from game.rules.sums import number_text
 from game.ui.canvas import Canvas
 from game.ui.theme import PANEL_RADIUS, PLAYER_COLOURS, SOFT, Box, columns
+from game.views.hexagons import corners
 
 LONGEST_SHOWN = 20
+TEAM_COLOUR = "#7fdc6e"
+NARROW_CARD = 240
+_MARKS = {
+    1: '<circle r="78"/>',
+    2: '<path d="M0-98L98 0L0 98L-98 0z"/>',
+    3: '<path d="M0-86L96 78H-96z"/>',
+    4: f'<polygon points="{corners(104, 50, count=10)}" transform="translate(0 8)"/>',
+}
 
 
 class Standing(NamedTuple):
@@ -32,15 +40,11 @@ def shown_names(setup: Setup) -> tuple[Text, ...]:
 
 
 def card_boxes(box: Box, count: int, gap: float = 18) -> dict[Player, Box]:
-    return dict(enumerate(columns(box, count, gap), start=1))
+    return dict(enumerate(columns(box, count, gap if count <= 2 else gap * 0.6), start=1))
 
 
-@cache
 def mark_art(player: Player, colour: str) -> str:
-    """Player 1's circle or player 2's diamond."""
-    if player == 1:
-        return f'<circle r="78" fill="{colour}"/>'
-    return f'<path d="M0-98L98 0L0 98L-98 0z" fill="{colour}"/>'
+    return f'<g fill="{colour}">{_MARKS[player]}</g>'
 
 
 def draw_name(canvas: Canvas, box: Box, player: Player, name: Text, size: float = 29) -> None:
@@ -51,16 +55,38 @@ def draw_name(canvas: Canvas, box: Box, player: Player, name: Text, size: float 
     canvas.text(name, words, size, colour, align="left", wrap=True)
 
 
-def draw_card(canvas: Canvas, box: Box, player: Player, name: Text, standing: Standing) -> None:
+def draw_card(
+    canvas: Canvas, box: Box, player: Player | None, name: Text, standing: Standing
+) -> None:
+    """With no player, it is the team's."""
     canvas.panel(box)
+    if player and box.width < NARROW_CARD:
+        _draw_narrow_card(canvas, box.inflate(-24, -16), player, name, standing)
+        return
     inner = box.inflate(-44, -20)
     figure = Box(inner.x, inner.y, inner.width, 62)
     width = canvas.text(number_text(standing.figure), figure, 54, align="right")
-    draw_name(canvas, Box(inner.x, inner.y + 4, inner.width - width - 10, 54), player, name)
+    heading = Box(inner.x, inner.y + 4, inner.width - width - 10, 54)
+    if player:
+        draw_name(canvas, heading, player, name)
+    else:
+        canvas.text(name, heading, 29, TEAM_COLOUR, align="left", wrap=True)
     for number, (label, amount) in enumerate(reversed(standing.lines), start=1):
         line = Box(inner.x, inner.bottom - 2 - 31 * number, inner.width, 31)
         canvas.text(number_text(amount), line, 23, align="right")
         canvas.text(label, line.move_to(width=line.width - 54), 21, SOFT, bold=False, align="left")
+
+
+def _draw_narrow_card(
+    canvas: Canvas, room: Box, player: Player, name: Text, standing: Standing
+) -> None:
+    draw_name(canvas, room.move_to(height=42), player, name, 21)
+    canvas.text(number_text(standing.figure), Box(room.x, room.y + 42, room.width, 46), 46)
+    for number, (label, amount) in enumerate(reversed(standing.lines), start=1):
+        line = Box(room.x, room.bottom - 21 * number, room.width, 21)
+        width = canvas.text(number_text(amount), line, 17, align="right")
+        words = line.move_to(width=line.width - width - 6)
+        canvas.text(label, words, 17, SOFT, bold=False, align="left")
 
 
 def draw_turn_frame(canvas: Canvas, box: Box, player: Player) -> None:

@@ -26,7 +26,7 @@ AS_TEXT = "\n".join("\t".join(map(str, row)) for row in board_rows(SMALL))
 
 @pytest.fixture
 def editor(robot):
-    robot.click(("territory", 2), "own")
+    robot.click(("territory", 2), "more", "own")
     return robot
 
 
@@ -121,7 +121,7 @@ def test_a_pasted_board_with_slips_fills_the_grid(editor, monkeypatch, text, squ
     assert started_board(editor) == SMALL
 
 
-@pytest.mark.parametrize("way_in", [(), (("territory", 1),), (("territory", 1), "own")])
+@pytest.mark.parametrize("way_in", [(), (("territory", 1),), (("territory", 1), "more", "own")])
 def test_a_dropped_board_with_slips_opens_in_the_editor(robot, tmp_path, way_in):
     path = tmp_path / "Class 2.csv"
     path.write_text(spoilt(a2="x", b2="0"), encoding="utf-8")
@@ -215,7 +215,7 @@ def test_a_board_file_opens_on_the_setup_for_one_or_two(robot, tmp_path, open_it
     robot.settle()
     assert isinstance(robot.scene, SetupScene)
     assert "Class 2" in robot.words
-    robot.click(("people", 2))
+    robot.click(("seat", 2), ("who", None), "done")
     assert started_board(robot) == SMALL
     assert not robot.match.setup.seat(2).is_computer
 
@@ -236,7 +236,7 @@ def test_a_board_of_another_size_is_typed_saved_and_opened_again(editor, launch,
     editor.click("use")
     assert editor.scene.options.board == board
     later = launch()
-    later.click(("territory", 2), "own", "shelf", ("open", "My board"), "use")
+    later.click(("territory", 2), "more", "own", "shelf", ("open", "My board"), "use")
     assert later.scene.options.board == board
 
 
@@ -328,7 +328,7 @@ def test_a_mistyped_code_is_refused_and_the_right_one_gives_its_board(robot):
 def test_a_coded_board_stays_when_it_is_tapped_and_its_code_is_large(robot):
     robot.click(("territory", 1), "code")
     robot.press(*"48217322", "enter")
-    robot.click("shuffled", "shuffled")
+    robot.click(("table", "classic"), ("table", "classic"))
     code = next(label for label in robot.app.page.labels if "4821-7322" in label.text)
     assert code.width > 250
     assert started_board(robot) == board_for("4821-7322")
@@ -337,7 +337,7 @@ def test_a_coded_board_stays_when_it_is_tapped_and_its_code_is_large(robot):
 def test_shuffling_is_a_button_of_its_own(robot):
     robot.click(("territory", 1), "code")
     robot.press(*"48217322", "enter")
-    robot.click("shuffle")
+    robot.click("more", "shuffle", "done")
     words = robot.words
     assert "4821-7322" not in words
     assert code_of(started_board(robot)) in words

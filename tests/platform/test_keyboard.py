@@ -66,7 +66,7 @@ BOARDS = {
 
 @pytest.mark.parametrize(("presses", "entries"), BOARDS.values(), ids=BOARDS)
 def test_a_boards_numbers_are_read_as_typed(robot, presses, entries):
-    robot.click(("territory", 1), "own")
+    robot.click(("territory", 1), "more", "own")
     type_on(robot, *presses)
     assert robot.scene._draft.entries[:2] == entries
 
@@ -92,9 +92,9 @@ def test_a_sum_is_read_as_typed(robot, presses, total):
 
 def test_a_cyrillic_shortcut_types_no_letter(robot, monkeypatch):
     monkeypatch.setattr("pygame.scrap.get_text", lambda: "Женя")
-    robot.click(("territory", 2), ("name", 1))
+    robot.click(("territory", 2), ("seat", 1), "name")
     type_on(robot, RUSSIAN_PASTE)
-    robot.click(("first", 1), "start")
+    robot.click("done", "more", ("first", 1), "done", "start")
     assert robot.match.setup.seat(1).name == "Женя"
 
 
@@ -112,7 +112,7 @@ def sdl(monkeypatch):
 
 def test_the_input_method_is_on_only_in_a_field(sdl, robot):
     assert sdl == {"ime": False, "letters": True}
-    robot.click(("territory", 2), ("name", 1))
+    robot.click(("territory", 2), ("seat", 1), "name")
     assert sdl["ime"]
     robot.press("f1")
     assert sdl == {"ime": False, "letters": True}
@@ -124,5 +124,5 @@ def test_the_input_method_is_on_only_in_a_field(sdl, robot):
 def test_an_input_method_that_composes_outside_a_field_gets_no_more_keys(sdl, robot):
     robot.frame(pygame.Event(pygame.TEXTEDITING, text="h", start=1, length=0))
     assert sdl == {"ime": False, "letters": False}
-    robot.click(("territory", 2), ("name", 1))
+    robot.click(("territory", 2), ("seat", 1), "name")
     assert sdl == {"ime": True, "letters": True}

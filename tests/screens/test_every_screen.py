@@ -110,13 +110,16 @@ WAYS_IN = {
     "territory lesson": ("rules", "tutorial"),
     "terragon lesson": ("rules", ("tab", "terragon"), "tutorial"),
     "setup": (("territory", 1),),
+    "seat": (("territory", 1), "add", ("seat", 3)),
+    "more options": (("territory", 2), "add", "more"),
+    "times": (("territory", 2), "add", ("table", "times"), "start", "roll"),
     "code": (("territory", 1), "code"),
-    "editor": (("territory", 1), "own"),
-    "shelf": (("territory", 1), "own", "shelf"),
-    "roll-off": (("terragon", 1), "real dice", "start"),
-    "territory": (("territory", 1), ("first", 1), "start"),
-    "real dice": (("territory", 2), ("first", 1), "real dice", "start"),
-    "terragon": (("terragon", 1), ("first", 1), "start"),
+    "editor": (("territory", 1), "more", "own"),
+    "shelf": (("territory", 1), "more", "own", "shelf"),
+    "roll-off": (("terragon", 1), "more", "real dice", "done", "start"),
+    "territory": (("territory", 1), "more", ("first", 1), "done", "start"),
+    "real dice": (("territory", 2), "more", ("first", 1), "real dice", "done", "start"),
+    "terragon": (("terragon", 1), "more", ("first", 1), "done", "start"),
 }
 
 

@@ -118,14 +118,14 @@ def test_f1_opens_the_rules_of_the_game_in_play_and_m_mutes(robot):
 
 
 def test_names_are_typed_without_setting_off_shortcuts(robot):
-    robot.click(("territory", 2), ("name", 1))
+    robot.click(("territory", 2), ("seat", 1), "name")
     robot.press("m", "backspace")
     robot.write("Zoe\N{COMBINING DIAERESIS}")
     robot.write("猫")
     assert "cannot draw that letter" in robot.words
-    robot.click(("name", 2))
+    robot.click("done", ("seat", 2), "name")
     robot.write("zoë")
-    robot.click(("first", 2), "start")
+    robot.click("done", "more", ("first", 2), "done", "start")
     assert "zoë 2, roll the dice" in robot.words
     assert robot.match.setup.seat(1).name == "Zoë"
     assert not robot.app.services.store.settings.muted

@@ -35,7 +35,8 @@ def test_continue_names_its_players_and_resumes_mid_turn(launch):
 def test_the_last_setup_and_the_settings_are_remembered(launch):
     robot = launch()
     robot.click("settings", "numerals", "done")
-    robot.click(("territory", 1), ("board", 3), ("scoring", 2), (("dice", 1), 3), "start")
+    robot.click(("territory", 1), "more", ("board", 3), ("scoring", 2), "done")
+    robot.click(("seat", 1), ("dice", 3), "done", "start")
     chosen = robot.match.setup
     robot = launch()
     robot.click(("territory", 1), "start")

@@ -5,7 +5,7 @@ import pytest
 
 from tests.screens.test_every_screen import text_faults
 
-NAME = ("name", 1)
+NAME = "name"
 LONG = "Anna-Maria Kowalska-Wiśniewska von Hohenzollern-Sigmaringen!"
 
 
@@ -19,7 +19,7 @@ def clipboard(monkeypatch):
 
 @pytest.fixture
 def naming(robot):
-    robot.click(("territory", 2), NAME)
+    robot.click(("territory", 2), ("seat", 1), NAME)
     return robot
 
 
@@ -30,7 +30,7 @@ def strike(robot, keys):
 
 def started_name(robot):
     robot.settle()
-    robot.click(("first", 1), "start")
+    robot.click("done", "more", ("first", 1), "done", "start")
     return robot.match.setup.seat(1).name
 
 
@@ -106,15 +106,28 @@ def test_sixty_letters_are_kept_whole_and_more_are_refused_in_words(naming, laun
     again.click("continue")
     assert again.match.setup.seat(1).name == LONG
     again = launch()
-    again.click(("territory", 2))
+    again.click(("territory", 2), ("seat", 1))
     assert started_name(again) == LONG
 
 
 def test_every_screen_has_room_for_the_longest_names(naming, window, hasty):
     naming.write(LONG)
-    naming.click(("name", 2))
+    naming.click("done", ("seat", 2), NAME)
     naming.write(LONG.upper())
-    steps = [("first", 1), "start", "roll", "pass", "roll", "pass", "end", "look back", "back"]
+    steps = [
+        "done",
+        "more",
+        ("first", 1),
+        "done",
+        "start",
+        "roll",
+        "pass",
+        "roll",
+        "pass",
+        "end",
+        "look back",
+        "back",
+    ]
     for step in [*steps, "menu", "past games"]:
         assert list(text_faults(naming.app.page, window.size)) == [], step
         naming.click(step)

@@ -1,53 +1,76 @@
-"""Setting up Terragon Takeover."""
+"""Setting up Terragon Takeover: the house rule, and a head start."""
+
+from collections.abc import Sequence
 
 from game.engine.mind import Level
+from game.engine.setup import Seat
 from game.games.terragon.pictures import draw_loop
-from game.games.terragon.views.tiles import draw_tile
-from game.language.messages import msg
+from game.language.messages import Text, msg, plural
 from game.rules.core import Player
-from game.rules.terragon import OPENING_HANDS, TerragonOptions
-from game.screens.setup import SetupScene
+from game.rules.terragon import TILE_COUNTS, TerragonOptions
+from game.screens.setup import Caution, SetupScene
+from game.screens.setup_options import Row
 from game.ui.page import Page
-from game.ui.theme import GOLD, SOFT, Box
-from game.ui.widgets import switch
-from game.views.dice import in_a_row
+from game.ui.theme import SOFT, Box
+from game.ui.widgets import choice, switch
 
-REFILLS = (
+REFILLS = msg(
     "When a tile is captured, its space may be filled again at once. Players who keep doing that "
     "can go round in circles, and the game then ends in a standstill."
 )
-NO_REFILLS = (
+NO_REFILLS = msg(
     "When a tile is captured, its space stays empty until the next turn. Nearly every game then "
     "ends with an empty hand."
 )
 
 
 class TerragonSetup(SetupScene[TerragonOptions]):
-    def draw_person(self, page: Page, row: Box, player: Player) -> str:
-        colours = dict.fromkeys(OPENING_HANDS[player - 1])
-        for colour, place in zip(colours, in_a_row(row.center, len(colours), 58), strict=True):
-            draw_tile(page, colour, place, 28)
-        return "Three tiles of each colour. Tap the name to type your own."
+    def reseat(self, player: Player, seat: Seat) -> None:
+        if seat.level is Level.EXPERT and self.setup.seat(player).level is not Level.EXPERT:
+            self.change(refills=False)
+        super().reseat(player, seat)
 
-    def draw_options(self, page: Page, room: Box) -> None:
-        refills = self.options.refills
-        page.text("House rule", room.move_to(height=34), 23, align="left")
-        box = Box(room.x, room.centery - 32, 250, 64)
+    def draw_choices(self, page: Page, box: Box) -> None:
+        page.panel(box)
+        refills, room = self.options.refills, box.inflate(-48, -28)
+        key = Box(room.x, room.centery - 32, 260, 64)
+        label, caption = msg("No refills"), msg("A house rule")
         switch(
             page,
-            box,
+            key,
             "no refills",
-            msg("No refills"),
+            label,
             not refills,
             lambda on: self.change(refills=not on),
+            caption,
         )
-        draw_loop(page, Box(room.x + 260, room.y + 10, 250, room.height - 20))
-        words = Box(room.x + 546, room.y + 30, room.width - 556, 124)
+        draw_loop(page, Box(room.x + 260, room.y, 250, room.height))
+        words = room.move_to(x=room.x + 540, width=room.width - 540)
         page.text(
             REFILLS if refills else NO_REFILLS, words, 24, SOFT, bold=False, align="left", wrap=True
         )
-        if refills and any(seat.level is Level.EXPERT for seat in self.setup.seats):
-            advice = "Expert knows that trick. We recommend “No refills”."
-            page.text(
-                advice, Box(words.x, words.bottom + 8, words.width, 40), 24, GOLD, align="left"
+
+    def caution(self) -> Caution | None:
+        if not any(seat.level is Level.EXPERT for seat in self.setup.seats):
+            return None
+        if self.options.refills:
+            return Caution(
+                msg("Expert knows how to go round in circles. We recommend “No refills”.")
             )
+        return Caution(msg("“No refills” is on, so that Expert cannot go round in circles."))
+
+    def seat_caption(self, player: Player) -> Text:
+        return plural("{count} tile", "{count} tiles", self.options.tiles[player - 1])
+
+    def seat_rows(self, player: Player) -> Sequence[Row]:
+        tiles, label = self.options.tiles, msg("Tiles to start")
+
+        def deal(count: int) -> None:
+            self.change(tiles=(*tiles[: player - 1], count, *tiles[player:]))
+
+        def draw(page: Page, box: Box) -> None:
+            counts = {count: str(count) for count in TILE_COUNTS}
+            choice(page, box, "tiles", counts, tiles[player - 1], deal, label)
+
+        advice = msg("A stronger player can take fewer, to give the other a head start.")
+        return [Row(label, draw, advice)]

@@ -6,22 +6,33 @@ from game.arithmetic.board_view import NO_MARKS, BoardView, Marks
 from game.language.messages import msg, plural
 from game.rules.core import Player
 from game.rules.grid import Square
-from game.rules.territory import Score, Territory
+from game.rules.territory import COINS, Territory
 from game.ui.canvas import Canvas
-from game.ui.theme import BLACK, INK, PAPER, WHITE, mix
+from game.ui.theme import BLACK, GOLD, INK, PAPER, WHITE, edge_of, mix
+from game.views.dice import in_a_row
 from game.views.players import Standing, mark_art
 
-FILLS = {1: "#ff9248", 2: "#2a63d4"}  # one light and one dark, so that they differ in grey
-INKS = {1: INK, 2: PAPER}
-STRIPES = {1: mix(FILLS[1], WHITE, 0.35), 2: mix(FILLS[2], BLACK, 0.3)}
+# No two are equally light, so that they differ in grey.
+FILLS = {1: "#ff9248", 2: "#2a63d4", 3: "#a6e86b", 4: "#e060a8"}
+INKS = {player: PAPER if player == 2 else INK for player in FILLS}
+COIN = (
+    f'<circle r="88" fill="{GOLD}" stroke="{INK}" stroke-width="16"/>'
+    f'<circle r="44" fill="none" stroke="{edge_of(GOLD)}" stroke-width="16"/>'
+)
 
 
-def standing_of(score: Score, *, in_full: bool = False) -> Standing:
-    sized = plural("Territory, {count} square", "Territory, {count} squares", len(score.territory))
-    strays = plural("{count} stray", "{count} strays", len(score.strays))
+def standing_of(state: Territory, player: Player, *, in_full: bool = False) -> Standing:
+    score = state.scores[player - 1]
+    size, strays = len(score.territory), len(score.strays)
+    if state.options.scoring == COINS:
+        return Standing(score.total, ((msg("Squares"), size + strays), (msg("Bonus"), size)))
+    sized = plural("Territory, {count} square", "Territory, {count} squares", size)
     lines = (
         (sized if in_full else msg("Territory"), score.worth),
-        (strays if score.strays else msg("No strays"), -score.cost),
+        (
+            plural("{count} stray", "{count} strays", strays) if strays else msg("No strays"),
+            -score.cost,
+        ),
     )
     return Standing(score.total, lines)
 
@@ -41,11 +52,17 @@ def _draw_held(
     cell, ink = view.cells[square], INKS[owner]
     number, worth = state.options.board[square], state.options.worth(square)
     is_stray = square in state.scores[owner - 1].strays
-    if is_stray:
-        canvas.sprite(_stripes(STRIPES[owner]), cell.center, cell.width)
+    has_coins = state.options.scoring == COINS
+    if is_stray and not has_coins:
+        stripe = mix(FILLS[owner], WHITE, 0.35) if ink == INK else mix(FILLS[owner], BLACK, 0.3)
+        canvas.sprite(_stripes(stripe), cell.center, cell.width)
     view.badge(canvas, cell, mark_art(owner, ink))
     view.number(canvas, cell, str(number), ink)
-    if is_stray:
+    if has_coins:
+        middle, size = (cell.centerx, cell.bottom - 16 * view.unit), 22 * view.unit
+        for place in in_a_row(middle, 1 if is_stray else 2, size):
+            canvas.sprite(COIN, place, size)
+    elif is_stray:
         view.cost(canvas, (cell.right - 28 * view.unit, cell.bottom - 16 * view.unit), -worth)
     elif worth != number:
         view.label(canvas, cell, msg("worth {points}", points=worth), 18, ink)

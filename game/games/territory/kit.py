@@ -46,12 +46,12 @@ class TerritoryKit(Kit[Territory]):
         claimed = next((move.square for move in played if isinstance(move, Claim)), None)
         tags = {move.square: msg("Better") for move in better if isinstance(move, Claim)}
         marks = Marks(tags=tags, played=claimed) if better else Marks(last=claimed)
-        draw_board(page, BoardView(box), state, marks)
+        draw_board(page, BoardView(box, state.options.grid.side), state, marks)
         if better and not tags:
             page.pill(msg("Passing was better"), (box.centerx, box.y), 24, GOLD, INK)
 
     def standing(self, states: Sequence[Territory], player: Player) -> Standing:
-        return standing_of(states[-1].scores[player - 1], in_full=True)
+        return standing_of(states[-1], player, in_full=states[-1].options.players == 2)
 
     def tell_turn(self, rolled: Territory, moves: Sequence[Step], name: Text) -> Text:
         return words.tell_turn(rolled, moves[0], name)
@@ -68,6 +68,8 @@ class TerritoryKit(Kit[Territory]):
     def tell_ending(self, state: Territory, names: Sequence[Text]) -> Text:
         if state.outcome and state.outcome.reason is Reason.FULL_BOARD:
             return msg("The board is full.")
+        if len(names) > 2:
+            return msg("Everyone passed in one round.")
         return msg("Both players passed in one round.")
 
     def setup_with_file(self, services: Services, path: Path) -> bool:

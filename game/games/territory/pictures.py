@@ -7,6 +7,7 @@ from game.games.territory.board import draw_board
 from game.language.messages import Text, msg
 from game.rules.grid import parse_square
 from game.rules.sums import MINUS, Sum
+from game.rules.tables import TABLES
 from game.rules.territory import Territory, TerritoryOptions
 from game.screens.descriptor import RulesPage
 from game.ui.theme import GOLD, SOFT, Box, around
@@ -19,10 +20,10 @@ def _position(one: str, two: str) -> Territory:
 
 
 def draw_cover(dice: DiceView, box: Box) -> None:
-    board = Box(box.x + 50, box.y, box.height, box.height)
+    board = Box(box.centerx - 164, box.y, box.height, box.height)
     draw_board(dice.canvas, BoardView(board), _position("c2 b3 c3 b4", "e3 d4 e4 d5"))
-    dice.die(6, (board.right + 62, box.y + 62), 62, 12)
-    dice.die(3, (board.right + 102, box.y + 152), 62, -10)
+    dice.die(6, (board.right + 50, box.y + 62), 62, 12)
+    dice.die(3, (board.right + 72, box.y + 152), 62, -10)
 
 
 def _draw_sums(dice: DiceView, box: Box) -> None:
@@ -45,6 +46,15 @@ def _draw_sums(dice: DiceView, box: Box) -> None:
 def _draw_board(one: str, two: str, tags: dict[str, Text], dice: DiceView, box: Box) -> None:
     marks = Marks(tags={parse_square(name): word for name, word in tags.items()})
     draw_board(dice.canvas, BoardView(box), _position(one, two), marks)
+
+
+def _draw_coins(dice: DiceView, box: Box) -> None:
+    table = TABLES["first-sums"]
+    board = tuple(table.numbers()[7 * square % 16] for square in range(16))
+    options = TerritoryOptions(board=board, scoring=table.scoring, players=3)
+    held = (frozenset({5, 6, 9}), frozenset({3, 14, 15}), frozenset({0, 12}))
+    state = Territory(options=options, starter=1, turn=1, held=held)
+    draw_board(dice.canvas, BoardView(box, table.side), state)
 
 
 RULES_PAGES = (
@@ -76,28 +86,39 @@ RULES_PAGES = (
             msg(
                 "Add up your territory. Then take away your strays: the striped squares outside it."
             ),
-            msg("Method 1: a square below 10 is worth 10. The others are worth their numbers."),
-            msg(
-                "Method 2: a square is worth its number, and your territory is your biggest group."
-            ),
+            msg("Usually a square below 10 is worth 10. The others are worth their numbers."),
+            msg("Or each is worth just its number, and your territory is your biggest group."),
         ),
         partial(_draw_board, "e1 b3 c3 b4 c4", "a1 e3 d4 e4 d5", {}),
         msg(
-            "Our ruling: in method 1 the group worth most counts, and a stray 3 costs 10. In "
-            "method 2, if two groups have as many squares, the one worth more counts."
+            "Our ruling: usually the group worth most counts, and a stray 3 costs 10. The other "
+            "way, if two groups have as many squares, the one worth more counts."
         ),
     ),
     RulesPage(
         msg("Pass, and end the game"),
         (
             msg("After you roll, you may always pass. If you can make no square, you must."),
-            msg("The game ends when both players pass in one round."),
+            msg("The game ends when everyone passes in one round."),
             msg("The higher score wins."),
         ),
         partial(_draw_board, "c1 d1 e1 b2 c2 b3 c3 b4 c4 a5", "a1 d3 e3 d4 e4 c5 d5 e5", {}),
         msg(
-            "Our ruling: a round is the starter’s turn and then the other’s. A full board ends "
-            "the game at once. Equal scores are a draw."
+            "Our ruling: a round is one turn each, from the starter. A full board ends the game "
+            "at once. A shared highest score is a draw."
+        ),
+    ),
+    RulesPage(
+        msg("Other ways to play"),
+        (
+            msg("Up to four can play, each with their own kind of sum and three to five dice."),
+            msg("With coins, a square is worth one coin, or two in your biggest group."),
+            msg("With × and ÷, work from left to right. Brackets show what comes first."),
+        ),
+        _draw_coins,
+        msg(
+            "Three players, five dice and “Always three dice” come from Territory’s own site. "
+            "The other ways are ours."
         ),
     ),
 )

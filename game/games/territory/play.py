@@ -66,7 +66,7 @@ class TerritoryArea(NumberArea[Territory]):
             cards.items(), before.scores, self.state.scores, strict=True
         ):
             figure = round(between(old.total, new.total, ease_out(counted)))
-            standing = standing_of(new)._replace(figure=figure)
+            standing = standing_of(self.state, player)._replace(figure=figure)
             draw_card(page, card, player, self.name(player), standing)
         self.draw_turn_frame(page, cards)
 

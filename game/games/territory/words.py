@@ -37,6 +37,7 @@ def pass_warning(state: Territory, names: Sequence[Text]) -> Text:
     if state.pass_ends_game:
         return msg("This ends the game")
     rival = state.options.seat_after(state.mover)
-    if state.pass_offers_the_end and state.ahead == rival:
+    is_last = state.options.seat_after(rival) == state.starter
+    if state.pass_offers_the_end and is_last and state.ahead == rival:
         return msg("Then {name} can end it and win", name=names[rival - 1])
     return ""

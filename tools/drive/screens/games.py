@@ -39,7 +39,7 @@ def hungry_move(match: Match) -> Event:
 def game_where(
     is_wanted: Callable[[Any], object],
     options: Options,
-    seats: tuple[Seat, Seat] = PEOPLE,
+    seats: tuple[Seat, ...] = PEOPLE,
     decide: Callable[[Match], Event] = sensible_move,
     first_seed: int = 1,
 ) -> Match:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from random import Random
 from typing import TypeAlias
 
+from game.arithmetic.boards.codes import board_for, new_code
 from game.arithmetic.notes import Attempt, attempts_on
 from game.engine.match import Match
 from game.engine.mind import Level
@@ -83,20 +85,29 @@ def menus(robot: Robot) -> Tour:
 
 
 def setups(robot: Robot) -> Tour:
-    robot.click(("terragon", 1), (("level", 2), Level.EXPERT))
+    robot.click(("terragon", 1), ("seat", 2), ("who", Level.EXPERT), ("tiles", 10))
+    yield "setup-terragon-seat"
+    robot.click("done")
     yield "setup-terragon"
-    robot.click("back", ("territory", 1), ("name", 1))
+    robot.click("back", ("territory", 1), ("seat", 1), "name")
     robot.write("Anna-Maria Kowalska-Wiśniewska")
     robot.press("ctrl+shift+left")
     yield "setup-long-name"
     robot.press("ctrl+a")
     robot.write("Mia")
-    robot.click("shuffled")
-    yield "setup-territory"
+    robot.click("done")
+    yield "setup"
+    robot.click("add", ("seat", 3), ("sums", "next"), ("dice", 3))
+    yield "setup-seat"
+    robot.click("done", ("table", "up-to-12"))
+    yield "setup-uneven"
+    robot.click("add", ("table", "classic"), "more", "shuffle")
+    yield "setup-more"
+    robot.click(("size", 6), ("size", 5), "done", ("seat", 3), "remove", ("seat", 3), "remove")
     robot.click("code")
     robot.press(*"48217305", "enter")
     yield "board-code"
-    robot.click("cancel", "own", *(("number", n) for n in (3, 12, 18, 5, 7, 1, 9)))
+    robot.click("cancel", "more", "own", *(("number", n) for n in (3, 12, 18, 5, 7, 1, 9)))
     robot.press("1", "9", "space")
     yield "editor"
     robot.click("times", ("size", 6), ("next", "numbers"), ("number", 36))
@@ -143,6 +154,42 @@ def territory(robot: Robot) -> Tour:
     yield "territory-long-names"
     robot.click("pass", "roll", "pass")
     yield "territory-end"
+
+
+def tables(robot: Robot) -> Tour:
+    seats = (Seat("Mia"), Seat("Олена"), LONG_NAMES[0], Seat(level=Level.EASY))
+    for key, side, players in (("first-sums", 4, 2), ("up-to-12", 5, 3), ("times", 6, 4)):
+        table = TABLES[key]
+        options = TerritoryOptions(
+            players=players,
+            board=board_for(new_code(Random(2), table, side)),
+            sums=(table.sums,),
+            scoring=table.scoring,
+            dice=(players + 1,),
+        )
+        _open(robot, Match(Setup(options, seats[:players])))
+        yield f"rolloff-{players}"
+
+        def is_half_way(state: Territory) -> bool:
+            is_mias = state.turn == 1 and bool(state.claimable)
+            return is_mias and len(state.free) < len(state.taken) + 4
+
+        _open(robot, game_where(is_half_way, options, seats[:players]))
+        robot.press(*"hhh")
+        yield f"table-{key}"
+    robot.click("clear", ("die", 0), ("die", 1), ("die", 2), ("sign", 1), ("sign", 1))
+    yield "table-brackets"
+    robot.click("menu")
+    yield "pause-four"
+    _open(
+        robot,
+        game_where(lambda state: state.outcome, replace(options, board=table.numbers(4)), seats),
+    )
+    yield "results-four"
+    robot.click("look back")
+    yield "replay-four"
+    robot.click("chart")
+    yield "replay-four-dice"
 
 
 def real_dice(robot: Robot) -> Tour:
@@ -261,6 +308,7 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     menus,
     setups,
     territory,
+    tables,
     real_dice,
     terragon,
     endings,
