@@ -10,6 +10,7 @@ from game.arithmetic.advice import Adviser, Offer, tell_miss
 from game.arithmetic.board_view import BoardView, Marks
 from game.arithmetic.boards.codes import code_of
 from game.arithmetic.draft import Draft
+from game.arithmetic.guide import taps_to_make
 from game.arithmetic.notes import Attempt, attempts_on, sum_of
 from game.arithmetic.sum_help import draw_sum_help
 from game.arithmetic.tray import DIE, TrayView
@@ -180,14 +181,7 @@ class NumberArea(PlayArea[Position]):
     def taps_for(self, move: Event) -> list[Hashable]:
         if not isinstance(move, Claim):
             return super().taps_for(move)
-        draft = self._draft_for(move.square)
-        order = draft.kind.signs
-        signs = [
-            ("sign", gap)
-            for gap, usual in enumerate(draft.cleared.signs[: len(draft.picked) - 1])
-            for _ in range((order.index(draft.signs[gap]) - order.index(usual)) % len(order))
-        ]
-        return [*(("die", place) for place in draft.picked), *signs, ("square", move.square)]
+        return [*taps_to_make(self._draft, self._number(move.square)), ("square", move.square)]
 
     def announce(self, move: Event) -> Script:
         self._draft, self._announced = self._draft.cleared, []

@@ -65,8 +65,12 @@ class PlayArea(Audience[Position], ABC):
         self.message = Note(hint.reason, is_urgent=True)
 
     def taps_for(self, move: Event) -> list[Hashable]:
-        """The ids of the targets that make a move, in order."""
+        """The ids of the targets that are still needed to make a move, in order."""
         return [str(move)]
+
+    def pointed_at(self) -> Hashable | None:
+        """A target that the area itself wants pointed at just now, such as a counter to tap."""
+        return None
 
     def pause_rows(self) -> Sequence[Callable[[Page, Box], None]]:
         """Each draws something that a player may change during play."""
