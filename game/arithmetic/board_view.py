@@ -1,6 +1,7 @@
 """A board of numbers: its free squares, the merged shapes of taken ones, and marks over both."""
 
 from collections.abc import Collection, Iterable, Mapping
+from functools import cache
 from math import isqrt
 from typing import NamedTuple
 
@@ -69,6 +70,11 @@ class BoardView:
         """Whose square it is, for those who cannot tell by its colour."""
         if cell.width >= SMALLEST_FOR_NUMBERS:
             canvas.sprite(art, (cell.x + 16 * self.unit, cell.y + 16 * self.unit), 17 * self.unit)
+
+    @staticmethod
+    def stripe(canvas: Canvas, cell: Box, colour: str) -> None:
+        """The sign of a stray."""
+        canvas.sprite(_stripes(colour), cell.center, cell.width)
 
     def cost(self, canvas: Canvas, centre: Point, amount: int) -> None:
         """A dark tag, so that a loss is never read as a gain."""
@@ -170,3 +176,12 @@ def draw_small_board(canvas: Canvas, box: Box, board: Board) -> None:
     for cell, number in zip(grid(box, side, side, box.width / 60), board, strict=True):
         canvas.rounded(cell, PAPER, cell.width / 6)
         canvas.text(str(number), cell, cell.width * 0.6, INK)
+
+
+@cache
+def _stripes(colour: str) -> str:
+    reaches = ((-108, 30), (-54, 56), (0, 78), (54, 56), (108, 30))
+    lines = "".join(
+        f"M{at / 2 - half} {at / 2 + half}l{2 * half} {-2 * half}" for at, half in reaches
+    )
+    return f'<path d="{lines}" stroke="{colour}" stroke-width="17" stroke-linecap="round"/>'

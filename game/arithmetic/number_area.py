@@ -20,7 +20,7 @@ from game.engine.setup import SumHelp
 from game.engine.tasks import Script
 from game.engine.turns import BEAT
 from game.language.messages import Message, Text, msg, sentences
-from game.rules.claiming import Claim, ClaimingState
+from game.rules.claiming import Claim, ClaimingState, SquareMove
 from game.rules.core import FACES, Event, Expects, Player
 from game.rules.grid import Square
 from game.rules.sums import Sign, Sum, SumKind, simplest_sum
@@ -64,6 +64,9 @@ class NumberArea(PlayArea[Position]):
 
     @abstractmethod
     def tell_last_turn(self, rolled: Position, move: Step) -> Text: ...
+
+    def board_view(self, box: Box) -> BoardView:
+        return BoardView(box, self.state.options.grid.side)
 
     def gain(self, square: Square) -> int | None:
         """The figure to show on a lit square."""
@@ -243,9 +246,7 @@ class NumberArea(PlayArea[Position]):
         page.panel(TRAY)
         tray = TrayView(page, TRAY, self.scene.settings.numerals)
         self._draw_tray(page, tray)
-        self._draw_squares(
-            page, BoardView(BOARD_PANEL.inflate(-36, -40), self.state.options.grid.side)
-        )
+        self._draw_squares(page, self.board_view(BOARD_PANEL.inflate(-36, -40)))
         self.draw_scores(page, SCORES)
         if self.turns.person_must(Expects.ROLL):
             self.draw_roll_button(page, LEFT_BUTTON)
@@ -260,7 +261,7 @@ class NumberArea(PlayArea[Position]):
         tray.draw_dragged_die(self.state.dice)
 
     def marks(self, page: Page) -> Marks:
-        claims = [event.square for event in self.match.events if isinstance(event, Claim)]
+        taken = [event.square for event in self.match.events if isinstance(event, SquareMove)]
         shining = self._adviser.lit if self.can_move else self._announced
         wanted = [] if self.turns.hint else self.pointed_moves()
         tags = {move.square: msg("This one") for move in wanted if isinstance(move, Claim)}
@@ -272,7 +273,7 @@ class NumberArea(PlayArea[Position]):
             tags=tags,
             hovered=considered,
             focused=considered if page.attention.by_keys else None,
-            last=claims[-1] if claims else None,
+            last=taken[-1] if taken else None,
             arriving=progress("claim"),
             joining=progress("join"),
             refused=self._refused,

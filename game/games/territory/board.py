@@ -1,7 +1,5 @@
 """Territory on the board: each player's squares, their strays and what they score."""
 
-from functools import cache
-
 from game.arithmetic.board_view import NO_MARKS, BoardView, Marks
 from game.language.messages import msg, plural
 from game.rules.core import Player
@@ -55,7 +53,7 @@ def _draw_held(
     has_coins = state.options.scoring == COINS
     if is_stray and not has_coins:
         stripe = mix(FILLS[owner], WHITE, 0.35) if ink == INK else mix(FILLS[owner], BLACK, 0.3)
-        canvas.sprite(_stripes(stripe), cell.center, cell.width)
+        view.stripe(canvas, cell, stripe)
     view.badge(canvas, cell, mark_art(owner, ink))
     view.number(canvas, cell, str(number), ink)
     if has_coins:
@@ -66,12 +64,3 @@ def _draw_held(
         view.cost(canvas, (cell.right - 28 * view.unit, cell.bottom - 16 * view.unit), -worth)
     elif worth != number:
         view.label(canvas, cell, msg("worth {points}", points=worth), 18, ink)
-
-
-@cache
-def _stripes(colour: str) -> str:
-    reaches = ((-108, 30), (-54, 56), (0, 78), (54, 56), (108, 30))
-    lines = "".join(
-        f"M{at / 2 - half} {at / 2 + half}l{2 * half} {-2 * half}" for at, half in reaches
-    )
-    return f'<path d="{lines}" stroke="{colour}" stroke-width="17" stroke-linecap="round"/>'
