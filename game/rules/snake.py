@@ -77,6 +77,10 @@ class Snake(ClaimingState):
         figure = -len(self.options.board) if is_lost else span - len(self.strays)
         return (figure,) * self.options.players
 
+    def is_apart(self, square: Square) -> bool:
+        """Whether there is a snake, and a claim of this free square would not join it."""
+        return bool(self.snake) and not (self.options.grid.neighbours[square] & self.snake)
+
     def loss_from(self, move: Event) -> Ending | None:
         """How a legal move would lose the game at once, if it would."""
         outcome = self.apply(move).outcome

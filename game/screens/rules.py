@@ -19,7 +19,7 @@ KEYS: dict[Text, Text] = {
     msg("+ and −"): msg("Add or subtract the next die"),
     msg("Backspace"): msg("Take a die out of your sum"),
     msg("1 to 9"): msg("Pick a colour in Terragon"),
-    "P": msg("Pass"),
+    msg("P, B"): msg("Pass, block"),
     "H": msg("Hint"),
     msg("U or Ctrl+Z"): msg("Undo"),
     msg("R or Ctrl+Y"): msg("Redo"),

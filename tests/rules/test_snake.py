@@ -101,3 +101,9 @@ def claims_anywhere(state, rng):
 def test_a_careful_team_nearly_always_wins_and_a_careless_one_loses_to_strays():
     assert endings(eager)[Ending.CROSSED] >= 16
     assert endings(claims_anywhere)[Ending.STRAY] >= 16
+
+
+def test_a_square_is_apart_unless_it_touches_the_snake_side_to_side():
+    state, _ = position("GG.. .... ...G ....")
+    assert [square for square in state.free if not state.is_apart(square)] == [2, 4, 5]
+    assert not SnakeOptions().opening().is_apart(12)

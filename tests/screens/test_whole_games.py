@@ -3,7 +3,7 @@
 import pytest
 
 from game.games import GAMES
-from game.rules.core import Expects, other
+from game.rules.core import Expects
 from game.saves.records import read_record
 from game.screens.lesson import LessonScene
 from game.screens.results import ResultsScene
@@ -24,12 +24,13 @@ def test_a_whole_game_by_mouse(robot, data_folder, game, people):
 
     finished = robot.match
     assert isinstance(robot.scene, ResultsScene)
-    assert "wins!" in robot.words
+    options = finished.setup.options
+    assert ("You did it!" if options.is_team else "wins!") in robot.words
     [saved] = data_folder.glob(f"{game}*.json")
     assert read_record(saved, GAMES).state == finished.state
 
     robot.tap("rematch")
-    assert robot.match.state.starter == other(finished.state.starter)
+    assert robot.match.state.starter == finished.state.starter % options.players + 1
     assert robot.match.setup.seats == finished.setup.seats
 
 

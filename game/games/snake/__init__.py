@@ -1,1 +1,24 @@
-"""Snake."""
+"""Snake: one team grows a green snake from one edge of the board to the opposite edge."""
+
+from game.arithmetic.notes import SumNotes
+from game.games.snake.pictures import draw_cover
+from game.language.messages import msg
+from game.rules.snake import Snake, SnakeOptions
+from game.screens.descriptor import Game, Kit
+
+
+def _load_kit() -> Kit[Snake]:
+    from game.games.snake.kit import SnakeKit
+
+    return SnakeKit()
+
+
+SNAKE = Game(
+    options=SnakeOptions,
+    title=msg("Snake"),
+    tagline=msg("Cross the board as one team"),
+    credit=msg("Snake comes from the “Three dice game” page of tentotwelvemath.com."),
+    draw_cover=draw_cover,
+    load_kit=_load_kit,
+    notes=SumNotes(),
+)

@@ -1,6 +1,7 @@
 """The keys that a simple player presses next, by their names in xdotool."""
 
-from game.rules.core import Expects, State
+from game.rules.core import Dice, Expects, State
+from game.rules.snake import Snake
 from game.rules.sums import MOST_DICE, simplest_sum
 from game.rules.terragon import TILES_PER_COLOUR, Place, Terragon
 from game.rules.territory import Territory
@@ -14,6 +15,8 @@ def keys_for(state: State) -> list[str]:
         return ["space"]
     if isinstance(state, Territory):
         return _territory_keys(state)
+    if isinstance(state, Snake):
+        return _snake_keys(state)
     assert isinstance(state, Terragon)
     return _terragon_keys(state)
 
@@ -21,8 +24,20 @@ def keys_for(state: State) -> list[str]:
 def _territory_keys(state: Territory) -> list[str]:
     if not state.claimable:
         return ["p", "Return"] if state.pass_ends_game else ["p"]
-    number = state.options.board[min(state.claimable)]
-    first, *rest = simplest_sum(state.dice, number).terms
+    return _claim_keys(state.dice, state.options.board[min(state.claimable)])
+
+
+def _snake_keys(state: Snake) -> list[str]:
+    """Claim the first square if it grows the snake, or else block the first that is free."""
+    options, first = state.options, min(state.claimable, default=None)
+    if first is None or state.is_apart(first) or state.loss_from(options.claim(first)):
+        anyway = ["Right", "Return"] if state.loss_from(options.block(state.free[0])) else []
+        return ["BackSpace", "b", "Return", *anyway]
+    return _claim_keys(state.dice, options.board[first])
+
+
+def _claim_keys(dice: Dice, number: int) -> list[str]:
+    first, *rest = simplest_sum(dice, number).terms
     keys = [*["BackSpace"] * MOST_DICE, str(first)]
     for term in rest:
         keys += ["KP_Add" if term > 0 else "KP_Subtract", str(abs(term))]

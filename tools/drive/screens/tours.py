@@ -20,6 +20,7 @@ from game.saves.data_folder import DAMAGED, SETTINGS_FILE
 from game.screens.lesson import LessonScene
 from tools.drive.robot import Robot
 from tools.drive.screens.games import DATE, PEOPLE, SOLO, game_where, hungry_move
+from tools.drive.screens.snake import snake
 
 Tour: TypeAlias = Iterator[str]
 
@@ -311,6 +312,7 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     tables,
     real_dice,
     terragon,
+    snake,
     endings,
     lessons,
 )

@@ -1,0 +1,70 @@
+"""Snake's screens, players and words."""
+
+from collections.abc import Sequence
+
+from game.arithmetic import practice
+from game.arithmetic.board_view import Marks
+from game.engine.match import Match, Step
+from game.games.snake import words
+from game.games.snake.board import draw_board, view_in
+from game.games.snake.computer import MIND
+from game.games.snake.pictures import RULES_PAGES
+from game.games.snake.play import SnakeArea
+from game.games.snake.setup import SnakeSetup
+from game.games.snake.tutorial import TUTORIAL
+from game.language.messages import Text, msg
+from game.rules.claiming import SquareMove
+from game.rules.core import Event, Player
+from game.rules.snake import Block, Snake
+from game.screens.descriptor import Kit
+from game.ui.page import Page
+from game.ui.theme import Box
+from game.views.players import Standing
+
+
+class SnakeKit(Kit[Snake]):
+    play_area = SnakeArea
+    rules_pages = RULES_PAGES
+    setup = SnakeSetup
+    mind = MIND
+    tutorial = TUTORIAL
+
+    def draw_position(
+        self,
+        page: Page,
+        box: Box,
+        state: Snake,
+        played: Sequence[Event] = (),
+        better: Sequence[Event] = (),
+    ) -> None:
+        taken = next((move.square for move in played if isinstance(move, SquareMove)), None)
+        tags = {
+            move.square: msg("Block this") if isinstance(move, Block) else msg("Better")
+            for move in better
+            if isinstance(move, SquareMove)
+        }
+        marks = Marks(tags=tags, played=None if taken in tags else taken)
+        draw_board(page, view_in(box, state), state, marks if better else Marks(last=taken))
+
+    def standing(self, states: Sequence[Snake], player: Player) -> Standing:
+        state = states[-1]
+        lines = (
+            (msg("Green squares in the snake"), len(state.snake)),
+            (msg("Blue squares"), len(state.blue)),
+        )
+        return Standing(len(state.snake), lines)
+
+    def tell_turn(self, rolled: Snake, moves: Sequence[Step], name: Text) -> Text:
+        return words.tell_turn(rolled, moves[0], name)
+
+    def tell_better(self, rolled: Snake, moves: Sequence[Event], name: Text) -> Text:
+        return words.tell_better(rolled, moves[0], name)
+
+    def tell_tries(self, roll: Step) -> Text:
+        return practice.tell_misses(roll)
+
+    def tell_progress(self, match: Match, player: Player, name: Text) -> Text:
+        return practice.tell_practice(match, player, name)
+
+    def tell_ending(self, state: Snake, names: Sequence[Text]) -> Text:
+        return words.tell_ending(state)

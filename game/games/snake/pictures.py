@@ -1,0 +1,75 @@
+"""Snake's picture on the menu, and its pages of rules."""
+
+from functools import partial
+
+from game.arithmetic.board_view import Marks
+from game.games.snake.board import draw_board, view_in
+from game.language.messages import Text, msg
+from game.rules.grid import parse_square
+from game.rules.snake import Snake, SnakeOptions
+from game.screens.descriptor import RulesPage
+from game.ui.theme import Box, around
+from game.views.dice import DiceView
+
+COVER_BOARD = (2, 9, 4, 11, 7, 6, 8, 10, 12, 3, 5, 7, 9, 6, 8, 4)
+
+
+def _position(options: SnakeOptions, green: str, blue: str) -> Snake:
+    greens, blues = (frozenset(map(options.grid.parse, names.split())) for names in (green, blue))
+    return Snake(options=options, starter=1, turn=1, green=greens, blue=blues)
+
+
+def _draw_board(green: str, blue: str, tags: dict[str, Text], dice: DiceView, box: Box) -> None:
+    state = _position(SnakeOptions(), green, blue)
+    marks = Marks(tags={parse_square(name): word for name, word in tags.items()})
+    draw_board(dice.canvas, view_in(box, state), state, marks)
+
+
+def draw_cover(dice: DiceView, box: Box) -> None:
+    board = around((box.centerx - 42, box.centery), box.height)
+    state = _position(SnakeOptions(board=COVER_BOARD), "a4 b4 b3 b2 c2 d2 d3 d4", "a1")
+    draw_board(dice.canvas, view_in(board, state), state)
+    dice.die(4, (board.right + 46, box.y + 62), 58, -12)
+    dice.die(5, (board.right + 56, box.y + 152), 58, 10)
+
+
+RULES_PAGES = (
+    RulesPage(
+        msg("Grow one snake together"),
+        (
+            msg("You are all one team. On your turn, roll three dice."),
+            msg("Add or subtract two or three of them to make the number on a free square."),
+            msg("That square turns green. Green squares that touch side to side make the snake."),
+        ),
+        partial(_draw_board, "a2 a3 b3", "", {"c3": msg("Joins"), "c4": msg("Does not")}),
+        msg("You can choose more dice, other sums and other boards before you start."),
+    ),
+    RulesPage(
+        msg("Or block a square"),
+        (
+            msg("Instead of making a number, you may block any free square. It turns blue."),
+            msg("If your dice make no free square, you must block."),
+            msg("The snake cannot go through blue, so block far away from it."),
+        ),
+        partial(_draw_board, "a2 a3 b3 c3", "e1 a5", {"d1": msg("Far away")}),
+    ),
+    RulesPage(
+        msg("Cross the board to win"),
+        (
+            msg("Join left to right, or top to bottom. That ends the game at once."),
+            msg("You win if every green is in the snake, and there are more greens than blues."),
+            msg("An edge turns green when the snake gets there. Then head for the gold dashes."),
+        ),
+        partial(_draw_board, "a2 a3 b3 c3 c4 d4", "e1 a5", {"e4": msg("Wins")}),
+    ),
+    RulesPage(
+        msg("Three ways to lose"),
+        (
+            msg("The snake crosses, but leaves a stray: a striped green square outside it."),
+            msg("The snake crosses, but there are as many blues as greens, or more."),
+            msg("The blue squares leave no way across."),
+        ),
+        partial(_draw_board, "a3 b3 c3 c4 d4 d1", "a5", {"e4": msg("Loses")}),
+        msg("A stray is safe once you join it up. The game asks before any move that would lose."),
+    ),
+)

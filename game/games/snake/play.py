@@ -1,0 +1,170 @@
+"""Playing Snake: blocking, and the question before a move that loses."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from game.arithmetic.board_view import BoardView, Marks
+from game.arithmetic.draft import Draft
+from game.arithmetic.number_area import NumberArea
+from game.engine.match import Step
+from game.engine.mind import Hint
+from game.engine.tasks import Script
+from game.engine.turns import BEAT
+from game.games.snake import words
+from game.games.snake.board import draw_blue, draw_board, view_in
+from game.games.snake.team import draw_team
+from game.language.messages import Text, msg, sentences
+from game.rules.core import Event
+from game.rules.grid import Square
+from game.rules.snake import Block, Snake
+from game.rules.sums import Sum
+from game.screens.dialog import Answer, Dialog
+from game.screens.play_area import Note
+from game.ui.page import Page
+from game.ui.theme import Box, around
+from game.ui.widgets import button
+
+
+class SnakeArea(NumberArea[Snake]):
+    when_stuck = msg("{name}, no square can be made, so press Block")
+    about_lit_squares = msg("Keep the greens joined. A square away from the snake is a stray.")
+
+    def show_position(self) -> None:
+        super().show_position()
+        self._is_blocking = False  # the next square to be picked turns blue
+        self._announced_block: Square | None = None
+
+    # Making a move
+
+    def pick_square(self, square: Square) -> None:
+        is_free = square in self.state.free
+        if is_free and self._is_blocking:
+            self._play_or_ask(self.state.options.block(square))
+        elif is_free and not self.state.claimable:
+            self.refuse(msg("These dice make no free square. Press Block first."))
+        else:
+            super().pick_square(square)
+
+    def claim(self, square: Square, made: Sum) -> None:
+        self._play_or_ask(self.state.options.claim(square), made)
+
+    def _play_or_ask(self, move: Event, made: Sum | None = None) -> None:
+        state, play = self.state, partial(self.turns.play, move, made)
+        if not state.loss_from(move):
+            play()
+            return
+        is_forced = all(map(state.loss_from, state.legal_moves()))
+        text = sentences(
+            words.tell_why_it_loses(state.apply(move)),
+            msg("Every other move loses too.") if is_forced else "",
+        )
+        keep, end = Answer("keep", msg("Think again")), Answer("end", msg("Do it anyway"), play)
+        title, usual = msg("That would lose the game"), end if is_forced else keep
+        self.scene.stack.push(Dialog(self.scene.services, title, text, (keep, end), usual))
+
+    def _start_blocking(self) -> None:
+        self.clear()
+        self._is_blocking = True
+        self.scene.focus.id = ("square", (self._pointed_blocks() or self.state.free)[0])
+
+    def _stop_blocking(self) -> None:
+        self._is_blocking, self.message, self.scene.focus.id = False, None, None
+
+    def _edit(self, draft: Draft) -> None:
+        self._is_blocking = False
+        super()._edit(draft)
+
+    def _pointed_blocks(self) -> list[Square]:
+        return [move.square for move in self.pointed_moves() if isinstance(move, Block)]
+
+    def taps_for(self, move: Event) -> list[Hashable]:
+        switch: list[Hashable] = ["block"] if self._is_blocking != isinstance(move, Block) else []
+        taps = [("square", move.square)] if isinstance(move, Block) else super().taps_for(move)
+        return [*switch, *taps, *(["end"] if self.state.loss_from(move) else [])]
+
+    def announce(self, move: Event) -> Script:
+        if not isinstance(move, Block):
+            yield from super().announce(move)
+            return
+        yield BEAT
+        self._is_blocking = True
+        yield 2 * BEAT
+        self._announced_block = move.square
+        self.scene.services.sound("pick")
+        yield 2 * BEAT
+
+    def give_away(self, hint: Hint) -> None:
+        """A block: that it is best, then its square."""
+        if not isinstance(hint.move, Block):
+            self._is_blocking = False
+            super().give_away(hint)
+        elif self.hint_step == 1 and not self._is_blocking:
+            self.clear()
+            self.message = Note(msg("A block is best this time. Press Block."), is_urgent=True)
+        else:
+            self._start_blocking()
+            number = self.state.options.board[hint.move.square]
+            told = sentences(msg("Try the {number}.", number=number), hint.reason)
+            self.message = Note(told, is_urgent=True)
+
+    # Words
+
+    def instruction(self, name: Text) -> Text:
+        if self._is_blocking:
+            return msg("{name}, pick a square to block", name=name)
+        return super().instruction(name)
+
+    def usual_note(self) -> Note:
+        if not self._is_blocking:
+            return super().usual_note()
+        if self.can_move:
+            return Note(msg("It turns blue. Pick one that the snake will not need."))
+        return Note(msg("{name} will block a square.", name=self.name(self.state.mover)))
+
+    def tell_last_turn(self, rolled: Snake, move: Step) -> Text:
+        if self.state.outcome:
+            return words.tell_ending(self.state)
+        told = words.tell_turn(rolled, move, self.name(rolled.mover))
+        return sentences(told, words.tell_danger(self.state))
+
+    # Drawing
+
+    def animate_move(self, before: Snake, move: Event) -> None:
+        scene = self.scene
+        scene.animate("claim", 0.55)
+        is_won = self.state.outcome and self.state.outcome.winners
+        if is_won or len(self.state.snake) > len(before.snake) + 1:
+            scene.services.sound("join")
+            scene.animate("join", 1.1, delay=0.3)
+        else:
+            scene.services.sound("place" if isinstance(move, Block) else "claim")
+
+    def board_view(self, box: Box) -> BoardView:
+        return view_in(box, self.state)
+
+    def marks(self, page: Page) -> Marks:
+        marks = super().marks(page)
+        if not self._is_blocking:
+            return marks
+        tags: dict[Square, Text] = dict.fromkeys(self._pointed_blocks(), msg("This one"))
+        if self._announced_block is not None:
+            tags[self._announced_block] = msg("Block")
+        return marks._replace(lit={}, tags=tags)
+
+    def draw_board(self, page: Page, view: BoardView, marks: Marks) -> None:
+        draw_board(page, view, self.state, marks, is_blocking=self._is_blocking)
+
+    def draw_scores(self, page: Page, box: Box) -> None:
+        self.draw_turn_frame(page, draw_team(page, box, self.state, self.names))
+
+    def draw_other_move(self, page: Page, box: Box) -> None:
+        if self._is_blocking and self.can_move:
+            button(
+                page, box, "block", msg("Do not block"), self._stop_blocking, keys=("b", "escape")
+            )
+            return
+        is_next = self.tumble == 1 and bool(not self.state.claimable or self._pointed_blocks())
+        start = self._start_blocking if self.can_move else None
+        button(page, box, "block", msg("Block"), start, gold=is_next, keys=("b",))
+        if start:
+            draw_blue(page, around((box.x + 40, box.centery - 1), 40))

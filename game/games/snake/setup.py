@@ -1,0 +1,61 @@
+"""Setting up Snake: a word, and another table, if the numbers do not suit the team's sums."""
+
+from functools import partial
+from random import Random
+from typing import Any
+
+from game.arithmetic.odds import odds_by_seat
+from game.arithmetic.setup import NumberSetup
+from game.arithmetic.trials import new_luck
+from game.engine.tasks import Script, Thinking
+from game.games.snake.computer.routes import Routes
+from game.language.messages import msg
+from game.rules.snake import SnakeOptions
+from game.rules.tables import TABLES, table_of
+from game.screens.setup import Caution
+
+GAMES = 100
+FAIR_CHANCE = 0.5
+SUITS_ALL = TABLES["up-to-12"]  # whatever the kinds of sum
+
+
+def chance_to_win(options: SnakeOptions) -> Thinking[float | None]:
+    """Of a sensible team, with the same luck every time. None if no dice could ever win."""
+    routes, rng, wins = Routes(options.opening(), (yield from odds_by_seat(options))), Random(0), 0
+    if routes.is_hopeless:
+        return None
+    for _ in range(GAMES):
+        wins += bool(routes.play_on(new_luck(rng)))
+        yield
+    return wins / GAMES
+
+
+class SnakeSetup(NumberSetup[SnakeOptions]):
+    _weighed: SnakeOptions | None = None
+    _chance: float | None = None
+
+    def change(self, **options: Any) -> None:
+        super().change(**options)
+        self.on_top()
+
+    def on_top(self) -> None:
+        self.tasks.cancel()
+        self.tasks.start(self._weigh())
+
+    def _weigh(self) -> Script:
+        options = self.options
+        self._chance = yield from chance_to_win(options)
+        self._weighed = options
+
+    def caution(self) -> Caution | None:
+        usual = super().caution()
+        is_fair = self._weighed != self.options or (self._chance or 0) >= FAIR_CHANCE
+        if is_fair or (usual and usual.forbids_start):
+            return usual
+        label = msg("Play {table}", table=SUITS_ALL.title)
+        offers = [("suitable table", label, partial(self.pick_table, SUITS_ALL))]
+        if self._chance is None:
+            text = msg("With these sums, the snake can never cross this board.")
+            return Caution(text, offers, forbids_start=True)
+        text = msg("These numbers are too hard to make with these sums. You will usually lose.")
+        return Caution(text, () if table_of(self.options.board) is SUITS_ALL else offers)

@@ -1,0 +1,48 @@
+from random import Random
+
+import pytest
+
+from game.engine.tasks import finish
+from game.games.snake.setup import FAIR_CHANCE, SUITS_ALL, chance_to_win
+from game.rules.grid import PUBLISHED_BOARDS
+from game.rules.snake import SnakeOptions
+from game.rules.sums import SumKind
+from game.rules.tables import table_of
+
+
+@pytest.mark.parametrize("people", [1, 2])
+def test_the_usual_game_is_people_only_with_three_dice_on_a_published_board(robot, people):
+    robot.click(("snake", people))
+    assert not robot.app.page.find("suitable table")
+    robot.click("start")
+    setup = robot.match.setup
+    assert [seat.is_computer for seat in setup.seats] == [False] * people
+    assert (setup.options.dice, setup.options.board) == ((3,) * people, PUBLISHED_BOARDS[0])
+
+
+def test_sums_that_do_not_suit_the_board_are_offered_a_table_that_does(robot):
+    robot.click(("snake", 1), ("seat", 1))
+    while robot.app.stack.scenes[-2].options.sums != (SumKind.SUBTRACT,):
+        robot.click(("sums", "next"))
+    robot.click("done")
+    assert "You will usually lose." in robot.words
+    robot.click("suitable table")
+    assert "You will usually lose." not in robot.words
+    robot.click("start")
+    options = robot.match.setup.options
+    assert (table_of(options.board), options.sums) == (SUITS_ALL, (SumKind.SUBTRACT,))
+
+
+def test_a_board_that_cannot_be_crossed_does_not_start(robot):
+    robot.click(("snake", 1))
+    robot.scene.change(board=(18,) * 16, sums=(SumKind.TWO,))
+    robot.settle()
+    assert "the snake can never cross this board" in robot.words
+    assert not robot.app.page.find("start")
+    robot.click("suitable table", "start")
+
+
+@pytest.mark.parametrize("kind", SumKind)
+def test_the_table_on_offer_suits_every_kind_of_sum(kind):
+    board = tuple(Random(kind.value).sample(SUITS_ALL.numbers(), SUITS_ALL.side**2))
+    assert finish(chance_to_win(SnakeOptions(board=board, sums=(kind,)))) > FAIR_CHANCE
