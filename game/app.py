@@ -72,7 +72,7 @@ class App:
                 self._pass_time(self._ticker.ticks_in(elapsed))
                 self._router.answer()
             self.services.store.keep_up(elapsed)  # so that no frame shows more than is saved
-            quitting.tick(self.services, elapsed)
+            quitting.quit_once_saved(self.services)
             if not self._is_hidden:
                 self._display.draw()
             if self.is_resting or not self.running:  # and not at each step of a resize

@@ -4,8 +4,6 @@ from game.language.messages import Text, msg, sentences
 from game.screens.base import Services
 from game.screens.dialog import Answer, Dialog
 
-SECOND_THOUGHT_SECONDS = 1.5  # a close that comes sooner is a double click or a held key
-
 BOARD_UNSAVED = msg("Your board has not been saved, so its numbers would be lost.")
 FILES_UNSAVED = msg(
     "Your latest moves or settings could not be saved, and would be lost. Is the disk full, or a "
@@ -21,7 +19,6 @@ class QuitQuestion(Dialog):
             Answer("confirm", msg("Quit"), services.quit, destroys=True),
         )
         super().__init__(services, msg("Quit the game?"), text, answers)
-        self.seconds_since_close = 0.0
 
 
 def ask_to_quit(services: Services) -> None:
@@ -34,19 +31,13 @@ def ask_to_quit(services: Services) -> None:
 
 
 def close_window(services: Services) -> None:
-    """Closing again over the question quits, so that the window never refuses to go."""
-    question = services.stack.top
-    if not isinstance(question, QuitQuestion):
+    """Closing again does not answer the question, since that may be a held key or idle clicking."""
+    if not isinstance(services.stack.top, QuitQuestion):
         ask_to_quit(services)
-    elif question.seconds_since_close > SECOND_THOUGHT_SECONDS:
-        services.quit()
-    else:
-        question.seconds_since_close = 0.0
 
 
-def tick(services: Services, seconds: float) -> None:
+def quit_once_saved(services: Services) -> None:
     """Saving goes on behind the question. Once it succeeds, there is nothing left to ask."""
-    if isinstance(question := services.stack.top, QuitQuestion):
-        question.seconds_since_close += seconds
-        if not (services.has_unsaved_work or services.store.has_unsaved):
-            services.quit()
+    is_asking = isinstance(services.stack.top, QuitQuestion)
+    if is_asking and not (services.has_unsaved_work or services.store.has_unsaved):
+        services.quit()

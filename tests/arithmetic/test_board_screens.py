@@ -151,7 +151,7 @@ def test_a_number_too_many_replaces_nothing(editor):
     assert started_board(editor) == SMALL
 
 
-def test_closing_the_window_asks_once_about_a_typed_board(editor):
+def test_closing_the_window_asks_about_a_typed_board(editor):
     close = (pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT))
     editor.press("7")
     editor.frame(*close)
@@ -163,6 +163,8 @@ def test_closing_the_window_asks_once_about_a_typed_board(editor):
     assert editor.app.running
     editor.wait(2)
     editor.frame(*close)
+    assert editor.app.running
+    editor.click("confirm")
     assert not editor.app.running
 
 
