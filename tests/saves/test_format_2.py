@@ -80,7 +80,7 @@ def test_a_whole_data_folder(data_folder):
     shutil.copytree(SAMPLES, data_folder)
     store, team = new_store(games=EVERY_GAME), ("Ann", "Bo", "Cy", "Di")
     assert store.last_setup("territory", 2) == THREE
-    assert store.last_setup("snake", 4).names == team
+    assert store.last_setup("snake", 2).names == team
     assert store.boards == {"First times": SMALL_BOARD}
     past = scanned(store)
     assert (past.count, past.tallies) == (3, [Tally("snake", team, (None,) * 4, (1,) * 4, 0)])
