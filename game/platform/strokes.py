@@ -4,6 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 ART_BOX = (-100.0, -100.0, 200.0, 200.0)  # every sprite's SVG is drawn in this square
 OPAQUE = 255
+TABLE, TABLE_GLOW = "#171a3a", "#22265e"  # under every frame: its rim and its middle
 
 
 class Shade(NamedTuple):

@@ -23,12 +23,12 @@ def open_board(services: Services, path: Path) -> None:
 
 def _refuse(services: Services, path: Path, error: FileError) -> None:
     services.sound("refuse")
-    services.stack.push(Dialog(services, msg("Cannot open {file}", file=path.name), str(error)))
+    services.stack.push(Dialog(services, msg("Cannot open {file}", file=path.name), error.message))
 
 
 def _open_record(services: Services, path: Path) -> None:
     if services.has_unsaved_work:
-        _refuse(services, path, FileError("It is a game. Save or leave your board first."))
+        _refuse(services, path, FileError(msg("It is a game. Save or leave your board first.")))
         return
     try:
         services.play(services.store.open_file(path))

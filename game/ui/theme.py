@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from game.platform import strokes
+
 Point: TypeAlias = tuple[float, float]
 
 
@@ -89,8 +91,7 @@ class Box(NamedTuple):
 
 STAGE = Box(0, 0, 1280, 720)
 
-TABLE = "#171a3a"
-TABLE_GLOW = "#22265e"
+TABLE = strokes.TABLE
 PANEL = "#252a56"
 BUTTON = "#3b4180"
 PAPER = "#fff6e5"

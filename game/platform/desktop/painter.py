@@ -6,8 +6,7 @@ from itertools import zip_longest
 import pygame
 
 from game.platform.desktop.images import Images
-from game.platform.strokes import Shade, Stroke
-from game.ui.theme import TABLE, TABLE_GLOW
+from game.platform.strokes import TABLE, TABLE_GLOW, Shade, Stroke
 
 GLOW_RINGS = 36
 MOST_PATCHES = 400  # with more changes than this, it is quicker to paint one patch over them all

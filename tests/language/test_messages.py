@@ -1,0 +1,95 @@
+"""Sentences are whole values that a catalogue can translate."""
+
+import ast
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+import game
+from game.language.messages import alternatives, listed, msg, plural, sentences
+
+SOURCES = sorted(Path(game.__file__).parent.rglob("*.py"))
+PROSE = re.compile(r"([A-Z]| )[a-z’]+,? [a-z]{2,}[ .,!?]")
+
+
+class Shouting:
+    """A language with a plural for 2 to 4 alone."""
+
+    def gettext(self, message):
+        return re.sub(r"(^|\})[^{]+", lambda words: words[0].upper(), message)
+
+    def ngettext(self, singular, several, count):
+        return self.gettext(several if count in (2, 3, 4) else singular)
+
+
+def tiles(count):
+    return plural("{name} has {count} tile", "{name} has {count} tiles", count, name=msg("Fox"))
+
+
+def test_a_catalogue_chooses_the_words_and_the_plural_at_every_depth():
+    assert [str(tiles(n)) for n in (1, 5)] == ["Fox has 1 tile", "Fox has 5 tiles"]
+    assert [tiles(n).in_words(Shouting()) for n in (2, 5)] == ["FOX HAS 2 TILES", "FOX HAS 5 TILE"]
+
+
+def test_what_a_player_typed_is_neither_translated_nor_formatted():
+    told = msg("{name} wins!", name="{0} and %s")
+    assert told.in_words(Shouting()) == "{0} and %s WINS!"
+
+
+def test_lists_and_sentences_are_joined_by_messages():
+    assert [str(listed("abc"[:n])) for n in (1, 2, 3)] == ["a", "a and b", "a, b and c"]
+    assert alternatives("345").in_words(Shouting()) == "3, 4 OR 5"
+    assert (str(sentences("One.", "", "Two.")), sentences("", "")) == ("One. Two.", "")
+
+
+def trees():
+    return [(path, ast.parse(path.read_bytes())) for path in SOURCES]
+
+
+def message_texts(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("msg", "plural"):
+            yield node.args[: 1 if node.func.id == "msg" else 2]
+
+
+def test_gettext_can_extract_every_message_and_every_value_has_a_name():
+    faults = []
+    for path, tree in trees():
+        for text in (text for texts in message_texts(tree) for text in texts):
+            is_literal = isinstance(text, ast.Constant)
+            fields = (
+                [field for _, field, _, _ in Formatter().parse(text.value)] if is_literal else []
+            )
+            if not is_literal or not all(f is None or f.isidentifier() for f in fields):
+                faults.append(f"{path.name}:{text.lineno}")
+    assert faults == []
+
+
+def prose_outside_messages(tree):
+    """Strings of two words or more, of which the first has a capital or follows a value."""
+    marked = {id(text) for texts in message_texts(tree) for text in texts}
+    for node in ast.walk(tree):
+        is_for_engineers = isinstance(node, ast.Assert) or (
+            isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        )
+        if is_for_engineers:
+            marked.update(map(id, ast.walk(node)))
+    for node in ast.walk(tree):
+        is_string = isinstance(node, ast.Constant) and isinstance(node.value, str)
+        if is_string and id(node) not in marked and PROSE.match(f"{node.value} "):
+            yield node.value
+
+
+@pytest.mark.parametrize("package", ["arithmetic", "engine", "games", "screens", "ui", "views"])
+def test_no_sentence_for_a_player_is_a_plain_string(package):
+    chosen = (
+        tree for path, tree in trees() if package in path.relative_to(SOURCES[0].parent).parts
+    )
+    assert [prose for tree in chosen for prose in prose_outside_messages(tree)] == []
+
+
+def test_a_plain_sentence_would_be_found():
+    tree = ast.parse('page.text(f"{name} has won."); page.text("Roll the dice"); msg("Try it")')
+    assert sorted(prose_outside_messages(tree)) == [" has won.", "Roll the dice"]
