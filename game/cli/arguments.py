@@ -1,7 +1,7 @@
 """The words that the command line takes, and what each one starts."""
 
 import sys
-from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import SUPPRESS, ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
 from functools import partial
 from glob import glob
@@ -13,8 +13,12 @@ from game.cli import reports
 from game.cli.console import PROGRAM, complain, say
 from game.cli.print_boards import print_boards
 from game.engine.mind import Level
+from game.games import GAMES
+from game.paper.sheets import Layout
 from game.platform.storage import HOME_VARIABLE
+from game.rules.grid import GRIDS
 from game.rules.sums import SumKind
+from game.rules.tables import TABLES
 from game.saves.settings import PAPERS
 
 BAD_USAGE = 2
@@ -24,7 +28,7 @@ COMMANDS = {
     "suggest": "print the computer's next move for each record",
     "review": "print the after-game review of each record",
     "board": "read each typed board and print its rows",
-    "print": "write boards to a PDF file for printing",
+    "print": "write boards or tiles to a PDF file for printing",
 }
 
 
@@ -63,7 +67,7 @@ def run_command_line(
 
 def _run(command: str, given: Namespace) -> int:
     if command == "print":
-        return print_boards(given.out, given.board, given.shuffled, given.paper, given.force)
+        return print_boards(given)
     report: reports.Report
     if command == "suggest":
         report = partial(reports.suggest, level=Level(given.level), seed=given.seed)
@@ -101,16 +105,44 @@ def _window_parser() -> ArgumentParser:
     return parser
 
 
+def _add_print_words(parser: ArgumentParser) -> None:
+    add, kinds = parser.add_argument, ", ".join(SumKind)
+    add("--out", type=Path, required=True, metavar="FILE.pdf", help="the file to write")
+    add("--game", type=str.lower, choices=GAMES, help=f"default: {next(iter(GAMES))}")
+    add("--board", type=Path, action="append", default=[], metavar="FILE", help="a typed board")
+    add("--code", action="append", default=[], help="a board's code, such as 4821-7322")
+    add("--shuffled", type=int, metavar="N", help="add N different shuffled boards")
+    add("--table", type=str.lower, choices=TABLES, help="its numbers, sums and scoring")
+    add("--size", type=int, choices=GRIDS, help="of shuffled boards; default: the table's")
+    add("--players", type=int, metavar="N", help="default: 2")
+    add("--sums", type=_each, metavar="KIND[,...]", help=f"for all, or each in turn: {kinds}")
+    add("--dice", type=_each, metavar="N[,...]", help="for all, or each in turn: 3, 4 or 5")
+    add("--scoring", type=int, metavar="N", help="1, 2, or 3 for coins")
+    layouts = [layout.value for layout in Layout]
+    add("--layout", type=str.lower, choices=layouts, help="a page has room for the sums")
+    add("--large", dest="layout", action="store_const", const="large", help="large print")
+    add("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
+    add("--force", action="store_true", help="replace the file if it exists")
+    # Short forms that worked before other words began with the same letter.
+    add("--s", dest="shuffled", type=int, help=SUPPRESS)
+    add("--p", dest="paper", type=str.lower, choices=PAPERS, default=SUPPRESS, help=SUPPRESS)
+    parser.epilog = (
+        "With no board, code, table or size named, it writes the four published boards. Boards "
+        "are two to a page, unless a game, table, size, code or rule is named."
+    )
+
+
+def _each(values: str) -> list[int | str]:
+    """The rules check them, and say what is wrong."""
+    words = [word.strip() for word in values.lower().split(",")]
+    return [int(word) if word.isdecimal() else word for word in words]
+
+
 def _command_parser(command: str) -> ArgumentParser:
     parser = _Parser(prog=f"{PROGRAM} {command}", description=COMMANDS[command])
     add = parser.add_argument
     if command == "print":
-        add("--out", type=Path, required=True, metavar="FILE.pdf", help="the file to write")
-        add("--board", type=Path, action="append", default=[], metavar="FILE", help="a typed board")
-        add("--shuffled", type=int, metavar="N", help="add N different shuffled boards")
-        add("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
-        add("--force", action="store_true", help="replace the file if it exists")
-        parser.epilog = "With no --board and no --shuffled, it writes the four published boards."
+        _add_print_words(parser)
         return parser
     if command == "suggest":
         levels = [level.value for level in Level]

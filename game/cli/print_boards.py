@@ -1,55 +1,137 @@
 """The `print` command."""
 
 import os
-from collections.abc import Sequence
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from typing import Any
 
+from game.arithmetic.boards.codes import board_for, table_for
 from game.arithmetic.boards.typed import read_board
-from game.arithmetic.paper.sheets import published_sheets, shuffled_sheets
+from game.arithmetic.paper.sheets import (
+    BoardSheet,
+    at_table,
+    published_sheets,
+    sheet_of,
+    shuffled_sheets,
+)
 from game.cli.console import complain, say
 from game.engine.tasks import finish
 from game.games import GAMES
-from game.language.messages import msg, plural
-from game.paper.printer import Sheet
+from game.language.messages import alternatives, listed, msg, plural
+from game.paper.sheets import Layout, Sheet
 from game.platform.desktop.storage import write_atomically
 from game.rules.claiming import ClaimingOptions
+from game.rules.core import RuleError
+from game.rules.tables import TABLES, Table
 from game.saves.text_files import FileError
+from game.screens.descriptor import Game
+
+BOARD_WORDS = ("board", "shuffled", "code", "table", "size", "sums", "dice", "scoring")
+WHOLE_PAGE_WORDS = ("game", "players", "code", "table", "size", "sums", "dice", "scoring")
 
 
-def print_boards(
-    out: Path, boards: Sequence[Path], shuffled: int | None, paper: str, force: bool
-) -> int:
+class _Faults(list[str]):
+    @contextmanager
+    def noted(self, source: object = None) -> Iterator[None]:
+        try:
+            yield
+        except (FileError, RuleError) as error:
+            self.append(f"{source}: {error}" if source else str(error))
+
+
+def print_boards(given: Namespace) -> int:
     """Write all of the boards, or else nothing."""
-    game = next(iter(GAMES.values()))
-    options, printer = game.options(), game.kit.printing
-    assert printer and isinstance(options, ClaimingOptions)
-    sheets, faults = [], []
-    for path in boards:
-        try:
-            typed = read_board(path)
+    game, faults = GAMES[given.game or next(iter(GAMES))], _Faults()
+    with faults.noted():
+        sheets = _sheets(game, given, faults)
+        if not faults:
+            pdf = _pdf(game, sheets, given)
+            with faults.noted(given.out):
+                _write(given.out, pdf, given.force)
+                _report(game, sheets, given.out)
+    for fault in faults:
+        complain(fault)
+    return 1 if faults else 0
+
+
+def _sheets(game: Game, given: Namespace, faults: _Faults) -> list[Sheet[Any]]:
+    usual = game.options()
+    if given.players not in (None, usual.players):
+        usual = usual.from_json({"players": given.players})
+    if isinstance(usual, ClaimingOptions):
+        return _board_sheets(usual, given, faults)
+    if words := _used(given, BOARD_WORDS):
+        complaint = msg("{game} has no board, so leave out {words}.")
+        raise FileError(complaint.filled(game=game.title, words=listed(words)))
+    return [Sheet(game.title, usual)]
+
+
+def _board_sheets(usual: ClaimingOptions, given: Namespace, faults: _Faults) -> list[BoardSheet]:
+    table, count = TABLES[given.table or "classic"], given.shuffled
+    options, sheets = _options(usual, table, given), []
+    for path in given.board:
+        with faults.noted(path):
+            typed = read_board(path, options.sums)
             sheets.append(Sheet(typed.title or path.stem, replace(options, board=typed.board)))
-        except FileError as error:
-            faults.append(f"{path}: {error}")
-    if shuffled is not None:
-        try:
-            sheets.extend(shuffled_sheets(options, shuffled, Random()))
-        except FileError as error:
-            faults.append(str(error))
-    if faults:
-        for fault in faults:
-            complain(fault)
-        return 1
-    sheets = sheets or published_sheets(options)
-    try:
-        _write(out, finish(printer.pdf(sheets, paper)), force)
-    except FileError as error:
-        complain(f"{out}: {error}")
-        return 1
+    for code in given.code:
+        with faults.noted(code):
+            sheets.append(
+                sheet_of(replace(_options(usual, table_for(code), given), board=board_for(code)))
+            )
+    if count is None and (given.board or given.code):
+        if idle := _used(given, ("size",) if given.board else ("table", "size")):
+            complaint = msg("Only shuffled boards can use {words}. Add --shuffled N.")
+            raise FileError(complaint.filled(words=listed(idle)))
+    elif count is not None or given.table or given.size:
+        sheets += shuffled_sheets(
+            options, table, given.size, 1 if count is None else count, Random()
+        )
+    else:
+        sheets = published_sheets(options)
+    for sheet in sheets:
+        sheet.options.check()
+    return sheets
+
+
+def _options(usual: ClaimingOptions, table: Table, given: Namespace) -> ClaimingOptions:
+    """The table's rules, but for those that were named. One value stands for every player."""
+    named = {} if given.scoring is None else {"scoring": given.scoring}
+    for name in ("sums", "dice"):
+        if values := getattr(given, name):
+            named[name] = values * usual.players if len(values) == 1 else values
+    return usual.from_json(at_table(usual, table).to_json() | named)
+
+
+def _used(given: Namespace, names: tuple[str, ...]) -> list[str]:
+    return [f"--{name}" for name in names if getattr(given, name) not in (None, [])]
+
+
+def _pdf(game: Game, sheets: list[Sheet[Any]], given: Namespace) -> bytes:
+    printer = game.kit.printing
+    if printer is None:
+        raise FileError(msg("{game} has nothing to print.", game=game.title))
+    layout = Layout(given.layout or ("page" if _used(given, WHOLE_PAGE_WORDS) else "halves"))
+    for sheet in sheets:
+        if layout not in (suited := printer.layouts(sheet.options)):
+            complaint = msg("This game does not fit on half a page. Choose the layout {layouts}.")
+            raise FileError(complaint.filled(layouts=alternatives([each.value for each in suited])))
+    return finish(printer.pdf(sheets, layout, given.paper))
+
+
+def _report(game: Game, sheets: list[Sheet[Any]], out: Path) -> None:
+    if not issubclass(game.options, ClaimingOptions):
+        say(str(msg("Wrote {game} to {file}", game=game.title, file=out)))
+        return
+    every = (sheet.options for sheet in sheets)
+    if numbers := {each.board[square] for each in every for square in each.unmakeable}:
+        warning = msg("With these sums, no player can make {numbers}.")
+        complain(str(warning.filled(numbers=alternatives([str(n) for n in sorted(numbers)]))))
     wrote = plural("Wrote {count} board to {file}", "Wrote {count} boards to {file}", len(sheets))
     say(str(wrote.filled(file=out)))
-    return 0
 
 
 def _write(out: Path, pdf: bytes, force: bool) -> None:

@@ -1,6 +1,7 @@
 """Words that fit their room on a page."""
 
 import unicodedata
+from collections.abc import Sequence
 from itertools import accumulate
 
 from game.language.messages import Text
@@ -9,6 +10,7 @@ from game.paper.truetype import Font, bundled_font
 
 TITLE_SIZES = range(22, 11, -1)
 LONGEST_TITLE = 200  # more letters than could ever fit
+SMALLEST_TYPE = 6
 LEADING = 11 / 9  # from one line to the next, in type sizes
 
 
@@ -44,6 +46,22 @@ def paragraph(page: Page, text: Text, left: float, y: float, width: float, size:
         lines[-1].append(word)
         x += plain.width(f"{word} ", size)
     for line in lines:
-        page.text(" ".join(line), left + indent, y, plain, size)
+        if line:
+            page.text(" ".join(line), left + indent, y, plain, size)
         indent, y = 0, y + size * LEADING
     return y + size / 3
+
+
+def height_of(texts: Sequence[Text], width: float, size: float) -> float:
+    """From the first baseline of these paragraphs to that of whatever follows."""
+    return sum(paragraph(Page(0, 0), text, 0, 0, width, size) for text in texts)
+
+
+def fitted_paragraphs(
+    page: Page, texts: Sequence[Text], x: float, y: float, width: float, room: float, largest: float
+) -> None:
+    size = largest
+    while size > SMALLEST_TYPE and height_of(texts, width, size) > room:
+        size -= 0.25
+    for text in texts:
+        y = paragraph(page, text, x, y, width, size)

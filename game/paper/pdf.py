@@ -1,6 +1,7 @@
 """Pages of lines and real text, with their fonts embedded, written by pydyf."""
 
 import io
+import re
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable
@@ -19,7 +20,7 @@ _LONGEST_MAP_BLOCK = 100  # the PDF standard's limit
 
 
 class Page:
-    """Measured in points from the top left. Everything is black."""
+    """Measured in points from the top left. Lines and text are black."""
 
     def __init__(self, width: float, height: float) -> None:
         self.width, self.height = width, height
@@ -66,6 +67,21 @@ class Page:
         path.curve_to(left, top + pull, left + pull, top, left + radius, top)
         path.close()
         path.stroke()
+
+    def shape(
+        self, outline: str, x: float, y: float, scale: float, pen: float = 0, fill: str = "#000000"
+    ) -> None:
+        """An SVG path of M, L, C and z about (x, y). It is filled, unless there is a pen."""
+        path = self.stream
+        steps = {"M": path.move_to, "L": path.line_to, "C": path.curve_to, "z": path.close}
+        path.push_state()
+        path.set_matrix(scale, 0, 0, scale, x, y)
+        path.set_color_rgb(*(part / 255 for part in bytes.fromhex(fill[1:])))
+        self._choose_pen(pen)
+        for step, numbers in re.findall(r"([A-Za-z])([^A-Za-z]*)", outline):
+            steps[step](*map(float, re.findall(r"-?[\d.]+", numbers)))
+        (path.stroke if pen else path.fill)()
+        path.pop_state()
 
     def dot(self, x: float, y: float, diameter: float) -> None:
         self.line((x, y), (x + 0.01, y), diameter)

@@ -13,12 +13,12 @@ from game.engine.sampler import SamplingMind
 from game.engine.setup import Setup
 from game.engine.tutorial import Tutorial
 from game.language.messages import Text
-from game.paper.printer import Printer
 from game.rules.core import Event, Options, Player
 from game.saves.notes import Notes
 from game.screens.base import Scene, Services
 from game.screens.play import PlayScene
 from game.screens.play_area import PlayArea
+from game.screens.printing import Printer
 from game.screens.setup import SetupScene
 from game.ui.page import Page
 from game.ui.theme import Box
@@ -42,7 +42,6 @@ class Kit(ABC, Generic[Position]):
     mind: Mind[Any] = SamplingMind()
     tutorial: Tutorial[Position] | None = None
     printing: Printer[Any] | None = None
-    print_screen: Callable[[Services, "Game"], Scene]
 
     @abstractmethod
     def draw_position(

@@ -11,6 +11,7 @@ from game.screens.descriptor import Game
 from game.screens.dialog import Answer, Dialog
 from game.screens.lesson import LessonScene
 from game.screens.past_games import PastGamesScene
+from game.screens.printing import print_scene
 from game.screens.quitting import ask_to_quit
 from game.screens.rules import RulesScene
 from game.screens.settings import SettingsScene
@@ -86,7 +87,7 @@ class MenuScene(Scene):
         actions: dict[tuple[str, Text], Action] = {
             ("rules", msg("How to play")): partial(self._open, RulesScene),
             ("past games", msg("Past games")): partial(self._open, PastGamesScene),
-            ("print", msg("Print boards")): self._print_boards,
+            ("print", msg("Print")): self._print_boards,
             ("settings", msg("Settings")): lambda: self.stack.push(
                 SettingsScene(self.services, can_erase=True)
             ),
@@ -109,7 +110,7 @@ class MenuScene(Scene):
 
     def _print_boards(self) -> None:
         game = next(game for game in self.services.games.values() if game.kit.printing)
-        self._open(game.kit.print_screen, game)
+        self._open(print_scene, game)
 
     def _open(self, scene: Callable[..., Scene], *given: object) -> None:
         self.stack.push(scene(self.services, *given))

@@ -1,9 +1,7 @@
 import errno
 import io
-import re
 import shutil
 import subprocess
-import zlib
 from pathlib import Path
 from random import Random
 
@@ -12,50 +10,33 @@ import pytest
 
 from game import assets_folder
 from game.arithmetic.boards.codes import board_for
-from game.arithmetic.paper.painter import GRID
+from game.arithmetic.paper.layouts import GRID
 from game.arithmetic.paper.sheets import MOST_SHUFFLED, published_sheets, shuffled_sheets
 from game.engine.tasks import finish
 from game.games import GAMES
 from game.paper.lettering import TITLE_SIZES, fitted_title
-from game.paper.printer import Sheet
+from game.paper.sheets import Layout, Sheet
 from game.paper.truetype import EM, bundled_font
 from game.platform.desktop.outbox import Outbox
 from game.rules.grid import PUBLISHED_BOARDS
+from game.rules.tables import TABLES
 from game.rules.territory import TerritoryOptions
 from game.saves.text_files import FileError
+from tests.paper.reading import pages_of, pdf_bytes, texts_of
 
 USUAL = TerritoryOptions()
 PRINTER = GAMES["territory"].kit.printing
 CREDIT = "Territory is the “Four Dice Game” of tentotwelvemath.com."
 BOLD = bundled_font("Nunito-ExtraBold")
-TEXT = re.compile(rb"/(\S+) (\S+) Tf\n1 0 0 -1 (\S+) (\S+) Tm\n\[<(\w*)>\] TJ")
 SMALLEST_MARGIN = 28  # points: a centimetre, which any printer can manage
 
 
-def pdf_bytes(sheets, paper):
-    return finish(PRINTER.pdf(sheets, paper))
+def shuffled(count, rng):
+    return shuffled_sheets(USUAL, TABLES["classic"], None, count, rng)
 
 
 def save_new(data, folder, stem):
     return Outbox(folder).save(stem, ".pdf", data)
-
-
-def pages_of(data):
-    """Each page's pieces of text, as (text, left, right, baseline)."""
-    streams = re.findall(rb"\nstream\n(.*?)\nendstream", data, re.DOTALL)
-    pages = [TEXT.findall(zlib.decompress(stream)) for stream in streams]
-    return [[piece_of_text(*found) for found in page] for page in pages if page]
-
-
-def piece_of_text(font_name, size, x, y, glyphs):
-    font = bundled_font(font_name.decode())
-    letter_of = {glyph: letter for letter, glyph in reversed(font.glyphs.items())}
-    text = "".join(letter_of[int(glyph, 16)] for glyph in re.findall(rb"....", glyphs))
-    return text, float(x), float(x) + font.width(text, float(size)), float(y)
-
-
-def texts_of(page):
-    return [text for text, *_ in page]
 
 
 def test_the_published_boards_take_two_pages():
@@ -83,7 +64,7 @@ def test_text_keeps_to_its_half_page_and_never_overlaps(paper, size):
 
 
 def test_shuffled_boards_all_differ_and_print_their_codes():
-    sheets = shuffled_sheets(USUAL, MOST_SHUFFLED, Random(1))
+    sheets = shuffled(MOST_SHUFFLED, Random(1))
     assert len({sheet.options.board for sheet in sheets}) == MOST_SHUFFLED
     assert all(board_for(sheet.code) == sheet.options.board for sheet in sheets)
     first, second = pages_of(pdf_bytes(sheets[:3], "letter"))
@@ -98,7 +79,7 @@ def test_a_code_drawn_twice_is_printed_once():
         def choice(self, options):
             return options[next(self.draws)]
 
-    assert [sheet.code for sheet in shuffled_sheets(USUAL, 2, Stuttering())] == [
+    assert [sheet.code for sheet in shuffled(2, Stuttering())] == [
         "1000-0001",
         "1000-0098",
     ]
@@ -107,7 +88,7 @@ def test_a_code_drawn_twice_is_printed_once():
 @pytest.mark.parametrize("count", [-1, 0, MOST_SHUFFLED + 1])
 def test_the_number_of_shuffled_boards_is_limited(count):
     with pytest.raises(FileError, match="from 1 to 200"):
-        shuffled_sheets(USUAL, count, Random(1))
+        shuffled(count, Random(1))
 
 
 @pytest.mark.parametrize(
@@ -138,8 +119,8 @@ def test_a_long_title_shrinks_before_it_is_cut():
 
 
 def test_the_steps_pause_for_every_page_and_give_the_same_file():
-    sheets = shuffled_sheets(USUAL, 40, Random(1))
-    steps = PRINTER.pdf(sheets, "a4")
+    sheets = shuffled(40, Random(1))
+    steps = PRINTER.pdf(sheets, Layout.HALVES, "a4")
     for _ in range(len(sheets) // 2):
         next(steps)
     assert finish(steps) == pdf_bytes(sheets, "a4")

@@ -10,9 +10,11 @@ import pytest
 from game.arithmetic.paper.sheets import published_sheets
 from game.engine.tasks import finish
 from game.paper.pdf import Page, write_pdf
-from game.paper.printer import PAPERS
+from game.paper.sheets import PAPERS, Layout, Sheet
 from game.paper.truetype import bundled_font
-from tests.paper.test_boards import USUAL, pdf_bytes
+from game.rules.terragon import TerragonOptions
+from game.rules.territory import TerritoryOptions
+from tests.paper.reading import pdf_bytes
 
 GENERAL_STATE = "w J j M d ri i gs"
 COLOUR = "CS cs SC SCN sc scn G g RG rg K k"
@@ -34,7 +36,7 @@ FIGURE_9 = {
     },
 }
 OPERAND = re.compile(r"/[^\s/\[\]<>]+|<[0-9a-f]*>|[\[\]]|[-+]?(?:\d+\.?\d*|\.\d+)")
-BOARDS = pdf_bytes(published_sheets(USUAL), "a4")
+BOARDS = pdf_bytes(published_sheets(TerritoryOptions()), "a4")
 
 
 def body(data, number):
@@ -61,12 +63,18 @@ def walk(drawing):
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_every_operator_stands_where_it_is_allowed(paper):
-    pages = drawings(pdf_bytes(published_sheets(USUAL), paper))
+    pages = drawings(pdf_bytes(published_sheets(TerritoryOptions()), paper))
     assert len(pages) == 2
     for drawing in pages:
         states = list(walk(drawing))
         assert set(states) == {"page", "path", "text"}
         assert states[-1] == "page"
+
+
+def test_the_tiles_operators_stand_where_they_are_allowed():
+    _, tiles = drawings(pdf_bytes([Sheet("", TerragonOptions())], "a4", Layout.PAGE))
+    assert list(walk(tiles))[-1] == "page"
+    assert tiles.split().count("q") == tiles.split().count("Q") == 3 * 27
 
 
 def test_each_line_is_drawn_with_its_own_pen():

@@ -10,6 +10,7 @@ from game.games.snake.board import draw_board, view_in
 from game.games.snake.computer import MIND
 from game.games.snake.pictures import RULES_PAGES
 from game.games.snake.play import SnakeArea
+from game.games.snake.printing import SnakePrinter
 from game.games.snake.setup import SnakeSetup
 from game.games.snake.tutorial import TUTORIAL
 from game.language.messages import Text, msg
@@ -28,6 +29,7 @@ class SnakeKit(Kit[Snake]):
     setup = SnakeSetup
     mind = MIND
     tutorial = TUTORIAL
+    printing = SnakePrinter()
 
     def draw_position(
         self,

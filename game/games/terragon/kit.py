@@ -9,6 +9,7 @@ from game.games.terragon import words
 from game.games.terragon.computer import MIND
 from game.games.terragon.pictures import FLOWER, RULES_PAGES
 from game.games.terragon.play import TerragonArea
+from game.games.terragon.printing import TerragonPrinter
 from game.games.terragon.setup import TerragonSetup
 from game.games.terragon.tutorial import TUTORIAL
 from game.games.terragon.views.table import PLAIN_SPACE, TableView
@@ -27,6 +28,7 @@ class TerragonKit(Kit[Terragon]):
     setup = TerragonSetup
     mind = MIND
     tutorial = TUTORIAL
+    printing = TerragonPrinter()
 
     def draw_position(
         self,

@@ -6,7 +6,6 @@ from pathlib import Path
 from game.arithmetic import practice
 from game.arithmetic.board_view import BoardView, Marks
 from game.arithmetic.boards.typed import readings_of, text_in
-from game.arithmetic.paper.screen import PrintScene
 from game.engine.match import Match, Step
 from game.games.territory import words
 from game.games.territory.board import draw_board, standing_of
@@ -33,7 +32,6 @@ class TerritoryKit(Kit[Territory]):
     mind = MIND
     tutorial = TUTORIAL
     printing = TerritoryPrinter()
-    print_screen = PrintScene
 
     def draw_position(
         self,

@@ -1,24 +1,50 @@
 """Territory's words on paper."""
 
-from game.arithmetic.paper.painter import BoardPrinter
+from game.arithmetic.paper.parts import Wording
+from game.arithmetic.paper.printer import BoardPrinter
+from game.arithmetic.paper.words import all_play_alike, tell_sums
 from game.games.territory import TERRITORY
 from game.language.messages import msg
+from game.rules.sums import SumKind
+from game.rules.territory import COINS, TerritoryOptions
+
+# Translators: on paper, the words between stars are bold.
+TURN = msg("*Take turns.* {sums} If that makes the number on a free square, colour it in. Or pass.")
+PUBLISHED_TURN = msg(
+    "*Take turns.* Roll four dice. Add or subtract two or three of them to make the number on a "
+    "free square, and colour it in. Or pass."
+)
+BOTH_STOP = msg("*Stop* when you both pass in the same round, or when the board is full.")
+ALL_STOP = msg("*Stop* when you all pass in the same round, or when the board is full.")
+SCORINGS = {
+    1: msg(
+        "*Score.* Numbers 1 to 10 are worth 10, and the rest their number. Your territory is your "
+        "best group of squares joined side to side. Your other squares are strays: take their "
+        "worth away. Top score wins."
+    ),
+    2: msg(
+        "*Score.* Each square is worth its number. Your territory is your biggest group of "
+        "squares joined side to side. Your other squares are strays: take their worth away. Top "
+        "score wins."
+    ),
+    COINS: msg(
+        "*Score* one coin for each of your squares. Your territory is your biggest group of "
+        "squares joined side to side: score one more coin for each square in it. Most coins wins."
+    ),
+}
+SCORE_ROWS = (msg("Territory"), msg("− Strays"), msg("= Score"))
+COIN_ROWS = (msg("Squares"), msg("+ Territory"), msg("= Coins"))
 
 
-class TerritoryPrinter(BoardPrinter):
-    game = TERRITORY
+class TerritoryPrinter(BoardPrinter[TerritoryOptions]):
     document = msg("Territory boards")
-    score_rows = (msg("Territory"), msg("− Strays"), msg("= Score"))
-    # Translators: the words between stars are bold.
-    rules = (
-        msg(
-            "*Take turns.* Roll four dice. Add or subtract two or three of them to make the "
-            "number on a free square, and colour it in. Or pass."
-        ),
-        msg("*Stop* when you both pass in the same round, or when the board is full."),
-        msg(
-            "*Score.* Numbers 1 to 10 are worth 10, and the rest their number. Your territory is "
-            "your best group of squares joined side to side. Your other squares are strays: take "
-            "their worth away. Top score wins."
-        ),
-    )
+
+    def wording(self, options: TerritoryOptions) -> Wording:
+        is_published = (options.dice[0], options.sums[0]) == (4, SumKind.PUBLISHED)
+        turn = TURN.filled(sums=tell_sums(options))
+        rules = (
+            PUBLISHED_TURN if is_published and all_play_alike(options) else turn,
+            BOTH_STOP if options.players == 2 else ALL_STOP,
+            SCORINGS[options.scoring],
+        )
+        return Wording(TERRITORY, rules, COIN_ROWS if options.scoring == COINS else SCORE_ROWS)

@@ -127,6 +127,13 @@ def setups(robot: Robot) -> Tour:
     for kind in ("published", "saved", "shuffled"):
         robot.click(("kind", kind))
         yield f"print-{kind}"
+    robot.click(("kind", "code"))
+    robot.press(*"48217322", "enter")
+    robot.click(("players", "next"))
+    yield "print-code"
+    for name in robot.app.services.games:
+        robot.click(("tab", name))
+        yield f"print-{name}"
 
 
 def territory(robot: Robot) -> Tour:

@@ -1,0 +1,42 @@
+"""What a number game must say, for its boards to be printed."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from game.arithmetic.paper import layouts
+from game.arithmetic.paper.parts import Wording
+from game.arithmetic.paper.screen import BoardsScene
+from game.arithmetic.paper.words import all_play_alike
+from game.language.messages import Text, msg
+from game.paper.pdf import Page
+from game.paper.sheets import Layout, Sheet
+from game.rules.claiming import ClaimingOptions
+from game.screens.printing import Printer
+
+Rules = TypeVar("Rules", bound=ClaimingOptions)
+
+
+class BoardPrinter(Printer[Rules]):
+    screen = BoardsScene
+
+    @abstractmethod
+    def wording(self, options: Rules) -> Wording: ...
+
+    def layouts(self, options: Rules) -> dict[Layout, Text]:
+        names: dict[Layout, Text] = {
+            Layout.HALVES: msg("Two to a page"),
+            Layout.PAGE: msg("Room for sums"),
+            Layout.LARGE: msg("Large print"),
+        }
+        if options.players > 2 or not all_play_alike(options):
+            del names[Layout.HALVES]
+        return names
+
+    def pages(self, sheets: Sequence[Sheet[Rules]], layout: Layout, paper: str) -> Iterator[Page]:
+        draw = {
+            Layout.HALVES: layouts.halves,
+            Layout.PAGE: layouts.whole,
+            Layout.LARGE: layouts.large,
+        }
+        return draw[layout]([(sheet, self.wording(sheet.options)) for sheet in sheets], paper)

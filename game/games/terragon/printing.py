@@ -1,0 +1,116 @@
+"""Terragon Takeover on paper: its rules, and its 27 tiles to cut out."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from game.games.terragon import TERRAGON
+from game.games.terragon.views.tiles import FILLS, SYMBOLS
+from game.language.messages import Text, listed, msg
+from game.paper.lettering import fonts, height_of, paragraph
+from game.paper.pdf import Page
+from game.paper.sheets import LARGE_TYPE, MARGIN, WIDTH, Layout, Sheet, blank_page, left_margin
+from game.rules.terragon import (
+    COLOUR_NAMES,
+    COLOURS,
+    OPENING_HANDS,
+    TILES_PER_COLOUR,
+    Colour,
+    TerragonOptions,
+)
+from game.screens.printing import Printer
+from game.ui.theme import WHITE, mix
+
+TILES = [colour for colour in COLOURS for _ in range(TILES_PER_COLOUR)]
+ROWS = {Layout.PAGE: (5, 4, 5, 4, 5, 4), Layout.LARGE: (3, 2, 3, 2)}  # the tiles in a page's rows
+GAP = 6  # between tiles, for the scissors
+HEXAGON = "M0-100L86.6-50L86.6 50L0 100L-86.6 50L-86.6-50z"
+PALENESS = 0.35  # so that a black symbol stands out from the darkest colour in grey
+CUTTING = msg("*Cut out the tiles.* Thick paper is best. Each colour has a symbol of its own.")
+RULES = (
+    msg("*You need* two players, the tiles and one die. The higher roll starts."),
+    msg(
+        "*Set up.* Player 1 takes the red, orange, yellow and pink tiles, and player 2 the green, "
+        "teal, blue and purple. Keep them face up. The starter lays the three clear tiles "
+        "together, in any shape, and goes first."
+    ),
+    msg(
+        "*Take turns.* Roll the die, and place exactly that many tiles, one at a time. Each must "
+        "touch another tile, but never one of its own colour. Clear counts as a colour."
+    ),
+    msg(
+        "*Capture* every tile next to the one you placed that now has tiles on all six sides. "
+        "They join your hand at once, and you may place them in the same turn."
+    ),
+    msg(
+        "*Never run out.* If you place your last tile and it captures nothing, you lose. If you "
+        "roll more than you hold, play on: captures can save you."
+    ),
+    msg(
+        "*Standstill,* a rule of our own. Count the tiles on the table after each turn. When six "
+        "turns in a row bring no new highest count, the bigger hand wins. Equal hands draw."
+    ),
+)
+NO_REFILLS = msg(
+    "*No refills.* A space emptied by a capture stays empty for the rest of that turn."
+)
+HEAD_START = msg("*Head start.* Player {seat} leaves out one tile each of these: {colours}.")
+
+
+class TerragonPrinter(Printer[TerragonOptions]):
+    document = msg("Terragon tiles")
+    contents = msg(
+        "The rules, and 27 tiles to cut out. Each colour has its own symbol, so a black-and-white "
+        "printer will do. You will also need one die."
+    )
+
+    def layouts(self, options: TerragonOptions) -> dict[Layout, Text]:
+        return {Layout.PAGE: msg("Usual size"), Layout.LARGE: msg("Large print")}
+
+    def pages(
+        self, sheets: Sequence[Sheet[TerragonOptions]], layout: Layout, paper: str
+    ) -> Iterator[Page]:
+        is_large = layout is Layout.LARGE
+        for sheet in sheets:
+            yield from _rules_pages(sheet.options, LARGE_TYPE if is_large else 14, paper)
+            for start in range(0, len(TILES), sum(ROWS[layout])):
+                yield _tile_page(TILES[start:], ROWS[layout], LARGE_TYPE if is_large else 11, paper)
+
+
+def _rules(options: TerragonOptions) -> Iterator[Text]:
+    yield from RULES
+    if not options.refills:
+        yield NO_REFILLS
+    for seat, full, hand in zip(options.seats, OPENING_HANDS, options.hands, strict=True):
+        if boxed := [COLOUR_NAMES[colour] for colour in Counter(full) - Counter(hand)]:
+            yield HEAD_START.filled(seat=seat, colours=listed(boxed))
+    yield TERRAGON.credit
+
+
+def _rules_pages(options: TerragonOptions, size: float, paper: str) -> Iterator[Page]:
+    page, y = blank_page(paper), MARGIN + 36 + 2 * size
+    page.text(TERRAGON.title, left_margin(page), MARGIN + 26, fonts()[1], 32)
+    for rule in _rules(options):
+        if y + height_of([rule], WIDTH, size) - size > page.height - MARGIN:
+            yield page
+            page, y = blank_page(paper), MARGIN + size
+        y = paragraph(page, rule, left_margin(page), y, WIDTH, size) + size / 4
+    yield page
+
+
+def _tile_page(tiles: Sequence[Colour], rows: Sequence[int], size: float, paper: str) -> Page:
+    page, step = blank_page(paper), (WIDTH + GAP) / rows[0]
+    radius = (step - GAP) / math.sqrt(3)
+    top = paragraph(page, CUTTING, left_margin(page), MARGIN + size, WIDTH, size) + radius
+    centres = (
+        (page.width / 2 + (place - (count - 1) / 2) * step, top + row * step * math.sqrt(3) / 2)
+        for row, count in enumerate(rows)
+        for place in range(count)
+    )
+    for colour, (x, y) in zip(tiles, centres, strict=False):
+        fill = WHITE if colour is Colour.CLEAR else mix(FILLS[colour], WHITE, PALENESS)
+        page.shape(HEXAGON, x, y, radius / 100, fill=fill)
+        page.shape(HEXAGON, x, y, radius / 100, pen=1.6)
+        page.shape(SYMBOLS[colour].outline, x, y - radius / 8, radius / 85, SYMBOLS[colour].pen)
+        page.text(COLOUR_NAMES[colour], x, y + 0.6 * radius, fonts()[1], size, align=0.5)
+    return page

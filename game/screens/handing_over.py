@@ -1,0 +1,21 @@
+"""Files that a person asks for, to keep or to pass on."""
+
+from pathlib import Path
+
+from game.language.messages import Text, msg
+from game.screens.base import Services
+from game.screens.dialog import Dialog
+
+
+def saved_for_keeping(services: Services, name: Text, ending: str, data: bytes) -> Path | None:
+    """None if it failed, and then the player has been told why."""
+    try:
+        return services.platform.outbox.save(str(name), ending, data)
+    except OSError as error:
+        cause = msg(
+            "The system refused to write in {folder}: {cause}.",
+            folder=services.store.folder,
+            cause=error.strerror or str(error),
+        )
+        services.stack.push(Dialog(services, msg("The file could not be saved"), cause))
+        return None
