@@ -24,6 +24,7 @@ from game.views.dice import die_art
 
 PACES = {Speed.SLOW: 0.7, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
 PROGRESS_SECONDS = 0.1  # between redraws while a scene's work fills it in
+SILENCE_SECONDS = 90.0  # left alone for so long, the music stops
 REST_SECONDS = 2.0  # after the last redraw, which any input causes
 
 
@@ -75,6 +76,9 @@ class App:
             quitting.quit_once_saved(self.services)
             if not self._is_hidden:
                 self._display.draw()
+            is_heard = not self._is_hidden and self._display.seconds_still < SILENCE_SECONDS
+            scene = self.stack.backdrop or self.stack.top
+            self.services.play_music(scene.music if is_heard else None)
             if self.is_resting or not self.running:  # and not at each step of a resize
                 remember_placement(self.services.window, self.services.store)
 

@@ -72,6 +72,9 @@ class Sounds(Protocol):
 
     def stop(self) -> None: ...
 
+    def play_music(self, name: str | None, volume: float) -> None:
+        """Called at each frame. The piece that is already playing goes on."""
+
 
 class Clipboard(Protocol):
     def read(self) -> str: ...

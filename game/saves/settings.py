@@ -21,6 +21,7 @@ class Speed(StrEnum):
 @dataclass(frozen=True)
 class Settings:
     volume: int = 7
+    music: int = 5  # its own volume
     muted: bool = False
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
@@ -42,8 +43,9 @@ def settings_from_json(source: Document) -> Settings:
         if name != "window"
     }
     settings = Settings(**values, window=_window_size(source.get("window")))
-    if settings.volume not in VOLUMES:
-        raise FileError(msg('"volume" must be from 0 to 10, not {value}.', value=settings.volume))
+    for key, level in (("volume", settings.volume), ("music", settings.music)):
+        if level not in VOLUMES:
+            raise FileError(msg('"{key}" must be from 0 to 10, not {value}.', key=key, value=level))
     if settings.paper not in PAPERS:
         raise not_one_of("paper", [f'"{paper}"' for paper in PAPERS], settings.paper)
     return settings

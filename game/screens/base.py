@@ -53,9 +53,14 @@ class Services:
         return any(scene.has_unsaved_work for scene in self.stack.scenes)
 
     def sound(self, name: str) -> None:
-        settings = self.store.settings
+        self.sounds.play(name, self._amplitude(self.store.settings.volume))
+
+    def play_music(self, name: str | None) -> None:
+        self.sounds.play_music(name, self._amplitude(self.store.settings.music))
+
+    def _amplitude(self, level: int) -> float:
         # Squared, because even steps of amplitude do not sound even.
-        self.sounds.play(name, 0 if settings.muted else (settings.volume / VOLUMES[-1]) ** 2)
+        return 0 if self.store.settings.muted else (level / VOLUMES[-1]) ** 2
 
     def set_fullscreen(self, wanted: bool) -> None:
         self.window.set_fullscreen(wanted)
@@ -110,6 +115,11 @@ class Scene(ABC):
     @property
     def game(self) -> str | None:
         """The game whose rules F1 should open."""
+        return None
+
+    @property
+    def music(self) -> str | None:
+        """The piece to play, from assets/music."""
         return None
 
     @property

@@ -33,6 +33,10 @@ class MenuScene(Scene):
         super().__init__(services)
         self._unfinished: Match | None = None
 
+    @property
+    def music(self) -> str:
+        return "menu"
+
     def on_top(self) -> None:
         self.store.put_away()
         self._unfinished = self.store.latest_unfinished()

@@ -1,5 +1,6 @@
 """Sound, motion, dice and the window, and erasing a shared computer's games."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -29,9 +30,19 @@ class SettingsScene(Scene):
             super().back()
 
     def draw(self, page: Page) -> None:
-        room = draw_sheet(page, 760, 640, msg("Settings"))
-        volume, speed, motion, numerals, fullscreen = rows(room.move_to(height=366), 5, 18)
-        self._draw_volume(page, _labelled(page, volume, msg("Volume")))
+        room = draw_sheet(page, 760, 680, msg("Settings"))
+        volume, music, speed, motion, numerals, fullscreen = rows(room.move_to(height=416), 6, 14)
+        _draw_level(
+            page,
+            volume,
+            "volume",
+            msg("Sounds"),
+            self._heard(self.settings.volume),
+            self._set_volume,
+        )
+        _draw_level(
+            page, music, "music", msg("Music"), self._heard(self.settings.music), self._set_music
+        )
         box = _labelled(page, speed, msg("Speed"))
         choice(page, box, "speed", SPEEDS, self.settings.speed, self._set_speed)
         self._draw_switches(page, motion, numerals, fullscreen)
@@ -65,25 +76,11 @@ class SettingsScene(Scene):
     def _set_numerals(self, is_on: bool) -> None:
         self.store.settings = replace(self.settings, numerals=is_on)
 
-    def _draw_volume(self, page: Page, box: Box) -> None:
-        level = 0 if self.settings.muted else self.settings.volume
-        ends = {"−": (box.x, -1), "+": (box.right - 64, 1)}
-        for label, (x, step) in ends.items():
-            turn = partial(self._set_volume, min(VOLUMES[-1], max(0, level + step)))
-            button(
-                page,
-                Box(x, box.y, 64, box.height),
-                ("volume", step),
-                label,
-                turn,
-                about=msg("Volume"),
-                guard=Guard.NONE,
-                sound=None,
-            )
-        for step, bar in enumerate(columns(box.inflate(-164, 0), VOLUMES[-1], 10), start=1):
-            height = 12 + 3.6 * step
-            bar = Box(bar.x, bar.bottom - height, bar.width, height)
-            page.rounded(bar, CHOSEN if step <= level else TABLE, 6)
+    def _heard(self, level: int) -> int:
+        return 0 if self.settings.muted else level
+
+    def _set_music(self, level: int) -> None:
+        self.store.settings = replace(self.settings, music=level, muted=False)
 
     def _set_volume(self, volume: int) -> None:
         self.store.settings = replace(self.store.settings, volume=volume, muted=False)
@@ -112,6 +109,22 @@ class SettingsScene(Scene):
             if is_erased
             else msg("Some files could not be erased.")
         )
+
+
+def _draw_level(
+    page: Page, row: Box, id: str, label: Text, level: int, choose: Callable[[int], None]
+) -> None:
+    box = _labelled(page, row, label)
+    for sign, x, step in (("−", box.x, -1), ("+", box.right - 64, 1)):
+        key, turn = (
+            box.move_to(x=x, width=64),
+            partial(choose, min(VOLUMES[-1], max(0, level + step))),
+        )
+        button(page, key, (id, step), sign, turn, about=label, guard=Guard.NONE, sound=None)
+    for step, bar in enumerate(columns(box.inflate(-164, 0), VOLUMES[-1], 10), start=1):
+        height = 12 + 3.6 * step
+        bar = Box(bar.x, bar.bottom - height, bar.width, height)
+        page.rounded(bar, CHOSEN if step <= level else TABLE, 6)
 
 
 def _labelled(page: Page, row: Box, label: Text) -> Box:

@@ -77,6 +77,10 @@ class SetupScene(Scene, Generic[Choices]):
     # The setup so far
 
     @property
+    def music(self) -> str:
+        return "menu"
+
+    @property
     def game(self) -> str:
         return self.setup.options.game
 

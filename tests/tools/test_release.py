@@ -105,7 +105,7 @@ def test_the_libraries_of_the_standard_modules_that_stay_have_licences(name):
 def test_every_asset_but_the_icon_is_bundled_and_needs_no_codec():
     assets = [path.relative_to(ROOT) for path in assets_folder().rglob("*.*")]
     assert [path.name for path in assets if not trimming.is_needed(str(path))] == ["icon.ico"]
-    assert {path.suffix for path in assets} <= {".ico", ".jsonl", ".ttf", ".txt", ".wav"}
+    assert {path.suffix for path in assets} <= {".ico", ".jsonl", ".ogg", ".ttf", ".txt", ".wav"}
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,8 @@ UNUSED_FILES = [
     *("libstdc++.so*", "libgcc_s.so*", "libz.so*"),
     # Part of Windows 10.
     *("ucrtbase.dll", "api-ms-win-*.dll"),
-    # On Windows, SDL loads a codec only for a file that needs it. The game has only SVG and WAV.
+    # On Windows, SDL loads a codec only for a file that needs it. The game has only SVG and WAV,
+    # and Ogg Vorbis, which is built in.
     *("libjpeg*.dll", "libpng*.dll", "libtiff*.dll", "libwebp*.dll"),
     *("libogg*.dll", "libopus*.dll", "libwavpack*.dll", "libxmp*.dll"),
     *("freetype.dll", "portmidi.dll"),  # for pygame.freetype and pygame.midi

@@ -1,4 +1,4 @@
-"""Sound effects. With no sound device, or after losing it, they are simply not heard."""
+"""Sound effects and music. With no sound device, or after losing it, they are simply not heard."""
 
 from collections.abc import Generator
 from contextlib import suppress
@@ -7,10 +7,13 @@ import pygame
 
 from game import assets_folder
 
+FADE_IN_MILLISECONDS = 600
+
 
 class Sounds:
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.Sound] = {}
+        self._music: tuple[str | None, float] = (None, 0)
 
     def load(self) -> Generator[None, None, None]:
         with suppress(pygame.error, OSError):
@@ -28,3 +31,16 @@ class Sounds:
     def stop(self) -> None:
         with suppress(pygame.error):
             pygame.mixer.fadeout(40)
+
+    def play_music(self, name: str | None, volume: float) -> None:
+        wanted = (name, volume) if name and volume > 0 else (None, 0)
+        if wanted == self._music or not self._sounds:
+            return
+        playing, self._music = self._music[0], wanted
+        with suppress(pygame.error, OSError):
+            pygame.mixer.music.set_volume(volume)
+            if wanted[0] is None:
+                pygame.mixer.music.stop()  # a fade would make the next piece wait for it
+            elif name != playing:
+                pygame.mixer.music.load(assets_folder() / "music" / f"{name}.ogg")
+                pygame.mixer.music.play(loops=-1, fade_ms=FADE_IN_MILLISECONDS)
