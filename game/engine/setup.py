@@ -19,6 +19,7 @@ class Seat:
     name: str = ""  # as typed; empty stands for the default name
     level: Level | None = None  # None for a person
     sum_help: SumHelp = SumHelp.SHOW_TOTAL
+    player_id: str | None = None  # None for a guest or the computer
 
     @property
     def is_computer(self) -> bool:

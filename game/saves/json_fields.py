@@ -3,6 +3,8 @@
 import json
 import sys
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
 from enum import StrEnum
 from functools import reduce
 from typing import Any, NoReturn, TypeAlias, TypeVar
@@ -13,6 +15,8 @@ from game.saves.text_files import LARGE_MARK, SIZE_LIMIT, FileError, decode
 
 NEWEST_FORMAT = 2
 MOST_DIGITS = 100
+DEEPEST = 100  # what we do not know is written back, which must not overflow the stack
+YEARS = range(1970, 3000)  # those that every system can turn into local time
 TOO_DEEP = msg("The file's lists or objects are nested too deeply.")
 
 Document: TypeAlias = dict[str, Any]
@@ -55,6 +59,18 @@ def document_bytes(content: Mapping[str, object], format_number: int) -> bytes:
     return (start if len(start) + len(body) <= SIZE_LIMIT else LARGE_MARK) + body
 
 
+def as_stored(content: Document) -> Document:
+    """A copy, as it would be read back from a file."""
+    return parse_document(document_bytes(content, NEWEST_FORMAT))
+
+
+def is_too_deep(value: object, levels: int = DEEPEST) -> bool:
+    parts = list(value.values()) if isinstance(value, dict) else value
+    return isinstance(parts, list) and (
+        not levels or any(is_too_deep(part, levels - 1) for part in parts)
+    )
+
+
 def checked(value: object, kind: type[Value], what: Text) -> Value:
     """`value`, if it is of this JSON type. JSON's true is not a number."""
     if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
@@ -78,6 +94,19 @@ def word_field(source: Document, key: str, default: Word) -> Word:
     if value not in list(words):
         raise not_one_of(key, [f'"{word}"' for word in words], value)
     return words(value)
+
+
+def date_field(source: Document, key: str) -> datetime:
+    text = field(source, key, str)
+    with suppress(ValueError):
+        date = datetime.fromisoformat(text)
+        if date.year in YEARS:
+            return date if date.tzinfo else date.replace(tzinfo=UTC)
+    wrong = msg(
+        '"{key}" must be a date from {first} to {last}, such as "2026-05-17T09:30:00+00:00", '
+        "not {value}."
+    )
+    raise FileError(wrong.filled(key=key, first=YEARS[0], last=YEARS[-1], value=quoted(text)))
 
 
 def not_one_of(key: str, allowed: Sequence[Text], value: object) -> FileError:

@@ -17,13 +17,12 @@ from game.saves.json_fields import (
     checked,
     document_bytes,
     field,
+    is_too_deep,
     parse_document,
 )
 from game.saves.notes import RecordedGames
 from game.saves.records import options_from_json, setup_from_json
 from game.saves.text_files import FileError, MissingError, UnavailableError
-
-DEEPEST = 100  # keys that we do not know are written back, which must not overflow the stack
 
 
 class PreferenceFile(Generic[Value]):
@@ -92,7 +91,7 @@ class PreferenceFile(Generic[Value]):
         except UnavailableError as error:
             self._was_refused = not isinstance(error, MissingError)
             raise
-        if _is_deeper(saved, DEEPEST):
+        if is_too_deep(saved):
             raise FileError(TOO_DEEP)
         self._parse(saved)
         self._saved = saved
@@ -111,13 +110,6 @@ class PreferenceFile(Generic[Value]):
 
 def _present(entries: Mapping[str, object]) -> Document:
     return {key: value for key, value in entries.items() if value is not None}
-
-
-def _is_deeper(value: object, levels: int) -> bool:
-    parts = list(value.values()) if isinstance(value, dict) else value
-    return isinstance(parts, list) and (
-        not levels or any(_is_deeper(part, levels - 1) for part in parts)
-    )
 
 
 def setups_from_json(games: RecordedGames, source: Document) -> dict[str, Setup]:

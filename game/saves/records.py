@@ -12,8 +12,10 @@ from game.engine.setup import Seat, Setup, SumHelp
 from game.language.messages import Text, msg, plural
 from game.rules.core import FACES, Dice, Options, RuleError, quoted
 from game.saves.json_fields import (
+    YEARS,
     Document,
     checked,
+    date_field,
     document_bytes,
     field,
     not_one_of,
@@ -24,7 +26,6 @@ from game.saves.notes import Notes, RecordedGames
 from game.saves.text_files import FileError, read_limited
 
 OWN_KEY = "roll_and_claim"
-YEARS = range(1970, 3000)  # those that every system can turn into local time
 DICE_IN_A_ROLL = range(1, 6)
 AN_EVENT = msg("An event")
 
@@ -38,7 +39,8 @@ def parse_record(data: bytes, games: RecordedGames, date: datetime | None = None
     record = parse_document(data)
     options = options_from_json(record, games)
     own = field(record, OWN_KEY, dict, {})
-    match = Match(setup_from_json(options, own), started=_started(own) or date)
+    setup = setup_from_json(options, own)
+    match = Match(setup, started=date_field(own, "started") if "started" in own else date)
     _replay(match, field(record, "events", list), own, games[options.game].notes)
     match.rolls_ahead = [_dice(faces) for faces in field(own, "rolls_ahead", list, [])]
     match.seed = field(own, "seed", int) if "seed" in own else _seed_from_content(match)
@@ -82,7 +84,9 @@ def options_from_json(source: Document, games: RecordedGames) -> Options:
 
 def players_to_json(setup: Setup) -> Document:
     seats = [
-        {"name": seat.name, "level": seat.level, "sum_help": seat.sum_help} for seat in setup.seats
+        {"name": seat.name, "level": seat.level, "sum_help": seat.sum_help}
+        | ({"player_id": seat.player_id} if seat.player_id else {})
+        for seat in setup.seats
     ]
     return {"seats": seats, "real_dice": setup.real_dice}
 
@@ -117,11 +121,12 @@ def as_date(nanoseconds: int) -> datetime | None:
 
 
 def _seat(source: Document) -> Seat:
-    is_person = source.get("level") is None
+    is_person, id = source.get("level") is None, source.get("player_id")
     return Seat(
         name=field(source, "name", str, ""),
         level=None if is_person else word_field(source, "level", Level.NORMAL),
         sum_help=word_field(source, "sum_help", SumHelp.SHOW_TOTAL),
+        player_id=id if is_person and isinstance(id, str) else None,
     )
 
 
@@ -156,21 +161,6 @@ def _dice(faces: object) -> Dice:
             wrong = msg('A die in "rolls_ahead" shows 1 to 6, not {value}.', value=quoted(face))
             raise FileError(wrong)
     return tuple(faces)
-
-
-def _started(own: Document) -> datetime | None:
-    if "started" not in own:
-        return None
-    text = field(own, "started", str)
-    with suppress(ValueError):
-        date = datetime.fromisoformat(text)
-        if date.year in YEARS:
-            return date if date.tzinfo else date.replace(tzinfo=UTC)
-    wrong = msg(
-        '"started" must be a date from {first} to {last}, such as "2026-05-17T09:30:00+00:00", '
-        "not {value}."
-    )
-    raise FileError(wrong.filled(first=YEARS[0], last=YEARS[-1], value=quoted(text)))
 
 
 def _seed_from_content(match: Match) -> int:

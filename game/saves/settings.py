@@ -1,7 +1,8 @@
 """What a player can set, and its JSON form."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import lru_cache
 
 from game.language.messages import msg
 from game.saves.json_fields import Document, field, not_one_of, word_field
@@ -9,6 +10,7 @@ from game.saves.text_files import FileError
 
 VOLUMES = range(11)
 PAPERS = ("a4", "letter")
+PERSONAL = ("speed", "reduced_motion", "numerals")  # each player has their own
 WINDOW_SIDES = range(2, 2**15)
 
 
@@ -31,6 +33,9 @@ class Settings:
     paper: str = "a4"
     window: tuple[int, int] | None = None  # its size when neither maximised nor full screen
     maximised: bool = False
+    shared: bool = False  # several children take turns here, so the game asks who is playing
+    player: str = ""  # the id of whoever played last, unless the computer is shared
+    pin: str = ""  # asked for at the grown-ups' gate
 
 
 def settings_from_json(source: Document) -> Settings:
@@ -49,6 +54,13 @@ def settings_from_json(source: Document) -> Settings:
     if settings.paper not in PAPERS:
         raise not_one_of("paper", [f'"{paper}"' for paper in PAPERS], settings.paper)
     return settings
+
+
+@lru_cache(maxsize=1)  # it is asked for many times in a frame
+def with_own(settings: Settings, own: tuple[tuple[str, object], ...]) -> Settings:
+    """A computer's settings, with a player's own in their place."""
+    read = settings_from_json(dict(own))
+    return replace(settings, **{key: getattr(read, key) for key, _ in own if key in PERSONAL})
 
 
 def _window_size(value: object) -> tuple[int, int] | None:

@@ -9,12 +9,14 @@ from game.engine.setup import Setup
 from game.engine.tasks import Thinking
 from game.language.messages import Text
 from game.platform.storage import Storage
+from game.players.profile import Profile
 from game.rules.grid import Board, board_rows
 from game.saves.data_folder import BOARDS_FILE, SETTINGS_FILE, SETUPS_FILE, DataFolder
 from game.saves.erasing import NOT_ERASED, erase_games
 from game.saves.error_log import log_error
 from game.saves.notes import RecordedGames
 from game.saves.past_games import PastGames
+from game.saves.players import Players
 from game.saves.preferences import (
     PreferenceFile,
     boards_format,
@@ -24,10 +26,10 @@ from game.saves.preferences import (
 )
 from game.saves.records import options_to_json, players_to_json
 from game.saves.saved_games import SavedGames
-from game.saves.settings import Settings, settings_from_json
+from game.saves.settings import PERSONAL, Settings, settings_from_json, with_own
 
 RETRY_SECONDS = 2.0
-NOT_WORTH_A_WARNING = {"window", "maximised"}  # the game notes these unasked
+NOT_WORTH_A_WARNING = {"window", "maximised", "player"}  # the game notes these unasked
 
 
 class Store:
@@ -40,6 +42,8 @@ class Store:
         read_setups = partial(setups_from_json, games)
         self._setups = PreferenceFile(folder, SETUPS_FILE, read_setups, setups_format)
         self._boards = PreferenceFile(folder, BOARDS_FILE, boards_from_json, boards_format)
+        self.players = Players(folder)
+        self._chosen: str | None = None  # until somebody is chosen, the settings say who plays
         self._since_try = self._unsaved_for = 0.0
 
     @property
@@ -56,7 +60,8 @@ class Store:
     @property
     def has_unsaved(self) -> bool:
         settings = self._settings.unsaved.keys() - NOT_WORTH_A_WARNING
-        return any((self._games.unsaved, settings, self._setups.unsaved, self._boards.unsaved))
+        files = (settings, self._setups.unsaved, self._boards.unsaved)
+        return any((self._games.unsaved, *files, self.players.has_unsaved))
 
     def keep_up(self, seconds: float) -> None:
         """Call before each frame is shown, with the real time since the last call."""
@@ -72,7 +77,7 @@ class Store:
         """Try again now, and put back files that have gone. False if anything is still unsaved."""
         self._since_try = 0.0
         self._games.save_all()
-        for file in (self._settings, self._setups, self._boards):
+        for file in (self._settings, self._setups, self._boards, self.players):
             file.save_all()
         return not self.has_unsaved
 
@@ -80,16 +85,35 @@ class Store:
         if not self.save_all():
             self._games.rescue()
 
+    # Who is playing
+
+    @property
+    def player(self) -> Profile | None:
+        """None for a guest."""
+        if self._chosen is None:
+            self._chosen = "" if self._settings.value.shared else self._settings.value.player
+        return self.players.roster.get(self._chosen) if self._chosen else None
+
+    @player.setter
+    def player(self, profile: Profile | None) -> None:
+        self._chosen = profile.id if profile else ""
+        self.settings = replace(self.settings, player="" if self.settings.shared else self._chosen)
+
     # Preferences
 
     @property
     def settings(self) -> Settings:
-        return self._settings.value
+        """The computer's, with the current player's own in their place."""
+        player = self.player
+        return with_own(self._settings.value, tuple(player.settings.items()) if player else ())
 
     @settings.setter
     def settings(self, wanted: Settings) -> None:
-        if changes := vars(wanted).items() - vars(self.settings).items():
-            self._settings.change(dict(changes))
+        changes, player = dict(vars(wanted).items() - vars(self.settings).items()), self.player
+        if player and (own := {key: changes.pop(key) for key in PERSONAL if key in changes}):
+            self.players.change(player.id, settings={**player.settings, **own})
+        if changes:
+            self._settings.change(changes)
 
     def last_setup(self, game: str, people: int) -> Setup | None:
         setup = self._setups.value.get(f"{game} {people}")
@@ -164,4 +188,6 @@ def _setup_json(setup: Setup) -> dict[str, object]:
 
 
 def _nameless(setup: Setup) -> Setup:
-    return replace(setup, seats=tuple(replace(seat, name="") for seat in setup.seats))
+    return replace(
+        setup, seats=tuple(replace(seat, name="", player_id=None) for seat in setup.seats)
+    )

@@ -10,6 +10,8 @@ from game.engine.match import Match
 from game.engine.tasks import Tasks
 from game.language.messages import Text, msg
 from game.platform.interface import Platform, Sounds, Window
+from game.players.profile import Profile
+from game.players.progress import Progress
 from game.saves.settings import VOLUMES, Settings
 from game.saves.store import Store
 from game.screens.stack import SceneStack
@@ -42,6 +44,19 @@ class Services:
     @property
     def sounds(self) -> Sounds:
         return self.platform.sounds
+
+    @property
+    def player(self) -> Profile | None:
+        """Who is at the screen, or None for a guest."""
+        return self.store.player
+
+    @property
+    def player_id(self) -> str | None:
+        return self.player.id if self.player else None
+
+    @property
+    def progress(self) -> Progress:
+        return self.store.players.progress(self.player_id)
 
     def quit(self) -> None:
         """With no question. A Quit button calls `ask_to_quit`."""

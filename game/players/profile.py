@@ -1,0 +1,76 @@
+"""One player, as the screens see them."""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from game.engine.setup import Seat, SumHelp
+from game.players.looks import COLOURS, HATS, Look
+from game.rules.sums import SumKind
+from game.rules.tables import TABLES, Table
+
+LONGEST_NAME = 60
+SETTING = "setting:"  # starts the key of a fact that is one of the player's own settings
+
+Fact: TypeAlias = str | int | bool | None
+
+
+@dataclass(frozen=True)
+class Profile:
+    id: str
+    name: str
+    look: Look = field(default_factory=Look)
+    group: str = ""
+    sums: SumKind | None = None  # None to use those of whichever table they sit at
+    sum_help: SumHelp = SumHelp.WORK_IT_OUT
+    table_key: str = ""  # the ready-made table that they chose last
+    settings: Mapping[str, Fact] = field(default_factory=dict, hash=False)
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name, sum_help=self.sum_help, player_id=self.id)
+
+    @property
+    def table(self) -> Table:
+        """The ready-made table that suits them."""
+        by_sums = (table for table in TABLES.values() if table.sums is self.sums)
+        return next(by_sums, TABLES.get(self.table_key, TABLES["classic"]))
+
+    def facts(self) -> dict[str, Fact]:
+        return {
+            "name": self.name,
+            **self.look._asdict(),
+            "group": self.group,
+            "sums": self.sums,
+            "sum_help": self.sum_help,
+            "table": self.table_key,
+            **{SETTING + key: value for key, value in self.settings.items()},
+        }
+
+    @classmethod
+    def from_facts(cls, id: str, facts: Mapping[str, Any]) -> "Profile":
+        """A colour or hat from a later version shows as the usual one."""
+        usual, colour, hat = Look(), facts.get("colour", ""), facts.get("hat", "")
+        return cls(
+            id,
+            facts.get("name", ""),
+            Look(colour if colour in COLOURS else usual.colour, hat if hat in HATS else usual.hat),
+            facts.get("group", ""),
+            SumKind(facts["sums"]) if facts.get("sums") else None,
+            SumHelp(facts.get("sum_help", cls.sum_help)),
+            facts.get("table", ""),
+            {k.removeprefix(SETTING): v for k, v in facts.items() if k.startswith(SETTING)},
+        )
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in capitals, spacing or Unicode form."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return " ".join(folded.split())
+
+
+def sort_key(name: str) -> str:
+    """Puts Émile among the Es."""
+    letters = unicodedata.normalize("NFD", name_key(name))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -1,0 +1,108 @@
+"""The JSON forms of the roster and of a player's progress."""
+
+import re
+from collections.abc import Mapping
+
+from game.engine.setup import SumHelp
+from game.language.messages import msg
+from game.players.profile import SETTING
+from game.players.progress import Entry, Progress
+from game.players.roster import Dated, Facts, Roster
+from game.rules.core import quoted
+from game.rules.sums import SumKind
+from game.saves.json_fields import (
+    TOO_DEEP,
+    Document,
+    checked,
+    date_field,
+    field,
+    is_too_deep,
+    word_field,
+)
+from game.saves.settings import settings_from_json
+from game.saves.text_files import FileError
+
+PLAYER_ID = "[0-9a-f]{16}"  # it goes into a file's name, so it may be nothing else
+LONGEST_TEXT = 200
+LATEST_TIME = 10**15
+
+
+def roster_to_json(roster: Roster) -> Document:
+    return {"players": roster.facts, "removed": roster.removed, "guests": roster.guests}
+
+
+def roster_from_json(source: Document) -> Roster:
+    players = field(source, "players", dict)
+    return Roster(
+        {checked_id(id): _player(facts) for id, facts in players.items()},
+        _facts(field(source, "removed", dict, {})),
+        _figure(source.get("guests", 0), "guests"),
+    )
+
+
+def progress_to_json(progress: Progress) -> Document:
+    entries = {
+        id: {"kind": entry.kind, "date": entry.date.isoformat(), "body": entry.body}
+        for id, entry in progress.entries.items()
+    }
+    return {"figures": progress.figures, "counts": progress.counts, "entries": entries}
+
+
+def progress_from_json(source: Document) -> Progress:
+    counts, entries = field(source, "counts", dict, {}), field(source, "entries", dict, {})
+    return Progress(
+        _figures(field(source, "figures", dict)),
+        {key: _figures(field(counts, key, dict)) for key in counts},
+        {id: _entry(id, field(entries, id, dict)) for id in entries},
+    )
+
+
+def checked_id(id: str) -> str:
+    if not re.fullmatch(PLAYER_ID, id):
+        raise FileError(msg("{id} is not a player’s id.", id=quoted(id)))
+    return id
+
+
+def _player(source: object) -> Facts:
+    facts = _facts(checked(source, dict, msg("A player")))
+    values: Document = {key: fact.value for key, fact in facts.items()}
+    field(values, "name", str)
+    for key in ("group", "table", "colour", "hat"):
+        field(values, key, str, "")
+    word_field(values, "sum_help", SumHelp.WORK_IT_OUT)
+    if values.get("sums") is not None:
+        word_field(values, "sums", SumKind.PUBLISHED)
+    if own := {k.removeprefix(SETTING): v for k, v in values.items() if k.startswith(SETTING)}:
+        settings_from_json(own)
+    return facts
+
+
+def _facts(source: Document) -> Facts:
+    return {key: _fact(key, fact) for key, fact in source.items()}
+
+
+def _fact(key: str, source: object) -> Dated:
+    match source:
+        case [int(time), str() | int() | None as value]:
+            if 0 <= time < LATEST_TIME and len(str(value)) <= LONGEST_TEXT:
+                return Dated(time, value)
+    wrong = msg("{key} must be a time and a short value, not {value}.")
+    raise FileError(wrong.filled(key=quoted(key), value=quoted(source)))
+
+
+def _figures(source: Document) -> Mapping[str, int]:
+    return {key: _figure(value, key) for key, value in source.items()}
+
+
+def _figure(value: object, key: str) -> int:
+    if type(value) is not int or not 0 <= value < LATEST_TIME:
+        wrong = msg("{key} must be a whole number from 0 up, not {value}.")
+        raise FileError(wrong.filled(key=quoted(key), value=quoted(value)))
+    return value
+
+
+def _entry(id: str, source: Document) -> Entry:
+    body = field(source, "body", dict)
+    if is_too_deep(body):
+        raise FileError(TOO_DEEP)
+    return Entry(id, field(source, "kind", str), date_field(source, "date"), body)
