@@ -26,6 +26,7 @@ from game.saves.notes import Notes, RecordedGames
 from game.saves.text_files import FileError, read_limited
 
 OWN_KEY = "roll_and_claim"
+SETUP_ENDING = ".rollclaim"  # not .json, which in the data folder is a saved game
 DICE_IN_A_ROLL = range(1, 6)
 AN_EVENT = msg("An event")
 
@@ -39,11 +40,15 @@ def parse_record(data: bytes, games: RecordedGames, date: datetime | None = None
     record = parse_document(data)
     options = options_from_json(record, games)
     own = field(record, OWN_KEY, dict, {})
-    setup = setup_from_json(options, own)
-    match = Match(setup, started=date_field(own, "started") if "started" in own else date)
+    is_setup = field(own, "is_setup", bool, False)  # each opening of it is a new game
+    started = date_field(own, "started") if "started" in own else None if is_setup else date
+    match = Match(setup_from_json(options, own), started=started)
     _replay(match, field(record, "events", list), own, games[options.game].notes)
     match.rolls_ahead = [_dice(faces) for faces in field(own, "rolls_ahead", list, [])]
-    match.seed = field(own, "seed", int) if "seed" in own else _seed_from_content(match)
+    if "seed" in own:
+        match.seed = field(own, "seed", int)
+    elif not is_setup:
+        match.seed = _seed_from_content(match)
     return match
 
 
@@ -66,6 +71,13 @@ def record_bytes(match: Match, games: RecordedGames) -> bytes:
         *(2 for dice in match.rolls_ahead if len(dice) == DICE_IN_A_ROLL[-1]),
     )
     return document_bytes(public | {OWN_KEY: own}, format_number)
+
+
+def setup_bytes(setup: Setup) -> bytes:
+    """A record of a game that has not begun, and has no dice of its own yet."""
+    own = players_to_json(setup) | {"is_setup": True}
+    record = options_to_json(setup.options) | {"events": [], OWN_KEY: own}
+    return document_bytes(record, setup.options.oldest_format)
 
 
 def options_to_json(options: Options) -> Document:

@@ -2,9 +2,18 @@
 
 from pathlib import Path
 
+from game.engine.setup import Setup
 from game.language.messages import Text, msg
+from game.saves.records import SETUP_ENDING, setup_bytes
 from game.screens.base import Services
 from game.screens.dialog import Dialog
+
+
+def save_setup(services: Services, setup: Setup) -> None:
+    name = msg("{game} setup", game=services.games[setup.options.game].title)
+    if path := saved_for_keeping(services, name, SETUP_ENDING, setup_bytes(setup)):
+        where = msg("Drop this file on the game’s window to play it: {path}", path=path)
+        services.stack.push(Dialog(services, msg("Your setup is saved"), where))
 
 
 def saved_for_keeping(services: Services, name: Text, ending: str, data: bytes) -> Path | None:

@@ -11,6 +11,9 @@ from game.engine.setup import Seat, Setup
 from game.language.messages import Text, msg
 from game.rules.core import Options, Player
 from game.screens.base import Scene, Services
+from game.screens.dialog import Dialog
+from game.screens.handing_over import save_setup
+from game.screens.printing import print_scene
 from game.screens.setup_options import Buttons, OptionsScene, Row, Sheet
 from game.ui.page import Page
 from game.ui.text_field import TextField
@@ -208,7 +211,21 @@ class SetupScene(Scene, Generic[Choices]):
             )
 
         rows = [*self.option_rows(), Row(question, draw_starters), Row(msg("Dice"), draw_dice)]
-        return Sheet(msg("More options"), rows)
+        return Sheet(msg("More options"), rows, self._ways_to_share())
+
+    def _ways_to_share(self) -> Buttons:
+        services, game, caution = self.services, self.services.games[self.game], self.caution()
+
+        def print_it() -> None:
+            self.stack.push(print_scene(services, game, self.options))
+
+        ways = [("save file", msg("Save as a file"), lambda: save_setup(services, self.setup))]
+        if game.kit.printing:
+            ways.append(("print", msg("Print this"), print_it))
+        if caution and caution.forbids_start:
+            refusal = Dialog(services, msg("This cannot be played yet"), caution.text)
+            return [(id, label, partial(self.stack.push, refusal)) for id, label, _ in ways]
+        return ways
 
     def _use_real_dice(self, wanted: bool) -> None:
         self.setup = replace(self.setup, real_dice=wanted)

@@ -15,7 +15,7 @@ from game.arithmetic.paper.sheets import (
     sheet_of,
     shuffled_sheets,
 )
-from game.arithmetic.paper.words import tell_sums
+from game.arithmetic.paper.words import all_play_alike, tell_sums
 from game.language.messages import Text, msg, plural
 from game.paper.sheets import Sheet
 from game.rules.claiming import ClaimingOptions
@@ -117,8 +117,11 @@ class BoardsScene(PrintScene[ClaimingOptions]):
         page.text(sheet.title or msg("Your own board"), line, 34, align="left")
         if sheet.code:
             page.text(msg("Code {code}", code=sheet.code), line.move(0, 56), 28, align="left")
-        sums = line.move(0, 112).move_to(height=80)
-        page.text(tell_sums(sheet.options), sums, 23, SOFT, bold=False, align="left", wrap=True)
+        sums: Text = msg("Each player’s own dice and sums are printed under their name.")
+        if all_play_alike(sheet.options):
+            sums = tell_sums(sheet.options)
+        lines = line.move(0, 112).move_to(height=80)
+        page.text(sums, lines, 23, SOFT, bold=False, align="left", wrap=True)
 
     def _draw_saved(self, page: Page, room: Box) -> None:
         names = list(self.store.boards)

@@ -104,6 +104,9 @@ def setups(robot: Robot) -> Tour:
     yield "setup-uneven"
     robot.click("add", ("table", "classic"), "more", "shuffle")
     yield "setup-more"
+    robot.click("print")
+    yield "print-this"
+    robot.click("back")
     robot.click(("size", 6), ("size", 5), "done", ("seat", 3), "remove", ("seat", 3), "remove")
     robot.click("code")
     robot.press(*"48217305", "enter")
