@@ -34,6 +34,11 @@ class Turn:
         """Player 1's, which in a team game is the team's."""
         return self.chances[0]
 
+    @property
+    def has_better(self) -> bool:
+        """Whether `better` is surely better, and so worth showing."""
+        return self.is_mistake or self.survivable
+
 
 class Review(Generic[Position]):
     """`states[n]` is the position before `events[n]`. The game need not be over."""
@@ -66,12 +71,18 @@ class Review(Generic[Position]):
         """Fill `turns` in order. A run that was dropped can be taken up by another."""
         while not self.done:
             number = len(self.turns)
-            roll_index, end_index = self._spans[number]
-            state, roll, played = self.replayed(roll_index, end_index)
-            verdict = yield from self.mind.weigh(state, roll, played, Random(number))
+            turn = yield from self.weigh(number)
             if number == len(self.turns):
-                self.turns.append(_turn(state.mover, roll_index, end_index, verdict))
+                self.turns.append(turn)
             yield
+
+    def weigh(self, number: int, instead: Sequence[Event] = ()) -> Thinking[Turn]:
+        """A turn, counted from 0, as it was played or with other moves after its roll."""
+        roll_index, end_index = self._spans[number]
+        state, roll, played = self.replayed(roll_index, end_index)
+        moves = instead or played
+        verdict = yield from self.mind.weigh(state, roll, moves, Random(number))
+        return _turn(state.mover, roll_index, roll_index + 1 + len(moves), verdict)
 
 
 def _turn(player: Player, roll_index: int, end_index: int, verdict: Verdict) -> Turn:

@@ -1,6 +1,6 @@
 """A review's figures, put into words for a child."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from game.engine.mind import Position
@@ -28,6 +28,18 @@ def turning_point(review: Review[Position]) -> Turn | None:
         return max(abs(_swing(review, turn, seat)) for seat in options.seats)
 
     return max(review.turns, key=step, default=None)
+
+
+def own_turning_point(review: Review[Position], people: Collection[Player]) -> Turn | None:
+    """The turn of these players' that has most to teach them. If they had none, the game's."""
+    turning = turning_point(review)
+
+    def interest(turn: Turn) -> tuple[bool, bool, float, float]:
+        loss = turn.loss if turn.is_mistake else 0
+        return turn.survivable, turn is turning, loss, abs(_swing(review, turn, turn.player))
+
+    own = (turn for turn in review.turns if turn.player in people)
+    return max(own, key=interest, default=turning)
 
 
 def turning_point_line(
@@ -125,7 +137,7 @@ def _team_line(review: Review[Position]) -> Text:
         if luck <= -CLEAR_EDGE:
             return msg("The dice were unkind, but good moves won it.")
         return msg("The dice were ordinary, so the moves won it.")
-    if any(turn.is_mistake or turn.survivable for turn in review.turns):
+    if any(turn.has_better for turn in review.turns):
         return msg("Another move might have won it.")
     if luck <= -CLEAR_EDGE:
         return msg("The dice were unkind this time.")

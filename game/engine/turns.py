@@ -54,7 +54,7 @@ class Audience(Generic[Position]):
 
 
 class Turns(Generic[Position]):
-    """`when_nobody_plays` is called when the game is over, or the roll-off is still to come."""
+    """`when_nobody_plays` is called when the game or a task is over, or the roll-off is to come."""
 
     def __init__(
         self,
@@ -174,7 +174,8 @@ class Turns(Generic[Position]):
             self.match = Match(self.match.setup)
             self.match.extend(map(Step, self._parsed(task.new_table)))
         self._set_events = self._parsed(task.computer_first)
-        self.match.rolls_ahead = [task.dice]
+        if task.dice:
+            self.match.rolls_ahead = [task.dice]
         self.task, self.has_begun_task = task, False
         self._forget()
         self.go_on()
@@ -183,7 +184,7 @@ class Turns(Generic[Position]):
         """Start whatever comes next, unless it is for a person to do."""
         self._tasks.cancel()
         seat = self.match.seat_to_play
-        if seat is None:
+        if seat is None or self.has_done_task:
             self._when_nobody_plays()
         elif self._set_events:
             self._tasks.start(self._play_set_event())

@@ -11,8 +11,9 @@ from game.engine.match import Match, Step
 from game.engine.mind import Mind, Position
 from game.engine.sampler import SamplingMind
 from game.engine.setup import Setup
+from game.engine.timeline import Line
 from game.engine.tutorial import Tutorial
-from game.language.messages import Text
+from game.language.messages import Text, msg
 from game.rules.core import Event, Options, Player
 from game.saves.notes import Notes
 from game.screens.base import Scene, Services
@@ -63,6 +64,18 @@ class Kit(ABC, Generic[Position]):
 
     @abstractmethod
     def tell_ending(self, state: Position, names: Sequence[Text]) -> Text: ...
+
+    def draw_line(self, page: Page, box: Box, line: Line[Position], made: int) -> None:
+        """A turn after some of its moves. In a better turn, the next move is pointed out."""
+        if line.instead_of and made < len(line.moves):
+            played = () if made else line.instead_of
+            self.draw_position(page, box, line.states[made], played, [line.moves[made]])
+        else:
+            self.draw_position(page, box, line.states[made], line.moves[:made])
+
+    def explain_better(self, line: Line[Position]) -> Text:
+        """Why a line beats the moves that it replaces, said to the player."""
+        return msg("It gives you a better chance to win.")
 
     def tell_better(self, rolled: Position, moves: Sequence[Event], name: Text) -> Text:
         """What the player could have done instead."""

@@ -1,32 +1,37 @@
-"""Looking back at a game: step or scrub through it, with the review's word on each turn."""
+"""Looking back at a game: step or scrub through it, or let it play itself."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from game.engine import story
-from game.engine.match import Match, Step
-from game.engine.review import Review, Turn
+from game.engine.match import Match
+from game.engine.retry import Retry
+from game.engine.review import Review
+from game.engine.tasks import Script
+from game.engine.timeline import Stop, Timeline
 from game.language.messages import Text, msg
-from game.rules.core import Event, Roll, Rolloff, State
-from game.rules.sums import MINUS, number_text
+from game.rules.core import State
 from game.screens.base import Scene, Services
-from game.ui.canvas import Align
+from game.screens.replay_parts import (
+    FOOT,
+    GLANCE,
+    POSITION,
+    TURN,
+    TurnCard,
+    draw_faces_rolled,
+    draw_line,
+    linger,
+)
+from game.screens.retry import RetryScene
 from game.ui.page import Guard, Page, Target
-from game.ui.theme import GOLD, PAPER, SOFT, Box, Point, columns, grid
+from game.ui.theme import GOLD, SOFT, Box, Point, columns
 from game.ui.widgets import button
-from game.views.charts import Graph, draw_faces
-from game.views.dice import TILTS
-from game.views.players import card_boxes, draw_name, shown_names
+from game.views.charts import Graph
+from game.views.players import shown_names
 
-POSITION = Box(24, 96, 526, 526)
-TURN = Box(574, 96, 682, 288)
 CHART = Box(574, 400, 682, 222)
-FOOT = Box(24, 638, 1232, 60)
 
 
 class ReplayScene(Scene):
-    """`_shown` counts the steps that have been played in the position on show."""
-
     def __init__(
         self, services: Services, match: Match, review: Review[State] | None = None
     ) -> None:
@@ -35,65 +40,82 @@ class ReplayScene(Scene):
         self._kit = services.game_of(match).kit
         self._names = shown_names(match.setup)
         self._review = review or Review(match.states, match.events, self._kit.mind)
-        self._rolls = [n for n, event in enumerate(match.events) if isinstance(event, Roll)]
-        self._shows_faces = False
-        self._shown = self._stops()[0]
-        if self._review.done and (turning := story.turning_point(self._review)):
-            last = self._review.turns[-1]
-            self._go_to_turn(self._review.turns.index(last if last.survivable else turning) + 1)
-        self.tasks.start(self._review.run())
+        self._timeline = Timeline(match, self._review)
+        self._chosen: Stop | None = None  # until the player moves, the turning point is on show
+        self._turning = 0  # its turn, once the review is done
+        self._shows_faces = self._is_playing = False
+        self._find_turning_point()
 
     @property
     def game(self) -> str:
         return self._match.setup.options.game
 
+    def on_top(self) -> None:
+        self._set_playing(False)
+
+    def _finish_review(self) -> Script:
+        yield from self._review.run()
+        self._find_turning_point()
+
+    def _find_turning_point(self) -> None:
+        setup, review = self._match.setup, self._review
+        people = [player for player in setup.options.seats if not setup.seat(player).is_computer]
+        if review.done and (turn := story.own_turning_point(review, people)):
+            self._turning = review.turns.index(turn) + 1
+
     # Moving about
 
     @property
-    def _turn_number(self) -> int:
-        """Counted from 1; 0 before the first roll."""
-        return sum(roll < self._shown for roll in self._rolls)
+    def _stop(self) -> Stop:
+        return self._chosen or self._timeline.start_of(self._turning)
 
-    def _verdict(self, number: int) -> Turn | None:
-        return self._review.turns[number - 1] if 0 < number <= len(self._review.turns) else None
+    def _later(self) -> list[Stop]:
+        here = self._stop
+        return [stop for stop in self._timeline.stops() if stop > here]
 
-    def _better(self, number: int) -> tuple[Event, ...]:
-        turn = self._verdict(number)
-        return turn.better if turn and (turn.is_mistake or turn.survivable) else ()
-
-    def _end_of(self, number: int) -> int:
-        return [*self._rolls, len(self._match.steps)][number]
-
-    def _stops(self) -> list[int]:
-        """After every move, and after a roll where there is a better move to draw."""
-        plain = {roll + 1 for n, roll in enumerate(self._rolls, start=1) if not self._better(n)}
-        last = len(self._match.steps)
-        return [*(n for n in range(self._end_of(0), last) if n not in plain), last]
-
-    def _go_to(self, shown: int) -> None:
-        self._shown = shown
-
-    def _go_to_turn(self, number: int) -> None:
-        self._shown = self._rolls[number - 1] + 1 if self._better(number) else self._end_of(number)
+    def _go_to(self, stop: Stop) -> None:
+        self._chosen = stop
+        if self._is_playing:
+            self._set_playing(False)
 
     def _scrub(self, graph: Graph, point: Point) -> None:
-        self._go_to_turn(graph.turn_at(point[0]))
+        self._go_to(self._timeline.end_of(graph.turn_at(point[0])))
 
     def _scrub_by_key(self, key: str) -> bool:
         step = {"left": -1, "right": 1}.get(key)
         if step:
-            self._go_to_turn(min(len(self._rolls), max(0, self._turn_number + step)))
+            turn = min(self._review.turn_count, max(0, self._stop.turn + step))
+            self._go_to(self._timeline.end_of(turn))
         return step is not None
 
-    def _turn_to_retry(self) -> int:
-        """This turn or, since the computer would only play the same again, a person's before it."""
-        match, shown = self._match, self._turn_number
-        movers = [match.setup.seat(match.states[roll].mover) for roll in self._rolls[:shown]]
-        return max((n for n, seat in enumerate(movers, 1) if not seat.is_computer), default=shown)
+    def _set_playing(self, is_playing: bool) -> None:
+        self._is_playing = is_playing
+        self.tasks.cancel()
+        if is_playing:
+            self._chosen = self._stop if self._later() else Stop()
+            self.tasks.start(self._play())  # first, or the review would leave it no time
+        self.tasks.start(self._finish_review())
 
-    def _try_again(self) -> None:
-        number = self._turn_to_retry()
-        steps = self._rolls[number - 1] + 1 if number else self._shown
+    def _play(self) -> Script:
+        while self._is_playing:
+            yield from linger(self._timeline.line_at(self._stop))
+            while len(self._review.turns) < self._stop.turn:  # there may be a better turn to show
+                yield GLANCE
+            later = self._later()
+            self._chosen, self._is_playing = next(iter(later), self._stop), bool(later)
+
+    def _try_again(self, turn: int) -> None:
+        self._go_to(self._stop)
+        self.tasks.cancel()
+        self.tasks.start(self._open_retry(turn))
+
+    def _open_retry(self, turn: int) -> Script:
+        verdict = self._timeline.verdict(turn) or (yield from self._review.weigh(turn - 1))
+        retry = Retry(self._review, turn, self._timeline.played(turn), verdict)
+        self.stack.push(RetryScene(self.services, self._match, retry))
+
+    def _play_on(self) -> None:
+        steps = len(self._timeline.line_at(self._stop).history) - 1
         self.services.play(self._match.branch(steps))
 
     def _toggle_faces(self) -> None:
@@ -102,140 +124,82 @@ class ReplayScene(Scene):
     # Drawing
 
     def draw(self, page: Page) -> None:
-        number = self._turn_number
-        first_move = self._rolls[number - 1] + 1 if number else self._shown
-        better = self._better(number) if self._shown == first_move else ()
-        played = self._match.steps[first_move : self._end_of(number) if better else self._shown]
-        page.panel(POSITION)
-        state = self._match.states[self._shown]
-        moves = [step.event for step in played]
-        self._kit.draw_position(page, POSITION.inflate(-36, -36), state, moves, better)
-        page.panel(TURN)
-        if number:
-            self._draw_turn(page, TURN.inflate(-48, -28), number, played, better)
-        else:
-            page.text(self._opening_words(), TURN.inflate(-48, -28), 28, wrap=True)
+        stop, dice = self._stop, self.dice_view(page)
+        draw_line(page, self._kit, self._timeline.line_at(stop), stop.made)
+        TurnCard(self._kit, self._timeline, self._names).draw(dice, stop)
         page.panel(CHART)
-        draw_chart = self._draw_faces if self._shows_faces else self._draw_graph
-        draw_chart(page, CHART.inflate(-48, -28))
-        self._draw_buttons(page)
-        heading = msg("Turn {number} of {count}", number=number, count=len(self._rolls))
-        self.draw_heading(page, heading if number else msg("The start"))
-
-    def _opening_words(self) -> Text:
-        starter = self._match.state.starter
-        if starter is None:
-            return msg("Nobody has started yet.")
-        rolloffs = [event for event in self._match.events if isinstance(event, Rolloff)]
-        name = self._names[starter - 1]
-        if not rolloffs:
-            return msg("{name} starts.", name=name)
-        high, low, *_ = sorted(rolloffs[-1].dice, reverse=True)
-        return msg("{name} starts, with a {high} against a {low}.", name=name, high=high, low=low)
-
-    def _draw_turn(
-        self, page: Page, room: Box, number: int, played: Sequence[Step], better: Sequence[Event]
-    ) -> None:
-        roll = self._rolls[number - 1]
-        rolled = self._match.states[roll + 1]
-        name = self._names[rolled.mover - 1]
-        self._draw_dice_and_scores(page, room, rolled)
-        kit, line = self._kit, Box(room.x, room.y + 84, room.width, 36)
-        told = kit.tell_turn(rolled, played, name) if played else msg("{name} rolled.", name=name)
-        page.text(told, line, 27, align="left")
-        tries = kit.tell_tries(self._match.steps[roll])
-        aside = kit.tell_better(rolled, better, name) if better else tries
-        page.text(aside, line.move(0, 36), 21, GOLD, align="left")
-        if verdict := self._verdict(number):
-            _draw_verdict(page, line.move(0, 98), verdict, name)
+        if self._shows_faces:
+            draw_faces_rolled(dice, CHART.inflate(-48, -28), self._match, self._names)
         else:
-            page.text(
-                msg("Looking at this turn…"), line.move(0, 98), 21, SOFT, bold=False, align="left"
-            )
-
-    def _draw_dice_and_scores(self, page: Page, room: Box, rolled: State) -> None:
-        dice = self.dice_view(page)
-        pitch = min(72, 300 / len(rolled.dice))
-        for place, face in enumerate(rolled.dice):
-            dice.die(face, (room.x + 32 + pitch * place, room.y + 38), pitch * 7 / 9, TILTS[place])
-        states, seats = self._match.states[: self._shown + 1], rolled.options.seats
-        cells = grid(Box(room.right - 310, room.y + 2, 310, 70), 1 + (len(seats) > 2), 2, 2)
-        for player, cell in zip(() if rolled.options.is_team else seats, cells, strict=False):
-            figure, row = self._kit.standing(states, player).figure, cell.inflate(-8, 0)
-            name = self._names[player - 1] if len(seats) <= 2 else ""
-            draw_name(page, row.move_to(width=row.width - 70), player, name, 23)
-            align: Align = "right" if name else "centre"
-            page.text(number_text(figure), row, 28, align=align)
+            self._draw_graph(page, CHART.inflate(-48, -28))
+        self._draw_steppers(page)
+        self._draw_buttons(page)
+        heading = msg("Turn {number} of {count}", number=stop.turn, count=self._review.turn_count)
+        self.draw_heading(page, heading if stop.turn else msg("The start"))
 
     def _draw_graph(self, page: Page, room: Box) -> None:
-        advice = msg("By the chance to win. Tap or drag.")
-        page.text(Graph.title(self._match.setup.options), room.move_to(height=32), 24, align="left")
-        page.text(advice, room.move_to(height=32), 18, SOFT, bold=False, align="right")
-        review = self._review
+        title, row = Graph.title(self._match.setup.options), room.move_to(height=32)
+        page.text(title, row, 24, align="left")
+        if turning := self._tell_turning_point():
+            page.text(
+                turning, row.move_to(x=row.x + 220, width=row.width - 220), 22, GOLD, align="right"
+            )
+        else:
+            page.text(
+                msg("By the chance to win. Tap or drag."), row, 18, SOFT, bold=False, align="right"
+            )
         box = Box(room.x, room.y + 42, room.width, room.height - 48)
-        graph = Graph(box, review)
+        graph = Graph(box, self._review)
         graph.draw(page)
-        if review.done and (turning := story.turning_point(review)):
-            graph.draw_dot(page, review.turns.index(turning) + 1)
-        graph.draw_cursor(page, self._turn_number)
+        if self._turning:
+            graph.draw_dot(page, self._turning)
+        graph.draw_cursor(page, self._stop.turn)
         reach, scrub, on_key = box.inflate(16, 12), partial(self._scrub, graph), self._scrub_by_key
         page.add(
-            Target(
-                "graph",
-                msg("Who was ahead"),
-                reach,
-                lambda: None,
-                primary=True,
-                slide=scrub,
-                on_key=on_key,
-            )
+            Target("graph", title, reach, lambda: None, primary=True, slide=scrub, on_key=on_key)
         )
 
-    def _draw_faces(self, page: Page, room: Box) -> None:
-        counts = {
-            player: self._match.faces_rolled(player) for player in self._match.setup.options.seats
-        }
-        most = max((n for faces in counts.values() for n in faces.values()), default=0)
-        for player, half in card_boxes(room, len(counts), 48).items():
-            draw_name(
-                page,
-                half.move_to(height=32),
-                player,
-                msg("{name} rolled", name=self._names[player - 1]),
-                22,
-            )
-            bars = Box(half.x, half.y + 36, half.width, half.height - 62)
-            draw_faces(self.dice_view(page), bars, player, counts[player], most)
-        comfort = msg("Everyone rolls the same dice. Even fair dice give bumpy bars in one game.")
-        page.text(comfort, Box(room.x, room.bottom - 20, room.width, 24), 18, SOFT, bold=False)
+    def _tell_turning_point(self) -> Text:
+        if not (self._chosen or self._review.done):
+            return msg("Looking for the turning point…")
+        if not self._turning or self._stop.turn != self._turning:
+            return ""
+        mover = self._timeline.played(self._turning).rolled.mover
+        return msg("{name}’s turning point", name=self._names[mover - 1])
 
-    def _draw_buttons(self, page: Page) -> None:
-        stops = self._stops()
-        earlier, later = (
-            [n for n in stops if n < self._shown],
-            [n for n in stops if n > self._shown],
-        )
+    def _draw_steppers(self, page: Page) -> None:
+        here, stops = self._stop, self._timeline.stops()
+        earlier, later = [s for s in stops if s < here], [s for s in stops if s > here]
+        end = self._timeline.end_of(self._review.turn_count)
         steppers = (
             ("first", msg("The start"), earlier[:1], ("home",)),
             ("previous", msg("One step back"), earlier[-1:], ("pageup", "wheelup")),
             ("next", msg("One step on"), later[:1], ("pagedown", "wheeldown")),
-            ("last", msg("The end"), later[-1:], ("end",)),
+            ("last", msg("The end"), [end] if end > here else [], ("end",)),
         )
-        cells = columns(FOOT.move_to(width=POSITION.width), len(steppers), 14)
+        cells = columns(FOOT.move_to(width=POSITION.width), len(steppers) + 1, 14)
+        middle = cells.pop(2)
         for cell, (symbol, label, stop, keys) in zip(cells, steppers, strict=True):
             go = partial(self._go_to, stop[0]) if stop else None
             button(page, cell, symbol, label, go, symbol=symbol, keys=keys, guard=Guard.NONE)
-        faces, again = columns(Box(TURN.x, FOOT.y, TURN.width, FOOT.height), 2, 18)
-        label: Text = (
-            Graph.title(self._match.setup.options)
-            if self._shows_faces
-            else msg("Were the dice fair?")
+        symbol, label = (
+            ("pause", msg("Pause")) if self._is_playing else ("play", msg("Play by itself"))
         )
+        toggle = partial(self._set_playing, not self._is_playing) if earlier or later else None
+        button(page, middle, "play", label, toggle, symbol=symbol, keys=("p",), guard=Guard.BRIEF)
+
+    def _draw_buttons(self, page: Page) -> None:
+        faces, again = columns(Box(TURN.x, FOOT.y, TURN.width, FOOT.height), 2, 18)
+        title = Graph.title(self._match.setup.options)
+        label = title if self._shows_faces else msg("Were the dice fair?")
         button(page, faces, "chart", label, self._toggle_faces)
-        retry = self._turn_to_retry()
-        caption, action = msg("A new game from turn {number}", number=retry), self._try_again
-        if retry == self._turn_number:
+        turn = self._timeline.persons_turn_near(self._stop.turn)
+        if turn is None:
             caption = msg("A new game from this turn")
+            button(page, again, "play on", msg("Play on"), self._play_on, caption=caption)
+            return
+        caption = msg("Turn {number}, with the same roll", number=turn)
+        action = partial(self._try_again, turn)
         button(
             page,
             again,
@@ -246,24 +210,3 @@ class ReplayScene(Scene):
             caption=caption,
             primary=False,
         )
-
-
-def _draw_verdict(page: Page, first: Box, verdict: Turn, name: Text) -> None:
-    page.text(msg("Chance to win"), first.move(0, -27), 17, SOFT, bold=False, align="right")
-    is_told = verdict.is_mistake or verdict.survivable
-    lines = (
-        (msg("Luck"), story.luck_line(verdict, name), _points(verdict.luck)),
-        (msg("Move"), story.move_line(verdict, name), _points(-verdict.loss) if is_told else ""),
-    )
-    for index, (label, words, points) in enumerate(lines):
-        row = first.move(0, 38 * index)
-        page.text(label, row, 22, SOFT, align="left")
-        sentence = Box(row.x + 74, row.y, row.width - 160, row.height)
-        page.text(words, sentence, 22, bold=False, align="left")
-        page.text(points, row, 22, PAPER, align="right")
-
-
-def _points(change: float) -> str:
-    """A change in the chance to win."""
-    percent = round(100 * change)
-    return f"{percent:+}%".replace("-", MINUS) if percent else "0%"

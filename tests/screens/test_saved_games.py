@@ -106,6 +106,8 @@ def test_the_graph_scrubs_and_a_turn_can_be_tried_again_as_a_new_game(robot, dat
     assert "Turn 3 of 4" in robot.words
     robot.click("try again")
     assert played(robot.match) == list(FINISHED[:5])
+    robot.click("pass", "play on")
+    assert played(robot.match) == list(FINISHED[:6])
     assert played(finished) == list(FINISHED)
     assert len(list(data_folder.glob("territory*.json"))) == 2
 
@@ -197,6 +199,6 @@ def test_trying_the_computers_turn_again_starts_from_the_persons_before_it(robot
     robot.wait_for_review()
     robot.click("look back")
     robot.press("end")
-    assert "A new game from turn 3" in robot.words
+    assert "Turn 3, with the same roll" in robot.words
     robot.click("try again")
     assert played(robot.match) == list(FINISHED[:5])

@@ -14,6 +14,7 @@ from game.screens.lesson import LessonScene
 from game.screens.play import PlayScene
 from game.screens.replay import ReplayScene
 from game.screens.results import ResultsScene
+from game.screens.retry import RetryScene
 from game.screens.rolloff import RolloffScene
 from game.ui.page import Target
 from game.ui.theme import Point
@@ -49,7 +50,7 @@ class Robot:
     @property
     def match(self) -> Match:
         scene = self.scene
-        if isinstance(scene, PlayScene | LessonScene):
+        if isinstance(scene, PlayScene | LessonScene | RetryScene):
             return scene.turns.match
         match = self.app.services.last_played
         assert match is not None, "no game has been opened"
@@ -162,7 +163,7 @@ class Robot:
 
     def steps_for(self, move: Event) -> list[Hashable]:
         """What to choose, in order, to make a move."""
-        assert isinstance(self.scene, PlayScene | LessonScene)
+        assert isinstance(self.scene, PlayScene | LessonScene | RetryScene)
         return self.scene.area.taps_for(move)
 
     def play_on(self, decide: Callable[[Match], Event], choose: Callable[..., None]) -> None:

@@ -5,15 +5,17 @@ from collections.abc import Sequence
 from game.arithmetic import practice
 from game.arithmetic.board_view import Marks
 from game.engine.match import Match, Step
+from game.engine.timeline import Line
 from game.games.snake import words
 from game.games.snake.board import draw_board, view_in
 from game.games.snake.computer import MIND
+from game.games.snake.computer.words import reason_for
 from game.games.snake.pictures import RULES_PAGES
 from game.games.snake.play import SnakeArea
 from game.games.snake.printing import SnakePrinter
 from game.games.snake.setup import SnakeSetup
 from game.games.snake.tutorial import TUTORIAL
-from game.language.messages import Text, msg
+from game.language.messages import Text, msg, sentences
 from game.rules.claiming import SquareMove
 from game.rules.core import Event, Player
 from game.rules.snake import Block, Snake
@@ -61,6 +63,10 @@ class SnakeKit(Kit[Snake]):
 
     def tell_better(self, rolled: Snake, moves: Sequence[Event], name: Text) -> Text:
         return words.tell_better(rolled, moves[0], name)
+
+    def explain_better(self, line: Line[Snake]) -> Text:
+        chance = "" if line.states[-1].outcome else super().explain_better(line)
+        return sentences(reason_for(line.rolled, line.moves[0]), chance)
 
     def tell_tries(self, roll: Step) -> Text:
         return practice.tell_misses(roll)

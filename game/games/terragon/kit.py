@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.engine.match import Match, Step
 from game.engine.setup import Setup
+from game.engine.timeline import Line
 from game.games.terragon import words
 from game.games.terragon.computer import MIND
 from game.games.terragon.pictures import FLOWER, RULES_PAGES
@@ -13,9 +14,10 @@ from game.games.terragon.printing import TerragonPrinter
 from game.games.terragon.setup import TerragonSetup
 from game.games.terragon.tutorial import TUTORIAL
 from game.games.terragon.views.table import PLAIN_SPACE, TableView
+from game.games.terragon.views.turn import draw_tile_by_tile
 from game.language.messages import Text, msg, plural
 from game.rules.core import Event, Expects, Player, Reason, State, other
-from game.rules.terragon import Place, Terragon
+from game.rules.terragon import Terragon
 from game.screens.descriptor import Kit
 from game.ui.page import Page
 from game.ui.theme import Box
@@ -38,14 +40,19 @@ class TerragonKit(Kit[Terragon]):
         played: Sequence[Event] = (),
         better: Sequence[Event] = (),
     ) -> None:
-        line = [move for move in better if isinstance(move, Place)]
-        spaces = [*state.table, *(move.space for move in line)] or list(FLOWER)
+        spaces = [*state.table] or [*FLOWER]
         view = TableView.still(page, box, spaces)
         view.stamp(PLAIN_SPACE, () if state.tiles else spaces)
         view.tiles(state.table)
-        placed = {move.space for move in played if isinstance(move, Place) and not better}
-        view.recent(placed & state.table.keys())
-        view.line_of_play(line)
+
+    def draw_line(self, page: Page, box: Box, line: Line[Terragon], made: int) -> None:
+        if line.steps:
+            draw_tile_by_tile(page, box, line, made)
+        else:
+            self.draw_position(page, box, line.rolled)
+
+    def explain_better(self, line: Line[Terragon]) -> Text:
+        return words.explain_better(line.rolled, line.moves, line.instead_of)
 
     def standing(self, states: Sequence[Terragon], player: Player) -> Standing:
         placed = sum(each.expects is Expects.MOVE and each.turn == player for each in states[:-1])

@@ -1,9 +1,10 @@
 """What Terragon's screens say about a turn, in a seven-year-old's words."""
 
 from collections.abc import Sequence
+from functools import reduce
 
-from game.language.messages import Message, Text, msg, plural
-from game.rules.core import Event, Expects, leader
+from game.language.messages import Message, Text, msg, plural, sentences
+from game.rules.core import Event, Expects, Roll, leader
 from game.rules.terragon import COLOUR_NAMES, TILES_PER_COLOUR, Place, Refusal, Terragon
 
 _REFUSALS = {
@@ -61,6 +62,33 @@ def tell_better(rolled: Terragon, moves: Sequence[Event], name: Text) -> Text:
         len(moves),
         name=name,
     )
+
+
+def explain_better(rolled: Terragon, better: Sequence[Event], played: Sequence[Event]) -> Text:
+    end, old_end = (reduce(Terragon.apply, moves, rolled) for moves in (better, played))
+    if end.outcome and end.outcome.winner == rolled.mover:
+        return msg("It wins the game.")
+    if end.outcome and not end.outcome.winner:
+        return msg("It ends the game in a draw.")
+    if old_end.outcome and not end.outcome:
+        return msg("It keeps you in the game.")
+    more = _captured(rolled, better) - _captured(rolled, played)
+    gain = plural("It captures {count} tile more.", "It captures {count} tiles more.", more)
+    cost = plural(
+        "It captures {count} tile fewer now.", "It captures {count} tiles fewer now.", -more
+    )
+    is_safer = _offers_a_capture(old_end) and not _offers_a_capture(end)
+    return sentences(
+        gain if more > 0 else cost if more else "",
+        msg("It leaves the other player no quick capture.") if is_safer else "",
+        msg("Over the whole game, it gives you a better chance to win.") if more <= 0 else "",
+    )
+
+
+def _offers_a_capture(state: Terragon) -> bool:
+    """To the player who is about to roll, with their first tile."""
+    is_next = state.expects is Expects.ROLL
+    return is_next and any(state.captures(m.space) for m in state.apply(Roll((1,))).legal_moves())
 
 
 def _captured(state: Terragon, moves: Sequence[Event]) -> int:

@@ -7,9 +7,11 @@ from game.arithmetic import practice
 from game.arithmetic.board_view import BoardView, Marks
 from game.arithmetic.boards.typed import readings_of, text_in
 from game.engine.match import Match, Step
+from game.engine.timeline import Line
 from game.games.territory import words
 from game.games.territory.board import draw_board, standing_of
 from game.games.territory.computer import MIND
+from game.games.territory.computer.words import explain_better
 from game.games.territory.pictures import RULES_PAGES
 from game.games.territory.play import TerritoryArea
 from game.games.territory.printing import TerritoryPrinter
@@ -56,6 +58,9 @@ class TerritoryKit(Kit[Territory]):
 
     def tell_better(self, rolled: Territory, moves: Sequence[Event], name: Text) -> Text:
         return words.tell_better(rolled, moves[0], name)
+
+    def explain_better(self, line: Line[Territory]) -> Text:
+        return explain_better(line.rolled, line.moves[0], line.instead_of[0])
 
     def tell_tries(self, roll: Step) -> Text:
         return practice.tell_misses(roll)

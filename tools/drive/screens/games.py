@@ -1,6 +1,6 @@
 """Games to show, played by the computer's own Normal level from fixed seeds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from itertools import count
 from random import Random
@@ -11,12 +11,30 @@ from game.engine.mind import Level
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import finish
 from game.games import GAMES
+from game.games.terragon.tutorial import NEARLY_OUT
 from game.rules.core import Event, Expects, Options
 from game.rules.terragon import Terragon
 
 DATE = datetime(2026, 3, 14, 15, 9, tzinfo=UTC)
 PEOPLE = (Seat("Mia"), Seat("Dad"))
 SOLO = (Seat("Mia"), Seat(level=Level.NORMAL))
+# Mia's second move gains 10 points, where the middle square would cost 10 and be far stronger.
+GREEDY_TERRITORY = (
+    *("roll 6 2 3 5", "claim a1", "roll 6 6 6 6", "claim c1", "roll 6 2 3 5", "claim a2"),
+    *("roll 6 2 3 5", "claim c3"),
+)
+# Mia rolls 6, holds 4, and runs out beside two gaps that would have saved her.
+CARELESS_TERRAGON = (
+    *NEARLY_OUT,
+    *("roll 6", "place red 1,2", "place red -4,1", "place red -4,3", "place yellow 3,-3"),
+)
+
+
+def game_of(options: Options, events: Sequence[str], seats: tuple[Seat, ...] = SOLO) -> Match:
+    match = Match(Setup(options, seats), 1, DATE)
+    for event in events:
+        match.play(options.parse_event(event))
+    return match
 
 
 def sensible_move(match: Match) -> Event:

@@ -18,8 +18,19 @@ from game.rules.terragon import Terragon, TerragonOptions
 from game.rules.territory import Claim, Territory, TerritoryOptions
 from game.saves.data_folder import DAMAGED, SETTINGS_FILE
 from game.screens.lesson import LessonScene
+from game.screens.replay import ReplayScene
+from game.screens.retry import RetryScene
 from tools.drive.robot import Robot
-from tools.drive.screens.games import DATE, PEOPLE, SOLO, game_where, hungry_move
+from tools.drive.screens.games import (
+    CARELESS_TERRAGON,
+    DATE,
+    GREEDY_TERRITORY,
+    PEOPLE,
+    SOLO,
+    game_of,
+    game_where,
+    hungry_move,
+)
 from tools.drive.screens.snake import snake
 
 Tour: TypeAlias = Iterator[str]
@@ -300,6 +311,31 @@ def endings(robot: Robot) -> Tour:
     yield "bin"
 
 
+def reviews(robot: Robot) -> Tour:
+    def look_back(match: Match) -> None:
+        robot.app.stack.go_home(then=ReplayScene(robot.app.services, match))
+        robot.wait_for_review()
+
+    look_back(game_of(TerritoryOptions(first=1), GREEDY_TERRITORY[:2], (LONG_NAMES[0], SOLO[1])))
+    yield "review-turning-point"
+    robot.click("next")
+    yield "review-better"
+    robot.click("try again")
+    yield "retry"
+    robot.click("pass", "better")
+    yield "retry-not-yet"
+    look_back(game_of(TerragonOptions(first=1), CARELESS_TERRAGON))
+    robot.click("next")
+    yield "review-tile"
+    robot.click("next", "next", "next")
+    yield "review-better-tile"
+    robot.click("try again")
+    yield "retry-terragon"
+    while isinstance(robot.scene, RetryScene):
+        robot.click(*robot.steps_for(hungry_move(robot.match)))
+    yield "retry-met"
+
+
 def lessons(robot: Robot) -> Tour:
     for game in robot.app.services.games:
         robot.click("rules", ("tab", game), "tutorial")
@@ -324,5 +360,6 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     terragon,
     snake,
     endings,
+    reviews,
     lessons,
 )

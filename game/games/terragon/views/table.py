@@ -1,6 +1,6 @@
 """The tiles on the table, the spaces around them, and the marks laid over both."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.games.terragon.views.camera import Camera
@@ -93,15 +93,3 @@ class TableView(NamedTuple):
     def tag(self, text: Text, space: Space, *, below: bool = True) -> None:
         (x, y), away = self.camera.centre_of(space), self.camera.radius + 6
         self.canvas.pill(text, (x, y + away if below else y - away), 21, GOLD, INK)
-
-    def line_of_play(self, moves: Sequence[Place]) -> None:
-        """Moves that might have been made, numbered in order. A refilled space has several."""
-        numbers: dict[Space, list[str]] = {}
-        for number, move in enumerate(moves, start=1):
-            if move.space not in numbers:  # small, so that a tile to be captured first still shows
-                self.sprite(tile_art(move.colour), self.camera.centre_of(move.space), 0.62)
-            numbers.setdefault(move.space, []).append(str(number))
-        self.rings(numbers)
-        for space, order in numbers.items():
-            x, y = self.camera.centre_of(space)
-            self.canvas.pill(",".join(order), (x, y - self.camera.radius * 0.72), 18, GOLD, INK)

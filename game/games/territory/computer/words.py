@@ -121,17 +121,59 @@ _AMONG_SEVERAL = {
 }
 
 
+# True, but no reason to prefer one move to another.
+_SAY_LITTLE = (Effect.STARTS, Effect.GROWS, Effect.GAINS, Effect.STRAYS, Effect.WAITS)
+
+
 def reason_for(state: Territory, move: Event) -> Text:
     """A hint owns up to a stray's cost, or it would look like a trick."""
-    effect = effect_of(state, move)
-    reason = _AMONG_SEVERAL.get(effect, effect.reason) if len(state.held) > 2 else effect.reason
-    cost = -state.gain(move.square) if isinstance(move, Claim) else 0
+    reason, cost = _reason(state, effect_of(state, move)), -_gain(state, move)
     if cost <= 0:
         return reason
     price = plural(
         "That is worth losing {count} point.", "That is worth losing {count} points.", cost
     )
     return sentences(reason, price)
+
+
+def explain_better(state: Territory, better: Event, played: Event) -> Text:
+    """What the better move costs or gains now, against the one played, and what it is good for."""
+    effect, more = effect_of(state, better), _gain(state, better) - _gain(state, played)
+    reason = "" if effect in _SAY_LITTLE else _reason(state, effect)
+    room, old_room = _room_after(state, better), _room_after(state, played)
+    is_roomier = room > old_room and not state.apply(played).outcome
+    roomier = plural(
+        "It leaves {count} free square beside your territory, not {old}.",
+        "It leaves {count} free squares beside your territory, not {old}.",
+        room,
+        old=old_room,
+    )
+    gain = plural("It scores {count} point more.", "It scores {count} points more.", more)
+    cost = plural(
+        "It scores {count} point less for now, but gives you a better chance to win.",
+        "It scores {count} points less for now, but gives you a better chance to win.",
+        -more,
+    )
+    level = msg("It scores the same, but gives you a better chance to win.")
+    return sentences(
+        gain if more > 0 else cost if more else level, reason, roomier if is_roomier else ""
+    )
+
+
+def _reason(state: Territory, effect: Effect) -> Text:
+    return _AMONG_SEVERAL.get(effect, effect.reason) if len(state.held) > 2 else effect.reason
+
+
+def _gain(state: Territory, move: Event) -> int:
+    return state.gain(move.square) if isinstance(move, Claim) else 0
+
+
+def _room_after(state: Territory, move: Event) -> int:
+    """The free squares beside the mover's territory, which are of no use once the game is over."""
+    after = state.apply(move)
+    _, land = _squares_of(after, state.mover)
+    beside = MaskGrid(state.options.grid).spread(land) & mask_of(after.free)
+    return 0 if after.outcome else beside.bit_count()
 
 
 def describe(

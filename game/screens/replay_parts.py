@@ -1,0 +1,130 @@
+"""The parts of a replay that only show: the position, a turn's card, and the faces rolled."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.engine import story
+from game.engine.match import Match
+from game.engine.review import Turn
+from game.engine.tasks import Script
+from game.engine.timeline import Line, Stop, Timeline
+from game.language.messages import Text, msg
+from game.rules.core import Rolloff, State
+from game.rules.sums import MINUS, number_text
+from game.ui.canvas import Align, Canvas
+from game.ui.page import Page
+from game.ui.theme import GOLD, PAPER, SOFT, Box, grid
+from game.views.charts import draw_faces
+from game.views.dice import TILTS, DiceView
+from game.views.players import card_boxes, draw_name
+
+if TYPE_CHECKING:
+    from game.screens.descriptor import Kit
+
+POSITION = Box(24, 96, 526, 526)
+TURN = Box(574, 96, 682, 288)
+FOOT = Box(24, 638, 1232, 60)
+GLANCE = 0.1  # seconds
+
+
+def linger(line: Line[State]) -> Script:
+    """Time to take in a stop. It is many short pauses, since a click skips the present one."""
+    seconds = 1.1 if len(line.steps) > 1 else 4 if line.instead_of else 1.8
+    yield from [GLANCE] * round(seconds / GLANCE)
+
+
+def draw_line(page: Page, kit: "Kit[State]", line: Line[State], made: int) -> None:
+    page.panel(POSITION)
+    kit.draw_line(page, POSITION.inflate(-36, -36), line, made)
+
+
+class TurnCard(NamedTuple):
+    """The dice, the scores, what was played, and the review's word on it."""
+
+    kit: "Kit[State]"
+    timeline: Timeline[State]
+    names: Sequence[Text]
+
+    def draw(self, dice: DiceView, stop: Stop) -> None:
+        canvas, room = dice.canvas, TURN.inflate(-48, -28)
+        canvas.panel(TURN)
+        if not stop.turn:
+            canvas.text(self._tell_start(), room, 28, wrap=True)
+            return
+        kit, line, verdict = self.kit, self.timeline.line_at(stop), self.timeline.verdict(stop.turn)
+        rolled, row = line.rolled, Box(room.x, room.y + 84, room.width, 36)
+        name = self.names[rolled.mover - 1]
+        pitch = min(72, 300 / len(rolled.dice))
+        for place, face in enumerate(rolled.dice):
+            dice.die(face, (room.x + 32 + pitch * place, room.y + 38), pitch * 7 / 9, TILTS[place])
+        self._draw_scores(canvas, room, [*line.history, *line.states[1 : stop.made + 1]])
+        if stop.is_better:
+            canvas.text(kit.tell_better(rolled, line.moves, name), row, 27, GOLD, align="left")
+            if self.timeline.is_persons(stop.turn):  # the reasons speak to the player
+                why = row.move(0, 44).move_to(height=124)
+                canvas.text(kit.explain_better(line), why, 24, bold=False, align="left", wrap=True)
+            return
+        made = line.steps[: stop.made]
+        told = kit.tell_turn(rolled, made, name) if made else msg("{name} rolled.", name=name)
+        canvas.text(told, row, 27, align="left")
+        tries = kit.tell_tries(self.timeline.match.steps[len(line.history) - 2])
+        canvas.text(tries, row.move(0, 36), 21, GOLD, align="left")
+        if verdict:
+            _draw_verdict(canvas, row.move(0, 98), verdict, name)
+        else:
+            waiting = msg("Looking at this turn…")
+            canvas.text(waiting, row.move(0, 98), 21, SOFT, bold=False, align="left")
+
+    def _tell_start(self) -> Text:
+        match = self.timeline.match
+        if match.state.starter is None:
+            return msg("Nobody has started yet.")
+        rolloffs = [event for event in match.events if isinstance(event, Rolloff)]
+        name = self.names[match.state.starter - 1]
+        if not rolloffs:
+            return msg("{name} starts.", name=name)
+        high, low, *_ = sorted(rolloffs[-1].dice, reverse=True)
+        return msg("{name} starts, with a {high} against a {low}.", name=name, high=high, low=low)
+
+    def _draw_scores(self, canvas: Canvas, room: Box, states: Sequence[State]) -> None:
+        options = states[0].options
+        cells = grid(Box(room.right - 310, room.y + 2, 310, 70), 1 + (options.players > 2), 2, 2)
+        for player, cell in zip(() if options.is_team else options.seats, cells, strict=False):
+            figure, row = self.kit.standing(states, player).figure, cell.inflate(-8, 0)
+            name = self.names[player - 1] if options.players <= 2 else ""
+            draw_name(canvas, row.move_to(width=row.width - 70), player, name, 23)
+            align: Align = "right" if name else "centre"
+            canvas.text(number_text(figure), row, 28, align=align)
+
+
+def draw_faces_rolled(dice: DiceView, room: Box, match: Match, names: Sequence[Text]) -> None:
+    counts = {player: match.faces_rolled(player) for player in match.setup.options.seats}
+    most = max((n for faces in counts.values() for n in faces.values()), default=0)
+    for player, part in card_boxes(room, len(counts), 48).items():
+        heading = msg("{name} rolled", name=names[player - 1])
+        draw_name(dice.canvas, part.move_to(height=32), player, heading, 22)
+        bars = Box(part.x, part.y + 36, part.width, part.height - 62)
+        draw_faces(dice, bars, player, counts[player], most)
+    comfort = msg("Everyone rolls the same dice. Even fair dice give bumpy bars in one game.")
+    dice.canvas.text(comfort, Box(room.x, room.bottom - 20, room.width, 24), 18, SOFT, bold=False)
+
+
+def _draw_verdict(canvas: Canvas, first: Box, verdict: Turn, name: Text) -> None:
+    canvas.text(msg("Chance to win"), first.move(0, -27), 17, SOFT, bold=False, align="right")
+    lost = _points(-verdict.loss) if verdict.has_better else ""
+    lines = (
+        (msg("Luck"), story.luck_line(verdict, name), _points(verdict.luck)),
+        (msg("Move"), story.move_line(verdict, name), lost),
+    )
+    for index, (label, words, points) in enumerate(lines):
+        row = first.move(0, 38 * index)
+        canvas.text(label, row, 22, SOFT, align="left")
+        sentence = Box(row.x + 74, row.y, row.width - 160, row.height)
+        canvas.text(words, sentence, 22, bold=False, align="left")
+        canvas.text(points, row, 22, PAPER, align="right")
+
+
+def _points(change: float) -> str:
+    """A change in the chance to win."""
+    percent = round(100 * change)
+    return f"{percent:+}%".replace("-", MINUS) if percent else "0%"
