@@ -34,7 +34,10 @@ class ResultsScene(Scene):
         self._review = Review(match.states, match.events, self._kit.mind)
         self._winners = match.state.outcome.winners if match.state.outcome else ()
         self.tasks.start(self._review.run())
-        if len(self._winners) == 1 or (self._winners and match.setup.options.is_team):
+        self._is_won = len(self._winners) == 1 or bool(
+            self._winners and match.setup.options.is_team
+        )
+        if self._is_won:
             services.sound("win")
             self.animate("confetti", CONFETTI_SECONDS)
 
@@ -49,7 +52,8 @@ class ResultsScene(Scene):
         self._draw_cards(page)
         self._draw_story(page)
         self._draw_buttons(page)
-        draw_confetti(page, self.motion.progress("confetti"))
+        if self._is_won:
+            draw_confetti(page, self.motion.progress("confetti"))
         title, colour = self._title()
         page.raised_text(title, Box(310, 8, 660, 72), 62, colour)
         ending = self._kit.tell_ending(match.state, self._names)
