@@ -6,7 +6,7 @@ from math import atan2, degrees
 
 from game.arithmetic.board_view import BoardView, Marks
 from game.rules.grid import Grid, Square
-from game.rules.snake import Snake
+from game.rules.snake import Ending, Snake
 from game.ui.canvas import Canvas
 from game.ui.motion import between, ease_out, swell
 from game.ui.theme import INK, WHITE, Box, Point, around, edge_of
@@ -17,10 +17,12 @@ _SPOT = f'<path d="M0-70L70 0L0 70L-70 0z" fill="{SPOT}" stroke="{SPOT}" stroke-
 stroke-linejoin="round"/>'
 
 
-def spine(grid: Grid, squares: frozenset[Square]) -> dict[Square, Square]:
+def spine(
+    grid: Grid, squares: frozenset[Square], has_crossed: bool = False
+) -> dict[Square, Square]:
     """Each square and the one before it, from the head, which is before itself.
 
-    The head is the end of the snake that is further from an edge, as that is where it will grow.
+    The head is at an end that is off the edges, where the snake will grow, until it has crossed.
     """
 
     def beside(square: Square) -> frozenset[Square]:
@@ -33,7 +35,7 @@ def spine(grid: Grid, squares: frozenset[Square]) -> dict[Square, Square]:
                 follow(near, square)
 
     before: dict[Square, Square] = {}
-    head = max(squares, key=lambda s: (-len(beside(s)), not grid.edges([s]), s))
+    head = max(squares, key=lambda s: (-len(beside(s)), bool(grid.edges([s])) == has_crossed, s))
     follow(head, head)
     return before
 
@@ -41,7 +43,8 @@ def spine(grid: Grid, squares: frozenset[Square]) -> dict[Square, Square]:
 def draw_snake(canvas: Canvas, view: BoardView, state: Snake, marks: Marks) -> None:
     if not state.snake:
         return
-    before, size = spine(state.options.grid, state.snake), view.cells[0].width
+    has_crossed = bool(state.outcome and state.outcome.reason != Ending.BLOCKED)
+    before, size = spine(state.options.grid, state.snake, has_crossed), view.cells[0].width
     head, *body = before
     centres = {square: view.cells[square].move(0, -DEPTH * size / 2).center for square in before}
     tail = max(body, key=lambda square: _distance(before, square), default=None)

@@ -11,6 +11,7 @@ from game.rules.tables import TABLES
 from game.screens.dialog import Dialog
 from game.screens.play import PlayScene
 from game.screens.results import ResultsScene
+from game.views.sparkles import CONFETTI_COLOURS, PIECE
 from tests.screens.positions import COMPUTER, DAD, MIA, open_game, played
 from tools.drive.screens.games import sensible_move
 
@@ -37,6 +38,11 @@ def square(name):
 
 def snake(robot, *events, seats=(MIA,), real_dice=False, **options):
     return open_game(robot, SnakeOptions(players=len(seats), **options), events, seats, real_dice)
+
+
+def has_confetti(robot):
+    arts = {getattr(image, "shapes", "") for _, image, _ in robot.app.page.strokes}
+    return any(PIECE.format(CONFETTI_COLOURS[0], angle) in arts for angle in range(180))
 
 
 def test_a_claim_keeps_its_sum_and_passes_the_turn_on(robot):
@@ -114,6 +120,7 @@ def test_a_move_that_loses_asks_first_and_says_why(robot, events, taps, why, end
     assert isinstance(robot.scene, ResultsScene)
     assert match.state.outcome.winners == ()
     assert ending in robot.words
+    assert not has_confetti(robot)
 
 
 def test_a_winning_move_asks_nothing(robot):
@@ -122,6 +129,7 @@ def test_a_winning_move_asks_nothing(robot):
     assert not isinstance(robot.scene, Dialog)
     robot.settle()
     assert "crossed in one piece, with 5 green to 0 blue" in robot.words
+    assert has_confetti(robot)
 
 
 def test_a_stray_is_named_before_it_is_made_and_after(robot):
@@ -197,3 +205,8 @@ def test_the_snake_covers_its_squares_and_heads_away_from_its_edge(names, head):
     assert first == parse_square(head)
     assert {first, *dict(joints)} == squares
     assert all(before in grid.neighbours[after] for after, before in joints)
+
+
+def test_a_snake_that_has_crossed_has_its_head_at_an_edge():
+    squares = frozenset(map(parse_square, ["a3", "b3", "c3", "b4", "b5", "c5", "d5", "e5"]))
+    assert next(iter(spine(GRIDS[5], squares, has_crossed=True))) == parse_square("e5")

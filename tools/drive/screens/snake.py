@@ -1,12 +1,15 @@
 """A walk through Snake: every size of board, one to four players, a win and a loss."""
 
 from collections.abc import Iterator
+from random import Random
 
+from game.arithmetic.boards.codes import board_for, new_code
 from game.engine.match import Match
 from game.engine.mind import Level
 from game.engine.setup import Seat, Setup, SumHelp
-from game.rules.grid import parse_square
+from game.rules.grid import Board, parse_square
 from game.rules.snake import Snake, SnakeOptions
+from game.rules.sums import SumKind
 from game.rules.tables import TABLES
 from tools.drive.robot import Robot
 from tools.drive.screens.games import DATE, PEOPLE, game_where
@@ -27,6 +30,10 @@ WITH_A_STRAY = (
 def _open(robot: Robot, match: Match) -> None:
     robot.app.services.play(match)
     robot.wait_for_review()
+
+
+def _shuffled(table: str, side: int) -> Board:
+    return board_for(new_code(Random(1), TABLES[table], side))
 
 
 def _is_well_along(state: Snake) -> bool:
@@ -52,14 +59,18 @@ def snake(robot: Robot) -> Iterator[str]:
     yield "snake-lost"
     robot.click("look back")
     yield "snake-replay"
-    small = TABLES["first-sums"]
-    alone = SnakeOptions(players=1, board=small.numbers(4), sums=(small.sums,))
-    _open(robot, game_where(lambda s: _is_well_along(s) and not s.claimable, alone, PEOPLE[:1]))
+    alone = SnakeOptions(players=1, board=_shuffled("first-sums", 4), sums=(SumKind.ADD_TWO,))
+    _open(
+        robot,
+        game_where(
+            lambda s: _is_well_along(s) and not s.claimable, alone, PEOPLE[:1], first_seed=3
+        ),
+    )
     yield "snake-small-stuck"
     robot.press("tab", "h", "h")
     yield "snake-block-hint"
-    team = SnakeOptions(players=4, board=TABLES["classic"].numbers(6))
-    _open(robot, game_where(_is_well_along, team, FOUR))
+    team = SnakeOptions(players=4, board=_shuffled("classic", 6))
+    _open(robot, game_where(_is_well_along, team, FOUR, first_seed=68))
     yield "snake-large"
     _open(robot, game_where(lambda s: s.outcome and s.outcome.winners, team, FOUR))
     yield "snake-won"
