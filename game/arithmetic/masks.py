@@ -41,9 +41,13 @@ class MaskGrid:
 
     def flood(self, seed: Mask, within: Mask) -> Mask:
         """The squares of `within` that are joined to `seed`, which lies inside it."""
-        while (grown := self.spread(seed) & within) != seed:
+        side, not_left = self._side, self._not_left
+        while True:  # `spread` is written out, since searches spend most of their time here
+            across = ((seed & not_left) >> 1) | ((seed << 1) & not_left)
+            grown = (seed | across | (seed >> side) | (seed << side)) & within
+            if grown == seed:
+                return seed
             seed = grown
-        return seed
 
     def groups_in(self, mask: Mask) -> list[Mask]:
         found = []

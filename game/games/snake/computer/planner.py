@@ -19,7 +19,7 @@ GAMES = 1200  # for one move
 REVIEW_GAMES = 200  # for each chance
 TURN_COST = 0.01  # in chance to win: among equal chances, the quicker win is the safer
 PLACE_COST = 0.005  # and for each place down the list of plain moves
-NOISE = 0.25  # see "The review" in docs/opponents.md
+NOISE = 0.16  # see "The review" in docs/opponents.md
 
 
 class Planner:

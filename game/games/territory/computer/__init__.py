@@ -5,22 +5,30 @@ from random import Random
 
 from game.engine.mind import Choice, Hint, Level, Mind, Verdict
 from game.engine.tasks import Thinking
-from game.games.territory.computer.casual import easy_move, normal_move
+from game.games.territory.computer.casual import appealing_move, easy_move
 from game.games.territory.computer.expert import expert_choice, weigh
+from game.games.territory.computer.quick_rules import is_published, quick_rules_for
+from game.games.territory.computer.sampled import sampled_choice
 from game.games.territory.computer.words import describe, reason_for
 from game.language.messages import Text
 from game.rules.core import Event, Roll
 from game.rules.sums import Sum
 from game.rules.territory import Territory
 
+NORMAL_TURNS = 2_500  # of quick games, for one move
+
 
 class TerritoryMind(Mind[Territory]):
     def choose(self, state: Territory, level: Level, rng: Random) -> Thinking[Choice]:
         if level is Level.EXPERT:
             return (yield from expert_choice(state, rng))
-        if level is Level.NORMAL:
-            return Choice((yield from normal_move(state, rng)))
-        return Choice(easy_move(state, rng))
+        if level is Level.EASY:
+            return Choice(easy_move(state, rng))
+        rules = yield from quick_rules_for(state)
+        if is_published(state.options):
+            return Choice(appealing_move(state, rules, rng))
+        # With coins or large numbers, common sense alone is little better than greed.
+        return Choice((yield from sampled_choice(state, rules, NORMAL_TURNS, rng)).move)
 
     def hint(self, state: Territory, rng: Random) -> Thinking[Hint]:
         choice = yield from expert_choice(state, rng)

@@ -1,29 +1,28 @@
-"""Easy and Normal, who judge a move by how the board looks right after it."""
+"""Common sense, which judges a move by how the board looks right after it."""
 
 import math
-from functools import partial
 from random import Random
 
 from game.arithmetic.masks import mask_of
 from game.arithmetic.odds import PASS, Move
-from game.engine.tasks import Thinking
 from game.games.territory.computer.quick_rules import (
     QuickRules,
+    allowed_moves,
     event_of,
+    is_published,
     position_of,
-    quick_rules_for,
 )
 from game.rules.core import Event
 from game.rules.grid import Square
 from game.rules.sums import FEWEST_DICE, simplest_sum
-from game.rules.territory import COINS, Pass, Territory
+from game.rules.territory import Pass, Territory
 
 # By dice: a square that this share of the rolls makes is likely. As published, that is 1 to 12.
 LIKELY = {3: 0.15, 4: 0.4, 5: 0.6}
 BLOCK_WORTH = 1  # points for a square that another player could have grown into
 ROOM_WORTH = 2  # points for each likely square that a claim brings within reach
 BRIDGE_WORTH = 0.5  # points for a stray that one more likely square would join up
-COIN_WORTH = 5  # in points, so that a square in the territory is worth 10 under every scoring
+USUAL_POINTS = 10  # other scores are scaled, so that a usual square is worth this as if published
 SPOTS_THREE_DICE = 0.3  # how often Easy notices a square that needs three dice
 SPOTS_ANY = 0.6  # or any square, where all its sums have as many dice
 
@@ -40,25 +39,21 @@ def appeal(state: Territory, rules: QuickRules, move: Move) -> float:
         for near in state.options.grid.neighbours[move]
         if near in state.free and odds.to_make[near] >= LIKELY[odds.dice_count]
     )
-    gain = rules.holding(mine | (1 << move))[0] - rules.holding(mine)[0]
+    gain: float = rules.holding(mine | (1 << move))[0] - rules.holding(mine)[0]
+    if not is_published(state.options):
+        gain *= USUAL_POINTS / rules.usual_worth
     if gain > 0:
         rivals = (score for seat, score in enumerate(state.scores, 1) if seat != state.mover)
         blocks = any((spread(mask_of(score.territory)) >> move) & 1 for score in rivals)
-        points = gain * COIN_WORTH if state.options.scoring == COINS else gain
-        return points + ROOM_WORTH * (likely & ~edge).bit_count() + BLOCK_WORTH * blocks
+        return gain + ROOM_WORTH * (likely & ~edge).bit_count() + BLOCK_WORTH * blocks
     # Waiting is better than a stray, except for a player who needs to catch up.
     if state.mover not in state.leaders and likely & edge:
         return BRIDGE_WORTH
     return gain - 1
 
 
-def ranked_moves(state: Territory, rules: QuickRules) -> list[Move]:
-    return sorted([*state.claimable, PASS], key=partial(appeal, state, rules), reverse=True)
-
-
-def normal_move(state: Territory, rng: Random) -> Thinking[Event]:
-    rules = yield from quick_rules_for(state)
-    moves = [*state.claimable, PASS]
+def appealing_move(state: Territory, rules: QuickRules, rng: Random) -> Event:
+    moves = allowed_moves(state)
     return event_of(state, max(moves, key=lambda move: (appeal(state, rules, move), rng.random())))
 
 

@@ -9,7 +9,6 @@ from game.engine.tasks import Thinking
 from game.games.territory.computer.features import FLAG_SIZES, PLANES_A_SIDE, TRAITS, Features
 from game.games.territory.computer.quick_rules import OPENS, Position, QuickRules
 from game.games.territory.computer.totals import Totals
-from game.rules.territory import TerritoryOptions
 
 WEIGHTS = "territory"
 WEIGHT_SCALE = 1000
@@ -35,11 +34,6 @@ class Network:
         sums: Packed = sum(map(getitem, self._flags, flags), LANES.zero)
         sums = sum(map(getitem, self._planes[position[2] != OPENS], planes), sums)
         return chance_from(LANES.output(sums) / (WEIGHT_SCALE * TRAIT_SCALE))
-
-
-def is_fitted_for(options: TerritoryOptions) -> bool:
-    """It learnt from the published games: two players, 5 by 5, and their sums and scorings."""
-    return options.oldest_format == 1
 
 
 def fitted_weights() -> Thinking[list[Packed]]:

@@ -1,27 +1,8 @@
 """Quick games to the end, between players who grow their territories and think no further."""
 
-from game.arithmetic.odds import Move
-from game.arithmetic.trials import Luck, Result
-from game.games.territory.computer.quick_rules import OVER, Position, QuickRules, shares_of
+from game.arithmetic.trials import Luck
+from game.games.territory.computer.quick_rules import OVER, Position, QuickRules
 from game.rules.territory import COINS
-
-LEAD_WORTH = 0.02  # in chance to win, for a lead of one usual square
-
-
-class Playouts:
-    """Games that go on from the moves of one position."""
-
-    def __init__(self, rules: QuickRules, position: Position) -> None:
-        self._rules = rules
-        self._following = rules.successors(position)
-        board = rules.grid.every_square
-        self._square_worth = rules.holding(board)[0] / board.bit_count()
-
-    def play(self, move: Move, luck: Luck) -> Result:
-        *others, own = final_scores(self._rules, self._following[move], luck)
-        chances = shares_of([own, *others])
-        lead = (own - max(others)) / self._square_worth
-        return Result(chances[0] + LEAD_WORTH * lead, chances)
 
 
 def final_scores(rules: QuickRules, position: Position, luck: Luck) -> list[int]:

@@ -28,6 +28,15 @@ def event_of(state: Territory, move: Move) -> Event:
     return Pass() if move == PASS else state.options.claim(move)
 
 
+def allowed_moves(state: Territory) -> list[Move]:
+    return [*state.claimable, PASS]
+
+
+def is_published(options: TerritoryOptions) -> bool:
+    """Two players on 5 by 5, with the published sums, scorings and dice."""
+    return options.oldest_format == 1
+
+
 def position_of(state: Territory) -> Position:
     assert state.starter
     place = (state.mover - state.starter) % state.options.players
@@ -60,6 +69,7 @@ class QuickRules:
         self.after_pass = [*range(2, self.may_end + 1), OPENS, OVER]
         self.worth = Totals(map(options.worth, options.grid.squares))
         self._holdings: dict[Mask, tuple[int, Mask, tuple[Mask, ...]]] = {0: (0, 0, ())}
+        self.usual_worth = self.holding(self.grid.every_square)[0] / len(options.board)
 
     def successors(self, position: Position) -> dict[Move, Position]:
         """Where each move that some roll would allow leads, as the next player sees it."""

@@ -8,7 +8,7 @@ from game.engine.tasks import finish
 from game.games.terragon.computer import MIND
 from game.games.terragon.computer.board import board_of
 from game.games.terragon.computer.survival import surviving_line
-from game.rules.core import Outcome, Reason
+from game.rules.core import Outcome, Reason, Roll
 from game.rules.terragon import TerragonOptions
 from tests.games.terragon.computer.positions import (
     FOUR_GAPS,
@@ -119,3 +119,15 @@ def test_expert_leaves_no_capture_to_a_last_tile():
     assert choice(state, Level.EXPERT).chance == 1
     _, after = play_turn(state, Level.EXPERT)
     assert not any(after.captures(space) for space in after.open_spaces)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_level_plays_a_head_start_and_expert_counts_it(level):
+    chances = []
+    for tiles in ((8, 12), (12, 8)):
+        state = TerragonOptions(first=1, refills=False, tiles=tiles).opening()
+        start = choice(state, level)
+        moves, after = play_turn(state.apply(start.move).apply(Roll((6,))), level)
+        assert (len(moves), after.turn) == (6, 2)
+        chances.append(start.chance)
+    assert level is not Level.EXPERT or chances[0] < 0.4 < 0.6 < chances[1]
