@@ -81,7 +81,7 @@ def inputs_of(rules: QuickRules, positions: list[Position]) -> Floats:
     """One row for each position, in the order of the network's weights."""
     features = Features(rules)
     planes, flags = map(np.array, zip(*map(features.of, positions), strict=True))
-    bits = (planes[..., None] >> np.array(SQUARES) & 1).astype(np.float32)
+    bits = ((planes[..., None] >> np.array(SQUARES)) & 1).astype(np.float32)
     sides = np.array([[phase != OPENS, phase == OPENS] for *_, phase in positions], dtype=int)
     traits = np.array([features.traits(0), features.traits(1)], np.float32)[sides]
     sums = bits.reshape(len(positions), 2, PLANES_A_SIDE, -1) @ traits

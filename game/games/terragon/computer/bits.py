@@ -36,32 +36,32 @@ def each(spaces: Bits) -> Iterator[Bits]:
 
 def ring(space: Bits) -> Bits:
     """The six neighbours of a single space."""
-    return space * _RING >> ROW
+    return (space * _RING) >> ROW
 
 
 def beside(spaces: Bits) -> Bits:
     """Every neighbour of any of these spaces."""
     left, right = spaces >> 1, spaces << 1
-    return left | right | (spaces | left) << ROW | (spaces | right) >> ROW
+    return left | right | ((spaces | left) << ROW) | ((spaces | right) >> ROW)
 
 
 def touching(spaces: Bits) -> tuple[Bits, ...]:
     """Entry n holds the spaces that have at least n of these as neighbours, for n from 0 to 6."""
-    a, b, c = spaces << 1, spaces << ROW, spaces << ROW - 1
-    d, e, f = spaces >> 1, spaces >> ROW, spaces >> ROW - 1
+    a, b, c = spaces << 1, spaces << ROW, spaces << (ROW - 1)
+    d, e, f = spaces >> 1, spaces >> ROW, spaces >> (ROW - 1)
     # Add up the six directions in binary, for all spaces at once.
     ab, de = a ^ b, d ^ e
     odd_abc, odd_def = ab ^ c, de ^ f
-    two_abc, two_def = a & b | ab & c, d & e | de & f
+    two_abc, two_def = (a & b) | (ab & c), (d & e) | (de & f)
     ones, carry = odd_abc ^ odd_def, odd_abc & odd_def
     one_pair = two_abc ^ two_def
-    twos, fours = one_pair ^ carry, two_abc & two_def | one_pair & carry
+    twos, fours = one_pair ^ carry, (two_abc & two_def) | (one_pair & carry)
     several = twos | fours
     return (
         -1,
         ones | several,
         several,
-        fours | twos & ones,
+        fours | (twos & ones),
         fours,
         fours & (ones | twos),
         fours & twos,

@@ -121,7 +121,7 @@ class Board(NamedTuple):
     def handed_over(self) -> "Board":
         """The same table as the other player sees it, before the roll."""
         counts = self.counts._replace(held=self.counts.rival_held, rival_held=self.counts.held)
-        colours = tuple(tiles << MARGIN >> lowest(self.tiles) for tiles in self.colours)
+        colours = tuple((tiles << MARGIN) >> lowest(self.tiles) for tiles in self.colours)
         return Board(sum(colours), 0, colours, self.rival_hand, self.hand, counts, self.refills)
 
 

@@ -73,7 +73,7 @@ def _worth_trying(tiles: Bits, blocked: Bits, counts: Counts) -> list[tuple[Bits
         def capturable(within: int) -> Bits:
             """Tiles, on the table or yet to be placed, that so many placements might capture."""
             placed_first = near[7 - within] & allowed if within else 0
-            return (tiles & near[6 - within] | placed_first) & unblocked
+            return ((tiles & near[6 - within]) | placed_first) & unblocked
 
         if not capturable(counts.held - 1):  # no tile to spare
             targets = capturable(counts.held)
