@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 from game.language.messages import Text
@@ -33,11 +34,29 @@ def fitted_title(title: Text, font: Font, room: float, sizes: range) -> tuple[st
 
 def paragraph(page: Page, text: Text, left: float, y: float, width: float, size: float) -> float:
     """It may begin with *bold words*. `y` is the first baseline. Returns that of the next one."""
-    plain, bold = fonts()
-    lead, _, rest = str(text).removeprefix("*").rpartition("*")
-    x = indent = bold.width(f"{lead} ", size) if lead else 0
+    (plain, bold), (lead, indent, lines) = fonts(), _wrapped(str(text), width, size)
     if lead:
         page.text(lead, left, y, bold, size)
+    for number, line in enumerate(lines):
+        if line:
+            page.text(
+                line, left + (0 if number else indent), y + number * size * LEADING, plain, size
+            )
+    return y + height_of([text], width, size)
+
+
+def height_of(texts: Sequence[Text], width: float, size: float) -> float:
+    """From the first baseline of these paragraphs to that of whatever follows."""
+    lines = sum(len(_wrapped(str(text), width, size)[2]) for text in texts)
+    return size * (lines * LEADING + len(texts) / 3)
+
+
+@lru_cache(128)  # a class's boards all have the same rules
+def _wrapped(text: str, width: float, size: float) -> tuple[str, float, tuple[str, ...]]:
+    """The bold words, the room that they take, and the lines of the rest."""
+    plain, bold = fonts()
+    lead, _, rest = text.removeprefix("*").rpartition("*")
+    x = indent = bold.width(f"{lead} ", size) if lead else 0
     lines: list[list[str]] = [[]]
     for word in rest.split():
         if x + plain.width(word, size) > width:
@@ -45,16 +64,7 @@ def paragraph(page: Page, text: Text, left: float, y: float, width: float, size:
             x = 0
         lines[-1].append(word)
         x += plain.width(f"{word} ", size)
-    for line in lines:
-        if line:
-            page.text(" ".join(line), left + indent, y, plain, size)
-        indent, y = 0, y + size * LEADING
-    return y + size / 3
-
-
-def height_of(texts: Sequence[Text], width: float, size: float) -> float:
-    """From the first baseline of these paragraphs to that of whatever follows."""
-    return sum(paragraph(Page(0, 0), text, 0, 0, width, size) for text in texts)
+    return lead, indent, tuple(map(" ".join, lines))
 
 
 def fitted_paragraphs(

@@ -101,7 +101,11 @@ def _rules_pages(options: TerragonOptions, size: float, paper: str) -> Iterator[
 def _tile_page(tiles: Sequence[Colour], rows: Sequence[int], size: float, paper: str) -> Page:
     page, step = blank_page(paper), (WIDTH + GAP) / rows[0]
     radius = (step - GAP) / math.sqrt(3)
-    top = paragraph(page, CUTTING, left_margin(page), MARGIN + size, WIDTH, size) + radius
+    top = (
+        paragraph(page, CUTTING, left_margin(page), MARGIN + size, WIDTH, size)
+        + radius
+        - size * 0.75
+    )
     centres = (
         (page.width / 2 + (place - (count - 1) / 2) * step, top + row * step * math.sqrt(3) / 2)
         for row, count in enumerate(rows)
