@@ -7,7 +7,6 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from importlib import import_module
 from multiprocessing import Pool
 from random import Random
 from typing import Self, TypeVar
@@ -15,9 +14,9 @@ from typing import Self, TypeVar
 from game.engine.match import Match
 from game.engine.mind import Choice, Level, Mind, final_chances
 from game.engine.setup import Setup
+from game.games import GAMES
 from game.rules.claiming import ClaimingOptions
 from game.rules.core import Expects, Options, Player, RuleError, State
-from game.rules.games import GAMES
 from game.rules.grid import GRIDS, NUMBERS, PUBLISHED_BOARDS, Board, board_rows
 from game.rules.tables import TABLES
 from game.rules.territory import TerritoryOptions
@@ -70,7 +69,7 @@ class Series:
         if given.table or given.side:
             chosen, boards = _table_options(given) | chosen, boards and "shuffled"
         try:
-            options = GAMES[given.game].from_json(chosen)
+            options = GAMES[given.game].options.from_json(chosen)
         except RuleError as error:
             parser.error(str(error))
         return cls(options, entrants, given.games, given.seed, given.jobs, boards)
@@ -103,7 +102,7 @@ class Series:
 
 
 def _table_options(given: argparse.Namespace) -> dict[str, object]:
-    table, game = TABLES[given.table or "classic"], GAMES[given.game]
+    table, game = TABLES[given.table or "classic"], GAMES[given.game].options
     players = dict(given.option).get("players", game().players)
     options: dict[str, object] = {
         "board": board_rows(table.numbers(given.side)),
@@ -122,8 +121,7 @@ def pick_board(kind: str, number: int, rng: Random, numbers: Board = PUBLISHED_B
 
 
 def mind_of(options: Options) -> Mind[State]:
-    mind: Mind[State] = import_module(f"game.games.{options.game}.computer").MIND
-    return mind
+    return GAMES[options.game].kit.mind
 
 
 def decide(name: str, state: State, rng: Random) -> Decision:
