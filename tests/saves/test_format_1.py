@@ -51,7 +51,16 @@ def test_a_game_of_terragon():
 def test_a_whole_data_folder(data_folder):
     shutil.copytree(FIXTURES, data_folder)
     store = new_store()
-    assert store.settings == Settings(3, True, Speed.FAST, True, True, True, True, "letter")
+    assert store.settings == Settings(
+        volume=3,
+        muted=True,
+        speed=Speed.FAST,
+        reduced_motion=True,
+        numerals=True,
+        fullscreen=True,
+        welcomed=True,
+        paper="letter",
+    )
     assert store.last_setup("territory", 1) == TERRITORY
     assert store.last_setup("terragon", 2) == TERRAGON
     assert store.boards == {"Small numbers": (1, 2, 3, 4, 5) * 5}

@@ -10,7 +10,7 @@ from game.saves.store import RETRY_SECONDS
 from game.screens.quitting import QuitQuestion
 from game.screens.results import ResultsScene
 from game.screens.trouble import TroubleScene
-from tests.saves.games import finished, put, record, saved_files, saved_lines
+from tests.saves.games import FIXTURES, finished, put, record, saved_files, saved_lines
 from tests.screens.positions import played, territory
 
 ROLL = "roll 6 2 3 5"
@@ -166,3 +166,12 @@ def test_a_notice_names_its_file_and_leaves_the_top_line_in_view(launch, data_fo
     assert all(other.box.bottom <= notice.box.top for other in page.targets if other is not notice)
     robot.click("notice")
     assert "damaged" not in robot.words
+
+
+def test_past_games_shows_a_team_and_a_table_of_three(launch, data_folder):
+    shutil.copytree(FIXTURES.with_name("format-2"), data_folder)
+    robot = launch()
+    robot.click("past games")
+    assert "Ann | Bo | Cy | Di | The team won" in robot.words
+    assert "Wilhelmina Anna-Mar… | Computer | 李 | Not finished" in robot.words
+    assert "Snake | 1 | Ann | 1 | Bo | 1 | Cy | 1 | Di" in robot.words
