@@ -196,3 +196,13 @@ def test_a_game_between_computers_has_no_turn_to_try_but_can_be_played_on(robot)
     go_to_turn(robot, 2)
     robot.tap("play on")
     assert played(robot.match) == list(GREEDY_TERRITORY[:3])
+
+
+def test_a_try_at_a_table_of_four_ends_with_the_persons_move(robot):
+    options = TerritoryOptions.from_json({"players": 4, "first": 1})
+    look_back(robot, options, GREEDY_TERRITORY[:2], (MIA, *[COMPUTER] * 3))
+    robot.click("try again")
+    tried = robot.match
+    make(robot, "claim c3")
+    assert robot.app.page.find("once more")
+    assert played(tried) == [GREEDY_TERRITORY[0], "claim c3"]

@@ -128,7 +128,8 @@ class TerragonArea(PlayArea[Terragon]):
             to_lay = [space for space in move.spaces if space not in self._laid]
             return [("space", space) for space in (*astray, *to_lay)]
         assert isinstance(move, Place)
-        return [("colour", move.colour), ("space", move.space)]
+        colour: list[Hashable] = [] if move.colour is self._colour else [("colour", move.colour)]
+        return [*colour, ("space", move.space)]
 
     def can_undo(self) -> bool:
         return bool(self._laid) or super().can_undo()

@@ -50,7 +50,7 @@ def test_a_learner_who_only_plays_what_is_lit_survives_a_six_and_wins(robot):
         close_calls.append((turns.state.dice, len(turns.state.hand)))
         while not turns.has_done_task:
             read += robot.words
-            robot.click(*robot.steps_for(turns.wanted_moves()[-1]))
+            robot.click(robot.steps_for(turns.wanted_moves()[-1])[0])
         last_words = robot.words
         robot.click("note")
     assert ((6,), 4) in close_calls

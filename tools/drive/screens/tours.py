@@ -346,6 +346,8 @@ def lessons(robot: Robot) -> Tour:
                 robot.click("roll")
             yield f"lesson-{game}-{number}"
             robot.follow_lesson()
+            if lesson.turns.state.outcome:
+                yield f"lesson-{game}-won"
             robot.click("note")
         yield f"lesson-{game}-done"
         robot.click("back", "back")
