@@ -15,6 +15,7 @@ from game.screens.base import Services
 from game.screens.menu import MenuScene
 from game.screens.notices import Notices
 from game.shell.display import Display
+from game.shell.hand import Hand
 from game.shell.placement import remember_placement, show_as_it_was_left
 from game.shell.recovery import recovering_from_errors
 from game.shell.routing import Router
@@ -46,6 +47,10 @@ class App:
     @property
     def page(self) -> Page:
         return self._display.page
+
+    @property
+    def hand(self) -> Hand:
+        return self._display.hand
 
     @property
     def running(self) -> bool:
@@ -103,6 +108,7 @@ class App:
             scene.motion.tick(TICK * pace)
             scene.tasks.tick(TICK * pace)
             self._display.glide.tick(TICK * pace)
+            self._display.is_stale |= self._display.hand.tick(TICK, scene)
             self._controls.tick(TICK)
             self._notices.tick(TICK)
 

@@ -28,6 +28,7 @@ from game.screens.play_area import Note, PlayArea, draw_note
 from game.ui.page import Page, Target
 from game.ui.theme import BUTTON, PAPER, TABLE, Box, columns
 from game.ui.widgets import button
+from game.views.dice import die_art
 from game.views.players import draw_name
 
 Position = TypeVar("Position", bound=ClaimingState)
@@ -186,6 +187,26 @@ class NumberArea(PlayArea[Position]):
             return super().taps_for(move)
         return [*taps_to_make(self._draft, self._number(move.square)), ("square", move.square)]
 
+    def taps_to_nudge(self, move: Event) -> list[Hashable]:
+        """A sum that makes a free square is the player's own choice, and is left as it is."""
+        made = self._draft.sum
+        if not made or self.state.sum_kind.refusal(made):
+            is_quick = self._help is SumHelp.QUICK and isinstance(move, Claim) and not made
+            return self.taps_for(move)[-1:] if is_quick else self.taps_for(move)
+        squares = [square for square in self.state.claimable if self._number(square) == made.total]
+        if not squares:
+            return self.taps_for(move)
+        if self._help is SumHelp.WORK_IT_OUT:
+            return ["show me"]
+        wanted = move.square if isinstance(move, Claim) else None
+        return [("square", max(squares, key=lambda s: (s == wanted, self.gain(s) or 0)))]
+
+    def art_of(self, id: Hashable) -> str:
+        match id:
+            case ("die", int(place)):
+                return die_art(self.state.dice[place])
+        return ""
+
     def announce(self, move: Event) -> Script:
         self._draft, self._announced = self._draft.cleared, []
         yield BEAT
@@ -264,7 +285,8 @@ class NumberArea(PlayArea[Position]):
         taken = [event.square for event in self.match.events if isinstance(event, SquareMove)]
         shining = self._adviser.lit if self.can_move else self._announced
         wanted = [] if self.turns.hint else self.pointed_moves()
-        tags = {move.square: msg("This one") for move in wanted if isinstance(move, Claim)}
+        goals = {move.square for move in wanted if isinstance(move, Claim)}.difference(shining)
+        tags = dict.fromkeys(goals, msg("This one"))
         if self._chosen is not None:
             tags[self._chosen] = msg("Make {number}", number=self._number(self._chosen))
         considered, progress = _considered_square(page), self.scene.motion.progress

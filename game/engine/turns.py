@@ -113,15 +113,12 @@ class Turns(Generic[Position]):
         return (cast(Position, self.match.states[start]), steps[start:end]) if start < end else None
 
     def wanted_moves(self) -> list[Event]:
-        """The moves that the task accepts or, where anything goes, its suggestion."""
+        """The task's suggestion, or else the moves that it accepts."""
         if not (self.task and self.person_must(Expects.START, Expects.MOVE)):
             return []
-        moves = self.state.legal_moves()
-        wanted: list[Event] = [move for move in moves if self._accepts(move)]
-        if len(wanted) < len(moves):
-            return wanted
-        is_suggested = self.task.suggestion and not self.has_begun_task
-        return self._parsed([self.task.suggestion]) if is_suggested else []
+        if self.task.suggestion and not self.has_begun_task:
+            return self._parsed([self.task.suggestion])
+        return [move for move in self.state.legal_moves() if self._accepts(move)]
 
     # What a person does
 

@@ -1,6 +1,6 @@
-"""What a game gives for its tutorial: set turns, with one instruction at a time."""
+"""What a game gives for its tutorial: set turns, of which the last wins the game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic
 
@@ -8,7 +8,7 @@ from game.engine.mind import Level, Position
 from game.engine.setup import Seat, Setup
 from game.engine.turns import Task
 from game.language.messages import Text
-from game.rules.core import Options
+from game.rules.core import Event, Options
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,7 @@ class Exercise(Task[Position]):
     explanation: Text
     praise: Text = ""
     moral: Text = ""  # to read once it is done
+    shows_drag: bool = False
 
 
 @dataclass(frozen=True)
@@ -24,8 +25,12 @@ class Tutorial(Generic[Position]):
     options: Options
     exercises: Sequence[Exercise[Position]]
 
-    @property
-    def setup(self) -> Setup:
+    def setup_for(self, name: str) -> Setup:
         """The learner sits first, and the computer has any other seats."""
         computers = [Seat(level=Level.EASY)] * (self.options.players - 1)
-        return Setup(self.options, (Seat(), *computers))
+        return Setup(self.options, (Seat(name), *computers))
+
+
+def only(move: str) -> Callable[[object, Event], bool]:
+    """Accepts one move, written as in a record."""
+    return lambda _, made: str(made) == move

@@ -29,13 +29,15 @@ class Settings:
     reduced_motion: bool = False
     numerals: bool = False  # on the dice, in place of pips
     fullscreen: bool = False
-    welcomed: bool = False  # the first launch's offer of a tutorial has been made
+    welcomed: bool = False  # a tutorial or a game has been begun
     paper: str = "a4"
     window: tuple[int, int] | None = None  # its size when neither maximised nor full screen
     maximised: bool = False
     shared: bool = False  # several children take turns here, so the game asks who is playing
     player: str = ""  # the id of whoever played last, unless the computer is shared
     pin: str = ""  # asked for at the grown-ups' gate
+    learned: tuple[str, ...] = ()  # the games whose tutorials have been won
+    games_finished: int = 0
 
 
 def settings_from_json(source: Document) -> Settings:
@@ -45,9 +47,10 @@ def settings_from_json(source: Document) -> Settings:
         if isinstance(default, StrEnum)
         else field(source, name, type(default), default)
         for name, default in vars(Settings()).items()
-        if name != "window"
+        if name not in ("window", "learned")
     }
-    settings = Settings(**values, window=_window_size(source.get("window")))
+    window, learned = _window_size(source.get("window")), _names(source.get("learned"))
+    settings = Settings(**values, window=window, learned=learned)
     for key, level in (("volume", settings.volume), ("music", settings.music)):
         if level not in VOLUMES:
             raise FileError(msg('"{key}" must be from 0 to 10, not {value}.', key=key, value=level))
@@ -61,6 +64,11 @@ def with_own(settings: Settings, own: tuple[tuple[str, object], ...]) -> Setting
     """A computer's settings, with a player's own in their place."""
     read = settings_from_json(dict(own))
     return replace(settings, **{key: getattr(read, key) for key, _ in own if key in PERSONAL})
+
+
+def _names(value: object) -> tuple[str, ...]:
+    names = value if isinstance(value, list | tuple) else ()
+    return tuple(name for name in names if isinstance(name, str))
 
 
 def _window_size(value: object) -> tuple[int, int] | None:

@@ -1,12 +1,13 @@
 """What every screen is, and what it may use."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from game.engine.match import Match
+from game.engine.setup import Setup
 from game.engine.tasks import Tasks
 from game.language.messages import Text, msg
 from game.platform.interface import Platform, Sounds, Window
@@ -26,6 +27,14 @@ if TYPE_CHECKING:
 
 CORNER_BUTTON = Box(24, 18, 104, 48)
 HEADLINE = Box(292, 12, 696, 64)
+FIRST_GAMES = 3  # in which the hand comes to a player who does nothing
+
+
+class Pointing(NamedTuple):
+    """For the hand, which points at the first of these targets."""
+
+    taps: Sequence[Hashable]
+    carried: str = ""  # its picture, if the hand is to drag it
 
 
 @dataclass
@@ -84,6 +93,12 @@ class Services:
     def game_of(self, match: Match) -> "Game":
         return self.games[match.setup.options.game]
 
+    def begin(self, setup: Setup) -> None:
+        """Start a new game, and offer its setup again next time."""
+        self.store.remember_setup(setup)
+        self.store.settings = replace(self.store.settings, welcomed=True)
+        self.play(Match(setup))
+
     def play(self, match: Match) -> None:
         """Open a game where it stands, and save it from now on."""
         self.store.keep(match)
@@ -102,6 +117,7 @@ class Scene(ABC):
         self.focus = Focus()
         self.motion = Motion()
         self.tasks = Tasks()
+        self.is_idle = False  # nothing has happened for some seconds
 
     @abstractmethod
     def draw(self, page: Page) -> None:
@@ -109,6 +125,10 @@ class Scene(ABC):
 
     def on_top(self) -> None:  # noqa: B027  (most scenes have nothing to pick up again)
         """The scene has just opened, or the one over it has closed."""
+
+    def pointing(self) -> Pointing | None:
+        """What the hand should point at just now."""
+        return None
 
     def back(self) -> None:
         """What Esc does."""
@@ -141,8 +161,13 @@ class Scene(ABC):
     def settings(self) -> Settings:
         return self.store.settings
 
+    @property
+    def newcomer_is_waiting(self) -> bool:
+        return self.is_idle and self.settings.games_finished < FIRST_GAMES
+
     def hurry(self) -> None:
         """Any input finishes what is moving, so that a quick player never waits."""
+        self.is_idle = False
         self.motion.finish()
         self.tasks.skip_pauses()
 

@@ -17,10 +17,11 @@ from game.language.messages import Text, msg
 from game.rules.core import Event, Options, Player
 from game.saves.notes import Notes
 from game.screens.base import Scene, Services
+from game.screens.lesson import LessonScene
 from game.screens.play import PlayScene
 from game.screens.play_area import PlayArea
 from game.screens.printing import Printer
-from game.screens.setup import SetupScene
+from game.screens.setup import SetupScene, usual_setup
 from game.ui.page import Page
 from game.ui.theme import Box
 from game.views.dice import DiceView
@@ -41,7 +42,7 @@ class Kit(ABC, Generic[Position]):
     rules_pages: Sequence[RulesPage]
     setup: type[SetupScene[Any]] = SetupScene
     mind: Mind[Any] = SamplingMind()
-    tutorial: Tutorial[Position] | None = None
+    tutorial: Callable[[Any, Player], Tutorial[Position]] | None = None  # for a seat of options
     printing: Printer[Any] | None = None
 
     @abstractmethod
@@ -120,6 +121,12 @@ class Game:
 
     def setup_scene(self, services: Services, people: int) -> Scene:
         return self.kit.setup(services, self.options(), people)
+
+    def lesson_scene(self, services: Services) -> Scene:
+        """For whoever last played alone."""
+        setup = usual_setup(services, self.options(), people=1)
+        player = next(p for p in setup.options.seats if not setup.seat(p).is_computer)
+        return LessonScene(services, setup, player)
 
     def play_scene(self, services: Services, match: Match) -> Scene:
         return PlayScene(services, match)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.language.messages import Text, msg
-from game.screens.base import Scene, Services
+from game.screens.base import Pointing, Scene, Services
 from game.ui.page import Action, Page
 from game.ui.theme import BUTTON, PANEL_RADIUS, SOFT, STAGE, Box, around, columns
 from game.ui.widgets import button
@@ -51,6 +51,13 @@ class Dialog(Scene):
         self._title, self._text, self.answers = title, text, answers
         self.usual = next(answer for answer in (usual, *answers) if answer and not answer.destroys)
         self._lift: float | None = None
+
+    def pointing(self) -> Pointing | None:
+        """The hand follows into a question: to the answer it was making for, or the usual one."""
+        beneath = self.stack.backdrop.pointing() if self.stack.backdrop else None
+        if beneath is None:
+            return None
+        return Pointing([*(a.id for a in self.answers if a.id in beneath.taps), self.usual.id])
 
     def draw(self, page: Page) -> None:
         row = ANSWERS if len(self.answers) > 1 else ANSWERS.scale_by(0.5, 1)

@@ -1,45 +1,73 @@
-"""A tutorial on screen: a game's real area and rules, with one instruction at a time."""
+"""A tutorial on screen: a game's real area and rules, and a hand that points at every tap."""
 
 from dataclasses import replace
-from typing import Generic
 
 from game.engine.match import Match
-from game.engine.mind import Position
+from game.engine.setup import Setup
+from game.engine.tasks import Script
 from game.engine.turns import Turns
-from game.engine.tutorial import Exercise, Tutorial
+from game.engine.tutorial import Exercise
 from game.language.messages import Text, msg
-from game.rules.core import Expects
-from game.screens.base import CORNER_BUTTON, HEADLINE, Scene, Services
-from game.screens.dialog import Answer, Dialog
+from game.rules.core import Expects, Player, State
+from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Scene, Services
+from game.screens.lesson_won import LessonWonScene
 from game.screens.play_area import Note
 from game.ui.page import Page
 from game.ui.theme import BUTTON, GOLD
 from game.ui.widgets import button
 from game.views.dice import in_a_row
+from game.views.pictograms import ARROW
 from game.views.players import shown_names
 
+LAST_LOOK = 1.2  # seconds at the winning position, before the cup
 
-class LessonScene(Scene, Generic[Position]):
+
+class LessonScene(Scene):
+    """It teaches one player of a setup what they need for that game, and then leads into it."""
+
     space_chooses = False
 
-    def __init__(self, services: Services, tutorial: Tutorial[Position]) -> None:
+    def __init__(self, services: Services, setup: Setup, player: Player) -> None:
         super().__init__(services)
+        kit = services.games[setup.options.game].kit
+        assert kit.tutorial, "only a game with a tutorial offers one"
+        tutorial = kit.tutorial(setup.options, player)
         self.exercises = tutorial.exercises
-        self._game = services.games[tutorial.options.game]
-        self._stage = 0
-        kit, names = self._game.kit, (msg("You"), *shown_names(tutorial.setup)[1:])
-        self.turns: Turns[Position] = Turns(Match(tutorial.setup), kit.mind, self.tasks)
+        self._setup, self._stage = setup, 0
+        match = Match(tutorial.setup_for(setup.seat(player).name))
+        self.turns: Turns[State] = Turns(match, kit.mind, self.tasks, self._end)
         self.turns.set_task(self.exercise)
-        self.area = kit.play_area(self, self.turns, names)
-        self.store.settings = replace(self.store.settings, welcomed=True)
+        self.area = kit.play_area(self, self.turns, shown_names(match.setup))
+        self.store.settings = replace(self.settings, welcomed=True)
 
     @property
     def game(self) -> str:
-        return self._game.name
+        return self._setup.options.game
 
     @property
-    def exercise(self) -> Exercise[Position]:
+    def exercise(self) -> Exercise[State]:
         return self.exercises[self._stage]
+
+    @property
+    def is_hurried_along(self) -> bool:
+        return self.turns.state.outcome is not None
+
+    @property
+    def _may_go_on(self) -> bool:
+        return self.turns.has_done_task and not self.turns.state.outcome
+
+    def pointing(self) -> Pointing | None:
+        area = self.area
+        if self._may_go_on:
+            return None if self.motion.busy else Pointing(["note"])
+        if self.turns.person_must(Expects.ROLL):
+            return Pointing(["roll"])
+        if own := area.pointed_at():
+            return Pointing([own])
+        if not (ways := [area.taps_for(move) for move in area.pointed_moves()]):
+            return None
+        taps = min(ways, key=len)
+        return Pointing(taps, area.art_of(taps[0]) if self.exercise.shows_drag else "")
 
     def draw(self, page: Page) -> None:
         self.area.draw(page, self._note())
@@ -52,7 +80,7 @@ class LessonScene(Scene, Generic[Position]):
     def _headline(self) -> Text:
         turns, exercise = self.turns, self.exercise
         if turns.has_done_task:
-            return exercise.praise or exercise.instruction
+            return exercise.praise or msg("You win!")
         if turns.person_must(Expects.ROLL):
             return msg("Your turn: press Roll")
         if turns.person_must(Expects.START, Expects.MOVE):
@@ -61,31 +89,28 @@ class LessonScene(Scene, Generic[Position]):
 
     def _note(self) -> Note:
         turns, exercise, usual = self.turns, self.exercise, self.area.note()
-        if turns.has_done_task:
+        if self._may_go_on:
             text = exercise.moral if exercise.accepts else exercise.explanation
-            label = msg("Finish") if exercise is self.exercises[-1] else msg("Next")
-            return Note(text or usual.text, False, label, self._next)
+            return Note(text or usual.text, False, msg("Next"), self._next, ARROW)
         if turns.person_must(Expects.ROLL) and self._stage and exercise.new_table:
             return Note(msg("Here is a new table, set out for the next step."))
-        is_free = turns.has_begun_task and not turns.wanted_moves()
         is_to_move = turns.person_must(Expects.START, Expects.MOVE)
-        if self.area.message or usual.action or is_free or not is_to_move:
+        if self.area.message or usual.action or not is_to_move:
             return usual
         return Note(exercise.explanation, is_urgent=True)
 
     def _next(self) -> None:
-        if self.exercise is not self.exercises[-1]:
-            self._stage += 1
-            self.turns.set_task(self.exercise)
-            return
-        answers = (
-            Answer("play", msg("Play a game"), self._set_up_a_game),
-            Answer("back", msg("Back"), self.stack.pop),
-        )
-        text = msg(
-            "That is all there is to {game}. If you get stuck, press Hint.", game=self._game.title
-        )
-        self.stack.push(Dialog(self.services, msg("You’re ready!"), text, answers))
+        self._stage += 1
+        self.turns.set_task(self.exercise)
 
-    def _set_up_a_game(self) -> None:
-        self.stack.go_home(then=self._game.setup_scene(self.services, people=1))
+    def _end(self) -> None:
+        if self.turns.state.outcome:
+            self.tasks.start(self._celebrate())
+
+    def _celebrate(self) -> Script:
+        learned = tuple(sorted({*self.settings.learned, self.game}))
+        self.store.settings = replace(self.settings, learned=learned)
+        yield from self.area.at_rest()
+        yield LAST_LOOK
+        won = LessonWonScene(self.services, self.turns.match, self.exercise.moral, self._setup)
+        self.stack.swap(won)

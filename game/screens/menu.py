@@ -8,8 +8,7 @@ from game.language.messages import Text, listed, msg, plural
 from game.platform.interface import TITLE
 from game.screens.base import CORNER_BUTTON, Scene, Services
 from game.screens.descriptor import Game
-from game.screens.dialog import Answer, Dialog
-from game.screens.lesson import LessonScene
+from game.screens.lesson_choice import LessonChoiceScene
 from game.screens.past_games import PastGamesScene
 from game.screens.printing import print_scene
 from game.screens.quitting import ask_to_quit
@@ -19,13 +18,19 @@ from game.ui.page import Action, Page
 from game.ui.theme import GOLD, PANEL_RADIUS, SOFT, Box, columns
 from game.ui.widgets import button
 from game.views.hexagons import PLUS, SPRITE_PER_RADIUS, tile
+from game.views.pictograms import HAND
 from game.views.players import shown_names
 
 CARDS = Box(40, 172, 1200, 430)
 FOOT = Box(40, 628, 1200, 62)
-WIDE = 300
+WIDE = 250
 PEOPLE = (1, 2)
 TEAL = "#27d3c3"
+
+
+def _first_of(row: Box) -> tuple[Box, Box]:
+    """A wide button, and the rest of the row."""
+    return row.move_to(width=WIDE), row.move_to(x=row.x + WIDE + 16, width=row.width - WIDE - 16)
 
 
 class MenuScene(Scene):
@@ -70,23 +75,22 @@ class MenuScene(Scene):
             button(page, cell, id, label, start, gold=True, about=game.title, primary=is_first)
 
     def _draw_foot(self, page: Page) -> None:
-        first, row = FOOT.move_to(width=WIDE), FOOT
-        if self._unfinished or not self.settings.welcomed:
-            row = Box(first.right + 16, FOOT.y, FOOT.width - WIDE - 16, FOOT.height)
+        row = FOOT
         if match := self._unfinished:
-            players = listed(shown_names(match.setup))
-            resume = partial(self.services.play, match)
-            button(page, first, "continue", msg("Continue"), resume, gold=True, caption=players)
-        elif not self.settings.welcomed:
-            offer = msg("Learn to play in two minutes")
+            players, resume = listed(shown_names(match.setup)), partial(self.services.play, match)
+            box, row = _first_of(row)
+            button(page, box, "continue", msg("Continue"), resume, gold=True, caption=players)
+        if not self.services.games.keys() <= set(self.settings.learned):
+            box, row = _first_of(row)
             button(
                 page,
-                first,
+                box,
                 "tutorials",
                 msg("New here?"),
-                self._offer_lessons,
-                gold=True,
-                caption=offer,
+                partial(self._open, LessonChoiceScene),
+                gold=not (self._unfinished or self.settings.welcomed),
+                picture=HAND,
+                caption=msg("Learn to play"),
             )
         actions: dict[tuple[str, Text], Action] = {
             ("rules", msg("How to play")): partial(self._open, RulesScene),
@@ -101,16 +105,6 @@ class MenuScene(Scene):
 
     def _set_up(self, game: Game, people: int) -> None:
         self.stack.push(game.setup_scene(self.services, people))
-
-    def _offer_lessons(self) -> None:
-        answers = [
-            Answer(game.name, game.title, partial(self._open, LessonScene, game.kit.tutorial))
-            for game in self.services.games.values()
-            if game.kit.tutorial
-        ]
-        text = msg("You play a few turns on the real board, one small step at a time.")
-        answers.append(Answer("back", msg("Not now")))
-        self.stack.push(Dialog(self.services, msg("Which game?"), text, answers))
 
     def _print_boards(self) -> None:
         game = next(game for game in self.services.games.values() if game.kit.printing)

@@ -1,11 +1,14 @@
 """The screen of a game in play: the game's own area, under the buttons that all games have."""
 
+from dataclasses import replace
+
 from game.engine.match import Match
-from game.engine.tasks import Script
+from game.engine.mind import Level
+from game.engine.tasks import Script, finish
 from game.engine.turns import Turns
 from game.language.messages import msg
-from game.rules.core import Expects
-from game.screens.base import CORNER_BUTTON, HEADLINE, Scene, Services
+from game.rules.core import Event, Expects, State
+from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Scene, Services
 from game.screens.pause import PauseScene
 from game.screens.play_area import Note
 from game.screens.results import ResultsScene
@@ -30,6 +33,8 @@ class PlayScene(Scene):
         self.match = match
         self.turns = Turns(match, kit.mind, self.tasks, self._start_or_end)
         self.area = kit.play_area(self, self.turns, shown_names(match.setup))
+        self._mind = kit.mind
+        self._sensible: tuple[State, Event] | None = None
 
     @property
     def game(self) -> str:
@@ -47,6 +52,25 @@ class PlayScene(Scene):
 
     def back(self) -> None:
         self.stack.push(PauseScene(self.services, self.match, *self.area.pause_rows()))
+
+    def pointing(self) -> Pointing | None:
+        if own := self.area.pointed_at():
+            return Pointing([own])
+        if self.newcomer_is_waiting and self.turns.person_must(Expects.ROLL):
+            return Pointing(["roll"])
+        if self.newcomer_is_waiting and self.turns.person_must(Expects.START, Expects.MOVE):
+            taps = self.area.taps_to_nudge(self._sensible_move())
+            return Pointing(taps) if taps else None
+        return None
+
+    def _sensible_move(self) -> Event:
+        if self.turns.hint:
+            return self.turns.hint.move
+        state = self.match.state
+        if not self._sensible or self._sensible[0] is not state:
+            thinking = self._mind.choose(state, Level.NORMAL, self.match.thinking_random())
+            self._sensible = state, finish(thinking).move
+        return self._sensible[1]
 
     def draw(self, page: Page) -> None:
         area, turns = self.area, self.turns
@@ -69,6 +93,8 @@ class PlayScene(Scene):
             self.stack.push(RolloffScene(self.services, self.turns))
 
     def _ending(self) -> Script:
+        finished = self.settings.games_finished + 1
+        self.store.settings = replace(self.settings, games_finished=finished)
         yield from self.area.at_rest()
         yield LAST_LOOK
         self._show_results()

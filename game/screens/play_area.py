@@ -16,7 +16,7 @@ from game.ui.motion import ease_both
 from game.ui.page import Action, Page
 from game.ui.theme import GOLD, SOFT, Box
 from game.ui.widgets import button
-from game.views.dice import TUMBLE_SECONDS
+from game.views.dice import TUMBLE_SECONDS, die_art
 from game.views.players import draw_turn_frame
 
 NOTE_BUTTON_WIDTH = 150
@@ -29,6 +29,7 @@ class Note(NamedTuple):
     is_urgent: bool = False
     label: Text = ""
     action: Action | None = None
+    picture: str = ""
 
 
 class PlayArea(Audience[Position], ABC):
@@ -71,6 +72,14 @@ class PlayArea(Audience[Position], ABC):
     def pointed_at(self) -> Hashable | None:
         """A target that the area itself wants pointed at just now, such as a counter to tap."""
         return None
+
+    def taps_to_nudge(self, move: Event) -> list[Hashable]:
+        """For a player who is doing nothing: towards a sensible move, giving away no answer."""
+        return self.taps_for(move)
+
+    def art_of(self, id: Hashable) -> str:
+        """The picture of a target that can be dragged."""
+        return ""
 
     def pause_rows(self) -> Sequence[Callable[[Page, Box], None]]:
         """Each draws something that a player may change during play."""
@@ -176,8 +185,8 @@ class PlayArea(Audience[Position], ABC):
     def draw_roll_button(self, page: Page, box: Box) -> None:
         entry = self.face_entry
         roll = self._roll if entry is None or entry.dice else None
-        label = msg("Done") if entry else msg("Roll")
-        button(page, box, "roll", label, roll, gold=True, keys=("space",), sound=None)
+        label, die = (msg("Done"), "") if entry else (msg("Roll"), die_art(5, -10))
+        button(page, box, "roll", label, roll, gold=True, picture=die, keys=("space",), sound=None)
 
     def draw_turn_frame(self, page: Page, cards: Mapping[Player, Box]) -> None:
         """The frame slides from one player's card to the next as the turn passes."""
@@ -195,7 +204,7 @@ class PlayArea(Audience[Position], ABC):
 def draw_note(page: Page, box: Box, note: Note) -> None:
     if note.action:
         key = Box(box.right - NOTE_BUTTON_WIDTH, box.centery - 28, NOTE_BUTTON_WIDTH, 52)
-        button(page, key, "note", note.label, note.action, gold=True)
+        button(page, key, "note", note.label, note.action, gold=True, picture=note.picture)
         box = box.move_to(width=box.width - NOTE_BUTTON_WIDTH - 14)
     colour = GOLD if note.is_urgent else SOFT
     page.text(note.text, box, 23, colour, bold=note.is_urgent, wrap=True)

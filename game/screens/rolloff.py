@@ -4,13 +4,13 @@ from game.engine.tasks import Script
 from game.engine.turns import Turns
 from game.language.messages import msg
 from game.rules.core import Player, Rolloff, State
-from game.screens.base import CORNER_BUTTON, HEADLINE, Scene, Services
+from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Scene, Services
 from game.screens.face_entry import FaceEntry
 from game.screens.pause import PauseScene
 from game.ui.page import Page
 from game.ui.theme import SOFT, STAGE, Box, Point, around
 from game.ui.widgets import button
-from game.views.dice import TUMBLE_SECONDS
+from game.views.dice import TUMBLE_SECONDS, die_art
 from game.views.players import card_boxes, draw_name, draw_turn_frame, shown_names
 
 DIE = 140
@@ -40,6 +40,9 @@ class RolloffScene(Scene):
 
     def back(self) -> None:
         self.stack.push(PauseScene(self.services, self.match))
+
+    def pointing(self) -> Pointing | None:
+        return Pointing(["roll"]) if self.newcomer_is_waiting else None
 
     def draw(self, page: Page) -> None:
         names, dice = shown_names(self.match.setup), self.dice_view(page)
@@ -79,8 +82,8 @@ class RolloffScene(Scene):
             self._entry.draw_pad(page, dice, Box(380, 518, 520, 76))
         page.text(advice, Box(240, 472 if self._by_hand else 510, 800, 40), 25, SOFT, bold=False)
         roll = self._roll if self._entry.dice is not None else None
-        label = msg("Done") if self._by_hand else msg("Roll")
-        button(page, box, "roll", label, roll, gold=True, keys=("space",), sound=None)
+        label, die = (msg("Done"), "") if self._by_hand else (msg("Roll"), die_art(5, -10))
+        button(page, box, "roll", label, roll, gold=True, picture=die, keys=("space",), sound=None)
 
     def _roll(self) -> None:
         self._turns.roll_off(dict(zip(self._by_hand, self._entry.dice or (), strict=True)))

@@ -2,11 +2,11 @@
 
 from game.language.messages import Text, msg
 from game.screens.base import CORNER_BUTTON, Scene, Services
-from game.screens.lesson import LessonScene
 from game.ui.page import Page
 from game.ui.pager import Pager
 from game.ui.theme import BUTTON, GOLD, PAPER, SOFT, TABLE, Box, grid
 from game.ui.widgets import button, choice
+from game.views.pictograms import HAND
 
 PICTURE = Box(24, 96, 520, 516)
 WORDS = Box(564, 96, 692, 516)
@@ -66,14 +66,15 @@ class RulesScene(Scene):
             page.text(
                 shown.ruling, box.inflate(-32, -12), 20, SOFT, bold=False, align="left", wrap=True
             )
-        if tutorial := game.kit.tutorial:
+        if game.kit.tutorial:
             button(
                 page,
                 Box(24, 632, 520, 62),
                 "tutorial",
                 msg("Learn by playing"),
-                lambda: self.stack.push(LessonScene(self.services, tutorial)),
+                lambda: self.stack.push(game.lesson_scene(self.services)),
                 gold=True,
+                picture=HAND,
                 caption=msg("A tutorial of two minutes"),
             )
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
-from game.engine.match import Match
 from game.engine.mind import Level
 from game.engine.setup import Seat, Setup
 from game.language.messages import Text, msg
@@ -13,13 +12,15 @@ from game.rules.core import Options, Player
 from game.screens.base import Scene, Services
 from game.screens.dialog import Dialog
 from game.screens.handing_over import save_setup
+from game.screens.lesson import LessonScene
 from game.screens.printing import print_scene
 from game.screens.setup_options import Buttons, OptionsScene, Row, Sheet
-from game.ui.page import Page
+from game.ui.page import Page, Target
 from game.ui.text_field import TextField
-from game.ui.theme import GOLD, PLAYER_COLOURS, SOFT, Box, around, columns
-from game.ui.widgets import button, card, choice, switch
+from game.ui.theme import BUTTON, GOLD, PLAYER_COLOURS, SOFT, Box, around, columns
+from game.ui.widgets import button, card, choice, keycap, switch
 from game.views.faces import face_art
+from game.views.pictograms import HAND, PLAY
 from game.views.players import draw_name, shown_names
 
 Choices = TypeVar("Choices", bound=Options)
@@ -51,13 +52,17 @@ class Caution(NamedTuple):
     forbids_start: bool = False
 
 
+def usual_setup(services: Services, usual: Options, people: int) -> Setup:
+    """The last one for so many people, or else the game's own."""
+    count = people if usual.is_team else max(people, usual.player_counts[0])
+    seats = tuple(Seat(level=None if n < people else Level.NORMAL) for n in range(count))
+    return services.store.last_setup(usual.game, people) or Setup(usual.with_players(count), seats)
+
+
 class SetupScene(Scene, Generic[Choices]):
     def __init__(self, services: Services, usual: Choices, people: int) -> None:
         super().__init__(services)
-        count = people if usual.is_team else max(people, usual.player_counts[0])
-        seats = tuple(Seat(level=None if n < people else Level.NORMAL) for n in range(count))
-        fresh = Setup(usual.with_players(count), seats)
-        self.setup = self.store.last_setup(usual.game, people) or fresh
+        self.setup = usual_setup(services, usual, people)
         self._name = TextField(services.platform, "name", "", LONGEST_NAME, self._leave_name)
 
     # What a game may add
@@ -111,26 +116,29 @@ class SetupScene(Scene, Generic[Choices]):
         self.setup = replace(self.setup, options=self.options.with_players(len(seats)), seats=seats)
 
     def _start(self) -> None:
-        self.store.remember_setup(self.setup)
-        self.store.settings = replace(self.store.settings, welcomed=True)
-        self.services.play(Match(self.setup))
+        self.services.begin(self.setup)
+
+    def _learn(self, player: Player) -> None:
+        self.stack.push(LessonScene(self.services, self.setup, player))
 
     # The first screen
 
     def draw(self, page: Page) -> None:
         has_room = self.options.players + 1 in self.options.player_counts
         cells = columns(SEATS, self.options.players + has_room, 20)
+        caution = self.caution()
+        start = None if caution and caution.forbids_start else self._start
         for player, cell in zip(self.options.seats, cells, strict=False):
             self._draw_seat(page, cell, player)
+            if start and self.services.games[self.game].kit.tutorial:
+                self._draw_learn(page, cell, player)
         if has_room:
             self._draw_empty_seat(page, cells[-1])
         self.draw_choices(page, CHOICES)
-        caution = self.caution()
         if caution:
             _draw_caution(page, caution)
         button(page, MORE, "more", msg("More options"), partial(self._open, self._more_options))
-        start = None if caution and caution.forbids_start else self._start
-        button(page, START, "start", msg("Start"), start, gold=True)
+        button(page, START, "start", msg("Start"), start, gold=True, picture=PLAY)
         title = self.services.games[self.game].title
         self.draw_heading(page, msg("Who is playing {game}?", game=title))
 
@@ -148,6 +156,16 @@ class SetupScene(Scene, Generic[Choices]):
             caption = msg("{level} · {more}", level=level, more=caption) if caption else level
         line = Box(face.x + 10, face.y + 156, face.width - 20, 44)
         page.text(caption, line, 19, SOFT, bold=False, wrap=True)
+
+    def _draw_learn(self, page: Page, seat: Box, player: Player) -> None:
+        if self.setup.seat(player).is_computer:
+            return
+        id, key = ("learn", player), Box(seat.right - 82, seat.y + 12, 70, 78)
+        label = msg("Teach {name} to play", name=self.name(player))
+        page.add(Target(id, label, key, partial(self._learn, player), sound="click"))
+        face = keycap(page, id, key, BUTTON)
+        page.sprite(HAND, (face.centerx, face.y + 28), 54)
+        page.text(msg("Learn"), Box(face.x + 4, face.bottom - 28, face.width - 8, 24), 18)
 
     def _draw_empty_seat(self, page: Page, box: Box) -> None:
         label = msg("Add a player")

@@ -37,6 +37,11 @@ class SceneStack(Generic[Item]):
         self.scenes.pop()
         self.top.on_top()
 
+    def swap(self, scene: Item) -> None:
+        """Put a scene in the place of the top one."""
+        self.scenes.pop()
+        self.push(scene)
+
     def go_home(self, then: Item | None = None) -> None:
         """Drop all but the first scene, and perhaps open another over it."""
         del self.scenes[1:]

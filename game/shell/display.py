@@ -5,6 +5,7 @@ import time
 from game.screens.base import Scene, Services
 from game.screens.common_controls import draw_common_controls
 from game.screens.notices import Notices
+from game.shell.hand import Hand
 from game.ui.controls import Controls
 from game.ui.motion import Motion, ease_out
 from game.ui.page import Attention, Focus, Page
@@ -23,6 +24,7 @@ class Display:
         self.scene: Scene | None = None  # the one that `page` shows
         self.page = Page(services.window.size, services.platform.fonts, Focus())
         self.glide = Motion()
+        self.hand = Hand()
         self.is_stale = True
 
     @property
@@ -51,6 +53,8 @@ class Display:
 
     def _change_over(self, old: Scene, new: Scene) -> None:
         self._controls.let_go()
+        self.hand.point_again()
+        new.is_idle = False
         if old.is_hurried_along and not new.is_overlay:
             self._controls.wait_out_tapping()
         self.glide.finish()
@@ -75,8 +79,11 @@ class Display:
         page.attention = attention
         scene.draw(page)
         draw_common_controls(page, self._services)
+        pointing = scene.pointing()
+        page.pointed = page.find(pointing.taps[0]) if pointing else None
         self._notices.draw(page)
         focused = page.find(attention.focused) if attention.by_keys else None
         if focused and focused.radius is not None:
             focus_ring(page, focused.box, focused.radius)
+        self.hand.draw(page, pointing, scene.settings.reduced_motion)
         return page

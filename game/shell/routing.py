@@ -64,10 +64,13 @@ class Router:
 
     def _hurry(self) -> None:
         self._display.glide.finish()
+        self._display.hand.point_again()
         self._services.stack.top.hurry()
 
     def _fire(self, target: Target | None) -> bool:
         if target:
+            if self._display.page.pointed:
+                self._display.page.focus.id = None  # back to the hand, wherever that goes
             target.action()
             if target.sound:
                 self._services.sound(target.sound)

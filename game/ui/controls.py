@@ -56,7 +56,7 @@ class Controls:
         self._tapping_ends = self._now + LONGEST_TAPPING
 
     def focused(self, page: Page) -> Target | None:
-        return page.find(page.focus.id) or primary_target(page.targets)
+        return page.find(page.focus.id) or page.pointed or primary_target(page.targets)
 
     def attention(self, page: Page) -> Attention:
         hovered, focused, press = page.target_at(self._pixel), self.focused(page), self._press

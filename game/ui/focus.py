@@ -34,6 +34,7 @@ def _distance(start: Target, end: Target, dx: int, dy: int) -> float | None:
     else:
         forward, reach = down * dy, (here.height + there.height) / 2
         aside, breadth = abs(across), (here.width + there.width) / 2
-    if forward < reach * 0.7:
+    is_nested = here.contains(there) or there.contains(here)  # a button on a card
+    if forward < (1 if is_nested else reach * 0.7):
         return None
     return forward - reach + SIDEWAYS_COST * max(0.0, aside - breadth * 0.7) + aside / 10

@@ -70,7 +70,7 @@ class Attention(NamedTuple):
 
 
 class Focus:
-    """Each scene keeps its own. With no id, it rests on the page's primary target."""
+    """Each scene's own. With no id, it rests where the hand points, or on the primary target."""
 
     id: Hashable = None
 
@@ -81,6 +81,7 @@ class Page(Canvas):
     ) -> None:
         super().__init__(size, fonts, previous)
         self.targets: list[Target] = []
+        self.pointed: Target | None = None  # by the hand
         self.focus = focus
         self.attention = Attention()
         self.drop = 0  # pixels by which it shows too low, while it glides in

@@ -48,12 +48,13 @@ def button(
     keys: tuple[str, ...] = (),
     caption: Text = "",
     symbol: str = "",
+    picture: str = "",
     about: Text = "",
     guard: Guard = Guard.FULL,
     primary: bool | None = None,
     sound: str | None = "click",
 ) -> None:
-    """With no action it rests. With a symbol, the label only names it."""
+    """With no action it rests. A symbol replaces the label, and a picture goes beside it."""
     if action is None:
         page.rounded(box.move(0, DEPTH / 2), RESTING, BUTTON_RADIUS)
         face, ink = box.move(0, DEPTH / 2), mix(SOFT, PANEL, 0.16)
@@ -65,6 +66,13 @@ def button(
         face, ink = keycap(page, id, box, GOLD if gold else BUTTON), INK if gold else PAPER
     size = min(27 if gold else 23, box.height * 0.47)
     words = face.inflate(-min(20, box.width * 0.2), 0)
+    if picture:
+        side = min(box.height * 0.84, box.width * 0.3)
+        wanted = max(page.width_of(label, size), page.width_of(caption, 17) if caption else 0)
+        width = min(words.width - side - 6, wanted + 8)
+        left = face.centerx - (side + 6 + width) / 2
+        page.sprite(picture, (left + side / 2, face.centery), side, opacity=1 if action else 0.4)
+        words = words.move_to(x=left + side + 6, width=width)
     if symbol:
         page.sprite(icon(symbol, ink), face.center, box.height * 0.62)
     elif caption:

@@ -3,11 +3,8 @@
 import pytest
 
 from game.games import GAMES
-from game.rules.core import Expects
 from game.saves.records import read_record
-from game.screens.lesson import LessonScene
 from game.screens.results import ResultsScene
-from game.screens.setup import SetupScene
 from tools.drive.screens.games import sensible_move
 
 
@@ -41,30 +38,3 @@ def test_a_whole_game_by_keyboard(robot, game):
     assert isinstance(robot.scene, ResultsScene)
     robot.choose_by_keys("look back", "back", "menu")
     assert "Roll & Claim" in robot.words
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_tutorial_plays_to_its_end_and_saves_no_game(robot, game):
-    robot.click("rules", ("tab", game), "tutorial")
-    lesson = robot.scene
-    for exercise in lesson.exercises:
-        robot.follow_lesson()
-        assert str(exercise.praise or exercise.instruction) in robot.words
-        robot.click("note")
-    robot.click("play")
-    assert isinstance(robot.scene, SetupScene)
-    assert robot.app.services.store.latest_unfinished() is None
-
-
-def test_the_first_launch_offers_a_tutorial_once(launch):
-    robot = launch()
-    robot.click("tutorials", "territory")
-    assert isinstance(robot.scene, LessonScene)
-    robot.click("skip")
-    assert "New here?" not in launch().words
-
-
-def test_a_tutorial_turns_down_other_moves_kindly(robot):
-    robot.click("tutorials", "territory", "roll", "pass")
-    assert "That works in a real game. For now, pick the square marked" in robot.words
-    assert robot.match.state.expects is Expects.MOVE

@@ -18,7 +18,6 @@ from game.screens.retry import RetryScene
 from game.screens.rolloff import RolloffScene
 from game.ui.page import Target
 from game.ui.theme import Point
-from tools.drive.screens.games import sensible_move
 
 LONG_FRAME = 0.25
 PATIENCE = 4000  # frames
@@ -174,15 +173,8 @@ class Robot:
             else:
                 choose(*self.steps_for(decide(self.match)))
 
-    def follow_lesson(self) -> None:
-        """Do what a tutorial's present exercise asks."""
-        lesson = self.scene
-        assert isinstance(lesson, LessonScene)
-        turns = lesson.turns
-        if turns.person_must(Expects.ROLL):
-            self.click("roll")
-        while turns.person_must(Expects.START, Expects.MOVE):
-            moves = (
-                turns.wanted_moves() or turns.state.legal_moves() or [sensible_move(turns.match)]
-            )
-            self.click(*self.steps_for(moves[0]))
+    def follow_hand(self) -> None:
+        """Tap where its fingertip is."""
+        assert self.app.hand.tip, f"There is no hand on this screen: {self.words}"
+        self.tap_at(self.app.hand.tip)
+        self.settle()

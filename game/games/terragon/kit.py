@@ -12,7 +12,7 @@ from game.games.terragon.pictures import FLOWER, RULES_PAGES
 from game.games.terragon.play import TerragonArea
 from game.games.terragon.printing import TerragonPrinter
 from game.games.terragon.setup import TerragonSetup
-from game.games.terragon.tutorial import TUTORIAL
+from game.games.terragon.tutorial import tutorial_for
 from game.games.terragon.views.table import PLAIN_SPACE, TableView
 from game.games.terragon.views.turn import draw_tile_by_tile
 from game.language.messages import Text, msg, plural
@@ -29,8 +29,8 @@ class TerragonKit(Kit[Terragon]):
     rules_pages = RULES_PAGES
     setup = TerragonSetup
     mind = MIND
-    tutorial = TUTORIAL
     printing = TerragonPrinter()
+    tutorial = staticmethod(tutorial_for)
 
     def draw_position(
         self,

@@ -128,8 +128,20 @@ class TerragonArea(PlayArea[Terragon]):
             to_lay = [space for space in move.spaces if space not in self._laid]
             return [("space", space) for space in (*astray, *to_lay)]
         assert isinstance(move, Place)
-        colour: list[Hashable] = [] if move.colour is self._colour else [("colour", move.colour)]
+        colour = [] if move.colour is self._colour else [("colour", move.colour)]
         return [*colour, ("space", move.space)]
+
+    def taps_to_nudge(self, move: Event) -> list[Hashable]:
+        """With the colour that the player has picked, if that will do."""
+        if isinstance(move, Place) and self._is_legal(move.space):
+            return [("space", move.space)]
+        return self.taps_for(move)
+
+    def art_of(self, id: Hashable) -> str:
+        match id:
+            case ("colour", Colour() as colour):
+                return tile_art(colour)
+        return ""
 
     def can_undo(self) -> bool:
         return bool(self._laid) or super().can_undo()

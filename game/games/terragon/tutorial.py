@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.engine.tutorial import Exercise, Tutorial
 from game.language.messages import msg
-from game.rules.core import Event
+from game.rules.core import Event, Player
 from game.rules.hexes import Space
 from game.rules.terragon import Place, Terragon, TerragonOptions
 
@@ -51,6 +51,7 @@ EXERCISES: tuple[Exercise[Terragon], ...] = (
         accepts=_on((1, 1), (2, 0)),
         correction=NOT_THAT_SPACE,
         dice=(2,),
+        shows_drag=True,
         new_table=TRIANGLE,
     ),
     Exercise(
@@ -96,3 +97,8 @@ EXERCISES: tuple[Exercise[Terragon], ...] = (
     ),
 )
 TUTORIAL = Tutorial(TerragonOptions(first=1), EXERCISES)
+
+
+def tutorial_for(options: TerragonOptions, player: Player) -> Tutorial[Terragon]:
+    """The same for everyone."""
+    return TUTORIAL

@@ -16,7 +16,7 @@ from game.games.territory.pictures import RULES_PAGES
 from game.games.territory.play import TerritoryArea
 from game.games.territory.printing import TerritoryPrinter
 from game.games.territory.setup import TerritorySetup
-from game.games.territory.tutorial import TUTORIAL
+from game.games.territory.tutorial import tutorial_for
 from game.language.messages import Text, msg
 from game.rules.core import Event, Player, Reason
 from game.rules.territory import Claim, Territory, TerritoryOptions
@@ -32,7 +32,7 @@ class TerritoryKit(Kit[Territory]):
     rules_pages = RULES_PAGES
     setup = TerritorySetup
     mind = MIND
-    tutorial = TUTORIAL
+    tutorial = staticmethod(tutorial_for)
     printing = TerritoryPrinter()
 
     def draw_position(

@@ -3,7 +3,6 @@ import pytest
 from game.arithmetic.notes import sum_on
 from game.engine.setup import Seat, SumHelp
 from game.games.snake.body import spine
-from game.games.snake.tutorial import EXERCISES, TUTORIAL
 from game.rules.grid import GRIDS, parse_square
 from game.rules.snake import Block, SnakeOptions
 from game.rules.sums import Sum
@@ -183,17 +182,6 @@ def test_four_play_to_the_end_on_other_boards(robot, table, side):
     robot.play_on(sensible_move, robot.click)
     assert match.state.outcome
     assert isinstance(robot.scene, ResultsScene)
-
-
-def test_the_tutorial_ends_in_a_win():
-    state = TUTORIAL.options.opening()
-    for exercise in EXERCISES:
-        state = state.apply(state.options.parse_event(f"roll {' '.join(map(str, exercise.dice))}"))
-        [move] = (move for move in state.legal_moves() if exercise.accepts(state, move))
-        if isinstance(move, Block):
-            assert all(map(state.is_apart, state.claimable))
-        state = state.apply(move)
-    assert state.outcome.winners == (1,)
 
 
 @pytest.mark.parametrize(

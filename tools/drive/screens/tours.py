@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import count
 from random import Random
 from typing import TypeAlias
 
@@ -10,14 +11,16 @@ from game.arithmetic.notes import Attempt, attempts_on
 from game.engine.match import Match
 from game.engine.mind import Level
 from game.engine.setup import Seat, Setup, SumHelp
-from game.rules.core import Expects, Reason
+from game.rules.core import Reason
 from game.rules.grid import PUBLISHED_BOARDS
 from game.rules.sums import Sum
 from game.rules.tables import TABLES
 from game.rules.terragon import Terragon, TerragonOptions
 from game.rules.territory import Claim, Territory, TerritoryOptions
 from game.saves.data_folder import DAMAGED, SETTINGS_FILE
+from game.screens.base import Pointing
 from game.screens.lesson import LessonScene
+from game.screens.lesson_won import LessonWonScene
 from game.screens.replay import ReplayScene
 from game.screens.retry import RetryScene
 from tools.drive.robot import Robot
@@ -337,20 +340,32 @@ def reviews(robot: Robot) -> Tour:
 
 
 def lessons(robot: Robot) -> Tour:
+    """The first picture for each thing that is said, and those of drags."""
+    seen = set()
+    for name in every_tap(robot):
+        lesson, pointing = robot.scene, robot.scene.pointing()
+        step = name
+        if isinstance(lesson, LessonScene) and pointing and not pointing.carried:
+            step = f"{lesson.game} {lesson.exercise.instruction} {lesson.turns.has_done_task}"
+        if step not in seen and pointing != Pointing(["roll"]):
+            seen.add(step)
+            yield name
+
+
+def every_tap(robot: Robot) -> Tour:
+    """Of every tutorial, with the hand at rest, so that they can be followed from the pictures."""
+    store = robot.app.services.store
+    store.settings = replace(store.settings, reduced_motion=True)
     for game in robot.app.services.games:
-        robot.click("rules", ("tab", game), "tutorial")
-        lesson = robot.scene
-        assert isinstance(lesson, LessonScene)
-        for number in range(1, len(lesson.exercises) + 1):
-            if lesson.turns.person_must(Expects.ROLL):
-                robot.click("roll")
-            yield f"lesson-{game}-{number}"
-            robot.follow_lesson()
-            if lesson.turns.state.outcome:
-                yield f"lesson-{game}-won"
-            robot.click("note")
-        yield f"lesson-{game}-done"
-        robot.click("back", "back")
+        robot.click("tutorials", game)
+        for number in count(1):
+            yield f"lesson-{game}-{number:02}"
+            if isinstance(robot.scene, LessonWonScene):
+                break
+            robot.follow_hand()
+        robot.click("back")
+        yield f"lesson-{game}-learned"
+        robot.click("back")
 
 
 TOURS: tuple[Callable[[Robot], Tour], ...] = (

@@ -1,0 +1,125 @@
+"""The hand that points at what to tap, for a player who cannot read. It taps, and then rests."""
+
+import math
+
+from game.screens.base import Pointing, Scene
+from game.ui.motion import Motion, between, ease_both, phase, swell
+from game.ui.page import Page, Target
+from game.ui.theme import BUTTON_RADIUS, GOLD, INK, STAGE, WHITE, Box, Point, around
+from game.views.pictograms import FINGERTIP, HAND
+
+SIZE, CARRIED_SIZE = 116, 96
+IDLE_SECONDS = 4.0  # of doing nothing on a still screen, before a player counts as idle
+TRAVEL_SECONDS = 0.3
+TAPS, TAP_SECONDS, LIFT = 3, 0.8, 16
+DRAGS, DRAG_SECONDS = 2, 1.5
+DOT_GAP = 22
+DOT = f'<circle r="80" fill="{GOLD}" stroke="{INK}" stroke-width="30"/>'
+RIPPLE = f'<circle r="84" fill="none" stroke="{WHITE}" stroke-width="20"/>'
+ARROWHEAD = (
+    f'<path d="M-40-60L70 0L-40 60z" fill="{GOLD}" stroke="{INK}" stroke-width="12" '
+    'stroke-linejoin="round" transform="rotate({})"/>'
+)
+
+
+class Hand:
+    def __init__(self) -> None:
+        self.tip: Point | None = None  # where it comes to rest, while it is on show
+        self.motion = Motion()
+        self._shown: tuple[object, Point | None] | None = None
+        self._came_from: Point = (0, 0)
+        self._waited = 0.0
+
+    def point_again(self) -> None:
+        """The player has done something, right or wrong."""
+        self._shown, self._waited = None, 0.0
+
+    def tick(self, seconds: float, scene: Scene) -> bool:
+        """True if the hand is to be drawn again."""
+        was_moving, was_idle = self.motion.busy, scene.is_idle
+        self.motion.tick(seconds)
+        self._waited = 0.0 if scene.motion.busy or scene.tasks.busy else self._waited + seconds
+        scene.is_idle = self._waited > IDLE_SECONDS
+        return was_moving or (scene.is_idle and not was_idle and scene.pointing() is not None)
+
+    def draw(self, page: Page, pointing: Pointing | None, is_still: bool) -> None:
+        target = page.pointed
+        if not (pointing and target) or page.attention.dragged_to:
+            self.tip = self._shown = None
+            self.motion.finish()
+            return
+        goal = _goal_of(page, pointing, target)
+        tip, way = _pose(target.box, goal)
+        if self._shown != (target.id, goal):
+            self._shown, self._came_from = (target.id, goal), self.tip or tip
+            self.motion.finish()
+            if not is_still:
+                self.motion.start("travel", TRAVEL_SECONDS)
+                seconds = DRAGS * DRAG_SECONDS if goal else TAPS * TAP_SECONDS
+                self.motion.start("show", seconds, TRAVEL_SECONDS)
+        self.tip = tip
+        _light(page, target)
+        at = _towards(self._came_from, tip, ease_both(self.motion.progress("travel")))
+        if goal:
+            at = self._drag(page, target.box, goal, pointing.carried, at)
+        else:
+            at = self._tap(page, at, way)
+        centre = (at[0] + way[0] * FINGERTIP * SIZE, at[1] + way[1] * FINGERTIP * SIZE)
+        page.sprite(f'<g transform="scale({way[0]} {way[1]})">{HAND}</g>', centre, SIZE)
+
+    def _tap(self, page: Page, tip: Point, way: Point) -> Point:
+        share = self.motion.progress("show") * TAPS % 1
+        if ripple := round(phase(share, 0.55, 1) * 8) / 8:
+            page.sprite(RIPPLE, tip, 64, zoom=ripple, opacity=1.1 - ripple)
+        lift = LIFT * swell(phase(share, 0, 0.6))
+        return tip[0] + way[0] * lift, tip[1] + way[1] * lift
+
+    def _drag(self, page: Page, box: Box, goal: Point, carried: str, tip: Point) -> Point:
+        """The trail stays, so that a still hand shows a drag too."""
+        across, down = goal[0] - box.centerx, goal[1] - box.centery
+        dots = max(1, round(math.hypot(across, down) / DOT_GAP))
+        for dot in (_towards(box.center, goal, number / dots) for number in range(dots)):
+            if not box.inflate(20, 20).collidepoint(dot):
+                page.sprite(DOT, dot, 14)
+        page.sprite(ARROWHEAD.format(round(math.degrees(math.atan2(down, across)))), goal, 40)
+        share = self.motion.progress("show") * DRAGS % 1
+        gone = ease_both(phase(share, 0.1, 0.6)) - ease_both(phase(share, 0.8, 1))
+        if 0.1 < share < 0.8:
+            page.sprite(carried, _towards(box.center, goal, gone), CARRIED_SIZE, opacity=0.85)
+        end = (goal[0] + CARRIED_SIZE / 4, goal[1] + CARRIED_SIZE / 4)
+        return _towards(tip, end, gone)
+
+
+def _towards(start: Point, end: Point, share: float) -> Point:
+    return between(start[0], end[0], share), between(start[1], end[1], share)
+
+
+def _goal_of(page: Page, pointing: Pointing, target: Target) -> Point | None:
+    """Where to drag it, if a drag is to be shown."""
+    if not pointing.carried:
+        return None
+    if target.carry_to:
+        return target.carry_to.center
+    zone = page.find(pointing.taps[1]) if target.draggable and pointing.taps[1:] else None
+    return zone.box.center if zone else None
+
+
+def _pose(box: Box, goal: Point | None) -> tuple[Point, Point]:
+    """The fingertip, just inside a corner, and the way from there to the wrist: outwards."""
+    reach = box.union(around(goal, CARRIED_SIZE)) if goal else box
+    across = 1 if reach.right + SIZE - LIFT < STAGE.right else -1
+    down = 1 if reach.bottom + SIZE - LIFT < STAGE.bottom else -1
+    inset = min(box.width, box.height) * 0.22
+    x, y = box.width / 2 - inset, box.height / 2 - inset
+    if box.width > box.height * 2:
+        x -= inset
+    return (box.centerx + across * x, box.centery + down * y), (across, down)
+
+
+def _light(page: Page, target: Target) -> None:
+    ring, radius = target.box.inflate(16, 20).move(0, 2), (target.radius or BUTTON_RADIUS) + 8
+    if target.contains:
+        ring = around(target.box.center, max(target.box.size) + 14)
+        radius = ring.width / 2
+    page.outline(ring.inflate(4, 4), INK, radius + 2, 10)
+    page.outline(ring, WHITE if page.attention.by_keys else GOLD, radius, 6)

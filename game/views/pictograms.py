@@ -1,0 +1,28 @@
+"""Pictures that stand in for words: the pointing hand, an arrow, a play sign and a cup."""
+
+from game.ui.theme import GOLD, INK, WHITE, edge_of
+
+_GLOVE = (
+    "M-14 22V-78a14 14 0 0 1 28 0V-24a12.5 12.5 0 0 1 25 4a12 12 0 0 1 24 6a11 11 0 0 1 21 8"
+    "V30q0 26-16 42H2q-12-8-24-24L-48 12a13 13 0 0 1 20-16z"
+)
+HAND = (
+    f'<g transform="rotate(-38) scale(.9) translate(-10 0)" stroke="{INK}" stroke-width="8" '
+    f'stroke-linejoin="round" stroke-linecap="round"><path d="{_GLOVE}" fill="{WHITE}"/>'
+    '<path d="M14-24v24M39-20v22M63-14v19" fill="none" stroke-width="5"/></g>'
+)
+FINGERTIP = 0.28  # up and to the left of the hand's centre, as a share of its size
+
+ARROW = f'<path d="M-78-22h76v-46l80 68-80 68v-46h-76z" fill="{INK}"/>'
+PLAY = (
+    f'<path d="M-44-60L62 0L-44 60z" fill="{INK}" stroke="{INK}" stroke-width="24" '
+    'stroke-linejoin="round"/>'
+)
+CUP = (
+    f'<path d="M-54-62h-30q-2 56 44 62M54-62h30q2 56-44 62" fill="none" stroke="{edge_of(GOLD)}" '
+    'stroke-width="12" stroke-linejoin="round"/>'
+    f'<path d="M-11 20h22l5 44h-32z" fill="{edge_of(GOLD)}"/>'
+    f'<g fill="{GOLD}"><path d="M-52-84h104q6 0 6 6v44a58 64 0 0 1-116 0v-44q0-6 6-6z"/>'
+    '<rect x="-46" y="60" width="92" height="26" rx="10"/></g>'
+    f'<path d="M0-64l10 21 23 3-17 16 4 23-20-11-20 11 4-23-17-16 23-3z" fill="{WHITE}"/>'
+)
