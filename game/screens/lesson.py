@@ -71,6 +71,8 @@ class LessonScene(Scene):
 
     def draw(self, page: Page) -> None:
         self.area.draw(page, self._note())
+        # Enter follows the hand alone, so while the dice tumble it chooses nothing.
+        page.targets = [target._replace(primary=False) for target in page.targets]
         page.text(self._headline(), HEADLINE, 32, wrap=True)
         button(page, CORNER_BUTTON, "skip", msg("Skip"), self.back)
         for number, place in enumerate(in_a_row((1094, 42), len(self.exercises), 28)):

@@ -225,6 +225,14 @@ def test_enter_goes_back_to_the_hand_after_a_wrong_choice_by_keys(quick):
     assert quick.app.page.attention.focused == quick.app.page.pointed.id != ("square", 24)
 
 
+def test_enter_picks_no_die_while_the_dice_tumble(robot):
+    open_lesson(robot, "territory")
+    robot.strike("enter")
+    robot.wait(0.5)
+    robot.press("enter")
+    assert robot.app.page.pointed and not robot.app.page.find(("term", 0))
+
+
 def test_a_tutorial_turns_down_other_moves_kindly(quick):
     quick.click("tutorials", "territory", "roll", "pass")
     assert "That works in a real game. For now, follow the hand." in quick.words
