@@ -8,7 +8,7 @@ from game.ui.page import Page, Target
 from game.ui.theme import BUTTON_RADIUS, GOLD, INK, STAGE, WHITE, Box, Point, around
 from game.views.pictograms import FINGERTIP, HAND
 
-SIZE, CARRIED_SIZE = 116, 96
+SIZE, CARRIED_SIZE = 124, 96
 IDLE_SECONDS = 4.0  # of doing nothing on a still screen, before a player counts as idle
 TRAVEL_SECONDS = 0.3
 TAPS, TAP_SECONDS, LIFT = 3, 0.8, 16
@@ -111,8 +111,8 @@ def _pose(box: Box, goal: Point | None) -> tuple[Point, Point]:
     down = 1 if reach.bottom + SIZE - LIFT < STAGE.bottom else -1
     inset = min(box.width, box.height) * 0.22
     x, y = box.width / 2 - inset, box.height / 2 - inset
-    if box.width > box.height * 2:
-        x -= inset
+    if box.width > box.height * 4:
+        x -= box.width / 8
     return (box.centerx + across * x, box.centery + down * y), (across, down)
 
 
@@ -121,5 +121,5 @@ def _light(page: Page, target: Target) -> None:
     if target.contains:
         ring = around(target.box.center, max(target.box.size) + 14)
         radius = ring.width / 2
-    page.outline(ring.inflate(4, 4), INK, radius + 2, 10)
+    page.outline(ring.inflate(10, 10), INK, radius + 5, 14)
     page.outline(ring, WHITE if page.attention.by_keys else GOLD, radius, 6)

@@ -6,12 +6,13 @@ _GLOVE = (
     "M-14 22V-78a14 14 0 0 1 28 0V-24a12.5 12.5 0 0 1 25 4a12 12 0 0 1 24 6a11 11 0 0 1 21 8"
     "V30q0 26-16 42H2q-12-8-24-24L-48 12a13 13 0 0 1 20-16z"
 )
-HAND = (
-    f'<g transform="rotate(-38) scale(.9) translate(-10 0)" stroke="{INK}" stroke-width="8" '
-    f'stroke-linejoin="round" stroke-linecap="round"><path d="{_GLOVE}" fill="{WHITE}"/>'
-    '<path d="M14-24v24M39-20v22M63-14v19" fill="none" stroke-width="5"/></g>'
+HAND = (  # with a broad dark edge, so that it stands out from pale squares and dice
+    f'<g transform="rotate(-38) scale(.84) translate(-10 0)" stroke="{INK}" '
+    f'stroke-linejoin="round" stroke-linecap="round"><path d="{_GLOVE}" stroke-width="24"/>'
+    f'<path d="{_GLOVE}" fill="{WHITE}" stroke="none"/>'
+    '<path d="M15-26v26M39-22v24M63-16v21" fill="none" stroke-width="6"/></g>'
 )
-FINGERTIP = 0.28  # up and to the left of the hand's centre, as a share of its size
+FINGERTIP = 0.26  # up and to the left of the hand's centre, as a share of its size
 
 ARROW = f'<path d="M-78-22h76v-46l80 68-80 68v-46h-76z" fill="{INK}"/>'
 PLAY = (
