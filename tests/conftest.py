@@ -35,6 +35,7 @@ def hasty(monkeypatch):
     """Territory's Expert on a small budget, for tests that play or review whole games."""
     monkeypatch.setattr(expert, "VISITS", 16)
     monkeypatch.setattr(expert, "TRIAL_TURNS", 600)
+    monkeypatch.setattr(expert, "PLANNED_TURNS", 300)
     monkeypatch.setattr(expert, "EXACT_SQUARES", {2: 4, 3: 3, 4: 2})
 
 

@@ -7,7 +7,7 @@ of a team has the team's.
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from random import Random
 from typing import Generic, TypeAlias, TypeVar
 
@@ -20,15 +20,39 @@ Chances: TypeAlias = tuple[float, ...]  # one for each seat
 
 
 class Level(StrEnum):
+    """Who plays a computer's seat: one of the three plain levels, or a rival."""
+
     EASY = "easy"
     NORMAL = "normal"
     EXPERT = "expert"
+    CHICK = "chick"
+    FROG = "frog"
+    RABBIT = "rabbit"
+    CAT = "cat"
+    FOX = "fox"
+    OCTOPUS = "octopus"
+    OWL = "owl"
+    DRAGON = "dragon"
+
+
+class Care(IntEnum):
+    """How much thought goes into one move. Each game says what that means."""
+
+    FIRST_SEEN = 0
+    HASTY = 1
+    SENSIBLE = 2
+    PLANNED = 3
+    UTMOST = 4
+
+
+PLAIN_LEVELS = {Level.EASY: Care.HASTY, Level.NORMAL: Care.SENSIBLE, Level.EXPERT: Care.UTMOST}
+RIVALS = tuple(level for level in Level if level not in PLAIN_LEVELS)  # the weakest first
 
 
 @dataclass(frozen=True)
 class Choice:
     move: Event
-    chance: float | None = None  # Expert only: the mover's, after the move
+    chance: float | None = None  # with the utmost care only: the mover's, after the move
 
 
 @dataclass(frozen=True)
@@ -53,8 +77,25 @@ class Verdict:
 class Mind(ABC, Generic[Position]):
     """A game's computer player. It is never shown the dice to come."""
 
+    # Each rival's usual care. At 1.7, seven moves in ten are sensible and the others hasty.
+    ladder: tuple[float, ...] = (0, 1, 1.5, 2, 2.4, 2.7, 3, 4)
+
+    def choose(self, state: Position, level: Level, rng: Random) -> Thinking[Choice]:
+        care, more_often = divmod(self._usual_care(level), 1)
+        if more_often and rng.random() < more_often:
+            care += 1
+        return self.choose_with(state, Care(int(care)), rng)
+
+    def rival_for(self, level: Level) -> Level:
+        """The rival itself, or the one who plays most like a plain level."""
+        care = self._usual_care(level)
+        return min(RIVALS, key=lambda rival: abs(self._usual_care(rival) - care))
+
+    def _usual_care(self, level: Level) -> float:
+        return self.ladder[RIVALS.index(level)] if level in RIVALS else PLAIN_LEVELS[level]
+
     @abstractmethod
-    def choose(self, state: Position, level: Level, rng: Random) -> Thinking[Choice]: ...
+    def choose_with(self, state: Position, care: Care, rng: Random) -> Thinking[Choice]: ...
 
     @abstractmethod
     def hint(self, state: Position, rng: Random) -> Thinking[Hint]: ...

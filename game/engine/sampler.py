@@ -7,13 +7,13 @@ from itertools import product
 from random import Random
 from statistics import fmean
 
-from game.engine.mind import Chances, Choice, Hint, Level, Mind, Verdict, final_chances
+from game.engine.mind import Care, Chances, Choice, Hint, Mind, Verdict, final_chances
 from game.engine.tasks import Thinking
 from game.language.messages import Text, msg
 from game.rules.core import FACES, Event, Expects, Roll, State
 
 # Budgets count events, so that a long game thinks no longer than a short one.
-EVENTS = {Level.EASY: 100, Level.NORMAL: 2_000, Level.EXPERT: 20_000}
+EVENTS = dict(zip(Care, (1, 100, 2_000, 6_000, 20_000), strict=True))
 REVIEW_EVENTS = 4_000
 ROLLS_TRIED = 6  # to stand for all the rolls that might have come
 LONGEST_GAME = 2_000  # random play need never end; nobody wins such a game
@@ -21,12 +21,12 @@ SURE = 3  # standard errors
 
 
 class SamplingMind(Mind[State]):
-    def choose(self, state: State, level: Level, rng: Random) -> Thinking[Choice]:
-        move, chance = yield from _best_move(state, EVENTS[level], rng)
-        return Choice(move, chance if level is Level.EXPERT else None)
+    def choose_with(self, state: State, care: Care, rng: Random) -> Thinking[Choice]:
+        move, chance = yield from _best_move(state, EVENTS[care], rng)
+        return Choice(move, chance if care is Care.UTMOST else None)
 
     def hint(self, state: State, rng: Random) -> Thinking[Hint]:
-        move, _ = yield from _best_move(state, EVENTS[Level.EXPERT], rng)
+        move, _ = yield from _best_move(state, EVENTS[Care.UTMOST], rng)
         if _result_for(state, state.apply(move)) == 1:
             return Hint(move, msg("It wins the game."))
         if len(state.legal_moves()) == 1:

@@ -3,9 +3,20 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from game.engine.mind import Level
+from game.engine.mind import RIVALS, Level
 from game.language.messages import Text, msg
 from game.rules.core import Options, Player
+
+RIVAL_NAMES = {
+    Level.CHICK: msg("Chick"),
+    Level.FROG: msg("Frog"),
+    Level.RABBIT: msg("Rabbit"),
+    Level.CAT: msg("Cat"),
+    Level.FOX: msg("Fox"),
+    Level.OCTOPUS: msg("Octopus"),
+    Level.OWL: msg("Owl"),
+    Level.DRAGON: msg("Dragon"),
+}
 
 
 class SumHelp(StrEnum):
@@ -26,7 +37,9 @@ class Seat:
         return self.level is not None
 
     def label(self, player: Player) -> Text:
-        usual = msg("Computer") if self.is_computer else msg("Player {seat}", seat=player)
+        usual = msg("Player {seat}", seat=player)
+        if self.level:
+            usual = RIVAL_NAMES.get(self.level, msg("Computer"))
         return " ".join(self.name.split()) or usual
 
 
@@ -35,6 +48,11 @@ class Setup:
     options: Options
     seats: tuple[Seat, ...] = (Seat(), Seat())
     real_dice: bool = False  # people roll their own dice and tap in the faces
+
+    @property
+    def oldest_format(self) -> int:
+        has_rival = any(seat.level in RIVALS for seat in self.seats)
+        return max(self.options.oldest_format, 2 if has_rival else 1)
 
     def seat(self, player: Player) -> Seat:
         return self.seats[player - 1]

@@ -121,7 +121,7 @@ def setups_from_json(games: RecordedGames, source: Document) -> dict[str, Setup]
 
 
 def setups_format(setups: dict[str, Setup]) -> int:
-    return max((setup.options.oldest_format for setup in setups.values()), default=1)
+    return max((setup.oldest_format for setup in setups.values()), default=1)
 
 
 def boards_from_json(source: Document) -> dict[str, Board]:

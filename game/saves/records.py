@@ -65,7 +65,7 @@ def record_bytes(match: Match, games: RecordedGames) -> bytes:
     public = options_to_json(options) | {"events": list(map(str, match.events))}
     # The oldest format that holds all of it, so that older versions open as much as they can.
     format_number = max(
-        options.oldest_format,
+        match.setup.oldest_format,
         notes.oldest_format(steps),
         *(step.event.oldest_format for step in steps),
         *(2 for dice in match.rolls_ahead if len(dice) == DICE_IN_A_ROLL[-1]),
@@ -77,7 +77,7 @@ def setup_bytes(setup: Setup) -> bytes:
     """A record of a game that has not begun, and has no dice of its own yet."""
     own = players_to_json(setup) | {"is_setup": True}
     record = options_to_json(setup.options) | {"events": [], OWN_KEY: own}
-    return document_bytes(record, setup.options.oldest_format)
+    return document_bytes(record, setup.oldest_format)
 
 
 def options_to_json(options: Options) -> Document:

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine.match import Match
 from game.engine.mind import Level
+from game.engine.setup import RIVAL_NAMES
 from game.language.messages import Text, listed, msg, plural
 from game.rules.sums import number_text
 from game.saves.bin import DAYS_KEPT
@@ -25,7 +26,7 @@ ROWS = rows(LIST, 4, 12)
 TALLIES_A_PAGE = 4
 
 NO_GAMES = msg("No games yet. Every game that you play is kept here.")
-RIVALS = {
+WITH_LEVEL = {
     Level.EASY: msg("{name} (Easy)"),
     Level.NORMAL: msg("{name} (Normal)"),
     Level.EXPERT: msg("{name} (Expert)"),
@@ -155,7 +156,7 @@ class PastGamesScene(Scene):
         for name, level, wins in zip(tally.names, tally.levels, tally.wins, strict=True):
             line = line.move(0, height)
             width = page.text(msg("{count:,}", count=wins), line, size + 3, GOLD, align="right")
-            who = RIVALS[level].filled(name=shortened(name)) if level else shortened(name)
+            who = _tally_name(name, level)
             page.text(who, line.move_to(width=line.width - width - 10), size, align="left")
 
     def _tally_title(self, tally: Tally) -> Text:
@@ -203,3 +204,9 @@ def _score_line(figures: Sequence[int]) -> Text:
     if not rest:
         return number_text(first)
     return msg("{score} to {next}", score=number_text(first), next=_score_line(rest))
+
+
+def _tally_name(name: str, level: Level | None) -> Text:
+    if level in WITH_LEVEL:
+        return WITH_LEVEL[level].filled(name=shortened(name))
+    return RIVAL_NAMES[level] if level and name == str(RIVAL_NAMES[level]) else shortened(name)

@@ -34,7 +34,7 @@ LONGEST_NAME = 60
 LEVELS = {Level.EASY: msg("Easy"), Level.NORMAL: msg("Normal"), Level.EXPERT: msg("Expert")}
 WHO: dict[Level | None, Text] = {
     None: msg("A person"),
-    **{level: msg("Computer: {level}", level=LEVELS[level]) for level in Level},
+    **{level: msg("Computer: {level}", level=LEVELS[level]) for level in LEVELS},
 }
 MEANINGS = {
     None: msg("Takes their turns at this screen."),

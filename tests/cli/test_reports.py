@@ -54,7 +54,7 @@ def test_an_unexpected_error_is_logged_and_spoils_one_line(monkeypatch, capsys, 
     assert "ZeroDivisionError" in (data_folder / "errors.log").read_text("utf-8")
 
 
-@pytest.mark.parametrize("level", ["easy", "Normal"])
+@pytest.mark.parametrize("level", ["easy", "Normal", "fox"])
 @pytest.mark.parametrize("name", ["territory.json", "terragon.json"])
 def test_suggest_repeats_a_legal_move_for_a_seed(lines_of, name, level):
     path = FIXTURES / name

@@ -6,11 +6,12 @@ from random import Random
 import pytest
 
 from game.engine import sampler, story
-from game.engine.mind import Level, final_chances
+from game.engine.mind import Care, Level, final_chances
 from game.engine.review import Review, Turn
 from game.engine.sampler import SamplingMind
 from game.engine.tasks import finish
 from game.rules.core import Event, Expects, Options, Outcome, Reason, Roll, State
+from tests.levels import EVERY_CARE
 
 MIND = SamplingMind()
 GOAL = 8
@@ -81,8 +82,9 @@ TABLES = [
 
 @pytest.fixture(autouse=True)
 def small_budgets(monkeypatch):
-    monkeypatch.setitem(sampler.EVENTS, Level.NORMAL, 300)
-    monkeypatch.setitem(sampler.EVENTS, Level.EXPERT, 600)
+    monkeypatch.setitem(sampler.EVENTS, Care.SENSIBLE, 300)
+    monkeypatch.setitem(sampler.EVENTS, Care.PLANNED, 400)
+    monkeypatch.setitem(sampler.EVENTS, Care.UTMOST, 600)
     monkeypatch.setattr(sampler, "REVIEW_EVENTS", 600)
 
 
@@ -90,7 +92,7 @@ def about_to_roll(options, pot):
     return replace(options.opening(), pot=pot)
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", EVERY_CARE)
 @pytest.mark.parametrize("options", TABLES)
 def test_every_level_takes_a_win(options, level):
     choice = finish(MIND.choose(about_to_roll(options, 5).apply(Roll((3,))), level, Random(0)))

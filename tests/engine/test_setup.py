@@ -10,6 +10,7 @@ from game.rules.territory import TerritoryOptions
     [
         ((Seat(), Seat("  ")), ("Player 1", "Player 2")),
         ((Seat(" Zoë \t B "), Seat(level=Level.EASY)), ("Zoë B", "Computer")),
+        ((Seat(level=Level.OWL), Seat(level=Level.FOX)), ("Owl", "Fox")),
         ((Seat("Sam"), Seat("sam")), ("Sam 1", "sam 2")),
         ((Seat("Computer"), Seat(level=Level.EASY)), ("Computer 1", "Computer 2")),
     ],

@@ -7,7 +7,7 @@ import pytest
 
 from game.cli import main
 from game.engine import sampler
-from game.engine.mind import Level
+from game.engine.mind import Care
 from game.games import GAMES
 from game.screens.results import ResultsScene
 from tests.games import pig
@@ -17,7 +17,7 @@ from tests.screens.positions import played
 @pytest.fixture(autouse=True)
 def listed(monkeypatch):
     monkeypatch.setitem(GAMES, "pig", pig.PIG)
-    monkeypatch.setitem(sampler.EVENTS, Level.NORMAL, 200)
+    monkeypatch.setitem(sampler.EVENTS, Care.SENSIBLE, 200)
     monkeypatch.setattr(sampler, "REVIEW_EVENTS", 200)
     monkeypatch.setattr("game.engine.match.new_seed", lambda: 4)
 

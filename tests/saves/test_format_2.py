@@ -14,7 +14,7 @@ from game.games import GAMES
 from game.rules.grid import PUBLISHED_BOARDS
 from game.rules.territory import TerritoryOptions
 from game.saves.notes import Notes
-from game.saves.records import OWN_KEY, parse_record, read_record, record_bytes
+from game.saves.records import OWN_KEY, parse_record, read_record, record_bytes, setup_bytes
 from game.saves.tallies import Tally
 from game.saves.text_files import FileError
 from tests.saves.games import (
@@ -120,6 +120,15 @@ def test_a_games_notes_can_call_for_format_2():
     games = {"territory": SimpleNamespace(options=TerritoryOptions, notes=NewNotes())}
     assert format_of(record_bytes(new_match(), games)) == 1
     assert format_of(record_bytes(play(new_match(), "roll 1 1 1 1"), games)) == 2
+
+
+@pytest.mark.parametrize(("level", "number"), [(Level.EXPERT, 1), (Level.DRAGON, 2)])
+def test_a_rival_calls_for_format_2(data_folder, level, number):
+    setup = Setup(TerritoryOptions(), (Seat(), Seat(level=level)))
+    new_store().remember_setup(setup)
+    assert format_of((data_folder / "setups.json").read_bytes()) == number
+    for data in (record_bytes(Match(setup), GAMES), setup_bytes(setup)):
+        assert (format_of(data), parse_record(data, GAMES).setup) == (number, setup)
 
 
 def test_five_dice_to_come_call_for_format_2():

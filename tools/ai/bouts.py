@@ -6,8 +6,9 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
-from multiprocessing import Pool
+from multiprocessing import get_context
 from random import Random
 from typing import Self, TypeVar
 
@@ -95,8 +96,13 @@ class Series:
 
     def each(self, measure: Callable[[int], Result]) -> Iterator[Result]:
         """`measure` of every game's number, on all the jobs, behind a progress bar."""
-        with Pool(self.jobs) as pool:
-            for done, result in enumerate(pool.imap(measure, range(self.games)), start=1):
+        with ExitStack() as stack:
+            results: Iterator[Result] = map(measure, range(self.games))
+            if self.jobs > 1:
+                # A forked worker would inherit SDL's handler for SIGTERM, and could not be ended.
+                pool = stack.enter_context(get_context("spawn").Pool(self.jobs))
+                results = pool.imap(measure, range(self.games))
+            for done, result in enumerate(results, start=1):
                 _show_progress(done, self.games)
                 yield result
 

@@ -21,6 +21,7 @@ from game.rules.core import FACES, Expects, Roll
 from game.rules.snake import SnakeOptions
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES
+from tests.levels import EVERY_CARE
 
 WIDE = (2, 3, 5)  # makes 1 to 8, and 10
 ONES = (1, 1, 1)  # makes 1 to 3
@@ -43,12 +44,12 @@ def moves(state, level):
     return {str(finish(MIND.choose(state, level, Random(seed))).move) for seed in range(3)}
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", EVERY_CARE)
 def test_every_level_takes_a_win(level):
     assert moves(pictured("G.... G.... G.... G....", (6, 6, 1)), level) == {"claim a5"}
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", EVERY_CARE)
 @pytest.mark.parametrize(
     ("picture", "roll", "shunned"),
     [

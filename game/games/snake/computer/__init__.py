@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.engine.mind import Choice, Hint, Level, Mind, Verdict
+from game.engine.mind import Care, Choice, Hint, Mind, Verdict
 from game.engine.tasks import Thinking
-from game.games.snake.computer.planner import planner_for
+from game.games.snake.computer.planner import GAMES, PLANNED_GAMES, planner_for
 from game.games.snake.computer.words import describe, reason_for
 from game.language.messages import Text
 from game.rules.claiming import Claim
@@ -15,16 +15,20 @@ from game.rules.sums import Sum
 
 
 class SnakeMind(Mind[Snake]):
-    def choose(self, state: Snake, level: Level, rng: Random) -> Thinking[Choice]:
+    def choose_with(self, state: Snake, care: Care, rng: Random) -> Thinking[Choice]:
         planner = yield from planner_for(state, rng)
-        if level is Level.EXPERT:
-            return (yield from planner.expert_choice())
+        if care is Care.UTMOST:
+            return (yield from planner.tried_choice(GAMES))
+        if care is Care.PLANNED:
+            return Choice((yield from planner.tried_choice(PLANNED_GAMES)).move)
         moves = yield from planner.sound_moves()
         claims = [move for move in moves if isinstance(move, Claim)]
-        return Choice(rng.choice(claims) if claims and level is Level.EASY else moves[0])
+        if care is Care.FIRST_SEEN:
+            return Choice(rng.choice(claims or moves))
+        return Choice(rng.choice(claims) if claims and care is Care.HASTY else moves[0])
 
     def hint(self, state: Snake, rng: Random) -> Thinking[Hint]:
-        choice = yield from self.choose(state, Level.EXPERT, rng)
+        choice = yield from self.choose_with(state, Care.UTMOST, rng)
         return Hint(choice.move, reason_for(state, choice.move))
 
     def weigh(

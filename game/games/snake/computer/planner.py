@@ -16,6 +16,7 @@ from game.rules.snake import Snake
 CLAIMS_TRIED = 6
 BLOCKS_TRIED = 4
 GAMES = 1200  # for one move
+PLANNED_GAMES = 150
 REVIEW_GAMES = 200  # for each chance
 TURN_COST = 0.01  # in chance to win: among equal chances, the quicker win is the safer
 PLACE_COST = 0.005  # and for each place down the list of plain moves
@@ -48,9 +49,9 @@ class Planner:
         blocks.sort(key=lambda move: self._routes[move].to_go > routes.to_go + 1e-9)
         return [*claims[:CLAIMS_TRIED], *blocks[:BLOCKS_TRIED]]
 
-    def expert_choice(self) -> Thinking[Choice]:
+    def tried_choice(self, games: int) -> Thinking[Choice]:
         trials = Trials[Event](self._play, self._rng)
-        move = yield from trials.winner(_leaning((yield from self.sound_moves())), GAMES)
+        move = yield from trials.winner(_leaning((yield from self.sound_moves())), games)
         return Choice(move, trials.chances(move)[0])
 
     def verdict(self, played: Sequence[Event]) -> Thinking[Verdict]:

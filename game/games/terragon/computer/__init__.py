@@ -3,11 +3,16 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.engine.mind import Choice, Hint, Level, Mind, Verdict
+from game.engine.mind import Care, Choice, Hint, Mind, Verdict
 from game.engine.tasks import Thinking
 from game.games.terragon.computer.bits import Frame
 from game.games.terragon.computer.board import board_of, moves_of
-from game.games.terragon.computer.casual import easy_step, normal_step
+from game.games.terragon.computer.casual import (
+    easy_step,
+    first_seen_step,
+    normal_step,
+    planned_step,
+)
 from game.games.terragon.computer.expert import best_start, best_turn
 from game.games.terragon.computer.starts import STARTS
 from game.games.terragon.computer.verdict import weigh
@@ -16,19 +21,27 @@ from game.language.messages import Text
 from game.rules.core import Event, Expects, Roll
 from game.rules.terragon import Terragon
 
+_STEPS = {
+    Care.FIRST_SEEN: first_seen_step,
+    Care.HASTY: easy_step,
+    Care.SENSIBLE: normal_step,
+    Care.PLANNED: planned_step,
+}
+
 
 class TerragonMind(Mind[Terragon]):
-    def choose(self, state: Terragon, level: Level, rng: Random) -> Thinking[Choice]:
+    ladder = (0, 1.2, 1.6, 2, 2.4, 2.75, 3, 4)
+
+    def choose_with(self, state: Terragon, care: Care, rng: Random) -> Thinking[Choice]:
         """The start, or the next tile. Nothing is remembered from one tile to the next."""
         if state.expects is Expects.START:
-            if level is Level.EXPERT:
+            if care is Care.UTMOST:
                 return (yield from best_start(state))
             return Choice(rng.choice(STARTS))
-        if level is Level.EXPERT:
+        if care is Care.UTMOST:
             chance, end = yield from best_turn(board_of(state))
             return Choice(next(moves_of(state, end.line)), chance)
-        pick = easy_step if level is Level.EASY else normal_step
-        step = yield from pick(board_of(state), Frame(state.table).bits(state.emptied), rng)
+        step = yield from _STEPS[care](board_of(state), Frame(state.table).bits(state.emptied), rng)
         return Choice(next(moves_of(state, [step])))
 
     def hint(self, state: Terragon, rng: Random) -> Thinking[Hint]:

@@ -1,12 +1,14 @@
-"""Easy and Normal, who look at one tile at a time."""
+"""Play short of Expert's. It refills a space only to survive."""
 
 from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
 from game.engine.tasks import Thinking
+from game.games.terragon.computer.beam import best_plans
 from game.games.terragon.computer.bits import Bits, beside, ring, touching
 from game.games.terragon.computer.board import Board, Step, placements
+from game.games.terragon.computer.network import network_for
 from game.games.terragon.computer.survival import surviving_line
 
 Taste: TypeAlias = Callable[[Board, Bits, Bits], float]  # for a space, and what it captures
@@ -16,12 +18,19 @@ _EASY_LOOKS = 0.15
 _EASY_LOOKS_WITH_REFILLS = 0.65
 # How often Normal thinks past the next capture, without refills. Always would be too strong.
 _NORMAL_PLANS = 0.65
+_PLANS_IN_MIND = 1
 
 # What Normal thinks these are worth, in tiles.
 _GAP = 0.3  # a tile one gap from capture; with two gaps, this squared; and so on
 _GIFT = 0.5  # a tile that the other player can capture at once
 _LOOP = 0.5  # a hole that the other player can refill again and again
 _LOOP_RISK = 0.2  # a tile left with two gaps, whose capture might open such a hole
+
+
+def first_seen_step(board: Board, emptied: Bits, rng: Random) -> Thinking[Step]:
+    """Any space will do. It looks for a capture only with its last tile."""
+    taste: Taste = greedy if board.counts.held == 1 else lambda *_: 0
+    return (yield from _step(board, emptied, taste, rng))
 
 
 def easy_step(board: Board, emptied: Bits, rng: Random) -> Thinking[Step]:
@@ -35,6 +44,15 @@ def normal_step(board: Board, emptied: Bits, rng: Random) -> Thinking[Step]:
     """Always takes a capture, and mostly sets up the next one too."""
     plans = board.refills or rng.random() < _NORMAL_PLANS
     return (yield from _step(board, emptied, _sensible if plans else greedy, rng))
+
+
+def planned_step(board: Board, emptied: Bits, rng: Random) -> Thinking[Step]:
+    """Thinks to the end of the turn as Expert does, but along a few lines only."""
+    sparing = board._replace(barred=emptied, refills=False)
+    plans = yield from best_plans(sparing, (yield from network_for(False)), _PLANS_IN_MIND)
+    if plans[0].board.counts.result == 0:
+        return (yield from _step(board, emptied, _sensible, rng))
+    return plans[0].board.line[0]
 
 
 def _step(board: Board, emptied: Bits, taste: Taste, rng: Random) -> Thinking[Step]:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.engine.mind import Choice, Hint, Level, Mind, Verdict
+from game.engine.mind import Care, Choice, Hint, Mind, Verdict
 from game.engine.tasks import Thinking
-from game.games.territory.computer.casual import appealing_move, easy_move
-from game.games.territory.computer.expert import expert_choice, weigh
+from game.games.territory.computer.casual import appealing_move, easy_move, first_seen_move
+from game.games.territory.computer.expert import expert_choice, planned_move, weigh
 from game.games.territory.computer.quick_rules import is_published, quick_rules_for
 from game.games.territory.computer.sampled import sampled_choice
 from game.games.territory.computer.words import describe, reason_for
@@ -19,10 +19,16 @@ NORMAL_TURNS = 2_500  # of quick games, for one move
 
 
 class TerritoryMind(Mind[Territory]):
-    def choose(self, state: Territory, level: Level, rng: Random) -> Thinking[Choice]:
-        if level is Level.EXPERT:
+    ladder = (0, 1.3, 1.7, 2.1, 2.45, 2.75, 3, 4)
+
+    def choose_with(self, state: Territory, care: Care, rng: Random) -> Thinking[Choice]:
+        if care is Care.UTMOST:
             return (yield from expert_choice(state, rng))
-        if level is Level.EASY:
+        if care is Care.PLANNED:
+            return Choice((yield from planned_move(state, rng)))
+        if care is Care.FIRST_SEEN:
+            return Choice(first_seen_move(state, rng))
+        if care is Care.HASTY:
             return Choice(easy_move(state, rng))
         rules = yield from quick_rules_for(state)
         if is_published(state.options):

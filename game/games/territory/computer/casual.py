@@ -58,14 +58,23 @@ def appealing_move(state: Territory, rules: QuickRules, rng: Random) -> Event:
 
 
 def easy_move(state: Territory, rng: Random) -> Event:
-    """The biggest gain that it notices. Unless it leads, it looks again before it passes."""
-    gains = [square for square in state.claimable if state.gain(square) > 0]
-    noticed = [square for square in gains if _notices(state, square, rng)]
-    if not noticed and state.ahead != state.mover:
-        noticed = gains
-    if not noticed:
+    """The biggest gain that it notices."""
+    if not (noticed := _noticed_gains(state, rng)):
         return Pass()
     return state.options.claim(max(noticed, key=lambda square: (state.gain(square), rng.random())))
+
+
+def first_seen_move(state: Territory, rng: Random) -> Event:
+    """Any gain that it notices."""
+    noticed = _noticed_gains(state, rng)
+    return state.options.claim(rng.choice(noticed)) if noticed else Pass()
+
+
+def _noticed_gains(state: Territory, rng: Random) -> list[Square]:
+    """Unless it leads, a player who has noticed nothing looks again."""
+    gains = [square for square in state.claimable if state.gain(square) > 0]
+    noticed = [square for square in gains if _notices(state, square, rng)]
+    return noticed if noticed or state.ahead == state.mover else gains
 
 
 def _notices(state: Territory, square: Square, rng: Random) -> bool:

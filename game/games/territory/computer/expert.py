@@ -35,6 +35,7 @@ Outlook: TypeAlias = dict[Move, Chances]  # everyone's chance after each move, t
 EXACT_SQUARES = {2: 8, 3: 6, 4: 5}  # by players: with so many free, every line is followed
 VISITS = 800
 TRIAL_TURNS = 100_000  # of quick games, for one move
+PLANNED_TURNS = 12_000
 # See "The review" in docs/opponents.md.
 SEARCH_NOISE = 0.08
 TRIAL_NOISE = 0.4
@@ -51,6 +52,16 @@ def expert_choice(state: Territory, rng: Random) -> Thinking[Choice]:
         move = _best(state, rules, outlook)
         return Choice(event_of(state, move), outlook[move][0])
     return (yield from sampled_choice(state, rules, TRIAL_TURNS, rng))
+
+
+def planned_move(state: Territory, rng: Random) -> Thinking[Event]:
+    """Expert's first impression, with no search and no exact ending."""
+    rules = yield from quick_rules_for(state)
+    if not is_published(state.options):
+        return (yield from sampled_choice(state, rules, PLANNED_TURNS, rng)).move
+    network = yield from wire(rules, (yield from fitted_weights()))
+    chances = Search(rules, network, rng).chances(position_of(state))
+    return event_of(state, _best(state, rules, {move: (chances[move],) for move in chances}))
 
 
 def weigh(rolled: Territory, played: Sequence[Event], rng: Random) -> Thinking[Verdict]:

@@ -17,9 +17,8 @@ from tests.games.terragon.computer.positions import (
     play_turn,
     to_move,
 )
+from tests.levels import EVERY_CARE
 from tests.rules.test_terragon import ALMOST_RINGED, LOOP, on_star, position
-
-CASUAL = [Level.EASY, Level.NORMAL]
 
 
 def choice(state, level, seed=0):
@@ -33,7 +32,7 @@ def takes_the_capture(level, hand):
     ]
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", EVERY_CARE)
 def test_every_level_lays_a_legal_start_in_the_middle(level):
     opening = TerragonOptions(first=2).opening()
     start = choice(opening, level)
@@ -42,7 +41,7 @@ def test_every_level_lays_a_legal_start_in_the_middle(level):
 
 
 @pytest.mark.parametrize("refills", [True, False])
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", EVERY_CARE)
 def test_moves_are_legal_and_depend_only_on_the_position_and_the_seed(level, refills):
     states = to_move(refills)[::60]
     choices = [choice(state, level) for state in states]
@@ -52,7 +51,7 @@ def test_moves_are_legal_and_depend_only_on_the_position_and_the_seed(level, ref
     )
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", EVERY_CARE)
 def test_a_table_far_from_home_is_played_the_same(level):
     near = position(ALMOST_RINGED, roll=2)
     far = replace(near, tiles=frozenset(((q - 990, r + 990), c) for (q, r), c in near.tiles))
@@ -74,9 +73,9 @@ def test_normal_sets_up_its_next_capture():
     assert len(after.hands[0]) == 9 - 4 + 1
 
 
-@pytest.mark.parametrize("level", CASUAL)
+@pytest.mark.parametrize("level", EVERY_CARE[:-1])
 @pytest.mark.parametrize(("hand", "roll"), [("RRROOOYYY", 6), ("RO", 2)])
-def test_easy_and_normal_do_not_refill_when_they_need_not(level, hand, roll):
+def test_all_below_expert_do_not_refill_when_they_need_not(level, hand, roll):
     for seed in range(10):
         state = position(LOOP, hand, roll=roll)
         for move in play_turn(state, level, seed)[0]:
@@ -84,8 +83,8 @@ def test_easy_and_normal_do_not_refill_when_they_need_not(level, hand, roll):
             state = state.apply(move)
 
 
-@pytest.mark.parametrize("level", CASUAL)
-def test_easy_and_normal_refill_to_survive(level):
+@pytest.mark.parametrize("level", EVERY_CARE[:-1])
+def test_all_below_expert_refill_to_survive(level):
     assert play_turn(position(LOOP, "R", roll=6), level)[1].outcome is None
 
 
@@ -121,7 +120,7 @@ def test_expert_leaves_no_capture_to_a_last_tile():
     assert not any(after.captures(space) for space in after.open_spaces)
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", EVERY_CARE)
 def test_every_level_plays_a_head_start_and_expert_counts_it(level):
     chances = []
     for tiles in ((8, 12), (12, 8)):

@@ -14,13 +14,14 @@ from game.games.territory.computer.words import Effect, describe, effect_of, rea
 from game.rules.sums import roll_kinds
 from game.rules.territory import COINS, Pass, TerritoryOptions
 from tests.games.territory.computer.positions import at_any_table, pictured
+from tests.levels import EVERY_CARE
 
 
 @pytest.mark.parametrize("free", [1, 3, 9, 16])
 def test_every_level_hint_and_verdict_is_legal_at_any_table(free, hasty):
     for seed in range(8):
         state, rng = at_any_table(free, seed), Random(seed)
-        for level in Level:
+        for level in EVERY_CARE:
             assert finish(MIND.choose(state, level, rng)).move in state.legal_moves()
         assert finish(MIND.hint(state, rng)).move in state.legal_moves()
         played = [rng.choice(state.legal_moves())]
@@ -92,7 +93,7 @@ def test_the_last_of_three_to_pass_ends_a_game_that_it_leads(level, hasty):
     assert finish(MIND.choose(state, level, Random(0))).move == Pass()
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", EVERY_CARE)
 def test_for_coins_a_square_that_can_never_be_joined_is_taken(level, hasty):
     state = pictured("XXO.. XXO.. OOO.. ..... .....", (2, 3, 5, 6), scoring=COINS)
     assert finish(MIND.choose(state, level, Random(0))).move != Pass()

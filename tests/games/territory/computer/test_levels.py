@@ -8,6 +8,7 @@ from game.games.territory.computer import MIND, expert
 from game.games.territory.computer.expert import weigh
 from game.rules.territory import Claim, Pass, TerritoryOptions
 from tests.games.territory.computer.positions import ODD_BOARDS, pictured, scattered
+from tests.levels import EVERY_CARE
 from tests.rules.players import whole_game
 
 TWO_GROUPS = """
@@ -32,8 +33,8 @@ def move(state, level, seed=0):
     return finish(MIND.choose(state, level, Random(seed))).move
 
 
-@pytest.mark.parametrize("level", Level)
-def test_every_level_joins_its_groups(level, hasty):
+@pytest.mark.parametrize("level", EVERY_CARE[1:])
+def test_every_level_but_chick_joins_its_groups(level, hasty):
     assert str(move(pictured(TWO_GROUPS, (6, 6, 1, 1)), level)) == "claim c1"
 
 
@@ -57,6 +58,13 @@ def test_easy_sometimes_overlooks_a_sum_of_three_dice():
     assert {str(move(state, Level.EASY, seed)) for seed in range(20)} == {"claim b2", "claim c1"}
 
 
+def test_chick_takes_any_gain_that_it_sees_and_never_a_loss():
+    state = pictured(TWO_GROUPS, (6, 6, 1, 1))
+    gains = {state.gain(move(state, Level.CHICK, seed).square) for seed in range(20)}
+    assert len(gains) > 1
+    assert min(gains) > 0
+
+
 def test_easy_never_passes_up_its_only_gain_while_behind():
     state = pictured(ONE_BEHIND, (1, 1, 1, 1), may_end=True)  # 3 needs three dice
     assert {str(move(state, Level.EASY, seed)) for seed in range(20)} == {"claim b1"}
@@ -78,7 +86,7 @@ def test_a_search_finds_nearly_the_exact_chance(monkeypatch):
     assert searched.chance == pytest.approx(exact.chance, abs=0.03)
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", EVERY_CARE)
 @pytest.mark.parametrize("board", ODD_BOARDS)
 def test_every_level_plays_any_board_to_the_end(level, board, hasty):
     def player(state, rng):
@@ -90,7 +98,7 @@ def test_every_level_plays_any_board_to_the_end(level, board, hasty):
     assert whole_game(options, player, seed=1)[1][-1].outcome
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", EVERY_CARE)
 def test_a_seed_gives_the_same_choice_whatever_was_thought_between(level, hasty):
     state = scattered(18, seed=3)
     first = finish(MIND.choose(state, level, Random(5)))
