@@ -361,7 +361,7 @@ class NumberArea(PlayArea[Position]):
         heading = msg("{name}: help with sums", name=self.name(player))
         draw_name(page, box.move_to(height=32), player, heading, 22)
         row, seat = Box(box.x, box.y + 38, box.width, 46), self.match.setup.seat(player)
-        draw_sum_help(page, row, player, seat, self.match.reseat, about=heading)
+        draw_sum_help(page, self.scene.store, row, player, seat, self.match.reseat, about=heading)
 
 
 def _empty_draft(state: ClaimingState) -> Draft:

@@ -13,6 +13,7 @@ from game.arithmetic.boards.editor import BoardEditor, open_board_file
 from game.arithmetic.boards.typed import TypedBoard
 from game.arithmetic.sum_help import MEANINGS, draw_sum_help
 from game.language.messages import Text, alternatives, msg, plural
+from game.players.profile import Profile
 from game.rules.claiming import DICE_COUNTS, ClaimingOptions, numbers_allowed
 from game.rules.core import Player
 from game.rules.grid import GRIDS, PUBLISHED_BOARDS, SIDE, Board
@@ -59,6 +60,7 @@ class NumberSetup(SetupScene[Choices]):
         title = next((name for name, kept in self.store.boards.items() if kept == board), "")
         is_own = board not in PUBLISHED_BOARDS and not code_of(board)
         self._own = TypedBoard(board, title) if is_own else None
+        self._unchosen_board = board  # while it stands, a player may bring their own table
 
     def takes_file(self, path: Path) -> bool:
         open_board_file(self.services, self.options, self._use_own, path)
@@ -81,6 +83,19 @@ class NumberSetup(SetupScene[Choices]):
             self.use_table(table)
             self._deal(table.side)
 
+    def on_seated(self, player: Player, profile: Profile | None) -> None:
+        is_first = not any(map(self.profile, range(1, player)))
+        may_change = self.options.board == self._unchosen_board and not self._own
+        has_a_table = profile and (profile.sums or profile.table_key)
+        if profile and has_a_table and is_first and may_change and profile.table is not self.table:
+            self.pick_table(profile.table)
+            self._unchosen_board = self.options.board
+        self._set_sums(player, profile.sums if profile else None)
+
+    def on_start(self) -> None:
+        for profile in filter(None, map(self.profile, self.options.seats)):
+            self.store.players.change(profile.id, table_key=self.table.key)
+
     def add_player(self) -> None:
         super().add_player()
         self._own_sums.append(None)
@@ -96,6 +111,11 @@ class NumberSetup(SetupScene[Choices]):
     def _set_sums(self, player: Player, kind: SumKind | None) -> None:
         self._own_sums[player - 1] = kind
         self.change(sums=tuple(own or self.table.sums for own in self._own_sums))
+
+    def _choose_sums(self, player: Player, kind: SumKind | None) -> None:
+        self._set_sums(player, kind)
+        if profile := self.profile(player):
+            self.store.players.change(profile.id, sums=kind)
 
     def _set_dice(self, player: Player, count: int) -> None:
         dice = self.options.dice
@@ -200,14 +220,14 @@ class NumberSetup(SetupScene[Choices]):
         counts = {count: plural("{count} die", "{count} dice", count) for count in DICE_COUNTS}
 
         def draw_sums(page: Page, box: Box) -> None:
-            stepper(page, box, "sums", kinds, own, partial(self._set_sums, player), msg("Sums"))
+            stepper(page, box, "sums", kinds, own, partial(self._choose_sums, player), msg("Sums"))
 
         def draw_dice(page: Page, box: Box) -> None:
             chosen = self.options.dice[player - 1]
             choice(page, box, "dice", counts, chosen, partial(self._set_dice, player), name)
 
         def draw_help(page: Page, box: Box) -> None:
-            draw_sum_help(page, box, player, seat, self.reseat, name)
+            draw_sum_help(page, self.store, box, player, seat, self.reseat, name)
 
         help = Row(msg("Help with sums"), draw_help, MEANINGS[seat.sum_help])
         shared = [Row(msg("Sums"), draw_sums), Row(msg("Dice to roll"), draw_dice)]

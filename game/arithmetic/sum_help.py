@@ -6,15 +6,12 @@ from dataclasses import replace
 from game.engine.setup import Seat, SumHelp
 from game.language.messages import Text, msg
 from game.rules.core import Player
+from game.saves.store import Store
 from game.ui.page import Page
 from game.ui.theme import Box
 from game.ui.widgets import choice
+from game.views.players import HELP_LABELS
 
-LABELS = {
-    SumHelp.WORK_IT_OUT: msg("Work it out"),
-    SumHelp.SHOW_TOTAL: msg("Show the total"),
-    SumHelp.QUICK: msg("Quick"),
-}
 MEANINGS = {
     SumHelp.WORK_IT_OUT: msg("You build a sum and find its total yourself."),
     SumHelp.SHOW_TOTAL: msg("You build a sum, and the game adds it up."),
@@ -24,6 +21,7 @@ MEANINGS = {
 
 def draw_sum_help(
     page: Page,
+    store: Store,
     box: Box,
     player: Player,
     seat: Seat,
@@ -32,5 +30,7 @@ def draw_sum_help(
 ) -> None:
     def choose(level: SumHelp) -> None:
         reseat(player, replace(seat, sum_help=level))
+        if seat.player_id:
+            store.players.change(seat.player_id, sum_help=level)
 
-    choice(page, box, ("sum help", player), LABELS, seat.sum_help, choose, about)
+    choice(page, box, ("sum help", player), HELP_LABELS, seat.sum_help, choose, about)

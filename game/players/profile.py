@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from game.engine.setup import Seat, SumHelp
@@ -64,12 +65,14 @@ class Profile:
         )
 
 
+@lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """The same for names that differ only in capitals, spacing or Unicode form."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return " ".join(folded.split())
 
 
+@lru_cache(maxsize=1024)
 def sort_key(name: str) -> str:
     """Puts Émile among the Es."""
     letters = unicodedata.normalize("NFD", name_key(name))

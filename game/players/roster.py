@@ -73,10 +73,12 @@ class Roster:
     def only(self, ids: Iterable[str]) -> "Roster":
         return Roster({id: self.facts[id] for id in ids})
 
-    def stating(self, id: str, facts: Mapping[str, Fact], now: int) -> "Roster":
+    def stating(self, facts: Mapping[str, Mapping[str, Fact]], now: int) -> "Roster":
         """Just these facts, dated so that they outrank all here, even if a clock was wrong."""
         time = max(now, self._last_time + 1)
-        return Roster({id: {key: Dated(time, value) for key, value in facts.items()}})
+        return Roster(
+            {id: {k: Dated(time, v) for k, v in each.items()} for id, each in facts.items()}
+        )
 
     def removing(self, keys: Iterable[str], now: int, is_removed: bool = True) -> "Roster":
         time = max(now, self._last_time + 1)

@@ -10,6 +10,7 @@ from game.saves.data_folder import DAMAGED_ENDING, SETUPS_FILE, DataFolder, may_
 from game.saves.error_log import LOG_FILE
 from game.saves.index import INDEX_FILE
 from game.saves.json_fields import NewerFormatError, parse_document
+from game.saves.players import PROGRESS_FILE, ROSTER_FILE
 from game.saves.text_files import FileError, MissingError, UnavailableError
 
 BY_PRODUCTS = (LOG_FILE, INDEX_FILE, "results.cache", "unfinished.cache")  # two of version 1.0's
@@ -48,7 +49,9 @@ def erase_games(folder: DataFolder) -> Thinking[set[Message]]:
 def _may_hold_names(folder: DataFolder, name: str) -> bool:
     left_over = re.fullmatch(rf"(.+?)(\.\d+({ENDINGS}))+", name)
     origin = left_over[1] if left_over else name
-    if origin in BY_PRODUCTS or (left_over and origin == SETUPS_FILE):
+    if origin in BY_PRODUCTS or (left_over and origin in (SETUPS_FILE, ROSTER_FILE)):
+        return True
+    if re.fullmatch(PROGRESS_FILE, origin):
         return True
     return may_be_game(origin) and folder.is_game(name)
 

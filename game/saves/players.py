@@ -1,6 +1,7 @@
 """The players of this computer and their progress, each change saved as it is made."""
 
 import os
+import re
 import time
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -18,6 +19,7 @@ from game.players.roster import ASSIGNED, LEADS, ONCE_CALLED, SAME_AS, Roster
 from game.saves.data_folder import DataFolder
 from game.saves.json_fields import as_stored
 from game.saves.player_json import (
+    PLAYER_ID,
     progress_from_json,
     progress_to_json,
     roster_from_json,
@@ -28,6 +30,7 @@ from game.saves.united_file import UnitedFile
 # Not ".json", which version 1.0 would try to open as a game.
 ROSTER_FILE = "players.roster"
 PROGRESS_ENDING = ".progress"
+PROGRESS_FILE = rf"({PLAYER_ID}|guest-\d+){re.escape(PROGRESS_ENDING)}"
 FILES_HELD = 8
 
 
@@ -58,8 +61,7 @@ class Players:
             Profile(new_id(), _tidied(name), looks[number % len(looks)], _tidied(group))
             for number, name in enumerate(names)
         ]
-        facts = {p.id: self.roster.stating(p.id, p.facts(), _now()).facts[p.id] for p in added}
-        self._roster.add(Roster(facts))
+        self._roster.add(self.roster.stating({each.id: each.facts() for each in added}, _now()))
         return added
 
     def rarest_look(self) -> Look:
@@ -76,6 +78,12 @@ class Players:
             facts[ONCE_CALLED + name_key(old.name)] = True
         if facts:
             self._state(old.id, facts)
+
+    def regroup(self, groups: Mapping[str, str]) -> None:
+        """Each id's new group, with one save."""
+        here = groups.keys() & self.roster.facts.keys()
+        facts = {id: {"group": _tidied(groups[id])} for id in here}
+        self._roster.add(self.roster.stating(facts, _now()))
 
     def merge(self, id: str, into: str) -> None:
         """They become one player, with the name and look of `into` and the progress of both."""
@@ -135,11 +143,22 @@ class Players:
         self._roster.add(Roster(guests=self.roster.guests + 1))
         self.save_all()
 
+    def remove_all(self) -> bool:
+        """False if the roster may still hold names. Progress files are the caller's to remove."""
+        self._roster.save_all()
+        if self.roster.facts or self.progress(None) != Progress():
+            gone = self.roster.removing(self.roster.facts, _now())
+            self._roster.add(replace(gone, guests=self.roster.guests + 1))
+        self._progress.clear()
+        return self._roster.is_known and not self._roster.is_unsaved
+
     # Saving
 
     @property
     def has_unsaved(self) -> bool:
-        files = [self._roster, *self._progress.values()] if self._is_open else []
+        files: list[UnitedFile[Any]] = (
+            [self._roster, *self._progress.values()] if self._is_open else []
+        )
         return any(file.is_unsaved for file in files)
 
     def save_all(self) -> None:
@@ -184,7 +203,7 @@ class Players:
         return file
 
     def _state(self, id: str, facts: Mapping[str, Fact]) -> None:
-        self._roster.add(self.roster.stating(id, facts, _now()))
+        self._roster.add(self.roster.stating({id: facts}, _now()))
 
     def _looks_by_rarity(self) -> list[Look]:
         worn = Counter(profile.look for profile in self.roster.profiles)

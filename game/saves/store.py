@@ -120,7 +120,8 @@ class Store:
         return setup if setup and _setup_key(setup) == f"{game} {people}" else None
 
     def remember_setup(self, setup: Setup) -> None:
-        self._setups.change({_setup_key(setup): _setup_json(setup)})
+        kept = _nameless(setup) if self.settings.shared else setup
+        self._setups.change({_setup_key(setup): _setup_json(kept)})
 
     @property
     def boards(self) -> dict[str, Board]:
@@ -170,6 +171,8 @@ class Store:
         nameless = {key: _setup_json(_nameless(old)) for key, old in self._setups.reload().items()}
         has_setups = nameless or self._folder.storage.info(SETUPS_FILE)
         is_nameless = not has_setups or self._setups.change(nameless)
+        is_nameless &= self.players.remove_all()
+        self.player = None
         faults = yield from erase_games(self._folder)
         self.notices[:] = sorted(faults if is_nameless else faults | {NOT_ERASED}, key=str)
         return not self.notices

@@ -40,6 +40,11 @@ class UnitedFile(Generic[Value]):
         self.is_unsaved = False
         self._read()
 
+    @property
+    def is_known(self) -> bool:
+        """False while there is a file that could not be read."""
+        return self._data is not None or not self._folder.storage.info(self.name)
+
     def add(self, more: Value) -> None:
         """What cannot be saved holds, and is tried again."""
         self.value |= more

@@ -13,14 +13,16 @@ from game.language.messages import Text, msg
 from game.platform.interface import Platform, Sounds, Window
 from game.players.profile import Profile
 from game.players.progress import Progress
+from game.rules.core import Player
 from game.saves.settings import VOLUMES, Settings
 from game.saves.store import Store
 from game.screens.stack import SceneStack
 from game.ui.motion import Motion
 from game.ui.page import Focus, Page
-from game.ui.theme import Box
+from game.ui.theme import PLAYER_COLOURS, Box
 from game.ui.widgets import button
 from game.views.dice import DiceView
+from game.views.faces import face_art, look_art
 
 if TYPE_CHECKING:
     from game.screens.descriptor import Game
@@ -89,6 +91,13 @@ class Services:
     def set_fullscreen(self, wanted: bool) -> None:
         self.window.set_fullscreen(wanted)
         self.store.settings = replace(self.store.settings, fullscreen=wanted)
+
+    def face(self, setup: Setup, player: Player) -> str:
+        """A seat's picture, as a sprite."""
+        seat = setup.seat(player)
+        if profile := self.store.players.roster.owner(seat):
+            return look_art(profile.look)
+        return face_art(PLAYER_COLOURS[player], seat.is_computer)
 
     def game_of(self, match: Match) -> "Game":
         return self.games[match.setup.options.game]

@@ -6,11 +6,12 @@ from functools import partial
 from game.engine.match import Match
 from game.language.messages import Text, listed, msg, plural
 from game.platform.interface import TITLE
-from game.screens.base import CORNER_BUTTON, Scene, Services
+from game.screens.base import Scene, Services
 from game.screens.descriptor import Game
+from game.screens.grown_ups import GrownUpsScene
 from game.screens.lesson_choice import LessonChoiceScene
 from game.screens.past_games import PastGamesScene
-from game.screens.printing import print_scene
+from game.screens.players.chooser import draw_player_chip
 from game.screens.quitting import ask_to_quit
 from game.screens.rules import RulesScene
 from game.screens.settings import SettingsScene
@@ -23,6 +24,7 @@ from game.views.players import shown_names
 
 CARDS = Box(40, 172, 1200, 430)
 FOOT = Box(40, 628, 1200, 62)
+QUIT = Box(1088, 18, 104, 48)
 WIDE = 250
 PEOPLE = (1, 2)
 TEAL = "#27d3c3"
@@ -57,7 +59,8 @@ class MenuScene(Scene):
         for box, game in zip(columns(CARDS, len(games), 24), games, strict=True):
             self._draw_card(page, box, game)
         self._draw_foot(page)
-        button(page, CORNER_BUTTON, "quit", msg("Quit"), partial(ask_to_quit, self.services))
+        draw_player_chip(page, self.services)
+        button(page, QUIT, "quit", msg("Quit"), partial(ask_to_quit, self.services))
 
     def _draw_card(self, page: Page, box: Box, game: Game) -> None:
         page.panel(box)
@@ -95,20 +98,14 @@ class MenuScene(Scene):
         actions: dict[tuple[str, Text], Action] = {
             ("rules", msg("How to play")): partial(self._open, RulesScene),
             ("past games", msg("Past games")): partial(self._open, PastGamesScene),
-            ("print", msg("Print")): self._print_boards,
-            ("settings", msg("Settings")): lambda: self.stack.push(
-                SettingsScene(self.services, can_erase=True)
-            ),
+            ("grown-ups", msg("Grown-ups")): partial(self._open, GrownUpsScene),
+            ("settings", msg("Settings")): partial(self._open, SettingsScene),
         }
         for box, ((id, label), action) in zip(columns(row, 4, 16), actions.items(), strict=True):
             button(page, box, id, label, action)
 
     def _set_up(self, game: Game, people: int) -> None:
         self.stack.push(game.setup_scene(self.services, people))
-
-    def _print_boards(self) -> None:
-        game = next(game for game in self.services.games.values() if game.kit.printing)
-        self._open(print_scene, game)
 
     def _open(self, scene: Callable[..., Scene], *given: object) -> None:
         self.stack.push(scene(self.services, *given))

@@ -47,9 +47,7 @@ class PauseScene(Scene):
             draw_row(page, cell)
         actions = {
             ("rules", msg("Rules")): lambda: self.stack.push(RulesScene(self.services, self.game)),
-            ("settings", msg("Settings")): lambda: self.stack.push(
-                SettingsScene(self.services, can_erase=False)
-            ),
+            ("settings", msg("Settings")): lambda: self.stack.push(SettingsScene(self.services)),
             ("home", msg("Main menu")): self.stack.go_home,
             ("quit", msg("Quit")): lambda: ask_to_quit(self.services),
         }

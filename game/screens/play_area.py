@@ -112,6 +112,9 @@ class PlayArea(Audience[Position], ABC):
     def name(self, player: Player) -> Text:
         return self.names[player - 1]
 
+    def face(self, player: Player) -> str:
+        return self.scene.services.face(self.match.setup, player)
+
     def pointed_moves(self) -> list[Event]:
         """What a hint or a tutorial points at, once the dice have come to rest."""
         if self.turns.hint:

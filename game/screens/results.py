@@ -13,7 +13,14 @@ from game.ui.page import Page
 from game.ui.theme import GOLD, PAPER, PLAYER_COLOURS, SOFT, Box, columns
 from game.ui.widgets import button
 from game.views.charts import Graph
-from game.views.players import TEAM_COLOUR, card_boxes, draw_card, draw_turn_frame, shown_names
+from game.views.players import (
+    TEAM_COLOUR,
+    card_boxes,
+    draw_card,
+    draw_team_card,
+    draw_turn_frame,
+    shown_names,
+)
 from game.views.sparkles import CONFETTI_SECONDS, draw_confetti
 
 POSITION = Box(24, 136, 486, 486)
@@ -70,10 +77,13 @@ class ResultsScene(Scene):
     def _draw_cards(self, page: Page) -> None:
         standing = partial(self._kit.standing, self.match.states)
         if self.match.setup.options.is_team:
-            draw_card(page, CARDS, None, listed(self._names), standing(1))
+            seats = self.match.setup.options.seats
+            faces = [self.services.face(self.match.setup, player) for player in seats]
+            draw_team_card(page, CARDS, listed(self._names), standing(1), faces)
             return
         for player, card in card_boxes(CARDS, len(self._names)).items():
-            draw_card(page, card, player, self._names[player - 1], standing(player))
+            face = self.services.face(self.match.setup, player)
+            draw_card(page, card, player, self._names[player - 1], standing(player), face)
             if player in self._winners and len(self._winners) < len(self._names):
                 draw_turn_frame(page, card, player)
 

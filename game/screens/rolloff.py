@@ -51,7 +51,14 @@ class RolloffScene(Scene):
         for player, card in self._cards.items():
             page.panel(card)
             heading = Box(card.x + 28, card.y + 18, card.width - 56, 56)
-            draw_name(page, heading, player, names[player - 1], 32)
+            draw_name(
+                page,
+                heading,
+                player,
+                names[player - 1],
+                32,
+                self.services.face(self.match.setup, player),
+            )
             if player in self._by_hand and not starter:
                 continue
             if isinstance(last, Rolloff):

@@ -1,14 +1,13 @@
-"""Sound, motion, dice and the window, and erasing a shared computer's games."""
+"""Sound, motion, dice and the window."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from game.engine.tasks import Script
 from game.language.messages import Text, msg
 from game.saves.settings import VOLUMES, Speed
-from game.screens.base import Scene, Services
-from game.screens.dialog import Answer, Dialog, draw_sheet
+from game.screens.base import Scene
+from game.screens.dialog import draw_sheet
 from game.ui.page import Guard, Page
 from game.ui.theme import SOFT, TABLE, Box, columns, rows
 from game.ui.widgets import CHOSEN, button, choice, switch
@@ -19,15 +18,6 @@ LABEL_WIDTH = 150
 
 class SettingsScene(Scene):
     is_overlay = True
-
-    def __init__(self, services: Services, *, can_erase: bool) -> None:
-        super().__init__(services)
-        self._can_erase = can_erase
-        self._footnote = msg("Games are kept in {folder}", folder=self.store.folder)
-
-    def back(self) -> None:
-        if not self.tasks.busy:  # leaving would stop the erasing half way
-            super().back()
 
     def draw(self, page: Page) -> None:
         room = draw_sheet(page, 760, 680, msg("Settings"))
@@ -47,14 +37,10 @@ class SettingsScene(Scene):
         choice(page, box, "speed", SPEEDS, self.settings.speed, self._set_speed)
         self._draw_switches(page, motion, numerals, fullscreen)
         footnote = Box(room.x, room.bottom - 132, room.width, 56)
-        page.text(self._footnote, footnote, 18, SOFT, bold=False, wrap=True)
-        done, is_idle = Box(room.x, room.bottom - 60, room.width, 60), not self.tasks.busy
-        if self._can_erase:
-            erase, done = columns(done, 2, 16)
-            button(
-                page, erase, "erase", msg("Erase games and names"), self._ask if is_idle else None
-            )
-        button(page, done, "done", msg("Done"), self.back if is_idle else None, gold=True)
+        where = msg("Games are kept in {folder}", folder=self.store.folder)
+        page.text(where, footnote, 18, SOFT, bold=False, wrap=True)
+        done = Box(room.x, room.bottom - 60, room.width, 60)
+        button(page, done, "done", msg("Done"), self.back, gold=True)
 
     def _draw_switches(self, page: Page, motion: Box, numerals: Box, fullscreen: Box) -> None:
         label, caption = msg("Reduced motion"), msg("Nothing bounces, slides or flies.")
@@ -85,30 +71,6 @@ class SettingsScene(Scene):
     def _set_volume(self, volume: int) -> None:
         self.store.settings = replace(self.store.settings, volume=volume, muted=False)
         self.services.sound("claim")
-
-    def _ask(self) -> None:
-        answers = (
-            Answer("keep", msg("Keep them")),
-            Answer("confirm", msg("Erase everything"), self._start_erasing, destroys=True),
-        )
-        text = msg(
-            "Every saved game, the bin, the tallies and the players’ names will be gone for good."
-        )
-        self.stack.push(Dialog(self.services, msg("Erase all games and names?"), text, answers))
-
-    def _start_erasing(self) -> None:
-        self._footnote = msg("Erasing…")
-        self.tasks.start(self._erase())
-
-    def _erase(self) -> Script:
-        is_erased = yield from self.store.erase_games_and_names()
-        self.services.last_played = None
-        self.stack.scenes[0].on_top()  # the menu behind must stop offering to continue
-        self._footnote = (
-            msg("All games and names are erased.")
-            if is_erased
-            else msg("Some files could not be erased.")
-        )
 
 
 def _draw_level(

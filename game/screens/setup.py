@@ -8,18 +8,20 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 from game.engine.mind import Level
 from game.engine.setup import Seat, Setup
 from game.language.messages import Text, msg
+from game.players.profile import Profile
 from game.rules.core import Options, Player
 from game.screens.base import Scene, Services
 from game.screens.dialog import Dialog
 from game.screens.handing_over import save_setup
 from game.screens.lesson import LessonScene
+from game.screens.players.chooser import WHO_IS_PLAYING, ChooserScene, face_button
 from game.screens.printing import print_scene
 from game.screens.setup_options import Buttons, OptionsScene, Row, Sheet
+from game.ui.icons import icon
 from game.ui.page import Page, Target
 from game.ui.text_field import TextField
-from game.ui.theme import BUTTON, GOLD, PLAYER_COLOURS, SOFT, Box, around, columns
+from game.ui.theme import BUTTON, GOLD, PAPER, SOFT, Box, around, columns
 from game.ui.widgets import button, card, choice, keycap, switch
-from game.views.faces import face_art
 from game.views.pictograms import HAND, PLAY
 from game.views.players import draw_name, shown_names
 
@@ -64,6 +66,13 @@ class SetupScene(Scene, Generic[Choices]):
         super().__init__(services)
         self.setup = usual_setup(services, usual, people)
         self._name = TextField(services.platform, "name", "", LONGEST_NAME, self._leave_name)
+        self._to_ask: list[Player] | None = None  # the seats whose player is still to be asked for
+
+    def on_top(self) -> None:
+        if self._to_ask is None:
+            self._to_ask = self._seat_the_likely_players()
+        if self._to_ask:
+            self._choose_player(self._to_ask[0])
 
     # What a game may add
 
@@ -75,6 +84,12 @@ class SetupScene(Scene, Generic[Choices]):
 
     def seat_rows(self, player: Player) -> Sequence[Row]:
         return ()
+
+    def on_seated(self, player: Player, profile: Profile | None) -> None:
+        """A player has sat down, or has left the seat to a guest or the computer."""
+
+    def on_start(self) -> None:
+        """The last chance to note something about the players."""
 
     def option_rows(self) -> Sequence[Row]:
         return ()
@@ -105,6 +120,9 @@ class SetupScene(Scene, Generic[Choices]):
     def reseat(self, player: Player, seat: Seat) -> None:
         self.setup = self.setup.with_seat(player, seat)
 
+    def profile(self, player: Player) -> Profile | None:
+        return self.store.players.roster.get(self.setup.seat(player).player_id)
+
     def add_player(self) -> None:
         self._set_seats((*self.setup.seats, Seat()))
 
@@ -116,10 +134,63 @@ class SetupScene(Scene, Generic[Choices]):
         self.setup = replace(self.setup, options=self.options.with_players(len(seats)), seats=seats)
 
     def _start(self) -> None:
+        seated = [profile for profile in map(self.profile, self.options.seats) if profile]
+        if self.services.player not in seated:
+            self.store.player = seated[0] if seated else None
+        self.on_start()
         self.services.begin(self.setup)
 
     def _learn(self, player: Player) -> None:
         self.stack.push(LessonScene(self.services, self.setup, player))
+
+    # Who sits where
+
+    def _seat_the_likely_players(self) -> list[Player]:
+        """Those of last time, with the current player among them. Gives the seats to ask about."""
+        roster, current = self.store.players.roster, self.services.player
+        people = [each for each in self.options.seats if not self.setup.seat(each).is_computer]
+        if self.settings.shared:
+            for player in people:
+                self._seat(player, None, afresh=True)
+            return people if roster.profiles else []
+        likely = [roster.owner(self.setup.seat(player)) for player in people]
+        if people and current not in (likely if current else likely[:1]):
+            likely[0] = current
+        for player, profile in zip(people, likely, strict=True):
+            is_seated = profile in map(self.profile, range(1, player))
+            self._seat(player, None if is_seated else profile)
+        return []
+
+    def _seat(self, player: Player, profile: Profile | None, *, afresh: bool = False) -> None:
+        """A guest who takes over from a guest keeps the name and the help, unless `afresh`."""
+        seat = self.setup.seat(player)
+        if profile or afresh or seat.player_id or self.store.players.roster.owner(seat):
+            self.reseat(player, profile.seat if profile else Seat())
+            self.on_seated(player, profile)
+            self._name.text = self.setup.seat(player).name
+
+    def _add_seat(self) -> None:
+        self.add_player()
+        if self.settings.shared and self.store.players.roster.profiles:
+            self._choose_player(self.options.players)
+
+    def _choose_player(self, player: Player) -> None:
+        """Leaving the question unanswered asks no more of them."""
+        rest, self._to_ask = (self._to_ask or [])[1:], []
+
+        def seat(profile: Profile | None) -> None:
+            # A player who sits elsewhere moves, and is not at the table twice.
+            for other in self.options.seats:
+                if profile and other != player and self.profile(other) == profile:
+                    self._seat(other, None)
+            self._seat(player, profile)
+            self._to_ask = rest
+            if rest:
+                self.on_top()
+
+        title = msg("Who is player {seat}?", seat=player)
+        is_alone = sum(not seat.is_computer for seat in self.setup.seats) == 1
+        self.stack.push(ChooserScene(self.services, seat, WHO_IS_PLAYING if is_alone else title))
 
     # The first screen
 
@@ -146,8 +217,9 @@ class SetupScene(Scene, Generic[Choices]):
         seat, name = self.setup.seat(player), self.name(player)
         label, action = msg("Change {name}", name=name), partial(self._open_seat, player)
         face = card(page, box, ("seat", player), label, action)
-        art = face_art(PLAYER_COLOURS[player], seat.is_computer)
-        page.sprite(art, (face.centerx, face.y + 60), 116)
+        page.sprite(self.services.face(self.setup, player), (face.centerx, face.y + 62), 116)
+        if not seat.is_computer and self.store.players.roster.profiles:
+            self._offer_other_faces(page, face, player)
         width = min(face.width - 28, page.width_of(name, 29) + 38)
         draw_name(page, around((face.centerx, face.y + 136), width, 40), player, name)
         caption = self.seat_caption(player)
@@ -167,9 +239,17 @@ class SetupScene(Scene, Generic[Choices]):
         page.sprite(HAND, (face.centerx, face.y + 28), 54)
         page.text(msg("Learn"), Box(face.x + 4, face.bottom - 28, face.width - 8, 24), 18)
 
+    def _offer_other_faces(self, page: Page, card: Box, player: Player) -> None:
+        """A short cut for the pointer. The keys get there through the seat's sheet."""
+        id, label = ("face", player), msg("Choose player {seat}", seat=player)
+        box, choose = Box(card.centerx - 100, card.y, 150, 96), partial(self._choose_player, player)
+        page.add(Target(id, label, box, choose, focusable=False, sound="click"))
+        badge = keycap(page, id, around((card.centerx - 74, card.y + 66), 40), BUTTON, 20)
+        page.sprite(icon("swap", PAPER), badge.center, 26)
+
     def _draw_empty_seat(self, page: Page, box: Box) -> None:
         label = msg("Add a player")
-        face = card(page, box, "add", label, self.add_player, is_empty=True)
+        face = card(page, box, "add", label, self._add_seat, is_empty=True)
         page.text("+", face.move(0, -24), 90, SOFT)
         page.text(label, face.move(0, 50).inflate(-20, 0), 23, SOFT)
 
@@ -191,13 +271,28 @@ class SetupScene(Scene, Generic[Choices]):
         )
 
         def set_level(level: Level | None) -> None:
-            self.reseat(player, replace(seat, level=level))
+            if level and seat.player_id:
+                self._seat(player, None)
+            self.reseat(player, replace(self.setup.seat(player), level=level))
 
         def remove() -> None:
             self.stack.pop()
             self.remove_player(player)
 
-        name = partial(field.draw, label=label, placeholder=usual)
+        def name(page: Page, box: Box) -> None:
+            key, art = (
+                box.move_to(x=box.right - 280, width=280),
+                self.services.face(self.setup, player),
+            )
+            if not seat.is_computer:
+                choose = partial(self._choose_player, player)
+                face_button(page, key, "choose", msg("Choose a player"), art, choose)
+                box = box.move_to(width=box.width - key.width - 16)
+            if seat.player_id:
+                page.text(seat.name, box, 29, align="left", wrap=True)
+            else:
+                field.draw(page, box, label, usual)
+
         who = partial(
             choice, id="who", labels=WHO, chosen=seat.level, choose=set_level, about=title
         )
@@ -207,7 +302,7 @@ class SetupScene(Scene, Generic[Choices]):
             *self.seat_rows(player),
         ]
         can_leave = self.options.players - 1 in self.options.player_counts
-        return Sheet(title, rows, [("remove", msg("Remove this player"), remove)] * can_leave)
+        return Sheet(title, rows, [("remove", msg("Remove this seat"), remove)] * can_leave)
 
     def _leave_name(self) -> None:
         self.stack.top.focus.id = None

@@ -348,7 +348,7 @@ def test_shuffling_is_a_button_of_its_own(robot):
 def test_printing_opens_the_file_says_where_it_is_and_overwrites_nothing(robot, monkeypatch):
     opened = []
     monkeypatch.setattr("game.platform.desktop.viewer.open_in_viewer", opened.append)
-    robot.click("print", "make", "ok", ("kind", "shuffled"))
+    robot.click("grown-ups", "print", "make", "ok", ("kind", "shuffled"))
     robot.press("3")
     assert "3 boards on 2 pages" in robot.words
     robot.click("make")
@@ -363,5 +363,5 @@ def test_boards_are_printed_to_the_data_folder_if_documents_is_barred(robot, mon
     monkeypatch.setattr("game.platform.desktop.viewer.open_in_viewer", opened.append)
     monkeypatch.setattr("platformdirs.user_documents_path", denied)
     monkeypatch.delenv("ROLL_AND_CLAIM_HOME")
-    robot.click("print", "make")
+    robot.click("grown-ups", "print", "make")
     assert [path.parent for path in opened] == [robot.app.services.store.folder]

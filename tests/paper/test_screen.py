@@ -23,7 +23,7 @@ def printed(robot, monkeypatch):
 
 
 def test_every_game_prints_from_its_tab(robot, printed):
-    robot.click("print")
+    robot.click("grown-ups", "print")
     for name, game in GAMES.items():
         robot.click(("tab", name))
         assert str(game.credit) in " ".join(printed())
@@ -32,7 +32,7 @@ def test_every_game_prints_from_its_tab(robot, printed):
 
 
 def test_a_table_prints_at_any_size_for_three_in_large_print(robot, printed):
-    robot.click("print", ("kind", "shuffled"), ("table", "next"), ("size", "next"))
+    robot.click("grown-ups", "print", ("kind", "shuffled"), ("table", "next"), ("size", "next"))
     robot.click(("players", "next"), ("layout", "next"), ("paper", "next"))
     robot.press("2")
     assert "2 boards on 6 pages" in robot.words
@@ -45,14 +45,14 @@ def test_a_table_prints_at_any_size_for_three_in_large_print(robot, printed):
 
 def test_a_code_prints_with_its_tables_rules(robot, printed):
     code = new_code(Random(1), TABLES["first-sums"])
-    robot.click("print", ("kind", "code"))
+    robot.click("grown-ups", "print", ("kind", "code"))
     robot.press(*code.replace("-", ""), "enter")
     (page,) = printed()
     assert all(text in page for text in (code, "Add two of them.", "= Coins"))
 
 
 def test_a_saved_board_of_larger_numbers_prints_with_times(robot, printed):
-    robot.click("print", ("kind", "saved"))
+    robot.click("grown-ups", "print", ("kind", "saved"))
     assert not robot.app.page.find("make")
     robot.app.services.store.save_board("Owls {3}", (48,) * 16)
     robot.click(("kind", "saved"))
@@ -65,5 +65,5 @@ def test_a_full_disk_is_named(robot, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr("game.platform.desktop.outbox._created", full)
-    robot.click("print", "make")
+    robot.click("grown-ups", "print", "make")
     assert "No space left on device" in robot.words

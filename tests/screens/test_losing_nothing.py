@@ -46,7 +46,9 @@ def quit_from_trouble(robot):
 
 
 def close_over_another_question(robot):
-    robot.click("menu", "home", "settings", "erase")
+    robot.click("menu", "home", "grown-ups", "computer")
+    robot.pass_gate()
+    robot.click("erase")
     close_window(robot)
 
 

@@ -114,9 +114,11 @@ def test_the_graph_scrubs_and_a_turn_can_be_tried_again_as_a_new_game(robot, dat
 
 def test_erasing_asks_and_then_removes_games_and_names(robot, data_folder):
     territory(robot, ROLL)
-    robot.click("menu", "home", "settings", "erase", "keep")
+    robot.click("menu", "home", "grown-ups", "computer")
+    robot.pass_gate()
+    robot.click("erase", "keep")
     assert list(data_folder.glob("territory*.json"))
-    robot.click("erase", "confirm", "done")
+    robot.click("erase", "confirm", "ok", "done", "back")
     assert "Continue" not in robot.words
     assert not any(b"Mia" in file.read_bytes() for file in data_folder.rglob("*") if file.is_file())
 

@@ -162,7 +162,7 @@ def test_a_code_is_mended_in_the_middle(robot):
 
 
 def test_a_number_of_boards_is_never_taken_for_another(robot):
-    robot.click("print", ("kind", "shuffled"))
+    robot.click("grown-ups", "print", ("kind", "shuffled"))
     strike(robot, "2 5 0")
     assert "250" in robot.words
     assert not robot.app.page.find("make")

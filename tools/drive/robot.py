@@ -1,6 +1,7 @@
 """Plays the real game through pygame's event queue, for the tests, the pictures and benchmarks."""
 
 import math
+import re
 from collections.abc import Callable, Hashable
 
 import pygame
@@ -157,6 +158,11 @@ class Robot:
             while not self.app.page.attention.by_keys or self.app.page.attention.focused != id:
                 self.strike("tab")
             self.press("enter")
+
+    def pass_gate(self) -> None:
+        """Work out the sum at the grown-ups' gate."""
+        [(one, other)] = re.findall(r"(\d+) × (\d+) =", self.words)
+        self.click(*(("digit", digit) for digit in str(int(one) * int(other))))
 
     # Playing
 

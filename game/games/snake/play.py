@@ -155,7 +155,7 @@ class SnakeArea(NumberArea[Snake]):
         draw_board(page, view, self.state, marks, is_blocking=self._is_blocking)
 
     def draw_scores(self, page: Page, box: Box) -> None:
-        self.draw_turn_frame(page, draw_team(page, box, self.state, self.names))
+        self.draw_turn_frame(page, draw_team(page, box, self.state, self.names, self.face))
 
     def draw_other_move(self, page: Page, box: Box) -> None:
         if self._is_blocking and self.can_move:

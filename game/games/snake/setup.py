@@ -36,9 +36,13 @@ class SnakeSetup(NumberSetup[SnakeOptions]):
 
     def change(self, **options: Any) -> None:
         super().change(**options)
-        self.on_top()
+        self._weigh_again()
 
     def on_top(self) -> None:
+        super().on_top()
+        self._weigh_again()
+
+    def _weigh_again(self) -> None:
         self.tasks.cancel()
         self.tasks.start(self._weigh())
 

@@ -1,6 +1,6 @@
 """The team's corner of the screen: who plays, and the squares counted."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.arithmetic.board_view import BoardView
 from game.games.snake.board import GREEN, STRIPES, draw_blue
@@ -10,20 +10,22 @@ from game.rules.core import Player
 from game.rules.snake import Snake
 from game.ui.canvas import Canvas
 from game.ui.theme import SOFT, Box, around, columns
-from game.views.players import card_boxes, draw_name
+from game.views.players import FACE_ROOM, card_boxes, draw_name
 
 NAMES_HEIGHT, GAP = 56, 12
 
 
-def draw_team(canvas: Canvas, box: Box, state: Snake, names: Sequence[Text]) -> dict[Player, Box]:
+def draw_team(
+    canvas: Canvas, box: Box, state: Snake, names: Sequence[Text], face: Callable[[Player], str]
+) -> dict[Player, Box]:
     """Returns each player's card."""
     cards = card_boxes(box.move_to(height=NAMES_HEIGHT), len(names), GAP)
     for (player, card), name in zip(cards.items(), names, strict=True):
         canvas.panel(card)
         size = 27 if len(names) < 3 else 20
         room = card.inflate(-24, -6)
-        width = min(room.width, canvas.width_of(name, size) + 1.5 * size)
-        draw_name(canvas, around(room.center, width, room.height), player, name, size)
+        width = min(room.width, canvas.width_of(name, size) + (1.5 + FACE_ROOM) * size)
+        draw_name(canvas, around(room.center, width, room.height), player, name, size, face(player))
     above = NAMES_HEIGHT + GAP
     _draw_counts(canvas, Box(box.x, box.y + above, box.width, box.height - above), state)
     return cards

@@ -245,7 +245,14 @@ class TerragonArea(PlayArea[Terragon]):
         flying = self.scene.motion.progress("fly")
         on_their_way = self._flights.on_their_way(player, flying) if self._flights else Counter()
         chosen = self._colour if is_placing else None
-        hand.draw(page, player, self.name(player), chosen=chosen, on_their_way=on_their_way)
+        hand.draw(
+            page,
+            player,
+            self.name(player),
+            self.face(player),
+            chosen=chosen,
+            on_their_way=on_their_way,
+        )
         if is_placing and self.turns.person_must(Expects.MOVE):
             for key, (colour, row) in enumerate(hand.rows.items(), start=1):
                 pick = partial(self._pick_colour, colour)

@@ -67,7 +67,7 @@ class TerritoryArea(NumberArea[Territory]):
         ):
             figure = round(between(old.total, new.total, ease_out(counted)))
             standing = standing_of(self.state, player)._replace(figure=figure)
-            draw_card(page, card, player, self.name(player), standing)
+            draw_card(page, card, player, self.name(player), standing, self.face(player))
         self.draw_turn_frame(page, cards)
 
     def draw_other_move(self, page: Page, box: Box) -> None:

@@ -34,6 +34,7 @@ from tools.drive.screens.games import (
     game_where,
     hungry_move,
 )
+from tools.drive.screens.players import a_family, a_school
 from tools.drive.screens.snake import snake
 
 Tour: TypeAlias = Iterator[str]
@@ -69,9 +70,7 @@ def menus(robot: Robot) -> Tour:
     yield "offer"
     robot.click("back", "settings")
     yield "settings"
-    robot.click("erase")
-    yield "erase"
-    robot.click("keep", "done", "past games")
+    robot.click("done", "past games")
     yield "past-games-none"
     robot.click("back", "rules")
     for game in robot.app.services.games:
@@ -140,7 +139,7 @@ def setups(robot: Robot) -> Tour:
     yield "saved-boards"
     robot.click(("open", "Class 2"), "use", "start")
     yield "rolloff"
-    robot.click("menu", "home", "print")
+    robot.click("menu", "home", "grown-ups", "print")
     for kind in ("published", "saved", "shuffled"):
         robot.click(("kind", kind))
         yield f"print-{kind}"
@@ -371,6 +370,8 @@ def every_tap(robot: Robot) -> Tour:
 TOURS: tuple[Callable[[Robot], Tour], ...] = (
     menus,
     setups,
+    a_family,
+    a_school,
     territory,
     tables,
     real_dice,

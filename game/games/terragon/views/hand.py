@@ -38,6 +38,7 @@ class HandView:
         canvas: Canvas,
         player: Player,
         name: Text,
+        face: str,
         *,
         chosen: Colour | None,
         on_their_way: Counter[Colour],
@@ -46,7 +47,7 @@ class HandView:
         heading = Box(self._box.x + 18, self._box.y + 10, self._box.width - 38, 54)
         arrived = self._counts - on_their_way
         width = canvas.text(str(arrived.total()), heading, 44, align="right")
-        draw_name(canvas, heading.move_to(width=heading.width - width - 8), player, name, 26)
+        draw_name(canvas, heading.move_to(width=heading.width - width - 8), player, name, 26, face)
         for key, (colour, row) in enumerate(self.rows.items(), start=1):
             if colour == chosen:
                 canvas.rounded(row, BUTTON, 16)

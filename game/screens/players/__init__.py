@@ -1,0 +1,1 @@
+"""Choosing, making and managing players, and moving them between computers."""

@@ -1,0 +1,161 @@
+from dataclasses import replace
+
+import pytest
+
+from game.engine.setup import Seat, SumHelp
+from game.players.looks import Look
+from game.rules.sums import SumKind
+from game.screens.gate import GateScene
+from game.screens.players.manage import PlayersScene
+from game.views.faces import look_art
+from tools.drive.screens.players import enrol_a_school
+
+START = ("more", ("first", 1), "done", "start")
+
+
+@pytest.fixture
+def store(robot):
+    return robot.app.services.store
+
+
+def face(profile):
+    return ("player", profile.id)
+
+
+def digits(text):
+    return [("digit", digit) for digit in text]
+
+
+def manage_players(robot):
+    robot.click("grown-ups", "players")
+    robot.pass_gate()
+
+
+def test_a_guest_makes_a_player_and_keeps_their_stars(robot, store, launch):
+    store.players.raise_figure(None, "stars/a", 7)
+    robot.click("player", "new player", "done")
+    assert "What is your name?" in robot.words
+    robot.write("Mia")
+    robot.click(("colour", "teal"), ("hat", "ears"), ("hat", "crown"))
+    assert "win 193 more stars" in robot.words
+    robot.click("done")
+    services = launch().app.services
+    assert (services.player.name, services.player.look) == ("Mia", Look("teal", "ears"))
+    assert (services.progress.stars, services.store.players.progress(None).stars) == (7, 0)
+
+
+def test_a_name_can_be_spelled_with_no_keyboard(robot, store):
+    robot.click("player", "new player", "letters", *[("letter", each) for each in "jox"], "erase")
+    robot.click("space", ("letter", "b"), "done", "done")
+    assert store.player.name == "Jo B"
+
+
+def test_a_second_player_of_one_name_is_made_only_on_purpose(robot, store):
+    store.players.add("Mia")
+    robot.click("player", "new player")
+    robot.write("mia")
+    robot.click("done", "keep")
+    assert len(store.players.roster.profiles) == 1
+    robot.click("done", "confirm")
+    assert len(store.players.roster.profiles) == 2
+
+
+def test_one_of_200_is_two_taps_away_or_found_by_keys(robot, store):
+    enrol_a_school(store.players)
+    zoe, emile = map(store.players.roster.named, ("Zoë W", "Émile B"))
+    robot.click("player", ("letter", "z"), face(zoe))
+    assert store.player == zoe
+    robot.choose_by_keys("player", ("group", "next"), face(emile))
+    assert store.player == emile
+
+
+def test_a_player_brings_their_sums_and_help_and_changes_are_kept(robot, store, launch):
+    mia = store.players.add("Mia", sums=SumKind.ADD_TWO, sum_help=SumHelp.QUICK)
+    robot.click(("territory", 1), ("face", 1), face(mia), *START)
+    setup = robot.match.setup
+    assert setup.seat(1) == mia.seat
+    assert (setup.options.sums[0], setup.options.grid.side) == (SumKind.ADD_TWO, 4)
+    robot.click("menu", (("sum help", 1), SumHelp.SHOW_TOTAL), "home")
+    robot.click(("snake", 1), ("seat", 1), ("sums", "next"))
+    kept = launch().app.services.player
+    assert (kept.sums, kept.sum_help) == (SumKind.ADD, SumHelp.SHOW_TOTAL)
+
+
+@pytest.mark.parametrize("game", ["territory", "terragon", "snake"])
+def test_a_players_face_is_on_their_card(robot, store, game):
+    store.player = mia = store.players.add("Mia", Look("purple", "bow"))
+    robot.click((game, 2), *START)
+    assert repr(look_art(mia.look))[1:-1] in repr(robot.app.page.strokes)
+
+
+def test_a_player_cannot_sit_in_two_seats(robot, store):
+    store.player = mia = store.players.add("Mia")
+    robot.click(("terragon", 2), ("seat", 2), "choose", face(mia), "done", "start")
+    assert robot.match.setup.seats == (Seat(), mia.seat)
+
+
+def test_a_shared_computer_asks_each_time_and_greets_nobody(robot, store, data_folder):
+    mia = store.players.add("Mia", sums=SumKind.TIMES)
+    store.settings = replace(store.settings, shared=True)
+    robot.click(("territory", 2))
+    assert "Who is player 1?" in robot.words
+    robot.click(face(mia), "guest", ("seat", 2), "name")
+    robot.write("Visitor")
+    robot.click("done", *START)
+    assert robot.match.setup.names == ("Mia", "Visitor")
+    robot.click("menu", "home", ("territory", 2), "back", *START)
+    assert robot.match.setup.seats == (Seat(), Seat())
+    assert b"Visitor" not in (data_folder / "setups.json").read_bytes()
+
+
+def test_tapping_away_at_the_gate_leads_nowhere_and_printing_needs_none(robot):
+    robot.click("grown-ups", "players", *digits("999" * 2))
+    assert isinstance(robot.scene, GateScene)
+    robot.click(*digits("999"), "print")
+    assert robot.app.page.find("make")
+    robot.click("back", "players")
+    robot.pass_gate()
+    robot.click("back", "players")
+    assert isinstance(robot.scene, PlayersScene)
+    robot.click("back", "back", "grown-ups", "players")
+    assert isinstance(robot.scene, GateScene)
+
+
+def test_a_pin_replaces_the_sum_and_can_be_looked_up(robot, data_folder):
+    robot.click("grown-ups", "computer")
+    robot.pass_gate()
+    robot.click("pin", *digits("12341235"))
+    assert "Those two differ" in robot.words
+    robot.click(*digits("04200420"), "done", "back", "grown-ups", "players", *digits("1234"))
+    assert isinstance(robot.scene, GateScene)
+    assert '"pin": "0420"' in (data_folder / "settings.json").read_text()
+    robot.press(*"0420")
+    assert isinstance(robot.scene, PlayersScene)
+
+
+def test_a_grown_up_renames_groups_and_merges(robot, store):
+    mia, double, leo = store.players.add_all(["Mai", "Mia2", "Leo"])
+    manage_players(robot)
+    robot.click(face(mia), "name")
+    robot.press("ctrl+a")
+    robot.write("Mia")
+    robot.click("merge", face(double), "confirm", "done", "edit group")
+    robot.write("Owls")
+    robot.click(face(mia), face(leo), "done")
+    roster = store.players.roster
+    assert [(p.name, p.group) for p in roster.profiles] == [("Leo", "Owls"), ("Mia", "Owls")]
+    assert roster.get(double.id).id == mia.id
+
+
+def test_erasing_takes_the_players_and_their_progress(robot, store, data_folder, launch):
+    store.player = mia = store.players.add("Mia")
+    for id in (mia.id, None):
+        store.players.raise_figure(id, "stars/a", 3)
+    robot.click("grown-ups", "computer")
+    robot.pass_gate()
+    robot.click("erase", "confirm")
+    robot.wait(3)
+    assert "All games and players are erased." in robot.words
+    assert not list(data_folder.glob("*.progress"))
+    assert not any(b"Mia" in file.read_bytes() for file in data_folder.iterdir())
+    assert launch().app.services.progress.stars == 0

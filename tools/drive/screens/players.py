@@ -1,0 +1,76 @@
+"""Tours of the players' screens, among a few and among 200."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.saves.players import Players
+from tools.drive.robot import Robot
+
+FIRST_NAMES = (
+    "Amara Ben Chloé Dev Émile Farah Gus Hana Isaac Jun Kofi Lena Mia Noah Olu Priya Quinn Rosa "
+    "Sam Tariq Uma Vik Wilhelmina Zoë Олена"
+)
+GROUPS = ("Badgers", "Foxes", "Hedgehogs", "Otters", "Owls", "Robins", "Squirrels", "Wrens")
+
+
+def enrol_a_school(players: Players) -> None:
+    for group in GROUPS:
+        players.add_all((f"{name} {group[0]}" for name in FIRST_NAMES.split()), group)
+
+
+def a_family(robot: Robot) -> Iterator[str]:
+    players = robot.app.services.store.players
+    players.raise_figure(None, "stars/tour", 47)
+    robot.click("player")
+    yield "players-none"
+    robot.click("new player")
+    robot.write("Mia")
+    robot.click(("colour", "orange"), ("hat", "party"), ("hat", "crown"))
+    yield "new-player"
+    robot.click("letters")
+    yield "letter-keys"
+    robot.click("done", "done")
+    yield "menu-with-a-player"
+    _, long, _ = players.add_all(["Dad", "Wilhelmina Montgomery-Wolfeschlegel", "Олена"])
+    robot.click("player")
+    yield "players-few"
+    robot.click("back", ("territory", 2), ("face", 2), ("player", long.id))
+    yield "setup-with-players"
+    robot.click(("seat", 1))
+    yield "setup-a-players-seat"
+    robot.click("done", "more", ("first", 1), "done", "start")
+    yield "territory-with-players"
+    robot.click("menu", "home", "grown-ups")
+    yield "grown-ups"
+    robot.click("computer", ("digit", "1"))
+    yield "gate"
+    robot.press("backspace")
+    robot.pass_gate()
+    yield "this-computer"
+    robot.click("erase")
+    yield "erase"
+    robot.click("keep", "pin", *[("digit", "7")] * 6)
+    yield "choosing-a-pin"
+    robot.click(*[("digit", "7")] * 2, "done", "back", "grown-ups", "players")
+    yield "gate-with-a-pin"
+    robot.click("forgotten")
+    yield "forgotten-pin"
+
+
+def a_school(robot: Robot) -> Iterator[str]:
+    store = robot.app.services.store
+    enrol_a_school(store.players)
+    store.settings = replace(store.settings, shared=True)
+    first, second, *_ = (("player", profile.id) for profile in store.players.roster.profiles)
+    robot.click(("snake", 2))
+    yield "players-200"
+    robot.click(("letter", "o"))
+    yield "players-by-letter"
+    robot.click("back", "back", "grown-ups", "players")
+    robot.pass_gate()
+    robot.click("edit group", first, second)
+    yield "new-group"
+    robot.click("back", first)
+    yield "one-player"
+    robot.click("merge", second)
+    yield "merge-question"
