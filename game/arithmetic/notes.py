@@ -1,8 +1,8 @@
-"""A number game's notes: on a claim the sum that made it, and on a roll the tries at a sum."""
+"""A number game's notes: on a claim the sum that made it, and on a roll the working."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from game.arithmetic.working import Attempt, Shown, Working, attempts_in
 from game.engine.match import Step
 from game.language.messages import msg
 from game.rules.claiming import Claim, ClaimingState
@@ -15,18 +15,6 @@ from game.saves.text_files import FileError
 
 ANSWERS = range(1000)
 _PLAIN_SIGNS = str.maketrans("−×÷", "-*/", " ")
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """A sum that a player worked out unaided, and the number that they took it to make."""
-
-    sum: Sum
-    answer: int
-
-    @property
-    def is_right(self) -> bool:
-        return self.sum.total == self.answer
 
 
 def sum_on(step: Step) -> Sum | None:
@@ -42,14 +30,19 @@ def sum_of(rolled: ClaimingState, step: Step) -> Sum | None:
     )
 
 
-def attempts_on(step: Step) -> tuple[Attempt, ...]:
-    """They are kept with the roll, so that undoing the claim does not take them back."""
+def working_on(step: Step) -> Working:
+    """It is kept with the roll, so that undoing the claim does not take it back."""
     return step.note if isinstance(step.note, tuple) else ()
+
+
+def attempts_on(step: Step) -> tuple[Attempt, ...]:
+    return attempts_in(working_on(step))
 
 
 class SumNotes(Notes):
     def to_json(self, steps: Sequence[Step]) -> Document:
         numbered = list(enumerate(steps, start=1))
+        shown = {n: help for n, step in numbered if (help := _shown_to_json(working_on(step)))}
         return {
             "sums": {n: _sum_text(made) for n, step in numbered if (made := sum_on(step))},
             "attempts": {
@@ -57,21 +50,19 @@ class SumNotes(Notes):
                 for n, step in numbered
                 if (attempts := attempts_on(step))
             },
+            **({"shown": shown} if shown else {}),
         }
 
     def from_json(self, own: Document, number: int, event: Event, before: State) -> object:
-        sums, tries, key = (
-            field(own, "sums", dict, {}),
-            field(own, "attempts", dict, {}),
-            str(number),
-        )
+        sums, tries, shown = (field(own, name, dict, {}) for name in ("sums", "attempts", "shown"))
+        key = str(number)
         made = _sum(sums[key]) if key in sums else None
-        attempts = _attempts(tries[key]) if key in tries else ()
+        working = _with_shown(_attempts(tries.get(key, [])), shown.get(key, []))
         if made:
             _check_sum(made, event, before)
-        if attempts:
-            _check_attempts(attempts, event, before)
-        return made or attempts or None
+        if working:
+            _check_working(working, event, before)
+        return made or working or None
 
     def oldest_format(self, steps: Sequence[Step]) -> int:
         answers = (attempt.answer for step in steps for attempt in attempts_on(step))
@@ -97,6 +88,25 @@ def _attempts(written: object) -> tuple[Attempt, ...]:
     )
 
 
+def _shown_to_json(working: Working) -> list[Document]:
+    return [
+        {"sum": entry.sum and _sum_text(entry.sum), "after": len(attempts_in(working[:place]))}
+        for place, entry in enumerate(working)
+        if isinstance(entry, Shown)
+    ]
+
+
+def _with_shown(attempts: tuple[Attempt, ...], written: object) -> Working:
+    """The help, each after as many of the attempts as it says."""
+    placed: list[tuple[float, Attempt | Shown]] = [(n + 0.5, a) for n, a in enumerate(attempts)]
+    complaint = msg('"after" must be from 0 to the number of attempts, not {value}.')
+    for each in checked(written, list, msg("What was shown")):
+        entry = checked(each, dict, msg("A sum that was shown"))
+        after = one_of(field(entry, "after", int), range(len(attempts) + 1), complaint)
+        placed.append((after, Shown(None if entry.get("sum") is None else _sum(entry["sum"]))))
+    return tuple(entry for _, entry in sorted(placed, key=lambda pair: pair[0]))
+
+
 def _check_sum(made: Sum, event: Event, before: State) -> None:
     if not (isinstance(event, Claim) and isinstance(before, ClaimingState)):
         raise FileError(msg("Only a claim can have a sum."))
@@ -107,10 +117,10 @@ def _check_sum(made: Sum, event: Event, before: State) -> None:
         raise FileError(complaint.filled(sum=made.equation, number=number))
 
 
-def _check_attempts(attempts: tuple[Attempt, ...], event: Event, before: State) -> None:
+def _check_working(working: Working, event: Event, before: State) -> None:
     if not (isinstance(event, Roll) and isinstance(before, ClaimingState)):
         raise FileError(msg("Only a roll can have attempts at a sum."))
-    for made in dict.fromkeys(attempt.sum for attempt in attempts):
+    for made in dict.fromkeys(entry.sum for entry in working if entry.sum):
         _check_made_from(made, event.dice, before.sum_kind)
 
 

@@ -1,11 +1,11 @@
-"""How a player did with the sums that they worked out unaided."""
-
-from typing import NamedTuple
+"""Words about the sums that a player worked out, for the results and the replay."""
 
 from game.arithmetic.advice import tell_miss
-from game.arithmetic.notes import attempts_on
+from game.arithmetic.counting import counted_sums
+from game.arithmetic.notes import attempts_on, sum_of
 from game.engine.match import Match, Step
 from game.language.messages import Text, listed, msg, plural, sentences
+from game.rules.claiming import ClaimingState
 from game.rules.core import Player
 from game.rules.sums import Sum
 from game.ui.text import NO_BREAK
@@ -13,46 +13,66 @@ from game.ui.text import NO_BREAK
 SUMS_LISTED = 4
 
 
-class Practice(NamedTuple):
-    tried: int  # turns with a sum worked out
-    right_at_once: int
-    to_look_at: tuple[Sum, ...]  # each sum that was missed, once
+def praise_working(match: Match, player: Player, name: Text) -> Text:
+    """It names a sum and no count, so that it can stand beside another child's."""
+    counted = counted_sums(match)[player]
+    if mended := [each.sum for each in counted if each.is_missed and each.is_solved]:
+        told, sums = msg("{name} kept going, and worked out {sum}."), mended
+    elif at_once := [each.sum for each in counted if each.is_right_first_time]:
+        told, sums = msg("{name} worked out {sum} with no help."), at_once
+    else:
+        return ""
+    return told.filled(name=name, sum=_unbroken(max(sums, key=_hardness)))
 
 
-def practice_of(match: Match, player: Player) -> Practice | None:
-    turns = list(filter(None, map(attempts_on, match.rolls_of(player))))
-    if not turns:
-        return None
-    missed = (attempt.sum for attempts in turns for attempt in attempts if not attempt.is_right)
-    right_at_once = sum(attempts[0].is_right for attempts in turns)
-    return Practice(len(turns), right_at_once, tuple(dict.fromkeys(missed)))
+def praise_claims(match: Match, player: Player, name: Text) -> Text:
+    sums = [
+        made
+        for before, step in zip(match.states, match.steps, strict=False)
+        if isinstance(before, ClaimingState) and before.turn == player
+        if (made := sum_of(before, step))
+    ]
+    told = msg("{name} took a square with {sum}.", name=name)
+    return told.filled(sum=_unbroken(max(sums, key=_hardness))) if sums else ""
 
 
 def tell_practice(match: Match, player: Player, name: Text) -> Text:
-    practice = practice_of(match, player)
-    if not practice:
+    counted = counted_sums(match)[player]
+    if not counted:
         return ""
     score = plural(
         "{name}: {right} of {count} sum right at the first try.",
         "{name}: {right} of {count} sums right at the first try.",
-        practice.tried,
+        len(counted),
         name=name,
-        right=practice.right_at_once,
+        right=sum(each.is_right_first_time for each in counted),
     )
-    sums = [made.equation.replace(" ", NO_BREAK) for made in practice.to_look_at]
-    if not sums:
-        return sentences(score, msg("Brilliant!"))
+    helped = sum(each.is_helped for each in counted)
+    with_help = plural("{count} had help.", "{count} had help.", helped) if helped else ""
+    missed = list(dict.fromkeys(_unbroken(each.sum) for each in counted if each.is_missed))
+    return sentences(score, with_help, _look_again(missed) or ("" if helped else msg("Brilliant!")))
+
+
+def tell_misses(roll: Step) -> Text:
+    tries = (each for each in attempts_on(roll) if each.sum.total > 0 and not each.is_right)
+    misses = [tell_miss(each.sum, each.answer) for each in dict.fromkeys(tries)]
+    return msg("First tries: {misses}", misses=sentences(*misses[:3])) if misses else ""
+
+
+def _look_again(sums: list[str]) -> Text:
     if len(sums) <= SUMS_LISTED:
-        return sentences(score, msg("Look again at {sums}.", sums=listed(sums)))
-    advice = plural(
+        return msg("Look again at {sums}.", sums=listed(sums)) if sums else ""
+    return plural(
         "Look again at {sums}, and at {count} more.",
         "Look again at {sums}, and at {count} more.",
         len(sums) - SUMS_LISTED,
         sums=listed(sums[:SUMS_LISTED]),
     )
-    return sentences(score, advice)
 
 
-def tell_misses(roll: Step) -> Text:
-    misses = [tell_miss(each.sum, each.answer) for each in attempts_on(roll) if not each.is_right]
-    return msg("First tries: {misses}", misses=sentences(*misses[:3])) if misses else ""
+def _hardness(made: Sum) -> tuple[int, int]:
+    return len(made.faces), made.total
+
+
+def _unbroken(made: Sum) -> str:
+    return made.equation.replace(" ", NO_BREAK)

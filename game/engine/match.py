@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from random import Random
+from typing import NamedTuple
 
 from game.engine.dice import new_seed, throw
 from game.engine.setup import Seat, Setup
@@ -15,6 +16,14 @@ from game.rules.core import Dice, Event, Expects, Player, Roll, Rolloff, State
 class Step:
     event: Event
     note: object = None  # the game's own, such as the sum that made a claim
+
+
+class NotedRoll(NamedTuple):
+    """A note on a roll tells of the player and not of the game, so no undo takes it back."""
+
+    number: int  # of its step, from 1
+    player: Player
+    step: Step
 
 
 class Match:
@@ -31,6 +40,7 @@ class Match:
         self.undone: list[Step] = []  # the line that redo would play, next step first
         # Rolls taken back, next first. They come again even if the seed did not make them.
         self.rolls_ahead: list[Dice] = []
+        self.dropped: list[NotedRoll] = []  # undone, and then passed by on another line
         self.revision = 0  # rises with every change, which is how the store knows to save
 
     @property
@@ -47,7 +57,11 @@ class Match:
 
     def play(self, event: Event, note: object = None) -> None:
         """Add an event. Raises IllegalError, and changes nothing, if the rules forbid it."""
-        self._advance(Step(event, note))
+        dropped = self.dropped + self._noted(self.undone, len(self.steps))
+        here = (len(self.steps) + 1, self.state.turn, event)
+        same = next((r for r in dropped if (r.number, r.player, r.step.event) == here), None)
+        self._advance(same.step if same else Step(event, note))
+        self.dropped = [roll for roll in dropped if roll is not same]
         self.undone.clear()
         if isinstance(event, Rolloff) and self.setup.real_dice:
             self.rolls_ahead.clear()  # another starter would get the other player's rolls
@@ -107,7 +121,9 @@ class Match:
     def branch(self, step_count: int) -> "Match":
         """A new game that goes on from an earlier position, with the same dice to come."""
         branch = Match(self.setup, self.seed)
-        branch.extend(self.steps[:step_count])
+        # The notes on rolls stay with this game, so that none is counted twice.
+        shared = self.steps[:step_count]
+        branch.extend(Step(step.event) if isinstance(step.event, Roll) else step for step in shared)
         branch.rolls_ahead = _rolls_in(self.steps[step_count:]) + self.rolls_ahead
         return branch
 
@@ -123,6 +139,10 @@ class Match:
             if isinstance(step.event, Roll) and before.turn == player
         ]
 
+    def noted_rolls(self) -> list[NotedRoll]:
+        """Every roll with a note, whether it stands or was undone."""
+        return self._noted(self.steps + self.undone, 0) + self.dropped
+
     def faces_rolled(self, player: Player) -> Counter[int]:
         return Counter(face for dice in _rolls_in(self.rolls_of(player)) for face in dice)
 
@@ -131,6 +151,14 @@ class Match:
         self.steps.append(step)
         if isinstance(step.event, Roll):
             del self.rolls_ahead[:1]
+
+    def _noted(self, steps: list[Step], start: int) -> list[NotedRoll]:
+        noted, state = [], self.states[start]
+        for number, step in enumerate(steps, start=start + 1):
+            if isinstance(step.event, Roll) and step.note is not None:
+                noted.append(NotedRoll(number, state.mover, step))
+            state = self.states[number] if number < len(self.states) else state.apply(step.event)
+        return noted
 
     def _last_choice(self) -> int | None:
         indices = reversed(range(len(self.steps)))

@@ -1,16 +1,17 @@
 """A match as a record: the public keys, and all else under one key of our own."""
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 
 from game.engine.dice import SEED_LIMIT
-from game.engine.match import Match, Step
+from game.engine.match import Match, NotedRoll, Step
 from game.engine.mind import Level
 from game.engine.setup import Seat, Setup, SumHelp
 from game.language.messages import Text, msg, plural
-from game.rules.core import FACES, Dice, Options, RuleError, quoted
+from game.rules.core import FACES, Dice, Options, Roll, RuleError, one_of, quoted
 from game.saves.json_fields import (
     YEARS,
     Document,
@@ -49,6 +50,10 @@ def parse_record(data: bytes, games: RecordedGames, date: datetime | None = None
         match.seed = field(own, "seed", int)
     elif not is_setup:
         match.seed = _seed_from_content(match)
+    match.dropped = [
+        _dropped_roll(entry, options, games[options.game].notes)
+        for entry in field(own, "dropped", list, [])
+    ]
     return match
 
 
@@ -62,6 +67,11 @@ def record_bytes(match: Match, games: RecordedGames) -> bytes:
         "redo": [str(step.event) for step in match.undone],
         "rolls_ahead": match.rolls_ahead,
     }
+    if match.dropped:
+        own["dropped"] = [
+            {"number": number, "seat": seat, "roll": str(step.event), **notes.to_json([step])}
+            for number, seat, step in match.dropped
+        ]
     public = options_to_json(options) | {"events": list(map(str, match.events))}
     # The oldest format that holds all of it, so that older versions open as much as they can.
     format_number = max(
@@ -155,6 +165,21 @@ def _replay(match: Match, events: list[object], own: Document, notes: Notes) -> 
             raise _blamed(error.message, number, len(events)) from None
     match.undone = match.steps[len(events) :]
     del match.steps[len(events) :], match.states[len(events) + 1 :]
+
+
+def _dropped_roll(written: object, options: Options, notes: Notes) -> NotedRoll:
+    """Its notes are written as those of a record in which it is the only event."""
+    entry = checked(written, dict, msg("A dropped roll"))
+    try:
+        no_seat = msg("There is no seat {value}.")
+        seat = one_of(field(entry, "seat", int), options.seats, no_seat)
+        roll = options.parse_event(field(entry, "roll", str))
+        if not isinstance(roll, Roll):
+            raise FileError(msg("{event} is not a roll.", event=quoted(str(roll))))
+        note = notes.from_json(entry, 1, roll, replace(options.opening(), turn=seat))
+        return NotedRoll(field(entry, "number", int), seat, Step(roll, note))
+    except (RuleError, FileError) as error:
+        raise FileError(msg('In "dropped": {cause}', cause=error.message)) from None
 
 
 def _blamed(cause: Text, number: int, played: int) -> FileError:

@@ -30,6 +30,7 @@ class Settings:
     numerals: bool = False  # on the dice, in place of pips
     fullscreen: bool = False
     welcomed: bool = False  # a tutorial or a game has been begun
+    stray_warnings: int = 0  # turns in which a claim that lowers the score was first explained
     paper: str = "a4"
     window: tuple[int, int] | None = None  # its size when neither maximised nor full screen
     maximised: bool = False

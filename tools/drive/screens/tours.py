@@ -7,7 +7,8 @@ from random import Random
 from typing import TypeAlias
 
 from game.arithmetic.boards.codes import board_for, new_code
-from game.arithmetic.notes import Attempt, attempts_on
+from game.arithmetic.working import Attempt
+from game.arithmetic.notes import attempts_on
 from game.engine.match import Match
 from game.engine.mind import Level
 from game.engine.setup import Seat, Setup, SumHelp

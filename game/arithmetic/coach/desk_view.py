@@ -1,0 +1,142 @@
+"""A desk on the screen: the dice over the sum, or the sum over its picture or the number pad."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from game.arithmetic.coach.desk import KEYS, Desk
+from game.arithmetic.coach.picture_view import FIRST, SECOND, PictureView
+from game.arithmetic.coach.pictures import Count
+from game.arithmetic.draft import Draft
+from game.arithmetic.tray import TrayView
+from game.language.messages import msg
+from game.rules.sums import Sign, number_text
+from game.ui.page import Guard, Page, Target
+from game.ui.theme import BUTTON, GOLD, PAPER, SOFT, WHITE, Box, around, grid, mix
+from game.ui.widgets import button, keycap
+from game.views.sparkles import draw_burst
+
+COUNT, SHOW_ME = "count", "show me"
+TINTS = (mix(FIRST, WHITE, 0.5), mix(SECOND, WHITE, 0.45))
+_COUNTERS = "".join(
+    f'<circle cx="{x}" cy="{y}" r="42" fill="{colour}"/>'
+    for x, y, colour in ((-48, 42, FIRST), (48, 42, FIRST), (0, -42, SECOND))
+)
+
+
+class DeskView:
+    def __init__(self, page: Page, box: Box, desk: Desk) -> None:
+        self._page, self._desk, self._scene = page, desk, desk.host.scene
+        self._is_open = desk.count is not None or desk.typed is not None
+        self.tray = TrayView(page, box, self._scene.settings.numerals, is_raised=self._is_open)
+        words = 56 if self._is_open else 86
+        self.note_box = Box(box.x + 24, box.bottom - words - 6, box.width - 48, words)
+        well = self.tray.well
+        self._room = Box(well.x, well.bottom + 8, well.width, self.note_box.y - well.bottom - 10)
+
+    def draw(
+        self, tumble: float, hinted: tuple[int, ...] = (), preview: Draft | None = None
+    ) -> None:
+        """For the player to use. `preview` stands in the place of a sum not yet begun."""
+        page, desk, count = self._page, self._desk, self._desk.count
+        draft = preview or desk.draft
+        if not self._is_open:
+            self.tray.draw_dice(draft, tumble, hinted, desk)
+        tints = TINTS if count and not count.step and count.picture.sign is Sign.PLUS else ()
+        *dice, place = self.tray.draw_sum(draft, desk, desk.awaits_die, tints)
+        total = draft.sum.total if preview and draft.sum else desk.total
+        self._draw_answer(place, None if desk.awaits_die else total)
+        if desk.typed is not None:
+            self._draw_pad()
+        elif count:
+            self._draw_picture(count, dice[count.step :])
+        for key in KEYS:
+            page.bind(key, partial(desk.press, key))
+
+    def draw_to_watch(self, draft: Draft, tumble: float) -> None:
+        made = draft.sum
+        self.tray.draw_dice(draft, tumble, (), None)
+        place = self.tray.draw_sum(draft, None)[-1]
+        self._draw_total(place, made.total if made and made.value == made.total else None)
+
+    def draw_help_button(self, box: Box, is_usable: bool) -> None:
+        page, desk = self._page, self._desk
+        if self._is_open:
+            label = msg("Back") if desk.count and desk.typed is not None else msg("My dice")
+            keys = ("escape",) if desk.typed is not None else ()
+            button(page, box, SHOW_ME, label, desk.put_away, keys=keys, sound=None)
+            if not desk.wants_a_tap:
+                page.bind("s", desk.show_me)
+            return
+        label = msg("Show me")
+        if not (is_usable and desk.draft.sum):
+            button(page, box, SHOW_ME, label, None)
+            return
+        page.add(Target(SHOW_ME, label, box, desk.show_me, ("s",)))
+        face = keycap(page, SHOW_ME, box, BUTTON)
+        page.sprite(_COUNTERS, (face.x + 30, face.centery), 36)
+        page.text(label, Box(face.x + 52, face.y, face.width - 60, face.height), 23)
+
+    def _draw_answer(self, place: Box, total: int | None) -> None:
+        page, desk = self._page, self._desk
+        if desk.typed is not None:
+            page.outline(place.inflate(0, -12), GOLD, 14, 3)
+            page.text(desk.typed, place.inflate(-12, 0), 56, PAPER)
+        elif desk.asks and not desk.awaits_die:
+            key, label = place.inflate(-16, -20).move(0, -2), msg("Type the answer")
+            page.add(Target("answer", label, key, desk.open_pad, primary=True))
+            face = keycap(page, "answer", key, BUTTON)
+            page.text("?" if total is None else str(total), face.inflate(-8, 0), 52, GOLD)
+        else:
+            self._draw_total(place, total)
+
+    def _draw_total(self, place: Box, total: int | None) -> None:
+        page, progress = self._page, self._scene.motion.progress
+        if total is None:
+            page.text("?", place, 64, SOFT)
+            return
+        page.text(number_text(total), place, 64, GOLD)
+        draw_burst(page, place.center, 80, 8, progress("cheer"))
+        for reach, sparks in ((90, 8), (170, 14), (250, 18)):
+            draw_burst(page, place.center, reach, sparks, progress("big cheer"))
+
+    def _draw_picture(self, count: Count, dice: list[Box]) -> None:
+        page, desk, progress = self._page, self._desk, self._scene.motion.progress
+        view = PictureView(page, self._room, count)
+        view.draw([die.center for die in dice], progress("pips"), progress("counter"))
+        if not desk.wants_a_tap:
+            return
+        keys, guard = ("s", "space"), Guard.NONE
+        if count.is_step_done:
+            key = around((self.note_box.right - 60, self.note_box.centery - 2), 120, 44)
+            self.note_box = self.note_box.inflate(-264, 0)
+            button(page, key, COUNT, msg("Next"), desk.count_on, gold=True, keys=keys, sound=None)
+            return
+        if progress("pips") == 1:
+            view.draw_ring()
+        # Small fingers miss, so a tap anywhere on the picture counts the next one.
+        page.add(
+            Target(
+                COUNT,
+                msg("Count the next one"),
+                view.next_to_tap,
+                desk.count_on,
+                keys,
+                primary=True,
+                guard=guard,
+                radius=None,
+                contains=self._room.collidepoint,
+            )
+        )
+
+    def _draw_pad(self) -> None:
+        page, desk = self._page, self._desk
+        cells = grid(self._room.inflate(0, -10), 6, 2, 14)
+        for digit, cell in zip("1234567890", cells[:5] + cells[6:11], strict=True):
+            id: Hashable = ("digit", int(digit))
+            tap = partial(desk.type_digit, digit)
+            page.add(Target(id, digit, cell, tap, guard=Guard.NONE))
+            page.text(digit, keycap(page, id, cell, BUTTON), 38)
+        erase, enter = (desk.erase, desk.enter) if desk.typed else (None, None)
+        button(page, cells[5], "erase", msg("Erase"), erase, symbol="erase", guard=Guard.BRIEF)
+        label = msg("That is my answer")
+        button(page, cells[11], "enter", label, enter, symbol="tick", gold=True, sound=None)

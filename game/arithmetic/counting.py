@@ -1,0 +1,63 @@
+"""What counts as a sum: the one rule behind the results, the reports and practice."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.arithmetic.notes import working_on
+from game.arithmetic.working import Attempt, Shown, Working, is_solved
+from game.engine.match import Match
+from game.rules.core import Player
+from game.rules.sums import Sign, Sum
+
+
+class Skill(StrEnum):
+    ADD = "add"
+    SUBTRACT = "subtract"
+    ADD_THREE = "add-three"
+    MIXED = "mixed"
+    TIMES = "times"
+
+
+class CountedSum(NamedTuple):
+    sum: Sum
+    first_answer: int
+    is_helped: bool  # before that answer
+    is_solved: bool  # in the end
+
+    @property
+    def is_missed(self) -> bool:
+        return self.first_answer != self.sum.total
+
+    @property
+    def is_right_first_time(self) -> bool:
+        return not self.is_missed and not self.is_helped
+
+    @property
+    def skill(self) -> Skill:
+        signs = self.sum.signs
+        if any(sign.scales for sign in signs):
+            return Skill.TIMES
+        if len(signs) == 1:
+            return Skill.SUBTRACT if Sign.MINUS in signs else Skill.ADD
+        return Skill.MIXED if Sign.MINUS in signs else Skill.ADD_THREE
+
+
+def counted_in(turn: Working) -> list[CountedSum]:
+    counted: dict[Sum, CountedSum] = {}
+    shown: list[Shown] = []
+    for entry in turn:
+        match entry:
+            case Shown():
+                shown.append(entry)
+            case Attempt(made, answer) if made.total > 0 and made not in counted:
+                is_helped = any(each.helps_with(made) for each in shown)
+                counted[made] = CountedSum(made, answer, is_helped, is_solved(turn, made))
+    return list(counted.values())
+
+
+def counted_sums(match: Match) -> dict[Player, list[CountedSum]]:
+    """Each seat's sums, with those of turns that were undone."""
+    counted: dict[Player, list[CountedSum]] = {seat: [] for seat in match.setup.options.seats}
+    for roll in match.noted_rolls():
+        counted[roll.player] += counted_in(working_on(roll.step))
+    return counted

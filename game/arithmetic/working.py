@@ -1,0 +1,48 @@
+"""What a player did with the sums of one roll: their answers and the help, in order."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from game.rules.sums import Sum
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A sum, and the number that the player took it to make."""
+
+    sum: Sum
+    answer: int
+
+    @property
+    def is_right(self) -> bool:
+        return self.sum.value == self.answer
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A sum's picture or total was on the screen. None stands for every sum, as at "Quick"."""
+
+    sum: Sum | None
+
+    def helps_with(self, made: Sum) -> bool:
+        """Seeing 5 + 3 helps with 3 + 5 too."""
+        return self.sum is None or _in_any_order(self.sum) == _in_any_order(made)
+
+
+Working: TypeAlias = tuple[Attempt | Shown, ...]
+
+
+def attempts_in(working: Working) -> tuple[Attempt, ...]:
+    return tuple(entry for entry in working if isinstance(entry, Attempt))
+
+
+def misses_at(working: Working, made: Sum) -> int:
+    return sum(each.sum == made and not each.is_right for each in attempts_in(working))
+
+
+def is_solved(working: Working, made: Sum) -> bool:
+    return any(each.sum == made and each.is_right for each in attempts_in(working))
+
+
+def _in_any_order(made: Sum) -> object:
+    return sorted(made.faces), sorted(made.signs), made.value
