@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
+from game.arithmetic.coach.words import tell_trouble
 from game.arithmetic.draft import Draft
 from game.engine.setup import SumHelp
 from game.language.messages import Message, Text, msg, sentences
@@ -23,7 +24,6 @@ class Offer(Enum):
 class DiceWords(NamedTuple):
     pick: Message
     aim: Message
-    full: Message
 
 
 # By the fewest and the most dice in a sum.
@@ -31,17 +31,14 @@ WORDS = {
     (2, 2): DiceWords(
         msg("{name}, pick two dice"),
         msg("{name}, make {number} with two dice"),
-        msg("Your sums have two dice. Tap one to take it out."),
     ),
     (2, 3): DiceWords(
         msg("{name}, pick two or three dice"),
         msg("{name}, make {number} with two or three dice"),
-        msg("A sum has two or three dice. Tap one to take it out."),
     ),
     (3, 3): DiceWords(
         msg("{name}, pick three dice"),
         msg("{name}, make {number} with three dice"),
-        msg("Your sums have three dice. Tap one to take it out."),
     ),
 }
 # By how many signs there are.
@@ -74,10 +71,6 @@ class Adviser:
     @property
     def _dice(self) -> tuple[int, int]:
         return self.draft.kind.fewest_dice, self.draft.kind.most_dice
-
-    @property
-    def when_full(self) -> Text:
-        return WORDS[self._dice].full
 
     def why_not(self, square: Square) -> Text:
         """For a free square that the dice cannot make."""
@@ -124,16 +117,11 @@ class Adviser:
         if refusal := kind.refusal(made):
             return refusal, None
         if made.dips or not made.is_whole:
-            trouble = (
-                msg("{sum} goes below zero.")
-                if made.dips
-                else msg("{sum} does not share out evenly.")
-            )
-            way_out = msg("Try {sum}.", sum=made.swap) if made.swap else ""
-            return sentences(trouble.filled(sum=made), way_out), Offer.SWAP if made.swap else None
+            return tell_trouble(made), Offer.SWAP if made.swap else None
         if self.help is SumHelp.WORK_IT_OUT:
             if chosen is None:
-                return msg("What is {sum}?", sum=made), None
+                how = msg("Tap its square, or tap ? to type it.")
+                return sentences(msg("What is {sum}?", sum=made), how), None
             number = self.number(chosen)
             return msg("Does {sum} make {number}?", sum=made, number=number), Offer.CHECK
         if chosen in self.lit:

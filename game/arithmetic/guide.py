@@ -41,6 +41,13 @@ def taps_to_make(draft: Draft, number: int) -> list[Hashable]:
     return taps
 
 
+def only_adds_to(draft: Draft, made: Sum) -> bool:
+    """Whether a sum can take the draft's place with nothing that the player built being lost."""
+    if draft.sum:
+        return draft.sum == made
+    return _dice_kept(draft, made) == len(draft.picked)
+
+
 def _dice_kept(draft: Draft, made: Sum) -> int:
     faces = tuple(draft.dice[place] for place in draft.picked)
     return max(count for count in range(len(faces) + 1) if faces[:count] == made.faces[:count])

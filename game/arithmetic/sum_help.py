@@ -10,7 +10,7 @@ from game.saves.store import Store
 from game.ui.page import Page
 from game.ui.theme import Box
 from game.ui.widgets import choice
-from game.views.players import HELP_LABELS
+from game.views.players import HELP_LABELS, draw_name
 
 MEANINGS = {
     SumHelp.WORK_IT_OUT: msg("You build a sum and find its total yourself."),
@@ -34,3 +34,18 @@ def draw_sum_help(
             store.players.change(seat.player_id, sum_help=level)
 
     choice(page, box, ("sum help", player), HELP_LABELS, seat.sum_help, choose, about)
+
+
+def draw_pause_row(
+    store: Store,
+    player: Player,
+    name: Text,
+    seat_of: Callable[[Player], Seat],
+    reseat: Callable[[Player, Seat], None],
+    page: Page,
+    box: Box,
+) -> None:
+    heading = msg("{name}: help with sums", name=name)
+    draw_name(page, box.move_to(height=32), player, heading, 22)
+    row = Box(box.x, box.y + 38, box.width, 46)
+    draw_sum_help(page, store, row, player, seat_of(player), reseat, about=heading)

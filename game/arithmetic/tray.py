@@ -1,19 +1,21 @@
 """The dice on the table, and the sum that is being built from them."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Protocol
 
 from game.arithmetic.draft import Draft
 from game.language.messages import msg
 from game.rules.core import Dice
-from game.rules.sums import MOST_DICE, Sign, number_text
+from game.rules.sums import Sign
 from game.ui.page import Guard, Page, Target
-from game.ui.theme import BUTTON, BUTTON_RADIUS, GOLD, PAPER, SOFT, TABLE, Box, Point, around
+from game.ui.theme import BUTTON, GOLD, PAPER, SOFT, TABLE, Box, Point, around
 from game.ui.widgets import keycap
 from game.views.dice import TILTS, USED, DiceView, in_a_row
 
 DIE, PITCH = 88, 116
-TERM, SIGN, TERM_PITCH = 68, 50, 144
+TERM, SIGN = 68, 50
+SIGN_ROOM, BRACKET_ROOM, EQUALS_ROOM, TOTAL_ROOM = 68, 24, 52, 106
 
 
 class SumEditor(Protocol):
@@ -25,11 +27,14 @@ class SumEditor(Protocol):
 
 
 class TrayView:
-    def __init__(self, page: Page, box: Box, numerals: bool) -> None:
+    def __init__(self, page: Page, box: Box, numerals: bool, is_raised: bool = False) -> None:
+        """A raised sum takes the place of the dice, and leaves room below it."""
         self._page = page
         self._dice = DiceView(page, numerals)
         self._row = (box.centerx, box.y + 70)
         self.well = Box(box.x + 22, box.y + 138, box.width - 44, 108)
+        if is_raised:
+            self.well = Box(self.well.x, box.y + 14, self.well.width, 96)
 
     def places(self, count: int) -> list[Point]:
         return in_a_row(self._row, count, PITCH)
@@ -50,7 +55,7 @@ class TrayView:
                         label,
                         around((x, y), DIE + 12),
                         action,
-                        primary=is_next,
+                        primary=is_next and not draft.sum,
                         radius=24,
                         carry_to=None if place in picked else self.well.inflate(40, 40),
                     )
@@ -63,63 +68,69 @@ class TrayView:
                 lift = 4 if page.attention.hovered == name else 0
                 self._dice.rolled(dice[place], (x, y - lift), DIE, place, tumble)
 
-    def draw_sum(self, draft: Draft, total: int | None, editor: SumEditor | None) -> None:
-        """`total` is None while it is unknown, or for the player to work out."""
-        page, well, dice, picked = self._page, self.well, draft.dice, draft.picked
+    def draw_sum(
+        self,
+        draft: Draft,
+        editor: SumEditor | None,
+        awaits_die: bool = False,
+        tints: Sequence[str] = (),
+    ) -> list[Box]:
+        """Returns the places of the dice, and last that of the total.
+
+        Only a die that is still needed has an empty place: 6 + 2 + ☐ = 8 would be another problem.
+        """
+        page, well, made = self._page, self.well, draft.sum
         page.rounded(well, TABLE, 18)
-        kind, made = draft.kind, draft.sum
-        count = kind.most_dice if editor or not made else len(picked)
-        left = well.x + 60 + (MOST_DICE - count) * TERM_PITCH / 2
+        count = max(draft.kind.fewest_dice, len(draft.picked) + awaits_die)
+        bracket = BRACKET_ROOM if made and made.has_brackets else 0
+        width = count * TERM + (count - 1) * SIGN_ROOM + 2 * bracket + EQUALS_ROOM + TOTAL_ROOM
+        edge = well.centerx - width / 2
+
+        def take(room: float) -> Box:
+            nonlocal edge
+            edge += room
+            return around((edge - room / 2, well.centery - 2), room, 90)
+
+        places = []
         for term in range(count):
-            centre = (left + term * TERM_PITCH, well.centery - 2)
             if term:
-                between = (centre[0] - TERM_PITCH / 2, centre[1])
-                is_spare = term >= max(kind.fewest_dice, len(picked))
-                self._sign(
-                    term - 1,
-                    draft.signs[term - 1],
-                    between,
-                    editor if len(kind.signs) > 1 else None,
-                    is_spare,
-                )
-            if term >= len(picked):
-                self._dice.slot(centre, TERM, SOFT if editor and term == len(picked) else BUTTON)
-                continue
-            self._dice.die(dice[picked[term]], centre, TERM)
-            if editor:
-                action = partial(editor.toggle_die, picked[term])
-                label = msg("Take the {face} out of the sum", face=dice[picked[term]])
-                page.add(
-                    Target(("term", term), label, around(centre, TERM), action, focusable=False)
-                )
-        if made and made.has_brackets:
-            for bracket, x in (("(", left - 44), (")", left + TERM_PITCH + 41)):
-                page.text(bracket, around((x, well.centery - 2), 28, 80), 58, PAPER, bold=False)
-        end = left + (count - 1) * TERM_PITCH
-        page.text("=", around((end + 68, well.centery), 40), 42, SOFT)
-        answer = around((end + 144, well.centery), 104, 90)
-        page.text(
-            "?" if total is None else number_text(total),
-            answer,
-            68,
-            SOFT if total is None else GOLD,
-        )
+                can_turn = len(draft.kind.signs) > 1
+                centre = take(SIGN_ROOM).center
+                self._sign(term - 1, draft.signs[term - 1], centre, editor if can_turn else None)
+            elif bracket:
+                page.text("(", take(bracket).move(-3, -4), 64, PAPER, bold=False)
+            places.append(take(TERM))
+            tint = tints[term] if term < len(tints) else PAPER
+            self._term(draft, term, places[-1].center, editor, tint)
+            if term == 1 and bracket:
+                page.text(")", take(bracket).move(3, -4), 64, PAPER, bold=False)
+        page.text("=", take(EQUALS_ROOM).move(3, 2), 42, SOFT)
+        return [*places, take(TOTAL_ROOM).move(0, 2)]
 
     def draw_dragged_die(self, dice: Dice) -> None:
         match self._page.attention.pressed, self._page.attention.dragged_to:
             case ("die", int(place)), (x, y):
                 self._dice.die(dice[place], (x, y), DIE, TILTS[place])
 
-    def _sign(
-        self, gap: int, sign: Sign, centre: Point, editor: SumEditor | None, is_spare: bool
+    def _term(
+        self, draft: Draft, term: int, centre: Point, editor: SumEditor | None, colour: str
     ) -> None:
-        """The sign before an empty third place is faint, as it is not yet part of the sum."""
+        if term >= len(draft.picked):
+            self._dice.slot(centre, TERM, SOFT if editor and term == len(draft.picked) else BUTTON)
+            return
+        place = draft.picked[term]
+        self._dice.die(draft.dice[place], centre, TERM, colour=colour)
+        if editor:
+            action = partial(editor.toggle_die, place)
+            label = msg("Take the {face} out of the sum", face=draft.dice[place])
+            box = around(centre, TERM)
+            self._page.add(Target(("term", term), label, box, action, focusable=False))
+
+    def _sign(self, gap: int, sign: Sign, centre: Point, editor: SumEditor | None) -> None:
         box = around(centre, SIGN)
         if editor:
             flip = partial(editor.turn_sign, gap)
             label = msg("Change sign {number}", number=gap + 1)
             self._page.add(Target(("sign", gap), label, box.inflate(8, 8), flip, guard=Guard.BRIEF))
-            box = keycap(self._page, ("sign", gap), box, TABLE if is_spare else BUTTON)
-            if is_spare:
-                self._page.outline(box, BUTTON, BUTTON_RADIUS, 2)
-        self._page.text(sign, box, 42, PAPER if editor and not is_spare else SOFT)
+            box = keycap(self._page, ("sign", gap), box, BUTTON)
+        self._page.text(sign, box, 42, PAPER)

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from game.arithmetic.working import Attempt
 from game.arithmetic.notes import attempts_on, sum_on
+from game.arithmetic.working import Attempt
 from game.engine.dice import throw
 from game.engine.match import Match, Step
 from game.engine.mind import Level

@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
-from game.arithmetic.working import Attempt
 from game.arithmetic.notes import attempts_on
+from game.arithmetic.working import Attempt
 from game.engine.match import Match
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import finish

@@ -3,8 +3,8 @@
 import shutil
 from datetime import UTC, datetime
 
-from game.arithmetic.working import Attempt
 from game.arithmetic.notes import attempts_on, sum_on
+from game.arithmetic.working import Attempt
 from game.engine.mind import Level
 from game.engine.setup import Seat, Setup, SumHelp
 from game.games import GAMES

@@ -101,9 +101,11 @@ class Desk:
         return ""
 
     def remark(self) -> Text:
-        """What goes under the picture."""
+        """What goes under the picture or the pad."""
         count = self.count
-        if not (count and self.sum) or self.typed is not None:
+        if self.typed is not None:
+            return msg("Tap in your answer, and then the tick.")
+        if not count:
             return ""
         if count.is_done and self.total is not None:
             return msg("So {sum} = {total}.", sum=self.sum, total=self.total)

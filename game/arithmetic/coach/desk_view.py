@@ -1,6 +1,5 @@
 """A desk on the screen: the dice over the sum, or the sum over its picture or the number pad."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from game.arithmetic.coach.desk import KEYS, Desk
@@ -9,14 +8,14 @@ from game.arithmetic.coach.pictures import Count
 from game.arithmetic.draft import Draft
 from game.arithmetic.tray import TrayView
 from game.language.messages import msg
-from game.rules.sums import Sign, number_text
+from game.rules.sums import number_text
 from game.ui.page import Guard, Page, Target
 from game.ui.theme import BUTTON, GOLD, PAPER, SOFT, WHITE, Box, around, grid, mix
 from game.ui.widgets import button, keycap
 from game.views.sparkles import draw_burst
 
 COUNT, SHOW_ME = "count", "show me"
-TINTS = (mix(FIRST, WHITE, 0.5), mix(SECOND, WHITE, 0.45))
+FIRST_TINT, SECOND_TINT = mix(FIRST, WHITE, 0.5), mix(SECOND, WHITE, 0.45)
 _COUNTERS = "".join(
     f'<circle cx="{x}" cy="{y}" r="42" fill="{colour}"/>'
     for x, y, colour in ((-48, 42, FIRST), (48, 42, FIRST), (0, -42, SECOND))
@@ -41,7 +40,9 @@ class DeskView:
         draft = preview or desk.draft
         if not self._is_open:
             self.tray.draw_dice(draft, tumble, hinted, desk)
-        tints = TINTS if count and not count.step and count.picture.sign is Sign.PLUS else ()
+        tints: list[str] = []  # as their counters, unless the picture takes them in another order
+        if count and not count.picture.sign.scales and draft.sum and not draft.sum.swap:
+            tints = [*[FIRST_TINT] * (count.step + 1), SECOND_TINT]
         *dice, place = self.tray.draw_sum(draft, desk, desk.awaits_die, tints)
         total = draft.sum.total if preview and draft.sum else desk.total
         self._draw_answer(place, None if desk.awaits_die else total)
@@ -67,14 +68,8 @@ class DeskView:
             if not desk.wants_a_tap:
                 page.bind("s", desk.show_me)
             return
-        label = msg("Show me")
-        if not (is_usable and desk.draft.sum):
-            button(page, box, SHOW_ME, label, None)
-            return
-        page.add(Target(SHOW_ME, label, box, desk.show_me, ("s",)))
-        face = keycap(page, SHOW_ME, box, BUTTON)
-        page.sprite(_COUNTERS, (face.x + 30, face.centery), 36)
-        page.text(label, Box(face.x + 52, face.y, face.width - 60, face.height), 23)
+        show = desk.show_me if is_usable and desk.draft.sum else None
+        button(page, box, SHOW_ME, msg("Show me"), show, picture=_COUNTERS, keys=("s",), sound=None)
 
     def _draw_answer(self, place: Box, total: int | None) -> None:
         page, desk = self._page, self._desk
@@ -105,7 +100,7 @@ class DeskView:
         view.draw([die.center for die in dice], progress("pips"), progress("counter"))
         if not desk.wants_a_tap:
             return
-        keys, guard = ("s", "space"), Guard.NONE
+        keys = ("s", "space")
         if count.is_step_done:
             key = around((self.note_box.right - 60, self.note_box.centery - 2), 120, 44)
             self.note_box = self.note_box.inflate(-264, 0)
@@ -122,7 +117,7 @@ class DeskView:
                 desk.count_on,
                 keys,
                 primary=True,
-                guard=guard,
+                guard=Guard.NONE,
                 radius=None,
                 contains=self._room.collidepoint,
             )
@@ -132,7 +127,7 @@ class DeskView:
         page, desk = self._page, self._desk
         cells = grid(self._room.inflate(0, -10), 6, 2, 14)
         for digit, cell in zip("1234567890", cells[:5] + cells[6:11], strict=True):
-            id: Hashable = ("digit", int(digit))
+            id = ("digit", int(digit))
             tap = partial(desk.type_digit, digit)
             page.add(Target(id, digit, cell, tap, guard=Guard.NONE))
             page.text(digit, keycap(page, id, cell, BUTTON), 38)

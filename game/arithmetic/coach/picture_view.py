@@ -38,7 +38,9 @@ class Layout(NamedTuple):
 
 
 def _disc(colour: str) -> str:
-    return f'<circle cy="8" r="88" fill="{edge_of(colour)}"/><circle cy="-4" r="88" fill="{colour}"/>'
+    return (
+        f'<circle cy="8" r="88" fill="{edge_of(colour)}"/><circle cy="-4" r="88" fill="{colour}"/>'
+    )
 
 
 _HOLLOW = f'<circle r="78" fill="{mix(PANEL, SECOND, 0.3)}" stroke="{SECOND}" stroke-width="20"/>'
@@ -93,7 +95,7 @@ class PictureView:
 
     def _art(self, counter: Counter) -> str:
         if counter.role is Role.WAITING:
-            return _HOLLOW
+            return _disc(SECOND) if self._picture.sign is Sign.MINUS else _HOLLOW
         if counter.role is Role.GONE:
             return _GONE
         is_second = counter.role is Role.COUNTED and self._picture.sign is not Sign.DIVIDE

@@ -55,7 +55,7 @@ class Picture:
             case Sign.PLUS:
                 return _heap(0, given=left, counted=taps, waiting=right - taps)
             case Sign.MINUS:
-                return _heap(0, given=left - taps, gone=taps)
+                return _heap(0, given=left - right, waiting=right - taps, gone=taps)
             case Sign.TIMES:
                 roles = (Role.COUNTED if row < taps else Role.WAITING for row in range(right))
                 return [Counter(row, n, r) for row, r in enumerate(roles) for n in range(left)]

@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from functools import partial
 
 from game.arithmetic.board_view import BoardView, Marks
-from game.arithmetic.draft import Draft
 from game.arithmetic.number_area import NumberArea
 from game.engine.match import Step
 from game.engine.mind import Hint
@@ -70,9 +69,9 @@ class SnakeArea(NumberArea[Snake]):
     def _stop_blocking(self) -> None:
         self._is_blocking, self.message, self.scene.focus.id = False, None, None
 
-    def _edit(self, draft: Draft) -> None:
+    def desk_changed(self) -> None:
+        super().desk_changed()
         self._is_blocking = False
-        super()._edit(draft)
 
     def _pointed_blocks(self) -> list[Square]:
         return [move.square for move in self.pointed_moves() if isinstance(move, Block)]

@@ -1,6 +1,7 @@
 """Playing Territory: the scores, and passing."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 
 from game.arithmetic.board_view import BoardView, Marks
@@ -12,6 +13,7 @@ from game.games.territory.board import draw_board, standing_of
 from game.language.messages import Text, msg, sentences
 from game.rules.core import Event
 from game.rules.grid import Square
+from game.rules.sums import Sum
 from game.rules.territory import Claim, Pass, Territory
 from game.screens.dialog import Answer, Dialog
 from game.screens.play_area import Note
@@ -21,6 +23,8 @@ from game.ui.theme import Box
 from game.ui.widgets import button
 from game.views.players import card_boxes, draw_card
 
+STRAY_WARNINGS = 3  # turns, after which a claim that lowers the score is taken to be meant
+
 
 class TerritoryArea(NumberArea[Territory]):
     when_stuck = msg("{name}, no square can be made, so pass")
@@ -29,11 +33,67 @@ class TerritoryArea(NumberArea[Territory]):
     def gain(self, square: Square) -> int:
         return self.state.gain(square)
 
+    def show_position(self) -> None:
+        super().show_position()
+        self._has_warned = False  # in this turn
+        self._held_back: tuple[Square, Sum] | None = None  # a claim that would lower the score
+
+    def desk_changed(self) -> None:
+        super().desk_changed()
+        self._held_back = None
+
+    def pick_square(self, square: Square) -> None:
+        self._held_back = None
+        super().pick_square(square)
+
+    def claim(self, square: Square, made: Sum) -> None:
+        if not self._warns_of(square):
+            super().claim(square, made)
+            return
+        settings = self.scene.settings
+        if not self._has_warned:
+            met = settings.stray_warnings + 1
+            self.scene.store.settings = replace(settings, stray_warnings=met)
+        self.desk.edit(self.desk.draft if self.desk.sum == made else self.desk.draft.holding(made))
+        self._has_warned, self._held_back, self.scene.focus.id = True, (square, made), None
+
+    def _warns_of(self, square: Square) -> bool:
+        """A tutorial has its own words for a stray."""
+        is_new = self._has_warned or self.scene.settings.stray_warnings < STRAY_WARNINGS
+        return is_new and not self.turns.task and self.state.gain(square) < 0
+
     def taps_for(self, move: Event) -> list[Hashable]:
-        is_asked = move == Pass() and self.state.pass_ends_game
-        return ["pass", "end"] if is_asked else super().taps_for(move)
+        if not isinstance(move, Claim):
+            return ["pass", "end"] if self.state.pass_ends_game else ["pass"]
+        if self._held_back and self._held_back[0] == move.square:
+            return ["note"]
+        return [*super().taps_for(move), *(["note"] if self._warns_of(move.square) else [])]
+
+    def taps_to_nudge(self, move: Event) -> list[Hashable]:
+        if self._held_back:
+            return ["note" if move == self.state.options.claim(self._held_back[0]) else "clear"]
+        return super().taps_to_nudge(move)
+
+    def instruction(self, name: Text) -> Text:
+        if self._held_back:
+            return msg("Right sum, {name}! But look at your score", name=name)
+        return super().instruction(name)
+
+    def note(self) -> Note:
+        if not self._held_back:
+            return super().note()
+        square, made = self._held_back
+        take = partial(super().claim, square, made)
+        return Note(words.stray_warning(self.state, square), True, msg("Take it"), take)
+
+    @property
+    def _shown_state(self) -> Territory:
+        """With a claim that is held back as if it were made, to show what it would cost."""
+        held = self._held_back
+        return self.state.apply(self.state.options.claim(held[0])) if held else self.state
 
     def give_away(self, hint: Hint) -> None:
+        self._held_back = None
         if isinstance(hint.move, Claim):
             super().give_away(hint)
         else:
@@ -42,6 +102,7 @@ class TerritoryArea(NumberArea[Territory]):
     def tell_last_turn(self, rolled: Territory, move: Step) -> Text:
         told = words.tell_turn(rolled, move, self.name(rolled.mover))
         is_open = self.state.pass_ends_game and not self.state.outcome
+        told = sentences(told, words.tell_score(rolled, move.event))
         return sentences(told, msg("Another pass ends the game.") if is_open else "")
 
     def animate_move(self, before: Territory, move: Event) -> None:
@@ -57,7 +118,9 @@ class TerritoryArea(NumberArea[Territory]):
             scene.animate("join", 1.1, delay=0.3)
 
     def draw_board(self, page: Page, view: BoardView, marks: Marks) -> None:
-        draw_board(page, view, self.state, marks)
+        if self._held_back:
+            marks = marks._replace(tags={self._held_back[0]: msg("Not joined")})
+        draw_board(page, view, self._shown_state, marks)
 
     def draw_scores(self, page: Page, box: Box) -> None:
         cards, counted = card_boxes(box, len(self.names)), self.scene.motion.progress("count")
@@ -66,7 +129,8 @@ class TerritoryArea(NumberArea[Territory]):
             cards.items(), before.scores, self.state.scores, strict=True
         ):
             figure = round(between(old.total, new.total, ease_out(counted)))
-            standing = standing_of(self.state, player)._replace(figure=figure)
+            standing = standing_of(self._shown_state, player)
+            standing = standing if self._held_back else standing._replace(figure=figure)
             draw_card(page, card, player, self.name(player), standing, self.face(player))
         self.draw_turn_frame(page, cards)
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from game.arithmetic.notes import sum_of
 from game.engine.match import Step
-from game.language.messages import Text, msg
+from game.language.messages import Message, Text, msg
 from game.rules.core import Event
+from game.rules.grid import Square
 from game.rules.sums import number_text
-from game.rules.territory import Territory
+from game.rules.territory import Claim, Territory
 
 
 def tell_turn(rolled: Territory, move: Step, name: Text) -> Text:
@@ -16,6 +17,25 @@ def tell_turn(rolled: Territory, move: Step, name: Text) -> Text:
     if rolled.claimable:
         return msg("{name} passed.", name=name)
     return msg("{name} could make no square, and passed.", name=name)
+
+
+def tell_score(rolled: Territory, move: Event) -> Text:
+    if not isinstance(move, Claim) or not (gain := rolled.gain(move.square)):
+        return ""
+    if gain > 0:
+        return _with_scores(msg("The score rose from {old} to {new}."), rolled, move.square)
+    told = msg("That square is not joined on, so the score fell from {old} to {new}.")
+    return _with_scores(told, rolled, move.square)
+
+
+def stray_warning(state: Territory, square: Square) -> Text:
+    told = msg("It does not touch your territory, so your score would fall from {old} to {new}.")
+    return _with_scores(told, state, square)
+
+
+def _with_scores(told: Message, state: Territory, square: Square) -> Text:
+    old = state.points[state.mover - 1]
+    return told.filled(old=number_text(old), new=number_text(old + state.gain(square)))
 
 
 def tell_better(rolled: Territory, move: Event, name: Text) -> Text:

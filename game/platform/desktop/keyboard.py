@@ -32,7 +32,6 @@ _NAMED_KEYS = {
 }
 _CHANGED_BY_SHIFT = ("tab", "left", "right", "home", "end")
 _SIGNS = {
-    "=": "+",  # which spares the Shift key
     "\N{MINUS SIGN}": "-",
     "\N{ARABIC COMMA}": ",",
     "\N{ARABIC DECIMAL SEPARATOR}": ",",

@@ -3,8 +3,8 @@ import re
 import pygame
 
 from game.arithmetic.boards.codes import board_for
+from game.arithmetic.counting import counted_sums
 from game.arithmetic.notes import sum_on
-from game.arithmetic.practice import practice_of
 from game.engine.setup import SumHelp
 from game.rules.grid import parse_square
 from game.rules.sums import Sum
@@ -104,7 +104,7 @@ def test_working_it_out_hides_the_total_and_is_reported_at_the_end(robot):
     assert "?" in robot.words.split(" | ")
     assert "+10" not in robot.words
     robot.click(square("a1"))
-    assert "6 + 5 − 2 makes 9, not 8" in robot.words
+    assert "Not 8." in robot.words
     robot.click(square("c2"), "roll", "pass", "roll", "pass", "roll", "pass", "end")
     words = robot.words.replace("\N{NO-BREAK SPACE}", " ")
     assert "Mia: 0 of 1 sum right at the first try. Look again at 6 + 5 − 2 = 9." in words
@@ -198,7 +198,9 @@ def test_a_sum_that_a_hint_gave_away_does_not_count_as_worked_out(robot):
     robot.press("h", "h", "h")
     robot.click("note")
     assert played(match)[-1].startswith("claim")
-    assert practice_of(match, 1) is None
+    assert [(each.is_helped, each.is_right_first_time) for each in counted_sums(match)[1]] == [
+        (True, False)
+    ]
 
 
 def test_the_computer_lights_only_the_square_that_it_claims(robot):

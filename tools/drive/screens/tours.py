@@ -7,8 +7,8 @@ from random import Random
 from typing import TypeAlias
 
 from game.arithmetic.boards.codes import board_for, new_code
-from game.arithmetic.working import Attempt
 from game.arithmetic.notes import attempts_on
+from game.arithmetic.working import Attempt
 from game.engine.match import Match
 from game.engine.mind import Level
 from game.engine.setup import Seat, Setup, SumHelp
@@ -25,6 +25,7 @@ from game.screens.lesson_won import LessonWonScene
 from game.screens.replay import ReplayScene
 from game.screens.retry import RetryScene
 from tools.drive.robot import Robot
+from tools.drive.screens.coach import coach
 from tools.drive.screens.games import (
     CARELESS_TERRAGON,
     DATE,
@@ -375,6 +376,7 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     a_school,
     territory,
     tables,
+    coach,
     real_dice,
     terragon,
     snake,
