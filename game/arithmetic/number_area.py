@@ -355,7 +355,10 @@ class NumberArea(PlayArea[Position]):
         if self.can_move and (self.tumble == 1 or self._help is not SumHelp.QUICK):
             is_next = marks.lit and self.desk.typed is None and not self.desk.wants_a_tap
             first = self._best_of(list(marks.lit)) if is_next else None
-            for square, cell in enumerate(view.cells):
+            # Tab goes from the best lit square through the other lit ones.
+            squares = self.state.options.grid.squares
+            for square in sorted(squares, key=lambda s: (s not in marks.lit, s != first)):
+                cell = view.cells[square]
                 number, pick = self._number(square), partial(self.pick_square, square)
                 label = msg(
                     "{number}, on {square}",

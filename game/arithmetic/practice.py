@@ -19,7 +19,7 @@ def praise_working(match: Match, player: Player, name: Text) -> Text:
     if mended := [each.sum for each in counted if each.is_missed and each.is_solved]:
         told, sums = msg("{name} kept going, and worked out {sum}."), mended
     elif at_once := [each.sum for each in counted if each.is_right_first_time]:
-        told, sums = msg("{name} worked out {sum} with no help."), at_once
+        told, sums = msg("Well done! {name} worked out {sum}."), at_once
     else:
         return ""
     return told.filled(name=name, sum=_unbroken(max(sums, key=_hardness)))

@@ -61,6 +61,11 @@ def turning_point_line(
     return review.mind.describe(state, roll, played, name, note)
 
 
+def turned_on_a_slip(review: Review[Position]) -> bool:
+    turning = turning_point(review)
+    return turning is not None and _is_slip(review, turning)
+
+
 def closing_line(review: Review[Position], names: Sequence[Text]) -> Text:
     """Whether the dice or the moves decided the game."""
     options, outcome = review.states[-1].options, review.states[-1].outcome
@@ -70,9 +75,8 @@ def closing_line(review: Review[Position], names: Sequence[Text]) -> Text:
         return _undecided_line(review, names)
     name = names[outcome.winner - 1]
     luck, skill = _luck_edge(review, outcome.winner), _skill_edge(review, outcome.winner)
-    turning = turning_point(review)
     # Slips on both sides cancel out in `skill`, but one that turned the game must not go unsaid.
-    has_slip = turning is not None and _is_slip(review, turning)
+    has_slip = turned_on_a_slip(review)
     if luck >= CLEAR_EDGE:
         if skill >= max(CLEAR_EDGE, luck / 2):
             return msg("{name} won with kind dice and good moves too.", name=name)

@@ -86,8 +86,14 @@ class Kit(ABC, Generic[Position]):
         """What the game's note on a roll has to say, in the replay."""
         return ""
 
+    def praise(self, match: Match, player: Player, name: Text) -> Text:
+        """Something true that a person did well, to lead the results. It holds no marks."""
+        if match.state.outcome and player in match.state.outcome.winners:
+            return msg("{name} played all the way to a win.", name=name)
+        return msg("{name} kept going to the very end.", name=name)
+
     def tell_progress(self, match: Match, player: Player, name: Text) -> Text:
-        """What the game's notes say of a player, in the results."""
+        """A player's marks, from the game's notes. The results show one player's at a time."""
         return ""
 
     def other_rematch(self, match: Match) -> tuple[Text, Setup] | None:

@@ -1,4 +1,4 @@
-"""Who won and why, the final position, and the review as it fills in."""
+"""Who won, what each person did well, the final position, and the review as it fills in."""
 
 from functools import partial
 
@@ -8,6 +8,7 @@ from game.engine.review import Review
 from game.engine.setup import Setup
 from game.language.messages import Text, listed, msg
 from game.screens.base import Scene, Services
+from game.screens.dialog import Dialog
 from game.screens.replay import ReplayScene
 from game.ui.page import Page
 from game.ui.theme import GOLD, PAPER, PLAYER_COLOURS, SOFT, Box, columns
@@ -21,11 +22,11 @@ from game.views.players import (
     draw_turn_frame,
     shown_names,
 )
-from game.views.sparkles import CONFETTI_SECONDS, draw_confetti
+from game.views.sparkles import CONFETTI_SECONDS, SPARK, draw_confetti
 
 POSITION = Box(24, 136, 486, 486)
-CARDS = Box(534, 136, 722, 150)
-STORY = Box(534, 302, 722, 320)
+SIDE = Box(534, 136, 722, 486)  # the praise, the cards and the story, from the top down
+GAP, CARDS_HEIGHT, PRAISE_LINE, MARKS_HEIGHT, LEAST_CHART = 12, 150, 44, 50, 44
 FOOT = Box(24, 638, 1232, 60)
 LINE = 30
 
@@ -40,6 +41,10 @@ class ResultsScene(Scene):
         self._names = shown_names(match.setup)
         self._review = Review(match.states, match.events, self._kit.mind)
         self._winners = match.state.outcome.winners if match.state.outcome else ()
+        people = [p for p in match.setup.options.seats if not match.setup.seat(p).is_computer]
+        self._praise = {p: self._kit.praise(match, p, self._names[p - 1]) for p in people}
+        marks = {p: self._kit.tell_progress(match, p, self._names[p - 1]) for p in people}
+        self._marks = {player: told for player, told in marks.items() if told}
         self.tasks.start(self._review.run())
         self._is_won = len(self._winners) == 1 or bool(
             self._winners and match.setup.options.is_team
@@ -56,8 +61,10 @@ class ResultsScene(Scene):
         match = self.match
         page.panel(POSITION)
         self._kit.draw_position(page, POSITION.inflate(-32, -32), match.state)
-        self._draw_cards(page)
-        self._draw_story(page)
+        cards = Box(SIDE.x, self._draw_praise(page), SIDE.width, CARDS_HEIGHT)
+        self._draw_cards(page, cards)
+        top = cards.bottom + GAP
+        self._draw_story(page, Box(SIDE.x, top, SIDE.width, SIDE.bottom - top))
         self._draw_buttons(page)
         if self._is_won:
             draw_confetti(page, self.motion.progress("confetti"))
@@ -74,42 +81,65 @@ class ResultsScene(Scene):
             return msg("{name} wins!", name=names[0]), PLAYER_COLOURS[self._winners[0]]
         return msg("It’s a draw!"), PAPER
 
-    def _draw_cards(self, page: Page) -> None:
+    def _draw_praise(self, page: Page) -> float:
+        """Returns where the room below it begins. Marks are on show only if they are alone."""
+        if not self._praise:
+            return SIDE.y
+        is_alone = len(self._praise) == 1
+        height = PRAISE_LINE * len(self._praise) + (MARKS_HEIGHT if is_alone and self._marks else 0)
+        panel = SIDE.move_to(height=height + 16)
+        page.panel(panel)
+        for number, (player, praise) in enumerate(self._praise.items()):
+            row = Box(
+                panel.x + 62, panel.y + 8 + PRAISE_LINE * number, panel.width - 76, PRAISE_LINE
+            )
+            page.sprite(SPARK.format(PLAYER_COLOURS[player]), (row.x - 26, row.centery), 32)
+            if (marks := self._marks.get(player)) and is_alone:
+                below = Box(row.x, row.bottom - 2, row.width, MARKS_HEIGHT)
+                page.text(marks, below, 19, SOFT, bold=False, align="left", wrap=True)
+            elif marks:
+                key, name = Box(row.right - 116, row.y + 3, 116, 34), self._names[player - 1]
+                show = partial(self.stack.push, Dialog(self.services, name, marks))
+                button(page, key, ("marks", player), msg("My sums"), show, about=name)
+                row = row.move_to(width=row.width - 128)
+            page.text(praise, row, 25 if is_alone else 22, align="left", wrap=True)
+        return panel.bottom + GAP
+
+    def _draw_cards(self, page: Page, box: Box) -> None:
         standing = partial(self._kit.standing, self.match.states)
         if self.match.setup.options.is_team:
             seats = self.match.setup.options.seats
             faces = [self.services.face(self.match.setup, player) for player in seats]
-            draw_team_card(page, CARDS, listed(self._names), standing(1), faces)
+            draw_team_card(page, box, listed(self._names), standing(1), faces)
             return
-        for player, card in card_boxes(CARDS, len(self._names)).items():
+        for player, card in card_boxes(box, len(self._names)).items():
             face = self.services.face(self.match.setup, player)
             draw_card(page, card, player, self._names[player - 1], standing(player), face)
             if player in self._winners and len(self._winners) < len(self._names):
                 draw_turn_frame(page, card, player)
 
-    def _draw_story(self, page: Page) -> None:
-        page.panel(STORY)
-        room, review = STORY.inflate(-48, -28), self._review
-        self._draw_story_heading(page, room.move_to(height=32))
-        bottom = room.bottom
-        for player in reversed(self.match.setup.options.seats):
-            if line := self._kit.tell_progress(self.match, player, self._names[player - 1]):
-                height = 46 if len(self._names) <= 2 else 26
-                bottom -= height
-                box = Box(room.x, bottom, room.width, height)
-                page.text(line, box, 19, PLAYER_COLOURS[player], align="left", wrap=True)
-        first = Box(room.x, bottom - 2 * LINE, room.width, LINE)
-        chart = Box(room.x, room.y + 42, room.width, first.y - room.y - 52)
-        graph = Graph(chart, review)
-        graph.draw(page)
+    def _draw_story(self, page: Page, panel: Box) -> None:
+        """The graph is left to the replay where many people's praise takes its room."""
+        page.panel(panel)
+        room, review = panel.inflate(-48, -20), self._review
+        first = Box(room.x, room.bottom - 2 * LINE, room.width, LINE)
+        chart = Box(room.x, room.y + 40, room.width, first.y - room.y - 48)
+        if chart.height >= LEAST_CHART:
+            self._draw_story_heading(page, room.move_to(height=32))
+            graph = Graph(chart, review)
+            graph.draw(page)
+            if review.done and (turning := story.turning_point(review)):
+                graph.draw_dot(page, review.turns.index(turning) + 1)
+        else:
+            first = first.move(0, room.centery - first.bottom)
         if not review.done:
             page.text(msg("Looking at every turn…"), first, 21, SOFT, bold=False, align="left")
             return
-        if turning := story.turning_point(review):
-            graph.draw_dot(page, review.turns.index(turning) + 1)
         told = story.turning_point_line(
             review, self._names, [step.note for step in self.match.steps]
         )
+        if story.turned_on_a_slip(review):
+            told = msg("One turn changed the game. Look back to see it!")
         page.text(told, first, 22, GOLD, align="left")
         closing = story.closing_line(review, self._names)
         page.text(closing, first.move(0, LINE), 21, SOFT, bold=False, align="left")
@@ -125,7 +155,7 @@ class ResultsScene(Scene):
 
     def _draw_buttons(self, page: Page) -> None:
         left, middle = columns(FOOT.move_to(width=POSITION.width), 2, 18)
-        right = Box(STORY.x, FOOT.y, STORY.width, FOOT.height)
+        right = Box(SIDE.x, FOOT.y, SIDE.width, FOOT.height)
         other = self._kit.other_rematch(self.match)
         look, *spare, again = columns(right, 3 if other else 2, 18)
         undo = self._undo if self.match.can_undo else None

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.arithmetic.coach.pictures import Count, Counter, Picture, Role
@@ -54,7 +55,6 @@ _RING = f'<circle r="92" fill="none" stroke="{GOLD}" stroke-width="14"/>'
 class PictureView:
     def __init__(self, canvas: Canvas, box: Box, count: Count) -> None:
         self._canvas, self._count, self._picture = canvas, count, count.picture
-        lay_out = {Sign.TIMES: _array, Sign.DIVIDE: _plates}.get(count.picture.sign, _ten_frames)
         self._layout = lay_out(box, count.picture)
 
     @property
@@ -118,6 +118,11 @@ class PictureView:
             for number in filter(None, said if sign is Sign.PLUS else said[-1:]):
                 size = max(17, pitch * 0.44) * (grown if number == count.number else 1)
                 canvas.text(str(number), around(heaps[0][number - 1], pitch).move(0, -1), size, INK)
+
+
+@lru_cache(maxsize=2)
+def lay_out(box: Box, picture: Picture) -> Layout:
+    return {Sign.TIMES: _array, Sign.DIVIDE: _plates}.get(picture.sign, _ten_frames)(box, picture)
 
 
 def _part_way(start: Point, end: Point, share: float) -> Point:

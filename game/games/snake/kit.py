@@ -71,6 +71,13 @@ class SnakeKit(Kit[Snake]):
     def tell_tries(self, roll: Step) -> Text:
         return practice.tell_misses(roll)
 
+    def praise(self, match: Match, player: Player, name: Text) -> Text:
+        return (
+            practice.praise_working(match, player, name)
+            or practice.praise_claims(match, player, name)
+            or super().praise(match, player, name)
+        )
+
     def tell_progress(self, match: Match, player: Player, name: Text) -> Text:
         return practice.tell_practice(match, player, name)
 

@@ -17,7 +17,7 @@ from game.games.terragon.views.table import PLAIN_SPACE, TableView
 from game.games.terragon.views.turn import draw_tile_by_tile
 from game.language.messages import Text, msg, plural
 from game.rules.core import Event, Expects, Player, Reason, State, other
-from game.rules.terragon import Terragon
+from game.rules.terragon import Place, Terragon
 from game.screens.descriptor import Kit
 from game.ui.page import Page
 from game.ui.theme import Box
@@ -70,6 +70,23 @@ class TerragonKit(Kit[Terragon]):
 
     def tell_better(self, rolled: Terragon, moves: Sequence[Event], name: Text) -> Text:
         return words.tell_better(rolled, moves, name)
+
+    def praise(self, match: Match, player: Player, name: Text) -> Text:
+        captures = [
+            len(before.captures(event.space))
+            for before, event in zip(match.states, match.events, strict=False)
+            if isinstance(before, Terragon) and isinstance(event, Place) and before.turn == player
+        ]
+        if not any(captures):
+            return super().praise(match, player, name)
+        if max(captures) > 1:
+            at_once = plural(
+                "{name} captured {count} tile in one move.",
+                "{name} captured {count} tiles in one move.",
+                max(captures),
+            )
+            return at_once.filled(name=name)
+        return msg("{name} closed a ring, and captured the tile inside.", name=name)
 
     def tell_ending(self, state: Terragon, names: Sequence[Text]) -> Text:
         winner = state.outcome and state.outcome.winner

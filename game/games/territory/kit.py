@@ -65,6 +65,15 @@ class TerritoryKit(Kit[Territory]):
     def tell_tries(self, roll: Step) -> Text:
         return practice.tell_misses(roll)
 
+    def praise(self, match: Match, player: Player, name: Text) -> Text:
+        assert isinstance(match.state, Territory)
+        return (
+            practice.praise_working(match, player, name)
+            or words.praise_joining(match.state.scores[player - 1], name)
+            or practice.praise_claims(match, player, name)
+            or super().praise(match, player, name)
+        )
+
     def tell_progress(self, match: Match, player: Player, name: Text) -> Text:
         return practice.tell_practice(match, player, name)
 

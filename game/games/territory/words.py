@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from game.arithmetic.notes import sum_of
 from game.engine.match import Step
-from game.language.messages import Message, Text, msg
+from game.language.messages import Message, Text, msg, plural
 from game.rules.core import Event
 from game.rules.grid import Square
 from game.rules.sums import number_text
-from game.rules.territory import Claim, Territory
+from game.rules.territory import Claim, Score, Territory
 
 
 def tell_turn(rolled: Territory, move: Step, name: Text) -> Text:
@@ -42,6 +42,17 @@ def tell_better(rolled: Territory, move: Event, name: Text) -> Text:
     if made := sum_of(rolled, Step(move)):
         return msg("{name} could have made {sum}.", name=name, sum=made.equation)
     return msg("{name} could have passed.", name=name)
+
+
+def praise_joining(score: Score, name: Text) -> Text:
+    if len(score.territory) < 2:
+        return ""
+    return plural(
+        "{name} joined {count} square into one territory.",
+        "{name} joined {count} squares into one territory.",
+        len(score.territory),
+        name=name,
+    )
 
 
 def who_would_win(state: Territory, names: Sequence[Text]) -> Text:

@@ -150,6 +150,8 @@ def test_hints_come_in_three_steps(robot):
     robot.press("h")
     assert "Yes! " in robot.words
     robot.click("note")
+    assert "your score would fall" in robot.words, "the best square here is a stray"
+    robot.click("note")
     assert played(match)[-1].startswith("claim")
 
 
@@ -193,10 +195,10 @@ def test_the_offer_to_swap_outlasts_a_refusal(robot):
     assert sum_on(match.steps[-1]) == Sum((6, -2))
 
 
-def test_a_sum_that_a_hint_gave_away_does_not_count_as_worked_out(robot):
+def test_a_sum_that_a_hint_gave_away_counts_as_helped(robot):
     match = territory(robot, *MIA_LEADS, ROLL, help=SumHelp.WORK_IT_OUT)
     robot.press("h", "h", "h")
-    robot.click("note")
+    robot.click("note", "note")
     assert played(match)[-1].startswith("claim")
     assert [(each.is_helped, each.is_right_first_time) for each in counted_sums(match)[1]] == [
         (True, False)

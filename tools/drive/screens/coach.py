@@ -2,10 +2,14 @@
 
 from collections.abc import Iterator
 
+from game.arithmetic.working import Attempt
 from game.engine.match import Match
+from game.engine.mind import Level
 from game.engine.setup import Seat, Setup, SumHelp
+from game.rules.core import Roll
+from game.rules.sums import Sum
 from game.rules.tables import TABLES
-from game.rules.territory import TerritoryOptions
+from game.rules.territory import Pass, TerritoryOptions
 from tools.drive.robot import Robot
 from tools.drive.screens.games import DATE
 
@@ -45,9 +49,9 @@ def coach(robot: Robot) -> Iterator[str]:
         ("next-step", "6+5*6ssssss"),
         ("adding-largest", "6*6+5ssssssssss"),
         ("sharing", "6*6/6ssssssssss"),
-        ("sharing-small", "6/5*5sssssssss"),
+        ("sharing-small", "6/3ss"),
     ):
-        _open(robot, "times", "roll 6 5 5 1" if name == "sharing-small" else "roll 6 6 6 5")
+        _open(robot, "times", "roll 6 3 5 1" if name == "sharing-small" else "roll 6 6 6 5")
         robot.press(*keys)
         yield f"coach-{name}"
     _open(robot, "classic", "roll 6 6 6 1", "claim e5", "roll 1 1 1 1", "pass", "roll 6 6 2 1")
@@ -56,3 +60,24 @@ def coach(robot: Robot) -> Iterator[str]:
     robot.press("8")
     robot.click(("square", TABLES["classic"].numbers().index(8)))
     yield "coach-stray"
+    for players in (1, 2, 4):
+        robot.app.services.play(_practised(players))
+        robot.wait_for_review()
+        yield f"results-sums-{players}"
+    robot.click(("marks", 4))
+    yield "results-my-sums"
+
+
+def _practised(people: int) -> Match:
+    """A short game in which each seat claims one square, and all but the second miss it once."""
+    names = ("Mia", "Dad", "Олена", "Wilhelmina Montgomery-Wolfeschlegel")
+    seats = (*map(Seat, names[:people]), *[Seat(level=Level.EASY)] * (people == 1))
+    options = TerritoryOptions(players=len(seats), first=1)
+    match, made = Match(Setup(options, seats), 1, DATE), Sum((6, 5, -2))
+    for seat in options.seats:
+        match.play(Roll((6, 5, 2, 1)), (*[Attempt(made, 8)] * (seat != 2), Attempt(made, 9)))
+        match.play(match.state.legal_moves()[0])
+    while not match.state.outcome:
+        match.play(Roll((1, 1, 1, 1)))
+        match.play(Pass())
+    return match
