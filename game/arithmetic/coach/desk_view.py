@@ -17,8 +17,8 @@ from game.views.sparkles import draw_burst
 COUNT, SHOW_ME = "count", "show me"
 FIRST_TINT, SECOND_TINT = mix(FIRST, WHITE, 0.5), mix(SECOND, WHITE, 0.45)
 _COUNTERS = "".join(
-    f'<circle cx="{x}" cy="{y}" r="42" fill="{colour}"/>'
-    for x, y, colour in ((-48, 42, FIRST), (48, 42, FIRST), (0, -42, SECOND))
+    f'<circle cx="{x}" cy="{y}" r="32" fill="{colour}"/>'
+    for x, y, colour in ((-36, 32, FIRST), (36, 32, FIRST), (0, -32, SECOND))
 )
 
 
