@@ -58,7 +58,8 @@ class Hand:
                 seconds = DRAGS * DRAG_SECONDS if goal else TAPS * TAP_SECONDS
                 self.motion.start("show", seconds, TRAVEL_SECONDS)
         self.tip = tip
-        _light(page, target)
+        if not target.is_ringed:
+            _light(page, target)
         at = _towards(self._came_from, tip, ease_both(self.motion.progress("travel")))
         if goal:
             at = self._drag(page, target.box, goal, pointing.carried, at)

@@ -39,6 +39,7 @@ class Target(NamedTuple):
     guard: Guard = Guard.FULL
     focusable: bool = True
     radius: float | None = BUTTON_RADIUS  # of the focus ring; None if the view draws its own
+    is_ringed: bool = False  # by its view, so a pointing hand adds no ring
     sound: str | None = None
     contains: Callable[[Point], bool] | None = None  # for a shape that is not its box
     draggable: bool = False  # acts when pressed, and may be let go over a drop zone

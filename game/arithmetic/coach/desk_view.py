@@ -119,6 +119,7 @@ class DeskView:
                 primary=True,
                 guard=Guard.NONE,
                 radius=None,
+                is_ringed=True,
                 contains=self._room.collidepoint,
             )
         )
