@@ -1,17 +1,25 @@
 """Reading a file that anybody may have written."""
 
 import codecs
+import os
+import re
 import stat
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.language.messages import Text, msg
+from game.language.messages import Text, msg, sentences
 
 SIZE_LIMIT = 1024 * 1024
 # A file that opens may outgrow the limit as it is played on, so the game marks it and allows more.
 LARGE_MARK = b'{\n  "format": 2,\n  "large": true,\n'
 LARGE_LIMIT = 16 * SIZE_LIMIT
+
+_WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".fods", ".numbers")
+_DOCUMENT_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_ODD_SPACE = re.compile(r"[^\S \t\n]")
+_LINE_END = re.compile("[\r\v\f\x85\u2028\u2029]")
 
 
 class FileError(Exception):
@@ -76,3 +84,18 @@ def decode(data: bytes) -> str:
         if "\0" not in text:
             return text
     raise FileError(msg("This is not a text file."))
+
+
+def read_plain_text(path: Path, advice: Text) -> str:
+    """`advice` says what to do with a workbook or a document."""
+    if path.suffix.lower() in _WORKBOOK_ENDINGS and os.path.lexists(path):
+        raise FileError(sentences(msg("This is a workbook."), advice))
+    data = read_limited(path)
+    if data.startswith(_DOCUMENT_MARKS):
+        raise FileError(sentences(msg("This is a workbook or a document, not plain text."), advice))
+    return decode(data)
+
+
+def plainly_spaced(text: str) -> str:
+    """With one kind of space and one of line end, and without marks that cannot be seen."""
+    return _ODD_SPACE.sub(" ", _LINE_END.sub("\n", _INVISIBLE.sub("", text)))

@@ -8,7 +8,7 @@ from functools import lru_cache
 from string import ascii_lowercase
 
 from game.language.messages import msg
-from game.saves.text_files import FileError
+from game.saves.text_files import FileError, plainly_spaced
 
 # Far more than one board needs, and little enough that any text is dealt with at once.
 MOST_LINES = 100
@@ -17,9 +17,6 @@ LONGEST_LINE = 1000
 NUMBER = re.compile(r"([-+\N{MINUS SIGN}]?\d+)(?:[.,](\d*))?")
 
 _SEPARATORS = " \t;,|"
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
-_ODD_SPACE = re.compile(r"[^\S \t\n]")
-_LINE_END = re.compile("[\r\v\f\x85\u2028\u2029]")
 # A line with something on it besides separators, empty quotes and the rules drawn in a table.
 _FILLED_LINE = re.compile(r"""[^-\s;,|"'=+:_*~`\[\]\u2500-\u257f]""")
 _SEPARATOR_NOTICE = re.compile(r'"?sep ?=.?"?', re.IGNORECASE)
@@ -58,8 +55,7 @@ class Line:
 
 def filled_lines(text: str) -> list[str]:
     """The lines that hold anything, with plain spaces."""
-    text = _ODD_SPACE.sub(" ", _LINE_END.sub("\n", _INVISIBLE.sub("", text)))
-    lines = list(filter(_FILLED_LINE.search, filter(None, text.split("\n"))))
+    lines = list(filter(_FILLED_LINE.search, filter(None, plainly_spaced(text).split("\n"))))
     if len(lines) <= MOST_LINES:
         lines = [re.sub(" +", " ", line.rstrip(_SEPARATORS)) for line in lines]
     if len(lines) > MOST_LINES or any(len(line) > LONGEST_LINE for line in lines):

@@ -1,7 +1,6 @@
 """A board as people type, paste or save it. Whatever is in doubt is refused."""
 
 import json
-import os
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,14 +9,12 @@ from game.arithmetic.boards.entries import number_in
 from game.arithmetic.boards.layout import NO_BOARD, Rows, title_and_rows
 from game.arithmetic.boards.reading import Reading
 from game.arithmetic.boards.table_text import LONGEST_LINE, count_numbers, filled_lines, split_lines
-from game.language.messages import msg, sentences
+from game.language.messages import msg
 from game.rules.claiming import numbers_allowed
 from game.rules.grid import GRIDS, SIDE, Board
 from game.rules.sums import SumKind
-from game.saves.text_files import SIZE_LIMIT, FileError, decode, read_limited
+from game.saves.text_files import SIZE_LIMIT, FileError, read_plain_text
 
-_WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".fods", ".numbers")
-_DOCUMENT_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 _ADVICE = msg("Copy the board's cells and paste them, or save it as CSV.")
 _SIDES = (SIDE, 4, 6, 7)  # of equal readings the first wins; 7 is a 6×6 inside its labels
 
@@ -41,13 +38,7 @@ def parse_board(text: str, sums: Collection[SumKind] = ()) -> TypedBoard:
 
 
 def text_in(path: Path) -> str:
-    if path.suffix.lower() in _WORKBOOK_ENDINGS and os.path.lexists(path):
-        raise FileError(sentences(msg("This is a workbook."), _ADVICE))
-    data = read_limited(path)
-    if data.startswith(_DOCUMENT_MARKS):
-        cause = msg("This is a workbook or a document, not plain text.")
-        raise FileError(sentences(cause, _ADVICE))
-    return decode(data)
+    return read_plain_text(path, _ADVICE)
 
 
 def readings_of(text: str) -> list[Reading]:

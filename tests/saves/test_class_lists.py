@@ -1,0 +1,104 @@
+import pytest
+
+from game.players.enrolment import Listed, already_here, new_names
+from game.players.profile import Profile
+from game.saves.class_lists import parse_class_list, read_class_list
+from game.saves.text_files import FileError
+
+CLASS = [("Mia", "Smith"), ("José", "García"), ("Zoë", "O'Neil")]
+
+
+def children(listed):
+    return [(each.first, each.last) for each in listed if not each.is_doubtful]
+
+
+def lines(pattern, above="", below=""):
+    rows = [pattern.format(f=f, l=last, n=n) for n, (f, last) in enumerate(CLASS, start=1)]
+    return "\n".join([above, *rows, below])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        lines("{f} {l}"),
+        lines("{f} {l}\r\n\r"),
+        lines("{f}\t{l}"),
+        lines("{f},{l}"),
+        lines("{l}, {f}"),
+        lines('"{l}, {f}",2018-03-0{n}', "Pupil,Born"),
+        lines("{l}, {f}\t0{n}/03/2018"),
+        lines("{n}. {f} {l}", "Sunflowers"),
+        lines("{n})\u00a0{l}, {f}"),
+        lines("{n}\t{f}\t{l}\tF"),
+        lines("• {f} {l} (0{n}.03.2018)"),
+        lines("{f} {l} <c{n}@school.example>"),
+        lines("{f} {l}", "Name"),
+        lines("{f} {l}", "Class 3", "Total: 3"),
+        lines("{f} {l}\tMrs Parent{n}\tc{n}@school.example"),
+        lines("Oak\t{f}\t{l}"),
+        lines("{l};{f};0{n}.03.2018", "sep=;\nKlasse 3b;;\n;;\nName;Vorname;Geburtsdatum"),
+        lines("10{n},Pat Lee,{l},{f}", "Pupils\nID,Parent name,Legal Surname,Legal Forename"),
+        lines('{f},"two\nlines, here",{l}', "first_name,notes,last_name", "Printed on Monday"),
+        lines("| {f} | {l} |", "| First name | Last name |\n|---|---|"),
+        "Mia Smith, José García, Zoë O'Neil",
+        lines("{f} {l}").replace("é", "e\u0301"),
+    ],
+)
+def test_a_class_is_read_however_it_is_kept(text):
+    assert children(parse_class_list(text)) == CLASS
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_excels_encodings_are_read(tmp_path, encoding):
+    path = tmp_path / "class.csv"
+    path.write_text(lines("{l};{f}", "Surname;First name"), encoding)
+    assert children(read_class_list(path)) == CLASS
+
+
+def test_two_words_among_first_names_are_one_name_and_capitals_mark_a_last_name():
+    assert children(parse_class_list("Mia\nMary Jane\nSam 2\nLi\nBo")) == [
+        (name, "") for name in ("Mia", "Mary Jane", "Sam 2", "Li", "Bo")
+    ]
+    assert children(parse_class_list("LE GALL Marie Ange")) == [("Marie Ange", "LE GALL")]
+
+
+def test_a_line_in_doubt_is_kept_for_a_person_to_judge():
+    listed = parse_class_list("Year 2 register\nMia\nSam")
+    assert listed[0] == Listed("Year 2 register", is_doubtful=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "No names"),
+        ("1,2,3\n4,5,6", "No names"),
+        ("Name\n", "No names"),
+        ("Mia\n" * 501, "500 names"),
+        ("Mia\n" * 200_000, "500 names"),
+        ("a," * 100_000, "too many columns"),
+        ("a" * 2_000_000, "1 MB"),
+    ],
+    ids=range(7),
+)
+def test_what_is_no_class_list_is_refused_with_its_cause(text, cause):
+    with pytest.raises(FileError, match=cause):
+        parse_class_list(text)
+
+
+NAMESAKES = parse_class_list("Mia Smith\nMia Jones\nMia Stone\nSam Lee\nSam Lee\nZoë Hart")
+
+
+def test_children_with_one_name_are_told_apart():
+    names = new_names(dict(enumerate(NAMESAKES)), ["zoë"], are_whole=False)
+    assert list(names.values()) == [
+        *("Mia Smith", "Mia J.", "Mia Stone", "Sam Lee", "Sam Lee 2", "Zoë H.")
+    ]
+
+
+@pytest.mark.parametrize("are_whole", [False, True])
+def test_the_same_list_again_finds_everybody_here_but_not_in_another_group(are_whole):
+    names = new_names(dict(enumerate(NAMESAKES)), [], are_whole)
+    profiles = {place: Profile(str(place), name, group="Oak") for place, name in names.items()}
+    assert already_here(NAMESAKES, profiles.values(), "oak") == profiles
+    assert already_here(NAMESAKES, profiles.values(), "") == profiles
+    assert already_here(NAMESAKES, profiles.values(), "Elm") == {}
