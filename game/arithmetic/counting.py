@@ -3,8 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.arithmetic.notes import working_on
-from game.arithmetic.working import Attempt, Shown, Working, is_solved
+from game.arithmetic.working import Attempt, Shown, Working, is_solved, working_on
 from game.engine.match import Match
 from game.rules.core import Player
 from game.rules.sums import Sign, Sum
@@ -34,12 +33,16 @@ class CountedSum(NamedTuple):
 
     @property
     def skill(self) -> Skill:
-        signs = self.sum.signs
-        if any(sign.scales for sign in signs):
-            return Skill.TIMES
-        if len(signs) == 1:
-            return Skill.SUBTRACT if Sign.MINUS in signs else Skill.ADD
-        return Skill.MIXED if Sign.MINUS in signs else Skill.ADD_THREE
+        return skill_of(self.sum)
+
+
+def skill_of(made: Sum) -> Skill:
+    signs = made.signs
+    if any(sign.scales for sign in signs):
+        return Skill.TIMES
+    if len(signs) == 1:
+        return Skill.SUBTRACT if Sign.MINUS in signs else Skill.ADD
+    return Skill.MIXED if Sign.MINUS in signs else Skill.ADD_THREE
 
 
 def counted_in(turn: Working) -> list[CountedSum]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.arithmetic.working import Attempt, Shown, Working, attempts_in
+from game.arithmetic.working import Attempt, Shown, Working, attempts_in, sum_text, working_on
 from game.engine.match import Step
 from game.language.messages import msg
 from game.rules.claiming import Claim, ClaimingState
@@ -14,7 +14,6 @@ from game.saves.notes import Notes
 from game.saves.text_files import FileError
 
 ANSWERS = range(1000)
-_PLAIN_SIGNS = str.maketrans("−×÷", "-*/", " ")
 
 
 def sum_on(step: Step) -> Sum | None:
@@ -30,11 +29,6 @@ def sum_of(rolled: ClaimingState, step: Step) -> Sum | None:
     )
 
 
-def working_on(step: Step) -> Working:
-    """It is kept with the roll, so that undoing the claim does not take it back."""
-    return step.note if isinstance(step.note, tuple) else ()
-
-
 def attempts_on(step: Step) -> tuple[Attempt, ...]:
     return attempts_in(working_on(step))
 
@@ -44,9 +38,9 @@ class SumNotes(Notes):
         numbered = list(enumerate(steps, start=1))
         shown = {n: help for n, step in numbered if (help := _shown_to_json(working_on(step)))}
         return {
-            "sums": {n: _sum_text(made) for n, step in numbered if (made := sum_on(step))},
+            "sums": {n: sum_text(made) for n, step in numbered if (made := sum_on(step))},
             "attempts": {
-                n: [{"sum": _sum_text(tried.sum), "answer": tried.answer} for tried in attempts]
+                n: [{"sum": sum_text(tried.sum), "answer": tried.answer} for tried in attempts]
                 for n, step in numbered
                 if (attempts := attempts_on(step))
             },
@@ -69,10 +63,6 @@ class SumNotes(Notes):
         return 1 if all(answer in NUMBERS for answer in answers) else 2
 
 
-def _sum_text(made: Sum) -> str:
-    return str(made).translate(_PLAIN_SIGNS)
-
-
 def _sum(text: object) -> Sum:
     return Sum.parse(checked(text, str, msg("A sum")), SumKind.TIMES)
 
@@ -90,7 +80,7 @@ def _attempts(written: object) -> tuple[Attempt, ...]:
 
 def _shown_to_json(working: Working) -> list[Document]:
     return [
-        {"sum": entry.sum and _sum_text(entry.sum), "after": len(attempts_in(working[:place]))}
+        {"sum": entry.sum and sum_text(entry.sum), "after": len(attempts_in(working[:place]))}
         for place, entry in enumerate(working)
         if isinstance(entry, Shown)
     ]

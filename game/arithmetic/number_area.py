@@ -15,10 +15,10 @@ from game.arithmetic.coach.desk_view import COUNT, SHOW_ME, DeskView
 from game.arithmetic.coach.words import praise, tell_trouble
 from game.arithmetic.draft import Draft
 from game.arithmetic.guide import taps_to_make
-from game.arithmetic.notes import sum_of, working_on
+from game.arithmetic.notes import sum_of
 from game.arithmetic.sum_help import draw_pause_row
 from game.arithmetic.tray import DIE
-from game.arithmetic.working import Working, is_solved
+from game.arithmetic.working import Working, is_solved, working_on
 from game.engine.match import Step
 from game.engine.mind import Hint
 from game.engine.setup import Seat, SumHelp

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from game.engine.match import Step
 from game.rules.sums import Sum
+
+_PLAIN_SIGNS = str.maketrans("−×÷", "-*/", " ")
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,16 @@ class Shown:
 
 
 Working: TypeAlias = tuple[Attempt | Shown, ...]
+
+
+def working_on(step: Step) -> Working:
+    """It is kept with the roll, so that undoing the claim does not take it back."""
+    return step.note if isinstance(step.note, tuple) else ()
+
+
+def sum_text(made: Sum) -> str:
+    """As files hold it."""
+    return str(made).translate(_PLAIN_SIGNS)
 
 
 def attempts_in(working: Working) -> tuple[Attempt, ...]:

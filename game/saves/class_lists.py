@@ -117,6 +117,8 @@ def _under_headings(rows: list[Row]) -> list[Listed] | None:
             found.append((top, first, whole if last is None else last))
         elif whole is not None:
             found.append((top, whole, last))
+        elif last is not None:
+            found.append((top, last, None))
     # A title such as "Pupils" may stand over the headings.
     top, first, last = max(found, key=lambda f: sum(map(bool, rows[f[0]])), default=(-1, 0, None))
     if top < 0 or 2 * sum(map(bool, rows[top])) < min(3, _usual_width(rows)):
@@ -147,7 +149,7 @@ def _listed(rows: list[Row], first: int, last: int | None) -> list[Listed]:
         given, family = _bare(cell), _bare(other) if _is_name(other) else ""
         if any(map(str.isalpha, given + family)):
             is_doubtful = (
-                not _is_name(cell)
+                not _is_name(cell or other)
                 or bool(_NOT_A_CHILD.match(given) if family else _NOT_A_CHILD.search(given))
                 or (width > 2 and sum(map(bool, row)) == 1)
                 or (is_numbered and not _MARKER.match(row[0]))

@@ -72,7 +72,7 @@ def decode(data: bytes) -> str:
     """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
-    elif b"\0" in data:  # UTF-16 with no mark: plain letters put their zero byte on one side
+    elif 50 * data.count(0) > len(data):  # UTF-16 with no mark: zero bytes, all on one side
         encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
     else:
         encodings = ["utf-8-sig", "cp1252"]

@@ -1,18 +1,23 @@
 """What the coach says. Until the picture has counted itself, none of it gives the total."""
 
+from game.arithmetic.causes import Cause, cause_of
 from game.arithmetic.coach.pictures import Count
 from game.arithmetic.working import Working, is_solved, misses_at
 from game.language.messages import Text, msg, sentences
 from game.rules.sums import Sign, Sum
 
-# By the sum's sign, and the one that the answer would be right for.
-_MIXED_UP = {
-    (Sign.MINUS, Sign.PLUS): msg("Did you add? The − means take away."),
-    (Sign.PLUS, Sign.MINUS): msg("Did you take away? The + means add."),
-    (Sign.TIMES, Sign.PLUS): msg("Did you add? The × means times."),
-    (Sign.PLUS, Sign.TIMES): msg("Did you do times? The + means add."),
-    (Sign.DIVIDE, Sign.TIMES): msg("Did you do times? The ÷ means share out."),
-    (Sign.DIVIDE, Sign.MINUS): msg("Did you take away? The ÷ means share out."),
+_CAUSES = {
+    Cause.ADDED_FOR_MINUS: msg("Did you add? The − means take away."),
+    Cause.MINUS_FOR_PLUS: msg("Did you take away? The + means add."),
+    Cause.ADDED_FOR_TIMES: msg("Did you add? The × means times."),
+    Cause.TIMES_FOR_PLUS: msg("Did you do times? The + means add."),
+    Cause.TIMES_FOR_DIVIDE: msg("Did you do times? The ÷ means share out."),
+    Cause.MINUS_FOR_DIVIDE: msg("Did you take away? The ÷ means share out."),
+    Cause.ONE_OF_THREE_LEFT_OUT: msg("Did you leave out a die? Use all three."),
+    Cause.ONE_OF_TWO_LEFT_OUT: msg("Did you leave out a die? Use both."),
+    Cause.BRACKETS: msg("Work out the brackets first."),
+    Cause.ONE_OUT: msg("So close! You are just one out."),
+    Cause.ROW_OUT: msg("So close! You are one row out."),
 }
 _HOW_TO_COUNT = {
     Sign.PLUS: msg("Start at {left}. Tap each new counter, and count on."),
@@ -24,23 +29,8 @@ _HOW_TO_COUNT = {
 
 def cause_of_miss(made: Sum, answer: int) -> Text:
     """Empty where the answer shows none."""
-    faces, signs = made.faces, made.signs
-    for gap, sign in enumerate(signs):
-        for (meant, used), told in _MIXED_UP.items():
-            other = Sum.of(faces, (*signs[:gap], used, *signs[gap + 1 :]))
-            if sign is meant and other.value == answer:
-                return told
-    if len(faces) == 3:
-        pairs = ((faces[:2], signs[:1]), (faces[::2], signs[1:]), (faces[1:], signs[1:]))
-        if any(Sum.of(*pair).value == answer for pair in pairs):
-            return msg("Did you leave out a die? Use all three.")
-    if made.has_brackets and signs[0].work(faces[0], Sum.of(faces[1:], signs[1:]).total) == answer:
-        return msg("Work out the brackets first.")
-    if abs(answer - made.total) == 1:
-        return msg("So close! You are just one out.")
-    if signs[-1] is Sign.TIMES and abs(answer - made.total) in (made.steps[-2], faces[-1]):
-        return msg("So close! You are one row out.")
-    return msg("Did you leave out a die? Use both.") if len(faces) == 2 and answer in faces else ""
+    cause = cause_of(made, answer)
+    return _CAUSES[cause] if cause else ""
 
 
 def tell_first_miss(made: Sum, answer: int) -> Text:
