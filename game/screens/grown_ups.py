@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from game.language.messages import Text, msg
+from game.saves.class_lists import read_class_list
 from game.screens.base import Scene, Services
 from game.screens.gate import behind_gate
+from game.screens.players.class_list import ClassListScene
 from game.screens.players.manage import PlayersScene
 from game.screens.printing import print_scene
 from game.screens.this_computer import ThisComputerScene
 from game.ui.icons import icon
-from game.ui.page import Page
+from game.ui.page import Action, Page
 from game.ui.theme import GOLD, SOFT, Box, around, grid
 from game.ui.widgets import card
 
@@ -32,8 +35,12 @@ def _printing(services: Services) -> Scene:
     return print_scene(services, next(g for g in services.games.values() if g.kit.printing))
 
 
+CLASS_LIST = Entry(
+    "class list", msg("Class list"), msg("Add a whole class at once"), "list", ClassListScene
+)
 ENTRIES = [
     Entry("players", msg("Players"), msg("Add, group, rename or remove"), "person", PlayersScene),
+    CLASS_LIST,
     Entry("print", msg("Print"), msg("Boards and tiles on paper"), "page", _printing, False),
     Entry(
         "computer",
@@ -57,16 +64,27 @@ class GrownUpsScene(Scene):
             self._draw_entry(page, cell, entry)
         self.draw_heading(page, msg("Grown-ups"))
 
+    def takes_file(self, path: Path) -> bool:
+        if self.stack.top is not self:
+            return False
+        show = partial(ClassListScene, listed=read_class_list(path))
+        self._guarded(CLASS_LIST._replace(scene=show))()
+        return True
+
+    def _is_locked(self, entry: Entry) -> bool:
+        return entry.is_guarded and not self._is_open
+
+    def _guarded(self, entry: Entry) -> Action:
+        action = partial(self._open, entry)
+        return partial(behind_gate, self.services, action) if self._is_locked(entry) else action
+
     def _draw_entry(self, page: Page, box: Box, entry: Entry) -> None:
-        is_locked, action = entry.is_guarded and not self._is_open, partial(self._open, entry)
-        if is_locked:
-            action = partial(behind_gate, self.services, action)
-        face = card(page, box, entry.id, entry.title, action)
+        face = card(page, box, entry.id, entry.title, self._guarded(entry))
         page.sprite(icon(entry.symbol, GOLD), (face.x + 76, face.centery), 76)
         words = Box(face.x + 146, face.centery - 46, face.width - 170, 46)
         page.text(entry.title, words, 33, align="left")
         page.text(entry.caption, words.move(0, 46), 22, SOFT, bold=False, align="left", wrap=True)
-        if is_locked:
+        if self._is_locked(entry):
             page.sprite(icon("lock", SOFT), (face.right - 34, face.y + 32), 30)
 
     def _open(self, entry: Entry) -> None:

@@ -37,6 +37,7 @@ from tools.drive.screens.games import (
     hungry_move,
 )
 from tools.drive.screens.players import a_family, a_school
+from tools.drive.screens.report import a_class_list
 from tools.drive.screens.snake import snake
 
 Tour: TypeAlias = Iterator[str]
@@ -374,6 +375,7 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     setups,
     a_family,
     a_school,
+    a_class_list,
     territory,
     tables,
     coach,
