@@ -92,6 +92,9 @@ class Outbox(Protocol):
     def save(self, stem: str, ending: str, data: bytes) -> Path:
         """A file for a person to keep. A name that is taken gets a number. Raises OSError."""
 
+    def arrivals(self, ending: str) -> list[Path]:
+        """Files of one kind in the places where a person may have put them, the newest first."""
+
 
 class Platform(NamedTuple):
     window: Window

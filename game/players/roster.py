@@ -70,6 +70,13 @@ class Roster:
         """The player to whom a grown-up gave this name, or else the only one who ever had it."""
         return self.get(self._owners_of_names.get(name_key(name)))
 
+    def names_of(self, id: str) -> set[str]:
+        """Every name that the player has gone by."""
+        ids = self.ids_of(id)
+        others = (*self._facts_starting(ONCE_CALLED), *self._facts_starting(ASSIGNED))
+        names = {str(self.facts[each]["name"].value) for each in ids}
+        return (names | {name for each, name, _ in others if each in ids}) - {""}
+
     def only(self, ids: Iterable[str]) -> "Roster":
         return Roster({id: self.facts[id] for id in ids})
 

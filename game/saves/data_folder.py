@@ -4,7 +4,7 @@ import errno
 import os
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
@@ -38,11 +38,11 @@ MORE_FAULTS = msg("More files did not open. They are all still in the data folde
 class DataFolder:
     """The methods that change it raise OSError. It may hold other people's files too."""
 
-    def __init__(self, storage: Storage, games: Iterable[str]) -> None:
+    def __init__(self, storage: Storage, games: Collection[str]) -> None:
         self.storage = storage
         self.index = Index(storage)
         self.notices: list[Text] = []
-        self._any_game = "|".join(map(re.escape, games))
+        self._games = games
         self._faulty: defaultdict[Message, set[str]] = defaultdict(set)
 
     def tell(self, notice: Text) -> None:
@@ -52,11 +52,15 @@ class DataFolder:
     def read(self, name: str) -> bytes:
         return read_within_limit(partial(self.storage.read, name))
 
-    def write(self, name: str, data: bytes) -> None:
+    def write(self, name: str, data: bytes, changed: int | None = None) -> None:
+        """`changed` backdates the file, which places a game in Past games."""
         if len(data) > LARGE_LIMIT:  # it would never open again
             raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
         with self.index.changing():
             self.storage.write(name, data)
+            if changed is not None:
+                with suppress(OSError):
+                    self.storage.set_changed(name, changed)
 
     def rename(self, name: str, new_name: str) -> None:
         with self.index.changing():
@@ -67,18 +71,10 @@ class DataFolder:
             yield from self.storage.listing()
 
     def is_game(self, name: str) -> bool:
-        """Whether a file, perhaps a damaged one, has a name that we give or names one of our games.
+        return looks_like_game(name, partial(self.read, name), self._games)
 
-        Raises UnavailableError if that cannot be told.
-        """
-        if re.match(rf"({self._any_game})-\d{{8}}-\d{{6}}-", name):
-            return True
-        try:
-            return bool(re.search(rf'"game"\s*:\s*"({self._any_game})"', decode(self.read(name))))
-        except UnavailableError:
-            raise
-        except FileError:
-            return False
+    def has_our_name(self, name: str) -> bool:
+        return _has_our_name(name, self._games)
 
     def cope_with(self, error: FileError, name: str) -> None:
         """Set a file aside if it is damaged, and tell the player why it did not open."""
@@ -111,3 +107,26 @@ def new_name(game: str) -> str:
 
 def may_be_game(name: str) -> bool:
     return name.lower().endswith(".json") and name not in (SETTINGS_FILE, SETUPS_FILE, BOARDS_FILE)
+
+
+def looks_like_game(name: str, read: Callable[[], bytes], games: Collection[str]) -> bool:
+    """Whether a file, perhaps a damaged one, has a name that we give or names one of our games.
+
+    Raises UnavailableError if that cannot be told.
+    """
+    if _has_our_name(name, games):
+        return True
+    try:
+        return bool(re.search(rf'"game"\s*:\s*"({_any_of(games)})"', decode(read())))
+    except UnavailableError:
+        raise
+    except FileError:
+        return False
+
+
+def _has_our_name(name: str, games: Collection[str]) -> bool:
+    return bool(re.match(rf"({_any_of(games)})-\d{{8}}-\d{{6}}-", name))
+
+
+def _any_of(games: Collection[str]) -> str:
+    return "|".join(map(re.escape, games))

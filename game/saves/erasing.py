@@ -34,7 +34,7 @@ def erase_games(folder: DataFolder) -> Thinking[set[Message]]:
     for name in names:
         yield
         try:
-            if not _may_hold_names(folder, name):
+            if not may_hold_names(folder, name):
                 continue
             if may_be_game(name) and _is_newer(folder, name):
                 faults.add(NEWER_KEPT)
@@ -46,7 +46,7 @@ def erase_games(folder: DataFolder) -> Thinking[set[Message]]:
     return faults
 
 
-def _may_hold_names(folder: DataFolder, name: str) -> bool:
+def may_hold_names(folder: DataFolder, name: str) -> bool:
     left_over = re.fullmatch(rf"(.+?)(\.\d+({ENDINGS}))+", name)
     origin = left_over[1] if left_over else name
     if origin in BY_PRODUCTS or (left_over and origin in (SETUPS_FILE, ROSTER_FILE)):

@@ -22,7 +22,7 @@ from game.platform.storage import FileInfo, Storage
 from game.saves.json_fields import Document
 
 INDEX_FILE = "games.index"
-LAYOUT = 1  # part of every checksum, so that no version misreads another's lines
+LAYOUT = 2  # part of every checksum, so that no version misreads another's lines
 HEAD_BYTES = 8192
 MOST_BYTES = 32 * 1024 * 1024  # some 300,000 games
 RESULTS_A_LINE = 500
@@ -102,6 +102,12 @@ class Index:
             lines.append(_sealed(some))
             yield
         self._write_results(b"".join(lines))
+
+    def forget_results(self) -> bool:
+        """They hold names. False if they are still there."""
+        if self._storage.info(INDEX_FILE):
+            self._write_results(b"")
+        return not (info := self._storage.info(INDEX_FILE)) or info.size <= HEAD_BYTES
 
     def _read_head(self) -> _Head:
         with suppress(OSError):

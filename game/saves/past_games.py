@@ -8,6 +8,7 @@ from game.engine.match import Match
 from game.engine.tasks import Thinking
 from game.language.messages import msg
 from game.platform.storage import FileInfo
+from game.players.roster import Roster
 from game.saves.bin import deleted_at, empty_old, put_in_bin, take_from_bin
 from game.saves.data_folder import may_be_game
 from game.saves.index import RESULTS_A_LINE, result_key
@@ -57,8 +58,9 @@ class GameList:
 class PastGames(GameList):
     """After deleting or bringing back a game, drop any scan under way and start another."""
 
-    def __init__(self, games: SavedGames) -> None:
+    def __init__(self, games: SavedGames, roster: Roster) -> None:
         super().__init__(games)
+        self._roster = roster
         self.bin = GameList(games)
         self.listed = False
         self.tallied = False
@@ -70,7 +72,7 @@ class PastGames(GameList):
         files = yield from self._list()
         yield
         results = yield from self._count_results(files)
-        self.tallies, self.tallied = (yield from tally(results)), True
+        self.tallies, self.tallied = (yield from tally(results, self._roster)), True
 
     def delete(self, match: Match) -> None:
         self._games.save_all()  # or not all of it could be brought back

@@ -4,7 +4,7 @@ import os
 import re
 import time
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -85,10 +85,17 @@ class Players:
         facts = {id: {"group": _tidied(groups[id])} for id in here}
         self._roster.add(self.roster.stating(facts, _now()))
 
+    def merge_all(self, into: Mapping[str, str]) -> None:
+        """Each id into the player that it maps to, with one save."""
+        facts: dict[str, dict[str, Fact]] = {}
+        for id, other in into.items():
+            if kept := self.roster.get(other):
+                facts.setdefault(kept.id, {LEADS: True})[SAME_AS + id] = True
+        self._roster.add(self.roster.stating(facts, _now()))
+
     def merge(self, id: str, into: str) -> None:
         """They become one player, with the name and look of `into` and the progress of both."""
-        if kept := self.roster.get(into):
-            self._state(kept.id, {SAME_AS + id: True, LEADS: True})
+        self.merge_all({id: into})
 
     def assign_name(self, name: str, id: str) -> None:
         """Seats with this name and no player are this player's."""
@@ -99,6 +106,11 @@ class Players:
         """Players by their ids and games by their keys, so that no import brings them back."""
         self._roster.add(self.roster.removing(keys, _now(), is_removed))
 
+    def remove(self, ids: Collection[str]) -> None:
+        """From the roster only. Their files are the caller's to remove, and are not put back."""
+        self._progress = {id: file for id, file in self._progress.items() if id not in ids}
+        self.mark_removed(ids)
+
     def take_in(self, roster: Roster) -> None:
         self._roster.add(roster)
 
@@ -108,6 +120,10 @@ class Players:
         """Reads one small file the first time, and is quick after that."""
         ids = self.roster.ids_of(id) if id else [self._guest]
         return reduce(or_, [self._file(each).value for each in ids] or [Progress()])
+
+    def own_progress(self, id: str) -> Progress:
+        """Without that of players who were merged with them."""
+        return self._file(id).value
 
     def raise_figure(self, id: str | None, key: str, value: int) -> bool:
         """Whether it is a new best."""

@@ -49,12 +49,18 @@ def parse_record(data: bytes, games: RecordedGames, date: datetime | None = None
     if "seed" in own:
         match.seed = field(own, "seed", int)
     elif not is_setup:
-        match.seed = _seed_from_content(match)
+        match.seed = seed_from_content(match)
     match.dropped = [
         _dropped_roll(entry, options, games[options.game].notes)
         for entry in field(own, "dropped", list, [])
     ]
     return match
+
+
+def parse_setup(data: bytes, games: RecordedGames) -> Setup:
+    """Far quicker than the whole record, whose events it does not check."""
+    record = parse_document(data)
+    return setup_from_json(options_from_json(record, games), field(record, OWN_KEY, dict, {}))
 
 
 def record_bytes(match: Match, games: RecordedGames) -> bytes:
@@ -200,7 +206,7 @@ def _dice(faces: object) -> Dice:
     return tuple(faces)
 
 
-def _seed_from_content(match: Match) -> int:
+def seed_from_content(match: Match) -> int:
     """The same seed for the same game, however its file is spelled."""
     content = [match.setup.options.to_json(), *map(str, match.events)]
     return int(Random(str(content)).random() * SEED_LIMIT)

@@ -25,8 +25,10 @@ from game.saves.preferences import (
     setups_from_json,
 )
 from game.saves.records import options_to_json, players_to_json
+from game.saves.removal import Removal
 from game.saves.saved_games import SavedGames
 from game.saves.settings import PERSONAL, Settings, settings_from_json, with_own
+from game.saves.transfer import Transfer
 
 RETRY_SECONDS = 2.0
 NOT_WORTH_A_WARNING = {"window", "maximised", "player"}  # the game notes these unasked
@@ -43,6 +45,7 @@ class Store:
         self._setups = PreferenceFile(folder, SETUPS_FILE, read_setups, setups_format)
         self._boards = PreferenceFile(folder, BOARDS_FILE, boards_from_json, boards_format)
         self.players = Players(folder)
+        self.transfer = Transfer(self._games, self.players)
         self._chosen: str | None = None  # until somebody is chosen, the settings say who plays
         self._since_try = self._unsaved_for = 0.0
 
@@ -163,7 +166,7 @@ class Store:
         return self._games.latest_unfinished()
 
     def past_games(self) -> PastGames:
-        return PastGames(self._games)
+        return PastGames(self._games, self.players.roster)
 
     def erase_games_and_names(self) -> Thinking[bool]:
         """False, with a notice, if anything is left."""
@@ -176,6 +179,21 @@ class Store:
         faults = yield from erase_games(self._folder)
         self.notices[:] = sorted(faults if is_nameless else faults | {NOT_ERASED}, key=str)
         return not self.notices
+
+    def remove_player(self, id: str) -> Thinking[bool]:
+        """False if something of theirs is left, and then so is the player, to remove again."""
+        if not self.save_all():
+            return False
+        self._games.forget()
+        removal = Removal(self._folder, self._games.games, self.players, id)
+        setups = {
+            key: _setup_json(_nameless(setup))
+            for key, setup in self._setups.reload().items()
+            if any(map(removal.is_theirs, setup.seats))
+        }
+        if setups and not self._setups.change(setups):
+            return False
+        return (yield from removal.run())
 
     def log_error(self, error: BaseException) -> None:
         log_error(self._folder, error)

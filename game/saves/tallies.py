@@ -6,9 +6,12 @@ from typing import Any, NamedTuple, TypeAlias
 
 from game.engine.match import Match
 from game.engine.mind import Level
+from game.engine.setup import Seat
 from game.engine.tasks import Thinking
+from game.players.profile import name_key
+from game.players.roster import Roster
 
-RESULTS_A_STEP = 300
+RESULTS_A_STEP = 150
 
 
 class Result(NamedTuple):
@@ -18,6 +21,7 @@ class Result(NamedTuple):
     names: tuple[str, ...]
     levels: tuple[Level | None, ...]
     winners: tuple[int, ...]  # one seat, a whole team, or nobody: a shared lead is a draw
+    player_ids: tuple[str | None, ...]
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,7 @@ class Tally:
     unwon: int  # draws, or a team's losses
 
 
-_Player: TypeAlias = tuple[str, str]
+_Player: TypeAlias = tuple[str, str, int]
 
 
 def result_of(match: Match) -> Result | None:
@@ -38,18 +42,20 @@ def result_of(match: Match) -> Result | None:
         return None
     winners = outcome.winners if setup.options.is_team or outcome.winner else ()
     levels = tuple(seat.level for seat in setup.seats)
-    return Result(setup.options.game, tuple(map(str, setup.names)), levels, winners)
+    ids = tuple(seat.player_id for seat in setup.seats)
+    return Result(setup.options.game, tuple(map(str, setup.names)), levels, winners, ids)
 
 
 def result_from_json(stored: Any) -> Result:
-    game, names, levels, winners = stored
-    return Result(game, tuple(names), tuple(levels), tuple(winners))
+    game, names, levels, winners, ids = stored
+    return Result(game, tuple(names), tuple(levels), tuple(winners), tuple(ids))
 
 
-def tally(results: Counter[Result]) -> Thinking[list[Tally]]:
+def tally(results: Counter[Result], roster: Roster) -> Thinking[list[Tally]]:
     """The most played first. A group's first result gives the order and spelling of its names."""
     groups: dict[tuple[object, ...], list[tuple[Result, int]]] = {}
-    for number, (result, games) in enumerate(results.items()):
+    for number, (stored, games) in enumerate(results.items()):
+        result = _following(roster, stored)
         groups.setdefault((result.game, *sorted(_players(result))), []).append((result, games))
         if number % RESULTS_A_STEP == 0:
             yield
@@ -74,6 +80,19 @@ def _tally(group: list[tuple[Result, int]]) -> Tally:
     )
 
 
+def _following(roster: Roster, result: Result) -> Result:
+    """With each player's present id and name."""
+    seats = zip(result.names, result.levels, result.player_ids, strict=True)
+    owners = [roster.owner(Seat(name, level, player_id=id)) for name, level, id in seats]
+    named = zip(owners, result.names, strict=True)
+    return result._replace(
+        names=tuple(owner.name if owner else name for owner, name in named),
+        player_ids=tuple(owner.id if owner else None for owner in owners),
+    )
+
+
 def _players(result: Result) -> list[_Player]:
-    pairs = zip(result.names, result.levels, strict=True)
-    return [(name.casefold(), level or "") for name, level in pairs]
+    """Two who were merged may have played each other, so a player's seats are numbered."""
+    seats = zip(result.names, result.levels, result.player_ids, strict=True)
+    who = [(id or name_key(name), level or "") for name, level, id in seats]
+    return [(*each, who[:seat].count(each)) for seat, each in enumerate(who)]

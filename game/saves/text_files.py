@@ -49,16 +49,23 @@ def read_within_limit(read: Callable[[int], bytes]) -> bytes:
         data = read((limit := SIZE_LIMIT) + 1)
         if data.startswith(LARGE_MARK):
             data = read((limit := LARGE_LIMIT) + 1)
-    except (FileNotFoundError, NotADirectoryError):
-        raise MissingError(msg("There is no file with this name.")) from None
     except OSError as error:
-        cause = error.strerror or str(error)
-        raise UnavailableError(msg("The file cannot be read: {cause}.", cause=cause)) from None
+        raise unavailable(error) from None
     if len(data) > limit:
-        raise FileError(
-            msg("The file is larger than the limit of {size} MB.", size=limit // SIZE_LIMIT)
-        )
+        raise too_large(limit)
     return data
+
+
+def unavailable(error: OSError) -> UnavailableError:
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return MissingError(msg("There is no file with this name."))
+    cause = error.strerror or str(error)
+    return UnavailableError(msg("The file cannot be read: {cause}.", cause=cause))
+
+
+def too_large(limit: int) -> FileError:
+    size = limit // SIZE_LIMIT
+    return FileError(msg("The file is larger than the limit of {size} MB.", size=size))
 
 
 def _read_path(path: Path, most_bytes: int) -> bytes:

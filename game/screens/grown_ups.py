@@ -11,6 +11,7 @@ from game.screens.base import Scene, Services
 from game.screens.gate import behind_gate
 from game.screens.players.class_list import ClassListScene
 from game.screens.players.manage import PlayersScene
+from game.screens.players.transfer import TransferScene
 from game.screens.printing import print_scene
 from game.screens.this_computer import ThisComputerScene
 from game.ui.icons import icon
@@ -41,6 +42,13 @@ CLASS_LIST = Entry(
 ENTRIES = [
     Entry("players", msg("Players"), msg("Add, group, rename or remove"), "person", PlayersScene),
     CLASS_LIST,
+    Entry(
+        "transfer",
+        msg("Other computers"),
+        msg("Export players, or bring them in"),
+        "swap",
+        TransferScene,
+    ),
     Entry("print", msg("Print"), msg("Boards and tiles on paper"), "page", _printing, False),
     Entry(
         "computer",

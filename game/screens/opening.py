@@ -3,14 +3,24 @@
 from pathlib import Path
 
 from game.language.messages import msg
+from game.saves.bundles import is_bundle
 from game.saves.text_files import FileError, decode, read_limited
 from game.screens.base import Services
 from game.screens.dialog import Dialog
+from game.screens.players.importing import bring_in
+from game.screens.working import refuse_if_working
 
 
 def open_file(services: Services, path: Path) -> None:
-    """A record or a typed board, whichever it looks like."""
-    (_open_record if _looks_like_record(path) else open_board)(services, path)
+    """Players from another computer, a record or a typed board, whichever it looks like."""
+    try:
+        if is_bundle(path):
+            bring_in(services, path)
+        else:
+            refuse_if_working(services)
+            (_open_record if _looks_like_record(path) else open_board)(services, path)
+    except FileError as error:
+        _refuse(services, path, error)
 
 
 def open_board(services: Services, path: Path) -> None:

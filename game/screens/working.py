@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.engine.tasks import Script
 from game.language.messages import Text, msg
+from game.saves.text_files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog, draw_sheet
 from game.ui.page import Page
@@ -52,3 +53,9 @@ class WorkingScene(Scene):
         for pause in work:
             self._steps += 1
             yield pause
+
+
+def refuse_if_working(services: Services) -> None:
+    """A dropped file must not cut the work short. Raises FileError."""
+    if any(isinstance(scene, WorkingScene) for scene in services.stack.scenes):
+        raise FileError(msg("The game is busy. Try again when it has finished."))

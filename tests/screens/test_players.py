@@ -1,10 +1,14 @@
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from game.engine.setup import Seat, SumHelp
+from game.games import GAMES
+from game.platform.desktop.storage import DiskStorage
 from game.players.looks import Look
 from game.rules.sums import SumKind
+from game.saves.store import Store
 from game.screens.gate import GateScene
 from game.screens.players.manage import PlayersScene
 from game.views.faces import look_art
@@ -159,3 +163,59 @@ def test_erasing_takes_the_players_and_their_progress(robot, store, data_folder,
     assert not list(data_folder.glob("*.progress"))
     assert not any(b"Mia" in file.read_bytes() for file in data_folder.iterdir())
     assert launch().app.services.progress.stars == 0
+
+
+def another_computer(folder, *names):
+    players = Store(GAMES, DiskStorage(folder)).players
+    for profile in players.add_all(names, "Owls"):
+        players.count(profile.id, "games")
+    return folder
+
+
+def test_a_player_is_exported_removed_and_brought_back_only_when_asked(robot, store, data_folder):
+    store.player = mia = store.players.add("../Mia?")
+    robot.click(("terragon", 1), *START, "menu", "home")
+    manage_players(robot)
+    robot.click(face(mia), "export", "ok", "remove", "confirm", "ok", "back", "back")
+    assert (store.player, store.latest_unfinished()) == (None, None)
+    for answer, players in (("leave out", ()), ("bring back", (mia,))):
+        robot.drop(data_folder / "Roll and Claim Mia.rollplayers")
+        robot.pass_gate()
+        robot.click("confirm", answer, "ok")
+        assert store.players.roster.profiles == players
+        assert len(list(data_folder.glob("terragon*"))) == len(players)
+
+
+def test_folders_dropped_together_come_in_together_and_doubles_can_merge(robot, store, tmp_path):
+    mia, *_ = store.players.add_all(["Mia", "Sam", "Sam"], "Owls")
+    for name in "ab":
+        folder = another_computer(tmp_path / name, "Mia", "Sam")
+        robot.frame(pygame.Event(pygame.DROPFILE, file=str(folder)))
+    robot.settle()
+    robot.pass_gate()
+    assert "It holds 4 players and 0 games." in robot.words
+    assert len(store.players.roster.profiles) == 3
+    robot.click("confirm", "ok", "confirm")
+    assert [each.name for each in store.players.roster.profiles] == ["Mia", *["Sam"] * 4]
+    assert store.players.progress(mia.id).count("games") == 2
+
+
+def test_a_typed_path_is_brought_in_or_refused_with_its_cause(robot, store, tmp_path):
+    (tmp_path / "new.rollplayers").write_text('{"format": 7}\n')
+    robot.click("grown-ups", "transfer")
+    robot.pass_gate()
+    causes = {
+        "new.rollplayers": "is newer than",
+        "gone": "no file with this name",
+        "": "no players",
+    }
+    for name, cause in causes.items():
+        robot.click("path")
+        robot.press("ctrl+a")
+        robot.write(str(tmp_path / name))
+        robot.click("open")
+        assert cause in robot.words
+        robot.click("ok")
+    robot.drop(another_computer(tmp_path / "a", "Leo"))
+    robot.click("confirm", "ok")
+    assert store.players.roster.named("Leo")

@@ -22,6 +22,22 @@ class Outbox:
                 return _save_new(documents, stem, ending, data)
         return _save_new(self._data_folder, stem, ending, data)
 
+    def arrivals(self, ending: str) -> list[Path]:
+        found: dict[Path, float] = {}
+        for folder in self._usual_places():
+            with suppress(OSError):
+                found |= {path: path.stat().st_mtime for path in folder.glob(f"*{ending}")}
+        return sorted(found, key=found.__getitem__, reverse=True)
+
+    def _usual_places(self) -> list[Path]:
+        if os.environ.get(HOME_VARIABLE):
+            return [self._data_folder]
+        return [
+            platformdirs.user_documents_path(),
+            platformdirs.user_downloads_path(),
+            platformdirs.user_desktop_path(),
+        ]
+
 
 def _save_new(folder: Path, stem: str, ending: str, data: bytes) -> Path:
     folder.mkdir(parents=True, exist_ok=True)

@@ -86,6 +86,9 @@ class DiskStorage:
         with path.open("r+b") as file:
             file.write(data)
 
+    def set_changed(self, name: str, changed: int) -> None:
+        os.utime(self.path / name, ns=(changed, changed))
+
     def rename(self, name: str, new_name: str) -> None:
         (self.path / name).rename(self.path / new_name)
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.engine.setup import SumHelp
+from game.engine.tasks import Script
 from game.language.messages import Text, msg
 from game.players.profile import LONGEST_NAME, Profile
 from game.rules.sums import SumKind
@@ -12,6 +13,8 @@ from game.screens.players.chooser import LEFT, RIGHT, PickScene
 from game.screens.players.face_grid import ROOM, FaceGrid
 from game.screens.players.groups import GroupScene
 from game.screens.players.maker import MakerScene
+from game.screens.players.transfer import export
+from game.screens.working import WorkingScene
 from game.ui.page import Page
 from game.ui.text_field import TextField
 from game.ui.theme import GOLD, SOFT, Box, columns
@@ -26,6 +29,8 @@ FOOT = Box(100, 566, 1080, 64)
 
 
 class PlayersScene(Scene):
+    is_for_grown_ups = True
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._faces = FaceGrid(lambda profile: self.stack.push(PlayerScene(services, profile)))
@@ -82,7 +87,9 @@ class PlayerScene(Scene):
         self.draw_heading(page, shortened(profile.name))
 
     def _draw_foot(self, page: Page) -> None:
-        merge, done = columns(FOOT, 2, 16)
+        remove, merge, export_key, done = columns(FOOT, 4, 16)
+        button(page, remove, "remove", msg("Remove"), self._ask_to_remove)
+        button(page, export_key, "export", msg("Export"), self._export)
         has_others = len(self.store.players.roster.profiles) > 1
         button(page, merge, "merge", msg("Merge"), self._pick_double if has_others else None)
         button(page, done, "done", msg("Done"), self.back, gold=True)
@@ -101,6 +108,37 @@ class PlayerScene(Scene):
         players.change(id, name=self._name.text, group=self._group.text, **details)
         self._profile = players.roster.get(id) or self._profile
         self._name.text, self._group.text = self._profile.name, self._profile.group
+
+    def _export(self) -> None:
+        self._change()
+        export(self.services, self._profile)
+
+    def _ask_to_remove(self) -> None:
+        answers = (
+            Answer("keep", msg("Keep them")),
+            Answer("confirm", msg("Remove"), self._start_removing, destroys=True),
+        )
+        text = msg(
+            "Their stars, sums and games go for good. A game with another child stays, without "
+            "their name. Files that you exported or printed are not touched."
+        )
+        title = msg("Remove {name}?", name=shortened(self._profile.name))
+        self.stack.push(Dialog(self.services, title, text, answers))
+
+    def _start_removing(self) -> None:
+        self.stack.pop()
+        self.stack.push(WorkingScene(self.services, msg("Removing…"), self._remove))
+
+    def _remove(self, scene: WorkingScene) -> Script:
+        self.services.last_played = None
+        if (yield from self.store.remove_player(self._profile.id)):
+            scene.end_with(msg("Removed"), msg("The player and all their data are gone."))
+        else:
+            cause = msg(
+                "A file that may hold their name is in use, cannot be saved, or is from a newer "
+                "version of the game. Try again later."
+            )
+            scene.end_with(msg("Not all removed"), cause)
 
     def _pick_double(self) -> None:
         self._change()

@@ -74,3 +74,20 @@ def a_school(robot: Robot) -> Iterator[str]:
     yield "one-player"
     robot.click("merge", second)
     yield "merge-question"
+    robot.click("keep", "remove")
+    yield "remove-question"
+    robot.click("keep", "export")
+    yield "exported"
+    robot.click("ok", "remove", "confirm")
+    yield "removed"
+    robot.click("ok", "back", "transfer")
+    yield "other-computers"
+    robot.tap(("file", 0))
+    robot.frame(elapsed=1)
+    yield "reading"
+    robot.settle()
+    yield "import-question"
+    robot.click("confirm")
+    yield "removed-in-an-import"
+    robot.click("bring back")
+    yield "brought-in"

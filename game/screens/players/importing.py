@@ -1,0 +1,158 @@
+"""Bringing in exports and data folders, from the drop to the last question."""
+
+from functools import partial
+from pathlib import Path
+
+from game.engine.tasks import Script
+from game.language.messages import Text, listed, msg, plural, sentences
+from game.players.namesakes import likely_doubles
+from game.players.roster import Roster
+from game.saves.bundles import Bundle, read_source
+from game.saves.text_files import FileError
+from game.screens.base import Services
+from game.screens.dialog import Answer, Dialog
+from game.screens.gate import GateScene
+from game.screens.working import WorkingScene, refuse_if_working
+from game.ui.page import Action
+from game.views.players import shortened
+
+NAMES_TOLD = 3
+GATHERING_SECONDS = 0.2  # files that are dropped together arrive one by one
+
+
+class Import:
+    """All of it is read and checked, and a grown-up agrees, before anything changes."""
+
+    def __init__(self, services: Services, path: Path) -> None:
+        self.paths = [path]
+        self.is_read = False  # until then, more paths may join
+        self._services, self._store = services, services.store
+        self._bundle = Bundle()
+        self._rosters: list[Roster] = [self._store.players.roster]
+
+    def read(self, scene: WorkingScene) -> Script:
+        bundle = self._bundle
+        cause: Text = msg("It holds no players and no games.")
+        for path in self.paths:
+            try:
+                source = yield from read_source(path, self._services.games)
+                self._rosters.append(source.roster)
+                yield from bundle.absorb(source)
+            except FileError as error:
+                cause = error.message
+                bundle.faults.append((path.name, cause))
+            if path is self.paths[-1]:
+                yield GATHERING_SECONDS
+        self.is_read = True
+        if not (bundle.roster.facts or bundle.games.all()):
+            self._services.sound("refuse")
+            is_alone = len(self.paths) == 1 and len(self._rosters) == 1
+            title = msg("Cannot bring in {file}", file=shortened(self.paths[0].name))
+            scene.end_with(title, cause if is_alone else left_out(bundle) or cause)
+            return
+        removed = yield from self._store.transfer.removed_among(bundle)
+        go_on: Action = partial(self._ask_about_removed, removed) if removed else self._start
+        answers = (Answer("confirm", msg("Bring it in"), go_on), Answer("cancel", msg("Cancel")))
+        holds = msg(
+            "It holds {players} and {games}.",
+            players=_players(len(bundle.roster.profiles)),
+            games=_games(len(bundle.games.all())),
+        )
+        scene.end_with(msg("Bring this in?"), sentences(holds, left_out(bundle)), answers)
+
+    def _ask_about_removed(self, names: list[str]) -> None:
+        text = plural(
+            "{names} was removed from this computer, and is in what you are bringing in.",
+            "{names} were removed from this computer, and are in what you are bringing in.",
+            len(names),
+            names=_some_of(names),
+        )
+        answers = (
+            Answer("leave out", msg("Leave them out"), self._start),
+            Answer("bring back", msg("Bring them back"), partial(self._start, with_removed=True)),
+        )
+        title = msg("Bring back removed players?")
+        self._services.stack.push(Dialog(self._services, title, text, answers))
+
+    def _start(self, *, with_removed: bool = False) -> None:
+        work = partial(self._bring_in, with_removed)
+        self._services.stack.push(WorkingScene(self._services, msg("Bringing it in…"), work))
+
+    def _bring_in(self, with_removed: bool, scene: WorkingScene) -> Script:
+        try:
+            new = yield from self._store.transfer.bring_in(self._bundle, with_removed=with_removed)
+        except FileError as error:
+            scene.end_with(msg("Not all brought in"), error.message)
+            return
+        text = msg("New here: {players} and {games}. Stars and practice are up to date.")
+        text = text.filled(players=_players(new.players), games=_games(new.games))
+        scene.end_with(msg("Brought in"), text, [Answer("ok", msg("OK"), self._offer_to_merge)])
+
+    def _offer_to_merge(self) -> None:
+        players = self._store.players
+        if doubles := likely_doubles(players.roster, self._rosters):
+            kept = [each.name for each in players.roster.profiles if each.id in doubles.values()]
+            text = plural(
+                "{names} has a player from each computer, with the same name and group.",
+                "{names} have a player from each computer, with the same name and group.",
+                len(kept),
+                names=_some_of(kept),
+            )
+            merge = partial(players.merge_all, doubles)
+            answers = (
+                Answer("keep", msg("No, keep them apart")),
+                Answer("confirm", msg("Yes, merge them"), merge, destroys=True),
+            )
+            title = msg("Are they the same children?")
+            self._services.stack.push(Dialog(self._services, title, text, answers))
+
+
+class _Reading(WorkingScene):
+    def __init__(self, services: Services, job: Import) -> None:
+        super().__init__(services, msg("Reading…"), job.read, can_stop=True)
+        self.job = job
+
+
+class _Gate(GateScene):
+    def __init__(self, services: Services, job: Import) -> None:
+        super().__init__(services, lambda: services.stack.push(_Reading(services, job)))
+        self.job = job
+
+
+def bring_in(services: Services, path: Path) -> None:
+    """A grown-up must be there. Raises FileError if other work on the files is under way."""
+    stack = services.stack
+    if isinstance(stack.top, _Reading | _Gate) and not stack.top.job.is_read:
+        stack.top.job.paths.append(path)
+        return
+    refuse_if_working(services)
+    is_grown_up = any(scene.is_for_grown_ups for scene in stack.scenes)
+    stack.push((_Reading if is_grown_up else _Gate)(services, Import(services, path)))
+
+
+def _some_of(names: list[str]) -> Text:
+    told: list[Text] = list(map(shortened, names[:NAMES_TOLD]))
+    if more := len(names) - len(told):
+        told.append(plural("{count} other", "{count} others", more))
+    return listed(told)
+
+
+def left_out(bundle: Bundle) -> Text:
+    if not bundle.faults:
+        return ""
+    file, cause = bundle.faults[0]
+    return plural(
+        "{count} file is left out, {file}: {cause}",
+        "{count:,} files are left out, such as {file}: {cause}",
+        len(bundle.faults),
+        file=file,
+        cause=cause,
+    )
+
+
+def _players(count: int) -> Text:
+    return plural("{count:,} player", "{count:,} players", count)
+
+
+def _games(count: int) -> Text:
+    return plural("{count:,} game", "{count:,} games", count)

@@ -1,0 +1,101 @@
+"""Moving players between computers: exporting them, and bringing in a file or a data folder."""
+
+from functools import partial
+from pathlib import Path
+
+from game.engine.tasks import Script
+from game.language.messages import Text, msg, sentences
+from game.players.profile import Profile
+from game.saves.bundles import EXPORT_ENDING, export_bytes
+from game.saves.text_files import FileError
+from game.screens.base import Scene, Services
+from game.screens.dialog import Dialog
+from game.screens.handing_over import saved_for_keeping
+from game.screens.players.importing import bring_in, left_out
+from game.screens.working import WorkingScene
+from game.ui.page import Page
+from game.ui.text_field import TextField
+from game.ui.theme import GOLD, SOFT, Box, rows
+from game.ui.widgets import button
+
+OUT, IN = Box(60, 100, 440, 570), Box(524, 100, 696, 570)
+FILES_OFFERED = 3
+LONGEST_PATH = 400
+
+
+class TransferScene(Scene):
+    is_for_grown_ups = True
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._path = TextField(services.platform, "path", "", LONGEST_PATH, self._bring_typed)
+        self._path.leaving_keys = ("enter",)
+        self._found: list[Path] = []
+
+    def on_top(self) -> None:
+        self._found = self.services.platform.outbox.arrivals(EXPORT_ENDING)[:FILES_OFFERED]
+
+    def draw(self, page: Page) -> None:
+        about = msg(
+            "One file holds every player, with their stars, sums and games. For one child alone, "
+            "tap their face in Players."
+        )
+        room = _draw_half(page, OUT, msg("From here"), about, 190)
+        key, action = _foot(room), partial(export, self.services)
+        button(page, key, "export", msg("Export everybody"), action)
+        about = msg(
+            "Drop an exported file, or another copy’s data folder, on this window. Nothing here is "
+            "lost, and nothing counts twice."
+        )
+        room = _draw_half(page, IN, msg("To here"), about, 100)
+        for number, (path, row) in enumerate(
+            zip(self._found, rows(room.move_to(height=228), FILES_OFFERED, 14), strict=False)
+        ):
+            name, action = path.stem[-40:], partial(bring_in, self.services, path)
+            button(page, row, ("file", number), name, action, caption=str(path.parent)[-60:])
+        foot, label = _foot(room), msg("Or type or paste its path")
+        page.text(self._path.complaint, foot.move(0, -52), 20, GOLD, bold=False, align="left")
+        self._path.draw(page, foot.move_to(width=foot.width - 176), label, label, 22)
+        bring = self._bring_typed if self._path.text.strip() else None
+        button(page, foot.move_to(x=foot.right - 160, width=160), "open", msg("Open"), bring)
+        self.draw_heading(page, msg("Other computers"))
+
+    def _bring_typed(self) -> None:
+        if typed := self._path.text.strip().strip('"'):  # Windows copies a path in quotes
+            bring_in(self.services, Path(typed))
+
+
+def _draw_half(page: Page, box: Box, title: Text, about: Text, height: float) -> Box:
+    page.panel(box)
+    room = box.inflate(-56, -48)
+    page.text(title, room.move_to(height=44), 32)
+    page.text(about, Box(room.x, room.y + 52, room.width, height), 22, SOFT, bold=False, wrap=True)
+    return Box(room.x, room.y + 68 + height, room.width, room.height - 68 - height)
+
+
+def _foot(room: Box) -> Box:
+    return Box(room.x, room.bottom - 64, room.width, 60)
+
+
+def export(services: Services, profile: Profile | None = None) -> None:
+    def work(scene: WorkingScene) -> Script:
+        try:
+            bundle = yield from services.store.transfer.gather(profile.id if profile else None)
+            data = yield from export_bytes(bundle)
+        except FileError as error:
+            scene.end_with(msg("Cannot export"), error.message)
+            return
+        yield None
+        services.stack.pop()
+        who = "".join(filter(_suits_file_name, profile.name if profile else "")).strip()
+        name = msg("Roll and Claim {name}", name=who) if who else msg("Roll and Claim players")
+        if path := saved_for_keeping(services, name, EXPORT_ENDING, data):
+            where = msg("Drop this file on the game on another computer: {path}", path=path)
+            text = sentences(left_out(bundle), where)
+            services.stack.push(Dialog(services, msg("Exported"), text))
+
+    services.stack.push(WorkingScene(services, msg("Exporting…"), work, can_stop=True))
+
+
+def _suits_file_name(letter: str) -> bool:
+    return letter.isalnum() or letter in " -"

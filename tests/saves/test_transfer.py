@@ -1,0 +1,314 @@
+import json
+import shutil
+from itertools import permutations
+from random import Random
+
+import pytest
+
+from game.arithmetic.notes import Attempt
+from game.engine.mind import Level
+from game.engine.setup import Seat
+from game.engine.tasks import finish
+from game.games import GAMES
+from game.rules.sums import Sum
+from game.saves import bundles
+from game.saves.bundles import export_bytes, read_source
+from game.saves.records import read_record
+from game.saves.text_files import FileError
+from tests.saves.games import ENDINGS, FIXTURES, new_match, new_store, play, put, scanned
+
+SAMPLES = FIXTURES.with_name("players")
+COMPUTER = Seat(level=Level.EASY)
+
+
+def exported(store, path, id=None):
+    path.write_bytes(finish(export_bytes(finish(store.transfer.gather(id)))))
+    return path
+
+
+def bring(store, path, **how):
+    return finish(store.transfer.bring_in(finish(read_source(path, GAMES)), **how))
+
+
+def removed_among(store, path):
+    return finish(store.transfer.removed_among(finish(read_source(path, GAMES))))
+
+
+def keep(store, one, two, seed=1, events=ENDINGS[1]):
+    match = play(new_match("territory", one, two, seed), *events)
+    store.keep(match)
+    store.put_away()
+    return match
+
+
+def matches(folder):
+    return [read_record(path, GAMES) for path in folder.glob("terr*.json")]
+
+
+def contents(folder):
+    """All that a later run finds there, whatever the files are called."""
+    players = new_store(folder).players
+    progress = {id: players.progress(id) for id in players.roster.facts}
+    return players.roster, progress, sorted(p.read_bytes() for p in folder.glob("terr*.json"))
+
+
+def files(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def a_lesson(store, rng):
+    """Gives how many games were counted."""
+    players, counted = store.players, 0
+    for _ in range(8):
+        one, two = rng.sample(players.roster.profiles + (players.add("New"),) * 2, 2)
+        match rng.randrange(6):
+            case 0:
+                players.change(one.id, name=rng.choice(["Ann", "Bo"]), group=rng.choice("AB"))
+            case 1:
+                players.merge(one.id, two.id)
+            case 2:
+                players.raise_figure(one.id, "stars/a", rng.randint(1, 3))
+                players.add_entry(one.id, "round", {"sums": rng.random()})
+            case 3:
+                players.count(one.id, "games")
+                counted += 1
+            case 4:
+                keep(store, one.seat, "Guest", rng.randrange(10**9))
+            case 5 if (shared := store.latest_unfinished()) and len(shared.steps) < 4:
+                store.keep(shared)
+                play(
+                    shared,
+                    "roll 6 2 1 1",
+                    rng.choice(["pass", "claim a1" if not shared.steps else "claim c3"]),
+                )
+                store.put_away()
+    return counted
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_merging_loses_nothing_and_counts_nothing_twice_in_any_order(tmp_path, seed, monkeypatch):
+    monkeypatch.setattr("os.fsync", lambda _: None)
+    rng, start = Random(seed), new_store(tmp_path / "start")
+    keep(start, *(p.seat for p in start.players.add_all(["Ann", "Bo"])), events=())
+    laptops = [shutil.copytree(start.folder, tmp_path / name) for name in "abc"]
+    counted = sum(a_lesson(new_store(laptop), rng) for laptop in laptops)
+    sources = {laptop: laptop for laptop in laptops}
+    sources[laptops[0]] = exported(new_store(laptops[0]), tmp_path / "a.rollplayers")
+    results = []
+    for number, (home, *others) in enumerate(permutations(laptops)):
+        store = new_store(shutil.copytree(home, tmp_path / str(number)))
+        for laptop in (*others, home, others[0]):
+            bring(store, sources[laptop])
+        results.append(contents(store.folder))
+    assert all(result == results[0] for result in results)
+    roster, progress, _ = results[0]
+    assert sum(progress[p.id].count("games") for p in roster.profiles) == counted
+    lines = [(match.seed, *match.events) for match in matches(tmp_path / "0")]
+    assert not any(one == other[: len(one)] for one, other in permutations(lines, 2))
+    for laptop in laptops:
+        its_roster, its_progress, _ = contents(laptop)
+        assert roster | its_roster == roster
+        assert all(progress[id] | each == progress[id] for id, each in its_progress.items())
+        for line in ((match.seed, *match.events) for match in matches(laptop)):
+            assert any(kept[: len(line)] == line for kept in lines)
+
+
+def test_one_players_export_holds_their_games_and_nobody_elses(tmp_path):
+    school, home = new_store(), new_store(tmp_path / "home")
+    mia, leo = school.players.add_all(["Mia", "Leo"])
+    school.players.raise_figure(mia.id, "stars/a", 2)
+    for seed, seats in enumerate([(mia.seat, leo.seat), ("MIA", COMPUTER), (leo.seat, COMPUTER)]):
+        keep(school, *seats, seed)
+    assert bring(home, exported(school, tmp_path / "mia", mia.id)) == (1, 2)
+    assert (home.players.roster.profiles, home.players.progress(mia.id).stars) == ((mia,), 2)
+
+
+def test_a_first_release_folder_comes_in_once_and_is_not_changed(tmp_path):
+    store, old = new_store(), shutil.copytree(FIXTURES, tmp_path / "old")
+    put(old, "by hand.json", b'{"format": 1, "game": "territory", "events": ["rolloff 5 3"]}', 1)
+    put(old, "torn.json", b'{"format": 1, "game": "territory", "eve')
+    put(old, "package.json", b'{"name": "not ours"}')
+    before = files(old)
+    assert [name for name, _ in finish(read_source(old, GAMES)).faults] == ["torn.json"]
+    assert bring(store, old) == (0, 4)
+    assert files(old) == before
+    bring(store, shutil.copytree(old, tmp_path / "with new dates", copy_function=shutil.copy))
+    assert scanned(store).count == 4
+
+
+def test_a_game_in_the_bin_does_not_come_in_again(tmp_path):
+    store = new_store()
+    keep(store, "Ann", "Bo")
+    file, past = exported(store, tmp_path / "all"), scanned(store)
+    past.delete(past.page(0, 1)[0])
+    assert bring(store, file) == (0, 0)
+
+
+def test_sums_tried_after_an_undo_outlast_an_older_export(tmp_path, data_folder):
+    store = new_store()
+    match = keep(store, "Ann", "Bo", events=ENDINGS[1][:2])
+    file = exported(store, tmp_path / "all")
+    match.undo()
+    match.annotate((Attempt(Sum((6, 1)), 7),))
+    store.keep(match)
+    bring(store, file)
+    assert [len(each.noted_rolls()) for each in matches(data_folder)].count(1) == 1
+
+
+def test_the_samples_open_whole():
+    for source in (SAMPLES, SAMPLES / "everybody.rollplayers"):
+        bundle = finish(read_source(source, GAMES))
+        [mia] = bundle.roster.profiles
+        assert (mia.name, mia.group, mia.look, mia.sums) == (
+            "Mia B",
+            "Owls",
+            ("teal", "bow"),
+            "two",
+        )
+        assert (mia.settings, bundle.roster.named("mia")) == ({"numerals": True}, mia)
+        progress = bundle.progress[mia.id]
+        assert (progress.stars, progress.count("games"), len(progress.entries)) == (3, 1, 1)
+        assert [copy.seats[0].player_id for copy in bundle.games.all()] == [mia.id]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        (b'{"format": 2, "export"', b'{"format": 3, "export"', "newer than this version"),
+        (b'{ "format": 1,', b'{ "format": 9,', "Line 3: The file has format 9"),
+        (b'"games": 1', b'"games": 2', "not whole"),
+        (b'"games": 1', b'"games": 0', "goes on after"),
+        (b"claim a1", b"claim z9", "Line 3: Event 2"),
+        (b'"players": {"', b'"players": {"../', "not a player’s id"),
+        (b'"player_id": "', b'"player_id": "../', "Line 2: "),
+        (b'"stars/sample": 3', b'"stars/sample": "3"', "must be a whole number"),
+        (b'"two"]', b'"sixty"]', '"sums" must be'),
+        (b'"Owls"', b"[]", "must be a time and a short value"),
+        (b"roll-and-claim players", b"shopping", "not a file of players"),
+    ],
+)
+def test_a_bad_export_is_refused_with_its_cause(tmp_path, old, new, cause):
+    good = (SAMPLES / "everybody.rollplayers").read_bytes()
+    assert old in good
+    with pytest.raises(FileError, match=cause):
+        finish(read_source(put(tmp_path, "bad.rollplayers", good.replace(old, new, 1)), GAMES))
+
+
+def test_an_export_that_is_cut_anywhere_or_too_large_is_refused(tmp_path, monkeypatch):
+    good = (SAMPLES / "everybody.rollplayers").read_bytes()
+    for length in [*range(0, len(good), 97), good.index(b"\n") + 1]:
+        with pytest.raises(FileError, match="not whole"):
+            finish(read_source(put(tmp_path, "cut.rollplayers", good[:length]), GAMES))
+    monkeypatch.setattr(bundles, "EXPORT_LIMIT", len(good) - 1)
+    with pytest.raises(FileError, match="larger than the limit"):
+        finish(read_source(SAMPLES / "everybody.rollplayers", GAMES))
+
+
+def test_an_import_that_meets_a_full_disk_says_so_and_can_be_done_again(failing_disk, tmp_path):
+    store = new_store()
+    with failing_disk("full"), pytest.raises(FileError, match="No space left"):
+        bring(store, SAMPLES)
+    assert bring(store, SAMPLES).games == 1
+    assert store.save_all()
+    assert contents(store.folder) == contents(shutil.copytree(SAMPLES, tmp_path / "samples"))
+
+
+def test_tallies_follow_players_through_renames_and_merges():
+    store = new_store()
+    mia, double, other, leo = store.players.add_all(["Mia", "Mai", "Mia", "Leo"])
+    for seed, one in enumerate([mia.seat, double.seat, "mai", other.seat]):
+        keep(store, one, leo.seat, seed)
+    store.players.merge(double.id, mia.id)
+    store.players.change(mia.id, name="Mia B")
+    tallies = [(tally.names, tally.wins) for tally in scanned(store).tallies]
+    assert tallies == [(("Mia B", "Leo"), (3, 0)), (("Mia", "Leo"), (1, 0))]
+
+
+@pytest.fixture
+def zoe_everywhere(data_folder):
+    """Zoë, once Zed, is in every kind of file. Leo has played her three times."""
+    store = new_store()
+    zoe, leo = store.players.add_all(["Zed", "Leo"])
+    store.players.change(zoe.id, name="Zoë")
+    zoe = store.players.roster.get(zoe.id)
+    for profile in (zoe, leo):
+        store.players.raise_figure(profile.id, "stars/a", 3)
+    shared = keep(store, zoe.seat, leo.seat, 1, ["roll 6 2 1 1"])
+    shared.annotate((Attempt(Sum((6, 2)), 8),))
+    play(shared, "pass", "roll 6 2 1 1")
+    shared.annotate((Attempt(Sum((6, 1)), 7),))
+    store.remember_setup(shared.setup)
+    keep(store, zoe.seat, COMPUTER, 2)
+    keep(store, " zed", COMPUTER, 3)
+    put(data_folder, "Zoë at home.json", play(new_match("territory", "ZOË", "Leo", 4), *ENDINGS[2]))
+    binned = keep(store, leo.seat, zoe.seat, 5)
+    past = scanned(store)
+    past.delete(binned)
+    torn = json.dumps({"game": "territory", "seats": [{"name": "Zoë"}, {"name": "Leo"}]})
+    put(data_folder, "torn.json.1.damaged", torn[:-3].encode())
+    put(data_folder, "players.roster.77.saving", (data_folder / "players.roster").read_bytes())
+    put(data_folder, "results.cache", "Zoë".encode())
+    return store, zoe, leo
+
+
+def traces(folder):
+    spellings = ("zoë", r"zo\u00eb", "zed")
+    texts = {name: (name + data.decode()).casefold() for name, data in files(folder).items()}
+    return [name for name, text in texts.items() if any(each in text for each in spellings)]
+
+
+def test_removing_a_player_leaves_no_name_and_spares_the_other_child(zoe_everywhere, data_folder):
+    store, zoe, leo = zoe_everywhere
+    assert finish(store.remove_player(zoe.id))
+    store.keep_up(2)
+    assert traces(data_folder) == []
+    later = new_store()
+    assert later.players.roster.profiles == (leo,)
+    assert [path.stem for path in data_folder.glob("*.progress")] == [leo.id]
+    past = scanned(later)
+    assert (past.count, past.bin.count, past.tallies[0].wins) == (2, 1, (0, 1))
+    notes = [step.note for step in later.latest_unfinished().steps]
+    assert notes == [None, None, (Attempt(Sum((6, 1)), 7),)]
+    assert b"Leo" in (data_folder / "torn.json.1.damaged").read_bytes()
+
+
+def test_a_removed_player_comes_back_only_when_asked(zoe_everywhere, data_folder, tmp_path):
+    store, zoe, _ = zoe_everywhere
+    file, before = exported(store, tmp_path / "all"), sorted(m.seed for m in matches(data_folder))
+    old = shutil.copytree(data_folder, tmp_path / "old", ignore=shutil.ignore_patterns("*.roster"))
+    finish(store.remove_player(zoe.id))
+    assert removed_among(store, file) == ["Zoë"]
+    assert bring(store, file) == bring(store, old) == (0, 0)
+    assert traces(data_folder) == []
+    bring(store, file, with_removed=True)
+    assert new_store().players.progress(zoe.id).stars == 3
+    assert sorted(match.seed for match in matches(data_folder)) == sorted([*before, 4])
+
+
+def test_a_removal_here_takes_nothing_from_another_computer(zoe_everywhere, data_folder, tmp_path):
+    store, zoe, _ = zoe_everywhere
+    other = new_store(shutil.copytree(data_folder, tmp_path / "other"))
+    before = contents(other.folder)
+    finish(store.remove_player(zoe.id))
+    assert bring(other, data_folder) == (0, 0)
+    assert contents(other.folder) == before
+
+
+def test_another_running_copy_does_not_put_a_removed_player_back(zoe_everywhere, data_folder):
+    store, zoe, _ = zoe_everywhere
+    other = new_store()
+    other.players.count(zoe.id, "games")
+    finish(store.remove_player(zoe.id))
+    other.players.count(zoe.id, "games")
+    other.keep_up(2)
+    assert traces(data_folder) == []
+    assert not (data_folder / f"{zoe.id}.progress").exists()
+
+
+def test_a_removal_that_fails_keeps_the_player_to_try_again(zoe_everywhere, data_folder, held):
+    store, zoe, _ = zoe_everywhere
+    with held("replace", "territory*"):
+        assert not finish(store.remove_player(zoe.id))
+    assert store.players.roster.get(zoe.id)
+    assert finish(store.remove_player(zoe.id))
+    assert traces(data_folder) == []
