@@ -227,6 +227,8 @@ class NumberArea(PlayArea[Position]):
         count, lit = self.desk.count, self._adviser.lit if self.can_move else []
         if self.desk.wants_a_tap:
             return COUNT
+        if self.turns.task:  # which may want another square than this sum's
+            return None
         return ("square", self._best_of(lit)) if count and count.is_done and lit else None
 
     def _best_of(self, squares: Sequence[Square]) -> Square:

@@ -115,6 +115,8 @@ class TrayView:
     def _term(
         self, draft: Draft, term: int, centre: Point, editor: SumEditor | None, colour: str
     ) -> None:
+        if term == len(draft.picked):
+            self._page.landing = centre
         if term >= len(draft.picked):
             self._dice.slot(centre, TERM, SOFT if editor and term == len(draft.picked) else BUTTON)
             return

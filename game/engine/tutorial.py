@@ -1,11 +1,11 @@
 """What a game gives for its tutorial: set turns, of which the last wins the game."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic
 
 from game.engine.mind import Level, Position
-from game.engine.setup import Seat, Setup
+from game.engine.setup import Seat, Setup, SumHelp
 from game.engine.turns import Task
 from game.language.messages import Text
 from game.rules.core import Event, Options
@@ -25,10 +25,10 @@ class Tutorial(Generic[Position]):
     options: Options
     exercises: Sequence[Exercise[Position]]
 
-    def setup_for(self, name: str) -> Setup:
-        """The learner sits first, and the computer has any other seats."""
+    def setup_for(self, learner: Seat) -> Setup:
+        """The learner sits first and is shown totals, and the computer has any other seats."""
         computers = [Seat(level=Level.EASY)] * (self.options.players - 1)
-        return Setup(self.options, (Seat(name), *computers))
+        return Setup(self.options, (replace(learner, sum_help=SumHelp.SHOW_TOTAL), *computers))
 
 
 def only(move: str) -> Callable[[object, Event], bool]:

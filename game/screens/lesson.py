@@ -34,7 +34,7 @@ class LessonScene(Scene):
         tutorial = kit.tutorial(setup.options, player)
         self.exercises = tutorial.exercises
         self._setup, self._stage = setup, 0
-        match = Match(tutorial.setup_for(setup.seat(player).name))
+        match = Match(tutorial.setup_for(setup.seat(player)))
         self.turns: Turns[State] = Turns(match, kit.mind, self.tasks, self._end)
         self.turns.set_task(self.exercise)
         self.area = kit.play_area(self, self.turns, shown_names(match.setup))
@@ -97,7 +97,7 @@ class LessonScene(Scene):
         if turns.person_must(Expects.ROLL) and self._stage and exercise.new_table:
             return Note(msg("Here is a new table, set out for the next step."))
         is_to_move = turns.person_must(Expects.START, Expects.MOVE)
-        if self.area.message or usual.action or not is_to_move:
+        if self.area.message or self.area.pointed_at() or usual.action or not is_to_move:
             return usual
         return Note(exercise.explanation, is_urgent=True)
 

@@ -6,9 +6,8 @@ from game.language.messages import Text, msg
 from game.screens.base import Pointing, Scene, Services
 from game.ui.motion import bounce
 from game.ui.page import Page
-from game.ui.theme import GOLD, PLAYER_COLOURS, SOFT, Box
+from game.ui.theme import GOLD, SOFT, Box
 from game.ui.widgets import button
-from game.views.faces import face_art
 from game.views.pictograms import CUP, PLAY
 from game.views.players import shown_names
 from game.views.sparkles import CONFETTI_SECONDS, draw_burst, draw_confetti
@@ -38,7 +37,7 @@ class LessonWonScene(Scene):
         page.panel(PRIZE)
         progress, cup = self.motion.progress("confetti"), (PRIZE.x + 370, PRIZE.y + 170)
         face = (PRIZE.x + 140, PRIZE.y + 216 - 90 * bounce(progress, 3))
-        page.sprite(face_art(PLAYER_COLOURS[1], False), face, 190)
+        page.sprite(self.services.face(self.won.setup, 1), face, 190)
         page.sprite(CUP, cup, 290)
         draw_burst(page, cup, 220, 12, progress)
         words = Box(PRIZE.x + 24, PRIZE.bottom - 100, PRIZE.width - 48, 84)

@@ -13,6 +13,7 @@ IDLE_SECONDS = 4.0  # of doing nothing on a still screen, before a player counts
 TRAVEL_SECONDS = 0.3
 TAPS, TAP_SECONDS, LIFT = 3, 0.8, 16
 DRAGS, DRAG_SECONDS = 2, 1.5
+STRAIGHT = math.sqrt(2)  # as far as one across and one down
 DOT_GAP = 22
 DOT = f'<circle r="80" fill="{GOLD}" stroke="{INK}" stroke-width="30"/>'
 RIPPLE = f'<circle r="84" fill="none" stroke="{WHITE}" stroke-width="20"/>'
@@ -66,7 +67,9 @@ class Hand:
         else:
             at = self._tap(page, at, way)
         centre = (at[0] + way[0] * FINGERTIP * SIZE, at[1] + way[1] * FINGERTIP * SIZE)
-        page.sprite(f'<g transform="scale({way[0]} {way[1]})">{HAND}</g>', centre, SIZE)
+        angle = round(math.degrees(math.atan2(way[1], abs(way[0])))) - 45
+        turned = f"scale({math.copysign(1, way[0])} 1) rotate({angle})"
+        page.sprite(f'<g transform="{turned}">{HAND}</g>', centre, SIZE)
 
     def _tap(self, page: Page, tip: Point, way: Point) -> Point:
         share = self.motion.progress("show") * TAPS % 1
@@ -100,21 +103,24 @@ def _goal_of(page: Page, pointing: Pointing, target: Target) -> Point | None:
     if not pointing.carried:
         return None
     if target.carry_to:
-        return target.carry_to.center
+        return page.landing
     zone = page.find(pointing.taps[1]) if target.draggable and pointing.taps[1:] else None
     return zone.box.center if zone else None
 
 
 def _pose(box: Box, goal: Point | None) -> tuple[Point, Point]:
-    """The fingertip, just inside a corner, and the way from there to the wrist: outwards."""
+    """The fingertip, just inside the box, and the way from there to the wrist."""
     reach = box.union(around(goal, CARRIED_SIZE)) if goal else box
-    across = 1 if reach.right + SIZE - LIFT < STAGE.right else -1
-    down = 1 if reach.bottom + SIZE - LIFT < STAGE.bottom else -1
     inset = min(box.width, box.height) * 0.22
-    x, y = box.width / 2 - inset, box.height / 2 - inset
-    if box.width > box.height * 4:
-        x -= box.width / 8
-    return (box.centerx + across * x, box.centery + down * y), (across, down)
+    has_room_beside = reach.right + SIZE < STAGE.right
+    if reach.bottom + SIZE - LIFT < STAGE.bottom:
+        if has_room_beside:
+            return (box.right - inset, box.bottom - inset), (1, 1)
+        return (box.left + inset, box.bottom - inset), (-1, 1)
+    margin = SIZE / 2 + 2
+    if has_room_beside:
+        return (box.right - 1.5 * inset, min(box.centery, STAGE.bottom - margin)), (STRAIGHT, 0)
+    return (min(box.right - inset, STAGE.right - margin), box.top + inset), (0, -STRAIGHT)
 
 
 def _light(page: Page, target: Target) -> None:

@@ -83,6 +83,7 @@ class Page(Canvas):
         super().__init__(size, fonts, previous)
         self.targets: list[Target] = []
         self.pointed: Target | None = None  # by the hand
+        self.landing: Point | None = None  # where a thing that is carried to its box would go
         self.focus = focus
         self.attention = Attention()
         self.drop = 0  # pixels by which it shows too low, while it glides in

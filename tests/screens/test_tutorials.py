@@ -184,7 +184,7 @@ def test_a_drag_is_shown_and_works_as_shown(quick, game):
     while not (pointing := quick.scene.pointing()).carried:
         quick.follow_hand()
     source = quick.app.page.pointed
-    goal = (source.carry_to or quick.target(pointing.taps[1]).box).center
+    goal = quick.app.page.landing or quick.target(pointing.taps[1]).box.center
     quick.frame(quick.mouse(pygame.MOUSEBUTTONDOWN, quick.app.hand.tip))
     quick.frame(quick.mouse(pygame.MOUSEMOTION, goal))
     assert not sprites(quick.app.page, HAND)
@@ -231,6 +231,13 @@ def test_enter_picks_no_die_while_the_dice_tumble(robot):
     robot.wait(0.5)
     robot.press("enter")
     assert robot.app.page.pointed and not robot.app.page.find(("term", 0))
+
+
+def test_counting_out_a_wrong_sum_leads_back_to_the_right_one(quick):
+    open_lesson(quick, "territory", SumKind.ADD_TWO)
+    quick.click("roll", ("die", 0), ("die", 1), "show me")
+    assert quick.app.page.pointed.id == "count"
+    until_won(quick, quick.follow_hand)
 
 
 def test_a_tutorial_turns_down_other_moves_kindly(quick):
@@ -287,7 +294,7 @@ def test_the_hand_gives_away_no_total_that_the_child_is_to_work_out(quick):
     quick.settle()
     quick.click(("die", 0), ("die", 1))
     pointed = waited_for(quick)
-    assert pointed is None or pointed.id == "show me"
+    assert pointed.id == "show me"
 
 
 def test_a_finished_game_is_counted(quick):

@@ -145,7 +145,8 @@ class SnakeArea(NumberArea[Snake]):
         marks = super().marks(page)
         if not self._is_blocking:
             return marks
-        tags: dict[Square, Text] = dict.fromkeys(self._pointed_blocks(), msg("This one"))
+        hinted = self._pointed_blocks() if self.turns.hint else []  # a tutorial has the hand
+        tags: dict[Square, Text] = dict.fromkeys(hinted, msg("This one"))
         if self._announced_block is not None:
             tags[self._announced_block] = msg("Block")
         return marks._replace(lit={}, tags=tags)
