@@ -101,12 +101,12 @@ class Desk:
         return ""
 
     def remark(self) -> Text:
-        """What goes under the picture or the pad."""
+        """What goes with the picture or the pad."""
         count = self.count
         if self.typed is not None:
             return msg("Tap in your answer, and then the tick.")
         if not count:
-            return ""
+            return msg("Now pick the next die.") if self.awaits_die else ""
         if count.is_done and self.total is not None:
             return msg("So {sum} = {total}.", sum=self.sum, total=self.total)
         if self._counts_itself and not count.taps:

@@ -15,7 +15,7 @@ from game.ui.widgets import button, keycap
 from game.views.sparkles import draw_burst
 
 COUNT, SHOW_ME = "count", "show me"
-FIRST_TINT, SECOND_TINT = mix(FIRST, WHITE, 0.5), mix(SECOND, WHITE, 0.45)
+FIRST_TINT, SECOND_TINT = mix(FIRST, WHITE, 0.5), mix(SECOND, WHITE, 0.15)
 _COUNTERS = "".join(
     f'<circle cx="{x}" cy="{y}" r="32" fill="{colour}"/>'
     for x, y, colour in ((-36, 32, FIRST), (36, 32, FIRST), (0, -32, SECOND))
@@ -27,10 +27,11 @@ class DeskView:
         self._page, self._desk, self._scene = page, desk, desk.host.scene
         self._is_open = desk.count is not None or desk.typed is not None
         self.tray = TrayView(page, box, self._scene.settings.numerals, is_raised=self._is_open)
-        words = 56 if self._is_open else 86
-        self.note_box = Box(box.x + 24, box.bottom - words - 6, box.width - 48, words)
         well = self.tray.well
-        self._room = Box(well.x, well.bottom + 8, well.width, self.note_box.y - well.bottom - 10)
+        # The words go over a picture, where no hand hides them.
+        top, height = (well.bottom + 2, 56) if self._is_open else (box.bottom - 92, 86)
+        self.note_box = Box(box.x + 24, top, box.width - 48, height)
+        self._room = Box(well.x, top + height + 2, well.width, box.bottom - top - height - 14)
 
     def draw(
         self, tumble: float, hinted: tuple[int, ...] = (), preview: Draft | None = None

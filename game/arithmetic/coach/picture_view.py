@@ -28,7 +28,7 @@ from game.ui.theme import (
     rows,
 )
 
-FIRST, SECOND = "#ff9248", "#5ce8d9"  # the second is the lighter, so that they differ in grey
+FIRST, SECOND = "#ff9248", "#8ff7ea"  # the second is the lighter, so that they differ in grey
 ROW_TOTAL_WIDTH = 64
 
 
