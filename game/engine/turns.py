@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, cast
+from typing import Any, Generic, cast
 
 from game.engine.match import Match, Step
 from game.engine.mind import Hint, Level, Mind, Position
@@ -24,6 +24,9 @@ class Task(Generic[Position]):
     correction: Text = ""  # said of a legal move that is not accepted
     suggestion: str = ""  # a first move to point at, where anything goes
     computer_after: Sequence[str] = ()  # its reply, which the task ends with
+
+
+FREE_TURN = Task[Any](accepts=lambda _, __: True)  # anything goes, and nothing is pointed at
 
 
 class Audience(Generic[Position]):
@@ -114,7 +117,8 @@ class Turns(Generic[Position]):
 
     def wanted_moves(self) -> list[Event]:
         """The task's suggestion, or else the moves that it accepts."""
-        if not (self.task and self.person_must(Expects.START, Expects.MOVE)):
+        is_to_move = self.person_must(Expects.START, Expects.MOVE)
+        if not (self.task and is_to_move) or self.task is FREE_TURN:
             return []
         if self.task.suggestion and not self.has_begun_task:
             return self._parsed([self.task.suggestion])

@@ -7,7 +7,7 @@ from game.engine.match import Match
 from game.engine.retry import Answer, Retry
 from game.engine.tasks import Script
 from game.engine.timeline import Line
-from game.engine.turns import Task, Turns
+from game.engine.turns import FREE_TURN, Turns
 from game.language.messages import msg, sentences
 from game.rules.core import State
 from game.screens.base import CORNER_BUTTON, HEADLINE, Scene, Services
@@ -37,7 +37,7 @@ class RetryScene(Scene):
         self.turns: Turns[State] = Turns(
             match.branch(self._start), kit.mind, self.tasks, lambda: self.tasks.start(self._judge())
         )
-        self.turns.set_task(Task(accepts=lambda _, __: True))
+        self.turns.set_task(FREE_TURN)
         self.area = kit.play_area(self, self.turns, shown_names(match.setup))
 
     @property
