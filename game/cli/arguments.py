@@ -12,6 +12,7 @@ from game import __version__
 from game.cli import reports
 from game.cli.console import PROGRAM, complain, say
 from game.cli.print_boards import print_boards
+from game.cli.print_puzzles import print_puzzles
 from game.engine.mind import Level
 from game.games import GAMES
 from game.paper.sheets import Layout
@@ -28,7 +29,7 @@ COMMANDS = {
     "suggest": "print the computer's next move for each record",
     "review": "print the after-game review of each record",
     "board": "read each typed board and print its rows",
-    "print": "write boards or tiles to a PDF file for printing",
+    "print": "write boards, tiles or puzzles to a PDF file for printing",
 }
 
 
@@ -67,7 +68,7 @@ def run_command_line(
 
 def _run(command: str, given: Namespace) -> int:
     if command == "print":
-        return print_boards(given)
+        return print_puzzles(given) if given.puzzles else print_boards(given)
     report: reports.Report
     if command == "suggest":
         report = partial(reports.suggest, level=Level(given.level), seed=given.seed)
@@ -118,6 +119,7 @@ def _add_print_words(parser: ArgumentParser) -> None:
     add("--sums", type=_each, metavar="KIND[,...]", help=f"for all, or each in turn: {kinds}")
     add("--dice", type=_each, metavar="N[,...]", help="for all, or each in turn: 3, 4 or 5")
     add("--scoring", type=int, metavar="N", help="1, 2, or 3 for coins")
+    add("--puzzles", type=_each, metavar="TIER[,...]", help="puzzles and answers: 1 to 8, or all")
     layouts = [layout.value for layout in Layout]
     add("--layout", type=str.lower, choices=layouts, help="a page has room for the sums")
     add("--large", dest="layout", action="store_const", const="large", help="large print")

@@ -51,7 +51,7 @@ def print_boards(given: Namespace) -> int:
         if not faults:
             pdf = _pdf(game, sheets, given)
             with faults.noted(given.out):
-                _write(given.out, pdf, given.force)
+                write_file(given.out, pdf, given.force)
                 _report(game, sheets, given.out)
     for fault in faults:
         complain(fault)
@@ -64,7 +64,7 @@ def _sheets(game: Game, given: Namespace, faults: _Faults) -> list[Sheet[Any]]:
         usual = usual.from_json({"players": given.players})
     if isinstance(usual, ClaimingOptions):
         return _board_sheets(usual, given, faults)
-    if words := _used(given, BOARD_WORDS):
+    if words := words_used(given, BOARD_WORDS):
         complaint = msg("{game} has no board, so leave out {words}.")
         raise FileError(complaint.filled(game=game.title, words=listed(words)))
     return [Sheet(game.title, usual)]
@@ -83,7 +83,7 @@ def _board_sheets(usual: ClaimingOptions, given: Namespace, faults: _Faults) -> 
                 sheet_of(replace(_options(usual, table_for(code), given), board=board_for(code)))
             )
     if count is None and (given.board or given.code):
-        if idle := _used(given, ("size",) if given.board else ("table", "size")):
+        if idle := words_used(given, ("size",) if given.board else ("table", "size")):
             complaint = msg("Only shuffled boards can use {words}. Add --shuffled N.")
             raise FileError(complaint.filled(words=listed(idle)))
     elif count is not None or given.table or given.size:
@@ -106,7 +106,7 @@ def _options(usual: ClaimingOptions, table: Table, given: Namespace) -> Claiming
     return usual.from_json(at_table(usual, table).to_json() | named)
 
 
-def _used(given: Namespace, names: tuple[str, ...]) -> list[str]:
+def words_used(given: Namespace, names: tuple[str, ...]) -> list[str]:
     return [f"--{name}" for name in names if getattr(given, name) not in (None, [])]
 
 
@@ -114,7 +114,7 @@ def _pdf(game: Game, sheets: list[Sheet[Any]], given: Namespace) -> bytes:
     printer = game.kit.printing
     if printer is None:
         raise FileError(msg("{game} has nothing to print.", game=game.title))
-    layout = Layout(given.layout or ("page" if _used(given, WHOLE_PAGE_WORDS) else "halves"))
+    layout = Layout(given.layout or ("page" if words_used(given, WHOLE_PAGE_WORDS) else "halves"))
     for sheet in sheets:
         if layout not in (suited := printer.layouts(sheet.options)):
             complaint = msg("This game does not fit on half a page. Choose the layout {layouts}.")
@@ -134,7 +134,7 @@ def _report(game: Game, sheets: list[Sheet[Any]], out: Path) -> None:
     say(str(wrote.filled(file=out)))
 
 
-def _write(out: Path, pdf: bytes, force: bool) -> None:
+def write_file(out: Path, pdf: bytes, force: bool) -> None:
     try:
         if out.exists() and not out.is_file():
             raise FileError(msg("This is a folder or a device, not a file."))

@@ -28,6 +28,10 @@ class Page:
         self.stream = pydyf.Stream()
         self.stream.set_matrix(1, 0, 0, -1, 0, height)
 
+    def enlarge(self, times: float) -> None:
+        """All that is drawn from now on, about the top left corner."""
+        self.stream.set_matrix(times, 0, 0, times, 0, 0)
+
     def text(
         self, text: Text, x: float, y: float, font: Font, size: float, align: float = 0
     ) -> None:

@@ -37,6 +37,7 @@ class Settings:
     shared: bool = False  # several children take turns here, so the game asks who is playing
     player: str = ""  # the id of whoever played last, unless the computer is shared
     pin: str = ""  # asked for at the grown-ups' gate
+    guest_table: str = "classic"  # the ready-made table that a guest chose last
     learned: tuple[str, ...] = ()  # the games whose tutorials have been won
     games_finished: int = 0
 

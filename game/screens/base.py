@@ -14,6 +14,7 @@ from game.platform.interface import Platform, Sounds, Window
 from game.players.profile import Profile
 from game.players.progress import Progress
 from game.rules.core import Player
+from game.rules.tables import TABLES, Table
 from game.saves.settings import VOLUMES, Settings
 from game.saves.store import Store
 from game.screens.stack import SceneStack
@@ -68,6 +69,12 @@ class Services:
     @property
     def progress(self) -> Progress:
         return self.store.players.progress(self.player_id)
+
+    @property
+    def table(self) -> Table:
+        """The ready-made table of whoever is at the screen."""
+        guests = TABLES.get(self.store.settings.guest_table, TABLES[Settings.guest_table])
+        return self.player.table if self.player else guests
 
     def quit(self) -> None:
         """With no question. A Quit button calls `ask_to_quit`."""

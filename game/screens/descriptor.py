@@ -14,6 +14,7 @@ from game.engine.setup import Seat, Setup
 from game.engine.timeline import Line
 from game.engine.tutorial import Tutorial
 from game.language.messages import Text, msg
+from game.puzzles.book import PuzzleBook
 from game.rules.core import Event, Options, Player
 from game.saves.notes import Notes
 from game.screens.base import Scene, Services
@@ -44,6 +45,7 @@ class Kit(ABC, Generic[Position]):
     mind: Mind[Any] = SamplingMind()
     tutorial: Callable[[Any, Player], Tutorial[Position]] | None = None  # for a seat of options
     printing: Printer[Any] | None = None
+    puzzles: PuzzleBook[Position] | None = None
 
     @abstractmethod
     def draw_position(

@@ -49,7 +49,7 @@ ENTRIES = [
         "swap",
         TransferScene,
     ),
-    Entry("print", msg("Print"), msg("Boards and tiles on paper"), "page", _printing, False),
+    Entry("print", msg("Print"), msg("Boards, tiles and puzzles"), "page", _printing, False),
     Entry(
         "computer",
         msg("This computer"),

@@ -12,6 +12,7 @@ from game.screens.grown_ups import GrownUpsScene
 from game.screens.lesson_choice import LessonChoiceScene
 from game.screens.past_games import PastGamesScene
 from game.screens.players.chooser import draw_player_chip
+from game.screens.puzzles.chooser import PuzzlesScene
 from game.screens.quitting import ask_to_quit
 from game.screens.rules import RulesScene
 from game.screens.settings import SettingsScene
@@ -96,12 +97,13 @@ class MenuScene(Scene):
                 caption=msg("Learn to play"),
             )
         actions: dict[tuple[str, Text], Action] = {
+            ("puzzles", msg("Puzzles")): partial(self._open, PuzzlesScene),
             ("rules", msg("How to play")): partial(self._open, RulesScene),
             ("past games", msg("Past games")): partial(self._open, PastGamesScene),
             ("grown-ups", msg("Grown-ups")): partial(self._open, GrownUpsScene),
             ("settings", msg("Settings")): partial(self._open, SettingsScene),
         }
-        for box, ((id, label), action) in zip(columns(row, 4, 16), actions.items(), strict=True):
+        for box, ((id, label), action) in zip(columns(row, 5, 16), actions.items(), strict=True):
             button(page, box, id, label, action)
 
     def _set_up(self, game: Game, people: int) -> None:

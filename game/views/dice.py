@@ -15,7 +15,7 @@ TUMBLE_SECONDS = 0.95
 USED = mix(PANEL, PAPER, 0.55)
 
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
-_PIPS = {
+PIPS = {
     1: ((0, 0),),
     2: _CORNERS[2:],
     3: (*_CORNERS[2:], (0, 0)),
@@ -31,7 +31,7 @@ _PIP = f'<circle r="90" fill="{INK}"/>'
 
 def _pip_places(face: int, tilt: float) -> list[Point]:
     cos, sin = (_PIP_SPREAD * turn(math.radians(tilt)) for turn in (math.cos, math.sin))
-    return [(x * cos - y * sin, x * sin + y * cos) for x, y in _PIPS.get(face, ())]
+    return [(x * cos - y * sin, x * sin + y * cos) for x, y in PIPS.get(face, ())]
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Pictures that stand in for words: the pointing hand, an arrow, a play sign and a cup."""
+"""Pictures that stand in for words: the pointing hand, an arrow, a cup and the like."""
 
 from game.ui.theme import GOLD, INK, WHITE, edge_of
 
@@ -26,4 +26,9 @@ CUP = (
     f'<g fill="{GOLD}"><path d="M-52-84h104q6 0 6 6v44a58 64 0 0 1-116 0v-44q0-6 6-6z"/>'
     '<rect x="-46" y="60" width="92" height="26" rx="10"/></g>'
     f'<path d="M0-64l10 21 23 3-17 16 4 23-20-11-20 11 4-23-17-16 23-3z" fill="{WHITE}"/>'
+)
+PUZZLE = (
+    '<circle r="92" fill="#7c4ddb"/><path d="M-26-26c0-36 54-36 54-2c0 24-28 20-28 44" fill="none" '
+    f'stroke="{WHITE}" stroke-width="20" stroke-linecap="round"/>'
+    f'<circle cy="50" r="13" fill="{WHITE}"/>'
 )

@@ -106,6 +106,7 @@ WAYS_IN = {
     "printing": ("grown-ups", "print", ("kind", "saved")),
     "gate": ("grown-ups", "players"),
     "new player": ("player", "new player"),
+    "puzzle": ("puzzles", ("game", "terragon"), ("puzzle", 1)),
     "past games": ("past games",),
     "replay": ("past games", ("replay", 0)),
     "results": ("past games", ("open", 0)),

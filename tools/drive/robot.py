@@ -13,6 +13,7 @@ from game.rules.core import Event, Expects
 from game.screens.base import Scene
 from game.screens.lesson import LessonScene
 from game.screens.play import PlayScene
+from game.screens.puzzles.solving import PuzzleScene
 from game.screens.replay import ReplayScene
 from game.screens.results import ResultsScene
 from game.screens.retry import RetryScene
@@ -50,7 +51,7 @@ class Robot:
     @property
     def match(self) -> Match:
         scene = self.scene
-        if isinstance(scene, PlayScene | LessonScene | RetryScene):
+        if isinstance(scene, PlayScene | LessonScene | RetryScene | PuzzleScene):
             return scene.turns.match
         match = self.app.services.last_played
         assert match is not None, "no game has been opened"
@@ -168,7 +169,7 @@ class Robot:
 
     def steps_for(self, move: Event) -> list[Hashable]:
         """What to choose, in order, to make a move."""
-        assert isinstance(self.scene, PlayScene | LessonScene | RetryScene)
+        assert isinstance(self.scene, PlayScene | LessonScene | RetryScene | PuzzleScene)
         return self.scene.area.taps_for(move)
 
     def play_on(self, decide: Callable[[Match], Event], choose: Callable[..., None]) -> None:

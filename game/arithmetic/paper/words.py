@@ -6,7 +6,7 @@ from game.rules.core import Player
 from game.rules.sums import SumKind
 
 _ROLLS = {3: msg("Roll three dice."), 4: msg("Roll four dice."), 5: msg("Roll five dice.")}
-_SUMS = {
+SUMS = {
     SumKind.ADD_TWO: msg("Add two of them."),
     SumKind.ADD: msg("Add two or three of them."),
     SumKind.TWO: msg("Add or subtract two of them."),
@@ -22,7 +22,7 @@ def all_play_alike(options: ClaimingOptions) -> bool:
 
 
 def tell_own_sums(options: ClaimingOptions, player: Player) -> Text:
-    return sentences(_ROLLS[options.dice[player - 1]], _SUMS[options.sums[player - 1]])
+    return sentences(_ROLLS[options.dice[player - 1]], SUMS[options.sums[player - 1]])
 
 
 def tell_sums(options: ClaimingOptions) -> Text:

@@ -11,6 +11,7 @@ from game.games.terragon.computer import MIND
 from game.games.terragon.pictures import FLOWER, RULES_PAGES
 from game.games.terragon.play import TerragonArea
 from game.games.terragon.printing import TerragonPrinter
+from game.games.terragon.puzzles import TerragonPuzzles
 from game.games.terragon.setup import TerragonSetup
 from game.games.terragon.tutorial import tutorial_for
 from game.games.terragon.views.table import PLAIN_SPACE, TableView
@@ -30,6 +31,7 @@ class TerragonKit(Kit[Terragon]):
     setup = TerragonSetup
     mind = MIND
     printing = TerragonPrinter()
+    puzzles = TerragonPuzzles()
     tutorial = staticmethod(tutorial_for)
 
     def draw_position(

@@ -112,9 +112,15 @@ def _tile_page(tiles: Sequence[Colour], rows: Sequence[int], size: float, paper:
         for place in range(count)
     )
     for colour, (x, y) in zip(tiles, centres, strict=False):
-        fill = WHITE if colour is Colour.CLEAR else mix(FILLS[colour], WHITE, PALENESS)
-        page.shape(HEXAGON, x, y, radius / 100, fill=fill)
-        page.shape(HEXAGON, x, y, radius / 100, pen=1.6)
-        page.shape(SYMBOLS[colour].outline, x, y - radius / 8, radius / 85, SYMBOLS[colour].pen)
+        print_tile(page, colour, x, y, radius, lift=radius / 8)
         page.text(COLOUR_NAMES[colour], x, y + 0.6 * radius, fonts()[1], size, align=0.5)
     return page
+
+
+def print_tile(
+    page: Page, colour: Colour, x: float, y: float, radius: float, pen: float = 1.6, lift: float = 0
+) -> None:
+    fill = WHITE if colour is Colour.CLEAR else mix(FILLS[colour], WHITE, PALENESS)
+    page.shape(HEXAGON, x, y, radius / 100, fill=fill)
+    page.shape(HEXAGON, x, y, radius / 100, pen=pen)
+    page.shape(SYMBOLS[colour].outline, x, y - lift, radius / 85, SYMBOLS[colour].pen)

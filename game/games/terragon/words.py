@@ -35,7 +35,7 @@ def instruction(state: Terragon, clears_laid: int) -> Message:
 
 
 def tell_turn(rolled: Terragon, moves: Sequence[Event], name: Text) -> Text:
-    if captured := _captured(rolled, moves):
+    if captured := count_captures(rolled, moves):
         return plural(
             "{name} placed {count} tile and captured {captured}.",
             "{name} placed {count} tiles and captured {captured}.",
@@ -48,7 +48,7 @@ def tell_turn(rolled: Terragon, moves: Sequence[Event], name: Text) -> Text:
 
 
 def tell_better(rolled: Terragon, moves: Sequence[Event], name: Text) -> Text:
-    if captured := _captured(rolled, moves):
+    if captured := count_captures(rolled, moves):
         return plural(
             "{name} could have placed {count} tile and captured {captured}.",
             "{name} could have placed {count} tiles and captured {captured}.",
@@ -72,7 +72,7 @@ def explain_better(rolled: Terragon, better: Sequence[Event], played: Sequence[E
         return msg("It ends the game in a draw.")
     if old_end.outcome and not end.outcome:
         return msg("It keeps you in the game.")
-    more = _captured(rolled, better) - _captured(rolled, played)
+    more = count_captures(rolled, better) - count_captures(rolled, played)
     gain = plural("It captures {count} tile more.", "It captures {count} tiles more.", more)
     cost = plural(
         "It captures {count} tile fewer now.", "It captures {count} tiles fewer now.", -more
@@ -91,7 +91,7 @@ def _offers_a_capture(state: Terragon) -> bool:
     return is_next and any(state.captures(m.space) for m in state.apply(Roll((1,))).legal_moves())
 
 
-def _captured(state: Terragon, moves: Sequence[Event]) -> int:
+def count_captures(state: Terragon, moves: Sequence[Event]) -> int:
     captured = 0
     for move in moves:
         captured += len(state.captures(move.space)) if isinstance(move, Place) else 0

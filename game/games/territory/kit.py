@@ -15,6 +15,7 @@ from game.games.territory.computer.words import explain_better
 from game.games.territory.pictures import RULES_PAGES
 from game.games.territory.play import TerritoryArea
 from game.games.territory.printing import TerritoryPrinter
+from game.games.territory.puzzles import TerritoryPuzzles
 from game.games.territory.setup import TerritorySetup
 from game.games.territory.tutorial import tutorial_for
 from game.language.messages import Text, msg
@@ -34,6 +35,7 @@ class TerritoryKit(Kit[Territory]):
     mind = MIND
     tutorial = staticmethod(tutorial_for)
     printing = TerritoryPrinter()
+    puzzles = TerritoryPuzzles()
 
     def draw_position(
         self,

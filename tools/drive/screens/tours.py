@@ -37,6 +37,7 @@ from tools.drive.screens.games import (
     hungry_move,
 )
 from tools.drive.screens.players import a_family, a_school
+from tools.drive.screens.puzzles import puzzles
 from tools.drive.screens.report import a_class_list
 from tools.drive.screens.snake import snake
 
@@ -385,4 +386,5 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     endings,
     reviews,
     lessons,
+    puzzles,
 )

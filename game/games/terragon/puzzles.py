@@ -1,0 +1,104 @@
+"""Terragon's puzzles: their goals, their ideas, and why a try falls short."""
+
+from collections.abc import Sequence
+from functools import reduce
+
+from game.engine.tasks import Thinking
+from game.games.terragon.computer.board import board_of, moves_of
+from game.games.terragon.computer.captures import capturing_line
+from game.games.terragon.computer.survival import surviving_line
+from game.games.terragon.puzzle_paper import PUZZLE_RULES, print_puzzle, tell_line
+from game.games.terragon.views.tiles import FILLS, tile_art
+from game.games.terragon.words import count_captures
+from game.language.messages import Text, msg, plural
+from game.paper.pdf import Page
+from game.puzzles.book import Idea, PuzzleBook
+from game.puzzles.puzzle import Puzzle
+from game.rules.core import Event
+from game.rules.hexes import DIRECTIONS, centre
+from game.rules.terragon import Colour, Terragon, TerragonOptions
+from game.ui.theme import GOLD, PAPER, SOFT, Box
+from game.views.hexagons import hexagon
+
+IDEAS = {
+    "ring": Idea(
+        msg("A ring"),
+        msg("Find a tile with only a few gaps round it. Can you fill them all?"),
+        msg("Close the ring round a tile, and it is yours."),
+    ),
+    "double": Idea(
+        msg("A double"),
+        msg("Find a space that two tiles both need. Fill it last."),
+        msg("One tile can close more than one ring at once."),
+    ),
+    "chain": Idea(
+        msg("One after another"),
+        msg("Count the gaps round each tile. Which rings can you close in turn?"),
+        msg("Make every tile count, and one turn can close several rings."),
+    ),
+    "surviving": Idea(
+        msg("Surviving"),
+        msg("You need more tiles. Capture before your hand is empty."),
+        msg("Captured tiles join your hand at once, and can save you."),
+    ),
+}
+_RING = "".join(
+    f'<g transform="translate({x * 36:.1f} {y * 36:.1f}) scale(.4)">{hexagon(fill, fill, 6)}</g>'
+    for (x, y), fill in [*((centre(near), SOFT) for near in DIRECTIONS), ((0, 0), GOLD)]
+)
+_LAST_TILE = (
+    f'<circle r="80" fill="none" stroke="{PAPER}" stroke-width="30"/>'
+    f'<circle r="80" fill="none" stroke="{FILLS[Colour.RED]}" stroke-width="30" '
+    f'stroke-dasharray="62.83"/><g transform="scale(.62)">{tile_art(Colour.PINK)}</g>'
+)
+
+
+class TerragonPuzzles(PuzzleBook[Terragon]):
+    game = TerragonOptions.game
+    emblem = tile_art(Colour.TEAL)
+    ideas = IDEAS
+
+    def tell_goal(self, puzzle: Puzzle[Terragon]) -> Text:
+        if "capture" in puzzle.goal:
+            return plural("Capture {count} tile", "Capture {count} tiles", puzzle.goal["capture"])
+        return msg("Do not run out of tiles")
+
+    def goal_art(self, puzzle: Puzzle[Terragon]) -> str:
+        return _RING if "capture" in puzzle.goal else _LAST_TILE
+
+    def shortfall(self, puzzle: Puzzle[Terragon], moves: Sequence[Event]) -> Thinking[Text]:
+        yield
+        state, made = puzzle.rolled, count_captures(puzzle.rolled, moves)
+        if not reduce(Terragon.apply, moves, state).hands[state.mover - 1]:
+            return plural(
+                "Your hand is empty. You needed {count} capture in time, and made {made}.",
+                "Your hand is empty. You needed {count} captures in time, and made {made}.",
+                state.captures_needed,
+                made=made,
+            )
+        if made >= puzzle.goal.get("capture", 0):
+            return ""
+        if not made:
+            return msg("You closed no ring. A tile is captured when all six sides are covered.")
+        told = msg("You captured {made}, and there is a way to capture {goal}.")
+        return told.filled(made=made, goal=puzzle.goal["capture"])
+
+    def next_move(self, puzzle: Puzzle[Terragon], moves: Sequence[Event]) -> Thinking[Event | None]:
+        if list(moves) == puzzle.moves[: len(moves)]:
+            return puzzle.moves[len(moves)]
+        state = reduce(Terragon.apply, moves, puzzle.rolled)
+        if "capture" in puzzle.goal:
+            wanted = puzzle.goal["capture"] - count_captures(puzzle.rolled, moves)
+            end = yield from capturing_line(board_of(state), wanted)
+        else:
+            end = yield from surviving_line(board_of(state))
+        return next(moves_of(state, end.line)) if end else None
+
+    def print_position(self, page: Page, box: Box, puzzle: Puzzle[Terragon]) -> None:
+        print_puzzle(page, box, puzzle.rolled, puzzle.moves)
+
+    def printed_rules(self, puzzle: Puzzle[Terragon]) -> Text:
+        return PUZZLE_RULES
+
+    def printed_answer(self, puzzle: Puzzle[Terragon]) -> Text:
+        return tell_line(puzzle.rolled, puzzle.moves)

@@ -1,0 +1,78 @@
+"""A position of Territory on paper, for a black-and-white printer."""
+
+from game.arithmetic.paper.words import SUMS
+from game.language.messages import Text, msg, sentences
+from game.paper.lettering import fonts, paragraph
+from game.paper.pdf import Page
+from game.rules.sums import number_text
+from game.rules.territory import COINS, Territory, TerritoryOptions
+from game.ui.theme import Box
+from game.views.dice import PIPS
+
+SQUARE = "M-50-50L50-50L50 50L-50 50z"
+SHADES = {1: "#c4c4c4", 2: "#eeeeee"}
+MARKS = {1: "M0-9C12-9 12 9 0 9C-12 9-12-9 0-9z", 2: "M0-11L11 0L0 11L-11 0z"}
+LABELS, FOOT, DIE = 12, 62, 24  # the room for letters and numbers, and for dice and scores
+SCORINGS = {
+    1: msg(
+        "Numbers 1 to 10 are worth 10, and the rest their number. Your best group of squares "
+        "joined side to side scores its worth. Your other squares cost theirs."
+    ),
+    2: msg(
+        "Your biggest group of squares joined side to side scores its numbers. Your other squares "
+        "cost theirs."
+    ),
+    COINS: msg("A square scores one coin, or two in your biggest group joined side to side."),
+}
+
+
+def puzzle_rules(options: TerritoryOptions) -> Text:
+    whose = msg(
+        "*It is your turn.* Your squares are dark, with a dot. The other player’s have a diamond. "
+        "Take one free square whose number the dice make."
+    )
+    return sentences(whose, SUMS[options.sums[0]], SCORINGS[options.scoring])
+
+
+def print_puzzle(page: Page, box: Box, state: Territory, may_pass: bool) -> None:
+    width = min(box.width, box.height - FOOT) - LABELS
+    _print_board(page, state, box.centerx - width / 2, box.y + LABELS, width)
+    top = box.bottom - FOOT + 8
+    for place, face in enumerate(state.dice):
+        x = box.x + place * (DIE + 5)
+        page.box(x, top, DIE, DIE, radius=5, weight=1.2)
+        for across, down in PIPS[face]:
+            page.dot(x + DIE / 2 + 6 * across, top + DIE / 2 + 6 * down, 4.2)
+    mine, theirs = map(number_text, state.points)
+    page.text(msg("You: {score}", score=mine), box.right, top + 10, fonts()[1], 11, align=1)
+    other = msg("Other player: {score}", score=theirs)
+    page.text(other, box.right, top + 23, fonts()[0], 11, align=1)
+    if may_pass:
+        paragraph(page, _about_passing(state), box.x, top + DIE + 16, box.width, 9)
+
+
+def _about_passing(state: Territory) -> Text:
+    if state.pass_ends_game:
+        return msg("You may pass. The other player just has, so that would end the game.")
+    if state.pass_offers_the_end:
+        return msg("You may pass. Then the other player could end the game by passing too.")
+    return msg("You may pass, and the game would go on.")
+
+
+def _print_board(page: Page, state: Territory, left: float, top: float, width: float) -> None:
+    (plain, bold), grid = fonts(), state.options.grid
+    side = width / grid.side
+    for square, number in enumerate(state.options.board):
+        row, column = grid.place(square)
+        x, y = left + (column + 0.5) * side, top + (row + 0.5) * side
+        if owner := state.owner(square):
+            page.shape(SQUARE, x, y, side / 100, fill=SHADES[owner])
+            page.shape(MARKS[owner], x - 0.33 * side, y - 0.33 * side, side / 100)
+        page.text(str(number), x, y + side / 6, plain if owner else bold, side * 0.45, align=0.5)
+    for index, letter in enumerate(grid.letters):
+        along, middle = index * side, (index + 0.5) * side
+        page.text(letter, left + middle, top - 4, plain, 9, align=0.5)
+        page.text(str(index + 1), left - 7, top + middle + 3, plain, 9, align=0.5)
+        page.line((left + along, top), (left + along, top + width), 0.7)
+        page.line((left, top + along), (left + width, top + along), 0.7)
+    page.box(left, top, width, width, radius=1, weight=1.6)

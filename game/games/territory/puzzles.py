@@ -1,0 +1,138 @@
+"""Territory's puzzles: their goals, their ideas, and why a try falls short."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.engine.tasks import Thinking
+from game.games.territory.board import COIN, FILLS
+from game.games.territory.computer.exact import Solver
+from game.games.territory.computer.quick_rules import move_of, position_of, quick_rules_for
+from game.games.territory.puzzle_paper import print_puzzle, puzzle_rules
+from game.language.messages import Text, msg, sentences
+from game.paper.pdf import Page
+from game.puzzles.book import Idea, PuzzleBook
+from game.puzzles.puzzle import Puzzle
+from game.rules.core import Event
+from game.rules.sums import number_text, simplest_sum
+from game.rules.territory import COINS, Claim, Territory, TerritoryOptions
+from game.ui.theme import GOLD, Box, edge_of
+from game.views.dice import die_art
+from game.views.pictograms import CUP
+
+IDEAS = {
+    "growing": Idea(
+        msg("Growing"),
+        msg("Look at the free squares that touch your territory."),
+        msg("A square that touches your territory makes it grow."),
+    ),
+    "joining": Idea(
+        msg("Joining"),
+        msg("Your squares are in pieces. Look for a gap between them."),
+        msg("One square in the right gap joins your groups together."),
+    ),
+    "strays": Idea(
+        msg("Strays"),
+        msg("Big is not always best. Which squares touch your territory?"),
+        msg("A small number that joins on beats a big one that is a stray."),
+    ),
+    "blocking": Idea(
+        msg("Blocking"),
+        msg("Which of the squares that you can make would help the other player most?"),
+        msg("Look at what the other player wants, and take it first."),
+    ),
+    "passing": Idea(
+        msg("Passing to win"),
+        msg("The other player has just passed. Look at the scores."),
+        msg("If you are ahead and your pass ends the game, pass and win."),
+    ),
+    "waiting": Idea(
+        msg("Waiting"),
+        msg("What would each square do to your score?"),
+        msg("When every square would cost you points, a pass can be best."),
+    ),
+    "reaching": Idea(
+        msg("Reaching out"),
+        msg("Think of your next turn. What could you join up then?"),
+        msg("A square one step from your territory can be joined up later."),
+    ),
+    "rarity": Idea(
+        msg("Hard numbers"),
+        msg("Which number would be hardest to make again?"),
+        msg("Take the hard number while you can. An easy one may come again."),
+    ),
+}
+_RISING_SQUARE = (
+    f'<rect x="-72" y="-66" width="144" height="144" rx="26" fill="{edge_of(FILLS[1])}"/>'
+    f'<rect x="-72" y="-76" width="144" height="144" rx="26" fill="{FILLS[1]}"/>'
+    f'<path d="M0-52l48 50h-28v46h-40v-46h-28z" fill="{GOLD}" stroke="{edge_of(FILLS[1])}" '
+    'stroke-width="8" stroke-linejoin="round"/>'
+)
+
+
+class TerritoryPuzzles(PuzzleBook[Territory]):
+    """Only one move reaches either kind of goal, so a try is right if it is the solution."""
+
+    game = TerritoryOptions.game
+    emblem = die_art(5, -10, FILLS[1])
+    ideas = IDEAS
+    follows_table = True
+
+    def tell_goal(self, puzzle: Puzzle[Territory]) -> Text:
+        if "score" in puzzle.goal:
+            return msg("Bring your score to {score}", score=number_text(puzzle.goal["score"]))
+        return msg("Find your best chance to win")
+
+    def goal_art(self, puzzle: Puzzle[Territory]) -> str:
+        if "score" not in puzzle.goal:
+            return CUP
+        return COIN if puzzle.record["options"]["scoring"] == COINS else _RISING_SQUARE
+
+    def shortfall(self, puzzle: Puzzle[Territory], moves: Sequence[Event]) -> Thinking[Text]:
+        (move,), (best,), state = moves, puzzle.moves, puzzle.rolled
+        if move == best:
+            return ""
+        if "score" in puzzle.goal:
+            return _short_score(state, move, puzzle.goal["score"])
+        if (outcome := state.apply(move).outcome) and outcome.winner:
+            return msg("That ends the game, and you lose. Another move keeps you in it.")
+        chances = yield from Solver((yield from quick_rules_for(state))).chances(position_of(state))
+        tried, most = (round(10 * chances[move_of(each)][0]) for each in (move, best))
+        told = msg("That wins about {tried} in 10 games. The best move wins {most}.")
+        return sentences(_threat(state, move, best), told.filled(tried=tried, most=most))
+
+    def next_move(self, puzzle: Puzzle[Territory], moves: Sequence[Event]) -> Thinking[Event]:
+        yield
+        return puzzle.moves[0]
+
+    def print_position(self, page: Page, box: Box, puzzle: Puzzle[Territory]) -> None:
+        print_puzzle(page, box, puzzle.rolled, may_pass="best" in puzzle.goal)
+
+    def printed_rules(self, puzzle: Puzzle[Territory]) -> Text:
+        return puzzle_rules(puzzle.rolled.options)
+
+    def printed_answer(self, puzzle: Puzzle[Territory]) -> Text:
+        (move,), state = puzzle.moves, puzzle.rolled
+        if not isinstance(move, Claim):
+            return msg("Pass.")
+        made = simplest_sum(state.dice, state.options.board[move.square], state.sum_kind)
+        square = state.options.grid.name(move.square)
+        return msg("Make {sum}, and take {square}.", sum=made.equation, square=square)
+
+
+def _short_score(state: Territory, move: Event, goal: int) -> Text:
+    after, seat = state.apply(move), state.mover - 1
+    figures = {"score": number_text(after.points[seat]), "goal": number_text(goal)}
+    if not isinstance(move, Claim):
+        return msg("A pass leaves your score at {score}. A square can make it {goal}.", **figures)
+    if move.square in after.scores[seat].strays:
+        return msg("That square is not joined on, so you have {score}, not {goal}.", **figures)
+    return msg("That brings you to {score}. Another square brings you to {goal}.", **figures)
+
+
+def _threat(state: Territory, move: Event, best: Event) -> Text:
+    """What the other player could now do, if the best move would have stopped it."""
+    if not isinstance(best, Claim) or state.apply(move).outcome:
+        return ""
+    theirs = replace(state, turn=state.options.seat_after(state.mover))
+    joins = theirs.groups_joined(best.square) > 1
+    return msg("Now the other player can join up.") if joins else ""

@@ -1,0 +1,1 @@
+"""Puzzles with no screen: reading them, the one for today, their stars, and paper."""

@@ -1,0 +1,1 @@
+"""Choosing, solving and printing puzzles."""

@@ -1,0 +1,96 @@
+"""Which puzzles are in view: a game, a table and a tier."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.language.messages import Text, msg
+from game.puzzles.book import PuzzleBook
+from game.puzzles.puzzle import MOST_STARS, Puzzle, rival_of
+from game.rules.tables import TABLES, Table
+from game.screens.base import Services
+from game.ui.page import Guard, Page, Target
+from game.ui.theme import BUTTON, GOLD, INK, PAPER, TABLE, Box, around, columns
+from game.ui.widgets import CHOSEN, choice, keycap, stepper
+from game.views.rivals import rival_art
+
+
+def books_of(services: Services) -> dict[str, PuzzleBook[Any]]:
+    return {name: game.kit.puzzles for name, game in services.games.items() if game.kit.puzzles}
+
+
+def find_puzzle(services: Services, id: str) -> Puzzle[Any] | None:
+    shelves = (book.puzzles(t) for book in books_of(services).values() for t in TABLES.values())
+    return next((puzzle for shelf in shelves for puzzle in shelf if puzzle.id == id), None)
+
+
+class Shelf:
+    def __init__(self, services: Services, game: str | None = None) -> None:
+        self._services, self.books = services, books_of(services)
+        self.game = game or next(iter(self.books))
+        self.table: Table = services.table
+        self.tier = self._tier_to_do()
+
+    @property
+    def book(self) -> PuzzleBook[Any]:
+        return self.books[self.game]
+
+    @property
+    def puzzles(self) -> list[Puzzle[Any]]:
+        return self._of(self.tier)
+
+    def stars_of(self, puzzle: Puzzle[Any]) -> int:
+        return self._services.progress.figure(puzzle.stars_key)
+
+    def unsolved_after(self, puzzle: Puzzle[Any]) -> Puzzle[Any] | None:
+        """In its tier if there is one, and else in a higher."""
+        every = sorted(self.book.puzzles(self.table), key=lambda each: each.tier)
+        place = every.index(puzzle)
+        left = (each for each in every[place + 1 :] + every[:place] if each.tier >= puzzle.tier)
+        unsolved = (each for each in left if not self.stars_of(each))
+        return min(unsolved, key=lambda each: each.tier, default=None)
+
+    def draw_games(self, page: Page, box: Box) -> None:
+        titles = {name: self._services.games[name].title for name in self.books}
+        choice(page, box, "game", titles, self.game, self._choose_game)
+        for cell, book in zip(columns(box, len(titles), 8), self.books.values(), strict=True):
+            page.sprite(book.emblem, (cell.x + 40, cell.centery), 44)
+
+    def draw_tables(self, page: Page, box: Box) -> None:
+        titles: dict[str, Text] = {key: table.title for key, table in TABLES.items()}
+        stepper(page, box, "table", titles, self.table.key, self._choose_table, msg("Table"))
+
+    def draw_tiers(self, page: Page, row: Box) -> None:
+        """Each has the face of the rival who is met in it, and a bar that its stars fill."""
+        tiers = self.book.tiers(self.table)
+        for tier, box in zip(tiers, columns(row, len(tiers), 8), strict=True):
+            id, label = ("tier", tier), msg("Tier {tier}", tier=tier)
+            choose = partial(setattr, self, "tier", tier)
+            page.add(Target(id, label, box, choose, guard=Guard.NONE, sound="click"))
+            colour, ink = (CHOSEN, INK) if tier == self.tier else (BUTTON, PAPER)
+            face = keycap(page, id, box, colour)
+            page.sprite(rival_art(rival_of(tier)), (face.centerx - 16, face.y + 29), 54)
+            page.text(str(tier), around((face.centerx + 28, face.y + 31), 30, 40), 29, ink)
+            bar, puzzles = Box(face.x + 12, face.bottom - 20, face.width - 24, 12), self._of(tier)
+            page.rounded(bar, TABLE, 6)
+            if share := sum(map(self.stars_of, puzzles)) / (MOST_STARS * len(puzzles)):
+                full = bar.inflate(-4, -4)
+                page.rounded(full.move_to(width=8 + (full.width - 8) * share), GOLD, 4)
+
+    def _of(self, tier: int) -> list[Puzzle[Any]]:
+        return self.book.puzzles(self.table, tier)
+
+    def _tier_to_do(self) -> int:
+        """The highest in which a puzzle has been solved, or else the first."""
+        solved = (each.tier for each in self.book.puzzles(self.table) if self.stars_of(each))
+        return max(solved, default=self.book.tiers(self.table)[0])
+
+    def _choose_game(self, game: str) -> None:
+        self.game = game
+        self.tier = self._tier_to_do()
+
+    def _choose_table(self, key: str) -> None:
+        self.table, store = TABLES[key], self._services.store
+        if not self._services.player:
+            store.settings = replace(store.settings, guest_table=key)
+        self.tier = self._tier_to_do()

@@ -1,0 +1,31 @@
+"""Stars that have been won, and the places of those that have not."""
+
+from game.ui.canvas import Canvas
+from game.ui.motion import ease_out, phase, swell
+from game.ui.theme import BUTTON, GOLD, TABLE, Point, edge_of
+from game.views.dice import in_a_row
+from game.views.hexagons import corners
+from game.views.sparkles import draw_burst
+
+
+def _star(fill: str, rim: str, width: int, drop: int) -> str:
+    return (
+        f'<polygon points="{corners(82, 43, count=10)}" transform="translate(0 {drop})" '
+        f'fill="{fill}" stroke="{rim}" stroke-width="{width}" stroke-linejoin="round"/>'
+    )
+
+
+WON = _star(edge_of(GOLD), edge_of(GOLD), 22, 12) + _star(GOLD, GOLD, 14, 2)
+UNWON = _star(TABLE, BUTTON, 14, 6)
+
+
+def draw_stars(canvas: Canvas, centre: Point, size: float, won: int, progress: float = 1) -> None:
+    """Three in a row. Those that are won land one after another."""
+    for number, place in enumerate(in_a_row(centre, 3, size * 1.02)):
+        landing = phase(progress, number * 0.22, number * 0.22 + 0.4) if number < won else 0
+        if landing < 1:
+            canvas.sprite(UNWON, place, size)
+        if landing:
+            zoom = round(8 * (ease_out(landing) + 0.4 * swell(landing))) / 8
+            canvas.sprite(WON, place, size, zoom=zoom)
+            draw_burst(canvas, place, size, 8, landing)

@@ -1,0 +1,169 @@
+from datetime import date
+
+import pytest
+
+from game.engine.setup import SumHelp
+from game.puzzles import book
+from game.puzzles.daily import daily_is_new
+from game.rules.core import Expects
+from game.rules.hexes import neighbours
+from game.rules.sums import SumKind
+from game.rules.territory import Claim, Pass
+from game.screens.puzzles.chooser import PuzzlesScene
+from game.screens.puzzles.shelf import find_puzzle
+from game.screens.puzzles.solving import Errand, PuzzleScene
+from tools.drive.screens.puzzles import make, open_puzzle, wrong_claim
+from tools.puzzles.proof import lines_capturing
+
+
+def stars_kept(robot, puzzle):
+    return robot.app.services.progress.figure(f"stars/puzzle/{puzzle.id}")
+
+
+def waste_a_tile(robot):
+    state = robot.match.state
+    touching = {
+        space: sum(s in state.table for s in neighbours(space)) for space in state.open_spaces
+    }
+    make(robot, min(state.legal_moves(), key=lambda move: touching[move.space]))
+
+
+def test_no_puzzle_is_read_at_launch(launch):
+    book._read.cache_clear()
+    robot = launch()
+    assert daily_is_new(robot.app.services.progress)
+    assert book._read.cache_info().misses == 0
+
+
+def test_a_guest_solves_one_goes_on_to_the_next_and_keeps_the_stars(launch):
+    robot = launch()
+    robot.click("puzzles", ("table", "previous"), ("puzzle", 1))
+    first = robot.scene.puzzle
+    assert set(first.options.sums) == {SumKind.TWO}
+    assert "This one" not in robot.words
+    make(robot, *first.moves)
+    assert "Brilliant!" in robot.words
+    assert launch().app.services.progress.stars == 3
+    robot = launch()
+    robot.click("puzzles")
+    assert "Up to 12" in robot.words
+    assert str(robot.target(("puzzle", 1)).label) == "Puzzle 1, 3 stars"
+    robot.click(("puzzle", 1))
+    make(robot, *first.moves)
+    robot.press("enter")
+    assert robot.scene.puzzle is robot.app.stack.scenes[1].shelf.puzzles[1]
+    assert robot.app.services.store.latest_unfinished() is None
+
+
+def test_a_wrong_try_says_why_is_taken_back_and_costs_a_star_once(robot):
+    puzzle = open_puzzle(robot, "territory", 2, "strays")
+    stray = min(puzzle.rolled.claimable, key=puzzle.rolled.gain)
+    for way_back in ("note", "undo"):
+        make(robot, Claim(stray))
+        assert "That square is not joined on" in robot.words
+        assert f"not {puzzle.goal['score']}." in robot.words
+        assert stars_kept(robot, puzzle) == 0
+        robot.click(way_back)
+        assert robot.match.state == puzzle.rolled
+        assert robot.app.page.find("undo") is None
+    make(robot, *puzzle.moves)
+    assert "beats a big one that is a stray" in robot.words
+    assert stars_kept(robot, puzzle) == 2
+
+
+def test_passing_wins_and_a_claim_is_told_its_chance(robot):
+    puzzle = open_puzzle(robot, "territory", 3, "passing")
+    make(robot, wrong_claim(puzzle))
+    assert "The best move wins 10." in robot.words
+    robot.click("note")
+    make(robot, Pass())
+    assert "pass and win" in robot.words
+
+
+def test_hints_come_in_steps_and_never_lower_the_stars_that_were_won(robot):
+    puzzle = open_puzzle(robot, "territory", 1, "joining")
+    robot.app.services.store.players.raise_figure(None, puzzle.stars_key, 2)
+    number = puzzle.options.board[puzzle.moves[0].square]
+    for words, stars in (("Look for a gap", 2), (f"Try the {number}.", 1), ("The gold dice", 1)):
+        robot.click("hint")
+        assert words in robot.words
+        assert robot.scene.stars == stars
+    make(robot, *puzzle.moves)
+    assert (robot.scene.stars, stars_kept(robot, puzzle)) == (1, 2)
+
+
+def test_another_line_is_right_and_hints_follow_it(robot):
+    puzzle = open_puzzle(robot, "terragon", 2, "ring")
+    lines = lines_capturing(puzzle.rolled, 1)
+    make(robot, next(line[0] for line in lines if line[0] != puzzle.moves[0]))
+    robot.click("hint")
+    while isinstance(robot.scene, PuzzleScene):
+        robot.click("hint")
+        make(robot, robot.scene.turns.hint.move)
+    assert stars_kept(robot, puzzle) == 1
+
+
+@pytest.mark.parametrize(
+    ("idea", "why"), [("surviving", "Your hand is empty."), ("double", "You closed no ring.")]
+)
+def test_a_wasted_turn_is_shown_failing(robot, idea, why):
+    puzzle = open_puzzle(robot, "terragon", 3, idea)
+    while robot.match.state.expects is Expects.MOVE:
+        waste_a_tile(robot)
+    assert why in robot.words
+    robot.press("enter")
+    assert robot.match.state == puzzle.rolled
+
+
+def test_a_hint_says_when_the_goal_is_out_of_reach(robot):
+    puzzle = open_puzzle(robot, "terragon", 4, "double")
+    while robot.match.state.to_place > 1:
+        waste_a_tile(robot)
+    robot.click("hint", "hint")
+    assert "no way to the goal from here" in robot.words
+    robot.click("note")
+    assert robot.match.state == puzzle.rolled
+
+
+def test_a_player_gets_their_own_table_the_coach_and_the_stars(robot):
+    store = robot.app.services.store
+    mia = store.players.add("Mia")
+    store.players.change(mia.id, sums=SumKind.ADD_TWO)
+    store.player = store.players.roster.get(mia.id)
+    robot.click("puzzles", ("puzzle", 1))
+    puzzle = robot.scene.puzzle
+    assert set(puzzle.options.sums) == {SumKind.ADD_TWO}
+    assert robot.match.setup.seat(1).sum_help is SumHelp.WORK_IT_OUT
+    *dice, right = robot.steps_for(puzzle.moves[0])
+    board = puzzle.options.board
+    wrong = next(square for square in puzzle.rolled.free if board[square] != board[right[1]])
+    robot.click(*dice, ("square", wrong))
+    assert robot.match.state == puzzle.rolled
+    make(robot, *puzzle.moves)
+    assert (store.players.progress(mia.id).stars, store.players.progress(None).stars) == (3, 0)
+
+
+def test_the_daily_puzzle_is_new_until_it_is_solved_and_again_the_next_day(robot, monkeypatch):
+    robot.click("puzzles", "daily", "back")
+    assert daily_is_new(robot.app.services.progress)
+    robot.click("daily")
+    make(robot, *robot.scene.puzzle.moves)
+    robot.click("go on")
+    assert isinstance(robot.scene, PuzzlesScene)
+    assert "Play again" in robot.words
+    assert not daily_is_new(robot.app.services.progress)
+    monkeypatch.setattr("game.puzzles.daily.today", lambda: date(2099, 1, 1))
+    assert daily_is_new(robot.app.services.progress)
+
+
+def test_whoever_opens_a_puzzle_by_its_id_hears_the_stars(robot):
+    services, heard = robot.app.services, []
+    puzzle = services.games["terragon"].kit.puzzles.puzzles(services.table)[0]
+    assert find_puzzle(services, puzzle.id) is puzzle
+    assert find_puzzle(services, "none") is None
+    errand = Errand(heard.append, lambda: heard.append("then"))
+    services.stack.push(PuzzleScene(services, puzzle, errand))
+    robot.settle()
+    make(robot, *puzzle.moves)
+    robot.click("go on")
+    assert heard == [3, "then"]

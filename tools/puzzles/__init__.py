@@ -1,0 +1,1 @@
+"""Makes, grades and proves the puzzles. See docs/puzzles.md."""
