@@ -28,6 +28,7 @@ CODE = (BOARD_PANEL.centerx, BOARD_PANEL.bottom + 2)
 SCORES = Box(650, 96, 606, 152)
 TRAY = Box(650, 264, 606, 352)
 CLEAR, HELP, OTHER_MOVE = Box(650, 632, 138, 65), Box(800, 632, 170, 65), Box(982, 632, 274, 65)
+CROWDED = 20  # counters
 
 
 class NumberArea(ClaimingArea[Position]):
@@ -82,8 +83,10 @@ class NumberArea(ClaimingArea[Position]):
 
     def pointed_at(self) -> Hashable | None:
         count, lit = self.desk.count, self.adviser.lit if self.can_move else []
-        if self.desk.wants_a_tap:
-            return COUNT
+        if count and self.desk.wants_a_tap:
+            # The hand would hide much of a crowded picture, so there it shows only the first tap.
+            is_crowded = len(count.picture.counters(0)) > CROWDED
+            return None if is_crowded and count.taps and not self.scene.is_idle else COUNT
         if self.turns.task:  # which may want another square than this sum's
             return None
         return ("square", self._best_of(lit)) if count and count.is_done and lit else None

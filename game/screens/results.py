@@ -139,7 +139,7 @@ class ResultsScene(Scene):
             review, self._names, [step.note for step in self.match.steps]
         )
         if story.turned_on_a_slip(review):
-            told = msg("One turn changed the game. Look back to see it!")
+            told = msg("Turning point: look back at the game to see it!")
         page.text(told, first, 22, GOLD, align="left")
         closing = story.closing_line(review, self._names)
         page.text(closing, first.move(0, LINE), 21, SOFT, bold=False, align="left")

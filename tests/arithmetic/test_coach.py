@@ -12,8 +12,10 @@ from game.engine.setup import Seat, SumHelp
 from game.rules.grid import parse_square
 from game.rules.snake import SnakeOptions
 from game.rules.sums import Sum, SumKind
+from game.rules.terragon import TerragonOptions
 from game.rules.territory import Claim, Pass, TerritoryOptions
 from tests.screens.positions import COMPUTER, DAD, open_game, played, territory
+from tools.drive.screens.games import game_where, hungry_move
 
 ROLL = "roll 5 3 6 2"
 HAS_A_SQUARE = ("roll 6 1 1 1", "claim a2", "roll 1 1 1 1", "pass")  # the 7, worth 10
@@ -220,3 +222,10 @@ def test_no_childs_marks_stand_beside_a_partners(robot, hasty):
     robot.click(("marks", 2))
     assert robot.words.count("first try") == 1
     assert "Sam: 0 of 1" in robot.words
+
+
+def test_a_game_of_terragon_is_praised_for_its_captures(robot):
+    match = game_where(lambda state: state.outcome, TerragonOptions(), decide=hungry_move)
+    robot.app.services.play(match)
+    robot.settle()
+    assert re.search(r"Mia (captured \d tiles in one move|closed a ring)", robot.words)
