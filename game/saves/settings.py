@@ -30,7 +30,6 @@ class Settings:
     numerals: bool = False  # on the dice, in place of pips
     fullscreen: bool = False
     welcomed: bool = False  # a tutorial or a game has been begun
-    stray_warnings: int = 0  # turns in which a claim that lowers the score was first explained
     paper: str = "a4"
     window: tuple[int, int] | None = None  # its size when neither maximised nor full screen
     maximised: bool = False
@@ -39,7 +38,6 @@ class Settings:
     pin: str = ""  # asked for at the grown-ups' gate
     guest_table: str = "classic"  # the ready-made table that a guest chose last
     learned: tuple[str, ...] = ()  # the games whose tutorials have been won
-    games_finished: int = 0
 
 
 def settings_from_json(source: Document) -> Settings:

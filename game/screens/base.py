@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 CORNER_BUTTON = Box(24, 18, 104, 48)
 HEADLINE = Box(292, 12, 696, 64)
+GAMES_FINISHED = "games finished"  # a count in each player's progress
 FIRST_GAMES = 3  # in which the hand comes to a player who does nothing
 
 
@@ -180,7 +181,13 @@ class Scene(ABC):
 
     @property
     def newcomer_is_waiting(self) -> bool:
-        return self.is_idle and self.settings.games_finished < FIRST_GAMES
+        progress = self.store.players.progress
+        return self.is_idle and progress(self.mover_id).count(GAMES_FINISHED) < FIRST_GAMES
+
+    @property
+    def mover_id(self) -> str | None:
+        """The player whom the screen is waiting for, or None for a guest."""
+        return self.services.player_id
 
     def hurry(self) -> None:
         """Any input finishes what is moving, so that a quick player never waits."""

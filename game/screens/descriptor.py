@@ -10,7 +10,7 @@ from typing import Any, Generic, NamedTuple
 from game.engine.match import Match, Step
 from game.engine.mind import Mind, Position
 from game.engine.sampler import SamplingMind
-from game.engine.setup import Seat, Setup
+from game.engine.setup import Setup
 from game.engine.timeline import Line
 from game.engine.tutorial import Tutorial
 from game.language.messages import Text, msg
@@ -22,7 +22,7 @@ from game.screens.lesson import LessonScene
 from game.screens.play import PlayScene
 from game.screens.play_area import PlayArea
 from game.screens.printing import Printer
-from game.screens.setup import SetupScene, usual_setup
+from game.screens.setup import SetupScene
 from game.ui.page import Page
 from game.ui.theme import Box
 from game.views.dice import DiceView
@@ -131,13 +131,11 @@ class Game:
         return self.kit.setup(services, self.options(), people)
 
     def lesson_scene(self, services: Services) -> Scene:
-        """For the current player, or else for the guest who last played alone."""
-        setup = usual_setup(services, self.options(), people=1)
+        """For the current player, with the setup that they would be offered."""
+        scene = self.kit.setup(services, self.options(), 1)
+        scene.seat_the_likely_players()
+        setup = scene.setup
         player = next(p for p in setup.options.seats if not setup.seat(p).is_computer)
-        if profile := services.player:
-            setup = setup.with_seat(player, profile.seat)
-        elif setup.seat(player).player_id:
-            setup = setup.with_seat(player, Seat())
         return LessonScene(services, setup, player)
 
     def play_scene(self, services: Services, match: Match) -> Scene:

@@ -1,14 +1,13 @@
 """The screen of a game in play: the game's own area, under the buttons that all games have."""
 
-from dataclasses import replace
-
 from game.engine.match import Match
 from game.engine.mind import Level
+from game.engine.setup import Seat
 from game.engine.tasks import Script, finish
 from game.engine.turns import Turns
 from game.language.messages import msg
 from game.rules.core import Event, Expects, State
-from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Scene, Services
+from game.screens.base import CORNER_BUTTON, GAMES_FINISHED, HEADLINE, Pointing, Scene, Services
 from game.screens.pause import PauseScene
 from game.screens.play_area import Note
 from game.screens.results import ResultsScene
@@ -86,6 +85,15 @@ class PlayScene(Scene):
         button(page, RULES, "rules", msg("Rules"), self._show_rules)
         button(page, HINT, "hint", msg("Hint"), hint, keys=("h",))
 
+    @property
+    def mover_id(self) -> str | None:
+        seat = self.match.seat_to_play
+        return self._id_of(seat) if seat else super().mover_id
+
+    def _id_of(self, seat: Seat) -> str | None:
+        owner = self.store.players.roster.owner(seat)
+        return owner.id if owner else None
+
     def _start_or_end(self) -> None:
         if self.match.state.outcome:
             self.tasks.start(self._ending())
@@ -93,8 +101,8 @@ class PlayScene(Scene):
             self.stack.push(RolloffScene(self.services, self.turns))
 
     def _ending(self) -> Script:
-        finished = self.settings.games_finished + 1
-        self.store.settings = replace(self.settings, games_finished=finished)
+        for id in {self._id_of(seat) for seat in self.match.setup.seats if not seat.is_computer}:
+            self.store.players.count(id, GAMES_FINISHED)
         yield from self.area.at_rest()
         yield LAST_LOOK
         self._show_results()

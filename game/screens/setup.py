@@ -70,7 +70,7 @@ class SetupScene(Scene, Generic[Choices]):
 
     def on_top(self) -> None:
         if self._to_ask is None:
-            self._to_ask = self._seat_the_likely_players()
+            self._to_ask = self.seat_the_likely_players()
         if self._to_ask:
             self._choose_player(self._to_ask[0])
 
@@ -145,7 +145,7 @@ class SetupScene(Scene, Generic[Choices]):
 
     # Who sits where
 
-    def _seat_the_likely_players(self) -> list[Player]:
+    def seat_the_likely_players(self) -> list[Player]:
         """Those of last time, with the current player among them. Gives the seats to ask about."""
         roster, current = self.store.players.roster, self.services.player
         people = [each for each in self.options.seats if not self.setup.seat(each).is_computer]

@@ -9,6 +9,7 @@ from game.arithmetic.counting import counted_sums
 from game.arithmetic.notes import sum_on
 from game.engine import story
 from game.engine.setup import Seat, SumHelp
+from game.players.progress import Progress
 from game.rules.grid import parse_square
 from game.rules.snake import SnakeOptions
 from game.rules.sums import Sum, SumKind
@@ -129,12 +130,14 @@ def test_a_claim_that_lowers_the_score_is_shown_first_and_told_afterwards(robot,
     assert "1 stray" not in labels(robot)
     robot.click(*robot.steps_for(Claim(NINE[1])))
     assert "That square is not joined on, so the score fell from 10 to 0." in robot.words
-    assert robot.scene.settings.stray_warnings == 1
+    assert robot.app.services.progress.count("stray warnings") == 1
 
 
 def test_a_child_who_has_met_a_stray_three_times_is_not_asked(robot):
     store = robot.app.services.store
-    store.settings = replace(store.settings, stray_warnings=3)
+    store.players.add_progress(
+        store.players.add("Mia").id, Progress(counts={"stray warnings": {"a": 3}})
+    )
     match = territory(robot, *HAS_A_SQUARE, "roll 6 3 1 1")
     robot.click(("die", 0), ("die", 1), NINE)
     assert played(match)[-1] == "claim c2"

@@ -69,8 +69,21 @@ def test_one_of_200_is_two_taps_away_or_found_by_keys(robot, store):
     zoe, emile = map(store.players.roster.named, ("Zoë W", "Émile B"))
     robot.click("player", ("letter", "z"), face(zoe))
     assert store.player == zoe
-    robot.choose_by_keys("player", ("group", "next"), face(emile))
+    robot.choose_by_keys("player", ("group", "Badgers"), face(emile))
     assert store.player == emile
+
+
+def test_more_groups_than_fit_in_a_row_are_stepped_through(robot, store):
+    first, *_, last = (store.players.add("Mia", group=group) for group in "ABCDEFGHIJKL")
+    robot.click("player", ("group", "previous"))
+    assert robot.app.page.find(face(last))
+    assert not robot.app.page.find(face(first))
+
+
+def test_a_tutorial_uses_the_current_players_own_sums(robot, store):
+    store.player = store.players.add("Mia", sums=SumKind.ADD_TWO)
+    robot.click("tutorials", "territory")
+    assert robot.match.setup.options.sums[0] is SumKind.ADD_TWO
 
 
 def test_a_player_brings_their_sums_and_help_and_changes_are_kept(robot, store, launch):

@@ -17,7 +17,7 @@ from game.rules.core import Roll
 from game.rules.sums import Sign, SumKind, simplest_sum
 from game.rules.tables import TABLES
 from game.rules.territory import SCORINGS, TerritoryOptions
-from game.screens.base import FIRST_GAMES
+from game.screens.base import FIRST_GAMES, GAMES_FINISHED
 from game.screens.lesson import LessonScene
 from game.screens.lesson_won import LessonWonScene
 from game.screens.play import PlayScene
@@ -282,7 +282,8 @@ def test_in_the_first_games_waiting_brings_the_hand_for_a_whole_turn(quick, game
     while not (quick.match.state.turn == 2 and quick.match.rolls_of(1) + quick.match.rolls_of(2)):
         assert waited_for(quick)
         quick.follow_hand()
-    change(quick, games_finished=FIRST_GAMES)
+    for _ in range(FIRST_GAMES):
+        quick.app.services.store.players.count(None, GAMES_FINISHED)
     assert waited_for(quick) is None
 
 
@@ -297,11 +298,14 @@ def test_the_hand_gives_away_no_total_that_the_child_is_to_work_out(quick):
     assert pointed.id == "show me"
 
 
-def test_a_finished_game_is_counted(quick):
-    match = Match(Setup(TerritoryOptions(first=1)), 1, DATE)
+def test_a_finished_game_is_counted_for_those_who_played_it(quick):
+    players = quick.app.services.store.players
+    mia, leo = players.add_all(["Mia", "Leo"])
+    match = Match(Setup(TerritoryOptions(first=1), (Seat(), mia.seat)), 1, DATE)
     for event in ("roll 1 1 1 1", "pass", "roll 1 1 1 1"):
         match.play(TerritoryOptions.parse_event(event))
     quick.app.services.play(match)
     quick.settle()
     quick.click("pass", "end")
-    assert quick.app.services.store.settings.games_finished == 1
+    counts = [players.progress(id).count(GAMES_FINISHED) for id in (None, mia.id, leo.id)]
+    assert counts == [1, 1, 0]

@@ -1,7 +1,6 @@
 """Playing Territory: the scores, and passing."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from functools import partial
 
 from game.arithmetic.board_view import BoardView, Marks
@@ -23,6 +22,7 @@ from game.ui.theme import Box
 from game.ui.widgets import button
 from game.views.players import card_boxes, draw_card
 
+WARNED = "stray warnings"  # a count in each player's progress
 STRAY_WARNINGS = 3  # turns, after which a claim that lowers the score is taken to be meant
 
 
@@ -50,16 +50,15 @@ class TerritoryArea(NumberArea[Territory]):
         if not self._warns_of(square):
             super().claim(square, made)
             return
-        settings = self.scene.settings
         if not self._has_warned:
-            met = settings.stray_warnings + 1
-            self.scene.store.settings = replace(settings, stray_warnings=met)
+            self.scene.store.players.count(self.scene.mover_id, WARNED)
         self.desk.edit(self.desk.draft if self.desk.sum == made else self.desk.draft.holding(made))
         self._has_warned, self._held_back, self.scene.focus.id = True, (square, made), None
 
     def _warns_of(self, square: Square) -> bool:
         """A tutorial has its own words for a stray."""
-        is_new = self._has_warned or self.scene.settings.stray_warnings < STRAY_WARNINGS
+        met = self.scene.store.players.progress(self.scene.mover_id).count(WARNED)
+        is_new = self._has_warned or met < STRAY_WARNINGS
         return is_new and not self.turns.task and self.state.gain(square) < 0
 
     def taps_for(self, move: Event) -> list[Hashable]:

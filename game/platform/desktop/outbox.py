@@ -33,6 +33,7 @@ class Outbox:
         if os.environ.get(HOME_VARIABLE):
             return [self._data_folder]
         return [
+            self._data_folder,
             platformdirs.user_documents_path(),
             platformdirs.user_downloads_path(),
             platformdirs.user_desktop_path(),

@@ -12,6 +12,7 @@ from game.games import GAMES
 from game.platform.desktop.parts import desktop
 from game.platform.desktop.storage import DiskStorage
 from game.platform.desktop.window import Window
+from game.platform.storage import HOME_VARIABLE
 from game.saves.store import Store
 from game.ui.page import Page
 from tools.drive.robot import Robot
@@ -56,6 +57,7 @@ def main() -> None:
     window = Window(given.size)
     for tour in [tours[given.tour]] if given.tour else TOURS:
         with tempfile.TemporaryDirectory() as data:
+            os.environ[HOME_VARIABLE] = data  # so that what a tour exports goes there too
             app = App(desktop(window), Store(GAMES, DiskStorage(Path(data))))
             for name in tour(Robot(app)):
                 if name in README_PICTURES or not given.readme:
