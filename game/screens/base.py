@@ -118,6 +118,9 @@ class Services:
 
     def play(self, match: Match) -> None:
         """Open a game where it stands, and save it from now on."""
+        seated = list(filter(None, map(self.store.players.roster.owner, match.setup.seats)))
+        if seated and self.player not in seated and not match.state.outcome:
+            self.store.player = seated[0]  # so that their own settings hold
         self.store.keep(match)
         self.last_played = match
         self.stack.go_home(then=self.game_of(match).play_scene(self, match))

@@ -47,6 +47,8 @@ class MenuScene(Scene):
 
     def on_top(self) -> None:
         self.store.put_away()
+        if self.settings.shared:  # whoever comes next is somebody else
+            self.store.player = None
         self._unfinished = self.store.latest_unfinished()
 
     def back(self) -> None:

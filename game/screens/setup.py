@@ -134,9 +134,8 @@ class SetupScene(Scene, Generic[Choices]):
         self.setup = replace(self.setup, options=self.options.with_players(len(seats)), seats=seats)
 
     def _start(self) -> None:
-        seated = [profile for profile in map(self.profile, self.options.seats) if profile]
-        if self.services.player not in seated:
-            self.store.player = seated[0] if seated else None
+        if not any(map(self.profile, self.options.seats)):
+            self.store.player = None
         self.on_start()
         self.services.begin(self.setup)
 

@@ -120,6 +120,10 @@ def test_a_shared_computer_asks_each_time_and_greets_nobody(robot, store, data_f
     robot.write("Visitor")
     robot.click("done", *START)
     assert robot.match.setup.names == ("Mia", "Visitor")
+    robot.click("menu", "home")
+    assert store.player is None
+    robot.click("continue")
+    assert store.player.id == mia.id
     robot.click("menu", "home", ("territory", 2), "back", *START)
     assert robot.match.setup.seats == (Seat(), Seat())
     assert b"Visitor" not in (data_folder / "setups.json").read_bytes()
