@@ -8,6 +8,7 @@ from game.games import GAMES
 from game.platform.input import WindowChange
 from game.platform.interface import Platform
 from game.platform.ticks import TICK, Ticker
+from game.report.screen import ReportScene
 from game.saves.settings import Speed
 from game.saves.store import Store
 from game.screens import opening, quitting
@@ -31,7 +32,7 @@ REST_SECONDS = 2.0  # after the last redraw, which any input causes
 
 class App:
     def __init__(self, platform: Platform, store: Store) -> None:
-        self.services = Services(store, platform, GAMES)
+        self.services = Services(store, platform, GAMES, report_scene=ReportScene)
         self.stack = self.services.stack
         self._notices = Notices(self.services)
         self._controls = Controls()

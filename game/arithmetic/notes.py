@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.arithmetic.digest import Digest, digest_of
 from game.arithmetic.working import Attempt, Shown, Working, attempts_in, sum_text, working_on
-from game.engine.match import Step
+from game.engine.match import Match, Step
 from game.language.messages import msg
 from game.rules.claiming import Claim, ClaimingState
 from game.rules.core import Dice, Event, Roll, State, one_of
@@ -61,6 +62,9 @@ class SumNotes(Notes):
     def oldest_format(self, steps: Sequence[Step]) -> int:
         answers = (attempt.answer for step in steps for attempt in attempts_on(step))
         return 1 if all(answer in NUMBERS for answer in answers) else 2
+
+    def digest(self, match: Match) -> Digest:
+        return digest_of(match)
 
 
 def _sum(text: object) -> Sum:

@@ -1,7 +1,13 @@
 """The words that the command line takes, and what each one starts."""
 
 import sys
-from argparse import SUPPRESS, ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from argparse import (
+    SUPPRESS,
+    ArgumentParser,
+    ArgumentTypeError,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
 from collections.abc import Callable, Sequence
 from functools import partial
 from glob import glob
@@ -10,6 +16,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.cli import reports
+from game.cli.class_report import report_class
 from game.cli.console import PROGRAM, complain, say
 from game.cli.print_boards import print_boards
 from game.cli.print_puzzles import print_puzzles
@@ -30,6 +37,7 @@ COMMANDS = {
     "review": "print the after-game review of each record",
     "board": "read each typed board and print its rows",
     "print": "write boards, tiles or puzzles to a PDF file for printing",
+    "report": "write each player's sums by week and skill, as CSV",
 }
 
 
@@ -69,6 +77,9 @@ def run_command_line(
 def _run(command: str, given: Namespace) -> int:
     if command == "print":
         return print_puzzles(given) if given.puzzles else print_boards(given)
+    if command == "report":
+        paths = [Path(name) for word in given.paths for name in _expanded(word)]
+        return report_class(paths, given.out, given.separator, given.force)
     report: reports.Report
     if command == "suggest":
         report = partial(reports.suggest, level=Level(given.level), seed=given.seed)
@@ -134,6 +145,21 @@ def _add_print_words(parser: ArgumentParser) -> None:
     )
 
 
+def _add_report_words(parser: ArgumentParser) -> None:
+    add, sources = parser.add_argument, "a data folder, a record or an export"
+    add("paths", nargs="*", metavar="PATH", help=f"{sources}; default: the game's own folder")
+    add("--out", type=Path, metavar="FILE.csv", help="the file to write; default: print the table")
+    add("--separator", type=_separator, default=",", help='such as ";" or tab; default: ","')
+    add("--force", action="store_true", help="replace the file if it exists")
+
+
+def _separator(word: str) -> str:
+    mark = "\t" if word.lower() in ("tab", r"\t") else word
+    if len(mark) != 1 or mark.isalnum() or mark in '"-_\r\n':
+        raise ArgumentTypeError('give one mark that no heading or date holds, such as ";"')
+    return mark
+
+
 def _each(values: str) -> list[int | str]:
     """The rules check them, and say what is wrong."""
     words = [word.strip() for word in values.lower().split(",")]
@@ -145,6 +171,9 @@ def _command_parser(command: str) -> ArgumentParser:
     add = parser.add_argument
     if command == "print":
         _add_print_words(parser)
+        return parser
+    if command == "report":
+        _add_report_words(parser)
         return parser
     if command == "suggest":
         levels = [level.value for level in Level]

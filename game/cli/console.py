@@ -4,6 +4,7 @@ import errno
 import os
 import sys
 from contextlib import suppress
+from io import TextIOWrapper
 from pathlib import Path
 from typing import TextIO
 
@@ -14,6 +15,13 @@ CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second
 def say(text: str) -> bool:
     """Print a line. False if nobody can read it any more, so that there is no use going on."""
     return _print(text, sys.stdout)
+
+
+def say_in_utf8(text: str) -> bool:
+    """For a table of names, which a pipe on Windows would otherwise not carry whole."""
+    if isinstance(sys.stdout, TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")
+    return say(text)
 
 
 def complain(text: str) -> None:

@@ -45,6 +45,9 @@ class Storage(Protocol):
 
     def set_changed(self, name: str, changed: int) -> None: ...
 
+    def append(self, name: str, data: bytes) -> None:
+        """To a file that exists. It may be cut short by a kill."""
+
     def rename(self, name: str, new_name: str) -> None: ...
 
     def remove(self, name: str) -> None: ...

@@ -27,6 +27,7 @@ class Copy(NamedTuple):
     game: str
     seed: int
     started: int  # in nanoseconds since 1970
+    digest: object  # for the report
 
     @classmethod
     def of(cls, match: Match, games: RecordedGames) -> "Copy":
@@ -39,6 +40,7 @@ class Copy(NamedTuple):
             match.setup.options.game,
             match.seed,
             int(match.started.timestamp()) * 10**9,
+            games[match.setup.options.game].notes.digest(match),
         )
 
     def is_within(self, other: "Copy") -> bool:

@@ -1,8 +1,9 @@
-"""What the saved games hold, so that neither "Continue" nor the tallies need read them all.
+"""What the saved games hold, so that "Continue", the tallies and the report need not read them all.
 
 The file starts with a line of fixed length, which each change to the folder overwrites: the
-folder's stamp, and the games that may be unfinished. Each later line holds some games' results.
-It is only a guide. A line whose checksum is wrong is passed over, and a failed write is harmless.
+folder's stamp, and the games that may be unfinished. Each later line holds some games' results
+and digests. It is only a guide. A line whose checksum is wrong is passed over, and a failed
+write is harmless.
 """
 
 import json
@@ -22,10 +23,10 @@ from game.platform.storage import FileInfo, Storage
 from game.saves.json_fields import Document
 
 INDEX_FILE = "games.index"
-LAYOUT = 2  # part of every checksum, so that no version misreads another's lines
+LAYOUT = 3  # part of every checksum, so that no version misreads another's lines
 HEAD_BYTES = 8192
-MOST_BYTES = 32 * 1024 * 1024  # some 300,000 games
-RESULTS_A_LINE = 500
+MOST_BYTES = 64 * 1024 * 1024  # some 150,000 games
+RESULTS_A_LINE = 200
 NEWCOMERS = 50  # how many files get a look when some were put in the folder by hand
 CLOCK_SLACK = 10**10  # nanoseconds by which a drive's dates may run ahead
 
@@ -94,14 +95,22 @@ class Index:
         return results
 
     def add_results(self, results: Document) -> None:
-        self._write_results(self._result_lines() + _sealed(results))
+        """It costs the same however many there are already."""
+        with suppress(OSError), self.changing():
+            info = self._storage.info(INDEX_FILE)
+            if not info or not HEAD_BYTES <= info.size <= MOST_BYTES:
+                self._write_results(b"")
+            try:
+                self._storage.append(INDEX_FILE, _sealed(results))
+            except OSError:  # it may be another account's
+                self._write_results(self._result_lines() + _sealed(results))
 
     def replace_results(self, results: Document) -> Thinking[None]:
-        entries, lines = iter(results.items()), []
+        entries = iter(results.items())
+        self._write_results(b"")
         while some := dict(islice(entries, RESULTS_A_LINE)):
-            lines.append(_sealed(some))
             yield
-        self._write_results(b"".join(lines))
+            self.add_results(some)
 
     def forget_results(self) -> bool:
         """They hold names. False if they are still there."""

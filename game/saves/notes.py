@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol, TypeAlias
 
-from game.engine.match import Step
+from game.engine.match import Match, Step
 from game.rules.core import Event, Options, State
 from game.saves.json_fields import Document
 
@@ -22,6 +22,10 @@ class Notes:
     def oldest_format(self, steps: Sequence[Step]) -> int:
         """The oldest format of record that can hold the notes on these steps."""
         return 1
+
+    def digest(self, match: Match) -> object:
+        """What the index keeps for the report, in values that JSON can hold. None for nothing."""
+        return None
 
 
 class RecordedGame(Protocol):

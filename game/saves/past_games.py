@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from contextlib import suppress
+from typing import Any
 
 from game.engine.match import Match
 from game.engine.tasks import Thinking
@@ -64,6 +65,7 @@ class PastGames(GameList):
         self.bin = GameList(games)
         self.listed = False
         self.tallied = False
+        self.share_read = 0.0
         self.tallies: list[Tally] = []
         self._folder = games.folder
 
@@ -71,8 +73,18 @@ class PastGames(GameList):
         """List the files, after which pages can be read, and then work out the tallies."""
         files = yield from self._list()
         yield
-        results = yield from self._count_results(files)
+        results: Counter[Result] = Counter()
+        for number, (stored, _) in enumerate((yield from self._summarise(files)), start=1):
+            if stored and (result := result_from_json(stored)).game in self._games.games:
+                results[result] += 1
+            if number % FILES_A_STEP == 0:
+                yield
         self.tallies, self.tallied = (yield from tally(results, self._roster)), True
+
+    def read_digests(self) -> Thinking[list[Any]]:
+        """What each game's notes keep for the report. `share_read` says how far it has come."""
+        summaries = yield from self._summarise((yield from self._list()))
+        return [digest for _, digest in summaries if digest]
 
     def delete(self, match: Match) -> None:
         self._games.save_all()  # or not all of it could be brought back
@@ -112,37 +124,38 @@ class PastGames(GameList):
         self.names, self.listed = [file.name for file in files], True
         return files
 
-    def _count_results(self, files: list[FileInfo]) -> Thinking[Counter[Result]]:
-        """Each game's result, from the index if it is there, and the index brought up to date."""
+    def _summarise(self, files: list[FileInfo]) -> Thinking[list[Any]]:
+        """Each game's result and digest, from the index if there, which is brought up to date."""
         index = self._folder.index
         stored = yield from index.results()
-        counts: Counter[Result] = Counter()
-        results: Document = {}
+        summaries: Document = {}
         fresh: Document = {}
         unfinished = []
         for number, file in enumerate(files, start=1):
+            self.share_read = number / len(files)
             if (key := result_key(file)) in stored:
-                results[key] = stored[key]
+                summaries[key] = stored.pop(key)
             else:
                 yield
                 if not (match := self._games.load(file.name)):
                     self.remove(file.name)
                     continue
-                results[key] = fresh[key] = result_of(match)
-            if results[key] is None:
+                notes = self._games.games[match.setup.options.game].notes
+                summaries[key] = fresh[key] = (result_of(match), notes.digest(match))
+            if summaries[key][0] is None:
                 unfinished.append(file.name)
-            elif (result := result_from_json(results[key])).game in self._games.games:
-                counts[result] += 1
             if len(fresh) == RESULTS_A_LINE:  # so that a scan which is cut short is not wasted
                 index.add_results(fresh)
                 fresh = {}
             if number % FILES_A_STEP == 0:
                 yield
         yield
-        if results.keys() != stored.keys():
-            yield from index.replace_results(results)
+        if stored:  # of files that have changed or gone
+            yield from index.replace_results(summaries)
+        elif fresh:
+            index.add_results(fresh)
         if unfinished:
             yield
             index.add(unfinished)
         yield
-        return counts
+        return list(summaries.values())

@@ -1,7 +1,7 @@
 """What every screen is, and what it may use."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
@@ -46,6 +46,7 @@ class Services:
     store: Store
     platform: Platform
     games: Mapping[str, "Game"]
+    report_scene: Callable[["Services"], "Scene"]
     stack: SceneStack["Scene"] = field(default_factory=SceneStack)
     last_played: Match | None = None
     running: bool = True

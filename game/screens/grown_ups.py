@@ -32,6 +32,10 @@ class Entry(NamedTuple):
     is_guarded: bool = True
 
 
+def _report(services: Services) -> Scene:
+    return services.report_scene(services)
+
+
 def _printing(services: Services) -> Scene:
     return print_scene(services, next(g for g in services.games.values() if g.kit.printing))
 
@@ -40,6 +44,7 @@ CLASS_LIST = Entry(
     "class list", msg("Class list"), msg("Add a whole class at once"), "list", ClassListScene
 )
 ENTRIES = [
+    Entry("report", msg("Report"), msg("What each child can do"), "bars", _report),
     Entry("players", msg("Players"), msg("Add, group, rename or remove"), "person", PlayersScene),
     CLASS_LIST,
     Entry(

@@ -16,6 +16,14 @@ def save_setup(services: Services, setup: Setup) -> None:
         services.stack.push(Dialog(services, msg("Your setup is saved"), where))
 
 
+def show_pdf(services: Services, name: Text, data: bytes) -> None:
+    if path := saved_for_keeping(services, name, ".pdf", data):
+        where = msg("It is in {path}")
+        if not services.platform.viewer.open_in_viewer(path):
+            where = msg("No viewer could be started. Open {path}")
+        services.stack.push(Dialog(services, msg("Your PDF is ready"), where.filled(path=path)))
+
+
 def saved_for_keeping(services: Services, name: Text, ending: str, data: bytes) -> Path | None:
     """None if it failed, and then the player has been told why."""
     try:

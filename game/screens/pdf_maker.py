@@ -11,8 +11,7 @@ from game.paper.pdf import Page as PaperPage
 from game.paper.pdf import write_pdf
 from game.paper.sheets import Layout
 from game.screens.base import Scene, Services
-from game.screens.dialog import Dialog
-from game.screens.handing_over import saved_for_keeping
+from game.screens.handing_over import show_pdf
 from game.ui.page import Page
 from game.ui.theme import Box
 from game.ui.widgets import button, stepper
@@ -68,10 +67,4 @@ class PdfScene(Scene):
         self.store.settings = replace(self.store.settings, paper=paper)
 
     def _write_pdf(self, name: Text, pages: Iterator[PaperPage]) -> Script:
-        data = yield from write_pdf(str(name), pages)
-        if path := saved_for_keeping(self.services, name, ".pdf", data):
-            where = msg("It is in {path}")
-            if not self.services.platform.viewer.open_in_viewer(path):
-                where = msg("No viewer could be started. Open {path}")
-            title = msg("Your PDF is ready")
-            self.stack.push(Dialog(self.services, title, where.filled(path=path)))
+        show_pdf(self.services, name, (yield from write_pdf(str(name), pages)))

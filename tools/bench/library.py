@@ -1,8 +1,10 @@
-"""Time saving, "Continue" and Past games in a temporary folder of 10,000 games."""
+"""Time saving, "Continue", Past games and the report in a temporary folder of 10,000 games."""
 
 import argparse
 import time
 from collections.abc import Callable, Iterable
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from inspect import GEN_CLOSED, getgeneratorstate
 from itertools import cycle
 from pathlib import Path
@@ -11,21 +13,29 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from game.arithmetic.counting import counted_sums
+from game.arithmetic.rounds import round_body
 from game.engine.match import Match
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import Thinking
 from game.games import GAMES
 from game.platform.desktop.storage import DiskStorage
+from game.players.progress import Entry, Progress
+from game.report.gathering import Gathering
 from game.rules.core import Expects
 from game.rules.sums import simplest_sum
 from game.rules.terragon import Start
 from game.rules.territory import Claim, Territory
 from game.saves.data_folder import new_name
+from game.saves.players import new_id
 from game.saves.records import record_bytes
 from game.saves.store import Store
+from tools.drive.school import answered_game
 
 DIFFERENT_GAMES = 400
 PUPILS = [f"Pupil {number}" for number in range(30)]
+SCHOOL = 200
+FIRST_DAY = datetime(2026, 1, 5, 9, tzinfo=UTC)
 PAGE = 12
 REPEATS = 21
 
@@ -127,6 +137,56 @@ def measure(folder: Path, count: int) -> None:
     show_steps("erasing everything", store.erase_games_and_names())
 
 
+def fill_school(folder: Path, count: int, rng: Random) -> None:
+    """Every sum is answered, one in four wrongly at first, and each child has practised."""
+    players = Store(GAMES, DiskStorage(folder)).players
+    school = players.add_all(f"Pupil {number}" for number in range(SCHOOL))
+    seats = [each.seat for each in school]
+    matches = [
+        answered_game(seats[:2], FIRST_DAY, rng, lambda _, made: made.total + (rng.random() < 0.25))
+        for _ in range(min(count, DIFFERENT_GAMES))
+    ]
+    for number, match in zip(range(count), cycle(matches)):
+        match.setup = replace(match.setup, seats=tuple(rng.sample(seats, 2)))
+        match.seed, match.started = number, FIRST_DAY + timedelta(rng.randrange(365))
+        (folder / new_name("territory")).write_bytes(record_bytes(match, GAMES))
+    for profile, match in zip(school, cycle(matches)):
+        body = round_body(counted_sums(match)[1])
+        ids = (new_id() for _ in range(count // SCHOOL))
+        rounds = {id: Entry(id, "practice", FIRST_DAY, body) for id in ids}
+        players.add_progress(profile.id, Progress(entries=rounds))
+
+
+def open_menu_as_a_player(folder: Path) -> object:
+    store = Store(GAMES, DiskStorage(folder))
+    assert store.player
+    return store.settings, store.players.progress(store.player.id).stars, store.latest_unfinished()
+
+
+def show_players_menu(what: str, folder: Path) -> None:
+    store = Store(GAMES, DiskStorage(folder))
+    store.player = store.players.roster.profiles[0]
+    open_menu_as_a_player(folder)  # the first opening looks among files that were copied in
+    times = [timed(lambda: open_menu_as_a_player(folder)) for _ in range(REPEATS)]
+    show(f"menu's data, {what}", times)
+
+
+def count_report(folder: Path) -> Thinking[None]:
+    store = Store(GAMES, DiskStorage(folder))
+    digests = yield from store.past_games().read_digests()
+    yield from Gathering(store.players.roster).gather(digests, store.players.progress)
+
+
+def measure_school(folder: Path, count: int) -> None:
+    Store(GAMES, DiskStorage(folder / "one")).players.add("Pupil")
+    show_players_menu("one player", folder / "one")
+    for games in (count // 4, count):
+        fill_school(school := folder / str(games), games, Random(1))
+        show_players_menu(f"{SCHOOL} players, {games:,} games", school)
+        show_steps(f"report on {games:,} games, the first time", count_report(school))
+        show_steps(f"report on {games:,} games, later", count_report(school))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000, help="default: 10000")
@@ -134,6 +194,8 @@ def main() -> None:
     print(f"{'milliseconds':<50}{'processor':>10}{'clock':>10}")
     with TemporaryDirectory() as folder:
         measure(Path(folder), count)
+    with TemporaryDirectory() as folder:
+        measure_school(Path(folder), count)
 
 
 if __name__ == "__main__":

@@ -80,10 +80,16 @@ class DiskStorage:
         write_atomically(self.path / name, data)
 
     def overwrite_start(self, name: str, data: bytes) -> None:
+        self._write_in_place(name, data, "r+b")
+
+    def append(self, name: str, data: bytes) -> None:
+        self._write_in_place(name, data, "ab")
+
+    def _write_in_place(self, name: str, data: bytes, mode: str) -> None:
         path = self.path / name
         if not stat.S_ISREG(path.lstat().st_mode):  # a link may lead to somebody else's file
             raise OSError(errno.EINVAL, os.strerror(errno.EINVAL))
-        with path.open("r+b") as file:
+        with path.open(mode) as file:
             file.write(data)
 
     def set_changed(self, name: str, changed: int) -> None:

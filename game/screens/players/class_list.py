@@ -29,6 +29,8 @@ FORMS = {False: msg("First names"), True: msg("Whole names")}
 
 
 class ClassListScene(Scene):
+    is_for_grown_ups = True
+
     def __init__(self, services: Services, listed: Sequence[Listed] = ()) -> None:
         super().__init__(services)
         self._group = TextField(services.platform, "group", "", LONGEST_NAME, self._leave_group)

@@ -1,11 +1,22 @@
 """Tours of what a teacher does: adding a class, and reading its report."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
+from game.arithmetic.counting import Skill
+from game.engine.mind import Level
+from game.engine.setup import Seat, SumHelp
+from game.rules.core import Player
+from game.rules.sums import Sign, Sum
 from tools.drive.robot import Robot
-from tools.drive.screens.players import FIRST_NAMES
+from tools.drive.school import answered_game
+from tools.drive.screens.games import DATE
+from tools.drive.screens.players import FIRST_NAMES, enrol_a_school
 
 LAST_NAMES = ("Okafor", "Smith", "Nguyễn", "Montgomery-Wolfeschlegel", "García", "Lee", "Kowalska")
 
@@ -24,3 +35,49 @@ def a_class_list(robot: Robot) -> Iterator[str]:
     yield "class-list"
     robot.click("add")
     yield "class-added"
+
+
+def _play_some_weeks(robot: Robot) -> None:
+    """Олена adds where she should take away, Sam has hardly begun, and Zoë sees the totals."""
+    store, rng = robot.app.services.store, Random(3)
+    names = ["Олена", "José", "Mia", "Nguyễn", "Wilhelmina Montgomery-Wolfeschlegel", "Sam", "Zoë"]
+    *regulars, sam, zoe = store.players.add_all(names, "Class 3")
+    seats = [*(each.seat for each in regulars), Seat("Grandad", sum_help=SumHelp.WORK_IT_OUT)]
+
+    def answer(pair: list[Seat], player: Player, made: Sum) -> int:
+        if pair[player - 1].name == "Олена" and Sign.MINUS in made.signs and rng.random() < 0.7:
+            return sum(made.faces)
+        return made.total + (rng.random() < 0.07 * len(made.faces))
+
+    for week in range(5):
+        for pair in (seats[:2], seats[2:4], seats[4:], seats[:2]):
+            began = DATE + timedelta(weeks=week)
+            store.keep(answered_game(pair, began, rng, partial(answer, pair)))
+    shown = [replace(zoe.seat, sum_help=SumHelp.SHOW_TOTAL), Seat(level=Level.EASY)]
+    store.keep(answered_game(shown, DATE, rng, lambda _, made: made.total))
+    store.players.add_entry(sam.id, "practice", {"sums": "3+4=7 2+2=5 6+1=7 5-2=3h"})
+
+
+def a_report(robot: Robot) -> Iterator[str]:
+    robot.click("grown-ups", "report")
+    robot.pass_gate()
+    yield "report-empty"
+    _play_some_weeks(robot)
+    robot.click("back")
+    robot.tap("report")
+    robot.frame(elapsed=1)
+    yield "report-counting"
+    robot.settle()
+    robot.click(("order", Skill.SUBTRACT))
+    yield "report"
+    robot.click(("order", None), ("pupil", 5))
+    yield "report-unmeasured"
+    robot.click(("group", "previous"), "whose")
+    yield "report-whose-name"
+    robot.click("cancel")
+    yield "report-no-player"
+    robot.click("save")
+    yield "report-saved"
+    enrol_a_school(robot.app.services.store.players)
+    robot.click("ok", "back", "report", ("next", "pupils"))
+    yield "report-school"

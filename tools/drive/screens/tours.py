@@ -38,7 +38,7 @@ from tools.drive.screens.games import (
 )
 from tools.drive.screens.players import a_family, a_school
 from tools.drive.screens.puzzles import puzzles
-from tools.drive.screens.report import a_class_list
+from tools.drive.screens.report import a_class_list, a_report
 from tools.drive.screens.snake import snake
 
 Tour: TypeAlias = Iterator[str]
@@ -377,6 +377,7 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     a_family,
     a_school,
     a_class_list,
+    a_report,
     territory,
     tables,
     coach,

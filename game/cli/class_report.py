@@ -1,0 +1,66 @@
+"""The `report` command."""
+
+import os
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.cli.console import complain, say_in_utf8
+from game.cli.print_boards import write_file
+from game.engine.tasks import finish
+from game.games import GAMES
+from game.language.messages import Text, msg
+from game.platform.desktop.storage import DiskStorage
+from game.players.progress import Progress
+from game.players.roster import Roster
+from game.report.gathering import Gathering
+from game.report.marks import Pupil
+from game.report.table import csv_file, csv_parts
+from game.saves.bundles import Bundle, read_source
+from game.saves.text_files import FileError
+
+
+def report_class(paths: Sequence[Path], out: Path | None, separator: str, force: bool) -> int:
+    own = DiskStorage().path
+    paths = paths or ([own] if os.path.lexists(own) else [])
+    bundles, faults = [], list[tuple[Path, Text]]()
+    for path in paths:
+        try:
+            bundles.append(bundle := finish(read_source(path, GAMES)))
+            faults += [(path / name, cause) for name, cause in bundle.faults]
+        except FileError as error:
+            faults.append((path, error.message))
+    parts = csv_parts(_pupils_in(bundles), separator, "\r\n" if out else "\n")
+    is_heard = out or say_in_utf8("".join(parts).removesuffix("\n"))
+    if out:
+        try:
+            _refuse_a_source(out, paths)
+            write_file(out, csv_file(parts), force)
+        except FileError as error:
+            faults.append((out, error.message))
+    for path, cause in faults:
+        complain(f"{path}: {cause}")
+    return 0 if is_heard and not faults else 1
+
+
+def _pupils_in(bundles: Sequence[Bundle]) -> list[Pupil]:
+    roster, progress = Roster(), defaultdict[str, Progress](Progress)
+    for bundle in bundles:
+        roster |= bundle.roster
+    for bundle in bundles:
+        for id, more in bundle.progress.items():
+            if owner := roster.get(id):
+                progress[owner.id] |= more
+    digests = [copy.digest for bundle in bundles for copy in bundle.games.all() if copy.digest]
+    gathering = Gathering(roster)
+    finish(gathering.gather(digests, progress.__getitem__))
+    return gathering.pupils
+
+
+def _refuse_a_source(out: Path, paths: Sequence[Path]) -> None:
+    """Not even --force may write over a game. An earlier report in a data folder is no game."""
+    if os.path.exists(out):  # noqa: PTH110 (Path's raises where it may not look)
+        sources = {path.resolve() for path in paths}
+        is_inside = out.resolve().parent in sources and out.suffix.lower() != ".csv"
+        if is_inside or out.resolve() in sources:
+            raise FileError(msg("This is one of the files to be read. Choose another name."))

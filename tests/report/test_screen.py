@@ -1,0 +1,121 @@
+import pytest
+
+from game.arithmetic.counting import Skill
+from game.cli import main
+from game.engine.tasks import finish
+from game.saves import saved_games
+from game.screens.gate import GateScene
+from tests.paper.reading import words_of
+from tests.report.games import write
+from tools.drive.screens.players import enrol_a_school
+
+ADDS_INSTEAD = ("6-2=8", "5-3=8", "6-3=9", "5-2=3", "6-5=2", "2+3=5")
+
+
+@pytest.fixture
+def players(robot, monkeypatch):
+    monkeypatch.setattr("game.platform.desktop.viewer.open_in_viewer", lambda _: False)
+    return robot.scene.store.players
+
+
+def open_report(robot):
+    robot.click("grown-ups", "report")
+    assert isinstance(robot.scene, GateScene)
+    robot.pass_gate()
+    robot.settle()
+
+
+def test_one_child_is_shown_by_skill_and_by_week(robot, players, data_folder):
+    players.add("Mia")
+    write(data_folder, tries=ADDS_INSTEAD)
+    open_report(robot)
+    for shown in (
+        "1/1 | too few | 1/5",
+        "Subtracting is the thing to practise.",
+        "a − b, by week | 1/5 | 9 Mar | In 3 of 4 misses, the dice were added.",
+        "To look at again | 6 − 5 | 6 − 3 | 5 − 3 | 6 − 2",
+    ):
+        assert shown in robot.words
+    robot.choose_by_keys(("marks", 0, Skill.ADD))
+    assert "a + b, by week | 1/1" in robot.words
+
+
+@pytest.mark.parametrize("details", [{"tries": ()}, {"shown": ["2+3"]}])
+def test_with_the_total_shown_nothing_was_measured(robot, players, data_folder, details):
+    players.add("Mia")
+    write(data_folder, sum_help="show_total", **details)
+    open_report(robot)
+    assert "Nothing was measured, as the total was shown." in robot.words
+    assert "0/" not in robot.words
+
+
+def test_among_200_the_weakest_and_a_group_are_found_by_keys(robot, players, data_folder):
+    enrol_a_school(players)
+    write(data_folder, name="Zoë W", tries=ADDS_INSTEAD)
+    open_report(robot)
+    robot.press("pagedown")
+    assert "2 of 29" in robot.words and "Zoë W" not in robot.words
+    robot.choose_by_keys(("order", Skill.SUBTRACT))
+    assert robot.target(("pupil", 0)).label == "Zoë W"
+    robot.choose_by_keys(("group", "next"))
+    assert "Badgers: right at the first try" in robot.words and "1 of 4" in robot.words
+
+
+def test_a_grown_up_says_whose_a_name_is(robot, players, data_folder):
+    mia = players.add("Mia")
+    write(data_folder, name="Mimi")
+    write(data_folder, "sam.json", name="Sam", seed=2)
+    open_report(robot)
+    assert robot.words.count("not a player") == 2
+    robot.click(("pupil", 1), "whose", "pick", ("player", mia.id))
+    robot.click(("pupil", 1), "whose", "new")
+    assert [each.name for each in players.roster.profiles] == ["Mia", "Sam"]
+    assert "Mimi" not in robot.words and "not a player" not in robot.words
+    assert "No sums yet" not in robot.words
+
+
+def test_the_saved_table_is_the_commands(robot, players, data_folder, tmp_path):
+    players.add_entry(players.add("Zoë").id, "practice", {"sums": "1+1=2"})
+    write(data_folder, name="=Mia", tries=ADDS_INSTEAD)
+    open_report(robot)
+    robot.click("save", "semicolons")
+    for separator in ",;":
+        main(["report", "--out", str(tmp_path / separator), "--separator", separator])
+    saved = {file.read_bytes() for file in data_folder.glob("*.csv")}
+    assert saved == {(tmp_path / separator).read_bytes() for separator in ",;"}
+
+
+def test_each_child_gets_a_page_with_nobody_elses_name(robot, players, data_folder):
+    players.add_all(["Mia) Tj (*x*", "Олена"])
+    write(data_folder, name="Олена", tries=ADDS_INSTEAD)
+    open_report(robot)
+    robot.click("print", "ok", ("pupil", 1), "sheet")
+    one, two = words_of((data_folder / "Sheets for home.pdf").read_bytes())
+    assert "Mia) Tj (*x*" in one and "Олена" not in one and "Mia" not in two
+    assert "1 of 5 right at the first try" in two and "6 − 2 = 4" in two
+    assert words_of((data_folder / "Sheets for home 2.pdf").read_bytes()) == [two]
+
+
+def test_it_shows_progress_and_a_second_opening_reads_only_new_games(
+    robot, data_folder, monkeypatch
+):
+    for seed in range(6):
+        write(data_folder, f"{seed}.json", seed=seed)
+    open_report(robot)
+    write(data_folder, "new.json", seed=9)
+    read, parse = [], saved_games.parse_record
+    robot.click("back")
+    monkeypatch.setattr(saved_games, "parse_record", lambda *a: read.append(a) or parse(*a))
+    robot.tap("report")
+    robot.frame(elapsed=1)
+    assert "Counting the sums" in robot.words
+    robot.settle()
+    assert "7/7" in robot.words and len(read) == 1
+
+
+def test_erasing_leaves_nothing_that_the_report_kept(robot, data_folder):
+    write(data_folder)
+    open_report(robot)
+    assert b"2+3=5" in (data_folder / "games.index").read_bytes()
+    assert finish(robot.scene.store.erase_games_and_names())
+    assert not any(b"2+3=5" in file.read_bytes() for file in data_folder.iterdir())
