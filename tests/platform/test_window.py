@@ -14,6 +14,8 @@ from game.platform.desktop.window import Window, size_that_fits
 from game.platform.input import Pointer, Touch
 from game.platform.ticks import TICK, Ticker
 from game.saves.settings import Speed
+from game.screens.base import FIRST_GAMES, GAMES_FINISHED
+from game.shell.hand import IDLE_SECONDS
 from tests.screens.positions import COMPUTER, TRIANGLE, played, terragon, territory
 
 ROLL = "roll 6 2 3 5"
@@ -145,9 +147,14 @@ def test_no_tool_gives_the_game_a_framebuffer_that_a_player_lacks():
     assert setting == ["floor.py"]  # the yardstick, which does not run the game
 
 
-def test_nothing_is_drawn_while_nothing_changes(robot, flips):
+@pytest.mark.parametrize("games_finished", [0, FIRST_GAMES])
+def test_nothing_is_drawn_while_nothing_changes(robot, flips, games_finished):
+    for _ in range(games_finished):
+        robot.app.services.store.players.count(None, GAMES_FINISHED)
     territory(robot, ROLL)
     robot.settle()
+    if not games_finished:
+        robot.wait(2 * IDLE_SECONDS)  # the hand comes, taps, and rests
     flips.clear()
     robot.wait(5)
     robot.frame(robot.mouse(pygame.MOUSEMOTION, (640, 715)))
