@@ -12,6 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.motion import ease_out, phase, swell, wobble
 from game.ui.theme import GOLD, INK, PAPER, SOFT, WHITE, Box, Point, edge_of, grid
 from game.ui.widgets import focus_ring
+from game.views.impact import draw_impact, squashed
 from game.views.sparkles import draw_burst
 
 LIT = "#ffefad"
@@ -28,6 +29,7 @@ class Marks(NamedTuple):
     played: Square | None = None  # taken next in the game, though another was better
     last: Square | None = None  # the latest to be taken
     arriving: float = 1.0  # how far that one has flowed in
+    landing: float = 1.0  # how far the rings and sparks of a right sum have spread
     joining: float = 1.0  # how far the celebration of two joined groups has come
     refused: Square | None = None
     shaking: float = 1.0
@@ -111,6 +113,9 @@ class BoardView:
         if marks.last is not None:
             frame = self.cells[marks.last].inflate(2, 2)
             canvas.outline(frame.scale_by(1 + 0.2 * swell(marks.arriving)), WHITE, self.radius, 3)
+            draw_impact(
+                canvas, frame.center, frame.width, marks.landing, 1 + 2 * (marks.joining < 1)
+            )
             for square in joined if marks.joining < 1 else ():
                 self._sparkle(canvas, square, marks.last, marks.joining)
         tags = [(self.cells[square], word, GOLD) for square, word in marks.tags.items()]
@@ -143,7 +148,8 @@ class BoardView:
         """The squares, and the bridges and middles that merge them into one shape."""
         cells, last, side = self.cells, marks.last, self.side
         grown, flowed = ease_out(phase(marks.arriving, 0, 0.5)), phase(marks.arriving, 0.35, 1)
-        pieces = [(cells[s].scale_by(grown) if s == last else cells[s], True) for s in sorted(held)]
+        landed = {s: squashed(cells[s].scale_by(grown), flowed) for s in held if s == last}
+        pieces = [(landed.get(s, cells[s]), True) for s in sorted(held)]
         overlap = (FULL_SIZE * 2 - RADIUS * 2 - 4) * self.unit
         for square in sorted(held):
             right, below = square + 1 if (square + 1) % side else None, square + side
@@ -163,11 +169,8 @@ class BoardView:
     def _sparkle(self, canvas: Canvas, square: Square, last: Square, joining: float) -> None:
         (row, column), (last_row, last_column) = divmod(square, self.side), divmod(last, self.side)
         delay = min(0.45, 0.09 * (abs(column - last_column) + abs(row - last_row)))
-        count, reach = (12, 1.2) if square == last else (2, 0.45)
         cell = self.cells[square]
-        draw_burst(
-            canvas, cell.center, cell.width * reach, count, phase(joining, delay, delay + 0.55)
-        )
+        draw_burst(canvas, cell.center, cell.width * 0.45, 2, phase(joining, delay, delay + 0.55))
 
 
 def draw_small_board(canvas: Canvas, box: Box, board: Board) -> None:

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Hashable, Sequence
 from functools import partial
+from itertools import takewhile
 
 from game.arithmetic import hinting
 from game.arithmetic.board_view import BoardView, Marks
@@ -12,23 +13,32 @@ from game.arithmetic.coach.desk_view import COUNT, SHOW_ME, DeskView
 from game.arithmetic.guide import taps_to_make
 from game.arithmetic.notes import sum_of
 from game.arithmetic.tray import DIE
+from game.engine.match import Match
 from game.engine.setup import SumHelp
 from game.language.messages import msg
 from game.rules.claiming import Claim, SquareMove
-from game.rules.core import Event, Expects
+from game.rules.core import Event, Expects, Player
 from game.rules.grid import Square
 from game.screens.play_area import Note, draw_note
 from game.ui.page import Page, Target
 from game.ui.theme import BUTTON, PAPER, TABLE, Box
 from game.ui.widgets import button
 from game.views.dice import die_art
+from game.views.impact import draw_shout
 
 BOARD_PANEL = Box(24, 96, 602, 606)
+BOARD = BOARD_PANEL.inflate(-36, -40)
 CODE = (BOARD_PANEL.centerx, BOARD_PANEL.bottom + 2)
 SCORES = Box(650, 96, 606, 152)
 TRAY = Box(650, 264, 606, 352)
 CLEAR, HELP, OTHER_MOVE = Box(650, 632, 138, 65), Box(800, 632, 170, 65), Box(982, 632, 274, 65)
 CROWDED = 20  # counters
+
+
+def claims_in_a_row(match: Match, player: Player) -> int:
+    history = zip(match.states, match.events, strict=False)
+    moves = [e for before, e in history if before.turn == player and before.expects is Expects.MOVE]
+    return len(list(takewhile(lambda move: isinstance(move, Claim), reversed(moves))))
 
 
 class NumberArea(ClaimingArea[Position]):
@@ -50,6 +60,12 @@ class NumberArea(ClaimingArea[Position]):
     def gain(self, square: Square) -> int | None:
         """The figure to show on a lit square."""
         return None
+
+    def show_move(self, before: Position, move: Event) -> None:
+        super().show_move(before, move)
+        if isinstance(move, Claim):
+            self.scene.animate("landing", 0.8, delay=0.1)
+            self.scene.services.sound_note(claims_in_a_row(self.match, before.mover))
 
     # Where a hand points
 
@@ -101,7 +117,7 @@ class NumberArea(ClaimingArea[Position]):
         page.panel(TRAY)
         desk = DeskView(page, TRAY, self.desk)
         self._draw_desk(page, desk)
-        self._draw_squares(page, self.board_view(BOARD_PANEL.inflate(-36, -40)))
+        self._draw_squares(page, self.board_view(BOARD))
         self.draw_scores(page, SCORES)
         if self.turns.person_must(Expects.ROLL):
             self.draw_roll_button(page, CLEAR.union(HELP))
@@ -115,6 +131,8 @@ class NumberArea(ClaimingArea[Position]):
         if code := code_of(self.state.options.board):
             page.pill(msg("Board code {code}", code=code), CODE, 19, BUTTON, PAPER)
         desk.tray.draw_dragged_die(self.state.dice)
+        joined = self.scene.motion.progress("join")
+        draw_shout(page, msg("Joined!"), (BOARD_PANEL.centerx, 104), joined, strength=2)
 
     def marks(self, page: Page) -> Marks:
         taken = [event.square for event in self.match.events if isinstance(event, SquareMove)]
@@ -133,6 +151,7 @@ class NumberArea(ClaimingArea[Position]):
             focused=considered if page.attention.by_keys else None,
             last=taken[-1] if taken else None,
             arriving=progress("claim"),
+            landing=progress("landing"),
             joining=progress("join"),
             refused=self.refused,
             shaking=progress("shake"),

@@ -28,6 +28,7 @@ from game.views.faces import face_art, look_art
 if TYPE_CHECKING:
     from game.screens.descriptor import Game
 
+HIGHEST_NOTE = 8
 CORNER_BUTTON = Box(24, 18, 104, 48)
 HEADLINE = Box(292, 12, 696, 64)
 GAMES_FINISHED = "games finished"  # a count in each player's progress
@@ -89,6 +90,10 @@ class Services:
 
     def sound(self, name: str) -> None:
         self.sounds.play(name, self._amplitude(self.store.settings.volume))
+
+    def sound_note(self, run: int) -> None:
+        """One that rises with each success in a row, from 1."""
+        self.sound(f"note{min(run, HIGHEST_NOTE)}")
 
     def play_music(self, name: str | None) -> None:
         self.sounds.play_music(name, self._amplitude(self.store.settings.music))

@@ -1,5 +1,6 @@
 """Smooth shapes, sprites and text, given in stage units and drawn at the window's real size."""
 
+import math
 from collections.abc import Callable, Hashable
 from itertools import product
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
@@ -18,12 +19,13 @@ from game.platform.strokes import (
     Zoomed,
 )
 from game.ui.text import LINE_HEIGHT, drawable, fit
-from game.ui.theme import PANEL, PANEL_RADIUS, PAPER, STAGE, Box, Point, around, edge_of
+from game.ui.theme import INK, PANEL, PANEL_RADIUS, PAPER, STAGE, Box, Point, around, edge_of
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 Made = TypeVar("Made")
 
 CAPITAL_HEIGHT = 0.705  # of Nunito, as a share of the type size
+RIM_COPIES = 12
 DIMMING = Shade("#50506a")
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -119,6 +121,16 @@ class Canvas:
         """A headline with thickness, like the pieces."""
         self.text(text, box.move(0, size / 15), size, edge_of(edge_of(colour)))
         self.labels.pop()  # its side is not something to read
+        self.text(text, box, size, colour)
+
+    def outlined_text(self, text: Text, box: Box, size: float, colour: str) -> None:
+        """With a dark rim, so that it can be read over any picture."""
+        for turn in range(RIM_COPIES):
+            angle, reach = math.tau * turn / RIM_COPIES, size / 11
+            self.text(
+                text, box.move(reach * math.cos(angle), reach * (math.sin(angle) + 0.4)), size, INK
+            )
+            self.labels.pop()
         self.text(text, box, size, colour)
 
     def pill(self, text: Text, centre: Point, size: float, colour: str, ink: str) -> None:

@@ -98,6 +98,7 @@ PAPER = "#fff6e5"
 INK = "#1d1f3f"
 SOFT = "#b4b9e6"
 GOLD = "#ffd447"  # the next thing to do
+DANGER = "#ff7a72"
 WHITE = "#ffffff"
 BLACK = "#000000"
 

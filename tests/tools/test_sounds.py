@@ -30,7 +30,7 @@ def test_the_bundled_sounds_are_the_ones_that_the_command_makes(tmp_path):
 
 
 def test_the_sounds_are_small():
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 300_000
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 25_000 * len(SOUNDS)
 
 
 @every_sound

@@ -88,6 +88,11 @@ SOUNDS: dict[str, tuple[float, list[Strike]]] = {
             Strike(0.3, C4, 0.12, 0.8, FELT),
         ],
     ),
+    # For each success in a row, the next note up.
+    **{
+        f"note{step}": (0.3, [Strike(0, pitch, 0.04)])
+        for step, pitch in enumerate((C5, D5, E5, G5, A5, C6, D6, E6), start=1)
+    },
     "refuse": (0.26, [Strike(0, E4, 0.04, 1, FELT), Strike(0.11, C4, 0.055, 0.85, FELT)]),
     "pass": (0.24, [Strike(0, A4, 0.05, 0.8, FELT), Strike(0.08, G4, 0.07, 1, FELT)]),
     "turn": (0.1, [Strike(0, C5, 0.06, 1, FELT)]),

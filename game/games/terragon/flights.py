@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from game.games.terragon.views.hand import HandView
 from game.games.terragon.views.table import TableView
 from game.games.terragon.views.tiles import tile_art
-from game.language.messages import msg
+from game.language.messages import plural
 from game.rules.core import Player
 from game.rules.hexes import Space
 from game.rules.terragon import Colour, Place
-from game.ui.motion import between, ease_both, ease_out, phase, swell
-from game.ui.theme import GOLD, INK
-from game.views.sparkles import draw_burst
+from game.ui.motion import between, ease_both, ease_out, phase
+from game.views.impact import draw_flying_number, draw_impact, draw_shout, draw_trail, on_arc
 
-CHEERS = {2: msg("Double!"), 3: msg("Triple!")}
+SHOUT = (640, 140)
 
 
 @dataclass(frozen=True)
@@ -22,10 +21,11 @@ class Flights:
     player: Player
     move: Place
     captured: dict[Space, Colour]
+    run: int  # the captures of this turn so far, with these
 
     @property
     def seconds(self) -> float:
-        return 0.75 if len(self.captured) == 1 else 1.15
+        return 0.8 if self.run == 1 else 1.2
 
     def on_their_way(self, player: Player, progress: float) -> Counter[Colour]:
         is_flying = player == self.player and progress < 1
@@ -34,17 +34,18 @@ class Flights:
     def draw(self, view: TableView, hand: HandView, progress: float) -> None:
         if progress >= 1:
             return
-        radius, is_big = view.camera.radius, len(self.captured) > 1
+        canvas, radius, is_big = view.canvas, view.camera.radius, self.run > 1
         lifted, flown = ease_out(phase(progress, 0, 0.35)), ease_both(phase(progress, 0.4, 1))
         for space, colour in self.captured.items():
             start, end = view.camera.centre_of(space), hand.centre_of(colour)
-            reach, sparks = (2.8, 12) if is_big else (1.6, 6)
-            draw_burst(view.canvas, start, radius * reach, sparks, phase(progress, 0, 0.7))
-            rise = lifted * (1 - flown) * radius * 0.35 + swell(flown) * 70
-            at = (between(start[0], end[0], flown), between(start[1], end[1], flown) - rise)
+            draw_impact(canvas, start, radius * 1.8, phase(progress, 0, 0.8), self.run)
+            draw_trail(canvas, start, end, flown)
+            x, y = on_arc(start, end, flown)
             zoom = between(1 + lifted * (0.35 if is_big else 0.15), hand.radius / radius, flown)
-            view.sprite(tile_art(colour), at, zoom)
-        if is_big and progress > 0:
-            x, y = view.camera.centre_of(self.move.space)
-            cheer = CHEERS.get(len(self.captured), msg("Wow!"))
-            view.canvas.pill(cheer, (x, y - radius * ease_out(progress)), 38, GOLD, INK)
+            view.sprite(tile_art(colour), (x, y - lifted * (1 - flown) * radius * 0.35), zoom)
+        if self.captured:
+            placed, points = view.camera.centre_of(self.move.space), f"+{len(self.captured)}"
+            draw_flying_number(canvas, points, placed, hand.count_place, phase(progress, 0.3, 1))
+        if self.captured and is_big:
+            shout = plural("{count} capture!", "{count} captures!", self.run)
+            draw_shout(canvas, shout, SHOUT, progress, self.run - 1)

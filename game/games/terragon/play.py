@@ -160,10 +160,13 @@ class TerragonArea(PlayArea[Terragon]):
             self._land(Place(Colour.CLEAR, move.spaces[-1]), {}, before.mover)
 
     def _land(self, move: Place, captured: dict[Space, Colour], player: Player) -> None:
-        self._flights = Flights(player, move, captured)
+        latest = self.turns.latest_turn if captured else None
+        run = words.count_captures(latest[0], self._latest_moves()) if latest else 0
+        self._flights = Flights(player, move, captured, run)
         self.scene.services.sound(("place", "capture", "double")[min(2, len(captured))])
         self.scene.animate("land", 0.4)
         if captured:
+            self.scene.services.sound_note(run)
             self.scene.animate("fly", self._flights.seconds, delay=0.2)
 
     def announce(self, move: Event) -> Script:
@@ -217,6 +220,9 @@ class TerragonArea(PlayArea[Terragon]):
         for player, hand in hands.items():
             self._draw_hand(page, hand, player)
         self._draw_turn_frame(page)
+        for player, hand in hands.items():
+            if warning := words.hand_warning(self.state, player, self.tumble == 1):
+                hand.draw_danger(page, warning)
         if standstill := Standstill.coming(self.state):
             standstill.draw(page, STANDSTILL, self.names)
         self._draw_table(view)

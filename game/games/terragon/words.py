@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import reduce
 
 from game.language.messages import Message, Text, msg, plural, sentences
-from game.rules.core import Event, Expects, Roll, leader
+from game.rules.core import Event, Expects, Player, Roll, leader
 from game.rules.terragon import COLOUR_NAMES, TILES_PER_COLOUR, Place, Refusal, Terragon
 
 _REFUSALS = {
@@ -97,6 +97,15 @@ def count_captures(state: Terragon, moves: Sequence[Event]) -> int:
         captured += len(state.captures(move.space)) if isinstance(move, Place) else 0
         state = state.apply(move)
     return captured
+
+
+def hand_warning(state: Terragon, player: Player, is_roll_seen: bool) -> Text:
+    if state.outcome:
+        return ""
+    if len(state.hands[player - 1]) == 1:
+        return msg("Last tile!")
+    is_short = state.turn == player and is_roll_seen and state.captures_needed
+    return msg("Too few tiles!") if is_short else ""
 
 
 def danger(state: Terragon, name: Text) -> Text:

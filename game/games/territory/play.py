@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from game.arithmetic.board_view import BoardView, Marks
-from game.arithmetic.number_area import NumberArea
+from game.arithmetic.number_area import BOARD, SCORES, NumberArea
 from game.engine.match import Step
 from game.engine.mind import Hint
 from game.games.territory import words
@@ -12,14 +12,15 @@ from game.games.territory.board import draw_board, standing_of
 from game.language.messages import Text, msg, sentences
 from game.rules.core import Event
 from game.rules.grid import Square
-from game.rules.sums import Sum
+from game.rules.sums import Sum, number_text
 from game.rules.territory import Claim, Pass, Territory
 from game.screens.dialog import Answer, Dialog
 from game.screens.play_area import Note
 from game.ui.motion import between, ease_out
 from game.ui.page import Page
-from game.ui.theme import Box
+from game.ui.theme import BUTTON_RADIUS, DANGER, Box
 from game.ui.widgets import button
+from game.views.impact import draw_flying_number
 from game.views.players import card_boxes, draw_card
 
 WARNED = "stray warnings"  # a count in each player's progress
@@ -112,9 +113,22 @@ class TerritoryArea(NumberArea[Territory]):
         joins_groups = before.groups_joined(move.square) > 1
         scene.services.sound("join" if joins_groups else "claim")
         scene.animate("claim", 0.55)
-        scene.animate("count", 0.6, delay=0.2)
+        scene.animate("points", 0.6, delay=0.25)
+        scene.animate("count", 0.4, delay=0.8)
         if joins_groups:
             scene.animate("join", 1.1, delay=0.3)
+
+    def draw(self, page: Page, note: Note) -> None:
+        super().draw(page, note)
+        if self.last_turn and isinstance(move := self.last_turn[1].event, Claim):
+            before = self.last_turn[0]
+            card, gain = card_boxes(SCORES, len(self.names))[before.mover], before.gain(move.square)
+            start, end = (
+                self.board_view(BOARD).cells[move.square].center,
+                (card.right - 60, card.y + 50),
+            )
+            points = f"+{gain}" if gain > 0 else number_text(gain)
+            draw_flying_number(page, points, start, end, self.scene.motion.progress("points"))
 
     def draw_board(self, page: Page, view: BoardView, marks: Marks) -> None:
         if self._held_back:
@@ -134,6 +148,8 @@ class TerritoryArea(NumberArea[Territory]):
         self.draw_turn_frame(page, cards)
 
     def draw_other_move(self, page: Page, box: Box) -> None:
+        if self.can_move and self.state.pass_ends_game:
+            page.outline(box.inflate(12, 16).move(0, 2), DANGER, BUTTON_RADIUS + 6)
         is_next = not self.state.claimable or Pass() in self.pointed_moves()
         button(
             page,

@@ -7,7 +7,7 @@ from game.language.messages import Text
 from game.rules.core import Player
 from game.rules.terragon import Colour, Hand
 from game.ui.canvas import Canvas
-from game.ui.theme import BUTTON, GOLD, PLAYER_COLOURS, SOFT, Box, Point
+from game.ui.theme import BUTTON, DANGER, GOLD, INK, PANEL_RADIUS, PLAYER_COLOURS, SOFT, Box, Point
 from game.views.dice import in_a_row
 from game.views.hexagons import hexagon
 from game.views.players import draw_name
@@ -27,6 +27,14 @@ class HandView:
             colour: Box(box.x + 9, box.y + HEADING + number * height, box.width - 18, height)
             for number, colour in enumerate(self._counts)
         }
+
+    @property
+    def count_place(self) -> Point:
+        return self._box.right - 50, self._box.y + 50
+
+    def draw_danger(self, canvas: Canvas, warning: Text) -> None:
+        canvas.outline(self._box.inflate(-4, -4), DANGER, PANEL_RADIUS - 2, 5)
+        canvas.pill(warning, (self._box.centerx, self._box.bottom - 6), 22, DANGER, INK)
 
     def centre_of(self, colour: Colour, number: int = -1) -> Point:
         """Where a tile of the hand lies; by default, the last of its colour."""
