@@ -80,3 +80,22 @@ for n in range(15):
     names = sorted(read_record(path, GAMES).setup.name(1) for path in saved_files(data_folder))
     assert names == ["A14", "B14"]
     assert len(new_store().boards) == 30
+
+
+def test_a_kill_keeps_every_count_that_two_processes_have_saved():
+    store = new_store()
+    store.keep(new_match())
+    mia = store.players.add("Mia")
+    script = """wait()
+for n in range(10**9): store.players.count(sys.argv[1], "games"); print(flush=True)
+"""
+    with start(script, mia.id) as one, start(script, mia.id) as two:
+        for process in (one, two):
+            process.stdout.readline()
+            process.stdin.close()
+        told = [process.stdout.readline() for _ in range(10) for process in (one, two)]
+        for process in (one, two):
+            process.kill()
+        told += [*one.stdout, *two.stdout]
+    assert not b"".join(told).strip()
+    assert new_store().players.progress(mia.id).count("games") - len(told) in (0, 1, 2)
