@@ -37,6 +37,7 @@ def draw_row(
     row: Box,
     place: int,
     pupil: Pupil,
+    caption: Text,
     shown: Skill | None,
     show: Callable[[Pupil, Skill], object],
 ) -> None:
@@ -49,11 +50,11 @@ def draw_row(
     art = look_art(pupil.profile.look if pupil.profile else None)
     page.sprite(art, (name.x + 30, name.centery - 3), 58)
     words = name.move_to(x=name.x + 62, width=name.width - 64)
-    if pupil.profile:
-        page.text(shortened(pupil.name), words, 23, align="left", wrap=True)
-    else:
+    if caption:
         page.text(shortened(pupil.name), words.move(0, -11), 22, align="left")
-        page.text(msg("not a player"), words.move(0, 14), 16, SOFT, bold=False, align="left")
+        page.text(caption, words.move(0, 14), 16, SOFT, bold=False, align="left")
+    else:
+        page.text(shortened(pupil.name), words, 23, align="left", wrap=True)
     if not pupil.overall.measured:
         page.rounded(across := cells[0].union(cells[-1]), TABLE, BUTTON_RADIUS)
         note = msg("Nothing measured: the total was shown")

@@ -43,6 +43,7 @@ class ReportScene(Scene):
         self._pupils: list[Pupil] | None = None  # until they are counted
         self._shown: list[Pupil] = []
         self._group: str | None = EVERYBODY
+        self._has_several_groups = False
         self._order: Skill | None = None
         self._study: Study | None = None
         self._pager = Pager("pupils", ROWS_A_PAGE)
@@ -92,7 +93,7 @@ class ReportScene(Scene):
         ):
             pupil = self._shown[place]
             shown = study.skill if pupil is study.pupil else None
-            draw_row(page, row, place, pupil, shown, self._open)
+            draw_row(page, row, place, pupil, self._caption(pupil), shown, self._open)
         if len(groups := self._groups()) > 1:
             stepper(page, GROUP, "group", groups, self._group, self._show_group, msg("Group"))
         title = msg("{group}: right at the first try", group=shortened(self._group or ""))
@@ -101,6 +102,11 @@ class ReportScene(Scene):
         print_all = partial(self._print, self._shown) if is_free else None
         button(page, PRINT, "print", msg("Print"), print_all, about=DOCUMENT)
         button(page, SAVE, "save", msg("Save CSV"), self._save if is_free else None)
+
+    def _caption(self, pupil: Pupil) -> Text:
+        if not pupil.profile:
+            return msg("not a player")
+        return shortened(pupil.profile.group) if self._has_several_groups else ""
 
     def _groups(self) -> dict[str | None, Text]:
         groups: dict[str | None, Text] = {EVERYBODY: msg("Everybody")}
@@ -121,6 +127,8 @@ class ReportScene(Scene):
             for each in self._pupils or ()
             if self._group in (EVERYBODY, each.profile.group if each.profile else NO_PLAYER)
         ]
+        groups = {each.profile.group for each in self._shown if each.profile}
+        self._has_several_groups = len(groups) > 1
         if order:
             self._shown.sort(key=lambda each: each.marks[order].urgency)
         for first in self._shown[:1]:
