@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from enum import Enum, auto
 from functools import cached_property, lru_cache
+from itertools import islice
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from game.rules.sums import Sum
 ENOUGH_SUMS = 5
 SECURE_SHARE, WEAK_SHARE = 0.8, 0.5
 FEWEST_IN_A_PATTERN = 3
+SUMS_STUDIED = 500  # for patterns and for sums to look at again
 
 
 class Verdict(Enum):
@@ -118,9 +120,10 @@ class Pupil:
 
     @cached_property
     def _measured(self) -> list[CountedSum]:
-        """The oldest first."""
-        sittings = sorted(self._sittings, key=itemgetter(0))
-        return [each for _, counted in sittings for each in counted if not each.is_helped]
+        """The latest that had no help, the oldest of them first."""
+        sittings = sorted(self._sittings, key=itemgetter(0), reverse=True)
+        latest = (each for _, counted in sittings for each in counted[::-1] if not each.is_helped)
+        return list(islice(latest, SUMS_STUDIED))[::-1]
 
     @cached_property
     def _misses(self) -> list[CountedSum]:

@@ -113,9 +113,12 @@ def test_it_shows_progress_and_a_second_opening_reads_only_new_games(
     assert "7/7" in robot.words and len(read) == 1
 
 
-def test_erasing_leaves_nothing_that_the_report_kept(robot, data_folder):
+@pytest.mark.parametrize("erases", [True, False])
+def test_erasing_and_removing_leave_nothing_that_the_report_kept(robot, data_folder, erases):
+    store, mia = robot.scene.store, robot.scene.store.players.add("Mia")
     write(data_folder)
     open_report(robot)
     assert b"2+3=5" in (data_folder / "games.index").read_bytes()
-    assert finish(robot.scene.store.erase_games_and_names())
-    assert not any(b"2+3=5" in file.read_bytes() for file in data_folder.iterdir())
+    assert finish(store.erase_games_and_names() if erases else store.remove_player(mia.id))
+    left = b"".join(file.read_bytes() for file in data_folder.iterdir())
+    assert b"2+3=5" not in left and b"Mia" not in left

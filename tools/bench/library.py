@@ -97,7 +97,8 @@ def fill(folder: Path, count: int, rng: Random) -> None:
 
 def open_menu(folder: Path) -> object:
     store = Store(GAMES, DiskStorage(folder))
-    return store.settings, store.latest_unfinished()
+    progress = store.players.progress(store.player.id if store.player else None)
+    return store.settings, progress.stars, store.latest_unfinished()
 
 
 def first_page(folder: Path) -> list[Match]:
@@ -157,18 +158,13 @@ def fill_school(folder: Path, count: int, rng: Random) -> None:
         players.add_progress(profile.id, Progress(entries=rounds))
 
 
-def open_menu_as_a_player(folder: Path) -> object:
+def show_players_menu(what: str, folder: Path, is_shared: bool = False) -> None:
+    """A shared computer opens as the guest, and any other as whoever played last."""
     store = Store(GAMES, DiskStorage(folder))
-    assert store.player
-    return store.settings, store.players.progress(store.player.id).stars, store.latest_unfinished()
-
-
-def show_players_menu(what: str, folder: Path) -> None:
-    store = Store(GAMES, DiskStorage(folder))
+    store.settings = replace(store.settings, shared=is_shared)
     store.player = store.players.roster.profiles[0]
-    open_menu_as_a_player(folder)  # the first opening looks among files that were copied in
-    times = [timed(lambda: open_menu_as_a_player(folder)) for _ in range(REPEATS)]
-    show(f"menu's data, {what}", times)
+    open_menu(folder)  # the first opening looks among files that were copied in
+    show(f"menu's data, {what}", [timed(lambda: open_menu(folder)) for _ in range(REPEATS)])
 
 
 def count_report(folder: Path) -> Thinking[None]:
@@ -183,6 +179,7 @@ def measure_school(folder: Path, count: int) -> None:
     for games in (count // 4, count):
         fill_school(school := folder / str(games), games, Random(1))
         show_players_menu(f"{SCHOOL} players, {games:,} games", school)
+        show_players_menu("the same on a shared computer", school, is_shared=True)
         show_steps(f"report on {games:,} games, the first time", count_report(school))
         show_steps(f"report on {games:,} games, later", count_report(school))
 
