@@ -7,10 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from game.engine.match import Match
-from game.engine.setup import Setup
+from game.engine.mind import Level
+from game.engine.reactions import Mood
+from game.engine.setup import Seat, Setup
 from game.engine.tasks import Tasks
 from game.language.messages import Text, msg
 from game.platform.interface import Platform, Sounds, Window
+from game.players.even_match import DUEL, duel_entry, duel_seats, suggested_rival
 from game.players.profile import Profile
 from game.players.progress import Progress
 from game.rules.core import Player
@@ -24,6 +27,7 @@ from game.ui.theme import PLAYER_COLOURS, Box
 from game.ui.widgets import button
 from game.views.dice import DiceView
 from game.views.faces import face_art, look_art
+from game.views.rivals import rival_art
 
 if TYPE_CHECKING:
     from game.screens.descriptor import Game
@@ -106,12 +110,33 @@ class Services:
         self.window.set_fullscreen(wanted)
         self.store.settings = replace(self.store.settings, fullscreen=wanted)
 
-    def face(self, setup: Setup, player: Player) -> str:
+    def face(self, setup: Setup, player: Player, mood: Mood = Mood.CALM) -> str:
         """A seat's picture, as a sprite."""
         seat = setup.seat(player)
+        if seat.level:
+            return rival_art(self.games[setup.options.game].kit.mind.rival_for(seat.level), mood)
         if profile := self.store.players.roster.owner(seat):
-            return look_art(profile.look)
-        return face_art(PLAYER_COLOURS[player], seat.is_computer)
+            return look_art(profile.look, mood is Mood.GLAD)
+        return face_art(PLAYER_COLOURS[player], mood is Mood.GLAD)
+
+    def suggested_rival(self, setup: Setup) -> Level | None:
+        """For the first person at the table. A team has no use for an even match."""
+        people = [seat for seat in setup.seats if not seat.is_computer]
+        if setup.options.is_team or not people:
+            return None
+        return suggested_rival(
+            self.store.players.progress(self.id_of(people[0])), setup.options.game
+        )
+
+    def note_duel(self, match: Match) -> None:
+        """A finished game against one rival counts towards the person's next suggestion."""
+        if seats := duel_seats(match.setup):
+            person = self.id_of(match.setup.seat(seats[0]))
+            self.store.players.add_entry(person, DUEL, duel_entry(match, *seats))
+
+    def id_of(self, seat: Seat) -> str | None:
+        profile = self.store.players.roster.owner(seat)
+        return profile.id if profile else None
 
     def game_of(self, match: Match) -> "Game":
         return self.games[match.setup.options.game]

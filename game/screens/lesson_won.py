@@ -1,6 +1,7 @@
 """The end of a tutorial: a cup for the learner, and the way into a real game."""
 
 from game.engine.match import Match
+from game.engine.reactions import Mood
 from game.engine.setup import Setup
 from game.language.messages import Text, msg
 from game.screens.base import Pointing, Scene, Services
@@ -37,7 +38,7 @@ class LessonWonScene(Scene):
         page.panel(PRIZE)
         progress, cup = self.motion.progress("confetti"), (PRIZE.x + 370, PRIZE.y + 170)
         face = (PRIZE.x + 140, PRIZE.y + 216 - 90 * bounce(progress, 3))
-        page.sprite(self.services.face(self.won.setup, 1), face, 190)
+        page.sprite(self.services.face(self.won.setup, 1, Mood.GLAD), face, 190)
         page.sprite(CUP, cup, 290)
         draw_burst(page, cup, 220, 12, progress)
         words = Box(PRIZE.x + 24, PRIZE.bottom - 100, PRIZE.width - 48, 84)

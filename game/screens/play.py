@@ -2,7 +2,6 @@
 
 from game.engine.match import Match
 from game.engine.mind import Level
-from game.engine.setup import Seat
 from game.engine.tasks import Script, finish
 from game.engine.turns import Turns
 from game.language.messages import msg
@@ -88,11 +87,7 @@ class PlayScene(Scene):
     @property
     def mover_id(self) -> str | None:
         seat = self.match.seat_to_play
-        return self._id_of(seat) if seat else super().mover_id
-
-    def _id_of(self, seat: Seat) -> str | None:
-        owner = self.store.players.roster.owner(seat)
-        return owner.id if owner else None
+        return self.services.id_of(seat) if seat else super().mover_id
 
     def _start_or_end(self) -> None:
         if self.match.state.outcome:
@@ -101,8 +96,11 @@ class PlayScene(Scene):
             self.stack.push(RolloffScene(self.services, self.turns))
 
     def _ending(self) -> Script:
-        for id in {self._id_of(seat) for seat in self.match.setup.seats if not seat.is_computer}:
+        for id in {
+            self.services.id_of(seat) for seat in self.match.setup.seats if not seat.is_computer
+        }:
             self.store.players.count(id, GAMES_FINISHED)
+        self.services.note_duel(self.match)
         yield from self.area.at_rest()
         yield LAST_LOOK
         self._show_results()

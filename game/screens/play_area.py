@@ -6,11 +6,13 @@ from typing import ClassVar, NamedTuple
 
 from game.engine.match import Match
 from game.engine.mind import Hint, Position
+from game.engine.reactions import Feat, feat_by_points
 from game.engine.tasks import Script
 from game.engine.turns import BEAT, Audience, Turns
 from game.language.messages import Text, msg, plural
-from game.rules.core import Event, Expects, Player
+from game.rules.core import Event, Expects, Player, Roll, Rolloff
 from game.screens.base import Scene
+from game.screens.cast import Cast
 from game.screens.face_entry import FaceEntry
 from game.ui.motion import ease_both
 from game.ui.page import Action, Page
@@ -18,6 +20,7 @@ from game.ui.theme import GOLD, SOFT, Box
 from game.ui.widgets import button
 from game.views.dice import TUMBLE_SECONDS, die_art
 from game.views.players import draw_turn_frame
+from game.views.portraits import Portrait
 
 NOTE_BUTTON_WIDTH = 150
 
@@ -40,7 +43,11 @@ class PlayArea(Audience[Position], ABC):
         self.message: Note | None = None  # until the next thing that the player does
         self.face_entry: FaceEntry | None = None
         self._last_mover: Player | None = None
+        self.cast = Cast(scene, turns.match.setup, turns.match.seed)
+        self._steps_shown = 0
         turns.show_to(self)
+        if not turns.task and all(isinstance(event, Rolloff) for event in self.match.events):
+            self.cast.reactions.greet()
 
     # What each game supplies
 
@@ -60,6 +67,10 @@ class PlayArea(Audience[Position], ABC):
 
     def animate_move(self, before: Position, move: Event) -> None:
         """Start the motion and the sound of a move that has just been made."""
+
+    def feat(self, before: Position, move: Event) -> Feat:
+        """What the move that has just been made did for its player. Faces follow it."""
+        return feat_by_points(before, self.state)
 
     def give_away(self, hint: Hint) -> None:
         """Show as much of the hint as `hint_step` has reached."""
@@ -112,8 +123,9 @@ class PlayArea(Audience[Position], ABC):
     def name(self, player: Player) -> Text:
         return self.names[player - 1]
 
-    def face(self, player: Player) -> str:
-        return self.scene.services.face(self.match.setup, player)
+    def face(self, player: Player) -> Portrait:
+        portrait = self.cast.portrait(player, self.state)
+        return portrait._replace(words="") if self.turns.task else portrait
 
     def pointed_moves(self) -> list[Event]:
         """What a hint or a tutorial points at, once the dice have come to rest."""
@@ -152,6 +164,12 @@ class PlayArea(Audience[Position], ABC):
         self.message = self.face_entry = None
         if self.turns.rolls_by_hand:
             self.face_entry = FaceEntry(self.state.dice_to_roll, self.turns.dice_taken_back)
+        steps = self.match.steps
+        if len(steps) != self._steps_shown + 1:
+            self.cast.reactions.forget()
+        elif isinstance(steps[-1].event, Roll):
+            self.cast.reactions.see_roll(self.state.mover)
+        self._steps_shown = len(steps)
 
     def show_roll(self) -> None:
         self.scene.services.sound("roll")
@@ -159,6 +177,7 @@ class PlayArea(Audience[Position], ABC):
 
     def show_move(self, before: Position, move: Event) -> None:
         self.animate_move(before, move)
+        self.cast.see_move(before, self.state, self.feat(before, move))
         self._last_mover = before.turn
         if self.state.turn not in (None, before.turn):
             self.scene.animate("turn", 0.4, delay=0.3)

@@ -4,10 +4,14 @@ from functools import partial
 
 from game.engine import story
 from game.engine.match import Match
+from game.engine.mind import RIVALS, Level
 from game.engine.review import Review
-from game.engine.setup import Setup
+from game.engine.setup import RIVAL_NAMES, Setup
 from game.language.messages import Text, listed, msg
+from game.players.even_match import duel_seats
+from game.rules.core import Player
 from game.screens.base import Scene, Services
+from game.screens.cast import Cast
 from game.screens.dialog import Dialog
 from game.screens.replay import ReplayScene
 from game.ui.page import Page
@@ -22,6 +26,8 @@ from game.views.players import (
     draw_turn_frame,
     shown_names,
 )
+from game.views.portraits import Portrait, draw_bubble, draw_face
+from game.views.rivals import rival_art
 from game.views.sparkles import CONFETTI_SECONDS, SPARK, draw_confetti
 
 POSITION = Box(24, 136, 486, 486)
@@ -29,6 +35,7 @@ SIDE = Box(534, 136, 722, 486)  # the praise, the cards and the story, from the 
 GAP, CARDS_HEIGHT, PRAISE_LINE, MARKS_HEIGHT, LEAST_CHART = 12, 150, 44, 50, 44
 FOOT = Box(24, 638, 1232, 60)
 LINE = 30
+SPEAKER, LAST_WORDS = (74, 72), Box(140, 38, 170, 68)
 
 
 class ResultsScene(Scene):
@@ -45,6 +52,9 @@ class ResultsScene(Scene):
         self._praise = {p: self._kit.praise(match, p, self._names[p - 1]) for p in people}
         marks = {p: self._kit.tell_progress(match, p, self._names[p - 1]) for p in people}
         self._marks = {player: told for player, told in marks.items() if told}
+        self._next_rival = self._better_match()
+        self._cast = Cast(self, match.setup, match.seed)
+        self._cast.see_ending(match.state)
         self.tasks.start(self._review.run())
         self._is_won = len(self._winners) == 1 or bool(
             self._winners and match.setup.options.is_team
@@ -68,6 +78,7 @@ class ResultsScene(Scene):
         self._draw_buttons(page)
         if self._is_won:
             draw_confetti(page, self.motion.progress("confetti"))
+        self._draw_last_words(page)
         title, colour = self._title()
         page.raised_text(title, Box(310, 8, 660, 72), 62, colour)
         ending = self._kit.tell_ending(match.state, self._names)
@@ -109,14 +120,32 @@ class ResultsScene(Scene):
         standing = partial(self._kit.standing, self.match.states)
         if self.match.setup.options.is_team:
             seats = self.match.setup.options.seats
-            faces = [self.services.face(self.match.setup, player) for player in seats]
+            faces = [self._face(player) for player in seats]
             draw_team_card(page, box, listed(self._names), standing(1), faces)
             return
         for player, card in card_boxes(box, len(self._names)).items():
-            face = self.services.face(self.match.setup, player)
+            face = self._face(player)._replace(words="")
             draw_card(page, card, player, self._names[player - 1], standing(player), face)
             if player in self._winners and len(self._winners) < len(self._names):
                 draw_turn_frame(page, card, player)
+
+    def _better_match(self) -> Level | None:
+        """The suggested rival, if it is stronger after a win, or gentler after a loss."""
+        setup = self.match.setup
+        seats, suggested = duel_seats(setup), self.services.suggested_rival(setup)
+        if not (seats and suggested) or (met := setup.seat(seats[1]).level) is suggested:
+            return None
+        is_stronger = RIVALS.index(suggested) > RIVALS.index(met)
+        return suggested if is_stronger == (seats[0] in self._winners) else None
+
+    def _face(self, player: Player) -> Portrait:
+        return self._cast.portrait(player, self.match.state)
+
+    def _draw_last_words(self, page: Page) -> None:
+        """Beside the title, since the cards have the final scores to explain."""
+        if remark := self._cast.reactions.remark:
+            draw_face(page, self._face(remark.speaker), SPEAKER, 104)
+            draw_bubble(page, remark.words, LAST_WORDS, SPEAKER, 21)
 
     def _draw_story(self, page: Page, panel: Box) -> None:
         """The graph is left to the replay where many people's praise takes its room."""
@@ -157,7 +186,7 @@ class ResultsScene(Scene):
         left, middle = columns(FOOT.move_to(width=POSITION.width), 2, 18)
         right = Box(SIDE.x, FOOT.y, SIDE.width, FOOT.height)
         other = self._kit.other_rematch(self.match)
-        look, *spare, again = columns(right, 3 if other else 2, 18)
+        look, *spare, again = columns(right, 3 if other or self._next_rival else 2, 18)
         undo = self._undo if self.match.can_undo else None
         button(page, left, "menu", msg("Menu"), self.back)
         button(page, middle, "undo", msg("Undo"), undo, keys=("u", "ctrl+z"))
@@ -165,6 +194,9 @@ class ResultsScene(Scene):
         if other:
             rules, rematch = other[0], partial(self._rematch, other[1])
             button(page, spare[0], "other rules", msg("Play again"), rematch, caption=rules)
+        elif rival := self._next_rival:
+            label, art = msg("Try {rival}", rival=RIVAL_NAMES[rival]), rival_art(rival)
+            button(page, spare[0], "next rival", label, self._meet_next_rival, picture=art)
         setup = self.match.rematch()
         first = setup.options.first
         starts = msg("{name} starts", name=self._names[first - 1]) if first else ""
@@ -184,6 +216,12 @@ class ResultsScene(Scene):
 
     def _look_back(self) -> None:
         self.stack.push(ReplayScene(self.services, self.match, self._review))
+
+    def _meet_next_rival(self) -> None:
+        """By way of the setup, which has that rival seated and may have advice about it."""
+        self.store.remember_setup(self.match.setup)
+        scene = self.services.game_of(self.match).setup_scene(self.services, people=1)
+        self.stack.go_home(then=scene)
 
     def _rematch(self, setup: Setup) -> None:
         self.services.play(Match(setup))

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, TypeVar, cast
 from game.engine.mind import Level
 from game.engine.setup import Seat, Setup
 from game.language.messages import Text, msg
+from game.players.even_match import duel_seats
 from game.players.profile import Profile
 from game.rules.core import Options, Player
 from game.screens.base import Scene, Services
@@ -16,6 +17,7 @@ from game.screens.handing_over import save_setup
 from game.screens.lesson import LessonScene
 from game.screens.players.chooser import WHO_IS_PLAYING, ChooserScene, face_button
 from game.screens.printing import print_scene
+from game.screens.rival_chooser import CHARACTERS, EVEN_MATCH, RivalChooser
 from game.screens.setup_options import Buttons, OptionsScene, Row, Sheet
 from game.ui.icons import icon
 from game.ui.page import Page, Target
@@ -34,16 +36,8 @@ MORE, START, OWN_BUTTON = Box(60, 626, 275, 62), Box(470, 616, 340, 76), Box(945
 OFFER_WIDTH = 220
 LONGEST_NAME = 60
 LEVELS = {Level.EASY: msg("Easy"), Level.NORMAL: msg("Normal"), Level.EXPERT: msg("Expert")}
-WHO: dict[Level | None, Text] = {
-    None: msg("A person"),
-    **{level: msg("Computer: {level}", level=LEVELS[level]) for level in LEVELS},
-}
-MEANINGS = {
-    None: msg("Takes their turns at this screen."),
-    Level.EASY: msg("Still learning, and misses things."),
-    Level.NORMAL: msg("Sensible, and looks one move ahead."),
-    Level.EXPERT: msg("Plans ahead. Grown-ups must work to beat it."),
-}
+WHO = {False: msg("A person"), True: msg("The computer")}
+USUAL_RIVAL = Level.CAT  # where there is no suggestion
 
 
 class Caution(NamedTuple):
@@ -57,7 +51,7 @@ class Caution(NamedTuple):
 def usual_setup(services: Services, usual: Options, people: int) -> Setup:
     """The last one for so many people, or else the game's own."""
     count = people if usual.is_team else max(people, usual.player_counts[0])
-    seats = tuple(Seat(level=None if n < people else Level.NORMAL) for n in range(count))
+    seats = tuple(Seat(level=None if n < people else USUAL_RIVAL) for n in range(count))
     return services.store.last_setup(usual.game, people) or Setup(usual.with_players(count), seats)
 
 
@@ -67,6 +61,7 @@ class SetupScene(Scene, Generic[Choices]):
         self.setup = usual_setup(services, usual, people)
         self._name = TextField(services.platform, "name", "", LONGEST_NAME, self._leave_name)
         self._to_ask: list[Player] | None = None  # the seats whose player is still to be asked for
+        self._has_chosen_rival = False
 
     def on_top(self) -> None:
         if self._to_ask is None:
@@ -151,6 +146,7 @@ class SetupScene(Scene, Generic[Choices]):
         if self.settings.shared:
             for player in people:
                 self._seat(player, None, afresh=True)
+            self._follow_suggestion()
             return people if roster.profiles else []
         likely = [roster.owner(self.setup.seat(player)) for player in people]
         if people and current not in (likely if current else likely[:1]):
@@ -158,6 +154,7 @@ class SetupScene(Scene, Generic[Choices]):
         for player, profile in zip(people, likely, strict=True):
             is_seated = profile in map(self.profile, range(1, player))
             self._seat(player, None if is_seated else profile)
+        self._follow_suggestion()
         return []
 
     def _seat(self, player: Player, profile: Profile | None, *, afresh: bool = False) -> None:
@@ -183,6 +180,7 @@ class SetupScene(Scene, Generic[Choices]):
                 if profile and other != player and self.profile(other) == profile:
                     self._seat(other, None)
             self._seat(player, profile)
+            self._follow_suggestion()
             self._to_ask = rest
             if rest:
                 self.on_top()
@@ -190,6 +188,28 @@ class SetupScene(Scene, Generic[Choices]):
         title = msg("Who is player {seat}?", seat=player)
         is_alone = sum(not seat.is_computer for seat in self.setup.seats) == 1
         self.stack.push(ChooserScene(self.services, seat, WHO_IS_PLAYING if is_alone else title))
+
+    def _follow_suggestion(self) -> None:
+        """Until a rival is chosen. It changes no rule, as choosing one may."""
+        seats, rival = duel_seats(self.setup), self.services.suggested_rival(self.setup)
+        if seats and not self._has_chosen_rival:
+            seat = replace(self.setup.seat(seats[1]), level=rival)
+            self.setup = self.setup.with_seat(seats[1], seat)
+
+    def _choose_rival(self, player: Player) -> None:
+        seat = self.setup.seat(player)
+
+        def seat_rival(rival: Level) -> None:
+            if not seat.is_computer:
+                self._seat(player, None)
+                self._name.text = ""
+            self._has_chosen_rival = True
+            self.reseat(player, Seat(seat.name if seat.is_computer else "", rival))
+
+        suggested = self.services.suggested_rival(
+            self.setup.with_seat(player, Seat(level=USUAL_RIVAL))
+        )
+        self.stack.push(RivalChooser(self.services, seat.level, suggested, seat_rival))
 
     # The first screen
 
@@ -217,13 +237,15 @@ class SetupScene(Scene, Generic[Choices]):
         label, action = msg("Change {name}", name=name), partial(self._open_seat, player)
         face = card(page, box, ("seat", player), label, action)
         page.sprite(self.services.face(self.setup, player), (face.centerx, face.y + 62), 116)
-        if not seat.is_computer and self.store.players.roster.profiles:
+        if seat.is_computer or self.store.players.roster.profiles:
             self._offer_other_faces(page, face, player)
         width = min(face.width - 28, page.width_of(name, 29) + 38)
         draw_name(page, around((face.centerx, face.y + 136), width, 40), player, name)
         caption = self.seat_caption(player)
         if seat.level:
-            level = LEVELS[seat.level]
+            level = LEVELS.get(seat.level, msg("Computer"))
+            if seat.level is self.services.suggested_rival(self.setup):
+                level = EVEN_MATCH
             caption = msg("{level} · {more}", level=level, more=caption) if caption else level
         line = Box(face.x + 10, face.y + 156, face.width - 20, 44)
         page.text(caption, line, 19, SOFT, bold=False, wrap=True)
@@ -241,7 +263,8 @@ class SetupScene(Scene, Generic[Choices]):
     def _offer_other_faces(self, page: Page, card: Box, player: Player) -> None:
         """A short cut for the pointer. The keys get there through the seat's sheet."""
         id, label = ("face", player), msg("Choose player {seat}", seat=player)
-        box, choose = Box(card.centerx - 100, card.y, 150, 96), partial(self._choose_player, player)
+        chooser = self._choose_rival if self.setup.seat(player).level else self._choose_player
+        box, choose = Box(card.centerx - 100, card.y, 150, 96), partial(chooser, player)
         page.add(Target(id, label, box, choose, focusable=False, sound="click"))
         badge = keycap(page, id, around((card.centerx - 74, card.y + 66), 40), BUTTON, 20)
         page.sprite(icon("swap", PAPER), badge.center, 26)
@@ -269,10 +292,11 @@ class SetupScene(Scene, Generic[Choices]):
             replace(seat, name="").label(player),
         )
 
-        def set_level(level: Level | None) -> None:
-            if level and seat.player_id:
-                self._seat(player, None)
-            self.reseat(player, replace(self.setup.seat(player), level=level))
+        def set_who(is_computer: bool) -> None:
+            if is_computer:
+                self._choose_rival(player)
+            else:
+                self.reseat(player, replace(seat, level=None))
 
         def remove() -> None:
             self.stack.pop()
@@ -283,21 +307,26 @@ class SetupScene(Scene, Generic[Choices]):
                 box.move_to(x=box.right - 280, width=280),
                 self.services.face(self.setup, player),
             )
-            if not seat.is_computer:
+            if seat.is_computer:
+                face_button(page, key, "choose", msg("Choose a rival"), art, partial(set_who, True))
+            else:
                 choose = partial(self._choose_player, player)
                 face_button(page, key, "choose", msg("Choose a player"), art, choose)
-                box = box.move_to(width=box.width - key.width - 16)
+            box = box.move_to(width=box.width - key.width - 16)
             if seat.player_id:
                 page.text(seat.name, box, 29, align="left", wrap=True)
             else:
                 field.draw(page, box, label, usual)
 
         who = partial(
-            choice, id="who", labels=WHO, chosen=seat.level, choose=set_level, about=title
+            choice, id="who", labels=WHO, chosen=seat.is_computer, choose=set_who, about=title
         )
+        meaning = msg("Takes their turns at this screen.")
+        if seat.level:
+            meaning = CHARACTERS[self.services.games[self.game].kit.mind.rival_for(seat.level)]
         rows = [
             Row(msg("Name"), name, field.complaint or " ", is_urgent=True),
-            Row(msg("Who is it?"), who, MEANINGS[seat.level]),
+            Row(msg("Who is it?"), who, meaning),
             *self.seat_rows(player),
         ]
         can_leave = self.options.players - 1 in self.options.player_counts

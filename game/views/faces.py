@@ -1,9 +1,9 @@
-"""A die with a face, for each player. The computer's has an aerial."""
+"""A die with a face, for each player."""
 
 from functools import cache
 
 from game.players.looks import COLOURS, Look
-from game.ui.theme import GOLD, INK, PAPER, SOFT, WHITE, edge_of
+from game.ui.theme import GOLD, INK, SOFT, WHITE, edge_of
 from game.views.hats import HAT_ART
 from game.views.hexagons import corners
 
@@ -29,24 +29,19 @@ _GLAD = (
     f'<path d="M-18 28h36a18 24 0 0 1-36 0" fill="{INK}"/>'
     '<ellipse cy="45" rx="9" ry="6" fill="#ff7a8a"/>'
 )
-_COMPUTER = (
-    f'<path d="M0-46v-26" stroke="{SOFT}" stroke-width="8"/><circle cy="-80" r="12" fill="{SOFT}"/>'
-    f'<rect x="-46" y="-18" width="92" height="44" rx="20" fill="{PAPER}"/>'
-    f'{_EYES}<path d="M-18 44q18 12 36 0" {_LINE}/>'
-)
 
 
 @cache
-def face_art(colour: str, is_computer: bool) -> str:
-    """For a guest or the computer."""
-    return _body(colour) + (_COMPUTER if is_computer else _CALM)
+def face_art(colour: str, is_glad: bool = False) -> str:
+    """For a guest."""
+    return _body(colour) + (_GLAD if is_glad else _CALM)
 
 
 @cache
 def look_art(look: Look | None, is_glad: bool = False) -> str:
     """With no look, it is a guest who has no seat."""
     if look is None:
-        return face_art(SOFT, False)
+        return face_art(SOFT)
     return _body(COLOURS[look.colour].fill) + (_GLAD if is_glad else _CALM) + HAT_ART[look.hat]
 
 

@@ -9,12 +9,13 @@ from game.language.messages import Text, msg
 from game.rules.core import Player
 from game.rules.sums import number_text
 from game.ui.canvas import Canvas
-from game.ui.theme import PANEL_RADIUS, PLAYER_COLOURS, SOFT, Box, columns
+from game.ui.theme import PANEL_RADIUS, PLAYER_COLOURS, SOFT, Box, Point, columns
 from game.views.hexagons import corners
+from game.views.portraits import Portrait, draw_bubble, draw_face
 
 LONGEST_SHOWN = 20
 TEAM_COLOUR = "#7fdc6e"
-NARROW_CARD = 240
+NARROW_CARD = 210
 FACE_ROOM = 1.1
 HELP_LABELS = {
     SumHelp.WORK_IT_OUT: msg("Work it out"),
@@ -69,56 +70,59 @@ def draw_name(
     canvas.text(name, words, size, colour, align="left", wrap=True)
 
 
-def draw_card(
-    canvas: Canvas, box: Box, player: Player | None, name: Text, standing: Standing, face: str = ""
-) -> None:
-    """With no player, it is the team's."""
-    canvas.panel(box)
-    if player and box.width < NARROW_CARD:
-        _draw_narrow_card(canvas, box.inflate(-24, -16), player, name, standing, face)
-        return
-    inner = box.inflate(-44, -20)
-    figure = Box(inner.x, inner.y, inner.width, 62)
-    width = canvas.text(number_text(standing.figure), figure, 54, align="right")
-    heading = Box(inner.x, inner.y + 4, inner.width - width - 10, 54)
-    if player:
-        draw_name(canvas, heading, player, name, face=face)
+def draw_heading(
+    canvas: Canvas, card: Box, player: Player, name: Text, figure: int, face: Portrait
+) -> Point:
+    """The top 100 units of a player's card. Returns the middle of the face."""
+    if card.width < NARROW_CARD:
+        centre, size, indent = (card.x + 42, card.y + 72), 66.0, 78.0
+        draw_name(canvas, Box(card.x + 12, card.y + 4, card.width - 22, 40), player, name, 21)
     else:
-        canvas.text(name, heading, 29, TEAM_COLOUR, align="left", wrap=True)
-    for number, (label, amount) in enumerate(reversed(standing.lines), start=1):
-        line = Box(inner.x, inner.bottom - 2 - 31 * number, inner.width, 31)
-        canvas.text(number_text(amount), line, 23, align="right")
-        canvas.text(label, line.move_to(width=line.width - 54), 21, SOFT, bold=False, align="left")
+        size = min(100, card.width * 0.4)
+        centre, indent = (card.x + 10 + size / 2, card.y + 52), size + 16
+        heading = Box(card.x + indent, card.y + 6, card.width - indent - 8, 42)
+        draw_name(canvas, heading, player, name, size * 0.27)
+    score = Box(card.x + indent, card.y + 46, card.width - indent - 10, 52)
+    canvas.text(number_text(figure), score, 48, align="left")
+    draw_face(canvas, face, centre, size)
+    return centre
+
+
+def draw_card(
+    canvas: Canvas, box: Box, player: Player, name: Text, standing: Standing, face: Portrait
+) -> None:
+    """While its player speaks, the words lie over the lines that explain the figure."""
+    canvas.panel(box)
+    centre = draw_heading(canvas, box, player, name, standing.figure, face)
+    foot, is_narrow = Box(box.x + 8, box.bottom - 52, box.width - 16, 46), box.width < NARROW_CARD
+    if face.words:
+        draw_bubble(canvas, face.words, foot, centre, 17 if is_narrow else 21)
+    else:
+        _draw_lines(
+            canvas, foot.inflate(-8 if is_narrow else -28, 0), standing, 17 if is_narrow else 20
+        )
 
 
 def draw_team_card(
-    canvas: Canvas, box: Box, names: Text, standing: Standing, faces: Sequence[str]
+    canvas: Canvas, box: Box, names: Text, standing: Standing, faces: Sequence[Portrait]
 ) -> None:
     canvas.panel(box)
     for place, face in enumerate(faces):
-        canvas.sprite(face, (box.x + 56 + 68 * place, box.centery - 4), 96)
-    taken = 16 + 68 * len(faces)
-    draw_card(canvas, box.move_to(x=box.x + taken, width=box.width - taken), None, names, standing)
+        draw_face(canvas, face, (box.x + 58 + 80 * place, box.centery - 4), 92)
+    taken = 20 + 80 * len(faces)
+    room = box.move_to(x=box.x + taken, width=box.width - taken).inflate(-44, -20)
+    width = canvas.text(number_text(standing.figure), room.move_to(height=62), 54, align="right")
+    heading = Box(room.x, room.y + 4, room.width - width - 10, 54)
+    canvas.text(names, heading, 29, TEAM_COLOUR, align="left", wrap=True)
+    _draw_lines(canvas, Box(room.x, room.bottom - 64, room.width, 62), standing, 22)
 
 
-def _draw_narrow_card(
-    canvas: Canvas, room: Box, player: Player, name: Text, standing: Standing, face: str
-) -> None:
-    draw_name(canvas, room.move_to(height=42), player, name, 21)
-    figure = Box(room.x, room.y + 42, room.width, 46)
-    if face:
-        canvas.sprite(face, (room.x + 20, figure.centery - 3), 56)
-    canvas.text(
-        number_text(standing.figure),
-        figure.move_to(x=room.x + 46, width=room.width - 46),
-        46,
-        align="right",
-    )
+def _draw_lines(canvas: Canvas, box: Box, standing: Standing, size: float) -> None:
     for number, (label, amount) in enumerate(reversed(standing.lines), start=1):
-        line = Box(room.x, room.bottom - 21 * number, room.width, 21)
-        width = canvas.text(number_text(amount), line, 17, align="right")
+        line = Box(box.x, box.bottom - box.height / 2 * number, box.width, box.height / 2)
+        width = canvas.text(number_text(amount), line, size, align="right")
         words = line.move_to(width=line.width - width - 6)
-        canvas.text(label, words, 17, SOFT, bold=False, align="left")
+        canvas.text(label, words, size, SOFT, bold=False, align="left")
 
 
 def draw_turn_frame(canvas: Canvas, box: Box, player: Player) -> None:

@@ -1,19 +1,11 @@
 """The rivals' faces. Each is a head of its own, with eyes and a mouth that follow its mood."""
 
-from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
 from game.engine.mind import Level
+from game.engine.reactions import Mood
 from game.ui.theme import GOLD, INK, PAPER, WHITE
-
-
-class Mood(Enum):
-    CALM = auto()
-    BLINKING = auto()
-    THINKING = auto()
-    GLAD = auto()
-    STARTLED = auto()
 
 
 class _Head(NamedTuple):

@@ -217,7 +217,7 @@ def test_a_board_file_opens_on_the_setup_for_one_or_two(robot, tmp_path, open_it
     robot.settle()
     assert isinstance(robot.scene, SetupScene)
     assert "Class 2" in robot.words
-    robot.click(("seat", 2), ("who", None), "done")
+    robot.click(("seat", 2), ("who", False), "done")
     assert started_board(robot) == SMALL
     assert not robot.match.setup.seat(2).is_computer
 

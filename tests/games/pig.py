@@ -83,7 +83,14 @@ class PigArea(PlayArea):
     def draw(self, page, note):
         cards = card_boxes(Box(140, 96, 1000, 150), len(self.names))
         for player, card in cards.items():
-            draw_card(page, card, player, self.name(player), KIT.standing([self.state], player))
+            draw_card(
+                page,
+                card,
+                player,
+                self.name(player),
+                KIT.standing([self.state], player),
+                self.face(player),
+            )
         self.draw_turn_frame(page, cards)
         KIT.draw_position(page, Box(440, 400, 400, 100), self.state)
         for face in self.state.dice:

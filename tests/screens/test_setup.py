@@ -44,11 +44,11 @@ def test_a_players_own_sums_outlast_a_change_of_table_and_of_company(launch):
     robot.click(("territory", 2), "add", "add")
     assert robot.app.page.find("add") is None
     give_sums(robot, 3, SumKind.ADD)
-    robot.click(("seat", 3), ("dice", 5), ("who", Level.EASY), "done")
+    robot.click(("seat", 3), ("dice", 5), ("who", True), ("rival", Level.CHICK), "done")
     robot.click(("table", "up-to-12"), ("seat", 1), "remove", "more", ("size", 6), "done")
     setup = started(robot)
     assert (setup.options.sums, setup.options.dice) == (("two", "add", "two"), (4, 5, 4))
-    assert [seat.level for seat in setup.seats] == [None, Level.EASY, None]
+    assert [seat.level for seat in setup.seats] == [None, Level.CHICK, None]
     assert setup.options.grid.side == 6
     robot = launch()
     robot.click(("territory", 2), ("table", "classic"))
@@ -84,7 +84,9 @@ def test_a_very_uneven_match_is_pointed_out_with_what_evens_it(robot):
 
 
 def test_choosing_expert_switches_no_refills_on_and_it_can_be_switched_off(robot):
-    robot.click(("terragon", 1), ("seat", 2), ("who", Level.EXPERT), ("tiles", 9), "done")
+    robot.click(
+        ("terragon", 1), ("seat", 2), "choose", ("rival", Level.DRAGON), ("tiles", 9), "done"
+    )
     assert "“No refills” is on" in robot.words
     assert not robot.scene.options.refills
     robot.click("no refills", ("seat", 2), "done")

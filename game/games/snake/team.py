@@ -10,25 +10,42 @@ from game.rules.core import Player
 from game.rules.snake import Snake
 from game.ui.canvas import Canvas
 from game.ui.theme import SOFT, Box, around, columns
-from game.views.players import FACE_ROOM, card_boxes, draw_name
+from game.views.players import NARROW_CARD, card_boxes, draw_name
+from game.views.portraits import Portrait, draw_bubble, draw_face
 
-NAMES_HEIGHT, GAP = 56, 12
+NAMES_HEIGHT, GAP = 68, 10
+LEAST_BUBBLE = 110
 
 
 def draw_team(
-    canvas: Canvas, box: Box, state: Snake, names: Sequence[Text], face: Callable[[Player], str]
+    canvas: Canvas,
+    box: Box,
+    state: Snake,
+    names: Sequence[Text],
+    face: Callable[[Player], Portrait],
 ) -> dict[Player, Box]:
     """Returns each player's card."""
     cards = card_boxes(box.move_to(height=NAMES_HEIGHT), len(names), GAP)
     for (player, card), name in zip(cards.items(), names, strict=True):
         canvas.panel(card)
-        size = 27 if len(names) < 3 else 20
-        room = card.inflate(-24, -6)
-        width = min(room.width, canvas.width_of(name, size) + (1.5 + FACE_ROOM) * size)
-        draw_name(canvas, around(room.center, width, room.height), player, name, size, face(player))
+        _draw_member(canvas, card, player, name, face(player))
     above = NAMES_HEIGHT + GAP
     _draw_counts(canvas, Box(box.x, box.y + above, box.width, box.height - above), state)
     return cards
+
+
+def _draw_member(canvas: Canvas, card: Box, player: Player, name: Text, face: Portrait) -> None:
+    """Words take the name's place, if there is room for them."""
+    size = min(72, card.width * 0.34)
+    centre = card.x + 6 + size / 2, card.centery
+    room = Box(card.x + size + 10, card.y + 8, card.width - size - 16, card.height - 16)
+    is_wide = card.width > NARROW_CARD
+    if face.words and room.width >= LEAST_BUBBLE:
+        bubble = room.move_to(x=room.x + 8, width=room.width - 8)
+        draw_bubble(canvas, face.words, bubble, centre, 21 if is_wide else 17)
+    else:
+        draw_name(canvas, room, player, name, 27 if is_wide else 21)
+    draw_face(canvas, face, centre, size)
 
 
 def _draw_counts(canvas: Canvas, box: Box, state: Snake) -> None:

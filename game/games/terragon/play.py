@@ -6,6 +6,7 @@ from functools import partial
 from math import dist
 
 from game.engine.mind import Hint
+from game.engine.reactions import Feat
 from game.engine.tasks import Script
 from game.engine.turns import Turns
 from game.games.terragon import words
@@ -152,6 +153,14 @@ class TerragonArea(PlayArea[Terragon]):
         else:
             super().undo()
 
+    def feat(self, before: Terragon, move: Event) -> Feat:
+        """A capture is great if it is double, saves the last tile, or follows another."""
+        held = self.state.points[before.mover - 1]
+        if captures := isinstance(move, Place) and len(before.captures(move.space)):
+            is_great = captures > 1 or held == 1 or bool(before.emptied)
+            return Feat.GREAT if is_great else Feat.GOOD
+        return Feat.SETBACK if held <= 1 else Feat.NONE
+
     def animate_move(self, before: Terragon, move: Event) -> None:
         if isinstance(move, Place):
             captured = {space: before.table[space] for space in before.captures(move.space)}
@@ -216,7 +225,7 @@ class TerragonArea(PlayArea[Terragon]):
 
     def draw(self, page: Page, note: Note) -> None:
         view = TableView(page, self._shown_camera, self._camera.radius)
-        hands = {p: HandView(HANDS[p], self.state.hands[p - 1]) for p in PLAYERS}
+        hands = {player: self._hand_view(player) for player in PLAYERS}
         for player, hand in hands.items():
             self._draw_hand(page, hand, player)
         self._draw_turn_frame(page)
@@ -238,6 +247,10 @@ class TerragonArea(PlayArea[Terragon]):
             flights.draw(view, hands[flights.player], self.scene.motion.progress("fly"))
         if page.attention.dragged_to:
             view.sprite(tile_art(self._colour), page.attention.dragged_to)
+
+    def _hand_view(self, player: Player) -> HandView:
+        may_speak = self.match.setup.seat(player).is_computer and not self.turns.task
+        return HandView(HANDS[player], self.state.hands[player - 1], may_speak)
 
     def _draw_turn_frame(self, page: Page) -> None:
         """It swells round the next hand. The usual slide would cross the table."""

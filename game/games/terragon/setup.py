@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from game.engine.mind import Level
-from game.engine.setup import Seat
+from game.engine.setup import RIVAL_NAMES, Seat
 from game.games.terragon.pictures import draw_loop
 from game.language.messages import Text, msg, plural
 from game.rules.core import Player
 from game.rules.terragon import TILE_COUNTS, TerragonOptions
-from game.screens.setup import Caution, SetupScene
+from game.screens.setup import LEVELS, Caution, SetupScene
 from game.screens.setup_options import Row
 from game.ui.page import Page
 from game.ui.theme import SOFT, Box
@@ -22,11 +22,12 @@ NO_REFILLS = msg(
     "When a tile is captured, its space stays empty until the next turn. Nearly every game then "
     "ends with an empty hand."
 )
+LOOPERS = {Level.EXPERT: LEVELS[Level.EXPERT], Level.DRAGON: RIVAL_NAMES[Level.DRAGON]}
 
 
 class TerragonSetup(SetupScene[TerragonOptions]):
     def reseat(self, player: Player, seat: Seat) -> None:
-        if seat.level is Level.EXPERT and self.setup.seat(player).level is not Level.EXPERT:
+        if seat.level in LOOPERS and self.setup.seat(player).level not in LOOPERS:
             self.change(refills=False)
         super().reseat(player, seat)
 
@@ -51,13 +52,14 @@ class TerragonSetup(SetupScene[TerragonOptions]):
         )
 
     def caution(self) -> Caution | None:
-        if not any(seat.level is Level.EXPERT for seat in self.setup.seats):
+        loopers = [LOOPERS[seat.level] for seat in self.setup.seats if seat.level in LOOPERS]
+        if not loopers:
             return None
         if self.options.refills:
-            return Caution(
-                msg("Expert knows how to go round in circles. We recommend “No refills”.")
-            )
-        return Caution(msg("“No refills” is on, so that Expert cannot go round in circles."))
+            told = msg("{name} knows how to go round in circles. We recommend “No refills”.")
+        else:
+            told = msg("“No refills” is on, so that {name} cannot go round in circles.")
+        return Caution(told.filled(name=loopers[0]))
 
     def seat_caption(self, player: Player) -> Text:
         return plural("{count} tile", "{count} tiles", self.options.tiles[player - 1])

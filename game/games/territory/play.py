@@ -7,6 +7,7 @@ from game.arithmetic.board_view import BoardView, Marks
 from game.arithmetic.number_area import BOARD, SCORES, NumberArea
 from game.engine.match import Step
 from game.engine.mind import Hint
+from game.engine.reactions import Feat
 from game.games.territory import words
 from game.games.territory.board import draw_board, standing_of
 from game.language.messages import Text, msg, sentences
@@ -104,6 +105,12 @@ class TerritoryArea(NumberArea[Territory]):
         is_open = self.state.pass_ends_game and not self.state.outcome
         told = sentences(told, words.tell_score(rolled, move.event))
         return sentences(told, msg("Another pass ends the game.") if is_open else "")
+
+    def feat(self, before: Territory, move: Event) -> Feat:
+        """A stray is often a plan, and so no setback."""
+        if isinstance(move, Claim) and before.groups_joined(move.square) > 1:
+            return Feat.GREAT
+        return max(Feat.NONE, super().feat(before, move))
 
     def animate_move(self, before: Territory, move: Event) -> None:
         scene = self.scene

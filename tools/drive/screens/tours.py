@@ -39,6 +39,7 @@ from tools.drive.screens.games import (
 from tools.drive.screens.players import a_family, a_school
 from tools.drive.screens.puzzles import puzzles
 from tools.drive.screens.report import a_class_list, a_report
+from tools.drive.screens.rivals import rivals
 from tools.drive.screens.snake import snake
 
 Tour: TypeAlias = Iterator[str]
@@ -103,7 +104,7 @@ def menus(robot: Robot) -> Tour:
 
 
 def setups(robot: Robot) -> Tour:
-    robot.click(("terragon", 1), ("seat", 2), ("who", Level.EXPERT), ("tiles", 10))
+    robot.click(("terragon", 1), ("seat", 2), "choose", ("rival", Level.DRAGON), ("tiles", 10))
     yield "setup-terragon-seat"
     robot.click("done")
     yield "setup-terragon"
@@ -384,6 +385,7 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     real_dice,
     terragon,
     snake,
+    rivals,
     endings,
     reviews,
     lessons,

@@ -30,7 +30,7 @@ _STEPS = {
 
 
 class TerragonMind(Mind[Terragon]):
-    ladder = (0, 1.2, 1.6, 2, 2.4, 2.75, 3, 4)
+    ladder = (0, 1, 1.35, 1.7, 2, 2.55, 3, 4)
 
     def choose_with(self, state: Terragon, care: Care, rng: Random) -> Thinking[Choice]:
         """The start, or the next tile. Nothing is remembered from one tile to the next."""

@@ -18,7 +18,7 @@ _EASY_LOOKS = 0.15
 _EASY_LOOKS_WITH_REFILLS = 0.65
 # How often Normal thinks past the next capture, without refills. Always would be too strong.
 _NORMAL_PLANS = 0.65
-_PLANS_IN_MIND = 1
+_LAST_TILE_LOOKS = 0.5
 
 # What Normal thinks these are worth, in tiles.
 _GAP = 0.3  # a tile one gap from capture; with two gaps, this squared; and so on
@@ -28,8 +28,9 @@ _LOOP_RISK = 0.2  # a tile left with two gaps, whose capture might open such a h
 
 
 def first_seen_step(board: Board, emptied: Bits, rng: Random) -> Thinking[Step]:
-    """Any space will do. It looks for a capture only with its last tile."""
-    taste: Taste = greedy if board.counts.held == 1 else lambda *_: 0
+    """Any space will do. Only its last tile may make it look for a capture."""
+    looks = board.counts.held == 1 and rng.random() < _LAST_TILE_LOOKS
+    taste: Taste = greedy if looks else lambda *_: 0
     return (yield from _step(board, emptied, taste, rng))
 
 
@@ -47,9 +48,9 @@ def normal_step(board: Board, emptied: Bits, rng: Random) -> Thinking[Step]:
 
 
 def planned_step(board: Board, emptied: Bits, rng: Random) -> Thinking[Step]:
-    """Thinks to the end of the turn as Expert does, but along a few lines only."""
+    """Judges each tile as Expert does, but follows one line only to the end of the turn."""
     sparing = board._replace(barred=emptied, refills=False)
-    plans = yield from best_plans(sparing, (yield from network_for(False)), _PLANS_IN_MIND)
+    plans = yield from best_plans(sparing, (yield from network_for(False)), width=1)
     if plans[0].board.counts.result == 0:
         return (yield from _step(board, emptied, _sensible, rng))
     return plans[0].board.line[0]

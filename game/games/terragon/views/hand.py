@@ -10,21 +10,22 @@ from game.ui.canvas import Canvas
 from game.ui.theme import BUTTON, DANGER, GOLD, INK, PANEL_RADIUS, PLAYER_COLOURS, SOFT, Box, Point
 from game.views.dice import in_a_row
 from game.views.hexagons import hexagon
-from game.views.players import draw_name
+from game.views.players import draw_heading
+from game.views.portraits import Portrait, draw_bubble
 
-HEADING = 72
+HEADING, BUBBLE = 100, 54
 TALLEST_ROW = 92
 LARGEST_RADIUS = 31
 
 
 class HandView:
-    def __init__(self, box: Box, hand: Hand) -> None:
-        self._box = box
+    def __init__(self, box: Box, hand: Hand, may_speak: bool = False) -> None:
+        self._box, above = box, HEADING + BUBBLE * may_speak
         self._counts = Counter(hand)
-        height = min(TALLEST_ROW, (box.height - HEADING - 10) / max(1, len(self._counts)))
+        height = min(TALLEST_ROW, (box.height - above - 10) / max(1, len(self._counts)))
         self.radius = min(LARGEST_RADIUS, height * 0.45)
         self.rows = {
-            colour: Box(box.x + 9, box.y + HEADING + number * height, box.width - 18, height)
+            colour: Box(box.x + 9, box.y + above + number * height, box.width - 18, height)
             for number, colour in enumerate(self._counts)
         }
 
@@ -46,16 +47,19 @@ class HandView:
         canvas: Canvas,
         player: Player,
         name: Text,
-        face: str,
+        face: Portrait,
         *,
         chosen: Colour | None,
         on_their_way: Counter[Colour],
     ) -> None:
         canvas.panel(self._box)
-        heading = Box(self._box.x + 18, self._box.y + 10, self._box.width - 38, 54)
         arrived = self._counts - on_their_way
-        width = canvas.text(str(arrived.total()), heading, 44, align="right")
-        draw_name(canvas, heading.move_to(width=heading.width - width - 8), player, name, 26, face)
+        centre = draw_heading(canvas, self._box, player, name, arrived.total(), face)
+        if face.words:
+            room = Box(
+                self._box.x + 10, self._box.y + HEADING + 2, self._box.width - 20, BUBBLE - 6
+            )
+            draw_bubble(canvas, face.words, room, centre)
         for key, (colour, row) in enumerate(self.rows.items(), start=1):
             if colour == chosen:
                 canvas.rounded(row, BUTTON, 16)

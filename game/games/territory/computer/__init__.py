@@ -19,7 +19,7 @@ NORMAL_TURNS = 2_500  # of quick games, for one move
 
 
 class TerritoryMind(Mind[Territory]):
-    ladder = (0, 1.3, 1.7, 2.1, 2.45, 2.75, 3, 4)
+    ladder = (0, 1.2, 1.6, 2, 2.35, 2.7, 3, 4)
 
     def choose_with(self, state: Territory, care: Care, rng: Random) -> Thinking[Choice]:
         if care is Care.UTMOST:

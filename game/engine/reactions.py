@@ -1,0 +1,122 @@
+"""How the rivals take what happens in a game: their moods, and when one of them speaks."""
+
+from collections.abc import Mapping
+from enum import Enum, IntEnum, auto
+from random import Random
+from typing import NamedTuple
+
+from game.engine.mind import Level
+from game.engine.voices import Occasion, lines_for
+from game.language.messages import Text
+from game.rules.core import Expects, Player, State
+
+
+class Mood(Enum):
+    CALM = auto()
+    BLINKING = auto()
+    THINKING = auto()
+    GLAD = auto()
+    STARTLED = auto()
+
+
+class Feat(IntEnum):
+    """What a move did for the player who made it."""
+
+    SETBACK = -1
+    NONE = 0
+    GOOD = 1
+    GREAT = 2
+
+
+class Remark(NamedTuple):
+    speaker: Player
+    words: Text
+
+
+QUIET_TURNS = {Feat.GREAT: 2, Feat.SETBACK: 3, Feat.GOOD: 7}  # since the last remark
+
+
+def feat_by_points(before: State, after: State) -> Feat:
+    gain = after.points[before.mover - 1] - before.points[before.mover - 1]
+    return Feat((gain > 0) - (gain < 0))
+
+
+class Reactions:
+    """No line is said twice in a game, and nobody is glad of another's setback."""
+
+    def __init__(self, rivals: Mapping[Player, Level], seed: int) -> None:
+        self.rivals = rivals
+        self.remark: Remark | None = None
+        self.stirred: dict[Player, Mood] = {}  # by the last move; people are glad of their own
+        self._rng = Random(seed)
+        self._said: set[Text] = set()
+        self._quiet_turns = QUIET_TURNS[Feat.GREAT]
+        self._cause: Player | None = None  # whose move the remark is about
+
+    def mood(self, seat: Player, state: State) -> Mood:
+        is_choosing = state.turn == seat and state.expects is not Expects.ROLL
+        return self.stirred.get(seat, Mood.THINKING if is_choosing else Mood.CALM)
+
+    def greet(self) -> None:
+        if self.rivals:
+            self._say(self._rng.choice(list(self.rivals)), Occasion.HELLO)
+
+    def forget(self) -> None:
+        self.remark, self.stirred = None, {}
+
+    def see_roll(self, roller: Player) -> None:
+        self.stirred = {}
+        if roller not in self.rivals:
+            self.remark = None
+
+    def see_move(self, before: State, after: State, feat: Feat) -> None:
+        mover = before.mover
+        if mover != self._cause:
+            self.remark = None
+        self._quiet_turns += after.turn != mover
+        self.stirred = {mover: Mood.GLAD} if feat >= Feat.GOOD else {}
+        for seat in self._rng.sample(list(self.rivals), len(self.rivals)):
+            if not (reaction := self._reaction(seat, before, feat)):
+                continue
+            self.stirred[seat], occasion = reaction
+            if self._quiet_turns >= QUIET_TURNS[feat] and not after.outcome:
+                self._say(seat, occasion)
+                self._cause = mover
+
+    def see_ending(self, state: State) -> None:
+        assert state.outcome
+        winners = state.outcome.winners
+        endings = {seat: _ending_for(seat, state) for seat in self.rivals}
+        self.stirred = dict.fromkeys(winners, Mood.GLAD)
+        self.stirred |= {seat: mood for seat, (mood, _) in endings.items()}
+        # "You won" is for a person, so a rival who has won is the one to speak.
+        if self.rivals and len(self.rivals) < state.options.players:
+            speaker = max(self.rivals, key=lambda seat: seat in winners)
+            self._say(speaker, endings[speaker][1])
+
+    def _reaction(self, seat: Player, before: State, feat: Feat) -> tuple[Mood, Occasion] | None:
+        is_own, is_team = seat == before.mover, before.options.is_team
+        if feat is Feat.SETBACK and (is_own or is_team):
+            return Mood.STARTLED, Occasion.SETBACK
+        if feat < Feat.GOOD:
+            return None
+        if is_own or is_team:
+            return Mood.GLAD, Occasion.OWN_FEAT if is_own else Occasion.THEIR_FEAT
+        return (Mood.STARTLED, Occasion.THEIR_FEAT) if feat is Feat.GREAT else None
+
+    def _say(self, seat: Player, occasion: Occasion) -> None:
+        fresh = [line for line in lines_for(self.rivals[seat], occasion) if line not in self._said]
+        if fresh:
+            self.remark = Remark(seat, self._rng.choice(fresh))
+            self._said.add(self.remark.words)
+            self._quiet_turns = 0
+
+
+def _ending_for(seat: Player, state: State) -> tuple[Mood, Occasion]:
+    """A rival is glad for whoever beats it, and only smiles at its own win."""
+    winners = state.outcome.winners if state.outcome else ()
+    if state.options.is_team:
+        return (Mood.GLAD, Occasion.TEAM_WON) if winners else (Mood.CALM, Occasion.TEAM_LOST)
+    if len(winners) != 1:
+        return Mood.GLAD, Occasion.DREW
+    return (Mood.CALM, Occasion.WON) if seat in winners else (Mood.GLAD, Occasion.LOST)
