@@ -102,7 +102,7 @@ class Reactions:
             return None
         if is_own or is_team:
             return Mood.GLAD, Occasion.OWN_FEAT if is_own else Occasion.THEIR_FEAT
-        return (Mood.STARTLED, Occasion.THEIR_FEAT) if feat is Feat.GREAT else None
+        return Mood.STARTLED if feat is Feat.GREAT else Mood.CALM, Occasion.THEIR_FEAT
 
     def _say(self, seat: Player, occasion: Occasion) -> None:
         fresh = [line for line in lines_for(self.rivals[seat], occasion) if line not in self._said]

@@ -26,7 +26,7 @@ def after(feat, state, times=8):
     ("state", "feat", "mood", "occasion"),
     [
         (MIAS, Feat.GREAT, Mood.STARTLED, Occasion.THEIR_FEAT),
-        (MIAS, Feat.GOOD, Mood.CALM, None),
+        (MIAS, Feat.GOOD, Mood.CALM, Occasion.THEIR_FEAT),
         (MIAS, Feat.SETBACK, Mood.CALM, None),
         (OWLS, Feat.GOOD, Mood.GLAD, Occasion.OWN_FEAT),
         (OWLS, Feat.SETBACK, Mood.STARTLED, Occasion.SETBACK),
