@@ -70,6 +70,10 @@ def draw_name(
     canvas.text(name, words, size, colour, align="left", wrap=True)
 
 
+def figure_place(card: Box) -> Point:
+    return card.x + (100 if card.width < NARROW_CARD else 146), card.y + 72
+
+
 def draw_heading(
     canvas: Canvas, card: Box, player: Player, name: Text, figure: int, face: Portrait
 ) -> Point:
@@ -80,7 +84,7 @@ def draw_heading(
     else:
         size = min(100, card.width * 0.4)
         centre, indent = (card.x + 10 + size / 2, card.y + 52), size + 16
-        heading = Box(card.x + indent, card.y + 6, card.width - indent - 8, 42)
+        heading = Box(card.x + indent, card.y + 6, card.width - indent - 12, 42)
         draw_name(canvas, heading, player, name, size * 0.27)
     score = Box(card.x + indent, card.y + 46, card.width - indent - 10, 52)
     canvas.text(number_text(figure), score, 48, align="left")

@@ -22,7 +22,7 @@ from game.ui.page import Page
 from game.ui.theme import BUTTON_RADIUS, DANGER, Box
 from game.ui.widgets import button
 from game.views.impact import draw_flying_number
-from game.views.players import card_boxes, draw_card
+from game.views.players import card_boxes, draw_card, figure_place
 
 WARNED = "stray warnings"  # a count in each player's progress
 STRAY_WARNINGS = 3  # turns, after which a claim that lowers the score is taken to be meant
@@ -130,10 +130,7 @@ class TerritoryArea(NumberArea[Territory]):
         if self.last_turn and isinstance(move := self.last_turn[1].event, Claim):
             before = self.last_turn[0]
             card, gain = card_boxes(SCORES, len(self.names))[before.mover], before.gain(move.square)
-            start, end = (
-                self.board_view(BOARD).cells[move.square].center,
-                (card.right - 60, card.y + 50),
-            )
+            start, end = (self.board_view(BOARD).cells[move.square].center, figure_place(card))
             points = f"+{gain}" if gain > 0 else number_text(gain)
             draw_flying_number(page, points, start, end, self.scene.motion.progress("points"))
 
