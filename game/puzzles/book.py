@@ -12,7 +12,7 @@ from game.engine.tasks import Thinking
 from game.language.messages import Text
 from game.paper.pdf import Page
 from game.puzzles.puzzle import Puzzle
-from game.rules.core import Event
+from game.rules.core import Event, Options
 from game.rules.tables import Table
 from game.ui.theme import Box
 
@@ -24,7 +24,7 @@ class Idea(NamedTuple):
 
 
 class PuzzleBook(ABC, Generic[Position]):
-    game: str
+    rules: type[Options]
     emblem: str  # a sprite that stands for the game
     ideas: Mapping[str, Idea]
     follows_table: bool = False  # each ready-made table has puzzles of its own
@@ -56,16 +56,16 @@ class PuzzleBook(ABC, Generic[Position]):
     def printed_answer(self, puzzle: Puzzle[Position]) -> Text: ...
 
     def shelf_name(self, table: Table) -> str:
-        return f"{self.game}-{table.key}" if self.follows_table else self.game
+        return f"{self.rules.game}-{table.key}" if self.follows_table else self.rules.game
 
     def first_set(self, table: Table) -> Sequence[Puzzle[Position]]:
         """Those that never change, from which the daily puzzle is drawn."""
-        return _read(f"{self.shelf_name(table)}.jsonl")
+        return _read(self.rules, f"{self.shelf_name(table)}.jsonl")
 
     def puzzles(
         self, table: Table, tier: int | None = None, idea: str | None = None
     ) -> list[Puzzle[Position]]:
-        every = (*self.first_set(table), *_read(f"{self.shelf_name(table)}.*.jsonl"))
+        every = (*self.first_set(table), *_read(self.rules, f"{self.shelf_name(table)}.*.jsonl"))
         return [each for each in every if tier in (None, each.tier) and idea in (None, each.idea)]
 
     def nearest(self, table: Table, tier: int, idea: str | None = None) -> list[Puzzle[Position]]:
@@ -77,7 +77,7 @@ class PuzzleBook(ABC, Generic[Position]):
 
 
 @cache
-def _read(pattern: str) -> tuple[Puzzle[Any], ...]:
+def _read(rules: type[Options], pattern: str) -> tuple[Puzzle[Any], ...]:
     paths = sorted((assets_folder() / "puzzles").glob(pattern))
     lines = (line for path in paths for line in path.read_text("utf-8").splitlines())
-    return tuple(Puzzle(**json.loads(line)) for line in lines)
+    return tuple(Puzzle(rules, **json.loads(line)) for line in lines)

@@ -8,7 +8,6 @@ from typing import Any, Generic, cast
 from game.engine.mind import RIVALS, Level, Position
 from game.players.progress import STARS
 from game.rules.core import Event, Options, State
-from game.rules.games import GAMES
 
 TIERS = range(1, 9)
 MOST_STARS = 3
@@ -18,6 +17,7 @@ MOST_STARS = 3
 class Puzzle(Generic[Position]):
     """A line of a file in assets/puzzles. Its record is played through only when it is wanted."""
 
+    rules: type[Options]
     id: str
     tier: int
     record: Mapping[str, Any]
@@ -27,7 +27,7 @@ class Puzzle(Generic[Position]):
 
     @property
     def game(self) -> str:
-        return str(self.record["game"])
+        return self.rules.game
 
     @property
     def stars_key(self) -> str:
@@ -36,7 +36,7 @@ class Puzzle(Generic[Position]):
 
     @cached_property
     def options(self) -> Options:
-        return GAMES[self.game].from_json(self.record["options"])
+        return self.rules.from_json(self.record["options"])
 
     @cached_property
     def events(self) -> list[Event]:

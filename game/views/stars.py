@@ -2,7 +2,7 @@
 
 from game.ui.canvas import Canvas
 from game.ui.motion import ease_out, phase, swell
-from game.ui.theme import BUTTON, GOLD, TABLE, Point, edge_of
+from game.ui.theme import BUTTON, GOLD, SOFT, TABLE, Point, edge_of, mix
 from game.views.dice import in_a_row
 from game.views.hexagons import corners
 from game.views.sparkles import draw_burst
@@ -16,7 +16,7 @@ def _star(fill: str, rim: str, width: int, drop: int) -> str:
 
 
 WON = _star(edge_of(GOLD), edge_of(GOLD), 22, 12) + _star(GOLD, GOLD, 14, 2)
-UNWON = _star(TABLE, BUTTON, 14, 6)
+UNWON = _star(TABLE, mix(BUTTON, SOFT, 0.3), 14, 6)
 
 
 def draw_stars(canvas: Canvas, centre: Point, size: float, won: int, progress: float = 1) -> None:

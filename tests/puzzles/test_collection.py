@@ -28,11 +28,11 @@ CLASSIC = TABLES["classic"]
 STORED = stored()
 GOALS = {"territory": ("score", "best"), "terragon": ("capture", "survive")}
 FIRST_SETS = {
-    "territory-first-sums": "14439771c7ad",
-    "territory-up-to-12": "d24256a9fb4f",
-    "territory-classic": "046564f1830f",
-    "territory-times": "d005db6cd231",
-    "terragon": "57d2fa2b7aec",
+    "territory-first-sums": "f9190e440a40",
+    "territory-up-to-12": "8ac92a456ec4",
+    "territory-classic": "8d1667db7e78",
+    "territory-times": "138793eaab6c",
+    "terragon": "d95ea6d3c3d2",
 }
 
 
@@ -60,7 +60,7 @@ def test_every_puzzle_has_the_format_and_an_id_made_from_its_question():
         assert puzzle["tier"] in TIERS
         assert goal in GOALS[record["game"]]
         assert puzzle["idea"] in GAMES[record["game"]].kit.puzzles.ideas
-        read = Puzzle(**puzzle)
+        read = Puzzle(GAMES[record["game"]].options, **puzzle)
         assert (read.rolled.expects, read.rolled.turn) == (Expects.MOVE, 1)
         assert reduce(State.apply, read.moves, read.rolled).expects is not Expects.MOVE
 
@@ -151,26 +151,26 @@ def test_stars(tries, nudged, shown, stars):
     assert stars_for(tries, nudged, shown) == stars
 
 
-def month_of_puzzles(table):
+def days_of_puzzles(table):
     daily_puzzle.cache_clear()
-    return [daily_puzzle(BOOKS, table, date(2027, 3, 1) + timedelta(n)) for n in range(60)]
+    return [daily_puzzle(BOOKS, table, date(2027, 3, 1) + timedelta(n)) for n in range(90)]
 
 
 @pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
-def test_the_daily_puzzle_suits_the_table_and_is_new_for_two_months(table):
-    days = month_of_puzzles(table)
+def test_the_daily_puzzle_suits_the_table_and_is_new_for_ninety_days(table):
+    days = days_of_puzzles(table)
     assert len({puzzle.id for puzzle in days}) == len(days)
     assert {puzzle.tier for puzzle in days} <= set(TIERS_BY_TABLE[table.key])
     assert {puzzle.game for puzzle in days} == {"territory", "terragon"}
 
 
 def test_the_daily_puzzle_is_the_same_everywhere_and_after_more_are_added(tmp_path, monkeypatch):
-    before, count = [each.id for each in month_of_puzzles(CLASSIC)], len(TERRAGON.puzzles(CLASSIC))
+    before, count = [each.id for each in days_of_puzzles(CLASSIC)], len(TERRAGON.puzzles(CLASSIC))
     assert before[:2] == ["7086373216", "bceaddb226"]
     folder = copytree(assets_folder() / "puzzles", tmp_path / "puzzles")
     (folder / "terragon.2.jsonl").write_bytes((folder / "terragon.jsonl").read_bytes())
     monkeypatch.setattr(book_module, "assets_folder", lambda: tmp_path)
     monkeypatch.setattr(book_module, "_read", book_module._read.__wrapped__)
     assert len(TERRAGON.puzzles(CLASSIC)) == 2 * count
-    assert [each.id for each in month_of_puzzles(CLASSIC)] == before
+    assert [each.id for each in days_of_puzzles(CLASSIC)] == before
     daily_puzzle.cache_clear()

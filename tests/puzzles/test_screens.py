@@ -167,3 +167,12 @@ def test_whoever_opens_a_puzzle_by_its_id_hears_the_stars(robot):
     make(robot, *puzzle.moves)
     robot.click("go on")
     assert heard == [3, "then"]
+
+
+def test_the_chooser_opens_on_the_tier_in_hand(robot):
+    services = robot.app.services
+    territory = services.games["territory"].kit.puzzles
+    for tier, count, opens_on in ((5, 1, 1), (1, 12, 2), (4, 2, 4)):
+        for puzzle in territory.puzzles(services.table, tier)[:count]:
+            services.store.players.raise_figure(None, puzzle.stars_key, 1)
+        assert PuzzlesScene(services).shelf.tier == opens_on

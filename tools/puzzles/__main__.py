@@ -24,9 +24,10 @@ def stored() -> list[dict[str, Any]]:
     return [json.loads(line) for text in texts for line in text.splitlines()]
 
 
-def _place_on_shelf(found: Found) -> tuple[int, bool, float]:
+def _place_on_shelf(found: Found) -> tuple[float, ...]:
     """A tier opens with the goals that are a number, which a child can check."""
-    return found.tier, not found.goal.keys() & {"score", "capture"}, -mean(found.rates.values())
+    is_number = bool(found.goal.keys() & {"score", "capture"})
+    return found.tier, not is_number, len(found.solution), -mean(found.rates.values())
 
 
 def write(shelf: str, seed: int, found: Iterable[Found], per_tier: int) -> None:

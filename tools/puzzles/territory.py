@@ -18,12 +18,18 @@ GAMES = 2400
 SCORE_GAMES = 120  # puzzles about the score are so common that these give plenty
 ROLLS = 8  # that are tried in each ending
 MARGIN = 0.205  # a little over the 20 points, so that no rounding matters
+SUBTLE_IDEAS, FIRST_SUBTLE_TIER = ("rarity", "reaching", "waiting"), 4
 LEAST_CHANCE = 0.4  # the right move should not feel like a loss
 
 
 def find(table: Table, seed: int) -> Iterator[Found]:
     for number in range(GAMES):
-        yield from _in_one_game(table, number, Random(f"{seed} {table.key} {number}"))
+        found = _in_one_game(table, number, Random(f"{seed} {table.key} {number}"))
+        yield from filter(suits_its_tier, found)
+
+
+def suits_its_tier(found: Found) -> bool:
+    return found.tier >= FIRST_SUBTLE_TIER or found.idea not in SUBTLE_IDEAS
 
 
 def _in_one_game(table: Table, number: int, rng: Random) -> Iterator[Found]:

@@ -54,7 +54,7 @@ _LAST_TILE = (
 
 
 class TerragonPuzzles(PuzzleBook[Terragon]):
-    game = TerragonOptions.game
+    rules = TerragonOptions
     emblem = tile_art(Colour.TEAL)
     ideas = IDEAS
 

@@ -72,7 +72,7 @@ _RISING_SQUARE = (
 class TerritoryPuzzles(PuzzleBook[Territory]):
     """Only one move reaches either kind of goal, so a try is right if it is the solution."""
 
-    game = TerritoryOptions.game
+    rules = TerritoryOptions
     emblem = die_art(5, -10, FILLS[1])
     ideas = IDEAS
     follows_table = True

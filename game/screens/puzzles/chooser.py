@@ -11,7 +11,7 @@ from game.screens.base import Scene, Services
 from game.screens.puzzles.shelf import Shelf
 from game.screens.puzzles.solving import Errand, PuzzleScene
 from game.ui.page import Page, Target
-from game.ui.theme import BUTTON, GOLD, INK, PAPER, SOFT, Box, around, grid
+from game.ui.theme import BUTTON, GOLD, INK, PANEL, PAPER, SOFT, Box, around, grid
 from game.ui.widgets import button, keycap
 from game.views.pictograms import PLAY
 from game.views.stars import WON, draw_stars
@@ -88,6 +88,9 @@ class PuzzlesScene(Scene):
             page.add(Target(id, label, box, play, primary=is_next, radius=side / 2, sound="click"))
             face = keycap(page, id, box, GOLD if is_next else BUTTON if stars else PAPER, side / 2)
             page.text(str(number), face, side * 0.46, PAPER if stars else INK)
+            badge = around((face.right - side * 0.08, face.y + side * 0.12), side * 0.46)
+            page.rounded(badge, PANEL, badge.width / 2)
+            page.sprite(shelf.book.goal_art(puzzle), badge.center, side * 0.34)
             draw_stars(page, (box.centerx, box.bottom + 22), 30, stars)
 
     def _open_daily(self) -> None:

@@ -81,9 +81,13 @@ class Shelf:
         return self.book.puzzles(self.table, tier)
 
     def _tier_to_do(self) -> int:
-        """The highest in which a puzzle has been solved, or else the first."""
-        solved = (each.tier for each in self.book.puzzles(self.table) if self.stars_of(each))
-        return max(solved, default=self.book.tiers(self.table)[0])
+        """The unfinished tier that is furthest along. One solved may be only a daily puzzle."""
+
+        def claim(tier: int) -> int:
+            solved = sum(self.stars_of(puzzle) > 0 for puzzle in self._of(tier))
+            return 0 if solved == len(self._of(tier)) else max(1, solved)
+
+        return max(self.book.tiers(self.table), key=claim)
 
     def _choose_game(self, game: str) -> None:
         self.game = game
