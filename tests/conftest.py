@@ -27,6 +27,7 @@ def data_folder(tmp_path, monkeypatch):
     """No test may touch the real games of whoever runs it."""
     folder = tmp_path / "data"
     monkeypatch.setenv("ROLL_AND_CLAIM_HOME", str(folder))
+    monkeypatch.setattr(os, "fsync", lambda _: None)  # no test cuts the power
     return folder
 
 
@@ -43,14 +44,22 @@ SMALL = (1024, 600)
 
 
 @pytest.fixture
-def window():
+def any_window(request):
+    """Frames are laid out in full, but made into pixels only for a test that takes `window`."""
     window = Window(SMALL)
+    if "window" not in request.fixturenames:
+        window.paint = lambda strokes, drop: None
     yield window
     window.close()
 
 
 @pytest.fixture
-def launch(window):
+def window(any_window):
+    return any_window
+
+
+@pytest.fixture
+def launch(any_window):
     """Starts the game afresh on the same data folder. Errors fail the test, and are not hidden."""
 
     def fail(error):
@@ -59,7 +68,7 @@ def launch(window):
     def start():
         store = Store(GAMES, DiskStorage())
         store.log_error = fail
-        return Robot(App(desktop(window), store))
+        return Robot(App(desktop(any_window), store))
 
     return start
 
