@@ -21,8 +21,11 @@ def round_body(counted: Iterable[CountedSum]) -> dict[str, str]:
 
 
 def sums_of_round(body: Mapping[str, object]) -> list[CountedSum]:
-    text = body.get("sums")
-    return sums_from_text(text) if isinstance(text, str) else []
+    return sums_from_text(text_of_round(body))
+
+
+def text_of_round(body: Mapping[str, object]) -> str:
+    return text if isinstance(text := body.get("sums"), str) else ""
 
 
 def sums_to_text(counted: Iterable[CountedSum]) -> str:

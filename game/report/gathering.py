@@ -1,12 +1,12 @@
 """Giving each game's sums and each round's to the child who did them, once."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from datetime import datetime
 
 from game.arithmetic.counting import CountedSum
-from game.arithmetic.digest import SeatSums, digest_from_json
-from game.arithmetic.rounds import sums_from_text, sums_of_round
+from game.arithmetic.digest import Digest, SeatSums, digest_from_json
+from game.arithmetic.rounds import sums_from_text, sums_to_text, text_of_round
 from game.engine.setup import Seat
 from game.engine.tasks import Thinking
 from game.players.profile import name_key, sort_key
@@ -34,24 +34,30 @@ class Gathering:
         self, digests: Iterable[object], progress_of: Callable[[str], Progress]
     ) -> Thinking[None]:
         """It takes a step for each game, each seat and each player."""
-        copies: dict[tuple[str, int, Pupil], list[tuple[str, str]]] = {}
-        for key, date, seats in map(digest_from_json, digests):
-            for place, seat in enumerate(seats):
-                if pupil := self._pupil_at(seat):
-                    pupil.saw_totals |= seat.saw_totals
-                    copies.setdefault((key, place, pupil), []).append((date, seat.sums))
+        # For each child and each seat of a game, when it began and its sums in every copy.
+        found: dict[Pupil, dict[str, tuple[str, ...]]] = defaultdict(dict)
+        for stored in digests:
+            if stored:
+                self._note(digest_from_json(stored), found)
             yield
-        while copies:
-            (_, _, pupil), found = copies.popitem()
-            began = min(datetime.fromisoformat(date) for date, _ in found)
-            pupil.add(began, _united(sums for _, sums in found))
-            yield
+        for pupil, sittings in found.items():
+            for began, *copies in sittings.values():
+                pupil.add(datetime.fromisoformat(began), _united(copies))
+                yield
         yield from self._add_rounds(progress_of)
+
+    def _note(self, digest: Digest, found: dict[Pupil, dict[str, tuple[str, ...]]]) -> None:
+        for place, seat in enumerate(digest.seats):
+            if pupil := self._pupil_at(seat):
+                pupil.saw_totals |= seat.saw_totals
+                key = f"{digest.key} {place}"
+                began, *copies = found[pupil].get(key, (digest.began,))
+                found[pupil][key] = (min(began, digest.began), *copies, seat.sums)
 
     def _add_rounds(self, progress_of: Callable[[str], Progress]) -> Thinking[None]:
         for id, pupil in self._players.items():
             for number, entry in enumerate(progress_of(id).entries.values(), start=1):
-                pupil.add(entry.date, sums_of_round(entry.body))
+                pupil.add(entry.date, text_of_round(entry.body))
                 if number % ROUNDS_A_STEP == 0:
                     yield
             yield
@@ -70,10 +76,11 @@ class Gathering:
         return pupil
 
 
-def _united(copies: Iterable[str]) -> list[CountedSum]:
+def _united(copies: list[str]) -> str:
     """Copies of a game may have been played on apart. What they share counts once."""
-    first, *others = map(sums_from_text, copies)
-    for other in others:
-        known = Counter(each._replace(is_solved=True) for each in first)
-        first += (Counter(each._replace(is_solved=True) for each in other) - known).elements()
-    return first
+    if len(copies) == 1:
+        return copies[0]
+    united = Counter[CountedSum]()
+    for copy in copies:
+        united |= Counter(each._replace(is_solved=True) for each in sums_from_text(copy))
+    return sums_to_text(united.elements())

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from game.arithmetic.causes import Cause, cause_of
 from game.arithmetic.counting import CountedSum, Skill
+from game.arithmetic.rounds import sums_from_text
 from game.players.profile import Profile
 from game.rules.sums import Sum
 
@@ -82,12 +83,12 @@ class Pupil:
     weeks: dict[Skill, dict[date, Marks]] = field(default_factory=lambda: defaultdict(dict))
     marks: dict[Skill, Marks] = field(default_factory=lambda: dict.fromkeys(Skill, Marks()))
     saw_totals: bool = False  # in some game, so that it measured nothing
-    _sittings: list[tuple[datetime, list[CountedSum]]] = field(default_factory=list)
+    _sittings: list[tuple[datetime, str]] = field(default_factory=list)
 
-    def add(self, began: datetime, counted: list[CountedSum]) -> None:
-        self._sittings.append((began, counted))
+    def add(self, began: datetime, sums: str) -> None:
+        self._sittings.append((began, sums))
         week, by_skill = monday_of(began), defaultdict(list)
-        for skill, marks in map(_marked, counted):
+        for skill, marks in map(_marked, sums_from_text(sums)):
             by_skill[skill].append(marks)
         for skill, new in by_skill.items():
             self.weeks[skill][week] = Marks.total([self.weeks[skill].get(week, Marks()), *new])
@@ -120,10 +121,10 @@ class Pupil:
 
     @cached_property
     def _measured(self) -> list[CountedSum]:
-        """The latest that had no help, the oldest of them first."""
+        """Of the latest sums, those that had no help. The oldest first."""
         sittings = sorted(self._sittings, key=itemgetter(0), reverse=True)
-        latest = (each for _, counted in sittings for each in counted[::-1] if not each.is_helped)
-        return list(islice(latest, SUMS_STUDIED))[::-1]
+        latest = (each for _, sums in sittings for each in reversed(sums_from_text(sums)))
+        return [each for each in islice(latest, SUMS_STUDIED) if not each.is_helped][::-1]
 
     @cached_property
     def _misses(self) -> list[CountedSum]:

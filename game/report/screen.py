@@ -67,7 +67,7 @@ class ReportScene(Scene):
         self._pupils, self._study, self._share_gathered = None, None, 0.0
         digests = yield from self._past.read_digests()
         gathering = Gathering(self.store.players.roster)
-        steps = 3 * len(digests) + len(gathering.pupils) + 1
+        steps = 3 * self._past.count + len(gathering.pupils) + 1
         work = gathering.gather(digests, self.store.players.progress)
         for step, _ in enumerate(work):
             self._share_gathered = min(1, step / steps)

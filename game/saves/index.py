@@ -23,7 +23,7 @@ from game.platform.storage import FileInfo, Storage
 from game.saves.json_fields import Document
 
 INDEX_FILE = "games.index"
-LAYOUT = 3  # part of every checksum, so that no version misreads another's lines
+LAYOUT = 4  # part of every checksum, so that no version misreads another's lines
 HEAD_BYTES = 8192
 MOST_BYTES = 64 * 1024 * 1024  # some 150,000 games
 RESULTS_A_LINE = 200

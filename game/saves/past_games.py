@@ -1,9 +1,10 @@
 """The saved games and the bin, read a little at a time so that the window never waits."""
 
+import json
 import time
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
 
 from game.engine.match import Match
 from game.engine.tasks import Thinking
@@ -74,17 +75,18 @@ class PastGames(GameList):
         files = yield from self._list()
         yield
         results: Counter[Result] = Counter()
-        for number, (stored, _) in enumerate((yield from self._summarise(files)), start=1):
+        summaries = yield from self._summarise(files)
+        for number, (stored, _) in enumerate(map(json.loads, summaries), start=1):
             if stored and (result := result_from_json(stored)).game in self._games.games:
                 results[result] += 1
             if number % FILES_A_STEP == 0:
                 yield
         self.tallies, self.tallied = (yield from tally(results, self._roster)), True
 
-    def read_digests(self) -> Thinking[list[Any]]:
-        """What each game's notes keep for the report. `share_read` says how far it has come."""
+    def read_digests(self) -> Thinking[Iterator[object]]:
+        """What each game keeps for the report, or None. `share_read` says how far it has come."""
         summaries = yield from self._summarise((yield from self._list()))
-        return [digest for _, digest in summaries if digest]
+        return (digest for _, digest in map(json.loads, summaries))
 
     def delete(self, match: Match) -> None:
         self._games.save_all()  # or not all of it could be brought back
@@ -124,8 +126,11 @@ class PastGames(GameList):
         self.names, self.listed = [file.name for file in files], True
         return files
 
-    def _summarise(self, files: list[FileInfo]) -> Thinking[list[Any]]:
-        """Each game's result and digest, from the index if there, which is brought up to date."""
+    def _summarise(self, files: list[FileInfo]) -> Thinking[list[str]]:
+        """Each game's result and digest, from the index if there, which is brought up to date.
+
+        They stay as JSON text until used: as lists, they would make the garbage collector stall.
+        """
         index = self._folder.index
         stored = yield from index.results()
         summaries: Document = {}
@@ -141,8 +146,10 @@ class PastGames(GameList):
                     self.remove(file.name)
                     continue
                 notes = self._games.games[match.setup.options.game].notes
-                summaries[key] = fresh[key] = (result_of(match), notes.digest(match))
-            if summaries[key][0] is None:
+                summaries[key] = fresh[key] = json.dumps(
+                    [result_of(match), notes.digest(match)], separators=(",", ":")
+                )
+            if summaries[key].startswith("[null"):
                 unfinished.append(file.name)
             if len(fresh) == RESULTS_A_LINE:  # so that a scan which is cut short is not wasted
                 index.add_results(fresh)

@@ -3,6 +3,7 @@ import csv
 import io
 import shutil
 import time
+from pathlib import Path
 
 import pytest
 
@@ -141,6 +142,11 @@ def test_a_name_that_looks_like_a_formula_stays_text(report, data_folder, name):
 def test_a_name_is_one_cell_whichever_separator_a_spreadsheet_expects(report, data_folder):
     write(data_folder, name='a;=1 "b"\n\ud800')
     assert report()[0].startswith('"a;=1 ""b""",')
+
+
+def test_a_folder_from_the_first_release_counts_by_attempts_and_names(report):
+    folder = Path(__file__).parent.parent / "fixtures" / "format-1"
+    assert report(folder) == ["Zoë,2026-05-11,add,1,1,0,", "Zoë,2026-05-11,mixed,1,0,0,"]
 
 
 def test_names_match_whatever_their_capitals_spaces_or_form(report, data_folder):

@@ -15,7 +15,7 @@ def pupil_with(*rounds):
     """They are added last first, as files come in any order."""
     pupil = Pupil("Mia")
     for day, text in reversed(list(enumerate(rounds))):
-        pupil.add(datetime(2026, 3, 9, 12, tzinfo=UTC) + timedelta(day), sums_from_text(text))
+        pupil.add(datetime(2026, 3, 9, 12, tzinfo=UTC) + timedelta(day), text)
     return pupil
 
 
