@@ -20,6 +20,7 @@ from game.shell.hand import Hand
 from game.shell.placement import remember_placement, show_as_it_was_left
 from game.shell.recovery import recovering_from_errors
 from game.shell.routing import Router
+from game.solo import MODES
 from game.ui.controls import Controls
 from game.ui.page import Page
 from game.views.dice import die_art
@@ -32,7 +33,7 @@ REST_SECONDS = 2.0  # after the last redraw, which any input causes
 
 class App:
     def __init__(self, platform: Platform, store: Store) -> None:
-        self.services = Services(store, platform, GAMES, report_scene=ReportScene)
+        self.services = Services(store, platform, GAMES, report_scene=ReportScene, modes=MODES)
         self.stack = self.services.stack
         self._notices = Notices(self.services)
         self._controls = Controls()

@@ -143,7 +143,7 @@ class NumberArea(ClaimingArea[Position]):
         tags = dict.fromkeys(goals, word)
         if self.chosen is not None:
             tags[self.chosen] = msg("Make {number}", number=self.number_on(self.chosen))
-        considered, progress = _considered_square(page), self.scene.motion.progress
+        considered, progress = considered_square(page), self.scene.motion.progress
         return Marks(
             lit={square: self.gain(square) for square in shining if self.tumble == 1},
             tags=tags,
@@ -184,7 +184,7 @@ class NumberArea(ClaimingArea[Position]):
             page.rounded(tray.well, TABLE, 18)
             entry.draw_pad(page, dice, tray.well.inflate(-32, -24))
         elif self.can_move:
-            hinted, square = self.hinted, _considered_square(page)
+            hinted, square = self.hinted, considered_square(page)
             gold: tuple[int, ...] = ()
             if hinted is not None:
                 gold = hinting.hinted_dice(self.desk, self.number_on(hinted), self.hint_step)
@@ -201,7 +201,7 @@ class NumberArea(ClaimingArea[Position]):
             view.draw_to_watch(self.desk.draft, self.tumble)
 
 
-def _considered_square(page: Page) -> Square | None:
+def considered_square(page: Page) -> Square | None:
     match page.attention.considered:
         case ("square", int(square)):
             return square

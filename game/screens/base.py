@@ -30,7 +30,7 @@ from game.views.faces import face_art, look_art
 from game.views.rivals import rival_art
 
 if TYPE_CHECKING:
-    from game.screens.descriptor import Game
+    from game.screens.descriptor import Game, Mode
 
 HIGHEST_NOTE = 8
 CORNER_BUTTON = Box(24, 18, 104, 48)
@@ -52,6 +52,7 @@ class Services:
     platform: Platform
     games: Mapping[str, "Game"]
     report_scene: Callable[["Services"], "Scene"]
+    modes: Mapping[str, "Mode"]
     stack: SceneStack["Scene"] = field(default_factory=SceneStack)
     last_played: Match | None = None
     running: bool = True

@@ -107,6 +107,15 @@ class Kit(ABC, Generic[Position]):
         return False
 
 
+class Mode(NamedTuple):
+    """Something to play alone that is no match, as the menu needs it."""
+
+    title: Text
+    picture: str
+    caption: Callable[[Services], Text]  # quick enough for every frame
+    scene: Callable[[Services], Scene]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game:
     """What the menu and the saves need at launch. The rest is loaded when it is first wanted."""

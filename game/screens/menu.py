@@ -11,7 +11,7 @@ from game.screens.descriptor import Game
 from game.screens.grown_ups import GrownUpsScene
 from game.screens.lesson_choice import LessonChoiceScene
 from game.screens.past_games import PastGamesScene
-from game.screens.players.chooser import draw_player_chip
+from game.screens.players.chooser import draw_player_chip, with_player
 from game.screens.puzzles.chooser import PuzzlesScene
 from game.screens.quitting import ask_to_quit
 from game.screens.rules import RulesScene
@@ -26,6 +26,7 @@ from game.views.players import shown_names
 CARDS = Box(40, 172, 1200, 430)
 FOOT = Box(40, 628, 1200, 62)
 QUIT = Box(1088, 18, 104, 48)
+MODES = (Box(24, 94, 226, 60), Box(1030, 94, 226, 60))
 WIDE = 250
 PEOPLE = (1, 2)
 TEAL = "#27d3c3"
@@ -61,6 +62,7 @@ class MenuScene(Scene):
         games = self.services.games.values()
         for box, game in zip(columns(CARDS, len(games), 24), games, strict=True):
             self._draw_card(page, box, game)
+        self._draw_modes(page)
         self._draw_foot(page)
         draw_player_chip(page, self.services)
         button(page, QUIT, "quit", msg("Quit"), partial(ask_to_quit, self.services))
@@ -79,6 +81,12 @@ class MenuScene(Scene):
             is_first = id == (next(iter(self.services.games)), 1)
             start = partial(self._set_up, game, people)
             button(page, cell, id, label, start, gold=True, about=game.title, primary=is_first)
+
+    def _draw_modes(self, page: Page) -> None:
+        for box, (id, mode) in zip(MODES, self.services.modes.items(), strict=False):
+            start = partial(with_player, self.services, partial(self._open, mode.scene))
+            caption = mode.caption(self.services)
+            button(page, box, id, mode.title, start, picture=mode.picture, caption=caption)
 
     def _draw_foot(self, page: Page) -> None:
         row = FOOT

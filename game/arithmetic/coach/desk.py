@@ -7,7 +7,7 @@ from game.arithmetic.coach.pictures import Count, pictures_of
 from game.arithmetic.draft import Draft
 from game.arithmetic.working import Attempt, Shown, Working, is_solved, misses_at
 from game.language.messages import Text, msg, sentences
-from game.rules.sums import MOST_DICE, Sign, Sum
+from game.rules.sums import MOST_DICE, Sign, Sum, SumKind
 from game.screens.base import Scene
 
 SIGN_KEYS = {
@@ -46,6 +46,8 @@ class Host(Protocol):
 
 
 class Desk:
+    is_set = False
+
     def __init__(self, host: Host, draft: Draft, working: Working = ()) -> None:
         self.host, self.draft, self.working = host, draft, working
         self.typed: str | None = None  # the answer so far, while the number pad is open
@@ -249,3 +251,16 @@ class Desk:
     def _changed(self) -> None:
         self.host.scene.services.sound("pick")
         self.host.desk_changed()
+
+
+class SetDesk(Desk):
+    """For a sum that is set: it can be answered and counted, but not changed."""
+
+    is_set = True
+
+    def __init__(self, host: Host, made: Sum, kind: SumKind) -> None:
+        super().__init__(host, Draft.empty(made.faces, kind).holding(made))
+
+    def press(self, key: str) -> None:
+        if self.asks and (key.isdigit() or (key == "backspace" and self.typed is not None)):
+            super().press(key)

@@ -26,10 +26,11 @@ class DeskView:
     def __init__(self, page: Page, box: Box, desk: Desk) -> None:
         self._page, self._desk, self._scene = page, desk, desk.host.scene
         self._is_open = desk.count is not None or desk.typed is not None
-        self.tray = TrayView(page, box, self._scene.settings.numerals, is_raised=self._is_open)
+        self._is_raised = self._is_open or desk.is_set
+        self.tray = TrayView(page, box, self._scene.settings.numerals, self._is_raised)
         well = self.tray.well
         # The words go over a picture, where no hand hides them.
-        top, height = (well.bottom + 2, 56) if self._is_open else (box.bottom - 92, 86)
+        top, height = (well.bottom + 2, 56) if self._is_raised else (box.bottom - 92, 86)
         self.note_box = Box(box.x + 24, top, box.width - 48, height)
         self._room = Box(well.x, top + height + 2, well.width, box.bottom - top - height - 14)
 
@@ -39,12 +40,14 @@ class DeskView:
         """For the player to use. `preview` stands in the place of a sum not yet begun."""
         page, desk, count = self._page, self._desk, self._desk.count
         draft = preview or desk.draft
-        if not self._is_open:
+        if not self._is_raised:
             self.tray.draw_dice(draft, tumble, hinted, desk)
         tints: list[str] = []  # as their counters, unless the picture takes them in another order
         if count and not count.picture.sign.scales and draft.sum and not draft.sum.swap:
             tints = [*[FIRST_TINT] * (count.step + 1), SECOND_TINT]
-        *dice, place = self.tray.draw_sum(draft, desk, desk.awaits_die, tints)
+        *dice, place = self.tray.draw_sum(
+            draft, None if desk.is_set else desk, desk.awaits_die, tints
+        )
         total = draft.sum.total if preview and draft.sum else desk.total
         self._draw_answer(place, None if desk.awaits_die else total)
         if desk.typed is not None:
@@ -63,7 +66,8 @@ class DeskView:
     def draw_help_button(self, box: Box, is_usable: bool) -> None:
         page, desk = self._page, self._desk
         if self._is_open:
-            label = msg("Back") if desk.count and desk.typed is not None else msg("My dice")
+            is_over_sum = desk.is_set or (desk.count and desk.typed is not None)
+            label = msg("Back") if is_over_sum else msg("My dice")
             keys = ("escape",) if desk.typed is not None else ()
             button(page, box, SHOW_ME, label, desk.put_away, keys=keys, sound=None)
             if not desk.wants_a_tap:

@@ -41,6 +41,7 @@ from tools.drive.screens.puzzles import puzzles
 from tools.drive.screens.report import a_class_list, a_report
 from tools.drive.screens.rivals import rivals
 from tools.drive.screens.snake import snake
+from tools.drive.screens.solo import practice
 
 Tour: TypeAlias = Iterator[str]
 
@@ -386,6 +387,7 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     terragon,
     snake,
     rivals,
+    practice,
     endings,
     reviews,
     lessons,

@@ -1,0 +1,110 @@
+"""What Practice and Dice Rush share: a board to answer on, beside the coach's desk."""
+
+from abc import abstractmethod
+from collections.abc import Collection
+from functools import partial
+
+from game.arithmetic.board_view import BoardView, Marks
+from game.arithmetic.coach.desk import Desk
+from game.arithmetic.coach.desk_view import COUNT
+from game.arithmetic.number_area import BOARD_PANEL, considered_square
+from game.arithmetic.working import Working
+from game.language.messages import Text, msg
+from game.rules.grid import Board, Square, grid_of
+from game.rules.sums import Sum, SumKind
+from game.screens.base import Pointing, Scene, Services
+from game.screens.play_area import Note
+from game.solo.marksheet import Marksheet
+from game.ui.page import Page, Target
+from game.ui.theme import INK, PLAYER_COLOURS
+from game.views.faces import look_art
+from game.views.players import mark_art
+
+FOUND = PLAYER_COLOURS[1]
+
+
+def own_sums(services: Services) -> SumKind:
+    return (services.player and services.player.sums) or services.table.sums
+
+
+class DeskScene(Scene):
+    """The total is always hidden, whatever help the player has in games: it is the question."""
+
+    space_chooses = False
+    hides_totals = True
+    desk: Desk
+
+    def __init__(self, services: Services, board: Board, sheet: Marksheet) -> None:
+        super().__init__(services)
+        self.board, self.sheet = board, sheet
+        self.view = BoardView(BOARD_PANEL.inflate(-36, -40), grid_of(board).side)
+        self.message: Note | None = None
+        self._tapped: Square | None = None
+
+    @abstractmethod
+    def pick_square(self, square: Square) -> None: ...
+
+    @abstractmethod
+    def solved_on_pad(self, made: Sum) -> None: ...
+
+    @property
+    def scene(self) -> Scene:
+        return self
+
+    @property
+    def lit(self) -> list[Square]:
+        """The squares of a total that the coach has had to give."""
+        total = self.desk.total if self.desk.asks else None
+        return [square for square, number in enumerate(self.board) if number == total]
+
+    def refuse(self, why: Text) -> None:
+        self.message = Note(why, is_urgent=True)
+        self.services.sound("refuse")
+        self.animate("shake", 0.45)
+
+    def desk_changed(self) -> None:
+        self.message = None
+
+    def keep_working(self, working: Working) -> None:
+        self.sheet.keep(working)
+
+    def pointing(self) -> Pointing | None:
+        if self.desk.wants_a_tap:
+            return Pointing([COUNT])
+        return Pointing([("square", self.lit[0])]) if self.lit and self.desk.typed is None else None
+
+    def face(self, is_glad: bool) -> str:
+        return look_art(self.services.player and self.services.player.look, is_glad)
+
+    def marks(self, page: Page) -> Marks:
+        considered = considered_square(page)
+        return Marks(
+            lit=dict.fromkeys(self.lit),
+            hovered=considered,
+            focused=considered if page.attention.by_keys else None,
+            refused=self._tapped,
+            shaking=self.motion.progress("shake"),
+        )
+
+    def add_squares(self, page: Page) -> None:
+        grid = grid_of(self.board)
+        for square, cell in enumerate(self.view.cells):
+            number, name = self.board[square], grid.name(square)
+            label = msg("{number}, on {square}", number=number, square=name)
+            page.add(
+                Target(("square", square), label, cell, partial(self._tap, square), radius=None)
+            )
+
+    def draw_board(self, page: Page, taken: Collection[Square], marks: Marks) -> None:
+        page.panel(BOARD_PANEL)
+        free = [square for square in range(len(self.board)) if square not in taken]
+        self.view.draw_free(page, self.board, free, marks)
+        self.view.draw_merged(page, taken, FOUND, marks)
+        for square in sorted(taken):
+            self.view.badge(page, self.view.cells[square], mark_art(1, INK))
+            self.view.number(page, self.view.cells[square], str(self.board[square]))
+        self.view.draw_marks(page, marks)
+
+    def _tap(self, square: Square) -> None:
+        self._tapped = square
+        self.pick_square(square)

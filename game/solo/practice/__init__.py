@@ -1,0 +1,1 @@
+"""Practice: a round of sums chosen for one child."""

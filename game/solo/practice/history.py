@@ -1,0 +1,51 @@
+"""What a child's kept rounds say: the sums to ask, and whether they are ready for harder ones."""
+
+from collections.abc import Iterable
+from datetime import date
+from random import Random
+
+from game.arithmetic.counting import CountedSum
+from game.arithmetic.rounds import sums_of_round
+from game.players.progress import Progress
+from game.rules.sums import SumKind
+from game.rules.tables import TABLES, Table
+from game.solo.practice.tutor import Tutor
+
+PRACTICE = "practice"  # the kind of its entries
+KIND, OFFERED = "kind", "offered"  # keys in them
+REMEMBERED = 400  # sums, so that opening takes no longer after years
+READY, OUT_OF, USUAL_CHANCE = 25, 30, 0.88
+NEXT_TABLE = {
+    SumKind.ADD_TWO: TABLES["up-to-12"],
+    **dict.fromkeys((SumKind.ADD, SumKind.TWO, SumKind.SUBTRACT), TABLES["classic"]),
+    **dict.fromkeys((SumKind.PUBLISHED, SumKind.THREE), TABLES["times"]),
+}
+
+
+def tutor_for(progress: Progress, kind: SumKind, random: Random) -> Tutor:
+    """It has been told the latest sums of every round, of Dice Rush too."""
+    answers: list[tuple[CountedSum, date]] = []
+    for entry in sorted(progress.entries.values(), key=lambda e: (e.date, e.id), reverse=True):
+        answers[:0] = [(each, entry.date.astimezone().date()) for each in sums_of_round(entry.body)]
+        if len(answers) >= REMEMBERED:
+            break
+    tutor = Tutor(kind, random)
+    for each, day in answers[-REMEMBERED:]:
+        tutor.note(each.sum, each.is_right_first_time, day)
+    return tutor
+
+
+def table_to_offer(progress: Progress, tutor: Tutor) -> Table | None:
+    """Only sums since the last offer count, so that one which was passed over is not pressed."""
+    latest: list[CountedSum] = []
+    for entry in reversed(progress.entries_of(PRACTICE)):
+        if OFFERED in entry.body or len(latest) >= OUT_OF:
+            break
+        if entry.body.get(KIND) == tutor.kind:
+            latest[:0] = sums_of_round(entry.body)
+    is_ready = len(latest) >= OUT_OF and _right(latest[-OUT_OF:]) >= READY
+    return NEXT_TABLE.get(tutor.kind) if is_ready and tutor.usual_chance() >= USUAL_CHANCE else None
+
+
+def _right(counted: Iterable[CountedSum]) -> int:
+    return sum(each.is_right_first_time for each in counted)

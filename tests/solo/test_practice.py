@@ -1,0 +1,78 @@
+from dataclasses import replace
+
+from game.arithmetic.rounds import sums_of_round
+from game.rules.sums import SumKind
+from game.solo.practice.history import table_to_offer
+from game.solo.practice.screen import PracticeScene
+from tools.drive.screens.solo import finish_practice, master_adding, sit_down, square_for
+
+
+def kept(robot):
+    [entry] = robot.app.services.progress.entries_of("practice")
+    return sums_of_round(entry.body)
+
+
+def test_each_answer_of_a_guest_is_saved_at_once(robot, launch):
+    robot.click("practice")
+    made = robot.scene.sum
+    robot.click(square_for(robot, off_by=1))
+    assert "Try again" in robot.words
+    [missed] = kept(launch())
+    assert missed.sum == made and missed.is_missed and not missed.is_solved
+    robot.tap(square_for(robot))
+    assert "You kept going" in robot.words
+    assert kept(launch()) == [missed._replace(is_solved=True)]
+
+
+def test_a_round_brings_a_miss_back_and_ends_with_it(robot):
+    sit_down(robot, SumKind.TWO)
+    robot.click("practice")
+    made = robot.scene.sum
+    robot.click(square_for(robot, off_by=1))
+    finish_practice(robot)
+    sums = kept(robot)
+    assert len(sums) == 10 and made in [each.sum for each in sums[4:6]]
+    assert "Now you know it" in robot.words and made.equation in robot.words
+    assert not robot.app.page.find("move up")
+
+
+def test_keys_answer_and_count_but_cannot_change_the_sum(robot):
+    robot.click("practice")
+    made = robot.scene.sum
+    robot.press("backspace", "-", "+")
+    assert robot.scene.desk.sum == made and not robot.app.page.find(("term", 0))
+    robot.press("s", *str(made.total), "enter")
+    robot.choose_by_keys(square_for(robot))
+    helped, alone = kept(robot)
+    assert helped.is_helped and helped.is_solved and alone.is_right_first_time
+
+
+def test_the_hand_leads_to_the_total_only_once_the_coach_has_counted_it(robot):
+    robot.click("practice")
+    robot.wait(5)
+    assert robot.app.page.pointed.id == "show me"
+    robot.click(square_for(robot, off_by=1), square_for(robot, off_by=2))
+    assert robot.app.page.pointed.id == "count"
+    robot.click(square_for(robot, off_by=3))
+    robot.follow_hand()
+    assert robot.scene.solved == 1
+
+
+def test_harder_sums_are_offered_once_and_accepting_changes_the_player(robot):
+    id = sit_down(robot, SumKind.ADD_TWO)
+    master_adding(robot, id)
+    robot.click("practice")
+    finish_practice(robot)
+    services = robot.app.services
+    assert table_to_offer(services.progress, PracticeScene(services).tutor) is None
+    assert services.player.sums is SumKind.ADD_TWO
+    robot.choose_by_keys("move up")
+    assert services.player.sums is robot.scene.tutor.kind is SumKind.TWO
+
+
+def test_a_shared_computer_asks_who_is_practising(robot):
+    sit_down(robot, None)
+    store = robot.app.services.store
+    store.settings = replace(store.settings, shared=True)
+    robot.click("practice", "guest")
+    assert isinstance(robot.scene, PracticeScene) and store.player is None

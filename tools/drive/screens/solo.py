@@ -1,0 +1,67 @@
+"""The tours of Practice and Dice Rush."""
+
+from collections.abc import Iterator
+
+from game.arithmetic.counting import CountedSum
+from game.arithmetic.rounds import round_body
+from game.players.progress import Entry, Progress
+from game.rules.sums import Sum, SumKind
+from game.solo.practice.history import KIND, PRACTICE
+from game.solo.practice.screen import PracticeScene
+from tools.drive.robot import Robot
+from tools.drive.screens.games import DATE
+
+
+def sit_down(robot: Robot, sums: SumKind | None) -> str:
+    """Mia, at the menu."""
+    store = robot.app.services.store
+    id = store.players.add("Mia").id
+    store.players.change(id, sums=sums)
+    store.player = store.players.roster.get(id)
+    robot.app.stack.go_home()
+    robot.settle()
+    return id
+
+
+def square_for(robot: Robot, off_by: int = 0) -> tuple[str, int]:
+    """The square of the total of the sum that Practice has set, or one near it."""
+    scene = robot.scene
+    assert isinstance(scene, PracticeScene)
+    return "square", (scene.sum.total - 1 + off_by) % len(scene.board)
+
+
+def finish_practice(robot: Robot) -> None:
+    while isinstance(robot.scene, PracticeScene):
+        robot.tap(square_for(robot))
+        robot.strike("left")  # any key hurries the cheering along
+        robot.settle()
+
+
+def master_adding(robot: Robot, id: str | None) -> None:
+    """A past round with every sum of two dice right."""
+    sums = [Sum((one, other)) for one in range(1, 7) for other in range(1, 7)]
+    body = round_body(CountedSum(made, made.total, False, True) for made in sums)
+    entry = Entry("0" * 16, PRACTICE, DATE, {KIND: SumKind.ADD_TWO, **body})
+    robot.app.services.store.players.add_progress(id, Progress(entries={entry.id: entry}))
+
+
+def practice(robot: Robot) -> Iterator[str]:
+    master_adding(robot, sit_down(robot, SumKind.ADD_TWO))
+    robot.click("practice")
+    yield "practice"
+    robot.click(square_for(robot))
+    robot.click(square_for(robot, off_by=1))
+    yield "practice-first-miss"
+    robot.click(square_for(robot, off_by=2), "count")
+    yield "practice-counting"
+    robot.click(square_for(robot, off_by=3))
+    yield "practice-counted"
+    robot.tap(square_for(robot))
+    robot.wait(1.25)
+    yield "practice-right"
+    robot.settle()
+    finish_practice(robot)
+    yield "practice-over"
+    sit_down(robot, SumKind.TIMES)
+    robot.click("practice", "answer", ("digit", 1))
+    yield "practice-times"
