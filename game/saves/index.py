@@ -87,10 +87,10 @@ class Index:
             head.unfinished = [name for name in head.unfinished if name not in names]
 
     def results(self) -> Thinking[Document]:
-        """What was stored for each game, by its `result_key`."""
+        """What was stored for each game, by its `result_key`. A bad line shows as a stale key."""
         results: Document = {}
         for line in islice(BytesIO(self._result_lines()), MOST_BYTES // HEAD_BYTES):
-            results.update(_unsealed(line) or {})
+            results.update(_unsealed(line) or {"spoilt": None})
             yield
         return results
 

@@ -134,3 +134,12 @@ def test_a_read_only_folder_can_be_browsed_but_not_deleted_from(data_folder, fai
         assert store.latest_unfinished().setup.name(1) == "Cy"
     assert (past.count, len(past.tallies)) == (2, 1)
     assert told(store) == ["The game could not be deleted."]
+
+
+def test_a_line_of_the_index_that_cannot_be_read_does_not_stay(data_folder):
+    library(data_folder, finished())
+    scanned(new_store())
+    with (data_folder / "games.index").open("ab") as index:
+        index.write(b"00000000 a deleted game of Wilhelmina\n")
+    scanned(new_store())
+    assert b"Wilhelmina" not in (data_folder / "games.index").read_bytes()
