@@ -109,6 +109,7 @@ class App:
             self._display.is_stale |= scene.motion.busy
             scene.motion.tick(TICK * pace)
             scene.tasks.tick(TICK * pace)
+            self._display.is_stale |= scene.tick(TICK)
             self._display.glide.tick(TICK * pace)
             self._display.is_stale |= self._display.hand.tick(TICK, scene)
             self._controls.tick(TICK)

@@ -17,6 +17,7 @@ from game.players.even_match import DUEL, duel_entry, duel_seats, suggested_riva
 from game.players.profile import Profile
 from game.players.progress import Progress
 from game.rules.core import Player
+from game.rules.sums import SumKind
 from game.rules.tables import TABLES, Table
 from game.saves.settings import VOLUMES, Settings
 from game.saves.store import Store
@@ -83,6 +84,10 @@ class Services:
         """The ready-made table of whoever is at the screen."""
         guests = TABLES.get(self.store.settings.guest_table, TABLES[Settings.guest_table])
         return self.player.table if self.player else guests
+
+    @property
+    def sum_kind(self) -> SumKind:
+        return (self.player and self.player.sums) or self.table.sums
 
     def quit(self) -> None:
         """With no question. A Quit button calls `ask_to_quit`."""
@@ -178,6 +183,10 @@ class Scene(ABC):
 
     def on_top(self) -> None:  # noqa: B027  (most scenes have nothing to pick up again)
         """The scene has just opened, or the one over it has closed."""
+
+    def tick(self, seconds: float) -> bool:
+        """Real time has passed with the scene on top and in sight. True to be drawn again."""
+        return False
 
     def pointing(self) -> Pointing | None:
         """What the hand should point at just now."""

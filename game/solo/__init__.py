@@ -3,13 +3,33 @@
 from game.language.messages import Text, msg, plural
 from game.screens.base import Scene, Services
 from game.screens.descriptor import Mode
+from game.solo.bests import Way, best_key
+from game.ui.theme import GOLD
 from game.views.dice import die_art
 
 SUMS_A_ROUND = 10
+BOLT = (
+    f'<path d="M24-88L-56 14H-8L-24 88L56-20H8z" fill="{GOLD}" stroke="{GOLD}" stroke-width="12" '
+    'stroke-linejoin="round"/>'
+)
 TWO_DICE = "".join(
     f'<g transform="translate({x} {y}) scale(.6)">{die_art(face, tilt)}</g>'
     for x, y, face, tilt in ((-44, -12, 3, -12), (44, 12, 5, 10))
 )
+
+
+def _open_rush(services: Services) -> Scene:
+    from game.solo.rush.start import RushStartScene
+
+    return RushStartScene(services)
+
+
+def _tell_best(services: Services) -> Text:
+    """Over ten rolls, or else against the clock."""
+    progress = services.progress
+    bests = (progress.figure(best_key(services.sum_kind, way)) for way in Way)
+    best = next(filter(None, bests), 0)
+    return msg("Best: {score}", score=best) if best else msg("Find them all")
 
 
 def _open_practice(services: Services) -> Scene:
@@ -22,4 +42,7 @@ def _tell_round(_: Services) -> Text:
     return plural("{count} sum for you", "{count} sums for you", SUMS_A_ROUND)
 
 
-MODES = {"practice": Mode(msg("Practice"), TWO_DICE, _tell_round, _open_practice)}
+MODES = {
+    "rush": Mode(msg("Dice Rush"), BOLT, _tell_best, _open_rush),
+    "practice": Mode(msg("Practice"), TWO_DICE, _tell_round, _open_practice),
+}

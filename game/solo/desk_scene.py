@@ -11,7 +11,7 @@ from game.arithmetic.number_area import BOARD_PANEL, considered_square
 from game.arithmetic.working import Working
 from game.language.messages import Text, msg
 from game.rules.grid import Board, Square, grid_of
-from game.rules.sums import Sum, SumKind
+from game.rules.sums import Sum
 from game.screens.base import Pointing, Scene, Services
 from game.screens.play_area import Note
 from game.solo.marksheet import Marksheet
@@ -21,10 +21,6 @@ from game.views.faces import look_art
 from game.views.players import mark_art
 
 FOUND = PLAYER_COLOURS[1]
-
-
-def own_sums(services: Services) -> SumKind:
-    return (services.player and services.player.sums) or services.table.sums
 
 
 class DeskScene(Scene):

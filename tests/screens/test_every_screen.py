@@ -122,6 +122,8 @@ WAYS_IN = {
     "roll-off": (("terragon", 1), "more", "real dice", "done", "start"),
     "territory": (("territory", 1), "more", ("first", 1), "done", "start"),
     "real dice": (("territory", 2), "more", ("first", 1), "real dice", "done", "start"),
+    "practice": ("practice",),
+    "rush": ("rush", "clock"),
     "snake": (("snake", 2), "start", "roll"),
     "snake lesson": ("rules", ("tab", "snake"), "tutorial"),
     "terragon": (("terragon", 1), "more", ("first", 1), "done", "start"),

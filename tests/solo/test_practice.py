@@ -1,10 +1,17 @@
 from dataclasses import replace
 
+import pytest
+
 from game.arithmetic.rounds import sums_of_round
 from game.rules.sums import SumKind
 from game.solo.practice.history import table_to_offer
 from game.solo.practice.screen import PracticeScene
 from tools.drive.screens.solo import finish_practice, master_adding, sit_down, square_for
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    monkeypatch.setattr("game.solo.practice.screen.new_seed", lambda: 1)
 
 
 def kept(robot):

@@ -15,7 +15,7 @@ from game.rules.sums import Sum, SumKind
 from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Services
 from game.screens.play_area import Note, draw_note
 from game.solo import SUMS_A_ROUND
-from game.solo.desk_scene import DeskScene, own_sums
+from game.solo.desk_scene import DeskScene
 from game.solo.marksheet import Marksheet
 from game.solo.practice.ending import PracticeOverScene
 from game.solo.practice.history import KIND, OFFERED, PRACTICE, table_to_offer, tutor_for
@@ -42,11 +42,12 @@ def numbers_for(kind: SumKind) -> Board:
 
 class PracticeScene(DeskScene):
     def __init__(self, services: Services) -> None:
-        kind = own_sums(services)
+        kind = services.sum_kind
         sheet = Marksheet(services.store.players, services.player_id, PRACTICE, {KIND: kind})
         super().__init__(services, numbers_for(kind), sheet)
         self.tutor = tutor_for(services.progress, kind, Random(new_seed()))
         self._missed_before = set(self.tutor.misses)
+        self._is_first_round = not services.progress.entries_of(PRACTICE)
         self.solved = 0
         self._set_a_sum()
 
@@ -66,10 +67,6 @@ class PracticeScene(DeskScene):
         is_new = self._is_first_round and self.solved == 0
         return Pointing([SHOW_ME]) if is_stuck and is_new else super().pointing()
 
-    @property
-    def _is_first_round(self) -> bool:
-        return len(self.services.progress.entries_of(PRACTICE)) <= bool(self.sheet.counted)
-
     def _set_a_sum(self) -> None:
         self.sum = self.tutor.next_sum(date.today())
         self.sheet.begin_turn()
@@ -85,6 +82,8 @@ class PracticeScene(DeskScene):
         self.solved += 1
         self.message = Note(praise(self.desk.working, self.sum), is_urgent=True)
         self.animate("claim", 0.4)
+        self.animate("land", 0.7, delay=0.1)
+        self.services.sound_note(self.solved)
         self.animate("hop", 0.5, delay=0.6)
         self.tasks.start(self._going_on())
 
@@ -108,8 +107,10 @@ class PracticeScene(DeskScene):
             self.draw_board(page, (), marks)
             self.add_squares(page)
         else:
-            arriving = self.motion.progress("claim")
-            self.draw_board(page, [answer], marks._replace(last=answer, arriving=arriving))
+            arriving, landing = map(self.motion.progress, ("claim", "land"))
+            self.draw_board(
+                page, [answer], marks._replace(last=answer, arriving=arriving, landing=landing)
+            )
         page.panel(TRAY)
         view = DeskView(page, TRAY, desk)
         view.draw(tumble=1)

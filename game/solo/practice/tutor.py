@@ -17,7 +17,7 @@ AIM = 0.78  # a little over three in four, since the sums that come back are har
 CANDIDATES = 40
 RECENT, STEERING = 20, 3.0  # ratings lag behind a child, so the latest answers steer the aim
 WEAK_SPOT_EVERY, WEAK_SPOT_AIM, PULL_OF_WEAKNESS = 4, 0.6, 6.0
-STRUGGLING = 0.1  # so far short of the aim, a child is not stretched
+STRUGGLING = 0.08  # so far short of the aim, a child gets no hard sums but missed ones
 SUMS_BETWEEN = 3  # before any sum is asked again
 DAYS_LATER = timedelta(days=2)
 LARGEST = 36  # of any step, which takes in every product of two dice
@@ -53,9 +53,11 @@ class Tutor:
     def next_sum(self, today: date) -> Sum:
         """Missed sums never come two in a row, so that a bad day is not had twice."""
         shortfall = sum(AIM - is_right for is_right in self._results) / RECENT
-        if self.ratings.answers % WEAK_SPOT_EVERY == WEAK_SPOT_EVERY - 1 and shortfall < STRUGGLING:
+        is_hard_turn = self.ratings.answers % WEAK_SPOT_EVERY == WEAK_SPOT_EVERY - 1
+        if is_hard_turn and shortfall < STRUGGLING:
             return self._fresh(WEAK_SPOT_AIM, PULL_OF_WEAKNESS)
-        due = None if self._was_revision else self._due(today)
+        may_revise = not self._was_revision if shortfall < STRUGGLING else is_hard_turn
+        due = self._due(today) if may_revise else None
         return due or self._fresh(AIM + STEERING * shortfall, PULL_OF_WEAKNESS * (shortfall <= 0))
 
     def usual_chance(self) -> float:

@@ -1,13 +1,17 @@
 """The tours of Practice and Dice Rush."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from unittest.mock import patch
 
 from game.arithmetic.counting import CountedSum
+from game.arithmetic.guide import taps_to_make
 from game.arithmetic.rounds import round_body
 from game.players.progress import Entry, Progress
 from game.rules.sums import Sum, SumKind
+from game.solo.bests import Way, best_key
 from game.solo.practice.history import KIND, PRACTICE
 from game.solo.practice.screen import PracticeScene
+from game.solo.rush.screen import RushScene
 from tools.drive.robot import Robot
 from tools.drive.screens.games import DATE
 
@@ -45,7 +49,56 @@ def master_adding(robot: Robot, id: str | None) -> None:
     robot.app.services.store.players.add_progress(id, Progress(entries={entry.id: entry}))
 
 
+def start_rush(robot: Robot, way: Way = Way.ROLLS) -> RushScene:
+    robot.click("rush", way)
+    assert isinstance(robot.scene, RushScene)
+    return robot.scene
+
+
+def taps_to_find(scene: RushScene, number: int) -> list[Hashable]:
+    return [*taps_to_make(scene.desk.draft, number), ("square", scene.board.index(number))]
+
+
+def rush(robot: Robot) -> Iterator[str]:
+    with patch("game.solo.rush.screen.new_seed", lambda: 3):
+        yield from _rush(robot)
+
+
+def _rush(robot: Robot) -> Iterator[str]:
+    robot.click("rush")
+    yield "rush-guest"
+    id = sit_down(robot, SumKind.TWO)
+    robot.app.services.store.players.raise_figure(id, best_key(SumKind.TWO, Way.CLOCK), 12340)
+    robot.click("rush")
+    yield "rush-start"
+    robot.click("back")
+    scene = start_rush(robot)
+    yield "rush"
+    robot.click("hint")
+    yield "rush-hint"
+    for number in sorted(scene.rush.numbers):
+        robot.click(*taps_to_find(scene, number))
+    yield "rush-all-found"
+    robot.click("menu")
+    yield "rush-paused"
+    robot.click("finish")
+    yield "rush-new-best"
+    id = sit_down(robot, SumKind.TIMES)
+    robot.app.services.store.players.raise_figure(id, best_key(SumKind.TIMES, Way.CLOCK), 12340)
+    scene = start_rush(robot, Way.CLOCK)
+    robot.click(*taps_to_find(scene, min(scene.rush.numbers)))
+    robot.click(*taps_to_make(scene.desk.draft, max(scene.rush.numbers)), "show me")
+    yield "rush-clock"
+    robot.click("menu", "finish")
+    yield "rush-over"
+
+
 def practice(robot: Robot) -> Iterator[str]:
+    with patch("game.solo.practice.screen.new_seed", lambda: 3):
+        yield from _practice(robot)
+
+
+def _practice(robot: Robot) -> Iterator[str]:
     master_adding(robot, sit_down(robot, SumKind.ADD_TWO))
     robot.click("practice")
     yield "practice"

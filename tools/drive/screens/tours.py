@@ -41,7 +41,7 @@ from tools.drive.screens.puzzles import puzzles
 from tools.drive.screens.report import a_class_list, a_report
 from tools.drive.screens.rivals import rivals
 from tools.drive.screens.snake import snake
-from tools.drive.screens.solo import practice
+from tools.drive.screens.solo import practice, rush
 
 Tour: TypeAlias = Iterator[str]
 
@@ -388,6 +388,7 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     snake,
     rivals,
     practice,
+    rush,
     endings,
     reviews,
     lessons,

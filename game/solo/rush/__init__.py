@@ -1,0 +1,1 @@
+"""Dice Rush: find every square that each roll makes."""

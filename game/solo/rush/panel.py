@@ -1,0 +1,44 @@
+"""Over the desk: the score, the rolls or the time that are left, and the numbers to find."""
+
+from game.arithmetic.number_area import SCORES
+from game.language.messages import Text, msg
+from game.solo.desk_scene import FOUND
+from game.solo.rush.pictures import CLOCK, draw_best
+from game.solo.rush.rules import ROLLS, Rush
+from game.ui.canvas import Canvas
+from game.ui.theme import GOLD, INK, PAPER, SOFT, TABLE, Box, around
+from game.views.dice import die_art, in_a_row
+
+SCORE = Box(SCORES.x + 104, SCORES.y + 14, 160, 72)
+LEFT = Box(SCORES.right - 116, SCORE.y, 104, SCORE.height)
+SCORE_PLACE = (SCORE.x + 50, SCORE.centery)
+WIDEST_SLOT = 50
+
+
+def draw_panel(
+    canvas: Canvas, rush: Rush, face: str, score: int, best: int, seconds: int | None
+) -> None:
+    canvas.panel(SCORES)
+    canvas.sprite(face, (SCORES.x + 56, SCORE.centery - 4), 96)
+    canvas.text(str(score), SCORE, 58, GOLD if score > best > 0 else PAPER, align="left")
+    if best:
+        draw_best(canvas, (SCORES.x + 352, SCORE.centery), max(best, score), 21)
+    left: Text
+    if seconds is None:
+        art, left = die_art(5, -10), msg("{number}/{count}", number=rush.rolls, count=ROLLS)
+    else:
+        art, left = CLOCK, f"{seconds // 60}:{seconds % 60:02}"
+    canvas.sprite(art, (LEFT.x - 22, LEFT.centery), 46)
+    canvas.text(left, LEFT, 34)
+    _draw_slots(canvas, rush)
+
+
+def _draw_slots(canvas: Canvas, rush: Rush) -> None:
+    """One for each number, from the smallest up, so that a gap says where to look."""
+    numbers, left = sorted(rush.numbers), rush.numbers_left
+    pitch = min(WIDEST_SLOT, (SCORES.width - 32) / len(numbers))
+    places = in_a_row((SCORES.centerx, SCORES.bottom - 34), len(numbers), pitch)
+    for number, place in zip(numbers, places, strict=True):
+        slot, is_left = around(place, pitch - 6, 44), number in left
+        canvas.rounded(slot, TABLE if is_left else FOUND, 10)
+        canvas.text("?" if is_left else str(number), slot, 25, SOFT if is_left else INK)

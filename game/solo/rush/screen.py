@@ -1,0 +1,203 @@
+"""Dice Rush in play: sums are built at the desk, and each right one finds its squares."""
+
+import math
+from functools import partial
+from itertools import count
+from random import Random
+
+from game.arithmetic.board_view import Marks
+from game.arithmetic.coach.desk import Desk
+from game.arithmetic.coach.desk_view import DeskView
+from game.arithmetic.coach.words import praise
+from game.arithmetic.counting import counted_in
+from game.arithmetic.draft import Draft
+from game.arithmetic.guide import taps_to_make
+from game.arithmetic.number_area import CLEAR, HELP, OTHER_MOVE, TRAY
+from game.engine.dice import new_seed, throw
+from game.language.messages import Text, msg, sentences
+from game.rules.grid import Square
+from game.rules.sums import Sum
+from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Services
+from game.screens.dialog import Answer, Dialog
+from game.screens.play import HINT
+from game.screens.play_area import Note, draw_note
+from game.solo.bests import Way, best_key
+from game.solo.desk_scene import DeskScene
+from game.solo.marksheet import Marksheet
+from game.solo.round_over import proudest
+from game.solo.rush import words
+from game.solo.rush.ending import RushOverScene
+from game.solo.rush.landing import Landing
+from game.solo.rush.panel import draw_panel
+from game.solo.rush.rules import DICE, ROLLS, SECONDS, Rush
+from game.ui.page import Page
+from game.ui.widgets import button
+from game.views.dice import TUMBLE_SECONDS, die_art
+from game.views.pictograms import CUP
+
+RUSH = "rush"  # the kind of its entries
+
+
+class RushScene(DeskScene):
+    def __init__(self, services: Services, way: Way) -> None:
+        seed, kind, numbers = new_seed(), services.sum_kind, services.table.numbers()
+        board = tuple(Random(seed).sample(numbers, len(numbers)))
+        sheet = Marksheet(services.store.players, services.player_id, RUSH, {})
+        super().__init__(services, board, sheet)
+        self.way, self.rush = way, Rush(board, kind)
+        self.seconds_left = float(SECONDS)
+        self._throws = (throw(seed, RUSH, number, DICE) for number in count())
+        self._old_best = services.progress.figure(best_key(kind, way))
+        self._is_over = False
+        self._hinted: set[int] = set()  # numbers of this roll
+        self._roll()
+
+    @property
+    def music(self) -> str | None:
+        return None if self.desk.count else "rush"
+
+    @property
+    def is_hurried_along(self) -> bool:
+        return self._is_over
+
+    @property
+    def _is_last_roll(self) -> bool:
+        return self.way is Way.ROLLS and self.rush.rolls == ROLLS
+
+    def tick(self, seconds: float) -> bool:
+        is_waiting = self.desk.count or self.rush.is_swept or self.motion.progress("tumble") < 1
+        if self.way is not Way.CLOCK or is_waiting or self._is_over:
+            return False
+        shown, self.seconds_left = math.ceil(self.seconds_left), self.seconds_left - seconds
+        if self.seconds_left <= 0:
+            self._finish()
+        return math.ceil(self.seconds_left) != shown
+
+    def back(self) -> None:
+        answers = (
+            Answer("resume", msg("Keep playing")),
+            Answer("finish", msg("Finish"), self._finish, destroys=True),
+        )
+        told = msg("Take your time. The dice will wait.")
+        self.stack.push(Dialog(self.services, msg("Paused"), told, answers))
+
+    def pointing(self) -> Pointing | None:
+        """Until a first best is set, the hand shows how a sum is built. It gives no total."""
+        is_new = self.is_idle and not self._old_best and not self.desk.count
+        if is_new and self.rush.is_swept:
+            return Pointing(["roll"])
+        if is_new and not self.desk.draft.sum and not self.rush.score:
+            return Pointing(taps_to_make(self.desk.draft, min(self.rush.numbers_left)))
+        return super().pointing()
+
+    # Playing
+
+    def pick_square(self, square: Square) -> None:
+        made, number = self.desk.draft.sum, self.board[square]
+        if not made:
+            self.refuse(msg("Make a sum first: tap the dice."))
+        elif not self.desk.sum or made.total <= 0:
+            self.refuse(words.tell_no_answer(made, self.rush.kind))
+        elif not self.desk.asks:
+            self._start_afresh(msg("You have done {sum}.", sum=made.equation))
+        elif self.desk.answer(number):
+            self.solved_on_pad(made)
+
+    def solved_on_pad(self, made: Sum) -> None:
+        before, number, working = self.rush, made.total, self.desk.working
+        is_own = any(e.sum == made and e.is_right_first_time for e in counted_in(working))
+        self.rush = before.finding(number, earns_chain=is_own and number not in self._hinted)
+        if self.rush != before:
+            then: Text = made.equation
+            self._land(before)
+        elif number in self.board:
+            then = msg("You have found {number} already.", number=number)
+        else:
+            then = msg("No square shows {number}.", number=number)
+        self._last_sum = self.desk.draft
+        self._start_afresh(sentences(praise(working, made), then))
+
+    def _start_afresh(self, told: Text) -> None:
+        self.desk = Desk(self, self.desk.draft.cleared, self.desk.working)
+        self.message, self.focus.id = Note(told, is_urgent=True), None
+
+    def _land(self, before: Rush) -> None:
+        key = best_key(self.rush.kind, self.way)
+        self.store.players.raise_figure(self.services.player_id, key, self.rush.score)
+        self._landing = Landing(self, before, self.rush, self._old_best)
+        self._landing.start()
+
+    def _give_hint(self) -> None:
+        """It shows a number to make, and leaves the sum to the player."""
+        number = min(self.rush.numbers_left, key=lambda n: (n not in self._hinted, n))
+        self._hinted.add(number)
+        self.message = Note(msg("These dice can make {number}.", number=number), is_urgent=True)
+
+    def _roll(self) -> None:
+        self.rush = self.rush.rolled(next(filter(self.rush.is_worth_playing, self._throws)))
+        self._landing = Landing(self, self.rush, self.rush, self._old_best)
+        self.sheet.begin_turn()
+        self.desk = Desk(self, Draft.empty(self.rush.dice, self.rush.kind))
+        self._last_sum, self._hinted = self.desk.draft, set()
+        self.message, self.focus.id = None, None
+        self.services.sound("roll")
+        self.animate("tumble", TUMBLE_SECONDS)
+
+    def _finish(self) -> None:
+        self._is_over, best = True, proudest(self.sheet.counted, ())
+        over = RushOverScene(self.services, self.rush.score, self._old_best, best, self._again)
+        self.stack.swap(over)
+
+    def _again(self) -> None:
+        self.stack.swap(RushScene(self.services, self.way))
+
+    # Drawing
+
+    def marks(self, page: Page) -> Marks:
+        wanted = self._hinted & self.rush.numbers_left
+        tags = {self.board.index(n): msg("Make {number}", number=n) for n in wanted}
+        return self._landing.marked(super().marks(page)._replace(tags=tags))
+
+    def draw(self, page: Page) -> None:
+        rush, landing = self.rush, self._landing
+        self.draw_board(page, landing.found, self.marks(page))
+        if not rush.is_swept:
+            self.add_squares(page)
+        seconds = math.ceil(self.seconds_left) if self.way is Way.CLOCK else None
+        is_glad = rush.is_swept or self.motion.progress("shout") < 1
+        draw_panel(page, rush, self.face(is_glad), landing.score, self._old_best, seconds)
+        page.text(words.headline(rush, self.desk), HEADLINE, 32)
+        button(page, CORNER_BUTTON, "menu", msg("Menu"), self.back)
+        hint = None if rush.is_swept else self._give_hint
+        button(page, HINT, "hint", msg("Hint"), hint, keys=("h",))
+        self._draw_roll_button(page)
+        self._draw_desk(page)
+        landing.draw(page, self.view)
+
+    def _draw_desk(self, page: Page) -> None:
+        page.panel(TRAY)
+        desk, progress = self.desk, self.motion.progress
+        view = DeskView(page, TRAY, desk)
+        if self.rush.is_swept:
+            view.draw_to_watch(self._last_sum, tumble=1)
+        else:
+            is_cheering = min(progress("cheer"), progress("big cheer")) < 1
+            view.draw(progress("tumble"), preview=self._last_sum if is_cheering else None)
+        clear = partial(desk.edit, desk.draft.cleared) if desk.draft.picked else None
+        button(page, CLEAR, "clear", msg("Clear sum"), clear, sound=None)
+        view.draw_help_button(HELP, not self.rush.is_swept)
+        note = words.usual_note(desk)
+        if self.message:  # the offer to swap stays, since that is the way out of a refusal
+            note = note._replace(text=self.message.text, is_urgent=True)
+        draw_note(page, view.note_box, note)
+        view.tray.draw_dragged_die(self.rush.dice)
+
+    def _draw_roll_button(self, page: Page) -> None:
+        label, go_on, art = msg("Next roll"), self._roll, die_art(5, -10)
+        if self._is_last_roll:
+            label, go_on, art = msg("Finish"), self._finish, CUP
+        # Space also counts counters, and one too many must not throw the roll away.
+        keys, is_next = () if self.desk.draft.picked else ("space",), self.rush.is_swept
+        button(
+            page, OTHER_MOVE, "roll", label, go_on, gold=is_next, picture=art, keys=keys, sound=None
+        )

@@ -1,0 +1,80 @@
+"""The way into Dice Rush: a picture of how it scores, and a choice of ten rolls or the clock."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.arithmetic.board_view import NO_MARKS, BoardView
+from game.language.messages import msg, plural
+from game.rules.tables import TABLES
+from game.screens.base import Scene
+from game.solo.bests import Way, best_key
+from game.solo.desk_scene import FOUND
+from game.solo.rush.pictures import CLOCK, draw_best
+from game.solo.rush.rules import ROLLS, SECONDS, SQUARE_POINTS
+from game.solo.rush.screen import RushScene
+from game.ui.page import Page
+from game.ui.theme import SOFT, Box, columns
+from game.ui.widgets import button, stepper
+from game.views.dice import die_art, in_a_row
+from game.views.pictograms import PLAY
+
+HOW, WAYS = Box(24, 96, 520, 590), Box(568, 96, 688, 510)
+SUMS = Box(568, 626, 688, 56)
+DICE, BOARD, CHAIN = (2, 3, 5), (9, 12, 11, 5, 7, 8, 14, 18, 9), (3, 4, 5)
+
+
+class RushStartScene(Scene):
+    @property
+    def music(self) -> str:
+        return "menu"
+
+    def draw(self, page: Page) -> None:
+        self.draw_heading(page, msg("Dice Rush"))
+        self._draw_example(page)
+        for box, way in zip(columns(WAYS, len(Way), 24), Way, strict=True):
+            self._draw_way(page, box, way)
+        if self.services.player:
+            page.text(self.services.sum_kind.label, SUMS, 24, SOFT)
+        else:
+            tables = {key: table.sums.label for key, table in TABLES.items()}
+            stepper(page, SUMS, "table", tables, self.services.table.key, self._sit_at, msg("Sums"))
+
+    def _sit_at(self, table_key: str) -> None:
+        self.store.settings = replace(self.settings, guest_table=table_key)
+
+    def _draw_example(self, page: Page) -> None:
+        page.panel(HOW)
+        for face, place in zip(DICE, in_a_row((HOW.centerx, HOW.y + 62), 3, 96), strict=True):
+            self.dice_view(page).die(face, place, 72)
+        view = BoardView(Box(HOW.x, HOW.y + 124, HOW.width, 330), side=3)
+        view.draw_free(page, BOARD, set(range(len(BOARD))).difference(CHAIN), NO_MARKS)
+        view.draw_merged(page, CHAIN, FOUND, NO_MARKS)
+        for length, square in enumerate(CHAIN, start=1):
+            view.number(page, view.cells[square], str(BOARD[square]))
+            view.label(page, view.cells[square], f"+{SQUARE_POINTS * length}", 21)
+        how = msg("Find every square that the dice make. Joined squares score more!")
+        page.text(how, Box(HOW.x + 32, HOW.bottom - 116, HOW.width - 64, 96), 27, wrap=True)
+
+    def _draw_way(self, page: Page, box: Box, way: Way) -> None:
+        page.panel(box)
+        kind, line = self.services.sum_kind, Box(box.x + 24, box.y + 222, box.width - 48, 52)
+        if way is Way.ROLLS:
+            art, about = die_art(5, -10), msg("No clock")
+            title = plural("{count} roll", "{count} rolls", ROLLS)
+        else:
+            art, about = CLOCK, msg("Against the clock")
+            title = plural("{count} minute", "{count} minutes", SECONDS // 60)
+        page.sprite(art, (box.centerx, box.y + 120), 200)
+        page.text(title, line, 42)
+        page.text(about, line.move(0, 46), 24, SOFT, bold=False)
+        if best := self.services.progress.figure(best_key(kind, way)):
+            draw_best(page, (box.centerx, box.y + 366), best, 34)
+        start, key = partial(self._start, way), Box(line.x, box.bottom - 108, line.width, 78)
+        is_usual = way is Way.ROLLS
+        picture = PLAY if is_usual else ""
+        button(
+            page, key, way.value, msg("Play"), start, gold=is_usual, picture=picture, about=title
+        )
+
+    def _start(self, way: Way) -> None:
+        self.stack.push(RushScene(self.services, way))

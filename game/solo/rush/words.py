@@ -1,0 +1,43 @@
+"""What Dice Rush says of the sum in the making."""
+
+from functools import partial
+
+from game.arithmetic.advice import HOW_TO_BUILD, Offer
+from game.arithmetic.coach.desk import Desk
+from game.arithmetic.coach.words import tell_trouble
+from game.language.messages import Text, msg, plural, sentences
+from game.rules.sums import Sum, SumKind
+from game.screens.play_area import Note
+from game.solo.rush.rules import Rush
+
+
+def headline(rush: Rush, desk: Desk) -> Text:
+    if rush.is_swept:
+        return msg("You found them all!")
+    if desk.asks:
+        return desk.headline() or msg("Tap the square that your sum makes")
+    left = len(rush.numbers_left)
+    return plural("Make a sum: {count} number to find", "Make a sum: {count} numbers to find", left)
+
+
+def usual_note(desk: Desk) -> Note:
+    made, kind = desk.draft.sum, desk.draft.kind
+    if remark := desk.remark():
+        return Note(remark, is_urgent=True)
+    if not made:
+        return Note(HOW_TO_BUILD[len(kind.signs)])
+    if desk.sum and made.swap:
+        swap = partial(desk.edit, desk.draft.holding(made.swap))
+        return Note(tell_trouble(made), True, Offer.SWAP.value, swap)
+    if not desk.sum or made.total <= 0:
+        return Note(tell_no_answer(made, kind))
+    if not desk.asks:
+        return Note(msg("You have done {sum}.", sum=made.equation))
+    how = msg("Tap its square, or tap ? to type it.")
+    return Note(sentences(msg("What is {sum}?", sum=made), how))
+
+
+def tell_no_answer(made: Sum, kind: SumKind) -> Text:
+    """For a sum of another kind, or one whose total can be on no square."""
+    nothing = msg("No square shows {number}.", number=0)
+    return kind.refusal(made) or (tell_trouble(made) if made.value else nothing)
