@@ -81,10 +81,7 @@ def _rows(text: str) -> list[Row]:
         rows = list(csv.reader(StringIO("\n".join(lines)), delimiter=separator, strict=True))
     except csv.Error:
         rows = [line.split(separator) for line in lines]
-    rows = [[_tidied(cell) for cell in row] for row in rows]
-    if len(rows) == 1 and sum(map(_is_name, rows[0])) == len(rows[0]) > 2:  # Mia, Sam, Zoë
-        return [[cell] for cell in rows[0]]
-    return rows
+    return [[_tidied(cell) for cell in row] for row in rows]
 
 
 def _separator(lines: list[str]) -> str:
@@ -128,6 +125,8 @@ def _under_headings(rows: list[Row]) -> list[Listed] | None:
 
 def _without_headings(rows: list[Row]) -> list[Listed]:
     """The first column of names, and the next if it holds last names."""
+    if len(rows) == 1 and sum(map(_is_name, rows[0])) == len(rows[0]) > 2:  # Mia, Sam, Zoë
+        rows = [[cell] for cell in rows[0]]
     columns = list(zip_longest(*rows, fillvalue=""))
     names = [[_bare(cell) for cell in column if _is_name(cell)] for column in columns]
     most = max(map(len, names), default=0)

@@ -3,11 +3,13 @@ import pytest
 from game.arithmetic.counting import Skill
 from game.cli import main
 from game.engine.tasks import finish
+from game.rules.sums import SumKind
 from game.saves import saved_games
 from game.screens.gate import GateScene
 from tests.paper.reading import words_of
 from tests.report.games import write
 from tools.drive.screens.players import enrol_a_school
+from tools.drive.screens.solo import finish_practice, sit_down, square_for
 
 ADDS_INSTEAD = ("6-2=8", "5-3=8", "6-3=9", "5-2=3", "6-5=2", "2+3=5")
 
@@ -122,3 +124,13 @@ def test_erasing_and_removing_leave_nothing_that_the_report_kept(robot, data_fol
     assert finish(store.erase_games_and_names() if erases else store.remove_player(mia.id))
     left = b"".join(file.read_bytes() for file in data_folder.iterdir())
     assert b"2+3=5" not in left and b"Mia" not in left
+
+
+def test_a_round_of_practice_reaches_the_report(robot):
+    sit_down(robot, SumKind.ADD_TWO)
+    robot.click("practice")
+    robot.click(square_for(robot, off_by=1))
+    finish_practice(robot)
+    robot.click("home")
+    open_report(robot)
+    assert "Mia | 9/10" in robot.words

@@ -72,7 +72,7 @@ def test_a_line_in_doubt_is_kept_for_a_person_to_judge():
     [
         ("", "No names"),
         ("1,2,3\n4,5,6", "No names"),
-        ("Name\n", "No names"),
+        ("First name,Last name,Email\n", "No names"),
         ("Mia\n" * 501, "500 names"),
         ("Mia\n" * 200_000, "500 names"),
         ("a," * 100_000, "too many columns"),
