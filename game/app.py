@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.engine.tasks import Script, Tasks
 from game.games import GAMES
+from game.journey import JOURNEY
 from game.platform.input import WindowChange
 from game.platform.interface import Platform
 from game.platform.ticks import TICK, Ticker
@@ -33,7 +34,9 @@ REST_SECONDS = 2.0  # after the last redraw, which any input causes
 
 class App:
     def __init__(self, platform: Platform, store: Store) -> None:
-        self.services = Services(store, platform, GAMES, report_scene=ReportScene, modes=MODES)
+        self.services = Services(
+            store, platform, GAMES, report_scene=ReportScene, journey=JOURNEY, modes=MODES
+        )
         self.stack = self.services.stack
         self._notices = Notices(self.services)
         self._controls = Controls()

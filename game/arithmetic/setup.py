@@ -22,7 +22,7 @@ from game.rules.tables import TABLES, Table, table_of
 from game.screens.base import Services
 from game.screens.setup import NOTE, OWN_BUTTON, Caution, SetupScene
 from game.screens.setup_options import Row
-from game.ui.page import Guard, Page
+from game.ui.page import Action, Guard, Page
 from game.ui.theme import GOLD, INK, PAPER, SOFT, TABLE, Box, columns, rows
 from game.ui.widgets import button, card, choice, stepper
 from game.views.players import shortened
@@ -46,6 +46,16 @@ CAPTIONS = {
     "classic": msg("The published game"),
     "times": msg("All four signs"),
 }
+
+
+def draw_table_card(page: Page, cell: Box, table: Table, pick: Action, is_chosen: bool) -> None:
+    face = card(page, cell, ("table", table.key), table.title, pick, is_chosen=is_chosen)
+    slate = Box(face.x + 22, face.y + 20, face.width - 44, 88)
+    page.rounded(slate, TABLE, 16)
+    page.text(EXAMPLES[table.sums], slate.inflate(-16, 0), 40, GOLD)
+    line = Box(face.x + 12, slate.bottom + 12, face.width - 24, 40)
+    page.text(table.title, line, 30, INK if is_chosen else PAPER)
+    page.text(CAPTIONS[table.key], line.move(0, 36), 20, INK if is_chosen else SOFT, bold=False)
 
 
 class NumberSetup(SetupScene[Choices]):
@@ -177,16 +187,7 @@ class NumberSetup(SetupScene[Choices]):
 
     def draw_choices(self, page: Page, box: Box) -> None:
         for table, cell in zip(TABLES.values(), columns(box, len(TABLES), 20), strict=True):
-            is_chosen, pick = table is self.table, partial(self.pick_table, table)
-            face = card(page, cell, ("table", table.key), table.title, pick, is_chosen=is_chosen)
-            slate = Box(face.x + 22, face.y + 20, face.width - 44, 88)
-            page.rounded(slate, TABLE, 16)
-            page.text(EXAMPLES[table.sums], slate.inflate(-16, 0), 40, GOLD)
-            line = Box(face.x + 12, slate.bottom + 12, face.width - 24, 40)
-            page.text(table.title, line, 30, INK if is_chosen else PAPER)
-            page.text(
-                CAPTIONS[table.key], line.move(0, 36), 20, INK if is_chosen else SOFT, bold=False
-            )
+            draw_table_card(page, cell, table, partial(self.pick_table, table), table is self.table)
         button(page, OWN_BUTTON, "code", msg("Enter a code"), self._enter_code)
         if not self.caution() and self.options.board != PUBLISHED_BOARDS[0]:
             page.text(self._board_title(), NOTE, 34)

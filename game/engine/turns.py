@@ -190,7 +190,7 @@ class Turns(Generic[Position]):
         elif self._set_events:
             self._tasks.start(self._play_set_event())
         elif seat.level and not self.task:
-            self._tasks.start(self._play_for_computer(seat.level))
+            self._tasks.start(self.play_for_computer(seat.level))
 
     def _parsed(self, events: Sequence[str]) -> list[Event]:
         return [self.match.setup.options.parse_event(event) for event in events]
@@ -209,7 +209,7 @@ class Turns(Generic[Position]):
         self._audience.show_move(before, move)
         self.go_on()
 
-    def _play_for_computer(self, level: Level) -> Script:
+    def play_for_computer(self, level: Level) -> Script:
         if self.state.expects is Expects.ROLL:
             yield from self._audience.at_rest()
             yield BEAT

@@ -1,6 +1,6 @@
 """Keeping each match in step with its file."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -102,18 +102,19 @@ class SavedGames:
         except UnavailableError:
             return None
 
-    def latest_unfinished(self) -> Match | None:
+    def latest_unfinished(self, is_wanted: Callable[[Match], bool] = bool) -> Match | None:
         if self.unsaved:  # then the folder does not know the latest
             for match in (self._played_last, *reversed(self.unsaved)):
-                if match and not match.state.outcome:
+                if match and not match.state.outcome and is_wanted(match):
                     return match
         found, passed_over = None, set()
         for name in self.folder.index.unfinished(self._files):
             with suppress(UnavailableError):  # perhaps not for long, so it keeps its place
-                if (match := self._load(name)) and not match.state.outcome:
+                if not (match := self._load(name)) or match.state.outcome:
+                    passed_over.add(name)
+                elif is_wanted(match):
                     found = match
                     break
-                passed_over.add(name)
         if passed_over:
             self.folder.index.drop(passed_over)
         return found

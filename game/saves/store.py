@@ -1,5 +1,6 @@
 """What is kept between runs. Only `open_file` raises: other faults are tried again, or told."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -162,8 +163,8 @@ class Store:
         """Any record. One from outside the data folder is saved as a copy. Raises FileError."""
         return self._games.open_file(path)
 
-    def latest_unfinished(self) -> Match | None:
-        return self._games.latest_unfinished()
+    def latest_unfinished(self, is_wanted: Callable[[Match], bool] = bool) -> Match | None:
+        return self._games.latest_unfinished(is_wanted)
 
     def past_games(self) -> PastGames:
         return PastGames(self._games, self.players.roster)

@@ -31,7 +31,7 @@ from game.views.faces import face_art, look_art
 from game.views.rivals import rival_art
 
 if TYPE_CHECKING:
-    from game.screens.descriptor import Game, Mode
+    from game.screens.descriptor import Game, Journey, Mode
 
 HIGHEST_NOTE = 8
 CORNER_BUTTON = Box(24, 18, 104, 48)
@@ -54,6 +54,7 @@ class Services:
     games: Mapping[str, "Game"]
     report_scene: Callable[["Services"], "Scene"]
     modes: Mapping[str, "Mode"]
+    journey: "Journey"
     stack: SceneStack["Scene"] = field(default_factory=SceneStack)
     last_played: Match | None = None
     running: bool = True
@@ -74,6 +75,10 @@ class Services:
     @property
     def player_id(self) -> str | None:
         return self.player.id if self.player else None
+
+    @property
+    def seat(self) -> Seat:
+        return self.player.seat if self.player else Seat()
 
     @property
     def progress(self) -> Progress:
@@ -160,7 +165,8 @@ class Services:
             self.store.player = seated[0]  # so that their own settings hold
         self.store.keep(match)
         self.last_played = match
-        self.stack.go_home(then=self.game_of(match).play_scene(self, match))
+        if not self.journey.resume(self, match):
+            self.stack.go_home(then=self.game_of(match).play_scene(self, match))
 
 
 class Scene(ABC):
@@ -180,6 +186,9 @@ class Scene(ABC):
     @abstractmethod
     def draw(self, page: Page) -> None:
         """Draw the screen as it stands, and add the targets that answer to input."""
+
+    def draw_behind(self, page: Page) -> None:  # noqa: B027  (most leave the plain table)
+        """Scenery for the scenes that open over this one."""
 
     def on_top(self) -> None:  # noqa: B027  (most scenes have nothing to pick up again)
         """The scene has just opened, or the one over it has closed."""

@@ -11,6 +11,7 @@ from game.engine.match import Match, Step
 from game.engine.mind import Mind, Position
 from game.engine.sampler import SamplingMind
 from game.engine.setup import Setup
+from game.engine.skills import Skills
 from game.engine.timeline import Line
 from game.engine.tutorial import Tutorial
 from game.language.messages import Text, msg
@@ -46,6 +47,7 @@ class Kit(ABC, Generic[Position]):
     tutorial: Callable[[Any, Player], Tutorial[Position]] | None = None  # for a seat of options
     printing: Printer[Any] | None = None
     puzzles: PuzzleBook[Position] | None = None
+    skills: Skills[Position] | None = None  # for a game that the Journey visits
 
     @abstractmethod
     def draw_position(
@@ -149,3 +151,12 @@ class Game:
 
     def play_scene(self, services: Services, match: Match) -> Scene:
         return PlayScene(services, match)
+
+
+class Journey(NamedTuple):
+    """The ways into the Journey, which lies above the screens that lead to it."""
+
+    draw_card: Callable[[Page, Services, Box], None]
+    has_begun: Callable[[Services], bool]
+    open: Callable[[Services], None]
+    resume: Callable[[Services, Match], bool]  # False if the game belongs to none of its stops

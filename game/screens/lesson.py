@@ -1,6 +1,7 @@
 """A tutorial on screen: a game's real area and rules, and a hand that points at every tap."""
 
 from dataclasses import replace
+from functools import partial
 
 from game.engine.match import Match
 from game.engine.setup import Setup
@@ -12,7 +13,7 @@ from game.rules.core import Expects, Player, State
 from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Scene, Services
 from game.screens.lesson_won import LessonWonScene
 from game.screens.play_area import Note
-from game.ui.page import Page
+from game.ui.page import Action, Page
 from game.ui.theme import BUTTON, GOLD
 from game.ui.widgets import button
 from game.views.dice import in_a_row
@@ -23,12 +24,18 @@ LAST_LOOK = 1.2  # seconds at the winning position, before the cup
 
 
 class LessonScene(Scene):
-    """It teaches one player of a setup what they need for that game, and then leads into it."""
+    """It teaches one player of a setup what they need for that game, and then leads into it.
+
+    With `then`, it leads there instead, whether it is won or skipped.
+    """
 
     space_chooses = False
 
-    def __init__(self, services: Services, setup: Setup, player: Player) -> None:
+    def __init__(
+        self, services: Services, setup: Setup, player: Player, then: Action | None = None
+    ) -> None:
         super().__init__(services)
+        self._then = then
         kit = services.games[setup.options.game].kit
         assert kit.tutorial, "only a game with a tutorial offers one"
         tutorial = kit.tutorial(setup.options, player)
@@ -74,7 +81,7 @@ class LessonScene(Scene):
         # Enter follows the hand alone, so while the dice tumble it chooses nothing.
         page.targets = [target._replace(primary=False) for target in page.targets]
         page.text(self._headline(), HEADLINE, 32, wrap=True)
-        button(page, CORNER_BUTTON, "skip", msg("Skip"), self.back)
+        button(page, CORNER_BUTTON, "skip", msg("Skip"), self._skip)
         for number, place in enumerate(in_a_row((1094, 42), len(self.exercises), 28)):
             colour, size = (GOLD, 20) if number <= self._stage else (BUTTON, 14)
             page.sprite(f'<circle r="90" fill="{colour}"/>', place, size)
@@ -101,6 +108,11 @@ class LessonScene(Scene):
             return usual
         return Note(exercise.explanation, is_urgent=True)
 
+    def _skip(self) -> None:
+        self.stack.pop()
+        if self._then:
+            self._then()
+
     def _next(self) -> None:
         self._stage += 1
         self.turns.set_task(self.exercise)
@@ -114,5 +126,6 @@ class LessonScene(Scene):
         self.store.settings = replace(self.settings, learned=learned)
         yield from self.area.at_rest()
         yield LAST_LOOK
-        won = LessonWonScene(self.services, self.turns.match, self.exercise.moral, self._setup)
+        play = self._skip if self._then else partial(self.services.begin, self._setup)
+        won = LessonWonScene(self.services, self.turns.match, self.exercise.moral, play)
         self.stack.swap(won)

@@ -2,11 +2,10 @@
 
 from game.engine.match import Match
 from game.engine.reactions import Mood
-from game.engine.setup import Setup
 from game.language.messages import Text, msg
 from game.screens.base import Pointing, Scene, Services
 from game.ui.motion import bounce
-from game.ui.page import Page
+from game.ui.page import Action, Page
 from game.ui.theme import GOLD, SOFT, Box
 from game.ui.widgets import button
 from game.views.pictograms import CUP, PLAY
@@ -18,15 +17,15 @@ BACK, START = Box(24, 604, 180, 62), Box(470, 590, 340, 84)
 
 
 class LessonWonScene(Scene):
-    def __init__(self, services: Services, won: Match, moral: Text, next_game: Setup) -> None:
+    def __init__(self, services: Services, won: Match, moral: Text, play: Action) -> None:
         super().__init__(services)
-        self.won, self._moral, self._next_game = won, moral, next_game
+        self.won, self._moral, self._play = won, moral, play
         services.sound("win")
         self.animate("confetti", CONFETTI_SECONDS)
 
     @property
     def game(self) -> str:
-        return self._next_game.options.game
+        return self.won.setup.options.game
 
     def pointing(self) -> Pointing | None:
         return None if self.motion.busy else Pointing(["play"])
@@ -48,6 +47,3 @@ class LessonWonScene(Scene):
         page.raised_text(title, Box(310, 24, 660, 84), 62, GOLD)
         button(page, BACK, "back", msg("Back"), self.back)
         button(page, START, "play", msg("Play"), self._play, gold=True, picture=PLAY)
-
-    def _play(self) -> None:
-        self.services.begin(self._next_game)

@@ -44,7 +44,7 @@ class PlayScene(Scene):
 
     def on_top(self) -> None:
         if self.match.state.outcome:
-            self._show_results()
+            self.show_results()
         else:
             self.turns.go_on()
 
@@ -76,7 +76,7 @@ class PlayScene(Scene):
         page.text(area.headline(), HEADLINE, 32, wrap=True)
         undo = area.undo if area.can_undo() else None
         redo, redo_keys = turns.redo if self.match.undone else None, ("r", "ctrl+y", "ctrl+shift+z")
-        hint = self._ask_for_hint if turns.person_must(Expects.START, Expects.MOVE) else None
+        hint = self.ask_for_hint if turns.person_must(Expects.START, Expects.MOVE) else None
         brief = Guard.BRIEF
         button(page, CORNER_BUTTON, "menu", msg("Menu"), self.back)
         button(page, UNDO, "undo", msg("Undo"), undo, keys=("u", "ctrl+z"), guard=brief)
@@ -91,26 +91,29 @@ class PlayScene(Scene):
 
     def _start_or_end(self) -> None:
         if self.match.state.outcome:
+            self.note_ending()
             self.tasks.start(self._ending())
         else:
             self.stack.push(RolloffScene(self.services, self.turns))
 
-    def _ending(self) -> Script:
+    def note_ending(self) -> None:
         for id in {
             self.services.id_of(seat) for seat in self.match.setup.seats if not seat.is_computer
         }:
             self.store.players.count(id, GAMES_FINISHED)
         self.services.note_duel(self.match)
+
+    def _ending(self) -> Script:
         yield from self.area.at_rest()
         yield LAST_LOOK
-        self._show_results()
+        self.show_results()
 
-    def _show_results(self) -> None:
+    def show_results(self) -> None:
         self.stack.go_home(then=ResultsScene(self.services, self.match))
 
     def _show_rules(self) -> None:
         self.stack.push(RulesScene(self.services, self.game))
 
-    def _ask_for_hint(self) -> None:
+    def ask_for_hint(self) -> None:
         self.area.message = Note(msg("Let me think…"))
         self.turns.ask_for_hint()

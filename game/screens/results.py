@@ -74,8 +74,8 @@ class ResultsScene(Scene):
         cards = Box(SIDE.x, self._draw_praise(page), SIDE.width, CARDS_HEIGHT)
         self._draw_cards(page, cards)
         top = cards.bottom + GAP
-        self._draw_story(page, Box(SIDE.x, top, SIDE.width, SIDE.bottom - top))
-        self._draw_buttons(page)
+        self.draw_story(page, Box(SIDE.x, top, SIDE.width, SIDE.bottom - top))
+        self.draw_buttons(page)
         if self._is_won:
             draw_confetti(page, self.motion.progress("confetti"))
         self._draw_last_words(page)
@@ -147,7 +147,7 @@ class ResultsScene(Scene):
             draw_face(page, self._face(remark.speaker), SPEAKER, 104)
             draw_bubble(page, remark.words, LAST_WORDS, SPEAKER, 21)
 
-    def _draw_story(self, page: Page, panel: Box) -> None:
+    def draw_story(self, page: Page, panel: Box) -> None:
         """The graph is left to the replay where many people's praise takes its room."""
         page.panel(panel)
         room, review = panel.inflate(-48, -20), self._review
@@ -182,7 +182,7 @@ class ResultsScene(Scene):
         else:
             page.text(msg("By the chance to win"), rest, 18, SOFT, bold=False, align="right")
 
-    def _draw_buttons(self, page: Page) -> None:
+    def draw_buttons(self, page: Page) -> None:
         left, middle = columns(FOOT.move_to(width=POSITION.width), 2, 18)
         right = Box(SIDE.x, FOOT.y, SIDE.width, FOOT.height)
         other = self._kit.other_rematch(self.match)
@@ -190,7 +190,7 @@ class ResultsScene(Scene):
         undo = self._undo if self.match.can_undo else None
         button(page, left, "menu", msg("Menu"), self.back)
         button(page, middle, "undo", msg("Undo"), undo, keys=("u", "ctrl+z"))
-        button(page, look, "look back", msg("Look back at the game"), self._look_back)
+        button(page, look, "look back", msg("Look back at the game"), self.look_back)
         if other:
             rules, rematch = other[0], partial(self._rematch, other[1])
             button(page, spare[0], "other rules", msg("Play again"), rematch, caption=rules)
@@ -214,7 +214,7 @@ class ResultsScene(Scene):
         self.match.undo()
         self.services.play(self.match)
 
-    def _look_back(self) -> None:
+    def look_back(self) -> None:
         self.stack.push(ReplayScene(self.services, self.match, self._review))
 
     def _meet_next_rival(self) -> None:

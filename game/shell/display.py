@@ -42,7 +42,7 @@ class Display:
             self._offer_typing()
         elif not self.page.drop:
             return
-        self.is_stale, page = False, self.page
+        self.is_stale, page = self.page.is_unfinished, self.page
         page.drop = round(GLIDE_DISTANCE * page.scale * (1 - ease_out(self.glide.progress("in"))))
         self._services.window.paint(page.strokes, page.drop)
 
@@ -72,7 +72,10 @@ class Display:
     def _page_for(self, attention: Attention, previous: Page) -> Page:
         scene = self._stack.top
         page = Page(self._services.window.size, previous.fonts, scene.focus, previous)
-        if backdrop := self._stack.backdrop:
+        backdrop, scenes = self._stack.backdrop, self._stack.scenes
+        for below in scenes[: scenes.index(backdrop or scene)]:
+            below.draw_behind(page)
+        if backdrop:
             backdrop.draw(page)
             page.dim()
             page.targets.clear()

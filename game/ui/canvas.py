@@ -19,11 +19,12 @@ from game.platform.strokes import (
     Zoomed,
 )
 from game.ui.text import LINE_HEIGHT, drawable, fit
-from game.ui.theme import INK, PANEL, PANEL_RADIUS, PAPER, STAGE, Box, Point, around, edge_of
+from game.ui.theme import INK, PANEL, PANEL_RADIUS, PAPER, STAGE, Box, Point, around, edge_of, rows
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 Made = TypeVar("Made")
 
+STRIP_PIXELS = 200_000  # of scenery, which take about ten milliseconds to render
 CAPITAL_HEIGHT = 0.705  # of Nunito, as a share of the type size
 RIM_COPIES = 12
 DIMMING = Shade("#50506a")
@@ -49,6 +50,7 @@ class Canvas:
         self.size, self.fonts = size, fonts
         self.strokes: list[Stroke] = []
         self.labels: list[Label] = []
+        self.is_unfinished = False  # the next frame will show more, though nothing has changed
         self.catalogue = ENGLISH
         self.scale = max(0.01, min(size[0] / STAGE.width, size[1] / STAGE.height))
         self.origin = (
@@ -94,6 +96,18 @@ class Canvas:
             pixels = (x - self.origin[0], y - self.origin[1], width, height)
             view = tuple(length / self.scale for length in pixels)
             self.strokes.append((area, Drawing(shapes, view, (width, height)), OPAQUE))
+
+    def scenery(self, shapes: str, bounds: Box, colour: str) -> None:
+        """A drawing that fills the window. It comes a strip to a frame, over a plain colour."""
+        window = around(STAGE.center, *(pixels / self.scale + 2 for pixels in self.size))
+        box = around(STAGE.center, *map(min, window.size, bounds.size))
+        strips = rows(box, math.ceil(box.width * box.height * self.scale**2 / STRIP_PIXELS), 0)
+        count = self._made[shapes] = min(len(strips), self._made_before.get(shapes, 0) + 1)
+        self.is_unfinished = count < len(strips)
+        for strip in strips[:count]:
+            self.drawing(shapes, strip)
+        for strip in strips[count:]:
+            self.fill(strip, colour)
 
     def words(self, text: Text) -> str:
         """The one place where what is drawn is put into the player's language."""

@@ -8,6 +8,7 @@ import pygame
 
 from game.app import App
 from game.engine.match import Match
+from game.journey.challenge import ChallengeScene
 from game.platform.ticks import TICK
 from game.rules.core import Event, Expects
 from game.screens.base import Scene
@@ -51,7 +52,7 @@ class Robot:
     @property
     def match(self) -> Match:
         scene = self.scene
-        if isinstance(scene, PlayScene | LessonScene | RetryScene | PuzzleScene):
+        if isinstance(scene, PlayScene | LessonScene | RetryScene | PuzzleScene | ChallengeScene):
             return scene.turns.match
         match = self.app.services.last_played
         assert match is not None, "no game has been opened"
@@ -97,7 +98,7 @@ class Robot:
 
     @property
     def _is_busy(self) -> bool:
-        is_moving = self.scene.motion.busy or self.app.page.drop > 0
+        is_moving = self.scene.motion.busy or self.app.page.drop > 0 or self.app.page.is_unfinished
         return is_moving or (self.scene.tasks.busy and not self._is_reviewing)
 
     # Hands
@@ -169,7 +170,9 @@ class Robot:
 
     def steps_for(self, move: Event) -> list[Hashable]:
         """What to choose, in order, to make a move."""
-        assert isinstance(self.scene, PlayScene | LessonScene | RetryScene | PuzzleScene)
+        assert isinstance(
+            self.scene, PlayScene | LessonScene | RetryScene | PuzzleScene | ChallengeScene
+        )
         return self.scene.area.taps_for(move)
 
     def play_on(self, decide: Callable[[Match], Event], choose: Callable[..., None]) -> None:

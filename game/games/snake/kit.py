@@ -14,6 +14,7 @@ from game.games.snake.pictures import RULES_PAGES
 from game.games.snake.play import SnakeArea
 from game.games.snake.printing import SnakePrinter
 from game.games.snake.setup import SnakeSetup
+from game.games.snake.skills import SnakeSkills
 from game.games.snake.tutorial import tutorial_for
 from game.language.messages import Text, msg, sentences
 from game.rules.claiming import SquareMove
@@ -30,6 +31,7 @@ class SnakeKit(Kit[Snake]):
     rules_pages = RULES_PAGES
     setup = SnakeSetup
     mind = MIND
+    skills = SnakeSkills()
     printing = SnakePrinter()
     tutorial = staticmethod(tutorial_for)
 

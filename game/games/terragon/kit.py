@@ -13,6 +13,7 @@ from game.games.terragon.play import TerragonArea
 from game.games.terragon.printing import TerragonPrinter
 from game.games.terragon.puzzles import TerragonPuzzles
 from game.games.terragon.setup import TerragonSetup
+from game.games.terragon.skills import TerragonSkills
 from game.games.terragon.tutorial import tutorial_for
 from game.games.terragon.views.table import PLAIN_SPACE, TableView
 from game.games.terragon.views.turn import draw_tile_by_tile
@@ -30,6 +31,7 @@ class TerragonKit(Kit[Terragon]):
     rules_pages = RULES_PAGES
     setup = TerragonSetup
     mind = MIND
+    skills = TerragonSkills()
     printing = TerragonPrinter()
     puzzles = TerragonPuzzles()
     tutorial = staticmethod(tutorial_for)

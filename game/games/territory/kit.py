@@ -17,6 +17,7 @@ from game.games.territory.play import TerritoryArea
 from game.games.territory.printing import TerritoryPrinter
 from game.games.territory.puzzles import TerritoryPuzzles
 from game.games.territory.setup import TerritorySetup
+from game.games.territory.skills import TerritorySkills
 from game.games.territory.tutorial import tutorial_for
 from game.language.messages import Text, msg
 from game.rules.core import Event, Player, Reason
@@ -33,6 +34,7 @@ class TerritoryKit(Kit[Territory]):
     rules_pages = RULES_PAGES
     setup = TerritorySetup
     mind = MIND
+    skills = TerritorySkills()
     tutorial = staticmethod(tutorial_for)
     printing = TerritoryPrinter()
     puzzles = TerritoryPuzzles()

@@ -33,11 +33,12 @@ class MakerScene(Scene):
         group: str = "",
         *,
         is_for_the_guest: bool = True,
+        look: Look | None = None,
     ) -> None:
         super().__init__(services)
         self._profile, self._then, self._group = profile, then, group
         self._may_claim = is_for_the_guest and not profile
-        self._look = profile.look if profile else self.store.players.rarest_look()
+        self._look = profile.look if profile else look or self.store.players.rarest_look()
         self._name = TextField(services.platform, "name", "", LONGEST_NAME, self._leave_name)
         self._note: Text = ""
         self.focus.id = None if profile else "name"

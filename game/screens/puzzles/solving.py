@@ -49,8 +49,7 @@ class PuzzleScene(Scene):
         self._wrong_tries: set[tuple[Event, ...]] = set()
         self._was_nudged = self._was_shown = False
         self._shortfall: Text = ""
-        solver = services.player.seat if services.player else Seat()
-        match = Match(Setup(puzzle.options, (solver, Seat(level=rival_of(puzzle.tier)))))
+        match = Match(Setup(puzzle.options, (services.seat, Seat(level=rival_of(puzzle.tier)))))
         match.extend(map(Step, puzzle.events))
         self.turns: Turns[State] = Turns(match, kit.mind, self.tasks, self._turn_is_over)
         self.turns.set_task(FREE_TURN)

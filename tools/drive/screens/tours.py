@@ -36,6 +36,7 @@ from tools.drive.screens.games import (
     game_where,
     hungry_move,
 )
+from tools.drive.screens.journey import journey
 from tools.drive.screens.players import a_family, a_school
 from tools.drive.screens.puzzles import puzzles
 from tools.drive.screens.report import a_class_list, a_report
@@ -393,4 +394,5 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     reviews,
     lessons,
     puzzles,
+    journey,
 )

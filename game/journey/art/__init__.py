@@ -1,0 +1,1 @@
+"""The lands as SVG shapes, in stage units."""

@@ -1,0 +1,224 @@
+"""What each land looks like, and where its path runs."""
+
+import math
+from itertools import cycle
+from typing import NamedTuple
+
+from game.engine.mind import Level
+from game.journey.art import props as p
+from game.journey.art.shapes import at, blunt, disc, line, oval, patch
+from game.ui.theme import GOLD, PAPER, WHITE, Point
+from game.views.sparkles import CONFETTI_COLOURS
+
+
+class Landmark(NamedTuple):
+    x: int
+    y: int
+    shapes: str
+    room: int = 0  # nothing is scattered so near to it
+
+
+class Scenery(NamedTuple):
+    sky: tuple[str, str]  # overhead, and at the horizon
+    ground: tuple[str, str, str]  # from far to near
+    path: str
+    places: tuple[Point, ...]  # of the stops
+    distance: str  # behind the hills
+    landmarks: tuple[Landmark, ...]
+    tall: tuple[str, ...]  # scattered where there is room
+    small: tuple[str, ...]
+
+
+def _places(text: str) -> tuple[Point, ...]:
+    return tuple((int(x), int(y)) for x, y in (place.split(",") for place in text.split()))
+
+
+def _strewn(shapes: str, places: str) -> str:
+    return "".join(at(x, y, shapes, 1 - n % 3 * 0.2) for n, (x, y) in enumerate(_places(places)))
+
+
+_STROLL = _places("120,500 270,600 440,560 500,410 610,300 770,350 810,530 980,590 1120,400")
+_LOOP = _places("120,590 290,610 420,500 260,385 420,290 600,330 680,480 830,600 1010,560 1120,380")
+_WAVE = _places("100,440 200,590 380,600 480,460 560,310 730,300 790,460 870,605 1040,580 1130,380")
+_CLIMB = _places("120,600 310,620 500,600 690,615 850,520 670,455 480,430 580,295 820,310 1110,370")
+_STARS = _strewn(
+    p.twinkle(), "60,110 170,40 330,60 360,170 450,24 860,30 930,90 990,170 1060,110 1240,120"
+)
+_HOUSES = (("#f2a0a8", "#8a3f6b"), ("#ffd08a", "#c4553f"), ("#9fd0e8", "#3f5a9e"))
+
+SCENERY = {
+    Level.CHICK: Scenery(
+        ("#58b8ff", "#fff0c2"),
+        ("#c3e070", "#9bd45c", "#84c64f"),
+        "#ffe6b0",
+        _STROLL,
+        at(200, 150, p.sun("#ffe066")) + _strewn(p.cloud(), "330,130 1010,140 1210,170"),
+        (
+            Landmark(940, 262, p.WINDMILL, 70),
+            Landmark(250, 400, p.BARN, 140),
+            Landmark(90, 385, p.FENCE + at(-76, 0, p.FENCE), 50),
+            Landmark(635, 560, p.pool(72, 30, p.WATER, "#d9c27a") + at(62, 4, p.REEDS), 100),
+            Landmark(945, 440, p.SHEEP + at(-30, -50, p.SHEEP, 0.8), 60),
+        ),
+        (p.tree("#3fa84f", p.RED), p.HAYSTACK, at(0, 0, p.flower(GOLD, p.DARK_WOOD, 40), 1.5)),
+        (p.tuft("#63ad3f"), p.flower(WHITE), p.tuft("#63ad3f")),
+    ),
+    Level.FROG: Scenery(
+        ("#45a6ff", "#b5e2ff"),
+        ("#8fdc8a", "#69ca68", "#55b85a"),
+        "#ffe0a6",
+        _LOOP,
+        _strewn(p.cloud(), "170,165 1010,150 310,90 1220,130"),
+        (
+            Landmark(
+                865,
+                385,
+                p.pool(150, 72, p.WATER, "#d7e8a0")
+                + _strewn(p.LILY, "-84,-14 70,36 96,-12")
+                + at(-10, 14, p.LOTUS, 1.4)
+                + _strewn(p.REEDS, "-138,-22 -112,-46 128,52"),
+                175,
+            ),
+            Landmark(560, 625, p.pool(78, 32, p.WATER, "#d7e8a0") + at(20, 8, p.LOTUS), 100),
+        ),
+        (p.tree(p.LEAF), p.tree("#1f8f6a"), at(0, 0, p.REEDS, 1.2), p.tree("#ffb25e")),
+        (p.tuft("#3f9f4c"), p.toadstool("#ff9fcf"), p.flower("#fff09a", "#ff9233")),
+    ),
+    Level.RABBIT: Scenery(
+        ("#8fb8ff", "#ffe3f1"),
+        ("#c2ecb0", "#9fdf92", "#84d182"),
+        "#fff1dc",
+        _CLIMB,
+        at(200, 280, p.RAINBOW) + _strewn(p.cloud(), "1040,150 370,200 1220,190"),
+        (
+            Landmark(220, 450, p.BURROW, 150),
+            Landmark(
+                1090,
+                590,
+                line("M-110-50h230l20 110h-270z", "#8a5a34", 26, "#8a5a34")
+                + "".join(
+                    at(x + y // 5, y, p.CARROT) for y in (-32, 8, 50) for x in range(-90, 110, 46)
+                ),
+                170,
+            ),
+        ),
+        (p.tree("#ff9fcf", WHITE), p.tree("#c9a0ff", WHITE), p.FENCE),
+        (p.flower("#ff6f9c"), p.flower(WHITE), p.flower("#a468ef"), p.tuft("#5fb866")),
+    ),
+    Level.CAT: Scenery(
+        ("#6a55c9", "#ffb98a"),
+        ("#a98fc4", "#9079b8", "#7d68a8"),
+        "#ffe2c2",
+        _WAVE,
+        at(1000, 130, p.sun("#ffdf9a"))
+        + _strewn(p.cloud("#ffc9c2"), "220,100 1190,110")
+        + "".join(
+            at(x, 268, p.house(*_HOUSES[n % 3], 80 + n * 7 % 3 * 14 - 30 * (380 < x < 900)), 0.95)
+            for n, x in enumerate(range(-280, 1600, 84))
+        ),
+        (
+            Landmark(250, 420, p.house(*_HOUSES[1], 110), 70),
+            Landmark(332, 430, p.house(*_HOUSES[2]), 70),
+            Landmark(630, 590, p.FOUNTAIN, 100),
+            Landmark(945, 450, p.house(*_HOUSES[0]), 70),
+        ),
+        (p.LAMP, p.tree("#3fae8a"), p.LAMP),
+        (p.yarn("#ff7aa8"), line("M-16 0h14M6 0h14M-6 9h16", "#b5a3d6", 5), p.yarn("#4fd6c8")),
+    ),
+    Level.FOX: Scenery(
+        ("#4fb0c9", "#ffe9b0"),
+        ("#e8b856", "#d99a42", "#c47f38"),
+        "#fff0cf",
+        _LOOP,
+        _strewn(p.cloud(PAPER), "230,110 1040,110")
+        + "".join(
+            at(x, 262 - x * 7 % 22, p.pine("#4f9a80" if x % 3 else "#3c8570"), 1.1 - x % 4 / 12)
+            for x in range(-300, 1600, 47)
+        ),
+        (Landmark(870, 400, p.DEN, 125), Landmark(900, 475, p.CAMPFIRE, 55)),
+        (p.tree("#e8553c"), p.pine("#2a7a58"), p.tree("#ffcf3f"), p.tree("#ff8a2b")),
+        (
+            p.toadstool(),
+            at(0, 0, patch("M-10 0q8-14 22-8q-6 14-22 8z", "#b8432c")),
+            p.tuft("#9c6428"),
+        ),
+    ),
+    Level.OCTOPUS: Scenery(
+        ("#39c6e8", "#1a7fc9"),
+        ("#1f74b8", "#2a93c2", "#3fb0c4"),
+        "#ffeec2",
+        _CLIMB,
+        "".join(patch(f"M{x}-200h70l-90 480h-130z", WHITE, 0.1) for x in (260, 560, 1000, 1300))
+        + _strewn(p.fish("#ffb13d"), "220,130 170,160 270,170")
+        + _strewn(p.fish("#ff8fc0"), "1000,130 1060,105")
+        + _strewn(p.BUBBLE, "70,170 90,130 66,100 1200,160 1220,120 340,80"),
+        (Landmark(220, 470, p.WRECK, 150), Landmark(1090, 610, p.TREASURE, 90)),
+        (p.coral("#ff7a9c"), p.seaweed("#3fdc9a"), p.coral("#ffb13d"), p.coral("#c08cff")),
+        (p.starfish("#ffcf5a"), at(0, -14, p.BUBBLE), at(0, -14, p.fish("#ffe066"), 0.8)),
+    ),
+    Level.OWL: Scenery(
+        ("#161a52", "#4a4aa8"),
+        ("#8f9fe0", "#aebcf0", "#c8d4fa"),
+        "#7c6fc9",
+        _WAVE,
+        line("M-300 150q300-140 560-50t480-20t460-10t400 20", "#4fe8c0", 46, more='opacity=".2"')
+        + _STARS
+        + at(
+            235,
+            85,
+            p.sun("#fff3c9") + disc(-12, -8, 9, "#ecdca6") + disc(14, 14, 6, "#ecdca6"),
+            0.8,
+        )
+        + "".join(
+            at(x, 280, p.peak(190, high, "#5a5cb8", p.SNOW))
+            for x, high in (
+                (-150, 170),
+                (90, 180),
+                (360, 140),
+                (700, 110),
+                (1010, 190),
+                (1260, 160),
+            )
+        ),
+        (
+            Landmark(290, 440, p.OBSERVATORY, 115),
+            Landmark(630, 590, p.pool(84, 34, "#9fe0ff", p.SNOW), 105),
+            Landmark(945, 450, p.SNOWMAN, 60),
+        ),
+        (p.pine("#2a6f7a", p.SNOW), p.pine("#33588f", p.SNOW)),
+        (at(0, -8, p.twinkle(WHITE)), at(0, 0, p.rock("#8f9ad6"), 0.6)),
+    ),
+    Level.DRAGON: Scenery(
+        ("#3a1650", "#ff7a4a"),
+        ("#733a5c", "#5c2f54", "#48264a"),
+        "#f0b98a",
+        _LOOP,
+        _STARS
+        + at(1000, 280, p.peak(200, 150, "#5c2c52", "#8a4466"))
+        + at(1270, 280, p.peak(200, 180, "#5c2c52", "#8a4466"))
+        + at(200, 275, p.VOLCANO),
+        (
+            Landmark(865, 440, p.CASTLE, 135),
+            Landmark(560, 625, p.pool(80, 32, p.LAVA, "#2f1836"), 100),
+            Landmark(1180, 660, at(0, 0, p.TREASURE, 0.9), 70),
+        ),
+        (p.crystal("#c06cff"), p.rock("#8a5a7a"), p.crystal("#4fe0d6"), p.crystal("#ff6f9c")),
+        (line("M-18 0l10-5 8 6 16-6", p.LAVA, 3), at(0, -8, p.twinkle("#ffb347"))),
+    ),
+}
+_BUNTING = "".join(
+    at(x, 196 + 30 * math.sin(math.pi * (x % 640) / 640), blunt("M-15 0h30L0 30z", colour, 3))
+    for x, colour in zip(range(-300, 1600, 40), cycle(CONFETTI_COLOURS), strict=False)
+    if not 520 < x < 760
+)
+PARTY = SCENERY[Level.FROG]._replace(
+    sky=("#2a2278", "#ff9a7a"),
+    ground=("#5fae78", "#4a9e68", "#3a8c5c"),
+    distance=_STARS + at(1090, 275, p.VOLCANO, 0.5) + at(180, 262, p.WINDMILL, 0.7),
+    landmarks=(
+        Landmark(0, 60, _BUNTING),
+        Landmark(640, 540, oval(0, 10, 150, 36, "#c9862b") + oval(0, -4, 150, 36, "#ffe0a6")),
+        Landmark(0, 0, _strewn(p.flower("#ff9fcf"), "70,680 260,660 1010,690")),
+        Landmark(0, 0, _strewn(p.flower(WHITE), "160,700 400,690 880,670 1200,670")),
+    ),
+)

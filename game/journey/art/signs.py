@@ -1,0 +1,94 @@
+"""Sprites that say what a stop is, and what an idea or a goal means, with no words."""
+
+from functools import cache
+
+from game.journey.art.shapes import at, block, blunt, disc, line
+from game.journey.plan import TERRITORY, Challenge, Riddle, Stop
+from game.ui.theme import GOLD, INK, PAPER, PLAYER_COLOURS, TABLE, WHITE, edge_of
+from game.views.dice import die_art
+from game.views.hexagons import PLUS, hexagon, tile
+from game.views.pictograms import CUP, PUZZLE
+
+OWN, THEIRS, TEAL = PLAYER_COLOURS[1], "#2a63d4", "#27d3c3"
+TILE_FILLS = ("#e8453c", "#ff9fcf", "#58c84d", "#3f7df6", "#ff9233", "#a468ef", TEAL)
+_WRIGGLE = "M-66 46q22-56 48-22t46-14t22-44"
+SNAKE = (
+    line(_WRIGGLE, "#2f8f3a", 46)
+    + line(_WRIGGLE, "#58c84d", 34)
+    + line("M70-34l22 10", "#e8453c", 8)
+    + disc(48, -42, 32, "#2f8f3a")
+    + disc(48, -42, 26, "#58c84d")
+    + disc(54, -50, 8, INK)
+)
+FLAG = line("M-40 80V-76", INK, 16) + line("M-34-76L72-36-34 4z", INK, 12, "#e8453c")
+
+# A picture is rows of pieces. o: yours; x: theirs; .: free; *: the move; !: a move to avoid;
+# t: a tile; g: a tile that is won; _: room. Rows of tiles are spaced out, and so interlock.
+PICTURES = {
+    "growing": ("... o*. o..", "... oo. o.."),
+    "joining": ("o.. o*o ..o", "o.. ooo ..o"),
+    "strays": ("..! o.. o*.", "... o.. oo."),
+    "blocking": ("x*x xox .o.", "xox xox .o."),
+    "passing": ("ooo oox .xx", ""),
+    "waiting": ("ox! oox x.x", "ox. oox x.x"),
+    "reaching": ("o.* o.. o..", "o*o o.. o.."),
+    "rarity": (".*. .o. .o.", ".o. .o* .o."),
+    "ring": ("_t_t t_t_* _t_t", "_t_t t_g_t _t_t"),
+    "double": ("_t_*_t t_t_t_t _t_t_t", "_t_t_t t_g_g_t _t_t_t"),
+    "chain": ("_*_t_t t_t_t_* _t_t_t", "_t_t_t t_g_g_t _t_t_t"),
+    "surviving": ("_t_t t_t_* _t_t", "_t_t t_g_t _t_t"),
+}
+GOAL_PICTURES = {"join": "oo. .oo ..*", "capture": PICTURES["ring"][1], "last": "_t_t t_g_* _t_t"}
+
+
+@cache
+def sign_of(stop: Stop) -> str:
+    emblem = emblem_of(stop.game)
+    if isinstance(stop, Riddle):
+        return at(-8, -8, PUZZLE, 0.8) + at(50, 48, emblem, 0.5)
+    if isinstance(stop, Challenge):
+        return at(-12, 12, emblem, 0.86) + at(56, -30, FLAG, 0.62, 12)
+    return emblem
+
+
+def emblem_of(game: str) -> str:
+    if game == "snake":
+        return SNAKE
+    return die_art(5, -10, OWN) if game == TERRITORY else at(0, 0, tile(TEAL, PLUS), 0.92)
+
+
+@cache
+def picture_art(picture: str) -> str:
+    if not picture:
+        return CUP
+    lines = picture.split()
+    middle = (max(map(len, lines)) - 1) / 2
+    pieces = [(x - middle, y - 1, c) for y, row in enumerate(lines) for x, c in enumerate(row)]
+    if "_" not in picture:
+        return "".join(at(x * 64, y * 64, _square(piece)) for x, y, piece in pieces)
+    step = 96 / (middle + 1)
+    return "".join(
+        at(x * step, y * step * 1.74, _tile(piece, int(x + middle + 3 * y)), step / 76)
+        for x, y, piece in pieces
+        if piece != "_"
+    )
+
+
+def _square(piece: str) -> str:
+    fill = {"o": OWN, "x": THEIRS, "*": GOLD}.get(piece, PAPER)
+    marks = {
+        "o": disc(0, 0, 9, INK),
+        "x": blunt("M0-9l9 9-9 9-9-9z", PAPER, 3),
+        "*": line("M-13 0h26M0-13v26", INK, 8),
+        "!": line("M-12-12l24 24M12-12l-24 24", "#e8453c", 8),
+    }
+    side = block(-29, -25, 58, 56, edge_of(fill), 11)
+    return side + block(-29, -30, 58, 56, fill, 11) + at(0, -2, marks.get(piece, ""))
+
+
+def _tile(piece: str, number: int) -> str:
+    if piece == "*":
+        return hexagon(TABLE, GOLD, 12) + PLUS.format(GOLD)
+    if piece == "g":
+        return tile(GOLD, line("M0 30V-30M-26-6L0-32 26-6", "{0}", 16), rim=WHITE)
+    return tile(TILE_FILLS[number % len(TILE_FILLS)], "")

@@ -1,0 +1,87 @@
+"""The end of the Journey: the whole cast at a party, round the player's die and its cup."""
+
+from game.engine.mind import RIVALS
+from game.engine.reactions import Mood
+from game.journey.art.painting import draw_party
+from game.journey.diary import Diary
+from game.journey.plan import STOPS
+from game.language.messages import msg
+from game.puzzles.puzzle import MOST_STARS
+from game.screens.base import Scene, Services
+from game.ui.motion import bounce, ease_out, phase, swell
+from game.ui.page import Page
+from game.ui.theme import GOLD, INK, PAPER, Box
+from game.ui.widgets import button
+from game.views.faces import STAR, look_art
+from game.views.pictograms import ARROW, CUP
+from game.views.players import shortened
+from game.views.rivals import rival_art
+from game.views.sparkles import CONFETTI_COLOURS, draw_burst, draw_confetti
+
+SEATS = (
+    (100, 520),
+    (215, 430),
+    (335, 540),
+    (440, 410),
+    (840, 410),
+    (945, 540),
+    (1065, 430),
+    (1180, 520),
+)
+FIREWORKS = ((170, 170), (1110, 150), (330, 250), (960, 250))
+TALLY, WAY_ON = Box(500, 560, 280, 52), Box(490, 626, 300, 68)
+
+
+class EndingScene(Scene):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._diary = Diary(self.store)
+        self._diary.see("ending")
+        services.sound("win")
+        self.animate("gather", 1.5)
+        self.animate("cheer", 1.5, delay=1.5)
+
+    @property
+    def music(self) -> str:
+        return "map"
+
+    def draw(self, page: Page) -> None:
+        gather, cheer = self.motion.progress("gather"), self.motion.progress("cheer")
+        draw_party(page)
+        for number, place in enumerate(FIREWORKS):
+            if opened := round(8 * ease_out(phase(cheer, number * 0.15, number * 0.15 + 0.5))) / 8:
+                page.sprite(_firework(CONFETTI_COLOURS[number + 2]), place, 150, zoom=opened)
+        for number, (rival, (x, y)) in enumerate(zip(RIVALS, SEATS, strict=True)):
+            if come := phase(gather, number * 0.08, number * 0.08 + 0.4):
+                hop = 110 * bounce(come, 1) + 44 * swell(
+                    phase(cheer, number / 14, number / 14 + 0.4)
+                )
+                page.sprite(rival_art(rival, Mood.GLAD), (x, y - hop), 170)
+        page.sprite(look_art(self._diary.look, True), (640, 440 - 50 * swell(cheer)), 250)
+        page.sprite(CUP, (640, 262 - 70 * swell(cheer) - 120 * bounce(gather, 1)), 150)
+        draw_burst(page, (640, 250), 190, 12, cheer)
+        if cheer:
+            draw_confetti(page, cheer)
+        self._draw_words(page)
+        button(page, WAY_ON, "go on", msg("Go on"), self.back, gold=True, picture=ARROW)
+
+    def _draw_words(self, page: Page) -> None:
+        player = self.services.player
+        page.outlined_text(msg("You made it!"), Box(310, 16, 660, 92), 72, GOLD)
+        told = msg("Eight lands, and eight new friends. Thank you for playing with us!")
+        if player:
+            told = msg(
+                "Eight lands, and eight new friends. Thank you, {name}!",
+                name=shortened(player.name),
+            )
+        page.outlined_text(told, Box(200, 122, 880, 44), 27, PAPER)
+        won, most = sum(map(self._diary.stars_at, STOPS)), MOST_STARS * len(STOPS)
+        page.rounded(TALLY, INK, TALLY.height / 2)
+        page.sprite(STAR, (TALLY.x + 40, TALLY.centery - 1), 40)
+        page.text(msg("{won} of {most}", won=won, most=most), TALLY.inflate(-90, 0).move(22, 0), 30)
+
+
+def _firework(colour: str) -> str:
+    spark = f'<path d="M0-30v-36" stroke="{colour}" stroke-width="7" stroke-linecap="round"/>'
+    spark += f'<circle cy="-86" r="6" fill="{PAPER}"/>'
+    return "".join(f'<g transform="rotate({turn})">{spark}</g>' for turn in range(0, 360, 30))

@@ -1,0 +1,192 @@
+"""One land's map: its stops, the player's die, and one gold thing to do."""
+
+import math
+from functools import partial
+
+from game.engine.match import Match
+from game.engine.tasks import Script
+from game.journey.art.lands import SCENERY
+from game.journey.art.painting import along, draw_at_dusk, draw_by_day
+from game.journey.diary import Diary
+from game.journey.ending import EndingScene
+from game.journey.map_parts import RIVAL_SIZE, STOP_SIZE, draw_lands, draw_purse, draw_stop
+from game.journey.plan import Land, Stop, is_match, land_of
+from game.journey.sheets import PrizeScene, TableScene, dress_up, prizes_for
+from game.journey.visiting import name_of, visit
+from game.journey.whole_game import StopGameScene
+from game.language.messages import msg
+from game.screens.base import CORNER_BUTTON, Pointing, Scene, Services
+from game.ui.motion import between, swell, wobble
+from game.ui.page import Page, Target
+from game.ui.theme import PAPER, Box, Point, around
+from game.ui.widgets import button
+from game.views.faces import look_art
+from game.views.pictograms import CUP
+
+TITLE, TABLE_KEY, CUP_KEY = Box(320, 14, 640, 76), Box(140, 18, 160, 48), Box(24, 80, 104, 56)
+DIE_SIZE, HOP_HEIGHT = 104, 34
+STARS_SECONDS, HOP_SECONDS, HOPS_A_STOP = 0.9, 0.75, 2
+
+
+def resume(services: Services, stop: Stop, match: Match) -> None:
+    """A stop's game, over its land's map."""
+    services.stack.scenes[1:] = [MapScene(services, stop)]
+    services.stack.push(StopGameScene(services, match, stop))
+
+
+class MapScene(Scene):
+    def __init__(self, services: Services, at: Stop | None = None) -> None:
+        super().__init__(services)
+        self._diary = diary = Diary(self.store)
+        self.land = land_of(at) if at else diary.land
+        self._stop = at or diary.next_in(self.land)  # where the die stands, or is hopping to
+        self._hop = (-1.0, self._place)  # from and to, in stops along the path
+        self._before = (diary.stops_behind, diary.stars_at(self._stop))  # its last visit
+        self._landing: Stop | None = None  # where new stars are landing
+        if not at:
+            self._hop_from(self._place - 1)
+
+    @property
+    def music(self) -> str:
+        return "map"
+
+    @property
+    def gold(self) -> Stop:
+        return self._diary.next_in(self.land)
+
+    @property
+    def _place(self) -> float:
+        return self.land.stops.index(self._stop)
+
+    def pointing(self) -> Pointing | None:
+        is_new = self._diary.stops_behind < 2 or self.is_idle
+        return Pointing([self.gold.id]) if is_new and not self._is_moving else None
+
+    @property
+    def _is_moving(self) -> bool:
+        return self.motion.busy or self.tasks.busy
+
+    # What happens
+
+    def on_top(self) -> None:
+        self.store.put_away()
+        self.focus.id = None
+        self.tasks.cancel()
+        player = self.services.player
+        has_table = (player.table_key or player.sums) if player else self._diary.has_seen("table")
+        if has_table:
+            self.tasks.start(self._catch_up())
+        else:
+            self.stack.push(TableScene(self.services, on_back=self.stack.go_home))
+
+    def _catch_up(self) -> Script:
+        """Stars land, the die hops on, and whatever that has opened is shown."""
+        diary, (behind, stars) = self._diary, self._before
+        self._before = (diary.stops_behind, diary.stars_at(self._stop))
+        if diary.stars_at(self._stop) > stars:
+            self._landing = self._stop
+            self.services.sound_note(diary.stars_at(self._stop))
+            self.animate("stars", STARS_SECONDS)
+            yield from self._at_rest()
+        if diary.stops_behind > behind and not diary.is_complete:
+            if diary.land is not self.land:
+                self._hop = (self._place, len(self.land.stops))
+                self.animate("hop", HOP_SECONDS)
+                yield from self._at_rest()
+                self._show(diary.land)
+            else:
+                self._go_to(self.gold)
+            self.services.sound("turn")
+            yield from self._at_rest()
+        if diary.is_complete and not diary.has_seen("ending"):
+            self._show_ending()
+        elif prizes_for(totals := diary.take_new_stars()):
+            self.stack.push(PrizeScene(self.services, totals))
+
+    def _at_rest(self) -> Script:
+        while self.motion.busy:
+            yield 0.05
+
+    def _show(self, land: Land) -> None:
+        self.land, self.focus.id = land, None
+        self._go_to(self.gold, start=-1)
+
+    def _go_to(self, stop: Stop, start: float | None = None) -> None:
+        start = self._place if start is None else start
+        self._stop = stop
+        self._before = (self._diary.stops_behind, self._diary.stars_at(stop))
+        self._hop_from(max(start, self._place - 2))
+
+    def _hop_from(self, start: float) -> None:
+        self._hop = (start, self._place)
+        self.animate("hop", HOP_SECONDS * abs(self._place - start))
+
+    def _choose_land(self, land: Land) -> None:
+        self.tasks.cancel()
+        self._show(land)
+
+    def _choose(self, stop: Stop) -> None:
+        if self._diary.is_open(stop):
+            self._go_to(stop)
+            self.motion.finish()
+            visit(self.services, stop)
+        else:
+            self.services.sound("pass")
+            self.animate("beckon", 0.6)
+
+    def _show_ending(self) -> None:
+        self.stack.push(EndingScene(self.services))
+
+    # Drawing
+
+    def draw_behind(self, page: Page) -> None:
+        if not isinstance(self.stack.top, EndingScene):
+            draw_at_dusk(page, self.land.rival)
+
+    def draw(self, page: Page) -> None:
+        land, diary = self.land, self._diary
+        draw_by_day(page, land.rival)
+        for stop, place in zip(land.stops, SCENERY[land.rival].places, strict=True):
+            self._draw_stop(page, stop, place)
+        self._draw_die(page)
+        page.outlined_text(land.title, TITLE, 56, PAPER)
+        draw_lands(page, diary, land, self._choose_land)
+        draw_purse(page, self.services, diary.look, partial(dress_up, self.services))
+        button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
+        change = partial(self.stack.push, TableScene(self.services))
+        button(page, TABLE_KEY, "table", self.services.table.title, change, about=msg("Sums"))
+        if diary.is_complete:
+            button(page, CUP_KEY, "ending", msg("Party"), self._show_ending, picture=CUP)
+
+    def _draw_stop(self, page: Page, stop: Stop, place: Point) -> None:
+        diary, is_gold = self._diary, stop == self.gold
+        size = RIVAL_SIZE if is_match(stop) else STOP_SIZE
+        page.add(
+            Target(
+                stop.id,
+                name_of(self.services, stop),
+                around(place, size),
+                partial(self._choose, stop),
+                primary=is_gold,
+                radius=size / 2,
+                is_ringed=True,
+                sound="click" if diary.is_open(stop) else None,
+            )
+        )
+        if is_gold:
+            place = (place[0] + 10 * wobble(self.motion.progress("beckon")), place[1])
+        landing = self.motion.progress("stars") if stop == self._landing else 1
+        draw_stop(page, diary, stop, place, is_gold, landing)
+
+    def _draw_die(self, page: Page) -> None:
+        """It stands on its stop, or beside the rival."""
+        land, share = self.land, self.motion.progress("hop")
+        start, end = self._hop
+        distance, last = between(start, end, share), len(land.stops) - 1
+        x, y = along(SCENERY[land.rival].places, distance)
+        near_rival = max(0.0, 1 - abs(distance - last))
+        hops = share * HOPS_A_STOP * abs(end - start)
+        lift = HOP_HEIGHT * abs(math.sin(math.pi * hops)) + 72 - 62 * near_rival
+        is_glad = self.motion.busy or self._landing is not None
+        lift += 26 * swell(self.motion.progress("stars"))
+        page.sprite(look_art(self._diary.look, is_glad), (x - 112 * near_rival, y - lift), DIE_SIZE)

@@ -1,0 +1,82 @@
+"""The pieces on a map: a stop, the row of lands, and the player's stars."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from game.engine.reactions import Mood
+from game.journey.art.shapes import at, blunt, disc
+from game.journey.art.signs import emblem_of, sign_of
+from game.journey.diary import Diary
+from game.journey.plan import LANDS, Land, Stop, is_match, land_of
+from game.language.messages import msg
+from game.players.looks import Look
+from game.screens.base import Services
+from game.ui.page import Action, Guard, Page, Target
+from game.ui.theme import BUTTON, GOLD, INK, PAPER, WHITE, Box, Point, around, columns, edge_of, mix
+from game.ui.widgets import CHOSEN, keycap
+from game.views.faces import STAR, look_art
+from game.views.rivals import rival_art
+from game.views.stars import draw_stars
+
+STOP_SIZE, RIVAL_SIZE = 84, 136
+LAND_ROW, PURSE = Box(380, 96, 520, 66), Box(1024, 18, 168, 48)
+SHUT = "#8f97b5"
+HALO = disc(0, 0, 98, WHITE, 0.3) + disc(0, 0, 84, WHITE, 0.4)
+TAIL = blunt("M-70-60h140L0 70z", PAPER)
+
+
+@cache
+def _counter(colour: str) -> str:
+    return disc(0, 8, 90, edge_of(colour)) + disc(0, -8, 90, colour)
+
+
+def draw_stop(
+    page: Page, diary: Diary, stop: Stop, place: Point, is_gold: bool, landing: float
+) -> None:
+    """The gold one is large and a shut one small, so that they differ in grey too."""
+    is_open, stars, (x, y) = diary.is_open(stop), diary.stars_at(stop), place
+    size = (
+        RIVAL_SIZE if is_match(stop) else STOP_SIZE * (1.14 if is_gold else 1 if is_open else 0.8)
+    )
+    colour = GOLD if is_gold else PAPER if is_open else SHUT
+    if is_open and page.attention.hovered == stop.id:
+        colour, y = mix(colour, WHITE, 0.3), y + (2 if page.attention.pressed == stop.id else -3)
+    if is_gold:
+        page.sprite(HALO, place, size + 44)
+    page.sprite(_counter(colour), (x, y + size * 0.04), size * 1.08)
+    if is_match(stop):
+        _draw_rival(page, stop, (x, y), Mood.GLAD if stars else Mood.CALM)
+    else:
+        page.sprite(sign_of(stop), (x, y), size * 0.8, opacity=1 if is_open else 0.5)
+    if stars:
+        draw_stars(page, (x, place[1] + size / 2 + 8), 31, stars, landing)
+
+
+def _draw_rival(page: Page, stop: Stop, place: Point, mood: Mood) -> None:
+    land, (x, y) = land_of(stop), place
+    badge = at(68, 56, disc(0, 0, 100, PAPER) + at(0, 0, emblem_of(stop.game), 0.86), 0.3)
+    face = disc(0, 0, 78, "#bfe6ff") + at(0, -4, rival_art(land.rival, mood), 0.86)
+    page.sprite(face + badge, place, RIVAL_SIZE + 8)
+    bubble = around((x, y - 116), min(284, page.width_of(land.invitation, 21) + 36), 48)
+    page.sprite(TAIL, (x, bubble.bottom + 6), 26)
+    page.rounded(bubble, PAPER, 20)
+    page.text(land.invitation, bubble.inflate(-20, 0), 21, INK)
+
+
+def draw_lands(page: Page, diary: Diary, shown: Land, choose: Callable[[Land], None]) -> None:
+    page.rounded(LAND_ROW, INK, LAND_ROW.height / 2)
+    for land, cell in zip(LANDS, columns(LAND_ROW.inflate(-16, -8), len(LANDS), 4), strict=True):
+        id, go = ("land", land.rival), partial(choose, land)
+        page.add(Target(id, land.title, cell, go, guard=Guard.NONE, radius=29, sound="click"))
+        if land is shown or page.attention.hovered == id:
+            page.rounded(cell, CHOSEN if land is shown else BUTTON, 29)
+        is_met = land is shown or diary.has_reached(land.stops[0])
+        page.sprite(rival_art(land.rival), cell.center, 54, opacity=1 if is_met else 0.4)
+
+
+def draw_purse(page: Page, services: Services, look: Look, dress: Action) -> None:
+    page.add(Target("dress", msg("Dress your die"), PURSE, dress, radius=24, sound="click"))
+    face = keycap(page, "dress", PURSE, BUTTON, 24)
+    page.sprite(look_art(look), (face.x + 32, face.centery - 3), 50)
+    page.sprite(STAR, (face.x + 78, face.centery), 30)
+    page.text(str(services.progress.stars), Box(face.x + 96, face.y, 62, face.height), 27)

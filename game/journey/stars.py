@@ -1,0 +1,54 @@
+"""What the stars of a challenge or a whole game are for. Each needs the one before it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.arithmetic.counting import counted_sums
+from game.engine.match import Match
+from game.engine.skills import Skills, turns_of
+from game.language.messages import Text, msg
+from game.ui.canvas import Canvas
+from game.ui.motion import ease_out, phase, swell
+from game.ui.theme import PAPER, SOFT, Box, rows
+from game.views.sparkles import draw_burst
+from game.views.stars import UNWON, WON
+
+TRAVELLER = 1  # the child's seat
+MOST_TIMES = 2 / 3
+WITH_NO_HINT = msg("Do that with no hint")
+
+
+def game_terms(skills: Skills[Any], has_sums: bool) -> tuple[Text, ...]:
+    last = msg("Do that with no hint, and most sums right") if has_sums else WITH_NO_HINT
+    return msg("Play to the end, win or lose"), skills.knack, last
+
+
+def game_stars(match: Match, skills: Skills[Any], was_hinted: bool) -> int:
+    """Only turns in which the dice gave a chance are counted, so luck has no say."""
+    shown = [skills.shows_knack(turn) for turn in turns_of(match, TRAVELLER)]
+    if not _mostly([each for each in shown if each is not None]):
+        return 1
+    sums = counted_sums(match).get(TRAVELLER, ())
+    return 3 if _mostly([not each.is_missed for each in sums]) and not was_hinted else 2
+
+
+def _mostly(marks: Sequence[bool]) -> bool:
+    return sum(marks) >= MOST_TIMES * len(marks)
+
+
+def draw_terms(
+    canvas: Canvas, box: Box, terms: Sequence[Text], won: int, progress: float = 1
+) -> None:
+    """A star beside each line. Those that are won land one after another."""
+    for number, (term, row) in enumerate(zip(terms, rows(box, len(terms), 0), strict=True)):
+        size = min(row.height, 76)
+        place = (row.x + size / 2, row.centery)
+        landing = phase(progress, number * 0.25, number * 0.25 + 0.4) if number < won else 0
+        if landing < 1:
+            canvas.sprite(UNWON, place, size)
+        if landing:
+            zoom = round(8 * (ease_out(landing) + 0.5 * swell(landing))) / 8
+            canvas.sprite(WON, place, size, zoom=zoom)
+            draw_burst(canvas, place, size, 8, landing)
+        words = row.move_to(x=row.x + size + 14, width=row.width - size - 14)
+        canvas.text(term, words, 26, PAPER if number < won else SOFT, align="left", wrap=True)

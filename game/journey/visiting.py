@@ -1,0 +1,105 @@
+"""Opening a stop: first whatever is new about it, and then the stop itself."""
+
+from functools import partial
+
+from game.engine.match import Match
+from game.engine.reactions import Mood
+from game.engine.setup import RIVAL_NAMES
+from game.journey.art.signs import GOAL_PICTURES, picture_art, sign_of
+from game.journey.challenge import DealingScene, challenge_terms, challenge_title
+from game.journey.dealing import puzzle_at, setup_at, skills_of
+from game.journey.diary import Diary
+from game.journey.plan import Challenge, Riddle, Stop, WholeGame, is_match, land_of
+from game.journey.sheets import BriefingScene, IdeaScene
+from game.journey.stars import TRAVELLER
+from game.journey.whole_game import terms_at
+from game.language.messages import Text, msg
+from game.players.even_match import DUEL
+from game.screens.base import Services
+from game.screens.lesson import LessonScene
+from game.screens.puzzles.solving import Errand, PuzzleScene
+from game.views.rivals import rival_art
+
+
+def visit(services: Services, stop: Stop) -> None:
+    if not _knows(services, stop.game):
+        _teach(services, stop)
+    elif isinstance(stop, Riddle):
+        _pose(services, stop)
+    elif isinstance(stop, Challenge):
+        _set(services, stop)
+    else:
+        _offer(services, stop)
+
+
+def name_of(services: Services, stop: Stop) -> Text:
+    game = services.games[stop.game].title
+    if is_match(stop):
+        return msg("{game} with {rival}", game=game, rival=RIVAL_NAMES[land_of(stop).rival])
+    if isinstance(stop, Riddle):
+        return msg("{game}: a puzzle", game=game)
+    return msg("{game}: a challenge", game=game) if isinstance(stop, Challenge) else game
+
+
+def _knows(services: Services, game: str) -> bool:
+    """The computer's own note of a tutorial says nothing of this child, if others play here."""
+    settings, duels = services.store.settings, services.progress.entries_of(DUEL)
+    is_alone = len(services.store.players.roster.profiles) <= bool(services.player)
+    return (
+        Diary(services.store).has_seen(f"lesson/{game}")
+        or any(entry.body.get("game") == game for entry in duels)
+        or (is_alone and game in settings.learned)
+    )
+
+
+def _teach(services: Services, stop: Stop) -> None:
+    def go_on() -> None:
+        Diary(services.store).see(f"lesson/{stop.game}")
+        visit(services, stop)
+
+    kit = services.games[stop.game].kit
+    setup = setup_at(stop, kit, services.table, services.seat)
+    services.stack.push(LessonScene(services, setup, TRAVELLER, then=go_on))
+
+
+def _pose(services: Services, stop: Riddle) -> None:
+    book, diary = services.games[stop.game].kit.puzzles, Diary(services.store)
+    assert book
+    puzzle = puzzle_at(stop, book, services.table)
+
+    def begin() -> None:
+        diary.see(f"idea/{puzzle.idea}")
+        services.stack.push(PuzzleScene(services, puzzle, Errand(partial(diary.finish, stop))))
+
+    if diary.has_seen(f"idea/{puzzle.idea}"):
+        begin()
+    else:
+        services.stack.push(IdeaScene(services, puzzle.idea, book.ideas[puzzle.idea], begin))
+
+
+def _set(services: Services, stop: Challenge) -> None:
+    goal = skills_of(services.games[stop.game].kit).goals[stop.goal].tell(stop.amount)
+    title, art = challenge_title(stop, goal), picture_art(GOAL_PICTURES[stop.goal])
+    begin = partial(services.stack.push, DealingScene(services, stop))
+    services.stack.push(BriefingScene(services, title, art, challenge_terms(goal), begin))
+
+
+def _offer(services: Services, stop: WholeGame) -> None:
+    diary, rival = Diary(services.store), land_of(stop).rival
+
+    def begin() -> None:
+        kit = services.games[stop.game].kit
+        match = Match(setup_at(stop, kit, services.table, services.seat))
+        diary.begin_game(stop, match)
+        services.play(match)
+
+    if diary.has_game_at(stop) and (
+        begun := services.store.latest_unfinished(lambda match: diary.stop_of(match) == stop)
+    ):
+        services.play(begun)
+        return
+    title = name_of(services, stop)
+    if not diary.has_reached(stop):
+        title = msg("Beat {rival} to jump ahead!", rival=RIVAL_NAMES[rival])
+    art = rival_art(rival, Mood.GLAD) if is_match(stop) else sign_of(stop)
+    services.stack.push(BriefingScene(services, title, art, terms_at(services, stop), begin))

@@ -1,0 +1,71 @@
+"""Plays the Journey's stops through real events, as a capable child would."""
+
+from collections.abc import Hashable
+
+from game.engine.mind import Level
+from game.engine.tasks import finish
+from game.journey.challenge import ChallengeScene
+from game.journey.diary import Diary
+from game.journey.map import MapScene
+from game.journey.plan import STOPS
+from game.rules.core import Event, Expects
+from game.screens.lesson import LessonScene
+from game.screens.play import PlayScene
+from game.screens.puzzles.solving import PuzzleScene
+from tools.drive.robot import Robot
+
+
+def open_journey(robot: Robot, table: str | None = None) -> None:
+    robot.app.services.journey.open(robot.app.services)
+    robot.settle()
+    if table:
+        robot.click(("table", table))
+
+
+def skip_to(robot: Robot, stop_id: str) -> None:
+    """Before the Journey is opened: all the stops before one are done, and all has been shown."""
+    diary = Diary(robot.app.services.store)
+    for number, stop in enumerate(STOPS[: [stop.id for stop in STOPS].index(stop_id)]):
+        diary.finish(stop, (3, 3, 2, 3, 1)[number % 5])
+    for game in robot.app.services.games:
+        diary.see(f"lesson/{game}")
+    diary.take_new_stars()
+
+
+def quickly(robot: Robot, *ids: Hashable) -> None:
+    """Taps with a single frame between them, and then a wait for whatever follows."""
+    for id in ids:
+        if not robot.app.page.find(id):
+            robot.settle()
+        robot.tap(id)
+    robot.settle()
+
+
+def play_turns(robot: Robot, level: Level = Level.FROG) -> None:
+    """Until the puzzle, the challenge or the game gives way to another screen."""
+    if isinstance(robot.scene, PuzzleScene):
+        for move in robot.scene.puzzle.moves:
+            quickly(robot, *robot.steps_for(move))
+    while isinstance(robot.scene, PlayScene | ChallengeScene):
+        match = robot.match
+        if match.state.expects is Expects.ROLL:
+            quickly(robot, "roll")
+        else:
+            quickly(robot, *robot.steps_for(_good_move(robot, level)))
+
+
+def _good_move(robot: Robot, level: Level) -> Event:
+    state, rng = robot.match.state, robot.match.thinking_random()
+    if isinstance(robot.scene, ChallengeScene):
+        return finish(robot.scene.trial.goal.guide(state, rng))
+    return finish(robot.app.services.game_of(robot.match).kit.mind.choose(state, level, rng)).move
+
+
+def enter(robot: Robot, stop_id: str | None = None) -> None:
+    """Open a stop, or else the gold one, past any tutorial and sheet."""
+    assert isinstance(robot.scene, MapScene)
+    robot.click(stop_id or robot.scene.gold.id)
+    if isinstance(robot.scene, LessonScene):
+        robot.click("skip")
+    if robot.app.page.find("go"):
+        robot.click("go")
