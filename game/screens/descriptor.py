@@ -128,6 +128,7 @@ class Game:
     credit: Text
     draw_cover: Callable[[DiceView, Box], None]
     load_kit: Callable[[], Kit[Any]]
+    icon: str = ""  # a sprite, for a small place on the menu
     notes: Notes = field(default_factory=Notes)
 
     @property

@@ -1,11 +1,12 @@
-"""The first screen."""
+"""The first screen: the Journey and the published games, other ways to play, and the rest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from game.engine.match import Match
-from game.language.messages import Text, listed, msg, plural
+from game.language.messages import Text, listed, msg
 from game.platform.interface import TITLE
+from game.puzzles.daily import daily_is_new
 from game.screens.base import Scene, Services
 from game.screens.descriptor import Game
 from game.screens.grown_ups import GrownUpsScene
@@ -16,25 +17,21 @@ from game.screens.puzzles.chooser import PuzzlesScene
 from game.screens.quitting import ask_to_quit
 from game.screens.rules import RulesScene
 from game.screens.settings import SettingsScene
-from game.ui.page import Action, Page
-from game.ui.theme import GOLD, PANEL_RADIUS, SOFT, Box, columns
-from game.ui.widgets import button
+from game.ui.page import Action, Page, Target
+from game.ui.theme import BUTTON, GOLD, PANEL, PANEL_RADIUS, PAPER, SOFT, Box, around, columns
+from game.ui.widgets import CHOSEN, button, keycap
+from game.views.dice import die_art
 from game.views.hexagons import PLUS, SPRITE_PER_RADIUS, tile
-from game.views.pictograms import HAND
+from game.views.pictograms import HAND, PLAY, PUZZLE
 from game.views.players import shown_names
 
-CARDS = Box(40, 172, 1200, 430)
-FOOT = Box(40, 628, 1200, 62)
+JOURNEY = Box(60, 134, 560, 330)
+CARDS = columns(Box(650, 134, 570, 337), 2, 20)  # for the first games in the list
+TILES = Box(60, 494, 1160, 110)
+FOOT = Box(60, 632, 1160, 56)
 QUIT = Box(1088, 18, 104, 48)
-MODES = (Box(24, 94, 226, 60), Box(1030, 94, 226, 60))
-WIDE = 250
-PEOPLE = (1, 2)
+COMPANY = {1: msg("Solo"), 2: msg("Together")}  # by the number of people
 TEAL = "#27d3c3"
-
-
-def _first_of(row: Box) -> tuple[Box, Box]:
-    """A wide button, and the rest of the row."""
-    return row.move_to(width=WIDE), row.move_to(x=row.x + WIDE + 16, width=row.width - WIDE - 16)
 
 
 class MenuScene(Scene):
@@ -56,68 +53,84 @@ class MenuScene(Scene):
         """Esc does not quit: a child leaving three screens presses it once too often."""
 
     def draw(self, page: Page) -> None:
-        page.raised_text(TITLE, Box(370, 40, 540, 110), 90, GOLD)
-        self.dice_view(page).die(5, (310, 92), 80, tilt=-14)
-        page.sprite(tile(TEAL, PLUS), (972, 96), 52 * SPRITE_PER_RADIUS)
-        games = self.services.games.values()
-        for box, game in zip(columns(CARDS, len(games), 24), games, strict=True):
+        page.raised_text(TITLE, Box(390, 14, 500, 104), 82, GOLD)
+        self.dice_view(page).die(5, (334, 66), 68, tilt=-14)
+        page.sprite(tile(TEAL, PLUS), (950, 68), 42 * SPRITE_PER_RADIUS)
+        self._draw_journey(page)
+        games = list(self.services.games.values())
+        for box, game in zip(CARDS, games, strict=False):
             self._draw_card(page, box, game)
-        self._draw_modes(page)
+        self._draw_tiles(page, games[len(CARDS) :])
         self._draw_foot(page)
         draw_player_chip(page, self.services)
         button(page, QUIT, "quit", msg("Quit"), partial(ask_to_quit, self.services))
 
+    def _draw_journey(self, page: Page) -> None:
+        services, journey, title = self.services, self.services.journey, msg("Journey")
+        journey.draw_card(page, services, JOURNEY)
+        page.outlined_text(title, Box(JOURNEY.x, JOURNEY.y + 18, JOURNEY.width, 76), 58, PAPER)
+        start = partial(with_player, services, partial(journey.open, services))
+        page.add(Target("journey card", title, JOURNEY, start, focusable=False, sound="click"))
+        label = msg("Play on") if journey.has_begun(services) else msg("Play")
+        key = around((JOURNEY.centerx, JOURNEY.bottom - 52), 250, 62)
+        button(page, key, "journey", label, start, gold=True, picture=PLAY, about=title)
+
     def _draw_card(self, page: Page, box: Box, game: Game) -> None:
         page.panel(box)
-        if page.attention.considered in [(game.name, people) for people in PEOPLE]:
-            page.outline(box.inflate(4, 4), GOLD, PANEL_RADIUS + 2)
-        inner = box.inflate(-48, 0)
-        game.draw_cover(self.dice_view(page), Box(inner.x, box.y + 24, inner.width, 220))
-        page.text(game.title, Box(inner.x, box.y + 252, inner.width, 48), 39)
-        page.text(game.tagline, Box(inner.x, box.y + 300, inner.width, 30), 22, SOFT, bold=False)
-        row = columns(Box(inner.x, box.y + 346, inner.width, 58), len(PEOPLE), 16)
-        for cell, people in zip(row, PEOPLE, strict=True):
-            id, label = (game.name, people), plural("{count} player", "{count} players", people)
-            is_first = id == (next(iter(self.services.games)), 1)
-            start = partial(self._set_up, game, people)
-            button(page, cell, id, label, start, gold=True, about=game.title, primary=is_first)
+        inner = box.inflate(-36, 0)
+        game.draw_cover(self.dice_view(page), Box(inner.x, box.y + 24, inner.width, 172))
+        page.text(game.title, Box(box.x + 10, box.y + 202, box.width - 20, 42), 28)
+        row = columns(Box(inner.x, box.y + 254, inner.width, 58), len(COMPANY), 12)
+        for cell, (people, label) in zip(row, COMPANY.items(), strict=True):
+            start = partial(self._open, game.setup_scene, people)
+            button(page, cell, (game.name, people), label, start, colour=CHOSEN, about=game.title)
 
-    def _draw_modes(self, page: Page) -> None:
-        for box, (id, mode) in zip(MODES, self.services.modes.items(), strict=False):
-            start = partial(with_player, self.services, partial(self._open, mode.scene))
-            caption = mode.caption(self.services)
-            button(page, box, id, mode.title, start, picture=mode.picture, caption=caption)
+    def _draw_tiles(self, page: Page, games: list[Game]) -> None:
+        services = self.services
+        daily = msg("A new one today") if daily_is_new(services.progress) else msg("Find the move")
+        tiles: list[tuple[Hashable, Text, Text, str, Action]] = [
+            ("puzzles", msg("Puzzles"), daily, PUZZLE, partial(self._open_alone, PuzzlesScene))
+        ]
+        for game in games:
+            picture, start = game.icon or die_art(5, -10), partial(self._open, game.setup_scene, 1)
+            tiles.append(((game.name, 1), game.title, game.tagline, picture, start))
+        for id, mode in services.modes.items():
+            start = partial(self._open_alone, mode.scene)
+            tiles.append((id, mode.title, mode.caption(services), mode.picture, start))
+        for box, entry in zip(columns(TILES, len(tiles), 20), tiles, strict=True):
+            _draw_tile(page, box, *entry)
 
     def _draw_foot(self, page: Page) -> None:
-        row = FOOT
+        entries: list[tuple[str, Text, Text, str, Action]] = [
+            ("rules", msg("How to play"), "", "", partial(self._open, RulesScene)),
+            ("past games", msg("Past games"), "", "", partial(self._open, PastGamesScene)),
+            ("grown-ups", msg("Grown-ups"), "", "", partial(self._open, GrownUpsScene)),
+            ("settings", msg("Settings"), "", "", partial(self._open, SettingsScene)),
+        ]
+        if not self.services.games.keys() <= set(self.settings.learned):
+            learn = partial(self._open, LessonChoiceScene)
+            entries.insert(0, ("tutorials", msg("New here?"), "", HAND, learn))
         if match := self._unfinished:
             players, resume = listed(shown_names(match.setup)), partial(self.services.play, match)
-            box, row = _first_of(row)
-            button(page, box, "continue", msg("Continue"), resume, gold=True, caption=players)
-        if not self.services.games.keys() <= set(self.settings.learned):
-            box, row = _first_of(row)
-            button(
-                page,
-                box,
-                "tutorials",
-                msg("New here?"),
-                partial(self._open, LessonChoiceScene),
-                gold=not (self._unfinished or self.settings.welcomed),
-                picture=HAND,
-                caption=msg("Learn to play"),
-            )
-        actions: dict[tuple[str, Text], Action] = {
-            ("puzzles", msg("Puzzles")): partial(self._open, PuzzlesScene),
-            ("rules", msg("How to play")): partial(self._open, RulesScene),
-            ("past games", msg("Past games")): partial(self._open, PastGamesScene),
-            ("grown-ups", msg("Grown-ups")): partial(self._open, GrownUpsScene),
-            ("settings", msg("Settings")): partial(self._open, SettingsScene),
-        }
-        for box, ((id, label), action) in zip(columns(row, 5, 16), actions.items(), strict=True):
-            button(page, box, id, label, action)
-
-    def _set_up(self, game: Game, people: int) -> None:
-        self.stack.push(game.setup_scene(self.services, people))
+            entries.insert(0, ("continue", msg("Continue"), players, "", resume))
+        cells = columns(FOOT, len(entries), 16)
+        for box, (id, label, caption, picture, action) in zip(cells, entries, strict=True):
+            colour = BUTTON if id in ("continue", "tutorials") else PANEL
+            button(page, box, id, label, action, caption=caption, picture=picture, colour=colour)
 
     def _open(self, scene: Callable[..., Scene], *given: object) -> None:
         self.stack.push(scene(self.services, *given))
+
+    def _open_alone(self, scene: Callable[[Services], Scene]) -> None:
+        with_player(self.services, partial(self._open, scene))
+
+
+def _draw_tile(
+    page: Page, box: Box, id: Hashable, title: Text, caption: Text, picture: str, action: Action
+) -> None:
+    page.add(Target(id, title, box, action, radius=PANEL_RADIUS, sound="click"))
+    face = keycap(page, id, box, BUTTON, PANEL_RADIUS)
+    page.sprite(picture, (face.x + 54, face.centery), 78)
+    words = Box(face.x + 104, face.y + 22, face.width - 114, 36)
+    page.text(title, words, 26, align="left")
+    page.text(caption, words.move(0, 32), 20, SOFT, bold=False, align="left")

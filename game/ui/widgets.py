@@ -45,6 +45,7 @@ def button(
     action: Action | None,
     *,
     gold: bool = False,
+    colour: str = BUTTON,
     keys: tuple[str, ...] = (),
     caption: Text = "",
     symbol: str = "",
@@ -63,7 +64,8 @@ def button(
         page.add(
             Target(id, standalone(label, about), box, action, keys, is_first, guard, sound=sound)
         )
-        face, ink = keycap(page, id, box, GOLD if gold else BUTTON), INK if gold else PAPER
+        face = keycap(page, id, box, GOLD if gold else colour)
+        ink = INK if gold or colour == CHOSEN else PAPER
     size = min(27 if gold else 23, box.height * 0.47)
     words = face.inflate(-min(20, box.width * 0.2), 0)
     if picture:

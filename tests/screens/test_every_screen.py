@@ -124,7 +124,7 @@ WAYS_IN = {
     "real dice": (("territory", 2), "more", ("first", 1), "real dice", "done", "start"),
     "practice": ("practice",),
     "rush": ("rush", "clock"),
-    "snake": (("snake", 2), "start", "roll"),
+    "snake": (("snake", 1), "start", "roll"),
     "snake lesson": ("rules", ("tab", "snake"), "tutorial"),
     "terragon": (("terragon", 1), "more", ("first", 1), "done", "start"),
 }

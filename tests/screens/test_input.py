@@ -104,7 +104,7 @@ def test_a_gamepad_drives_the_focus(robot):
     robot.frame(pygame.Event(pygame.JOYHATMOTION, instance_id=3, value=(0, 1)))
     for lean in (0.9, 0.7, 0.95):
         robot.frame(pygame.Event(pygame.JOYAXISMOTION, instance_id=3, axis=0, value=lean))
-    assert robot.app.page.attention.focused == ("territory", 2)
+    assert robot.app.page.attention.focused == ("territory", 1)
     robot.frame(pygame.Event(pygame.JOYBUTTONDOWN, instance_id=3, button=0))
     assert isinstance(robot.scene, SetupScene)
 

@@ -101,7 +101,8 @@ def test_a_player_brings_their_sums_and_help_and_changes_are_kept(robot, store, 
 @pytest.mark.parametrize("game", ["territory", "terragon", "snake"])
 def test_a_players_face_is_on_their_card(robot, store, game):
     store.player = mia = store.players.add("Mia", Look("purple", "bow"))
-    robot.click((game, 2), *START)
+    robot.set_up(game, 2)
+    robot.click(*START)
     assert repr(look_art(mia.look))[1:-1] in repr(robot.app.page.strokes)
 
 

@@ -23,10 +23,12 @@ def started(robot):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_published_game_is_the_default_and_a_roll_is_three_clicks_away(robot, game):
-    robot.click((game, 2))
+    robot.click((game, 1))
     assert sum(target.focusable for target in robot.app.page.targets) <= 14
     robot.click("start", "roll")
-    assert robot.match.setup.options == GAMES[game].options()
+    assert robot.match.setup.options == GAMES[game].options().with_players(
+        robot.match.setup.options.players
+    )
     assert robot.match.events[0].answers in (Expects.ROLLOFF, Expects.ROLL)
 
 

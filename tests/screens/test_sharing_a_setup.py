@@ -90,7 +90,7 @@ def test_a_setup_that_cannot_start_is_not_handed_out(robot, data_folder, way):
     ("ids", "printed"),
     [
         ((("territory", 2), "add", ("table", "times")), ["Player 3", "multiply", "Board code"]),
-        ((("snake", 2), ("table", "first-sums")), ["How to play Snake", "Add two of them."]),
+        ((("snake", 1), ("table", "first-sums")), ["How to play Snake", "Add two of them."]),
         ((("terragon", 2),), ["Never run out."]),
     ],
 )

@@ -257,7 +257,7 @@ def test_new_here_stays_until_every_game_is_learned(quick, launch):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_setup_offers_each_person_their_own_tutorial(quick, game):
-    quick.click((game, 2))
+    quick.set_up(game, 2)
     setup = quick.scene
     setup.reseat(2, Seat("Zoë"))
     if game in NUMBER_GAMES:

@@ -16,7 +16,8 @@ def fixed_dice(monkeypatch):
 @pytest.mark.parametrize("people", [1, 2])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_by_mouse(robot, data_folder, game, people):
-    robot.click((game, people), "start")
+    robot.set_up(game, people)
+    robot.click("start")
     robot.play_on(sensible_move, robot.click)
 
     finished = robot.match

@@ -168,6 +168,12 @@ class Robot:
 
     # Playing
 
+    def set_up(self, game: str, people: int) -> None:
+        """From the menu, where only the first games have a button for two."""
+        self.click(
+            *([(game, people)] if self.app.page.find((game, people)) else [(game, 1), "add"])
+        )
+
     def steps_for(self, move: Event) -> list[Hashable]:
         """What to choose, in order, to make a move."""
         assert isinstance(

@@ -1,7 +1,7 @@
 """Snake: one team grows a green snake from one edge of the board to the opposite edge."""
 
 from game.arithmetic.notes import SumNotes
-from game.games.snake.pictures import draw_cover
+from game.games.snake.pictures import ICON, draw_cover
 from game.language.messages import msg
 from game.rules.snake import Snake, SnakeOptions
 from game.screens.descriptor import Game, Kit
@@ -16,9 +16,10 @@ def _load_kit() -> Kit[Snake]:
 SNAKE = Game(
     options=SnakeOptions,
     title=msg("Snake"),
-    tagline=msg("Cross the board as one team"),
+    tagline=msg("All on one team"),
     credit=msg("Snake comes from the “Three dice game” page of tentotwelvemath.com."),
     draw_cover=draw_cover,
+    icon=ICON,
     load_kit=_load_kit,
     notes=SumNotes(),
 )

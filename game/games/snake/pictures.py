@@ -4,6 +4,7 @@ from functools import partial
 
 from game.arithmetic.board_view import Marks
 from game.games.snake.board import draw_board, view_in
+from game.games.snake.body import SKIN, head_art
 from game.language.messages import Text, msg
 from game.rules.grid import parse_square
 from game.rules.snake import Snake, SnakeOptions
@@ -11,6 +12,10 @@ from game.screens.descriptor import RulesPage
 from game.ui.theme import Box, around
 from game.views.dice import DiceView
 
+ICON = (
+    f'<path d="M-80 62q-4-56 36-40t48-2t34-40" fill="none" stroke="{SKIN}" stroke-width="36" '
+    f'stroke-linecap="round"/><g transform="translate(44 -40) scale(.72)">{head_art()}</g>'
+)
 COVER_BOARD = (2, 9, 4, 11, 7, 6, 8, 10, 12, 3, 5, 7, 9, 6, 8, 4)
 
 

@@ -20,10 +20,11 @@ def _position(one: str, two: str) -> Territory:
 
 
 def draw_cover(dice: DiceView, box: Box) -> None:
-    board = Box(box.centerx - 164, box.y, box.height, box.height)
+    side = min(box.height, box.width * 0.7)
+    board = around((box.centerx - side * 0.21, box.centery), side)
     draw_board(dice.canvas, BoardView(board), _position("c2 b3 c3 b4", "e3 d4 e4 d5"))
-    dice.die(6, (board.right + 50, box.y + 62), 62, 12)
-    dice.die(3, (board.right + 72, box.y + 152), 62, -10)
+    dice.die(6, (board.right + side * 0.21, board.y + side * 0.28), side * 0.28, 12)
+    dice.die(3, (board.right + side * 0.28, board.y + side * 0.69), side * 0.28, -10)
 
 
 def _draw_sums(dice: DiceView, box: Box) -> None:

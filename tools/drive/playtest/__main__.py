@@ -19,7 +19,7 @@ from game import __version__
 from game.games import GAMES
 from game.rules.core import Player, State
 from game.saves.records import OWN_KEY, read_record
-from game.screens.base import CORNER_BUTTON
+from game.screens.menu import QUIT
 from game.ui.theme import GOLD, PANEL, PAPER, STAGE, Box
 from tools.drive.playtest.build import Build, PlaytestError
 from tools.drive.playtest.desktop import Desktop, virtual_desktop
@@ -116,7 +116,7 @@ class Playtest:
     def _quit(self) -> None:
         def to_the_menu_and_out() -> None:
             self.desktop.press("Escape")
-            self.desktop.click(CORNER_BUTTON.center)
+            self.desktop.click(QUIT.center)
 
         self.build.wait_for("Quit to end it", lambda: self.build.has_ended, to_the_menu_and_out)
 

@@ -62,7 +62,7 @@ def a_school(robot: Robot) -> Iterator[str]:
     enrol_a_school(store.players)
     store.settings = replace(store.settings, shared=True)
     first, second, *_ = (("player", profile.id) for profile in store.players.roster.profiles)
-    robot.click(("snake", 2))
+    robot.click(("territory", 2))
     yield "players-200"
     robot.click(("letter", "o"))
     yield "players-by-letter"
