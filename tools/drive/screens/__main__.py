@@ -18,7 +18,7 @@ from game.ui.page import Page
 from tools.drive.robot import Robot
 from tools.drive.screens.tours import TOURS, every_tap
 
-README_PICTURES = ("territory", "terragon", "results", "menu")
+README_PICTURES = ("territory", "terragon", "results", "menu", "journey", "coach-adding")
 README_FOLDER = Path("docs/pictures")
 
 
