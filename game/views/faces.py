@@ -41,7 +41,7 @@ def face_art(colour: str, is_glad: bool = False) -> str:
 def look_art(look: Look | None, is_glad: bool = False) -> str:
     """With no look, it is a guest who has no seat."""
     if look is None:
-        return face_art(SOFT)
+        return face_art(SOFT, is_glad)
     return _body(COLOURS[look.colour].fill) + (_GLAD if is_glad else _CALM) + HAT_ART[look.hat]
 
 

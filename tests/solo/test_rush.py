@@ -1,9 +1,11 @@
+import re
 from dataclasses import replace
 
 import pygame
 import pytest
 
 from game.arithmetic.rounds import sums_of_round
+from game.cli import main
 from game.rules.sums import SumKind
 from game.saves.settings import Speed
 from game.solo.bests import Way, best_key
@@ -22,7 +24,7 @@ def kept(robot):
     return sums_of_round(entry.body)
 
 
-def test_ten_rolls_end_with_a_best_for_that_player_kind_and_way(robot, launch, monkeypatch):
+def test_ten_rolls_end_with_a_best_for_that_player_kind_and_way(robot, launch, monkeypatch, capsys):
     throws = [(1, 1, 1), (2, 3, 5)]  # the first makes nothing on this board
     monkeypatch.setattr("game.solo.rush.screen.throw", lambda _, __, n, ___: throws[n % 2])
     sit_down(robot, SumKind.ADD_TWO)
@@ -40,7 +42,8 @@ def test_ten_rolls_end_with_a_best_for_that_player_kind_and_way(robot, launch, m
         robot.frame(elapsed=0.25)
         robot.frame(elapsed=0.25)
     assert "New best!" in robot.words
-    assert [each.is_right_first_time for each in kept(robot)] == [True] * 3
+    assert main(["report"]) == 0
+    assert re.search(r"Mia,[-\d]+,add,3,3,0,", capsys.readouterr().out)
     robot.wait(2)
     robot.click("home")
     assert f"Best: {scene.rush.score}" in robot.words
@@ -123,6 +126,8 @@ def test_a_hint_costs_the_chain_but_the_sum_is_still_the_childs_own(robot):
     robot.click("rush", ("table", "previous"), ("table", "previous"), Way.ROLLS)
     scene = robot.scene
     assert scene.rush.kind is SumKind.ADD_TWO
+    robot.press("3", "5", "h")
+    robot.click(("square", scene.board.index(5)), "clear")
     for number in (5, 7, 8):
         robot.press("h")
         assert f"Make {number}" in robot.words

@@ -100,6 +100,8 @@ class RushScene(DeskScene):
             self.refuse(words.tell_no_answer(made, self.rush.kind))
         elif not self.desk.asks:
             self._start_afresh(msg("You have done {sum}.", sum=made.equation))
+        elif number in self._hinted & self.rush.numbers_left and number != made.total:
+            self.refuse(msg("Change your sum to make {number}.", number=number))  # not an answer
         elif self.desk.answer(number):
             self.solved_on_pad(made)
 
