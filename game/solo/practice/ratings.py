@@ -4,8 +4,8 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 from functools import lru_cache
+from typing import NamedTuple
 
-from game.arithmetic.coach.pictures import Picture, pictures_of
 from game.rules.sums import Sign, Sum
 
 NEWCOMER = 2.4  # who has three chances in four with 3 + 4
@@ -47,29 +47,39 @@ class Ratings:
             self._met[part] += 1
 
 
+class _Step(NamedTuple):
+    sign: Sign
+    smaller: int  # of the two numbers that it starts from
+    larger: int
+    result: int
+
+
 @lru_cache(maxsize=1024)
 def usual_rating(made: Sum) -> float:
     """Where a sum's rating starts: more to count and larger numbers are harder."""
-    return sum(map(_step_rating, pictures_of(made)))
+    return sum(map(_step_rating, _steps(made)))
 
 
 @lru_cache(maxsize=1024)
 def parts_of(made: Sum) -> tuple[Hashable, ...]:
     """What a child can be weak at: a sign, a sign with a number, one fact, or going past ten."""
-    parts: list[Hashable] = [len(made.faces)]
-    for step in pictures_of(made):
-        numbers = sorted((step.left, step.right))
-        parts += [step.sign, *((step.sign, number) for number in numbers), (step.sign, *numbers)]
-        parts += ["past ten"] * _passes_ten(step)
+    parts: list[Hashable] = [len(made.terms)]
+    for sign, smaller, larger, result in _steps(made):
+        parts += [sign, (sign, smaller), (sign, larger), (sign, smaller, larger)]
+        if not sign.scales and min(larger, result) < 10 < max(larger, result):
+            parts.append("past ten")
     return tuple(dict.fromkeys(parts))
 
 
-def _step_rating(step: Picture) -> float:
-    smaller, largest = min(step.left, step.right), max(step.left, step.counts[-1])
+@lru_cache(maxsize=1)
+def _steps(made: Sum) -> list[_Step]:
+    totals = list(map(int, made.steps))
+    steps = zip(made.signs, totals, made.faces[1:], totals[1:], strict=False)
+    return [_Step(sign, min(a, b), max(a, b), result) for sign, a, b, result in steps]
+
+
+def _step_rating(step: _Step) -> float:
+    largest = max(step.larger, step.result)
     if step.sign.scales:
-        return 0.5 if smaller == 1 else 0.9 + 0.06 * largest
-    return 0.3 * smaller + 0.05 * largest + 0.3 * (step.sign is Sign.MINUS)
-
-
-def _passes_ten(step: Picture) -> bool:
-    return not step.sign.scales and min(step.counts) < 10 < max(step.counts)
+        return 0.5 if step.smaller == 1 else 0.9 + 0.06 * largest
+    return 0.3 * step.smaller + 0.05 * largest + 0.3 * (step.sign is Sign.MINUS)

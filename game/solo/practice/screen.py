@@ -115,7 +115,7 @@ class PracticeScene(DeskScene):
         view = DeskView(page, TRAY, desk)
         view.draw(tumble=1)
         if not desk.count and desk.typed is None:
-            lift = 40 * swell(self.motion.progress("claim"))
+            lift = 16 * swell(self.motion.progress("claim"))
             page.sprite(self.face(not desk.asks), (TRAY.centerx, TRAY.bottom - 96 - lift), 170)
         draw_note(page, view.note_box, self.message or self._usual_note())
         view.draw_help_button(HELP, desk.asks)

@@ -58,7 +58,8 @@ class Tutor:
             return self._fresh(WEAK_SPOT_AIM, PULL_OF_WEAKNESS)
         may_revise = not self._was_revision if shortfall < STRUGGLING else is_hard_turn
         due = self._due(today) if may_revise else None
-        return due or self._fresh(AIM + STEERING * shortfall, PULL_OF_WEAKNESS * (shortfall <= 0))
+        pull = PULL_OF_WEAKNESS if shortfall < STRUGGLING / 2 else 0
+        return due or self._fresh(AIM + STEERING * shortfall, pull)
 
     def usual_chance(self) -> float:
         """With the sums of this kind as the dice would give them."""
@@ -66,9 +67,10 @@ class Tutor:
 
     def _due(self, today: date) -> Sum | None:
         open_to = [m for m in self.misses if m not in self._asked and is_asked_in(self.kind, m)]
-        soon = (m for m in reversed(open_to) if not self.misses[m].has_been_back)
-        later = (m for m in open_to if today - self.misses[m].day >= DAYS_LATER)
-        return next(soon, None) or next(later, None)
+        soon = [m for m in open_to if not self.misses[m].has_been_back]
+        later = [m for m in open_to if today - self.misses[m].day >= DAYS_LATER]
+        todays = [m for m in soon if self.misses[m].day == today]
+        return max(todays or soon + later, key=self.ratings.weakness, default=None)
 
     def _fresh(self, aim: float, pull: float) -> Sum:
         ratings = self.ratings
