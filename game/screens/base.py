@@ -257,4 +257,4 @@ class Scene(ABC):
 
     def draw_heading(self, page: Page, title: Text) -> None:
         page.text(title, HEADLINE, 36)
-        button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
+        button(page, CORNER_BUTTON, "back", msg("Back"), self.back, sign="previous")

@@ -20,6 +20,7 @@ class Answer(NamedTuple):
     label: Text
     action: Action | None = None  # None only closes the dialog
     destroys: bool = False  # it throws away something of the player's, so is never the usual one
+    sign: str = ""  # an icon, for a child who cannot read the label
 
 
 def draw_sheet(page: Page, width: float, height: float, title: Text, lift: float = 0) -> Box:
@@ -74,7 +75,8 @@ class Dialog(Scene):
         page.text(self._text, room.move_to(height=132), 25, SOFT, bold=False, wrap=True)
         for answer, box in places:
             give, is_usual = partial(self._answer, answer), answer is self.usual
-            button(page, box.move(0, -self._lift), answer.id, answer.label, give, gold=is_usual)
+            key = box.move(0, -self._lift)
+            button(page, key, answer.id, answer.label, give, gold=is_usual, sign=answer.sign)
 
     def _answer(self, answer: Answer) -> None:
         self.stack.pop()

@@ -39,23 +39,37 @@ class PauseScene(Scene):
         count = len(self._seat_rows)
         across, down = (2, 2) if count > 2 else (1, count)
         room = draw_sheet(page, 80 + 560 * across, 404 + SEAT_HEIGHT * down, msg("Paused"))
-        button(page, room.move_to(height=64), "resume", msg("Keep playing"), self.back, gold=True)
+        button(
+            page,
+            room.move_to(height=64),
+            "resume",
+            msg("Keep playing"),
+            self.back,
+            gold=True,
+            sign="play",
+        )
         seats = Box(room.x, room.y + 84, room.width, SEAT_HEIGHT * down - 18)
         for draw_row, cell in zip(
             self._seat_rows, grid(seats, across, down or 1, 18), strict=False
         ):
             draw_row(page, cell)
         actions = {
-            ("rules", msg("Rules")): lambda: self.stack.push(RulesScene(self.services, self.game)),
-            ("settings", msg("Settings")): lambda: self.stack.push(SettingsScene(self.services)),
-            ("home", msg("Main menu")): self.stack.go_home,
-            ("quit", msg("Quit")): lambda: ask_to_quit(self.services),
+            ("rules", msg("Rules"), "book"): self._show_rules,
+            ("settings", msg("Settings"), "gear"): self._show_settings,
+            ("home", msg("Main menu"), "home"): self.stack.go_home,
+            ("quit", msg("Quit"), "power"): lambda: ask_to_quit(self.services),
         }
         cells = grid(Box(room.x, room.bottom - 184, room.width, 136), 2, 2, 18)
-        for cell, ((id, label), action) in zip(cells, actions.items(), strict=True):
-            button(page, cell, id, label, action)
+        for cell, ((id, label, sign), action) in zip(cells, actions.items(), strict=True):
+            button(page, cell, id, label, action, sign=sign)
         footnote = Box(room.x, room.bottom - 24, room.width, 30)
         page.text(self._comfort(), footnote, 20, SOFT, bold=False)
+
+    def _show_rules(self) -> None:
+        self.stack.push(RulesScene(self.services, self.game))
+
+    def _show_settings(self) -> None:
+        self.stack.push(SettingsScene(self.services))
 
     def _comfort(self) -> Text:
         if not self.store.is_saved(self._match):

@@ -188,8 +188,8 @@ class ResultsScene(Scene):
         other = self._kit.other_rematch(self.match)
         look, *spare, again = columns(right, 3 if other or self._next_rival else 2, 18)
         undo = self._undo if self.match.can_undo else None
-        button(page, left, "menu", msg("Menu"), self.back)
-        button(page, middle, "undo", msg("Undo"), undo, keys=("u", "ctrl+z"))
+        button(page, left, "menu", msg("Menu"), self.back, sign="home")
+        button(page, middle, "undo", msg("Undo"), undo, keys=("u", "ctrl+z"), sign="undo")
         button(page, look, "look back", msg("Look back at the game"), self.look_back)
         if other:
             rules, rematch = other[0], partial(self._rematch, other[1])
@@ -208,6 +208,7 @@ class ResultsScene(Scene):
             partial(self._rematch, setup),
             gold=True,
             caption=starts,
+            sign="again",
         )
 
     def _undo(self) -> None:

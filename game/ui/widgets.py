@@ -50,12 +50,16 @@ def button(
     caption: Text = "",
     symbol: str = "",
     picture: str = "",
+    sign: str = "",
     about: Text = "",
     guard: Guard = Guard.FULL,
     primary: bool | None = None,
     sound: str | None = "click",
 ) -> None:
-    """With no action it rests. A symbol replaces the label, and a picture goes beside it."""
+    """With no action it rests. A picture goes beside the label.
+
+    `symbol` and `sign` name icons: a symbol replaces the label, and a sign goes beside it.
+    """
     if action is None:
         page.rounded(box.move(0, DEPTH / 2), RESTING, BUTTON_RADIUS)
         face, ink = box.move(0, DEPTH / 2), mix(SOFT, PANEL, 0.16)
@@ -68,12 +72,13 @@ def button(
         ink = INK if gold or colour == CHOSEN else PAPER
     size = min(27 if gold else 23, box.height * 0.47)
     words = face.inflate(-min(20, box.width * 0.2), 0)
-    if picture:
-        side = min(box.height * 0.84, box.width * 0.3)
+    if picture or sign:
+        side = min(box.height * 0.84, box.width * 0.3) * (0.8 if sign else 1)
         wanted = max(page.width_of(label, size), page.width_of(caption, 17) if caption else 0)
         width = min(words.width - side - 6, wanted + 8)
         left = face.centerx - (side + 6 + width) / 2
-        page.sprite(picture, (left + side / 2, face.centery), side, opacity=1 if action else 0.4)
+        art, opacity = picture or icon(sign, ink), 1 if action or sign else 0.4
+        page.sprite(art, (left + side / 2, face.centery), side, opacity=opacity)
         words = words.move_to(x=left + side + 6, width=width)
     if symbol:
         page.sprite(icon(symbol, ink), face.center, box.height * 0.62)

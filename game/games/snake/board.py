@@ -13,6 +13,10 @@ GREEN, BLUE = "#3fae45", "#2450b8"  # one light and one dark, so that they diffe
 STRIPES = mix(GREEN, WHITE, 0.5)
 RIM = 0.036  # on each side, as a share of the box that holds the board
 _SMALL_CROSS = f'<path d="M-70-70L70 70M70-70L-70 70" stroke="{BLUE}" stroke-width="54"/>'
+BLOCKED = (  # a blue square away from the board, as the sign for blocking
+    f'<rect x="-80" y="-80" width="160" height="160" rx="32" fill="{BLUE}"/>'
+    f'<g transform="scale(.7)">{icon("cross", PAPER)}</g>'
+)
 OPPOSITE = {
     Edge.TOP: Edge.BOTTOM,
     Edge.BOTTOM: Edge.TOP,
@@ -46,7 +50,7 @@ def draw_board(
             canvas.outline(view.cells[square].move(0, -3), BLUE, view.radius, 6)
     for square in sorted(state.blue):
         view.draw_merged(canvas, [square], BLUE, marks)
-        _draw_cross(canvas, view.cells[square])
+        canvas.sprite(icon("cross", PAPER), view.cells[square].center, view.cells[0].width * 0.8)
     view.draw_merged(canvas, state.green, GREEN, marks)
     for square in sorted(state.strays):
         view.stripe(canvas, view.cells[square], STRIPES)
@@ -54,16 +58,6 @@ def draw_board(
     view.draw_marks(canvas, marks._replace(tags={}, focused=None, played=None), state.snake)
     draw_snake(canvas, view, state, marks)  # over the frame of the latest square
     view.draw_marks(canvas, marks._replace(last=None))
-
-
-def draw_blue(canvas: Canvas, box: Box) -> None:
-    """A blocked square away from the board, as a sign for blocking."""
-    canvas.slab(box, BLUE, 9, 4)
-    _draw_cross(canvas, box)
-
-
-def _draw_cross(canvas: Canvas, cell: Box) -> None:
-    canvas.sprite(icon("cross", PAPER), cell.center, cell.width * 0.8)
 
 
 def _draw_rim(canvas: Canvas, view: BoardView, state: Snake) -> None:

@@ -10,7 +10,7 @@ from game.engine.mind import Hint
 from game.engine.tasks import Script
 from game.engine.turns import BEAT
 from game.games.snake import words
-from game.games.snake.board import draw_blue, draw_board, view_in
+from game.games.snake.board import BLOCKED, draw_board, view_in
 from game.games.snake.team import draw_team
 from game.language.messages import Text, msg, sentences
 from game.rules.core import Event
@@ -20,7 +20,7 @@ from game.rules.sums import Sum
 from game.screens.dialog import Answer, Dialog
 from game.screens.play_area import Note
 from game.ui.page import Page
-from game.ui.theme import Box, around
+from game.ui.theme import Box
 from game.ui.widgets import button
 
 
@@ -57,7 +57,8 @@ class SnakeArea(NumberArea[Snake]):
             words.tell_why_it_loses(state.apply(move)),
             msg("Every other move loses too.") if is_forced else "",
         )
-        keep, end = Answer("keep", msg("Think again")), Answer("end", msg("Do it anyway"), play)
+        keep = Answer("keep", msg("Think again"), sign="undo")
+        end = Answer("end", msg("Do it anyway"), play, sign="flag")
         title, usual = msg("That would lose the game"), end if is_forced else keep
         self.scene.stack.push(Dialog(self.scene.services, title, text, (keep, end), usual))
 
@@ -159,12 +160,9 @@ class SnakeArea(NumberArea[Snake]):
 
     def draw_other_move(self, page: Page, box: Box) -> None:
         if self._is_blocking and self.can_move:
-            button(
-                page, box, "block", msg("Do not block"), self._stop_blocking, keys=("b", "escape")
-            )
+            stop, keys = self._stop_blocking, ("b", "escape")
+            button(page, box, "block", msg("Do not block"), stop, keys=keys, sign="undo")
             return
         is_next = self.tumble == 1 and bool(not self.state.claimable or self._pointed_blocks())
         start = self._start_blocking if self.can_move else None
-        button(page, box, "block", msg("Block"), start, gold=is_next, keys=("b",))
-        if start:
-            draw_blue(page, around((box.x + 40, box.centery - 1), 40))
+        button(page, box, "block", msg("Block"), start, gold=is_next, keys=("b",), picture=BLOCKED)

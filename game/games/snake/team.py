@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.arithmetic.board_view import BoardView
-from game.games.snake.board import GREEN, STRIPES, draw_blue
+from game.games.snake.board import BLOCKED, GREEN, STRIPES
 from game.games.snake.body import head_art
 from game.language.messages import Text, msg
 from game.rules.core import Player
@@ -54,7 +54,8 @@ def _draw_counts(canvas: Canvas, box: Box, state: Snake) -> None:
     sample = _draw_count(canvas, green, msg("Green"), len(state.green))
     canvas.slab(sample, GREEN, 9, 4)
     canvas.sprite(head_art(), sample.center, sample.width * 1.15)
-    draw_blue(canvas, _draw_count(canvas, blue, msg("Blue"), len(state.blue)))
+    sample = _draw_count(canvas, blue, msg("Blue"), len(state.blue))
+    canvas.sprite(BLOCKED, sample.move(0, 2).center, sample.width * 1.28)
     sample = _draw_count(canvas, stray, msg("Strays"), len(state.strays))
     canvas.slab(sample, GREEN, 9, 4)
     BoardView.stripe(canvas, sample, STRIPES)

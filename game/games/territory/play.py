@@ -163,6 +163,7 @@ class TerritoryArea(NumberArea[Territory]):
             self._pass if self.can_move else None,
             gold=self.tumble == 1 and is_next,
             keys=("p",),
+            sign="pass",
             caption=words.pass_warning(self.state, self.names) if self.can_move else "",
             sound=None,
         )
@@ -174,7 +175,8 @@ class TerritoryArea(NumberArea[Territory]):
             return
         warning = msg("If you pass too, the game ends.")
         text = sentences(warning, words.who_would_win(state, self.names))
-        keep, end = Answer("keep", msg("Keep playing")), Answer("end", msg("End the game"), play)
+        keep = Answer("keep", msg("Keep playing"), sign="play")
+        end = Answer("end", msg("End the game"), play, sign="flag")
         usual = end if state.ahead == state.mover or not state.claimable else keep
         dialog = Dialog(self.scene.services, msg("End the game?"), text, (keep, end), usual)
         self.scene.stack.push(dialog)
