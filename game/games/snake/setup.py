@@ -2,12 +2,11 @@
 
 from functools import partial
 from random import Random
-from typing import Any
 
 from game.arithmetic.odds import odds_by_seat
-from game.arithmetic.setup import NumberSetup
 from game.arithmetic.trials import new_luck
-from game.engine.tasks import Script, Thinking
+from game.arithmetic.weighed_setup import WeighedSetup
+from game.engine.tasks import Thinking
 from game.games.snake.computer.routes import Routes
 from game.language.messages import msg
 from game.rules.snake import SnakeOptions
@@ -30,36 +29,19 @@ def chance_to_win(options: SnakeOptions) -> Thinking[float | None]:
     return wins / GAMES
 
 
-class SnakeSetup(NumberSetup[SnakeOptions]):
-    _weighed: SnakeOptions | None = None
-    _chance: float | None = None
-
-    def change(self, **options: Any) -> None:
-        super().change(**options)
-        self._weigh_again()
-
-    def on_top(self) -> None:
-        super().on_top()
-        self._weigh_again()
-
-    def _weigh_again(self) -> None:
-        self.tasks.cancel()
-        self.tasks.start(self._weigh())
-
-    def _weigh(self) -> Script:
-        options = self.options
-        self._chance = yield from chance_to_win(options)
-        self._weighed = options
+class SnakeSetup(WeighedSetup[SnakeOptions, Caution]):
+    def weigh(self, options: SnakeOptions) -> Thinking[Caution | None]:
+        chance = yield from chance_to_win(options)
+        label = msg("Play {table}", table=SUITS_ALL.title)
+        offers = [("suitable table", label, partial(self.pick_table, SUITS_ALL))]
+        if chance is None:
+            text = msg("With these sums, the snake can never cross this board.")
+            return Caution(text, offers, forbids_start=True)
+        if chance >= FAIR_CHANCE:
+            return None
+        text = msg("These numbers are too hard to make with these sums. You will usually lose.")
+        return Caution(text, () if table_of(options.board) is SUITS_ALL else offers)
 
     def caution(self) -> Caution | None:
         usual = super().caution()
-        is_fair = self._weighed != self.options or (self._chance or 0) >= FAIR_CHANCE
-        if is_fair or (usual and usual.forbids_start):
-            return usual
-        label = msg("Play {table}", table=SUITS_ALL.title)
-        offers = [("suitable table", label, partial(self.pick_table, SUITS_ALL))]
-        if self._chance is None:
-            text = msg("With these sums, the snake can never cross this board.")
-            return Caution(text, offers, forbids_start=True)
-        text = msg("These numbers are too hard to make with these sums. You will usually lose.")
-        return Caution(text, () if table_of(self.options.board) is SUITS_ALL else offers)
+        return usual if usual and usual.forbids_start else self.finding or usual

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
-from game.arithmetic.setup import NumberSetup
-from game.engine.tasks import Script
+from game.arithmetic.weighed_setup import WeighedSetup
+from game.engine.tasks import Thinking
 from game.games.territory.fairness import Uneven, unevenness
 from game.language.messages import Text, msg, sentences
 from game.rules.tables import Table
@@ -24,10 +23,7 @@ MEANINGS = {
 }
 
 
-class TerritorySetup(NumberSetup[TerritoryOptions]):
-    _weighed: TerritoryOptions | None = None
-    _uneven: Uneven | None = None
-
+class TerritorySetup(WeighedSetup[TerritoryOptions, Uneven]):
     def use_table(self, table: Table) -> None:
         super().use_table(table)
         self.change(scoring=table.scoring)
@@ -40,25 +36,11 @@ class TerritorySetup(NumberSetup[TerritoryOptions]):
 
         return [*super().option_rows(), Row(label, draw, MEANINGS[scoring])]
 
-    def change(self, **options: Any) -> None:
-        super().change(**options)
-        self._weigh_again()
-
-    def on_top(self) -> None:
-        super().on_top()
-        self._weigh_again()
-
-    def _weigh_again(self) -> None:
-        self.tasks.cancel()
-        self.tasks.start(self._weigh())
-
-    def _weigh(self) -> Script:
-        options = self.options
-        self._uneven = yield from unevenness(options, self.following_the_table)
-        self._weighed = options
+    def weigh(self, options: TerritoryOptions) -> Thinking[Uneven | None]:
+        return unevenness(options, self.following_the_table)
 
     def caution(self) -> Caution | None:
-        usual, uneven = super().caution(), self._uneven if self._weighed == self.options else None
+        usual, uneven = super().caution(), self.finding
         if not uneven or (usual and usual.forbids_start):
             return usual
         weaker, stronger = self.name(uneven.weaker), self.name(uneven.stronger)
