@@ -15,7 +15,7 @@ from game.ui.widgets import focus_ring
 from game.views.impact import draw_impact, squashed
 from game.views.sparkles import draw_burst
 
-LIT = "#ffefad"
+LIT = "#ffe37a"
 FULL_SIZE = 104  # the side of a square in the published game; every measure here is for that size
 GAP, RADIUS, DEPTH = 10, 14, 6
 SMALLEST_FOR_NUMBERS, SMALLEST_FOR_LABELS = 22, 68
@@ -108,11 +108,15 @@ class BoardView:
                 else:
                     canvas.fill(lowered, colour)
 
-    def draw_marks(self, canvas: Canvas, marks: Marks, joined: Iterable[Square] = ()) -> None:
+    def draw_marks(
+        self, canvas: Canvas, marks: Marks, joined: Iterable[Square] = (), *, framed: bool = True
+    ) -> None:
         """`joined` are the squares that sparkle when the latest one joins two groups."""
         if marks.last is not None:
             frame = self.cells[marks.last].inflate(2, 2)
-            canvas.outline(frame.scale_by(1 + 0.2 * swell(marks.arriving)), WHITE, self.radius, 3)
+            if framed:
+                swollen = frame.scale_by(1 + 0.2 * swell(marks.arriving))
+                canvas.outline(swollen, WHITE, self.radius, 3)
             draw_impact(
                 canvas, frame.center, frame.width, marks.landing, 1 + 2 * (marks.joining < 1)
             )
@@ -137,8 +141,10 @@ class BoardView:
         is_lit, gain = square in marks.lit, marks.lit.get(square)
         self.slab(canvas, cell, LIT if is_lit else WHITE if square == marks.hovered else PAPER)
         self.number(canvas, cell, str(number))
-        if is_lit:
+        if is_lit:  # the dark line shows in grey, where gold is as pale as paper
             self.ring(canvas, cell)
+            inner = cell.inflate(-4 * self.unit, -4 * self.unit)
+            canvas.outline(inner, INK, self.radius - 2 * self.unit, 4 * self.unit)
         if gain is not None and gain < 0:
             self.cost(canvas, (cell.centerx, cell.bottom - 16 * self.unit), gain)
         elif gain is not None:

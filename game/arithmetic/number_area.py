@@ -13,9 +13,9 @@ from game.arithmetic.coach.desk_view import COUNT, SHOW_ME, DeskView
 from game.arithmetic.guide import taps_to_make
 from game.arithmetic.notes import sum_of
 from game.arithmetic.tray import DIE
-from game.engine.match import Match
+from game.engine.match import Match, Step
 from game.engine.setup import SumHelp
-from game.language.messages import msg
+from game.language.messages import Text, msg
 from game.rules.claiming import Claim, SquareMove
 from game.rules.core import Event, Expects, Player
 from game.rules.grid import Square
@@ -137,10 +137,11 @@ class NumberArea(ClaimingArea[Position]):
     def marks(self, page: Page) -> Marks:
         taken = [event.square for event in self.match.events if isinstance(event, SquareMove)]
         shining = self.adviser.lit if self.can_move else self.announced
-        wanted = self.pointed_moves()
-        word = msg("Hint") if self.turns.hint else msg("This one")
-        goals = {move.square for move in wanted if isinstance(move, Claim)}.difference(shining)
-        tags = dict.fromkeys(goals, word)
+        if wanted := self.turns.wanted_moves():  # a task would refuse any other square
+            shining = [square for square in shining if self.state.options.claim(square) in wanted]
+        tags: dict[Square, Text] = {}
+        if self.hinted is not None and self.hinted not in shining:
+            tags[self.hinted] = msg("Hint")
         if self.chosen is not None:
             tags[self.chosen] = msg("Make {number}", number=self.number_on(self.chosen))
         considered, progress = considered_square(page), self.scene.motion.progress
@@ -192,13 +193,18 @@ class NumberArea(ClaimingArea[Position]):
             if not self.desk.draft.picked and square is not None and square in self.adviser.lit:
                 preview = self.draft_for(square)
             view.draw(self.tumble, gold, preview)
-        elif last := self.last_turn:
+        elif (last := self.last_turn) and not self._has_cleared_dice(*last):
             made, empty = sum_of(*last), empty_draft(last[0])
             view.draw_to_watch(empty.holding(made) if made else empty, self.tumble)
         else:
             for place in () if self.state.dice else tray.places(self.state.dice_to_roll):
                 dice.slot(place, DIE)
             view.draw_to_watch(self.desk.draft, self.tumble)
+
+    def _has_cleared_dice(self, rolled: Position, move: Step) -> bool:
+        """A task may roll the very dice that have just gone unused, and the roll must be seen."""
+        is_task_to_roll = self.turns.task and self.turns.person_must(Expects.ROLL)
+        return bool(is_task_to_roll and not sum_of(rolled, move))
 
 
 def considered_square(page: Page) -> Square | None:

@@ -15,6 +15,7 @@ TAPS, TAP_SECONDS, LIFT = 3, 0.8, 16
 DRAGS, DRAG_SECONDS = 2, 1.5
 STRAIGHT = math.sqrt(2)  # as far as one across and one down
 DOT_GAP = 22
+SMALL_TARGET = 60  # as wide as this, it is packed in among others, and its ring must fit tightly
 DOT = f'<circle r="80" fill="{GOLD}" stroke="{INK}" stroke-width="30"/>'
 RIPPLE = f'<circle r="84" fill="none" stroke="{WHITE}" stroke-width="20"/>'
 ARROWHEAD = (
@@ -124,7 +125,9 @@ def _pose(box: Box, goal: Point | None) -> tuple[Point, Point]:
 
 
 def _light(page: Page, target: Target) -> None:
-    ring, radius = target.box.inflate(16, 20).move(0, 2), (target.radius or BUTTON_RADIUS) + 8
+    gap = 8 if target.box.width > SMALL_TARGET else 0
+    ring = target.box.inflate(2 * gap, 2 * gap + 4).move(0, 2)
+    radius = (target.radius or BUTTON_RADIUS) + gap
     if target.contains:
         ring = around(target.box.center, max(target.box.size) + 14)
         radius = ring.width / 2

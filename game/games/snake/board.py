@@ -55,9 +55,8 @@ def draw_board(
     for square in sorted(state.strays):
         view.stripe(canvas, view.cells[square], STRIPES)
         view.number(canvas, view.cells[square], str(board[square]), INK)
-    view.draw_marks(canvas, marks._replace(tags={}, focused=None, played=None), state.snake)
-    draw_snake(canvas, view, state, marks)  # over the frame of the latest square
-    view.draw_marks(canvas, marks._replace(last=None))
+    draw_snake(canvas, view, state, marks)
+    view.draw_marks(canvas, marks, state.snake, framed=marks.last not in state.snake)
 
 
 def _draw_rim(canvas: Canvas, view: BoardView, state: Snake) -> None:

@@ -18,7 +18,7 @@ def tutorial_for(options: SnakeOptions, player: Player) -> Tutorial[Snake]:
         course.claiming(
             FIRST,
             msg("Here is your snake!"),
-            moral=msg("It touches the left edge. Grow it to the gold dashes on the right."),
+            moral=msg("Grow it from the left edge to the gold dashes on the right."),
         ),
         course.claiming(SECOND, msg("Squares that touch side to side join up")),
         course.claiming(THIRD, msg("Your snake is growing!")),
@@ -26,7 +26,7 @@ def tutorial_for(options: SnakeOptions, player: Player) -> Tutorial[Snake]:
             msg("These dice cannot grow the snake, so block"),
             msg("Press Block. Then tap a square that is far from the snake."),
             msg("A blocked square turns blue"),
-            msg("The snake cannot go through blue. To win, you need more greens than blues."),
+            msg("Blue stops the snake. To win, have more greens than blues."),
             accepts=only("block d1"),
             correction=NOT_THAT_ONE,
             dice=course.useless_roll,

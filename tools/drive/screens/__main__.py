@@ -13,8 +13,8 @@ from game.platform.desktop.parts import desktop
 from game.platform.desktop.storage import DiskStorage
 from game.platform.desktop.window import Window
 from game.platform.storage import HOME_VARIABLE
+from game.platform.strokes import OPAQUE, Drawing, Lettering, Stroke
 from game.saves.store import Store
-from game.ui.page import Page
 from tools.drive.robot import Robot
 from tools.drive.screens.tours import TOURS, every_tap
 
@@ -27,16 +27,17 @@ def size(text: str) -> tuple[int, int]:
     return width, height
 
 
-def blurred(picture: pygame.Surface, page: Page) -> pygame.Surface:
+def blurred(stroke: Stroke) -> Stroke:
     """As a child who cannot read sees it. Numbers and signs that stand alone stay sharp."""
-    picture = picture.copy()
-    for label in page.labels:
-        if any(letter.isalpha() for letter in label.text):
-            for area, _, _ in label.strokes:
-                part = picture.get_rect().clip(area)
-                smear = pygame.transform.gaussian_blur(picture.subsurface(part), part.height // 2)
-                picture.blit(smear, part)
-    return picture
+    area, source, _ = stroke
+    if not (isinstance(source, Lettering) and any(map(str.isalpha, source.text))):
+        return stroke
+    _, _, width, height = area
+    smudge = (
+        f'<rect y="{height / 4}" width="{width}" height="{height / 2}" rx="{height / 4}" '
+        f'fill="{source.colour}"/>'
+    )
+    return area, Drawing(smudge, (0, 0, width, height), (width, height)), OPAQUE // 4
 
 
 def main() -> None:
@@ -61,7 +62,9 @@ def main() -> None:
             app = App(desktop(window), Store(GAMES, DiskStorage(Path(data))))
             for name in tour(Robot(app)):
                 if name in README_PICTURES or not given.readme:
-                    picture = blurred(window.surface, app.page) if given.blur else window.surface
+                    if given.blur:
+                        window.paint(list(map(blurred, app.page.strokes)), app.page.drop)
+                    picture = window.surface
                     picture = pygame.transform.grayscale(picture) if given.grey else picture
                     pygame.image.save(picture, folder / f"{name}.png")
                     print(folder / f"{name}.png")
