@@ -13,14 +13,15 @@ from game.rules.core import Expects, Player, State
 from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Scene, Services
 from game.screens.lesson_won import LessonWonScene
 from game.screens.play_area import Note
+from game.ui.motion import bounce
 from game.ui.page import Action, Page
-from game.ui.theme import BUTTON, GOLD
+from game.ui.theme import BUTTON, GOLD, STAGE
 from game.ui.widgets import button
 from game.views.dice import in_a_row
-from game.views.pictograms import ARROW
+from game.views.pictograms import ARROW, FRESH_START
 from game.views.players import shown_names
 
-LAST_LOOK = 1.2  # seconds at the winning position, before the cup
+LAST_LOOK = 2.5  # seconds at the winning position, before the cup
 
 
 class LessonScene(Scene):
@@ -63,6 +64,12 @@ class LessonScene(Scene):
     def _may_go_on(self) -> bool:
         return self.turns.has_done_task and not self.turns.state.outcome
 
+    @property
+    def _is_at_new_table(self) -> bool:
+        return bool(
+            self._stage and self.exercise.new_table and self.turns.person_must(Expects.ROLL)
+        )
+
     def pointing(self) -> Pointing | None:
         area = self.area
         if self._may_go_on:
@@ -78,6 +85,9 @@ class LessonScene(Scene):
 
     def draw(self, page: Page) -> None:
         self.area.draw(page, self._note())
+        if self._is_at_new_table:
+            height = 120 * bounce(self.motion.progress("new table"), 1)
+            page.sprite(FRESH_START, STAGE.move(0, -height).center, 260)
         # Enter follows the hand alone, so while the dice tumble it chooses nothing.
         page.targets = [target._replace(primary=False) for target in page.targets]
         page.text(self._headline(), HEADLINE, 32, wrap=True)
@@ -101,7 +111,7 @@ class LessonScene(Scene):
         if self._may_go_on:
             text = exercise.moral if exercise.accepts else exercise.explanation
             return Note(text or usual.text, False, msg("Next"), self._next, ARROW)
-        if turns.person_must(Expects.ROLL) and self._stage and exercise.new_table:
+        if self._is_at_new_table:
             return Note(msg("Here is a new table, set out for the next step."))
         is_to_move = turns.person_must(Expects.START, Expects.MOVE)
         if self.area.message or self.area.pointed_at() or usual.action or not is_to_move:
@@ -116,6 +126,8 @@ class LessonScene(Scene):
     def _next(self) -> None:
         self._stage += 1
         self.turns.set_task(self.exercise)
+        if self._is_at_new_table:
+            self.animate("new table", 0.6)
 
     def _end(self) -> None:
         if self.turns.state.outcome:

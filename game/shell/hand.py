@@ -51,7 +51,7 @@ class Hand:
             self.motion.finish()
             return
         goal = _goal_of(page, pointing, target)
-        tip, way = _pose(target.box, goal)
+        tip, way = _pose_aside(target) or _pose(target.box, goal)
         if self._shown != (target.id, goal):
             self._shown, self._came_from = (target.id, goal), self.tip or tip
             self.motion.finish()
@@ -107,6 +107,18 @@ def _goal_of(page: Page, pointing: Pointing, target: Target) -> Point | None:
         return page.landing
     zone = page.find(pointing.taps[1]) if target.draggable and pointing.taps[1:] else None
     return zone.box.center if zone else None
+
+
+def _pose_aside(target: Target) -> tuple[Point, Point] | None:
+    """From the far side of what the target shows, if there is room for the hand there."""
+    if not target.shows:
+        return None
+    (x, y), reach = target.box.center, min(target.box.size) * 0.2
+    angle = math.atan2(y - target.shows[1], x - target.shows[0])
+    across, down = STRAIGHT * math.cos(angle), STRAIGHT * math.sin(angle)
+    tip, far = (x + across * reach, y + down * reach), FINGERTIP * SIZE + LIFT
+    has_room = STAGE.contains(around((tip[0] + across * far, tip[1] + down * far), SIZE))
+    return (tip, (across, down)) if has_room else None
 
 
 def _pose(box: Box, goal: Point | None) -> tuple[Point, Point]:

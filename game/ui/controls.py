@@ -28,6 +28,7 @@ class Controls:
     def __init__(self) -> None:
         self._by_keys = False
         self._pixel: Point = (-1, -1)
+        self._is_hovering = True  # not after a tap: a finger that has lifted is nowhere
         self._press: _Press | None = None
         self._now = 0.0
         self._last_click: tuple[float, Point] = (-math.inf, (0, 0))
@@ -63,7 +64,7 @@ class Controls:
         can_drag = press and (press.target.draggable or press.target.carry_to)
         is_dragging = press and can_drag and self._has_left(press.pixel, page)
         return Attention(
-            hovered=hovered.id if hovered and not self._by_keys else None,
+            hovered=hovered.id if hovered and self._is_hovering and not self._by_keys else None,
             pressed=press.target.id if press else None,
             focused=focused.id if focused else None,
             by_keys=self._by_keys,
@@ -74,7 +75,8 @@ class Controls:
     def is_echo(self, given: Pointer | Key, page: Page) -> bool:
         """Whether this only focuses the window, ends a double click, or is a held key."""
         if isinstance(given, Pointer):
-            self._pixel = given.pixel
+            has_moved, self._pixel = given.pixel != self._pixel, given.pixel
+            self._is_hovering = given.touch is not Touch.UP and (self._is_hovering or has_moved)
             if given.touch is Touch.DOWN and self._now < self._away_until:
                 self._away_until, self._last_fired = -math.inf, None
                 self._last_click = (self._now, self._pixel)

@@ -40,6 +40,7 @@ class Target(NamedTuple):
     focusable: bool = True
     radius: float | None = BUTTON_RADIUS  # of the focus ring; None if the view draws its own
     is_ringed: bool = False  # by its view, so a pointing hand adds no ring
+    shows: Point | None = None  # something beside it, which a pointing hand must not cover
     sound: str | None = None
     contains: Callable[[Point], bool] | None = None  # for a shape that is not its box
     draggable: bool = False  # acts when pressed, and may be let go over a drop zone

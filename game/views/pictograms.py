@@ -1,6 +1,7 @@
 """Pictures that stand in for words: the pointing hand, an arrow, a cup and the like."""
 
-from game.ui.theme import GOLD, INK, WHITE, edge_of
+from game.ui.icons import icon
+from game.ui.theme import BUTTON, GOLD, INK, WHITE, edge_of
 
 _GLOVE = (
     "M-14 22V-78a14 14 0 0 1 28 0V-24a12.5 12.5 0 0 1 25 4a12 12 0 0 1 24 6a11 11 0 0 1 21 8"
@@ -26,6 +27,10 @@ CUP = (
     f'<g fill="{GOLD}"><path d="M-52-84h104q6 0 6 6v44a58 64 0 0 1-116 0v-44q0-6 6-6z"/>'
     '<rect x="-46" y="60" width="92" height="26" rx="10"/></g>'
     f'<path d="M0-64l10 21 23 3-17 16 4 23-20-11-20 11 4-23-17-16 23-3z" fill="{WHITE}"/>'
+)
+FRESH_START = (
+    f'<circle r="92" fill="{BUTTON}" stroke="{WHITE}" stroke-width="6"/>'
+    f'<g transform="scale(.7)">{icon("again", WHITE)}</g>'
 )
 PUZZLE = (
     '<circle r="92" fill="#7c4ddb"/><path d="M-26-26c0-36 54-36 54-2c0 24-28 20-28 44" fill="none" '

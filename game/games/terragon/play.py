@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
 from math import dist
+from statistics import fmean
 
 from game.engine.mind import Hint
 from game.engine.reactions import Feat
@@ -24,14 +25,14 @@ from game.games.terragon.views.table import (
 )
 from game.games.terragon.views.tiles import tile_art
 from game.language.messages import Text, msg, plural, sentences
-from game.rules.core import PLAYERS, Event, Expects, Player, other
+from game.rules.core import PLAYERS, Event, Expects, Player, Roll, other
 from game.rules.hexes import Space, border, centre
 from game.rules.terragon import COLOUR_NAMES, TILES_PER_COLOUR, Colour, Place, Start, Terragon
 from game.screens.base import Scene
 from game.screens.play_area import Note, PlayArea, draw_note
 from game.ui.motion import ease_both, swell, wobble
 from game.ui.page import Guard, Page, Target
-from game.ui.theme import Box
+from game.ui.theme import Box, Point
 from game.views.players import draw_turn_frame
 
 HANDS = {1: Box(24, 96, 220, 484), 2: Box(1036, 96, 220, 484)}
@@ -221,6 +222,14 @@ class TerragonArea(PlayArea[Terragon]):
         _, moves = self.turns.latest_turn or (None, [])
         return [move.event for move in moves if isinstance(move.event, Place)]
 
+    def _just_won(self, player: Player) -> Counter[Colour]:
+        """The tiles in hand that the latest turn captured, until the next roll."""
+        latest = self.turns.latest_turn
+        if not latest or latest[0].mover != player or isinstance(self.match.events[-1], Roll):
+            return Counter()
+        kept = Counter(latest[0].hand) - Counter(move.colour for move in self._latest_moves())
+        return Counter(self.state.hands[player - 1]) - kept
+
     # Drawing
 
     def draw(self, page: Page, note: Note) -> None:
@@ -271,6 +280,7 @@ class TerragonArea(PlayArea[Terragon]):
             self.face(player),
             chosen=chosen,
             on_their_way=on_their_way,
+            won=self._just_won(player),
         )
         if is_placing and self.turns.person_must(Expects.MOVE):
             for key, (colour, row) in enumerate(hand.rows.items(), start=1):
@@ -290,8 +300,10 @@ class TerragonArea(PlayArea[Terragon]):
 
     def _draw_table(self, view: TableView) -> None:
         table, is_placing = self._table, self.turns.person_must(Expects.START, Expects.MOVE)
+        is_free_choice = not self.turns.wanted_moves()  # a task would refuse an unlit space
+        open_space = LEGAL_SPACE if is_free_choice else PLAIN_SPACE
         for space in self._spaces:
-            art = LEGAL_SPACE if self._is_legal(space) else BARRED_SPACE
+            art = open_space if self._is_legal(space) else BARRED_SPACE
             view.stamp(art if is_placing else PLAIN_SPACE, [space])
         for space in self._pointed_at():
             view.stamp(LIT_SPACE if self._is_legal(space) else BARRED_LIT_SPACE, [space])
@@ -333,9 +345,8 @@ class TerragonArea(PlayArea[Terragon]):
         )
         legal = [space for space in self._spaces if self._is_legal(space)]
         latest = centre(next((move.space for move in reversed(self._latest_moves())), MIDDLE))
-        first = min(
-            self._pointed_at() or legal, key=lambda s: dist(centre(s), latest), default=None
-        )
+        lit = self._pointed_at()
+        first = min(lit or legal, key=lambda s: dist(centre(s), latest), default=None)
         for space in sorted([*self._spaces, *self._table], key=lambda space: space[::-1]):
             page.add(
                 Target(
@@ -345,10 +356,16 @@ class TerragonArea(PlayArea[Terragon]):
                     partial(self._pick_space, space),
                     primary=space == first and self.tumble == 1,
                     radius=None,
+                    is_ringed=space in lit,
+                    shows=self._middle_of_captures(space, camera) if space in lit else None,
                     contains=partial(camera.is_in, space),
                     drop_zone=True,
                 )
             )
+
+    def _middle_of_captures(self, space: Space, camera: Camera) -> Point | None:
+        places = [camera.centre_of(tile) for tile in self.state.captures(space)]
+        return (fmean(x for x, _ in places), fmean(y for _, y in places)) if places else None
 
     def _draw_preview(self, page: Page, view: TableView) -> None:
         match page.attention.considered:
@@ -386,6 +403,6 @@ class TerragonArea(PlayArea[Terragon]):
             dice.rolled(state.dice[0], place, 68, 0, self.tumble)
             if self.tumble == 1:
                 beside = (panel.x + 156, panel.centery)
-                draw_countdown(page, beside, state.turn, state.dice[0], state.to_place)
+                draw_countdown(page, beside, state.dice[0], state.to_place)
         else:
             dice.slot(place, 68)

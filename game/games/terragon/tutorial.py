@@ -1,4 +1,4 @@
-"""Terragon Takeover's tutorial, which the learner wins with one tile left."""
+"""Terragon Takeover's tutorial, which ends with the computer's hand empty."""
 
 from collections.abc import Callable
 
@@ -25,7 +25,7 @@ NEARLY_OUT = (
 )
 GAPS = ((1, -1), (-2, 2))
 # These touch neither each other nor any colour that the learner can hold, so any order will do.
-SAFE_SPACES = ((1, 2), (-4, 1), (-4, 3), (3, -3))
+SAFE_SPACES = ((1, 2), (3, -3))
 
 
 def _on(*spaces: Space) -> Callable[[Terragon, Event], bool]:
@@ -33,7 +33,8 @@ def _on(*spaces: Space) -> Callable[[Terragon, Event], bool]:
 
 
 def _fills_gaps_first(state: Terragon, move: Event) -> bool:
-    return _on(*(GAPS if state.captures_needed else SAFE_SPACES))(state, move)
+    gaps = [gap for gap in GAPS if gap not in state.table]
+    return _on(*(gaps or SAFE_SPACES))(state, move)
 
 
 EXERCISES: tuple[Exercise[Terragon], ...] = (
@@ -73,26 +74,26 @@ EXERCISES: tuple[Exercise[Terragon], ...] = (
         new_table=NEARLY_TWO,
     ),
     Exercise(
-        msg("You rolled 6, but hold only 4!"),
-        msg("An empty hand loses. Fill the lit spaces: with 3 captures, you stay in."),
-        msg("You stayed in, with one tile left!"),
+        msg("You rolled 4, and hold only 4!"),
+        msg("An empty hand loses. Fill the lit spaces: captures keep you in."),
+        msg("Your captures kept you in!"),
         accepts=_fills_gaps_first,
         correction=NOT_THAT_SPACE,
-        dice=(6,),
+        dice=(4,),
         new_table=NEARLY_OUT,
     ),
     Exercise(
-        msg("Capture with your last tile"),
-        msg("The computer has left a gap. A capture gives you a tile back, so you stay in."),
+        msg("Capture, and keep more tiles"),
+        msg("The computer has left a gap, and has only one tile. Make your own hand grow."),
         msg("You win! The computer ran out of tiles"),
         accepts=_on((4, -2)),
         correction=NOT_THAT_SPACE,
         dice=(1,),
         computer_first=(
-            *("roll 6", "place teal -3,0", "place blue -1,-1", "place green 0,-2"),
-            *("place purple 1,-3", "place blue -2,3", "place teal 4,-1"),
+            *("roll 6", "place teal 2,-2", "place blue -1,-1", "place green 0,-2"),
+            *("place purple 1,-3", "place blue 4,-3", "place teal 4,-1"),
         ),
-        computer_after=("roll 2", "place purple -1,3"),
+        computer_after=("roll 2", "place purple 0,2"),
         moral=msg("The last player with tiles in hand wins."),
     ),
 )

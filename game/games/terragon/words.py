@@ -101,7 +101,7 @@ def count_captures(state: Terragon, moves: Sequence[Event]) -> int:
 
 def hand_warning(state: Terragon, player: Player, is_roll_seen: bool) -> Text:
     if state.outcome:
-        return ""
+        return "" if state.hands[player - 1] else msg("No tiles left!")
     if len(state.hands[player - 1]) == 1:
         return msg("Last tile!")
     is_short = state.turn == player and is_roll_seen and state.captures_needed

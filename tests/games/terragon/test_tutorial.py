@@ -35,12 +35,14 @@ def test_no_accepted_choice_strands_the_learner_and_every_one_ends_in_a_win():
         assert all(end.turn == 2 for end in ends)
         states = {after(end, exercise.computer_after) for end in ends}
     assert {state.outcome for state in states} == {WON}
+    # With fewer, a child takes it for a race to get rid of tiles.
+    assert {state.points for state in states} == {(4, 0)}
     # The computer does not throw the game: its last tile loses wherever it goes.
     for cornered in (after(end, exercise.computer_after[:1]) for end in ends):
         assert len(cornered.hand) == 1 and not any(map(cornered.captures, cornered.open_spaces))
 
 
-def test_a_learner_who_only_plays_what_is_lit_survives_a_six_and_wins(robot):
+def test_a_learner_who_only_plays_what_is_lit_survives_a_close_call_and_wins(robot):
     robot.click("rules", ("tab", "terragon"), "tutorial")
     turns, read, close_calls = robot.scene.turns, "", []
     for _ in EXERCISES:
@@ -54,7 +56,7 @@ def test_a_learner_who_only_plays_what_is_lit_survives_a_six_and_wins(robot):
         last_words = robot.words
         if not turns.state.outcome:
             robot.click("note")
-    assert ((6,), 4) in close_calls
+    assert ((4,), 4) in close_calls
     assert turns.state.outcome == WON and "Player 1 wins!" in last_words
     assert "closes the ring round a tile next to it" in read
     assert "all six sides is captured" not in read and "gold" not in read

@@ -7,15 +7,32 @@ from game.language.messages import Text
 from game.rules.core import Player
 from game.rules.terragon import Colour, Hand
 from game.ui.canvas import Canvas
-from game.ui.theme import BUTTON, DANGER, GOLD, INK, PANEL_RADIUS, PLAYER_COLOURS, SOFT, Box, Point
+from game.ui.icons import icon
+from game.ui.theme import (
+    BUTTON,
+    DANGER,
+    GOLD,
+    INK,
+    PANEL_RADIUS,
+    PAPER,
+    SOFT,
+    WHITE,
+    Box,
+    Point,
+    around,
+)
 from game.views.dice import in_a_row
-from game.views.hexagons import hexagon
+from game.views.hexagons import SPRITE_PER_RADIUS, hexagon
 from game.views.players import draw_heading
 from game.views.portraits import Portrait, draw_bubble
+from game.views.sparkles import SPARK
 
 HEADING, BUBBLE = 100, 54
 TALLEST_ROW = 92
 LARGEST_RADIUS = 31
+_PIP = f'<circle r="80" fill="{{}}" stroke="{PAPER}" stroke-width="20"/>'
+_NO_TILE = f'{hexagon("none", DANGER, 8)}<g transform="scale(.7)">{icon("cross", DANGER)}</g>'
+_GLINT = f'<g stroke="{INK}" stroke-width="12">{SPARK.format(WHITE)}</g>'
 
 
 class HandView:
@@ -35,7 +52,7 @@ class HandView:
 
     def draw_danger(self, canvas: Canvas, warning: Text) -> None:
         canvas.outline(self._box.inflate(-4, -4), DANGER, PANEL_RADIUS - 2, 5)
-        canvas.pill(warning, (self._box.centerx, self._box.bottom - 6), 22, DANGER, INK)
+        canvas.pill(warning, (self._box.centerx, self._box.y - 6), 22, DANGER, INK)
 
     def centre_of(self, colour: Colour, number: int = -1) -> Point:
         """Where a tile of the hand lies; by default, the last of its colour."""
@@ -51,7 +68,9 @@ class HandView:
         *,
         chosen: Colour | None,
         on_their_way: Counter[Colour],
+        won: Counter[Colour],
     ) -> None:
+        """The tiles just `won` shine."""
         canvas.panel(self._box)
         arrived = self._counts - on_their_way
         centre = draw_heading(canvas, self._box, player, name, arrived.total(), face)
@@ -67,16 +86,29 @@ class HandView:
             if chosen:
                 canvas.text(str(key), Box(row.x + 7, row.y, 18, row.height), 17, SOFT)
             for number in range(arrived[colour]):
-                draw_tile(canvas, colour, self.centre_of(colour, number), self.radius)
+                place = self.centre_of(colour, number)
+                draw_tile(canvas, colour, place, self.radius)
+                if number >= self._counts[colour] - won[colour]:
+                    self._shine(canvas, place)
+        if count := (won - on_their_way).total():
+            gain = around((self._box.right - 32, self._box.y + 72), 60, 48)
+            canvas.outlined_text(f"+{count}", gain, 32, GOLD)
+        if not self._counts:
+            canvas.sprite(_NO_TILE, self._box.center, 170)
+
+    def _shine(self, canvas: Canvas, centre: Point) -> None:
+        (x, y), radius = centre, self.radius
+        canvas.sprite(hexagon("none", GOLD, 14, 94), centre, radius * SPRITE_PER_RADIUS)
+        canvas.sprite(_GLINT, (x + radius * 0.7, y - radius * 0.7), radius * 1.2)
+        canvas.sprite(_GLINT, (x - radius * 0.7, y + radius * 0.6), radius * 0.7)
 
 
-def draw_countdown(canvas: Canvas, centre: Point, player: Player, rolled: int, left: int) -> None:
-    """A small tile for each pip of the roll: full while it is still to be placed."""
-    colour = PLAYER_COLOURS[player]
+def draw_countdown(canvas: Canvas, centre: Point, rolled: int, left: int) -> None:
+    """The pips of the roll: each is full while its tile is still to be placed."""
     x, y = centre
     if rolled <= 3:
         places = in_a_row(centre, rolled, 33)
     else:
         places = in_a_row((x, y - 17), 3, 33) + in_a_row((x, y + 17), rolled - 3, 33)
     for number, place in enumerate(places):
-        canvas.sprite(hexagon(colour if number < left else "none", colour, 12, 88), place, 38)
+        canvas.sprite(_PIP.format(PAPER if number < left else "none"), place, 26)

@@ -14,21 +14,16 @@ from game.ui.motion import bounce, ease_out, phase
 from game.ui.theme import BUTTON, GOLD, INK, PANEL, SOFT, TABLE, WHITE, Box, Point, mix
 from game.views.hexagons import SPRITE_PER_RADIUS, STROKED, hexagon
 
-
-def _crossed(space: str, colour: str) -> str:
-    return f'{space}<g transform="scale(.36)">{icon("cross", colour)}</g>'
-
-
 PLAIN_SPACE = hexagon("none", BUTTON, 4, 80)
 LEGAL_SPACE = hexagon(mix(PANEL, BUTTON, 0.55), mix(BUTTON, SOFT, 0.55), 5, 80)
-BARRED_SPACE = _crossed(PLAIN_SPACE, mix(BUTTON, SOFT, 0.4))
+_CROSS = icon("cross", mix(BUTTON, SOFT, 0.4))
+BARRED_SPACE = f'{PLAIN_SPACE}<g transform="scale(.36)">{_CROSS}</g>'
 # Dark inside and broken round the edge, so that it looks like no tile, even in grey.
-_LIT_EDGE = hexagon(TABLE, "none", 0) + "".join(
+BARRED_LIT_SPACE = hexagon(TABLE, "none", 0) + "".join(
     f'<path d="M-24-66L0-80L24-66" transform="rotate({turn})" {STROKED.format(GOLD)}"11"/>'
     for turn in range(0, 360, 60)
 )
-LIT_SPACE = f'{_LIT_EDGE}<path d="M0-30V28M-24 6L0 30L24 6" {STROKED.format(GOLD)}"13"/>'
-BARRED_LIT_SPACE = _crossed(_LIT_EDGE, GOLD)
+LIT_SPACE = f'{BARRED_LIT_SPACE}<path d="M0-30V28M-24 6L0 30L24 6" {STROKED.format(GOLD)}"13"/>'
 _RECENT = f'<circle cy="-56" r="11" fill="{WHITE}" stroke="{INK}" stroke-width="5"/>'
 
 
