@@ -42,13 +42,11 @@ def name_of(services: Services, stop: Stop) -> Text:
 
 
 def _knows(services: Services, game: str) -> bool:
-    """The computer's own note of a tutorial says nothing of this child, if others play here."""
-    settings, duels = services.store.settings, services.progress.entries_of(DUEL)
-    is_alone = len(services.store.players.roster.profiles) <= bool(services.player)
+    duels = services.progress.entries_of(DUEL)
     return (
         Diary(services.store).has_seen(f"lesson/{game}")
         or any(entry.body.get("game") == game for entry in duels)
-        or (is_alone and game in settings.learned)
+        or services.has_learned(game)
     )
 
 

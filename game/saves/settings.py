@@ -37,7 +37,6 @@ class Settings:
     player: str = ""  # the id of whoever played last, unless the computer is shared
     pin: str = ""  # asked for at the grown-ups' gate
     guest_table: str = "classic"  # the ready-made table that a guest chose last
-    learned: tuple[str, ...] = ()  # the games whose tutorials have been won
 
 
 def settings_from_json(source: Document) -> Settings:
@@ -47,10 +46,9 @@ def settings_from_json(source: Document) -> Settings:
         if isinstance(default, StrEnum)
         else field(source, name, type(default), default)
         for name, default in vars(Settings()).items()
-        if name not in ("window", "learned")
+        if name != "window"
     }
-    window, learned = _window_size(source.get("window")), _names(source.get("learned"))
-    settings = Settings(**values, window=window, learned=learned)
+    settings = Settings(**values, window=_window_size(source.get("window")))
     for key, level in (("volume", settings.volume), ("music", settings.music)):
         if level not in VOLUMES:
             raise FileError(msg('"{key}" must be from 0 to 10, not {value}.', key=key, value=level))
@@ -64,11 +62,6 @@ def with_own(settings: Settings, own: tuple[tuple[str, object], ...]) -> Setting
     """A computer's settings, with a player's own in their place."""
     read = settings_from_json(dict(own))
     return replace(settings, **{key: getattr(read, key) for key, _ in own if key in PERSONAL})
-
-
-def _names(value: object) -> tuple[str, ...]:
-    names = value if isinstance(value, list | tuple) else ()
-    return tuple(name for name in names if isinstance(name, str))
 
 
 def _window_size(value: object) -> tuple[int, int] | None:

@@ -37,6 +37,7 @@ HIGHEST_NOTE = 8
 CORNER_BUTTON = Box(24, 18, 104, 48)
 HEADLINE = Box(292, 12, 696, 64)
 GAMES_FINISHED = "games finished"  # a count in each player's progress
+LEARNED = "learned/{game}"  # a figure there, once that tutorial has been won
 FIRST_GAMES = 3  # in which the hand comes to a player who does nothing
 
 
@@ -93,6 +94,9 @@ class Services:
     @property
     def sum_kind(self) -> SumKind:
         return (self.player and self.player.sums) or self.table.sums
+
+    def has_learned(self, game: str) -> bool:
+        return bool(self.progress.figure(LEARNED.format(game=game)))
 
     def quit(self) -> None:
         """With no question. A Quit button calls `ask_to_quit`."""

@@ -10,7 +10,7 @@ from game.engine.turns import Turns
 from game.engine.tutorial import Exercise
 from game.language.messages import Text, msg
 from game.rules.core import Expects, Player, State
-from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Scene, Services
+from game.screens.base import CORNER_BUTTON, HEADLINE, LEARNED, Pointing, Scene, Services
 from game.screens.lesson_won import LessonWonScene
 from game.screens.play_area import Note
 from game.ui.motion import bounce
@@ -134,8 +134,8 @@ class LessonScene(Scene):
             self.tasks.start(self._celebrate())
 
     def _celebrate(self) -> Script:
-        learned = tuple(sorted({*self.settings.learned, self.game}))
-        self.store.settings = replace(self.settings, learned=learned)
+        learner = self.services.id_of(self.turns.match.setup.seat(1))
+        self.store.players.raise_figure(learner, LEARNED.format(game=self.game), 1)
         yield from self.area.at_rest()
         yield LAST_LOOK
         play = self._skip if self._then else partial(self.services.begin, self._setup)

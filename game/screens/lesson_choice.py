@@ -20,9 +20,10 @@ class LessonChoiceScene(Scene):
 
     def draw(self, page: Page) -> None:
         self.draw_heading(page, msg("Which game would you like to learn?"))
-        first = next((game for game in self._games if game.name not in self.settings.learned), None)
+        has_learned = self.services.has_learned
+        first = next((game for game in self._games if not has_learned(game.name)), None)
         for box, game in zip(columns(CARDS, len(self._games), 24), self._games, strict=True):
-            learn, is_learned = partial(self._learn, game), game.name in self.settings.learned
+            learn, is_learned = partial(self._learn, game), has_learned(game.name)
             page.panel(box)
             inner = box.inflate(-48, 0)
             cover = Box(inner.x, box.y + 24, inner.width, 220)

@@ -107,7 +107,7 @@ class MenuScene(Scene):
             ("grown-ups", msg("Grown-ups"), "", "", partial(self._open, GrownUpsScene)),
             ("settings", msg("Settings"), "", "", partial(self._open, SettingsScene)),
         ]
-        if not self.services.games.keys() <= set(self.settings.learned):
+        if not all(map(self.services.has_learned, self.services.games)):
             learn = partial(self._open, LessonChoiceScene)
             entries.insert(0, ("tutorials", msg("New here?"), "", HAND, learn))
         if match := self._unfinished:

@@ -8,6 +8,7 @@ from random import Random
 import pygame
 import pytest
 
+from game.arithmetic.number_area import TRAY
 from game.engine.match import Match
 from game.engine.mind import Level
 from game.engine.setup import Seat, Setup, SumHelp
@@ -17,13 +18,13 @@ from game.rules.core import Roll
 from game.rules.sums import Sign, SumKind, simplest_sum
 from game.rules.tables import TABLES
 from game.rules.territory import SCORINGS, TerritoryOptions
-from game.screens.base import FIRST_GAMES, GAMES_FINISHED
+from game.screens.base import CORNER_BUTTON, FIRST_GAMES, GAMES_FINISHED
 from game.screens.lesson import LessonScene
 from game.screens.lesson_won import LessonWonScene
 from game.screens.play import PlayScene
 from game.shell.hand import IDLE_SECONDS
 from game.ui.theme import STAGE
-from game.views.pictograms import CUP, HAND
+from game.views.pictograms import CUP, FRESH_START, HAND
 from tools.drive.screens.games import DATE
 
 NUMBER_GAMES = [name for name, game in GAMES.items() if issubclass(game.options, ClaimingOptions)]
@@ -218,6 +219,55 @@ def test_the_hand_taps_then_costs_nothing_and_a_wrong_tap_sets_it_off_again(robo
     assert places_in(1) == 1 and not robot.app.hand.motion.busy
 
 
+def test_nothing_is_lit_or_tagged_but_the_square_that_is_accepted(quick):
+    open_lesson(quick, "territory")
+    area, passed_over = quick.scene.area, set()
+    while not quick.scene.turns.has_done_task:
+        marks, wanted = area.marks(quick.app.page), quick.scene.turns.wanted_moves()
+        assert not marks.tags and set(marks.lit) <= {move.square for move in wanted}
+        quick.follow_hand()
+        if wanted and area.can_move and not area.desk.draft.picked[1:]:
+            quick.click(("die", 0))  # a sum that makes other squares
+            passed_over |= set(area.adviser.lit)
+            assert not area.marks(quick.app.page).lit
+            quick.click(("die", 0))
+    assert passed_over and list(marks.lit) == [wanted[0].square]
+
+
+def test_a_roll_is_seen_even_if_it_repeats_the_dice_that_were_passed(quick):
+    open_lesson(quick, "territory")
+    while not quick.match.state.pass_ends_game:
+        quick.follow_hand()
+
+    def dice_on_show():
+        tray = pygame.Rect(quick.app.page.area_of(TRAY))
+        return sum(map(tray.contains, sprites(quick.app.page, "<circle")))
+
+    before = dice_on_show()
+    quick.follow_hand()
+    assert before == 0 and dice_on_show() >= 4
+
+
+def test_terragon_shows_new_tables_and_what_is_captured_and_why_it_is_won(quick):
+    open_lesson(quick, "terragon")
+    lesson, signs, gains = quick.scene, 0, set()
+
+    def look_and_follow():
+        nonlocal signs
+        page = quick.app.page
+        signs += len(sprites(page, FRESH_START))
+        gains.update(label.text for label in page.labels if label.text.startswith("+"))
+        if page.pointed.shows:
+            assert not sprites(page, HAND)[0].collidepoint(quick.pixel_of(page.pointed.shows))
+        quick.follow_hand()
+        assert page.pointed.id[0] != "space" or quick.app.page.attention.hovered is None
+
+    until_won(quick, look_and_follow)
+    assert signs == sum(bool(exercise.new_table) for exercise in lesson.exercises)
+    assert gains == {"+1", "+2", "+3"}
+    assert "Mia | 4" in quick.words and quick.target("back").box == CORNER_BUTTON
+
+
 def test_enter_goes_back_to_the_hand_after_a_wrong_choice_by_keys(quick):
     open_lesson(quick, "territory")
     quick.press("enter")
@@ -253,6 +303,19 @@ def test_new_here_stays_until_every_game_is_learned(quick, launch):
         robot.click("tutorials", ("cover", game))
         until_won(robot, robot.follow_hand)
     assert "New here?" not in launch().words
+
+
+def test_a_tutorial_that_one_child_has_won_is_still_offered_to_another(quick):
+    services = quick.app.services
+    mia, leo = services.store.players.add_all(["Mia", "Leo"])
+    services.store.player = mia
+    quick.click("tutorials", "snake")
+    until_won(quick, quick.follow_hand)
+    quick.click("back")
+    assert quick.words.count("Learn again") == 1
+    services.store.player = leo
+    quick.click("back", "tutorials")
+    assert "Learn again" not in quick.words
 
 
 @pytest.mark.parametrize("game", GAMES)
