@@ -21,7 +21,7 @@ from game.views.dice import in_a_row
 from game.views.pictograms import ARROW, FRESH_START
 from game.views.players import shown_names
 
-LAST_LOOK = 2.5  # seconds at the winning position, before the cup
+LAST_LOOK = 1.2  # seconds at the winning position, before the cup
 
 
 class LessonScene(Scene):
@@ -42,6 +42,7 @@ class LessonScene(Scene):
         tutorial = kit.tutorial(setup.options, player)
         self.exercises = tutorial.exercises
         self._setup, self._stage = setup, 0
+        self._has_jumped = False  # to a table that the last exercise did not leave
         match = Match(tutorial.setup_for(setup.seat(player)))
         self.turns: Turns[State] = Turns(match, kit.mind, self.tasks, self._end)
         self.turns.set_task(self.exercise)
@@ -62,13 +63,13 @@ class LessonScene(Scene):
 
     @property
     def _may_go_on(self) -> bool:
-        return self.turns.has_done_task and not self.turns.state.outcome
+        """A win that the computer's move brings about stays on show, to be understood."""
+        is_plain_win = self.turns.state.outcome and not self.exercise.computer_after
+        return self.turns.has_done_task and not is_plain_win
 
     @property
     def _is_at_new_table(self) -> bool:
-        return bool(
-            self._stage and self.exercise.new_table and self.turns.person_must(Expects.ROLL)
-        )
+        return self._has_jumped and self.turns.person_must(Expects.ROLL)
 
     def pointing(self) -> Pointing | None:
         area = self.area
@@ -124,20 +125,30 @@ class LessonScene(Scene):
             self._then()
 
     def _next(self) -> None:
+        before = self.turns.state
+        if before.outcome:
+            self._celebrate()
+            return
         self._stage += 1
         self.turns.set_task(self.exercise)
-        if self._is_at_new_table:
+        self._has_jumped = self.turns.state != before
+        if self._has_jumped:
             self.animate("new table", 0.6)
 
     def _end(self) -> None:
-        if self.turns.state.outcome:
-            self.tasks.start(self._celebrate())
-
-    def _celebrate(self) -> Script:
+        if not self.turns.state.outcome:
+            return
         learner = self.services.id_of(self.turns.match.setup.seat(1))
         self.store.players.raise_figure(learner, LEARNED.format(game=self.game), 1)
+        if not self._may_go_on:
+            self.tasks.start(self._take_a_last_look())
+
+    def _take_a_last_look(self) -> Script:
         yield from self.area.at_rest()
         yield LAST_LOOK
+        self._celebrate()
+
+    def _celebrate(self) -> None:
         play = self._skip if self._then else partial(self.services.begin, self._setup)
         won = LessonWonScene(self.services, self.turns.match, self.exercise.moral, play)
         self.stack.swap(won)

@@ -13,6 +13,7 @@ from game.engine.match import Match
 from game.engine.mind import Level
 from game.engine.setup import Seat, Setup, SumHelp
 from game.games import GAMES
+from game.games.terragon.views.hand import GLINT, NO_TILE
 from game.rules.claiming import DICE_COUNTS, Claim, ClaimingOptions
 from game.rules.core import Roll
 from game.rules.sums import Sign, SumKind, simplest_sum
@@ -250,21 +251,22 @@ def test_a_roll_is_seen_even_if_it_repeats_the_dice_that_were_passed(quick):
 
 def test_terragon_shows_new_tables_and_what_is_captured_and_why_it_is_won(quick):
     open_lesson(quick, "terragon")
-    lesson, signs, gains = quick.scene, 0, set()
+    signs, shining, empty = 0, set(), []
 
     def look_and_follow():
         nonlocal signs
         page = quick.app.page
         signs += len(sprites(page, FRESH_START))
-        gains.update(label.text for label in page.labels if label.text.startswith("+"))
+        shining.add(len(sprites(page, GLINT)) // 2)
+        empty.extend(sprites(page, NO_TILE))
         if page.pointed.shows:
             assert not sprites(page, HAND)[0].collidepoint(quick.pixel_of(page.pointed.shows))
         quick.follow_hand()
         assert page.pointed.id[0] != "space" or quick.app.page.attention.hovered is None
 
     until_won(quick, look_and_follow)
-    assert signs == sum(bool(exercise.new_table) for exercise in lesson.exercises)
-    assert gains == {"+1", "+2", "+3"}
+    assert signs == 2 and shining == {0, 1, 2, 3}
+    assert [hand.centerx > quick.pixel_of(STAGE.center)[0] for hand in empty] == [True]
     assert "Mia | 4" in quick.words and quick.target("back").box == CORNER_BUTTON
 
 

@@ -53,11 +53,9 @@ def test_a_learner_who_only_plays_what_is_lit_survives_a_close_call_and_wins(rob
         while not turns.has_done_task:
             read += robot.words
             robot.click(robot.steps_for(turns.wanted_moves()[-1])[0])
-        last_words = robot.words
-        if not turns.state.outcome:
-            robot.click("note")
+        robot.click("note")
     assert ((4,), 4) in close_calls
-    assert turns.state.outcome == WON and "Player 1 wins!" in last_words
+    assert turns.state.outcome == WON and "Player 1 wins!" in robot.words
     assert "closes the ring round a tile next to it" in read
     assert "all six sides is captured" not in read and "gold" not in read
 

@@ -19,7 +19,6 @@ from game.ui.theme import (
     WHITE,
     Box,
     Point,
-    around,
 )
 from game.views.dice import in_a_row
 from game.views.hexagons import SPRITE_PER_RADIUS, hexagon
@@ -31,8 +30,8 @@ HEADING, BUBBLE = 100, 54
 TALLEST_ROW = 92
 LARGEST_RADIUS = 31
 _PIP = f'<circle r="80" fill="{{}}" stroke="{PAPER}" stroke-width="20"/>'
-_NO_TILE = f'{hexagon("none", DANGER, 8)}<g transform="scale(.7)">{icon("cross", DANGER)}</g>'
-_GLINT = f'<g stroke="{INK}" stroke-width="12">{SPARK.format(WHITE)}</g>'
+NO_TILE = f'{hexagon("none", DANGER, 8)}<g transform="scale(.7)">{icon("cross", DANGER)}</g>'
+GLINT = f'<g stroke="{INK}" stroke-width="12">{SPARK.format(WHITE)}</g>'
 
 
 class HandView:
@@ -90,17 +89,14 @@ class HandView:
                 draw_tile(canvas, colour, place, self.radius)
                 if number >= self._counts[colour] - won[colour]:
                     self._shine(canvas, place)
-        if count := (won - on_their_way).total():
-            gain = around((self._box.right - 32, self._box.y + 72), 60, 48)
-            canvas.outlined_text(f"+{count}", gain, 32, GOLD)
         if not self._counts:
-            canvas.sprite(_NO_TILE, self._box.center, 170)
+            canvas.sprite(NO_TILE, self._box.center, 170)
 
     def _shine(self, canvas: Canvas, centre: Point) -> None:
         (x, y), radius = centre, self.radius
         canvas.sprite(hexagon("none", GOLD, 14, 94), centre, radius * SPRITE_PER_RADIUS)
-        canvas.sprite(_GLINT, (x + radius * 0.7, y - radius * 0.7), radius * 1.2)
-        canvas.sprite(_GLINT, (x - radius * 0.7, y + radius * 0.6), radius * 0.7)
+        canvas.sprite(GLINT, (x + radius * 0.7, y - radius * 0.7), radius * 1.2)
+        canvas.sprite(GLINT, (x - radius * 0.7, y + radius * 0.6), radius * 0.7)
 
 
 def draw_countdown(canvas: Canvas, centre: Point, rolled: int, left: int) -> None:
