@@ -143,8 +143,8 @@ class BoardView:
         self.number(canvas, cell, str(number))
         if is_lit:  # the dark line shows in grey, where gold is as pale as paper
             self.ring(canvas, cell)
-            inner = cell.inflate(-4 * self.unit, -4 * self.unit)
-            canvas.outline(inner, INK, self.radius - 2 * self.unit, 4 * self.unit)
+            inner = cell.inflate(-2 * self.unit, 0).move(0, self.unit)
+            canvas.outline(inner, INK, self.radius - self.unit, 4 * self.unit)
         if gain is not None and gain < 0:
             self.cost(canvas, (cell.centerx, cell.bottom - 16 * self.unit), gain)
         elif gain is not None:

@@ -20,6 +20,7 @@ from game.ui.theme import (
     TABLE,
     WHITE,
     Box,
+    Point,
     around,
     columns,
     mix,
@@ -72,21 +73,31 @@ def button(
         ink = INK if gold or colour == CHOSEN else PAPER
     size = min(27 if gold else 23, box.height * 0.47)
     words = face.inflate(-min(20, box.width * 0.2), 0)
-    if picture or sign:
-        side = min(box.height * 0.84, box.width * 0.3) * (0.8 if sign else 1)
+    if picture:
+        side = min(box.height * 0.84, box.width * 0.3)
         wanted = max(page.width_of(label, size), page.width_of(caption, 17) if caption else 0)
-        width = min(words.width - side - 6, wanted + 8)
-        left = face.centerx - (side + 6 + width) / 2
-        art, opacity = picture or icon(sign, ink), 1 if action or sign else 0.4
-        page.sprite(art, (left + side / 2, face.centery), side, opacity=opacity)
-        words = words.move_to(x=left + side + 6, width=width)
+        centre, words = _side_by_side(words, side, wanted)
+        page.sprite(picture, centre, side, opacity=1 if action else 0.4)
+    line = words
+    if caption:
+        size, line = min(size, 24), words.move(0, -box.height * 0.17)
+    if sign:
+        side = min(box.height * (0.46 if caption else 0.68), box.width * 0.24)
+        centre, line = _side_by_side(line, side, page.width_of(label, size))
+        page.sprite(icon(sign, ink), centre, side)
     if symbol:
         page.sprite(icon(symbol, ink), face.center, box.height * 0.62)
-    elif caption:
-        page.text(label, words.move(0, -box.height * 0.17), min(size, 24), ink)
+        return
+    page.text(label, line, size, ink)
+    if caption:
         page.text(caption, words.move(0, box.height * 0.24), 17, ink, bold=False)
-    else:
-        page.text(label, words, size, ink)
+
+
+def _side_by_side(room: Box, side: float, wanted: float) -> tuple[Point, Box]:
+    """The middle of a picture and the box of the words after it, centred together."""
+    width = min(room.width - side - 6, wanted + 8)
+    left = room.centerx - (side + 6 + width) / 2
+    return (left + side / 2, room.centery), room.move_to(x=left + side + 6, width=width)
 
 
 def keycap(page: Page, id: Hashable, box: Box, colour: str, radius: float = BUTTON_RADIUS) -> Box:
