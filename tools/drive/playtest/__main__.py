@@ -1,4 +1,4 @@
-"""Play both games to their results in a build: python -m tools.drive.playtest dist/roll-and-claim
+"""Play each game to its results in a build: python -m tools.drive.playtest dist/roll-and-claim
 
 Needs Xvfb and xdotool. A program whose name ends in .exe is run under Wine.
 """
@@ -7,6 +7,7 @@ import json
 import os
 import shutil
 import sys
+import time
 from argparse import ArgumentParser
 from dataclasses import dataclass
 from functools import partial
@@ -20,14 +21,16 @@ from game.games import GAMES
 from game.rules.core import Player, State
 from game.saves.records import OWN_KEY, read_record
 from game.screens.menu import QUIT
-from game.ui.theme import GOLD, PANEL, PAPER, STAGE, Box
+from game.ui.theme import GOLD, PANEL, STAGE, Box
 from tools.drive.playtest.build import Build, PlaytestError
 from tools.drive.playtest.desktop import Desktop, virtual_desktop
 from tools.drive.playtest.keys import UNUSED_KEY, keys_for
+from tools.drive.playtest.visits import VISITS, Sight, Visit, prepare, rehearse
 from tools.release import wine
 
-SETTINGS = {"format": 1, "settings": {"speed": "fast"}}
+SETTINGS = {"format": 1, "settings": {"speed": "fast", "music": 0}}
 PLAY_AGAIN = Box(1000, 640, 240, 50)  # gold on the results, and not in a game that has ended
+DOUBLE_CLICK = 0.5  # seconds, after which a click counts as a new one
 PATCH = 2000  # pixels of one colour: more than a word, and less than a button
 
 
@@ -42,10 +45,17 @@ class Playtest:
     pictures: Path
     computer: Player | None
 
-    def open_menu(self) -> None:
+    def visit(self, visit: Visit) -> None:
+        """Each screen on the way must look as it does in the checkout."""
+        prepare(self.build.home)
+        sights = rehearse(visit)
         with self.build.running():
-            self._see("menu", PANEL, GOLD, PAPER)
+            for sight in sights:
+                self._follow(visit.name, sight)
+            if visit.has_music:
+                self._hear(visit.name)
             self._quit()
+        print(f"{visit.name}: as in the checkout", flush=True)
 
     def play(self, game: str) -> None:
         seats = [{"name": "Zoë"}, {"level": "normal" if self.computer else None}]
@@ -74,6 +84,18 @@ class Playtest:
     def check_version(self) -> None:
         if __version__ not in (answer := self.build.answer("--version")):
             raise PlaytestError(f"--version printed {answer!r}.")
+
+    def _follow(self, screen: str, sight: Sight) -> None:
+        self.build.wait_for(f'the way to "{screen}"', lambda: sight.is_like(self._keep(screen)))
+        if sight.tap:
+            time.sleep(DOUBLE_CLICK)
+            self.desktop.click(sight.tap)
+
+    def _hear(self, screen: str) -> None:
+        recording = self.build.recording
+        self.build.wait_for(
+            f'the music of "{screen}"', lambda: recording.exists() and any(recording.read_bytes())
+        )
 
     def _play_on(self, saved: Path, state: State) -> None:
         def has_moved() -> bool:
@@ -136,7 +158,8 @@ def run(program: Path, pictures: Path, computer: Player | None) -> None:
         playtest = Playtest(build, desktop, pictures, computer)
         playtest.check_version()
         playtest.print_boards()
-        playtest.open_menu()
+        for visit in VISITS:
+            playtest.visit(visit)
         for game in GAMES:
             playtest.play(game)
 

@@ -6,7 +6,7 @@ from game.rules.sums import MOST_DICE, simplest_sum
 from game.rules.terragon import TILES_PER_COLOUR, Place, Terragon
 from game.rules.territory import Territory
 
-UNUSED_KEY = "x"  # but any key ends an animation or a pause
+UNUSED_KEY = "k"  # but any key ends an animation or a pause
 
 
 def keys_for(state: State) -> list[str]:
@@ -22,9 +22,11 @@ def keys_for(state: State) -> list[str]:
 
 
 def _territory_keys(state: Territory) -> list[str]:
-    if not state.claimable:
-        return ["p", "Return"] if state.pass_ends_game else ["p"]
-    return _claim_keys(state.dice, state.options.board[min(state.claimable)])
+    best = max(state.claimable, key=state.gain, default=None)
+    if best is None or state.gain(best) < 0:  # a claim that costs points would be questioned
+        sure = ["Right", "Return"] if state.claimable else ["Return"]
+        return ["p", *sure] if state.pass_ends_game else ["p"]
+    return _claim_keys(state.dice, state.options.board[best])
 
 
 def _snake_keys(state: Snake) -> list[str]:
