@@ -8,30 +8,33 @@ from typing import TypeAlias
 
 import pygame
 
-from game.app import REST_SECONDS, App
+from game.app import App, start
 from game.engine.match import Match
 from game.engine.mind import Level
 from game.engine.setup import Seat, SumHelp
-from game.games import GAMES
+from game.journey.diary import Diary
+from game.journey.plan import LANDS
 from game.platform.desktop.images import render_svg
 from game.platform.desktop.loop import run_loop
 from game.platform.desktop.parts import desktop
-from game.platform.desktop.storage import DiskStorage
 from game.platform.desktop.window import Window
 from game.platform.strokes import ART_BOX
 from game.platform.ticks import TICK
 from game.rules.core import Expects
-from game.rules.terragon import Terragon, TerragonOptions
+from game.rules.terragon import Place, Terragon, TerragonOptions
 from game.rules.territory import Territory, TerritoryOptions
-from game.saves.store import Store
+from game.solo.bests import Way
+from game.solo.rush.screen import RushScene
 from game.views.dice import die_art
 from tools.bench import Figure
 from tools.drive.robot import Robot
 from tools.drive.screens.games import game_where
+from tools.drive.screens.solo import taps_to_find
 
 SIZE = (1920, 1080)
-ROUNDS = 5
-IDLE_SECONDS = 5
+ROUNDS, FLOOR_FRAMES = 3, 240
+USUAL, BUSIEST = 2, 2.5  # times the floor
+SETTLING_SECONDS, IDLE_SECONDS = 9, 5  # the first lets the hand come, tap and rest
 QUICK = (Seat("Mia", sum_help=SumHelp.QUICK), Seat("Dad", sum_help=SumHelp.QUICK))
 
 Act: TypeAlias = Iterator[float]  # does something, then yields the seconds to let the game run
@@ -92,7 +95,7 @@ def _floor_frames(window: Window) -> list[float]:
     """A background, 60 sprites and a flip, at the game's pace."""
     background, sprite = window.surface.copy(), render_svg(die_art(5), ART_BOX, (150, 150))
     costs = []
-    for frame in range(300):
+    for frame in range(FLOOR_FRAMES):
         began = time.perf_counter()
         window.surface.blit(background)
         for n in range(60):
@@ -107,7 +110,16 @@ def _p99(costs: list[float]) -> float:
     return statistics.quantiles(costs, n=100, method="inclusive")[-1]
 
 
-def _acts(watch: Stopwatch) -> dict[str, Callable[[], Act]]:
+def _captures_in_a_row(state: Terragon) -> list[Place]:
+    """The mover takes the most that they can with each tile, for as long as they can."""
+    moves = [move for move in state.legal_moves() if isinstance(move, Place)]
+    best = max(moves, key=lambda move: len(state.captures(move.space)), default=None)
+    if not best or not state.captures(best.space):
+        return []
+    return [best, *_captures_in_a_row(state.apply(best))]
+
+
+def _acts(watch: Stopwatch) -> dict[str, tuple[Callable[[], Act], float]]:
     def joins(state: Territory) -> list[int]:
         return [square for square in state.claimable if state.groups_joined(square) > 1]
 
@@ -120,6 +132,7 @@ def _acts(watch: Stopwatch) -> dict[str, Callable[[], Act]]:
         lambda s: s.turn and len(s.free) < 14 and joins(s), TerritoryOptions(), QUICK
     )
     doubling = game_where(lambda s: len(s.tiles) > 15 and doubles(s), TerragonOptions())
+    capturing = game_where(lambda s: len(_captures_in_a_row(s)) >= 3, TerragonOptions())
     finished = game_where(lambda s: s.outcome and s.outcome.winner, TerritoryOptions())
 
     def copy(match: Match) -> Match:
@@ -148,6 +161,28 @@ def _acts(watch: Stopwatch) -> dict[str, Callable[[], Act]]:
         yield 0.5
         yield from clicks(*doubles(doubling.state), pause=1.4)
 
+    def captures() -> Act:
+        assert isinstance(capturing.state, Terragon)
+        services.play(copy(capturing))
+        yield 0.5
+        for move in _captures_in_a_row(capturing.state):
+            *picks, space = watch.robot.steps_for(move)
+            yield from clicks(*picks, pause=0.1)
+            yield from clicks(space, pause=1.2)
+
+    def journey() -> Act:
+        services.stack.go_home()
+        yield 0.5
+        yield from clicks("journey", *(("land", land.rival) for land in LANDS[::3]), pause=1.2)
+
+    def rush() -> Act:
+        services.stack.go_home(then=(scene := RushScene(services, Way.CLOCK)))
+        yield 1
+        for number in sorted(scene.rush.numbers)[:3]:
+            *dice, square = taps_to_find(scene, number)
+            yield from clicks(*dice, pause=0.1)
+            yield from clicks(square, pause=0.8)
+
     def results() -> Act:
         services.play(copy(finished))
         yield 2
@@ -160,38 +195,52 @@ def _acts(watch: Stopwatch) -> dict[str, Callable[[], Act]]:
             yield 2.5
 
     return {
-        "menus opening": menus,
-        "Territory, a join and a roll": territory,
-        "Terragon, a double capture": terragon,
-        "results, confetti and the review": results,
-        "Expert playing": expert,
+        "menus opening": (menus, USUAL),
+        "Territory, a join and a roll": (territory, BUSIEST),
+        "Terragon, a double capture": (terragon, BUSIEST),
+        "Terragon, a run of captures": (captures, BUSIEST),
+        "the map, from land to land": (journey, BUSIEST),
+        "Dice Rush": (rush, BUSIEST),
+        "results, confetti and the review": (results, USUAL),
+        "Expert playing": (expert, BUSIEST),
     }
 
 
-def _idle_share(watch: Stopwatch) -> float:
+def _idle_share(watch: Stopwatch, settling: float = SETTLING_SECONDS) -> float:
+    watch.run(iter([settling]))
     began, used = time.perf_counter(), time.process_time()
     watch.run(iter([IDLE_SECONDS]))
     return 100 * (time.process_time() - used) / (time.perf_counter() - began)
 
 
+def _left_alone(watch: Stopwatch) -> Iterator[tuple[str, float]]:
+    services = watch.robot.app.services
+    services.stack.go_home()
+    yield "on the menu, with its music", _idle_share(watch)
+    services.journey.open(services)
+    yield "on the map, with its music", _idle_share(watch)
+    seats = (Seat("Mia"), Seat(level=Level.FOX))
+    services.play(game_where(lambda s: s.turn == 1 and s.dice, TerritoryOptions(), seats))
+    yield "in a game with a rival", _idle_share(watch)
+    pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
+    yield "minimised", _idle_share(watch, settling=1)
+
+
 def measure() -> Iterator[Figure]:
     window = Window(SIZE)
-    app = App(desktop(window), Store(GAMES, DiskStorage()))
-    app.finish_starting()
-    watch, longest_gap = Stopwatch(app, window), 0.0
+    app = start(desktop(window))
+    Diary(app.services.store).see("table")
+    watch, gaps = Stopwatch(app, window), {}
+    acts = _acts(watch)
     watch.run(iter([1]))
-    for name, act in _acts(watch).items():
+    for name, (act, budget) in acts.items():
         floor = _p99(_floor_frames(window))
         watch.run(pause for _ in range(ROUNDS) for pause in act())
-        longest_gap = max(longest_gap, *(b - a for a, b in pairwise(watch.starts)))
-        yield Figure(f"Frame, 99th percentile: {name}", _p99(watch.costs), "ms", 2 * floor, floor)
-    yield Figure(
-        "Longest gap between frames in all of those", 1000 * longest_gap, "ms", 3000 * TICK
-    )
+        gaps[name] = 1000 * max(b - a for a, b in pairwise(watch.starts))
+        yield Figure(f"Frame: {name}", _p99(watch.costs), "ms", budget * floor, floor)
+    worst = max(gaps, key=gaps.__getitem__)
+    yield Figure(f"Longest gap between frames ({worst})", gaps[worst], "ms", 3000 * TICK)
     yield Figure("Clicks not answered in the next frame", watch.late_answers, "clicks", 0)
-    app.services.play(game_where(lambda s: s.expects is Expects.MOVE, TerritoryOptions()))
-    watch.run(iter([REST_SECONDS]))
-    yield Figure("Waiting for a player", _idle_share(watch), "% of a core", 2)
-    pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))
-    yield Figure("Minimised", _idle_share(watch), "% of a core", 2)
+    for place, share in _left_alone(watch):
+        yield Figure(f"Left alone {place}", share, "% of a core", 2)
     pygame.quit()

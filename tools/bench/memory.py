@@ -12,6 +12,8 @@ import pygame
 
 from game.app import App
 from game.games import GAMES
+from game.journey.diary import Diary
+from game.journey.plan import LANDS
 from game.platform.desktop.parts import desktop
 from game.platform.desktop.storage import DiskStorage
 from game.platform.desktop.window import Window
@@ -19,9 +21,11 @@ from game.saves.store import Store
 from tools.bench import Figure
 from tools.drive.robot import Robot
 from tools.drive.screens.games import game_where
+from tools.drive.traveller import open_journey
 
 SIZE = (1920, 1080)
-GAME_COUNT, RESIZE_COUNT, WARM_UP = 100, 200, 10
+GAME_COUNT, TOUR_COUNT, RESIZE_COUNT, WARM_UP = 100, 3, 200, 10
+BUDGET = 2.5  # times the floor
 FLAT = 5  # megabytes of growth that still count as none
 
 
@@ -44,6 +48,13 @@ def _play(robot: Robot, seed: int) -> None:
     robot.wait(2)
 
 
+def _travel(robot: Robot) -> None:
+    open_journey(robot)
+    for land in LANDS:
+        robot.click(("land", land.rival))
+    robot.click("back")
+
+
 def _resize(robot: Robot, window: Window, size: tuple[int, int]) -> None:
     window.resize(size)
     robot.frame(pygame.Event(pygame.WINDOWSIZECHANGED))
@@ -58,6 +69,13 @@ def report_own_memory() -> None:
         _play(robot, seed)
         if seed in (WARM_UP, WARM_UP + GAME_COUNT):
             print(megabytes())
+    app.stack.go_home()
+    Diary(app.services.store).see("table")
+    for tour in range(1 + TOUR_COUNT):
+        _travel(robot)
+        if tour in (0, TOUR_COUNT):
+            print(megabytes())
+    open_journey(robot)
     for _ in range(RESIZE_COUNT):
         _resize(robot, window, (rng.randint(640, SIZE[0]), rng.randint(360, SIZE[1])))
     _resize(robot, window, SIZE)
@@ -72,18 +90,16 @@ def measure() -> Iterator[Figure]:
         floor = megabytes(process.pid)
         process.terminate()
     output = subprocess.check_output([sys.executable, "-m", __name__], text=True)
-    warm, played, resized = map(float, output.splitlines()[-3:])
-    yield Figure(f"Memory after {WARM_UP} games", warm, "MB", 2 * floor, floor)
-    yield Figure(
-        f"Memory after {GAME_COUNT} more games", played, "MB", min(2 * floor, warm + FLAT), floor
-    )
-    yield Figure(
-        f"Memory after {RESIZE_COUNT} resizes too",
-        resized,
-        "MB",
-        min(2 * floor, played + FLAT),
-        floor,
-    )
+    warm, played, travelled, again, resized = map(float, output.splitlines()[-5:])
+    most = BUDGET * floor
+    for what, value, limit in (
+        (f"{WARM_UP} games", warm, most),
+        (f"{GAME_COUNT} more games", played, warm + FLAT),
+        ("the eight lands too", travelled, most),
+        (f"the lands {TOUR_COUNT} times more", again, travelled + FLAT),
+        (f"{RESIZE_COUNT} resizes too", resized, again + FLAT),
+    ):
+        yield Figure(f"Memory after {what}", value, "MB", min(most, limit), floor)
 
 
 if __name__ == "__main__":

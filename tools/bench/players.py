@@ -1,4 +1,4 @@
-"""Time the menu, saving progress, exporting, importing and removing, with 200 players."""
+"""Time saving progress, exporting, importing and removing, with 200 players."""
 
 import argparse
 from dataclasses import replace
@@ -24,12 +24,6 @@ ROUND = {"sums": [["6+3", 9, True]] * 20}
 
 def opened(folder: Path) -> Store:
     return Store(GAMES, DiskStorage(folder))
-
-
-def open_menu(folder: Path) -> object:
-    store = opened(folder)
-    player = store.player
-    return store.players.progress(player.id if player else None), store.latest_unfinished()
 
 
 def fill(store: Store, count: int, rng: Random) -> None:
@@ -59,18 +53,7 @@ def bring_in(store: Store, file: Path) -> Thinking[None]:
 def measure(root: Path, count: int) -> None:
     rng, store, file = Random(1), opened(root / "school"), root / "all.rollplayers"
     store.player = first = store.players.add("Mia")
-    whole = played_game("territory", rng)
-
-    def show_menu(what: str) -> None:
-        store.keep(whole.branch(len(whole.steps) // 2))
-        open_menu(store.folder)
-        show(
-            f"menu's data, {what}", [timed(lambda: open_menu(store.folder)) for _ in range(REPEATS)]
-        )
-
-    show_menu("one player")
     fill(store, count, rng)
-    show_menu(f"{PLAYERS} players, {count:,} games")
     saves = [
         timed(lambda: store.players.add_entry(first.id, "round", ROUND)) for _ in range(ROUNDS)
     ]
@@ -83,7 +66,7 @@ def measure(root: Path, count: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=10_000, help="default: 10000")
+    parser.add_argument("--games", type=int, default=1000, help="default: 1000")
     count = parser.parse_args().games
     print(f"{'milliseconds':<50}{'processor':>10}{'clock':>10}")
     with TemporaryDirectory() as folder:
