@@ -1,5 +1,6 @@
 """Puts the platform, the saves and the scenes together, and runs them a frame at a time."""
 
+import gc
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from game.journey import JOURNEY
 from game.platform.input import WindowChange
 from game.platform.interface import Platform
 from game.platform.ticks import TICK, Ticker
-from game.report.screen import ReportScene
+from game.report import report_scene
 from game.saves.settings import Speed
 from game.saves.store import Store
 from game.screens import opening, quitting
@@ -35,7 +36,7 @@ REST_SECONDS = 2.0  # after the last redraw, which any input causes
 class App:
     def __init__(self, platform: Platform, store: Store) -> None:
         self.services = Services(
-            store, platform, GAMES, report_scene=ReportScene, journey=JOURNEY, modes=MODES
+            store, platform, GAMES, report_scene=report_scene, journey=JOURNEY, modes=MODES
         )
         self.stack = self.services.stack
         self._notices = Notices(self.services)
@@ -127,6 +128,7 @@ def start(platform: Platform, record: Path | None = None, board: Path | None = N
         elif board:
             opening.open_board(app.services, board)
     app.finish_starting()
+    gc.freeze()  # what is loaded by now stays, and a collection that walked it would drop frames
     return app
 
 

@@ -1,33 +1,16 @@
 """The words that the command line takes, and what each one starts."""
 
-import sys
 from argparse import (
-    SUPPRESS,
     ArgumentParser,
-    ArgumentTypeError,
-    Namespace,
     RawDescriptionHelpFormatter,
 )
 from collections.abc import Callable, Sequence
-from functools import partial
-from glob import glob
 from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.cli import reports
-from game.cli.class_report import report_class
 from game.cli.console import PROGRAM, complain, say
-from game.cli.print_boards import print_boards
-from game.cli.print_puzzles import print_puzzles
-from game.engine.mind import Level
-from game.games import GAMES
-from game.paper.sheets import Layout
 from game.platform.storage import HOME_VARIABLE
-from game.rules.grid import GRIDS
-from game.rules.sums import SumKind
-from game.rules.tables import TABLES
-from game.saves.settings import PAPERS
 
 BAD_USAGE = 2
 
@@ -55,46 +38,26 @@ class _Parser(ArgumentParser):
 def run_command_line(
     words: Sequence[str], open_window: Callable[[Path | None, Path | None], int]
 ) -> int:
-    command = words[0] if words and words[0] in COMMANDS else None
     try:
-        if command:
-            parser = _command_parser(command)
-            # Options may stand between the files, but that way of parsing overlooks "--".
-            parse = parser.parse_args if "--" in words else parser.parse_intermixed_args
-            given = parse(words[1:])
-        else:
-            given = _window_parser().parse_args(words)
+        if words and words[0] in COMMANDS:
+            return _run_command(words[0], words[1:])
+        given = _window_parser().parse_args(words)
     except SystemExit as stop:  # after --help, or words that make no sense
         return BAD_USAGE if stop.code else 0
-    if command:
-        return _run(command, given)
     if given.version:
         say(f"{PROGRAM} {__version__}")
         return 0
     return open_window(given.record, given.board)
 
 
-def _run(command: str, given: Namespace) -> int:
-    if command == "print":
-        return print_puzzles(given) if given.puzzles else print_boards(given)
-    if command == "report":
-        paths = [Path(name) for word in given.paths for name in _expanded(word)]
-        return report_class(paths, given.out, given.separator, given.force)
-    report: reports.Report
-    if command == "suggest":
-        report = partial(reports.suggest, level=Level(given.level), seed=given.seed)
-    elif command == "board":
-        report = partial(reports.board, sums=SumKind(given.sums))
-    else:
-        report = {"check": reports.check, "review": reports.review}[command]
-    return reports.report_on([name for word in given.files for name in _expanded(word)], report)
+def _run_command(command: str, words: Sequence[str]) -> int:
+    from game.cli import commands
 
-
-def _expanded(word: str) -> list[str]:
-    """Windows leaves it to each program to turn *.json into file names."""
-    if sys.platform == "win32" and ("*" in word or "?" in word):
-        return sorted(glob(word)) or [word]  # noqa: PTH207 (Path's takes no absolute pattern)
-    return [word]
+    parser = _Parser(prog=f"{PROGRAM} {command}", description=COMMANDS[command])
+    commands.add_words(parser, command)
+    # Options may stand between the files, but that way of parsing overlooks "--".
+    parse = parser.parse_args if "--" in words else parser.parse_intermixed_args
+    return commands.run(command, parse(words))
 
 
 def _window_parser() -> ArgumentParser:
@@ -114,73 +77,4 @@ def _window_parser() -> ArgumentParser:
         "--board", type=Path, metavar="FILE", help="set up Territory with the board in this file"
     )
     parser.add_argument("--version", action="store_true", help="show the version and exit")
-    return parser
-
-
-def _add_print_words(parser: ArgumentParser) -> None:
-    add, kinds = parser.add_argument, ", ".join(SumKind)
-    add("--out", type=Path, required=True, metavar="FILE.pdf", help="the file to write")
-    add("--game", type=str.lower, choices=GAMES, help=f"default: {next(iter(GAMES))}")
-    add("--board", type=Path, action="append", default=[], metavar="FILE", help="a typed board")
-    add("--code", action="append", default=[], help="a board's code, such as 4821-7322")
-    add("--shuffled", type=int, metavar="N", help="add N different shuffled boards")
-    add("--table", type=str.lower, choices=TABLES, help="its numbers, sums and scoring")
-    add("--size", type=int, choices=GRIDS, help="of shuffled boards; default: the table's")
-    add("--players", type=int, metavar="N", help="default: 2")
-    add("--sums", type=_each, metavar="KIND[,...]", help=f"for all, or each in turn: {kinds}")
-    add("--dice", type=_each, metavar="N[,...]", help="for all, or each in turn: 3, 4 or 5")
-    add("--scoring", type=int, metavar="N", help="1, 2, or 3 for coins")
-    add("--puzzles", type=_each, metavar="TIER[,...]", help="puzzles and answers: 1 to 8, or all")
-    layouts = [layout.value for layout in Layout]
-    add("--layout", type=str.lower, choices=layouts, help="a page has room for the sums")
-    add("--large", dest="layout", action="store_const", const="large", help="large print")
-    add("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
-    add("--force", action="store_true", help="replace the file if it exists")
-    # Short forms that worked before other words began with the same letter.
-    add("--s", dest="shuffled", type=int, help=SUPPRESS)
-    add("--p", dest="paper", type=str.lower, choices=PAPERS, default=SUPPRESS, help=SUPPRESS)
-    parser.epilog = (
-        "With no board, code, table or size named, it writes the four published boards. Boards "
-        "are two to a page, unless a game, table, size, code or rule is named."
-    )
-
-
-def _add_report_words(parser: ArgumentParser) -> None:
-    add, sources = parser.add_argument, "a data folder, a record or an export"
-    add("paths", nargs="*", metavar="PATH", help=f"{sources}; default: the game's own folder")
-    add("--out", type=Path, metavar="FILE.csv", help="the file to write; default: print the table")
-    add("--separator", type=_separator, default=",", help='such as ";" or tab; default: ","')
-    add("--force", action="store_true", help="replace the file if it exists")
-
-
-def _separator(word: str) -> str:
-    mark = "\t" if word.lower() in ("tab", r"\t") else word
-    if len(mark) != 1 or mark.isalnum() or mark in '"-_\r\n':
-        raise ArgumentTypeError('give one mark that no heading or date holds, such as ";"')
-    return mark
-
-
-def _each(values: str) -> list[int | str]:
-    """The rules check them, and say what is wrong."""
-    words = [word.strip() for word in values.lower().split(",")]
-    return [int(word) if word.isdecimal() else word for word in words]
-
-
-def _command_parser(command: str) -> ArgumentParser:
-    parser = _Parser(prog=f"{PROGRAM} {command}", description=COMMANDS[command])
-    add = parser.add_argument
-    if command == "print":
-        _add_print_words(parser)
-        return parser
-    if command == "report":
-        _add_report_words(parser)
-        return parser
-    if command == "suggest":
-        levels = [level.value for level in Level]
-        add("--level", type=str.lower, choices=levels, default="expert", help="default: expert")
-        add("--seed", type=int, default=0, metavar="N", help="the same seed gives the same move")
-    if command == "board":
-        kinds, meaning = [kind.value for kind in SumKind], "times allows numbers above 18"
-        add("--sums", type=str.lower, choices=kinds, default="published", help=meaning)
-    add("files", nargs="+", metavar="FILE", help="each gets one line of JSON")
     return parser

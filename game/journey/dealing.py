@@ -16,7 +16,7 @@ from game.puzzles.book import PuzzleBook
 from game.puzzles.puzzle import Puzzle
 from game.rules.core import Event, Expects, State
 from game.rules.tables import Table
-from game.screens.descriptor import Kit
+from game.screens.kit import Kit
 
 BEGINNER = Level.CHICK  # in a challenge, every rival plays so gently
 Chooser: TypeAlias = Callable[[Any, Random], Thinking[Event]]

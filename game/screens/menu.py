@@ -7,13 +7,11 @@ from game.engine.match import Match
 from game.language.messages import Text, listed, msg
 from game.platform.interface import TITLE
 from game.puzzles.daily import daily_is_new
+from game.screens import from_menu
 from game.screens.base import Scene, Services
 from game.screens.descriptor import Game
-from game.screens.grown_ups import GrownUpsScene
 from game.screens.lesson_choice import LessonChoiceScene
-from game.screens.past_games import PastGamesScene
 from game.screens.players.chooser import draw_player_chip, with_player
-from game.screens.puzzles.chooser import PuzzlesScene
 from game.screens.quitting import ask_to_quit
 from game.screens.rules import RulesScene
 from game.screens.settings import SettingsScene
@@ -89,7 +87,7 @@ class MenuScene(Scene):
         services = self.services
         daily = msg("A new one today") if daily_is_new(services.progress) else msg("Find the move")
         tiles: list[tuple[Hashable, Text, Text, str, Action]] = [
-            ("puzzles", msg("Puzzles"), daily, PUZZLE, partial(self._open_alone, PuzzlesScene))
+            ("puzzles", msg("Puzzles"), daily, PUZZLE, partial(self._open_alone, from_menu.puzzles))
         ]
         for game in games:
             picture, start = game.icon or die_art(5, -10), partial(self._open, game.setup_scene, 1)
@@ -103,8 +101,8 @@ class MenuScene(Scene):
     def _draw_foot(self, page: Page) -> None:
         entries: list[tuple[str, Text, Text, str, Action]] = [
             ("rules", msg("How to play"), "", "", partial(self._open, RulesScene)),
-            ("past games", msg("Past games"), "", "", partial(self._open, PastGamesScene)),
-            ("grown-ups", msg("Grown-ups"), "", "", partial(self._open, GrownUpsScene)),
+            ("past games", msg("Past games"), "", "", partial(self._open, from_menu.past_games)),
+            ("grown-ups", msg("Grown-ups"), "", "", partial(self._open, from_menu.grown_ups)),
             ("settings", msg("Settings"), "", "", partial(self._open, SettingsScene)),
         ]
         if not all(map(self.services.has_learned, self.services.games)):

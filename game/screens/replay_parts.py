@@ -19,7 +19,7 @@ from game.views.dice import TILTS, DiceView
 from game.views.players import card_boxes, draw_name
 
 if TYPE_CHECKING:
-    from game.screens.descriptor import Kit
+    from game.screens.kit import Kit
 
 POSITION = Box(24, 96, 526, 526)
 TURN = Box(574, 96, 682, 288)

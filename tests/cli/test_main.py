@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from game import __version__
-from game.cli import arguments, main
+from game.cli import commands, main
 from tests.saves.games import FIXTURES, ROOT, put, record
 
 GOOD = str(FIXTURES / "territory.json")
@@ -111,7 +111,7 @@ def test_a_files_name_may_begin_with_a_dash(lines_of):
 
 
 def test_on_windows_a_pattern_names_its_files(monkeypatch, lines_of):
-    monkeypatch.setattr(arguments, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(commands, "sys", SimpleNamespace(platform="win32"))
     monkeypatch.chdir(FIXTURES)
     _, lines = lines_of("check", "territory*.json", "none*")
     assert [line["file"] for line in lines] == [

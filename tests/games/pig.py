@@ -9,7 +9,8 @@ from functools import partial
 
 from game.language.messages import msg
 from game.rules.core import Event, Expects, Options, Outcome, State
-from game.screens.descriptor import Game, Kit, RulesPage
+from game.screens.descriptor import Game, RulesPage
+from game.screens.kit import Kit
 from game.screens.play_area import PlayArea, draw_note
 from game.ui.theme import Box, columns
 from game.ui.widgets import button

@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection
 
 from game.arithmetic.board_view import BoardView
 from game.arithmetic.boards.draft import LONGEST_ENTRY, BoardDraft
-from game.arithmetic.boards.entries import ANY_NUMBER
 from game.language.messages import Text, msg
 from game.rules.grid import GRIDS
+from game.rules.sums import SumKind
 from game.ui.canvas import Canvas
 from game.ui.icons import icon
 from game.ui.theme import BUTTON, GOLD, PAPER, SOFT, Box, around
@@ -22,7 +22,7 @@ def draw_draft(
         top, left = view.cells[index], view.cells[grid.square_at(index, 0)]
         canvas.text(letter, around((top.centerx, top.y - 25), 32), 22, SOFT)
         canvas.text(str(index + 1), around((left.x - 26, left.centery), 32), 22, SOFT)
-    wanted = msg("no sum") if allowed == ANY_NUMBER else msg("1 to 18")
+    wanted = msg("no sum") if allowed == SumKind.TIMES.numbers else msg("1 to 18")
     for cell, entry, number in zip(view.cells, draft.entries, draft.numbers, strict=True):
         view.slab(canvas, cell, PAPER if number in allowed else BUTTON)
         if number and number in allowed:

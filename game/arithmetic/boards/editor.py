@@ -8,7 +8,6 @@ from typing import TypeAlias
 
 from game.arithmetic.boards.draft import BoardDraft
 from game.arithmetic.boards.draft_view import VIEWS, draw_draft
-from game.arithmetic.boards.entries import ANY_NUMBER
 from game.arithmetic.boards.number_pad import NumberPad
 from game.arithmetic.boards.shelf import ShelfScene
 from game.arithmetic.boards.typed import TypedBoard, parse_board, readings_of, text_in
@@ -69,7 +68,7 @@ class BoardEditor(Scene):
 
     @property
     def has_unsaved_work(self) -> bool:
-        board = self._draft.board(ANY_NUMBER)
+        board = self._draft.board(SumKind.TIMES.numbers)
         is_kept = board is not None and board in (self._given, *self.store.boards.values())
         return any(map(any, (self._draft.entries, *self._draft.set_aside))) and not is_kept
 
@@ -97,7 +96,7 @@ class BoardEditor(Scene):
     @property
     def _needs_times(self) -> bool:
         """Whether it holds a number that only Times allows, and no player has Times."""
-        return not (ANY_NUMBER - numbers_allowed(self._players_sums)).isdisjoint(
+        return not (SumKind.TIMES.numbers - numbers_allowed(self._players_sums)).isdisjoint(
             self._draft.numbers
         )
 
@@ -169,7 +168,7 @@ class BoardEditor(Scene):
                 self._move_to(square)
 
     def _resize(self, side: int) -> None:
-        self._change(self._draft.resized(GRIDS[side]).at_first_without(ANY_NUMBER))
+        self._change(self._draft.resized(GRIDS[side]).at_first_without(SumKind.TIMES.numbers))
 
     def _paste(self) -> None:
         self.read(self.services.platform.clipboard.read(), self._title.text)
@@ -193,7 +192,7 @@ class BoardEditor(Scene):
         self._message = sentences(read_as, *doubts)
 
     def _open(self, title: str, draft: BoardDraft) -> None:
-        self._change(draft.at_first_without(ANY_NUMBER))
+        self._change(draft.at_first_without(SumKind.TIMES.numbers))
         self._title.text = title[:LONGEST_TITLE]
         self.focus.id = None
 

@@ -10,7 +10,6 @@ from game.rules.grid import Grid, Square
 from game.rules.sums import SumKind
 
 THOUSAND = (".000", ",000")
-ANY_NUMBER = SumKind.TIMES.numbers
 
 
 def number_in(entry: str) -> int | None:
@@ -26,12 +25,12 @@ def fault_in(entry: str, square: Square, grid: Grid, allowed: Collection[int]) -
     number = number_in(entry)
     if number in allowed:
         return ""
-    if number in ANY_NUMBER:
+    if number in SumKind.TIMES.numbers:
         fault = msg(
             "Row {row}, column {column} holds {text}, which is not from 1 to 18. "
             "It needs the sums “Times”."
         )
-    elif number is not None and allowed == ANY_NUMBER:
+    elif number is not None and allowed == SumKind.TIMES.numbers:
         fault = msg("Row {row}, column {column} holds {text}, which no sum of three dice makes.")
     elif number is not None:
         fault = msg("Row {row}, column {column} holds {text}, which is not from 1 to 18.")

@@ -4,10 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.arithmetic.boards.entries import ANY_NUMBER, THOUSAND, fault_in, number_in, placed
+from game.arithmetic.boards.entries import THOUSAND, fault_in, number_in, placed
 from game.arithmetic.boards.layout import Rows, are_labels
 from game.language.messages import Text, msg
 from game.rules.grid import Grid
+from game.rules.sums import SumKind
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Reading:
 
     @property
     def slips(self) -> int:
-        return sum(number_in(entry) not in ANY_NUMBER for entry in self.entries)
+        return sum(number_in(entry) not in SumKind.TIMES.numbers for entry in self.entries)
 
     def inside_labels(self) -> "Reading | None":
         """One size smaller, if its first row and its first column both count up."""
@@ -57,10 +58,10 @@ class Reading:
         side, grid = self.side, Grid(self.side)
         filled, start = [cell for cell in row if cell], index * side
         if len(filled) < side and "" in row[:side]:
-            return fault_in("", start + row.index(""), grid, ANY_NUMBER)
+            return fault_in("", start + row.index(""), grid, SumKind.TIMES.numbers)
         for square, cell in enumerate(row[:side], start):
             if cell and number_in(cell) is None:  # it may be two numbers, or half of one
-                return fault_in(cell, square, grid, ANY_NUMBER)
+                return fault_in(cell, square, grid, SumKind.TIMES.numbers)
         if len(filled) > side:
             extra = msg("Row {row} has an extra {text} after column {column}.")
             return placed(extra, filled[side], start + side - 1, grid)

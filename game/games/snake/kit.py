@@ -20,7 +20,7 @@ from game.language.messages import Text, msg, sentences
 from game.rules.claiming import SquareMove
 from game.rules.core import Event, Player
 from game.rules.snake import Block, Snake
-from game.screens.descriptor import Kit
+from game.screens.kit import Kit
 from game.ui.page import Page
 from game.ui.theme import Box
 from game.views.players import Standing

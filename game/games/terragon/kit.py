@@ -20,7 +20,7 @@ from game.games.terragon.views.turn import draw_tile_by_tile
 from game.language.messages import Text, msg, plural
 from game.rules.core import Event, Expects, Player, Reason, State, other
 from game.rules.terragon import Place, Terragon
-from game.screens.descriptor import Kit
+from game.screens.kit import Kit
 from game.ui.page import Page
 from game.ui.theme import Box
 from game.views.players import Standing

@@ -1,13 +1,18 @@
 """Territory: make a square's number with the dice, claim it, and keep your squares joined."""
 
+from typing import TYPE_CHECKING
+
 from game.arithmetic.notes import SumNotes
 from game.games.territory.pictures import draw_cover
 from game.language.messages import msg
 from game.rules.territory import Territory, TerritoryOptions
-from game.screens.descriptor import Game, Kit
+from game.screens.descriptor import Game
+
+if TYPE_CHECKING:
+    from game.screens.kit import Kit
 
 
-def _load_kit() -> Kit[Territory]:
+def _load_kit() -> "Kit[Territory]":
     from game.games.territory.kit import TerritoryKit
 
     return TerritoryKit()

@@ -23,7 +23,7 @@ from game.language.messages import Text, msg
 from game.rules.core import Event, Player, Reason
 from game.rules.territory import Claim, Territory, TerritoryOptions
 from game.screens.base import Services
-from game.screens.descriptor import Kit
+from game.screens.kit import Kit
 from game.ui.page import Page
 from game.ui.theme import GOLD, INK, Box
 from game.views.players import Standing
