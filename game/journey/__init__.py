@@ -2,19 +2,21 @@
 
 from game.engine.match import Match
 from game.journey.card import draw_card
-from game.journey.diary import Diary
+from game.journey.diary import Diary, stop_of
 from game.screens.base import Services
 from game.screens.descriptor import Journey
 
 
 def _open(services: Services) -> None:
-    from game.journey.map import MapScene
+    from game.journey.map import set_out
 
-    services.stack.push(MapScene(services))
+    set_out(services)
 
 
 def _resume(services: Services, match: Match) -> bool:
-    if not (stop := Diary(services.store).stop_of(match)):
+    if services.player and stop_of(services.store.players.progress(None), match):
+        services.store.player = None  # the game is the guest's
+    if not (stop := stop_of(services.progress, match)):
         return False
     from game.journey.map import resume
 

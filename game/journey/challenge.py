@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from game.engine.mind import Hint, Level, Mind
+from game.engine.reactions import Mood
 from game.engine.tasks import Script, Tasks
 from game.engine.turns import Turns
 from game.journey.art.signs import GOAL_PICTURES, picture_art
 from game.journey.dealing import BEGINNER, Trial, deal
 from game.journey.diary import Diary
-from game.journey.plan import Challenge
+from game.journey.plan import Challenge, land_of
 from game.journey.stars import WITH_NO_HINT, draw_terms
 from game.language.messages import Text, msg, plural
 from game.rules.core import Expects, State
@@ -24,10 +25,17 @@ from game.ui.widgets import button
 from game.views.dice import die_art, in_a_row
 from game.views.pictograms import ARROW
 from game.views.players import shown_names
+from game.views.portraits import Portrait, draw_bubble, draw_face
+from game.views.rivals import rival_art
 from game.views.sparkles import CONFETTI_SECONDS, draw_confetti
 
 TURNS_LEFT = (1030, 42)
 AGAIN = Box(130, 610, 240, 62)
+WORDS = {
+    1: msg("There is a way! Another go has the same dice."),
+    2: msg("You did it! Can you do it by yourself?"),
+    3: msg("You found the way by yourself!"),
+}
 LAST_LOOK = 0.6  # seconds at the last position, before the stars
 
 
@@ -159,10 +167,9 @@ class ChallengeOverScene(Scene):
         kit.draw_position(page, POSITION.inflate(-32, -32), self._state)
         page.panel(PRIZE)
         terms = challenge_terms(trial.goal.tell(trial.stop.amount))
-        draw_terms(page, room.inflate(0, -90).move(0, -40), terms, self.stars, progress)
+        draw_terms(page, room.move_to(height=240), terms, self.stars, progress)
+        self._draw_rival(page, Box(room.x, room.bottom - 120, room.width, 120), progress)
         if self.stars < len(terms):
-            advice = msg("It can be done! Another go has the same dice.")
-            page.text(advice, Box(room.x, room.bottom - 50, room.width, 50), 22, SOFT, bold=False)
             again = icon("undo", PAPER)
             button(page, AGAIN, "again", msg("Again"), self._try_again, picture=again)
         if self.stars > 1:
@@ -170,6 +177,13 @@ class ChallengeOverScene(Scene):
         title = CHEERS[self.stars] if self.stars > 1 else msg("Good try!")
         page.raised_text(title, Box(310, 24, 660, 84), 62, GOLD)
         button(page, WAY_ON, "go on", msg("Go on"), self.back, gold=True, picture=ARROW)
+
+    def _draw_rival(self, page: Page, row: Box, progress: float) -> None:
+        face, is_met = (row.x + 60, row.centery), self.stars > 1
+        art = rival_art(land_of(self._trial.stop).rival, Mood.GLAD if is_met else Mood.CALM)
+        draw_face(page, Portrait(art, hopping=progress), face, 130)
+        words = WORDS[self.stars]
+        draw_bubble(page, words, Box(row.x + 140, row.y + 20, row.width - 140, 80), face, 23)
 
     def _try_again(self) -> None:
         self.stack.swap(ChallengeScene(self.services, self._trial))

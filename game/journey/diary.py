@@ -88,27 +88,19 @@ class Diary:
         self._store.players.add_entry(self._id, GAME, {"stop": stop.id, "game": _name_of(match)})
 
     def stop_of(self, match: Match) -> Stop | None:
-        """Where a game is being played, until it has given its stars."""
-        entry = self._entry_of(match)
-        if entry is None or entry.body.get("over"):
-            return None
-        return next((stop for stop in STOPS if stop.id == entry.body.get("stop")), None)
+        return stop_of(self._progress, match)
 
     def has_game_at(self, stop: Stop) -> bool:
         bodies = (entry.body for entry in self._progress.entries_of(GAME))
         return any(body.get("stop") == stop.id and not body.get("over") for body in bodies)
 
     def is_marked(self, match: Match, mark: str) -> bool:
-        entry = self._entry_of(match)
+        entry = _entry_of(self._progress, match)
         return bool(entry and entry.body.get(mark))
 
     def mark(self, match: Match, mark: str) -> None:
-        if (entry := self._entry_of(match)) and not entry.body.get(mark):
+        if (entry := _entry_of(self._progress, match)) and not entry.body.get(mark):
             self._store.players.add_entry(self._id, GAME, {**entry.body, mark: True}, entry)
-
-    def _entry_of(self, match: Match) -> Entry | None:
-        name, entries = _name_of(match), self._progress.entries_of(GAME)
-        return next((entry for entry in entries if entry.body.get("game") == name), None)
 
     @property
     def _id(self) -> str | None:
@@ -120,6 +112,19 @@ class Diary:
 
     def _raise(self, key: str, value: int) -> None:
         self._store.players.raise_figure(self._id, key, value)
+
+
+def stop_of(progress: Progress, match: Match) -> Stop | None:
+    """Where a game is being played, until it has given its stars."""
+    entry = _entry_of(progress, match)
+    if entry is None or entry.body.get("over"):
+        return None
+    return next((stop for stop in STOPS if stop.id == entry.body.get("stop")), None)
+
+
+def _entry_of(progress: Progress, match: Match) -> Entry | None:
+    name, entries = _name_of(match), progress.entries_of(GAME)
+    return next((entry for entry in entries if entry.body.get("game") == name), None)
 
 
 def _stars_key(stop: Stop) -> str:

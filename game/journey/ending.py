@@ -3,6 +3,7 @@
 from game.engine.mind import RIVALS
 from game.engine.reactions import Mood
 from game.journey.art.painting import draw_party
+from game.journey.art.props import shadow
 from game.journey.diary import Diary
 from game.journey.plan import STOPS
 from game.language.messages import msg
@@ -19,17 +20,18 @@ from game.views.rivals import rival_art
 from game.views.sparkles import CONFETTI_COLOURS, draw_burst, draw_confetti
 
 SEATS = (
-    (100, 520),
-    (215, 430),
-    (335, 540),
-    (440, 410),
-    (840, 410),
-    (945, 540),
-    (1065, 430),
-    (1180, 520),
+    (100, 540),
+    (205, 420),
+    (310, 550),
+    (410, 410),
+    (870, 410),
+    (970, 550),
+    (1075, 420),
+    (1180, 540),
 )
-FIREWORKS = ((170, 170), (1110, 150), (330, 250), (960, 250))
-TALLY, WAY_ON = Box(500, 560, 280, 52), Box(490, 626, 300, 68)
+FIREWORKS = ((100, 100), (1160, 130), (500, 270), (790, 280))
+SHADOW = shadow(84)
+TALLY, WAY_ON = Box(500, 566, 280, 52), Box(490, 626, 300, 68)
 
 
 class EndingScene(Scene):
@@ -56,10 +58,11 @@ class EndingScene(Scene):
                 hop = 110 * bounce(come, 1) + 44 * swell(
                     phase(cheer, number / 14, number / 14 + 0.4)
                 )
+                page.sprite(SHADOW, (x, y + 68), 140)
                 page.sprite(rival_art(rival, Mood.GLAD), (x, y - hop), 170)
-        page.sprite(look_art(self._diary.look, True), (640, 440 - 50 * swell(cheer)), 250)
-        page.sprite(CUP, (640, 262 - 70 * swell(cheer) - 120 * bounce(gather, 1)), 150)
-        draw_burst(page, (640, 250), 190, 12, cheer)
+        page.sprite(look_art(self._diary.look, True), (590, 420 - 60 * swell(cheer)), 260)
+        page.sprite(CUP, (738, 450 - 160 * bounce(gather, 1)), 170)
+        draw_burst(page, (738, 420), 190, 12, cheer)
         if cheer:
             draw_confetti(page, cheer)
         self._draw_words(page)

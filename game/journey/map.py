@@ -24,14 +24,21 @@ from game.views.faces import look_art
 from game.views.pictograms import CUP
 
 TITLE, TABLE_KEY, CUP_KEY = Box(320, 14, 640, 76), Box(140, 18, 160, 48), Box(24, 80, 104, 56)
-DIE_SIZE, HOP_HEIGHT = 104, 34
+DIE_SIZE, HOP_HEIGHT = 118, 34
 STARS_SECONDS, HOP_SECONDS, HOPS_A_STOP = 0.9, 0.75, 2
+
+
+def set_out(services: Services) -> None:
+    """The present land's map. Whoever has no table yet first picks one."""
+    player, stack = services.player, services.stack
+    stack.push(MapScene(services))
+    if not (player.table_key or player.sums if player else Diary(services.store).has_seen("table")):
+        stack.push(TableScene(services, on_back=stack.go_home))
 
 
 def resume(services: Services, stop: Stop, match: Match) -> None:
     """A stop's game, over its land's map."""
-    services.stack.scenes[1:] = [MapScene(services, stop)]
-    services.stack.push(StopGameScene(services, match, stop))
+    services.stack.go_home(StopGameScene(services, match, stop), over=MapScene(services, stop))
 
 
 class MapScene(Scene):
@@ -40,8 +47,9 @@ class MapScene(Scene):
         self._diary = diary = Diary(self.store)
         self.land = land_of(at) if at else diary.land
         self._stop = at or diary.next_in(self.land)  # where the die stands, or is hopping to
-        self._hop = (-1.0, self._place)  # from and to, in stops along the path
-        self._before = (diary.stops_behind, diary.stars_at(self._stop))  # its last visit
+        self._hop = (self._place, self._place)  # from and to, in stops along the path
+        self._stars_shown = diary.stars_at(self._stop)
+        self._furthest_land = diary.land  # when the die last moved
         self._landing: Stop | None = None  # where new stars are landing
         if not at:
             self._hop_from(self._place - 1)
@@ -51,16 +59,20 @@ class MapScene(Scene):
         return "map"
 
     @property
-    def gold(self) -> Stop:
-        return self._diary.next_in(self.land)
+    def gold(self) -> Stop | None:
+        return None if self._is_leaving else self._diary.next_in(self.land)
 
     @property
-    def _place(self) -> float:
+    def _is_leaving(self) -> bool:
+        return self._diary.land is not self._furthest_land
+
+    @property
+    def _place(self) -> int:
         return self.land.stops.index(self._stop)
 
     def pointing(self) -> Pointing | None:
         is_new = self._diary.stops_behind < 2 or self.is_idle
-        return Pointing([self.gold.id]) if is_new and not self._is_moving else None
+        return Pointing([self.gold.id]) if self.gold and is_new and not self._is_moving else None
 
     @property
     def _is_moving(self) -> bool:
@@ -72,35 +84,29 @@ class MapScene(Scene):
         self.store.put_away()
         self.focus.id = None
         self.tasks.cancel()
-        player = self.services.player
-        has_table = (player.table_key or player.sums) if player else self._diary.has_seen("table")
-        if has_table:
-            self.tasks.start(self._catch_up())
-        else:
-            self.stack.push(TableScene(self.services, on_back=self.stack.go_home))
+        self.tasks.start(self._catch_up())
 
     def _catch_up(self) -> Script:
         """Stars land, the die hops on, and whatever that has opened is shown."""
-        diary, (behind, stars) = self._diary, self._before
-        self._before = (diary.stops_behind, diary.stars_at(self._stop))
-        if diary.stars_at(self._stop) > stars:
-            self._landing = self._stop
-            self.services.sound_note(diary.stars_at(self._stop))
+        diary = self._diary
+        if (stars := diary.stars_at(self._stop)) > self._stars_shown:
+            self._landing, self._stars_shown = self._stop, stars
+            self.services.sound_note(stars)
             self.animate("stars", STARS_SECONDS)
-            yield from self._at_rest()
-        if diary.stops_behind > behind and not diary.is_complete:
-            if diary.land is not self.land:
-                self._hop = (self._place, len(self.land.stops))
-                self.animate("hop", HOP_SECONDS)
-                yield from self._at_rest()
-                self._show(diary.land)
-            else:
-                self._go_to(self.gold)
-            self.services.sound("turn")
             yield from self._at_rest()
         if diary.is_complete and not diary.has_seen("ending"):
             self._show_ending()
-        elif prizes_for(totals := diary.take_new_stars()):
+            return
+        if self._is_leaving:
+            self._hop = (self._place, len(self.land.stops))
+            self.animate("hop", HOP_SECONDS)
+            yield from self._at_rest()
+            self.services.sound("turn")
+            self._show(diary.land)
+        elif (onward := diary.next_in(self.land)) != self._stop:
+            self._go_to(onward)
+        yield from self._at_rest()
+        if prizes_for(totals := diary.take_new_stars()):
             self.stack.push(PrizeScene(self.services, totals))
 
     def _at_rest(self) -> Script:
@@ -108,18 +114,17 @@ class MapScene(Scene):
             yield 0.05
 
     def _show(self, land: Land) -> None:
-        self.land, self.focus.id = land, None
-        self._go_to(self.gold, start=-1)
+        self.land, self._furthest_land, self.focus.id = land, self._diary.land, None
+        self._go_to(self._diary.next_in(land), start=-1)
 
-    def _go_to(self, stop: Stop, start: float | None = None) -> None:
+    def _go_to(self, stop: Stop, start: int | None = None) -> None:
         start = self._place if start is None else start
-        self._stop = stop
-        self._before = (self._diary.stops_behind, self._diary.stars_at(stop))
-        self._hop_from(max(start, self._place - 2))
+        self._stop, self._stars_shown = stop, self._diary.stars_at(stop)
+        self._hop_from(start)
 
-    def _hop_from(self, start: float) -> None:
+    def _hop_from(self, start: int) -> None:
         self._hop = (start, self._place)
-        self.animate("hop", HOP_SECONDS * abs(self._place - start))
+        self.animate("hop", HOP_SECONDS * min(2, abs(self._place - start)))
 
     def _choose_land(self, land: Land) -> None:
         self.tasks.cancel()
@@ -127,8 +132,8 @@ class MapScene(Scene):
 
     def _choose(self, stop: Stop) -> None:
         if self._diary.is_open(stop):
-            self._go_to(stop)
-            self.motion.finish()
+            self._stop, self._stars_shown = stop, self._diary.stars_at(stop)
+            self._hop = (self._place, self._place)
             visit(self.services, stop)
         else:
             self.services.sound("pass")
@@ -185,8 +190,8 @@ class MapScene(Scene):
         distance, last = between(start, end, share), len(land.stops) - 1
         x, y = along(SCENERY[land.rival].places, distance)
         near_rival = max(0.0, 1 - abs(distance - last))
-        hops = share * HOPS_A_STOP * abs(end - start)
-        lift = HOP_HEIGHT * abs(math.sin(math.pi * hops)) + 72 - 62 * near_rival
-        is_glad = self.motion.busy or self._landing is not None
+        hops = share * HOPS_A_STOP * min(2, abs(end - start))
+        lift = HOP_HEIGHT * abs(math.sin(math.pi * hops)) + 84 - 74 * near_rival
+        is_glad = self.motion.busy or self._stop == self.gold
         lift += 26 * swell(self.motion.progress("stars"))
-        page.sprite(look_art(self._diary.look, is_glad), (x - 112 * near_rival, y - lift), DIE_SIZE)
+        page.sprite(look_art(self._diary.look, is_glad), (x - 116 * near_rival, y - lift), DIE_SIZE)

@@ -18,9 +18,9 @@ from game.views.faces import STAR, look_art
 from game.views.rivals import rival_art
 from game.views.stars import draw_stars
 
-STOP_SIZE, RIVAL_SIZE = 84, 136
+STOP_SIZE, RIVAL_SIZE = 86, 140
 LAND_ROW, PURSE = Box(380, 96, 520, 66), Box(1024, 18, 168, 48)
-SHUT = "#8f97b5"
+SHUT = "#b9bfd8"
 HALO = disc(0, 0, 98, WHITE, 0.3) + disc(0, 0, 84, WHITE, 0.4)
 TAIL = blunt("M-70-60h140L0 70z", PAPER)
 
@@ -36,7 +36,7 @@ def draw_stop(
     """The gold one is large and a shut one small, so that they differ in grey too."""
     is_open, stars, (x, y) = diary.is_open(stop), diary.stars_at(stop), place
     size = (
-        RIVAL_SIZE if is_match(stop) else STOP_SIZE * (1.14 if is_gold else 1 if is_open else 0.8)
+        RIVAL_SIZE if is_match(stop) else STOP_SIZE * (1.14 if is_gold else 1 if is_open else 0.86)
     )
     colour = GOLD if is_gold else PAPER if is_open else SHUT
     if is_open and page.attention.hovered == stop.id:
@@ -47,7 +47,7 @@ def draw_stop(
     if is_match(stop):
         _draw_rival(page, stop, (x, y), Mood.GLAD if stars else Mood.CALM)
     else:
-        page.sprite(sign_of(stop), (x, y), size * 0.8, opacity=1 if is_open else 0.5)
+        page.sprite(sign_of(stop), (x, y), size * 0.8, opacity=1 if is_open else 0.55)
     if stars:
         draw_stars(page, (x, place[1] + size / 2 + 8), 31, stars, landing)
 

@@ -7,9 +7,10 @@ from game.engine.setup import SumHelp
 from game.journey.art.signs import FLAG
 from game.journey.dealing import skills_of
 from game.journey.diary import Diary
-from game.journey.plan import TERRAGON, Stop
+from game.journey.plan import Stop
 from game.journey.stars import TRAVELLER, draw_terms, game_stars, game_terms
 from game.language.messages import Text, msg
+from game.rules.claiming import ClaimingOptions
 from game.screens.base import Services
 from game.screens.pause import PauseScene
 from game.screens.play import PlayScene
@@ -22,8 +23,9 @@ from game.views.sparkles import CONFETTI_SECONDS
 
 
 def terms_at(services: Services, stop: Stop) -> Sequence[Text]:
-    has_sums = stop.game != TERRAGON and services.seat.sum_help is SumHelp.WORK_IT_OUT
-    return game_terms(skills_of(services.games[stop.game].kit), has_sums)
+    game = services.games[stop.game]
+    is_asked = services.seat.sum_help is SumHelp.WORK_IT_OUT
+    return game_terms(skills_of(game.kit), is_asked and issubclass(game.options, ClaimingOptions))
 
 
 class StopGameScene(PlayScene):
@@ -41,7 +43,7 @@ class StopGameScene(PlayScene):
         button(page, box.inflate(0, -16), "map", msg("Back to the map"), self._leave, picture=FLAG)
 
     def _leave(self) -> None:
-        del self.stack.scenes[-1]  # the pause, without setting the game going again
+        self.stack.pop()  # the pause
         self.stack.pop()
 
     def ask_for_hint(self) -> None:

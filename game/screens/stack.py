@@ -42,9 +42,9 @@ class SceneStack(Generic[Item]):
         self.scenes.pop()
         self.push(scene)
 
-    def go_home(self, then: Item | None = None) -> None:
-        """Drop all but the first scene, and perhaps open another over it."""
-        del self.scenes[1:]
+    def go_home(self, then: Item | None = None, over: Item | None = None) -> None:
+        """Drop all but the first scene, and perhaps open another, perhaps with one in between."""
+        self.scenes[1:] = [over] if over else []
         if then is None:
             self.top.on_top()
         else:

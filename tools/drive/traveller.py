@@ -64,6 +64,7 @@ def _good_move(robot: Robot, level: Level) -> Event:
 def enter(robot: Robot, stop_id: str | None = None) -> None:
     """Open a stop, or else the gold one, past any tutorial and sheet."""
     assert isinstance(robot.scene, MapScene)
+    assert robot.scene.gold
     robot.click(stop_id or robot.scene.gold.id)
     if isinstance(robot.scene, LessonScene):
         robot.click("skip")

@@ -43,7 +43,7 @@ GOALS = {
 
 
 class TerragonSkills(Skills[Terragon]):
-    knack = msg("Capture a tile, most times that you can")
+    knack = msg("Capture a tile when you can")
     goals = GOALS
 
     def options(self, table: Table, is_small: bool, rng: Random) -> TerragonOptions:

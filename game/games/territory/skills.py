@@ -38,7 +38,7 @@ GOALS = {"join": Goal(_tell_joining, _most_joined, _joining_move)}
 
 
 class TerritorySkills(Skills[Territory]):
-    knack = msg("Join on to your squares, most times that you can")
+    knack = msg("Join your squares when you can")
     goals = GOALS
 
     def options(self, table: Table, is_small: bool, rng: Random) -> TerritoryOptions:

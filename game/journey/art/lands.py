@@ -52,9 +52,9 @@ SCENERY = {
         ("#c3e070", "#9bd45c", "#84c64f"),
         "#ffe6b0",
         _STROLL,
-        at(200, 150, p.sun("#ffe066")) + _strewn(p.cloud(), "330,130 1010,140 1210,170"),
+        at(190, 160, p.sun("#ffe066")) + _strewn(p.cloud(), "340,140 1100,130 1220,180"),
         (
-            Landmark(940, 262, p.WINDMILL, 70),
+            Landmark(985, 250, p.WINDMILL, 70),
             Landmark(250, 400, p.BARN, 140),
             Landmark(90, 385, p.FENCE + at(-76, 0, p.FENCE), 50),
             Landmark(635, 560, p.pool(72, 30, p.WATER, "#d9c27a") + at(62, 4, p.REEDS), 100),
@@ -68,7 +68,7 @@ SCENERY = {
         ("#8fdc8a", "#69ca68", "#55b85a"),
         "#ffe0a6",
         _LOOP,
-        _strewn(p.cloud(), "170,165 1010,150 310,90 1220,130"),
+        _strewn(p.cloud(), "130,160 1010,150 300,120 1220,140"),
         (
             Landmark(
                 865,
@@ -111,7 +111,7 @@ SCENERY = {
         "#ffe2c2",
         _WAVE,
         at(1000, 130, p.sun("#ffdf9a"))
-        + _strewn(p.cloud("#ffc9c2"), "220,100 1190,110")
+        + _strewn(p.cloud("#ffc9c2"), "220,130 1190,130")
         + "".join(
             at(x, 268, p.house(*_HOUSES[n % 3], 80 + n * 7 % 3 * 14 - 30 * (380 < x < 900)), 0.95)
             for n, x in enumerate(range(-280, 1600, 84))
@@ -165,7 +165,7 @@ SCENERY = {
         + _STARS
         + at(
             235,
-            85,
+            128,
             p.sun("#fff3c9") + disc(-12, -8, 9, "#ecdca6") + disc(14, 14, 6, "#ecdca6"),
             0.8,
         )
@@ -207,17 +207,16 @@ SCENERY = {
     ),
 }
 _BUNTING = "".join(
-    at(x, 196 + 30 * math.sin(math.pi * (x % 640) / 640), blunt("M-15 0h30L0 30z", colour, 3))
+    at(x, 130 + 56 * math.sin(math.pi * (x % 640) / 640), blunt("M-15 0h30L0 30z", colour, 3))
     for x, colour in zip(range(-300, 1600, 40), cycle(CONFETTI_COLOURS), strict=False)
-    if not 520 < x < 760
 )
 PARTY = SCENERY[Level.FROG]._replace(
     sky=("#2a2278", "#ff9a7a"),
     ground=("#5fae78", "#4a9e68", "#3a8c5c"),
-    distance=_STARS + at(1090, 275, p.VOLCANO, 0.5) + at(180, 262, p.WINDMILL, 0.7),
+    distance=_STARS + at(1090, 262, p.VOLCANO, 0.5) + at(180, 262, p.WINDMILL, 0.7),
     landmarks=(
-        Landmark(0, 60, _BUNTING),
-        Landmark(640, 540, oval(0, 10, 150, 36, "#c9862b") + oval(0, -4, 150, 36, "#ffe0a6")),
+        Landmark(0, 40, _BUNTING),
+        Landmark(640, 540, oval(0, -8, 180, 40, "#c9862b") + oval(0, -24, 180, 40, "#ffe0a6")),
         Landmark(0, 0, _strewn(p.flower("#ff9fcf"), "70,680 260,660 1010,690")),
         Landmark(0, 0, _strewn(p.flower(WHITE), "160,700 400,690 880,670 1200,670")),
     ),

@@ -22,6 +22,7 @@ HILLS = (  # each one's heights, from left to right
 )
 DUSK = "#101c48"
 MIDDLE = Box(250, 0, 780, 660)  # stays bare behind a table
+CORNERS = ((300, 330), (990, 640), (980, 310), (320, 630), (900, 700))  # of that middle
 
 
 def waypoints(places: Sequence[Point]) -> list[Point]:
@@ -62,7 +63,12 @@ def _by_day(rival: Level) -> str:
 @lru_cache(maxsize=2)
 def _at_dusk(rival: Level) -> str:
     things = [each for each in _things(rival) if not MIDDLE.collidepoint((each.x, each.y))]
-    shapes = backcloth(SCENERY[rival]) + standing(things)
+    scenery = SCENERY[rival]
+    things += [
+        Landmark(x, y, at(0, 0, scenery.tall[n % len(scenery.tall)], 1.3))
+        for n, (x, y) in enumerate(CORNERS)
+    ]
+    shapes = backcloth(scenery) + standing(things)
     return re.sub("#[0-9a-f]{6}", lambda found: _darkened(found[0]), shapes)
 
 
@@ -70,8 +76,8 @@ def _at_dusk(rival: Level) -> str:
 def _darkened(colour: str) -> str:
     """Dark enough for any text, but with its hue kept, so that it does not turn to grey."""
     hue, lightness, saturation = rgb_to_hls(*(level / 255 for level in bytes.fromhex(colour[1:])))
-    dark = hls_to_rgb(hue, 0.05 + 0.21 * lightness, min(saturation, 0.6))
-    return mix("#" + bytes(round(255 * level) for level in dark).hex(), DUSK, 0.42)
+    dark = hls_to_rgb(hue, 0.05 + 0.24 * lightness, min(saturation, 0.6))
+    return mix("#" + bytes(round(255 * level) for level in dark).hex(), DUSK, 0.36)
 
 
 def backcloth(scenery: Scenery) -> str:
@@ -108,6 +114,7 @@ def _things(rival: Level) -> list[Landmark]:
     count, (x, y) = len(scenery.places), scenery.places[-1]
     taken = [(along(scenery.places, n / 3 - 1), 22.0) for n in range(3 * count + 4)]
     taken += [((x, y + 8), 52) for x, y in scenery.places] + [((x, y - 30), 88)]
+    taken += [((x, y - 80), 30) for x, y in scenery.places]  # where the die stands
     taken += [((each.x, each.y - each.room / 5), each.room * 0.9) for each in scenery.landmarks]
     things = list(scenery.landmarks)
     for kinds, reach, tries in ((scenery.tall, 44, 110), (scenery.small, 22, 90)):

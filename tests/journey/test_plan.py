@@ -1,0 +1,96 @@
+from random import Random
+
+import pytest
+
+from game.engine.match import Match, Step
+from game.engine.mind import RIVALS
+from game.engine.setup import Seat, Setup
+from game.engine.tasks import finish
+from game.games import GAMES
+from game.journey.art.lands import SCENERY
+from game.journey.art.signs import PICTURES
+from game.journey.dealing import deal, puzzle_at
+from game.journey.plan import LANDS, STOPS, Challenge, Riddle, WholeGame
+from game.journey.stars import game_stars
+from game.rules.tables import TABLES
+from game.rules.territory import TerritoryOptions
+
+
+def test_each_rival_has_a_land_that_ends_with_their_match():
+    assert tuple(land.rival for land in LANDS) == RIVALS
+    assert len({stop.id for stop in STOPS}) == len(STOPS)
+    for land in LANDS:
+        assert len(SCENERY[land.rival].places) == len(land.stops)
+        assert isinstance(land.stops[-1], WholeGame)
+        assert not GAMES[land.stops[-1].game].options.is_team
+
+
+@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
+def test_no_puzzle_comes_twice_and_every_idea_has_a_picture(table):
+    riddles = [stop for stop in STOPS if isinstance(stop, Riddle)]
+    puzzles = [puzzle_at(stop, GAMES[stop.game].kit.puzzles, table) for stop in riddles]
+    assert len({puzzle.id for puzzle in puzzles}) == len(riddles)
+    assert {puzzle.idea for puzzle in puzzles} <= PICTURES.keys()
+
+
+@pytest.mark.parametrize(
+    "table", ["up-to-12", "classic"]
+)  # the whole Journey is played at the rest
+def test_every_challenge_with_numbers_is_dealt_the_same_each_time(table):
+    for stop in STOPS:
+        if isinstance(stop, Challenge) and stop.game == "territory":
+            one, other = (
+                finish(deal(stop, GAMES[stop.game].kit, TABLES[table], Seat())).begin()
+                for _ in "12"
+            )
+            assert (one.state, one.next_dice()) == (other.state, other.next_dice())
+            assert one.state.turn == 1
+
+
+def played(options, *events):
+    match = Match(Setup(options, (Seat(),) * options.players))
+    match.extend(Step(options.parse_event(event)) for event in events)
+    return match
+
+
+BOARD = (7,) * 15 + (18,)
+THEIR_TURN = ("roll 1 1 1 1", "pass")
+
+
+@pytest.mark.parametrize(
+    ("roll", "move", "was_hinted", "stars"),
+    [
+        ("roll 3 4 1 1", "claim b1", False, 3),
+        ("roll 3 4 1 1", "claim b1", True, 2),
+        ("roll 3 4 1 1", "claim c3", False, 1),
+        ("roll 3 4 1 1", "pass", False, 1),
+        ("roll 6 6 6 6", "pass", False, 3),  # the dice gave no chance to join
+    ],
+)
+def test_stars_in_territory_are_for_what_the_dice_allowed(roll, move, was_hinted, stars):
+    options = TerritoryOptions(board=BOARD, first=1)
+    match = played(options, "roll 3 4 1 1", "claim a1", *THEIR_TURN, roll, move)
+    assert game_stars(match, GAMES["territory"].kit.skills, was_hinted) == stars
+
+
+@pytest.mark.parametrize(
+    ("move", "stars"), [("claim b1", 3), ("claim c3", 1), ("block c3", 3), ("block b1", 1)]
+)
+def test_stars_in_snake(move, stars):
+    options = GAMES["snake"].options(board=BOARD, first=1).with_players(1)
+    match = played(options, "roll 3 4 1", "claim a1", "roll 3 4 1", move)
+    assert game_stars(match, GAMES["snake"].kit.skills, False) == stars
+
+
+@pytest.mark.parametrize(
+    ("roll", "spaces", "stars"),
+    [(4, "-1,1 -1,0 0,-1 1,-1", 3), (4, "2,0 3,0 4,0 5,0", 1), (1, "2,0", 3)],
+)
+def test_stars_in_terragon(roll, spaces, stars):
+    skills = GAMES["terragon"].kit.skills
+    colours = ("red", "orange", "yellow", "pink")
+    moves = (f"place {each} {space}" for each, space in zip(colours, spaces.split(), strict=False))
+    options = skills.options(TABLES["classic"], False, Random())
+    match = played(options, "start 0,0 1,0 0,1", f"roll {roll}", *moves)
+    assert not options.refills
+    assert game_stars(match, skills, False) == stars

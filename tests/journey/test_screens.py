@@ -1,0 +1,167 @@
+from dataclasses import replace
+
+import pytest
+
+from game.engine.match import Step
+from game.engine.mind import Level
+from game.engine.setup import SumHelp
+from game.journey.challenge import ChallengeScene
+from game.journey.diary import Diary
+from game.journey.map import MapScene
+from game.journey.plan import LANDS, STOPS
+from game.journey.sheets import IdeaScene, PrizeScene, TableScene
+from game.journey.whole_game import StopGameScene
+from game.rules.territory import Pass
+from game.screens.lesson_won import LessonWonScene
+from game.screens.menu import MenuScene
+from tools.drive.traveller import enter, open_journey, play_turns, quickly, skip_to
+
+STOP = {stop.id: stop for stop in STOPS}
+
+
+@pytest.fixture(autouse=True)
+def small_window(window):
+    window.resize((320, 180))
+
+
+def diary(robot):
+    return Diary(robot.app.services.store)
+
+
+def set_out(robot, stop_id, name=None):
+    store = robot.app.services.store
+    if name:
+        store.player = store.players.add(name, sum_help=SumHelp.QUICK)
+    store.settings = replace(store.settings, reduced_motion=True)
+    skip_to(robot, stop_id)
+    open_journey(robot, "first-sums")
+
+
+def test_a_newcomer_picks_a_table_and_follows_the_hand_through_the_tutorial(robot):
+    open_journey(robot)
+    assert isinstance(robot.scene, TableScene)
+    robot.click("back")
+    assert isinstance(robot.scene, MenuScene)
+    open_journey(robot, "first-sums")
+    assert robot.scene.music == "map"
+    while not isinstance(robot.scene, LessonWonScene):
+        robot.follow_hand()
+    robot.follow_hand()
+    assert isinstance(robot.scene, IdeaScene)
+    robot.press("enter")
+    assert robot.match.setup.options.sums[0] == "add-two"
+
+
+def test_the_map_works_by_keys_and_a_shut_stop_stays_shut(robot):
+    set_out(robot, "farm-3")
+    robot.choose_by_keys("farm-5")
+    assert isinstance(robot.scene, MapScene)
+    robot.choose_by_keys(("land", Level.CHICK))
+    robot.press("enter", "enter")
+    assert robot.scene.trial.stop.id == "farm-3"
+
+
+def test_a_failed_challenge_leads_on_and_another_go_has_the_same_dice(robot):
+    set_out(robot, "farm-3", "Mia")
+    enter(robot)
+    robot.click("roll")
+    dice = robot.match.state.dice
+    while isinstance(robot.scene, ChallengeScene):
+        quickly(robot, *(robot.steps_for(Pass()) if robot.match.state.dice else ["roll"]))
+    assert (robot.scene.stars, diary(robot).has_reached(STOP["farm-4"])) == (1, True)
+    robot.click("again", "roll", "hint")
+    assert robot.match.state.dice == dice
+    assert robot.scene.turns.hint.move in robot.match.state.legal_moves()
+    play_turns(robot)
+    assert diary(robot).stars_at(STOP["farm-3"]) == 2
+
+
+@pytest.mark.parametrize("name", ["Mia", None])
+@pytest.mark.parametrize("way_back", ["continue", "map"])
+def test_a_game_goes_on_after_a_relaunch_and_remembers_its_hint(launch, hasty, name, way_back):
+    robot = launch()
+    set_out(robot, "farm-7", name)
+    enter(robot)
+    robot.click("roll", "hint")
+    begun = robot.match
+    robot = launch()
+    if way_back == "continue":
+        robot.click("continue")
+    else:
+        open_journey(robot)
+        robot.click("farm-7")
+    assert isinstance(robot.scene, StopGameScene)
+    assert (robot.match.seed, robot.match.events) == (begun.seed, begun.events)
+    play_turns(robot, Level.CAT)
+    assert diary(robot).stars_at(STOP["farm-7"]) in (1, 2)
+    assert diary(robot).is_marked(robot.match, "hinted")
+    robot.click("go on")
+    assert robot.app.stack.scenes[1].gold.id == "farm-8"
+
+
+def test_a_guests_game_stays_the_guests(robot):
+    set_out(robot, "farm-7")
+    enter(robot)
+    store = robot.app.services.store
+    store.player = store.players.add("Sam")
+    robot.click("menu", "home", "continue")
+    assert isinstance(robot.scene, StopGameScene)
+    assert store.player is None
+
+
+def end_the_match(robot, winner):
+    """The winner takes one square, and then both pass."""
+    match = robot.match
+    options = match.setup.options
+    claim = ["roll 3 4 1 1", str(options.claim(options.board.index(7)))]
+    passing = ["roll 1 1 1 1", "pass"]
+    events = (claim + passing if winner == 1 else passing + claim) + passing * 2
+    match.extend(Step(options.parse_event(event)) for event in events)
+    robot.click("menu", "resume", "go on")
+
+
+@pytest.mark.parametrize(
+    ("stop", "winner", "land"),
+    [("farm-match", 2, 1), ("forest-match", 2, 0), ("forest-match", 1, 5)],
+)
+def test_a_lost_match_leads_on_but_only_a_win_skips_ahead(robot, stop, winner, land):
+    set_out(robot, "farm-match")
+    robot.click(("land", Level.CHICK if stop == "farm-match" else Level.FOX))
+    enter(robot)
+    end_the_match(robot, winner)
+    assert diary(robot).land is LANDS[land]
+    assert diary(robot).stars_at(STOP[stop]) > 0
+    assert diary(robot).is_open(STOP["town-3"]) == (land == 5)
+
+
+def test_changing_the_table_keeps_the_stars(robot):
+    set_out(robot, "farm-4", "Mia")
+    robot.click("table", ("table", "times"))
+    assert [diary(robot).stars_at(stop) for stop in STOPS[:4]] == [3, 3, 2, 0]
+    enter(robot)
+    assert robot.match.setup.options.sums[0] == "times"
+
+
+@pytest.mark.parametrize("name", ["Mia", None])
+def test_a_prize_is_shown_once_and_can_be_worn(robot, name):
+    set_out(robot, "farm-4", name)
+    enter(robot)
+    play_turns(robot)
+    robot.click("go on")
+    assert isinstance(robot.scene, PrizeScene)
+    robot.click("go")
+    if not name:
+        robot.write("Sam")
+    robot.click("done")
+    services = robot.app.services
+    assert (services.player.look.hat, services.table.key) == ("ears", "first-sums")
+    assert isinstance(robot.scene, MapScene)
+    assert robot.scene.gold.id == "farm-5"
+
+
+def test_the_map_comes_to_rest(robot):
+    open_journey(robot, "classic")
+    robot.wait(10)
+    page = robot.app.page
+    robot.wait(10)
+    assert robot.app.page is page

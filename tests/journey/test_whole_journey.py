@@ -1,0 +1,61 @@
+"""From the first stop to the party, through real events."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.engine.mind import Care
+from game.engine.setup import SumHelp
+from game.games import GAMES
+from game.journey.diary import Diary
+from game.journey.ending import EndingScene
+from game.journey.plan import STOPS, WholeGame
+from game.journey.sheets import IdeaScene, PrizeScene
+from game.saves.settings import Speed
+from game.screens.lesson import LessonScene
+from tools.drive.traveller import open_journey, play_turns, quickly
+
+IDEAS = {"growing", "joining", "blocking", "passing", "rarity", "reaching"}
+IDEAS |= {"ring", "double", "chain", "surviving"}
+
+
+@pytest.fixture
+def hasty_rivals(monkeypatch):
+    for game in GAMES.values():
+        monkeypatch.setattr(game.kit.mind, "ladder", (Care.HASTY,) * 8)
+
+
+@pytest.mark.parametrize(
+    ("table", "ideas"), [("first-sums", IDEAS), ("times", IDEAS | {"strays", "waiting"})]
+)
+def test_the_whole_journey(robot, window, hasty_rivals, monkeypatch, table, ideas):
+    monkeypatch.setattr("game.engine.match.new_seed", lambda: 3)
+    window.resize((192, 108))
+    store = robot.app.services.store
+    store.player = store.players.add("Mia", sum_help=SumHelp.QUICK)
+    store.settings = replace(store.settings, reduced_motion=True, speed=Speed.FAST)
+    diary, met, taught, prizes = Diary(store), [], [], 0
+    open_journey(robot, table)
+    for stop in STOPS:
+        if isinstance(robot.scene, PrizeScene):
+            prizes += 1
+            robot.click("back")
+        assert robot.scene.gold == stop
+        robot.click(stop.id)
+        if isinstance(robot.scene, LessonScene):
+            taught.append(robot.scene.game)
+            quickly(robot, "skip")
+        if isinstance(robot.scene, IdeaScene):
+            met.append(robot.scene.key)
+        if robot.app.page.find("go"):
+            quickly(robot, "go")
+        play_turns(robot)
+        assert (
+            robot.scene.stars == diary.stars_at(stop) >= (1 if isinstance(stop, WholeGame) else 3)
+        )
+        robot.click("go on")
+    assert isinstance(robot.scene, EndingScene)
+    assert taught == ["territory", "snake", "terragon"]
+    assert sorted(met) == sorted(ideas)
+    assert prizes >= 9
+    assert robot.app.services.progress.stars == sum(map(diary.stars_at, STOPS))
