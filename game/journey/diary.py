@@ -20,6 +20,7 @@ from game.saves.store import Store
 
 GAME = "journey game"
 PRIZES = "journey/prizes"
+_PASSED = {f"journey/passed/{stop.id}": number for number, stop in enumerate(STOPS, start=1)}
 
 
 class Diary:
@@ -34,8 +35,7 @@ class Diary:
 
     @property
     def stops_behind(self) -> int:
-        figure, numbers = self._progress.figure, range(len(STOPS), 0, -1)
-        return next((n for n in numbers if figure(f"journey/passed/{STOPS[n - 1].id}")), 0)
+        return max((_PASSED[key] for key in _PASSED.keys() & self._progress.figures), default=0)
 
     @property
     def is_complete(self) -> bool:

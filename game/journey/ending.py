@@ -23,13 +23,13 @@ SEATS = (
     (100, 540),
     (205, 420),
     (310, 550),
-    (410, 410),
-    (870, 410),
+    (390, 400),
+    (890, 400),
     (970, 550),
     (1075, 420),
     (1180, 540),
 )
-FIREWORKS = ((100, 100), (1160, 130), (500, 270), (790, 280))
+FIREWORKS = ((100, 100), (1160, 130), (270, 70), (1010, 64))
 SHADOW = shadow(84)
 TALLY, WAY_ON = Box(500, 566, 280, 52), Box(490, 626, 300, 68)
 
@@ -60,9 +60,9 @@ class EndingScene(Scene):
                 )
                 page.sprite(SHADOW, (x, y + 68), 140)
                 page.sprite(rival_art(rival, Mood.GLAD), (x, y - hop), 170)
-        page.sprite(look_art(self._diary.look, True), (590, 420 - 60 * swell(cheer)), 260)
-        page.sprite(CUP, (738, 450 - 160 * bounce(gather, 1)), 170)
-        draw_burst(page, (738, 420), 190, 12, cheer)
+        page.sprite(look_art(self._diary.look, True), (582, 420 - 60 * swell(cheer)), 260)
+        page.sprite(CUP, (728, 456 - 160 * bounce(gather, 1)), 170)
+        draw_burst(page, (728, 420), 190, 12, cheer)
         if cheer:
             draw_confetti(page, cheer)
         self._draw_words(page)

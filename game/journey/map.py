@@ -50,9 +50,8 @@ class MapScene(Scene):
         self._hop = (self._place, self._place)  # from and to, in stops along the path
         self._stars_shown = diary.stars_at(self._stop)
         self._furthest_land = diary.land  # when the die last moved
-        self._landing: Stop | None = None  # where new stars are landing
         if not at:
-            self._hop_from(self._place - 1)
+            self._go_to(self._stop, start=self._place - 1)
 
     @property
     def music(self) -> str:
@@ -60,7 +59,12 @@ class MapScene(Scene):
 
     @property
     def gold(self) -> Stop | None:
-        return None if self._is_leaving else self._diary.next_in(self.land)
+        is_between = self._is_leaving or self._has_just_arrived
+        return None if is_between else self._diary.next_in(self.land)
+
+    @property
+    def _has_just_arrived(self) -> bool:
+        return self._diary.is_complete and not self._diary.has_seen("ending")
 
     @property
     def _is_leaving(self) -> bool:
@@ -90,11 +94,11 @@ class MapScene(Scene):
         """Stars land, the die hops on, and whatever that has opened is shown."""
         diary = self._diary
         if (stars := diary.stars_at(self._stop)) > self._stars_shown:
-            self._landing, self._stars_shown = self._stop, stars
+            self._stars_shown = stars
             self.services.sound_note(stars)
             self.animate("stars", STARS_SECONDS)
             yield from self._at_rest()
-        if diary.is_complete and not diary.has_seen("ending"):
+        if self._has_just_arrived:
             self._show_ending()
             return
         if self._is_leaving:
@@ -120,15 +124,12 @@ class MapScene(Scene):
     def _go_to(self, stop: Stop, start: int | None = None) -> None:
         start = self._place if start is None else start
         self._stop, self._stars_shown = stop, self._diary.stars_at(stop)
-        self._hop_from(start)
-
-    def _hop_from(self, start: int) -> None:
         self._hop = (start, self._place)
         self.animate("hop", HOP_SECONDS * min(2, abs(self._place - start)))
 
     def _choose_land(self, land: Land) -> None:
-        self.tasks.cancel()
         self._show(land)
+        self.on_top()
 
     def _choose(self, stop: Stop) -> None:
         if self._diary.is_open(stop):
@@ -180,8 +181,10 @@ class MapScene(Scene):
         )
         if is_gold:
             place = (place[0] + 10 * wobble(self.motion.progress("beckon")), place[1])
-        landing = self.motion.progress("stars") if stop == self._landing else 1
-        draw_stop(page, diary, stop, place, is_gold, landing)
+        stars, landing = diary.stars_at(stop), 1.0
+        if stop == self._stop:
+            stars, landing = self._stars_shown, self.motion.progress("stars")
+        draw_stop(page, stop, place, stars, landing, is_open=diary.is_open(stop), is_gold=is_gold)
 
     def _draw_die(self, page: Page) -> None:
         """It stands on its stop, or beside the rival."""

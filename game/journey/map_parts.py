@@ -31,10 +31,17 @@ def _counter(colour: str) -> str:
 
 
 def draw_stop(
-    page: Page, diary: Diary, stop: Stop, place: Point, is_gold: bool, landing: float
+    page: Page,
+    stop: Stop,
+    place: Point,
+    stars: int,
+    landing: float,
+    *,
+    is_open: bool,
+    is_gold: bool,
 ) -> None:
     """The gold one is large and a shut one small, so that they differ in grey too."""
-    is_open, stars, (x, y) = diary.is_open(stop), diary.stars_at(stop), place
+    x, y = place
     size = (
         RIVAL_SIZE if is_match(stop) else STOP_SIZE * (1.14 if is_gold else 1 if is_open else 0.86)
     )

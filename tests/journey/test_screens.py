@@ -19,11 +19,6 @@ from tools.drive.traveller import enter, open_journey, play_turns, quickly, skip
 STOP = {stop.id: stop for stop in STOPS}
 
 
-@pytest.fixture(autouse=True)
-def small_window(window):
-    window.resize((320, 180))
-
-
 def diary(robot):
     return Diary(robot.app.services.store)
 

@@ -22,15 +22,14 @@ IDEAS |= {"ring", "double", "chain", "surviving"}
 @pytest.fixture
 def hasty_rivals(monkeypatch):
     for game in GAMES.values():
-        monkeypatch.setattr(game.kit.mind, "ladder", (Care.HASTY,) * 8)
+        monkeypatch.setattr(game.kit.mind, "ladder", (Care.FIRST_SEEN,) * 8)
 
 
 @pytest.mark.parametrize(
     ("table", "ideas"), [("first-sums", IDEAS), ("times", IDEAS | {"strays", "waiting"})]
 )
-def test_the_whole_journey(robot, window, hasty_rivals, monkeypatch, table, ideas):
+def test_the_whole_journey(robot, hasty_rivals, monkeypatch, table, ideas):
     monkeypatch.setattr("game.engine.match.new_seed", lambda: 3)
-    window.resize((192, 108))
     store = robot.app.services.store
     store.player = store.players.add("Mia", sum_help=SumHelp.QUICK)
     store.settings = replace(store.settings, reduced_motion=True, speed=Speed.FAST)

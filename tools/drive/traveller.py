@@ -16,8 +16,7 @@ from tools.drive.robot import Robot
 
 
 def open_journey(robot: Robot, table: str | None = None) -> None:
-    robot.app.services.journey.open(robot.app.services)
-    robot.settle()
+    robot.click("journey")
     if table:
         robot.click(("table", table))
 
@@ -41,7 +40,7 @@ def quickly(robot: Robot, *ids: Hashable) -> None:
     robot.settle()
 
 
-def play_turns(robot: Robot, level: Level = Level.FROG) -> None:
+def play_turns(robot: Robot, level: Level = Level.CHICK) -> None:
     """Until the puzzle, the challenge or the game gives way to another screen."""
     if isinstance(robot.scene, PuzzleScene):
         for move in robot.scene.puzzle.moves:

@@ -130,7 +130,7 @@ SCENERY = {
         ("#e8b856", "#d99a42", "#c47f38"),
         "#fff0cf",
         _LOOP,
-        _strewn(p.cloud(PAPER), "230,110 1040,110")
+        _strewn(p.cloud(PAPER), "230,135 1040,130")
         + "".join(
             at(x, 262 - x * 7 % 22, p.pine("#4f9a80" if x % 3 else "#3c8570"), 1.1 - x % 4 / 12)
             for x in range(-300, 1600, 47)
@@ -213,9 +213,16 @@ _BUNTING = "".join(
 PARTY = SCENERY[Level.FROG]._replace(
     sky=("#2a2278", "#ff9a7a"),
     ground=("#5fae78", "#4a9e68", "#3a8c5c"),
-    distance=_STARS + at(1090, 262, p.VOLCANO, 0.5) + at(180, 262, p.WINDMILL, 0.7),
+    distance=_STARS,
     landmarks=(
-        Landmark(0, 40, _BUNTING),
+        Landmark(0, 30, _BUNTING),
+        Landmark(
+            0,
+            31,
+            _strewn(
+                p.tree(p.LEAF, p.LAMPLIGHT), "60,330 500,280 290,270 1220,320 780,290 1000,260"
+            ),
+        ),
         Landmark(640, 540, oval(0, -8, 180, 40, "#c9862b") + oval(0, -24, 180, 40, "#ffe0a6")),
         Landmark(0, 0, _strewn(p.flower("#ff9fcf"), "70,680 260,660 1010,690")),
         Landmark(0, 0, _strewn(p.flower(WHITE), "160,700 400,690 880,670 1200,670")),

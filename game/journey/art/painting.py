@@ -20,9 +20,9 @@ HILLS = (  # each one's heights, from left to right
     (300, 312, 276, 290, 322, 318, 282, 300),
     (530, 540, 498, 478, 502, 540, 506, 480),
 )
-DUSK = "#101c48"
+DUSK = "#0f2a5c"
 MIDDLE = Box(250, 0, 780, 660)  # stays bare behind a table
-CORNERS = ((300, 330), (990, 640), (980, 310), (320, 630), (900, 700))  # of that middle
+CORNERS = ((300, 330), (990, 640), (980, 310), (320, 630))  # of that middle
 
 
 def waypoints(places: Sequence[Point]) -> list[Point]:
@@ -76,8 +76,8 @@ def _at_dusk(rival: Level) -> str:
 def _darkened(colour: str) -> str:
     """Dark enough for any text, but with its hue kept, so that it does not turn to grey."""
     hue, lightness, saturation = rgb_to_hls(*(level / 255 for level in bytes.fromhex(colour[1:])))
-    dark = hls_to_rgb(hue, 0.05 + 0.24 * lightness, min(saturation, 0.6))
-    return mix("#" + bytes(round(255 * level) for level in dark).hex(), DUSK, 0.36)
+    dark = hls_to_rgb(hue, 0.1 + 0.2 * lightness, min(saturation, 0.6))
+    return mix("#" + bytes(round(255 * level) for level in dark).hex(), DUSK, 0.45)
 
 
 def backcloth(scenery: Scenery) -> str:

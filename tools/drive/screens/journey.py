@@ -49,7 +49,7 @@ def journey(robot: Robot) -> Iterator[str]:
     robot.click("map", ("land", Level.CHICK))
     enter(robot, "farm-7")
     yield "journey-snake"
-    play_turns(robot)
+    play_turns(robot, Level.CAT)
     yield "journey-results"
     Diary(store).finish(STOPS[-1], 3, is_won=True)
     robot.click("go on")
