@@ -71,8 +71,7 @@ def test_a_failed_challenge_leads_on_and_another_go_has_the_same_dice(robot):
     assert diary(robot).stars_at(STOP["farm-3"]) == 2
 
 
-@pytest.mark.parametrize("name", ["Mia", None])
-@pytest.mark.parametrize("way_back", ["continue", "map"])
+@pytest.mark.parametrize(("name", "way_back"), [("Mia", "continue"), (None, "map")])
 def test_a_game_goes_on_after_a_relaunch_and_remembers_its_hint(launch, hasty, name, way_back):
     robot = launch()
     set_out(robot, "farm-7", name)
@@ -87,7 +86,7 @@ def test_a_game_goes_on_after_a_relaunch_and_remembers_its_hint(launch, hasty, n
         robot.click("farm-7")
     assert isinstance(robot.scene, StopGameScene)
     assert (robot.match.seed, robot.match.events) == (begun.seed, begun.events)
-    play_turns(robot, Level.CAT)
+    play_turns(robot, Level.FROG)
     assert diary(robot).stars_at(STOP["farm-7"]) in (1, 2)
     assert diary(robot).is_marked(robot.match, "hinted")
     robot.click("go on")

@@ -3,11 +3,13 @@
 from collections.abc import Hashable
 
 from game.engine.mind import Level
+from game.engine.setup import SumHelp
 from game.engine.tasks import finish
 from game.journey.challenge import ChallengeScene
 from game.journey.diary import Diary
 from game.journey.map import MapScene
 from game.journey.plan import STOPS
+from game.rules.claiming import Claim
 from game.rules.core import Event, Expects
 from game.screens.lesson import LessonScene
 from game.screens.play import PlayScene
@@ -44,13 +46,21 @@ def play_turns(robot: Robot, level: Level = Level.CHICK) -> None:
     """Until the puzzle, the challenge or the game gives way to another screen."""
     if isinstance(robot.scene, PuzzleScene):
         for move in robot.scene.puzzle.moves:
-            quickly(robot, *robot.steps_for(move))
+            _make(robot, move)
     while isinstance(robot.scene, PlayScene | ChallengeScene):
         match = robot.match
         if match.state.expects is Expects.ROLL:
             quickly(robot, "roll")
         else:
-            quickly(robot, *robot.steps_for(_good_move(robot, level)))
+            _make(robot, _good_move(robot, level))
+
+
+def _make(robot: Robot, move: Event) -> None:
+    """With "Quick" help a square is taken with no sum built."""
+    steps, seat = robot.steps_for(move), robot.match.seat_to_play
+    if isinstance(move, Claim) and seat and seat.sum_help is SumHelp.QUICK:
+        steps = steps[steps.index(("square", move.square)) :]
+    quickly(robot, *steps)
 
 
 def _good_move(robot: Robot, level: Level) -> Event:
