@@ -1,4 +1,5 @@
 import errno
+import gc
 import os
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,7 +9,6 @@ from hypothesis import settings
 
 from game.app import App
 from game.games import GAMES
-from game.games.territory.computer import expert
 from game.platform.desktop.parts import desktop
 from game.platform.desktop.storage import DiskStorage
 from game.platform.desktop.window import Window
@@ -20,6 +20,27 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("seeded")
+
+SMALL = (1024, 600)
+SMALL_BUDGETS = {
+    "territory.computer.NORMAL_TURNS": 300,
+    "territory.computer.expert.VISITS": 16,
+    "territory.computer.expert.TRIAL_TURNS": 600,
+    "territory.computer.expert.PLANNED_TURNS": 300,
+    "territory.computer.expert.EXACT_SQUARES": {2: 4, 3: 3, 4: 2},
+    "territory.fairness.GAMES": 100,
+    "terragon.computer.expert.WIDTH": 4,
+    "terragon.computer.expert.REPLY_WIDTH": 1,
+    "terragon.computer.expert.FINALISTS": 2,
+    "snake.computer.GAMES": 40,
+    "snake.computer.PLANNED_GAMES": 20,
+    "snake.computer.planner.REVIEW_GAMES": 30,
+    "snake.setup.GAMES": 20,
+}
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would walk all the modules and tests again
 
 
 @pytest.fixture(autouse=True)
@@ -33,14 +54,9 @@ def data_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def hasty(monkeypatch):
-    """Territory's Expert on a small budget, for tests that play or review whole games."""
-    monkeypatch.setattr(expert, "VISITS", 16)
-    monkeypatch.setattr(expert, "TRIAL_TURNS", 600)
-    monkeypatch.setattr(expert, "PLANNED_TURNS", 300)
-    monkeypatch.setattr(expert, "EXACT_SQUARES", {2: 4, 3: 3, 4: 2})
-
-
-SMALL = (1024, 600)
+    """Every search on a small budget, for tests that are not about strength."""
+    for name, budget in SMALL_BUDGETS.items():
+        monkeypatch.setattr(f"game.games.{name}", budget)
 
 
 @pytest.fixture
@@ -59,7 +75,7 @@ def window(any_window):
 
 
 @pytest.fixture
-def launch(any_window):
+def launch(any_window, hasty):
     """Starts the game afresh on the same data folder. Errors fail the test, and are not hidden."""
 
     def fail(error):

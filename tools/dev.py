@@ -80,7 +80,7 @@ def main(words: list[str]) -> int:
         return subprocess.call([PYTHON, ROOT / "main.py", *rest])
     if command == "test":
         set_up(["test"])
-        pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", *rest]
+        pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *rest]
         return subprocess.call(pytest, cwd=ROOT, env=os.environ | NO_DISPLAY)
     if command == "release":
         set_up(["build"])

@@ -46,7 +46,7 @@ def test_the_computer_answers_each_move_until_the_game_is_over():
     assert (turns.state.outcome.winner, table.stops) == (2, 1)
 
 
-def test_undo_stops_the_computer_and_forgets_the_hint():
+def test_undo_stops_the_computer_and_forgets_the_hint(hasty):
     table = Table()
     table.turns.roll()
     table.turns.ask_for_hint()

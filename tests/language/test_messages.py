@@ -44,20 +44,25 @@ def test_lists_and_sentences_are_joined_by_messages():
     assert (str(sentences("One.", "", "Two.")), sentences("", "")) == ("One. Two.", "")
 
 
-def trees():
-    return [(path, ast.parse(path.read_bytes())) for path in SOURCES]
+def nodes_of(source):
+    return list(ast.walk(ast.parse(source)))
 
 
-def message_texts(tree):
-    for node in ast.walk(tree):
+@pytest.fixture(scope="module")
+def modules():
+    return {path: nodes_of(path.read_bytes()) for path in SOURCES}
+
+
+def message_texts(nodes):
+    for node in nodes:
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("msg", "plural"):
             yield node.args[: 1 if node.func.id == "msg" else 2]
 
 
-def test_gettext_can_extract_every_message_and_every_value_has_a_name():
+def test_gettext_can_extract_every_message_and_every_value_has_a_name(modules):
     faults = []
-    for path, tree in trees():
-        for text in (text for texts in message_texts(tree) for text in texts):
+    for path, nodes in modules.items():
+        for text in (text for texts in message_texts(nodes) for text in texts):
             is_literal = isinstance(text, ast.Constant)
             fields = (
                 [field for _, field, _, _ in Formatter().parse(text.value)] if is_literal else []
@@ -67,29 +72,27 @@ def test_gettext_can_extract_every_message_and_every_value_has_a_name():
     assert faults == []
 
 
-def prose_outside_messages(tree):
+def prose_outside_messages(nodes):
     """Strings of two words or more, of which the first has a capital or follows a value."""
-    marked = {id(text) for texts in message_texts(tree) for text in texts}
-    for node in ast.walk(tree):
+    marked = {id(text) for texts in message_texts(nodes) for text in texts}
+    for node in nodes:
         is_for_engineers = isinstance(node, ast.Assert) or (
             isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
         )
         if is_for_engineers:
             marked.update(map(id, ast.walk(node)))
-    for node in ast.walk(tree):
+    for node in nodes:
         is_string = isinstance(node, ast.Constant) and isinstance(node.value, str)
         if is_string and id(node) not in marked and PROSE.match(f"{node.value} "):
             yield node.value
 
 
 @pytest.mark.parametrize("package", ["arithmetic", "engine", "games", "screens", "ui", "views"])
-def test_no_sentence_for_a_player_is_a_plain_string(package):
-    chosen = (
-        tree for path, tree in trees() if package in path.relative_to(SOURCES[0].parent).parts
-    )
-    assert [prose for tree in chosen for prose in prose_outside_messages(tree)] == []
+def test_no_sentence_for_a_player_is_a_plain_string(modules, package):
+    chosen = (path for path in SOURCES if package in path.relative_to(SOURCES[0].parent).parts)
+    assert [prose for path in chosen for prose in prose_outside_messages(modules[path])] == []
 
 
 def test_a_plain_sentence_would_be_found():
-    tree = ast.parse('page.text(f"{name} has won."); page.text("Roll the dice"); msg("Try it")')
-    assert sorted(prose_outside_messages(tree)) == [" has won.", "Roll the dice"]
+    nodes = nodes_of('page.text(f"{name} has won."); page.text("Roll the dice"); msg("Try it")')
+    assert sorted(prose_outside_messages(nodes)) == [" has won.", "Roll the dice"]

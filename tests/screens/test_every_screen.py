@@ -45,10 +45,11 @@ def painted(size, strokes):
     return surface
 
 
-def text_faults(page, size):
+def text_faults(page, painter, images):
     lettering = {id(stroke) for label in page.labels for stroke in label.strokes}
-    behind = painted(size, [stroke for stroke in page.strokes if id(stroke) not in lettering])
-    images = Images(size)
+    behind = pygame.Surface(page.size)
+    painter.forget_frame()
+    painter.paint(behind, [stroke for stroke in page.strokes if id(stroke) not in lettering])
     inked = [(label, box) for label in page.labels for box in ink_boxes(label, images)]
     for label, box in inked:
         if label.is_cut or not behind.get_rect().contains(box):
@@ -75,11 +76,11 @@ def under_notices(page):
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_text_is_readable_and_everything_is_within_reach(robot, window, tour):
-    faults = []
+def test_text_is_readable_and_everything_is_within_reach(robot, tour):
+    faults, painter, images = [], Painter(), Images(robot.app.page.size)
     for name in tour(robot):
         page = robot.app.page
-        faults += [f"{name}: {fault}" for fault in text_faults(page, window.surface.size)]
+        faults += [f"{name}: {fault}" for fault in text_faults(page, painter, images)]
         faults += [f"{name}: no arrow reaches {target}" for target in out_of_arrows_reach(page)]
         faults += [f"{name}: a notice would hide {thing}" for thing in under_notices(page)]
         assert page.find("mute"), name

@@ -196,7 +196,7 @@ def test_a_player_is_exported_removed_and_brought_back_only_when_asked(robot, st
     manage_players(robot)
     robot.click(face(mia), "export", "ok", "remove", "confirm", "ok", "back", "back")
     assert (store.player, store.latest_unfinished()) == (None, None)
-    for answer, players in (("leave out", ()), ("bring back", (mia,))):
+    for answer, players in (("keep out", ()), ("bring back", (mia,))):
         robot.drop(data_folder / "Roll and Claim Mia.rollplayers")
         robot.pass_gate()
         robot.click("confirm", answer, "ok")

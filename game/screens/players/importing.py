@@ -68,7 +68,7 @@ class Import:
             names=_some_of(names),
         )
         answers = (
-            Answer("leave out", msg("Leave them out"), self._start),
+            Answer("keep out", msg("Keep them out"), self._start),
             Answer("bring back", msg("Bring them back"), partial(self._start, with_removed=True)),
         )
         title = msg("Bring back removed players?")

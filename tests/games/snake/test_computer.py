@@ -15,7 +15,7 @@ import pytest
 from game.engine.mind import Level
 from game.engine.review import Review
 from game.engine.tasks import finish
-from game.games.snake.computer import MIND, planner
+from game.games.snake.computer import MIND
 from game.games.snake.computer.words import Effect, effect_of
 from game.rules.core import FACES, Expects, Roll
 from game.rules.snake import SnakeOptions
@@ -27,11 +27,7 @@ WIDE = (2, 3, 5)  # makes 1 to 8, and 10
 ONES = (1, 1, 1)  # makes 1 to 3
 move_from = SnakeOptions().parse_event
 
-
-@pytest.fixture(autouse=True)
-def few_games(monkeypatch):
-    monkeypatch.setattr(planner, "GAMES", 40)
-    monkeypatch.setattr(planner, "REVIEW_GAMES", 30)
+pytestmark = pytest.mark.usefixtures("hasty")
 
 
 def pictured(picture, roll=()):
