@@ -40,7 +40,9 @@ SMALL_BUDGETS = {
 
 
 def pytest_collection_finish():
-    gc.freeze()  # or every full collection would walk all the modules and tests again
+    """Left as it is, the garbage collector takes a sixth of the suite's time."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

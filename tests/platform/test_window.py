@@ -43,13 +43,13 @@ def test_the_window_opens_at_a_size_that_fits(desktop):
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (700, 1000), (2560, 1080)])
-def test_clicks_land_true_at_any_shape(robot, size):
+def test_clicks_land_true_at_any_shape(robot, window, size):
     match = territory(robot, ROLL)
     resize(robot, size)
     robot.press("6", "3")
     cell = robot.target(("square", 7)).box
     corner = robot.pixel_of((cell.right - 12, cell.top + 12))
-    assert robot.app.services.window.surface.get_at(corner) == pygame.Color("#ffefad")
+    assert window.surface.get_at(corner) == pygame.Color("#ffefad")
     robot.tap_at((cell.right - 2, cell.top + 2))
     assert played(match)[-1] == "claim c2"
 

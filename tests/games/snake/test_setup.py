@@ -12,7 +12,7 @@ from game.rules.tables import table_of
 
 @pytest.mark.parametrize("people", [1, 2])
 def test_the_usual_game_is_people_only_with_three_dice_on_a_published_board(robot, people):
-    robot.click(("snake", people))
+    robot.set_up("snake", people)
     assert not robot.app.page.find("suitable table")
     robot.click("start")
     setup = robot.match.setup

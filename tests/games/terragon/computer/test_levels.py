@@ -84,7 +84,9 @@ def test_all_below_expert_do_not_refill_when_they_need_not(level, hand, roll):
 
 
 @pytest.mark.parametrize("level", EVERY_CARE[:-1])
-def test_all_below_expert_refill_to_survive(level):
+def test_all_below_expert_refill_to_survive(level, monkeypatch):
+    """Even Chick, whenever it looks for a capture with its last tile."""
+    monkeypatch.setattr("game.games.terragon.computer.casual._LAST_TILE_LOOKS", 1)
     assert play_turn(position(LOOP, "R", roll=6), level)[1].outcome is None
 
 
