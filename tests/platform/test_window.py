@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from game.arithmetic.board_view import LIT
 from game.platform.desktop.window import Window, size_that_fits
 from game.platform.input import Pointer, Touch
 from game.platform.ticks import TICK, Ticker
@@ -49,7 +50,7 @@ def test_clicks_land_true_at_any_shape(robot, window, size):
     robot.press("6", "3")
     cell = robot.target(("square", 7)).box
     corner = robot.pixel_of((cell.right - 12, cell.top + 12))
-    assert window.surface.get_at(corner) == pygame.Color("#ffefad")
+    assert window.surface.get_at(corner) == pygame.Color(LIT)
     robot.tap_at((cell.right - 2, cell.top + 2))
     assert played(match)[-1] == "claim c2"
 

@@ -1,6 +1,7 @@
 """What must hold on every screen, checked along the tours that make the pictures."""
 
 import os
+from functools import cache
 from itertools import combinations
 from random import Random
 
@@ -45,12 +46,19 @@ def painted(size, strokes):
     return surface
 
 
-def text_faults(page, painter, images):
+@cache
+def painting_tools(size):
+    return Painter(), Images(size)
+
+
+def text_faults(page, size):
+    painter, images = painting_tools(size)
     lettering = {id(stroke) for label in page.labels for stroke in label.strokes}
-    behind = pygame.Surface(page.size)
+    behind = pygame.Surface(size)
     painter.forget_frame()
     painter.paint(behind, [stroke for stroke in page.strokes if id(stroke) not in lettering])
     inked = [(label, box) for label in page.labels for box in ink_boxes(label, images)]
+    images.trim(page.strokes)
     for label, box in inked:
         if label.is_cut or not behind.get_rect().contains(box):
             yield f"{label.text!r} does not fit"
@@ -77,10 +85,10 @@ def under_notices(page):
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_text_is_readable_and_everything_is_within_reach(robot, tour):
-    faults, painter, images = [], Painter(), Images(robot.app.page.size)
+    faults = []
     for name in tour(robot):
         page = robot.app.page
-        faults += [f"{name}: {fault}" for fault in text_faults(page, painter, images)]
+        faults += [f"{name}: {fault}" for fault in text_faults(page, page.size)]
         faults += [f"{name}: no arrow reaches {target}" for target in out_of_arrows_reach(page)]
         faults += [f"{name}: a notice would hide {thing}" for thing in under_notices(page)]
         assert page.find("mute"), name

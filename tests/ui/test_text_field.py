@@ -110,7 +110,7 @@ def test_sixty_letters_are_kept_whole_and_more_are_refused_in_words(naming, laun
     assert started_name(again) == LONG
 
 
-def test_every_screen_has_room_for_the_longest_names(naming, window, hasty):
+def test_every_screen_has_room_for_the_longest_names(naming, window):
     naming.write(LONG)
     naming.click("done", ("seat", 2), NAME)
     naming.write(LONG.upper())
