@@ -68,6 +68,10 @@ def test_easy_never_overlooks_the_capture_that_saves_its_last_tile():
     assert all(takes_the_capture(Level.EASY, "R"))
 
 
+def test_chick_may_overlook_even_that_capture():
+    assert set(takes_the_capture(Level.CHICK, "R")) == {True, False}
+
+
 def test_normal_sets_up_its_next_capture():
     _, after = play_turn(position(FOUR_GAPS, roll=4), Level.NORMAL)
     assert len(after.hands[0]) == 9 - 4 + 1
@@ -83,8 +87,8 @@ def test_all_below_expert_do_not_refill_when_they_need_not(level, hand, roll):
             state = state.apply(move)
 
 
-@pytest.mark.parametrize("level", EVERY_CARE[:-1])
-def test_all_below_expert_refill_to_survive(level, monkeypatch):
+@pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL, Level.OWL])
+def test_easy_normal_and_owl_refill_to_survive(level, monkeypatch):
     """Even Chick, whenever it looks for a capture with its last tile."""
     monkeypatch.setattr("game.games.terragon.computer.casual._LAST_TILE_LOOKS", 1)
     assert play_turn(position(LOOP, "R", roll=6), level)[1].outcome is None
