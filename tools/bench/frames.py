@@ -35,6 +35,7 @@ SIZE = (1920, 1080)
 ROUNDS, FLOOR_FRAMES = 3, 240
 USUAL, BUSIEST = 2, 2.5  # times the floor
 SETTLING_SECONDS, IDLE_SECONDS = 9, 5  # the first lets the hand come, tap and rest
+SOME_LANDS = LANDS[::3]
 QUICK = (Seat("Mia", sum_help=SumHelp.QUICK), Seat("Dad", sum_help=SumHelp.QUICK))
 
 Act: TypeAlias = Iterator[float]  # does something, then yields the seconds to let the game run
@@ -173,7 +174,11 @@ def _acts(watch: Stopwatch) -> dict[str, tuple[Callable[[], Act], float]]:
     def journey() -> Act:
         services.stack.go_home()
         yield 0.5
-        yield from clicks("journey", *(("land", land.rival) for land in LANDS[::3]), pause=1.2)
+        yield from clicks("journey", *(("land", land.rival) for land in SOME_LANDS), pause=1.2)
+
+    def hopping() -> Act:
+        """On the map that `journey` left open."""
+        yield from clicks(("land", SOME_LANDS[-1].rival), pause=1.6)
 
     def rush() -> Act:
         services.stack.go_home(then=(scene := RushScene(services, Way.CLOCK)))
@@ -199,7 +204,8 @@ def _acts(watch: Stopwatch) -> dict[str, tuple[Callable[[], Act], float]]:
         "Territory, a join and a roll": (territory, BUSIEST),
         "Terragon, a double capture": (terragon, BUSIEST),
         "Terragon, a run of captures": (captures, BUSIEST),
-        "the map, from land to land": (journey, BUSIEST),
+        "the map, painting a new land": (journey, BUSIEST),
+        "the map, the die hopping": (hopping, BUSIEST),
         "Dice Rush": (rush, BUSIEST),
         "results, confetti and the review": (results, USUAL),
         "Expert playing": (expert, BUSIEST),
