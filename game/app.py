@@ -68,7 +68,7 @@ class App:
         return not is_working and self._display.seconds_still > REST_SECONDS
 
     def finish_starting(self) -> None:
-        """The icon, sound and gamepads, in the spare time after the first frame."""
+        """The icon, sound, gamepads and kits, in the spare time after the first frame."""
         self._chores.start(self._late_start())
 
     def frame(self, elapsed: float) -> None:
@@ -106,6 +106,10 @@ class App:
         yield None
         yield from self.services.sounds.load()
         self.services.window.start_gamepads()
+        for game in self.services.games.values():
+            yield None
+            _ = game.kit  # while the player looks at the menu, and not once they have chosen
+        gc.freeze()  # all that is loaded stays, and a collection that walked it would drop frames
 
     def _pass_time(self, ticks: int) -> None:
         scene, pace = self.stack.top, PACES[self.services.store.settings.speed]
@@ -128,7 +132,6 @@ def start(platform: Platform, record: Path | None = None, board: Path | None = N
         elif board:
             opening.open_board(app.services, board)
     app.finish_starting()
-    gc.freeze()  # what is loaded by now stays, and a collection that walked it would drop frames
     return app
 
 
