@@ -54,6 +54,14 @@ class Setup:
         has_rival = any(seat.level in RIVALS for seat in self.seats)
         return max(self.options.oldest_format, 2 if has_rival else 1)
 
+    @property
+    def people(self) -> list[Player]:
+        return [player for player, seat in enumerate(self.seats, start=1) if not seat.is_computer]
+
+    def without_names(self) -> "Setup":
+        seats = tuple(replace(seat, name="", player_id=None) for seat in self.seats)
+        return replace(self, seats=seats)
+
     def seat(self, player: Player) -> Seat:
         return self.seats[player - 1]
 

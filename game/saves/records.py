@@ -91,7 +91,7 @@ def record_bytes(match: Match, games: RecordedGames) -> bytes:
 
 def setup_bytes(setup: Setup) -> bytes:
     """A record of a game that has not begun, and has no dice of its own yet."""
-    own = players_to_json(setup) | {"is_setup": True}
+    own = players_to_json(setup.without_names()) | {"is_setup": True}
     record = options_to_json(setup.options) | {"events": [], OWN_KEY: own}
     return document_bytes(record, setup.oldest_format)
 

@@ -124,7 +124,7 @@ class Store:
         return setup if setup and _setup_key(setup) == f"{game} {people}" else None
 
     def remember_setup(self, setup: Setup) -> None:
-        kept = _nameless(setup) if self.settings.shared else setup
+        kept = setup.without_names() if self.settings.shared else setup
         self._setups.change({_setup_key(setup): _setup_json(kept)})
 
     @property
@@ -172,7 +172,9 @@ class Store:
     def erase_games_and_names(self) -> Thinking[bool]:
         """False, with a notice, if anything is left."""
         self._games.forget()
-        nameless = {key: _setup_json(_nameless(old)) for key, old in self._setups.reload().items()}
+        nameless = {
+            key: _setup_json(old.without_names()) for key, old in self._setups.reload().items()
+        }
         has_setups = nameless or self._folder.storage.info(SETUPS_FILE)
         is_nameless = not has_setups or self._setups.change(nameless)
         is_nameless &= self.players.remove_all()
@@ -188,7 +190,7 @@ class Store:
         self._games.forget()
         removal = Removal(self._folder, self._games.games, self.players, id)
         setups = {
-            key: _setup_json(_nameless(setup))
+            key: _setup_json(setup.without_names())
             for key, setup in self._setups.reload().items()
             if any(map(removal.is_theirs, setup.seats))
         }
@@ -207,9 +209,3 @@ def _setup_key(setup: Setup) -> str:
 
 def _setup_json(setup: Setup) -> dict[str, object]:
     return options_to_json(setup.options) | players_to_json(setup)
-
-
-def _nameless(setup: Setup) -> Setup:
-    return replace(
-        setup, seats=tuple(replace(seat, name="", player_id=None) for seat in setup.seats)
-    )

@@ -1,12 +1,19 @@
 """Opening a file that was dropped on the window or named on the command line."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
+from game.engine.match import Match
+from game.engine.setup import Seat
 from game.language.messages import msg
+from game.players.profile import Profile
+from game.rules.core import Player
 from game.saves.bundles import is_bundle
+from game.saves.records import SETUP_ENDING
 from game.saves.text_files import FileError, decode, read_limited
 from game.screens.base import Services
 from game.screens.dialog import Dialog
+from game.screens.players.chooser import seat_chooser
 from game.screens.players.importing import bring_in
 from game.screens.working import refuse_if_working
 
@@ -41,9 +48,31 @@ def _open_record(services: Services, path: Path) -> None:
         _refuse(services, path, FileError(msg("It is a game. Save or leave your board first.")))
         return
     try:
-        services.play(services.store.open_file(path))
+        match = services.store.open_file(path)
     except FileError as error:
         _refuse(services, path, error)
+        return
+    if path.suffix == SETUP_ENDING and not match.events and services.store.players.roster.profiles:
+        _ask_who_plays(services, match, match.setup.people)
+    else:
+        services.play(match)
+
+
+def _ask_who_plays(services: Services, match: Match, empty: Sequence[Player]) -> None:
+    """A setup that was handed out is played by whoever is here, with its own rules."""
+    if not empty:
+        services.play(match)
+        return
+    player, *rest = empty
+    setup = match.setup
+
+    def seat(profile: Profile | None) -> None:
+        guest = Seat(sum_help=setup.seat(player).sum_help)
+        match.setup = setup.with_seat(player, profile.seat if profile else guest)
+        _ask_who_plays(services, match, rest)
+
+    seated = [setup.seat(other).player_id for other in range(1, player)]
+    services.stack.push(seat_chooser(services, setup, player, seat, seated))
 
 
 def _looks_like_record(path: Path) -> bool:

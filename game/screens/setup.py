@@ -15,7 +15,7 @@ from game.screens.base import Scene, Services
 from game.screens.dialog import Dialog
 from game.screens.handing_over import save_setup
 from game.screens.lesson import LessonScene
-from game.screens.players.chooser import WHO_IS_PLAYING, ChooserScene, face_button
+from game.screens.players.chooser import face_button, seat_chooser
 from game.screens.printing import print_scene
 from game.screens.rival_chooser import CHARACTERS, EVEN_MATCH, RivalChooser
 from game.screens.setup_options import Buttons, OptionsScene, Row, Sheet
@@ -67,7 +67,7 @@ class SetupScene(Scene, Generic[Choices]):
         if self._to_ask is None:
             self._to_ask = self.seat_the_likely_players()
         if self._to_ask:
-            self._choose_player(self._to_ask[0])
+            self._choose_player(self._to_ask[0], may_move=False)
 
     # What a game may add
 
@@ -142,12 +142,14 @@ class SetupScene(Scene, Generic[Choices]):
     def seat_the_likely_players(self) -> list[Player]:
         """Those of last time, with the current player among them. Gives the seats to ask about."""
         roster, current = self.store.players.roster, self.services.player
-        people = [each for each in self.options.seats if not self.setup.seat(each).is_computer]
         if self.settings.shared:
-            for player in people:
+            for player in reversed(self.setup.people[2:]):  # the next to come may be only a pair
+                self.remove_player(player)
+            for player in self.setup.people:
                 self._seat(player, None, afresh=True)
             self._follow_suggestion()
-            return people if roster.profiles else []
+            return self.setup.people if roster.profiles else []
+        people = self.setup.people
         likely = [roster.owner(self.setup.seat(player)) for player in people]
         if people and current not in (likely if current else likely[:1]):
             likely[0] = current
@@ -168,9 +170,9 @@ class SetupScene(Scene, Generic[Choices]):
     def _add_seat(self) -> None:
         self.add_player()
         if self.settings.shared and self.store.players.roster.profiles:
-            self._choose_player(self.options.players)
+            self._choose_player(self.options.players, may_move=False)
 
-    def _choose_player(self, player: Player) -> None:
+    def _choose_player(self, player: Player, *, may_move: bool = True) -> None:
         """Leaving the question unanswered asks no more of them."""
         rest, self._to_ask = (self._to_ask or [])[1:], []
 
@@ -185,9 +187,8 @@ class SetupScene(Scene, Generic[Choices]):
             if rest:
                 self.on_top()
 
-        title = msg("Who is player {seat}?", seat=player)
-        is_alone = sum(not seat.is_computer for seat in self.setup.seats) == 1
-        self.stack.push(ChooserScene(self.services, seat, WHO_IS_PLAYING if is_alone else title))
+        seated = [] if may_move else [each.player_id for each in self.setup.seats]
+        self.stack.push(seat_chooser(self.services, self.setup, player, seat, seated))
 
     def _follow_suggestion(self) -> None:
         """Until a rival is chosen. It changes no rule, as choosing one may."""

@@ -237,3 +237,13 @@ def test_a_typed_path_is_brought_in_or_refused_with_its_cause(robot, store, tmp_
     robot.drop(another_computer(tmp_path / "a", "Leo"))
     robot.click("confirm", "ok")
     assert store.players.roster.named("Leo")
+
+
+def test_a_pair_after_a_three_is_asked_for_two_names_and_nobody_twice(robot, store):
+    mia, leo, zoe = map(store.players.add, ("Mia", "Leo", "Zoë"))
+    store.settings = replace(store.settings, shared=True)
+    robot.click(("territory", 2), face(mia), face(leo), "add", face(zoe), *START, "menu", "home")
+    robot.click(("territory", 2), face(zoe))
+    assert not robot.app.page.find(face(zoe))
+    robot.click(face(leo), *START)
+    assert robot.match.setup.seats == (zoe.seat, leo.seat)

@@ -2,11 +2,13 @@
 
 import json
 import os
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from game.app import start
+from game.engine.setup import Seat
 from game.games import GAMES
 from game.platform.desktop.parts import desktop
 from game.screens.play import PlayScene
@@ -103,3 +105,17 @@ def test_print_this_prints_what_is_set_up_and_comes_back(robot, monkeypatch, ids
     words = words_of(opened[0].read_bytes())[0]
     assert [text for text in printed if text not in words] == []
     assert " ".join(map(str, getattr(scene.options, "board", ()))) in words
+
+
+def test_the_file_names_nobody_and_is_played_by_whoever_opens_it(robot, data_folder):
+    store = robot.app.services.store
+    store.player, leo = store.players.add("Ms Khan"), store.players.add("Leo")
+    scene = set_up(robot, ("territory", 2), ("table", "times"))
+    assert scene.setup.names[0] == "Ms Khan"
+    path = saved_file(robot, data_folder)
+    assert b"Khan" not in path.read_bytes()
+    robot.drop(path)
+    robot.click(("player", leo.id))
+    assert not robot.app.page.find(("player", leo.id))
+    robot.click("guest")
+    assert robot.match.setup == replace(scene.setup, seats=(leo.seat, Seat()))

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
+from game.engine.setup import Setup
 from game.language.messages import Text, msg
 from game.players.profile import Profile
+from game.rules.core import Player
 from game.screens.base import Scene, Services
 from game.screens.players.face_grid import ROOM, FaceGrid
 from game.screens.players.maker import MakerScene
@@ -95,6 +97,17 @@ class CurrentPlayerScene(ChooserScene):
         if player := self.services.player:
             dress = partial(self.stack.push, MakerScene(self.services, player))
             face_button(page, CORNER, "dress", msg("My die"), look_art(player.look), dress)
+
+
+def seat_chooser(
+    services: Services,
+    setup: Setup,
+    player: Player,
+    use: Callable[[Profile | None], object],
+    without: Collection[str | None],
+) -> ChooserScene:
+    title = msg("Who is player {seat}?", seat=player) if len(setup.people) > 1 else WHO_IS_PLAYING
+    return ChooserScene(services, use, title, without)
 
 
 def with_player(services: Services, action: Action) -> None:
