@@ -11,6 +11,7 @@ from game.arithmetic.advice import Adviser, Offer, tell_miss
 from game.arithmetic.coach.desk import Desk
 from game.arithmetic.coach.words import praise, tell_trouble
 from game.arithmetic.draft import Draft
+from game.arithmetic.marksheet import Marksheet
 from game.arithmetic.notes import sum_of
 from game.arithmetic.sum_help import draw_pause_row
 from game.arithmetic.working import Working, is_solved, working_on
@@ -37,6 +38,7 @@ class ClaimingArea(PlayArea[Position]):
     hint_steps = hinting.SUM
     when_stuck: ClassVar[Message]  # the instruction when the dice make no square; takes a `name`
     about_lit_squares: ClassVar[Text]
+    _marksheet: Marksheet | None = None
 
     # What each number game supplies
 
@@ -104,6 +106,12 @@ class ClaimingArea(PlayArea[Position]):
     def keep_working(self, working: Working) -> None:
         if self.can_move:
             self.turns.note_on_roll(working)
+            if self._marksheet:
+                self._marksheet.keep(working)
+
+    def keep_marks(self, kind: str) -> None:
+        self._marksheet = Marksheet(self.scene.store.players, self.scene.mover_id, kind, {})
+        self._marksheet.begin_turn()
 
     def solved_on_pad(self, made: Sum) -> None:
         self.chosen = None

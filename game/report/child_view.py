@@ -16,8 +16,8 @@ from game.views.players import shortened
 WEEKS_SHOWN = 5
 ACROSS, DOWN = 3, 2
 HOW_TO_MEASURE = msg(
-    "Sums are measured in Practice, and in Territory and Snake when a child’s help is “Work it "
-    "out”. You can set that under Grown-ups, Players."
+    "Sums are measured in Practice and Dice Rush, and in games and puzzles when a child’s help is "
+    "“Work it out”. You can set that under Grown-ups, Players."
 )
 
 

@@ -96,6 +96,9 @@ class PlayArea(Audience[Position], ABC):
         """Each draws something that a player may change during play."""
         return ()
 
+    def keep_marks(self, kind: str) -> None:
+        """This one turn is in no saved game, so what it shows of the player goes in progress."""
+
     def can_undo(self) -> bool:
         return self.match.can_undo
 

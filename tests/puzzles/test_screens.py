@@ -176,3 +176,17 @@ def test_the_chooser_opens_on_the_tier_in_hand(robot):
         for puzzle in territory.puzzles(services.table, tier)[:count]:
             services.store.players.raise_figure(None, puzzle.stars_key, 1)
         assert PuzzlesScene(services).shelf.tier == opens_on
+
+
+def test_sums_worked_out_in_a_puzzle_are_kept_for_the_report_once(robot):
+    store = robot.app.services.store
+    store.player = store.players.add("Mia")
+    state = open_puzzle(robot, "territory", 2, "strays").rolled
+    first, second = state.dice[:2]
+    robot.click(("die", 0), ("die", 1))
+    board = state.options.board
+    misses = [each for each in sorted(state.claimable) if board[each] != first + second][:2]
+    for square in misses:
+        robot.click(("square", square))
+    [entry] = robot.app.services.progress.entries_of("puzzle")
+    assert entry.body["sums"] == f"{first}+{second}={board[misses[0]]}u"

@@ -54,6 +54,7 @@ class PuzzleScene(Scene):
         self.turns: Turns[State] = Turns(match, kit.mind, self.tasks, self._turn_is_over)
         self.turns.set_task(FREE_TURN)
         self.area = kit.play_area(self, self.turns, shown_names(match.setup))
+        self.area.keep_marks("puzzle")
 
     @property
     def game(self) -> str:

@@ -6,6 +6,7 @@ from random import Random
 from game.arithmetic.coach.desk import SetDesk
 from game.arithmetic.coach.desk_view import SHOW_ME, DeskView
 from game.arithmetic.coach.words import praise
+from game.arithmetic.marksheet import Marksheet
 from game.arithmetic.number_area import SCORES, TRAY
 from game.engine.dice import new_seed
 from game.engine.tasks import Script
@@ -16,7 +17,6 @@ from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Services
 from game.screens.play_area import Note, draw_note
 from game.solo import SUMS_A_ROUND
 from game.solo.desk_scene import DeskScene
-from game.solo.marksheet import Marksheet
 from game.solo.practice.ending import PracticeOverScene
 from game.solo.practice.history import KIND, OFFERED, PRACTICE, table_to_offer, tutor_for
 from game.solo.practice.track import STONE, TICKED

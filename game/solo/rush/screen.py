@@ -12,6 +12,7 @@ from game.arithmetic.coach.words import praise
 from game.arithmetic.counting import counted_in
 from game.arithmetic.draft import Draft
 from game.arithmetic.guide import taps_to_make
+from game.arithmetic.marksheet import Marksheet
 from game.arithmetic.number_area import CLEAR, HELP, OTHER_MOVE, TRAY
 from game.engine.dice import new_seed, throw
 from game.language.messages import Text, msg, sentences
@@ -23,7 +24,6 @@ from game.screens.play import HINT
 from game.screens.play_area import Note, draw_note
 from game.solo.bests import Way, best_key
 from game.solo.desk_scene import DeskScene
-from game.solo.marksheet import Marksheet
 from game.solo.round_over import proudest
 from game.solo.rush import words
 from game.solo.rush.ending import RushOverScene
