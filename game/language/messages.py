@@ -46,12 +46,14 @@ class Message:
             text = catalogue.ngettext(self.text, self.plural_text, self.count)
         else:
             text = catalogue.gettext(self.text)
-        return text.format_map(
-            {
-                name: value.in_words(catalogue) if isinstance(value, Message) else value
-                for name, value in self.values
-            }
-        )
+        values = {
+            name: value.in_words(catalogue) if isinstance(value, Message) else value
+            for name, value in self.values
+        }
+        for name, value in values.items():
+            if isinstance(value, str) and value.endswith("."):  # "Mia J." needs no second stop
+                text = text.replace(f"{{{name}}}.", f"{{{name}}}")
+        return text.format_map(values)
 
     def __str__(self) -> str:
         return self.in_words(ENGLISH)

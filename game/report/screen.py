@@ -188,7 +188,7 @@ class ReportScene(Scene):
         if path := saved_for_keeping(self.services, name, ".csv", data):
             text, answers = msg("It is in {path}"), [Answer("ok", msg("OK"))]
             if separator == ",":
-                text = msg("If a spreadsheet shows one column, use semicolons. It is in {path}")
+                text = msg("If a spreadsheet shows one column, use semicolons. The file is {path}")
                 answers.append(
                     Answer("semicolons", msg("Use semicolons"), partial(self._save, ";"))
                 )

@@ -96,3 +96,9 @@ def test_no_sentence_for_a_player_is_a_plain_string(modules, package):
 def test_a_plain_sentence_would_be_found():
     nodes = nodes_of('page.text(f"{name} has won."); page.text("Roll the dice"); msg("Try it")')
     assert sorted(prose_outside_messages(nodes)) == [" has won.", "Roll the dice"]
+
+
+def test_a_name_that_ends_in_a_full_stop_gets_no_second_one():
+    told = msg("A fair move by {name}. Well done!")
+    assert str(told.filled(name="Mia J.")) == "A fair move by Mia J. Well done!"
+    assert str(told.filled(name="Mia")) == "A fair move by Mia. Well done!"

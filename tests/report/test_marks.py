@@ -6,9 +6,11 @@ import pytest
 from game.arithmetic.causes import Cause
 from game.arithmetic.counting import Skill, skill_of
 from game.arithmetic.rounds import sums_from_text
+from game.players.profile import Profile
 from game.report.home_sheet import sums_for_home
 from game.report.marks import Marks, Pupil, Verdict
 from game.report.words import tell_pattern, tell_standing
+from game.rules.sums import SumKind
 
 
 def pupil_with(*rounds):
@@ -62,3 +64,12 @@ def test_the_sums_for_home_hold_the_misses_and_more_of_their_kind(miss):
     assert missed.sum in sums and len(set(sums)) == 16
     assert sum(skill_of(made) is missed.skill for made in sums) >= 15
     assert all(made.total > 0 and not made.dips for made in sums)
+
+
+def test_with_nothing_measured_the_sums_for_home_are_of_the_kind_set_for_the_child():
+    sheets = {
+        kind: sums_for_home(Pupil("Mia", "1", Profile("1", "Mia", sums=kind)), Random(1))
+        for kind in SumKind
+    }
+    assert set(map(skill_of, sheets[SumKind.TIMES])) == {Skill.TIMES}
+    assert set(map(skill_of, sheets[SumKind.ADD_TWO])) == {Skill.ADD}

@@ -1,5 +1,6 @@
 """Moving players between computers: exporting them, and bringing in a file or a data folder."""
 
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -88,7 +89,9 @@ def export(services: Services, profile: Profile | None = None) -> None:
         yield None
         services.stack.pop()
         who = "".join(filter(_suits_file_name, profile.name if profile else "")).strip()
-        name = msg("Roll and Claim {name}", name=who) if who else msg("Roll and Claim players")
+        # With the time, so that several computers' files can lie on one memory stick.
+        everybody = msg("Roll and Claim players {time}", time=f"{datetime.now():%Y-%m-%d %H.%M.%S}")
+        name = msg("Roll and Claim {name}", name=who) if who else everybody
         if path := saved_for_keeping(services, name, EXPORT_ENDING, data):
             where = msg("Drop this file on the game on another computer: {path}", path=path)
             text = sentences(left_out(bundle), where)
