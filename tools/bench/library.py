@@ -1,6 +1,7 @@
 """Time saving, "Continue", Past games and the report in a temporary folder of 10,000 games."""
 
 import argparse
+import gc
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -84,7 +85,7 @@ def played_game(game: str, rng: Random) -> Match:
 
 
 def fill(folder: Path, count: int, rng: Random) -> None:
-    """Both games in equal shares, and one in seven left unfinished."""
+    """All games in equal shares, and one in seven left unfinished."""
     records = []
     for number, game in zip(range(DIFFERENT_GAMES), cycle(GAMES)):
         match = played_game(game, rng)
@@ -188,6 +189,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000, help="default: 10000")
     count = parser.parse_args().games
+    gc.freeze()  # as the game does once it has started
     print(f"{'milliseconds':<50}{'processor':>10}{'clock':>10}")
     with TemporaryDirectory() as folder:
         measure(Path(folder), count)

@@ -1,6 +1,7 @@
 """Time saving progress, exporting, importing and removing, with 200 players."""
 
 import argparse
+import gc
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -68,6 +69,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="default: 1000")
     count = parser.parse_args().games
+    gc.freeze()  # as the game does once it has started
     print(f"{'milliseconds':<50}{'processor':>10}{'clock':>10}")
     with TemporaryDirectory() as folder:
         measure(Path(folder), count)
