@@ -36,7 +36,7 @@ class Mode(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Game:
-    """What the menu and the saves need at launch. The rest is loaded when it is first wanted."""
+    """What the menu and the saves need at launch. The rest is in its kit."""
 
     options: type[Options]  # also gives its name in records, and its player counts
     title: Text

@@ -1,4 +1,4 @@
-"""All that a game gives to be played. It is loaded, with the screens of play, when first wanted."""
+"""All that a game gives to be played. It brings the screens of play, so it is loaded late."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
