@@ -123,7 +123,7 @@ def _percent(right: float) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench.practice", description=__doc__)
-    parser.add_argument("--learners", type=int, default=30, help="in each row, and as many again")
+    parser.add_argument("--learners", type=int, default=20, help="in each row, and as many again")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     print("| Sums | Learner | Right | Learners in range | Right, with a weakness | Its share | |")

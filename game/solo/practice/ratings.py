@@ -1,7 +1,7 @@
 """Elo ratings of a child and of sums, on the scale of log odds. They follow from the answers."""
 
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable
 from functools import lru_cache
 from typing import NamedTuple
@@ -12,7 +12,11 @@ NEWCOMER = 2.4  # who has three chances in four with 3 + 4
 # How far one surprise moves a rating: a long way at first, and less once it rests on more answers.
 FIRST_STEP, LAST_STEP, SETTLING = 0.7, 0.15, 12
 PART_STEP = 0.15
-UNTRIED_MISSES, UNTRIED_ANSWERS = 1.3, 4  # so that a part which is new is soon tried
+SUREST = 0.9  # anyone slips
+WEAK_SPOT = (
+    0.5  # the share of their usual chance that a child has with a part that they are weak at
+)
+CLEARED = 0.05  # no part is ever less suspect than this, so that a new weakness is found
 
 
 class Ratings:
@@ -22,29 +26,32 @@ class Ratings:
         self.child = NEWCOMER
         self.answers = 0
         self._parts: defaultdict[Hashable, float] = defaultdict(float)  # harder than it looks
-        self._met: Counter[Hashable] = Counter()
-        self._missed: Counter[Hashable] = Counter()
+        # How much likelier the answers so far are if this part is a weak spot than if it is not.
+        self._suspicion: defaultdict[Hashable, float] = defaultdict(lambda: 1.0)
 
     def chance(self, made: Sum) -> float:
         """That the child gets it right first time."""
         rating = usual_rating(made) + sum(self._parts[part] for part in parts_of(made))
         return 1 / (1 + math.exp(rating - self.child))
 
+    def usual(self, made: Sum) -> float:
+        """The chance of a child with this rating and no weak spot."""
+        return 1 / (1 + math.exp(usual_rating(made) - self.child))
+
     def weakness(self, made: Sum) -> float:
-        """How often the sum's worst part is missed."""
-        return max(
-            (self._missed[part] + UNTRIED_MISSES) / (self._met[part] + UNTRIED_ANSWERS)
-            for part in parts_of(made)
-        )
+        """How strongly the sum is suspected of holding this child's weak spot."""
+        return sum(self._suspicion[spot] for spot in spots_of(made))
 
     def update(self, made: Sum, is_right: bool) -> None:
+        usual = min(SUREST, self.usual(made))
+        evidence = WEAK_SPOT if is_right else (1 - WEAK_SPOT * usual) / (1 - usual)
         surprise = is_right - self.chance(made)
         self.child += surprise * (LAST_STEP + FIRST_STEP * SETTLING / (SETTLING + self.answers))
         self.answers += 1
         for part in parts_of(made):
             self._parts[part] -= surprise * PART_STEP
-            self._missed[part] += not is_right
-            self._met[part] += 1
+        for part in spots_of(made):
+            self._suspicion[part] = max(CLEARED, self._suspicion[part] * evidence)
 
 
 class _Step(NamedTuple):
@@ -62,13 +69,25 @@ def usual_rating(made: Sum) -> float:
 
 @lru_cache(maxsize=1024)
 def parts_of(made: Sum) -> tuple[Hashable, ...]:
-    """What a child can be weak at: a sign, a sign with a number, one fact, or going past ten."""
+    """What makes a sum hard: a sign, a sign with a number, one fact, or going past ten."""
     parts: list[Hashable] = [len(made.terms)]
     for sign, smaller, larger, result in _steps(made):
         parts += [sign, (sign, smaller), (sign, larger), (sign, smaller, larger)]
         if not sign.scales and min(larger, result) < 10 < max(larger, result):
             parts.append("past ten")
     return tuple(dict.fromkeys(parts))
+
+
+@lru_cache(maxsize=1024)
+def spots_of(made: Sum) -> tuple[Hashable, ...]:
+    """What a child can be weak at: a sign other than plus, or a sign with one number."""
+    spots: list[Hashable] = []
+    for sign, smaller, larger, result in _steps(made):
+        if sign.scales and smaller == 1:  # which shows nothing of times or dividing
+            continue
+        spots += [(sign, smaller), (sign, larger)]
+        spots += [("making", result)] if sign is Sign.PLUS else [sign]
+    return tuple(dict.fromkeys(spots))
 
 
 @lru_cache(maxsize=1)

@@ -1,7 +1,7 @@
-"""Which sum to ask next: one that was missed, or one that is right three times in four."""
+"""Which sum to ask next: one that was missed, one with a weak spot, or one that is just right."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from functools import lru_cache
 from itertools import islice
@@ -14,10 +14,11 @@ from game.rules.sums import Sign, Sum, SumKind
 from game.solo.practice.ratings import Ratings
 
 AIM = 0.78  # a little over three in four, since the sums that come back are hard ones
-CANDIDATES = 40
+CANDIDATES = 60
 RECENT, STEERING = 20, 3.0  # ratings lag behind a child, so the latest answers steer the aim
-WEAK_SPOT_EVERY, WEAK_SPOT_AIM, PULL_OF_WEAKNESS = 4, 0.6, 6.0
-STRUGGLING = 0.08  # so far short of the aim, a child gets no hard sums but missed ones
+EASE = 1.5  # how much a weak spot is sought in easy sums rather than in hard ones
+STRUGGLING = 0.04  # so far short of the aim, a child has a missed sum back only once in `SELDOM`
+SELDOM = 12
 SUMS_BETWEEN = 3  # before any sum is asked again
 DAYS_LATER = timedelta(days=2)
 LARGEST = 36  # of any step, which takes in every product of two dice
@@ -52,14 +53,20 @@ class Tutor:
 
     def next_sum(self, today: date) -> Sum:
         """Missed sums never come two in a row, so that a bad day is not had twice."""
+        ratings = self.ratings
         shortfall = sum(AIM - is_right for is_right in self._results) / RECENT
-        is_hard_turn = self.ratings.answers % WEAK_SPOT_EVERY == WEAK_SPOT_EVERY - 1
-        if is_hard_turn and shortfall < STRUGGLING:
-            return self._fresh(WEAK_SPOT_AIM, PULL_OF_WEAKNESS)
-        may_revise = not self._was_revision if shortfall < STRUGGLING else is_hard_turn
+        aim = AIM + STEERING * shortfall
+        if ratings.answers % 2:
+            ease = EASE * (1 + max(0, shortfall) / STRUGGLING / 2)
+            # In a sum that is otherwise within reach, so that a miss tells of the weak spot alone.
+            return self._best(
+                lambda made: ratings.weakness(made) * min(aim, ratings.usual(made)) ** ease
+            )
+        may_revise = not self._was_revision and (
+            shortfall < STRUGGLING or ratings.answers % SELDOM == 0
+        )
         due = self._due(today) if may_revise else None
-        pull = PULL_OF_WEAKNESS if shortfall < STRUGGLING / 2 else 0
-        return due or self._fresh(AIM + STEERING * shortfall, pull)
+        return due or self._best(lambda made: -abs(ratings.chance(made) - aim))
 
     def usual_chance(self) -> float:
         """With the sums of this kind as the dice would give them."""
@@ -72,13 +79,7 @@ class Tutor:
         todays = [m for m in soon if self.misses[m].day == today]
         return max(todays or soon + later, key=self.ratings.weakness, default=None)
 
-    def _fresh(self, aim: float, pull: float) -> Sum:
-        ratings = self.ratings
-
-        def merit(made: Sum) -> float:
-            weakness = max(0, ratings.weakness(made) - (1 - AIM))
-            return pull * weakness - abs(ratings.chance(made) - aim)
-
+    def _best(self, merit: Callable[[Sum], float]) -> Sum:
         unasked = (made for made in self._sums() if made not in self._asked)
         return max(islice(unasked, CANDIDATES), key=merit)
 
