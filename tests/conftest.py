@@ -2,7 +2,9 @@ import errno
 import gc
 import os
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -52,6 +54,16 @@ def data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("ROLL_AND_CLAIM_HOME", str(folder))
     monkeypatch.setattr(os, "fsync", lambda _: None)  # no test cuts the power
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """What the game leaves to chance, such as dice and shuffles, falls the same on every run."""
+    seeds, seed = count(), Random.seed
+    monkeypatch.setattr("game.engine.dice.SystemRandom", Random)
+    monkeypatch.setattr(
+        Random, "seed", lambda rng, a=None: seed(rng, next(seeds) if a is None else a)
+    )
 
 
 @pytest.fixture

@@ -199,7 +199,7 @@ def test_where_two_squares_show_the_answer_the_player_chooses(robot):
     assert played(match)[-1] == "claim b5"
 
 
-def test_the_results_praise_first_and_count_by_the_one_rule(robot, hasty, monkeypatch):
+def test_the_results_praise_first_and_count_by_the_one_rule(robot, monkeypatch):
     monkeypatch.setattr(story, "_is_slip", lambda *_: True)
     match = working(robot, "roll 1 6 6 6")
     robot.press("1", "-", "6")
@@ -215,7 +215,7 @@ def test_the_results_praise_first_and_count_by_the_one_rule(robot, hasty, monkey
     assert "stronger move" not in robot.words
 
 
-def test_no_childs_marks_stand_beside_a_partners(robot, hasty):
+def test_no_childs_marks_stand_beside_a_partners(robot):
     working(robot, ROLL, rival=replace(MIA, name="Sam"))
     robot.click(*FIVE_AND_THREE, EIGHTEEN, EIGHT, "roll", ("die", 0), ("die", 1), EIGHTEEN)
     finish(robot)

@@ -76,7 +76,7 @@ def test_suggest_needs_a_move_to_be_next(territory, lines_of, events, cause):
     assert cause in line["error"]
 
 
-def test_review_has_an_entry_for_each_roll(territory, lines_of):
+def test_review_has_an_entry_for_each_roll(territory, lines_of, hasty):
     status, [line] = lines_of("review", territory(*ENDINGS[None]))
     assert status == 0
     assert [turn["player"] for turn in line["turns"]] == [1, 2]

@@ -23,7 +23,7 @@ def open_game(robot, match):
     robot.settle()
 
 
-def test_a_win_brings_a_stronger_rival_to_that_game_and_player_only(robot, hasty):
+def test_a_win_brings_a_stronger_rival_to_that_game_and_player_only(robot):
     match = game_where(
         lambda state: state.outcome and state.outcome.winner == 1,
         TerritoryOptions(first=2),
