@@ -40,23 +40,20 @@ def ink_boxes(label, images):
     return [box for box in boxes if box]
 
 
+painter_for, images_for = cache(lambda _: Painter()), cache(Images)  # one for each size
+
+
 def painted(size, strokes):
-    surface = pygame.Surface(size)
-    Painter().paint(surface, strokes)
+    surface, painter = pygame.Surface(size), painter_for(size)
+    painter.forget_frame()
+    painter.paint(surface, strokes)
     return surface
 
 
-@cache
-def painting_tools(size):
-    return Painter(), Images(size)
-
-
 def text_faults(page, size):
-    painter, images = painting_tools(size)
     lettering = {id(stroke) for label in page.labels for stroke in label.strokes}
-    behind = pygame.Surface(size)
-    painter.forget_frame()
-    painter.paint(behind, [stroke for stroke in page.strokes if id(stroke) not in lettering])
+    behind = painted(size, [stroke for stroke in page.strokes if id(stroke) not in lettering])
+    images = images_for(size)
     inked = [(label, box) for label in page.labels for box in ink_boxes(label, images)]
     images.trim(page.strokes)
     for label, box in inked:
@@ -150,7 +147,6 @@ def burst_of_input(robot, rng):
 @pytest.mark.parametrize("screen", WAYS_IN)
 def test_random_input_raises_no_error_and_leaves_no_stale_pixel(robot, window, screen, monkeypatch):
     monkeypatch.setattr("game.platform.desktop.viewer.open_in_viewer", lambda _: False)
-    monkeypatch.setattr("game.engine.match.new_seed", lambda: 5)
     monkeypatch.setattr(window, "set_fullscreen", lambda _: None)
     window.resize((640, 360))
     for burst in range(BURSTS):

@@ -25,8 +25,6 @@ from tools.drive.screens.games import (
     sensible_move,
 )
 
-pytestmark = pytest.mark.usefixtures("hasty")
-
 TERRITORY, TERRAGON = TerritoryOptions(first=1), TerragonOptions(first=1)
 
 

@@ -154,12 +154,18 @@ class Robot:
         self.settle()
 
     def choose_by_keys(self, *ids: Hashable) -> None:
-        """Tab to each, and press Enter."""
+        """Tab to each, the shorter way round, and press Enter."""
         for id in ids:
             self.target(id)
             while not self.app.page.attention.by_keys or self.app.page.attention.focused != id:
-                self.strike("tab")
+                self.strike("shift+tab" if self._is_behind_focus(id) else "tab")
             self.press("enter")
+
+    def _is_behind_focus(self, id: Hashable) -> bool:
+        order = [target.id for target in self.app.page.targets if target.focusable]
+        focused = self.app.page.attention.focused
+        ahead = order.index(id) - (order.index(focused) if focused in order else 0)
+        return ahead % len(order) > len(order) / 2
 
     def pass_gate(self) -> None:
         """Work out the sum at the grown-ups' gate."""

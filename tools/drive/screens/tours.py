@@ -261,7 +261,7 @@ def terragon(robot: Robot) -> Tour:
     def is_stalling(state: Terragon) -> bool:
         return state.to_place > 0 and state.turns_to_standstill == 2 and len(set(state.hand)) > 6
 
-    stalling = game_where(is_stalling, TerragonOptions(), decide=hungry_move)
+    stalling = game_where(is_stalling, TerragonOptions(), decide=hungry_move, first_seed=97)
     _open(robot, stalling)
     yield "terragon-standstill"
     by_hand = stalling.branch(len(stalling.steps) - 1)
