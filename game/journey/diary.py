@@ -26,6 +26,7 @@ _PASSED = {f"journey/passed/{stop.id}": number for number, stop in enumerate(STO
 class Diary:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._counted = (Progress(), 0)  # a map asks for `stops_behind` many times in a frame
 
     @property
     def look(self) -> Look:
@@ -35,7 +36,10 @@ class Diary:
 
     @property
     def stops_behind(self) -> int:
-        return max((_PASSED[key] for key in _PASSED.keys() & self._progress.figures), default=0)
+        if (progress := self._progress) is not self._counted[0]:
+            passed = (number for key, number in _PASSED.items() if progress.figure(key))
+            self._counted = progress, max(passed, default=0)
+        return self._counted[1]
 
     @property
     def is_complete(self) -> bool:

@@ -150,10 +150,10 @@ class MapScene(Scene):
             draw_at_dusk(page, self.land.rival)
 
     def draw(self, page: Page) -> None:
-        land, diary = self.land, self._diary
+        land, diary, gold = self.land, self._diary, self.gold
         draw_by_day(page, land.rival)
         for stop, place in zip(land.stops, SCENERY[land.rival].places, strict=True):
-            self._draw_stop(page, stop, place)
+            self._draw_stop(page, stop, place, stop == gold)
         self._draw_die(page)
         page.outlined_text(land.title, TITLE, 56, PAPER)
         draw_lands(page, diary, land, self._choose_land)
@@ -164,8 +164,8 @@ class MapScene(Scene):
         if diary.is_complete:
             button(page, CUP_KEY, "ending", msg("Party"), self._show_ending, picture=CUP)
 
-    def _draw_stop(self, page: Page, stop: Stop, place: Point) -> None:
-        diary, is_gold = self._diary, stop == self.gold
+    def _draw_stop(self, page: Page, stop: Stop, place: Point, is_gold: bool) -> None:
+        diary = self._diary
         size = RIVAL_SIZE if is_match(stop) else STOP_SIZE
         page.add(
             Target(

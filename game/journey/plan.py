@@ -186,11 +186,12 @@ LANDS = (
     ),
 )
 STOPS = tuple(stop for land in LANDS for stop in land.stops)
+_LAND_OF = {stop: land for land in LANDS for stop in land.stops}
 PLAIN_IDEA = "growing"  # takes the place of an idea that a table's scoring lacks
 
 
 def land_of(stop: Stop) -> Land:
-    return next(land for land in LANDS if stop in land.stops)
+    return _LAND_OF[stop]
 
 
 def is_match(stop: Stop) -> bool:

@@ -24,11 +24,19 @@ from game.ui.theme import INK, PANEL, PANEL_RADIUS, PAPER, STAGE, Box, Point, ar
 Align: TypeAlias = Literal["left", "centre", "right"]
 Made = TypeVar("Made")
 
-STRIP_PIXELS = 200_000  # of scenery, which take about ten milliseconds to render
+STRIP_PIXELS = 130_000  # of scenery, which take a few milliseconds to render
 CAPITAL_HEIGHT = 0.705  # of Nunito, as a share of the type size
 RIM_COPIES = 12
 DIMMING = Shade("#50506a")
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Layer(NamedTuple):
+    """SVG shapes in stage units, and the heights between which they lie."""
+
+    shapes: str
+    top: float = -math.inf
+    bottom: float = math.inf
 
 
 class Label(NamedTuple):
@@ -61,6 +69,13 @@ class Canvas:
             previous = None
         self._made_before: dict[Hashable, Any] = previous._made if previous else {}
         self._made: dict[Hashable, Any] = {}
+        self.is_shown = False  # a frame may be laid out twice, and only the second shown
+        self._scenery: tuple[tuple[Layer, ...], int] = ((), 0)  # and how many strips of it
+        self._scenery_shown: tuple[tuple[Layer, ...], int] = ((), 0)
+        if previous:
+            self._scenery_shown = (
+                previous._scenery if previous.is_shown else previous._scenery_shown
+            )
 
     def dim(self) -> None:
         """Darken all that has been drawn, as behind a dialog."""
@@ -97,16 +112,15 @@ class Canvas:
             view = tuple(length / self.scale for length in pixels)
             self.strokes.append((area, Drawing(shapes, view, (width, height)), OPAQUE))
 
-    def scenery(self, shapes: str, bounds: Box, colour: str) -> None:
+    def scenery(self, layers: tuple[Layer, ...], bounds: Box, colour: str) -> None:
         """A drawing that fills the window. It comes a strip to a frame, over a plain colour."""
-        window = around(STAGE.center, *(pixels / self.scale + 2 for pixels in self.size))
-        box = around(STAGE.center, *map(min, window.size, bounds.size))
-        strips = rows(box, math.ceil(box.width * box.height * self.scale**2 / STRIP_PIXELS), 0)
-        count = self._made[shapes] = min(len(strips), self._made_before.get(shapes, 0) + 1)
-        self.is_unfinished = count < len(strips)
-        for strip in strips[:count]:
+        strips = self._reusing(Canvas._strips, layers, bounds)
+        shown, count = self._scenery_shown
+        count = min(len(strips), count + 1) if shown == layers else 0
+        self._scenery, self.is_unfinished = (layers, count), count < len(strips)
+        for shapes, strip in strips[:count]:
             self.drawing(shapes, strip)
-        for strip in strips[count:]:
+        for _, strip in strips[count:]:
             self.fill(strip, colour)
 
     def words(self, text: Text) -> str:
@@ -164,6 +178,22 @@ class Canvas:
         made: Made = self._made_before.get(key) or make(self, *given)
         self._made[key] = made
         return made
+
+    def _strips(self, layers: tuple[Layer, ...], bounds: Box) -> list[tuple[str, Box]]:
+        window = (pixels / self.scale + 2 for pixels in self.size)
+        box = around(STAGE.center, *map(min, window, bounds.size))
+        count = math.ceil(box.width * box.height * self.scale**2 / STRIP_PIXELS)
+        return [
+            (
+                "".join(
+                    shapes
+                    for shapes, top, bottom in layers
+                    if top < strip.bottom and strip.top < bottom
+                ),
+                strip,
+            )
+            for strip in rows(box, count, 0)
+        ]
 
     def _pixels(self, units: float) -> int:
         return max(1, round(units * self.scale))

@@ -132,8 +132,8 @@ SCENERY = {
         _LOOP,
         _strewn(p.cloud(PAPER), "230,135 1040,130")
         + "".join(
-            at(x, 262 - x * 7 % 22, p.pine("#4f9a80" if x % 3 else "#3c8570"), 1.1 - x % 4 / 12)
-            for x in range(-300, 1600, 47)
+            at(x, 272 - x * 7 % 22, p.far_pine("#4f9a80" if x % 3 else "#3c8570"), 1.1 - x % 4 / 12)
+            for x in range(-300, 1600, 37)
         ),
         (Landmark(870, 400, p.DEN, 125), Landmark(900, 475, p.CAMPFIRE, 55)),
         (p.tree("#e8553c"), p.pine("#2a7a58"), p.tree("#ffcf3f"), p.tree("#ff8a2b")),
@@ -214,17 +214,12 @@ PARTY = SCENERY[Level.FROG]._replace(
     sky=("#2a2278", "#ff9a7a"),
     ground=("#5fae78", "#4a9e68", "#3a8c5c"),
     distance=_STARS,
-    landmarks=(
-        Landmark(0, 30, _BUNTING),
-        Landmark(
-            0,
-            31,
-            _strewn(
-                p.tree(p.LEAF, p.LAMPLIGHT), "60,330 500,280 290,270 1220,320 780,290 1000,260"
-            ),
-        ),
-        Landmark(640, 540, oval(0, -8, 180, 40, "#c9862b") + oval(0, -24, 180, 40, "#ffe0a6")),
-        Landmark(0, 0, _strewn(p.flower("#ff9fcf"), "70,680 260,660 1010,690")),
-        Landmark(0, 0, _strewn(p.flower(WHITE), "160,700 400,690 880,670 1200,670")),
-    ),
+)
+PARTY_THINGS = (
+    at(0, 30, _BUNTING)
+    + _strewn(p.tree(p.LEAF, p.LAMPLIGHT), "60,360 500,310 290,300 1220,350 780,320 1000,290")
+    + oval(640, 532, 180, 40, "#c9862b")
+    + oval(640, 516, 180, 40, "#ffe0a6")
+    + _strewn(p.flower("#ff9fcf"), "70,680 260,660 1010,690")
+    + _strewn(p.flower(WHITE), "160,700 400,690 880,670 1200,670")
 )

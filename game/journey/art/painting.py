@@ -4,17 +4,18 @@ import math
 import re
 from collections.abc import Sequence
 from colorsys import hls_to_rgb, rgb_to_hls
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import chain, cycle
 from random import Random
 
 from game.engine.mind import Level
-from game.journey.art.lands import PARTY, SCENERY, Landmark, Scenery
-from game.journey.art.shapes import at, block, curves_through, line, patch, smooth
-from game.ui.canvas import Canvas
+from game.journey.art.lands import PARTY, PARTY_THINGS, SCENERY, Landmark, Scenery
+from game.journey.art.shapes import at, block, curves_through, disc, line, patch, smooth
+from game.ui.canvas import Canvas, Layer
 from game.ui.theme import STAGE, Box, Point, edge_of, mix
 
 WORLD = STAGE.inflate(640, 400)  # it fills windows of other shapes too
-HORIZON, SKY_BANDS = 280, 28
+HORIZON, SKY_BAND = 280, 10
 HILLS = (  # each one's heights, from left to right
     (236, 250, 214, 240, 258, 232, 206, 244),
     (300, 312, 276, 290, 322, 318, 282, 300),
@@ -34,10 +35,7 @@ def along(places: Sequence[Point], distance: float) -> Point:
     """A point of the path. The stops lie at 0, 1, 2 and so on."""
     curves = curves_through(waypoints(places))
     number = min(int(distance + 1), len(curves) - 1)
-    t = distance + 1 - number
-    weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
-    pulls = list(zip(weights, curves[number], strict=True))
-    return sum(w * x for w, (x, _) in pulls), sum(w * y for w, (_, y) in pulls)
+    return _point_of(curves[number], distance + 1 - number)
 
 
 def draw_by_day(canvas: Canvas, rival: Level) -> None:
@@ -49,27 +47,29 @@ def draw_at_dusk(canvas: Canvas, rival: Level) -> None:
 
 
 def draw_party(canvas: Canvas) -> None:
-    canvas.scenery(backcloth(PARTY) + standing(PARTY.landmarks), WORLD, PARTY.ground[1])
+    canvas.scenery((*backcloth(PARTY), Layer(PARTY_THINGS)), WORLD, PARTY.ground[1])
 
 
 @lru_cache(maxsize=2)
-def _by_day(rival: Level) -> str:
+def _by_day(rival: Level) -> tuple[Layer, ...]:
     scenery = SCENERY[rival]
     first, *_, last = points = waypoints(scenery.places)
     way = [(WORLD.left - 40, first[1]), *points, (WORLD.right + 40, last[1])]
-    return backcloth(scenery) + road(way, scenery.path) + standing(_things(rival))
+    return (*backcloth(scenery), *road(way, scenery.path), *standing(_things(rival)))
 
 
 @lru_cache(maxsize=2)
-def _at_dusk(rival: Level) -> str:
-    things = [each for each in _things(rival) if not MIDDLE.collidepoint((each.x, each.y))]
+def _at_dusk(rival: Level) -> tuple[Layer, ...]:
     scenery = SCENERY[rival]
-    things += [
-        Landmark(x, y, at(0, 0, scenery.tall[n % len(scenery.tall)], 1.3))
-        for n, (x, y) in enumerate(CORNERS)
-    ]
-    shapes = backcloth(scenery) + standing(things)
-    return re.sub("#[0-9a-f]{6}", lambda found: _darkened(found[0]), shapes)
+    things = [each for each in _things(rival) if not MIDDLE.collidepoint((each.x, each.y))]
+    for (x, y), shapes in zip(CORNERS, cycle(scenery.tall), strict=False):
+        things.append(Landmark(x, y, at(0, 0, shapes, 1.3), 70))
+    return tuple(
+        layer._replace(
+            shapes=re.sub("#[0-9a-f]{6}", lambda found: _darkened(found[0]), layer.shapes)
+        )
+        for layer in (*backcloth(scenery), *standing(things))
+    )
 
 
 @lru_cache(maxsize=256)
@@ -80,34 +80,59 @@ def _darkened(colour: str) -> str:
     return mix("#" + bytes(round(255 * level) for level in dark).hex(), DUSK, 0.45)
 
 
-def backcloth(scenery: Scenery) -> str:
+def backcloth(scenery: Scenery) -> list[Layer]:
     """No pixel is painted more often than it must be, and bands are quicker than a gradient."""
-    step, (high, low) = HORIZON / SKY_BANDS, scenery.sky
-    sky = block(WORLD.x, WORLD.y, WORLD.width, -WORLD.y + 2, high, 0) + "".join(
-        block(WORLD.x, n * step, WORLD.width, step + 3, mix(high, low, n / SKY_BANDS), 0)
-        for n in range(SKY_BANDS)
-    )
+    tops, (high, low) = range(0, HORIZON, SKY_BAND), scenery.sky
     feet = (*(max(heights) + 12 for heights in HILLS[1:]), WORLD.bottom)
-    return sky + scenery.distance + "".join(map(_hill, HILLS, feet, scenery.ground))
+    return [
+        _band(WORLD.top, 0, high),
+        *(_band(top, top + SKY_BAND, mix(high, low, top / HORIZON)) for top in tops),
+        Layer(scenery.distance, bottom=HORIZON),
+        *map(_hill, HILLS, feet, scenery.ground),
+    ]
 
 
-def road(points: Sequence[Point], colour: str) -> str:
-    way, side = smooth(points), mix(colour, edge_of(colour), 0.7)
-    dots = line(way, mix(colour, side, 0.5), 6, more='stroke-dasharray="3 22"')
-    return at(0, 6, line(way, side, 46)) + line(way, colour, 46) + dots
+def road(points: Sequence[Point], colour: str) -> list[Layer]:
+    side = mix(colour, edge_of(colour), 0.7)
+    sides, tops, dots = [], [], []
+    for curve in curves_through(points):
+        way = "M{:.0f} {:.0f}C{:.0f} {:.0f} {:.0f} {:.0f} {:.0f} {:.0f}".format(*chain(*curve))
+        span = min(y for _, y in curve) - 26, max(y for _, y in curve) + 32
+        places = (_point_of(curve, step / 7) for step in range(7))
+        sides.append(Layer(at(0, 6, line(way, side, 46)), *span))
+        tops.append(Layer(line(way, colour, 46), *span))
+        dots += [
+            Layer(at(x, y, disc(0, 0, 3.5, mix(colour, side, 0.5))), y - 5, y + 5)
+            for x, y in places
+        ]
+    return sides + tops + dots
 
 
-def standing(things: Sequence[Landmark]) -> str:
-    return "".join(at(x, y, shapes) for x, y, shapes, _ in sorted(things, key=lambda each: each.y))
+def standing(things: Sequence[Landmark]) -> list[Layer]:
+    """The nearest last. None is taller than 2.4 times its room, or reaches a room's half below."""
+    return [
+        Layer(at(x, y, shapes), y - 2.4 * room, y + room / 2)
+        for x, y, shapes, room in sorted(things, key=lambda each: each.y)
+    ]
 
 
-def _hill(heights: Sequence[int], foot: float, colour: str) -> str:
+def _band(top: float, bottom: float, colour: str) -> Layer:
+    return Layer(block(WORLD.x, top, WORLD.width, bottom - top + 3, colour, 0), top - 1, bottom + 4)
+
+
+def _hill(heights: Sequence[int], foot: float, colour: str) -> Layer:
     step = WORLD.width / (len(heights) - 1)
     crest = smooth([(WORLD.x + n * step, y) for n, y in enumerate(heights)])
-    return patch(f"{crest}V{foot}H{WORLD.x}z", colour)
+    return Layer(patch(f"{crest}V{foot}H{WORLD.x}z", colour), min(heights) - 12, foot + 1)
 
 
-@lru_cache(maxsize=2)
+def _point_of(curve: Sequence[Point], t: float) -> Point:
+    weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
+    pulls = list(zip(weights, curve, strict=True))
+    return sum(w * x for w, (x, _) in pulls), sum(w * y for w, (_, y) in pulls)
+
+
+@cache
 def _things(rival: Level) -> list[Landmark]:
     """The landmarks, and plants and the like wherever they hide nothing."""
     scenery, rng = SCENERY[rival], Random(rival.value)
@@ -124,5 +149,9 @@ def _things(rival: Level) -> list[Landmark]:
             middle, room = (x, y - reach * scale), reach * scale
             if all(math.dist(middle, other) > room + its for other, its in taken):
                 taken.append((middle, room * 1.3))
-                things.append(Landmark(x, y, at(0, 0, kinds[len(things) % len(kinds)], scale)))
+                things.append(
+                    Landmark(
+                        x, y, at(0, 0, kinds[len(things) % len(kinds)], scale), round(1.2 * room)
+                    )
+                )
     return things

@@ -44,6 +44,10 @@ def pine(colour: str, cap: str = "") -> str:
     return shadow(30) + block(-5, -16, 10, 17, DARK_WOOD) + tiers
 
 
+def far_pine(colour: str) -> str:
+    return patch("M0-108l20 38h-9l18 30h-10l18 40h-74l18-40h-10l18-30h-9z", colour)
+
+
 def flower(petals: str, heart: str = GOLD, tall: int = 26) -> str:
     head = "".join(at(0, 0, oval(0, -8, 5, 7, petals), turn=turn) for turn in range(0, 360, 60))
     stem = line(f"M0 0V{-tall}M0-5q9-1 11-10M0-9q-8-1-10-9", LEAF, 4)
