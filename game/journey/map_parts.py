@@ -21,7 +21,7 @@ from game.views.stars import draw_stars
 STOP_SIZE, RIVAL_SIZE = 86, 140
 LAND_ROW, PURSE = Box(380, 96, 520, 66), Box(1024, 18, 168, 48)
 SHUT = "#b9bfd8"
-HALO = disc(0, 0, 98, WHITE, 0.3) + disc(0, 0, 84, WHITE, 0.4)
+HALO = disc(0, 0, 99, WHITE, 0.45) + disc(0, 0, 89, WHITE) + disc(0, 0, 81, INK)
 TAIL = blunt("M-70-60h140L0 70z", PAPER)
 
 
@@ -40,7 +40,7 @@ def draw_stop(
     is_open: bool,
     is_gold: bool,
 ) -> None:
-    """The gold one is large and a shut one small, so that they differ in grey too."""
+    """The gold one is ringed and a shut one small, so that they differ in grey too."""
     x, y = place
     size = (
         RIVAL_SIZE if is_match(stop) else STOP_SIZE * (1.14 if is_gold else 1 if is_open else 0.86)
@@ -49,14 +49,16 @@ def draw_stop(
     if is_open and page.attention.hovered == stop.id:
         colour, y = mix(colour, WHITE, 0.3), y + (2 if page.attention.pressed == stop.id else -3)
     if is_gold:
-        page.sprite(HALO, place, size + 44)
+        page.sprite(HALO, (x, y + size * 0.04), size * 1.42)
     page.sprite(_counter(colour), (x, y + size * 0.04), size * 1.08)
     if is_match(stop):
         _draw_rival(page, stop, (x, y), Mood.GLAD if stars else Mood.CALM)
     else:
         page.sprite(sign_of(stop), (x, y), size * 0.8, opacity=1 if is_open else 0.55)
     if stars:
-        draw_stars(page, (x, place[1] + size / 2 + 8), 31, stars, landing)
+        row = around((x, place[1] + size / 2 + 10), 100, 32)
+        page.rounded(row, INK, 16)
+        draw_stars(page, row.center, 28, stars, landing)
 
 
 def _draw_rival(page: Page, stop: Stop, place: Point, mood: Mood) -> None:

@@ -48,15 +48,18 @@ class Sheet(Scene):
 
 
 class IdeaScene(Sheet):
-    def __init__(self, services: Services, key: str, idea: Idea, then: Action) -> None:
+    def __init__(
+        self, services: Services, key: str, idea: Idea, goal_art: str, then: Action
+    ) -> None:
         super().__init__(services)
         self.key, self._idea, self._then = key, idea, then
+        self._pictures = [picture_art(each) if each else goal_art for each in PICTURES[key]]
         self.animate("show", 1.0, delay=0.3)
 
     def draw(self, page: Page) -> None:
         room = draw_sheet(page, 820, 560, msg("New idea: {idea}", idea=self._idea.title))
         shown, y = phase(self.motion.progress("show"), 0, 0.5), room.y + 124
-        before, after = map(picture_art, PICTURES[self.key])
+        before, after = self._pictures
         page.sprite(before, (room.centerx - 190, y), 240)
         page.sprite(icon("next", SOFT), (room.centerx, y), 76)
         if shown:

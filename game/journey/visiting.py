@@ -72,7 +72,8 @@ def _pose(services: Services, stop: Riddle) -> None:
     if diary.has_seen(f"idea/{puzzle.idea}"):
         begin()
     else:
-        services.stack.push(IdeaScene(services, puzzle.idea, book.ideas[puzzle.idea], begin))
+        idea, art = book.ideas[puzzle.idea], book.goal_art(puzzle)
+        services.stack.push(IdeaScene(services, puzzle.idea, idea, art, begin))
 
 
 def _set(services: Services, stop: Challenge) -> None:

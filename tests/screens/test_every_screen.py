@@ -110,6 +110,7 @@ WAYS_IN = {
     "rules": ("rules",),
     "settings": ("settings",),
     "printing": ("grown-ups", "print", ("kind", "saved")),
+    "journey": ("journey",),
     "gate": ("grown-ups", "players"),
     "new player": ("player", "new player"),
     "puzzle": ("puzzles", ("game", "terragon"), ("puzzle", 1)),

@@ -7,7 +7,7 @@ from game.journey.plan import TERRITORY, Challenge, Riddle, Stop
 from game.ui.theme import GOLD, INK, PAPER, PLAYER_COLOURS, TABLE, WHITE, edge_of
 from game.views.dice import die_art
 from game.views.hexagons import PLUS, hexagon, tile
-from game.views.pictograms import CUP, PUZZLE
+from game.views.pictograms import PUZZLE
 
 OWN, THEIRS, TEAL = PLAYER_COLOURS[1], "#2a63d4", "#27d3c3"
 TILE_FILLS = ("#e8453c", "#ff9fcf", "#58c84d", "#3f7df6", "#ff9233", "#a468ef", TEAL)
@@ -23,7 +23,8 @@ SNAKE = (
 FLAG = line("M-40 80V-76", INK, 16) + line("M-34-76L72-36-34 4z", INK, 12, "#e8453c")
 
 # A picture is rows of pieces. o: yours; x: theirs; .: free; *: the move; !: a move to avoid;
-# t: a tile; g: a tile that is won; _: room. Rows of tiles are spaced out, and so interlock.
+# 1 to 6: a die; -: nothing; t: a tile; g: a tile that is won; _: the room between tiles.
+# Each idea has one picture for before and one for after, which if empty is the puzzle's goal.
 PICTURES = {
     "growing": ("... o*. o..", "... oo. o.."),
     "joining": ("o.. o*o ..o", "o.. ooo ..o"),
@@ -32,11 +33,11 @@ PICTURES = {
     "passing": ("ooo oox .xx", ""),
     "waiting": ("ox! oox x.x", "ox. oox x.x"),
     "reaching": ("o.* o.. o..", "o*o o.. o.."),
-    "rarity": (".*. .o. .o.", ".o. .o* .o."),
+    "rarity": ("6-6 *o. ...", "3-4 oo* ..."),
     "ring": ("_t_t t_t_* _t_t", "_t_t t_g_t _t_t"),
     "double": ("_t_*_t t_t_t_t _t_t_t", "_t_t_t t_g_g_t _t_t_t"),
     "chain": ("_*_t_t t_t_t_* _t_t_t", "_t_t_t t_g_g_t _t_t_t"),
-    "surviving": ("_t_t t_t_* _t_t", "_t_t t_g_t _t_t"),
+    "surviving": ("_t_t t_t_* _t_t", ""),
 }
 GOAL_PICTURES = {"join": "oo. .oo ..*", "capture": PICTURES["ring"][1], "last": "_t_t t_g_* _t_t"}
 
@@ -59,13 +60,11 @@ def emblem_of(game: str) -> str:
 
 @cache
 def picture_art(picture: str) -> str:
-    if not picture:
-        return CUP
     lines = picture.split()
     middle = (max(map(len, lines)) - 1) / 2
     pieces = [(x - middle, y - 1, c) for y, row in enumerate(lines) for x, c in enumerate(row)]
     if "_" not in picture:
-        return "".join(at(x * 64, y * 64, _square(piece)) for x, y, piece in pieces)
+        return "".join(at(x * 64, y * 64, _square(piece)) for x, y, piece in pieces if piece != "-")
     step = 96 / (middle + 1)
     return "".join(
         at(x * step, y * step * 1.74, _tile(piece, int(x + middle + 3 * y)), step / 76)
@@ -75,6 +74,8 @@ def picture_art(picture: str) -> str:
 
 
 def _square(piece: str) -> str:
+    if piece.isdigit():
+        return at(0, 0, die_art(int(piece), -8), 0.33)
     fill = {"o": OWN, "x": THEIRS, "*": GOLD}.get(piece, PAPER)
     marks = {
         "o": disc(0, 0, 9, INK),
