@@ -107,11 +107,10 @@ class ClaimingArea(PlayArea[Position]):
         if self.can_move:
             self.turns.note_on_roll(working)
             if self._marksheet:
-                self._marksheet.keep(working)
+                self._marksheet.keep_turns([working_on(r.step) for r in self.match.noted_rolls()])
 
     def keep_marks(self, kind: str) -> None:
         self._marksheet = Marksheet(self.scene.store.players, self.scene.mover_id, kind, {})
-        self._marksheet.begin_turn()
 
     def solved_on_pad(self, made: Sum) -> None:
         self.chosen = None

@@ -26,10 +26,16 @@ class Marksheet:
         self._turns.append(())
 
     def keep(self, working: Working) -> None:
-        is_answered = attempts_in(working) != attempts_in(self._turns[-1])
-        self._turns[-1] = working
-        if is_answered:
+        self.keep_turns([*self._turns[:-1], working])
+
+    def keep_turns(self, turns: list[Working]) -> None:
+        answers, self._turns = self._answers, turns
+        if self._answers != answers:
             self._save()
+
+    @property
+    def _answers(self) -> list[int]:
+        return [each.answer for turn in self._turns for each in attempts_in(turn)]
 
     def add_details(self, details: Mapping[str, str]) -> None:
         self._details = {**self._details, **details}
@@ -37,6 +43,5 @@ class Marksheet:
 
     def _save(self) -> None:
         # With every answer in it the entry always grows, which is how the later copy is known.
-        answers = [each.answer for turn in self._turns for each in attempts_in(turn)]
-        body = {**self._details, **round_body(self.counted), "answers": answers}
+        body = {**self._details, **round_body(self.counted), "answers": self._answers}
         self._entry = self._players.add_entry(self._player_id, self._kind, body, self._entry)

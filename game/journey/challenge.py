@@ -88,6 +88,7 @@ class ChallengeScene(Scene):
         self._was_hinted = False
         self.turns = _FewTurns(trial, kit.mind, self.tasks, self._end)
         self.area = kit.play_area(self, self.turns, shown_names(trial.opening.setup))
+        self.area.keep_marks("challenge")
 
     @property
     def game(self) -> str:

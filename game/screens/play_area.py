@@ -97,7 +97,7 @@ class PlayArea(Audience[Position], ABC):
         return ()
 
     def keep_marks(self, kind: str) -> None:
-        """This one turn is in no saved game, so what it shows of the player goes in progress."""
+        """The match is not saved, so what it shows of the player goes in their progress."""
 
     def can_undo(self) -> bool:
         return self.match.can_undo

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from game.arithmetic.rounds import sums_of_round
 from game.engine.match import Step
 from game.engine.mind import Level
 from game.engine.setup import SumHelp
@@ -159,3 +160,13 @@ def test_the_map_comes_to_rest(robot):
     page = robot.app.page
     robot.wait(10)
     assert robot.app.page is page
+
+
+def test_the_sums_of_a_challenge_are_kept_for_the_report(robot):
+    store = robot.app.services.store
+    store.player = store.players.add("Mia", sum_help=SumHelp.WORK_IT_OUT)
+    set_out(robot, "farm-3")
+    enter(robot)
+    play_turns(robot)
+    [entry] = robot.app.services.progress.entries_of("challenge")
+    assert len(sums_of_round(entry.body)) > 1
