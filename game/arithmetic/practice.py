@@ -8,7 +8,6 @@ from game.language.messages import Text, listed, msg, plural, sentences
 from game.rules.claiming import ClaimingState
 from game.rules.core import Player
 from game.rules.sums import Sum
-from game.ui.text import NO_BREAK
 
 SUMS_LISTED = 4
 
@@ -22,7 +21,7 @@ def praise_working(match: Match, player: Player, name: Text) -> Text:
         told, sums = msg("Well done! {name} worked out {sum}."), at_once
     else:
         return ""
-    return told.filled(name=name, sum=_unbroken(max(sums, key=_hardness)))
+    return told.filled(name=name, sum=max(sums, key=_hardness).equation)
 
 
 def praise_claims(match: Match, player: Player, name: Text) -> Text:
@@ -33,7 +32,7 @@ def praise_claims(match: Match, player: Player, name: Text) -> Text:
         if (made := sum_of(before, step))
     ]
     told = msg("{name} took a square with {sum}.", name=name)
-    return told.filled(sum=_unbroken(max(sums, key=_hardness))) if sums else ""
+    return told.filled(sum=max(sums, key=_hardness).equation) if sums else ""
 
 
 def tell_practice(match: Match, player: Player, name: Text) -> Text:
@@ -49,7 +48,7 @@ def tell_practice(match: Match, player: Player, name: Text) -> Text:
     )
     helped = sum(each.is_helped for each in counted)
     with_help = plural("{count} had help.", "{count} had help.", helped) if helped else ""
-    missed = list(dict.fromkeys(_unbroken(each.sum) for each in counted if each.is_missed))
+    missed = list(dict.fromkeys(each.sum.equation for each in counted if each.is_missed))
     return sentences(score, with_help, _look_again(missed) or ("" if helped else msg("Brilliant!")))
 
 
@@ -72,7 +71,3 @@ def _look_again(sums: list[str]) -> Text:
 
 def _hardness(made: Sum) -> tuple[int, int]:
     return len(made.faces), made.total
-
-
-def _unbroken(made: Sum) -> str:
-    return made.equation.replace(" ", NO_BREAK)

@@ -12,7 +12,6 @@ from game.platform.interface import Fonts
 LINE_HEIGHT = 1.22
 SMALLEST_SHARE = 0.55  # text shrinks this far to fit, and only then is cut
 LONGEST_TEXT = 600
-NO_BREAK = "\N{NO-BREAK SPACE}"
 # Unicode's "default ignorable" characters, other than its controls and format characters.
 _BLANK_MARKS = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
@@ -22,9 +21,7 @@ Measure: TypeAlias = Callable[[str], int]  # the width of a line, in pixels
 
 
 def can_draw(fonts: Fonts, letter: str) -> bool:
-    if not letter.isprintable():
-        return letter == NO_BREAK
-    return letter.isascii() or fonts.has_letter(letter)
+    return letter.isprintable() and (letter.isascii() or fonts.has_letter(letter))
 
 
 def visible(text: str) -> str:
@@ -35,7 +32,9 @@ def visible(text: str) -> str:
 
 def drawable(fonts: Fonts, text: str) -> str:
     """The text with accents joined to their letters, and ? for what the font lacks."""
-    words = unicodedata.normalize("NFC", text[:LONGEST_TEXT]).replace("\n", " ")
+    words = (
+        unicodedata.normalize("NFC", text[:LONGEST_TEXT]).replace("\n", " ").replace("\xa0", " ")
+    )
     return "".join(letter if can_draw(fonts, letter) else "?" for letter in words)
 
 
@@ -71,8 +70,8 @@ def fit(
 
 
 def _pieces(text: str) -> list[str]:
-    """A line may end after a space, a hyphen or a folder's name."""
-    return re.split(r"(?<=[ /\\-])", text)
+    """A line may end after a space, a hyphen or a folder's name, but not within a sum."""
+    return re.split(r"(?<=[ /\\-])(?<![+−×÷=] )(?![+−×÷=] )", text)
 
 
 def _wrapped(pieces: list[str], measure: Measure, width: int) -> list[str]:

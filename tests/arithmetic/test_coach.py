@@ -44,7 +44,7 @@ def marks(match, player=1):
 
 
 def labels(robot):
-    return robot.words.replace("\N{NO-BREAK SPACE}", " ").split(" | ")
+    return robot.words.split(" | ")
 
 
 def switch_to(robot, level):

@@ -42,3 +42,11 @@ def test_what_cannot_fit_is_cut_and_says_so(wrap):
     assert fitted.is_cut
     assert fitted.lines[-1].endswith("…")
     assert all(font(fitted.pixels, True).size(line)[0] <= 200 for line in fitted.lines)
+
+
+def test_a_sum_stays_on_one_line():
+    for width in range(200, 400, 20):
+        lines = fit(
+            fonts, "Well done! Mia made (3 + 4) × 2 = 14.", 20, False, (width, 60), True
+        ).lines
+        assert lines[-1].endswith("(3 + 4) × 2 = 14.")
