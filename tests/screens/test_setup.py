@@ -74,8 +74,10 @@ def test_a_board_for_times_cannot_start_with_no_player_for_it(robot):
 
 
 def test_a_very_uneven_match_is_pointed_out_with_what_evens_it(robot):
-    robot.click(("territory", 2), ("table", "up-to-12"))
-    assert "uneven" not in robot.words
+    robot.click(("territory", 2), ("table", "up-to-12"), "code")
+    robot.write("06362113")  # on a few boards, no dice would even it
+    robot.press("enter")
+    assert "0636-2113" in robot.words and "uneven" not in robot.words
     give_sums(robot, 1, SumKind.ADD_TWO)
     give_sums(robot, 2, SumKind.THREE)
     assert "very uneven: Player 2 will" in robot.words
