@@ -1,9 +1,6 @@
 """The words that the command line takes, and what each one starts."""
 
-from argparse import (
-    ArgumentParser,
-    RawDescriptionHelpFormatter,
-)
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
@@ -65,7 +62,7 @@ def _window_parser() -> ArgumentParser:
     parser = _Parser(
         prog=PROGRAM,
         usage=f"%(prog)s [FILE | --board FILE]\n       %(prog)s {{{','.join(COMMANDS)}}} ...",
-        description="Two dice games: Territory and Terragon Takeover.\n"
+        description="A dice arcade: Territory, Terragon Takeover and Snake.\n"
         "With no words, the window opens on the menu.",
         epilog=f"commands (each has its own --help):\n{commands}\n\n"
         f"{HOME_VARIABLE} names another folder for settings, games and the log.",

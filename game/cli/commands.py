@@ -1,12 +1,7 @@
 """The commands that need no window: the words that each takes, and what it does."""
 
 import sys
-from argparse import (
-    SUPPRESS,
-    ArgumentParser,
-    ArgumentTypeError,
-    Namespace,
-)
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from functools import partial
 from glob import glob
 from pathlib import Path

@@ -13,11 +13,12 @@ from game.ui.motion import bounce, ease_out, phase, swell
 from game.ui.page import Page
 from game.ui.theme import GOLD, INK, PAPER, Box
 from game.ui.widgets import button
-from game.views.faces import STAR, look_art
+from game.views.faces import look_art
 from game.views.pictograms import ARROW, CUP
 from game.views.players import shortened
 from game.views.rivals import rival_art
 from game.views.sparkles import CONFETTI_COLOURS, draw_burst, draw_confetti
+from game.views.stars import STAR
 
 SEATS = (
     (100, 540),

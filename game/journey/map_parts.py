@@ -14,9 +14,9 @@ from game.screens.base import Services
 from game.ui.page import Action, Guard, Page, Target
 from game.ui.theme import BUTTON, GOLD, INK, PAPER, WHITE, Box, Point, around, columns, edge_of, mix
 from game.ui.widgets import CHOSEN, keycap
-from game.views.faces import STAR, look_art
+from game.views.faces import look_art
 from game.views.rivals import rival_art
-from game.views.stars import draw_stars
+from game.views.stars import STAR, draw_stars
 
 STOP_SIZE, RIVAL_SIZE = 86, 140
 LAND_ROW, PURSE = Box(380, 96, 520, 66), Box(1024, 18, 168, 48)

@@ -8,10 +8,9 @@ from game.engine.match import Match
 from game.engine.skills import Skills, turns_of
 from game.language.messages import Text, msg
 from game.ui.canvas import Canvas
-from game.ui.motion import ease_out, phase, swell
+from game.ui.motion import phase
 from game.ui.theme import PAPER, SOFT, Box, rows
-from game.views.sparkles import draw_burst
-from game.views.stars import UNWON, WON
+from game.views.stars import draw_star
 
 TRAVELLER = 1  # the child's seat
 MOST_TIMES = 2 / 3
@@ -44,11 +43,6 @@ def draw_terms(
         size = min(row.height, 76)
         place = (row.x + size / 2, row.centery)
         landing = phase(progress, number * 0.25, number * 0.25 + 0.4) if number < won else 0
-        if landing < 1:
-            canvas.sprite(UNWON, place, size)
-        if landing:
-            zoom = round(8 * (ease_out(landing) + 0.5 * swell(landing))) / 8
-            canvas.sprite(WON, place, size, zoom=zoom)
-            draw_burst(canvas, place, size, 8, landing)
+        draw_star(canvas, place, size, landing)
         words = row.move_to(x=row.x + size + 14, width=row.width - size - 14)
         canvas.text(term, words, 26, PAPER if number < won else SOFT, align="left", wrap=True)

@@ -9,7 +9,6 @@ from game.engine.mind import RIVALS, Level, Position
 from game.players.progress import STARS
 from game.rules.core import Event, Options, State
 
-TIERS = range(1, 9)
 MOST_STARS = 3
 
 

@@ -7,16 +7,7 @@ from typing import Self
 
 from game.rules.claiming import Claim as Claim
 from game.rules.claiming import ClaimingOptions, ClaimingState
-from game.rules.core import (
-    Event,
-    Expects,
-    Outcome,
-    Player,
-    Reason,
-    leader,
-    leaders,
-    option_among,
-)
+from game.rules.core import Event, Expects, Outcome, Player, Reason, leader, leaders, option_among
 from game.rules.grid import NUMBERS, SIDE, Square
 from game.rules.sums import SumKind
 

@@ -29,7 +29,7 @@ class Settings:
     reduced_motion: bool = False
     numerals: bool = False  # on the dice, in place of pips
     fullscreen: bool = False
-    welcomed: bool = False  # a tutorial or a game has been begun
+    welcomed: bool = False  # only version 1.0 reads it, to stop offering its tutorial
     paper: str = "a4"
     window: tuple[int, int] | None = None  # its size when neither maximised nor full screen
     maximised: bool = False

@@ -3,14 +3,8 @@
 from functools import cache
 
 from game.players.looks import COLOURS, Look
-from game.ui.theme import GOLD, INK, SOFT, WHITE, edge_of
+from game.ui.theme import INK, SOFT, WHITE, edge_of
 from game.views.hats import HAT_ART
-from game.views.hexagons import corners
-
-STAR = (
-    f'<polygon points="{corners(88, 46, count=10)}" transform="translate(0 6)" fill="{GOLD}" '
-    f'stroke="{GOLD}" stroke-width="16" stroke-linejoin="round"/>'
-)
 
 _BODY = '<rect x="-62" y="-46" width="124" height="120" rx="34" fill="{}" transform="{}"/>'
 _SHINE = f'<ellipse cx="-34" cy="-27" rx="13" ry="6" fill="{WHITE}" opacity=".4"/>'

@@ -16,7 +16,7 @@ from game.games.terragon.computer.board import board_of
 from game.games.terragon.computer.captures import capturing_line
 from game.puzzles import book as book_module
 from game.puzzles.daily import TIERS_BY_TABLE, daily_puzzle
-from game.puzzles.puzzle import TIERS, Puzzle, stars_for
+from game.puzzles.puzzle import Puzzle, stars_for
 from game.rules.core import Expects, State
 from game.rules.tables import TABLES, table_of
 from tools.puzzles import proof, territory
@@ -57,7 +57,7 @@ def test_every_puzzle_has_the_format_and_an_id_made_from_its_question():
         assert list(puzzle) == ["id", "tier", "record", "goal", "solution", "idea"]
         record, (goal,) = puzzle["record"], puzzle["goal"]
         assert puzzle["id"] == id_of(record, puzzle["goal"])
-        assert puzzle["tier"] in TIERS
+        assert puzzle["tier"] in range(1, 9)
         assert goal in GOALS[record["game"]]
         assert puzzle["idea"] in GAMES[record["game"]].kit.puzzles.ideas
         read = Puzzle(GAMES[record["game"]].options, **puzzle)

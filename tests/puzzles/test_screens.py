@@ -10,7 +10,6 @@ from game.rules.hexes import neighbours
 from game.rules.sums import SumKind
 from game.rules.territory import Claim, Pass
 from game.screens.puzzles.chooser import PuzzlesScene
-from game.screens.puzzles.shelf import find_puzzle
 from game.screens.puzzles.solving import Errand, PuzzleScene
 from tools.drive.screens.puzzles import make, open_puzzle, wrong_claim
 from tools.puzzles.proof import lines_capturing
@@ -156,11 +155,9 @@ def test_the_daily_puzzle_is_new_until_it_is_solved_and_again_the_next_day(robot
     assert daily_is_new(robot.app.services.progress)
 
 
-def test_whoever_opens_a_puzzle_by_its_id_hears_the_stars(robot):
+def test_whoever_opens_a_puzzle_hears_the_stars(robot):
     services, heard = robot.app.services, []
     puzzle = services.games["terragon"].kit.puzzles.puzzles(services.table)[0]
-    assert find_puzzle(services, puzzle.id) is puzzle
-    assert find_puzzle(services, "none") is None
     errand = Errand(heard.append, lambda: heard.append("then"))
     services.stack.push(PuzzleScene(services, puzzle, errand))
     robot.settle()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.arithmetic import practice
+from game.arithmetic import result_words
 from game.arithmetic.board_view import Marks
 from game.engine.match import Match, Step
 from game.engine.timeline import Line
@@ -71,17 +71,17 @@ class SnakeKit(Kit[Snake]):
         return sentences(reason_for(line.rolled, line.moves[0]), chance)
 
     def tell_tries(self, roll: Step) -> Text:
-        return practice.tell_misses(roll)
+        return result_words.tell_misses(roll)
 
     def praise(self, match: Match, player: Player, name: Text) -> Text:
         return (
-            practice.praise_working(match, player, name)
-            or practice.praise_claims(match, player, name)
+            result_words.praise_working(match, player, name)
+            or result_words.praise_claims(match, player, name)
             or super().praise(match, player, name)
         )
 
     def tell_progress(self, match: Match, player: Player, name: Text) -> Text:
-        return practice.tell_practice(match, player, name)
+        return result_words.tell_sum_counts(match, player, name)
 
     def tell_ending(self, state: Snake, names: Sequence[Text]) -> Text:
         return words.tell_ending(state)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.arithmetic import practice
+from game.arithmetic import result_words
 from game.arithmetic.board_view import BoardView, Marks
 from game.arithmetic.boards.typed import readings_of, text_in
 from game.engine.match import Match, Step
@@ -67,19 +67,19 @@ class TerritoryKit(Kit[Territory]):
         return explain_better(line.rolled, line.moves[0], line.instead_of[0])
 
     def tell_tries(self, roll: Step) -> Text:
-        return practice.tell_misses(roll)
+        return result_words.tell_misses(roll)
 
     def praise(self, match: Match, player: Player, name: Text) -> Text:
         assert isinstance(match.state, Territory)
         return (
-            practice.praise_working(match, player, name)
+            result_words.praise_working(match, player, name)
             or words.praise_joining(match.state.scores[player - 1], name)
-            or practice.praise_claims(match, player, name)
+            or result_words.praise_claims(match, player, name)
             or super().praise(match, player, name)
         )
 
     def tell_progress(self, match: Match, player: Player, name: Text) -> Text:
-        return practice.tell_practice(match, player, name)
+        return result_words.tell_sum_counts(match, player, name)
 
     def tell_ending(self, state: Territory, names: Sequence[Text]) -> Text:
         if state.outcome and state.outcome.reason is Reason.FULL_BOARD:

@@ -13,8 +13,9 @@ from game.screens.players.maker import MakerScene
 from game.ui.page import Action, Page, Target
 from game.ui.theme import BUTTON, GOLD, INK, PAPER, SOFT, Box
 from game.ui.widgets import keycap
-from game.views.faces import STAR, look_art
+from game.views.faces import look_art
 from game.views.players import shortened
+from game.views.stars import STAR
 
 WHO_IS_PLAYING = msg("Who is playing?")
 LEFT, RIGHT, CORNER = Box(40, 624, 300, 66), Box(940, 624, 300, 66), Box(1000, 18, 192, 48)

@@ -14,7 +14,8 @@ from game.ui.page import Guard, Page, Target
 from game.ui.text_field import TextField
 from game.ui.theme import BUTTON, GOLD, PANEL, PAPER, SOFT, Box, grid
 from game.ui.widgets import CHOSEN, button, keycap
-from game.views.faces import STAR, look_art
+from game.views.faces import look_art
+from game.views.stars import STAR
 
 PORTRAIT = Box(40, 92, 420, 510)
 NAME = Box(64, 470, 296, 60)

@@ -14,7 +14,7 @@ from game.ui.page import Page, Target
 from game.ui.theme import BUTTON, GOLD, INK, PANEL, PAPER, SOFT, Box, around, grid
 from game.ui.widgets import button, keycap
 from game.views.pictograms import PLAY
-from game.views.stars import WON, draw_stars
+from game.views.stars import STAR, draw_stars
 
 DAILY, TABLES = Box(32, 96, 340, 486), Box(32, 598, 340, 98)
 GAMES, TIER_ROW = Box(396, 96, 852, 56), Box(396, 170, 852, 80)
@@ -51,7 +51,7 @@ class PuzzlesScene(Scene):
         self.shelf.draw_tiers(page, TIER_ROW)
         self._draw_puzzles(page, is_daily_next)
         page.rounded(TOTAL, BUTTON, 24)
-        page.sprite(WON, (TOTAL.x + 28, TOTAL.centery - 1), 36)
+        page.sprite(STAR, (TOTAL.x + 28, TOTAL.centery - 1), 36)
         page.text(str(self.services.progress.stars), TOTAL.inflate(-60, 0).move(18, 0), 26)
         self.draw_heading(page, msg("Puzzles"))
 

@@ -19,11 +19,6 @@ def books_of(services: Services) -> dict[str, PuzzleBook[Any]]:
     return {name: game.kit.puzzles for name, game in services.games.items() if game.kit.puzzles}
 
 
-def find_puzzle(services: Services, id: str) -> Puzzle[Any] | None:
-    shelves = (book.puzzles(t) for book in books_of(services).values() for t in TABLES.values())
-    return next((puzzle for shelf in shelves for puzzle in shelf if puzzle.id == id), None)
-
-
 class Shelf:
     def __init__(self, services: Services, game: str | None = None) -> None:
         self._services, self.books = services, books_of(services)

@@ -1,18 +1,16 @@
 """What a move does, said truly and simply: as a hint before it, and as a story after."""
 
 from collections.abc import Sequence
-from enum import Enum
 
-from game.language.messages import Message, Text, msg
+from game.arithmetic.effects import MoveEffect, tell_turning_point
+from game.language.messages import Text, msg
 from game.rules.claiming import Claim
 from game.rules.core import Event
 from game.rules.snake import Snake
-from game.rules.sums import Sum, simplest_sum
+from game.rules.sums import Sum
 
 
-class Effect(Enum):
-    """The most telling thing about a move, as a reason for it and as a story about it."""
-
+class Effect(MoveEffect):
     WINS = (
         msg("It takes the snake across, and wins the game."),
         msg("Turning point: {name} took the snake across with {sum}."),
@@ -50,24 +48,13 @@ class Effect(Enum):
         msg("Turning point: {name} chose to block a square."),
     )
 
-    def __init__(self, reason: Message, story: Message) -> None:
-        self.reason = reason
-        self.story = story
-
 
 def reason_for(state: Snake, move: Event) -> Text:
     return effect_of(state, move).reason
 
 
 def describe(rolled: Snake, played: Sequence[Event], name: Text, made_with: Sum | None) -> Text:
-    """What a turn did. Without the player's own sum, the simplest one is shown."""
-    if not played:
-        dice = " ".join(map(str, rolled.dice))
-        return msg("Turning point: {name} rolled {dice}.", name=name, dice=dice)
-    move = played[0]
-    if isinstance(move, Claim) and not made_with:
-        made_with = simplest_sum(rolled.dice, rolled.options.board[move.square], rolled.sum_kind)
-    return effect_of(rolled, move).story.filled(name=name, sum=made_with and made_with.equation)
+    return tell_turning_point(rolled, played, name, made_with, effect_of)
 
 
 def effect_of(state: Snake, move: Event) -> Effect:

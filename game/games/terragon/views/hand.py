@@ -8,18 +8,7 @@ from game.rules.core import Player
 from game.rules.terragon import Colour, Hand
 from game.ui.canvas import Canvas
 from game.ui.icons import icon
-from game.ui.theme import (
-    BUTTON,
-    DANGER,
-    GOLD,
-    INK,
-    PANEL_RADIUS,
-    PAPER,
-    SOFT,
-    WHITE,
-    Box,
-    Point,
-)
+from game.ui.theme import BUTTON, DANGER, GOLD, INK, PANEL_RADIUS, PAPER, SOFT, WHITE, Box, Point
 from game.views.dice import in_a_row
 from game.views.hexagons import SPRITE_PER_RADIUS, hexagon
 from game.views.players import draw_heading

@@ -1,13 +1,13 @@
 """What a move does, said truly and simply: as a hint before it, and as a story after."""
 
 from collections.abc import Sequence
-from enum import Enum
 
+from game.arithmetic.effects import MoveEffect, tell_turning_point
 from game.arithmetic.masks import Mask, MaskGrid, mask_of
-from game.language.messages import Message, Text, msg, plural, sentences
+from game.language.messages import Text, msg, plural, sentences
 from game.rules.core import Event, Player
 from game.rules.grid import Square
-from game.rules.sums import Sum, chance_to_make, simplest_sum
+from game.rules.sums import Sum, chance_to_make
 from game.rules.territory import COINS, Claim, Territory
 
 BIG_NUMBER = 13
@@ -15,9 +15,7 @@ HARD = 1 / 3  # of all rolls
 ROOMY = 3  # free neighbours
 
 
-class Effect(Enum):
-    """The most telling thing about a move, as a reason for it and as a story about it."""
-
+class Effect(MoveEffect):
     ENDS_AHEAD = (
         msg("You are ahead, so passing wins the game."),
         msg("Turning point: {name} passed while ahead, and won."),
@@ -107,10 +105,6 @@ class Effect(Enum):
         msg("Turning point: {sum} gave {name} a stray."),
     )
 
-    def __init__(self, reason: Message, story: Message) -> None:
-        self.reason = reason
-        self.story = story
-
 
 _AMONG_SEVERAL = {
     Effect.SPLITS: msg("It keeps another player’s groups apart."),
@@ -179,14 +173,7 @@ def _room_after(state: Territory, move: Event) -> int:
 def describe(
     rolled: Territory, played: Sequence[Event], name: Text, made_with: Sum | None = None
 ) -> Text:
-    """What a turn did. Without the player's own sum, the simplest one is shown."""
-    if not played:
-        dice = " ".join(map(str, rolled.dice))
-        return msg("Turning point: {name} rolled {dice}.", name=name, dice=dice)
-    move = played[0]
-    if isinstance(move, Claim) and not made_with:
-        made_with = simplest_sum(rolled.dice, rolled.options.board[move.square], rolled.sum_kind)
-    return effect_of(rolled, move).story.filled(name=name, sum=made_with and made_with.equation)
+    return tell_turning_point(rolled, played, name, made_with, effect_of)
 
 
 def effect_of(state: Territory, move: Event) -> Effect:

@@ -35,7 +35,7 @@ def praise_claims(match: Match, player: Player, name: Text) -> Text:
     return told.filled(sum=max(sums, key=_hardness).equation) if sums else ""
 
 
-def tell_practice(match: Match, player: Player, name: Text) -> Text:
+def tell_sum_counts(match: Match, player: Player, name: Text) -> Text:
     counted = counted_sums(match)[player]
     if not counted:
         return ""
