@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Hashable, Iterator
 from itertools import pairwise
 from typing import TypeAlias
+from unittest.mock import patch
 
 import pygame
 
@@ -181,7 +182,9 @@ def _acts(watch: Stopwatch) -> dict[str, tuple[Callable[[], Act], float]]:
         yield from clicks(("land", SOME_LANDS[-1].rival), pause=1.6)
 
     def rush() -> Act:
-        services.stack.go_home(then=(scene := RushScene(services, Way.CLOCK)))
+        with patch("game.solo.rush.screen.new_seed", lambda: 3):
+            scene = RushScene(services, Way.CLOCK)
+        services.stack.go_home(then=scene)
         yield 1
         for number in sorted(scene.rush.numbers)[:3]:
             *dice, square = taps_to_find(scene, number)

@@ -70,6 +70,7 @@ def report_own_memory() -> None:
         if seed in (WARM_UP, WARM_UP + GAME_COUNT):
             print(megabytes())
     app.stack.go_home()
+    robot.settle()
     Diary(app.services.store).see("table")
     for tour in range(1 + TOUR_COUNT):
         _travel(robot)
