@@ -1,4 +1,4 @@
-"""Roll & Claim: Territory and Terragon Takeover."""
+"""Roll & Claim, a dice arcade for children."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ __version__ = "1.0.0"
 
 
 def assets_folder() -> Path:
-    """Fonts and sounds: inside the package once installed, and beside it in a checkout."""
+    """Inside the package once installed, and beside it in a checkout."""
     package = Path(__file__).resolve().parent
     inside = package / "assets"
     return inside if inside.is_dir() else package.parent / "assets"

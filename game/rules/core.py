@@ -170,7 +170,7 @@ class Options(ABC):
 
     @property
     def oldest_format(self) -> int:
-        """The oldest format of record that can hold these: 1 only if the first release reads it."""
+        """The oldest format of record that can hold these: 1 only if version 1.0 reads it."""
         return 2
 
     @property

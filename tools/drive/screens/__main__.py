@@ -18,7 +18,7 @@ from game.saves.store import Store
 from tools.drive.robot import Robot
 from tools.drive.screens.tours import TOURS, every_tap
 
-README_PICTURES = ("territory", "terragon", "results", "menu", "journey", "coach-adding")
+README_PICTURES = ("terragon", "menu", "journey", "coach-adding")
 README_FOLDER = Path("docs/pictures")
 
 
