@@ -13,8 +13,9 @@ from game.platform.ticks import TICK, Ticker
 from game.report import report_scene
 from game.saves.settings import Speed
 from game.saves.store import Store
-from game.screens import opening, quitting
+from game.screens import quitting
 from game.screens.base import Services
+from game.screens.files import opening
 from game.screens.menu import MenuScene
 from game.screens.notices import Notices
 from game.shell.display import Display

@@ -11,7 +11,7 @@ from game.arithmetic.advice import Adviser, Offer, tell_miss
 from game.arithmetic.coach.desk import Desk
 from game.arithmetic.coach.words import praise, tell_trouble
 from game.arithmetic.draft import Draft
-from game.arithmetic.marksheet import Marksheet
+from game.arithmetic.marks.marksheet import Marksheet
 from game.arithmetic.notes import sum_of
 from game.arithmetic.sum_help import draw_pause_row
 from game.arithmetic.working import Working, is_solved, working_on
@@ -25,7 +25,7 @@ from game.rules.claiming import Claim, ClaimingState
 from game.rules.core import Event, Expects, Player
 from game.rules.grid import Square
 from game.rules.sums import Sum, SumKind, simplest_sum
-from game.screens.play_area import Note, PlayArea
+from game.screens.play.area import Note, PlayArea
 from game.ui.page import Page
 from game.ui.theme import Box
 

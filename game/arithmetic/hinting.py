@@ -5,7 +5,7 @@ from functools import partial
 from game.arithmetic.coach.desk import Desk
 from game.arithmetic.guide import nearest_sum, only_adds_to
 from game.language.messages import Text, msg, sentences
-from game.screens.play_area import Note
+from game.screens.play.area import Note
 
 SQUARE, DICE, SUM = 1, 2, 3
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.arithmetic.digest import Digest, digest_of
+from game.arithmetic.marks.digest import Digest, digest_of
 from game.arithmetic.working import Attempt, Shown, Working, attempts_in, sum_text, working_on
 from game.engine.match import Match, Step
 from game.language.messages import msg

@@ -19,7 +19,7 @@ from game.language.messages import Text, msg
 from game.rules.claiming import Claim, SquareMove
 from game.rules.core import Event, Expects, Player
 from game.rules.grid import Square
-from game.screens.play_area import Note, draw_note
+from game.screens.play.area import Note, draw_note
 from game.ui.page import Page, Target
 from game.ui.theme import BUTTON, PAPER, TABLE, Box
 from game.ui.widgets import button

@@ -20,8 +20,8 @@ from game.rules.grid import GRIDS, PUBLISHED_BOARDS, SIDE, Board
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES, Table, table_of
 from game.screens.base import Services
-from game.screens.setup import NOTE, OWN_BUTTON, Caution, SetupScene
-from game.screens.setup_options import Row
+from game.screens.setup.scene import NOTE, OWN_BUTTON, Caution, SetupScene
+from game.screens.setup.sheets import Row
 from game.ui.page import Action, Guard, Page
 from game.ui.theme import GOLD, INK, PAPER, SOFT, TABLE, Box, columns, rows
 from game.ui.widgets import button, card, choice, stepper

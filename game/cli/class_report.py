@@ -16,7 +16,7 @@ from game.players.roster import Roster
 from game.report.gathering import Gathering
 from game.report.marks import Pupil
 from game.report.table import csv_file, csv_parts
-from game.saves.bundles import Bundle, read_source
+from game.saves.moving.bundles import Bundle, read_source
 from game.saves.text_files import FileError
 
 

@@ -15,7 +15,7 @@ from game.journey.stars import WITH_NO_HINT, draw_terms
 from game.language.messages import Text, msg, plural
 from game.rules.core import Expects, State
 from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Scene, Services
-from game.screens.play import HINT, UNDO
+from game.screens.play.scene import HINT, UNDO
 from game.screens.puzzles.solved import CHEERS, POSITION, PRIZE, WAY_ON
 from game.screens.puzzles.solving import GOAL, INSTRUCTION
 from game.ui.icons import icon

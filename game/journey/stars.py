@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.arithmetic.counting import counted_sums
+from game.arithmetic.marks.counting import counted_sums
 from game.engine.match import Match
 from game.engine.skills import Skills, turns_of
 from game.language.messages import Text, msg

@@ -16,7 +16,7 @@ from game.journey.whole_game import terms_at
 from game.language.messages import Text, msg
 from game.players.even_match import DUEL
 from game.screens.base import Services
-from game.screens.lesson import LessonScene
+from game.screens.lessons.scene import LessonScene
 from game.screens.puzzles.solving import Errand, PuzzleScene
 from game.views.rivals import rival_art
 

@@ -12,9 +12,9 @@ from game.journey.stars import TRAVELLER, draw_terms, game_stars, game_terms
 from game.language.messages import Text, msg
 from game.rules.claiming import ClaimingOptions
 from game.screens.base import Services
-from game.screens.pause import PauseScene
-from game.screens.play import PlayScene
-from game.screens.results import FOOT, POSITION, SIDE, ResultsScene
+from game.screens.play.pause import PauseScene
+from game.screens.play.scene import PlayScene
+from game.screens.review.results import FOOT, POSITION, SIDE, ResultsScene
 from game.ui.page import Page
 from game.ui.theme import Box
 from game.ui.widgets import button

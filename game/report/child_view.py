@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from game.arithmetic.counting import Skill
+from game.arithmetic.marks.counting import Skill
 from game.language.messages import Text, msg
 from game.report.class_view import COLOURS
 from game.report.marks import Marks, Pupil

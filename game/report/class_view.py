@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.arithmetic.counting import Skill
+from game.arithmetic.marks.counting import Skill
 from game.language.messages import Text, msg, plural
 from game.report.marks import Marks, Pupil, Verdict
 from game.report.words import FORMS, SKILLS, score, tell_marks, was_unmeasured

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from datetime import datetime
 
-from game.arithmetic.counting import CountedSum
-from game.arithmetic.digest import Digest, SeatSums, digest_from_json
-from game.arithmetic.rounds import sums_from_text, sums_to_text, text_of_round
+from game.arithmetic.marks.counting import CountedSum
+from game.arithmetic.marks.digest import Digest, SeatSums, digest_from_json
+from game.arithmetic.marks.rounds import sums_from_text, sums_to_text, text_of_round
 from game.engine.setup import Seat
 from game.engine.tasks import Thinking
 from game.players.profile import name_key, sort_key

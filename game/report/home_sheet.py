@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from game.arithmetic.counting import Skill, skill_of
+from game.arithmetic.marks.counting import Skill, skill_of
 from game.engine.tasks import Thinking
 from game.language.messages import msg, sentences
 from game.paper.lettering import fitted_title, fonts, paragraph

@@ -10,9 +10,9 @@ from itertools import islice
 from operator import itemgetter
 from typing import NamedTuple
 
-from game.arithmetic.causes import Cause, cause_of
-from game.arithmetic.counting import CountedSum, Skill
-from game.arithmetic.rounds import sums_from_text
+from game.arithmetic.marks.causes import Cause, cause_of
+from game.arithmetic.marks.counting import CountedSum, Skill
+from game.arithmetic.marks.rounds import sums_from_text
 from game.players.profile import Profile
 from game.rules.sums import Sum
 

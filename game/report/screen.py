@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-from game.arithmetic.counting import Skill
+from game.arithmetic.marks.counting import Skill
 from game.engine.tasks import Script
 from game.language.messages import Text, msg
 from game.players.profile import Profile
@@ -16,7 +16,7 @@ from game.report.marks import Pupil
 from game.report.table import csv_file, csv_parts
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
-from game.screens.handing_over import saved_for_keeping, show_pdf
+from game.screens.files.handing_over import saved_for_keeping, show_pdf
 from game.screens.players.chooser import PickScene
 from game.ui.page import Page
 from game.ui.pager import Pager

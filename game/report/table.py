@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from io import StringIO
 
-from game.arithmetic.counting import Skill
+from game.arithmetic.marks.counting import Skill
 from game.report.marks import Pupil
 
 HEADINGS = ("player", "week", "skill", "sums", "right_first_time", "helped", "player_id")

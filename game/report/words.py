@@ -1,7 +1,7 @@
 """What the report says, on the screen and on paper."""
 
-from game.arithmetic.causes import Cause
-from game.arithmetic.counting import Skill
+from game.arithmetic.marks.causes import Cause
+from game.arithmetic.marks.counting import Skill
 from game.language.messages import Text, msg
 from game.report.marks import Marks, Pupil, Verdict
 

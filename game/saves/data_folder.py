@@ -12,7 +12,7 @@ from itertools import count
 
 from game.language.messages import Message, Text, msg, sentences
 from game.platform.storage import FileInfo, Storage
-from game.saves.index import Index
+from game.saves.games.index import Index
 from game.saves.json_fields import NewerFormatError
 from game.saves.text_files import (
     LARGE_LIMIT,

@@ -5,12 +5,12 @@ import re
 from game.engine.tasks import Thinking
 from game.language.messages import Message, msg
 from game.platform.storage import TEMPORARY_ENDING
-from game.saves.bin import DELETED_ENDING
 from game.saves.data_folder import DAMAGED_ENDING, SETUPS_FILE, DataFolder, may_be_game
 from game.saves.error_log import LOG_FILE
-from game.saves.index import INDEX_FILE
+from game.saves.games.bin import DELETED_ENDING
+from game.saves.games.index import INDEX_FILE
 from game.saves.json_fields import NewerFormatError, parse_document
-from game.saves.players import PROGRESS_FILE, ROSTER_FILE
+from game.saves.people.players import PROGRESS_FILE, ROSTER_FILE
 from game.saves.text_files import FileError, MissingError, UnavailableError
 
 BY_PRODUCTS = (LOG_FILE, INDEX_FILE, "results.cache", "unfinished.cache")  # two of version 1.0's

@@ -15,9 +15,12 @@ from game.rules.grid import Board, board_rows
 from game.saves.data_folder import BOARDS_FILE, SETTINGS_FILE, SETUPS_FILE, DataFolder
 from game.saves.erasing import NOT_ERASED, erase_games
 from game.saves.error_log import log_error
+from game.saves.games.in_play import SavedGames
+from game.saves.games.past import PastGames
+from game.saves.moving.transfer import Transfer
 from game.saves.notes import RecordedGames
-from game.saves.past_games import PastGames
-from game.saves.players import Players
+from game.saves.people.players import Players
+from game.saves.people.removal import Removal
 from game.saves.preferences import (
     PreferenceFile,
     boards_format,
@@ -26,10 +29,7 @@ from game.saves.preferences import (
     setups_from_json,
 )
 from game.saves.records import options_to_json, players_to_json
-from game.saves.removal import Removal
-from game.saves.saved_games import SavedGames
 from game.saves.settings import PERSONAL, Settings, settings_from_json, with_own
-from game.saves.transfer import Transfer
 
 RETRY_SECONDS = 2.0
 NOT_WORTH_A_WARNING = {"window", "maximised", "player"}  # the game notes these unasked

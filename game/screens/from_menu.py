@@ -16,6 +16,6 @@ def past_games(services: Services) -> Scene:
 
 
 def grown_ups(services: Services) -> Scene:
-    from game.screens.grown_ups import GrownUpsScene
+    from game.screens.grown_ups.scene import GrownUpsScene
 
     return GrownUpsScene(services)

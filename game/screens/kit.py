@@ -17,11 +17,11 @@ from game.puzzles.book import PuzzleBook
 from game.rules.core import Event, Options, Player
 from game.screens.base import Scene, Services
 from game.screens.descriptor import RulesPage
-from game.screens.lesson import LessonScene
-from game.screens.play import PlayScene
-from game.screens.play_area import PlayArea
-from game.screens.printing import Printer
-from game.screens.setup import SetupScene
+from game.screens.files.printing import Printer
+from game.screens.lessons.scene import LessonScene
+from game.screens.play.area import PlayArea
+from game.screens.play.scene import PlayScene
+from game.screens.setup.scene import SetupScene
 from game.ui.page import Page
 from game.ui.theme import Box
 from game.views.players import Standing

@@ -10,7 +10,7 @@ from game.puzzles.daily import daily_is_new
 from game.screens import from_menu
 from game.screens.base import Scene, Services
 from game.screens.descriptor import Game
-from game.screens.lesson_choice import LessonChoiceScene
+from game.screens.lessons.choice import LessonChoiceScene
 from game.screens.players.chooser import draw_player_chip, with_player
 from game.screens.quitting import ask_to_quit
 from game.screens.rules import RulesScene

@@ -8,11 +8,11 @@ from game.engine.mind import Level
 from game.engine.setup import RIVAL_NAMES
 from game.language.messages import Text, listed, msg, plural
 from game.rules.sums import number_text
-from game.saves.bin import DAYS_KEPT
-from game.saves.tallies import Tally
+from game.saves.games.bin import DAYS_KEPT
+from game.saves.games.tallies import Tally
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
-from game.screens.replay import ReplayScene
+from game.screens.review.replay import ReplayScene
 from game.ui.page import Page
 from game.ui.pager import Pager
 from game.ui.theme import GOLD, PAPER, SOFT, TABLE, Box, grid, rows

@@ -4,8 +4,8 @@ from collections import deque
 from pathlib import Path
 
 from game.platform.input import Input, Key, Pointer, Touch, Typed, WindowChange
-from game.screens import opening
 from game.screens.base import Services
+from game.screens.files import opening
 from game.shell.display import Display
 from game.ui.controls import Controls
 from game.ui.page import Target

@@ -7,14 +7,14 @@ from functools import partial
 from game.arithmetic.board_view import BoardView, Marks
 from game.arithmetic.coach.desk import Desk
 from game.arithmetic.coach.desk_view import COUNT
-from game.arithmetic.marksheet import Marksheet
+from game.arithmetic.marks.marksheet import Marksheet
 from game.arithmetic.number_area import BOARD_PANEL, considered_square
 from game.arithmetic.working import Working
 from game.language.messages import Text, msg
 from game.rules.grid import Board, Square, grid_of
 from game.rules.sums import Sum
 from game.screens.base import Pointing, Scene, Services
-from game.screens.play_area import Note
+from game.screens.play.area import Note
 from game.ui.page import Page, Target
 from game.ui.theme import INK, PLAYER_COLOURS
 from game.views.faces import look_art

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from game.arithmetic.counting import CountedSum
+from game.arithmetic.marks.counting import CountedSum
 from game.language.messages import Text, msg
 from game.rules.sums import Sum
 from game.screens.base import Scene, Services

@@ -16,8 +16,8 @@ from game.rules.snake import SnakeOptions
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES
 from game.saves.store import Store
-from game.screens.opening import open_board, open_file
-from game.screens.setup import SetupScene
+from game.screens.files.opening import open_board, open_file
+from game.screens.setup.scene import SetupScene
 
 BOARD = VIEWS[GRIDS[5]]
 SMALL = tuple(1 + n % 12 for n in range(25))

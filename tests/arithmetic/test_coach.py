@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.arithmetic.counting import counted_sums
+from game.arithmetic.marks.counting import counted_sums
 from game.arithmetic.notes import sum_on
 from game.engine import story
 from game.engine.setup import Seat, SumHelp

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.arithmetic.counting import counted_in, counted_sums
+from game.arithmetic.marks.counting import counted_in, counted_sums
 from game.arithmetic.working import Attempt, Shown, working_on
 from game.engine.match import Match
 from game.engine.setup import Setup

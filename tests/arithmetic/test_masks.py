@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from game.arithmetic.masks import MaskGrid, mask_of, squares_in
-from game.arithmetic.odds import odds_by_seat
-from game.arithmetic.trials import Result, Trials
+from game.arithmetic.computer.masks import MaskGrid, mask_of, squares_in
+from game.arithmetic.computer.odds import odds_by_seat
+from game.arithmetic.computer.trials import Result, Trials
 from game.engine.tasks import finish
 from game.rules.core import FACES
 from game.rules.grid import GRIDS

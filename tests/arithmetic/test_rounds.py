@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from game.arithmetic.counting import CountedSum
-from game.arithmetic.rounds import round_body, sums_of_round
+from game.arithmetic.marks.counting import CountedSum
+from game.arithmetic.marks.rounds import round_body, sums_of_round
 from game.rules.sums import Sum, SumKind
 
 ROUND = [

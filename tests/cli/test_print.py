@@ -2,7 +2,7 @@ import pytest
 
 from game.cli import main
 from game.rules.grid import PUBLISHED_BOARDS
-from game.screens.printing import Printer
+from game.screens.files.printing import Printer
 from tests.paper.reading import words_of
 from tests.saves.games import put
 

@@ -11,7 +11,7 @@ from game.language.messages import msg
 from game.rules.core import Event, Expects, Options, Outcome, State
 from game.screens.descriptor import Game, RulesPage
 from game.screens.kit import Kit
-from game.screens.play_area import PlayArea, draw_note
+from game.screens.play.area import PlayArea, draw_note
 from game.ui.theme import Box, columns
 from game.ui.widgets import button
 from game.views.players import Standing, card_boxes, draw_card

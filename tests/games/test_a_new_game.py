@@ -9,7 +9,7 @@ from game.cli import main
 from game.engine import sampler
 from game.engine.mind import Care
 from game.games import GAMES
-from game.screens.results import ResultsScene
+from game.screens.review.results import ResultsScene
 from tests.games import pig
 from tests.screens.positions import played
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.arithmetic.rounds import sums_of_round
+from game.arithmetic.marks.rounds import sums_of_round
 from game.engine.match import Step
 from game.engine.mind import Level
 from game.engine.setup import SumHelp
@@ -13,7 +13,7 @@ from game.journey.plan import LANDS, STOPS
 from game.journey.sheets import IdeaScene, PrizeScene, TableScene
 from game.journey.whole_game import StopGameScene
 from game.rules.territory import Pass
-from game.screens.lesson_won import LessonWonScene
+from game.screens.lessons.won import LessonWonScene
 from game.screens.menu import MenuScene
 from tools.drive.traveller import enter, open_journey, play_turns, quickly, skip_to
 

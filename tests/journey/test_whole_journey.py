@@ -12,7 +12,7 @@ from game.journey.ending import EndingScene
 from game.journey.plan import STOPS, WholeGame
 from game.journey.sheets import IdeaScene, PrizeScene
 from game.saves.settings import Speed
-from game.screens.lesson import LessonScene
+from game.screens.lessons.scene import LessonScene
 from tools.drive.traveller import open_journey, play_turns, quickly
 
 IDEAS = {"growing", "joining", "blocking", "passing", "rarity", "reaching"}

@@ -87,7 +87,21 @@ def prose_outside_messages(nodes):
             yield node.value
 
 
-@pytest.mark.parametrize("package", ["arithmetic", "engine", "games", "screens", "ui", "views"])
+@pytest.mark.parametrize(
+    "package",
+    [
+        "arithmetic",
+        "engine",
+        "games",
+        "journey",
+        "puzzles",
+        "report",
+        "screens",
+        "solo",
+        "views",
+        "ui",
+    ],
+)
 def test_no_sentence_for_a_player_is_a_plain_string(modules, package):
     chosen = (path for path in SOURCES if package in path.relative_to(SOURCES[0].parent).parts)
     assert [prose for path in chosen for prose in prose_outside_messages(modules[path])] == []

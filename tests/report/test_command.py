@@ -11,7 +11,7 @@ from game.cli import main
 from game.engine.tasks import finish
 from game.games import GAMES
 from game.report.marks import monday_of
-from game.saves.bundles import export_bytes, read_source
+from game.saves.moving.bundles import export_bytes, read_source
 from tests.report.games import players_in, write
 
 HEADINGS = "player,week,skill,sums,right_first_time,helped,player_id"

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from game.arithmetic.causes import Cause
-from game.arithmetic.counting import Skill, skill_of
-from game.arithmetic.rounds import sums_from_text
+from game.arithmetic.marks.causes import Cause
+from game.arithmetic.marks.counting import Skill, skill_of
+from game.arithmetic.marks.rounds import sums_from_text
 from game.players.profile import Profile
 from game.report.home_sheet import sums_for_home
 from game.report.marks import Marks, Pupil, Verdict

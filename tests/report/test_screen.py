@@ -1,11 +1,11 @@
 import pytest
 
-from game.arithmetic.counting import Skill
+from game.arithmetic.marks.counting import Skill
 from game.cli import main
 from game.engine.tasks import finish
 from game.rules.sums import SumKind
-from game.saves import saved_games
-from game.screens.gate import GateScene
+from game.saves.games import in_play as saved_games
+from game.screens.grown_ups.gate import GateScene
 from tests.paper.reading import words_of
 from tests.report.games import write
 from tools.drive.screens.players import enrol_a_school

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.saves import saved_games
+from game.saves.games import in_play as saved_games
 from tests.saves.games import stop_all
 
 

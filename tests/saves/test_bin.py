@@ -3,8 +3,8 @@ import time
 import pytest
 
 from game.engine.tasks import finish
-from game.saves.bin import DAYS_KEPT
-from game.saves.past_games import NOT_BROUGHT_BACK, NOT_DELETED
+from game.saves.games.bin import DAYS_KEPT
+from game.saves.games.past import NOT_BROUGHT_BACK, NOT_DELETED
 from tests.saves.games import finished, new_match, new_store, play, put, saved_files, scanned
 
 DAY = 24 * 3600 * 10**9

@@ -2,7 +2,7 @@ import pytest
 
 from game.players.enrolment import Listed, already_here, new_names
 from game.players.profile import Profile
-from game.saves.class_lists import parse_class_list, read_class_list
+from game.saves.people.class_lists import parse_class_list, read_class_list
 from game.saves.text_files import FileError
 
 CLASS = [("Mia", "Smith"), ("José", "García"), ("Zoë", "O'Neil")]

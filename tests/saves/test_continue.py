@@ -7,7 +7,7 @@ import pytest
 
 from game.platform.desktop.storage import DiskStorage
 from game.saves.error_log import LOG_FILE
-from game.saves.index import INDEX_FILE, MOST_BYTES, NEWCOMERS
+from game.saves.games.index import INDEX_FILE, MOST_BYTES, NEWCOMERS
 from tests.saves.games import (
     ENDINGS,
     finished,

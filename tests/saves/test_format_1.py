@@ -12,9 +12,9 @@ from game.rules.grid import PUBLISHED_BOARDS
 from game.rules.sums import Sum
 from game.rules.terragon import TerragonOptions
 from game.rules.territory import TerritoryOptions
+from game.saves.games.tallies import Tally
 from game.saves.records import read_record
 from game.saves.settings import Settings, Speed
-from game.saves.tallies import Tally
 from tests.saves.games import FIXTURES, new_store, scanned
 
 TERRITORY = Setup(

@@ -13,9 +13,9 @@ from game.engine.setup import Seat, Setup
 from game.games import GAMES
 from game.rules.grid import PUBLISHED_BOARDS
 from game.rules.territory import TerritoryOptions
+from game.saves.games.tallies import Tally
 from game.saves.notes import Notes
 from game.saves.records import OWN_KEY, parse_record, read_record, record_bytes, setup_bytes
-from game.saves.tallies import Tally
 from game.saves.text_files import FileError
 from tests.saves.games import (
     EVERY_GAME,

@@ -3,9 +3,9 @@ import pytest
 from game.engine.mind import Level
 from game.engine.setup import Seat
 from game.engine.tasks import finish
-from game.saves import past_games
-from game.saves.index import INDEX_FILE
-from game.saves.tallies import Tally
+from game.saves.games import past as past_games
+from game.saves.games.index import INDEX_FILE
+from game.saves.games.tallies import Tally
 from tests.saves.games import finished, new_match, new_store, put, record, scanned, told
 
 

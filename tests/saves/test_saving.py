@@ -5,8 +5,8 @@ import pytest
 
 from game.engine.setup import Seat
 from game.games import GAMES
+from game.saves.games.in_play import FORKED
 from game.saves.records import read_record
-from game.saves.saved_games import FORKED
 from game.saves.text_files import LARGE_LIMIT, FileError
 from tests.saves.games import (
     ENDINGS,

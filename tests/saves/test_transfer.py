@@ -11,8 +11,8 @@ from game.engine.setup import Seat
 from game.engine.tasks import finish
 from game.games import GAMES
 from game.rules.sums import Sum
-from game.saves import bundles
-from game.saves.bundles import export_bytes, read_source
+from game.saves.moving import bundles
+from game.saves.moving.bundles import export_bytes, read_source
 from game.saves.records import read_record
 from game.saves.text_files import FileError
 from tests.saves.games import ENDINGS, FIXTURES, new_match, new_store, play, put, scanned

@@ -1,6 +1,6 @@
 import pytest
 
-from game.screens.gate import GateScene
+from game.screens.grown_ups.gate import GateScene
 from game.screens.players.class_list import ClassListScene
 
 LIST = "Class 3\nMia Smith\nMia Jones\nSam Lee\nZoë Hart"

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.engine.setup import SumHelp
-from game.screens.results import ResultsScene
+from game.screens.review.results import ResultsScene
 from game.screens.rules import RulesScene
-from game.screens.setup import SetupScene
+from game.screens.setup.scene import SetupScene
 from tests.screens.positions import COMPUTER, TRIANGLE, played, terragon, territory
 from tools.drive.robot import key_event
 

@@ -8,7 +8,7 @@ import pytest
 
 from game.saves.store import RETRY_SECONDS
 from game.screens.quitting import QuitQuestion
-from game.screens.results import ResultsScene
+from game.screens.review.results import ResultsScene
 from game.screens.trouble import TroubleScene
 from tests.saves.games import FIXTURES, finished, put, record, saved_files, saved_lines
 from tests.screens.positions import played, territory

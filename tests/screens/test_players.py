@@ -9,7 +9,7 @@ from game.platform.desktop.storage import DiskStorage
 from game.players.looks import Look
 from game.rules.sums import SumKind
 from game.saves.store import Store
-from game.screens.gate import GateScene
+from game.screens.grown_ups.gate import GateScene
 from game.screens.players.manage import PlayersScene
 from game.views.faces import look_art
 from tools.drive.screens.players import enrol_a_school

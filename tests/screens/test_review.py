@@ -13,9 +13,9 @@ from game.games import GAMES
 from game.rules.snake import SnakeOptions
 from game.rules.terragon import TerragonOptions
 from game.rules.territory import TerritoryOptions
-from game.screens.play import PlayScene
-from game.screens.replay import ReplayScene
-from game.screens.retry import RetryScene
+from game.screens.play.scene import PlayScene
+from game.screens.review.replay import ReplayScene
+from game.screens.review.retry import RetryScene
 from tests.screens.positions import COMPUTER, MIA, played
 from tools.drive.screens.games import (
     CARELESS_TERRAGON,

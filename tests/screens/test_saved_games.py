@@ -13,7 +13,7 @@ from game.platform.desktop.parts import desktop
 from game.platform.desktop.storage import DiskStorage
 from game.rules.territory import TerritoryOptions
 from game.saves.store import Store
-from game.screens.results import ResultsScene
+from game.screens.review.results import ResultsScene
 from tests.screens.positions import COMPUTER, TRIANGLE, open_game, played, terragon, territory
 from tools.drive.robot import Robot
 

@@ -11,8 +11,8 @@ from game.app import start
 from game.engine.setup import Seat
 from game.games import GAMES
 from game.platform.desktop.parts import desktop
-from game.screens.play import PlayScene
-from game.screens.rolloff import RolloffScene
+from game.screens.play.rolloff import RolloffScene
+from game.screens.play.scene import PlayScene
 from tests.paper.reading import words_of
 from tools.drive.robot import Robot
 

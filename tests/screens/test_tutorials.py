@@ -20,9 +20,9 @@ from game.rules.sums import Sign, SumKind, simplest_sum
 from game.rules.tables import TABLES
 from game.rules.territory import SCORINGS, TerritoryOptions
 from game.screens.base import CORNER_BUTTON, FIRST_GAMES, GAMES_FINISHED
-from game.screens.lesson import LessonScene
-from game.screens.lesson_won import LessonWonScene
-from game.screens.play import PlayScene
+from game.screens.lessons.scene import LessonScene
+from game.screens.lessons.won import LessonWonScene
+from game.screens.play.scene import PlayScene
 from game.shell.hand import IDLE_SECONDS
 from game.ui.theme import STAGE
 from game.views.pictograms import CUP, FRESH_START, HAND

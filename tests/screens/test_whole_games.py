@@ -4,7 +4,7 @@ import pytest
 
 from game.games import GAMES
 from game.saves.records import read_record
-from game.screens.results import ResultsScene
+from game.screens.review.results import ResultsScene
 from tools.drive.screens.games import sensible_move
 
 

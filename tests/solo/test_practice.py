@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.arithmetic.rounds import sums_of_round
+from game.arithmetic.marks.rounds import sums_of_round
 from game.rules.sums import SumKind
 from game.solo.practice.history import table_to_offer
 from game.solo.practice.screen import PracticeScene

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.arithmetic.rounds import sums_of_round
+from game.arithmetic.marks.rounds import sums_of_round
 from game.cli import main
 from game.rules.sums import SumKind
 from game.saves.settings import Speed

@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from game.arithmetic.counting import CountedSum
+from game.arithmetic.marks.counting import CountedSum
 from game.players.progress import Entry, Progress
 from game.rules.sums import Sum, SumKind
 from game.solo.practice.history import REMEMBERED, tutor_for

@@ -14,8 +14,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from game.arithmetic.counting import counted_sums
-from game.arithmetic.rounds import round_body
+from game.arithmetic.marks.counting import counted_sums
+from game.arithmetic.marks.rounds import round_body
 from game.engine.match import Match
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import Thinking
@@ -28,7 +28,7 @@ from game.rules.sums import simplest_sum
 from game.rules.terragon import Start
 from game.rules.territory import Claim, Territory
 from game.saves.data_folder import new_name
-from game.saves.players import new_id
+from game.saves.people.players import new_id
 from game.saves.records import record_bytes
 from game.saves.store import Store
 from tools.drive.school import answered_game

@@ -12,13 +12,13 @@ from game.journey.challenge import ChallengeScene
 from game.platform.ticks import TICK
 from game.rules.core import Event, Expects
 from game.screens.base import Scene
-from game.screens.lesson import LessonScene
-from game.screens.play import PlayScene
+from game.screens.lessons.scene import LessonScene
+from game.screens.play.rolloff import RolloffScene
+from game.screens.play.scene import PlayScene
 from game.screens.puzzles.solving import PuzzleScene
-from game.screens.replay import ReplayScene
-from game.screens.results import ResultsScene
-from game.screens.retry import RetryScene
-from game.screens.rolloff import RolloffScene
+from game.screens.review.replay import ReplayScene
+from game.screens.review.results import ResultsScene
+from game.screens.review.retry import RetryScene
 from game.ui.page import Target
 from game.ui.theme import Point
 

@@ -11,8 +11,8 @@ from game.journey.map import MapScene
 from game.journey.plan import STOPS
 from game.rules.claiming import Claim
 from game.rules.core import Event, Expects
-from game.screens.lesson import LessonScene
-from game.screens.play import PlayScene
+from game.screens.lessons.scene import LessonScene
+from game.screens.play.scene import PlayScene
 from game.screens.puzzles.solving import PuzzleScene
 from tools.drive.robot import Robot
 

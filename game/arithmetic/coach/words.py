@@ -1,7 +1,7 @@
 """What the coach says. Until the picture has counted itself, none of it gives the total."""
 
-from game.arithmetic.causes import Cause, cause_of
 from game.arithmetic.coach.pictures import Count
+from game.arithmetic.marks.causes import Cause, cause_of
 from game.arithmetic.working import Working, is_solved, misses_at
 from game.language.messages import Text, msg, sentences
 from game.rules.sums import Sign, Sum

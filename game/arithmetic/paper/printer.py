@@ -12,7 +12,7 @@ from game.language.messages import Text, msg
 from game.paper.pdf import Page
 from game.paper.sheets import Layout, Sheet
 from game.rules.claiming import ClaimingOptions
-from game.screens.printing import Printer
+from game.screens.files.printing import Printer
 
 Rules = TypeVar("Rules", bound=ClaimingOptions)
 

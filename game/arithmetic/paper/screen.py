@@ -23,8 +23,8 @@ from game.rules.grid import GRIDS, NUMBERS, Board
 from game.rules.tables import TABLES, Table
 from game.screens.base import Services
 from game.screens.descriptor import Game
-from game.screens.pdf_maker import SURROUND
-from game.screens.printing import PrintScene
+from game.screens.files.pdf_maker import SURROUND
+from game.screens.files.printing import PrintScene
 from game.ui.page import Guard, Page
 from game.ui.pager import Pager
 from game.ui.text_field import DigitField

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.arithmetic import result_words
 from game.arithmetic.board_view import Marks
+from game.arithmetic.marks import result_words
 from game.engine.match import Match, Step
 from game.engine.timeline import Line
 from game.games.snake import words

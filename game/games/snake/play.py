@@ -18,7 +18,7 @@ from game.rules.grid import Square
 from game.rules.snake import Block, Snake
 from game.rules.sums import Sum
 from game.screens.dialog import Answer, Dialog
-from game.screens.play_area import Note
+from game.screens.play.area import Note
 from game.ui.page import Page
 from game.ui.theme import Box
 from game.ui.widgets import button

@@ -3,15 +3,15 @@
 from functools import partial
 from random import Random
 
-from game.arithmetic.odds import odds_by_seat
-from game.arithmetic.trials import new_luck
+from game.arithmetic.computer.odds import odds_by_seat
+from game.arithmetic.computer.trials import new_luck
 from game.arithmetic.weighed_setup import WeighedSetup
 from game.engine.tasks import Thinking
 from game.games.snake.computer.routes import Routes
 from game.language.messages import msg
 from game.rules.snake import SnakeOptions
 from game.rules.tables import TABLES, table_of
-from game.screens.setup import Caution
+from game.screens.setup.scene import Caution
 
 GAMES = 100
 FAIR_CHANCE = 0.5

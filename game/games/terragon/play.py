@@ -29,7 +29,7 @@ from game.rules.core import PLAYERS, Event, Expects, Player, Roll, other
 from game.rules.hexes import Space, border, centre
 from game.rules.terragon import COLOUR_NAMES, TILES_PER_COLOUR, Colour, Place, Start, Terragon
 from game.screens.base import Scene
-from game.screens.play_area import Note, PlayArea, draw_note
+from game.screens.play.area import Note, PlayArea, draw_note
 from game.ui.motion import ease_both, swell, wobble
 from game.ui.page import Guard, Page, Target
 from game.ui.theme import Box, Point

@@ -18,7 +18,7 @@ from game.rules.terragon import (
     Colour,
     TerragonOptions,
 )
-from game.screens.printing import Printer
+from game.screens.files.printing import Printer
 from game.ui.theme import WHITE, mix
 
 TILES = [colour for colour in COLOURS for _ in range(TILES_PER_COLOUR)]

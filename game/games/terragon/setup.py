@@ -8,8 +8,8 @@ from game.games.terragon.pictures import draw_loop
 from game.language.messages import Text, msg, plural
 from game.rules.core import Player
 from game.rules.terragon import TILE_COUNTS, TerragonOptions
-from game.screens.setup import LEVELS, Caution, SetupScene
-from game.screens.setup_options import Row
+from game.screens.setup.scene import LEVELS, Caution, SetupScene
+from game.screens.setup.sheets import Row
 from game.ui.page import Page
 from game.ui.theme import SOFT, Box
 from game.ui.widgets import choice, switch

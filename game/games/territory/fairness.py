@@ -6,8 +6,8 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from game.arithmetic.odds import odds_by_seat
-from game.arithmetic.trials import new_luck
+from game.arithmetic.computer.odds import odds_by_seat
+from game.arithmetic.computer.trials import new_luck
 from game.engine.tasks import Thinking
 from game.games.territory.computer.playout import final_scores
 from game.games.territory.computer.quick_rules import OPENS, QuickRules, shares_of

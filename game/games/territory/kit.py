@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.arithmetic import result_words
 from game.arithmetic.board_view import BoardView, Marks
 from game.arithmetic.boards.typed import readings_of, text_in
+from game.arithmetic.marks import result_words
 from game.engine.match import Match, Step
 from game.engine.timeline import Line
 from game.games.territory import words

@@ -16,7 +16,7 @@ from game.rules.grid import Square
 from game.rules.sums import Sum, number_text
 from game.rules.territory import Claim, Pass, Territory
 from game.screens.dialog import Answer, Dialog
-from game.screens.play_area import Note
+from game.screens.play.area import Note
 from game.ui.motion import between, ease_out
 from game.ui.page import Page
 from game.ui.theme import BUTTON_RADIUS, DANGER, Box

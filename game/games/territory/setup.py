@@ -9,8 +9,8 @@ from game.games.territory.fairness import Uneven, unevenness
 from game.language.messages import Text, msg, sentences
 from game.rules.tables import Table
 from game.rules.territory import COINS, TerritoryOptions
-from game.screens.setup import Caution
-from game.screens.setup_options import Row
+from game.screens.setup.scene import Caution
+from game.screens.setup.sheets import Row
 from game.ui.page import Action, Page
 from game.ui.theme import Box
 from game.ui.widgets import choice

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.language.messages import Text, msg, plural
 from game.players.enrolment import Listed, already_here, new_names
 from game.players.profile import LONGEST_NAME, Profile, name_key
-from game.saves.class_lists import parse_class_list, read_class_list
+from game.saves.people.class_lists import parse_class_list, read_class_list
 from game.saves.text_files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import Dialog

@@ -7,12 +7,12 @@ from game.engine.tasks import Script
 from game.language.messages import Text, listed, msg, plural, sentences
 from game.players.namesakes import likely_doubles
 from game.players.roster import Roster
-from game.saves.bundles import Bundle, read_source
+from game.saves.moving.bundles import Bundle, read_source
 from game.saves.text_files import FileError
 from game.screens.base import Services
 from game.screens.dialog import Answer, Dialog
-from game.screens.gate import GateScene
-from game.screens.working import WorkingScene, refuse_if_working
+from game.screens.files.progress_sheet import WorkingScene, refuse_if_working
+from game.screens.grown_ups.gate import GateScene
 from game.ui.page import Action
 from game.views.players import shortened
 

@@ -9,12 +9,12 @@ from game.players.profile import LONGEST_NAME, Profile
 from game.rules.sums import SumKind
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
+from game.screens.files.progress_sheet import WorkingScene
 from game.screens.players.chooser import LEFT, RIGHT, PickScene
 from game.screens.players.face_grid import ROOM, FaceGrid
 from game.screens.players.groups import GroupScene
 from game.screens.players.maker import MakerScene
 from game.screens.players.transfer import export
-from game.screens.working import WorkingScene
 from game.ui.page import Page
 from game.ui.text_field import TextField
 from game.ui.theme import GOLD, SOFT, Box, columns

@@ -7,13 +7,13 @@ from pathlib import Path
 from game.engine.tasks import Script
 from game.language.messages import Text, msg, sentences
 from game.players.profile import Profile
-from game.saves.bundles import EXPORT_ENDING, export_bytes
+from game.saves.moving.bundles import EXPORT_ENDING, export_bytes
 from game.saves.text_files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import Dialog
-from game.screens.handing_over import saved_for_keeping
+from game.screens.files.handing_over import saved_for_keeping
+from game.screens.files.progress_sheet import WorkingScene
 from game.screens.players.importing import bring_in, left_out
-from game.screens.working import WorkingScene
 from game.ui.page import Page
 from game.ui.text_field import TextField
 from game.ui.theme import GOLD, SOFT, Box, rows

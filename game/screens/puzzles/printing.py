@@ -7,7 +7,7 @@ from game.paper.pdf import Page as PaperPage
 from game.paper.sheets import Layout
 from game.puzzles.paper import LAYOUTS, puzzle_pages, title_of
 from game.screens.base import Services
-from game.screens.pdf_maker import SURROUND, TABS, PdfScene
+from game.screens.files.pdf_maker import SURROUND, TABS, PdfScene
 from game.screens.puzzles.shelf import Shelf
 from game.ui.page import Page
 from game.ui.theme import SOFT, Box, columns

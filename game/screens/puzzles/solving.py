@@ -13,8 +13,8 @@ from game.language.messages import Text, msg
 from game.puzzles.puzzle import Puzzle, rival_of, stars_for
 from game.rules.core import Event, Expects, State
 from game.screens.base import CORNER_BUTTON, Pointing, Scene, Services
-from game.screens.play import HINT, UNDO
-from game.screens.play_area import Note
+from game.screens.play.area import Note
+from game.screens.play.scene import HINT, UNDO
 from game.screens.puzzles.solved import SolvedScene
 from game.ui.icons import icon
 from game.ui.page import Action, Guard, Page

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from datetime import date
 from random import Random
 
-from game.arithmetic.counting import CountedSum
-from game.arithmetic.rounds import sums_of_round
+from game.arithmetic.marks.counting import CountedSum
+from game.arithmetic.marks.rounds import sums_of_round
 from game.players.progress import Progress
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES, Table

@@ -6,7 +6,7 @@ from random import Random
 from game.arithmetic.coach.desk import SetDesk
 from game.arithmetic.coach.desk_view import SHOW_ME, DeskView
 from game.arithmetic.coach.words import praise
-from game.arithmetic.marksheet import Marksheet
+from game.arithmetic.marks.marksheet import Marksheet
 from game.arithmetic.number_area import SCORES, TRAY
 from game.engine.dice import new_seed
 from game.engine.tasks import Script
@@ -14,7 +14,7 @@ from game.language.messages import Text, msg
 from game.rules.grid import GRIDS, Board, Square
 from game.rules.sums import Sum, SumKind
 from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Services
-from game.screens.play_area import Note, draw_note
+from game.screens.play.area import Note, draw_note
 from game.solo import SUMS_A_ROUND
 from game.solo.desk_scene import DeskScene
 from game.solo.practice.ending import PracticeOverScene

@@ -9,10 +9,10 @@ from game.arithmetic.board_view import Marks
 from game.arithmetic.coach.desk import Desk
 from game.arithmetic.coach.desk_view import DeskView
 from game.arithmetic.coach.words import praise
-from game.arithmetic.counting import counted_in
 from game.arithmetic.draft import Draft
 from game.arithmetic.guide import taps_to_make
-from game.arithmetic.marksheet import Marksheet
+from game.arithmetic.marks.counting import counted_in
+from game.arithmetic.marks.marksheet import Marksheet
 from game.arithmetic.number_area import CLEAR, HELP, OTHER_MOVE, TRAY
 from game.engine.dice import new_seed, throw
 from game.language.messages import Text, msg, sentences
@@ -20,8 +20,8 @@ from game.rules.grid import Square
 from game.rules.sums import Sum
 from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Services
 from game.screens.dialog import Answer, Dialog
-from game.screens.play import HINT
-from game.screens.play_area import Note, draw_note
+from game.screens.play.area import Note, draw_note
+from game.screens.play.scene import HINT
 from game.solo.bests import Way, best_key
 from game.solo.desk_scene import DeskScene
 from game.solo.round_over import proudest

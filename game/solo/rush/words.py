@@ -7,7 +7,7 @@ from game.arithmetic.coach.desk import Desk
 from game.arithmetic.coach.words import tell_trouble
 from game.language.messages import Text, msg, plural, sentences
 from game.rules.sums import Sum, SumKind
-from game.screens.play_area import Note
+from game.screens.play.area import Note
 from game.solo.rush.rules import Rush
 
 

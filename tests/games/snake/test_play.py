@@ -8,8 +8,8 @@ from game.rules.snake import Block, SnakeOptions
 from game.rules.sums import Sum
 from game.rules.tables import TABLES
 from game.screens.dialog import Dialog
-from game.screens.play import PlayScene
-from game.screens.results import ResultsScene
+from game.screens.play.scene import PlayScene
+from game.screens.review.results import ResultsScene
 from game.views.sparkles import CONFETTI_COLOURS, PIECE
 from tests.screens.positions import COMPUTER, DAD, MIA, open_game, played
 from tools.drive.screens.games import sensible_move

@@ -3,13 +3,13 @@ import re
 import pygame
 
 from game.arithmetic.boards.codes import board_for
-from game.arithmetic.counting import counted_sums
+from game.arithmetic.marks.counting import counted_sums
 from game.arithmetic.notes import sum_on
 from game.engine.setup import SumHelp
 from game.rules.grid import parse_square
 from game.rules.sums import Sum
 from game.rules.territory import TerritoryOptions
-from game.screens.results import ResultsScene
+from game.screens.review.results import ResultsScene
 from tests.screens.positions import COMPUTER, open_game, played, territory
 
 ROLL = "roll 6 2 3 5"

@@ -13,7 +13,7 @@ from game.rules.sums import SumKind
 from game.rules.tables import TABLES
 from game.rules.territory import COINS, TerritoryOptions
 from game.saves.records import read_record
-from game.screens.results import ResultsScene
+from game.screens.review.results import ResultsScene
 from tests.screens.positions import open_game, played
 from tools.drive.screens.games import sensible_move
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.saves.players import Players
+from game.saves.people.players import Players
 from tools.drive.robot import Robot
 
 FIRST_NAMES = (

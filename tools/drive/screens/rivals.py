@@ -10,7 +10,7 @@ from game.rules.core import Options
 from game.rules.snake import SnakeOptions
 from game.rules.terragon import TerragonOptions
 from game.rules.territory import TerritoryOptions
-from game.screens.play import PlayScene
+from game.screens.play.scene import PlayScene
 from tools.drive.robot import Robot
 from tools.drive.screens.games import DATE, game_of, game_where, hungry_move
 

@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Iterator
 from unittest.mock import patch
 
-from game.arithmetic.counting import CountedSum
 from game.arithmetic.guide import taps_to_make
-from game.arithmetic.rounds import round_body
+from game.arithmetic.marks.counting import CountedSum
+from game.arithmetic.marks.rounds import round_body
 from game.players.progress import Entry, Progress
 from game.rules.sums import Sum, SumKind
 from game.solo.bests import Way, best_key

@@ -20,10 +20,10 @@ from game.rules.terragon import Terragon, TerragonOptions
 from game.rules.territory import Claim, Territory, TerritoryOptions
 from game.saves.data_folder import DAMAGED, SETTINGS_FILE
 from game.screens.base import Pointing
-from game.screens.lesson import LessonScene
-from game.screens.lesson_won import LessonWonScene
-from game.screens.replay import ReplayScene
-from game.screens.retry import RetryScene
+from game.screens.lessons.scene import LessonScene
+from game.screens.lessons.won import LessonWonScene
+from game.screens.review.replay import ReplayScene
+from game.screens.review.retry import RetryScene
 from tools.drive.robot import Robot
 from tools.drive.screens.coach import coach
 from tools.drive.screens.games import (

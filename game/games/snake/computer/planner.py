@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from game.arithmetic.masks import mask_of
-from game.arithmetic.odds import Odds, odds_by_seat
-from game.arithmetic.trials import Luck, Result, Trials
+from game.arithmetic.computer.masks import mask_of
+from game.arithmetic.computer.odds import Odds, odds_by_seat
+from game.arithmetic.computer.trials import Luck, Result, Trials
 from game.engine.mind import Choice, Verdict
 from game.engine.tasks import Thinking
 from game.games.snake.computer.routes import Routes

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 from typing import TypeAlias
 
-from game.arithmetic.masks import Mask, MaskGrid, mask_of, squares_in
-from game.arithmetic.odds import Odds
-from game.arithmetic.trials import Luck
+from game.arithmetic.computer.masks import Mask, MaskGrid, mask_of, squares_in
+from game.arithmetic.computer.odds import Odds
+from game.arithmetic.computer.trials import Luck
 from game.rules.grid import Square
 from game.rules.snake import Snake
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.arithmetic.effects import MoveEffect, tell_turning_point
+from game.arithmetic.computer.effects import MoveEffect, tell_turning_point
 from game.language.messages import Text, msg
 from game.rules.claiming import Claim
 from game.rules.core import Event

@@ -3,8 +3,8 @@
 import math
 from random import Random
 
-from game.arithmetic.masks import mask_of
-from game.arithmetic.odds import PASS, Move
+from game.arithmetic.computer.masks import mask_of
+from game.arithmetic.computer.odds import PASS, Move
 from game.games.territory.computer.quick_rules import (
     QuickRules,
     allowed_moves,

@@ -1,6 +1,6 @@
 """Exact chances near the end of a game, where every line can be followed."""
 
-from game.arithmetic.odds import Move
+from game.arithmetic.computer.odds import Move
 from game.engine.mind import Chances
 from game.engine.tasks import Thinking
 from game.games.territory.computer.quick_rules import Position, QuickRules

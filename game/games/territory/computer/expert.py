@@ -9,7 +9,7 @@ from functools import partial
 from random import Random
 from typing import TypeAlias
 
-from game.arithmetic.odds import PASS, Move
+from game.arithmetic.computer.odds import PASS, Move
 from game.engine.mind import Chances, Choice, Verdict, final_chances
 from game.engine.tasks import Thinking
 from game.games.territory.computer.casual import appeal

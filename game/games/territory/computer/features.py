@@ -2,8 +2,8 @@
 
 import math
 
-from game.arithmetic.masks import Mask, MaskGrid, mask_of
-from game.arithmetic.odds import Odds
+from game.arithmetic.computer.masks import Mask, MaskGrid, mask_of
+from game.arithmetic.computer.odds import Odds
 from game.games.territory.computer.quick_rules import OPENS, REPLIES, Position, QuickRules
 from game.rules.grid import GRIDS, SIDE, SQUARES, Square
 

@@ -1,6 +1,6 @@
 """Quick games to the end, between players who grow their territories and think no further."""
 
-from game.arithmetic.trials import Luck
+from game.arithmetic.computer.trials import Luck
 from game.games.territory.computer.quick_rules import OVER, Position, QuickRules
 from game.rules.territory import COINS
 

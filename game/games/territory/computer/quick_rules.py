@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from game.arithmetic.masks import Mask, MaskGrid, mask_of, squares_in
-from game.arithmetic.odds import PASS, Move, Odds, odds_by_seat
+from game.arithmetic.computer.masks import Mask, MaskGrid, mask_of, squares_in
+from game.arithmetic.computer.odds import PASS, Move, Odds, odds_by_seat
 from game.engine.mind import Chances
 from game.engine.tasks import Thinking
 from game.games.territory.computer.totals import Totals

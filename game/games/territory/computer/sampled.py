@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from game.arithmetic.odds import PASS, Move
-from game.arithmetic.trials import Luck, Result, Trials
+from game.arithmetic.computer.odds import PASS, Move
+from game.arithmetic.computer.trials import Luck, Result, Trials
 from game.engine.mind import Chances, Choice
 from game.engine.tasks import Thinking
 from game.games.territory.computer.casual import appeal

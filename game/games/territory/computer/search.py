@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection
 from random import Random
 
-from game.arithmetic.odds import Move
+from game.arithmetic.computer.odds import Move
 from game.engine.tasks import Thinking
 from game.games.territory.computer.network import Network
 from game.games.territory.computer.quick_rules import Position, QuickRules

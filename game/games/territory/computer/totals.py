@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.arithmetic.masks import Mask
+from game.arithmetic.computer.masks import Mask
 
 _LOW_HALF = (1 << 13) - 1
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.arithmetic.effects import MoveEffect, tell_turning_point
-from game.arithmetic.masks import Mask, MaskGrid, mask_of
+from game.arithmetic.computer.effects import MoveEffect, tell_turning_point
+from game.arithmetic.computer.masks import Mask, MaskGrid, mask_of
 from game.language.messages import Text, msg, plural, sentences
 from game.rules.core import Event, Player
 from game.rules.grid import Square

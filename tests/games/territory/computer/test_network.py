@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from game.arithmetic.masks import squares_in
+from game.arithmetic.computer.masks import squares_in
 from game.engine.neural import UNITS, read_weights
 from game.engine.tasks import finish
 from game.games.territory.computer.exact import Solver

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from game.arithmetic.masks import squares_in
-from game.arithmetic.odds import PASS
+from game.arithmetic.computer.masks import squares_in
+from game.arithmetic.computer.odds import PASS
 from game.engine.mind import final_chances
 from game.engine.tasks import finish
 from game.games.territory.computer.quick_rules import (

@@ -1,0 +1,1 @@
+"""The saved games: the one in play, the past ones, their index and the bin."""

@@ -1,0 +1,1 @@
+"""Taking players and games from one computer to another."""

@@ -1,0 +1,1 @@
+"""The players of this computer and their progress, as files."""

@@ -1,0 +1,238 @@
+"""The players of this computer and their progress, each change saved as it is made."""
+
+import os
+import re
+import time
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import cached_property, reduce
+from operator import or_
+from typing import Any
+
+from game.players.looks import Look, free_looks
+from game.players.profile import LONGEST_NAME, Fact, Profile, name_key
+from game.players.progress import Entry, Progress
+from game.players.roster import ASSIGNED, LEADS, ONCE_CALLED, SAME_AS, Roster
+from game.saves.data_folder import DataFolder
+from game.saves.json_fields import as_stored
+from game.saves.people.player_json import (
+    PLAYER_ID,
+    progress_from_json,
+    progress_to_json,
+    roster_from_json,
+    roster_to_json,
+)
+from game.saves.people.united_file import UnitedFile
+
+# Not ".json", which version 1.0 would try to open as a game.
+ROSTER_FILE = "players.roster"
+PROGRESS_ENDING = ".progress"
+PROGRESS_FILE = rf"({PLAYER_ID}|guest-\d+){re.escape(PROGRESS_ENDING)}"
+FILES_HELD = 8
+
+
+class Players:
+    """Wherever a player's id is asked for, None stands for the guest."""
+
+    def __init__(self, folder: DataFolder) -> None:
+        self._folder = folder
+        self._progress: dict[str, UnitedFile[Progress]] = {}  # those used lately, the latest last
+        self._run = new_id()
+
+    # Who there is
+
+    @property
+    def roster(self) -> Roster:
+        return self._roster.value
+
+    def add(self, name: str, look: Look | None = None, **details: Any) -> Profile:
+        """`details` are a Profile's other fields."""
+        profile = Profile(new_id(), _tidied(name), look or self.rarest_look(), **details)
+        self._state(profile.id, profile.facts())
+        return profile
+
+    def add_all(self, names: Iterable[str], group: str = "") -> list[Profile]:
+        """With one save, and looks that differ as far as they can."""
+        looks = self._looks_by_rarity()
+        added = [
+            Profile(new_id(), _tidied(name), looks[number % len(looks)], _tidied(group))
+            for number, name in enumerate(names)
+        ]
+        self._roster.add(self.roster.stating({each.id: each.facts() for each in added}, _now()))
+        return added
+
+    def rarest_look(self) -> Look:
+        return self._looks_by_rarity()[0]
+
+    def change(self, id: str, **details: Any) -> None:
+        """Some of a Profile's fields. Games under a former name stay the player's."""
+        if not (old := self.roster.get(id)):
+            return
+        new = replace(old, **details)
+        new = replace(new, name=_tidied(new.name) or old.name, group=_tidied(new.group))
+        facts = dict(new.facts().items() - old.facts().items())
+        if name_key(new.name) != name_key(old.name):
+            facts[ONCE_CALLED + name_key(old.name)] = True
+        if facts:
+            self._state(old.id, facts)
+
+    def regroup(self, groups: Mapping[str, str]) -> None:
+        """Each id's new group, with one save."""
+        here = groups.keys() & self.roster.facts.keys()
+        facts = {id: {"group": _tidied(groups[id])} for id in here}
+        self._roster.add(self.roster.stating(facts, _now()))
+
+    def merge_all(self, into: Mapping[str, str]) -> None:
+        """Each id into the player that it maps to, with one save."""
+        facts: dict[str, dict[str, Fact]] = {}
+        for id, other in into.items():
+            if kept := self.roster.get(other):
+                facts.setdefault(kept.id, {LEADS: True})[SAME_AS + id] = True
+        self._roster.add(self.roster.stating(facts, _now()))
+
+    def merge(self, id: str, into: str) -> None:
+        """They become one player, with the name and look of `into` and the progress of both."""
+        self.merge_all({id: into})
+
+    def assign_name(self, name: str, id: str) -> None:
+        """Seats with this name and no player are this player's."""
+        if owner := self.roster.get(id):
+            self._state(owner.id, {ASSIGNED + name_key(name): True})
+
+    def mark_removed(self, keys: Iterable[str], is_removed: bool = True) -> None:
+        """Players by their ids and games by their keys, so that no import brings them back."""
+        self._roster.add(self.roster.removing(keys, _now(), is_removed))
+
+    def remove(self, ids: Collection[str]) -> None:
+        """From the roster only. Their files are the caller's to remove, and are not put back."""
+        self._progress = {id: file for id, file in self._progress.items() if id not in ids}
+        self.mark_removed(ids)
+
+    def take_in(self, roster: Roster) -> None:
+        self._roster.add(roster)
+
+    # How far they have come
+
+    def progress(self, id: str | None) -> Progress:
+        """Reads one small file the first time, and is quick after that."""
+        ids = self.roster.ids_of(id) if id else [self._guest]
+        return reduce(or_, [self._file(each).value for each in ids] or [Progress()])
+
+    def own_progress(self, id: str) -> Progress:
+        """Without that of players who were merged with them."""
+        return self._file(id).value
+
+    def raise_figure(self, id: str | None, key: str, value: int) -> bool:
+        """Whether it is a new best."""
+        if is_best := value > self.progress(id).figure(key):
+            self.add_progress(id, Progress(figures={key: value}))
+        return is_best
+
+    def count(self, id: str | None, key: str) -> None:
+        so_far = self.progress(id).counts.get(key, {}).get(self._run_of(id), 0)
+        self.add_progress(id, Progress(counts={key: {self._run_of(id): so_far + 1}}))
+
+    def add_entry(
+        self, id: str | None, kind: str, body: Mapping[str, Any], grown_from: Entry | None = None
+    ) -> Entry:
+        """To save a round as it goes, give its last entry and a body that has grown since."""
+        now = datetime.now(UTC).replace(microsecond=0)
+        entry = (grown_from or Entry(new_id(), kind, now, {}))._replace(body=body)
+        more = progress_from_json(as_stored(progress_to_json(Progress(entries={entry.id: entry}))))
+        self.add_progress(id, more)
+        return more.entries[entry.id]
+
+    def add_progress(self, id: str | None, more: Progress) -> None:
+        self._roster.save_all()  # another copy may have removed them
+        if id is None or id in self.roster.facts:
+            self._file(id or self._guest).add(more)
+
+    def claim_guests_progress(self, id: str) -> None:
+        if (progress := self.progress(None)) != Progress():
+            self.add_progress(id, progress)
+            self.start_new_guest()
+
+    def start_new_guest(self) -> None:
+        self._roster.add(Roster(guests=self.roster.guests + 1))
+        self.save_all()
+
+    def remove_all(self) -> bool:
+        """False if the roster may still hold names. Progress files are the caller's to remove."""
+        self._roster.save_all()
+        if self.roster.facts or self.progress(None) != Progress():
+            gone = self.roster.removing(self.roster.facts, _now())
+            self._roster.add(replace(gone, guests=self.roster.guests + 1))
+        self._progress.clear()
+        return self._roster.is_known and not self._roster.is_unsaved
+
+    # Saving
+
+    @property
+    def has_unsaved(self) -> bool:
+        files: list[UnitedFile[Any]] = (
+            [self._roster, *self._progress.values()] if self._is_open else []
+        )
+        return any(file.is_unsaved for file in files)
+
+    def save_all(self) -> None:
+        if not self._is_open:
+            return
+        self._roster.save_all()
+        for id, file in list(self._progress.items()):
+            if id == self._guest or id in self.roster.facts:
+                file.save_all()
+            else:
+                file.is_unsaved = False
+        if not self.has_unsaved:  # or a guest's progress might go before its copy is safe
+            for id in self._progress.keys() - {self._guest, *self.roster.facts}:
+                with suppress(OSError), self._folder.index.changing():
+                    self._folder.storage.remove(self._progress[id].name)
+                    del self._progress[id]
+
+    @cached_property
+    def _roster(self) -> UnitedFile[Roster]:
+        return UnitedFile(self._folder, ROSTER_FILE, Roster(), roster_from_json, roster_to_json)
+
+    @property
+    def _is_open(self) -> bool:
+        return "_roster" in vars(self)
+
+    @property
+    def _guest(self) -> str:
+        return f"guest-{self.roster.guests}"
+
+    def _run_of(self, id: str | None) -> str:
+        """Differs for each player, so that their counts add up if they are merged."""
+        return f"{self._run[:8]}{(id or self._guest)[-4:]}"
+
+    def _file(self, id: str) -> UnitedFile[Progress]:
+        file = self._progress.pop(id, None) or UnitedFile(
+            self._folder, id + PROGRESS_ENDING, Progress(), progress_from_json, progress_to_json
+        )
+        self._progress[id] = file
+        for old in list(self._progress)[:-FILES_HELD]:
+            if not self._progress[old].is_unsaved:
+                del self._progress[old]
+        return file
+
+    def _state(self, id: str, facts: Mapping[str, Fact]) -> None:
+        self._roster.add(self.roster.stating({id: facts}, _now()))
+
+    def _looks_by_rarity(self) -> list[Look]:
+        worn = Counter(profile.look for profile in self.roster.profiles)
+        return sorted(free_looks(), key=worn.__getitem__)
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def _now() -> int:
+    return time.time_ns() // 10**6
+
+
+def _tidied(name: str) -> str:
+    return " ".join(name.split())[:LONGEST_NAME]

@@ -1,0 +1,1 @@
+"""Files that a person brings or asks for: opening, printing and saving them."""

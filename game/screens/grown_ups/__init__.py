@@ -1,0 +1,1 @@
+"""What teachers and parents do, and the gate before it."""

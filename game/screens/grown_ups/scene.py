@@ -1,0 +1,105 @@
+"""What teachers and parents do. All but printing is behind the gate, which opens once a visit."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game.language.messages import Text, msg
+from game.saves.people.class_lists import read_class_list
+from game.screens.base import Scene, Services
+from game.screens.files.printing import print_scene
+from game.screens.grown_ups.gate import behind_gate
+from game.screens.grown_ups.this_computer import ThisComputerScene
+from game.screens.players.class_list import ClassListScene
+from game.screens.players.manage import PlayersScene
+from game.screens.players.transfer import TransferScene
+from game.ui.icons import icon
+from game.ui.page import Action, Page
+from game.ui.theme import GOLD, SOFT, Box, around, grid
+from game.ui.widgets import card
+
+CENTRE = (640, 380)
+WIDTH, ROW_HEIGHT, GAP = 1120, 160, 22
+
+
+class Entry(NamedTuple):
+    id: str
+    title: Text
+    caption: Text
+    symbol: str
+    scene: Callable[[Services], Scene]
+    is_guarded: bool = True
+
+
+def _report(services: Services) -> Scene:
+    return services.report_scene(services)
+
+
+def _printing(services: Services) -> Scene:
+    return print_scene(services, next(g for g in services.games.values() if g.kit.printing))
+
+
+CLASS_LIST = Entry(
+    "class list", msg("Class list"), msg("Add a whole class at once"), "list", ClassListScene
+)
+ENTRIES = [
+    Entry("report", msg("Report"), msg("What each child can do"), "bars", _report),
+    Entry("players", msg("Players"), msg("Add, group, rename or remove"), "person", PlayersScene),
+    CLASS_LIST,
+    Entry(
+        "transfer",
+        msg("Other computers"),
+        msg("Export players, or bring them in"),
+        "swap",
+        TransferScene,
+    ),
+    Entry("print", msg("Print"), msg("Boards, tiles and puzzles"), "page", _printing, False),
+    Entry(
+        "computer",
+        msg("This computer"),
+        msg("Sharing it, a PIN, and erasing"),
+        "screen",
+        ThisComputerScene,
+    ),
+]
+
+
+class GrownUpsScene(Scene):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._is_open = False
+
+    def draw(self, page: Page) -> None:
+        down = -(-len(ENTRIES) // 2)
+        room = around(CENTRE, WIDTH, down * (ROW_HEIGHT + GAP) - GAP)
+        for entry, cell in zip(ENTRIES, grid(room, 2, down, GAP), strict=False):
+            self._draw_entry(page, cell, entry)
+        self.draw_heading(page, msg("Grown-ups"))
+
+    def takes_file(self, path: Path) -> bool:
+        if self.stack.top is not self:
+            return False
+        show = partial(ClassListScene, listed=read_class_list(path))
+        self._guarded(CLASS_LIST._replace(scene=show))()
+        return True
+
+    def _is_locked(self, entry: Entry) -> bool:
+        return entry.is_guarded and not self._is_open
+
+    def _guarded(self, entry: Entry) -> Action:
+        action = partial(self._open, entry)
+        return partial(behind_gate, self.services, action) if self._is_locked(entry) else action
+
+    def _draw_entry(self, page: Page, box: Box, entry: Entry) -> None:
+        face = card(page, box, entry.id, entry.title, self._guarded(entry))
+        page.sprite(icon(entry.symbol, GOLD), (face.x + 76, face.centery), 76)
+        words = Box(face.x + 146, face.centery - 46, face.width - 170, 46)
+        page.text(entry.title, words, 33, align="left")
+        page.text(entry.caption, words.move(0, 46), 22, SOFT, bold=False, align="left", wrap=True)
+        if self._is_locked(entry):
+            page.sprite(icon("lock", SOFT), (face.right - 34, face.y + 32), 30)
+
+    def _open(self, entry: Entry) -> None:
+        self._is_open |= entry.is_guarded
+        self.stack.push(entry.scene(self.services))

@@ -1,0 +1,61 @@
+"""What a grown-up sets for the whole computer: sharing it, the PIN, and erasing it."""
+
+from dataclasses import replace
+
+from game.engine.tasks import Script
+from game.language.messages import msg
+from game.screens.base import Scene
+from game.screens.dialog import Answer, Dialog, draw_sheet
+from game.screens.files.progress_sheet import WorkingScene
+from game.screens.grown_ups.gate import choose_pin
+from game.ui.page import Page
+from game.ui.theme import SOFT, Box, columns
+from game.ui.widgets import button, switch
+
+
+class ThisComputerScene(Scene):
+    is_overlay = True
+
+    def draw(self, page: Page) -> None:
+        room = draw_sheet(page, 820, 440, msg("This computer"))
+        row = room.move_to(height=66)
+        label, caption = msg("Shared by many children"), msg("It asks who is playing each time.")
+        switch(page, row, "shared", label, self.settings.shared, self._share, caption)
+        label, caption = msg("Ask for a PIN"), msg("In place of a sum. It guards against slips.")
+        switch(page, row.move(0, 84), "pin", label, bool(self.settings.pin), self._use_pin, caption)
+        note = msg("Nothing leaves this computer unless you export it.")
+        page.text(note, Box(room.x, room.bottom - 122, room.width, 40), 20, SOFT, bold=False)
+        erase, done = columns(Box(room.x, room.bottom - 60, room.width, 60), 2, 16)
+        button(page, erase, "erase", msg("Erase games and players"), self._ask)
+        button(page, done, "done", msg("Done"), self.back, gold=True)
+
+    def _share(self, is_shared: bool) -> None:
+        self.store.settings = replace(self.settings, shared=is_shared)
+        self.store.player = None if is_shared else self.store.player
+
+    def _use_pin(self, is_wanted: bool) -> None:
+        if is_wanted:
+            choose_pin(self.services)
+        else:
+            self.store.settings = replace(self.settings, pin="")
+
+    def _ask(self) -> None:
+        answers = (
+            Answer("keep", msg("Keep them")),
+            Answer("confirm", msg("Erase everything"), self._start_erasing, destroys=True),
+        )
+        text = msg(
+            "Every saved game, the bin, and every player with their stars and sums will be gone "
+            "for good."
+        )
+        self.stack.push(Dialog(self.services, msg("Erase all games and players?"), text, answers))
+
+    def _start_erasing(self) -> None:
+        self.stack.push(WorkingScene(self.services, msg("Erasing…"), self._erase))
+
+    def _erase(self, scene: WorkingScene) -> Script:
+        self.services.last_played = None
+        if (yield from self.store.erase_games_and_names()):
+            scene.end_with(msg("Erased"), msg("All games and players are erased."))
+        else:
+            scene.end_with(msg("Not all erased"), msg("Some files could not be erased."))

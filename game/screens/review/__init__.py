@@ -1,0 +1,1 @@
+"""After a game: the results, the replay, and trying a turn again."""
