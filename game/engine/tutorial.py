@@ -27,7 +27,7 @@ class Tutorial(Generic[Position]):
 
     def setup_for(self, learner: Seat) -> Setup:
         """The learner sits first and is shown totals, and the computer has any other seats."""
-        computers = [Seat(level=Level.EASY)] * (self.options.players - 1)
+        computers = [Seat(level=Level.CHICK)] * (self.options.players - 1)
         return Setup(self.options, (replace(learner, sum_help=SumHelp.SHOW_TOTAL), *computers))
 
 
