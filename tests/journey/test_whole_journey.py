@@ -1,6 +1,7 @@
 """From the first stop to the party, through real events."""
 
 from dataclasses import replace
+from itertools import count
 
 import pytest
 
@@ -29,7 +30,8 @@ def hasty_rivals(monkeypatch):
     ("table", "ideas"), [("first-sums", IDEAS), ("times", IDEAS | {"strays", "waiting"})]
 )
 def test_the_whole_journey(robot, hasty_rivals, monkeypatch, table, ideas):
-    monkeypatch.setattr("game.engine.match.new_seed", lambda: 3)
+    # A stop knows its game by the seed and the second of its start, so no two may share a seed.
+    monkeypatch.setattr("game.engine.match.new_seed", count(3).__next__)
     store = robot.app.services.store
     store.player = store.players.add("Mia", sum_help=SumHelp.QUICK)
     store.settings = replace(store.settings, reduced_motion=True, speed=Speed.FAST)
