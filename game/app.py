@@ -20,6 +20,7 @@ from game.screens.menu import MenuScene
 from game.screens.notices import Notices
 from game.shell.display import Display
 from game.shell.hand import Hand
+from game.shell.narrator import Narrator
 from game.shell.placement import remember_placement, show_as_it_was_left
 from game.shell.recovery import recovering_from_errors
 from game.shell.routing import Router
@@ -44,6 +45,7 @@ class App:
         self._controls = Controls()
         self._display = Display(self.services, self._controls, self._notices)
         self._router = Router(self.services, self._controls, self._display)
+        self._narrator = Narrator(self.services)
         self._ticker = Ticker()
         self._chores = Tasks()
         self._is_hidden = False
@@ -88,6 +90,7 @@ class App:
             quitting.quit_once_saved(self.services)
             if not self._is_hidden:
                 self._display.draw()
+                self._narrator.follow(self.stack.top, self.page, self._router.is_prompted)
             is_heard = not self._is_hidden and self._display.seconds_still < SILENCE_SECONDS
             scene = self.stack.backdrop or self.stack.top
             self.services.play_music(scene.music if is_heard else None)
@@ -107,6 +110,7 @@ class App:
         yield None
         yield from self.services.sounds.load()
         self.services.window.start_gamepads()
+        self.services.platform.speech.look_for_screen_reader()
         for game in self.services.games.values():
             yield None
             _ = game.kit  # while the player looks at the menu, and not once they have chosen

@@ -76,6 +76,31 @@ class Sounds(Protocol):
         """Called at each frame. The piece that is already playing goes on."""
 
 
+class Speech(Protocol):
+    """Nothing here waits or raises. A language is a code such as "de"."""
+
+    def has_voice(self, language: str) -> bool | None:
+        """None until that is known. The first call starts the search for the system's voices."""
+
+    def say(self, text: str, language: str, interrupt: bool) -> None:
+        """In place of what is being said, or after it."""
+
+    def stop(self) -> None: ...
+
+    @property
+    def is_speaking(self) -> bool | None:
+        """None if the system cannot tell."""
+
+    def look_for_screen_reader(self) -> None:
+        """Called once, after the first frame."""
+
+    @property
+    def has_screen_reader(self) -> bool:
+        """Whether one may be listening."""
+
+    def tell_screen_reader(self, text: str, language: str, interrupt: bool) -> None: ...
+
+
 class Clipboard(Protocol):
     def read(self) -> str: ...
 
@@ -104,6 +129,7 @@ class Platform(NamedTuple):
     viewer: Viewer
     storage: Storage
     outbox: Outbox
+    speech: Speech
 
 
 class Program(Protocol):

@@ -10,7 +10,7 @@ from game.saves.text_files import FileError
 
 VOLUMES = range(11)
 PAPERS = ("a4", "letter")
-PERSONAL = ("speed", "reduced_motion", "numerals")  # each player has their own
+PERSONAL = ("speed", "reduced_motion", "numerals", "read_aloud")  # each player has their own
 WINDOW_SIDES = range(2, 2**15)
 
 
@@ -28,6 +28,7 @@ class Settings:
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
     numerals: bool = False  # on the dice, in place of pips
+    read_aloud: bool = False
     fullscreen: bool = False
     welcomed: bool = False  # only version 1.0 reads it, to stop offering its tutorial
     paper: str = "a4"

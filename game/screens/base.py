@@ -59,6 +59,7 @@ class Services:
     stack: SceneStack["Scene"] = field(default_factory=SceneStack)
     last_played: Match | None = None
     running: bool = True
+    news: list[Text] = field(default_factory=list)  # to be said after this frame
 
     @property
     def window(self) -> Window:
@@ -113,6 +114,15 @@ class Services:
     def sound_note(self, run: int) -> None:
         """One that rises with each success in a row, from 1."""
         self.sound(f"note{min(run, HIGHEST_NOTE)}")
+
+    @property
+    def is_listening(self) -> bool:
+        """Whether lines are read out, by the game or by a screen reader."""
+        return self.store.settings.read_aloud or self.platform.speech.has_screen_reader
+
+    def say(self, *lines: Text) -> None:
+        """Once, and before whatever is new on the page."""
+        self.news += filter(None, lines)
 
     def play_music(self, name: str | None) -> None:
         self.sounds.play_music(name, self._amplitude(self.store.settings.music))
@@ -261,4 +271,5 @@ class Scene(ABC):
 
     def draw_heading(self, page: Page, title: Text) -> None:
         page.text(title, HEADLINE, 36)
+        page.say_first(title)
         button(page, CORNER_BUTTON, "back", msg("Back"), self.back, sign="previous")

@@ -17,12 +17,14 @@ class Router:
         self._controls = controls
         self._display = display
         self._waiting: deque[Input] = deque()
+        self.is_prompted = False  # the player has pressed or chosen something in this frame
 
     def take(self, inputs: list[Input]) -> None:
         self._waiting += inputs
 
     def answer(self) -> None:
         """One action a frame. What follows it waits for a frame that shows its effect."""
+        self.is_prompted = False
         if self._display.scene is not self._services.stack.top:
             return
         waiting, self._waiting = self._waiting, deque()  # an error drops the rest
@@ -63,12 +65,14 @@ class Router:
         return self._fire(self._controls.press_key(key.name, page))
 
     def _hurry(self) -> None:
+        self.is_prompted = True
         self._display.glide.finish()
         self._display.hand.point_again()
         self._services.stack.top.hurry()
 
     def _fire(self, target: Target | None) -> bool:
         if target:
+            self.is_prompted = True
             if self._display.page.pointed:
                 self._display.page.focus.id = None  # back to the hand, wherever that goes
             target.action()

@@ -21,6 +21,7 @@ from game.screens.review.results import ResultsScene
 from game.screens.review.retry import RetryScene
 from game.ui.page import Target
 from game.ui.theme import Point
+from tools.drive.ears import Ears
 
 LONG_FRAME = 0.25
 PATIENCE = 4000  # frames
@@ -42,6 +43,8 @@ class Robot:
 
     def __init__(self, app: App) -> None:
         self.app = app
+        self.ears = Ears()
+        app.services.platform = app.services.platform._replace(speech=self.ears)
         pygame.event.clear()
         self.frame()
 

@@ -233,3 +233,4 @@ def draw_note(page: Page, box: Box, note: Note) -> None:
         box = box.move_to(width=box.width - NOTE_BUTTON_WIDTH - 14)
     colour = GOLD if note.is_urgent else SOFT
     page.text(note.text, box, 23, colour, bold=note.is_urgent, wrap=True)
+    page.say(note.text)
