@@ -1,7 +1,8 @@
 """Smooth shapes, sprites and text, given in stage units and drawn at the window's real size."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from itertools import product
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
@@ -18,6 +19,7 @@ from game.platform.strokes import (
     Stroke,
     Zoomed,
 )
+from game.ui.facing import AS_WRITTEN, Facing
 from game.ui.text import LINE_HEIGHT, drawable, fit
 from game.ui.theme import INK, PANEL, PANEL_RADIUS, PAPER, STAGE, Box, Point, around, edge_of, rows
 
@@ -58,6 +60,7 @@ class Canvas:
         self.size, self.fonts = size, fonts
         self.strokes: list[Stroke] = []
         self.labels: list[Label] = []
+        self.facing = AS_WRITTEN
         self.is_unfinished = False  # the next frame will show more, though nothing has changed
         self.catalogue = ENGLISH
         self.scale = max(0.01, min(size[0] / STAGE.width, size[1] / STAGE.height))
@@ -76,6 +79,18 @@ class Canvas:
             self._scenery_shown = (
                 previous._scenery if previous.is_shown else previous._scenery_shown
             )
+
+    @contextmanager
+    def turned(self, facing: Facing) -> Iterator[None]:
+        before, self.facing = self.facing, facing
+        try:
+            yield
+        finally:
+            self.facing = before
+
+    def in_order(self, box: Box) -> AbstractContextManager[None]:
+        """For a board, dice or a sum. On a mirrored screen the box moves, but only as a whole."""
+        return self.turned(self.facing.keeping(box))
 
     def dim(self) -> None:
         """Darken all that has been drawn, as behind a dialog."""
@@ -110,7 +125,8 @@ class Canvas:
         if width > 0 and height > 0:
             pixels = (x - self.origin[0], y - self.origin[1], width, height)
             view = tuple(length / self.scale for length in pixels)
-            self.strokes.append((area, Drawing(shapes, view, (width, height)), OPAQUE))
+            drawing = Drawing(self.facing.seen_drawing(shapes), view, (width, height))
+            self.strokes.append((area, drawing, OPAQUE))
 
     def scenery(self, layers: tuple[Layer, ...], bounds: Box, colour: str) -> None:
         """A drawing that fills the window. It comes a strip to a frame, over a plain colour."""
@@ -118,10 +134,11 @@ class Canvas:
         shown, count = self._scenery_shown
         count = min(len(strips), count + 1) if shown == layers else 0
         self._scenery, self.is_unfinished = (layers, count), count < len(strips)
-        for shapes, strip in strips[:count]:
-            self.drawing(shapes, strip)
-        for _, strip in strips[count:]:
-            self.fill(strip, colour)
+        with self.in_order(STAGE):
+            for shapes, strip in strips[:count]:
+                self.drawing(shapes, strip)
+            for _, strip in strips[count:]:
+                self.fill(strip, colour)
 
     def words(self, text: Text) -> str:
         """The one place where what is drawn is put into the player's language."""
@@ -174,7 +191,7 @@ class Canvas:
 
     def _reusing(self, make: Callable[..., Made], *given: Hashable) -> Made:
         """Most of a frame is as it was in the last, so its strokes need not be worked out again."""
-        key = (make, given)
+        key = (make, given, self.facing)
         made: Made = self._made_before.get(key) or make(self, *given)
         self._made[key] = made
         return made
@@ -199,6 +216,8 @@ class Canvas:
         return max(1, round(units * self.scale))
 
     def area_of(self, box: Box) -> Area:
+        if self.facing is not AS_WRITTEN:
+            box = self.facing.seen_box(box)
         # Each edge is rounded alone, so that boxes which touch on the stage touch on the screen.
         (x, y, width, height), scale = box, self.scale
         left, top = round(x * scale), round(y * scale)
@@ -255,7 +274,7 @@ class Canvas:
     ) -> Stroke:
         side = self._pixels(size * zoom)
         x, y, _, _ = self.area_of(Box(*centre))
-        sharp = Drawing(shapes, ART_BOX, (self._pixels(size),) * 2)
+        sharp = Drawing(self.facing.seen_sprite(shapes), ART_BOX, (self._pixels(size),) * 2)
         image = sharp if sharp.size == (side, side) else Zoomed(sharp, (side, side))
         return (x - side // 2, y - side // 2, side, side), image, round(OPAQUE * opacity)
 
@@ -272,7 +291,7 @@ class Canvas:
         strokes: list[Stroke] = []
         for number, line in enumerate(lines):
             extent = self.fonts.measure(line, pixels, bold)
-            left = x + round((width - extent[0]) * _ALIGNMENTS[align])
+            left = x + round((width - extent[0]) * _ALIGNMENTS[self.facing.side(align)])
             area = (left, round(top + number * step), *extent)
             strokes.append((area, Lettering(line, pixels, bold, colour), OPAQUE))
         widest = max(area[2] for area, _, _ in strokes)

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from game.ui.facing import directional
+
 _SPEAKER = "M-68-20h26l34-30v100l-34-30h-26z"
 _UNDO = "M-24-62l-36 34 36 34M-56-28h72a43 43 0 0 1 0 86h-34"
 
@@ -37,11 +39,13 @@ _LINES = {
     "again": "M58-28A64 64 0 1 0 60 24M66-74V-22H14",
     "bin": "M-60-42h120M-20-66h40M-44-42l8 108h72l8-108",
 }
+_DIRECTIONAL = {"undo", "redo", "previous", "next", "first", "last", "play", "pass", "list"}
 
 
 @cache
 def icon(name: str, colour: str) -> str:
-    return (
+    path = (
         f'<path d="{_LINES[name]}" fill="none" stroke="{colour}" stroke-width="20" '
         'stroke-linecap="round" stroke-linejoin="round"/>'
     )
+    return directional(path) if name in _DIRECTIONAL else path

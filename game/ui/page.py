@@ -8,6 +8,7 @@ from game.language.messages import Text
 from game.platform.input import Typed
 from game.platform.interface import Fonts
 from game.ui.canvas import Canvas
+from game.ui.facing import AS_WRITTEN, Facing
 from game.ui.theme import BUTTON_RADIUS, Box, Point
 
 Action: TypeAlias = Callable[[], object]
@@ -54,6 +55,20 @@ class Target(NamedTuple):
     def is_at(self, point: Point) -> bool:
         return self.contains(point) if self.contains else self.box.collidepoint(point)
 
+    def as_seen(self, facing: Facing) -> "Target":
+        """In the place where it shows. Its own functions still get input as it was written."""
+        contains, grab, slide, on_key = self.contains, self.grab, self.slide, self.on_key
+        written = facing.written
+        return self._replace(
+            box=facing.seen_box(self.box),
+            shows=self.shows and facing.seen(self.shows),
+            carry_to=self.carry_to and facing.seen_box(self.carry_to),
+            contains=contains and (lambda point: contains(written(point))),
+            grab=grab and (lambda given: grab(given._replace(point=written(given.point)))),
+            slide=slide and (lambda point: slide(written(point))),
+            on_key=on_key and (lambda key: on_key(facing.side(key))),
+        )
+
 
 class Attention(NamedTuple):
     """Where the player is, as far as drawing needs to know."""
@@ -82,7 +97,7 @@ class Page(Canvas):
         self, size: tuple[int, int], fonts: Fonts, focus: Focus, previous: Canvas | None = None
     ) -> None:
         super().__init__(size, fonts, previous)
-        self.targets: list[Target] = []
+        self.targets: list[Target] = []  # where they are seen, as are all the points kept here
         self.lines: list[Text] = []  # to be read aloud, the top line first
         self.pointed: Target | None = None  # by the hand
         self.landing: Point | None = None  # where a thing that is carried to its box would go
@@ -90,12 +105,18 @@ class Page(Canvas):
         self.attention = Attention()
         self.drop = 0  # pixels by which it shows too low, while it glides in
 
+    @property
+    def dragged_to(self) -> Point | None:
+        """Where to draw what the pointer carries."""
+        seen = self.attention.dragged_to
+        return seen and self.facing.written(seen)
+
     def to_stage(self, pixel: Point) -> Point:
         left, top = self.origin
         return (pixel[0] - left) / self.scale, (pixel[1] - top - self.drop) / self.scale
 
     def add(self, target: Target) -> None:
-        self.targets.append(target)
+        self.targets.append(target if self.facing is AS_WRITTEN else target.as_seen(self.facing))
 
     def say(self, *lines: Text) -> None:
         """Each is read aloud when it was not on the last frame, and when asked for again."""
