@@ -10,7 +10,11 @@ from game.saves.text_files import FileError
 
 VOLUMES = range(11)
 PAPERS = ("a4", "letter")
-PERSONAL = ("speed", "reduced_motion", "numerals", "read_aloud")  # each player has their own
+PERSONAL = (  # each player has their own
+    *("speed", "reduced_motion", "numerals", "read_aloud"),
+    *("high_contrast", "larger_text", "one_switch", "scan_seconds"),
+)
+SCAN_SECONDS = (1, 2, 3, 5)
 WINDOW_SIDES = range(2, 2**15)
 
 
@@ -29,6 +33,10 @@ class Settings:
     reduced_motion: bool = False
     numerals: bool = False  # on the dice, in place of pips
     read_aloud: bool = False
+    high_contrast: bool = False
+    larger_text: bool = False
+    one_switch: bool = False
+    scan_seconds: int = 2  # for which the highlight stays at each stop
     fullscreen: bool = False
     welcomed: bool = False  # only version 1.0 reads it, to stop offering its tutorial
     paper: str = "a4"
@@ -55,6 +63,8 @@ def settings_from_json(source: Document) -> Settings:
             raise FileError(msg('"{key}" must be from 0 to 10, not {value}.', key=key, value=level))
     if settings.paper not in PAPERS:
         raise not_one_of("paper", [f'"{paper}"' for paper in PAPERS], settings.paper)
+    if settings.scan_seconds not in SCAN_SECONDS:
+        raise not_one_of("scan_seconds", [*map(str, SCAN_SECONDS)], settings.scan_seconds)
     return settings
 
 
