@@ -41,6 +41,12 @@ class Audience(Generic[Position]):
     def show_move(self, before: Position, move: Event) -> None:
         """A move has been made."""
 
+    def show_undo(self) -> None:
+        """Something has been taken back. `show_position` follows."""
+
+    def show_redo(self) -> None:
+        """It has been put back. `show_position` follows."""
+
     def show_hint(self) -> None:
         """`Turns.hint` has been found, or asked for again."""
 
@@ -152,11 +158,13 @@ class Turns(Generic[Position]):
 
     def undo(self) -> None:
         self.match.undo()
+        self._audience.show_undo()
         self._forget()
         self.go_on()
 
     def redo(self) -> None:
         self.match.redo()
+        self._audience.show_redo()
         self._forget()
         self.go_on()
 

@@ -79,6 +79,12 @@ def sentences(*whole: Text) -> Text:
     return msg("{sentence} {next}", sentence=first, next=sentences(*rest)) if rest else first
 
 
+def series(*parts: Text) -> Text:
+    """Row 2, lit, worth 8. Empty ones are left out."""
+    first, *rest = [part for part in parts if part] or [""]
+    return msg("{first}, {others}", first=first, others=series(*rest)) if rest else first
+
+
 def listed(things: Sequence[Text]) -> Text:
     """Mia, Dad and Zoë."""
     first, *rest = things

@@ -88,6 +88,8 @@ class Display:
         page.pointed = page.find(pointing.taps[0]) if pointing else None
         self._notices.draw(page)
         focused = page.find(attention.focused) if attention.by_keys else None
+        if focused and self._services.is_listening:
+            page.say(focused.description)
         if focused and focused.radius is not None:
             focus_ring(page, focused.box, focused.radius)
         self.hand.draw(page, pointing, scene.settings.reduced_motion)

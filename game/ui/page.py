@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
-from game.language.messages import Text
+from game.language.messages import Text, series
 from game.platform.input import Typed
 from game.platform.interface import Fonts
 from game.ui.canvas import Canvas
@@ -51,6 +51,12 @@ class Target(NamedTuple):
     slide: Callable[[Point], None] | None = None  # follows the pointer while it is down
     on_key: Callable[[str], bool] | None = None  # first refusal of keys while it has the focus
     on_text: Callable[[Typed], None] | None = None
+    state: Text | Callable[[], Text] = ""  # what its look says; a function, if that takes work
+
+    @property
+    def description(self) -> Text:
+        """For a player who cannot see it. No two on a screen are the same."""
+        return series(self.label, self.state() if callable(self.state) else self.state)
 
     def is_at(self, point: Point) -> bool:
         return self.contains(point) if self.contains else self.box.collidepoint(point)

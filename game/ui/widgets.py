@@ -4,10 +4,11 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from game.language.messages import Text, msg
+from game.language.messages import Text, msg, series
 from game.ui.canvas import Canvas
 from game.ui.icons import icon
 from game.ui.page import Action, Guard, Page, Target
+from game.ui.states import IS_CHOSEN, OFF, ON
 from game.ui.theme import (
     BUTTON,
     BUTTON_RADIUS,
@@ -53,6 +54,7 @@ def button(
     picture: str = "",
     sign: str = "",
     about: Text = "",
+    state: Text = "",
     guard: Guard = Guard.FULL,
     primary: bool | None = None,
     sound: str | None = "click",
@@ -66,9 +68,8 @@ def button(
         face, ink = box.move(0, DEPTH / 2), mix(SOFT, PANEL, 0.16)
     else:
         is_first = gold if primary is None else primary
-        page.add(
-            Target(id, standalone(label, about), box, action, keys, is_first, guard, sound=sound)
-        )
+        name, state = standalone(label, about), state or caption
+        page.add(Target(id, name, box, action, keys, is_first, guard, sound=sound, state=state))
         face = keycap(page, id, box, GOLD if gold else colour)
         ink = INK if gold or colour == CHOSEN else PAPER
     size = min(27 if gold else 23, box.height * 0.47)
@@ -122,7 +123,8 @@ def option(
     about: Text = "",
 ) -> None:
     """One of a set. The chosen one is light and the others dark, so it shows in grey too."""
-    page.add(Target(id, standalone(label, about), box, action, guard=Guard.NONE, sound="click"))
+    name, state = standalone(label, about), partial(series, IS_CHOSEN if chosen else "", caption)
+    page.add(Target(id, name, box, action, guard=Guard.NONE, sound="click", state=state))
     words = keycap(page, id, box, CHOSEN if chosen else BUTTON).inflate(-16, 0)
     ink = INK if chosen else PAPER
     if caption:
@@ -159,11 +161,12 @@ def stepper(
     values = list(labels)
     page.rounded(box.inflate(-152, 0), TABLE, BUTTON_RADIUS)
     page.text(labels[chosen], box.inflate(-176, 0), 23)
-    for symbol, step, x in (("previous", -1, box.x), ("next", 1, box.right - 68)):
+    ends = (("previous", msg("Previous"), -1, box.x), ("next", msg("Next"), 1, box.right - 68))
+    for symbol, label, step, x in ends:
         value = values[(values.index(chosen) + step) % len(values)]
         key, action = box.move_to(x=x, width=68), partial(choose, value)
-        label, guard = labels[value], Guard.NONE
-        button(page, key, (id, symbol), label, action, symbol=symbol, about=about, guard=guard)
+        now = standalone(labels[chosen], about)
+        button(page, key, (id, symbol), label, action, symbol=symbol, state=now, guard=Guard.NONE)
 
 
 def card(
@@ -175,9 +178,11 @@ def card(
     *,
     is_chosen: bool = False,
     is_empty: bool = False,
+    state: Text = "",
 ) -> Box:
     """A panel to press. Returns its face, for the caller to draw on."""
-    page.add(Target(id, label, box, action, radius=PANEL_RADIUS, sound="click"))
+    told = partial(series, IS_CHOSEN if is_chosen else "", state)
+    page.add(Target(id, label, box, action, radius=PANEL_RADIUS, sound="click", state=told))
     if is_empty:
         page.outline(box, SOFT if page.attention.hovered == id else BUTTON, PANEL_RADIUS)
         return box
@@ -193,7 +198,8 @@ def switch(
     turn: Callable[[bool], object],
     caption: Text = "",
 ) -> None:
-    page.add(Target(id, label, box, partial(turn, not is_on), sound="click"))
+    state = partial(series, ON if is_on else OFF, caption)
+    page.add(Target(id, label, box, partial(turn, not is_on), sound="click", state=state))
     track = Box(box.x + 10, box.centery - 19, 72, 38)
     page.rounded(track, CHOSEN if is_on else TABLE, 19)
     page.outline(track, CHOSEN if is_on or page.attention.hovered == id else BUTTON, 19, 3)

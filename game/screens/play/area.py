@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 from game.engine.match import Match
@@ -9,13 +10,14 @@ from game.engine.mind import Hint, Position
 from game.engine.reactions import Feat, feat_by_points
 from game.engine.tasks import Script
 from game.engine.turns import BEAT, Audience, Turns
-from game.language.messages import Text, msg, plural
+from game.language.messages import Text, msg, plural, sentences
 from game.rules.core import Event, Expects, Player, Roll, Rolloff
 from game.screens.base import Scene
+from game.screens.play import by_ear
 from game.screens.play.cast import Cast
 from game.screens.play.face_entry import FaceEntry
 from game.ui.motion import ease_both
-from game.ui.page import Action, Page
+from game.ui.page import Action, Page, Target
 from game.ui.theme import GOLD, SOFT, Box
 from game.ui.widgets import button
 from game.views.dice import TUMBLE_SECONDS, die_art
@@ -99,6 +101,21 @@ class PlayArea(Audience[Position], ABC):
     def keep_marks(self, kind: str) -> None:
         """The match is not saved, so what it shows of the player goes in their progress."""
 
+    def tell_move(self, before: Position, move: Event) -> Text:
+        """For a player who cannot see it: the move just made, and what the note leaves out."""
+        kit = self.scene.services.game_of(self.match).kit
+        return kit.tell_turn(before, self.match.steps[-1:], self.name(before.mover))
+
+    def tell_scores(self) -> Text:
+        standing = partial(self.scene.services.game_of(self.match).kit.standing, self.match.states)
+        return by_ear.tell_scores(
+            self.names, [standing(p).figure for p in self.state.options.seats]
+        )
+
+    def tell_board(self) -> Text:
+        """The rest of the position, in an order that can be followed by ear."""
+        return ""
+
     def can_undo(self) -> bool:
         return self.match.can_undo
 
@@ -160,6 +177,18 @@ class PlayArea(Audience[Position], ABC):
     def note(self) -> Note:
         return self.message or self.usual_note()
 
+    def tell_position(self) -> Text:
+        """The board comes last, so that a player who has heard enough can play on."""
+        state = self.state
+        turn = msg("It is {name}’s turn.", name=self.name(state.turn)) if state.turn else ""
+        dice = by_ear.tell_dice(state.dice)
+        return sentences(turn or self.headline(), dice, self.tell_scores(), self.tell_board())
+
+    @property
+    def can_look_round(self) -> bool:
+        """Before a roll nothing on the board can be chosen, but a listener needs to explore it."""
+        return self.scene.services.is_listening and self.turns.person_must(Expects.ROLL)
+
     # Showing what happens
 
     def show_position(self) -> None:
@@ -173,6 +202,17 @@ class PlayArea(Audience[Position], ABC):
         elif isinstance(steps[-1].event, Roll):
             self.cast.reactions.see_roll(self.state.mover)
         self._steps_shown = len(steps)
+        if steps and isinstance(roll := steps[-1].event, Roll):
+            roller = self.name(self.match.states[-2].mover)
+            self.scene.services.say(by_ear.tell_roll(roller, roll.dice))
+
+    def show_undo(self) -> None:
+        # Translators: said after Undo.
+        self.scene.services.say(msg("Taken back."))
+
+    def show_redo(self) -> None:
+        # Translators: said after Redo.
+        self.scene.services.say(msg("Played again."))
 
     def show_roll(self) -> None:
         self.scene.services.sound("roll")
@@ -180,6 +220,8 @@ class PlayArea(Audience[Position], ABC):
 
     def show_move(self, before: Position, move: Event) -> None:
         self.animate_move(before, move)
+        if self.scene.services.is_listening:
+            self.scene.services.say(self.tell_move(before, move))
         self.cast.see_move(before, self.state, self.feat(before, move))
         self._last_mover = before.turn
         if self.state.turn not in (None, before.turn):
@@ -206,6 +248,12 @@ class PlayArea(Audience[Position], ABC):
         yield BEAT
 
     # Parts that every game draws
+
+    def add_sight(self, page: Page, target: Target) -> None:
+        """A piece of the board that only the focus can visit. Enter leads back to Roll."""
+        leave = partial(setattr, self.scene.focus, "id", None)
+        id, label, box = ("sight", target.id), target.label, target.box
+        page.add(Target(id, label, box, leave, contains=lambda _: False, state=target.state))
 
     def draw_roll_button(self, page: Page, box: Box) -> None:
         entry = self.face_entry
