@@ -182,9 +182,10 @@ class BoardView:
 def draw_small_board(canvas: Canvas, box: Box, board: Board) -> None:
     """A board's numbers, as large as a small picture allows."""
     side = isqrt(len(board))
-    for cell, number in zip(grid(box, side, side, box.width / 60), board, strict=True):
-        canvas.rounded(cell, PAPER, cell.width / 6)
-        canvas.text(str(number), cell, cell.width * 0.6, INK)
+    with canvas.in_order(box):
+        for cell, number in zip(grid(box, side, side, box.width / 60), board, strict=True):
+            canvas.rounded(cell, PAPER, cell.width / 6)
+            canvas.text(str(number), cell, cell.width * 0.6, INK)
 
 
 @cache

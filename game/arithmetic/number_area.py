@@ -117,7 +117,8 @@ class NumberArea(ClaimingArea[Position]):
         page.panel(TRAY)
         desk = DeskView(page, TRAY, self.desk)
         self._draw_desk(page, desk)
-        self._draw_squares(page, self.board_view(BOARD))
+        with page.in_order(BOARD_PANEL):
+            self._draw_squares(page, self.board_view(BOARD))
         self.draw_scores(page, SCORES)
         if self.turns.person_must(Expects.ROLL):
             self.draw_roll_button(page, CLEAR.union(HELP))
@@ -181,7 +182,8 @@ class NumberArea(ClaimingArea[Position]):
     def _draw_desk(self, page: Page, view: DeskView) -> None:
         dice, tray = self.scene.dice_view(page), view.tray
         if entry := self.face_entry:
-            entry.draw_slots(page, dice, tray.places(self.state.dice_to_roll), DIE)
+            with page.in_order(TRAY):
+                entry.draw_slots(page, dice, tray.places(self.state.dice_to_roll), DIE)
             page.rounded(tray.well, TABLE, 18)
             entry.draw_pad(page, dice, tray.well.inflate(-32, -24))
         elif self.can_move:

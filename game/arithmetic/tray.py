@@ -108,7 +108,7 @@ class TrayView:
         return [*places, take(TOTAL_ROOM).move(0, 2)]
 
     def draw_dragged_die(self, dice: Dice) -> None:
-        match self._page.attention.pressed, self._page.attention.dragged_to:
+        match self._page.attention.pressed, self._page.dragged_to:
             case ("die", int(place)), (x, y):
                 self._dice.die(dice[place], (x, y), DIE, TILTS[place])
 
@@ -116,7 +116,7 @@ class TrayView:
         self, draft: Draft, term: int, centre: Point, editor: SumEditor | None, colour: str
     ) -> None:
         if term == len(draft.picked):
-            self._page.landing = centre
+            self._page.landing = self._page.facing.seen(centre)
         if term >= len(draft.picked):
             self._dice.slot(centre, TERM, SOFT if editor and term == len(draft.picked) else BUTTON)
             return

@@ -165,7 +165,7 @@ class ChallengeOverScene(Scene):
         trial, progress, room = self._trial, self.motion.progress("prize"), PRIZE.inflate(-72, -64)
         page.panel(POSITION)
         kit = self.services.games[trial.stop.game].kit
-        kit.draw_position(page, POSITION.inflate(-32, -32), self._state)
+        kit.draw_still(page, POSITION.inflate(-32, -32), self._state)
         page.panel(PRIZE)
         terms = challenge_terms(trial.goal.tell(trial.stop.amount))
         draw_terms(page, room.move_to(height=240), terms, self.stars, progress)

@@ -18,7 +18,7 @@ from game.language.messages import msg
 from game.screens.base import CORNER_BUTTON, Pointing, Scene, Services
 from game.ui.motion import between, swell, wobble
 from game.ui.page import Page, Target
-from game.ui.theme import PAPER, Box, Point, around
+from game.ui.theme import PAPER, STAGE, Box, Point, around
 from game.ui.widgets import button
 from game.views.faces import look_art
 from game.views.pictograms import CUP
@@ -152,9 +152,10 @@ class MapScene(Scene):
     def draw(self, page: Page) -> None:
         land, diary, gold = self.land, self._diary, self.gold
         draw_by_day(page, land.rival)
-        for stop, place in zip(land.stops, SCENERY[land.rival].places, strict=True):
-            self._draw_stop(page, stop, place, stop == gold)
-        self._draw_die(page)
+        with page.in_order(STAGE):
+            for stop, place in zip(land.stops, SCENERY[land.rival].places, strict=True):
+                self._draw_stop(page, stop, place, stop == gold)
+            self._draw_die(page)
         page.outlined_text(land.title, TITLE, 56, PAPER)
         draw_lands(page, diary, land, self._choose_land)
         draw_purse(page, self.services, diary.look, partial(dress_up, self.services))

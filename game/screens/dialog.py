@@ -69,7 +69,8 @@ class Dialog(Scene):
                 for answer, box in places
                 if answer is not self.usual
             )
-            is_in_reach = any(reach.collidepoint(page.attention.last_tap) for reach in reaches)
+            last_tap = page.facing.written(page.attention.last_tap)
+            is_in_reach = any(reach.collidepoint(last_tap) for reach in reaches)
             self._lift = LIFT if is_in_reach else 0
         room = draw_sheet(page, 720, 340, self._title, self._lift)
         page.text(self._text, room.move_to(height=132), 25, SOFT, bold=False, wrap=True)

@@ -16,7 +16,18 @@ from game.screens.quitting import ask_to_quit
 from game.screens.rules import RulesScene
 from game.screens.settings import SettingsScene
 from game.ui.page import Action, Page, Target
-from game.ui.theme import BUTTON, GOLD, PANEL, PANEL_RADIUS, PAPER, SOFT, Box, around, columns
+from game.ui.theme import (
+    BUTTON,
+    GOLD,
+    PANEL,
+    PANEL_RADIUS,
+    PAPER,
+    SOFT,
+    STAGE,
+    Box,
+    around,
+    columns,
+)
 from game.ui.widgets import CHOSEN, button, keycap
 from game.views.dice import die_art
 from game.views.hexagons import PLUS, SPRITE_PER_RADIUS, tile
@@ -51,9 +62,10 @@ class MenuScene(Scene):
         """Esc does not quit: a child leaving three screens presses it once too often."""
 
     def draw(self, page: Page) -> None:
-        page.raised_text(TITLE, Box(390, 14, 500, 104), 82, GOLD)
-        self.dice_view(page).die(5, (334, 66), 68, tilt=-14)
-        page.sprite(tile(TEAL, PLUS), (950, 68), 42 * SPRITE_PER_RADIUS)
+        with page.in_order(STAGE):
+            page.raised_text(TITLE, Box(390, 14, 500, 104), 82, GOLD)
+            self.dice_view(page).die(5, (334, 66), 68, tilt=-14)
+            page.sprite(tile(TEAL, PLUS), (950, 68), 42 * SPRITE_PER_RADIUS)
         self._draw_journey(page)
         games = list(self.services.games.values())
         for box, game in zip(CARDS, games, strict=False):
@@ -65,7 +77,8 @@ class MenuScene(Scene):
 
     def _draw_journey(self, page: Page) -> None:
         services, journey, title = self.services, self.services.journey, msg("Journey")
-        journey.draw_card(page, services, JOURNEY)
+        with page.in_order(JOURNEY):
+            journey.draw_card(page, services, JOURNEY)
         page.outlined_text(title, Box(JOURNEY.x, JOURNEY.y + 18, JOURNEY.width, 76), 58, PAPER)
         start = partial(with_player, services, partial(journey.open, services))
         page.add(Target("journey card", title, JOURNEY, start, focusable=False, sound="click"))
@@ -76,7 +89,8 @@ class MenuScene(Scene):
     def _draw_card(self, page: Page, box: Box, game: Game) -> None:
         page.panel(box)
         inner = box.inflate(-36, 0)
-        game.draw_cover(self.dice_view(page), Box(inner.x, box.y + 24, inner.width, 172))
+        with page.in_order(inner):
+            game.draw_cover(self.dice_view(page), Box(inner.x, box.y + 24, inner.width, 172))
         page.text(game.title, Box(box.x + 10, box.y + 202, box.width - 20, 42), 28)
         row = columns(Box(inner.x, box.y + 254, inner.width, 58), len(COMPANY), 12)
         for cell, (people, label) in zip(row, COMPANY.items(), strict=True):

@@ -55,7 +55,8 @@ class RulesScene(Scene):
         shown = pages[self._pager.draw(page, Box(744, 626, 332, 54), len(pages))]
         page.text(game.credit, Box(WORDS.x, 690, WORDS.width, 24), 17, SOFT, bold=False)
         page.panel(PICTURE)
-        shown.picture(self.dice_view(page), PICTURE.inflate(-48, -48))
+        with page.in_order(PICTURE):
+            shown.picture(self.dice_view(page), PICTURE.inflate(-48, -48))
         page.panel(WORDS)
         room = WORDS.inflate(-72, -48)
         page.text(shown.title, room.move_to(height=56), 38, GOLD, align="left")

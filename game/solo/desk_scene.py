@@ -84,22 +84,24 @@ class DeskScene(Scene):
 
     def add_squares(self, page: Page) -> None:
         grid = grid_of(self.board)
-        for square, cell in enumerate(self.view.cells):
-            number, name = self.board[square], grid.name(square)
-            label = msg("{number}, on {square}", number=number, square=name)
-            page.add(
-                Target(("square", square), label, cell, partial(self._tap, square), radius=None)
-            )
+        with page.in_order(BOARD_PANEL):
+            for square, cell in enumerate(self.view.cells):
+                number, name = self.board[square], grid.name(square)
+                label = msg("{number}, on {square}", number=number, square=name)
+                page.add(
+                    Target(("square", square), label, cell, partial(self._tap, square), radius=None)
+                )
 
     def draw_board(self, page: Page, taken: Collection[Square], marks: Marks) -> None:
         page.panel(BOARD_PANEL)
         free = [square for square in range(len(self.board)) if square not in taken]
-        self.view.draw_free(page, self.board, free, marks)
-        self.view.draw_merged(page, taken, FOUND, marks)
-        for square in sorted(taken):
-            self.view.badge(page, self.view.cells[square], mark_art(1, INK))
-            self.view.number(page, self.view.cells[square], str(self.board[square]))
-        self.view.draw_marks(page, marks)
+        with page.in_order(BOARD_PANEL):
+            self.view.draw_free(page, self.board, free, marks)
+            self.view.draw_merged(page, taken, FOUND, marks)
+            for square in sorted(taken):
+                self.view.badge(page, self.view.cells[square], mark_art(1, INK))
+                self.view.number(page, self.view.cells[square], str(self.board[square]))
+            self.view.draw_marks(page, marks)
 
     def _tap(self, square: Square) -> None:
         self._tapped = square

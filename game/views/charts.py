@@ -146,10 +146,11 @@ def draw_faces(dice: DiceView, box: Box, player: Player, counts: Counter[int], m
     per_roll = (floor - box.y - 28) / max(1, most)
     even = floor - 3 - per_roll * counts.total() / len(FACES)
     dice.canvas.fill(Box(box.x, even - 1, box.width, 2), BUTTON)
-    for face, column in zip(FACES, columns(box, len(FACES), 0), strict=True):
-        side = min(28, column.width - 3)
-        height = 3 + per_roll * counts[face]
-        bar = Box(column.centerx - side / 2, floor - height, side, height)
-        dice.canvas.rounded(bar, PLAYER_COLOURS[player], 5)
-        dice.canvas.text(str(counts[face]), Box(column.x, bar.y - 24, column.width, 22), 18)
-        dice.die(face, (column.centerx, box.bottom - 17), side)
+    with dice.canvas.in_order(box):
+        for face, column in zip(FACES, columns(box, len(FACES), 0), strict=True):
+            side = min(28, column.width - 3)
+            height = 3 + per_roll * counts[face]
+            bar = Box(column.centerx - side / 2, floor - height, side, height)
+            dice.canvas.rounded(bar, PLAYER_COLOURS[player], 5)
+            dice.canvas.text(str(counts[face]), Box(column.x, bar.y - 24, column.width, 22), 18)
+            dice.die(face, (column.centerx, box.bottom - 17), side)

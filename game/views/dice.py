@@ -71,10 +71,11 @@ class DiceView(NamedTuple):
         angle = round((tilt - to_go * (400 + 70 * place)) / TURN_STEP) * TURN_STEP
         size = side / FACE_SHARE
         self.canvas.sprite(die_art(0, angle % 90), at, size)
-        for x, y in _pip_places(0 if self.numerals else shown, angle):
-            self.canvas.sprite(
-                _PIP, (at[0] + x * size / 200, at[1] + y * size / 200), size * _PIP_RADIUS / 90
-            )
+        with self.canvas.in_order(around(at, size)):
+            for x, y in _pip_places(0 if self.numerals else shown, angle):
+                self.canvas.sprite(
+                    _PIP, (at[0] + x * size / 200, at[1] + y * size / 200), size * _PIP_RADIUS / 90
+                )
         self._numeral(shown, at, side)
 
     def slot(self, centre: Point, side: float, colour: str = BUTTON) -> None:

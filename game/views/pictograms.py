@@ -1,5 +1,6 @@
 """Pictures that stand in for words: the pointing hand, an arrow, a cup and the like."""
 
+from game.ui.facing import directional
 from game.ui.icons import icon
 from game.ui.theme import BUTTON, GOLD, INK, WHITE, edge_of
 
@@ -15,8 +16,8 @@ HAND = (  # with a broad dark edge, so that it stands out from pale squares and 
 )
 FINGERTIP = 0.26  # up and to the left of the hand's centre, as a share of its size
 
-ARROW = f'<path d="M-78-22h76v-46l80 68-80 68v-46h-76z" fill="{INK}"/>'
-PLAY = (
+ARROW = directional(f'<path d="M-78-22h76v-46l80 68-80 68v-46h-76z" fill="{INK}"/>')
+PLAY = directional(
     f'<path d="M-44-60L62 0L-44 60z" fill="{INK}" stroke="{INK}" stroke-width="24" '
     'stroke-linejoin="round"/>'
 )

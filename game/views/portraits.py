@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from game.language.messages import Text
 from game.ui.canvas import Canvas
+from game.ui.facing import directional
 from game.ui.motion import swell, wobble
 from game.ui.theme import INK, PAPER, Box, Point
 
 TAIL = 26
-_TAIL_TO_LEFT = f'<path d="M90-62V62L-90 0z" fill="{PAPER}"/>'
+_TAIL_TO_LEFT = directional(f'<path d="M90-62V62L-90 0z" fill="{PAPER}"/>')
 _TAIL_UP = f'<path d="M-62 90H62L0-90z" fill="{PAPER}"/>'
 
 

@@ -54,14 +54,16 @@ class CodeEntry(Scene):
     def draw(self, page: Page) -> None:
         room = draw_sheet(page, 680, 560, msg("Enter a board code"))
         field = self._field
-        field.draw_slots(page, room.move_to(height=76))
+        with page.in_order(room):
+            field.draw_slots(page, room.move_to(height=76))
         words = field.complaint or msg("The same code gives the same board on every computer.")
         line = Box(room.x, room.y + 84, room.width, 60)
         page.text(words, line, 21, GOLD if field.complaint else SOFT, bold=False, wrap=True)
         pad = Box(room.x, room.y + 156, room.width, 170)
-        for digit, key in zip("1234567890", grid(pad, 5, 2, 16), strict=True):
-            add = partial(field.insert, digit)
-            button(page, key, ("digit", digit), digit, add, keys=(digit,), guard=Guard.NONE)
+        with page.in_order(pad):
+            for digit, key in zip("1234567890", grid(pad, 5, 2, 16), strict=True):
+                add = partial(field.insert, digit)
+                button(page, key, ("digit", digit), digit, add, keys=(digit,), guard=Guard.NONE)
         cancel, erase, use = columns(Box(room.x, room.bottom - 62, room.width, 62), 3, 16)
         button(page, cancel, "cancel", msg("Cancel"), self.back)
         button(

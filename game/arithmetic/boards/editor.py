@@ -270,8 +270,11 @@ class BoardEditor(Scene):
         cells = VIEWS[grid].cells
         box, label = cells[0].union(cells[-1]).inflate(6, 6), msg("The board")
         pick, keys = self._pick_square, self._grid_key
-        page.add(Target("grid", label, box, lambda: None, primary=True, slide=pick, on_key=keys))
-        draw_draft(page, self._draft, self._allowed, self._pad.chance)
+        with page.in_order(BOARD_PANEL):
+            page.add(
+                Target("grid", label, box, lambda: None, primary=True, slide=pick, on_key=keys)
+            )
+            draw_draft(page, self._draft, self._allowed, self._pad.chance)
 
     def _draw_buttons(self, page: Page) -> None:
         draft = self._draft

@@ -47,9 +47,12 @@ class NumberPad:
         dice = Box(room.right - 250, sums.y, 250, sums.height)
         choice(page, dice, "dice", DICE, self._dice, self._count_with, about=HEADING)
         keys = grid(Box(room.x, room.y + 98, room.width, room.height - 104), ACROSS, DOWN, 11)
-        for number, key in zip(numbers[start:], keys, strict=False):
-            tap, often = partial(self._tap, number), self.chance(number)
-            button(page, key, ("number", number), str(number), tap, caption=often, guard=Guard.NONE)
+        with page.in_order(room):
+            for number, key in zip(numbers[start:], keys, strict=False):
+                tap, often = partial(self._tap, number), self.chance(number)
+                button(
+                    page, key, ("number", number), str(number), tap, caption=often, guard=Guard.NONE
+                )
 
     def _count_with(self, dice: int) -> None:
         self._dice = dice

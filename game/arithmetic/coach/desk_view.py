@@ -15,6 +15,7 @@ from game.ui.widgets import button, keycap
 from game.views.sparkles import draw_burst
 
 COUNT, SHOW_ME = "count", "show me"
+COUNT_KEYS = ("s", "space")
 FIRST_TINT, SECOND_TINT = mix(FIRST, WHITE, 0.5), mix(SECOND, WHITE, 0.15)
 _COUNTERS = "".join(
     f'<circle cx="{x}" cy="{y}" r="32" fill="{colour}"/>'
@@ -24,7 +25,7 @@ _COUNTERS = "".join(
 
 class DeskView:
     def __init__(self, page: Page, box: Box, desk: Desk) -> None:
-        self._page, self._desk, self._scene = page, desk, desk.host.scene
+        self._page, self._box, self._desk, self._scene = page, box, desk, desk.host.scene
         self._is_open = desk.count is not None or desk.typed is not None
         self._is_raised = self._is_open or desk.is_set
         self.tray = TrayView(page, box, self._scene.settings.numerals, self._is_raised)
@@ -38,7 +39,16 @@ class DeskView:
         self, tumble: float, hinted: tuple[int, ...] = (), preview: Draft | None = None
     ) -> None:
         """For the player to use. `preview` stands in the place of a sum not yet begun."""
-        page, desk, count = self._page, self._desk, self._desk.count
+        page, desk = self._page, self._desk
+        with page.in_order(self._box):
+            self._draw_working(tumble, hinted, preview)
+        if desk.typed is None and desk.wants_a_tap and desk.count and desk.count.is_step_done:
+            self._draw_next_button()
+        for key in KEYS:
+            page.bind(key, partial(desk.press, key))
+
+    def _draw_working(self, tumble: float, hinted: tuple[int, ...], preview: Draft | None) -> None:
+        desk, count = self._desk, self._desk.count
         draft = preview or desk.draft
         if not self._is_raised:
             self.tray.draw_dice(draft, tumble, hinted, desk)
@@ -54,14 +64,19 @@ class DeskView:
             self._draw_pad()
         elif count:
             self._draw_picture(count, dice[count.step :])
-        for key in KEYS:
-            page.bind(key, partial(desk.press, key))
+
+    def _draw_next_button(self) -> None:
+        box = around((self.note_box.right - 60, self.note_box.centery - 2), 120, 44)
+        self.note_box = self.note_box.inflate(-264, 0)
+        label, go_on = msg("Next"), self._desk.count_on
+        button(self._page, box, COUNT, label, go_on, gold=True, keys=COUNT_KEYS, sound=None)
 
     def draw_to_watch(self, draft: Draft, tumble: float) -> None:
         made = draft.sum
-        self.tray.draw_dice(draft, tumble, (), None)
-        place = self.tray.draw_sum(draft, None)[-1]
-        self._draw_total(place, made.total if made and made.value == made.total else None)
+        with self._page.in_order(self._box):
+            self.tray.draw_dice(draft, tumble, (), None)
+            place = self.tray.draw_sum(draft, None)[-1]
+            self._draw_total(place, made.total if made and made.value == made.total else None)
 
     def draw_help_button(self, box: Box, is_usable: bool) -> None:
         page, desk = self._page, self._desk
@@ -103,13 +118,7 @@ class DeskView:
         page, desk, progress = self._page, self._desk, self._scene.motion.progress
         view = PictureView(page, self._room, count)
         view.draw([die.center for die in dice], progress("pips"), progress("counter"))
-        if not desk.wants_a_tap:
-            return
-        keys = ("s", "space")
-        if count.is_step_done:
-            key = around((self.note_box.right - 60, self.note_box.centery - 2), 120, 44)
-            self.note_box = self.note_box.inflate(-264, 0)
-            button(page, key, COUNT, msg("Next"), desk.count_on, gold=True, keys=keys, sound=None)
+        if count.is_step_done or not desk.wants_a_tap:
             return
         if progress("pips") == 1:
             view.draw_ring()
@@ -120,7 +129,7 @@ class DeskView:
                 msg("Count the next one"),
                 view.next_to_tap,
                 desk.count_on,
-                keys,
+                COUNT_KEYS,
                 primary=True,
                 guard=Guard.NONE,
                 radius=None,

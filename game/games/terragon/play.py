@@ -243,10 +243,11 @@ class TerragonArea(PlayArea[Terragon]):
                 hand.draw_danger(page, warning)
         if standstill := Standstill.coming(self.state):
             standstill.draw(page, STANDSTILL, self.names)
-        self._draw_table(view)
-        if self.turns.person_must(Expects.START, Expects.MOVE):
-            self._add_spaces(page, view.camera)
-            self._draw_preview(page, view)
+        with page.in_order(TABLE_AREA):
+            self._draw_table(view)
+            if self.turns.person_must(Expects.START, Expects.MOVE):
+                self._add_spaces(page, view.camera)
+                self._draw_preview(page, view)
         self._draw_die(page)
         if self.face_entry:
             self.face_entry.draw_pad(page, self.scene.dice_view(page), NOTE.inflate(-240, 0))
@@ -254,8 +255,8 @@ class TerragonArea(PlayArea[Terragon]):
             draw_note(page, NOTE, note)
         if flights := self._flights:
             flights.draw(view, hands[flights.player], self.scene.motion.progress("fly"))
-        if page.attention.dragged_to:
-            view.sprite(tile_art(self._colour), page.attention.dragged_to)
+        if page.dragged_to:
+            view.sprite(tile_art(self._colour), page.dragged_to)
 
     def _hand_view(self, player: Player) -> HandView:
         may_speak = self.match.setup.seat(player).is_computer and not self.turns.task

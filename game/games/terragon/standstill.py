@@ -7,6 +7,7 @@ from game.language.messages import Text, msg, plural
 from game.rules.core import Player, leader, other
 from game.rules.terragon import Terragon
 from game.ui.canvas import Canvas
+from game.ui.facing import directional
 from game.ui.icons import icon
 from game.ui.theme import BUTTON, GOLD, INK, PAPER, PLAYER_COLOURS, SOFT, Box, columns
 from game.views.dice import in_a_row
@@ -23,7 +24,9 @@ FLAG = (
     'fill-rule="evenodd"/>'
 )
 CROWN = f'<path d="M-76 62L-94-54L-42-6L0-76L42-6L94-54L76 62z" fill="{GOLD}"/>'
-PLAY_ON = f'<circle r="92" fill="{PAPER}"/><path d="M-28-48L54 0L-28 48z" fill="{INK}"/>'
+PLAY_ON = directional(
+    f'<circle r="92" fill="{PAPER}"/><path d="M-28-48L54 0L-28 48z" fill="{INK}"/>'
+)
 MISSING_TILE = (
     f'{hexagon("none", PAPER, 13, 92)}<path d="M-34 0H34M0-34V34" stroke="{PAPER}" '
     'stroke-width="18" stroke-linecap="round"/>'

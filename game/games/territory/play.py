@@ -130,7 +130,8 @@ class TerritoryArea(NumberArea[Territory]):
         if self.last_turn and isinstance(move := self.last_turn[1].event, Claim):
             before = self.last_turn[0]
             card, gain = card_boxes(SCORES, len(self.names))[before.mover], before.gain(move.square)
-            start, end = (self.board_view(BOARD).cells[move.square].center, figure_place(card))
+            start = page.facing.carried(self.board_view(BOARD).cells[move.square].center, BOARD)
+            end = figure_place(card)
             points = f"+{gain}" if gain > 0 else number_text(gain)
             draw_flying_number(page, points, start, end, self.scene.motion.progress("points"))
 

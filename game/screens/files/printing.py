@@ -44,7 +44,8 @@ class PrintScene(PdfScene, Generic[Rules]):
 
     def draw_choices(self, page: Page, room: Box) -> None:
         picture, words = columns(room, 2, 24)
-        self.printed.draw_cover(self.dice_view(page), picture)
+        with page.in_order(picture):
+            self.printed.draw_cover(self.dice_view(page), picture)
         page.text(self.printer.contents, words, 27, SOFT, bold=False, wrap=True)
 
     def draw(self, page: Page) -> None:

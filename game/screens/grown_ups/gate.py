@@ -40,9 +40,10 @@ class DigitPad(Scene):
         line = Box(room.x, room.y + 84, room.width, 60)
         page.text(self.note, line, 21, GOLD if self.is_urgent else SOFT, bold=False, wrap=True)
         pad = Box(room.x, room.y + 156, room.width, 170)
-        for digit, key in zip("1234567890", grid(pad, 5, 2, 16), strict=True):
-            add = partial(self._add, digit)
-            button(page, key, ("digit", digit), digit, add, keys=(digit,), guard=Guard.NONE)
+        with page.in_order(pad):
+            for digit, key in zip("1234567890", grid(pad, 5, 2, 16), strict=True):
+                add = partial(self._add, digit)
+                button(page, key, ("digit", digit), digit, add, keys=(digit,), guard=Guard.NONE)
         foot = Box(room.x, room.bottom - 62, room.width, 62)
         cancel, *spare, erase = columns(foot, 3 if self.help else 2, 16)
         button(page, cancel, "cancel", msg("Cancel"), self.back)

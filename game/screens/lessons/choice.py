@@ -28,7 +28,8 @@ class LessonChoiceScene(Scene):
             inner = box.inflate(-48, 0)
             cover = Box(inner.x, box.y + 24, inner.width, 220)
             page.add(Target(("cover", game.name), game.title, box, learn, focusable=False))
-            game.draw_cover(self.dice_view(page), cover)
+            with page.in_order(cover):
+                game.draw_cover(self.dice_view(page), cover)
             page.text(game.title, Box(inner.x, box.y + 256, inner.width, 48), 39)
             button(
                 page,

@@ -49,7 +49,7 @@ class LessonWonScene(Scene):
     def draw(self, page: Page) -> None:
         page.panel(POSITION)
         kit = self.services.game_of(self.won).kit
-        kit.draw_position(page, POSITION.inflate(-32, -32), self.won.state)
+        kit.draw_still(page, POSITION.inflate(-32, -32), self.won.state)
         self._draw_cards(page)
         page.panel(PRIZE)
         progress, cup = self.motion.progress("confetti"), (PRIZE.x + 134, PRIZE.centery)

@@ -42,25 +42,29 @@ class FaceEntry:
             )
 
     def draw_pad(self, page: Page, dice: DiceView, box: Box) -> None:
-        for face, cell in zip(FACES, columns(box, len(FACES), 10), strict=True):
-            side, name = min(cell.size) * 0.86, ("face", face)
-            is_next = face == 1 and self.dice is None
-            tap = partial(self._tap, face)
-            target = around(cell.center, side)
-            page.add(
-                Target(
-                    name,
-                    msg("I rolled a {face}", face=face),
-                    target,
-                    tap,
-                    (str(face),),
-                    is_next,
-                    guard=Guard.NONE,
-                    sound="pick",
-                )
+        with page.in_order(box):
+            for face, cell in zip(FACES, columns(box, len(FACES), 10), strict=True):
+                self._draw_key(page, dice, face, cell)
+
+    def _draw_key(self, page: Page, dice: DiceView, face: int, cell: Box) -> None:
+        side, name = min(cell.size) * 0.86, ("face", face)
+        is_next = face == 1 and self.dice is None
+        tap = partial(self._tap, face)
+        target = around(cell.center, side)
+        page.add(
+            Target(
+                name,
+                msg("I rolled a {face}", face=face),
+                target,
+                tap,
+                (str(face),),
+                is_next,
+                guard=Guard.NONE,
+                sound="pick",
             )
-            lift = 3 if page.attention.hovered == name else 0
-            dice.die(face, (cell.centerx, cell.centery - lift), side)
+        )
+        lift = 3 if page.attention.hovered == name else 0
+        dice.die(face, (cell.centerx, cell.centery - lift), side)
 
     def _tap(self, face: int) -> None:
         """With every slot full, a tap corrects the last."""

@@ -23,9 +23,10 @@ class LetterKeys(Scene):
         room = draw_sheet(page, 940, 560, self._title)
         page.text(self._field.text + "_", room.move_to(height=64), 44)
         keys = grid(Box(room.x, room.y + 84, room.width, 256), 9, 3, 14)
-        for letter, key in zip(ascii_lowercase + "-", keys, strict=True):
-            add, id = partial(self._add, letter), ("letter", letter)
-            button(page, key, id, letter.upper(), add, keys=(letter,), guard=Guard.NONE)
+        with page.in_order(room):
+            for letter, key in zip(ascii_lowercase + "-", keys, strict=True):
+                add, id = partial(self._add, letter), ("letter", letter)
+                button(page, key, id, letter.upper(), add, keys=(letter,), guard=Guard.NONE)
         erase, space, done = columns(Box(room.x, room.bottom - 66, room.width, 66), 3, 16)
         label, keyed = msg("Erase"), ("backspace",)
         button(

@@ -60,7 +60,7 @@ class PuzzlesScene(Scene):
         page.panel(DAILY)
         page.text(msg("Today’s puzzle"), room.move_to(height=44), 31, GOLD)
         picture = Box(room.x, room.y + 54, room.width, 272)
-        self.services.games[puzzle.game].kit.draw_position(page, picture, puzzle.rolled)
+        self.services.games[puzzle.game].kit.draw_still(page, picture, puzzle.rolled)
         line, key = (
             Box(room.x, picture.bottom + 8, room.width, 44),
             Box(room.x, 500, room.width, 62),

@@ -34,7 +34,7 @@ class PuzzlePrintScene(PdfScene):
         kit = self.services.games[self.shelf.game].kit
         cells = columns(Box(room.x, room.y + 104, room.width, room.height - 104), 4, 24)
         for puzzle, cell in zip(self.shelf.puzzles, cells, strict=False):
-            kit.draw_position(page, cell, puzzle.rolled)
+            kit.draw_still(page, cell, puzzle.rolled)
 
     def draw(self, page: Page) -> None:
         self.shelf.draw_games(page, TABS)

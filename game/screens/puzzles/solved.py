@@ -44,7 +44,8 @@ class SolvedScene(Scene):
     def draw(self, page: Page) -> None:
         progress, room = self.motion.progress("prize"), PRIZE.inflate(-64, 0)
         page.panel(POSITION)
-        self._kit.draw_line(page, POSITION.inflate(-32, -32), self._line, len(self._line.steps))
+        with page.in_order(POSITION):
+            self._kit.draw_line(page, POSITION.inflate(-32, -32), self._line, len(self._line.steps))
         page.panel(PRIZE)
         page.text(self._idea.title, Box(room.x, room.y + 190, room.width, 48), 36, GOLD)
         page.text(self._idea.moral, Box(room.x, room.y + 244, room.width, 116), 29, wrap=True)

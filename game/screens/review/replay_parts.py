@@ -35,7 +35,8 @@ def linger(line: Line[State]) -> Script:
 
 def draw_line(page: Page, kit: "Kit[State]", line: Line[State], made: int) -> None:
     page.panel(POSITION)
-    kit.draw_line(page, POSITION.inflate(-36, -36), line, made)
+    with page.in_order(POSITION):
+        kit.draw_line(page, POSITION.inflate(-36, -36), line, made)
 
 
 class TurnCard(NamedTuple):
@@ -55,8 +56,11 @@ class TurnCard(NamedTuple):
         rolled, row = line.rolled, Box(room.x, room.y + 84, room.width, 36)
         name = self.names[rolled.mover - 1]
         pitch = min(72, 300 / len(rolled.dice))
-        for place, face in enumerate(rolled.dice):
-            dice.die(face, (room.x + 32 + pitch * place, room.y + 38), pitch * 7 / 9, TILTS[place])
+        with canvas.in_order(room.move_to(width=64 + pitch * (len(rolled.dice) - 1))):
+            for place, face in enumerate(rolled.dice):
+                dice.die(
+                    face, (room.x + 32 + pitch * place, room.y + 38), pitch * 7 / 9, TILTS[place]
+                )
         self._draw_scores(canvas, room, [*line.history, *line.states[1 : stop.made + 1]])
         if stop.is_better:
             canvas.text(kit.tell_better(rolled, line.moves, name), row, 27, GOLD, align="left")

@@ -70,7 +70,7 @@ class ResultsScene(Scene):
     def draw(self, page: Page) -> None:
         match = self.match
         page.panel(POSITION)
-        self._kit.draw_position(page, POSITION.inflate(-32, -32), match.state)
+        self._kit.draw_still(page, POSITION.inflate(-32, -32), match.state)
         cards = Box(SIDE.x, self._draw_praise(page), SIDE.width, CARDS_HEIGHT)
         self._draw_cards(page, cards)
         top = cards.bottom + GAP

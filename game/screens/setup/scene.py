@@ -44,7 +44,8 @@ class SetupScene(Seating[Choices]):
     # What a game may add
 
     def draw_choices(self, page: Page, box: Box) -> None:
-        self.services.games[self.game].draw_cover(self.dice_view(page), box)
+        with page.in_order(box):
+            self.services.games[self.game].draw_cover(self.dice_view(page), box)
 
     def seat_caption(self, player: Player) -> Text:
         return ""

@@ -49,9 +49,10 @@ class Landing:
     def draw(self, canvas: Canvas, view: BoardView) -> None:
         for find in self._finds:
             cell, progress = view.cells[find.square], self._progress(find)
-            draw_impact(canvas, cell.center, cell.width, phase(progress, 0, 0.7), find.chain)
+            start = canvas.facing.carried(cell.center, BOARD_PANEL)
+            draw_impact(canvas, start, cell.width, phase(progress, 0, 0.7), find.chain)
             flown = phase(progress, 0.25, 1)
-            draw_flying_number(canvas, f"+{find.points}", cell.center, SCORE_PLACE, flown)
+            draw_flying_number(canvas, f"+{find.points}", start, SCORE_PLACE, flown)
         progress = self._scene.motion.progress("shout")
         if self._is_new_best:
             draw_impact(canvas, SCORE_PLACE, 110, progress, GREATEST)

@@ -30,7 +30,8 @@ def draw_panel(
         art, left = CLOCK, f"{seconds // 60}:{seconds % 60:02}"
     canvas.sprite(art, (LEFT.x - 22, LEFT.centery), 46)
     canvas.text(left, LEFT, 34)
-    _draw_slots(canvas, rush)
+    with canvas.in_order(SCORES):
+        _draw_slots(canvas, rush)
 
 
 def _draw_slots(canvas: Canvas, rush: Rush) -> None:

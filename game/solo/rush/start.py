@@ -30,7 +30,8 @@ class RushStartScene(Scene):
 
     def draw(self, page: Page) -> None:
         self.draw_heading(page, msg("Dice Rush"))
-        self._draw_example(page)
+        with page.in_order(HOW):
+            self._draw_example(page)
         for box, way in zip(columns(WAYS, len(Way), 24), Way, strict=True):
             self._draw_way(page, box, way)
         if self.services.player:
