@@ -1,0 +1,41 @@
+"""What counts as one letter, and which text needs none of the care that other scripts do."""
+
+import re
+import unicodedata
+
+JOINERS = "\u200c\u200d"  # they part or join their neighbours, as Persian and Hindi spelling needs
+GAP = "\N{OBJECT REPLACEMENT CHARACTER}"  # a blank square, left for a picture
+# Letters and signs that Nunito has, and that stand side by side from left to right.
+_NOT_PLAIN = re.compile(
+    "[^ -~\xa0-\xac\xae-\u0131\u0134-\u017e\u0400-\u045f\u0490\u0491\u2018-\u201a“”„•…−–—]"
+)
+_VIRAMA = 9  # the combining class of a mark that ties a consonant to the next
+_THAI_AM = "\u0e33"  # a vowel that puts a ring over the letter before it
+_SKIN_TONES = range(0x1F3FB, 0x1F400)
+
+
+def is_plain(text: str) -> bool:
+    return not _NOT_PLAIN.search(text)
+
+
+def is_mark(letter: str) -> bool:
+    """Whether it belongs to the letter before it."""
+    is_combining = unicodedata.category(letter).startswith("M")
+    return is_combining or letter in JOINERS + _THAI_AM or ord(letter) in _SKIN_TONES
+
+
+def clusters(text: str) -> list[str]:
+    """The letters as a reader counts them, each with its marks. Text is parted only between."""
+    if is_plain(text):
+        return list(text)
+    found: list[str] = []
+    for letter in text:
+        if found and (is_mark(letter) or (letter.isalpha() and _ties(found[-1][-1]))):
+            found[-1] += letter
+        else:
+            found.append(letter)
+    return found
+
+
+def _ties(letter: str) -> bool:
+    return unicodedata.combining(letter) == _VIRAMA
