@@ -80,7 +80,6 @@ class Display:
             backdrop.draw(page)
             page.dim()
             page.targets.clear()
-            page.lines.clear()
         page.attention = attention
         scene.draw(page)
         draw_common_controls(page, self._services)

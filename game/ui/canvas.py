@@ -60,6 +60,7 @@ class Canvas:
         self.size, self.fonts = size, fonts
         self.strokes: list[Stroke] = []
         self.labels: list[Label] = []
+        self.lines: list[Text] = []  # to be read aloud, the top line first
         self.facing = AS_WRITTEN
         self.is_unfinished = False  # the next frame will show more, though nothing has changed
         self.catalogue = ENGLISH
@@ -96,6 +97,7 @@ class Canvas:
         """Darken all that has been drawn, as behind a dialog."""
         self.strokes.append(((0, 0, *self.size), DIMMING, OPAQUE))
         self.labels.clear()
+        self.lines.clear()
 
     def fill(self, box: Box, colour: str) -> None:
         self.strokes.append((self.area_of(box), colour, OPAQUE))
@@ -154,13 +156,31 @@ class Canvas:
         bold: bool = True,
         align: Align = "centre",
         wrap: bool = False,
+        aloud: bool = False,
     ) -> float:
         """Draw text that shrinks to fit its box. Returns the width of its widest line."""
         words = self.words(text)
         label = self._reusing(Canvas._label, words, box, size, colour, bold, align, wrap)
         self.strokes += label.strokes
         self.labels.append(label)
+        if aloud:
+            self.say(text)
         return label.width
+
+    def say(self, *lines: Text) -> None:
+        """Each is read aloud when it was not on the last frame, and when asked for again."""
+        self.lines += filter(None, lines)
+
+    def say_first(self, top_line: Text) -> None:
+        """The heading, or what to do now."""
+        self.lines[:0] = filter(None, [top_line])
+
+    def heading(
+        self, text: Text, box: Box, size: float, colour: str = PAPER, *, wrap: bool = False
+    ) -> float:
+        """Text that is also the first to be read aloud."""
+        self.say_first(text)
+        return self.text(text, box, size, colour, wrap=wrap)
 
     def raised_text(self, text: Text, box: Box, size: float, colour: str) -> None:
         """A headline with thickness, like the pieces."""

@@ -104,7 +104,6 @@ class Page(Canvas):
     ) -> None:
         super().__init__(size, fonts, previous)
         self.targets: list[Target] = []  # where they are seen, as are all the points kept here
-        self.lines: list[Text] = []  # to be read aloud, the top line first
         self.pointed: Target | None = None  # by the hand
         self.landing: Point | None = None  # where a thing that is carried to its box would go
         self.focus = focus
@@ -123,14 +122,6 @@ class Page(Canvas):
 
     def add(self, target: Target) -> None:
         self.targets.append(target if self.facing is AS_WRITTEN else target.as_seen(self.facing))
-
-    def say(self, *lines: Text) -> None:
-        """Each is read aloud when it was not on the last frame, and when asked for again."""
-        self.lines += filter(None, lines)
-
-    def say_first(self, top_line: Text) -> None:
-        """The heading, or what to do now."""
-        self.lines[:0] = filter(None, [top_line])
 
     def bind(self, key: str, action: Action) -> None:
         """A shortcut with no place on the screen."""
