@@ -57,7 +57,7 @@ class DealingScene(Scene):
         self.tasks.start(self._deal(stop))
 
     def draw(self, page: Page) -> None:
-        page.text(msg("Setting out the table…"), HEADLINE, 32, SOFT)
+        page.heading(msg("Setting out the table…"), HEADLINE, 32, SOFT)
         button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
 
     def _deal(self, stop: Challenge) -> Script:
@@ -107,7 +107,7 @@ class ChallengeScene(Scene):
     def draw(self, page: Page) -> None:
         trial, match, is_over = self.trial, self.turns.match, self.turns.has_done_task
         self.area.draw(page, self.area.note())
-        width = page.text(trial.goal.tell(trial.stop.amount), GOAL, 34, GOLD)
+        width = page.heading(trial.goal.tell(trial.stop.amount), GOAL, 34, GOLD)
         art = picture_art(GOAL_PICTURES[trial.stop.goal])
         page.sprite(art, (GOAL.centerx - width / 2 - 36, 29), 46)
         page.text("" if is_over else self.area.headline(), INSTRUCTION.move(20, 0), 22, SOFT)
@@ -124,7 +124,7 @@ class ChallengeScene(Scene):
         for number, place in enumerate(in_a_row((x, y - 12), self.trial.stop.turns, 26)):
             page.sprite(die_art(number + 1, 0, PAPER if number < left else BUTTON), place, 31)
         told = plural("{count} turn left", "{count} turns left", left)
-        page.text(told, Box(x - 66, y + 4, 132, 24), 19, SOFT)
+        page.text(told, Box(x - 66, y + 4, 132, 24), 19, SOFT, aloud=True)
 
     def _hint(self) -> None:
         self._was_hinted = True
@@ -177,6 +177,7 @@ class ChallengeOverScene(Scene):
             draw_confetti(page, progress)
         title = CHEERS[self.stars] if self.stars > 1 else msg("Good try!")
         page.raised_text(title, Box(310, 24, 660, 84), 62, GOLD)
+        page.say_first(title)
         button(page, WAY_ON, "go on", msg("Go on"), self.back, gold=True, picture=ARROW)
 
     def _draw_rival(self, page: Page, row: Box, progress: float) -> None:

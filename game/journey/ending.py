@@ -72,6 +72,7 @@ class EndingScene(Scene):
     def _draw_words(self, page: Page) -> None:
         player = self.services.player
         page.outlined_text(msg("You made it!"), Box(310, 16, 660, 92), 72, GOLD)
+        page.say_first(msg("You made it!"))
         told = msg("Eight lands, and eight new friends. Thank you for playing with us!")
         if player:
             told = msg(
@@ -79,6 +80,7 @@ class EndingScene(Scene):
                 name=shortened(player.name),
             )
         page.outlined_text(told, Box(200, 122, 880, 44), 27, PAPER)
+        page.say(told)
         won, most = sum(map(self._diary.stars_at, STOPS)), MOST_STARS * len(STOPS)
         page.rounded(TALLY, INK, TALLY.height / 2)
         page.sprite(STAR, (TALLY.x + 40, TALLY.centery - 1), 40)

@@ -157,6 +157,7 @@ class MapScene(Scene):
                 self._draw_stop(page, stop, place, stop == gold)
             self._draw_die(page)
         page.outlined_text(land.title, TITLE, 56, PAPER)
+        page.say_first(land.title)
         draw_lands(page, diary, land, self._choose_land)
         draw_purse(page, self.services, diary.look, partial(dress_up, self.services))
         button(page, CORNER_BUTTON, "back", msg("Back"), self.back)

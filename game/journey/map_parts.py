@@ -69,7 +69,7 @@ def _draw_rival(page: Page, stop: Stop, place: Point, mood: Mood) -> None:
     bubble = around((x, y - 116), min(284, page.width_of(land.invitation, 21) + 36), 48)
     page.sprite(TAIL, (x, bubble.bottom + 6), 26)
     page.rounded(bubble, PAPER, 20)
-    page.text(land.invitation, bubble.inflate(-20, 0), 21, INK)
+    page.text(land.invitation, bubble.inflate(-20, 0), 21, INK, aloud=True)
 
 
 def draw_lands(page: Page, diary: Diary, shown: Land, choose: Callable[[Land], None]) -> None:

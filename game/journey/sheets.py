@@ -65,7 +65,9 @@ class IdeaScene(Sheet):
         if shown:
             page.sprite(after, (room.centerx + 190, y), 240, zoom=round(8 * ease_out(shown)) / 8)
         draw_burst(page, (room.centerx + 190, y), 170, 10, self.motion.progress("show"))
-        page.text(self._idea.moral, Box(room.x, room.y + 260, room.width, 84), 29, wrap=True)
+        page.text(
+            self._idea.moral, Box(room.x, room.y + 260, room.width, 84), 29, wrap=True, aloud=True
+        )
         self.draw_buttons(page, room, self._then)
 
 
@@ -105,7 +107,14 @@ class TableScene(Sheet):
             draw_table_card(page, cell, table, partial(self._choose, table), is_chosen)
         button(page, Box(room.x, room.bottom - 56, 140, 56), "back", msg("Back"), self.back)
         comfort = Box(room.x + 160, room.bottom - 56, room.width - 320, 56)
-        page.text(msg("You can change later, and keep your stars."), comfort, 22, SOFT, bold=False)
+        page.text(
+            msg("You can change later, and keep your stars."),
+            comfort,
+            22,
+            SOFT,
+            bold=False,
+            aloud=True,
+        )
 
     def _choose(self, table: Table) -> None:
         if player := self.services.player:
@@ -140,7 +149,9 @@ class PrizeScene(Sheet):
             page.sprite(_RAYS, (x, y), 290)
             page.sprite(look_art(look, True), (x, y - 8 - 50 * bounce(progress, 2)), 230)
         draw_burst(page, middle, 260, 14, progress)
-        page.text(listed(self._names), Box(room.x, room.y + 294, room.width, 50), 34, GOLD)
+        page.text(
+            listed(self._names), Box(room.x, room.y + 294, room.width, 50), 34, GOLD, aloud=True
+        )
         draw_confetti(page, progress)
         look = self._looks[-1]
         dress = partial(dress_up, self.services, look)

@@ -54,8 +54,16 @@ class ReportScene(Scene):
         if self._pupils is None:
             self._draw_counting(page)
         elif self._study is None:
-            page.text(msg("There are no sums yet."), around((640, 300), 900, 60), 32)
-            page.text(HOW_TO_MEASURE, around((640, 390), 820, 100), 24, SOFT, bold=False, wrap=True)
+            page.text(msg("There are no sums yet."), around((640, 300), 900, 60), 32, aloud=True)
+            page.text(
+                HOW_TO_MEASURE,
+                around((640, 390), 820, 100),
+                24,
+                SOFT,
+                bold=False,
+                wrap=True,
+                aloud=True,
+            )
         else:
             self._draw_class(page, self._study)
             self._draw_child(page, self._study)
@@ -97,7 +105,7 @@ class ReportScene(Scene):
         if len(groups := self._groups()) > 1:
             stepper(page, GROUP, "group", groups, self._group, self._show_group, msg("Group"))
         title = msg("{group}: right at the first try", group=shortened(self._group or ""))
-        page.text(title if self._group else msg("Right at the first try"), TITLE, 32)
+        page.text(title if self._group else msg("Right at the first try"), TITLE, 32, aloud=True)
         is_free = not self.tasks.busy
         print_all = partial(self._print, self._shown) if is_free else None
         button(page, PRINT, "print", msg("Print"), print_all, about=DOCUMENT)

@@ -28,7 +28,7 @@ def draw_sheet(page: Page, width: float, height: float, title: Text, lift: float
     sheet = around(STAGE.center, width, height).move(0, -lift)
     page.panel(sheet)
     page.outline(sheet, BUTTON, PANEL_RADIUS, 3)
-    page.text(title, Box(sheet.x + 32, sheet.y + 20, width - 64, 56), 36)
+    page.heading(title, Box(sheet.x + 32, sheet.y + 20, width - 64, 56), 36)
     return Box(sheet.x + 36, sheet.y + 88, width - 72, height - 124)
 
 
@@ -73,7 +73,7 @@ class Dialog(Scene):
             is_in_reach = any(reach.collidepoint(last_tap) for reach in reaches)
             self._lift = LIFT if is_in_reach else 0
         room = draw_sheet(page, 720, 340, self._title, self._lift)
-        page.text(self._text, room.move_to(height=132), 25, SOFT, bold=False, wrap=True)
+        page.text(self._text, room.move_to(height=132), 25, SOFT, bold=False, wrap=True, aloud=True)
         for answer, box in places:
             give, is_usual = partial(self._answer, answer), answer is self.usual
             key = box.move(0, -self._lift)

@@ -64,6 +64,7 @@ class MenuScene(Scene):
     def draw(self, page: Page) -> None:
         with page.in_order(STAGE):
             page.raised_text(TITLE, Box(390, 14, 500, 104), 82, GOLD)
+            page.say_first(TITLE)
             self.dice_view(page).die(5, (334, 66), 68, tilt=-14)
             page.sprite(tile(TEAL, PLUS), (950, 68), 42 * SPRITE_PER_RADIUS)
         self._draw_journey(page)

@@ -48,4 +48,4 @@ class Notices:
 
 def _draw_line(page: Page, box: Box, text: Text, colour: str) -> None:
     page.rounded(box, colour, 8)
-    page.text(text, box.inflate(-20, 0), 17, INK)
+    page.text(text, box.inflate(-20, 0), 17, INK, aloud=True)

@@ -65,7 +65,14 @@ class PastGamesScene(Scene):
             self._draw_game(page, ROWS[number], match)
             self._draw_buttons(page, ROWS[number], match, number)
         if not games.count:
-            page.text(NO_GAMES if games.listed else msg("Looking…"), LIST, 26, SOFT, bold=False)
+            page.text(
+                NO_GAMES if games.listed else msg("Looking…"),
+                LIST,
+                26,
+                SOFT,
+                bold=False,
+                aloud=True,
+            )
         if count := games.bin.count:
             label = plural("{count:,} in the bin", "{count:,} in the bin", count)
             button(page, PAGER.move_to(x=LIST.x, width=220), "bin", label, self._open_bin)
@@ -79,13 +86,13 @@ class PastGamesScene(Scene):
             action = partial(self._bring_back, match)
             button(page, key, id, msg("Bring back"), action, about=self._about(match))
         if not deleted.count:
-            page.text(msg("The bin is empty."), LIST, 26, SOFT, bold=False)
+            page.text(msg("The bin is empty."), LIST, 26, SOFT, bold=False, aloud=True)
         kept = plural(
             "A deleted game stays here for {count} day. Then it is gone for good.",
             "A deleted game stays here for {count} days. Then it is gone for good.",
             DAYS_KEPT,
         )
-        page.text(kept, SIDE.inflate(-48, -28), 23, SOFT, bold=False, wrap=True)
+        page.text(kept, SIDE.inflate(-48, -28), 23, SOFT, bold=False, wrap=True, aloud=True)
 
     def _draw_game(self, page: Page, row: Box, match: Match) -> None:
         game, names = self.services.game_of(match), shown_names(match.setup)

@@ -59,15 +59,22 @@ class RulesScene(Scene):
             shown.picture(self.dice_view(page), PICTURE.inflate(-48, -48))
         page.panel(WORDS)
         room = WORDS.inflate(-72, -48)
-        page.text(shown.title, room.move_to(height=56), 38, GOLD, align="left")
+        page.text(shown.title, room.move_to(height=56), 38, GOLD, align="left", aloud=True)
         for number, paragraph in enumerate(shown.paragraphs):
             box = Box(room.x, room.y + 66 + 96 * number, room.width, 96)
-            page.text(paragraph, box, 26, bold=False, align="left", wrap=True)
+            page.text(paragraph, box, 26, bold=False, align="left", wrap=True, aloud=True)
         if shown.ruling:
             box = Box(room.x - 12, room.bottom - 96, room.width + 24, 96)
             page.rounded(box, TABLE, 16)
             page.text(
-                shown.ruling, box.inflate(-32, -12), 20, SOFT, bold=False, align="left", wrap=True
+                shown.ruling,
+                box.inflate(-32, -12),
+                20,
+                SOFT,
+                bold=False,
+                align="left",
+                wrap=True,
+                aloud=True,
             )
         if game.kit.tutorial:
             button(
@@ -93,6 +100,6 @@ def _draw_keys(page: Page) -> None:
         cap = cell.move_to(width=170)
         page.rounded(cap, TABLE, 12)
         page.outline(cap, BUTTON, 12, 2)
-        page.text(key, cap.inflate(-12, 0), 22)
+        page.text(key, cap.inflate(-12, 0), 22, aloud=True)
         words = Box(cap.right + 18, cell.y, cell.width - 188, cell.height)
-        page.text(meaning, words, 23, PAPER, bold=False, align="left")
+        page.text(meaning, words, 23, PAPER, bold=False, align="left", aloud=True)

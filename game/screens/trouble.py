@@ -20,9 +20,9 @@ class TroubleScene(Scene):
 
     def draw(self, page: Page) -> None:
         self.dice_view(page).die(1, (640, 150), 110, tilt=-12)
-        page.text(msg("Oops! A die fell off the table"), Box(140, 240, 1000, 70), 48)
+        page.heading(msg("Oops! A die fell off the table"), Box(140, 240, 1000, 70), 48)
         comfort = msg("Something went wrong in the game, and it was not your fault.")
-        page.text(comfort, Box(140, 320, 1000, 40), 26, SOFT, bold=False)
+        page.text(comfort, Box(140, 320, 1000, 40), 26, SOFT, bold=False, aloud=True)
         where = msg(
             "For grown-ups: look for the details in {file}, in {folder}",
             file=LOG_FILE,

@@ -61,10 +61,11 @@ class RoundOverScene(Scene):
         face = (SHEET.x + 165, SHEET.centery + 10 - 110 * bounce(progress, 3))
         page.sprite(look_art(player and player.look, is_glad=True), face, 280)
         words, made = self._praise
-        page.text(words, PRAISE if made else PRAISE.union(PROUD_OF), 26, wrap=True)
+        page.text(words, PRAISE if made else PRAISE.union(PROUD_OF), 26, wrap=True, aloud=True)
         if made:
             page.rounded(PROUD_OF, TABLE, 18)
-            page.text(made.equation, PROUD_OF.inflate(-32, 0), 60, PAPER)
+            page.text(made.equation, PROUD_OF.inflate(-32, 0), 60, PAPER, aloud=True)
         page.raised_text(self._title, TITLE, 62, GOLD)
+        page.say_first(self._title)
         button(page, HOME, "home", msg("Main menu"), self.stack.go_home)
         button(page, AGAIN, "again", msg("Again"), self._again, gold=True, picture=PLAY)

@@ -36,4 +36,4 @@ def draw_bubble(canvas: Canvas, words: Text, room: Box, face: Point, size: float
     else:
         canvas.sprite(_TAIL_UP, (min(face[0] + 34, box.right - 22), box.y - TAIL * 0.2), TAIL)
     canvas.rounded(box, PAPER, 16)
-    canvas.text(words, box.inflate(-14, -2), size, INK, wrap=True)
+    canvas.text(words, box.inflate(-14, -2), size, INK, wrap=True, aloud=True)

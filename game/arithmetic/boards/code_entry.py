@@ -58,7 +58,9 @@ class CodeEntry(Scene):
             field.draw_slots(page, room.move_to(height=76))
         words = field.complaint or msg("The same code gives the same board on every computer.")
         line = Box(room.x, room.y + 84, room.width, 60)
-        page.text(words, line, 21, GOLD if field.complaint else SOFT, bold=False, wrap=True)
+        page.text(
+            words, line, 21, GOLD if field.complaint else SOFT, bold=False, wrap=True, aloud=True
+        )
         pad = Box(room.x, room.y + 156, room.width, 170)
         with page.in_order(pad):
             for digit, key in zip("1234567890", grid(pad, 5, 2, 16), strict=True):

@@ -255,7 +255,9 @@ class BoardEditor(Scene):
         button(page, Box(1060, 96, 196, 46), "shelf", msg("Saved boards"), shelf)
         self._pad.draw(page, PAD)
         words = self._title.complaint or self._message or self._draft.fault(self._allowed)
-        page.text(words or ADVICE, WORDS, 22, GOLD if words else SOFT, bold=False, wrap=True)
+        page.text(
+            words or ADVICE, WORDS, 22, GOLD if words else SOFT, bold=False, wrap=True, aloud=True
+        )
         self._draw_buttons(page)
         for key in ("backspace", "delete"):
             page.bind(key, lambda: self._change(self._draft.erased()))

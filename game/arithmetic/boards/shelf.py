@@ -41,7 +41,14 @@ class ShelfScene(Scene):
             ask, bin_box = partial(self._ask, name), Box(inner.right - 52, row.y, 52, 52)
             button(page, bin_box, ("delete", name), msg("Delete"), ask, symbol="bin", about=name)
         if not boards:
-            page.text(msg("No boards are saved."), room.move_to(height=370), 26, SOFT, bold=False)
+            page.text(
+                msg("No boards are saved."),
+                room.move_to(height=370),
+                26,
+                SOFT,
+                bold=False,
+                aloud=True,
+            )
         close = Box(room.right - 220, foot.y, 220, foot.height)
         button(page, close, "close", msg("Close"), self.back)
 

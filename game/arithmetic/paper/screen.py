@@ -103,7 +103,7 @@ class BoardsScene(PrintScene[ClaimingOptions]):
             stepper(page, PLAYERS, "players", labels, players, self._set_players, msg("Players"))
         pages = plural("{count} page", "{count} pages", page_count(self.layout, boards, players))
         summary = plural("{count} board on {pages}", "{count} boards on {pages}", boards)
-        page.text(summary.filled(pages=pages), SUMMARY, 22, SOFT, align="right")
+        page.text(summary.filled(pages=pages), SUMMARY, 22, SOFT, align="right", aloud=True)
 
     def _draw_published(self, page: Page, room: Box) -> None:
         for sheet, cell in zip(self.sheets(), columns(room, 4, 44), strict=True):
@@ -130,7 +130,7 @@ class BoardsScene(PrintScene[ClaimingOptions]):
             words = msg(
                 "No boards are saved yet. Make one under “More options” when you set up a game."
             )
-            page.text(words, room, 25, SOFT, bold=False, wrap=True)
+            page.text(words, room, 25, SOFT, bold=False, wrap=True, aloud=True)
             return
         foot = Box(room.centerx - 166, room.bottom - 46, 332, 46)
         start = self._pager.draw(page, foot, len(names))
@@ -159,7 +159,9 @@ class BoardsScene(PrintScene[ClaimingOptions]):
         words = msg("Up to {most}, all different. Each has a code that opens it in the game.")
         line, complaint = Box(room.x, room.bottom - 44, room.width, 44), self._count.complaint
         colour = GOLD if complaint or not self._boards else SOFT
-        page.text(complaint or words.filled(most=MOST_SHUFFLED), line, 23, colour, bold=False)
+        page.text(
+            complaint or words.filled(most=MOST_SHUFFLED), line, 23, colour, bold=False, aloud=True
+        )
 
     def _saved(self, name: str, board: Board) -> BoardSheet:
         table = TABLES["classic" if max(board) in NUMBERS else "times"]

@@ -46,7 +46,7 @@ class PrintScene(PdfScene, Generic[Rules]):
         picture, words = columns(room, 2, 24)
         with page.in_order(picture):
             self.printed.draw_cover(self.dice_view(page), picture)
-        page.text(self.printer.contents, words, 27, SOFT, bold=False, wrap=True)
+        page.text(self.printer.contents, words, 27, SOFT, bold=False, wrap=True, aloud=True)
 
     def draw(self, page: Page) -> None:
         if not self.given:

@@ -38,7 +38,9 @@ class DigitPad(Scene):
         typed = self._digits if self.question else "•" * len(self._digits)
         page.text(self.question + " ".join(typed.ljust(self._length, "_")), slate, 44)
         line = Box(room.x, room.y + 84, room.width, 60)
-        page.text(self.note, line, 21, GOLD if self.is_urgent else SOFT, bold=False, wrap=True)
+        page.text(
+            self.note, line, 21, GOLD if self.is_urgent else SOFT, bold=False, wrap=True, aloud=True
+        )
         pad = Box(room.x, room.y + 156, room.width, 170)
         with page.in_order(pad):
             for digit, key in zip("1234567890", grid(pad, 5, 2, 16), strict=True):

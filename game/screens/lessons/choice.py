@@ -43,7 +43,7 @@ class LessonChoiceScene(Scene):
                 primary=game is (first or self._games[0]),
             )
         text = msg("Follow the hand through one short game.")
-        page.text(text, Box(40, 590, 1200, 50), 26, SOFT, bold=False)
+        page.text(text, Box(40, 590, 1200, 50), 26, SOFT, bold=False, aloud=True)
 
     def _learn(self, game: Game) -> None:
         self.stack.push(game.lesson_scene(self.services))

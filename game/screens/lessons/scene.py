@@ -91,7 +91,7 @@ class LessonScene(Scene):
             page.sprite(FRESH_START, STAGE.move(0, -height).center, 260)
         # Enter follows the hand alone, so while the dice tumble it chooses nothing.
         page.targets = [target._replace(primary=False) for target in page.targets]
-        page.text(self._headline(), HEADLINE, 32, wrap=True)
+        page.heading(self._headline(), HEADLINE, 32, wrap=True)
         button(page, CORNER_BUTTON, "skip", msg("Skip"), self._skip)
         for number, place in enumerate(in_a_row((1094, 42), len(self.exercises), 28)):
             colour, size = (GOLD, 20) if number <= self._stage else (BUTTON, 14)

@@ -69,9 +69,9 @@ class RolloffScene(Scene):
                 page.text("?", around(self._place(player), DIE), 84, SOFT)
         if starter and is_settled:
             draw_turn_frame(page, self._cards[starter], starter)
-            page.text(msg("{name} starts!", name=names[starter - 1]), HEADLINE, 36)
+            page.heading(msg("{name} starts!", name=names[starter - 1]), HEADLINE, 36)
         else:
-            page.text(
+            page.heading(
                 msg("A tie! Roll again") if last and is_settled else msg("Who starts?"),
                 HEADLINE,
                 36,
@@ -87,7 +87,14 @@ class RolloffScene(Scene):
             advice = msg("Roll a real die, and tap what it shows. The highest roll starts.")
             self._entry.draw_slots(page, dice, [self._place(p) for p in self._by_hand], DIE)
             self._entry.draw_pad(page, dice, Box(380, 518, 520, 76))
-        page.text(advice, Box(240, 472 if self._by_hand else 510, 800, 40), 25, SOFT, bold=False)
+        page.text(
+            advice,
+            Box(240, 472 if self._by_hand else 510, 800, 40),
+            25,
+            SOFT,
+            bold=False,
+            aloud=True,
+        )
         roll = self._roll if self._entry.dice is not None else None
         label, die = (msg("Done"), "") if self._by_hand else (msg("Roll"), die_art(5, -10))
         button(page, box, "roll", label, roll, gold=True, picture=die, keys=("space",), sound=None)

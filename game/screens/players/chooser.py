@@ -73,7 +73,7 @@ class ChooserScene(PickScene):
         if is_empty:
             page.sprite(look_art(new_look, True), (ROOM.centerx, 270), 260)
             offer = msg("Make a player to get a die of your own, and to keep your stars.")
-            page.text(offer, Box(ROOM.x, 430, ROOM.width, 60), 28, SOFT, bold=False)
+            page.text(offer, Box(ROOM.x, 430, ROOM.width, 60), 28, SOFT, bold=False, aloud=True)
         face_button(page, LEFT, "guest", msg("Play as a guest"), look_art(None), self._be_guest)
         art = look_art(new_look)
         face_button(page, RIGHT, "new player", msg("New player"), art, self._make, gold=is_empty)

@@ -57,8 +57,8 @@ class ClassListScene(Scene):
             "Copy the children’s names from a spreadsheet or a document, and paste them here. Or "
             "drop a CSV or text file on this window. Other columns are not kept."
         )
-        page.text(how, around((640, 345), 780, 120), 25, SOFT, bold=False, wrap=True)
-        page.text(self._complaint, around((640, 440), 820, 60), 22, GOLD, wrap=True)
+        page.text(how, around((640, 345), 780, 120), 25, SOFT, bold=False, wrap=True, aloud=True)
+        page.text(self._complaint, around((640, 440), 820, 60), 22, GOLD, wrap=True, aloud=True)
         box = around((640, 520), 340, 66)
         button(page, box, "paste", msg("Paste"), self._paste, gold=True, keys=("ctrl+v",))
 
@@ -71,7 +71,7 @@ class ClassListScene(Scene):
             button(page, SWAP, "swap", msg("Swap first and last"), self._swap)
         complaint = self._complaint or self._group.complaint
         note = complaint or msg("Tap a name to leave it out, or to put it in.")
-        page.text(note, NOTE, 21, GOLD if complaint else SOFT, bold=False)
+        page.text(note, NOTE, 21, GOLD if complaint else SOFT, bold=False, aloud=True)
         start = self._pager.draw(page, PAGER, len(self._listed))
         cells = grid(NAMES, ACROSS, DOWN, 11)
         for place, cell in zip(range(start, len(self._listed)), cells, strict=False):

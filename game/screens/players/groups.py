@@ -34,7 +34,9 @@ class GroupScene(Scene):
             len(self._members),
         )
         note = self._name.complaint
-        page.text(note or count, LEFT, 21, GOLD if note else SOFT, bold=False, wrap=True)
+        page.text(
+            note or count, LEFT, 21, GOLD if note else SOFT, bold=False, wrap=True, aloud=True
+        )
         button(page, RIGHT, "done", msg("Done"), self._finish, gold=True)
         button(page, CORNER_BUTTON, "back", msg("Cancel"), self.back)
 

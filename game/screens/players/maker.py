@@ -77,7 +77,9 @@ class MakerScene(Scene):
             key, keys = NAME.move_to(x=NAME.right + 10, width=66), self._open_letter_keys
             button(page, key, "letters", msg("Letters to tap"), keys, symbol="keyboard")
         note = Box(PORTRAIT.x + 20, NAME.bottom + 8, PORTRAIT.width - 40, 56)
-        page.text(self._name.complaint or self._note, note, 21, GOLD, bold=False, wrap=True)
+        page.text(
+            self._name.complaint or self._note, note, 21, GOLD, bold=False, wrap=True, aloud=True
+        )
 
     def _draw_key(
         self,

@@ -42,7 +42,7 @@ class PlayersScene(Scene):
             label = msg("Change this group") if self._faces.group else msg("Make a group")
             button(page, LEFT, "edit group", label, self._edit_group)
         else:
-            page.text(msg("There are no players yet."), ROOM, 28, SOFT, bold=False)
+            page.text(msg("There are no players yet."), ROOM, 28, SOFT, bold=False, aloud=True)
         button(page, RIGHT, "new player", msg("New player"), self._add, gold=not profiles)
         self.draw_heading(page, msg("Players"))
 
@@ -82,7 +82,9 @@ class PlayerScene(Scene):
         box = _row(page, 3, msg("Help"))
         choice(page, box, "help", HELP_LABELS, profile.sum_help, self._set_help, msg("Help"))
         note = FIRST_ROW.move(0, 3 * ROW_STEP + 58)
-        page.text(self._name.complaint or self._group.complaint, note, 20, GOLD, bold=False)
+        page.text(
+            self._name.complaint or self._group.complaint, note, 20, GOLD, bold=False, aloud=True
+        )
         self._draw_foot(page)
         self.draw_heading(page, shortened(profile.name))
 

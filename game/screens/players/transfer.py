@@ -55,7 +55,9 @@ class TransferScene(Scene):
             name, action = path.stem[-40:], partial(bring_in, self.services, path)
             button(page, row, ("file", number), name, action, caption=str(path.parent)[-60:])
         foot, label = _foot(room), msg("Or type or paste its path")
-        page.text(self._path.complaint, foot.move(0, -52), 20, GOLD, bold=False, align="left")
+        page.text(
+            self._path.complaint, foot.move(0, -52), 20, GOLD, bold=False, align="left", aloud=True
+        )
         self._path.draw(page, foot.move_to(width=foot.width - 176), label, label, 22)
         bring = self._bring_typed if self._path.text.strip() else None
         button(page, foot.move_to(x=foot.right - 160, width=160), "open", msg("Open"), bring)
@@ -69,8 +71,16 @@ class TransferScene(Scene):
 def _draw_half(page: Page, box: Box, title: Text, about: Text, height: float) -> Box:
     page.panel(box)
     room = box.inflate(-56, -48)
-    page.text(title, room.move_to(height=44), 32)
-    page.text(about, Box(room.x, room.y + 52, room.width, height), 22, SOFT, bold=False, wrap=True)
+    page.text(title, room.move_to(height=44), 32, aloud=True)
+    page.text(
+        about,
+        Box(room.x, room.y + 52, room.width, height),
+        22,
+        SOFT,
+        bold=False,
+        wrap=True,
+        aloud=True,
+    )
     return Box(room.x, room.y + 68 + height, room.width, room.height - 68 - height)
 
 

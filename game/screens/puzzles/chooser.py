@@ -58,7 +58,7 @@ class PuzzlesScene(Scene):
     def _draw_daily(self, page: Page, is_next: bool) -> None:
         puzzle, room = self.daily, DAILY.inflate(-40, -28)
         page.panel(DAILY)
-        page.text(msg("Today’s puzzle"), room.move_to(height=44), 31, GOLD)
+        page.text(msg("Today’s puzzle"), room.move_to(height=44), 31, GOLD, aloud=True)
         picture = Box(room.x, room.y + 54, room.width, 272)
         self.services.games[puzzle.game].kit.draw_still(page, picture, puzzle.rolled)
         line, key = (
@@ -66,7 +66,7 @@ class PuzzlesScene(Scene):
             Box(room.x, 500, room.width, 62),
         )
         if is_next:
-            page.text(self.shelf.books[puzzle.game].tell_goal(puzzle), line, 23)
+            page.text(self.shelf.books[puzzle.game].tell_goal(puzzle), line, 23, aloud=True)
         else:
             draw_stars(page, line.center, 42, self.shelf.stars_of(puzzle))
         label, sign = (msg("Play"), PLAY) if is_next else (msg("Play again"), "")

@@ -44,5 +44,5 @@ class PuzzlePrintScene(PdfScene):
             self.shelf.draw_tables(page, TABLES)
         count = len(self.shelf.puzzles)
         summary = plural("{count} puzzle, with its answer", "{count} puzzles, with answers", count)
-        page.text(summary, SUMMARY, 22, SOFT, align="right")
+        page.text(summary, SUMMARY, 22, SOFT, align="right", aloud=True)
         self.draw_heading(page, msg("Print puzzles"))

@@ -47,15 +47,20 @@ class SolvedScene(Scene):
         with page.in_order(POSITION):
             self._kit.draw_line(page, POSITION.inflate(-32, -32), self._line, len(self._line.steps))
         page.panel(PRIZE)
-        page.text(self._idea.title, Box(room.x, room.y + 190, room.width, 48), 36, GOLD)
-        page.text(self._idea.moral, Box(room.x, room.y + 244, room.width, 116), 29, wrap=True)
+        page.text(self._idea.title, Box(room.x, room.y + 190, room.width, 48), 36, GOLD, aloud=True)
+        page.text(
+            self._idea.moral, Box(room.x, room.y + 244, room.width, 116), 29, wrap=True, aloud=True
+        )
         if self.stars < MOST_STARS:
             how = msg("Three stars are for a first try with no hint.")
-            page.text(how, Box(room.x, room.bottom - 62, room.width, 36), 20, SOFT, bold=False)
+            page.text(
+                how, Box(room.x, room.bottom - 62, room.width, 36), 20, SOFT, bold=False, aloud=True
+            )
         draw_stars(page, (PRIZE.centerx, PRIZE.y + 100), 140, self.stars, progress)
         if self.stars == MOST_STARS:
             draw_confetti(page, progress)
         page.raised_text(CHEERS[self.stars], Box(310, 24, 660, 84), 62, GOLD)
+        page.say_first(CHEERS[self.stars])
         if self._then:
             button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
         button(page, WAY_ON, "go on", self._label, self._go_on, gold=True, picture=ARROW)

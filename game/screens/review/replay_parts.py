@@ -50,7 +50,7 @@ class TurnCard(NamedTuple):
         canvas, room = dice.canvas, TURN.inflate(-48, -28)
         canvas.panel(TURN)
         if not stop.turn:
-            canvas.text(self._tell_start(), room, 28, wrap=True)
+            canvas.text(self._tell_start(), room, 28, wrap=True, aloud=True)
             return
         kit, line, verdict = self.kit, self.timeline.line_at(stop), self.timeline.verdict(stop.turn)
         rolled, row = line.rolled, Box(room.x, room.y + 84, room.width, 36)
@@ -63,16 +63,26 @@ class TurnCard(NamedTuple):
                 )
         self._draw_scores(canvas, room, [*line.history, *line.states[1 : stop.made + 1]])
         if stop.is_better:
-            canvas.text(kit.tell_better(rolled, line.moves, name), row, 27, GOLD, align="left")
+            canvas.text(
+                kit.tell_better(rolled, line.moves, name), row, 27, GOLD, align="left", aloud=True
+            )
             if self.timeline.is_persons(stop.turn):  # the reasons speak to the player
                 why = row.move(0, 44).move_to(height=124)
-                canvas.text(kit.explain_better(line), why, 24, bold=False, align="left", wrap=True)
+                canvas.text(
+                    kit.explain_better(line),
+                    why,
+                    24,
+                    bold=False,
+                    align="left",
+                    wrap=True,
+                    aloud=True,
+                )
             return
         made = line.steps[: stop.made]
         told = kit.tell_turn(rolled, made, name) if made else msg("{name} rolled.", name=name)
-        canvas.text(told, row, 27, align="left")
+        canvas.text(told, row, 27, align="left", aloud=True)
         tries = kit.tell_tries(self.timeline.match.steps[len(line.history) - 2])
-        canvas.text(tries, row.move(0, 36), 21, GOLD, align="left")
+        canvas.text(tries, row.move(0, 36), 21, GOLD, align="left", aloud=True)
         if verdict:
             _draw_verdict(canvas, row.move(0, 98), verdict, name)
         else:

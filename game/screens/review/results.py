@@ -81,6 +81,7 @@ class ResultsScene(Scene):
         self._draw_last_words(page)
         title, colour = self._title()
         page.raised_text(title, Box(310, 8, 660, 72), 62, colour)
+        page.say_first(title)
         ending = self._kit.tell_ending(match.state, self._names)
         page.text(ending, Box(310, 82, 660, 50), 22, SOFT, bold=False, wrap=True)
 
@@ -107,13 +108,13 @@ class ResultsScene(Scene):
             page.sprite(SPARK.format(PLAYER_COLOURS[player]), (row.x - 26, row.centery), 32)
             if (marks := self._marks.get(player)) and is_alone:
                 below = Box(row.x, row.bottom - 2, row.width, MARKS_HEIGHT)
-                page.text(marks, below, 19, SOFT, bold=False, align="left", wrap=True)
+                page.text(marks, below, 19, SOFT, bold=False, align="left", wrap=True, aloud=True)
             elif marks:
                 key, name = Box(row.right - 116, row.y + 3, 116, 34), self._names[player - 1]
                 show = partial(self.stack.push, Dialog(self.services, name, marks))
                 button(page, key, ("marks", player), msg("My sums"), show, about=name)
                 row = row.move_to(width=row.width - 128)
-            page.text(praise, row, 25 if is_alone else 22, align="left", wrap=True)
+            page.text(praise, row, 25 if is_alone else 22, align="left", wrap=True, aloud=True)
         return panel.bottom + GAP
 
     def _draw_cards(self, page: Page, box: Box) -> None:
@@ -169,16 +170,16 @@ class ResultsScene(Scene):
         )
         if story.turned_on_a_slip(review):
             told = msg("Turning point: look back at the game to see it!")
-        page.text(told, first, 22, GOLD, align="left")
+        page.text(told, first, 22, GOLD, align="left", aloud=True)
         closing = story.closing_line(review, self._names)
-        page.text(closing, first.move(0, LINE), 21, SOFT, bold=False, align="left")
+        page.text(closing, first.move(0, LINE), 21, SOFT, bold=False, align="left", aloud=True)
 
     def _draw_story_heading(self, page: Page, row: Box) -> None:
         width = page.text(Graph.title(self.match.setup.options), row, 24, align="left")
         rest, review = Box(row.x + width + 16, row.y, row.width - width - 16, 32), self._review
         if review.done and review.turns and review.turns[-1].survivable:
             escape = msg("The last turn had a way out. Look back to see it!")
-            page.text(escape, rest, 20, GOLD, align="right")
+            page.text(escape, rest, 20, GOLD, align="right", aloud=True)
         else:
             page.text(msg("By the chance to win"), rest, 18, SOFT, bold=False, align="right")
 

@@ -51,7 +51,9 @@ class RetryScene(Scene):
     def draw(self, page: Page) -> None:
         is_done = self.turns.has_done_task
         self.area.draw(page, self.area.note())
-        page.text(msg("Let me think…") if is_done else self._retry.goal.value, HEADLINE, 32, GOLD)
+        page.heading(
+            msg("Let me think…") if is_done else self._retry.goal.value, HEADLINE, 32, GOLD
+        )
         button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
         undo = self.area.undo if len(self.turns.match.steps) > self._start else None
         button(page, UNDO, "undo", msg("Undo"), undo, keys=("u", "ctrl+z"), guard=Guard.BRIEF)
@@ -109,19 +111,26 @@ class AnswerScene(Scene):
         symbol, colour = ("tick", GOLD) if self._answer.is_met else ("redo", PAPER)
         page.sprite(icon(symbol, colour), (room.x + 44, room.y + 70), 88)
         words = Box(room.x + 112, room.y, room.width - 112, 140)
-        page.text(self._answer.words, words, 36, colour, align="left", wrap=True)
+        page.text(self._answer.words, words, 36, colour, align="left", wrap=True, aloud=True)
         row = Box(room.x, room.y + 160, room.width, 44)
-        page.text(kit.tell_turn(tried.rolled, tried.steps, self._name), row, 26, SOFT, align="left")
+        page.text(
+            kit.tell_turn(tried.rolled, tried.steps, self._name),
+            row,
+            26,
+            SOFT,
+            align="left",
+            aloud=True,
+        )
         if better and self._line is better:
             told = kit.tell_better(better.rolled, better.moves, self._name)
-            page.text(told, row.move(0, 64), 26, GOLD, align="left")
+            page.text(told, row.move(0, 64), 26, GOLD, align="left", aloud=True)
         if better and (self._line is better or self._has_found_the_better):
             why = Box(room.x, row.y + 116, room.width, 170)
             against = (
                 msg("Compare it with what you did in the game.") if self._answer.is_met else ""
             )
             told = sentences(against, kit.explain_better(better))
-            page.text(told, why, 26, bold=False, align="left", wrap=True)
+            page.text(told, why, 26, bold=False, align="left", wrap=True, aloud=True)
 
     @property
     def _has_found_the_better(self) -> bool:

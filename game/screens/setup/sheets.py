@@ -56,7 +56,15 @@ class OptionsScene(Scene):
             page.text(row.label, label, 23, align="left", wrap=True)
             row.draw(page, box)
             note = Box(box.x, box.bottom + 8, box.width, NOTE_HEIGHT - 6)
-            page.text(row.note, note, 20, GOLD if row.is_urgent else SOFT, bold=False, align="left")
+            page.text(
+                row.note,
+                note,
+                20,
+                GOLD if row.is_urgent else SOFT,
+                bold=False,
+                align="left",
+                aloud=True,
+            )
             box = box.move(0, row.room)
         *cells, last = columns(
             Box(room.x, room.bottom - FOOT_HEIGHT, room.width, FOOT_HEIGHT), 3, 16

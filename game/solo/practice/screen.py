@@ -120,7 +120,7 @@ class PracticeScene(DeskScene):
         draw_note(page, view.note_box, self.message or self._usual_note())
         view.draw_help_button(HELP, desk.asks)
         self._draw_track(page)
-        page.text(self._headline(), HEADLINE, 32)
+        page.heading(self._headline(), HEADLINE, 32)
         button(page, CORNER_BUTTON, "menu", msg("Menu"), self.back)
 
     def _headline(self) -> Text:

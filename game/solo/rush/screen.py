@@ -168,7 +168,7 @@ class RushScene(DeskScene):
         seconds = math.ceil(self.seconds_left) if self.way is Way.CLOCK else None
         is_glad = rush.is_swept or self.motion.progress("shout") < 1
         draw_panel(page, rush, self.face(is_glad), landing.score, self._old_best, seconds)
-        page.text(words.headline(rush, self.desk), HEADLINE, 32)
+        page.heading(words.headline(rush, self.desk), HEADLINE, 32)
         button(page, CORNER_BUTTON, "menu", msg("Menu"), self.back)
         hint = None if rush.is_swept else self._give_hint
         button(page, HINT, "hint", msg("Hint"), hint, keys=("h",))

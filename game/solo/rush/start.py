@@ -54,7 +54,9 @@ class RushStartScene(Scene):
             view.number(page, view.cells[square], str(BOARD[square]))
             view.label(page, view.cells[square], f"+{SQUARE_POINTS * length}", 21)
         how = msg("Find every square that the dice make. Joined squares score more!")
-        page.text(how, Box(HOW.x + 32, HOW.bottom - 116, HOW.width - 64, 96), 27, wrap=True)
+        page.text(
+            how, Box(HOW.x + 32, HOW.bottom - 116, HOW.width - 64, 96), 27, wrap=True, aloud=True
+        )
 
     def _draw_way(self, page: Page, box: Box, way: Way) -> None:
         page.panel(box)
