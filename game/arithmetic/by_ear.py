@@ -1,19 +1,16 @@
-"""A board of numbers and its dice, in words, for a player who cannot see them."""
+"""A board of numbers in words, for a player who cannot see it."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 
 from game.arithmetic.board_view import Marks
-from game.language.messages import Message, Text, msg, sentences, series
-from game.rules.grid import Board, Square, grid_of
+from game.language.messages import Text, msg, sentences, series
+from game.rules.grid import Grid, Square
 from game.rules.sums import number_text
 from game.ui.states import LIT
 
-# Translators: said of a square that nobody has taken.
-FREE = msg("free")
 
-
-def square_label(board: Board, square: Square) -> Text:
-    return msg("{number}, on {square}", number=board[square], square=grid_of(board).name(square))
+def square_label(number: Text, grid: Grid, square: Square) -> Text:
+    return msg("{number}, on {square}", number=number, square=grid.name(square))
 
 
 def tell_marks(marks: Marks, square: Square) -> Text:
@@ -26,15 +23,8 @@ def tell_marks(marks: Marks, square: Square) -> Text:
     )
 
 
-def tell_rows(board: Board, owned_as: Callable[[Square], Message | None]) -> Text:
-    """Row 1: 8, Mia’s 3, 12. `owned_as` gives a taken square's words, less its `number`."""
-
-    def tell(square: Square) -> Text:
-        owned, number = owned_as(square), board[square]
-        return owned.filled(number=number) if owned else str(number)
-
-    side = grid_of(board).side
-    rows = (series(*map(tell, range(at, at + side))) for at in range(0, len(board), side))
-    return sentences(
-        *(msg("Row {row}: {things}.", row=n, things=row) for n, row in enumerate(rows, 1))
-    )
+def tell_rows(grid: Grid, numbers: Iterable[Text]) -> Text:
+    """Row 1: 8, Mia’s 3, 12."""
+    each, told = list(numbers), msg("Row {row}: {squares}.")
+    rows = (series(*each[at : at + grid.side]) for at in grid.squares[:: grid.side])
+    return sentences(*(told.filled(row=n, squares=row) for n, row in enumerate(rows, start=1)))

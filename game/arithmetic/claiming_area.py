@@ -6,8 +6,9 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar, TypeVar
 
-from game.arithmetic import hinting
+from game.arithmetic import by_ear, hinting
 from game.arithmetic.advice import Adviser, Offer, tell_miss
+from game.arithmetic.board_view import Marks
 from game.arithmetic.coach.desk import Desk
 from game.arithmetic.coach.words import praise, tell_trouble
 from game.arithmetic.draft import Draft
@@ -21,7 +22,7 @@ from game.engine.setup import Seat, SumHelp
 from game.engine.tasks import Script
 from game.engine.turns import BEAT
 from game.language.messages import Message, Text, msg, sentences
-from game.rules.claiming import Claim, ClaimingState
+from game.rules.claiming import Claim, ClaimingState, SquareMove
 from game.rules.core import Event, Expects, Player
 from game.rules.grid import Square
 from game.rules.sums import Sum, SumKind, simplest_sum
@@ -44,6 +45,13 @@ class ClaimingArea(PlayArea[Position]):
 
     @abstractmethod
     def tell_last_turn(self, rolled: Position, move: Step) -> Text: ...
+
+    @abstractmethod
+    def tell_number(self, square: Square) -> Text:
+        """With its owner, if it has one: "Mia’s 8"."""
+
+    def tell_marks(self, marks: Marks, square: Square) -> Text:
+        return by_ear.tell_marks(marks, square)
 
     def claim(self, square: Square, made: Sum) -> None:
         self.turns.play(self.state.options.claim(square), made)
@@ -218,6 +226,16 @@ class ClaimingArea(PlayArea[Position]):
     def instruction(self, name: Text) -> Text:
         told = self.adviser.instruction() if self.state.claimable else self.when_stuck
         return self.desk.headline() or told.filled(name=name)
+
+    def tell_move(self, before: Position, move: Event) -> Text:
+        if not isinstance(move, SquareMove):
+            return ""
+        square = self.state.options.grid.name(move.square)
+        return msg("{name} picked {square}.", name=self.name(before.mover), square=square)
+
+    def tell_board(self) -> Text:
+        grid = self.state.options.grid
+        return by_ear.tell_rows(grid, map(self.tell_number, grid.squares))
 
     def note(self) -> Note:
         """A refusal leaves the offer to swap in place, since that is the way out of it."""

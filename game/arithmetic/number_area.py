@@ -8,6 +8,7 @@ from itertools import takewhile
 from game.arithmetic import hinting
 from game.arithmetic.board_view import BoardView, Marks
 from game.arithmetic.boards.codes import code_of
+from game.arithmetic.by_ear import square_label
 from game.arithmetic.claiming_area import ClaimingArea, Position, empty_draft
 from game.arithmetic.coach.desk_view import COUNT, SHOW_ME, DeskView
 from game.arithmetic.guide import taps_to_make
@@ -169,15 +170,20 @@ class NumberArea(ClaimingArea[Position]):
             # Tab goes from the best lit square through the other lit ones.
             squares = self.state.options.grid.squares
             for square in sorted(squares, key=lambda s: (s not in marks.lit, s != first)):
-                cell = view.cells[square]
-                number, pick = self.number_on(square), partial(self.pick_square, square)
-                label = msg(
-                    "{number}, on {square}",
-                    number=number,
-                    square=self.state.options.grid.name(square),
+                id, label, cell = ("square", square), self._label(square), view.cells[square]
+                pick, state = (
+                    partial(self.pick_square, square),
+                    partial(self.tell_marks, marks, square),
                 )
-                id = ("square", square)
-                page.add(Target(id, label, cell, pick, primary=square == first, radius=None))
+                page.add(
+                    Target(id, label, cell, pick, primary=square == first, radius=None, state=state)
+                )
+        elif self.can_look_round:
+            for square, cell in enumerate(view.cells):
+                self.add_sight(page, square, self._label(square), cell)
+
+    def _label(self, square: Square) -> Text:
+        return square_label(self.tell_number(square), self.state.options.grid, square)
 
     def _draw_desk(self, page: Page, view: DeskView) -> None:
         dice, tray = self.scene.dice_view(page), view.tray

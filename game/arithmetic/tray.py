@@ -58,6 +58,7 @@ class TrayView:
                         primary=is_next and not draft.sum,
                         radius=24,
                         carry_to=None if place in picked else self.well.inflate(40, 40),
+                        state=msg("in the sum") if place in picked else "",
                     )
                 )
             if place in hinted:
@@ -133,6 +134,7 @@ class TrayView:
         if editor:
             flip = partial(editor.turn_sign, gap)
             label = msg("Change sign {number}", number=gap + 1)
-            self._page.add(Target(("sign", gap), label, box.inflate(8, 8), flip, guard=Guard.BRIEF))
-            box = keycap(self._page, ("sign", gap), box, BUTTON)
+            id, reach = ("sign", gap), box.inflate(8, 8)
+            self._page.add(Target(id, label, reach, flip, guard=Guard.BRIEF, state=sign.value))
+            box = keycap(self._page, id, box, BUTTON)
         self._page.text(sign, box, 42, PAPER)

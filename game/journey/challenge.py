@@ -106,7 +106,7 @@ class ChallengeScene(Scene):
 
     def draw(self, page: Page) -> None:
         trial, match, is_over = self.trial, self.turns.match, self.turns.has_done_task
-        self.area.draw(page, self.area.note())
+        self.area.show(page, self.area.note())
         width = page.heading(trial.goal.tell(trial.stop.amount), GOAL, 34, GOLD)
         art = picture_art(GOAL_PICTURES[trial.stop.goal])
         page.sprite(art, (GOAL.centerx - width / 2 - 36, 29), 46)

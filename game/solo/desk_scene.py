@@ -5,16 +5,18 @@ from collections.abc import Collection
 from functools import partial
 
 from game.arithmetic.board_view import BoardView, Marks
+from game.arithmetic.by_ear import square_label, tell_marks
 from game.arithmetic.coach.desk import Desk
 from game.arithmetic.coach.desk_view import COUNT
 from game.arithmetic.marks.marksheet import Marksheet
 from game.arithmetic.number_area import BOARD_PANEL, considered_square
 from game.arithmetic.working import Working
-from game.language.messages import Text, msg
+from game.language.messages import Text
 from game.rules.grid import Board, Square, grid_of
 from game.rules.sums import Sum
 from game.screens.base import Pointing, Scene, Services
 from game.screens.play.area import Note
+from game.screens.play.by_ear import offer_position
 from game.ui.page import Page, Target
 from game.ui.theme import INK, PLAYER_COLOURS
 from game.views.faces import look_art
@@ -42,6 +44,13 @@ class DeskScene(Scene):
 
     @abstractmethod
     def solved_on_pad(self, made: Sum) -> None: ...
+
+    @abstractmethod
+    def tell_position(self) -> Text:
+        """For a player who cannot see it."""
+
+    def tell_number(self, square: Square) -> Text:
+        return str(self.board[square])
 
     @property
     def scene(self) -> Scene:
@@ -83,16 +92,15 @@ class DeskScene(Scene):
         )
 
     def add_squares(self, page: Page) -> None:
-        grid = grid_of(self.board)
+        grid, marks = grid_of(self.board), self.marks(page)
         with page.in_order(BOARD_PANEL):
             for square, cell in enumerate(self.view.cells):
-                number, name = self.board[square], grid.name(square)
-                label = msg("{number}, on {square}", number=number, square=name)
-                page.add(
-                    Target(("square", square), label, cell, partial(self._tap, square), radius=None)
-                )
+                label = square_label(self.tell_number(square), grid, square)
+                tap, state = partial(self._tap, square), partial(tell_marks, marks, square)
+                page.add(Target(("square", square), label, cell, tap, radius=None, state=state))
 
     def draw_board(self, page: Page, taken: Collection[Square], marks: Marks) -> None:
+        offer_position(page, self.services, self.tell_position)
         page.panel(BOARD_PANEL)
         free = [square for square in range(len(self.board)) if square not in taken]
         with page.in_order(BOARD_PANEL):

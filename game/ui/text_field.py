@@ -10,6 +10,7 @@ from game.platform.input import Typed
 from game.platform.interface import Platform
 from game.ui.editing import EDITING_KEYS, Line
 from game.ui.page import Action, Grab, Guard, Page, Target
+from game.ui.states import EMPTY
 from game.ui.text import can_draw, visible
 from game.ui.theme import BUTTON, BUTTON_RADIUS, PAPER, SOFT, TABLE, Box, Point
 
@@ -119,6 +120,7 @@ class TextField:
             slide=partial(self._drag, gaps),
             on_key=self.press,
             on_text=self._take,
+            state=self.text or EMPTY,
         )
 
     def draw(

@@ -12,7 +12,7 @@ from game.engine.turns import BEAT
 from game.games.snake import words
 from game.games.snake.board import BLOCKED, draw_board, view_in
 from game.games.snake.team import draw_team
-from game.language.messages import Text, msg, sentences
+from game.language.messages import Text, msg, sentences, series
 from game.rules.core import Event
 from game.rules.grid import Square
 from game.rules.snake import Block, Snake
@@ -126,6 +126,16 @@ class SnakeArea(NumberArea[Snake]):
             return words.tell_ending(self.state)
         told = words.tell_turn(rolled, move, self.name(rolled.mover))
         return sentences(told, words.tell_danger(self.state))
+
+    def tell_number(self, square: Square) -> Text:
+        return words.tell_number(self.state, square)
+
+    def tell_marks(self, marks: Marks, square: Square) -> Text:
+        is_stray = square in marks.lit and self.state.is_apart(square)
+        return series(super().tell_marks(marks, square), msg("stray") if is_stray else "")
+
+    def tell_scores(self) -> Text:
+        return words.tell_counts(self.state)
 
     # Drawing
 

@@ -4,6 +4,7 @@ from game.arithmetic.notes import sum_of
 from game.engine.match import Step
 from game.language.messages import Text, msg, plural, sentences
 from game.rules.core import Event
+from game.rules.grid import Square
 from game.rules.snake import Block, Ending, Snake
 
 
@@ -17,6 +18,24 @@ def tell_better(rolled: Snake, move: Event, name: Text) -> Text:
     if made := sum_of(rolled, Step(move)):
         return msg("{name} could have made {sum}.", name=name, sum=made.equation)
     return msg("{name} could have blocked the {number}.", name=name, number=_blocked(rolled, move))
+
+
+def tell_number(state: Snake, square: Square) -> Text:
+    number = state.options.board[square]
+    if square in state.blue:
+        # Translators: a square, by its colour and its number.
+        return msg("blue {number}", number=number)
+    if square in state.green:
+        # Translators: a square, by its colour and its number. A stray is green, and not joined on.
+        told = msg("green {number}") if square in state.snake else msg("stray {number}")
+        return told.filled(number=number)
+    return str(number)
+
+
+def tell_counts(state: Snake) -> Text:
+    green, blue = len(state.green), len(state.blue)
+    # Translators: how many squares of each colour there are.
+    return msg("{green} green and {blue} blue.", green=green, blue=blue)
 
 
 def tell_danger(state: Snake) -> Text:

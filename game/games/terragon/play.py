@@ -10,7 +10,7 @@ from game.engine.mind import Hint
 from game.engine.reactions import Feat
 from game.engine.tasks import Script
 from game.engine.turns import Turns
-from game.games.terragon import words
+from game.games.terragon import by_ear, words
 from game.games.terragon.flights import Flights
 from game.games.terragon.standstill import Standstill
 from game.games.terragon.views.camera import Camera
@@ -24,7 +24,7 @@ from game.games.terragon.views.table import (
     TableView,
 )
 from game.games.terragon.views.tiles import tile_art
-from game.language.messages import Text, msg, plural, sentences
+from game.language.messages import Text, msg, plural, sentences, series
 from game.rules.core import PLAYERS, Event, Expects, Player, Roll, other
 from game.rules.hexes import Space, border, centre
 from game.rules.terragon import COLOUR_NAMES, TILES_PER_COLOUR, Colour, Place, Start, Terragon
@@ -32,6 +32,7 @@ from game.screens.base import Scene
 from game.screens.play.area import Note, PlayArea, draw_note
 from game.ui.motion import ease_both, swell, wobble
 from game.ui.page import Guard, Page, Target
+from game.ui.states import IS_CHOSEN, LIT
 from game.ui.theme import Box, Point
 from game.views.players import draw_turn_frame
 
@@ -79,6 +80,11 @@ class TerragonArea(PlayArea[Terragon]):
     def _spaces(self) -> list[Space]:
         return _spaces_by(self._table)
 
+    @property
+    def _in_reading_order(self) -> list[Space]:
+        """The tiles and the spaces round them."""
+        return sorted([*self._spaces, *self._table], key=lambda space: space[::-1])
+
     def _keep_all_in_sight(self) -> None:
         camera = self._camera.following(_room_for(self.state), self._spaces)
         if camera != self._camera:
@@ -97,6 +103,7 @@ class TerragonArea(PlayArea[Terragon]):
         self._colour, self._clashes, self.message = colour, [], None
         if self.scene.focus.id == ("colour", colour):
             self.scene.focus.id = None  # on to the table
+        self.scene.services.say(series(COLOUR_NAMES[colour], IS_CHOSEN))
 
     def _pick_space(self, space: Space) -> None:
         if self.state.expects is Expects.START:
@@ -217,6 +224,30 @@ class TerragonArea(PlayArea[Terragon]):
             return Note(words.tell_turn(rolled, self._latest_moves(), self.name(rolled.mover)))
         return Note("")
 
+    def tell_move(self, before: Terragon, move: Event) -> Text:
+        return by_ear.tell_move(before, move, self.name(before.mover))
+
+    def tell_scores(self) -> Text:
+        hands = map(by_ear.tell_hand, self.state.hands, self.names)
+        return sentences(*hands)
+
+    def tell_board(self) -> Text:
+        return by_ear.tell_table(self._table)
+
+    def _tell_space(self, space: Space) -> Text:
+        if space in self._table:
+            return by_ear.tell_tile(self._table, space)
+        is_placing = self.state.expects is Expects.MOVE
+        return series(
+            LIT if space in self._pointed_at() else "",
+            by_ear.tell_prospect(self.state, Place(self._colour, space)) if is_placing else "",
+            by_ear.tell_neighbours(self._table, space),
+        )
+
+    def _tell_colour(self, colour: Colour) -> Text:
+        held = by_ear.count_tiles(self.state.hand.count(colour))
+        return series(held, IS_CHOSEN if colour is self._colour else "")
+
     def _latest_moves(self) -> list[Place]:
         """The tiles of this turn or, until one is placed, of the turn before."""
         _, moves = self.turns.latest_turn or (None, [])
@@ -248,6 +279,8 @@ class TerragonArea(PlayArea[Terragon]):
             if self.turns.person_must(Expects.START, Expects.MOVE):
                 self._add_spaces(page, view.camera)
                 self._draw_preview(page, view)
+            elif self.can_look_round:
+                self._add_sights(page, view.camera)
         self._draw_die(page)
         if self.face_entry:
             self.face_entry.draw_pad(page, self.scene.dice_view(page), NOTE.inflate(-240, 0))
@@ -296,6 +329,7 @@ class TerragonArea(PlayArea[Terragon]):
                         guard=Guard.NONE,
                         draggable=True,
                         sound="pick",
+                        state=partial(self._tell_colour, colour),
                     )
                 )
 
@@ -348,11 +382,11 @@ class TerragonArea(PlayArea[Terragon]):
         latest = centre(next((move.space for move in reversed(self._latest_moves())), MIDDLE))
         lit = self._pointed_at()
         first = min(lit or legal, key=lambda s: dist(centre(s), latest), default=None)
-        for space in sorted([*self._spaces, *self._table], key=lambda space: space[::-1]):
+        for space in self._in_reading_order:
             page.add(
                 Target(
                     ("space", space),
-                    msg("Space {q},{r}", q=space[0], r=space[1]),
+                    by_ear.place_of(space),
                     camera.box_of(space),
                     partial(self._pick_space, space),
                     primary=space == first and self.tumble == 1,
@@ -361,8 +395,14 @@ class TerragonArea(PlayArea[Terragon]):
                     shows=self._middle_of_captures(space, camera) if space in lit else None,
                     contains=partial(camera.is_in, space),
                     drop_zone=True,
+                    state=partial(self._tell_space, space),
                 )
             )
+
+    def _add_sights(self, page: Page, camera: Camera) -> None:
+        for space in self._in_reading_order:
+            label, state = by_ear.place_of(space), partial(self._tell_space, space)
+            self.add_sight(page, space, label, camera.box_of(space), state)
 
     def _middle_of_captures(self, space: Space, camera: Camera) -> Point | None:
         places = [camera.centre_of(tile) for tile in self.state.captures(space)]

@@ -55,7 +55,7 @@ class Standstill:
             canvas.sprite(icon("tick", PAPER), (room.x + 50, room.centery), 56)
             canvas.sprite(PLAY_ON, (room.right - 50, room.centery), 48)
             words = msg("The table is big enough now. Keep it that big until this turn ends.")
-            canvas.text(words, room.inflate(-200, 0), 23, wrap=True)
+            canvas.text(words, room.inflate(-200, 0), 23, wrap=True, aloud=True)
             return
         parts = (
             (self._draw_turns, self._tell_turns()),
@@ -65,7 +65,7 @@ class Standstill:
         for cell, (draw, told) in zip(columns(room, len(parts), 22), parts, strict=True):
             draw(canvas, cell.move_to(height=PICTURE_HEIGHT))
             below = cell.move(0, PICTURE_HEIGHT).move_to(height=cell.height - PICTURE_HEIGHT)
-            canvas.text(told, below, 20, wrap=True)
+            canvas.text(told, below, 20, wrap=True, aloud=True)
             if cell.x > room.x:
                 canvas.fill(Box(cell.x - 12, cell.y + 6, 2, cell.height - 12), BUTTON)
 

@@ -106,6 +106,9 @@ class TerritoryArea(NumberArea[Territory]):
         told = sentences(told, words.tell_score(rolled, move.event))
         return sentences(told, msg("Another pass ends the game.") if is_open else "")
 
+    def tell_number(self, square: Square) -> Text:
+        return words.tell_number(self.state, square, self.names)
+
     def feat(self, before: Territory, move: Event) -> Feat:
         """A stray is often a plan, and so no setback."""
         if isinstance(move, Claim) and before.groups_joined(move.square) > 1:

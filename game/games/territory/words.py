@@ -19,6 +19,16 @@ def tell_turn(rolled: Territory, move: Step, name: Text) -> Text:
     return msg("{name} could make no square, and passed.", name=name)
 
 
+def tell_number(state: Territory, square: Square, names: Sequence[Text]) -> Text:
+    number = state.options.board[square]
+    if not (owner := state.owner(square)):
+        return str(number)
+    is_stray = square in state.scores[owner - 1].strays
+    # Translators: a square that a player holds, by its number.
+    told = msg("{name}’s stray {number}") if is_stray else msg("{name}’s {number}")
+    return told.filled(name=names[owner - 1], number=number)
+
+
 def tell_score(rolled: Territory, move: Event) -> Text:
     if not isinstance(move, Claim) or not (gain := rolled.gain(move.square)):
         return ""

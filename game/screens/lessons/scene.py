@@ -85,7 +85,7 @@ class LessonScene(Scene):
         return Pointing(taps, area.art_of(taps[0]) if self.exercise.shows_drag else "")
 
     def draw(self, page: Page) -> None:
-        self.area.draw(page, self._note())
+        self.area.show(page, self._note())
         if self._is_at_new_table:
             height = 120 * bounce(self.motion.progress("new table"), 1)
             page.sprite(FRESH_START, STAGE.move(0, -height).center, 260)

@@ -25,6 +25,7 @@ from game.views.players import draw_turn_frame
 from game.views.portraits import Portrait
 
 NOTE_BUTTON_WIDTH = 150
+SIGHT = "sight"
 
 
 class Note(NamedTuple):
@@ -221,7 +222,8 @@ class PlayArea(Audience[Position], ABC):
     def show_move(self, before: Position, move: Event) -> None:
         self.animate_move(before, move)
         if self.scene.services.is_listening:
-            self.scene.services.say(self.tell_move(before, move))
+            summing_up = "" if self.state.dice else self.usual_note().text
+            self.scene.services.say(self.tell_move(before, move), summing_up)
         self.cast.see_move(before, self.state, self.feat(before, move))
         self._last_mover = before.turn
         if self.state.turn not in (None, before.turn):
@@ -249,11 +251,17 @@ class PlayArea(Audience[Position], ABC):
 
     # Parts that every game draws
 
-    def add_sight(self, page: Page, target: Target) -> None:
+    def show(self, page: Page, note: Note) -> None:
+        """What a scene calls: the game's own picture, and the key that puts it into words."""
+        self.draw(page, note)
+        by_ear.offer_position(page, self.scene.services, self.tell_position)
+
+    def add_sight(
+        self, page: Page, id: Hashable, label: Text, box: Box, state: Text | Callable[[], Text] = ""
+    ) -> None:
         """A piece of the board that only the focus can visit. Enter leads back to Roll."""
         leave = partial(setattr, self.scene.focus, "id", None)
-        id, label, box = ("sight", target.id), target.label, target.box
-        page.add(Target(id, label, box, leave, contains=lambda _: False, state=target.state))
+        page.add(Target((SIGHT, id), label, box, leave, contains=lambda _: False, state=state))
 
     def draw_roll_button(self, page: Page, box: Box) -> None:
         entry = self.face_entry

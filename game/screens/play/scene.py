@@ -72,7 +72,7 @@ class PlayScene(Scene):
 
     def draw(self, page: Page) -> None:
         area, turns = self.area, self.turns
-        area.draw(page, area.note())
+        area.show(page, area.note())
         page.text(area.headline(), HEADLINE, 32, wrap=True)
         page.say_first(area.headline())
         undo = area.undo if area.can_undo() else None

@@ -78,7 +78,7 @@ class PuzzleScene(Scene):
         return Pointing([own]) if own else None
 
     def draw(self, page: Page) -> None:
-        self.area.draw(page, self._note())
+        self.area.show(page, self._note())
         width = page.heading(self._book.tell_goal(self.puzzle), GOAL, 34, GOLD)
         page.sprite(self._book.goal_art(self.puzzle), (GOAL.centerx - width / 2 - 34, 29), 48)
         page.text(self._instruction(), INSTRUCTION.move(20, 0), 22, SOFT)

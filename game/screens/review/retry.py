@@ -50,7 +50,7 @@ class RetryScene(Scene):
 
     def draw(self, page: Page) -> None:
         is_done = self.turns.has_done_task
-        self.area.draw(page, self.area.note())
+        self.area.show(page, self.area.note())
         page.heading(
             msg("Let me think…") if is_done else self._retry.goal.value, HEADLINE, 32, GOLD
         )

@@ -6,6 +6,7 @@ from itertools import count
 from random import Random
 
 from game.arithmetic.board_view import Marks
+from game.arithmetic.by_ear import tell_rows
 from game.arithmetic.coach.desk import Desk
 from game.arithmetic.coach.desk_view import DeskView
 from game.arithmetic.coach.words import praise
@@ -16,11 +17,12 @@ from game.arithmetic.marks.marksheet import Marksheet
 from game.arithmetic.number_area import CLEAR, HELP, OTHER_MOVE, TRAY
 from game.engine.dice import new_seed, throw
 from game.language.messages import Text, msg, sentences
-from game.rules.grid import Square
+from game.rules.grid import Square, grid_of
 from game.rules.sums import Sum
 from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Services
 from game.screens.dialog import Answer, Dialog
 from game.screens.play.area import Note, draw_note
+from game.screens.play.by_ear import tell_dice
 from game.screens.play.scene import HINT
 from game.solo.bests import Way, best_key
 from game.solo.desk_scene import DeskScene
@@ -143,6 +145,7 @@ class RushScene(DeskScene):
         self._last_sum, self._hinted = self.desk.draft, set()
         self.message, self.focus.id = None, None
         self.services.sound("roll")
+        self.services.say(tell_dice(self.rush.dice))
         self.animate("tumble", TUMBLE_SECONDS)
 
     def _finish(self) -> None:
@@ -152,6 +155,25 @@ class RushScene(DeskScene):
 
     def _again(self) -> None:
         self.stack.swap(RushScene(self.services, self.way))
+
+    # For a player who cannot see
+
+    @property
+    def _seconds_shown(self) -> int | None:
+        return math.ceil(self.seconds_left) if self.way is Way.CLOCK else None
+
+    def tell_number(self, square: Square) -> Text:
+        number = self.board[square]
+        # Translators: a square, by its number, that the player has found with this roll.
+        return msg("found {number}", number=number) if square in self.rush.found else str(number)
+
+    def tell_position(self) -> Text:
+        grid = grid_of(self.board)
+        return sentences(
+            tell_dice(self.rush.dice),
+            words.tell_standing(self.rush, self._seconds_shown),
+            tell_rows(grid, map(self.tell_number, grid.squares)),
+        )
 
     # Drawing
 
@@ -165,9 +187,10 @@ class RushScene(DeskScene):
         self.draw_board(page, landing.found, self.marks(page))
         if not rush.is_swept:
             self.add_squares(page)
-        seconds = math.ceil(self.seconds_left) if self.way is Way.CLOCK else None
         is_glad = rush.is_swept or self.motion.progress("shout") < 1
-        draw_panel(page, rush, self.face(is_glad), landing.score, self._old_best, seconds)
+        draw_panel(
+            page, rush, self.face(is_glad), landing.score, self._old_best, self._seconds_shown
+        )
         page.heading(words.headline(rush, self.desk), HEADLINE, 32)
         button(page, CORNER_BUTTON, "menu", msg("Menu"), self.back)
         hint = None if rush.is_swept else self._give_hint

@@ -8,7 +8,7 @@ from game.arithmetic.coach.words import tell_trouble
 from game.language.messages import Text, msg, plural, sentences
 from game.rules.sums import Sum, SumKind
 from game.screens.play.area import Note
-from game.solo.rush.rules import Rush
+from game.solo.rush.rules import ROLLS, Rush
 
 
 def headline(rush: Rush, desk: Desk) -> Text:
@@ -18,6 +18,16 @@ def headline(rush: Rush, desk: Desk) -> Text:
         return desk.headline() or msg("Tap the square that your sum makes")
     left = len(rush.numbers_left)
     return plural("Make a sum: {count} number to find", "Make a sum: {count} numbers to find", left)
+
+
+def tell_standing(rush: Rush, seconds: int | None) -> Text:
+    if seconds is None:
+        left = msg("Roll {number} of {count}.", number=rush.rolls, count=ROLLS)
+    else:
+        left = plural("{count} second left.", "{count} seconds left.", seconds)
+    return sentences(
+        plural("You have {count} point.", "You have {count} points.", rush.score), left
+    )
 
 
 def usual_note(desk: Desk) -> Note:
