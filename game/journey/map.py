@@ -18,8 +18,9 @@ from game.language.messages import msg
 from game.screens.base import CORNER_BUTTON, Pointing, Scene, Services
 from game.ui.motion import between, swell, wobble
 from game.ui.page import Page, Target
+from game.ui.states import LOCKED, count_stars
 from game.ui.theme import PAPER, STAGE, Box, Point, around
-from game.ui.widgets import button
+from game.ui.widgets import button, standalone
 from game.views.faces import look_art
 from game.views.pictograms import CUP
 
@@ -169,16 +170,19 @@ class MapScene(Scene):
     def _draw_stop(self, page: Page, stop: Stop, place: Point, is_gold: bool) -> None:
         diary = self._diary
         size = RIVAL_SIZE if is_match(stop) else STOP_SIZE
+        # Translators: a place on the Journey's path.
+        number = msg("Stop {number}", number=land_of(stop).stops.index(stop) + 1)
         page.add(
             Target(
                 stop.id,
-                name_of(self.services, stop),
+                standalone(name_of(self.services, stop), number),
                 around(place, size),
                 partial(self._choose, stop),
                 primary=is_gold,
                 radius=size / 2,
                 is_ringed=True,
                 sound="click" if diary.is_open(stop) else None,
+                state=count_stars(diary.stars_at(stop)) if diary.is_open(stop) else LOCKED,
             )
         )
         if is_gold:

@@ -12,6 +12,7 @@ from game.language.messages import msg
 from game.players.looks import Look
 from game.screens.base import Services
 from game.ui.page import Action, Guard, Page, Target
+from game.ui.states import IS_CHOSEN, LOCKED, count_stars
 from game.ui.theme import BUTTON, GOLD, INK, PAPER, WHITE, Box, Point, around, columns, edge_of, mix
 from game.ui.widgets import CHOSEN, keycap
 from game.views.faces import look_art
@@ -76,15 +77,21 @@ def draw_lands(page: Page, diary: Diary, shown: Land, choose: Callable[[Land], N
     page.rounded(LAND_ROW, INK, LAND_ROW.height / 2)
     for land, cell in zip(LANDS, columns(LAND_ROW.inflate(-16, -8), len(LANDS), 4), strict=True):
         id, go = ("land", land.rival), partial(choose, land)
-        page.add(Target(id, land.title, cell, go, guard=Guard.NONE, radius=29, sound="click"))
+        is_met = land is shown or diary.has_reached(land.stops[0])
+        state = IS_CHOSEN if land is shown else "" if is_met else LOCKED
+        page.add(
+            Target(
+                id, land.title, cell, go, guard=Guard.NONE, radius=29, sound="click", state=state
+            )
+        )
         if land is shown or page.attention.hovered == id:
             page.rounded(cell, CHOSEN if land is shown else BUTTON, 29)
-        is_met = land is shown or diary.has_reached(land.stops[0])
         page.sprite(rival_art(land.rival), cell.center, 54, opacity=1 if is_met else 0.4)
 
 
 def draw_purse(page: Page, services: Services, look: Look, dress: Action) -> None:
-    page.add(Target("dress", msg("Dress your die"), PURSE, dress, radius=24, sound="click"))
+    label, stars = msg("Dress your die"), count_stars(services.progress.stars)
+    page.add(Target("dress", label, PURSE, dress, radius=24, sound="click", state=stars))
     face = keycap(page, "dress", PURSE, BUTTON, 24)
     page.sprite(look_art(look), (face.x + 32, face.centery - 3), 50)
     page.sprite(STAR, (face.x + 78, face.centery), 30)

@@ -141,7 +141,7 @@ class MenuScene(Scene):
 def _draw_tile(
     page: Page, box: Box, id: Hashable, title: Text, caption: Text, picture: str, action: Action
 ) -> None:
-    page.add(Target(id, title, box, action, radius=PANEL_RADIUS, sound="click"))
+    page.add(Target(id, title, box, action, radius=PANEL_RADIUS, sound="click", state=caption))
     face = keycap(page, id, box, BUTTON, PANEL_RADIUS)
     page.sprite(picture, (face.x + 54, face.centery), 78)
     words = Box(face.x + 104, face.y + 22, face.width - 114, 36)

@@ -1,6 +1,6 @@
 """What a target shows by its look alone, in words. Each is said after a label: "Music, off"."""
 
-from game.language.messages import msg
+from game.language.messages import Text, msg, plural
 
 # Translators: said after the name of a switch.
 ON = msg("on")
@@ -14,3 +14,7 @@ LIT = msg("lit")
 LOCKED = msg("locked")
 # Translators: said of a text field or a square with nothing in it.
 EMPTY = msg("empty")
+
+
+def count_stars(count: int) -> Text:
+    return plural("{count} star", "{count} stars", count)

@@ -30,6 +30,7 @@ class TextField:
         self._limit = limit
         self._done = done
         self._composing = ""  # what an input method has not yet settled on
+        self._echo = ""  # what was last typed, or the letter that the caret has come to
         self._first_shown = 0
         self._follows_pointer = False
 
@@ -59,7 +60,7 @@ class TextField:
         elif len(line.text) > self._limit:
             self.complaint = self.too_long()
         elif typed:
-            self.line, self.complaint = line, ""
+            self.line, self.complaint, self._echo = line, "", typed
 
     def too_long(self) -> Text:
         return plural(
@@ -75,6 +76,7 @@ class TextField:
             return True  # every key is the input method's
         if key in EDITING_KEYS:
             self.line, self.complaint = self.line.after(key), ""
+            self._echo = self.text[self.line.caret :][:1]
         elif key == "ctrl+a":
             self.line = Line.selecting(self.text)
         elif key == "ctrl+v":
@@ -128,7 +130,8 @@ class TextField:
     ) -> None:
         is_active = page.attention.focused == self.id
         if not is_active:
-            self.text, self._composing = self.text, ""
+            self.text, self._composing, self._echo = self.text, "", ""
+        page.say(self._echo)
         line, room = self.shown, box.inflate(-32, -14)
         gaps = self._scrolled_to(line.caret if is_active else 0, page, room, size)
         first, last = min(gaps), max(gaps)

@@ -1,6 +1,7 @@
 """What must hold on every screen, checked along the tours that make the pictures."""
 
 import os
+from collections import Counter
 from functools import cache
 from itertools import combinations
 from random import Random
@@ -75,6 +76,12 @@ def out_of_arrows_reach(page):
     return [target.id for target in page.targets if target.focusable and target not in reached]
 
 
+def read_alike(page):
+    """A player who cannot see has only the words to tell two targets apart."""
+    heard = Counter(page.words(target.description) for target in page.targets if target.focusable)
+    return [words for words, count in heard.items() if count > 1 or not words]
+
+
 def under_notices(page):
     others = (target for target in page.targets if target.id != "notice")
     return [target.id for target in others if target.box.bottom > STRIP.top]
@@ -88,6 +95,7 @@ def test_text_is_readable_and_everything_is_within_reach(robot, tour):
         faults += [f"{name}: {fault}" for fault in text_faults(page, page.size)]
         faults += [f"{name}: no arrow reaches {target}" for target in out_of_arrows_reach(page)]
         faults += [f"{name}: a notice would hide {thing}" for thing in under_notices(page)]
+        faults += [f"{name}: {words!r} names no one thing" for words in read_alike(page)]
         assert page.find("mute"), name
     assert faults == []
 

@@ -11,6 +11,7 @@ from game.saves.text_files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import draw_sheet
 from game.ui.page import Guard, Page
+from game.ui.states import EMPTY
 from game.ui.text_field import DigitField
 from game.ui.theme import BUTTON, GOLD, PAPER, SOFT, TABLE, Box, columns, grid
 from game.ui.widgets import button
@@ -35,8 +36,9 @@ class CodeField(DigitField):
     def draw_slots(self, page: Page, box: Box) -> None:
         slots, line = columns(box, CODE_DIGITS + 1, 8), self.shown
         page.text("-", slots.pop(HALF), 48, SOFT)
+        digits = " ".join(self.text) or EMPTY  # so that they are not said as one number
         gaps = dict(enumerate([*(slot.x for slot in slots), box.right]))
-        page.add(self.target(box, msg("Board code"), gaps)._replace(primary=True))
+        page.add(self.target(box, msg("Board code"), gaps)._replace(primary=True, state=digits))
         for place, slot in enumerate(slots):
             page.rounded(slot, BUTTON if line.start <= place < line.end else TABLE, 12)
             page.outline(slot, PAPER if place == line.caret else BUTTON, 12, 2)

@@ -11,6 +11,7 @@ from game.arithmetic.boards.draft_view import VIEWS, draw_draft
 from game.arithmetic.boards.number_pad import NumberPad
 from game.arithmetic.boards.shelf import ShelfScene
 from game.arithmetic.boards.typed import TypedBoard, parse_board, readings_of, text_in
+from game.arithmetic.by_ear import square_label
 from game.language.messages import Text, msg, plural, sentences
 from game.rules.claiming import ClaimingOptions, numbers_allowed
 from game.rules.grid import GRIDS, Board, Square
@@ -19,6 +20,7 @@ from game.saves.text_files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
 from game.ui.page import Guard, Page, Target
+from game.ui.states import EMPTY
 from game.ui.text_field import TextField
 from game.ui.theme import GOLD, SOFT, Box, Point, columns
 from game.ui.widgets import button, choice
@@ -274,9 +276,24 @@ class BoardEditor(Scene):
         pick, keys = self._pick_square, self._grid_key
         with page.in_order(BOARD_PANEL):
             page.add(
-                Target("grid", label, box, lambda: None, primary=True, slide=pick, on_key=keys)
+                Target(
+                    "grid",
+                    label,
+                    box,
+                    lambda: None,
+                    primary=True,
+                    slide=pick,
+                    on_key=keys,
+                    state=self._tell_cursor,
+                )
             )
             draw_draft(page, self._draft, self._allowed, self._pad.chance)
+
+    def _tell_cursor(self) -> Text:
+        draft = self._draft
+        if draft.is_past_the_end:
+            return ""
+        return square_label(draft.entries[draft.cursor] or EMPTY, draft.grid, draft.cursor)
 
     def _draw_buttons(self, page: Page) -> None:
         draft = self._draft

@@ -5,6 +5,7 @@ from game.engine.turns import Turns
 from game.language.messages import msg
 from game.rules.core import Player, Rolloff, State
 from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Scene, Services
+from game.screens.play.by_ear import tell_roll
 from game.screens.play.face_entry import FaceEntry
 from game.screens.play.pause import PauseScene
 from game.ui.page import Page
@@ -105,6 +106,9 @@ class RolloffScene(Scene):
         if not self._by_hand:
             self.services.sound("roll")
             self.animate("tumble", TUMBLE_SECONDS)
+        if isinstance(rolled := self.match.events[-1], Rolloff):
+            for name, face in zip(shown_names(self.match.setup), rolled.dice, strict=True):
+                self.services.say(tell_roll(name, (face,)))
         if self.match.state.starter:
             self.tasks.start(self._leave())
 

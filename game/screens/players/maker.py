@@ -11,6 +11,7 @@ from game.screens.dialog import Answer, Dialog
 from game.screens.players.letter_keys import LetterKeys
 from game.ui.motion import bounce, swell
 from game.ui.page import Guard, Page, Target
+from game.ui.states import IS_CHOSEN, LOCKED
 from game.ui.text_field import TextField
 from game.ui.theme import BUTTON, GOLD, PANEL, PAPER, SOFT, Box, grid
 from game.ui.widgets import CHOSEN, button, keycap
@@ -94,7 +95,8 @@ class MakerScene(Scene):
         is_worn = wanted == self._look
         is_locked = item.stars > self._stars and not is_worn
         action = partial(self._tell_price, item) if is_locked else partial(self._wear, wanted)
-        page.add(Target(id, item.label, box, action, guard=Guard.NONE))
+        state = IS_CHOSEN if is_worn else LOCKED if is_locked else ""
+        page.add(Target(id, item.label, box, action, guard=Guard.NONE, state=state))
         face = keycap(page, id, box, CHOSEN if is_worn else PANEL if is_locked else BUTTON)
         if is_locked:
             page.sprite(look_art(shown), (face.centerx, face.centery - 14), 64, opacity=0.55)

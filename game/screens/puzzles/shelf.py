@@ -10,6 +10,7 @@ from game.puzzles.puzzle import MOST_STARS, Puzzle, rival_of
 from game.rules.tables import TABLES, Table
 from game.screens.base import Services
 from game.ui.page import Guard, Page, Target
+from game.ui.states import IS_CHOSEN
 from game.ui.theme import BUTTON, GOLD, INK, PAPER, TABLE, Box, around, columns
 from game.ui.widgets import CHOSEN, choice, keycap, stepper
 from game.views.rivals import rival_art
@@ -61,7 +62,8 @@ class Shelf:
         for tier, box in zip(tiers, columns(row, len(tiers), 8), strict=True):
             id, label = ("tier", tier), msg("Tier {tier}", tier=tier)
             choose = partial(setattr, self, "tier", tier)
-            page.add(Target(id, label, box, choose, guard=Guard.NONE, sound="click"))
+            state = IS_CHOSEN if tier == self.tier else ""
+            page.add(Target(id, label, box, choose, guard=Guard.NONE, sound="click", state=state))
             colour, ink = (CHOSEN, INK) if tier == self.tier else (BUTTON, PAPER)
             face = keycap(page, id, box, colour)
             page.sprite(rival_art(rival_of(tier)), (face.centerx - 16, face.y + 29), 54)

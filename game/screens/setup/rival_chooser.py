@@ -52,7 +52,15 @@ class RivalChooser(Scene):
 
     def _draw_rival(self, page: Page, box: Box, rival: Level) -> None:
         id, name, is_chosen = ("rival", rival), RIVAL_NAMES[rival], rival is self._chosen
-        face = card(page, box, id, name, partial(self._pick, rival), is_chosen=is_chosen)
+        face = card(
+            page,
+            box,
+            id,
+            name,
+            partial(self._pick, rival),
+            is_chosen=is_chosen,
+            state=CHARACTERS[rival],
+        )
         mood = Mood.GLAD if is_chosen or page.attention.hovered == id else Mood.CALM
         page.sprite(rival_art(rival, mood), (face.centerx, face.y + 94), 156)
         ink, soft = (INK, BUTTON) if is_chosen else (PAPER, SOFT)
