@@ -144,11 +144,13 @@ class BoardView:
         if is_lit:  # the dark line shows in grey, where gold is as pale as paper
             self.ring(canvas, cell)
             inner = cell.inflate(-2 * self.unit, 0).move(0, self.unit)
-            canvas.outline(inner, INK, self.radius - self.unit, 4 * self.unit)
+            thickness = 9 if canvas.has_thick_marks else 4
+            canvas.outline(inner, INK, self.radius - self.unit, thickness * self.unit)
         if gain is not None and gain < 0:
             self.cost(canvas, (cell.centerx, cell.bottom - 16 * self.unit), gain)
         elif gain is not None:
-            self.label(canvas, cell, f"+{gain}", 21)
+            lift = 5 * self.unit if canvas.has_thick_marks else 0
+            self.label(canvas, cell.move(0, -lift), f"+{gain}", 21)
 
     def _pieces(self, held: Collection[Square], marks: Marks) -> list[tuple[Box, bool]]:
         """The squares, and the bridges and middles that merge them into one shape."""

@@ -3,9 +3,10 @@
 from game.language.messages import Text, msg
 from game.screens.base import Services
 from game.ui.page import Page, Target
-from game.ui.theme import GOLD, INK, PAPER, Box
+from game.ui.theme import GOLD, INK, PAPER, STAGE, Box
 
 STRIP = Box(24, 700, 1232, 20)
+LARGE_STRIP = Box(24, 722, 1232, 64)  # for larger text; the stage shrinks to make room
 SIGN_WIDTH = 150  # beside a notice
 NOTICE_SECONDS = 15.0
 
@@ -26,17 +27,23 @@ class Notices:
         """Whether the sign is up that something is unsaved, and the notice, if there is one."""
         return self._store.has_unsaved, next(iter(self._store.notices), "")
 
+    @property
+    def foot(self) -> float:
+        """The height that they need under the stage."""
+        is_large = self._store.settings.larger_text and any(self.shown)
+        return LARGE_STRIP.bottom - STAGE.bottom + 2 if is_large else 0
+
     def tick(self, seconds: float) -> None:
         self._shown_for = self._shown_for + seconds if self._store.notices else 0.0
         if self._shown_for > NOTICE_SECONDS:
             self._dismiss()
 
     def draw(self, page: Page) -> None:
-        (has_unsaved, notice), room = self.shown, STRIP
+        (has_unsaved, notice), room = self.shown, LARGE_STRIP if page.foot else STRIP
         if has_unsaved:
-            sign = STRIP.move_to(width=SIGN_WIDTH) if notice else STRIP
+            sign = room.move_to(width=SIGN_WIDTH) if notice else room
             _draw_line(page, sign, NOT_SAVED if notice else CANNOT_SAVE, GOLD)
-            room = Box(sign.right + 8, STRIP.y, STRIP.width - SIGN_WIDTH - 8, STRIP.height)
+            room = Box(sign.right + 8, room.y, room.width - SIGN_WIDTH - 8, room.height)
         if notice:
             _draw_line(page, room, notice, PAPER)
             page.add(Target("notice", notice, room, self._dismiss, focusable=False))
@@ -48,4 +55,4 @@ class Notices:
 
 def _draw_line(page: Page, box: Box, text: Text, colour: str) -> None:
     page.rounded(box, colour, 8)
-    page.text(text, box.inflate(-20, 0), 17, INK, aloud=True)
+    page.text(text, box.inflate(-20, 0), 26 if page.foot else 17, INK, wrap=True, aloud=True)

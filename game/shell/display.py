@@ -9,6 +9,7 @@ from game.shell.hand import Hand
 from game.ui.controls import Controls
 from game.ui.motion import Motion, ease_out
 from game.ui.page import Attention, Focus, Page
+from game.ui.seeing import page_kind
 from game.ui.widgets import focus_ring
 
 GLIDE_SECONDS, GLIDE_DISTANCE = 0.25, 44
@@ -72,7 +73,10 @@ class Display:
 
     def _page_for(self, attention: Attention, previous: Page) -> Page:
         scene = self._stack.top
-        page = Page(self._services.window.size, previous.fonts, scene.focus, previous)
+        settings, size = scene.settings, self._services.window.size
+        kind = page_kind(settings.high_contrast, settings.larger_text)
+        page = kind(size, previous.fonts, scene.focus, previous, self._notices.foot)
+        page.reduced_motion, page.is_moving = settings.reduced_motion, scene.motion.busy
         backdrop, scenes = self._stack.backdrop, self._stack.scenes
         for below in scenes[: scenes.index(backdrop or scene)]:
             below.draw_behind(page)
@@ -86,6 +90,7 @@ class Display:
         pointing = scene.pointing()
         page.pointed = page.find(pointing.taps[0]) if pointing else None
         self._notices.draw(page)
+        page.finish()
         focused = page.find(attention.focused) if attention.by_keys else None
         if focused and self._services.is_listening:
             page.say(focused.description)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from itertools import product
-from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
+from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias, TypeVar
 
 from game.language.messages import ENGLISH, Message, Text
 from game.platform.interface import Fonts
@@ -41,6 +41,18 @@ class Layer(NamedTuple):
     bottom: float = math.inf
 
 
+class Wording(NamedTuple):
+    """Text as a screen asks for it."""
+
+    words: str
+    box: Box
+    size: float
+    colour: str
+    bold: bool
+    align: Align
+    wrap: bool
+
+
 class Label(NamedTuple):
     """Text as it was drawn, so that tests can read a screen and check that all of it fits."""
 
@@ -49,27 +61,33 @@ class Label(NamedTuple):
     strokes: list[Stroke]
     width: float
     is_cut: bool
+    pixels: int  # the size of its type
+    baselines: tuple[float, float]  # of its first and last lines, in pixels
 
 
 class Canvas:
     """Collects the strokes of one frame. The stage is as large as fits, and centred."""
 
+    has_thick_marks: ClassVar[bool] = False  # for the focus, and for what is lit
+
     def __init__(
-        self, size: tuple[int, int], fonts: Fonts, previous: "Canvas | None" = None
+        self, size: tuple[int, int], fonts: Fonts, previous: "Canvas | None" = None, foot: float = 0
     ) -> None:
-        self.size, self.fonts = size, fonts
+        """`foot` is a height to keep free under the stage."""
+        self.size, self.fonts, self.foot = size, fonts, foot
         self.strokes: list[Stroke] = []
         self.labels: list[Label] = []
         self.lines: list[Text] = []  # to be read aloud, the top line first
         self.facing = AS_WRITTEN
         self.is_unfinished = False  # the next frame will show more, though nothing has changed
+        self.reduced_motion = False
         self.catalogue = ENGLISH
-        self.scale = max(0.01, min(size[0] / STAGE.width, size[1] / STAGE.height))
+        self.scale = max(0.01, min(size[0] / STAGE.width, size[1] / (STAGE.height + foot)))
         self.origin = (
             round((size[0] - STAGE.width * self.scale) / 2),
-            round((size[1] - STAGE.height * self.scale) / 2),
+            round((size[1] - (STAGE.height + foot) * self.scale) / 2),
         )
-        if previous and previous.size != size:
+        if previous and (previous.size, previous.foot) != (size, foot):
             previous = None
         self._made_before: dict[Hashable, Any] = previous._made if previous else {}
         self._made: dict[Hashable, Any] = {}
@@ -80,6 +98,10 @@ class Canvas:
             self._scenery_shown = (
                 previous._scenery if previous.is_shown else previous._scenery_shown
             )
+        self._begin(previous)
+
+    def _begin(self, previous: "Canvas | None") -> None:
+        """For a kind of canvas that has more to set up."""
 
     @contextmanager
     def turned(self, facing: Facing) -> Iterator[None]:
@@ -139,7 +161,8 @@ class Canvas:
         with self.in_order(STAGE):
             for shapes, strip in strips[:count]:
                 self.drawing(shapes, strip)
-            for _, strip in strips[count:]:
+            # With reduced motion the strips are made under cover, and all show at once.
+            for _, strip in strips[0 if self.reduced_motion and self.is_unfinished else count :]:
                 self.fill(strip, colour)
 
     def words(self, text: Text) -> str:
@@ -159,10 +182,7 @@ class Canvas:
         aloud: bool = False,
     ) -> float:
         """Draw text that shrinks to fit its box. Returns the width of its widest line."""
-        words = self.words(text)
-        label = self._reusing(Canvas._label, words, box, size, colour, bold, align, wrap)
-        self.strokes += label.strokes
-        self.labels.append(label)
+        label = self._write(Wording(self.words(text), box, size, colour, bold, align, wrap))
         if aloud:
             self.say(text)
         return label.width
@@ -209,6 +229,12 @@ class Canvas:
         words = drawable(self.fonts, self.words(text))
         return self.fonts.measure(words, self._pixels(size), True)[0] / self.scale
 
+    def _write(self, wording: Wording) -> Label:
+        label = self._reusing(Canvas._label, wording)
+        self.strokes += label.strokes
+        self.labels.append(label)
+        return label
+
     def _reusing(self, make: Callable[..., Made], *given: Hashable) -> Made:
         """Most of a frame is as it was in the last, so its strokes need not be worked out again."""
         key = (make, given, self.facing)
@@ -217,7 +243,7 @@ class Canvas:
         return made
 
     def _strips(self, layers: tuple[Layer, ...], bounds: Box) -> list[tuple[str, Box]]:
-        window = (pixels / self.scale + 2 for pixels in self.size)
+        window = (pixels / self.scale + self.foot + 2 for pixels in self.size)
         box = around(STAGE.center, *map(min, window, bounds.size))
         count = math.ceil(box.width * box.height * self.scale**2 / STRIP_PIXELS)
         return [
@@ -298,9 +324,8 @@ class Canvas:
         image = sharp if sharp.size == (side, side) else Zoomed(sharp, (side, side))
         return (x - side // 2, y - side // 2, side, side), image, round(OPAQUE * opacity)
 
-    def _label(
-        self, text: str, box: Box, size: float, colour: str, bold: bool, align: Align, wrap: bool
-    ) -> Label:
+    def _label(self, wording: Wording) -> Label:
+        text, box, size, colour, bold, align, wrap = wording
         x, y, width, height = self.area_of(box)
         pixels, lines, is_cut = fit(
             self.fonts, text, self._pixels(size), bold, (width, height), wrap
@@ -315,4 +340,5 @@ class Canvas:
             area = (left, round(top + number * step), *extent)
             strokes.append((area, Lettering(line, pixels, bold, colour), OPAQUE))
         widest = max(area[2] for area, _, _ in strokes)
-        return Label(text, colour, strokes, widest / self.scale, is_cut)
+        baselines = first_baseline, first_baseline + step * (len(lines) - 1)
+        return Label(text, colour, strokes, widest / self.scale, is_cut, pixels, baselines)

@@ -100,15 +100,21 @@ class Focus:
 
 class Page(Canvas):
     def __init__(
-        self, size: tuple[int, int], fonts: Fonts, focus: Focus, previous: Canvas | None = None
+        self,
+        size: tuple[int, int],
+        fonts: Fonts,
+        focus: Focus,
+        previous: Canvas | None = None,
+        foot: float = 0,
     ) -> None:
-        super().__init__(size, fonts, previous)
+        super().__init__(size, fonts, previous, foot)
         self.targets: list[Target] = []  # where they are seen, as are all the points kept here
         self.pointed: Target | None = None  # by the hand
         self.landing: Point | None = None  # where a thing that is carried to its box would go
         self.focus = focus
         self.attention = Attention()
         self.drop = 0  # pixels by which it shows too low, while it glides in
+        self.is_moving = False  # something on it is animated
 
     @property
     def dragged_to(self) -> Point | None:
@@ -122,6 +128,9 @@ class Page(Canvas):
 
     def add(self, target: Target) -> None:
         self.targets.append(target if self.facing is AS_WRITTEN else target.as_seen(self.facing))
+
+    def finish(self) -> None:
+        """All is drawn but the marks that come and go over it, such as the focus ring."""
 
     def bind(self, key: str, action: Action) -> None:
         """A shortcut with no place on the screen."""

@@ -101,6 +101,7 @@ GOLD = "#ffd447"  # the next thing to do
 DANGER = "#ff7a72"
 WHITE = "#ffffff"
 BLACK = "#000000"
+THICK_FOCUS = "#2bffff"  # in high contrast, where white and gold are everywhere
 
 PLAYER_COLOURS = {1: "#ff9248", 2: "#4cb5ff", 3: "#b4f06e", 4: "#ff8fd0"}
 

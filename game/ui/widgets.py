@@ -10,6 +10,7 @@ from game.ui.icons import icon
 from game.ui.page import Action, Guard, Page, Target
 from game.ui.states import IS_CHOSEN, OFF, ON
 from game.ui.theme import (
+    BLACK,
     BUTTON,
     BUTTON_RADIUS,
     GOLD,
@@ -19,6 +20,7 @@ from game.ui.theme import (
     PAPER,
     SOFT,
     TABLE,
+    THICK_FOCUS,
     WHITE,
     Box,
     Point,
@@ -215,5 +217,9 @@ def switch(
 
 def focus_ring(canvas: Canvas, box: Box, radius: float) -> None:
     ring = box.inflate(12, 16).move(0, 2)
-    canvas.outline(ring.inflate(4, 4), TABLE, radius + 8, 8)
-    canvas.outline(ring, WHITE, radius + 6, 4)
+    if canvas.has_thick_marks:
+        canvas.outline(ring.inflate(18, 16), BLACK, radius + 15, 18)
+        canvas.outline(ring.inflate(10, 8), THICK_FOCUS, radius + 11, 10)
+    else:
+        canvas.outline(ring.inflate(4, 4), TABLE, radius + 8, 8)
+        canvas.outline(ring, WHITE, radius + 6, 4)

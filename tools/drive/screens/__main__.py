@@ -3,6 +3,7 @@
 import argparse
 import os
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -46,6 +47,8 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=Path("screens"), metavar="FOLDER")
     parser.add_argument("--grey", action="store_true", help="in greyscale")
     parser.add_argument("--blur", action="store_true", help="with every word unreadable")
+    parser.add_argument("--high-contrast", action="store_true", help="with that setting on")
+    parser.add_argument("--larger-text", action="store_true", help="with that setting on")
     parser.add_argument(
         "--readme", action="store_true", help=f"only the README's, to {README_FOLDER}"
     )
@@ -60,6 +63,10 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as data:
             os.environ[HOME_VARIABLE] = data  # so that what a tour exports goes there too
             app = App(desktop(window), Store(GAMES, DiskStorage(Path(data))))
+            store = app.services.store
+            store.settings = replace(
+                store.settings, high_contrast=given.high_contrast, larger_text=given.larger_text
+            )
             for name in tour(Robot(app)):
                 if name in README_PICTURES or not given.readme:
                     if given.blur:

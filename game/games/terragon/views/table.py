@@ -11,7 +11,20 @@ from game.rules.terragon import Colour, Place
 from game.ui.canvas import Canvas
 from game.ui.icons import icon
 from game.ui.motion import bounce, ease_out, phase
-from game.ui.theme import BUTTON, GOLD, INK, PANEL, SOFT, TABLE, WHITE, Box, Point, mix
+from game.ui.theme import (
+    BLACK,
+    BUTTON,
+    GOLD,
+    INK,
+    PANEL,
+    SOFT,
+    TABLE,
+    THICK_FOCUS,
+    WHITE,
+    Box,
+    Point,
+    mix,
+)
 from game.views.hexagons import SPRITE_PER_RADIUS, STROKED, hexagon
 
 PLAIN_SPACE = hexagon("none", BUTTON, 4, 80)
@@ -23,8 +36,18 @@ BARRED_LIT_SPACE = hexagon(TABLE, "none", 0) + "".join(
     f'<path d="M-24-66L0-80L24-66" transform="rotate({turn})" {STROKED.format(GOLD)}"11"/>'
     for turn in range(0, 360, 60)
 )
-LIT_SPACE = f'{BARRED_LIT_SPACE}<path d="M0-30V28M-24 6L0 30L24 6" {STROKED.format(GOLD)}"13"/>'
+_ARROW = f'<path d="M0-30V28M-24 6L0 30L24 6" {STROKED}"{{1}}"/>'
+LIT_SPACE = BARRED_LIT_SPACE + _ARROW.format(GOLD, 13)
 _RECENT = f'<circle cy="-56" r="11" fill="{WHITE}" stroke="{INK}" stroke-width="5"/>'
+
+
+# In high contrast.
+_THICK = {
+    LEGAL_SPACE: hexagon(BUTTON, WHITE, 11, 80),
+    LIT_SPACE: hexagon(GOLD, WHITE, 8) + _ARROW.format(BLACK, 20),
+    BARRED_LIT_SPACE: BARRED_LIT_SPACE.replace('"11"', '"20"'),
+}
+_THICK_FOCUS = hexagon("none", BLACK, 36, 100) + hexagon("none", THICK_FOCUS, 22, 95)
 
 
 def _ring(colour: str) -> str:
@@ -42,6 +65,7 @@ class TableView(NamedTuple):
         return cls(canvas, camera, camera.radius)
 
     def stamp(self, art: str, spaces: Iterable[Space], opacity: float = 1.0) -> None:
+        art = _THICK.get(art, art) if self.canvas.has_thick_marks else art
         for space in spaces:
             self.sprite(art, self.camera.centre_of(space), opacity=opacity)
 
@@ -60,7 +84,7 @@ class TableView(NamedTuple):
         self.stamp(_ring(GOLD), spaces)
 
     def focus(self, space: Space) -> None:
-        self.stamp(_ring(WHITE), [space])
+        self.stamp(_THICK_FOCUS if self.canvas.has_thick_marks else _ring(WHITE), [space])
 
     def alarm(self, spaces: Iterable[Space], shake: float) -> None:
         """Point at the tiles that stand in a move's way."""

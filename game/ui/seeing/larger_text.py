@@ -1,0 +1,199 @@
+"""A page whose text grows, once all is drawn, into whatever room is free round it."""
+
+from collections.abc import Callable
+from typing import cast
+
+from game.language.messages import Text
+from game.platform.strokes import Stroke
+from game.ui.canvas import Align, Canvas, Label, Layer, Wording
+from game.ui.facing import AS_WRITTEN
+from game.ui.page import Page
+from game.ui.seeing.rooms import Room, Shape, share_out
+from game.ui.theme import STAGE, Box, Point, around
+
+INK_ABOVE, INK_BELOW = 0.82, 0.24  # the baseline, as shares of the type size
+WORTH_A_SECOND_LINE = 1.2  # times the size that one line allows
+SPRITE_FILLING = 0.9  # the share of its square that a picture usually takes
+
+
+def larger(size: float) -> float:
+    """Small type gains most: 17 becomes 26, 23 becomes 30, and from 47 up nothing changes."""
+    return max(size, min(size * 1.6, 14 + size * 0.7))
+
+
+class LargerTextPage(Page):
+    def _begin(self, previous: Canvas | None) -> None:
+        super()._begin(previous)
+        self._written: list[tuple[Wording, Label]] = []
+        self._shapes: list[Shape] = []
+        self._grown: dict[Wording, Label] = {}
+        self._layouts: list[object] = []  # a dialog's, and that of the screen behind it
+        like = previous if isinstance(previous, LargerTextPage) else None
+        self._grown_before: dict[Wording, Label] = like._grown if like else {}
+        self._layouts_before: list[object] = like._layouts if like else []
+
+    # Noting what is drawn
+
+    def dim(self) -> None:
+        self.finish()
+        super().dim()
+
+    def fill(self, box: Box, colour: str) -> None:
+        super().fill(box, colour)
+        self._note(box, colour)
+
+    def rounded(self, box: Box, colour: str, radius: float) -> None:
+        super().rounded(box, colour, radius)
+        self._note(box, colour, radius)
+
+    def slab(self, box: Box, colour: str, radius: float, depth: float = 5) -> None:
+        super().slab(box, colour, radius, depth)
+        self._note(box.move(0, depth), "")
+        self._note(box, colour, radius)
+
+    def outline(self, box: Box, colour: str, radius: float, thickness: float = 4) -> None:
+        super().outline(box, colour, radius, thickness)
+        self._shapes.append(Shape(self.facing.seen_box(box), margins=(thickness + 2, thickness)))
+
+    def sprite(
+        self, shapes: str, centre: Point, size: float, *, zoom: float = 1.0, opacity: float = 1.0
+    ) -> None:
+        super().sprite(shapes, centre, size, zoom=zoom, opacity=opacity)
+        box = around(self.facing.seen(centre), size * zoom * SPRITE_FILLING)
+        self._shapes.append(Shape(box, is_picture=True))
+
+    def drawing(self, shapes: str, box: Box) -> None:
+        super().drawing(shapes, box)
+        self._shapes.append(Shape(self.facing.seen_box(box), is_picture=True))
+
+    def scenery(self, layers: tuple[Layer, ...], bounds: Box, colour: str) -> None:
+        super().scenery(layers, bounds, colour)
+        self._shapes.clear()
+
+    def _write(self, wording: Wording) -> Label:
+        label = super()._write(wording)
+        if label.text.strip():
+            seen, side = self.facing.seen_box(wording.box), self.facing.side(wording.align)
+            self._written.append((wording._replace(box=seen, align=cast(Align, side)), label))
+        return label
+
+    def raised_text(self, text: Text, box: Box, size: float, colour: str) -> None:
+        self._in_layers(super().raised_text, text, box, size, colour)
+
+    def outlined_text(self, text: Text, box: Box, size: float, colour: str) -> None:
+        self._in_layers(super().outlined_text, text, box, size, colour)
+
+    def width_of(self, text: Text, size: float) -> float:
+        """So that tags, bubbles and text fields make room."""
+        return super().width_of(text, larger(size))
+
+    def _note(self, box: Box, colour: str, radius: float = 0) -> None:
+        margins = (3 + min(radius, box.height / 2) / 3, 1 + box.height / 50)
+        self._shapes.append(Shape(self.facing.seen_box(box), colour, margins))
+
+    def _in_layers(
+        self,
+        draw: Callable[[Text, Box, float, str], None],
+        text: Text,
+        box: Box,
+        size: float,
+        colour: str,
+    ) -> None:
+        """Its copies must stay alike, so it grows at once, and only within its box."""
+        count = len(self._written)
+        draw(text, box, max(size, min(larger(size), box.height)), colour)
+        self._shapes += (Shape(self._ink_of(label)) for _, label in self._written[count:][-1:])
+        del self._written[count:]
+
+    # Growing
+
+    def finish(self) -> None:
+        with self.turned(AS_WRITTEN):
+            self._grow()
+        self._written, self._shapes = [], []
+
+    def _grow(self) -> None:
+        written, layout = self._written, (*self._shapes, *(w for w, _ in self._written))
+        # What flies past a word must not make it shrink.
+        is_known = self.is_moving or layout in self._layouts_before
+        known = self._grown_before if is_known else {}
+        self._layouts.append(layout)
+        if any(wording not in known for wording, _ in written):
+            rooms = [self._room_for(w, known.get(w, label), w in known) for w, label in written]
+            share_out(rooms)
+            known = {
+                wording: known.get(wording) or self._grown_into(room, wording, label)
+                for (wording, label), room in zip(written, rooms, strict=True)
+            }
+        self._grown |= {wording: known[wording] for wording, _ in written}
+        self._swap([(label, known[wording]) for wording, label in written])
+
+    def _room_for(self, wording: Wording, label: Label, has_grown: bool) -> Room:
+        ink, size = self._ink_of(label), self._size_of(label)
+        growth = larger(size) / size
+        if has_grown or growth == 1:
+            return Room(ink, ink)
+        wish = ink.inflate(2 * ink.width * (growth - 1), 2 * ink.height * growth)
+        if wording.wrap:
+            wish = wish.union(wording.box.move_to(height=0).move(0, wording.box.height / 2))
+        left = ink.left if wording.align == "left" else wish.left
+        right = ink.right if wording.align == "right" else wish.right
+        room = Room(ink, wish.move_to(x=left, width=right - left))
+        room.keep_within(STAGE.inflate(-16, -4))
+        room.fit_among(self._shapes, wording.box)
+        return room
+
+    def _grown_into(self, room: Room, wording: Wording, label: Label) -> Label:
+        if any(t.on_text and t.box.contains(room.ink) for t in self.targets):
+            return self._set(wording, wording.box, larger(wording.size), False)  # as its caret is
+        box, size = room.box, self._size_of(label)
+        wanted = min(larger(size), box.height / (INK_ABOVE + INK_BELOW))
+        grown = self._set(wording, box, wanted, wording.wrap)
+        if not wording.wrap and self._size_of(grown) * WORTH_A_SECOND_LINE <= wanted:
+            wrapped = self._set(wording, box, wanted, True)
+            if self._size_of(wrapped) >= self._size_of(grown) * WORTH_A_SECOND_LINE:
+                grown = wrapped
+        if (
+            grown.is_cut
+            or self._size_of(grown) <= size
+            or self._ink_of(grown).width > box.width + 1
+        ):
+            return label
+        return self._moved_near(grown, room.ink, box, wording.align)
+
+    def _set(self, wording: Wording, box: Box, size: float, wrap: bool) -> Label:
+        return self._label(wording._replace(box=box, size=size, wrap=wrap))
+
+    def _moved_near(self, label: Label, place: Box, room: Box, align: Align) -> Label:
+        """As near to where it was as the room allows."""
+        ink = self._ink_of(label)
+        across = place.centerx - ink.centerx if align == "centre" else 0
+        across = min(max(across, room.left - ink.left), room.right - ink.right)
+        down = min(max(place.centery - ink.centery, room.top - ink.top), room.bottom - ink.bottom)
+        dx, dy = round(across * self.scale), round(down * self.scale)
+        strokes = [
+            ((x + dx, y + dy, w, h), line, opacity) for (x, y, w, h), line, opacity in label.strokes
+        ]
+        first, last = label.baselines
+        return label._replace(strokes=strokes, baselines=(first + dy, last + dy))
+
+    def _swap(self, changes: list[tuple[Label, Label]]) -> None:
+        """Each keeps its place in the order of drawing."""
+        labels = {id(old): new for old, new in changes}
+        strokes: dict[int, list[Stroke]] = {}
+        for old, new in changes:
+            strokes |= {id(stroke): [] for stroke in old.strokes} | {
+                id(old.strokes[0]): new.strokes
+            }
+        self.labels = [labels.get(id(label), label) for label in self.labels]
+        self.strokes = [new for old in self.strokes for new in strokes.get(id(old), (old,))]
+
+    def _size_of(self, label: Label) -> float:
+        return label.pixels / self.scale
+
+    def _ink_of(self, label: Label) -> Box:
+        first, last = label.baselines
+        left = min(area[0] for area, _, _ in label.strokes)
+        corner = self.to_stage((left, first - label.pixels * INK_ABOVE))
+        height = last - first + label.pixels * (INK_ABOVE + INK_BELOW)
+        return Box(*corner, label.width, height / self.scale)
