@@ -3,6 +3,7 @@
 import math
 
 from game.screens.base import Pointing, Scene
+from game.ui.facing import MIRRORED
 from game.ui.motion import Motion, between, ease_both, phase, swell
 from game.ui.page import Page, Target
 from game.ui.theme import BUTTON_RADIUS, GOLD, INK, STAGE, WHITE, Box, Point, around
@@ -51,7 +52,7 @@ class Hand:
             self.motion.finish()
             return
         goal = _goal_of(page, pointing, target)
-        tip, way = _pose_aside(target) or _pose(target.box, goal)
+        tip, way = _pose_aside(target) or _usual_pose(target, goal)
         if self._shown != (target.id, goal):
             self._shown, self._came_from = (target.id, goal), self.tip or tip
             self.motion.finish()
@@ -119,6 +120,14 @@ def _pose_aside(target: Target) -> tuple[Point, Point] | None:
     tip, far = (x + across * reach, y + down * reach), FINGERTIP * SIZE + LIFT
     has_room = STAGE.contains(around((tip[0] + across * far, tip[1] + down * far), SIZE))
     return (tip, (across, down)) if has_room else None
+
+
+def _usual_pose(target: Target, goal: Point | None) -> tuple[Point, Point]:
+    """Mirrored along with its target, so that it hides the same words in every language."""
+    if not target.is_mirrored:
+        return _pose(target.box, goal)
+    tip, (across, down) = _pose(MIRRORED.seen_box(target.box), goal and MIRRORED.seen(goal))
+    return MIRRORED.seen(tip), (-across, down)
 
 
 def _pose(box: Box, goal: Point | None) -> tuple[Point, Point]:

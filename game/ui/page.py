@@ -52,6 +52,7 @@ class Target(NamedTuple):
     on_key: Callable[[str], bool] | None = None  # first refusal of keys while it has the focus
     on_text: Callable[[Typed], None] | None = None
     state: Text | Callable[[], Text] = ""  # what its look says; a function, if that takes work
+    is_mirrored: bool = False  # set by the page
 
     @property
     def description(self) -> Text:
@@ -73,6 +74,7 @@ class Target(NamedTuple):
             grab=grab and (lambda given: grab(given._replace(point=written(given.point)))),
             slide=slide and (lambda point: slide(written(point))),
             on_key=on_key and (lambda key: on_key(facing.side(key))),
+            is_mirrored=facing.is_mirrored,
         )
 
 

@@ -45,7 +45,9 @@ class TerragonSetup(SetupScene[TerragonOptions]):
             lambda on: self.change(refills=not on),
             caption,
         )
-        draw_loop(page, Box(room.x + 260, room.y, 250, room.height))
+        picture = Box(room.x + 260, room.y, 250, room.height)
+        with page.in_order(picture):
+            draw_loop(page, picture)
         words = room.move_to(x=room.x + 540, width=room.width - 540)
         page.text(
             REFILLS if refills else NO_REFILLS, words, 24, SOFT, bold=False, align="left", wrap=True
