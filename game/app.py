@@ -93,7 +93,9 @@ class App:
                 self._narrator.follow(self.stack.top, self.page, self._router.is_prompted)
             is_heard = not self._is_hidden and self._display.seconds_still < SILENCE_SECONDS
             scene = self.stack.backdrop or self.stack.top
-            self.services.play_music(scene.music if is_heard else None)
+            self.services.play_music(scene.music if is_heard else None, self._narrator.is_speaking)
+            if self._is_hidden or not self.running:
+                self._narrator.hush()
             if self.is_resting or not self.running:  # and not at each step of a resize
                 remember_placement(self.services.window, self.services.store)
 
@@ -121,7 +123,9 @@ class App:
         for _ in range(ticks):
             self._display.is_stale |= scene.motion.busy
             scene.motion.tick(TICK * pace)
-            scene.tasks.tick(TICK * pace)
+            self._narrator.tick(TICK)
+            if not self._narrator.is_speaking:  # so that the computer never outruns its words
+                scene.tasks.tick(TICK * pace)
             self._display.is_stale |= scene.tick(TICK)
             self._display.glide.tick(TICK * pace)
             self._display.is_stale |= self._display.hand.tick(TICK, scene)

@@ -35,6 +35,18 @@ class Draft:
     def sum(self) -> Sum | None:
         if len(self.picked) < self.kind.fewest_dice:
             return None
+        return self._so_far
+
+    def as_written(self, awaits_die: bool) -> str:
+        """So far. It ends in a sign while a die is still to come."""
+        if not self.picked:
+            return ""
+        so_far = str(self._so_far)
+        is_open = awaits_die or not self.sum
+        return f"{so_far} {self.signs[len(self.picked) - 1]}" if is_open else so_far
+
+    @property
+    def _so_far(self) -> Sum:
         faces = [self.dice[place] for place in self.picked]
         return Sum.of(faces, self.signs[: len(faces) - 1])
 

@@ -107,6 +107,7 @@ class ChallengeScene(Scene):
     def draw(self, page: Page) -> None:
         trial, match, is_over = self.trial, self.turns.match, self.turns.has_done_task
         self.area.show(page, self.area.note())
+        page.say_first("" if is_over else self.area.spoken_headline())
         width = page.heading(trial.goal.tell(trial.stop.amount), GOAL, 34, GOLD)
         art = picture_art(GOAL_PICTURES[trial.stop.goal])
         page.sprite(art, (GOAL.centerx - width / 2 - 36, 29), 46)

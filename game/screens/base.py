@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from game.screens.descriptor import Game, Journey, Mode
 
 HIGHEST_NOTE = 8
+MUSIC_UNDER_SPEECH = 0.2  # of its usual amplitude
 CORNER_BUTTON = Box(24, 18, 104, 48)
 HEADLINE = Box(292, 12, 696, 64)
 GAMES_FINISHED = "games finished"  # a count in each player's progress
@@ -124,8 +125,9 @@ class Services:
         """Once, and before whatever is new on the page."""
         self.news += filter(None, lines)
 
-    def play_music(self, name: str | None) -> None:
-        self.sounds.play_music(name, self._amplitude(self.store.settings.music))
+    def play_music(self, name: str | None, is_under_speech: bool) -> None:
+        share = MUSIC_UNDER_SPEECH if is_under_speech else 1
+        self.sounds.play_music(name, share * self._amplitude(self.store.settings.music))
 
     def _amplitude(self, level: int) -> float:
         # Squared, because even steps of amplitude do not sound even.
@@ -270,6 +272,5 @@ class Scene(ABC):
         return DiceView(page, self.settings.numerals)
 
     def draw_heading(self, page: Page, title: Text) -> None:
-        page.text(title, HEADLINE, 36)
-        page.say_first(title)
+        page.heading(title, HEADLINE, 36)
         button(page, CORNER_BUTTON, "back", msg("Back"), self.back, sign="previous")

@@ -5,18 +5,26 @@ from functools import partial
 
 from game.language.messages import msg
 from game.screens.base import Services
+from game.screens.reading_aloud import bind_reading_keys, draw_say_again, has_own_voice
 from game.screens.rules import RulesScene
 from game.ui.page import Page
 from game.ui.theme import Box
 from game.ui.widgets import button
 
 MUTE = Box(1208, 18, 48, 48)
+# No screen has room for another button, so the two share the corner.
+SMALL_MUTE, SAY_AGAIN = Box(1208, 2, 64, 34), Box(1208, 43, 64, 34)
 
 
 def draw_common_controls(page: Page, services: Services) -> None:
     symbol = "muted" if services.store.settings.muted else "sound"
     toggle = partial(_toggle_mute, services)
-    button(page, MUTE, "mute", msg("Sound"), toggle, symbol=symbol, keys=("m",))
+    is_reading = has_own_voice(services)
+    box = SMALL_MUTE if is_reading else MUTE
+    button(page, box, "mute", msg("Sound"), toggle, symbol=symbol, keys=("m",))
+    if is_reading:
+        draw_say_again(page, SAY_AGAIN, services)
+    bind_reading_keys(page, services)
     page.bind("f11", lambda: services.set_fullscreen(not services.window.is_fullscreen))
     page.bind("f1", partial(_show_rules, services))
     page.bind("escape", services.stack.top.back)

@@ -2,6 +2,7 @@
 
 from game.language.messages import Text, msg
 from game.screens.base import CORNER_BUTTON, Scene, Services
+from game.screens.reading_aloud import SAY_AGAIN
 from game.ui.page import Page
 from game.ui.pager import Pager
 from game.ui.theme import BUTTON, GOLD, PAPER, SOFT, TABLE, Box, grid
@@ -27,6 +28,8 @@ KEYS: dict[Text, Text] = {
     msg("R or Ctrl+Y"): msg("Redo"),
     msg("Esc"): msg("Pause, or go back"),
     "F1": msg("These rules"),
+    "F2": msg("Read to me"),
+    "F3": SAY_AGAIN,
     "F11": msg("Full screen"),
     "M": msg("Sound on or off"),
     msg("Gamepad"): msg("Pad moves, A chooses, B goes back"),

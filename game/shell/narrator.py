@@ -1,30 +1,115 @@
-"""Says what is new on the screen, with the game's own voice or through a screen reader."""
+"""Says what is new on the screen, with the game's own voice or through a screen reader.
 
-from game.language.messages import Text
+What follows a key or a tap interrupts. What arrives by itself waits until the voice is free.
+"""
+
+from typing import NamedTuple
+
+from game.language.messages import msg
+from game.language.spoken import in_one_breath, plain, seconds_to_say, with_signs_in_words
 from game.screens.base import Scene, Services
 from game.ui.page import Page
 
-LANGUAGE = "en"
+NO_VOICE = msg("This computer has no voice for your language, so I cannot read to you.")
+GOES_ON = " …"  # ends a line that will grow, as the coach's counting does
+PATIENCE = 2.5  # times the guess; a voice that claims to speak for longer has got stuck
+
+
+class Line(NamedTuple):
+    words: str
+    is_news: bool  # worth saying even once it has left the screen
 
 
 class Narrator:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._scene: Scene | None = None
-        self._shown: list[Text] = []
+        self._page: Page | None = None
+        self._shown: list[str] = []
+        self._waiting: list[Line] = []
+        self._spoken_for = self._guess = 0.0  # seconds, of what the voice was last given
+        self._language_missed = ""  # the player has been told that it has no voice
+
+    @property
+    def is_speaking(self) -> bool:
+        """With the game's own voice."""
+        if self._spoken_for >= PATIENCE * self._guess:
+            return False
+        known = self._services.platform.speech.is_speaking
+        return self._spoken_for < self._guess if known is None else known
+
+    def tick(self, seconds: float) -> None:
+        self._spoken_for += seconds
+
+    def hush(self) -> None:
+        if self._guess:
+            self._services.platform.speech.stop()
+        self._guess = 0.0
 
     def follow(self, scene: Scene, page: Page, is_prompted: bool) -> None:
         """After each frame. `is_prompted` if the player has just done something."""
         services, speech = self._services, self._services.platform.speech
-        news, services.news = services.news, []
-        if not services.is_listening:
-            self._scene = None
+        has_voice, language = self._has_voice(), services.language.code
+        if has_voice is False:
+            self.hush()
+            if not speech.has_screen_reader:
+                self._scene, self._waiting, services.news = None, [], []
+                return
+        new = self._new_lines(scene, page)
+        interrupts = is_prompted and bool(new)
+        self._waiting = new if interrupts else [*self._waiting, *new]
+        if not self._waiting or has_voice is None or (self.is_speaking and not interrupts):
             return
-        known = self._shown if scene is self._scene else []
-        self._scene, self._shown = scene, page.lines
-        lines = [*news, *(line for line in page.lines if line not in known)]
-        if words := " ".join(map(page.words, lines)):
-            if services.store.settings.read_aloud:
-                speech.say(words, LANGUAGE, is_prompted)
+        if words := self._take_waiting(page):
+            if has_voice:
+                speech.say(words, language, interrupts)
+                self._spoken_for, self._guess = 0.0, seconds_to_say(words)
             else:
-                speech.tell_screen_reader(words, LANGUAGE, is_prompted)
+                speech.tell_screen_reader(words, language, interrupts)
+
+    def _has_voice(self) -> bool | None:
+        """Whether the game is to speak itself. None while the voices are being looked for."""
+        services, settings = self._services, self._services.store.settings
+        if not settings.read_aloud:
+            self._language_missed = ""
+            return False
+        language = services.language.code
+        has_voice = services.platform.speech.has_voice(language)
+        if has_voice is False and self._language_missed != language:
+            self._language_missed = language
+            services.store.notices.append(NO_VOICE)
+        return False if settings.muted else has_voice
+
+    def _new_lines(self, scene: Scene, page: Page) -> list[Line]:
+        news, self._services.news = self._services.news, []
+        new = [Line(plain(page.words(text)), is_news=True) for text in news]
+        if (scene, page) != (self._scene, self._page):
+            known = self._shown if scene is self._scene else []
+            self._scene, self._page = scene, page
+            self._shown = [plain(page.words(text)) for text in page.lines]
+            new += [_new_part(words, known) for words in self._shown if words not in known]
+        return new
+
+    def _take_waiting(self, page: Page) -> str:
+        waiting, self._waiting = self._waiting, []
+        lines = [words for words, is_news in waiting if words and (is_news or words in self._shown)]
+        return in_one_breath(with_signs_in_words(line, page.words) for line in _once_each(lines))
+
+
+def _new_part(words: str, known: list[str]) -> Line:
+    """Of a line that has grown, only what has been added: the next number in a count."""
+    for before in known:
+        start = before.removesuffix(GOES_ON)
+        if start != before and words.startswith(start):
+            return Line(words.removeprefix(start).removesuffix(GOES_ON).lstrip(", "), is_news=True)
+    return Line(words, is_news=False)
+
+
+def _once_each(lines: list[str]) -> list[str]:
+    """A sum is not said beside a question that holds it. A lone word may be there by chance."""
+    unique = list(dict.fromkeys(lines))
+    return [
+        line
+        for line in unique
+        if " " not in line or not any(line in other for other in unique if other != line)
+    ]

@@ -59,11 +59,19 @@ class DeskView:
             draft, None if desk.is_set else desk, desk.awaits_die, tints
         )
         total = draft.sum.total if preview and draft.sum else desk.total
-        self._draw_answer(place, None if desk.awaits_die else total)
+        total = None if desk.awaits_die else total
+        self._draw_answer(place, total)
+        if not (preview or count):
+            self._say_sum(total)
         if desk.typed is not None:
             self._draw_pad()
         elif count:
             self._draw_picture(count, dice[count.step :])
+
+    def _say_sum(self, total: int | None) -> None:
+        desk = self._desk
+        written = desk.draft.as_written(desk.awaits_die)
+        self._page.say(written if total is None else f"{written} = {number_text(total)}")
 
     def _draw_next_button(self) -> None:
         box = around((self.note_box.right - 60, self.note_box.centery - 2), 120, 44)
@@ -95,7 +103,7 @@ class DeskView:
         page, desk = self._page, self._desk
         if desk.typed is not None:
             page.outline(place.inflate(0, -12), GOLD, 14, 3)
-            page.text(desk.typed, place.inflate(-12, 0), 56, PAPER)
+            page.text(desk.typed, place.inflate(-12, 0), 56, PAPER, aloud=True)
         elif desk.asks and not desk.awaits_die:
             key, label = place.inflate(-16, -20).move(0, -2), msg("Type the answer")
             page.add(Target("answer", label, key, desk.open_pad, primary=True))

@@ -1,17 +1,96 @@
-"""The system's voices and screen readers."""
+"""Speech on a thread of its own, which nothing waits for: a voice takes seconds to start."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, TypeAlias
+
+from game.platform.desktop.screen_readers import may_be_running
+
+if TYPE_CHECKING:
+    from game.platform.desktop.voices import Voices
+
+Job: TypeAlias = Callable[["Voices"], None]
+LISTENING_SECONDS = 0.05  # between asking a voice whether it has finished
+
+
+def _load_voices() -> "Voices":
+    from game.platform.desktop.voices import Voices  # large, and not every system can install it
+
+    return Voices()
 
 
 class Speech:
-    is_speaking: bool | None = False
-    has_screen_reader = False
+    def __init__(self, load: Callable[[], "Voices"] = _load_voices) -> None:
+        self._load = load
+        self._jobs: deque[Job] = deque()
+        self._utterances: deque[Job] = deque()  # an interruption drops those not yet begun
+        self._has_work = threading.Event()
+        self._thread = threading.Thread(target=self._work, name="speech", daemon=True)
+        self._starting = threading.Lock()
+        self._voices: Voices | None = None
+        self._is_broken = False
+        self._is_asked_for_voices = False
 
     def has_voice(self, language: str) -> bool | None:
-        return False
+        if not self._is_asked_for_voices:
+            self._is_asked_for_voices = True
+            self._hand_over(self._jobs, lambda voices: voices.connect())
+        if self._is_broken:
+            return False
+        return self._voices.can_speak(language) if self._voices else None
 
-    def say(self, text: str, language: str, interrupt: bool) -> None: ...
+    def say(self, text: str, language: str, interrupt: bool) -> None:
+        self._utter(lambda voices: voices.say(text, language, interrupt), interrupt)
 
-    def stop(self) -> None: ...
+    def stop(self) -> None:
+        self._utter(lambda voices: voices.stop(), interrupt=True)
 
-    def look_for_screen_reader(self) -> None: ...
+    @property
+    def is_speaking(self) -> bool | None:
+        is_speaking = self._voices.is_speaking if self._voices and not self._is_broken else False
+        return None if self._utterances else is_speaking
 
-    def tell_screen_reader(self, text: str, language: str, interrupt: bool) -> None: ...
+    def look_for_screen_reader(self) -> None:
+        def look() -> None:
+            if may_be_running():
+                self._hand_over(self._jobs, lambda voices: voices.connect_to_screen_reader())
+
+        threading.Thread(target=look, name="screen reader", daemon=True).start()
+
+    @property
+    def has_screen_reader(self) -> bool:
+        return bool(self._voices and self._voices.has_screen_reader and not self._is_broken)
+
+    def tell_screen_reader(self, text: str, language: str, interrupt: bool) -> None:
+        self._utter(lambda voices: voices.tell_screen_reader(text, language, interrupt), interrupt)
+
+    def _utter(self, job: Job, interrupt: bool) -> None:
+        if interrupt:
+            self._utterances.clear()
+        self._hand_over(self._utterances, job)
+
+    def _hand_over(self, queue: deque[Job], job: Job) -> None:
+        queue.append(job)
+        self._has_work.set()
+        if self._starting.acquire(blocking=False):  # never released, so it starts only once
+            self._thread.start()
+
+    def _work(self) -> None:
+        # Whatever a missing or faulty library raises, the game goes on without a voice.
+        with suppress(Exception):
+            self._voices = voices = self._load()
+            while True:
+                self._has_work.wait(LISTENING_SECONDS if voices.is_speaking else None)
+                self._has_work.clear()
+                while job := self._next_job():
+                    job(voices)
+                voices.listen()
+        self._is_broken = True
+
+    def _next_job(self) -> Job | None:
+        for queue in (self._jobs, self._utterances):
+            with suppress(IndexError):
+                return queue.popleft()
+        return None

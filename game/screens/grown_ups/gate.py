@@ -37,6 +37,7 @@ class DigitPad(Scene):
         page.rounded(slate := room.move_to(height=76), TABLE, BUTTON_RADIUS)
         typed = self._digits if self.question else "•" * len(self._digits)
         page.text(self.question + " ".join(typed.ljust(self._length, "_")), slate, 44)
+        page.say(self.question)
         line = Box(room.x, room.y + 84, room.width, 60)
         page.text(
             self.note, line, 21, GOLD if self.is_urgent else SOFT, bold=False, wrap=True, aloud=True

@@ -91,13 +91,14 @@ class LessonScene(Scene):
             page.sprite(FRESH_START, STAGE.move(0, -height).center, 260)
         # Enter follows the hand alone, so while the dice tumble it chooses nothing.
         page.targets = [target._replace(primary=False) for target in page.targets]
-        page.heading(self._headline(), HEADLINE, 32, wrap=True)
+        page.text(self._instruction() or self.area.headline(), HEADLINE, 32, wrap=True)
+        page.say_first(self._instruction())
         button(page, CORNER_BUTTON, "skip", msg("Skip"), self._skip)
         for number, place in enumerate(in_a_row((1094, 42), len(self.exercises), 28)):
             colour, size = (GOLD, 20) if number <= self._stage else (BUTTON, 14)
             page.sprite(f'<circle r="90" fill="{colour}"/>', place, size)
 
-    def _headline(self) -> Text:
+    def _instruction(self) -> Text:
         turns, exercise = self.turns, self.exercise
         if turns.has_done_task:
             return exercise.praise or msg("You win!")
@@ -105,7 +106,7 @@ class LessonScene(Scene):
             return msg("Your turn: press Roll")
         if turns.person_must(Expects.START, Expects.MOVE):
             return (turns.has_begun_task and self.area.reminder()) or exercise.instruction
-        return self.area.headline()
+        return ""
 
     def _note(self) -> Note:
         turns, exercise, usual = self.turns, self.exercise, self.area.note()

@@ -175,6 +175,12 @@ class PlayArea(Audience[Position], ABC):
             return self.instruction(name)
         return msg("{name} is playing…", name=name)
 
+    def spoken_headline(self) -> Text:
+        """Only what is asked of a person. Rolls and moves are told as they are made."""
+        must = self.turns.person_must
+        is_asking = must(Expects.ROLL) or (self.tumble == 1 and must(Expects.START, Expects.MOVE))
+        return self.headline() if is_asking else ""
+
     def note(self) -> Note:
         return self.message or self.usual_note()
 

@@ -74,7 +74,7 @@ class PlayScene(Scene):
         area, turns = self.area, self.turns
         area.show(page, area.note())
         page.text(area.headline(), HEADLINE, 32, wrap=True)
-        page.say_first(area.headline())
+        page.say_first(area.spoken_headline())
         undo = area.undo if area.can_undo() else None
         redo, redo_keys = turns.redo if self.match.undone else None, ("r", "ctrl+y", "ctrl+shift+z")
         hint = self.ask_for_hint if turns.person_must(Expects.START, Expects.MOVE) else None

@@ -79,6 +79,8 @@ class PuzzleScene(Scene):
 
     def draw(self, page: Page) -> None:
         self.area.show(page, self._note())
+        if self._shortfall or self.area.spoken_headline():
+            page.say_first(self._instruction())
         width = page.heading(self._book.tell_goal(self.puzzle), GOAL, 34, GOLD)
         page.sprite(self._book.goal_art(self.puzzle), (GOAL.centerx - width / 2 - 34, 29), 48)
         page.text(self._instruction(), INSTRUCTION.move(20, 0), 22, SOFT)

@@ -30,6 +30,7 @@ class RushOverScene(RoundOverScene):
 
     def draw(self, page: Page) -> None:
         super().draw(page)
+        page.lines.insert(1, str(self._score))  # straight after the title
         progress = self.motion.progress("arrive")
         counted = str(round(self._score * ease_out(phase(progress, 0, 0.6))))
         if not self._is_best:
