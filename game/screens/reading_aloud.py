@@ -16,8 +16,7 @@ NOW_READING = msg("I will read to you. F3 says it again, and F2 stops me.")
 
 def has_own_voice(services: Services) -> bool:
     return (
-        services.store.settings.read_aloud
-        and services.platform.speech.has_voice(services.language.code) is not False
+        services.store.settings.read_aloud and services.platform.speech.has_voice("en") is not False
     )
 
 

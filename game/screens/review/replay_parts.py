@@ -134,7 +134,7 @@ def _draw_verdict(canvas: Canvas, first: Box, verdict: Turn, name: Text) -> None
         row = first.move(0, 38 * index)
         canvas.text(label, row, 22, SOFT, align="left")
         sentence = Box(row.x + 74, row.y, row.width - 160, row.height)
-        canvas.text(words, sentence, 22, bold=False, align="left")
+        canvas.text(words, sentence, 22, bold=False, align="left", aloud=True)
         canvas.text(points, row, 22, PAPER, align="right")
 
 

@@ -81,9 +81,10 @@ class ResultsScene(Scene):
         self._draw_last_words(page)
         title, colour = self._title()
         page.raised_text(title, Box(310, 8, 660, 72), 62, colour)
-        page.say_first(title)
         ending = self._kit.tell_ending(match.state, self._names)
         page.text(ending, Box(310, 82, 660, 50), 22, SOFT, bold=False, wrap=True)
+        page.say_first(ending)
+        page.say_first(title)
 
     def _title(self) -> tuple[Text, str]:
         names = [self._names[winner - 1] for winner in self._winners]
