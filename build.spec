@@ -21,11 +21,15 @@ from tools.release import trimming  # noqa: E402
 PACKING = {"strip": sys.platform == "linux", "upx": False}  # virus scanners distrust UPX
 
 
+def is_for_desktop(module):
+    return not f"{module}.".startswith(("game.web.", "game.platform.browser."))
+
+
 def analyse_game():
     found = Analysis(
         [str(ROOT / "main.py")],
         datas=[(str(ROOT / "assets"), "assets")],
-        hiddenimports=collect_submodules("game", on_error="raise"),  # some are imported by name
+        hiddenimports=collect_submodules("game", is_for_desktop, on_error="raise"),  # some by name
         excludes=trimming.unused_modules(),
         optimize=2,
     )

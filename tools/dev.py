@@ -3,6 +3,8 @@
     python tools/dev.py play [ARGS]      start the game
     python tools/dev.py test [ARGS]      run the tests; ARGS go to pytest
     python tools/dev.py release [ARGS]   make the files to download, in dist/release
+    python tools/dev.py release --web    make the files for a web host, in dist/web
+    python tools/dev.py web [ARGS]       build the game for a browser, and serve it; needs Node.js
     python tools/dev.py setup [EXTRA]    only install, with extras such as lint or build
 
 Everything is installed into .venv, and only when it is missing or pyproject.toml changes it.
@@ -82,6 +84,10 @@ def main(words: list[str]) -> int:
         set_up(["test"])
         pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *rest]
         return subprocess.call(pytest, cwd=ROOT, env=os.environ | NO_DISPLAY)
+    if command == "web" or (command, rest) == ("release", ["--web"]):
+        set_up([])
+        options = rest if command == "web" else ["--build-only"]
+        return subprocess.call([str(PYTHON), "-m", "tools.web", *options], cwd=ROOT)
     if command == "release":
         set_up(["build"])
         return subprocess.call([str(PYTHON), "-m", "tools.release", *rest], cwd=ROOT)

@@ -1,0 +1,69 @@
+"""What `web/host/inputs.js` has queued, as the few kinds of input that screens understand."""
+
+import json
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+from game.platform.input import Input, Key, Pointer, Touch, Typed, WindowChange
+
+FIRST_NON_LATIN = "\u0370"
+
+_NAMED_KEYS = {
+    " ": "space",
+    **{f"Arrow{way}": way.lower() for way in ("Left", "Right", "Up", "Down")},
+    **{key: key.lower() for key in ("Enter", "Escape", "Tab", "Backspace", "Delete", "F1", "F11")},
+    **{key: key.lower() for key in ("Home", "End", "PageUp", "PageDown")},
+}
+_CHANGED_BY_SHIFT = ("tab", "left", "right", "home", "end")
+_SIGNS = {"\N{MINUS SIGN}": "-", "\N{ARABIC COMMA}": ",", "\N{ARABIC DECIMAL SEPARATOR}": ","}
+
+
+def read_inputs(queued: str) -> list[Input]:
+    return [given for given in map(_input_for, json.loads(queued)) if given is not None]
+
+
+def _input_for(happening: list[Any]) -> Input | None:
+    match happening:
+        case ["pointer", touch, x, y, with_shift]:
+            return Pointer(Touch[touch], (x, y), with_shift)
+        case ["key", typed, place, is_command, with_shift, is_repeat]:
+            key = _key_for(typed, place, is_command, with_shift)
+            return key._replace(is_repeat=is_repeat) if key else None
+        case ["named key", name]:
+            return Key(name)
+        case ["text", text, is_composing]:
+            return Typed(text, is_composing)
+        case ["window", change]:
+            return WindowChange[change]
+        case ["file", path]:
+            return Path(path)
+    raise ValueError(f"The page sent an unknown input: {happening}")
+
+
+def _key_for(typed: str, place: str, is_command: bool, with_shift: bool) -> Key | None:
+    """`place` is what the key in that place says on an American keyboard, as in "KeyA"."""
+    shift = "shift+" if with_shift else ""
+    # French and Czech digits need Shift, and the number pad's need Num Lock. Here they do not.
+    digit = place[-1] if place[:-1] in ("Digit", "Numpad") and not with_shift else None
+    named = None if digit else _NAMED_KEYS.get(typed)
+    name = named or _name_of(typed, place) or digit
+    if not name:
+        return None
+    if is_command:
+        return Key(f"ctrl+{shift}{name}")
+    if name in _CHANGED_BY_SHIFT:
+        return Key(shift + name)
+    return Key(name, digit=None if name.isdecimal() else digit)
+
+
+def _name_of(typed: str, place: str) -> str:
+    if len(typed) != 1:  # such as "Shift" or "Dead"
+        return ""
+    if typed.isdecimal():
+        return str(unicodedata.decimal(typed))
+    if typed in _SIGNS:
+        return _SIGNS[typed]
+    if typed >= FIRST_NON_LATIN and place[:-1] == "Key":  # so that shortcuts work in any script
+        return place[-1].lower()
+    return typed.lower()[:1]

@@ -1,0 +1,26 @@
+"""The game, as `web/host/loop.js` calls it."""
+
+import time
+
+from game.platform.interface import Program
+from game.platform.ticks import TICK
+
+RESTING_TICKS = 2
+WORK_SHARE = 0.7  # of a tick; the browser needs the rest, to show the frame
+
+
+class Loop:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self._previous = time.perf_counter()
+
+    def frame(self) -> None:
+        began = time.perf_counter()
+        elapsed, self._previous = began - self._previous, began
+        self.program.frame(elapsed)
+
+    def tick(self) -> float:
+        """A frame, and work for what is left of the tick. Returns the seconds until the next."""
+        self.frame()
+        self.program.work(until=self._previous + TICK * WORK_SHARE)
+        return TICK * (RESTING_TICKS if self.program.is_resting else 1)

@@ -1,0 +1,139 @@
+"""Tells the page which strokes to paint: those that touch what has changed since the last frame."""
+
+import json
+from collections import OrderedDict
+from itertools import count, takewhile
+from typing import NamedTuple, TypeAlias
+
+from game.platform.browser import host
+from game.platform.interface import Fonts
+from game.platform.strokes import (
+    OPAQUE,
+    TABLE,
+    TABLE_GLOW,
+    Area,
+    Corner,
+    Drawing,
+    Lettering,
+    Picture,
+    Shade,
+    Stroke,
+    Zoomed,
+)
+
+BRUSH_PIXELS = 2000  # what keeping a brush with no image is reckoned to cost
+WINDOWFULS_KEPT = 3
+LEAST_PIXELS = 4_000_000
+
+
+class _Table(NamedTuple):
+    rim: str
+    middle: str
+
+
+_Source: TypeAlias = str | Shade | Picture | _Table
+
+
+class Painter:
+    """The page keeps a numbered brush for each source, so that SVG crosses over only once."""
+
+    def __init__(self, page: host.Painter, fonts: Fonts) -> None:
+        self._page, self._fonts = page, fonts
+        self._brushes: OrderedDict[_Source, int] = OrderedDict()  # the longest unused first
+        self._numbers = count()
+        self._pixels_kept = 0
+        self._made: list[tuple[int, tuple[object, ...]]] = []
+        self._shown: list[Stroke] | None = None
+        self._drop = 0
+
+    def forget_frame(self) -> None:
+        """The canvas can no longer be trusted, so the next frame is painted whole."""
+        self._shown = None
+
+    def paint(self, size: tuple[int, int], strokes: list[Stroke], drop: int) -> None:
+        shown, self._shown = self._shown, strokes
+        has_glided, self._drop = drop or self._drop, drop
+        patch = whole = (0, 0, *size)
+        if shown is not None and not has_glided:
+            if strokes == shown:
+                return
+            patch = changed_area(strokes, shown)
+            strokes = [stroke for stroke in strokes if _overlap(_reach(stroke), patch)]
+        layers = [(whole, _Table(TABLE, TABLE_GLOW), OPAQUE), *strokes]
+        numbered = [(area, self._brush(source), opacity) for area, source, opacity in layers]
+        made, self._made = self._made, []
+        dropped = self._trim(max(LEAST_PIXELS, size[0] * size[1] * WINDOWFULS_KEPT))
+        frame = {"made": made, "dropped": dropped, "patch": patch, "drop": drop}
+        self._page.paint(json.dumps(frame | {"strokes": numbered}))
+
+    def _brush(self, source: _Source) -> int:
+        if isinstance(source, Zoomed):  # any image is stretched to its area
+            source = source.drawing
+        number = self._brushes.get(source)
+        if number is None:
+            number = self._brushes[source] = next(self._numbers)
+            self._made.append((number, self._recipe(source)))
+            self._pixels_kept += _pixels_of(source)
+        self._brushes.move_to_end(source)
+        return number
+
+    def _recipe(self, source: _Source) -> tuple[object, ...]:
+        """As `web/host/brushes.js` reads it."""
+        match source:
+            case str():
+                return "colour", source
+            case Shade():
+                return "shade", *source
+            case _Table():
+                return "table", *source
+            case Corner():
+                return "corner", *source
+            case Lettering(text, pixels, bold, colour):
+                return "lettering", text, pixels, bold, colour, self._fonts.ascent(pixels, bold)
+        return "drawing", *source
+
+    def _trim(self, room: int) -> list[int]:
+        dropped = []
+        while self._pixels_kept > room:
+            source, number = self._brushes.popitem(last=False)
+            self._pixels_kept -= _pixels_of(source)
+            dropped.append(number)
+        return dropped
+
+
+def changed_area(new: list[Stroke], old: list[Stroke]) -> Area:
+    """One area around all that lies between the strokes with which both frames begin and end."""
+    start = _alike(new, old)
+    new, old = new[start:][::-1], old[start:][::-1]
+    end = _alike(new, old)
+    new, old = new[end:], old[end:]
+    if len(new) == len(old):
+        changed = [
+            each for pair in zip(new, old, strict=True) if pair[0] != pair[1] for each in pair
+        ]
+    else:
+        changed = new + old
+    areas = [_reach(stroke) for stroke in changed]
+    left, top = min(area[0] for area in areas), min(area[1] for area in areas)
+    right = max(x + width for x, _, width, _ in areas)
+    bottom = max(y + height for _, y, _, height in areas)
+    return left, top, right - left, bottom - top
+
+
+def _alike(new: list[Stroke], old: list[Stroke]) -> int:
+    return sum(takewhile(bool, map(tuple.__eq__, new, old)))
+
+
+def _reach(stroke: Stroke) -> Area:
+    """A letter's tail or accent may stand outside its line."""
+    (x, y, width, height), source, _ = stroke
+    spill = source.pixels // 2 if isinstance(source, Lettering) else 0
+    return x - spill, y - spill, width + 2 * spill, height + 2 * spill
+
+
+def _overlap(a: Area, b: Area) -> bool:
+    return a[0] < b[0] + b[2] and b[0] < a[0] + a[2] and a[1] < b[1] + b[3] and b[1] < a[1] + a[3]
+
+
+def _pixels_of(source: _Source) -> int:
+    return BRUSH_PIXELS + (source.size[0] * source.size[1] if isinstance(source, Drawing) else 0)

@@ -1,0 +1,1 @@
+"""Builds the game as static files for a browser."""

@@ -1,0 +1,87 @@
+"""The site's files: the page, Pyodide, packs of files for Python, and what the page plays."""
+
+import gzip
+import json
+import shutil
+import tarfile
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from tools.dev import ROOT
+from tools.web import downloads
+from tools.web.bytecode import compiled
+
+Files = dict[str, bytes]
+
+ASSETS = ROOT / "assets"
+RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+DESKTOP_ONLY = ("game/cli/", "game/platform/desktop/")
+FOR_THE_PAGE = ("assets/sounds/", "assets/music/", "assets/fonts/", "assets/icon.ico")
+
+
+def build(into: Path) -> None:
+    files = site_files()
+    shutil.rmtree(into, ignore_errors=True)
+    for name, data in files.items():
+        (into / name).parent.mkdir(parents=True, exist_ok=True)
+        (into / name).write_bytes(data)
+
+
+def site_files() -> Files:
+    pyodide = downloads.pyodide()
+    assets = _read(ROOT, "assets/**/*")
+    return {
+        **_read(ROOT / "web", "*.html", "*.css", "*.js", "host/*"),
+        **_runtime(pyodide),
+        **{
+            name.removeprefix("assets/"): data
+            for name, data in assets.items()
+            if name.startswith(FOR_THE_PAGE)
+        },
+        "game.pack": _pack(compiled(_game(assets), pyodide, optimize=2)),
+    }
+
+
+def _runtime(pyodide: Path) -> Files:
+    files = {name: (pyodide / name).read_bytes() for name in RUNTIME}
+    with ZipFile(pyodide / "python_stdlib.zip") as archive:
+        library = {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
+    files["python_stdlib.zip"] = _zip(compiled(library, pyodide, optimize=0))
+    # With no packages listed, Pyodide has nothing to fetch by itself.
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    files["pyodide-lock.json"] = json.dumps(lock).encode()
+    return {f"pyodide/{name}": data for name, data in files.items()}
+
+
+def _game(assets: Files) -> Files:
+    files = _read(ROOT, "game/**/*.py") | assets | downloads.files_of(downloads.PYDYF)
+    sounds = sorted(path.stem for path in (ASSETS / "sounds").glob("*.wav"))
+    files["assets/sounds.txt"] = "\n".join(sounds).encode()
+    left_out = DESKTOP_ONLY + FOR_THE_PAGE
+    kept = {name: data for name, data in files.items() if not name.startswith(left_out)}
+    return kept | _read(ROOT, "assets/fonts/*.json")
+
+
+def _read(folder: Path, *patterns: str) -> Files:
+    paths = (path for pattern in patterns for path in folder.glob(pattern) if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _pack(files: Files) -> bytes:
+    """As `web/python.js` reads it. With no dates in it, the same files give the same bytes."""
+    tar = BytesIO()
+    with tarfile.open(fileobj=tar, mode="w", format=tarfile.USTAR_FORMAT) as archive:
+        for name, data in sorted(files.items()):
+            entry = tarfile.TarInfo(name)
+            entry.size = len(data)
+            archive.addfile(entry, BytesIO(data))
+    return gzip.compress(tar.getvalue(), compresslevel=6, mtime=0)
+
+
+def _zip(files: Files) -> bytes:
+    zipped = BytesIO()
+    with ZipFile(zipped, "w") as archive:
+        for name, data in sorted(files.items()):
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
+    return zipped.getvalue()

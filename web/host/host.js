@@ -1,0 +1,31 @@
+// All that the page gives to Python. game/platform/browser/host.py is the other side of it.
+
+import { Fonts } from "./fonts.js";
+import { Inputs } from "./inputs.js";
+import { Painter } from "./painter.js";
+import { Screen } from "./screen.js";
+import { Sound } from "./sound.js";
+import { Speech } from "./speech.js";
+import { openStorage } from "./storage.js";
+import { Typing } from "./typing.js";
+
+/** @typedef {Awaited<ReturnType<typeof openHost>>} Host */
+
+/** @param {(pack: string) => Promise<void>} install puts a pack's files where Python finds them */
+export async function openHost(install) {
+  const fonts = new Fonts();
+  const [storage] = await Promise.all([openStorage(), fonts.load()]);
+  const canvas = document.body.appendChild(document.createElement("canvas"));
+  const inputs = new Inputs(canvas);
+  return {
+    fonts,
+    inputs,
+    install,
+    painter: new Painter(canvas, fonts),
+    screen: new Screen(canvas, inputs),
+    sound: new Sound(),
+    speech: new Speech(),
+    storage,
+    typing: new Typing(inputs),
+  };
+}

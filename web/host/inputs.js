@@ -1,0 +1,103 @@
+// The queue of what has happened, as game/platform/browser/input.py reads it.
+
+/** @typedef {[kind: string, ...details: (string | number | boolean)[]]} Happening */
+
+const WHEEL_STEP = 50; // pixels of a touchpad's scrolling that count as one notch
+const BROWSERS_KEYS = /^(F[2-9]|F10|F12)$/;
+const OUR_COMMANDS = /^(Key[ACXYZ]|Arrow.*|Backspace|Delete|Home|End|Enter)$/;
+
+export class Inputs {
+  /** @type {Happening[]} */
+  #queue = [];
+  #scrolled = 0;
+  /** Runs a frame at once. */
+  answer = () => {};
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.#followPointer(canvas);
+    addEventListener("keydown", (event) => this.#press(event));
+    canvas.addEventListener("wheel", (event) => this.#scroll(event), { passive: false });
+    addEventListener("blur", () => this.add("window", "FOCUS_LOST"));
+    addEventListener("focus", () => this.add("window", "FOCUS_GAINED"));
+    document.addEventListener("visibilitychange", () =>
+      this.addNow("window", document.hidden ? "HIDDEN" : "SHOWN"),
+    );
+  }
+
+  /** @param {Happening} happening */
+  add(...happening) {
+    this.#queue.push(happening);
+  }
+
+  /** @param {Happening} happening */
+  addNow(...happening) {
+    this.add(...happening);
+    this.answer();
+  }
+
+  /** All since the last call, as JSON. */
+  take() {
+    return JSON.stringify(this.#queue.splice(0));
+  }
+
+  /** @param {HTMLCanvasElement} canvas */
+  #followPointer(canvas) {
+    /** @type {(touch: string, event: PointerEvent) => void} */
+    const add = (touch, event) => {
+      if (!event.isPrimary) return; // a second finger, or a palm
+      const box = canvas.getBoundingClientRect();
+      const x = Math.round(((event.clientX - box.x) * canvas.width) / box.width);
+      const y = Math.round(((event.clientY - box.y) * canvas.height) / box.height);
+      this.add("pointer", touch, x, y, event.shiftKey);
+    };
+    canvas.addEventListener("pointerdown", (event) => {
+      window.focus();
+      add(event.button === 0 ? "DOWN" : "CANCEL", event);
+    });
+    canvas.addEventListener("pointermove", (event) => add("MOVE", event));
+    canvas.addEventListener("pointerup", (event) => {
+      add(event.button === 0 ? "UP" : "CANCEL", event);
+      this.answer();
+    });
+    for (const type of ["pointercancel", "pointerleave"]) {
+      canvas.addEventListener(type, (event) => {
+        const isLifted = type === "pointerleave" && isFinger(event);
+        if (!isLifted) this.add("pointer", "CANCEL", -1, -1, false);
+      });
+    }
+    // These would zoom, select, open a menu, or take the focus from the field being typed in.
+    for (const type of ["mousedown", "touchend", "contextmenu", "gesturestart"]) {
+      canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault());
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const { key, code, shiftKey, repeat } = event;
+    if (event.isComposing || event.keyCode === 229 || BROWSERS_KEYS.test(key)) return;
+    const isAltGraph = event.getModifierState("AltGraph") || (event.ctrlKey && event.altKey);
+    const isCommand = (event.ctrlKey || event.metaKey) && !isAltGraph;
+    const isText = [...key].length === 1;
+    if (isCommand && !OUR_COMMANDS.test(code) && !/^[acxyz]$/i.test(key)) return;
+    if (event.altKey && !isText) return;
+    event.preventDefault();
+    this.add("key", key, code, isCommand, shiftKey, repeat);
+    if (isText && !isCommand) this.add("text", key, false);
+    this.answer();
+  }
+
+  /** @param {WheelEvent} event */
+  #scroll(event) {
+    event.preventDefault();
+    this.#scrolled += event.deltaY * (event.deltaMode ? WHEEL_STEP : 1);
+    if (Math.abs(this.#scrolled) < WHEEL_STEP) return;
+    this.add("named key", this.#scrolled < 0 ? "wheelup" : "wheeldown");
+    this.#scrolled = 0;
+  }
+}
+
+/** @param {Event} event */
+function isFinger(event) {
+  return event instanceof PointerEvent && event.pointerType === "touch";
+}
