@@ -55,13 +55,15 @@ class Window(Protocol):
 
 
 class Fonts(Hashable, Protocol):
-    """Measures the game's type, at a size in pixels."""
+    """Measures a line of the game's type, as a `Lettering` would draw it."""
 
     def measure(self, text: str, pixels: int, bold: bool) -> tuple[int, int]: ...
 
-    def ascent(self, pixels: int, bold: bool) -> int: ...
+    def ascent(self, text: str, pixels: int, bold: bool) -> int:
+        """From the top of the line's area to its baseline. Some scripts need more than others."""
 
-    def has_letter(self, letter: str) -> bool: ...
+    def has_letter(self, letter: str) -> bool | None:
+        """Of a letter with its marks that no bundled font has. None while it is looked for."""
 
 
 class Sounds(Protocol):

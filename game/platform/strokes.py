@@ -39,7 +39,10 @@ class Zoomed(NamedTuple):
 
 
 class Lettering(NamedTuple):
-    """One line of text. Its baseline lies the font's ascent below the top of its area."""
+    """One line, read from the left. Any other direction is in Unicode's isolates within it.
+
+    Its baseline lies `Fonts.ascent` below the top of its area.
+    """
 
     text: str
     pixels: int

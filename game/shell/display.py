@@ -11,6 +11,7 @@ from game.ui.motion import Motion, ease_out
 from game.ui.page import Attention, Focus, Page
 from game.ui.seeing import page_kind
 from game.ui.widgets import focus_ring
+from game.views.faces import look_art
 
 GLIDE_SECONDS, GLIDE_DISTANCE = 0.25, 44
 
@@ -48,6 +49,13 @@ class Display:
         page.drop = round(GLIDE_DISTANCE * page.scale * (1 - ease_out(self.glide.progress("in"))))
         self._services.window.paint(page.strokes, page.drop)
 
+    def _face_for(self, letters: str) -> str:
+        """Of the player in whose name they are, or else a guest's."""
+        profiles = self._services.store.players.roster.profiles
+        owners = (profile for profile in profiles if letters in profile.name)
+        owner = min(owners, key=lambda profile: len(profile.name), default=None)
+        return look_art(owner.look if owner else None)
+
     def _offer_typing(self) -> None:
         target = self._controls.focused(self.page)
         field = self.page.area_of(target.box) if target and target.on_text else None
@@ -77,6 +85,7 @@ class Display:
         kind = page_kind(settings.high_contrast, settings.larger_text)
         page = kind(size, previous.fonts, scene.focus, previous, self._notices.foot)
         page.reduced_motion, page.is_moving = settings.reduced_motion, scene.motion.busy
+        page.face_for = self._face_for
         backdrop, scenes = self._stack.backdrop, self._stack.scenes
         for below in scenes[: scenes.index(backdrop or scene)]:
             below.draw_behind(page)

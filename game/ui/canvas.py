@@ -7,6 +7,8 @@ from itertools import product
 from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias, TypeVar
 
 from game.language.messages import ENGLISH, Message, Text
+from game.language.scripts.letters import is_plain
+from game.language.scripts.marking import marked
 from game.platform.interface import Fonts
 from game.platform.strokes import (
     ART_BOX,
@@ -20,7 +22,7 @@ from game.platform.strokes import (
     Zoomed,
 )
 from game.ui.facing import AS_WRITTEN, Facing
-from game.ui.text import LINE_HEIGHT, drawable, fit
+from game.ui.text import LINE_HEIGHT, LONGEST_TEXT, Drawable, drawable, fit, gaps_in
 from game.ui.theme import INK, PANEL, PANEL_RADIUS, PAPER, STAGE, Box, Point, around, edge_of, rows
 
 Align: TypeAlias = Literal["left", "centre", "right"]
@@ -28,6 +30,7 @@ Made = TypeVar("Made")
 
 STRIP_PIXELS = 130_000  # of scenery, which take a few milliseconds to render
 CAPITAL_HEIGHT = 0.705  # of Nunito, as a share of the type size
+FACE_HEIGHT = 0.92  # above the baseline, of a face that stands for a name
 RIM_COPIES = 12
 DIMMING = Shade("#50506a")
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -45,6 +48,8 @@ class Wording(NamedTuple):
     """Text as a screen asks for it."""
 
     words: str
+    line: str  # the words as they are drawn, with any marks of direction
+    faces: tuple[str, ...]  # SVG shapes, for the gaps in the line
     box: Box
     size: float
     colour: str
@@ -82,6 +87,7 @@ class Canvas:
         self.is_unfinished = False  # the next frame will show more, though nothing has changed
         self.reduced_motion = False
         self.catalogue = ENGLISH
+        self.face_for: Callable[[str], str] = lambda _: ""  # a name that no font can draw
         self.scale = max(0.01, min(size[0] / STAGE.width, size[1] / (STAGE.height + foot)))
         self.origin = (
             round((size[0] - STAGE.width * self.scale) / 2),
@@ -182,7 +188,10 @@ class Canvas:
         aloud: bool = False,
     ) -> float:
         """Draw text that shrinks to fit its box. Returns the width of its widest line."""
-        label = self._write(Wording(self.words(text), box, size, colour, bold, align, wrap))
+        words = self.words(text)
+        line, missing, _ = self._drawable(text, words)
+        faces = tuple(map(self.face_for, missing))
+        label = self._write(Wording(words, line, faces, box, size, colour, bold, align, wrap))
         if aloud:
             self.say(text)
         return label.width
@@ -226,8 +235,15 @@ class Canvas:
 
     def width_of(self, text: Text, size: float) -> float:
         """Of one line in bold, if it is not shrunk."""
-        words = drawable(self.fonts, self.words(text))
-        return self.fonts.measure(words, self._pixels(size), True)[0] / self.scale
+        line = self._drawable(text, self.words(text)).line
+        return self.fonts.measure(line, self._pixels(size), True)[0] / self.scale
+
+    def _drawable(self, text: Text, words: str) -> Drawable:
+        if is_plain(words):
+            return Drawable(words[:LONGEST_TEXT])
+        ready = drawable(self.fonts, marked(text, self.catalogue))
+        self.is_unfinished |= not ready.is_final
+        return ready
 
     def _write(self, wording: Wording) -> Label:
         label = self._reusing(Canvas._label, wording)
@@ -325,20 +341,25 @@ class Canvas:
         return (x - side // 2, y - side // 2, side, side), image, round(OPAQUE * opacity)
 
     def _label(self, wording: Wording) -> Label:
-        text, box, size, colour, bold, align, wrap = wording
+        text, whole_line, faces, box, size, colour, bold, align, wrap = wording
         x, y, width, height = self.area_of(box)
         pixels, lines, is_cut = fit(
-            self.fonts, text, self._pixels(size), bold, (width, height), wrap
+            self.fonts, whole_line, self._pixels(size), bold, (width, height), wrap
         )
         step = pixels * LINE_HEIGHT
         first_baseline = y + (height + pixels * CAPITAL_HEIGHT - step * (len(lines) - 1)) / 2
-        top = first_baseline - self.fonts.ascent(pixels, bold)
         strokes: list[Stroke] = []
+        gaps: list[Area] = []
         for number, line in enumerate(lines):
+            baseline = round(first_baseline + number * step)
             extent = self.fonts.measure(line, pixels, bold)
             left = x + round((width - extent[0]) * _ALIGNMENTS[self.facing.side(align)])
-            area = (left, round(top + number * step), *extent)
+            area = (left, baseline - self.fonts.ascent(line, pixels, bold), *extent)
             strokes.append((area, Lettering(line, pixels, bold, colour), OPAQUE))
+            for across in gaps_in(self.fonts, line, pixels, bold):
+                gaps.append((left + across, baseline - round(pixels * FACE_HEIGHT), pixels, pixels))
         widest = max(area[2] for area, _, _ in strokes)
+        for gap, face in zip(gaps, faces, strict=False):
+            strokes.append((gap, Drawing(face, ART_BOX, gap[2:]), OPAQUE))
         baselines = first_baseline, first_baseline + step * (len(lines) - 1)
         return Label(text, colour, strokes, widest / self.scale, is_cut, pixels, baselines)

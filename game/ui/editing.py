@@ -2,7 +2,11 @@
 
 import re
 import unicodedata
+from itertools import pairwise
 from typing import NamedTuple
+
+from game.language.scripts.direction import starts_from_right
+from game.ui.caret import stops
 
 _MOVES = ("left", "right", "ctrl+left", "ctrl+right", "home", "end")
 SELECTING_KEYS = {re.sub(r"\w+$", r"shift+\g<0>", move): move for move in _MOVES}
@@ -13,6 +17,7 @@ ERASING_KEYS = {
     "ctrl+delete": "ctrl+right",
 }
 EDITING_KEYS = {*_MOVES, *SELECTING_KEYS, *ERASING_KEYS}
+_TURNED = {"left": "right", "right": "left", "ctrl+left": "ctrl+right", "ctrl+right": "ctrl+left"}
 
 
 class Line(NamedTuple):
@@ -45,22 +50,26 @@ class Line(NamedTuple):
         return Line(before + self.text[self.end :], len(before), len(before))
 
     def after(self, key: str) -> "Line":
-        """`key` is one of EDITING_KEYS."""
-        if key in SELECTING_KEYS:
-            return self.moved_to(self._place(SELECTING_KEYS[key]), selects=True)
+        """`key` is one of EDITING_KEYS. In a name that runs from the right, Left goes onward."""
         if key in ERASING_KEYS:
-            reach = self.caret if self.selected else self._place(ERASING_KEYS[key])
-            return self.moved_to(reach, selects=True).with_typed("")
-        if self.selected and key in ("left", "right"):
-            return self.moved_to(self.start if key == "left" else self.end)
-        return self.moved_to(self._place(key))
+            # Backspace takes back one mark at a time, as it was typed.
+            back = max(0, self.caret - 1)
+            reach = back if key == "backspace" else self._place(ERASING_KEYS[key])
+            return (self if self.selected else self.moved_to(reach, selects=True)).with_typed("")
+        move = SELECTING_KEYS.get(key, key)
+        move = _TURNED.get(move, move) if starts_from_right(self.text) else move
+        if key not in SELECTING_KEYS and self.selected and move in ("left", "right"):
+            return self.moved_to(self.start if move == "left" else self.end)
+        return self.moved_to(self._place(move), selects=key in SELECTING_KEYS)
 
     def _place(self, move: str) -> int:
-        caret, last = self.caret, len(self.text)
-        words = [word.start() for word in re.finditer(r"\w+", self.text)]
+        """Left is back through the text, and right is onward."""
+        caret, last, places = self.caret, len(self.text), stops(self.text)
+        bare = "".join(self.text[start] * (end - start) for start, end in pairwise(places))
+        words = [word.start() for word in re.finditer(r"\w+", bare)]
         return {
-            "left": max(0, caret - 1),
-            "right": min(last, caret + 1),
+            "left": max((place for place in places if place < caret), default=0),
+            "right": min((place for place in places if place > caret), default=last),
             "ctrl+left": max((start for start in words if start < caret), default=0),
             "ctrl+right": min((start for start in words if start > caret), default=last),
             "home": 0,

@@ -5,37 +5,60 @@ import unicodedata
 from bisect import bisect
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import accumulate, chain
 from typing import NamedTuple, TypeAlias
 
+from game.language.scripts import runs_of
+from game.language.scripts.breaks import pieces
+from game.language.scripts.direction import MARKS, each_whole
+from game.language.scripts.letters import GAP, clusters, is_plain, visible
 from game.platform.interface import Fonts
 
 LINE_HEIGHT = 1.22
 SMALLEST_SHARE = 0.55  # text shrinks this far to fit, and only then is cut
 LONGEST_TEXT = 600
-# Unicode's "default ignorable" characters, other than its controls and format characters.
-_BLANK_MARKS = re.compile(
-    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
-)
 
 Measure: TypeAlias = Callable[[str], int]  # the width of a line, in pixels
 
 
-def can_draw(fonts: Fonts, letter: str) -> bool:
-    return letter.isprintable() and (letter.isascii() or fonts.has_letter(letter))
+class Drawable(NamedTuple):
+    line: str
+    missing: tuple[str, ...] = ()  # what each GAP in the line stands for
+    is_final: bool = True  # False while the system's fonts are being searched
 
 
-def visible(text: str) -> str:
-    """Without the unseen marks that come along when text is copied, and with plain spaces."""
-    spaced = re.sub(r"\s", " ", _BLANK_MARKS.sub("", text))
-    return "".join(letter for letter in spaced if unicodedata.category(letter) not in ("Cc", "Cf"))
+def drawable(fonts: Fonts, text: str) -> Drawable:
+    """With a GAP in place of each stretch of letters that no font has."""
+    line, unbundled = _tidied(text)
+    answers = {letter: fonts.has_letter(letter) for letter in unbundled}
+    lacking = sorted((letter for letter in answers if not answers[letter]), key=len, reverse=True)
+    if not lacking:
+        return Drawable(line)
+    letter = f"(?:{'|'.join(map(re.escape, lacking))})"
+    stretch = f"{letter}(?:[ -]?{letter})*"
+    missing = tuple(re.findall(stretch, line))
+    return Drawable(re.sub(stretch, GAP, line), missing, None not in answers.values())
 
 
-def drawable(fonts: Fonts, text: str) -> str:
-    """The text with accents joined to their letters, and ? for what the font lacks."""
-    words = (
-        unicodedata.normalize("NFC", text[:LONGEST_TEXT]).replace("\n", " ").replace("\xa0", " ")
-    )
-    return "".join(letter if can_draw(fonts, letter) else "?" for letter in words)
+def gaps_in(fonts: Fonts, line: str, pixels: int, bold: bool) -> list[int]:
+    """How far from the line's left end each GAP starts, in the order of the text."""
+    found, left = {}, 0
+    for run in runs_of(line) if GAP in line else ():
+        for gap in re.finditer(GAP, run.text):
+            before = run.text[gap.end() :] if run.is_right_to_left else run.text[: gap.start()]
+            found[run.start + gap.start()] = left + fonts.measure(before, pixels, bold)[0]
+        left += fonts.measure(run.text, pixels, bold)[0]
+    return [found[place] for place in sorted(found)]
+
+
+@lru_cache(maxsize=256)
+def _tidied(text: str) -> tuple[str, frozenset[str]]:
+    """With accents joined to their letters. And those of its letters that no bundled font has."""
+    spaced = text[:LONGEST_TEXT].replace("\N{NARROW NO-BREAK SPACE}", "\xa0").replace(GAP, "")
+    line = unicodedata.normalize("NFC", visible(spaced, keeping="\xa0" + "".join(MARKS)))
+    runs = () if is_plain(line) else runs_of(line)
+    unbundled = (clusters(run.text) for run in runs if not run.typeface)
+    return line, frozenset(chain.from_iterable(unbundled))
 
 
 class Fitted(NamedTuple):
@@ -48,8 +71,7 @@ class Fitted(NamedTuple):
 def fit(
     fonts: Fonts, text: str, pixels: int, bold: bool, room: tuple[int, int], wrap: bool
 ) -> Fitted:
-    """The largest type, up to `pixels`, in which the text fits the room."""
-    text = drawable(fonts, text)
+    """The largest type, up to `pixels`, in which a drawable line fits the room."""
     width, height = room
     smallest = max(1, round(pixels * SMALLEST_SHARE))
 
@@ -58,25 +80,21 @@ def fit(
 
     while True:
         most_lines = max(1, int(height / (pixels * LINE_HEIGHT))) if wrap else 1
-        lines = _wrapped(_pieces(text), measure, width) if most_lines > 1 else [text]
+        lines = _wrapped(pieces(text), measure, width) if most_lines > 1 else [text]
         if len(lines) <= most_lines and all(measure(line.rstrip()) <= width for line in lines):
-            return Fitted(pixels, tuple(_without_stub(lines, measure, width)))
+            return Fitted(pixels, tuple(each_whole(_without_stub(lines, measure, width))))
         if pixels <= smallest:
-            lines = _wrapped(list(text), measure, width) or [text]
+            lines = _wrapped(clusters(text), measure, width) or [text]
             kept = [*lines[: most_lines - 1], "".join(lines[most_lines - 1 :])]
             is_cut = len(lines) > most_lines
-            return Fitted(pixels, tuple(_cut(line, measure, width) for line in kept), is_cut)
+            cut = [_cut(line, measure, width) for line in kept]
+            return Fitted(pixels, tuple(each_whole(cut)), is_cut)
         pixels = max(smallest, min(pixels - 1, round(pixels * 0.92)))
 
 
-def _pieces(text: str) -> list[str]:
-    """A line may end after a space, a hyphen or a folder's name, but not within a sum."""
-    return re.split(r"(?<=[ /\\-])(?<![+−×÷=] )(?![+−×÷=] )", text)
-
-
-def _wrapped(pieces: list[str], measure: Measure, width: int) -> list[str]:
-    lines = pieces[:1]
-    for piece in pieces[1:]:
+def _wrapped(parts: list[str], measure: Measure, width: int) -> list[str]:
+    lines = parts[:1]
+    for piece in parts[1:]:
         if measure((lines[-1] + piece).rstrip()) <= width:
             lines[-1] += piece
         else:
@@ -88,7 +106,7 @@ def _without_stub(lines: list[str], measure: Measure, width: int) -> list[str]:
     """A last line of one short word is hard on a new reader, so the last two lines share."""
     if len(lines) > 1 and measure(lines[-1]) < width / 3:
         both = lines[-2] + lines[-1]
-        shared = _wrapped(_pieces(both), measure, min(width, measure(both) * 2 // 3))
+        shared = _wrapped(pieces(both), measure, min(width, measure(both) * 2 // 3))
         lines = [*lines[:-2], *shared] if len(shared) == 2 else lines
     return [line.rstrip() for line in lines]
 
@@ -96,5 +114,6 @@ def _without_stub(lines: list[str], measure: Measure, width: int) -> list[str]:
 def _cut(line: str, measure: Measure, width: int) -> str:
     if measure(line) <= width:
         return line
-    length = bisect(range(1, len(line)), width, key=lambda n: measure(line[:n] + "…"))
-    return line[:length].rstrip() + "…"
+    ends = [0, *accumulate(map(len, clusters(line)))]
+    count = bisect(ends[1:-1], width, key=lambda end: measure(line[:end] + "…"))
+    return line[: ends[count]].rstrip() + "…"

@@ -1,18 +1,24 @@
 """The field in which a player types a name or a number."""
 
 import unicodedata
+from bisect import bisect
 from collections.abc import Hashable
 from functools import partial
 from itertools import takewhile
 
 from game.language.messages import Text, msg, plural
+from game.language.scripts.direction import starts_from_right, unmarked
+from game.language.scripts.letters import clusters, visible
 from game.platform.input import Typed
 from game.platform.interface import Platform
+from game.ui.canvas import Align
+from game.ui.caret import spans, stops, stretches
 from game.ui.editing import EDITING_KEYS, Line
 from game.ui.page import Action, Grab, Guard, Page, Target
 from game.ui.states import EMPTY
-from game.ui.text import can_draw, visible
 from game.ui.theme import BUTTON, BUTTON_RADIUS, PAPER, SOFT, TABLE, Box, Point
+
+_SIDES: tuple[Align, Align] = ("left", "right")
 
 
 class TextField:
@@ -24,7 +30,7 @@ class TextField:
         self, platform: Platform, id: Hashable, text: str, limit: int, done: Action
     ) -> None:
         self.id = id
-        self.line = Line.selecting(text)
+        self.line = Line.selecting(unmarked(text))
         self.complaint: Text = ""  # why the last thing typed was not taken
         self._platform = platform
         self._limit = limit
@@ -40,7 +46,7 @@ class TextField:
 
     @text.setter
     def text(self, text: str) -> None:
-        self.line, self.complaint = Line.selecting(text), ""
+        self.line, self.complaint = Line.selecting(unmarked(text)), ""
 
     @property
     def shown(self) -> Line:
@@ -53,11 +59,10 @@ class TextField:
 
     def insert(self, typed: str) -> None:
         """All of it, or else nothing and a complaint."""
-        typed = visible(typed)
+        before = visible(self.text[: self.line.start][-1:])  # which says if a joiner may follow
+        typed = visible(before + typed).removeprefix(before)
         line = self.line.with_typed(typed)
-        if not all(can_draw(self._platform.fonts, new) for new in set(line.text) - set(self.text)):
-            self.complaint = msg("Sorry, the game cannot draw that letter.")
-        elif len(line.text) > self._limit:
+        if len(line.text) > self._limit:
             self.complaint = self.too_long()
         elif typed:
             self.line, self.complaint, self._echo = line, "", typed
@@ -76,7 +81,7 @@ class TextField:
             return True  # every key is the input method's
         if key in EDITING_KEYS:
             self.line, self.complaint = self.line.after(key), ""
-            self._echo = self.text[self.line.caret :][:1]
+            self._echo = "".join(clusters(self.text[self.line.caret :])[:1])
         elif key == "ctrl+a":
             self.line = Line.selecting(self.text)
         elif key == "ctrl+v":
@@ -92,7 +97,7 @@ class TextField:
         return True
 
     def _take(self, typed: Typed) -> None:
-        self._composing = typed.text if typed.is_composing else ""
+        self._composing = visible(typed.text) if typed.is_composing else ""
         if not typed.is_composing:
             self.insert(typed.text)
 
@@ -133,45 +138,53 @@ class TextField:
             self.text, self._composing, self._echo = self.text, "", ""
         page.say(self._echo)
         line, room = self.shown, box.inflate(-32, -14)
-        gaps = self._scrolled_to(line.caret if is_active else 0, page, room, size)
-        first, last = min(gaps), max(gaps)
-        beyond = {first - 1: box.x - 16} if first else {}  # dragging past an end scrolls on
-        beyond |= {last + 1: box.right + 16} if last < len(line.text) else {}
-        page.add(self.target(box, label, gaps | beyond))
-        page.rounded(box, TABLE, BUTTON_RADIUS)
-        page.outline(box, PAPER if is_active else BUTTON, BUTTON_RADIUS, 2)
-        if is_active and line.selected:
-            left, right = gaps[max(first, line.start)], gaps[min(last, line.end)]
-            page.rounded(room.move_to(x=left, width=right - left), BUTTON, 4)
+        caret = min(place for place in stops(line.text) if place >= line.caret)
+        first, last = self._scrolled_to(caret if is_active else 0, page, room, size)
         words = line.text[first:last]
+        from_right = starts_from_right(words) if words else page.facing.is_mirrored
+        left = room.right - page.width_of(words, size) if from_right else room.x
+        letters = spans(words, partial(page.width_of, size=size), left)
+        gaps = {first: letters[0].start_x if letters else left}
+        gaps |= {first + letter.end: letter.end_x for letter in letters}
         if last < len(line.text) and not is_active:
-            words = words[:-1] + "…"
-        page.text(
-            words or placeholder,
-            room.move_to(width=room.width + 12),
-            size,
-            PAPER if words else SOFT,
-            align="left",
-        )
-        if is_active:
-            page.fill(Box(gaps[line.caret] - 1, room.y + 2, 2, room.height - 4), PAPER)
+            words = "".join(clusters(words)[:-1]) + "…"
+        with page.in_order(box):
+            page.add(self.target(box, label, gaps | self._beyond(first, last, box, from_right)))
+            page.rounded(box, TABLE, BUTTON_RADIUS)
+            page.outline(box, PAPER if is_active else BUTTON, BUTTON_RADIUS, 2)
+            chosen = [each for each in letters if line.start <= first + each.start < line.end]
+            for start, end in stretches(chosen) if is_active else ():
+                page.rounded(room.move_to(x=start, width=end - start), BUTTON, 4)
+            wider = room.move_to(width=room.width + 12).move(-12 * from_right, 0)
+            ink, align = PAPER if words else SOFT, _SIDES[from_right]
+            page.text(words or placeholder, wider, size, ink, align=align)
+            if is_active:
+                page.fill(Box(gaps[caret] - 1, room.y + 2, 2, room.height - 4), PAPER)
 
-    def _scrolled_to(self, caret: int, page: Page, room: Box, size: float) -> dict[int, float]:
-        """The x of each gap between the letters that fit, which include the caret's."""
+    def _scrolled_to(self, caret: int, page: Page, room: Box, size: float) -> tuple[int, int]:
+        """The first and last places of the letters that fit, which include the caret's."""
         text = self.shown.text
+        places = stops(text)
 
-        def width(start: int, end: int) -> float:
-            return page.width_of(text[start:end], size)
+        def fits(start: int, end: int) -> bool:
+            return page.width_of(text[start:end], size) <= room.width
 
-        first = min(self._first_shown, caret)
-        while first < caret and width(first, caret) > room.width:
+        first = bisect(places, min(self._first_shown, caret)) - 1
+        while places[first] < caret and not fits(places[first], caret):
             first += 1
-        while first and width(first - 1, len(text)) <= room.width:
+        while first and fits(places[first - 1], len(text)):
             first -= 1
-        self._first_shown = first
-        widths = ((place, width(first, place)) for place in range(first, len(text) + 1))
-        fitting = takewhile(lambda gap: gap[0] <= caret or gap[1] <= room.width, widths)
-        return {place: room.x + across for place, across in fitting}
+        start = self._first_shown = places[first]
+        return start, max(takewhile(lambda end: end <= caret or fits(start, end), places[first:]))
+
+    def _beyond(self, first: int, last: int, box: Box, from_right: bool) -> dict[int, float]:
+        """Dragging past an end scrolls on."""
+        places, sides = stops(self.shown.text), (box.x - 16, box.right + 16)
+        before = [place for place in places if place < first][-1:]
+        after = [place for place in places if place > last][:1]
+        return dict.fromkeys(before, sides[from_right]) | dict.fromkeys(
+            after, sides[not from_right]
+        )
 
 
 class DigitField(TextField):

@@ -123,7 +123,8 @@ def test_names_are_typed_without_setting_off_shortcuts(robot):
     robot.press("m", "backspace")
     robot.write("Zoe\N{COMBINING DIAERESIS}")
     robot.write("猫")
-    assert "cannot draw that letter" in robot.words
+    assert "Zoë猫" in robot.words
+    robot.press("backspace")
     robot.click("done", ("seat", 2), "name")
     robot.write("zoë")
     robot.click("done", "more", ("first", 2), "done", "start")

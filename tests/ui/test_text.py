@@ -11,11 +11,9 @@ def started_fonts():
     pygame.font.init()
 
 
-def test_letters_that_the_font_lacks_become_question_marks():
-    assert (
-        drawable(fonts, "Zoe\N{COMBINING DIAERESIS} Łucja Женя 猫😀\0\ud800")
-        == "Zoë Łucja Женя ????"
-    )
+def test_accents_join_their_letters_and_controls_are_left_out():
+    text = "Zoe\N{COMBINING DIAERESIS} Łucja Женя \n猫\0\ud800"
+    assert drawable(fonts, text).line == "Zoë Łucja Женя  猫"
 
 
 def test_a_word_shrinks_and_is_not_broken():

@@ -31,6 +31,8 @@ WEIGHTS = {"Nunito-SemiBold": 600, "Nunito-ExtraBold": 800}
 # The fonts have no hints. Unless a `prep` program is longer than seven bytes, FreeType makes up
 # its own, which spreads the letters and doubles the time and memory that each size takes.
 DO_NOTHING = ["PUSHB[ ]", "0", "POP[ ]"]
+# Left to itself, fontTools writes other bytes where uharfbuzz happens to be installed.
+REPACKER = "fontTools.ttLib.tables.otBase:USE_HARFBUZZ_REPACKER"
 
 
 def upstream(name: str) -> bytes:
@@ -60,6 +62,7 @@ def unhinted(font: Any) -> bytes:
         font["maxp"].maxStackElements = 1
     program = font["prep"].program
     program.fromAssembly([*program.getAssembly(), *DO_NOTHING])
+    font.cfg[REPACKER] = False
     output = BytesIO()
     font.save(output)
     return output.getvalue()

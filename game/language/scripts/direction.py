@@ -11,7 +11,7 @@ from game.language.scripts.letters import is_plain
 
 LEFT_TO_RIGHT, RIGHT_TO_LEFT, CLOSE = MARKS = "\u2066", "\u2067", "\u2069"
 _CONTROLS = dict.fromkeys([0x61C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A)])
-_TERM = r"(?:[0-9]+(?:[.,:][0-9]+)*%?|[?□_])"
+_TERM = r"(?:[0-9]+(?:[.,:][0-9]+)*%?|[?؟□_])"
 _SIGN = r"[ \xa0]?[-+−–×÷·/=<>≠][ \xa0]?|[ \xa0]:[ \xa0]"
 _BRACKETED = rf"\(*{_TERM}\)*"
 # "(3 + 4) × 2 = 14", "3/5", "+2" or "50%". A bare number keeps its order unaided.

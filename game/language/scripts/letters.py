@@ -9,6 +9,10 @@ GAP = "\N{OBJECT REPLACEMENT CHARACTER}"  # a blank square, left for a picture
 _NOT_PLAIN = re.compile(
     "[^ -~\xa0-\xac\xae-\u0131\u0134-\u017e\u0400-\u045f\u0490\u0491\u2018-\u201a“”„•…−–—]"
 )
+# Unicode's "default ignorable" characters, other than its controls and format characters.
+_BLANK_MARKS = (
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
+)
 _VIRAMA = 9  # the combining class of a mark that ties a consonant to the next
 _THAI_AM = "\u0e33"  # a vowel that puts a ring over the letter before it
 _SKIN_TONES = range(0x1F3FB, 0x1F400)
@@ -35,6 +39,29 @@ def clusters(text: str) -> list[str]:
         else:
             found.append(letter)
     return found
+
+
+def clipped(text: str, most: int) -> str:
+    """Its first `most` characters, or fewer if that would part a letter from its marks."""
+    return text if len(text) <= most else "".join(clusters(text[: most + 1])[:-1])
+
+
+def visible(text: str, keeping: str = "") -> str:
+    """With plain spaces, and without the unseen marks that come along when text is copied."""
+    kept = ""
+    for letter in text if text.isascii() else re.sub(_BLANK_MARKS, "", text):
+        if letter in keeping or (letter in JOINERS and _may_be_joined(kept[-1:])):
+            kept += letter
+        elif letter.isspace():
+            kept += " "
+        elif unicodedata.category(letter) not in ("Cc", "Cf", "Cs"):
+            kept += letter
+    return kept
+
+
+def _may_be_joined(letter: str) -> bool:
+    """Whether it is of Arabic's or India's scripts, in which a joiner is part of the spelling."""
+    return "\u0620" <= letter < "\u0e00"
 
 
 def _ties(letter: str) -> bool:

@@ -16,7 +16,7 @@ class Typeface(NamedTuple):
     bold: str
 
     def path(self, bold: bool) -> Path:
-        return assets_folder() / "fonts" / f"{self.bold if bold else self.regular}.ttf"
+        return _file(f"{self.bold if bold else self.regular}.ttf")
 
 
 def _only_bold(family: str) -> Typeface:
@@ -45,5 +45,10 @@ def typeface_of(cluster: str) -> Typeface | None:
 
 @cache
 def _letters() -> dict[str, str]:
-    lists: dict[str, str] = json.loads((assets_folder() / "fonts" / "letters.json").read_bytes())
+    lists: dict[str, str] = json.loads(_file("letters.json").read_bytes())
     return lists
+
+
+@cache
+def _file(name: str) -> Path:
+    return assets_folder() / "fonts" / name

@@ -1,12 +1,15 @@
-"""The bundled type, as SDL_ttf measures it."""
+"""The game's type, as SDL_ttf measures and draws it. Plain text needs only Nunito."""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game import assets_folder
+from game.language.scripts.letters import is_plain
 
-_NO_LETTER = "\uffff"
+if TYPE_CHECKING:
+    from game.platform.desktop.shaping import ShapedLine
 
 
 @lru_cache(maxsize=40)
@@ -17,15 +20,29 @@ def font(pixels: int, bold: bool) -> pygame.Font:
 
 @lru_cache(maxsize=512)
 def measure(text: str, pixels: int, bold: bool) -> tuple[int, int]:
-    return font(pixels, bold).size(text)
+    return font(pixels, bold).size(text) if is_plain(text) else _shaped(text, pixels, bold).size
 
 
-def ascent(pixels: int, bold: bool) -> int:
-    return font(pixels, bold).get_ascent()
+def ascent(text: str, pixels: int, bold: bool) -> int:
+    return font(pixels, bold).get_ascent() if is_plain(text) else _shaped(text, pixels, bold).ascent
 
 
-@lru_cache(maxsize=1024)
-def has_letter(letter: str) -> bool:
-    # A letter that the font lacks is measured as its "missing" box, or not at all.
-    probe = font(96, True)
-    return probe.metrics(letter) not in ([None], probe.metrics(_NO_LETTER))
+def has_letter(letter: str) -> bool | None:
+    from game.platform.desktop.shaping import has_system_font
+
+    return has_system_font(letter)
+
+
+def render(text: str, pixels: int, bold: bool, colour: str) -> pygame.Surface:
+    if not is_plain(text):
+        return _shaped(text, pixels, bold).render(colour)
+    face = font(pixels, bold)
+    # SDL_ttf refuses text of no width, as in a window of a few pixels.
+    return face.render(text if face.size(text)[0] else "", True, colour)
+
+
+def _shaped(text: str, pixels: int, bold: bool) -> "ShapedLine":
+    """Loads the code for other scripts when the first such line is met."""
+    from game.platform.desktop.shaping import ShapedLine
+
+    return ShapedLine(text, pixels, bold)

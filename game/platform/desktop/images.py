@@ -5,7 +5,7 @@ from io import BytesIO
 
 import pygame
 
-from game.platform.desktop.fonts import font
+from game.platform.desktop.fonts import font, render
 from game.platform.strokes import Corner, Drawing, Lettering, Picture, Stroke, Zoomed
 
 LEAST_PIXELS = 800_000
@@ -60,6 +60,4 @@ class Images:
                 whole = self.of(Drawing(circle, (-radius, -radius, side, side), (side, side)))
                 return whole.subsurface(is_right * radius, is_low * radius, radius, radius)
             case Lettering(text, pixels, bold, colour):
-                face = font(pixels, bold)
-                # SDL_ttf refuses text of no width, as in a window of a few pixels.
-                return face.render(text if face.size(text)[0] else "", True, colour)
+                return render(text, pixels, bold, colour)

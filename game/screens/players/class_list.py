@@ -15,7 +15,6 @@ from game.screens.dialog import Dialog
 from game.ui.icons import icon
 from game.ui.page import Page
 from game.ui.pager import Pager
-from game.ui.text import can_draw
 from game.ui.text_field import TextField
 from game.ui.theme import GOLD, INK, PAPER, SOFT, Box, around, grid
 from game.ui.widgets import button, card, choice
@@ -104,8 +103,6 @@ class ClassListScene(Scene):
             if here and name_key(here.name) != name_key(whole):
                 return msg("here as {name}", name=shortened(here.name))
             return msg("already here") if here else msg("left out")
-        if not all(can_draw(self.services.platform.fonts, letter) for letter in name):
-            return msg("a letter cannot be drawn")
         return "" if name == whole else shortened(whole)
 
     def _paste(self) -> None:
