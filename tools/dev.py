@@ -22,6 +22,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 PIP_INSTALL = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+VOICE = "prismatoid"  # no marker can tell that an old Linux or a 32-bit Python has no wheel
 NO_DISPLAY = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 
 
@@ -55,6 +56,15 @@ def make_venv() -> None:
         )
 
 
+def install(packages: list[str]) -> None:
+    voice = [package for package in packages if package.startswith(VOICE)]
+    others = [package for package in packages if package not in voice]
+    if subprocess.call([str(PYTHON), *PIP_INSTALL, *others]):
+        sys.exit("The installation failed. Check the network connection and try again.")
+    if voice and subprocess.call([str(PYTHON), *PIP_INSTALL, "--only-binary=:all:", *voice]):
+        print(f"{VOICE} could not be installed here, so the game will not read aloud.")
+
+
 def set_up(extras: list[str]) -> None:
     needs = requirements(extras)
     if not venv_can_import("pip, tomllib"):  # missing, half made, or made by an old Python
@@ -65,8 +75,7 @@ def set_up(extras: list[str]) -> None:
         if receipt.exists() and receipt.read_text(encoding="utf-8") == listing:
             continue
         print(f"Installing {', '.join(packages)}", flush=True)
-        if subprocess.call([str(PYTHON), *PIP_INSTALL, *packages]):
-            sys.exit("The installation failed. Check the network connection and try again.")
+        install(packages)
         receipt.write_text(listing, encoding="utf-8")
 
 

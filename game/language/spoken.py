@@ -37,7 +37,8 @@ _SUM = re.compile(r"\(?[+−]?\d+(?:\)? [+−×÷=] −?\d+)*(?:\)? [+−×÷=]$
 _STEP = re.compile(r"(\)?) ([+−×÷=]) ?(−?\d+|$)")
 _FIRST_NUMBER = re.compile(r"\(?([+−]?\d+)")
 _BOARD_SIZE = re.compile(r"(\d+)×(\d+)")
-_LONE_SIGN = re.compile(r"[−×÷]|(?<![A-Za-z])\+|(?<= )\?(?= [a-z])")
+# Not the + of Ctrl+Z, nor the ? that ends a French question.
+_LONE_SIGN = re.compile(r"[−×÷]|(?<![A-Za-z])\+|(?<= )\?(?= [^A-ZÀ-Þ\d])")
 _SECONDS_A_LETTER = 0.065
 _LETTERS_IN_A_SYLLABLE = 4  # as which a digit or a Chinese character counts
 _BREATH = 0.2

@@ -99,9 +99,9 @@ class Narrator:
 def _new_part(words: str, known: list[str]) -> Line:
     """Of a line that has grown, only what has been added: the next number in a count."""
     for before in known:
-        start = before.removesuffix(GOES_ON)
-        if start != before and words.startswith(start):
-            return Line(words.removeprefix(start).removesuffix(GOES_ON).lstrip(", "), is_news=True)
+        added = words.removeprefix(before.removesuffix(GOES_ON))
+        if before.endswith(GOES_ON) and added != words and added.startswith(", "):
+            return Line(added.removeprefix(", ").removesuffix(GOES_ON), is_news=True)
     return Line(words, is_news=False)
 
 

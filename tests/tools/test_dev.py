@@ -75,6 +75,14 @@ def test_a_failed_step_gives_advice_and_is_tried_again(programs, failing, advice
     assert programs.installed == ["dice"]
 
 
+def test_the_game_starts_where_the_voice_cannot_be_installed(programs, capsys):
+    (dev.ROOT / "pyproject.toml").write_text(PROJECT.replace('"dice"', '"dice", "prismatoid"'))
+    programs.failing = "prismatoid"
+    assert dev.main(["play"]) == 0
+    assert programs.installed == ["dice", "prismatoid"]
+    assert "will not read aloud" in capsys.readouterr().out
+
+
 def test_an_old_python_is_turned_away_before_anything_is_made(programs, monkeypatch):
     monkeypatch.setattr(dev, "OLDEST_PYTHON", (99, 0))
     with pytest.raises(SystemExit, match="needs Python"):

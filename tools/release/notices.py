@@ -12,7 +12,7 @@ from game import assets_folder
 
 # pygame-ce's wheels carry these libraries without their licences.
 TEXTS = Path(__file__).with_name("licences")
-PACKAGES = ("platformdirs", "pydyf", "pyinstaller")  # these carry their own
+PACKAGES = ("platformdirs", "pydyf", "prismatoid", "cffi", "pyinstaller")  # these carry their own
 RULE = "=" * 78
 HEADING = """\
 Roll & Claim is built with the work of others, under the licences below.
@@ -20,7 +20,7 @@ Roll & Claim is built with the work of others, under the licences below.
 Portions of this software are copyright (c) The FreeType Project (www.freetype.org), and it is
 based in part on the work of the Independent JPEG Group.
 
-The libraries under the LGPL are unchanged, and their sources are at the addresses given. In the
+The libraries under the LGPL or the MPL are unchanged, and their sources are at the addresses given. In the
 zipped folder each is a file of its own, which you may replace.
 """
 
@@ -56,6 +56,16 @@ LIBRARIES = (
     Library("opusfile", "opusfile*", "opusfile"),
     Library("WavPack", "wavpack*", "wavpack"),
     Library("libxmp", "xmp*", "xmp"),
+    Library("Prism (https://github.com/ethindp/prism)", "prism*", "mpl-2.0"),
+    # Prism brings these on Linux.
+    Library(
+        "GLib (https://gitlab.gnome.org/GNOME/glib)", "glib-* gio-* gobject-* gmodule-*", "lgpl-2.1"
+    ),
+    Library("glibmm (https://gitlab.gnome.org/GNOME/glibmm)", "glibmm-* giomm-*", "lgpl-2.1"),
+    Library("libsigc++ (https://github.com/libsigcplusplus/libsigcplusplus)", "sigc-*", "lgpl-3"),
+    Library("util-linux (https://github.com/util-linux/util-linux)", "mount* blkid*", "lgpl-2.1"),
+    Library("PCRE2", "pcre2*", "pcre2"),
+    Library("libselinux", "selinux*", "selinux"),
     Library("zlib", "z.* zlib* python*", "zlib"),
     Library("Expat", "expat* python*", "expat"),
     Library("OpenSSL", "crypto[-.]*", "openssl"),
@@ -96,7 +106,9 @@ def _licence_files(libraries: Iterable[Library]) -> Iterator[tuple[str, Path]]:
     yield "The Nunito font", assets_folder() / "fonts" / "OFL.txt"
     for package in PACKAGES:
         for file in distribution(package).files or ():
-            if file.parts[0].endswith(".dist-info") and _matches(file.name, "LICENSE* COPYING*"):
+            if file.parts[0].endswith(".dist-info") and _matches(
+                file.name, "LICENSE* COPYING* NOTICE apache-*"
+            ):
                 yield package, Path(file.locate())
     for library in libraries:
         yield library.title, TEXTS / f"{library.licence}.txt"
