@@ -6,6 +6,7 @@ program in place of the game.
 
 import sys
 from argparse import ArgumentParser
+from importlib.util import find_spec
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
@@ -25,11 +26,22 @@ def is_for_desktop(module):
     return not f"{module}.".startswith(("game.web.", "game.platform.browser."))
 
 
+def voice_libraries():
+    """prismatoid adds their folder to its path as it runs, where no analysis can see them."""
+    package = find_spec("prism")
+    files = Path(package.origin).with_name("_native").iterdir() if package else ()
+    return [(str(file), "prism/_native") for file in files]
+
+
 def analyse_game():
     found = Analysis(
         [str(ROOT / "main.py")],
+        binaries=voice_libraries(),
         datas=[(str(ROOT / "assets"), "assets")],
-        hiddenimports=collect_submodules("game", is_for_desktop, on_error="raise"),  # some by name
+        hiddenimports=[
+            *collect_submodules("game", is_for_desktop, on_error="raise"),  # some by name
+            "_cffi_backend",  # for the voice's libraries
+        ],
         excludes=trimming.unused_modules(),
         optimize=2,
     )

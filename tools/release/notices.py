@@ -20,8 +20,8 @@ Roll & Claim is built with the work of others, under the licences below.
 Portions of this software are copyright (c) The FreeType Project (www.freetype.org), and it is
 based in part on the work of the Independent JPEG Group.
 
-The libraries under the LGPL or the MPL are unchanged, and their sources are at the addresses given. In the
-zipped folder each is a file of its own, which you may replace.
+The libraries under the LGPL or the MPL are unchanged, and their sources are at the addresses
+given. In the zipped folder each is a file of its own, which you may replace.
 """
 
 
