@@ -49,13 +49,14 @@ CAPTIONS = {
 
 
 def draw_table_card(page: Page, cell: Box, table: Table, pick: Action, is_chosen: bool) -> None:
-    face = card(page, cell, ("table", table.key), table.title, pick, is_chosen=is_chosen)
+    id, caption = ("table", table.key), CAPTIONS[table.key]
+    face = card(page, cell, id, table.title, pick, is_chosen=is_chosen, state=caption)
     slate = Box(face.x + 22, face.y + 20, face.width - 44, 88)
     page.rounded(slate, TABLE, 16)
     page.text(EXAMPLES[table.sums], slate.inflate(-16, 0), 40, GOLD)
     line = Box(face.x + 12, slate.bottom + 12, face.width - 24, 40)
     page.text(table.title, line, 30, INK if is_chosen else PAPER)
-    page.text(CAPTIONS[table.key], line.move(0, 36), 20, INK if is_chosen else SOFT, bold=False)
+    page.text(caption, line.move(0, 36), 20, INK if is_chosen else SOFT, bold=False)
 
 
 class NumberSetup(SetupScene[Choices]):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.arithmetic.marks.counting import Skill
-from game.language.messages import Text, msg, plural
+from game.language.messages import Text, msg, plural, series
 from game.report.marks import Marks, Pupil, Verdict
 from game.report.words import FORMS, SKILLS, score, tell_marks, was_unmeasured
 from game.ui.icons import icon
@@ -46,7 +46,8 @@ def draw_row(
         page.rounded(row.inflate(12, GAP + 2), BUTTON, BUTTON_RADIUS + 4)
     name, cells = _split(row)
     choose = partial(show, pupil, pupil.focus)
-    page.add(Target(("pupil", place), pupil.name, name, choose, guard=Guard.NONE, sound="click"))
+    id, who = ("pupil", place), series(pupil.name, caption)
+    page.add(Target(id, who, name, choose, guard=Guard.NONE, sound="click"))
     art = look_art(pupil.profile.look if pupil.profile else None)
     page.sprite(art, (name.x + 30, name.centery - 3), 58)
     words = name.move_to(x=name.x + 62, width=name.width - 64)
@@ -65,7 +66,7 @@ def draw_row(
     for (skill, marks), cell in zip(pupil.marks.items(), cells, strict=True):
         _draw_marks(page, cell, marks)
         if marks.sums:
-            label = standalone(standalone(tell_marks(marks), SKILLS[skill]), pupil.name)
+            label = standalone(standalone(tell_marks(marks), SKILLS[skill]), who)
             choose = partial(show, pupil, skill)
             page.add(Target(("marks", place, skill), label, cell, choose, guard=Guard.NONE))
             if skill is shown:

@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.match import Match
 from game.engine.mind import Level
 from game.engine.setup import RIVAL_NAMES
-from game.language.messages import Text, listed, msg, plural
+from game.language.messages import Text, listed, msg, plural, series
 from game.rules.sums import number_text
 from game.saves.games.bin import DAYS_KEPT
 from game.saves.games.tallies import Tally
@@ -84,7 +84,7 @@ class PastGamesScene(Scene):
             self._draw_game(page, row := ROWS[number], match)
             key, id = Box(row.right - 216, row.centery - 28, 200, 52), ("bring back", number)
             action = partial(self._bring_back, match)
-            button(page, key, id, msg("Bring back"), action, about=self._about(match))
+            button(page, key, id, msg("Bring back"), action, about=self._about(match, number))
         if not deleted.count:
             page.text(msg("The bin is empty."), LIST, 26, SOFT, bold=False, aloud=True)
         kept = plural(
@@ -114,7 +114,7 @@ class PastGamesScene(Scene):
         label = msg("Resume") if is_open else msg("Results")
         resume, replay = partial(self.services.play, match), partial(self._replay, match)
         ask, bin_box = partial(self._ask, match), Box(key.x + 264, key.y, 52, 52)
-        row_button = partial(button, page, about=self._about(match))
+        row_button = partial(button, page, about=self._about(match, number))
         row_button(key, ("open", number), label, resume, gold=is_open, primary=not number)
         row_button(key.move(132, 0), ("replay", number), msg("Replay"), replay)
         row_button(bin_box, ("delete", number), msg("Delete"), ask, symbol="bin")
@@ -123,9 +123,10 @@ class PastGamesScene(Scene):
         title, date = self.services.game_of(match).title, match.started.astimezone()
         return msg("{game} · {day} {date:%B %Y, %H:%M}", game=title, day=date.day, date=date)
 
-    def _about(self, match: Match) -> Text:
+    def _about(self, match: Match, row: int) -> Text:
+        """Two games may be alike in all but their place in the list."""
         players = listed(shown_names(match.setup))
-        return msg("{players}, {game}", players=players, game=self._when(match))
+        return series(str(row + 1), players, self._when(match), self._result(match))
 
     def _result(self, match: Match) -> Text:
         kit, outcome = self.services.game_of(match).kit, match.state.outcome

@@ -81,6 +81,9 @@ class PigArea(PlayArea):
     def instruction(self, name):
         return msg("{name}, roll again or hold", name=name)
 
+    def tell_board(self):
+        return msg("Pot: {pot}", pot=self.state.pot)
+
     def draw(self, page, note):
         cards = card_boxes(Box(140, 96, 1000, 150), len(self.names))
         for player, card in cards.items():

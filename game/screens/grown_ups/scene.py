@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.language.messages import Text, msg
+from game.language.messages import Text, msg, series
 from game.saves.people.class_lists import read_class_list
 from game.screens.base import Scene, Services
 from game.screens.files.printing import print_scene
@@ -16,6 +16,7 @@ from game.screens.players.manage import PlayersScene
 from game.screens.players.transfer import TransferScene
 from game.ui.icons import icon
 from game.ui.page import Action, Page
+from game.ui.states import LOCKED
 from game.ui.theme import GOLD, SOFT, Box, around, grid
 from game.ui.widgets import card
 
@@ -92,7 +93,8 @@ class GrownUpsScene(Scene):
         return partial(behind_gate, self.services, action) if self._is_locked(entry) else action
 
     def _draw_entry(self, page: Page, box: Box, entry: Entry) -> None:
-        face = card(page, box, entry.id, entry.title, self._guarded(entry))
+        state = series(LOCKED if self._is_locked(entry) else "", entry.caption)
+        face = card(page, box, entry.id, entry.title, self._guarded(entry), state=state)
         page.sprite(icon(entry.symbol, GOLD), (face.x + 76, face.centery), 76)
         words = Box(face.x + 146, face.centery - 46, face.width - 170, 46)
         page.text(entry.title, words, 33, align="left")

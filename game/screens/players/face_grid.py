@@ -8,6 +8,7 @@ from game.players.profile import Profile, sort_key
 from game.ui.icons import icon
 from game.ui.page import Page
 from game.ui.pager import Pager
+from game.ui.states import IS_CHOSEN
 from game.ui.theme import GOLD, PANEL_RADIUS, SOFT, Box, around, grid
 from game.ui.widgets import card, choice, stepper
 from game.views.faces import look_art
@@ -50,17 +51,18 @@ class FaceGrid:
         names = [profile.name.casefold() for profile in shown]
         for profile, cell in zip(shown[start:], cells, strict=False):
             has_namesake = names.count(profile.name.casefold()) > 1
-            self._draw_face(page, cell, profile, profile.group if has_namesake else "")
+            caption = profile.group if has_namesake else ""
+            self._draw_face(page, cell, profile, caption, IS_CHOSEN if profile.id in marked else "")
             if profile.id in marked:
                 page.outline(cell.inflate(4, 4), GOLD, PANEL_RADIUS + 2)
                 page.sprite(icon("tick", GOLD), (cell.right - 22, cell.y + 22), 26)
 
-    def _draw_face(self, page: Page, box: Box, profile: Profile, caption: str) -> None:
+    def _draw_face(self, page: Page, box: Box, profile: Profile, caption: str, state: Text) -> None:
         id = ("player", profile.id)
         label = (
             msg("{name} in {group}", name=profile.name, group=caption) if caption else profile.name
         )
-        face = card(page, box, id, label, partial(self._choose, profile))
+        face = card(page, box, id, label, partial(self._choose, profile), state=state)
         size = min(36, max(21, face.height * 0.16))
         line = Box(face.x + 6, face.bottom - size * 1.9, face.width - 12, size * 1.8)
         art, side = look_art(profile.look, page.attention.considered == id), line.y - face.y - 4

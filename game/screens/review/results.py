@@ -12,6 +12,7 @@ from game.players.even_match import duel_seats
 from game.rules.core import Player
 from game.screens.base import Scene, Services
 from game.screens.dialog import Dialog
+from game.screens.play.by_ear import tell_scores
 from game.screens.play.cast import Cast
 from game.screens.review.replay import ReplayScene
 from game.ui.page import Page
@@ -120,11 +121,12 @@ class ResultsScene(Scene):
 
     def _draw_cards(self, page: Page, box: Box) -> None:
         standing = partial(self._kit.standing, self.match.states)
+        seats = self.match.setup.options.seats
         if self.match.setup.options.is_team:
-            seats = self.match.setup.options.seats
             faces = [self._face(player) for player in seats]
             draw_team_card(page, box, listed(self._names), standing(1), faces)
             return
+        page.say(tell_scores(self._names, [standing(player).figure for player in seats]))
         for player, card in card_boxes(box, len(self._names)).items():
             face = self._face(player)._replace(words="")
             draw_card(page, card, player, self._names[player - 1], standing(player), face)

@@ -101,18 +101,18 @@ class SetupScene(Seating[Choices]):
     def _draw_seat(self, page: Page, box: Box, player: Player) -> None:
         seat, name = self.setup.seat(player), self.name(player)
         label, action = msg("Change {name}", name=name), partial(self._open_seat, player)
-        face = card(page, box, ("seat", player), label, action)
-        page.sprite(self.services.face(self.setup, player), (face.centerx, face.y + 62), 116)
-        if seat.is_computer or self.store.players.roster.profiles:
-            self._offer_other_faces(page, face, player)
-        width = min(face.width - 28, page.width_of(name, 29) + 38)
-        draw_name(page, around((face.centerx, face.y + 136), width, 40), player, name)
         caption = self.seat_caption(player)
         if seat.level:
             level = LEVELS.get(seat.level, msg("Computer"))
             if seat.level is self.services.suggested_rival(self.setup):
                 level = EVEN_MATCH
             caption = msg("{level} · {more}", level=level, more=caption) if caption else level
+        face = card(page, box, ("seat", player), label, action, state=caption)
+        page.sprite(self.services.face(self.setup, player), (face.centerx, face.y + 62), 116)
+        if seat.is_computer or self.store.players.roster.profiles:
+            self._offer_other_faces(page, face, player)
+        width = min(face.width - 28, page.width_of(name, 29) + 38)
+        draw_name(page, around((face.centerx, face.y + 136), width, 40), player, name)
         line = Box(face.x + 10, face.y + 156, face.width - 20, 44)
         page.text(caption, line, 19, SOFT, bold=False, wrap=True)
 
