@@ -91,6 +91,7 @@ class App:
             if not self._is_hidden:
                 self._display.draw()
                 self._narrator.follow(self.stack.top, self.page, self._router.is_prompted)
+                self._display.scan(elapsed, self._narrator.is_speaking)
             is_heard = not self._is_hidden and self._display.seconds_still < SILENCE_SECONDS
             scene = self.stack.backdrop or self.stack.top
             self.services.play_music(scene.music if is_heard else None, self._narrator.is_speaking)

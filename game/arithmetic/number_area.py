@@ -176,7 +176,16 @@ class NumberArea(ClaimingArea[Position]):
                     partial(self.tell_marks, marks, square),
                 )
                 page.add(
-                    Target(id, label, cell, pick, primary=square == first, radius=None, state=state)
+                    Target(
+                        id,
+                        label,
+                        cell,
+                        pick,
+                        primary=square == first,
+                        radius=None,
+                        is_futile=square not in self.state.free,
+                        state=state,
+                    )
                 )
         elif self.can_look_round:
             for square, cell in enumerate(view.cells):

@@ -22,6 +22,7 @@ class Key(NamedTuple):
     name: str  # "a", "7", "+", "enter", "ctrl+z", "shift+tab" and so on
     is_repeat: bool = False
     digit: str | None = None  # also on that key, and meant where what it types has no use
+    is_pad_button: bool = False  # a gamepad's button stands in for it
 
 
 class Typed(NamedTuple):

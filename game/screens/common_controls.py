@@ -27,6 +27,8 @@ def draw_common_controls(page: Page, services: Services) -> None:
     bind_reading_keys(page, services)
     page.bind("f11", lambda: services.set_fullscreen(not services.window.is_fullscreen))
     page.bind("f1", partial(_show_rules, services))
+    if services.store.settings.one_switch:
+        page.bind("f8", partial(_end_one_switch, services))
     page.bind("escape", services.stack.top.back)
 
 
@@ -35,6 +37,10 @@ def _toggle_mute(services: Services) -> None:
     store.settings = replace(store.settings, muted=not store.settings.muted)
     if store.settings.muted:
         services.sounds.stop()
+
+
+def _end_one_switch(services: Services) -> None:
+    services.store.settings = replace(services.store.settings, one_switch=False)
 
 
 def _show_rules(services: Services) -> None:

@@ -1,11 +1,12 @@
-"""Sound, motion, dice and the window."""
+"""Sound, motion, dice and the window, and a second sheet for reading, seeing and one switch."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from game.language.messages import Text, msg
-from game.saves.settings import VOLUMES, Speed
+from game.saves.settings import SCAN_SECONDS, VOLUMES, Speed
 from game.screens.base import Scene
 from game.screens.dialog import draw_sheet
 from game.ui.page import Guard, Page
@@ -13,54 +14,58 @@ from game.ui.theme import SOFT, TABLE, Box, columns, rows
 from game.ui.widgets import CHOSEN, button, choice, switch
 
 SPEEDS = {Speed.SLOW: msg("Slow"), Speed.NORMAL: msg("Normal"), Speed.FAST: msg("Fast")}
-LABEL_WIDTH = 150
+# Translators: the settings for players who need help to read, see or use their hands.
+ACCESS = msg("Accessibility")
+AIDS = {
+    "read_aloud": (msg("Read to me"), msg("The game says its words aloud.")),
+    "high_contrast": (msg("High contrast"), msg("Strong colours and thick marks.")),
+    "larger_text": (msg("Larger text"), msg("Words grow as large as they can.")),
+    # Translators: a switch is one large button, for a player who can press only that.
+    "one_switch": (msg("One switch"), msg("A mark moves by itself. Press Space to choose.")),
+}
+WIDTH, LABEL_WIDTH = 880, 240
 
 
-class SettingsScene(Scene):
+class _Sheet(Scene):
     is_overlay = True
 
+    def _set(self, name: str, value: Any) -> None:
+        self.store.settings = replace(self.settings, **{name: value})
+
+    def _draw_switch(self, page: Page, row: Box, name: str, label: Text, caption: Text) -> None:
+        is_on = getattr(self.settings, name)
+        switch(page, row, name, label, is_on, partial(self._set, name), caption)
+
+
+class SettingsScene(_Sheet):
     def draw(self, page: Page) -> None:
-        room = draw_sheet(page, 760, 680, msg("Settings"))
+        room = draw_sheet(page, WIDTH, 680, msg("Settings"))
         volume, music, speed, motion, numerals, fullscreen = rows(room.move_to(height=416), 6, 14)
+        settings = self.settings
         _draw_level(
-            page,
-            volume,
-            "volume",
-            msg("Sounds"),
-            self._heard(self.settings.volume),
-            self._set_volume,
+            page, volume, "volume", msg("Sounds"), self._heard(settings.volume), self._set_volume
         )
         _draw_level(
-            page, music, "music", msg("Music"), self._heard(self.settings.music), self._set_music
+            page, music, "music", msg("Music"), self._heard(settings.music), self._set_music
         )
         box = _labelled(page, speed, msg("Speed"))
-        choice(page, box, "speed", SPEEDS, self.settings.speed, self._set_speed)
-        self._draw_switches(page, motion, numerals, fullscreen)
-        footnote = Box(room.x, room.bottom - 132, room.width, 56)
-        where = msg("Games are kept in {folder}", folder=self.store.folder)
-        page.text(where, footnote, 18, SOFT, bold=False, wrap=True)
-        done = Box(room.x, room.bottom - 60, room.width, 60)
-        button(page, done, "done", msg("Done"), self.back, gold=True)
-
-    def _draw_switches(self, page: Page, motion: Box, numerals: Box, fullscreen: Box) -> None:
+        choice(page, box, "speed", SPEEDS, settings.speed, partial(self._set, "speed"))
         label, caption = msg("Reduced motion"), msg("Nothing bounces, slides or flies.")
-        is_on = self.settings.reduced_motion
-        switch(page, motion, "reduced_motion", label, is_on, self._set_reduced_motion, caption)
+        self._draw_switch(page, motion, "reduced_motion", label, caption)
         label, caption = msg("Numerals on the dice"), msg("A 5 in place of five dots.")
-        is_on = self.settings.numerals
-        switch(page, numerals, "numerals", label, is_on, self._set_numerals, caption)
+        self._draw_switch(page, numerals, "numerals", label, caption)
         label, caption = msg("Full screen"), msg("F11 does this too.")
         is_on = self.services.window.is_fullscreen
         switch(page, fullscreen, "fullscreen", label, is_on, self.services.set_fullscreen, caption)
+        footnote = Box(room.x, room.bottom - 132, room.width, 56)
+        where = msg("Games are kept in {folder}", folder=self.store.folder)
+        page.text(where, footnote, 18, SOFT, bold=False, wrap=True)
+        access, done = columns(Box(room.x, room.bottom - 60, room.width, 60), 2, 18)
+        button(page, access, "access", ACCESS, self._show_access, sign="person")
+        button(page, done, "done", msg("Done"), self.back, gold=True)
 
-    def _set_speed(self, speed: Speed) -> None:
-        self.store.settings = replace(self.settings, speed=speed)
-
-    def _set_reduced_motion(self, is_on: bool) -> None:
-        self.store.settings = replace(self.settings, reduced_motion=is_on)
-
-    def _set_numerals(self, is_on: bool) -> None:
-        self.store.settings = replace(self.settings, numerals=is_on)
+    def _show_access(self) -> None:
+        self.stack.push(AccessScene(self.services))
 
     def _heard(self, level: int) -> int:
         return 0 if self.settings.muted else level
@@ -71,6 +76,21 @@ class SettingsScene(Scene):
     def _set_volume(self, volume: int) -> None:
         self.store.settings = replace(self.store.settings, volume=volume, muted=False)
         self.services.sound("claim")
+
+
+class AccessScene(_Sheet):
+    def draw(self, page: Page) -> None:
+        room = draw_sheet(page, WIDTH, 640, ACCESS)
+        *cells, pace = rows(room.move_to(height=430), len(AIDS) + 1, 18)
+        for cell, (name, (label, caption)) in zip(cells, AIDS.items(), strict=True):
+            self._draw_switch(page, cell, name, label, caption)
+        # Translators: for how long the mark of "One switch" stays on each thing.
+        label, labels = msg("Seconds a step"), {seconds: str(seconds) for seconds in SCAN_SECONDS}
+        box = _labelled(page, pace.inflate(0, -12), label)
+        choose = partial(self._set, "scan_seconds")
+        choice(page, box, "scan_seconds", labels, self.settings.scan_seconds, choose, label)
+        done = Box(room.x, room.bottom - 60, room.width, 60)
+        button(page, done, "done", msg("Done"), self.back, gold=True)
 
 
 def _draw_level(
@@ -90,5 +110,5 @@ def _draw_level(
 
 
 def _labelled(page: Page, row: Box, label: Text) -> Box:
-    page.text(label, Box(row.x + 10, row.y, LABEL_WIDTH, row.height), 23, align="left")
+    page.text(label, Box(row.x + 10, row.y, LABEL_WIDTH - 20, row.height), 23, align="left")
     return Box(row.x + LABEL_WIDTH, row.y + 3, row.width - LABEL_WIDTH, row.height - 8)

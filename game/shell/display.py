@@ -1,17 +1,22 @@
 """Draws the top scene whenever it may have changed, and glides a new screen in."""
 
 import time
+from typing import TYPE_CHECKING
 
 from game.screens.base import Scene, Services
 from game.screens.common_controls import draw_common_controls
 from game.screens.notices import Notices
 from game.shell.hand import Hand
+from game.shell.scanning import start_scanning
 from game.ui.controls import Controls
 from game.ui.motion import Motion, ease_out
 from game.ui.page import Attention, Focus, Page
 from game.ui.seeing import page_kind
 from game.ui.widgets import focus_ring
 from game.views.faces import look_art
+
+if TYPE_CHECKING:
+    from game.shell.scanning.scanner import Scanner
 
 GLIDE_SECONDS, GLIDE_DISTANCE = 0.25, 44
 
@@ -27,6 +32,7 @@ class Display:
         self.page = Page(services.window.size, services.platform.fonts, Focus())
         self.glide = Motion()
         self.hand = Hand()
+        self.scanner: Scanner | None = None  # while One switch is on
         self.is_stale = True
 
     @property
@@ -55,6 +61,17 @@ class Display:
         owners = (profile for profile in profiles if letters in profile.name)
         owner = min(owners, key=lambda profile: len(profile.name), default=None)
         return look_art(owner.look if owner else None)
+
+    def scan(self, seconds: float, is_speaking: bool) -> None:
+        """After `draw`, so that a scan steps only through what is on the screen."""
+        is_wanted = self._services.store.settings.one_switch
+        if is_wanted and not self.scanner:
+            self.scanner = start_scanning(self._services, self._controls)
+        elif self.scanner and not is_wanted:
+            self.scanner.close()
+            self.scanner = None
+        if self.scanner:
+            self.is_stale |= self.scanner.tick(seconds, self.page, is_speaking)
 
     def _offer_typing(self) -> None:
         target = self._controls.focused(self.page)
@@ -100,6 +117,8 @@ class Display:
         page.pointed = page.find(pointing.taps[0]) if pointing else None
         self._notices.draw(page)
         page.finish()
+        if self.scanner and scene is self.scene:
+            self.scanner.draw(page)
         focused = page.find(attention.focused) if attention.by_keys else None
         if focused and self._services.is_listening:
             page.say(focused.description)

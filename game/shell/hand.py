@@ -6,7 +6,7 @@ from game.screens.base import Pointing, Scene
 from game.ui.facing import MIRRORED
 from game.ui.motion import Motion, between, ease_both, phase, swell
 from game.ui.page import Page, Target
-from game.ui.theme import BUTTON_RADIUS, GOLD, INK, STAGE, WHITE, Box, Point, around
+from game.ui.theme import BUTTON_RADIUS, GOLD, INK, STAGE, THICK_FOCUS, WHITE, Box, Point, around
 from game.views.pictograms import FINGERTIP, HAND
 
 SIZE, CARRIED_SIZE = 124, 96
@@ -153,4 +153,8 @@ def _light(page: Page, target: Target) -> None:
         ring = around(target.box.center, max(target.box.size) + 14)
         radius = ring.width / 2
     page.outline(ring.inflate(10, 10), INK, radius + 5, 14)
-    page.outline(ring, WHITE if page.attention.by_keys else GOLD, radius, 6)
+    has_focus = page.attention.by_keys and page.attention.focused == target.id
+    if has_focus and page.has_thick_marks:
+        page.outline(ring.inflate(6, 6), THICK_FOCUS, radius + 3, 10)
+    else:
+        page.outline(ring, WHITE if has_focus else GOLD, radius, 6)

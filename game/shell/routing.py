@@ -38,6 +38,12 @@ class Router:
 
     def _has_acted_on(self, given: Input) -> bool:
         controls, page = self._controls, self._display.page
+        if (scanner := self._display.scanner) and scanner.claims(given):
+            if not scanner.is_press(given):
+                return False
+            self._hurry()
+            self._fire(scanner.press(page))
+            return True
         match given:
             case Pointer() if not controls.is_echo(given, page):
                 if given.touch is Touch.DOWN:

@@ -56,6 +56,10 @@ class Controls:
         """Taps that began on the screen before count for nothing here, until they pause or move."""
         self._tapping_ends = self._now + LONGEST_TAPPING
 
+    def show_focus(self, is_shown: bool) -> None:
+        """For a scan, in which the pointer's place means nothing."""
+        self._by_keys, self._is_hovering = is_shown, False
+
     def focused(self, page: Page) -> Target | None:
         return page.find(page.focus.id) or page.pointed or primary_target(page.targets)
 

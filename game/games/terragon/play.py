@@ -391,6 +391,7 @@ class TerragonArea(PlayArea[Terragon]):
                     partial(self._pick_space, space),
                     primary=space == first and self.tumble == 1,
                     radius=None,
+                    is_futile=space not in legal and space not in lit,
                     is_ringed=space in lit,
                     shows=self._middle_of_captures(space, camera) if space in lit else None,
                     contains=partial(camera.is_in, space),

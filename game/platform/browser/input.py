@@ -12,7 +12,8 @@ FIRST_NON_LATIN = "\u0370"
 _NAMED_KEYS = {
     " ": "space",
     **{f"Arrow{way}": way.lower() for way in ("Left", "Right", "Up", "Down")},
-    **{key: key.lower() for key in ("Enter", "Escape", "Tab", "Backspace", "Delete", "F1", "F11")},
+    **{key: key.lower() for key in ("Enter", "Escape", "Tab", "Backspace", "Delete")},
+    **{key: key.lower() for key in ("F1", "F8", "F11")},
     **{key: key.lower() for key in ("Home", "End", "PageUp", "PageDown")},
 }
 _CHANGED_BY_SHIFT = ("tab", "left", "right", "home", "end")

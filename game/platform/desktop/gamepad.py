@@ -7,6 +7,8 @@ from pygame._sdl2 import controller
 
 PUSHED, RELEASED = 0.6, 0.3  # two thresholds, so that a trembling stick moves the focus once
 AXIS_RANGE = 32768
+BUTTON_PRESSES = (pygame.CONTROLLERBUTTONDOWN, pygame.JOYBUTTONDOWN)
+OTHER_BUTTON = "button"  # has no job of its own, but serves as a single switch
 
 _MAPPED_BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "enter",
@@ -46,11 +48,11 @@ class Gamepads:
             case pygame.JOYDEVICEREMOVED:
                 self._open.pop(event.instance_id, None)
             case pygame.CONTROLLERBUTTONDOWN:
-                return _MAPPED_BUTTONS.get(event.button)
+                return _MAPPED_BUTTONS.get(event.button, OTHER_BUTTON)
             case pygame.CONTROLLERAXISMOTION:
                 return self._stick(event, event.value / AXIS_RANGE)
             case pygame.JOYBUTTONDOWN if event.instance_id not in self._mapped:
-                return _PLAIN_BUTTONS.get(event.button)
+                return _PLAIN_BUTTONS.get(event.button, OTHER_BUTTON)
             case pygame.JOYHATMOTION if event.instance_id not in self._mapped:
                 return _HAT.get(event.value)
             case pygame.JOYAXISMOTION if event.instance_id not in self._mapped:

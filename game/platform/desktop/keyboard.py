@@ -30,6 +30,7 @@ _NAMED_KEYS = {
     pygame.K_F1: "f1",
     pygame.K_F2: "f2",
     pygame.K_F3: "f3",
+    pygame.K_F8: "f8",
     pygame.K_F11: "f11",
 }
 _CHANGED_BY_SHIFT = ("tab", "left", "right", "home", "end")

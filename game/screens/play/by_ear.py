@@ -22,7 +22,7 @@ def offer_position(page: Page, services: Services, tell: Callable[[], Text]) -> 
 
     label = msg("Hear the board")
     page.add(Target(POSITION, label, Box(), say, ("w",), guard=Guard.NONE, focusable=False))
-    if page.attention.by_keys:
+    if page.attention.by_keys and not services.store.settings.one_switch:
         page.say(msg("Press W to hear the board."))
 
 
