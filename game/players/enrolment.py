@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
 
+from game.language.scripts.letters import clipped, clusters, is_east_asian
 from game.players.profile import LONGEST_NAME, Profile, name_key
 
 NUMBER_ROOM = len(" 500")
@@ -19,14 +20,18 @@ class Listed(NamedTuple):
 
     @property
     def whole(self) -> str:
+        if is_east_asian(self.first + self.last):  # the family's name comes first
+            return self.last + self.first
         return f"{self.first} {self.last}".strip()
 
     @property
     def forms(self) -> tuple[str, ...]:
         """Mia, Mia S. and Mia Smith."""
-        with_initial = f"{self.first} {self.last[0]}." if len(self.last) > 2 else self.whole
+        letters = clusters(self.last)
+        has_initial = len(letters) > 2 and not is_east_asian(self.last)
+        with_initial = f"{self.first} {letters[0]}." if has_initial else self.whole
         return tuple(
-            form[: LONGEST_NAME - NUMBER_ROOM].strip()
+            clipped(form, LONGEST_NAME - NUMBER_ROOM).strip()
             for form in (self.first, with_initial, self.whole)
         )
 

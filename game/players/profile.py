@@ -1,5 +1,6 @@
 """One player, as the screens see them."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -7,12 +8,14 @@ from functools import lru_cache
 from typing import Any, TypeAlias
 
 from game.engine.setup import Seat, SumHelp
+from game.language.scripts.direction import unmarked
 from game.players.looks import COLOURS, HATS, Look
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES, Table
 
 LONGEST_NAME = 60
 SETTING = "setting:"  # starts the key of a fact that is one of the player's own settings
+_AS_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}  # from katakana
 
 Fact: TypeAlias = str | int | bool | None
 
@@ -74,6 +77,16 @@ def name_key(name: str) -> str:
 
 @lru_cache(maxsize=1024)
 def sort_key(name: str) -> str:
-    """Puts Émile among the Es."""
-    letters = unicodedata.normalize("NFD", name_key(name))
+    """Puts Émile among the Es, サ with さ, and a Thai name under its first consonant."""
+    letters = unicodedata.normalize("NFD", unmarked(name_key(name)))
+    if not letters.isascii():
+        letters = re.sub("([\u0e40-\u0e44])(.)", r"\2\1", letters).translate(_AS_HIRAGANA)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def initial(name: str) -> str:
+    """The letter that it is sorted under. For Hangul that is the first consonant, by itself."""
+    letter = sort_key(name)[:1]
+    if "\u1100" <= letter <= "\u1112":
+        return unicodedata.lookup(unicodedata.name(letter).replace("CHOSEONG", "LETTER"))
+    return letter

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from io import StringIO
 
 from game.arithmetic.marks.counting import Skill
+from game.language.scripts.direction import unmarked
 from game.report.marks import Pupil
 
 HEADINGS = ("player", "week", "skill", "sums", "right_first_time", "helped", "player_id")
@@ -37,6 +38,8 @@ def csv_file(parts: Iterable[str]) -> bytes:
 
 
 def _as_text(cell: str) -> str:
-    shown = (letter for letter in cell if unicodedata.category(letter) not in ("Cc", "Cs"))
+    shown = (
+        letter for letter in unmarked(cell) if unicodedata.category(letter) not in ("Cc", "Cs")
+    )
     cell = unicodedata.normalize("NFC", "".join(shown)).strip()
     return f"'{cell}" if unicodedata.normalize("NFKC", cell).startswith(FORMULA_STARTS) else cell

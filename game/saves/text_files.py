@@ -9,6 +9,8 @@ from functools import partial
 from pathlib import Path
 
 from game.language.messages import Text, msg, sentences
+from game.language.scripts.direction import unmarked
+from game.language.scripts.letters import STRAY_JOINER
 
 SIZE_LIMIT = 1024 * 1024
 # A file that opens may outgrow the limit as it is played on, so the game marks it and allows more.
@@ -17,7 +19,7 @@ LARGE_LIMIT = 16 * SIZE_LIMIT
 
 _WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".fods", ".numbers")
 _DOCUMENT_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_INVISIBLE = f"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff]|{STRAY_JOINER}"
 _ODD_SPACE = re.compile(r"[^\S \t\n]")
 _LINE_END = re.compile("[\r\v\f\x85\u2028\u2029]")
 
@@ -105,4 +107,4 @@ def read_plain_text(path: Path, advice: Text) -> str:
 
 def plainly_spaced(text: str) -> str:
     """With one kind of space and one of line end, and without marks that cannot be seen."""
-    return _ODD_SPACE.sub(" ", _LINE_END.sub("\n", _INVISIBLE.sub("", text)))
+    return _ODD_SPACE.sub(" ", _LINE_END.sub("\n", re.sub(_INVISIBLE, "", unmarked(text))))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.engine.setup import Setup, SumHelp
 from game.language.messages import Text, msg
+from game.language.scripts.letters import clipped
 from game.rules.core import Player
 from game.rules.sums import number_text
 from game.ui.canvas import Canvas
@@ -39,7 +40,7 @@ class Standing(NamedTuple):
 
 def shortened(name: str) -> str:
     """Short enough for a sentence. A record may hold a longer name, which it keeps."""
-    return name if len(name) <= LONGEST_SHOWN else name[: LONGEST_SHOWN - 1] + "…"
+    return name if len(name) <= LONGEST_SHOWN else clipped(name, LONGEST_SHOWN - 1) + "…"
 
 
 def shown_names(setup: Setup) -> tuple[Text, ...]:

@@ -2,6 +2,7 @@
 
 import math
 import re
+import threading
 from collections.abc import Callable, Hashable
 
 import pygame
@@ -9,6 +10,7 @@ import pygame
 from game.app import App
 from game.engine.match import Match
 from game.journey.challenge import ChallengeScene
+from game.platform.desktop import system_fonts
 from game.platform.ticks import TICK
 from game.rules.core import Event, Expects
 from game.screens.base import Scene
@@ -75,6 +77,9 @@ class Robot:
     def wait(self, seconds: float) -> None:
         """Let time pass, with all thinking but a review's done at once."""
         while seconds > 0:
+            for thread in threading.enumerate():
+                if thread.name == system_fonts.THREAD:
+                    thread.join()
             self.app.work(until=0 if self._is_reviewing else math.inf)
             self.frame(elapsed=min(seconds, LONG_FRAME))
             seconds -= LONG_FRAME

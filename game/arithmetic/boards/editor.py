@@ -13,6 +13,7 @@ from game.arithmetic.boards.shelf import ShelfScene
 from game.arithmetic.boards.typed import TypedBoard, parse_board, readings_of, text_in
 from game.arithmetic.by_ear import square_label
 from game.language.messages import Text, msg, plural, sentences
+from game.language.scripts.letters import clipped
 from game.rules.claiming import ClaimingOptions, numbers_allowed
 from game.rules.grid import GRIDS, Board, Square
 from game.rules.sums import SumKind
@@ -61,7 +62,7 @@ class BoardEditor(Scene):
         self._earlier: list[BoardDraft] = []
         self._message: Text = ""
         self._usual_title = ""
-        title = given.title[:LONGEST_TITLE] if given else ""
+        title = clipped(given.title, LONGEST_TITLE) if given else ""
         self._title = TextField(services.platform, "title", title, LONGEST_TITLE, self._leave_title)
 
     def takes_file(self, path: Path) -> bool:
@@ -195,7 +196,7 @@ class BoardEditor(Scene):
 
     def _open(self, title: str, draft: BoardDraft) -> None:
         self._change(draft.at_first_without(SumKind.TIMES.numbers))
-        self._title.text = title[:LONGEST_TITLE]
+        self._title.text = clipped(title, LONGEST_TITLE)
         self.focus.id = None
 
     def _refuse(self, why: Text) -> None:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 JOINERS = "\u200c\u200d"  # they part or join their neighbours, as Persian and Hindi spelling needs
+STRAY_JOINER = f"(?<![\u0620-\u0dff])[{JOINERS}]"  # after a letter of neither Arabic nor India
 GAP = "\N{OBJECT REPLACEMENT CHARACTER}"  # a blank square, left for a picture
 # Letters and signs that Nunito has, and that stand side by side from left to right.
 _NOT_PLAIN = re.compile(
@@ -49,8 +50,8 @@ def clipped(text: str, most: int) -> str:
 def visible(text: str, keeping: str = "") -> str:
     """With plain spaces, and without the unseen marks that come along when text is copied."""
     kept = ""
-    for letter in text if text.isascii() else re.sub(_BLANK_MARKS, "", text):
-        if letter in keeping or (letter in JOINERS and _may_be_joined(kept[-1:])):
+    for letter in text if text.isascii() else re.sub(f"{_BLANK_MARKS}|{STRAY_JOINER}", "", text):
+        if letter in keeping + JOINERS:
             kept += letter
         elif letter.isspace():
             kept += " "
@@ -59,9 +60,9 @@ def visible(text: str, keeping: str = "") -> str:
     return kept
 
 
-def _may_be_joined(letter: str) -> bool:
-    """Whether it is of Arabic's or India's scripts, in which a joiner is part of the spelling."""
-    return "\u0620" <= letter < "\u0e00"
+def is_east_asian(text: str) -> bool:
+    """Whether it is all Han, kana or Hangul."""
+    return bool(text) and all(unicodedata.east_asian_width(letter) == "W" for letter in text)
 
 
 def _ties(letter: str) -> bool:

@@ -15,6 +15,7 @@ from typing import BinaryIO, NamedTuple
 
 from game.language.scripts.letters import JOINERS
 
+THREAD = "system fonts"
 _ENDINGS = (".ttf", ".otf", ".ttc")
 _SEGMENTS, _GROUPS = 4, 12  # the two formats of a `cmap` table that map Unicode
 _UNICODE = ((3, 10), (0, 4), (3, 1), (0, 3))  # platforms and encodings, the fullest first
@@ -34,7 +35,7 @@ def font_folders() -> list[Path]:
 class SystemFonts:
     def __init__(self, folders: Iterable[Path]) -> None:
         self._letters: dict[Path, _Letters] = {}
-        self._reading = Thread(target=self._read, args=(folders,), daemon=True)
+        self._reading = Thread(target=self._read, name=THREAD, args=(folders,), daemon=True)
         self._reading.start()
 
     @property

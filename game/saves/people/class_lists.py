@@ -10,6 +10,7 @@ from statistics import mode
 from typing import TypeAlias
 
 from game.language.messages import msg
+from game.language.scripts.letters import is_east_asian
 from game.players.enrolment import Listed
 from game.players.profile import LONGEST_NAME, sort_key
 from game.saves.text_files import SIZE_LIMIT, FileError, plainly_spaced, read_plain_text
@@ -20,20 +21,34 @@ LINES_ABOVE = 20  # how many titles and notes may stand over the headings
 
 Row: TypeAlias = list[str]
 
+_SEPARATORS = str.maketrans("،，、؛；", ",,,;;")  # noqa: RUF001 (Arabic's and Chinese's own)
+
+
+def _heading(cell: str) -> str:
+    return "".join(filter(str.isalpha, sort_key(re.sub(r"\(.*?\)", "", cell))))
+
+
+def _or(*headings: str) -> str:
+    return "".join(f"|{_heading(each)}" for each in headings)
+
+
 # Headings, as `_heading` folds them.
 _WHOSE = "(?:pupils?|students?|childs?|childrens?|learners?|players?|legal|full)"
 _FIRST = re.compile(
     rf"{_WHOSE}?(?:(?:first|given|christian|preferred|chosen|fore|f)names?|first|knownas)"
     "|vorname|rufname|prenom|nombres?|voornaam|roepnaam|fornamn|imie|імя|имя"
+    + _or("الاسم الأول", "名", "名字", "όνομα", "שם פרטי")
 )
 _LAST = re.compile(
     rf"(?:{_WHOSE}|preferred)?(?:(?:last|family|second|sur|l)names?|last)"
     "|nachname|familienname|nomdefamille|apellidos?|achternaam|efternamn|nazwisko|cognome"
-    "|прізвище|фамилия"
+    "|прізвище|фамилия" + _or("اسم العائلة", "اللقب", "姓", "姓氏", "επώνυμο", "שם משפחה")
 )
 _WHOLE = re.compile(
     rf"{_WHOSE}*(?:names?(?:of{_WHOSE})?)?|(?:lastfirst|firstlast|firstandlast|surnamefore)names?"
     "|lastnamefirstname|nom|nomprenom|nome|naam|namn|eleves?|alumn[oa]s?|schuler(?:in)?|учень|піб"
+    + _or("الاسم", "الاسم الكامل", "اسم الطالب", "اسم الطالبة", "اسم التلميذ", "שם", "שם התלמיד")
+    + _or("姓名", "学生", "学生姓名", "氏名", "名前", "이름", "성명", "ονοματεπώνυμο", "नाम", "ชื่อ")
 )
 _MARKER = re.compile(r"^(?:[#(]?\d{1,3} ?(?:[.):-] ?| )|[-–•·*☐] ?)(?=[^\W\d])")
 _ASIDE = re.compile(r"\(.*?\)|<.*?>|\S+@\S+|\d+[-./]\d+[-./]\d+")
@@ -55,7 +70,7 @@ def parse_class_list(text: str) -> list[Listed]:
     """A line that may be a title or a note is kept, and marked. Raises FileError."""
     if len(text) > SIZE_LIMIT:
         raise FileError(msg("The text is larger than the limit of 1 MB."))
-    rows = _rows(unicodedata.normalize("NFC", plainly_spaced(text)))
+    rows = _rows(unicodedata.normalize("NFC", plainly_spaced(text).translate(_SEPARATORS)))
     listed = _under_headings(rows)
     if listed is None:
         listed = _without_headings(rows)
@@ -95,10 +110,6 @@ def _separator(lines: list[str]) -> str:
 
 def _tidied(cell: str) -> str:
     return " ".join(cell[: 4 * LONGEST_NAME].split()).removeprefix("=").strip("\"“”*' ")
-
-
-def _heading(cell: str) -> str:
-    return "".join(filter(str.isalpha, sort_key(re.sub(r"\(.*?\)", "", cell))))
 
 
 def _under_headings(rows: list[Row]) -> list[Listed] | None:
@@ -193,6 +204,8 @@ def _split(child: Listed, is_whole: bool) -> Listed:
     capitals = [word for word in words if word.isupper() and len(word.strip(".")) > 1]
     if not is_whole or words[-1].isdigit():
         return child
+    if len(words) == 2 and is_east_asian("".join(words)):  # the family's name comes first
+        return Listed(words[1], words[0])
     if 0 < len(capitals) < len(words):  # DUPONT Marie
         return Listed(" ".join(w for w in words if w not in capitals), " ".join(capitals))
     return Listed(words[0], " ".join(words[1:]))

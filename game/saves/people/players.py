@@ -12,6 +12,8 @@ from functools import cached_property, reduce
 from operator import or_
 from typing import Any
 
+from game.language.scripts.direction import unmarked
+from game.language.scripts.letters import clipped
 from game.players.looks import Look, free_looks
 from game.players.profile import LONGEST_NAME, Fact, Profile, name_key
 from game.players.progress import Entry, Progress
@@ -235,4 +237,4 @@ def _now() -> int:
 
 
 def _tidied(name: str) -> str:
-    return " ".join(name.split())[:LONGEST_NAME]
+    return clipped(" ".join(unmarked(name).split()), LONGEST_NAME)

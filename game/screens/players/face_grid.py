@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from game.language.messages import Text, msg
-from game.players.profile import Profile, sort_key
+from game.players.profile import Profile, initial, sort_key
 from game.ui.icons import icon
 from game.ui.page import Page
 from game.ui.pager import Pager
@@ -83,26 +83,22 @@ class FaceGrid:
 
     def _draw_letters(self, page: Page, box: Box, profiles: list[Profile]) -> None:
         """Names in several alphabets may have too many, and then neighbours share a key."""
-        letters = list(dict.fromkeys(map(_initial, profiles)))
+        letters = list(dict.fromkeys(initial(profile.name) for profile in profiles))
         each = -(-len(letters) // MOST_LETTERS)
         keys = ["".join(letters[start : start + each]) for start in range(0, len(letters), each)]
         self._letters = self._letters if self._letters in keys else ""
-        labels = {key: key.upper() for key in keys}
+        labels = {key: (key if len(key) <= 2 else f"{key[0]}…").upper() for key in keys}
         row = around(box.center, min(box.width, 80 * len(keys)), box.height)
         choice(page, row, "letter", labels, self._letters, self._show_letters, msg("First letter"))
 
     def _has_letter(self, profile: Profile) -> bool:
-        return not self._letters or _initial(profile) in self._letters
+        return not self._letters or initial(profile.name) in self._letters
 
     def _show_group(self, group: str) -> None:
         self.group, self._letters, self._pager.index = group, "", 0
 
     def _show_letters(self, letters: str) -> None:
         self._letters, self._pager.index = "" if letters == self._letters else letters, 0
-
-
-def _initial(profile: Profile) -> str:
-    return sort_key(profile.name)[:1]
 
 
 def _under_a_filter(room: Box) -> Box:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.engine.tasks import Script
 from game.language.messages import Text, msg, sentences
+from game.language.scripts.letters import clipped, is_mark
 from game.players.profile import Profile
 from game.saves.moving.bundles import EXPORT_ENDING, export_bytes
 from game.saves.text_files import FileError
@@ -20,6 +21,7 @@ from game.ui.theme import GOLD, SOFT, Box, rows
 from game.ui.widgets import button
 
 OUT, IN = Box(60, 100, 440, 570), Box(524, 100, 696, 570)
+LONGEST_IN_FILE_NAME = 48  # a letter may take four of a file name's 255 bytes
 FILES_OFFERED = 3
 LONGEST_PATH = 400
 
@@ -98,7 +100,8 @@ def export(services: Services, profile: Profile | None = None) -> None:
             return
         yield None
         services.stack.pop()
-        who = "".join(filter(_suits_file_name, profile.name if profile else "")).strip()
+        letters = "".join(filter(_suits_file_name, profile.name if profile else ""))
+        who = clipped(letters, LONGEST_IN_FILE_NAME).strip()
         # With the time, so that several computers' files can lie on one memory stick.
         everybody = msg("Roll and Claim players {time}", time=f"{datetime.now():%Y-%m-%d %H.%M.%S}")
         name = msg("Roll and Claim {name}", name=who) if who else everybody
@@ -111,4 +114,4 @@ def export(services: Services, profile: Profile | None = None) -> None:
 
 
 def _suits_file_name(letter: str) -> bool:
-    return letter.isalnum() or letter in " -"
+    return letter.isalnum() or is_mark(letter) or letter in " -"

@@ -37,6 +37,7 @@ from tools.drive.screens.games import (
     hungry_move,
 )
 from tools.drive.screens.journey import journey
+from tools.drive.screens.names import any_name
 from tools.drive.screens.players import a_family, a_school
 from tools.drive.screens.puzzles import puzzles
 from tools.drive.screens.report import a_class_list, a_report
@@ -379,6 +380,7 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     setups,
     a_family,
     a_school,
+    any_name,
     a_class_list,
     a_report,
     territory,
