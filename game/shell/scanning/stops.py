@@ -54,7 +54,7 @@ def _groups(targets: Sequence[Target]) -> list[list[Target]]:
     groups = [kin for name, kin in families.items() if name is not None and len(kin) > 1]
     grouped = {target.id for kin in groups for target in kin}
     groups += _rows([target for target in targets if target.id not in grouped])
-    return sorted(groups, key=lambda group: min((t.box.top, t.box.left) for t in group))
+    return sorted(groups, key=lambda group: min((t.box.top, _reading_place(t)) for t in group))
 
 
 def _rows(targets: Sequence[Target]) -> list[list[Target]]:
@@ -65,7 +65,12 @@ def _rows(targets: Sequence[Target]) -> list[list[Target]]:
             rows[-1].append(target)
         else:
             rows.append([target])
-    return [sorted(row, key=lambda target: target.box.left) for row in rows]
+    return [sorted(row, key=_reading_place) for row in rows]
+
+
+def _reading_place(target: Target) -> float:
+    """A mirrored row is gone through from the right."""
+    return -target.box.right if target.is_mirrored else target.box.left
 
 
 def _stop_for(group: Sequence[Target]) -> Stop:
