@@ -264,7 +264,7 @@ class ClaimingArea(PlayArea[Position]):
             return Note(text, True, offer.value, partial(desk.edit, desk.draft.holding(made.swap)))
         if offer and self.chosen is not None:
             return Note(text, True, offer.value, partial(self.pick_square, self.chosen))
-        return Note(text)
+        return Note(text, is_routine=not made or text == self.about_lit_squares)
 
 
 def empty_draft(state: ClaimingState) -> Draft:

@@ -8,6 +8,7 @@ from game.screens.base import Services
 from game.screens.reading_aloud import bind_reading_keys, draw_say_again, has_own_voice
 from game.screens.rules import RulesScene
 from game.ui.page import Page
+from game.ui.states import OFF, ON
 from game.ui.theme import Box
 from game.ui.widgets import button
 
@@ -17,11 +18,11 @@ SMALL_MUTE, SAY_AGAIN = Box(1208, 2, 64, 34), Box(1208, 43, 64, 34)
 
 
 def draw_common_controls(page: Page, services: Services) -> None:
-    symbol = "muted" if services.store.settings.muted else "sound"
+    symbol, state = ("muted", OFF) if services.store.settings.muted else ("sound", ON)
     toggle = partial(_toggle_mute, services)
     is_reading = has_own_voice(services)
     box = SMALL_MUTE if is_reading else MUTE
-    button(page, box, "mute", msg("Sound"), toggle, symbol=symbol, keys=("m",))
+    button(page, box, "mute", msg("Sound"), toggle, symbol=symbol, state=state, keys=("m",))
     if is_reading:
         draw_say_again(page, SAY_AGAIN, services)
     bind_reading_keys(page, services)

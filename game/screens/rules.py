@@ -2,6 +2,7 @@
 
 from game.language.messages import Text, msg
 from game.screens.base import CORNER_BUTTON, Scene, Services
+from game.screens.play.by_ear import HEAR_THE_BOARD
 from game.screens.reading_aloud import SAY_AGAIN
 from game.ui.page import Page
 from game.ui.pager import Pager
@@ -27,6 +28,7 @@ KEYS: dict[Text, Text] = {
     msg("U or Ctrl+Z"): msg("Undo"),
     msg("R or Ctrl+Y"): msg("Redo"),
     msg("Esc"): msg("Pause, or go back"),
+    "W": HEAR_THE_BOARD,
     "F1": msg("These rules"),
     "F2": msg("Read to me"),
     "F3": SAY_AGAIN,
@@ -98,8 +100,8 @@ class RulesScene(Scene):
 def _draw_keys(page: Page) -> None:
     panel = Box(24, 96, 1232, 598)
     page.panel(panel)
-    cells = grid(panel.inflate(-64, -56), 2, len(KEYS) // 2, 18)
-    for cell, (key, meaning) in zip(cells[::2] + cells[1::2], KEYS.items(), strict=True):
+    cells = grid(panel.inflate(-64, -56), 2, (len(KEYS) + 1) // 2, 18)
+    for cell, (key, meaning) in zip(cells[::2] + cells[1::2], KEYS.items(), strict=False):
         cap = cell.move_to(width=170)
         page.rounded(cap, TABLE, 12)
         page.outline(cap, BUTTON, 12, 2)

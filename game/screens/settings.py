@@ -49,7 +49,9 @@ class SettingsScene(_Sheet):
             page, music, "music", msg("Music"), self._heard(settings.music), self._set_music
         )
         box = _labelled(page, speed, msg("Speed"))
-        choice(page, box, "speed", SPEEDS, settings.speed, partial(self._set, "speed"))
+        choice(
+            page, box, "speed", SPEEDS, settings.speed, partial(self._set, "speed"), msg("Speed")
+        )
         label, caption = msg("Reduced motion"), msg("Nothing bounces, slides or flies.")
         self._draw_switch(page, motion, "reduced_motion", label, caption)
         label, caption = msg("Numerals on the dice"), msg("A 5 in place of five dots.")
@@ -97,12 +99,15 @@ def _draw_level(
     page: Page, row: Box, id: str, label: Text, level: int, choose: Callable[[int], None]
 ) -> None:
     box = _labelled(page, row, label)
+    now = msg("level {number} of {count}", number=level, count=VOLUMES[-1])
     for sign, x, step in (("−", box.x, -1), ("+", box.right - 64, 1)):
         key, turn = (
             box.move_to(x=x, width=64),
             partial(choose, min(VOLUMES[-1], max(0, level + step))),
         )
-        button(page, key, (id, step), sign, turn, about=label, guard=Guard.NONE, sound=None)
+        button(
+            page, key, (id, step), sign, turn, about=label, state=now, guard=Guard.NONE, sound=None
+        )
     for step, bar in enumerate(columns(box.inflate(-164, 0), VOLUMES[-1], 10), start=1):
         height = 12 + 3.6 * step
         bar = Box(bar.x, bar.bottom - height, bar.width, height)

@@ -26,6 +26,7 @@ class Narrator:
         self._scene: Scene | None = None
         self._page: Page | None = None
         self._shown: list[str] = []
+        self._advice_given: list[str] = []  # in this scene
         self._waiting: list[Line] = []
         self._spoken_for = self._guess = 0.0  # seconds, of what the voice was last given
         self._language_missed = ""  # the player has been told that it has no voice
@@ -84,7 +85,11 @@ class Narrator:
         news, self._services.news = self._services.news, []
         new = [Line(plain(page.words(text)), is_news=True) for text in news]
         if (scene, page) != (self._scene, self._page):
-            known = self._shown if scene is self._scene else []
+            if scene is not self._scene:
+                self._shown, self._advice_given = [], []
+            known = self._shown + self._advice_given
+            advice = (plain(page.words(text)) for text in page.advice)
+            self._advice_given += [words for words in advice if words not in self._advice_given]
             self._scene, self._page = scene, page
             self._shown = [plain(page.words(text)) for text in page.lines]
             new += [_new_part(words, known) for words in self._shown if words not in known]

@@ -46,7 +46,7 @@ class DeskScene(Scene):
     def solved_on_pad(self, made: Sum) -> None: ...
 
     @abstractmethod
-    def tell_position(self) -> Text:
+    def tell_position(self) -> list[Text]:
         """For a player who cannot see it."""
 
     def tell_number(self, square: Square) -> Text:

@@ -114,6 +114,7 @@ class Page(Canvas):
         self.targets: list[Target] = []  # where they are seen, as are all the points kept here
         self.pointed: Target | None = None  # by the hand
         self.landing: Point | None = None  # where a thing that is carried to its box would go
+        self.advice: list[Text] = []  # those of its lines that a scene says only once
         self.focus = focus
         self.attention = Attention()
         self.drop = 0  # pixels by which it shows too low, while it glides in
@@ -134,6 +135,11 @@ class Page(Canvas):
 
     def finish(self) -> None:
         """All is drawn but the marks that come and go over it, such as the focus ring."""
+
+    def say_once(self, line: Text) -> None:
+        """For advice that comes back in every turn. The eye can skip it, but the ear cannot."""
+        self.say(line)
+        self.advice.append(line)
 
     def bind(self, key: str, action: Action) -> None:
         """A shortcut with no place on the screen."""

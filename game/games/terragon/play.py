@@ -43,6 +43,7 @@ STANDSTILL = Box(256, 508, 768, 116)
 ABOVE_STANDSTILL = TABLE_AREA.move_to(height=STANDSTILL.y - TABLE_AREA.y - 4)
 NOTE = Box(268, 630, 744, 72)
 MIDDLE: Space = (0, 0)
+LEAN = 0.01  # stage units to a row
 
 
 def _spaces_by(table: Mapping[Space, Colour]) -> list[Space]:
@@ -52,6 +53,11 @@ def _spaces_by(table: Mapping[Space, Colour]) -> list[Space]:
 
 def _room_for(state: Terragon) -> Box:
     return ABOVE_STANDSTILL if Standstill.coming(state) else TABLE_AREA
+
+
+def _focus_box(camera: Camera, space: Space) -> Box:
+    """Two spaces lie equally far up. An unseen lean has Up and Down keep a space's number."""
+    return camera.box_of(space).move(-LEAN * space[1], 0)
 
 
 class TerragonArea(PlayArea[Terragon]):
@@ -218,7 +224,7 @@ class TerragonArea(PlayArea[Terragon]):
             return Note(words.danger(state, self.name(state.mover)), is_urgent=True)
         if self.turns.person_must(Expects.MOVE):
             how = msg("Pick a colour, then a space. Close the ring round a tile to capture it.")
-            return Note(how)
+            return Note(how, is_routine=True)
         if (latest := self.turns.latest_turn) and not state.dice:
             rolled = latest[0]
             return Note(words.tell_turn(rolled, self._latest_moves(), self.name(rolled.mover)))
@@ -387,7 +393,7 @@ class TerragonArea(PlayArea[Terragon]):
                 Target(
                     ("space", space),
                     by_ear.place_of(space),
-                    camera.box_of(space),
+                    _focus_box(camera, space),
                     partial(self._pick_space, space),
                     primary=space == first and self.tumble == 1,
                     radius=None,
@@ -403,7 +409,7 @@ class TerragonArea(PlayArea[Terragon]):
     def _add_sights(self, page: Page, camera: Camera) -> None:
         for space in self._in_reading_order:
             label, state = by_ear.place_of(space), partial(self._tell_space, space)
-            self.add_sight(page, space, label, camera.box_of(space), state)
+            self.add_sight(page, space, label, _focus_box(camera, space), state)
 
     def _middle_of_captures(self, space: Space, camera: Camera) -> Point | None:
         places = [camera.centre_of(tile) for tile in self.state.captures(space)]

@@ -10,7 +10,7 @@ from game.engine.mind import Hint, Position
 from game.engine.reactions import Feat, feat_by_points
 from game.engine.tasks import Script
 from game.engine.turns import BEAT, Audience, Turns
-from game.language.messages import Text, msg, plural, sentences
+from game.language.messages import Text, msg, plural
 from game.rules.core import Event, Expects, Player, Roll, Rolloff
 from game.screens.base import Scene
 from game.screens.play import by_ear
@@ -36,6 +36,7 @@ class Note(NamedTuple):
     label: Text = ""
     action: Action | None = None
     picture: str = ""
+    is_routine: bool = False  # the same in every turn, and so read aloud only in the first
 
 
 class PlayArea(Audience[Position], ABC):
@@ -184,12 +185,13 @@ class PlayArea(Audience[Position], ABC):
     def note(self) -> Note:
         return self.message or self.usual_note()
 
-    def tell_position(self) -> Text:
+    def tell_position(self) -> list[Text]:
         """The board comes last, so that a player who has heard enough can play on."""
         state = self.state
         turn = msg("It is {name}’s turn.", name=self.name(state.turn)) if state.turn else ""
         dice = by_ear.tell_dice(state.dice)
-        return sentences(turn or self.headline(), dice, self.tell_scores(), self.tell_board())
+        left = self.reminder() if self.turns.person_must(Expects.MOVE) else ""
+        return [turn or self.headline(), dice, left, self.tell_scores(), self.tell_board()]
 
     @property
     def can_look_round(self) -> bool:
@@ -295,4 +297,4 @@ def draw_note(page: Page, box: Box, note: Note) -> None:
         box = box.move_to(width=box.width - NOTE_BUTTON_WIDTH - 14)
     colour = GOLD if note.is_urgent else SOFT
     page.text(note.text, box, 23, colour, bold=note.is_urgent, wrap=True)
-    page.say(note.text)
+    (page.say_once if note.is_routine else page.say)(note.text)

@@ -10,20 +10,21 @@ from game.ui.page import Guard, Page, Target
 from game.ui.theme import Box
 
 POSITION = "position"
+HEAR_THE_BOARD = msg("Hear the board")
 
 
-def offer_position(page: Page, services: Services, tell: Callable[[], Text]) -> None:
+def offer_position(page: Page, services: Services, tell: Callable[[], Sequence[Text]]) -> None:
     """W says it. Only a listener who uses the keys is told so."""
     if not services.is_listening:
         return
 
     def say() -> None:
-        services.say(tell())
+        services.say(*tell())
 
-    label = msg("Hear the board")
-    page.add(Target(POSITION, label, Box(), say, ("w",), guard=Guard.NONE, focusable=False))
+    keys, guard = ("w",), Guard.NONE
+    page.add(Target(POSITION, HEAR_THE_BOARD, Box(), say, keys, guard=guard, focusable=False))
     if page.attention.by_keys and not services.store.settings.one_switch:
-        page.say(msg("Press W to hear the board."))
+        page.say_once(msg("Press W to hear the board."))
 
 
 def tell_roll(name: Text, dice: Dice) -> Text:

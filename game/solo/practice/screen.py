@@ -10,7 +10,7 @@ from game.arithmetic.marks.marksheet import Marksheet
 from game.arithmetic.number_area import SCORES, TRAY
 from game.engine.dice import new_seed
 from game.engine.tasks import Script
-from game.language.messages import Text, msg, sentences
+from game.language.messages import Text, msg
 from game.rules.grid import GRIDS, Board, Square
 from game.rules.sums import Sum, SumKind
 from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Services
@@ -123,11 +123,11 @@ class PracticeScene(DeskScene):
         page.heading(self._headline(), HEADLINE, 32)
         button(page, CORNER_BUTTON, "menu", msg("Menu"), self.back)
 
-    def tell_position(self) -> Text:
+    def tell_position(self) -> list[Text]:
         """The board is only the numbers in order, so it is left out."""
         number = min(self.solved + self.desk.asks, SUMS_A_ROUND)
         place = msg("Sum {number} of {count}.", number=number, count=SUMS_A_ROUND)
-        return sentences(place, self._headline())
+        return [place, self._headline()]
 
     def _headline(self) -> Text:
         return self.desk.headline() or (
@@ -137,7 +137,9 @@ class PracticeScene(DeskScene):
     def _usual_note(self) -> Note:
         remark = self.desk.remark()
         return (
-            Note(remark, is_urgent=True) if remark else Note(msg("Tap your answer on the board."))
+            Note(remark, is_urgent=True)
+            if remark
+            else Note(msg("Tap your answer on the board."), is_routine=True)
         )
 
     def _draw_track(self, page: Page) -> None:

@@ -167,13 +167,13 @@ class RushScene(DeskScene):
         # Translators: a square, by its number, that the player has found with this roll.
         return msg("found {number}", number=number) if square in self.rush.found else str(number)
 
-    def tell_position(self) -> Text:
+    def tell_position(self) -> list[Text]:
         grid = grid_of(self.board)
-        return sentences(
+        return [
             tell_dice(self.rush.dice),
             words.tell_standing(self.rush, self._seconds_shown),
             tell_rows(grid, map(self.tell_number, grid.squares)),
-        )
+        ]
 
     # Drawing
 

@@ -35,7 +35,7 @@ def usual_note(desk: Desk) -> Note:
     if remark := desk.remark():
         return Note(remark, is_urgent=True)
     if not made:
-        return Note(HOW_TO_BUILD[len(kind.signs)])
+        return Note(HOW_TO_BUILD[len(kind.signs)], is_routine=True)
     if desk.sum and made.swap:
         swap = partial(desk.edit, desk.draft.holding(made.swap))
         return Note(tell_trouble(made), True, Offer.SWAP.value, swap)
