@@ -40,7 +40,7 @@ _BOARD_SIZE = re.compile(r"(\d+)×(\d+)")
 # Not the + of Ctrl+Z, nor the ? that ends a French question.
 _LONE_SIGN = re.compile(r"[−×÷]|(?<![A-Za-z])\+|(?<= )\?(?= [^A-ZÀ-Þ\d])")
 _SECONDS_A_LETTER = 0.065
-_LETTERS_IN_A_SYLLABLE = 4  # as which a digit or a Chinese character counts
+_LETTERS_IN_A_SYLLABLE = 5  # as which a digit or a Chinese character counts
 _BREATH = 0.2
 
 

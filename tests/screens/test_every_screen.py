@@ -97,6 +97,7 @@ def test_text_is_readable_and_everything_is_within_reach(robot, tour):
         faults += [f"{name}: a notice would hide {thing}" for thing in under_notices(page)]
         faults += [f"{name}: {words!r} names no one thing" for words in read_alike(page)]
         assert page.find("mute"), name
+        assert page.lines, f"{name} has nothing to read aloud"
     assert faults == []
 
 

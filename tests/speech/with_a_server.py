@@ -106,6 +106,13 @@ def test_a_server_that_is_started_again_is_found_again(server):
     assert server.voice_that_says("Noch da") == "German"
 
 
+def test_quitting_while_the_library_loads_is_no_crash(server):
+    program = "from game.platform.desktop.speech import *; import time\n"
+    program += "Speech().has_voice('en'); time.sleep({})"
+    for seconds in (0.05, 0.1, 0.2, 0.4):
+        assert subprocess.call([sys.executable, "-c", program.format(seconds)], cwd=ROOT) == 0
+
+
 def test_the_program_itself_speaks(server, data_folder):
     data_folder.mkdir()
     settings = {"format": 1, "settings": {"read_aloud": True}}

@@ -1,5 +1,6 @@
-"""Speech on a thread of its own, which nothing waits for: a voice takes seconds to start."""
+"""Speech on a thread of its own, which no frame waits for: a voice takes seconds to start."""
 
+import atexit
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 Job: TypeAlias = Callable[["Voices"], None]
 LISTENING_SECONDS = 0.05  # between asking a voice whether it has finished
+CLOSING_SECONDS = 3.0
 
 
 def _load_voices() -> "Voices":
@@ -30,7 +32,7 @@ class Speech:
         self._thread = threading.Thread(target=self._work, name="speech", daemon=True)
         self._starting = threading.Lock()
         self._voices: Voices | None = None
-        self._is_broken = False
+        self._is_broken = self._is_closing = False
         self._is_asked_for_voices = False
 
     def has_voice(self, language: str) -> bool | None:
@@ -76,17 +78,26 @@ class Speech:
         self._has_work.set()
         if self._starting.acquire(blocking=False):  # never released, so it starts only once
             self._thread.start()
+            atexit.register(self._close)
+
+    def _close(self) -> None:
+        """The window has gone. The library crashes if the program ends while it is loading."""
+        self._is_closing = True
+        self._jobs.clear()
+        self._has_work.set()
+        self._thread.join(CLOSING_SECONDS)
 
     def _work(self) -> None:
         # Whatever a missing or faulty library raises, the game goes on without a voice.
         with suppress(Exception):
             self._voices = voices = self._load()
-            while True:
+            while not self._is_closing:
                 self._has_work.wait(LISTENING_SECONDS if voices.is_speaking else None)
                 self._has_work.clear()
                 while job := self._next_job():
                     job(voices)
                 voices.listen()
+            voices.stop()
         self._is_broken = True
 
     def _next_job(self) -> Job | None:

@@ -1,0 +1,44 @@
+import pytest
+
+from game.language.spoken import in_one_breath, plain, with_signs_in_words
+from game.platform.desktop.speech import Speech
+from game.platform.desktop.voice_choice import best_voices
+from tests.speech.server import wait_for
+
+
+@pytest.mark.parametrize(
+    ("written", "said"),
+    [
+        ("So 6 + 5 − 2 = 9.", "So 6 plus 5 minus 2 equals 9."),
+        ("(5 + 1) ÷ 3", "5 plus 1, divided by 3"),
+        ("2 − 6 = −4", "2 minus 6 equals minus 4"),
+        ("4 ×", "4 times"),
+        ("All found! +30", "All found! plus 30"),
+        ("The − means take away.", "The minus sign means take away."),
+        ("Tap ? to type it.", "Tap question mark to type it."),
+        ("A board is 4×4.", "A board is 4 by 4."),
+        ("Combien ? Touche Ctrl+Z, a1 (3)", "Combien ? Touche Ctrl+Z, a1 (3)"),
+        ("\u202a3 + 4\u202c؟", "3 plus 4؟"),
+    ],
+)
+def test_signs_become_words(written, said):
+    assert with_signs_in_words(plain(written), str) == said
+
+
+def test_a_line_with_no_stop_gets_one():
+    assert in_one_breath(["Paused", "Who starts?", "掷骰子。"]) == "Paused. Who starts? 掷骰子。"
+
+
+def test_each_language_gets_its_usual_voice():
+    tags = ["en-029", "en-GB", "en-US", "fr-BE", "cmn", "es_MX", "yue"]
+    assert best_voices(tags) == {"en": 1, "fr": 3, "zh": 4, "es": 5, "yue": 6}
+
+
+def test_without_the_library_there_is_no_voice_and_no_error():
+    def load():
+        raise ImportError("No module named 'prism'")
+
+    speech = Speech(load)
+    wait_for(lambda: speech.has_voice("en") is False)
+    speech.say("Hello", "en", interrupt=True)
+    assert not speech.has_screen_reader
