@@ -2,7 +2,6 @@
 
 from game.language.messages import Text, msg
 from game.screens.base import CORNER_BUTTON, Scene, Services
-from game.screens.play.by_ear import HEAR_THE_BOARD
 from game.screens.reading_aloud import SAY_AGAIN
 from game.ui.page import Page
 from game.ui.pager import Pager
@@ -28,7 +27,7 @@ KEYS: dict[Text, Text] = {
     msg("U or Ctrl+Z"): msg("Undo"),
     msg("R or Ctrl+Y"): msg("Redo"),
     msg("Esc"): msg("Pause, or go back"),
-    "W": HEAR_THE_BOARD,
+    "W": msg("Hear the board"),
     "F1": msg("These rules"),
     "F2": msg("Read to me"),
     "F3": SAY_AGAIN,

@@ -5,6 +5,7 @@ from game.ui.page import Target
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _TAB_STEPS = {"tab": 1, "shift+tab": -1}
 MOVING_KEYS = _DIRECTIONS.keys() | _TAB_STEPS.keys()
+LOOK_ONLY = "sight"  # the family of targets that are there only to be heard
 SIDEWAYS_COST = 3  # a target straight ahead beats a nearer one off to the side
 
 

@@ -150,3 +150,11 @@ def test_a_new_game_is_heard_with_no_work_of_its_own(launch, monkeypatch):
     heard = robot.ears.take()
     assert "It is Mia’s turn. The roll is 5. Scores: Mia has 0, Dad has 0. Pot: 5." in heard
     assert "Mia held." in heard
+
+
+def test_real_dice_are_said_back_as_they_are_entered(robot, press):
+    territory(robot, real_dice=True)
+    press("6")
+    assert press("6") == "6, 6."
+    assert said_of(robot, ("slot", 0)) != said_of(robot, ("slot", 1))
+    assert press("2", "3", "space").count("Mia rolled 6, 6, 2 and 3.") == 1

@@ -16,6 +16,7 @@ from game.screens.base import Scene
 from game.screens.play import by_ear
 from game.screens.play.cast import Cast
 from game.screens.play.face_entry import FaceEntry
+from game.ui.focus import LOOK_ONLY
 from game.ui.motion import ease_both
 from game.ui.page import Action, Page, Target
 from game.ui.theme import GOLD, SOFT, Box
@@ -25,7 +26,6 @@ from game.views.players import draw_turn_frame
 from game.views.portraits import Portrait
 
 NOTE_BUTTON_WIDTH = 150
-SIGHT = "sight"
 
 
 class Note(NamedTuple):
@@ -269,7 +269,7 @@ class PlayArea(Audience[Position], ABC):
     ) -> None:
         """A piece of the board that only the focus can visit. Enter leads back to Roll."""
         leave = partial(setattr, self.scene.focus, "id", None)
-        page.add(Target((SIGHT, id), label, box, leave, contains=lambda _: False, state=state))
+        page.add(Target((LOOK_ONLY, id), label, box, leave, contains=lambda _: False, state=state))
 
     def draw_roll_button(self, page: Page, box: Box) -> None:
         entry = self.face_entry

@@ -10,7 +10,6 @@ from game.ui.page import Guard, Page, Target
 from game.ui.theme import Box
 
 POSITION = "position"
-HEAR_THE_BOARD = msg("Hear the board")
 
 
 def offer_position(page: Page, services: Services, tell: Callable[[], Sequence[Text]]) -> None:
@@ -21,8 +20,8 @@ def offer_position(page: Page, services: Services, tell: Callable[[], Sequence[T
     def say() -> None:
         services.say(*tell())
 
-    keys, guard = ("w",), Guard.NONE
-    page.add(Target(POSITION, HEAR_THE_BOARD, Box(), say, keys, guard=guard, focusable=False))
+    label = msg("Hear the board")
+    page.add(Target(POSITION, label, Box(), say, ("w",), guard=Guard.NONE, focusable=False))
     if page.attention.by_keys and not services.store.settings.one_switch:
         page.say_once(msg("Press W to hear the board."))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.language.messages import msg
+from game.language.messages import msg, series
 from game.rules.core import FACES
 from game.ui.page import Guard, Page, Target
 from game.ui.theme import BUTTON, SOFT, Box, Point, around, columns
@@ -23,6 +23,7 @@ class FaceEntry:
     def draw_slots(self, page: Page, dice: DiceView, places: Sequence[Point], side: float) -> None:
         """The faces so far. A tap on one takes it out again."""
         filled = [slot for slot, face in enumerate(self._faces) if face]
+        page.say(series(*(str(face) for face in self._faces if face)))
         for slot, (face, place) in enumerate(zip(self._faces, places, strict=True)):
             if face is None:
                 dice.slot(place, side, SOFT if slot == self._faces.index(None) else BUTTON)
@@ -38,6 +39,7 @@ class FaceEntry:
                     remove,
                     keys,
                     sound="click",
+                    state=msg("die {number}", number=slot + 1),  # two may show the same face
                 )
             )
 

@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
+from game.ui.focus import LOOK_ONLY
 from game.ui.page import Target
 
 FEW = 5  # so many targets are quicker to go through one by one than in groups
-LOOK_ONLY = "sight"  # the family of targets that are there only to be heard
 
 
 class Stop(NamedTuple):

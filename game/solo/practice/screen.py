@@ -124,10 +124,10 @@ class PracticeScene(DeskScene):
         button(page, CORNER_BUTTON, "menu", msg("Menu"), self.back)
 
     def tell_position(self) -> list[Text]:
-        """The board is only the numbers in order, so it is left out."""
         number = min(self.solved + self.desk.asks, SUMS_A_ROUND)
         place = msg("Sum {number} of {count}.", number=number, count=SUMS_A_ROUND)
-        return [place, self._headline()]
+        board = msg("The board has the numbers from 1 to {last}, in order.", last=self.board[-1])
+        return [place, self._headline(), board]
 
     def _headline(self) -> Text:
         return self.desk.headline() or (
