@@ -65,6 +65,9 @@ class Fonts(Hashable, Protocol):
     def has_letter(self, letter: str) -> bool | None:
         """Of a letter with its marks that no bundled font has. None while it is looked for."""
 
+    def is_loaded(self, text: str) -> bool:
+        """False while a bundled font that it needs is being fetched."""
+
 
 class Sounds(Protocol):
     def load(self) -> Iterator[None]:

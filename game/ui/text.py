@@ -24,12 +24,14 @@ Measure: TypeAlias = Callable[[str], int]  # the width of a line, in pixels
 class Drawable(NamedTuple):
     line: str
     missing: tuple[str, ...] = ()  # what each GAP in the line stands for
-    is_final: bool = True  # False while the system's fonts are being searched
+    is_final: bool = True  # False while a font is being fetched or looked for
 
 
 def drawable(fonts: Fonts, text: str) -> Drawable:
     """With a GAP in place of each stretch of letters that no font has."""
     line, unbundled = _tidied(text)
+    if not fonts.is_loaded(line):
+        return Drawable("", is_final=False)
     answers = {letter: fonts.has_letter(letter) for letter in unbundled}
     lacking = sorted((letter for letter in answers if not answers[letter]), key=len, reverse=True)
     if not lacking:

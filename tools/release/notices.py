@@ -100,9 +100,13 @@ def notices(file_names: Iterable[str]) -> str:
     return "\n".join([HEADING, *sections])
 
 
-def _licence_files(libraries: Iterable[Library]) -> Iterator[tuple[str, Path]]:
+def python_licence() -> Path:
     folders = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    yield "Python", next(path for folder in folders for path in folder.glob("LICENSE*.txt"))
+    return next(path for folder in folders for path in folder.glob("LICENSE*.txt"))
+
+
+def _licence_files(libraries: Iterable[Library]) -> Iterator[tuple[str, Path]]:
+    yield "Python", python_licence()
     yield "The Nunito font", assets_folder() / "fonts" / "OFL.txt"
     for package in PACKAGES:
         for file in distribution(package).files or ():

@@ -24,6 +24,10 @@ class Wheel(NamedTuple):
 
 
 PYDYF = Wheel("pydyf", "0.13.0", "85b28a3af8c35e6fe1415f2b3f1d6851cb3b52f53592c2cda4db9a00a8979677")
+HARFBUZZ = Wheel(
+    "uharfbuzz", "0.57.0", "430b78efc0cff3365461ff79e0d0a944cda17253171d5a4f8cf4615ebde08541"
+)
+WHEELS = (PYDYF, HARFBUZZ)
 
 
 def program(name: str) -> str:

@@ -11,6 +11,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from tools.dev import ROOT
 from tools.web import downloads
 from tools.web.bytecode import compiled
+from tools.web.notices import notices
+from tools.web.words import words_module
 
 Files = dict[str, bytes]
 
@@ -39,6 +41,8 @@ def site_files() -> Files:
             for name, data in assets.items()
             if name.startswith(FOR_THE_PAGE)
         },
+        "words.js": words_module(),
+        "LICENCES.txt": notices().encode(),
         "game.pack": _pack(compiled(_game(assets), pyodide, optimize=2)),
     }
 

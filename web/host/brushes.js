@@ -2,8 +2,6 @@
 
 import { render } from "./shapes.js";
 
-/** @import { Fonts } from "./fonts.js" */
-
 /**
  * @typedef {[left: number, top: number, width: number, height: number]} Area
  * @typedef {(context: CanvasRenderingContext2D, ...area: Area) => void} Brush
@@ -12,16 +10,15 @@ import { render } from "./shapes.js";
  *   | ["table", rim: string, middle: string]
  *   | ["corner", radius: number, colour: string, line: number, isRight: boolean, isLow: boolean]
  *   | ["drawing", shapes: string, view: Area, size: [number, number]]
- *   | ["lettering", text: string, pixels: number, bold: boolean, colour: string, ascent: number]
+ *   | ["lettering", text: string, font: string, colour: string, ascent: number]
  * } Recipe
  */
 
 /**
  * @param {Recipe} recipe
- * @param {Fonts} fonts
  * @returns {Brush}
  */
-export function brushFor(recipe, fonts) {
+export function brushFor(recipe) {
   switch (recipe[0]) {
     case "colour":
       return (context, ...area) => {
@@ -66,9 +63,9 @@ export function brushFor(recipe, fonts) {
       return (context, ...area) => context.drawImage(image, ...area);
     }
     case "lettering": {
-      const [, text, pixels, bold, colour, ascent] = recipe;
+      const [, text, font, colour, ascent] = recipe;
       return (context, left, top) => {
-        context.font = fonts.css(pixels, bold);
+        context.font = font;
         context.fillStyle = colour;
         context.fillText(text, left, top + ascent);
       };

@@ -1,5 +1,6 @@
 // All that the page gives to Python. game/platform/browser/host.py is the other side of it.
 
+import { askToBeTurned } from "./curtains.js";
 import { Fonts } from "./fonts.js";
 import { Inputs } from "./inputs.js";
 import { Painter } from "./painter.js";
@@ -7,6 +8,7 @@ import { Screen } from "./screen.js";
 import { Sound } from "./sound.js";
 import { Speech } from "./speech.js";
 import { openStorage } from "./storage.js";
+import { becomeOnlyTab } from "./tabs.js";
 import { Typing } from "./typing.js";
 
 /** @typedef {Awaited<ReturnType<typeof openHost>>} Host */
@@ -14,14 +16,15 @@ import { Typing } from "./typing.js";
 /** @param {(pack: string) => Promise<void>} install puts a pack's files where Python finds them */
 export async function openHost(install) {
   const fonts = new Fonts();
-  const [storage] = await Promise.all([openStorage(), fonts.load()]);
+  const [storage] = await Promise.all([becomeOnlyTab().then(openStorage), fonts.load()]);
   const canvas = document.body.appendChild(document.createElement("canvas"));
   const inputs = new Inputs(canvas);
+  askToBeTurned();
   return {
     fonts,
     inputs,
     install,
-    painter: new Painter(canvas, fonts),
+    painter: new Painter(canvas),
     screen: new Screen(canvas, inputs),
     sound: new Sound(),
     speech: new Speech(),

@@ -3,7 +3,6 @@
 import { brushFor } from "./brushes.js";
 
 /** @import { Area, Brush, Recipe } from "./brushes.js" */
-/** @import { Fonts } from "./fonts.js" */
 
 /**
  * @typedef {object} Frame
@@ -20,22 +19,17 @@ export class Painter {
   /** @type {Map<number, Brush>} */
   #brushes = new Map();
   #context;
-  #fonts;
 
-  /**
-   * @param {HTMLCanvasElement} canvas
-   * @param {Fonts} fonts
-   */
-  constructor(canvas, fonts) {
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    this.#fonts = fonts;
   }
 
   /** @param {string} json */
   paint(json) {
     /** @type {Frame} */
     const { made, dropped, patch, drop, strokes } = JSON.parse(json);
-    for (const [number, recipe] of made) this.#brushes.set(number, brushFor(recipe, this.#fonts));
+    for (const [number, recipe] of made) this.#brushes.set(number, brushFor(recipe));
     const context = this.#context;
     context.save();
     context.beginPath();

@@ -40,7 +40,9 @@ export class Screen {
   /** @param {boolean} wanted */
   setFull(wanted) {
     if (!this.canFill || wanted === this.isFull) return;
-    const change = wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+    const change = wanted
+      ? document.documentElement.requestFullscreen()
+      : document.exitFullscreen();
     change.catch(() => {}); // refused without a gesture, as at the start: the switch stays off
   }
 

@@ -2,7 +2,7 @@
 
 /** @typedef {{ data: Uint8Array, changed: number, arrived: number }} Kept in milliseconds */
 
-export const NAME = "roll-and-claim";
+const NAME = "roll-and-claim";
 const FILES = "files";
 const RETRY_MILLISECONDS = 2000;
 
@@ -19,16 +19,22 @@ export class Storage {
   #database;
   /** @type {Set<string>} */
   #unsent = new Set();
+  #isDue = false;
+  #hasAskedToLast = false;
   /** Whether the browser has refused a change, which is then sent again until it is taken. */
   isBehind = false;
+  /** Whether the browser has promised not to clear the files when it is short of room. */
+  isLasting = false;
 
   /**
    * @param {Map<string, Kept>} files
-   * @param {IDBDatabase} [database]
+   * @param {IDBDatabase} [database] with none, what is stored is unknown and is never written over
    */
   constructor(files, database) {
     this.#files = files;
     this.#database = database;
+    database?.addEventListener("close", () => this.#reopen());
+    navigator.storage?.persisted?.().then((answer) => this.#learnLasting(answer), console.error);
   }
 
   /** JSON: the name, size and two times of each file. */
@@ -58,28 +64,66 @@ export class Storage {
 
   /** @param {string} name */
   #note(name) {
-    if (!this.#unsent.size) queueMicrotask(() => this.#send());
     this.#unsent.add(name);
+    if (!this.#isDue) queueMicrotask(() => this.#send());
+    this.#isDue = true;
   }
 
   /** All that one frame has changed is kept together, or none of it. */
   async #send() {
     const names = [...this.#unsent];
     this.#unsent.clear();
+    this.#isDue = false;
+    if (!names.length) return;
     try {
-      if (!this.#database) throw new Error("There is no database");
-      const transaction = this.#database.transaction(FILES, "readwrite");
-      for (const name of names) {
-        const [store, file] = [transaction.objectStore(FILES), this.#files.get(name)];
-        file ? store.put(file, name) : store.delete(name);
-      }
-      transaction.commit();
-      await new Promise((oncomplete, onabort) => Object.assign(transaction, { oncomplete, onabort }));
-      this.isBehind = false;
+      await this.#commit(names);
+      this.isBehind &&= this.#unsent.size > 0;
+      this.#askToLast();
     } catch {
       this.isBehind = true;
-      setTimeout(() => names.forEach((name) => this.#note(name)), RETRY_MILLISECONDS);
+      for (const name of names) this.#unsent.add(name);
+      if (!this.#isDue) setTimeout(() => this.#send(), RETRY_MILLISECONDS);
+      this.#isDue = true;
     }
+  }
+
+  /** @param {string[]} names */
+  #commit(names) {
+    if (!this.#database) throw new Error("This browser keeps no files");
+    const transaction = this.#database.transaction(FILES, "readwrite", { durability: "strict" });
+    const store = transaction.objectStore(FILES);
+    for (const name of names) {
+      const file = this.#files.get(name);
+      if (file) store.put(file, name);
+      else store.delete(name);
+    }
+    transaction.commit(); // so that it goes through even if the tab closes now
+    return new Promise((oncomplete, onabort) =>
+      Object.assign(transaction, { oncomplete, onabort }),
+    );
+  }
+
+  /** The browser has dropped the connection, and perhaps the files, so they are all sent again. */
+  async #reopen() {
+    try {
+      this.#database = await openDatabase();
+      this.#database.addEventListener("close", () => this.#reopen());
+      for (const name of this.#files.keys()) this.#note(name);
+    } catch {
+      setTimeout(() => this.#reopen(), RETRY_MILLISECONDS);
+    }
+  }
+
+  /** Firefox puts this to the person, so it waits until there is something to keep. */
+  #askToLast() {
+    if (this.#hasAskedToLast) return;
+    this.#hasAskedToLast = true;
+    navigator.storage?.persist?.().then((answer) => this.#learnLasting(answer), console.error);
+  }
+
+  /** @param {boolean} answer */
+  #learnLasting(answer) {
+    this.isLasting ||= answer;
   }
 }
 

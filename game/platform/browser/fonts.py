@@ -1,22 +1,52 @@
-"""The bundled type, as the canvas measures it."""
+"""The bundled type, as the canvas measures it. Other scripts' fonts are fetched when first met."""
 
 import math
 from functools import lru_cache
 
+from game.language.scripts import runs_of
+from game.language.scripts.letters import is_plain
+from game.language.scripts.typefaces import TYPEFACES
 from game.platform.browser import host
 
-ASCENT, DESCENT = 1.011, 0.353  # of Nunito, as shares of the type size
+# Above and below the baseline, as shares of the type size.
+NUNITO_REACH, TALL_REACH = (1.011, 0.353), (1.3, 0.6)
+_FAMILIES = {
+    False: ", ".join(typeface.regular for typeface in TYPEFACES),
+    True: ", ".join(typeface.bold for typeface in TYPEFACES),
+}
+
+
+def css_font(pixels: int, bold: bool) -> str:
+    return f"{pixels}px {_FAMILIES[bold]}, sans-serif"
 
 
 class Fonts:
     def __init__(self, fonts: host.Fonts) -> None:
+        self._fonts = fonts
         self._width = lru_cache(maxsize=2048)(fonts.width)
+        self._loaded: set[str] = set()
 
     def measure(self, text: str, pixels: int, bold: bool) -> tuple[int, int]:
-        return self._width(text, pixels, bold), math.ceil(pixels * (ASCENT + DESCENT))
+        width = self._width if self.is_loaded(text) else self._fonts.width
+        return width(text, css_font(pixels, bold)), math.ceil(pixels * sum(_reach(text)))
 
-    def ascent(self, pixels: int, bold: bool) -> int:
-        return math.ceil(pixels * ASCENT)
+    def ascent(self, text: str, pixels: int, bold: bool) -> int:
+        return math.ceil(pixels * _reach(text)[0])
 
     def has_letter(self, letter: str) -> bool:
-        return letter.isprintable()  # the browser falls back on the system's fonts
+        return True  # the browser falls back on the system's fonts
+
+    def is_loaded(self, text: str) -> bool:
+        wanted = _files_for(text) - self._loaded
+        self._loaded.update(filter(self._fonts.isLoaded, wanted))
+        return wanted <= self._loaded
+
+
+@lru_cache(maxsize=512)
+def _files_for(text: str) -> frozenset[str]:
+    runs = () if is_plain(text) else runs_of(text)
+    return frozenset(name for run in runs for name in run.typeface or ())
+
+
+def _reach(text: str) -> tuple[float, float]:
+    return TALL_REACH if _files_for(text) else NUNITO_REACH

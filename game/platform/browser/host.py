@@ -12,7 +12,9 @@ class Bytes(Protocol):
 
 
 class Fonts(Protocol):
-    def width(self, text: str, pixels: int, bold: bool) -> int: ...
+    def isLoaded(self, name: str) -> bool: ...
+
+    def width(self, text: str, font: str) -> int: ...
 
 
 class Inputs(Protocol):

@@ -6,6 +6,7 @@ from itertools import count, takewhile
 from typing import NamedTuple, TypeAlias
 
 from game.platform.browser import host
+from game.platform.browser.fonts import css_font
 from game.platform.interface import Fonts
 from game.platform.strokes import (
     OPAQUE,
@@ -89,7 +90,8 @@ class Painter:
             case Corner():
                 return "corner", *source
             case Lettering(text, pixels, bold, colour):
-                return "lettering", text, pixels, bold, colour, self._fonts.ascent(pixels, bold)
+                ascent = self._fonts.ascent(text, pixels, bold)
+                return "lettering", text, css_font(pixels, bold), colour, ascent
         return "drawing", *source
 
     def _trim(self, room: int) -> list[int]:

@@ -33,6 +33,10 @@ def has_letter(letter: str) -> bool | None:
     return has_system_font(letter)
 
 
+def is_loaded(text: str) -> bool:
+    return True
+
+
 def render(text: str, pixels: int, bold: bool, colour: str) -> pygame.Surface:
     if not is_plain(text):
         return _shaped(text, pixels, bold).render(colour)

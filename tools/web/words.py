@@ -1,0 +1,13 @@
+"""The page's own words, in each of the game's languages."""
+
+import json
+
+from game.web.words import PAGE_WORDS
+
+
+def page_words() -> dict[str, dict[str, str]]:
+    return {"en": {key: str(message) for key, message in PAGE_WORDS.items()}}
+
+
+def words_module() -> bytes:
+    return f"export default {json.dumps(page_words(), ensure_ascii=False)};\n".encode()

@@ -1,0 +1,17 @@
+// What the page says over the whole game, when the game cannot be played just now.
+
+import { worded } from "./words.js";
+
+/** @param {string} key of its words */
+export function drawCurtain(key) {
+  const curtain = Object.assign(document.createElement("div"), { role: "alert" });
+  curtain.classList.add("curtain", key);
+  curtain.append(worded("p", key));
+  return document.body.appendChild(curtain);
+}
+
+/** The style sheet shows it only on a touch screen held upright. Some are fixed that way. */
+export function askToBeTurned() {
+  const curtain = drawCurtain("upright");
+  curtain.appendChild(worded("button", "playUpright")).onclick = () => curtain.remove();
+}
