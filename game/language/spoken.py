@@ -33,7 +33,7 @@ _ALONE = {
 # Translators: a board's size, 4×4, read aloud.
 _SIZE = msg("{down} by {across}")
 
-_SUM = re.compile(r"\(?[+−]?\d+(?:\)? [+−×÷=] −?\d+)*(?:\)? [+−×÷=]$)?")
+_SUM = re.compile(r"(?:\((?=\d [+−] \d\) ))?[+−]?\d+(?:\)? [+−×÷=] −?\d+)*(?:\)? [+−×÷=]$)?")
 _STEP = re.compile(r"(\)?) ([+−×÷=]) ?(−?\d+|$)")
 _FIRST_NUMBER = re.compile(r"\(?([+−]?\d+)")
 _BOARD_SIZE = re.compile(r"(\d+)×(\d+)")
