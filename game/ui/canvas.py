@@ -30,7 +30,7 @@ Made = TypeVar("Made")
 
 STRIP_PIXELS = 130_000  # of scenery, which take a few milliseconds to render
 CAPITAL_HEIGHT = 0.705  # of Nunito, as a share of the type size
-FACE_HEIGHT = 0.92  # above the baseline, of a face that stands for a name
+FACE_SQUARE = Box(-0.1, -1, 1.2, 1.2)  # of a face that stands for a name, in ems from its gap
 RIM_COPIES = 12
 DIMMING = Shade("#50506a")
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -213,18 +213,15 @@ class Canvas:
 
     def raised_text(self, text: Text, box: Box, size: float, colour: str) -> None:
         """A headline with thickness, like the pieces."""
-        self.text(text, box.move(0, size / 15), size, edge_of(edge_of(colour)))
-        self.labels.pop()  # its side is not something to read
+        self._underlay(text, box.move(0, size / 15), size, edge_of(edge_of(colour)))
         self.text(text, box, size, colour)
 
     def outlined_text(self, text: Text, box: Box, size: float, colour: str) -> None:
         """With a dark rim, so that it can be read over any picture."""
         for turn in range(RIM_COPIES):
             angle, reach = math.tau * turn / RIM_COPIES, size / 11
-            self.text(
-                text, box.move(reach * math.cos(angle), reach * (math.sin(angle) + 0.4)), size, INK
-            )
-            self.labels.pop()
+            moved = box.move(reach * math.cos(angle), reach * (math.sin(angle) + 0.4))
+            self._underlay(text, moved, size, INK)
         self.text(text, box, size, colour)
 
     def pill(self, text: Text, centre: Point, size: float, colour: str, ink: str) -> None:
@@ -237,6 +234,13 @@ class Canvas:
         """Of one line in bold, if it is not shrunk."""
         line = self._drawable(text, self.words(text)).line
         return self.fonts.measure(line, self._pixels(size), True)[0] / self.scale
+
+    def _underlay(self, text: Text, box: Box, size: float, colour: str) -> None:
+        """A side or a rim for letters. It is not something to read, and a face needs none."""
+        self.text(text, box, size, colour)
+        self.labels.pop()
+        while isinstance(self.strokes[-1][1], Drawing):
+            self.strokes.pop()
 
     def _drawable(self, text: Text, words: str) -> Drawable:
         if is_plain(words):
@@ -357,7 +361,8 @@ class Canvas:
             area = (left, baseline - self.fonts.ascent(line, pixels, bold), *extent)
             strokes.append((area, Lettering(line, pixels, bold, colour), OPAQUE))
             for across in gaps_in(self.fonts, line, pixels, bold):
-                gaps.append((left + across, baseline - round(pixels * FACE_HEIGHT), pixels, pixels))
+                dx, dy, side, _ = (round(ems * pixels) for ems in FACE_SQUARE)
+                gaps.append((left + across + dx, baseline + dy, side, side))
         widest = max(area[2] for area, _, _ in strokes)
         for gap, face in zip(gaps, faces, strict=False):
             strokes.append((gap, Drawing(face, ART_BOX, gap[2:]), OPAQUE))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import pairwise
 
 JOINERS = "\u200c\u200d"  # they part or join their neighbours, as Persian and Hindi spelling needs
 STRAY_JOINER = f"(?<![\u0620-\u0dff])[{JOINERS}]"  # after a letter of neither Arabic nor India
@@ -27,6 +28,10 @@ def is_mark(letter: str) -> bool:
     """Whether it belongs to the letter before it."""
     is_combining = unicodedata.category(letter).startswith("M")
     return is_combining or letter in JOINERS + _THAI_AM or ord(letter) in _SKIN_TONES
+
+
+def has_stacked_marks(text: str) -> bool:
+    return not is_plain(text) and any(is_mark(a) and is_mark(b) for a, b in pairwise(text))
 
 
 def clusters(text: str) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from game.language.messages import Text, msg
+from game.language.scripts.letters import is_plain
 from game.players.profile import Profile, initial, sort_key
 from game.ui.icons import icon
 from game.ui.page import Page
@@ -87,7 +88,7 @@ class FaceGrid:
         each = -(-len(letters) // MOST_LETTERS)
         keys = ["".join(letters[start : start + each]) for start in range(0, len(letters), each)]
         self._letters = self._letters if self._letters in keys else ""
-        labels = {key: (key if len(key) <= 2 else f"{key[0]}…").upper() for key in keys}
+        labels = {key: _label_for(key) for key in keys}
         row = around(box.center, min(box.width, 80 * len(keys)), box.height)
         choice(page, row, "letter", labels, self._letters, self._show_letters, msg("First letter"))
 
@@ -99,6 +100,13 @@ class FaceGrid:
 
     def _show_letters(self, letters: str) -> None:
         self._letters, self._pager.index = "" if letters == self._letters else letters, 0
+
+
+def _label_for(letters: str) -> str:
+    """With a space where they would join, or be read as a word."""
+    if len(letters) > 2:
+        return f"{letters[0].upper()}…"
+    return ("" if is_plain(letters) else " ").join(letters.upper())
 
 
 def _under_a_filter(room: Box) -> Box:
