@@ -22,6 +22,8 @@ from game.cli.console import complain, say
 from game.engine.tasks import finish
 from game.games import GAMES
 from game.language.messages import alternatives, listed, msg, plural
+from game.paper.page import Paper
+from game.paper.pdf import Pdf
 from game.paper.sheets import Layout, Sheet
 from game.platform.desktop.storage import write_atomically
 from game.rules.claiming import ClaimingOptions
@@ -51,7 +53,9 @@ def print_boards(given: Namespace) -> int:
         if not faults:
             pdf = _pdf(game, sheets, given)
             with faults.noted(given.out):
-                write_file(given.out, pdf, given.force)
+                write_file(given.out, pdf.data, given.force)
+                if pdf.warning:
+                    complain(str(pdf.warning))
                 _report(game, sheets, given.out)
     for fault in faults:
         complain(fault)
@@ -110,7 +114,7 @@ def words_used(given: Namespace, names: tuple[str, ...]) -> list[str]:
     return [f"--{name}" for name in names if getattr(given, name) not in (None, [])]
 
 
-def _pdf(game: Game, sheets: list[Sheet[Any]], given: Namespace) -> bytes:
+def _pdf(game: Game, sheets: list[Sheet[Any]], given: Namespace) -> Pdf:
     printer = game.kit.printing
     if printer is None:
         raise FileError(msg("{game} has nothing to print.", game=game.title))
@@ -119,7 +123,7 @@ def _pdf(game: Game, sheets: list[Sheet[Any]], given: Namespace) -> bytes:
         if layout not in (suited := printer.layouts(sheet.options)):
             complaint = msg("This game does not fit on half a page. Choose the layout {layouts}.")
             raise FileError(complaint.filled(layouts=alternatives([each.value for each in suited])))
-    return finish(printer.pdf(sheets, layout, given.paper))
+    return finish(printer.pdf(sheets, layout, Paper(given.paper)))
 
 
 def _report(game: Game, sheets: list[Sheet[Any]], out: Path) -> None:
@@ -134,13 +138,13 @@ def _report(game: Game, sheets: list[Sheet[Any]], out: Path) -> None:
     say(str(wrote.filled(file=out)))
 
 
-def write_file(out: Path, pdf: bytes, force: bool) -> None:
+def write_file(out: Path, data: bytes, force: bool) -> None:
     try:
         if out.exists() and not out.is_file():
             raise FileError(msg("This is a folder or a device, not a file."))
         if os.path.lexists(out) and not force:
             raise FileError(msg("This file already exists. Choose another name, or add --force."))
-        write_atomically(out, pdf, patience_seconds=3)
+        write_atomically(out, data, patience_seconds=3)
     except FileNotFoundError:
         raise FileError(msg("The folder for this file does not exist.")) from None
     except OSError as error:

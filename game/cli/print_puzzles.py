@@ -6,8 +6,9 @@ from game.cli.console import complain, say
 from game.cli.print_boards import BOARD_WORDS, words_used, write_file
 from game.engine.tasks import finish
 from game.games import GAMES
-from game.language.messages import alternatives, listed, msg, plural
-from game.paper.pdf import write_pdf
+from game.language.messages import ENGLISH, alternatives, listed, msg, plural
+from game.paper.page import Paper
+from game.paper.pdf import Pdf, write_pdf
 from game.paper.sheets import Layout
 from game.puzzles.paper import LAYOUTS, puzzle_pages, title_of
 from game.rules.core import described
@@ -22,7 +23,7 @@ def print_puzzles(given: Namespace) -> int:
         complain(str(error))
         return 1
     try:
-        write_file(given.out, pdf, given.force)
+        write_file(given.out, pdf.data, given.force)
     except FileError as error:
         complain(f"{given.out}: {error}")
         return 1
@@ -31,7 +32,7 @@ def print_puzzles(given: Namespace) -> int:
     return 0
 
 
-def _pdf(given: Namespace) -> tuple[bytes, int]:
+def _pdf(given: Namespace) -> tuple[Pdf, int]:
     game, table = GAMES[given.game or next(iter(GAMES))], TABLES[given.table or "classic"]
     book, layout = game.kit.puzzles, Layout(given.layout or Layout.PAGE)
     if book is None:
@@ -52,5 +53,6 @@ def _pdf(given: Namespace) -> tuple[bytes, int]:
             choices = alternatives([*map(str, known), '"all"'])
             raise FileError(complaint.filled(tiers=choices, value=described(tier)))
     title = title_of(book, game.title, table)
-    pages = puzzle_pages(book, title, table, tiers, layout, given.paper)
-    return finish(write_pdf(str(title), pages)), sum(len(book.puzzles(table, t)) for t in tiers)
+    pages = puzzle_pages(book, title, table, tiers, layout, Paper(given.paper))
+    pdf = finish(write_pdf(title, ENGLISH, pages))
+    return pdf, sum(len(book.puzzles(table, t)) for t in tiers)

@@ -4,10 +4,9 @@ from enum import StrEnum
 from typing import Generic, NamedTuple, TypeVar
 
 from game.language.messages import Text
-from game.paper.pdf import Page
+from game.paper.page import Page
 from game.rules.core import Options
 
-PAPERS: dict[str, tuple[float, float]] = {"a4": (595.28, 841.89), "letter": (612, 792)}  # points
 WIDTH = 535  # of all that is printed, so that A4 keeps a centimetre at each side
 MARGIN = 34  # at the top and the bottom
 LARGE_TYPE = 18  # no word of large print is smaller
@@ -27,10 +26,6 @@ class Sheet(NamedTuple, Generic[Rules]):
     title: Text
     options: Rules
     code: str | None = None
-
-
-def blank_page(paper: str) -> Page:
-    return Page(*PAPERS[paper])
 
 
 def left_margin(page: Page) -> float:

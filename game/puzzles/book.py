@@ -10,7 +10,7 @@ from game import assets_folder
 from game.engine.mind import Position
 from game.engine.tasks import Thinking
 from game.language.messages import Text
-from game.paper.pdf import Page
+from game.paper.page import Page
 from game.puzzles.puzzle import Puzzle
 from game.rules.core import Event, Options
 from game.rules.tables import Table

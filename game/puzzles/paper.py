@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from game.language.messages import Text, msg, sentences
-from game.paper.lettering import fitted_paragraphs, fonts, height_of, paragraph
-from game.paper.pdf import Page
-from game.paper.sheets import LARGE_TYPE, MARGIN, WIDTH, Layout, blank_page, left_margin
+from game.paper.lettering import fitted_paragraphs, height_of, paragraph
+from game.paper.page import Page, Paper
+from game.paper.sheets import LARGE_TYPE, MARGIN, WIDTH, Layout, left_margin
 from game.puzzles.book import PuzzleBook
 from game.puzzles.puzzle import Puzzle
 from game.rules.tables import Table
@@ -30,7 +30,7 @@ def puzzle_pages(
     table: Table,
     tiers: Sequence[int],
     layout: Layout,
-    paper: str,
+    paper: Paper,
 ) -> Iterator[Page]:
     """A puzzle has the tier and the number that it has on the screen."""
     named = [
@@ -56,9 +56,9 @@ def puzzle_pages(
     yield from _text_pages(msg("Answers"), answers, LARGE_TYPE if is_large else TYPE, paper)
 
 
-def _titled(title: Text, paper: str) -> Page:
-    page = blank_page(paper)
-    page.text(title, left_margin(page), MARGIN + 18, fonts()[1], 22)
+def _titled(title: Text, paper: Paper) -> Page:
+    page = Page(paper)
+    page.text(title, left_margin(page), MARGIN + 18, 22, bold=True, room=WIDTH)
     return page
 
 
@@ -67,7 +67,7 @@ def _page_of_four(
     title: Text,
     rules: Text,
     named: Sequence[tuple[Text, Puzzle[Any]]],
-    paper: str,
+    paper: Paper,
 ) -> Page:
     page = _titled(title, paper)
     fitted_paragraphs(page, [rules], left_margin(page), MARGIN + 38, WIDTH, HEAD - 34, 10)
@@ -77,8 +77,8 @@ def _page_of_four(
     return page
 
 
-def _large_page(book: PuzzleBook[Any], name: Text, puzzle: Puzzle[Any], paper: str) -> Page:
-    page = blank_page(paper)
+def _large_page(book: PuzzleBook[Any], name: Text, puzzle: Puzzle[Any], paper: Paper) -> Page:
+    page = Page(paper)
     room = (left_margin(page) + 1, MARGIN, WIDTH - 2, page.height - 2 * MARGIN)
     page.enlarge(ENLARGED)
     _print_card(page, Box(*(length / ENLARGED for length in room)), book, name, puzzle)
@@ -90,16 +90,16 @@ def _print_card(
 ) -> None:
     page.box(*card, radius=8, weight=1)
     room = card.inflate(-20, -20)
-    page.text(name, room.x, room.y + 7, fonts()[0], 9)
-    page.text(book.tell_goal(puzzle), room.x, room.y + 23, fonts()[1], 13)
+    page.text(name, room.x, room.y + 7, 9)
+    page.text(book.tell_goal(puzzle), room.x, room.y + 23, 13, bold=True, room=room.width)
     book.print_position(page, Box(room.x, room.y + 32, room.width, room.height - 32), puzzle)
 
 
-def _text_pages(title: Text, texts: Sequence[Text], size: float, paper: str) -> Iterator[Page]:
+def _text_pages(title: Text, texts: Sequence[Text], size: float, paper: Paper) -> Iterator[Page]:
     page, y = _titled(title, paper), MARGIN + 30 + 1.5 * size
     for text in texts:
-        if y + height_of([text], WIDTH, size) - size > page.height - MARGIN:
+        if y + height_of(page, [text], WIDTH, size) - size > page.height - MARGIN:
             yield page
-            page, y = blank_page(paper), MARGIN + size
+            page, y = Page(paper), MARGIN + size
         y = paragraph(page, text, left_margin(page), y, WIDTH, size) + size / 4
     yield page

@@ -9,9 +9,10 @@ from random import Random
 from game.arithmetic.marks.counting import Skill, skill_of
 from game.engine.tasks import Thinking
 from game.language.messages import msg, sentences
-from game.paper.lettering import fitted_title, fonts, paragraph
-from game.paper.pdf import Page, write_pdf
-from game.paper.sheets import MARGIN, WIDTH, blank_page, left_margin
+from game.paper.lettering import paragraph, title
+from game.paper.page import Page, Paper
+from game.paper.pdf import Pdf, write_pdf
+from game.paper.sheets import MARGIN, WIDTH, left_margin
 from game.platform.interface import TITLE
 from game.report.marks import Pupil, Verdict
 from game.report.words import SKILLS, tell_marks, tell_pattern, tell_standing
@@ -35,8 +36,8 @@ SKILL_OF_KIND = {  # for a child of whom nothing has been measured
 }
 
 
-def home_sheets(pupils: Iterable[Pupil], paper: str, today: date) -> Thinking[bytes]:
-    return write_pdf(str(DOCUMENT), (_page(pupil, paper, today) for pupil in pupils))
+def home_sheets(pupils: Iterable[Pupil], paper: Paper, today: date) -> Thinking[Pdf]:
+    return write_pdf(DOCUMENT, paper.language, (_page(pupil, paper, today) for pupil in pupils))
 
 
 def sums_for_home(pupil: Pupil, rng: Random) -> list[Sum]:
@@ -65,39 +66,39 @@ def _sums_of(skill: Skill) -> list[Sum]:
     return [made for made in every if made.total > 0 and not made.dips]
 
 
-def _page(pupil: Pupil, paper: str, today: date) -> Page:
-    page, (plain, bold) = blank_page(paper), fonts()
+def _page(pupil: Pupil, paper: Paper, today: date) -> Page:
+    page = Page(paper)
     left, y = left_margin(page), MARGIN + 28.0
-    name, size = fitted_title(pupil.name, bold, WIDTH - 110, NAME_SIZES)
-    page.text(name, left, y, bold, size)
-    page.text(TITLE, left + WIDTH, y - 14, bold, 11, align=1)
-    page.text(today.isoformat(), left + WIDTH, y, plain, 11, align=1)
+    title(page, pupil.name, left, y, WIDTH - 110, NAME_SIZES)
+    page.text(TITLE, left + WIDTH, y - 14, 11, bold=True, align=1)
+    page.text(today.isoformat(), left + WIDTH, y, 11, align=1)
     page.line((left, y + 14), (left + WIDTH, y + 14), 1.4)
     y = _draw_standing(page, pupil, left, y + 40)
-    page.text(msg("Sums to try together"), left, y + 16, bold, 16)
+    page.text(msg("Sums to try together"), left, y + 16, 16, bold=True)
     sums, fold = sums_for_home(pupil, Random(f"{pupil.name} {today}")), page.height - MARGIN
     fold -= ANSWERS_HEIGHT
     cells = grid(Box(left, y + 28, WIDTH, fold - y - 44), ACROSS, DOWN, 0)
     for made, cell in zip(sums, cells, strict=True):
-        page.text(f"{made} =", cell.x + 170, cell.centery + 8, bold, 22, align=1)
-        page.box(cell.x + 182, cell.centery - 19, 52, 38, radius=7, weight=1.1)
+        with page.left_to_right(cell.x, cell.right):
+            page.text(f"{made} =", cell.x + 170, cell.centery + 8, 22, bold=True, align=1)
+            page.box(cell.x + 182, cell.centery - 19, 52, 38, radius=7, weight=1.1)
     page.line((left, fold), (left + WIDTH, fold), 0.7, dash=4)
-    page.text(msg("Answers. Fold them under first."), left, fold + 18, bold, 10)
+    page.text(msg("Answers. Fold them under first."), left, fold + 18, 10, bold=True)
     for made, cell in zip(sums, grid(Box(left, fold + 24, WIDTH, 60), 4, 4, 0), strict=True):
-        page.text(made.equation, cell.x, cell.bottom - 3, plain, 10)
+        page.text(made.equation, cell.x, cell.bottom - 3, 10)
     return page
 
 
 def _draw_standing(page: Page, pupil: Pupil, left: float, y: float) -> float:
     """Returns the next free baseline."""
-    plain, bold = fonts()
     if pupil.overall.measured:
         told = sentences(tell_standing(pupil), tell_pattern(pupil, pupil.focus))
         y = paragraph(page, told, left, y, WIDTH, 13) + 4
+    column = max(160, *(page.measure(name, 11, bold=True) + 12 for name in SKILLS.values()))
     for skill, marks in pupil.marks.items():
         if marks.measured:
-            page.text(SKILLS[skill], left, y, bold, 11)
-            page.text(tell_marks(marks), left + 160, y, plain, 11)
+            page.text(SKILLS[skill], left, y, 11, bold=True)
+            page.text(tell_marks(marks), left + column, y, 11, room=WIDTH - column)
             y += 17
     advice = msg("Five minutes is plenty. Set out real dice for each sum, and count the spots.")
     return paragraph(page, advice, left, y + 6, WIDTH, 11)

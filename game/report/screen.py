@@ -7,6 +7,7 @@ from functools import partial
 from game.arithmetic.marks.counting import Skill
 from game.engine.tasks import Script
 from game.language.messages import Text, msg
+from game.paper.page import Paper
 from game.players.profile import Profile
 from game.report.child_view import HOW_TO_MEASURE, Study, draw_study
 from game.report.class_view import GAP, draw_headings, draw_row
@@ -179,8 +180,9 @@ class ReportScene(Scene):
 
     def _print(self, pupils: Sequence[Pupil]) -> None:
         def work() -> Script:
-            data = yield from home_sheets(pupils, self.settings.paper, date.today())
-            show_pdf(self.services, DOCUMENT, data)
+            paper = Paper(self.settings.paper)
+            pdf = yield from home_sheets(pupils, paper, date.today())
+            show_pdf(self.services, DOCUMENT, pdf.data, pdf.warning)
 
         self.tasks.start(work())
 

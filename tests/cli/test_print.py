@@ -1,6 +1,7 @@
 import pytest
 
 from game.cli import main
+from game.paper.pdf import Pdf
 from game.rules.grid import PUBLISHED_BOARDS
 from game.screens.files.printing import Printer
 from tests.paper.reading import words_of
@@ -20,7 +21,8 @@ def titles_printed(monkeypatch, out):
 
     def listing(printer, sheets, layout, paper):
         yield
-        return "|".join([paper, *(str(sheet.title) for sheet in sheets)]).encode()
+        words = [paper.size, *(str(sheet.title) for sheet in sheets)]
+        return Pdf("|".join(words).encode(), lacks_letters=False)
 
     def run(*words):
         assert main(["print", "--out", str(out), *map(str, words)]) == 0

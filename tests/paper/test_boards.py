@@ -14,9 +14,11 @@ from game.arithmetic.paper.layouts import GRID
 from game.arithmetic.paper.sheets import MOST_SHUFFLED, published_sheets, shuffled_sheets
 from game.engine.tasks import finish
 from game.games import GAMES
+from game.paper import shaped
+from game.paper.glyphs import EM
 from game.paper.lettering import TITLE_SIZES, fitted_title
+from game.paper.page import Paper
 from game.paper.sheets import Layout, Sheet
-from game.paper.truetype import EM, bundled_font
 from game.platform.desktop.outbox import Outbox
 from game.rules.grid import PUBLISHED_BOARDS
 from game.rules.tables import TABLES
@@ -27,7 +29,6 @@ from tests.paper.reading import pages_of, pdf_bytes, texts_of
 USUAL = TerritoryOptions()
 PRINTER = GAMES["territory"].kit.printing
 CREDIT = "Territory is the “Four Dice Game” of tentotwelvemath.com."
-BOLD = bundled_font("Nunito-ExtraBold")
 SMALLEST_MARGIN = 28  # points: a centimetre, which any printer can manage
 
 
@@ -97,7 +98,7 @@ def test_the_number_of_shuffled_boards_is_limited(count):
         (r") Tj (a\b) <41> %", r") Tj (a\b) <41> %"),
         ("Łódź, Класс 3", "Łódź, Класс 3"),
         ("Zoe\u0308", "Zoë"),
-        ("数 😀 \ud800", "? ? ?"),
+        ("数 😀 \ud800", "数 😀 ?"),
         (" two\nlines\t", "two lines"),
         ("", "Territory"),
     ],
@@ -109,21 +110,21 @@ def test_a_title_stays_text(title, printed):
 
 def test_a_long_title_shrinks_before_it_is_cut():
     title = "The board for Tuesday afternoon"
-    shrunk, size = fitted_title(title, BOLD, GRID, TITLE_SIZES)
+    shrunk, size = fitted_title(title, GRID, TITLE_SIZES)
     assert shrunk == title
     assert size < max(TITLE_SIZES)
-    cut, size = fitted_title(title * 10_000, BOLD, GRID, TITLE_SIZES)
+    cut, size = fitted_title(title * 10_000, GRID, TITLE_SIZES)
     assert cut.startswith(title)
     assert cut.endswith("…")
-    assert GRID - 20 < BOLD.width(cut, size) <= GRID
+    assert GRID - 20 < shaped(cut, True).width * size <= GRID
 
 
 def test_the_steps_pause_for_every_page_and_give_the_same_file():
     sheets = shuffled(40, Random(1))
-    steps = PRINTER.pdf(sheets, Layout.HALVES, "a4")
+    steps = PRINTER.pdf(sheets, Layout.HALVES, Paper("a4"))
     for _ in range(len(sheets) // 2):
         next(steps)
-    assert finish(steps) == pdf_bytes(sheets, "a4")
+    assert finish(steps).data == pdf_bytes(sheets, "a4")
 
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs Poppler's pdftotext")
@@ -144,7 +145,7 @@ def test_letter_widths_agree_with_another_font_reader(name):
     other = pygame.font.Font(assets_folder() / "fonts" / f"{name}.ttf", EM)
     for letter in "W i1éŁЖ−…":
         (*_, advance), *_ = other.metrics(letter)
-        assert bundled_font(name).width(letter, EM) == pytest.approx(advance, abs=1.5)
+        assert shaped(letter, "Extra" in name).width * EM == pytest.approx(advance, abs=1.5)
 
 
 def test_saving_never_overwrites(tmp_path):

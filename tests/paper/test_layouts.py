@@ -10,26 +10,17 @@ from game.arithmetic.boards.codes import board_for
 from game.arithmetic.paper.layouts import page_count
 from game.arithmetic.paper.sheets import at_table, shuffled_sheets
 from game.games import GAMES
-from game.paper.sheets import LARGE_TYPE, PAPERS, Layout, Sheet
+from game.paper.page import PAPERS
+from game.paper.sheets import LARGE_TYPE, Layout, Sheet
 from game.rules.snake import SnakeOptions
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES
 from game.rules.terragon import COLOURS, TerragonOptions
 from game.rules.territory import TerritoryOptions
+from tests.paper.printouts import SETUPS
 from tests.paper.reading import pages_of, pdf_bytes, sizes_of, texts_of, words_of
 
 SMALLEST_MARGIN = 28  # points: a centimetre
-WORDIEST = (SumKind.SUBTRACT, SumKind.TIMES, SumKind.THREE, SumKind.PUBLISHED)
-SETUPS = [
-    TerritoryOptions(board=(216,) * 36, sums=(SumKind.TIMES,), dice=(5, 5), scoring=2),
-    TerritoryOptions(sums=(SumKind.SUBTRACT,)),
-    TerritoryOptions(players=4, sums=WORDIEST, scoring=3),
-    TerritoryOptions(players=3, board=TABLES["first-sums"].numbers()),
-    SnakeOptions(sums=(SumKind.SUBTRACT,)),
-    SnakeOptions(players=1),
-    SnakeOptions(players=4, sums=WORDIEST),
-    TerragonOptions(refills=False, tiles=(8, 8)),
-]
 
 
 def layouts_of(options):

@@ -3,18 +3,19 @@
 import re
 import shutil
 import subprocess
-import zlib
 
 import pytest
+import uharfbuzz as hb
 
 from game.arithmetic.paper.sheets import published_sheets
 from game.engine.tasks import finish
-from game.paper.pdf import Page, write_pdf
-from game.paper.sheets import PAPERS, Layout, Sheet
-from game.paper.truetype import bundled_font
+from game.language.messages import ENGLISH
+from game.paper.page import PAPERS, Page, Paper
+from game.paper.pdf import write_pdf
+from game.paper.sheets import Layout, Sheet
 from game.rules.terragon import TerragonOptions
 from game.rules.territory import TerritoryOptions
-from tests.paper.reading import pdf_bytes
+from tests.paper.reading import drawings, pdf_bytes, stream
 
 GENERAL_STATE = "w J j M d ri i gs"
 COLOUR = "CS cs SC SCN sc scn G g RG rg K k"
@@ -35,20 +36,8 @@ FIGURE_9 = {
         "page": "ET",
     },
 }
-OPERAND = re.compile(r"/[^\s/\[\]<>]+|<[0-9a-f]*>|[\[\]]|[-+]?(?:\d+\.?\d*|\.\d+)")
+OPERAND = re.compile(r"<<.*>>|/[^\s/\[\]<>]+|<[0-9a-f]*>|[\[\]]|[-+]?(?:\d+\.?\d*|\.\d+)")
 BOARDS = pdf_bytes(published_sheets(TerritoryOptions()), "a4")
-
-
-def body(data, number):
-    return re.search(rb"\n%s 0 obj\n(.*?)\nendobj" % number, data, re.DOTALL)[1]
-
-
-def stream(data, number):
-    return zlib.decompress(body(data, number).partition(b"\nstream\n")[2])
-
-
-def drawings(data):
-    return [stream(data, number).decode() for number in re.findall(rb"/Contents (\d+)", data)]
 
 
 def walk(drawing):
@@ -71,6 +60,12 @@ def test_every_operator_stands_where_it_is_allowed(paper):
         assert states[-1] == "page"
 
 
+def test_the_operators_of_shaped_text_stand_where_they_are_allowed():
+    (drawing,) = drawings(pdf_bytes([Sheet("مُحَمَّد प्रिया", TerritoryOptions())], "a4"))
+    assert list(walk(drawing))[-1] == "page"
+    assert drawing.split().count("BDC") == drawing.split().count("EMC") > 0
+
+
 def test_the_tiles_operators_stand_where_they_are_allowed():
     _, tiles = drawings(pdf_bytes([Sheet("", TerragonOptions())], "a4", Layout.PAGE))
     assert list(walk(tiles))[-1] == "page"
@@ -78,10 +73,10 @@ def test_the_tiles_operators_stand_where_they_are_allowed():
 
 
 def test_each_line_is_drawn_with_its_own_pen():
-    page = Page(100, 100)
+    page = Page(Paper("a4"))
     page.line((0, 0), (9, 9), 2, dash=4)
     page.box(0, 0, 9, 9, radius=1, weight=3)
-    [drawing] = drawings(finish(write_pdf("", [page])))
+    [drawing] = drawings(finish(write_pdf("", ENGLISH, [page])).data)
     pens = re.findall(r"(\S+) w\n1 J\n\[(.*)\] 0 d\n\S+ \S+ m\n", drawing)
     assert pens == [("2", "4"), ("3", "")]
 
@@ -101,18 +96,19 @@ def test_the_file_has_its_header_and_a_true_table_of_objects():
     [("Класс 😀", "Класс 😀"), ("a\rb (\\ \x18", "a\rb (\\ \x18"), ("half \ud800", "half ?")],
 )
 def test_any_title_is_a_text_string(title, kept):
-    data = finish(write_pdf(title, [Page(100, 100)]))
+    data = finish(write_pdf(title, ENGLISH, [Page(Paper("a4"))])).data
     written = re.search(rb"/Title <feff(\w*)>", data)[1]  # (7.9.2.2)
     assert bytes.fromhex(written.decode()).decode("utf-16-be") == kept
 
 
 def test_each_font_is_described_truly():
-    descriptors = re.findall(rb"/FontName /([\w-]+).*/CapHeight (\d+).*/FontFile2 (\d+)", BOARDS)
+    descriptors = re.findall(
+        rb"/FontName /[A-Z]{6}\+([\w-]+).*/CapHeight (\d+).*/FontFile2 (\d+)", BOARDS
+    )
     assert len(descriptors) == 2
     for name, cap_height, file in descriptors:
-        font = stream(BOARDS, file)
-        assert font == bundled_font(name.decode()).data
-        assert name.decode().encode("utf-16-be") in font  # its PostScript name (9.6.3)
+        font = hb.Face(stream(BOARDS, file))
+        assert font.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) == name.decode()  # (9.6.3)
         assert int(cap_height) == 705  # a flat capital's height, not the line's (9.8.1)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from game.cli import main
 from game.games import GAMES
-from game.paper.sheets import PAPERS
+from game.paper.page import PAPERS
 from game.rules.tables import TABLES
 from tests.paper.reading import pages_of, words_of
 

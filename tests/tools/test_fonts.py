@@ -4,7 +4,7 @@ import pygame.font
 import pytest
 
 from game import assets_folder
-from game.paper.truetype import bundled_font
+from game.paper import shaped
 
 FOLDER = assets_folder() / "fonts"
 
@@ -21,7 +21,8 @@ def test_letters_keep_the_spacing_that_they_were_designed_with(name):
     for pixels in range(11, 25):
         font = pygame.font.Font(FOLDER / f"{name}.ttf", pixels)
         for letter, (*_, advance) in zip("noe8", font.metrics("noe8"), strict=True):
-            assert advance == pytest.approx(bundled_font(name).width(letter, pixels), abs=0.52)
+            designed = shaped(letter, bold="Extra" in name).width * pixels
+            assert advance == pytest.approx(designed, abs=0.52)
 
 
 def test_the_command_makes_the_bundled_files(fonts):

@@ -12,7 +12,8 @@ from game import assets_folder
 
 # pygame-ce's wheels carry these libraries without their licences.
 TEXTS = Path(__file__).with_name("licences")
-PACKAGES = ("platformdirs", "pydyf", "prismatoid", "cffi", "pyinstaller")  # these carry their own
+# These carry their own.
+PACKAGES = ("platformdirs", "pydyf", "uharfbuzz", "prismatoid", "cffi", "pyinstaller")
 RULE = "=" * 78
 HEADING = """\
 Roll & Claim is built with the work of others, under the licences below.
@@ -40,7 +41,7 @@ LIBRARIES = (
     Library("SDL_ttf", "sdl2_ttf*", "sdl-ttf"),
     # On Windows, these two are inside SDL_ttf.
     Library("FreeType", "freetype* sdl2_ttf*", "freetype"),
-    Library("HarfBuzz", "harfbuzz* sdl2_ttf*", "harfbuzz"),
+    Library("HarfBuzz, which is also inside uharfbuzz", "harfbuzz* sdl2_ttf*", "harfbuzz"),
     Library("Brotli", "brotli*", "brotli"),
     Library("libjpeg", "jpeg*", "jpeg"),
     Library("libpng", "png*", "png"),

@@ -6,8 +6,8 @@ from typing import Any, TypeAlias
 from game.arithmetic.paper.parts import Parts, Wording
 from game.language.messages import Text, msg
 from game.paper.lettering import TITLE_SIZES, fitted_paragraphs, height_of, paragraph
-from game.paper.pdf import Page
-from game.paper.sheets import LARGE_TYPE, MARGIN, WIDTH, Layout, Sheet, blank_page, left_margin
+from game.paper.page import Page, Paper
+from game.paper.sheets import LARGE_TYPE, MARGIN, WIDTH, Layout, Sheet, left_margin
 from game.ui.theme import Box
 
 Worded: TypeAlias = Sequence[tuple[Sheet[Any], Wording]]
@@ -16,6 +16,8 @@ HEADING = 48
 LABELS = 14  # room for the row numbers
 GRID = 290  # five squares of just over 2 cm
 PANEL = 211  # beside the grid
+DICE = 110  # of that, at the top
+LARGE_BADGE = 156
 CUT_MARGIN = 18
 LARGE_TITLE_SIZES = range(32, LARGE_TYPE - 1, -1)
 
@@ -26,10 +28,10 @@ def page_count(layout: Layout, boards: int, players: int) -> int:
     return boards * (1 + (players + 1) // 2 if layout is Layout.LARGE else 1)
 
 
-def halves(sheets: Worded, paper: str) -> Iterator[Page]:
+def halves(sheets: Worded, paper: Paper) -> Iterator[Page]:
     """Each half is complete in itself, once it is cut off."""
     for start in range(0, len(sheets), 2):
-        page = blank_page(paper)
+        page = Page(paper)
         for sheet, middle in zip(sheets[start : start + 2], (0.255, 0.745), strict=False):
             parts = Parts(page, *sheet)
             left, top, width, height = _board(parts, middle * page.height - (HEADING + GRID) / 2)
@@ -44,9 +46,9 @@ def halves(sheets: Worded, paper: str) -> Iterator[Page]:
         yield page
 
 
-def whole(sheets: Worded, paper: str) -> Iterator[Page]:
+def whole(sheets: Worded, paper: Paper) -> Iterator[Page]:
     for sheet, wording in sheets:
-        page = blank_page(paper)
+        page = Page(paper)
         parts, top = Parts(page, sheet, wording), MARGIN + HEADING + GRID + 16
         panel = _board(parts, MARGIN).inflate(0, -24)
         fitted_paragraphs(page, [_game_name(wording), *wording.rules], *panel, largest=13)
@@ -55,7 +57,7 @@ def whole(sheets: Worded, paper: str) -> Iterator[Page]:
         yield page
 
 
-def large(sheets: Worded, paper: str) -> Iterator[Page]:
+def large(sheets: Worded, paper: Paper) -> Iterator[Page]:
     """The rules and the board on one page, and then a page for each two players."""
     for sheet, wording in sheets:
         parts, room = _large_page(sheet, wording, paper)
@@ -84,17 +86,17 @@ def _board(parts: Parts, top: float) -> Box:
     parts.title(left, top + 22, GRID, TITLE_SIZES)
     parts.grid(left, panel.y, GRID, labels=9)
     parts.dice(panel.x, top)
-    parts.badge(right, top, 8, 16)
+    parts.badge(right, top, PANEL - DICE, 8, 16)
     credit = parts.wording.game.credit
-    more_lines = height_of([credit], PANEL, 7) - height_of([""], PANEL, 7)
+    more_lines = height_of(parts.page, [credit], PANEL, 7) - height_of(parts.page, [""], PANEL, 7)
     paragraph(parts.page, credit, panel.x, panel.bottom - more_lines, PANEL, 7)
     return panel.move_to(height=GRID - more_lines)
 
 
-def _large_page(sheet: Sheet[Any], wording: Wording, paper: str) -> tuple[Parts, Box]:
+def _large_page(sheet: Sheet[Any], wording: Wording, paper: Paper) -> tuple[Parts, Box]:
     """A page with its heading, and the room under that."""
-    parts = Parts(blank_page(paper), sheet, wording)
+    parts = Parts(Page(paper), sheet, wording)
     left, top = left_margin(parts.page), MARGIN + 54
-    parts.title(left, MARGIN + 36, WIDTH - 160, LARGE_TITLE_SIZES)
-    parts.badge(left + WIDTH, MARGIN, LARGE_TYPE, 26)
+    parts.title(left, MARGIN + 36, WIDTH - LARGE_BADGE - 4, LARGE_TITLE_SIZES)
+    parts.badge(left + WIDTH, MARGIN, LARGE_BADGE, LARGE_TYPE, 26)
     return parts, Box(left, top, WIDTH, parts.page.height - MARGIN - top)

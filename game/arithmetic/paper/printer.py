@@ -9,7 +9,7 @@ from game.arithmetic.paper.parts import Wording
 from game.arithmetic.paper.screen import BoardsScene
 from game.arithmetic.paper.words import all_play_alike
 from game.language.messages import Text, msg
-from game.paper.pdf import Page
+from game.paper.page import Page, Paper
 from game.paper.sheets import Layout, Sheet
 from game.rules.claiming import ClaimingOptions
 from game.screens.files.printing import Printer
@@ -33,7 +33,7 @@ class BoardPrinter(Printer[Rules]):
             del names[Layout.HALVES]
         return names
 
-    def pages(self, sheets: Sequence[Sheet[Rules]], layout: Layout, paper: str) -> Iterator[Page]:
+    def pages(self, sheets: Sequence[Sheet[Rules]], layout: Layout, paper: Paper) -> Iterator[Page]:
         draw = {
             Layout.HALVES: layouts.halves,
             Layout.PAGE: layouts.whole,

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from game.games.terragon import TERRAGON
 from game.games.terragon.views.tiles import FILLS, SYMBOLS
 from game.language.messages import Text, listed, msg
-from game.paper.lettering import fonts, height_of, paragraph
-from game.paper.pdf import Page
-from game.paper.sheets import LARGE_TYPE, MARGIN, WIDTH, Layout, Sheet, blank_page, left_margin
+from game.paper.lettering import height_of, paragraph
+from game.paper.page import Page, Paper
+from game.paper.sheets import LARGE_TYPE, MARGIN, WIDTH, Layout, Sheet, left_margin
 from game.rules.terragon import (
     COLOUR_NAMES,
     COLOURS,
@@ -25,6 +25,7 @@ TILES = [colour for colour in COLOURS for _ in range(TILES_PER_COLOUR)]
 ROWS = {Layout.PAGE: (5, 4, 5, 4, 5, 4), Layout.LARGE: (3, 2, 3, 2)}  # the tiles in a page's rows
 GAP = 6  # between tiles, for the scissors
 HEXAGON = "M0-100L86.6-50L86.6 50L0 100L-86.6 50L-86.6-50z"
+NAME_ROOM = 1.15  # in radii, where a tile narrows towards its foot
 PALENESS = 0.35  # so that a black symbol stands out from the darkest colour in grey
 CUTTING = msg("*Cut out the tiles.* Thick paper is best. Each colour has a symbol of its own.")
 RULES = (
@@ -68,7 +69,7 @@ class TerragonPrinter(Printer[TerragonOptions]):
         return {Layout.PAGE: msg("Usual size"), Layout.LARGE: msg("Large print")}
 
     def pages(
-        self, sheets: Sequence[Sheet[TerragonOptions]], layout: Layout, paper: str
+        self, sheets: Sequence[Sheet[TerragonOptions]], layout: Layout, paper: Paper
     ) -> Iterator[Page]:
         is_large = layout is Layout.LARGE
         for sheet in sheets:
@@ -87,19 +88,19 @@ def _rules(options: TerragonOptions) -> Iterator[Text]:
     yield TERRAGON.credit
 
 
-def _rules_pages(options: TerragonOptions, size: float, paper: str) -> Iterator[Page]:
-    page, y = blank_page(paper), MARGIN + 36 + 2 * size
-    page.text(TERRAGON.title, left_margin(page), MARGIN + 26, fonts()[1], 32)
+def _rules_pages(options: TerragonOptions, size: float, paper: Paper) -> Iterator[Page]:
+    page, y = Page(paper), MARGIN + 36 + 2 * size
+    page.text(TERRAGON.title, left_margin(page), MARGIN + 26, 32, bold=True, room=WIDTH)
     for rule in _rules(options):
-        if y + height_of([rule], WIDTH, size) - size > page.height - MARGIN:
+        if y + height_of(page, [rule], WIDTH, size) - size > page.height - MARGIN:
             yield page
-            page, y = blank_page(paper), MARGIN + size
+            page, y = Page(paper), MARGIN + size
         y = paragraph(page, rule, left_margin(page), y, WIDTH, size) + size / 4
     yield page
 
 
-def _tile_page(tiles: Sequence[Colour], rows: Sequence[int], size: float, paper: str) -> Page:
-    page, step = blank_page(paper), (WIDTH + GAP) / rows[0]
+def _tile_page(tiles: Sequence[Colour], rows: Sequence[int], size: float, paper: Paper) -> Page:
+    page, step = Page(paper), (WIDTH + GAP) / rows[0]
     radius = (step - GAP) / math.sqrt(3)
     top = (
         paragraph(page, CUTTING, left_margin(page), MARGIN + size, WIDTH, size)
@@ -113,7 +114,8 @@ def _tile_page(tiles: Sequence[Colour], rows: Sequence[int], size: float, paper:
     )
     for colour, (x, y) in zip(tiles, centres, strict=False):
         print_tile(page, colour, x, y, radius, lift=radius / 8)
-        page.text(COLOUR_NAMES[colour], x, y + 0.6 * radius, fonts()[1], size, align=0.5)
+        name, base = COLOUR_NAMES[colour], y + 0.6 * radius
+        page.text(name, x, base, size, bold=True, align=0.5, room=NAME_ROOM * radius)
     return page
 
 

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from game.games.terragon.printing import HEXAGON, print_tile
 from game.language.messages import Text, listed, msg, plural
-from game.paper.lettering import fonts
-from game.paper.pdf import Page
+from game.paper.page import Page
 from game.rules.core import Event
 from game.rules.hexes import ROOT_3, Space, centre
 from game.rules.terragon import COLOUR_NAMES, Place, Terragon
@@ -38,8 +37,20 @@ def tell_line(state: Terragon, solution: Sequence[Event]) -> Text:
 
 
 def print_puzzle(page: Page, box: Box, state: Terragon, solution: Sequence[Event]) -> None:
-    (plain, bold), numbers = fonts(), _numbered(state, solution)
     room = box.move_to(height=box.height - FOOT)
+    with page.left_to_right(room.x, room.right):
+        _print_table(page, room, state, _numbered(state, solution))
+    told = plural(
+        "Place {count} tile. Your hand:", "Place {count} tiles. Your hand:", state.to_place
+    )
+    page.text(told, box.x, room.bottom + 14, 10, bold=True, room=box.width)
+    radius = min(13, box.width / len(state.hand) / 1.9)
+    for place, colour in enumerate(state.hand):
+        x = box.x + (place + 0.5) * 1.9 * radius
+        print_tile(page, colour, x, box.bottom - 13, radius, pen=6)
+
+
+def _print_table(page: Page, room: Box, state: Terragon, numbers: dict[Space, int]) -> None:
     across, down = zip(*map(centre, numbers), strict=True)
     width, height = max(across) - min(across), max(down) - min(down)
     radius = min(LARGEST, room.width / (width + ROOT_3), room.height / (height + 2))
@@ -51,12 +62,4 @@ def print_puzzle(page: Page, box: Box, state: Terragon, solution: Sequence[Event
             print_tile(page, state.table[space], x, y, radius * 0.95, pen=6)
         else:
             page.shape(HEXAGON, x, y, radius / 118, pen=1.5)
-            page.text(str(numbers[space]), x, y + 3.2, plain, 9, align=0.5)
-    told = plural(
-        "Place {count} tile. Your hand:", "Place {count} tiles. Your hand:", state.to_place
-    )
-    page.text(told, box.x, room.bottom + 14, bold, 10)
-    radius = min(13, box.width / len(state.hand) / 1.9)
-    for place, colour in enumerate(state.hand):
-        x = box.x + (place + 0.5) * 1.9 * radius
-        print_tile(page, colour, x, box.bottom - 13, radius, pen=6)
+            page.text(str(numbers[space]), x, y + 3.2, 9, align=0.5)

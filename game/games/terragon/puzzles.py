@@ -11,7 +11,7 @@ from game.games.terragon.puzzle_paper import PUZZLE_RULES, print_puzzle, tell_li
 from game.games.terragon.views.tiles import FILLS, tile_art
 from game.games.terragon.words import count_captures
 from game.language.messages import Text, msg, plural
-from game.paper.pdf import Page
+from game.paper.page import Page
 from game.puzzles.book import Idea, PuzzleBook
 from game.puzzles.puzzle import Puzzle
 from game.rules.core import Event

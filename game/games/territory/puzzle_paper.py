@@ -1,9 +1,11 @@
 """A position of Territory on paper, for a black-and-white printer."""
 
+from collections.abc import Sequence
+
 from game.arithmetic.paper.words import SUMS
 from game.language.messages import Text, msg, sentences
-from game.paper.lettering import fonts, paragraph
-from game.paper.pdf import Page
+from game.paper.lettering import paragraph
+from game.paper.page import Page
 from game.rules.sums import number_text
 from game.rules.territory import COINS, Territory, TerritoryOptions
 from game.ui.theme import Box
@@ -36,19 +38,26 @@ def puzzle_rules(options: TerritoryOptions) -> Text:
 
 def print_puzzle(page: Page, box: Box, state: Territory, may_pass: bool) -> None:
     width = min(box.width, box.height - FOOT) - LABELS
-    _print_board(page, state, box.centerx - width / 2, box.y + LABELS, width)
-    top = box.bottom - FOOT + 8
-    for place, face in enumerate(state.dice):
-        x = box.x + place * (DIE + 5)
+    top, dice_width = box.bottom - FOOT + 8, len(state.dice) * (DIE + 5) - 5
+    with page.left_to_right(box.x, box.right):
+        _print_board(page, state, box.centerx - width / 2, box.y + LABELS, width)
+    with page.left_to_right(box.x, box.x + dice_width):
+        _print_dice(page, state.dice, box.x, top)
+    mine, theirs = map(number_text, state.points)
+    you, other = msg("You: {score}", score=mine), msg("Other player: {score}", score=theirs)
+    room = box.width - dice_width - 5
+    page.text(you, box.right, top + 10, 11, bold=True, align=1, room=room)
+    page.text(other, box.right, top + 23, 11, align=1, room=room)
+    if may_pass:
+        paragraph(page, _about_passing(state), box.x, top + DIE + 16, box.width, 9)
+
+
+def _print_dice(page: Page, dice: Sequence[int], left: float, top: float) -> None:
+    for place, face in enumerate(dice):
+        x = left + place * (DIE + 5)
         page.box(x, top, DIE, DIE, radius=5, weight=1.2)
         for across, down in PIPS[face]:
             page.dot(x + DIE / 2 + 6 * across, top + DIE / 2 + 6 * down, 4.2)
-    mine, theirs = map(number_text, state.points)
-    page.text(msg("You: {score}", score=mine), box.right, top + 10, fonts()[1], 11, align=1)
-    other = msg("Other player: {score}", score=theirs)
-    page.text(other, box.right, top + 23, fonts()[0], 11, align=1)
-    if may_pass:
-        paragraph(page, _about_passing(state), box.x, top + DIE + 16, box.width, 9)
 
 
 def _about_passing(state: Territory) -> Text:
@@ -60,7 +69,7 @@ def _about_passing(state: Territory) -> Text:
 
 
 def _print_board(page: Page, state: Territory, left: float, top: float, width: float) -> None:
-    (plain, bold), grid = fonts(), state.options.grid
+    grid = state.options.grid
     side = width / grid.side
     for square, number in enumerate(state.options.board):
         row, column = grid.place(square)
@@ -68,11 +77,11 @@ def _print_board(page: Page, state: Territory, left: float, top: float, width: f
         if owner := state.owner(square):
             page.shape(SQUARE, x, y, side / 100, fill=SHADES[owner])
             page.shape(MARKS[owner], x - 0.33 * side, y - 0.33 * side, side / 100)
-        page.text(str(number), x, y + side / 6, plain if owner else bold, side * 0.45, align=0.5)
+        page.text(str(number), x, y + side / 6, side * 0.45, bold=not owner, align=0.5)
     for index, letter in enumerate(grid.letters):
         along, middle = index * side, (index + 0.5) * side
-        page.text(letter, left + middle, top - 4, plain, 9, align=0.5)
-        page.text(str(index + 1), left - 7, top + middle + 3, plain, 9, align=0.5)
+        page.text(letter, left + middle, top - 4, 9, align=0.5)
+        page.text(str(index + 1), left - 7, top + middle + 3, 9, align=0.5)
         page.line((left + along, top), (left + along, top + width), 0.7)
         page.line((left, top + along), (left + width, top + along), 0.7)
     page.box(left, top, width, width, radius=1, weight=1.6)

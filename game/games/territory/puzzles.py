@@ -9,7 +9,7 @@ from game.games.territory.computer.exact import Solver
 from game.games.territory.computer.quick_rules import move_of, position_of, quick_rules_for
 from game.games.territory.puzzle_paper import print_puzzle, puzzle_rules
 from game.language.messages import Text, msg, sentences
-from game.paper.pdf import Page
+from game.paper.page import Page
 from game.puzzles.book import Idea, PuzzleBook
 from game.puzzles.puzzle import Puzzle
 from game.rules.core import Event

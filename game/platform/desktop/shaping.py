@@ -10,7 +10,8 @@ import pygame
 from game.language.scripts.letters import clusters
 from game.language.scripts.runs import Run, runs
 from game.language.scripts.typefaces import NUNITO
-from game.platform.desktop.system_fonts import SystemFonts, font_folders
+from game.platform.desktop.system_fonts import SystemFonts
+from game.platform.font_files import font_folders
 
 
 class _Piece(NamedTuple):

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.engine.setup import Setup
-from game.language.messages import Text, msg
+from game.language.messages import Text, msg, sentences
 from game.saves.records import SETUP_ENDING, setup_bytes
 from game.screens.base import Services
 from game.screens.dialog import Dialog
@@ -16,12 +16,13 @@ def save_setup(services: Services, setup: Setup) -> None:
         services.stack.push(Dialog(services, msg("Your setup is saved"), where))
 
 
-def show_pdf(services: Services, name: Text, data: bytes) -> None:
+def show_pdf(services: Services, name: Text, data: bytes, warning: Text) -> None:
     if path := saved_for_keeping(services, name, ".pdf", data):
         where = msg("It is in {path}")
         if not services.platform.viewer.open_in_viewer(path):
             where = msg("No viewer could be started. Open {path}")
-        services.stack.push(Dialog(services, msg("Your PDF is ready"), where.filled(path=path)))
+        told = sentences(warning, where.filled(path=path))
+        services.stack.push(Dialog(services, msg("Your PDF is ready"), told))
 
 
 def saved_for_keeping(services: Services, name: Text, ending: str, data: bytes) -> Path | None:

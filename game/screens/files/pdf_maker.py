@@ -7,7 +7,8 @@ from functools import partial
 
 from game.engine.tasks import Script
 from game.language.messages import Text, msg
-from game.paper.pdf import Page as PaperPage
+from game.paper.page import Page as PaperPage
+from game.paper.page import Paper
 from game.paper.pdf import write_pdf
 from game.paper.sheets import Layout
 from game.screens.base import Scene, Services
@@ -47,6 +48,10 @@ class PdfScene(Scene):
     def layout(self) -> Layout:
         return self._wanted if self._wanted in self.layouts() else Layout.PAGE
 
+    @property
+    def paper(self) -> Paper:
+        return Paper(self.settings.paper)
+
     def draw(self, page: Page) -> None:
         page.panel(PANEL)
         self.draw_choices(page, PANEL.inflate(-56, -40))
@@ -67,4 +72,5 @@ class PdfScene(Scene):
         self.store.settings = replace(self.store.settings, paper=paper)
 
     def _write_pdf(self, name: Text, pages: Iterator[PaperPage]) -> Script:
-        show_pdf(self.services, name, (yield from write_pdf(str(name), pages)))
+        pdf = yield from write_pdf(name, self.paper.language, pages)
+        show_pdf(self.services, name, pdf.data, pdf.warning)

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from game.engine.tasks import Thinking
 from game.language.messages import Text, msg
-from game.paper.pdf import Page as PaperPage
-from game.paper.pdf import write_pdf
+from game.paper.page import Page as PaperPage
+from game.paper.page import Paper
+from game.paper.pdf import Pdf, write_pdf
 from game.paper.sheets import Layout, Rules, Sheet
 from game.screens.base import Scene, Services
 from game.screens.files.pdf_maker import TABS, PdfScene
@@ -39,7 +40,7 @@ class PrintScene(PdfScene, Generic[Rules]):
         return self.printer.layouts(self.options)
 
     def document(self) -> tuple[Text, Iterator[PaperPage]]:
-        pages = self.printer.pages(self.sheets(), self.layout, self.settings.paper)
+        pages = self.printer.pages(self.sheets(), self.layout, self.paper)
         return self.printer.document, pages
 
     def draw_choices(self, page: Page, room: Box) -> None:
@@ -80,12 +81,12 @@ class Printer(ABC, Generic[Rules]):
 
     @abstractmethod
     def pages(
-        self, sheets: Sequence[Sheet[Rules]], layout: Layout, paper: str
+        self, sheets: Sequence[Sheet[Rules]], layout: Layout, paper: Paper
     ) -> Iterator[PaperPage]: ...
 
-    def pdf(self, sheets: Sequence[Sheet[Rules]], layout: Layout, paper: str) -> Thinking[bytes]:
+    def pdf(self, sheets: Sequence[Sheet[Rules]], layout: Layout, paper: Paper) -> Thinking[Pdf]:
         """A page at a time, so that the window can draw in between."""
-        return write_pdf(str(self.document), self.pages(sheets, layout, paper))
+        return write_pdf(self.document, paper.language, self.pages(sheets, layout, paper))
 
 
 def print_scene(services: Services, game: "Game", given: Rules | None = None) -> Scene:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from game.language.messages import Text, msg, plural
-from game.paper.pdf import Page as PaperPage
+from game.paper.page import Page as PaperPage
 from game.paper.sheets import Layout
 from game.puzzles.paper import LAYOUTS, puzzle_pages, title_of
 from game.screens.base import Services
@@ -25,7 +25,7 @@ class PuzzlePrintScene(PdfScene):
         return LAYOUTS
 
     def document(self) -> tuple[Text, Iterator[PaperPage]]:
-        shelf, paper = self.shelf, self.settings.paper
+        shelf, paper = self.shelf, self.paper
         title = title_of(shelf.book, self.services.games[shelf.game].title, shelf.table)
         return title, puzzle_pages(shelf.book, title, shelf.table, [shelf.tier], self.layout, paper)
 

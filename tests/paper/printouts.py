@@ -1,0 +1,58 @@
+"""Every kind of print-out, at its wordiest."""
+
+from datetime import UTC, date, datetime
+from random import Random
+
+from game.arithmetic.paper.sheets import at_table, published_sheets, shuffled_sheets
+from game.engine.tasks import finish
+from game.games import GAMES
+from game.paper.pdf import write_pdf
+from game.paper.sheets import Layout, Sheet
+from game.puzzles.paper import LAYOUTS, puzzle_pages, title_of
+from game.report.home_sheet import home_sheets
+from game.report.marks import Pupil
+from game.rules.snake import SnakeOptions
+from game.rules.sums import SumKind
+from game.rules.tables import TABLES
+from game.rules.terragon import TerragonOptions
+from game.rules.territory import TerritoryOptions
+
+WORDIEST = (SumKind.SUBTRACT, SumKind.TIMES, SumKind.THREE, SumKind.PUBLISHED)
+SETUPS = [
+    TerritoryOptions(board=(216,) * 36, sums=(SumKind.TIMES,), dice=(5, 5), scoring=2),
+    TerritoryOptions(sums=(SumKind.SUBTRACT,)),
+    TerritoryOptions(players=4, sums=WORDIEST, scoring=3),
+    TerritoryOptions(players=3, board=TABLES["first-sums"].numbers()),
+    SnakeOptions(sums=(SumKind.SUBTRACT,)),
+    SnakeOptions(players=1),
+    SnakeOptions(players=4, sums=WORDIEST),
+    TerragonOptions(refills=False, tiles=(8, 8)),
+]
+SUMS = "6-2=8 " * 6 + "3+4=7 1+2+3=6 4+5-2=7 3*4=12 6/2=3"
+
+
+def boards(paper):
+    """Each is a layout and a file."""
+    sheets = [Sheet("", options) for options in SETUPS] + published_sheets(TerritoryOptions())[:1]
+    for table in TABLES.values():
+        sheets += shuffled_sheets(at_table(TerritoryOptions(), table), table, None, 1, Random(1))
+    for sheet in sheets:
+        printer = GAMES[sheet.options.game].kit.printing
+        for layout in printer.layouts(sheet.options):
+            yield layout, finish(printer.pdf([sheet], layout, paper)).data
+
+
+def puzzles(paper):
+    for game in GAMES.values():
+        if book := game.kit.puzzles:
+            for table in TABLES.values() if book.follows_table else [TABLES["classic"]]:
+                title = title_of(book, game.title, table)
+                for layout in LAYOUTS:
+                    pages = puzzle_pages(book, title, table, book.tiers(table), layout, paper)
+                    yield layout, finish(write_pdf(title, paper.language, pages)).data
+
+
+def sheets_for_home(paper):
+    pupil = Pupil("Mia")
+    pupil.add(datetime(2026, 3, 9, tzinfo=UTC), SUMS)
+    yield Layout.PAGE, finish(home_sheets([pupil, Pupil("Tom")], paper, date(2026, 3, 9))).data
