@@ -95,7 +95,7 @@ def notices(file_names: Iterable[str]) -> str:
     for title, path in _licence_files(bundled):
         titles.setdefault(path, []).append(title)
     sections = (
-        "\n".join([RULE, *names, RULE, "", path.read_text(encoding="utf-8")])
+        "\n".join([RULE, *names, RULE, "", _text_of(path)])
         for path, names in titles.items()
     )
     return "\n".join([HEADING, *sections])
@@ -117,6 +117,13 @@ def _licence_files(libraries: Iterable[Library]) -> Iterator[tuple[str, Path]]:
                 yield package, Path(file.locate())
     for library in libraries:
         yield library.title, TEXTS / f"{library.licence}.txt"
+
+
+def _text_of(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8")
+    except UnicodeDecodeError:  # as one of prismatoid's is
+        return path.read_text(encoding="cp1252")
 
 
 def _matches(name: str, patterns: str) -> bool:
