@@ -95,8 +95,7 @@ def notices(file_names: Iterable[str]) -> str:
     for title, path in _licence_files(bundled):
         titles.setdefault(path, []).append(title)
     sections = (
-        "\n".join([RULE, *names, RULE, "", _text_of(path)])
-        for path, names in titles.items()
+        "\n".join([RULE, *names, RULE, "", _text_of(path)]) for path, names in titles.items()
     )
     return "\n".join([HEADING, *sections])
 
