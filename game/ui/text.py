@@ -11,10 +11,11 @@ from typing import NamedTuple, TypeAlias
 from game.language.scripts import runs_of
 from game.language.scripts.breaks import pieces
 from game.language.scripts.direction import MARKS, each_whole
-from game.language.scripts.letters import GAP, clusters, is_plain, visible
+from game.language.scripts.letters import GAP, clusters, has_stacked_marks, is_plain, visible
 from game.platform.interface import Fonts
 
 LINE_HEIGHT = 1.22
+STACKED_HEIGHT = 1.35  # what a line needs if its marks stand on one another, as in Thai
 SMALLEST_SHARE = 0.55  # text shrinks this far to fit, and only then is cut
 LONGEST_TEXT = 600
 
@@ -76,13 +77,17 @@ def fit(
     """The largest type, up to `pixels`, in which a drawable line fits the room."""
     width, height = room
     smallest = max(1, round(pixels * SMALLEST_SHARE))
+    if has_stacked_marks(text):
+        pixels = max(smallest, min(pixels, int(height / STACKED_HEIGHT)))
+    parts = pieces(text) if wrap else [text]
 
     def measure(line: str) -> int:
         return fonts.measure(line, pixels, bold)[0]
 
     while True:
         most_lines = max(1, int(height / (pixels * LINE_HEIGHT))) if wrap else 1
-        lines = _wrapped(pieces(text), measure, width) if most_lines > 1 else [text]
+        may_wrap = most_lines > 1 and width < measure(text) <= most_lines * (width + pixels)
+        lines = _wrapped(parts, measure, width) if may_wrap else [text]
         if len(lines) <= most_lines and all(measure(line.rstrip()) <= width for line in lines):
             return Fitted(pixels, tuple(each_whole(_without_stub(lines, measure, width))))
         if pixels <= smallest:
@@ -95,12 +100,21 @@ def fit(
 
 
 def _wrapped(parts: list[str], measure: Measure, width: int) -> list[str]:
-    lines = parts[:1]
-    for piece in parts[1:]:
-        if measure((lines[-1] + piece).rstrip()) <= width:
-            lines[-1] += piece
-        else:
-            lines.append(piece)
+    """Measuring is slow, so the search for each line's end starts from the last line's length."""
+
+    def fits(count: int) -> bool:
+        return measure("".join(parts[:count]).rstrip()) <= width
+
+    lines: list[str] = []
+    count = width // max(1, measure("".join(parts)) // max(1, len(parts)))
+    while parts:
+        count = max(1, min(count, len(parts)))
+        while count < len(parts) and fits(count + 1):
+            count += 1
+        while count > 1 and not fits(count):
+            count -= 1
+        lines.append("".join(parts[:count]))
+        parts = parts[count:]
     return lines
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from itertools import pairwise
 
 JOINERS = "\u200c\u200d"  # they part or join their neighbours, as Persian and Hindi spelling needs
@@ -24,6 +25,7 @@ def is_plain(text: str) -> bool:
     return not _NOT_PLAIN.search(text)
 
 
+@lru_cache(maxsize=2048)
 def is_mark(letter: str) -> bool:
     """Whether it belongs to the letter before it."""
     is_combining = unicodedata.category(letter).startswith("M")

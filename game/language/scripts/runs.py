@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.language.scripts.bidi import from_the_left, levels
-from game.language.scripts.direction import unmarked
+from game.language.scripts.direction import has_right_to_left, unmarked
 from game.language.scripts.letters import clusters
 from game.language.scripts.typefaces import Typeface, typeface_of
 
@@ -31,7 +31,8 @@ class Run(NamedTuple):
 @lru_cache(maxsize=256)
 def runs(line: str) -> tuple[Run, ...]:
     """From left to right, as they are seen."""
-    level_at, place = levels(line), 0
+    is_one_way = unmarked(line) == line and not has_right_to_left(line)
+    level_at, place = [0] * len(line) if is_one_way else levels(line), 0
     found: list[Run] = []
     found_levels: list[int] = []
     for cluster in clusters(line):
@@ -53,5 +54,6 @@ def _goes_on(run: Run, letter: Run) -> bool:
     return run.start + len(run.text) == letter.start and (is_alike or is_space)
 
 
+@lru_cache(maxsize=2048)
 def _script_of(letter: str) -> str:
     return _SCRIPTS.get(unicodedata.name(letter, "").partition(" ")[0], SIMPLE)
