@@ -27,7 +27,7 @@ KEYS: dict[Text, Text] = {
     msg("U or Ctrl+Z"): msg("Undo"),
     msg("R or Ctrl+Y"): msg("Redo"),
     msg("Esc"): msg("Pause, or go back"),
-    "W": msg("Hear the board"),
+    "W": msg("Hear the board, in “Read to me”"),
     "F1": msg("These rules"),
     "F2": msg("Read to me"),
     "F3": SAY_AGAIN,

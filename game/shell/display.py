@@ -120,7 +120,8 @@ class Display:
         if self.scanner and scene is self.scene:
             self.scanner.draw(page)
         focused = page.find(attention.focused) if attention.by_keys else None
-        if focused and self._services.is_listening:
+        # After a roll it waits for the dice to rest, so that the instruction is heard first.
+        if focused and self._services.is_listening and scene.motion.progress("tumble") == 1:
             page.say(focused.description)
         if focused and focused.radius is not None:
             focus_ring(page, focused.box, focused.radius)
