@@ -108,6 +108,7 @@ def python_licence() -> Path:
 def _licence_files(libraries: Iterable[Library]) -> Iterator[tuple[str, Path]]:
     yield "Python", python_licence()
     yield "The Nunito font", assets_folder() / "fonts" / "OFL.txt"
+    yield "The Noto fonts", assets_folder() / "fonts" / "OFL-Noto.txt"
     for package in PACKAGES:
         for file in distribution(package).files or ():
             if file.parts[0].endswith(".dist-info") and _matches(
