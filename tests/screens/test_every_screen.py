@@ -12,6 +12,7 @@ import pytest
 from game.platform.desktop.images import Images
 from game.platform.desktop.painter import Painter
 from game.rules.grid import PUBLISHED_BOARDS
+from game.screens.common_controls import SAY_AGAIN, SMALL_MUTE
 from game.screens.notices import STRIP
 from game.ui.focus import next_focus
 from tests.screens.positions import territory
@@ -87,6 +88,12 @@ def under_notices(page):
     return [target.id for target in others if target.box.bottom > STRIP.top]
 
 
+def under_reading_buttons(page):
+    others = (target for target in page.targets if target.id not in ("mute", "say again"))
+    corner = pygame.FRect(*page.facing.seen_box(SMALL_MUTE.union(SAY_AGAIN)))
+    return [target.id for target in others if corner.colliderect(*target.box)]
+
+
 @pytest.mark.parametrize("tour", TOURS)
 def test_text_is_readable_and_everything_is_within_reach(robot, tour):
     faults = []
@@ -96,6 +103,7 @@ def test_text_is_readable_and_everything_is_within_reach(robot, tour):
         faults += [f"{name}: no arrow reaches {target}" for target in out_of_arrows_reach(page)]
         faults += [f"{name}: a notice would hide {thing}" for thing in under_notices(page)]
         faults += [f"{name}: {words!r} names no one thing" for words in read_alike(page)]
+        faults += [f"{name}: no room beside {thing}" for thing in under_reading_buttons(page)]
         assert page.find("mute"), name
         assert page.lines, f"{name} has nothing to read aloud"
     assert faults == []
