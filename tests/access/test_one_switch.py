@@ -113,8 +113,7 @@ def test_a_group_can_be_left_with_nothing_chosen(robot, player):
     player.press()
     robot.wait_until(lambda: player.marked == WAY_OUT.id)
     player.press()
-    assert player.marked[0] == "group"
-    assert player.marked != DICE
+    assert player.marked == ("sign", 0)
     assert not robot.scene.area.desk.draft.picked
 
 

@@ -25,6 +25,7 @@ from game.screens.lessons.won import LessonWonScene
 from game.screens.review.replay import ReplayScene
 from game.screens.review.retry import RetryScene
 from tools.drive.robot import Robot
+from tools.drive.screens.access import access
 from tools.drive.screens.coach import coach
 from tools.drive.screens.games import (
     CARELESS_TERRAGON,
@@ -377,6 +378,7 @@ def every_tap(robot: Robot) -> Tour:
 
 TOURS: tuple[Callable[[Robot], Tour], ...] = (
     menus,
+    access,
     setups,
     a_family,
     a_school,
