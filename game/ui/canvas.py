@@ -67,7 +67,6 @@ class Label(NamedTuple):
     width: float
     is_cut: bool
     pixels: int  # the size of its type
-    baselines: tuple[float, float]  # of its first and last lines, in pixels
 
 
 class Canvas:
@@ -126,6 +125,16 @@ class Canvas:
         self.strokes.append(((0, 0, *self.size), DIMMING, OPAQUE))
         self.labels.clear()
         self.lines.clear()
+
+    def dim_part(self, box: Box) -> None:
+        """Text that it touches is no longer there to be read."""
+        part = Box(*(area := self.area_of(box)))
+        self.strokes.append((area, DIMMING, OPAQUE))
+        self.labels = [
+            label
+            for label in self.labels
+            if not any(part.overlaps(Box(*line)) for line, _, _ in label.strokes)
+        ]
 
     def fill(self, box: Box, colour: str) -> None:
         self.strokes.append((self.area_of(box), colour, OPAQUE))
@@ -366,5 +375,4 @@ class Canvas:
         widest = max(area[2] for area, _, _ in strokes)
         for gap, face in zip(gaps, faces, strict=False):
             strokes.append((gap, Drawing(face, ART_BOX, gap[2:]), OPAQUE))
-        baselines = first_baseline, first_baseline + step * (len(lines) - 1)
-        return Label(text, colour, strokes, widest / self.scale, is_cut, pixels, baselines)
+        return Label(text, colour, strokes, widest / self.scale, is_cut, pixels)

@@ -85,6 +85,10 @@ class Box(NamedTuple):
         is_across = self.x <= other.x and other.right <= self.right
         return is_across and self.y <= other.y and other.bottom <= self.bottom
 
+    def overlaps(self, other: "Box") -> bool:
+        (x, y, width, height), (left, top, across, down) = self, other
+        return x < left + across and left < x + width and y < top + down and top < y + height
+
     def collidepoint(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 

@@ -191,6 +191,7 @@ def _draw_way_out(page: Page, group: Box, leave: Action) -> None:
     width = page.width_of(label, size) + 84
     x = min(max(group.centerx, width / 2 + 24), STAGE.right - width / 2 - 24)
     box = around((x, group.centery), width, 60)
+    page.dim_part(group.union(box).inflate(8, 8))
     page.slab(box, PAPER, BUTTON_RADIUS)
     page.sprite(icon("cross", INK), (box.x + 34, box.centery), 40)
     page.text(label, box.inflate(-72, 0).move(24, 0), size, INK)

@@ -1,6 +1,7 @@
 """A page whose text grows, once all is drawn, into whatever room is free round it."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import cast
 
 from game.language.messages import Text
@@ -11,8 +12,9 @@ from game.ui.page import Page
 from game.ui.seeing.rooms import Room, Shape, share_out
 from game.ui.theme import STAGE, Box, Point, around
 
-INK_ABOVE, INK_BELOW = 0.82, 0.24  # the baseline, as shares of the type size
-WORTH_A_SECOND_LINE = 1.2  # times the size that one line allows
+BLANK_ABOVE, BLANK_BELOW = 0.19, 0.13  # in the image of a line, as shares of the type size
+WORTH_A_SECOND_LINE = 1.1  # times the size that one line allows
+SPILL = 24  # by which wrapped text may be wider than its box
 SPRITE_FILLING = 0.9  # the share of its square that a picture usually takes
 
 
@@ -88,7 +90,7 @@ class LargerTextPage(Page):
         return super().width_of(text, larger(size))
 
     def _note(self, box: Box, colour: str, radius: float = 0) -> None:
-        margins = (3 + min(radius, box.height / 2) / 3, 1 + box.height / 50)
+        margins = (2 + min(radius, box.height / 2) / 4 + box.width / 70, 1 + box.height / 50)
         self._shapes.append(Shape(self.facing.seen_box(box), colour, margins))
 
     def _in_layers(
@@ -134,8 +136,8 @@ class LargerTextPage(Page):
         if has_grown or growth == 1:
             return Room(ink, ink)
         wish = ink.inflate(2 * ink.width * (growth - 1), 2 * ink.height * growth)
-        if wording.wrap:
-            wish = wish.union(wording.box.move_to(height=0).move(0, wording.box.height / 2))
+        if wording.wrap:  # it takes more lines, and so keeps the margins that it was given
+            wish = wish.move_to(x=wording.box.x, width=wording.box.width).inflate(SPILL, 0)
         left = ink.left if wording.align == "left" else wish.left
         right = ink.right if wording.align == "right" else wish.right
         room = Room(ink, wish.move_to(x=left, width=right - left))
@@ -145,24 +147,25 @@ class LargerTextPage(Page):
 
     def _grown_into(self, room: Room, wording: Wording, label: Label) -> Label:
         if any(t.on_text and t.box.contains(room.ink) for t in self.targets):
-            return self._set(wording, wording.box, larger(wording.size), False)  # as its caret is
-        box, size = room.box, self._size_of(label)
-        wanted = min(larger(size), box.height / (INK_ABOVE + INK_BELOW))
-        grown = self._set(wording, box, wanted, wording.wrap)
+            return self._label(wording._replace(size=larger(wording.size)))  # to match its caret
+        box, wanted = room.box, larger(self._size_of(label))
+        grown = self._filling(box, wording, wanted)
         if not wording.wrap and self._size_of(grown) * WORTH_A_SECOND_LINE <= wanted:
-            wrapped = self._set(wording, box, wanted, True)
-            if self._size_of(wrapped) >= self._size_of(grown) * WORTH_A_SECOND_LINE:
-                grown = wrapped
-        if (
-            grown.is_cut
-            or self._size_of(grown) <= size
-            or self._ink_of(grown).width > box.width + 1
-        ):
+            wrapped = self._filling(box, wording._replace(wrap=True), wanted)
+            grown = wrapped if wrapped.pixels >= grown.pixels * WORTH_A_SECOND_LINE else grown
+        if grown.is_cut or grown.pixels <= label.pixels or grown.width > box.width + 1:
             return label
         return self._moved_near(grown, room.ink, box, wording.align)
 
-    def _set(self, wording: Wording, box: Box, size: float, wrap: bool) -> Label:
-        return self._label(wording._replace(box=box, size=size, wrap=wrap))
+    def _filling(self, box: Box, wording: Wording, size: float) -> Label:
+        """`_label` minds the width. The height depends on the script as well as on the size."""
+        label = self._label(wording._replace(box=box, size=size))
+        if self._size_of(label) < size - 1:  # it shrinks in strides, and one may be too long
+            nearer = self._label(wording._replace(box=box, size=(label.pixels + 1) / self.scale))
+            label = nearer if nearer.pixels > label.pixels and not nearer.is_cut else label
+        while label.pixels > 1 and self._ink_of(label).height > box.height + 1:
+            label = self._label(wording._replace(box=box, size=(label.pixels - 1) / self.scale))
+        return label
 
     def _moved_near(self, label: Label, place: Box, room: Box, align: Align) -> Label:
         """As near to where it was as the room allows."""
@@ -174,17 +177,15 @@ class LargerTextPage(Page):
         strokes = [
             ((x + dx, y + dy, w, h), line, opacity) for (x, y, w, h), line, opacity in label.strokes
         ]
-        first, last = label.baselines
-        return label._replace(strokes=strokes, baselines=(first + dy, last + dy))
+        return label._replace(strokes=strokes)
 
     def _swap(self, changes: list[tuple[Label, Label]]) -> None:
         """Each keeps its place in the order of drawing."""
         labels = {id(old): new for old, new in changes}
         strokes: dict[int, list[Stroke]] = {}
         for old, new in changes:
-            strokes |= {id(stroke): [] for stroke in old.strokes} | {
-                id(old.strokes[0]): new.strokes
-            }
+            strokes |= {id(stroke): [] for stroke in old.strokes}
+            strokes[id(old.strokes[0])] = new.strokes
         self.labels = [labels.get(id(label), label) for label in self.labels]
         self.strokes = [new for old in self.strokes for new in strokes.get(id(old), (old,))]
 
@@ -192,8 +193,7 @@ class LargerTextPage(Page):
         return label.pixels / self.scale
 
     def _ink_of(self, label: Label) -> Box:
-        first, last = label.baselines
-        left = min(area[0] for area, _, _ in label.strokes)
-        corner = self.to_stage((left, first - label.pixels * INK_ABOVE))
-        height = last - first + label.pixels * (INK_ABOVE + INK_BELOW)
-        return Box(*corner, label.width, height / self.scale)
+        lines = reduce(Box.union, (Box(*area) for area, _, _ in label.strokes))
+        above, below = label.pixels * BLANK_ABOVE, label.pixels * BLANK_BELOW
+        corner = self.to_stage((lines.x, lines.y + above))
+        return Box(*corner, lines.width / self.scale, (lines.height - above - below) / self.scale)

@@ -42,7 +42,7 @@ class Room:
         core, ground, beside = self.ink.scale_by(0.8, 0.6), "", []
         reach = self.box
         for shape in reversed(shapes):
-            if not _overlap(reach, shape.box):
+            if not reach.overlaps(shape.box):
                 continue
             if not shape.box.contains(core):
                 beside.append(shape)
@@ -58,7 +58,7 @@ class Room:
 
     def share_with(self, other: "Room") -> None:
         """Draw a line between the two inks, where it takes least from either room."""
-        if not _overlap(self.box.inflate(*GAPS), other.box):
+        if not self.box.inflate(*GAPS).overlaps(other.box):
             return
         gaps = self._gaps_to(other)
         axis = int(gaps[1] >= gaps[0] or min(gaps) > 0)
@@ -88,11 +88,6 @@ class Room:
 def share_out(rooms: Sequence[Room]) -> None:
     """Direct neighbours come first, since that often parts the diagonal ones too."""
     reaches = [(room, room.box.inflate(*GAPS)) for room in rooms]
-    pairs = [(a, b) for (a, here), (b, there) in combinations(reaches, 2) if _overlap(here, there)]
+    pairs = [(a, b) for (a, here), (b, there) in combinations(reaches, 2) if here.overlaps(there)]
     for one, other in sorted(pairs, key=lambda pair: pair[0]._is_diagonal_to(pair[1])):
         one.share_with(other)
-
-
-def _overlap(one: Box, other: Box) -> bool:
-    (x, y, width, height), (left, top, across, down) = one, other
-    return x < left + across and left < x + width and y < top + down and top < y + height
