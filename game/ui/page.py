@@ -39,7 +39,7 @@ class Target(NamedTuple):
     primary: bool = False  # where the focus goes when it is nowhere else
     guard: Guard = Guard.FULL
     focusable: bool = True
-    is_futile: bool = False  # choosing it only brings a refusal, so a scan passes it by
+    is_futile: bool = False  # choosing it does nothing, or is refused, so a scan passes it by
     radius: float | None = BUTTON_RADIUS  # of the focus ring; None if the view draws its own
     is_ringed: bool = False  # by its view, so a pointing hand adds no ring
     shows: Point | None = None  # something beside it, which a pointing hand must not cover

@@ -123,6 +123,7 @@ class TextField:
             box,
             lambda: None,
             guard=Guard.NONE,
+            is_futile=True,
             grab=partial(self._grab, gaps),
             slide=partial(self._drag, gaps),
             on_key=self.press,

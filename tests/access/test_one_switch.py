@@ -1,7 +1,5 @@
 """Play by scanning, with one key, one button or one click."""
 
-from dataclasses import replace
-
 import pygame
 import pytest
 
@@ -10,17 +8,13 @@ from game.screens.menu import MenuScene
 from game.screens.review.results import ResultsScene
 from game.screens.settings import AccessScene
 from game.shell.scanning.scanner import WAY_OUT
+from tests.access.looking import change
 from tests.screens.positions import territory
 from tools.drive.robot import key_event
 from tools.drive.screens.games import sensible_move
 from tools.drive.switch import SwitchPlayer
 
 DICE = ("group", ("die", 0), ("die", 3))
-
-
-def change(robot, **values):
-    store = robot.app.services.store
-    store.settings = replace(store.settings, **values)
 
 
 @pytest.fixture
@@ -136,6 +130,11 @@ def test_left_alone_it_rests_until_the_next_press(robot, player):
     assert player.marked is None
     player.press()
     assert player.marked == "journey"
+
+
+def test_any_square_of_a_typed_board_can_be_filled(robot, player):
+    player.choose(("territory", 1), "more", "own", "grid", "grid", ("number", 7))
+    assert robot.scene._draft.entries[:4] == ("", "", "7", "")
 
 
 def test_each_stop_is_spoken(robot, player):

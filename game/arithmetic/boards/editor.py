@@ -123,6 +123,9 @@ class BoardEditor(Scene):
     def _move_to(self, square: Square) -> None:
         self._change(self._draft.at(square))
 
+    def _move_on(self) -> None:
+        self._move_to((self._draft.cursor + 1) % len(self._draft.grid.squares))
+
     def _has_room(self) -> bool:
         """Whether there is a square under the cursor. If not, the player is told."""
         if self._draft.is_past_the_end:
@@ -281,7 +284,8 @@ class BoardEditor(Scene):
                     "grid",
                     label,
                     box,
-                    lambda: None,
+                    self._move_on,  # for one switch, since keys and clicks pick a square
+                    guard=Guard.NONE,
                     primary=True,
                     slide=pick,
                     on_key=keys,

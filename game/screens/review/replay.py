@@ -156,7 +156,16 @@ class ReplayScene(Scene):
         graph.draw_cursor(page, self._stop.turn)
         reach, scrub, on_key = box.inflate(16, 12), partial(self._scrub, graph), self._scrub_by_key
         page.add(
-            Target("graph", title, reach, lambda: None, primary=True, slide=scrub, on_key=on_key)
+            Target(
+                "graph",
+                title,
+                reach,
+                lambda: None,
+                primary=True,
+                is_futile=True,
+                slide=scrub,
+                on_key=on_key,
+            )
         )
 
     def _tell_turning_point(self) -> Text:

@@ -21,12 +21,10 @@ class Stop(NamedTuple):
 
 
 def worth_a_stop(targets: Iterable[Target]) -> list[Target]:
-    """A text field or a graph needs more than a press, and has buttons that do its job."""
     return [
         target
         for target in targets
-        if target.focusable and not (target.slide or target.is_futile)
-        if _family(target) != LOOK_ONLY
+        if target.focusable and not target.is_futile and _family(target) != LOOK_ONLY
     ]
 
 

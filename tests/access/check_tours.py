@@ -1,0 +1,21 @@
+"""Every screen in high contrast and with larger text. Slow, so pytest runs it only by name."""
+
+import pytest
+
+from tests.access.looking import change, faint_text
+from tests.screens.test_every_screen import text_faults
+from tools.drive.screens.tours import TOURS
+
+
+@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize("settings", ["high_contrast", "larger_text", "high_contrast larger_text"])
+def test_all_text_fits_and_stands_out(robot, tour, settings):
+    wanted, faults = dict.fromkeys(settings.split(), True), []
+    change(robot, **wanted)
+    for name in tour(robot):
+        change(robot, **wanted)  # a tour may erase everything
+        page = robot.app.page
+        faults += [f"{name}: {fault}" for fault in text_faults(page, page.size)]
+        if "high_contrast" in wanted:
+            faults += [f"{name}: {fault}" for fault in faint_text(page)]
+    assert not faults, "\n".join(faults)
