@@ -43,7 +43,7 @@ STANDSTILL = Box(256, 508, 768, 116)
 ABOVE_STANDSTILL = TABLE_AREA.move_to(height=STANDSTILL.y - TABLE_AREA.y - 4)
 NOTE = Box(268, 630, 744, 72)
 MIDDLE: Space = (0, 0)
-LEAN = 0.01  # stage units to a row
+LEAN = 1e-6  # stage units to a row: only enough to break a tie
 
 
 def _spaces_by(table: Mapping[Space, Colour]) -> list[Space]:
