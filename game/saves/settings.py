@@ -11,7 +11,7 @@ from game.saves.text_files import FileError
 VOLUMES = range(11)
 PAPERS = ("a4", "letter")
 PERSONAL = (  # each player has their own
-    *("speed", "reduced_motion", "numerals", "read_aloud"),
+    *("language", "speed", "reduced_motion", "numerals", "read_aloud"),
     *("high_contrast", "larger_text", "one_switch", "scan_seconds"),
 )
 SCAN_SECONDS = (1, 2, 3, 5)
@@ -26,6 +26,7 @@ class Speed(StrEnum):
 
 @dataclass(frozen=True)
 class Settings:
+    language: str = ""  # a code. With none, or an unknown one, the game follows the system
     volume: int = 7
     music: int = 5  # its own volume
     muted: bool = False

@@ -11,6 +11,7 @@ from game.engine.mind import Level
 from game.engine.reactions import Mood
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import Tasks
+from game.language.languages import LANGUAGES, SOURCE, Language
 from game.language.messages import Text, msg
 from game.platform.interface import Platform, Sounds, Window
 from game.players.even_match import DUEL, duel_entry, duel_seats, suggested_rival
@@ -69,6 +70,10 @@ class Services:
     @property
     def sounds(self) -> Sounds:
         return self.platform.sounds
+
+    @property
+    def language(self) -> Language:
+        return LANGUAGES.get(self.store.settings.language, SOURCE)
 
     @property
     def player(self) -> Profile | None:

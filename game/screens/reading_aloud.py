@@ -15,9 +15,8 @@ NOW_READING = msg("I will read to you. F3 says it again, and F2 stops me.")
 
 
 def has_own_voice(services: Services) -> bool:
-    return (
-        services.store.settings.read_aloud and services.platform.speech.has_voice("en") is not False
-    )
+    speech, language = services.platform.speech, services.language.code
+    return services.store.settings.read_aloud and speech.has_voice(language) is not False
 
 
 def draw_say_again(page: Page, box: Box, services: Services) -> None:

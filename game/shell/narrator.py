@@ -50,7 +50,7 @@ class Narrator:
     def follow(self, scene: Scene, page: Page, is_prompted: bool) -> None:
         """After each frame. `is_prompted` if the player has just done something."""
         services, speech = self._services, self._services.platform.speech
-        has_voice, language = self._has_voice(), "en"
+        has_voice, language = self._has_voice(), services.language.code
         if has_voice is False:
             self.hush()
             if not speech.has_screen_reader:
@@ -74,7 +74,7 @@ class Narrator:
         if not settings.read_aloud:
             self._language_missed = ""
             return False
-        language = "en"
+        language = services.language.code
         has_voice = services.platform.speech.has_voice(language)
         if has_voice is False and self._language_missed != language:
             self._language_missed = language
