@@ -1,5 +1,6 @@
 """The few kinds of input that screens understand."""
 
+from collections.abc import Hashable
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -30,6 +31,12 @@ class Typed(NamedTuple):
     is_composing: bool = False  # an input method's draft, which the next one replaces
 
 
+class Chosen(NamedTuple):
+    """A screen reader has pressed a target's signpost."""
+
+    id: Hashable
+
+
 class WindowChange(Enum):
     CLOSING = auto()
     HIDDEN = auto()
@@ -39,4 +46,4 @@ class WindowChange(Enum):
     FOCUS_GAINED = auto()
 
 
-Input: TypeAlias = Pointer | Key | Typed | WindowChange | Path  # a Path is a dropped file
+Input: TypeAlias = Pointer | Key | Typed | Chosen | WindowChange | Path  # a Path is a dropped file

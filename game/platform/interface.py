@@ -1,6 +1,6 @@
 """What a platform gives the game. `desktop` is the one that runs on pygame."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -22,10 +22,22 @@ class Placement(NamedTuple):
     is_maximised: bool
 
 
+class Signpost(NamedTuple):
+    """A target, as a screen reader is told of it."""
+
+    id: Hashable
+    name: str
+    area: Area
+    takes_text: bool  # it is the field being typed in
+
+
 class Window(Protocol):
     @property
     def size(self) -> tuple[int, int]:
         """In the screen's own pixels, as are strokes and the pointer."""
+
+    @property
+    def can_be_fullscreen(self) -> bool: ...
 
     @property
     def is_fullscreen(self) -> bool: ...
@@ -49,6 +61,9 @@ class Window(Protocol):
 
     def type_into(self, field: Area | None) -> None:
         """Where the text field with the focus is. With none, no input method may take keys."""
+
+    def offer_signposts(self, signposts: Callable[[], list[Signpost]], language: str) -> None:
+        """For each new frame. They are slow to work out, so are asked for only if wanted."""
 
     def start_gamepads(self) -> None:
         """Slow, so it waits for the first frame."""
@@ -107,7 +122,8 @@ class Speech(Protocol):
 
 
 class Clipboard(Protocol):
-    def read(self) -> str: ...
+    def read(self) -> str | None:
+        """None if the person must be asked first. If they agree, a Ctrl+V follows."""
 
     def write(self, text: str) -> bool:
         """False if the system refuses."""
@@ -119,6 +135,13 @@ class Viewer(Protocol):
 
 
 class Outbox(Protocol):
+    @property
+    def is_downloading(self) -> bool:
+        """Whether a file goes to a person's downloads, so that only its name is known."""
+
+    def fetch_for_printing(self) -> Iterator[float]:
+        """Pauses until all that sets the type of a PDF is at hand. Raises OSError."""
+
     def save(self, stem: str, ending: str, data: bytes) -> Path:
         """A file for a person to keep. A name that is taken gets a number. Raises OSError."""
 
@@ -135,6 +158,8 @@ class Platform(NamedTuple):
     storage: Storage
     outbox: Outbox
     speech: Speech
+    can_quit: bool = True
+    choose_file: Callable[[], None] | None = None  # opens a picker, whose file comes as input
 
 
 class Program(Protocol):

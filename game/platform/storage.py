@@ -22,8 +22,16 @@ class Storage(Protocol):
     """What cannot be done just now raises OSError at once: the caller may try again later."""
 
     @property
-    def path(self) -> Path:
-        """Where a person would look for the files."""
+    def path(self) -> Path | None:
+        """Where a person would look for the files. None if they cannot."""
+
+    @property
+    def is_lasting(self) -> bool:
+        """False if the system may clear the files unasked."""
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether a change that seemed to succeed was refused later. It is being tried again."""
 
     def name_of(self, path: Path) -> str | None:
         """The name of a file that a person chose, if it is one of these."""

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.arithmetic.marks.counting import Skill
 from game.engine.tasks import Script
-from game.language.messages import Text, msg
+from game.language.messages import Text, msg, sentences
 from game.paper.page import Paper
 from game.players.profile import Profile
 from game.report.child_view import HOW_TO_MEASURE, Study, draw_study
@@ -17,7 +17,7 @@ from game.report.marks import Pupil
 from game.report.table import csv_file, csv_parts
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
-from game.screens.files.handing_over import saved_for_keeping, show_pdf
+from game.screens.files.handing_over import ready_to_print, saved_for_keeping, show_pdf, where_it_is
 from game.screens.players.chooser import PickScene
 from game.ui.page import Page
 from game.ui.pager import Pager
@@ -180,6 +180,8 @@ class ReportScene(Scene):
 
     def _print(self, pupils: Sequence[Pupil]) -> None:
         def work() -> Script:
+            if not (yield from ready_to_print(self.services)):
+                return
             paper = Paper(self.settings.paper)
             pdf = yield from home_sheets(pupils, paper, date.today())
             show_pdf(self.services, DOCUMENT, pdf.data, pdf.warning)
@@ -196,11 +198,11 @@ class ReportScene(Scene):
             yield None
         name, data = msg("Report {date}", date=date.today()), csv_file(parts)
         if path := saved_for_keeping(self.services, name, ".csv", data):
-            text, answers = msg("It is in {path}"), [Answer("ok", msg("OK"))]
+            text, answers = where_it_is(self.services, path), [Answer("ok", msg("OK"))]
             if separator == ",":
-                text = msg("If a spreadsheet shows one column, use semicolons. The file is {path}")
+                text = sentences(msg("If a spreadsheet shows one column, use semicolons."), text)
                 answers.append(
                     Answer("semicolons", msg("Use semicolons"), partial(self._save, ";"))
                 )
             title = msg("The report is saved")
-            self.stack.push(Dialog(self.services, title, text.filled(path=path), answers))
+            self.stack.push(Dialog(self.services, title, text, answers))

@@ -51,7 +51,7 @@ class Store:
         self._since_try = self._unsaved_for = 0.0
 
     @property
-    def folder(self) -> Path:
+    def folder(self) -> Path | None:
         return self._folder.storage.path
 
     @property
@@ -65,7 +65,8 @@ class Store:
     def has_unsaved(self) -> bool:
         settings = self._settings.unsaved.keys() - NOT_WORTH_A_WARNING
         files = (settings, self._setups.unsaved, self._boards.unsaved)
-        return any((self._games.unsaved, *files, self.players.has_unsaved))
+        is_behind = self._folder.storage.is_behind
+        return any((self._games.unsaved, *files, self.players.has_unsaved, is_behind))
 
     def keep_up(self, seconds: float) -> None:
         """Call before each frame is shown, with the real time since the last call."""
@@ -157,7 +158,7 @@ class Store:
         return self._games.name_of(match) is not None
 
     def is_saved(self, match: Match) -> bool:
-        return match not in self._games.unsaved
+        return match not in self._games.unsaved and not self._folder.storage.is_behind
 
     def open_file(self, path: Path) -> Match:
         """Any record. One from outside the data folder is saved as a copy. Raises FileError."""

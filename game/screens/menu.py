@@ -74,7 +74,8 @@ class MenuScene(Scene):
         self._draw_tiles(page, games[len(CARDS) :])
         self._draw_foot(page)
         draw_player_chip(page, self.services)
-        button(page, QUIT, "quit", msg("Quit"), partial(ask_to_quit, self.services))
+        if self.services.platform.can_quit:
+            button(page, QUIT, "quit", msg("Quit"), partial(ask_to_quit, self.services))
 
     def _draw_journey(self, page: Page) -> None:
         services, journey, title = self.services, self.services.journey, msg("Journey")

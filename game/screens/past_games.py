@@ -12,6 +12,7 @@ from game.saves.games.bin import DAYS_KEPT
 from game.saves.games.tallies import Tally
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
+from game.screens.files.choosing import draw_picker
 from game.screens.review.replay import ReplayScene
 from game.ui.page import Page
 from game.ui.pager import Pager
@@ -23,6 +24,7 @@ LIST = Box(24, 92, 880, 530)
 SIDE = Box(924, 92, 332, 530)
 PAGER = Box(0, 636, 332, 54)
 ROWS = rows(LIST, 4, 12)
+PICKER = Box(1002, 18, 190, 48)
 TALLIES_A_PAGE = 4
 
 NO_GAMES = msg("No games yet. Every game that you play is kept here.")
@@ -56,6 +58,7 @@ class PastGamesScene(Scene):
         else:
             self._draw_games(page)
             self._draw_tallies(page)
+            draw_picker(page, PICKER, self.services)
         self.draw_heading(page, msg("The bin") if self._shows_bin else msg("Past games"))
 
     def _draw_games(self, page: Page) -> None:

@@ -56,15 +56,27 @@ class SettingsScene(_Sheet):
         self._draw_switch(page, motion, "reduced_motion", label, caption)
         label, caption = msg("Numerals on the dice"), msg("A 5 in place of five dots.")
         self._draw_switch(page, numerals, "numerals", label, caption)
-        label, caption = msg("Full screen"), msg("F11 does this too.")
-        is_on = self.services.window.is_fullscreen
-        switch(page, fullscreen, "fullscreen", label, is_on, self.services.set_fullscreen, caption)
+        if self.services.window.can_be_fullscreen:
+            label, caption = msg("Full screen"), msg("F11 does this too.")
+            is_on, turn = self.services.window.is_fullscreen, self.services.set_fullscreen
+            switch(page, fullscreen, "fullscreen", label, is_on, turn, caption)
         footnote = Box(room.x, room.bottom - 132, room.width, 56)
-        where = msg("Games are kept in {folder}", folder=self.store.folder)
-        page.text(where, footnote, 18, SOFT, bold=False, wrap=True)
+        page.text(self._where_games_are(), footnote, 18, SOFT, bold=False, wrap=True)
         access, done = columns(Box(room.x, room.bottom - 60, room.width, 60), 2, 18)
         button(page, access, "access", ACCESS, self._show_access, sign="person")
         button(page, done, "done", msg("Done"), self.back, gold=True)
+
+    def _where_games_are(self) -> Text:
+        storage = self.services.platform.storage
+        if storage.path:
+            return msg("Games are kept in {folder}", folder=storage.path)
+        if storage.is_behind:
+            return msg("This browser’s storage is full or switched off, so games are not saved.")
+        if storage.is_lasting:
+            return msg("Games are kept in this browser.")
+        return msg(
+            "Games are kept in this browser, but it may clear them. A grown-up can export a copy."
+        )
 
     def _show_access(self) -> None:
         self.stack.push(AccessScene(self.services))

@@ -5,6 +5,7 @@ from functools import partial
 from game.language.messages import msg
 from game.saves.error_log import LOG_FILE
 from game.screens.base import Scene, Services
+from game.screens.files.handing_over import hand_over_kept_file
 from game.screens.quitting import ask_to_quit
 from game.ui.page import Page
 from game.ui.theme import SOFT, Box, columns
@@ -23,12 +24,10 @@ class TroubleScene(Scene):
         page.heading(msg("Oops! A die fell off the table"), Box(140, 240, 1000, 70), 48)
         comfort = msg("Something went wrong in the game, and it was not your fault.")
         page.text(comfort, Box(140, 320, 1000, 40), 26, SOFT, bold=False, aloud=True)
-        where = msg(
-            "For grown-ups: look for the details in {file}, in {folder}",
-            file=LOG_FILE,
-            folder=self.store.folder,
-        )
-        page.text(where, Box(140, 590, 1000, 80), 19, SOFT, bold=False, wrap=True)
+        if folder := self.store.folder:
+            where = msg("For grown-ups: look for the details in {file}, in {folder}")
+            where = where.filled(file=LOG_FILE, folder=folder)
+            page.text(where, Box(140, 590, 1000, 80), 19, SOFT, bold=False, wrap=True)
         left, middle, right = columns(Box(220, 440, 840, 64), 3, 20)
         button(page, left, "menu", msg("Menu"), self.stack.go_home, gold=not self._match)
         button(
@@ -39,7 +38,13 @@ class TroubleScene(Scene):
             self._resume if self._match else None,
             gold=True,
         )
-        button(page, right, "quit", msg("Quit"), partial(ask_to_quit, self.services))
+        if self.services.platform.can_quit:
+            button(page, right, "quit", msg("Quit"), partial(ask_to_quit, self.services))
+        else:
+            button(page, right, "details", msg("Save the details"), self._save_details)
+
+    def _save_details(self) -> None:
+        hand_over_kept_file(self.services, LOG_FILE, msg("For grown-ups"))
 
     def _resume(self) -> None:
         if self._match:

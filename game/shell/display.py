@@ -1,6 +1,7 @@
 """Draws the top scene whenever it may have changed, and glides a new screen in."""
 
 import time
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.screens.base import Scene, Services
@@ -8,6 +9,7 @@ from game.screens.common_controls import draw_common_controls
 from game.screens.notices import Notices
 from game.shell.hand import Hand
 from game.shell.scanning import start_scanning
+from game.shell.signposts import signposts
 from game.ui.controls import Controls
 from game.ui.motion import Motion, ease_out
 from game.ui.page import Attention, Focus, Page
@@ -48,6 +50,7 @@ class Display:
             self.scene, self._notice = scene, notice
             self._drawn_at = time.perf_counter()
             self._offer_typing()
+            self._services.window.offer_signposts(partial(signposts, self.page), "en")
         elif not self.page.drop:
             return
         self.is_stale, page = self.page.is_unfinished, self.page

@@ -3,7 +3,7 @@
 from collections import deque
 from pathlib import Path
 
-from game.platform.input import Input, Key, Pointer, Touch, Typed, WindowChange
+from game.platform.input import Chosen, Input, Key, Pointer, Touch, Typed, WindowChange
 from game.screens.base import Services
 from game.screens.files import opening
 from game.shell.display import Display
@@ -54,6 +54,10 @@ class Router:
                 return self._press(Key(meant, is_repeat))
             case Typed() if (focused := controls.focused(page)) and focused.on_text:
                 focused.on_text(given)
+            case Chosen(id) if target := page.find(id):
+                self._hurry()
+                page.focus.id = id if target.focusable else page.focus.id
+                return self._fire(target)
             case WindowChange():
                 controls.follow(given)
             case Path():

@@ -85,7 +85,7 @@ class TextField:
         elif key == "ctrl+a":
             self.line = Line.selecting(self.text)
         elif key == "ctrl+v":
-            self.paste(self._platform.clipboard.read())
+            self.paste(self._platform.clipboard.read() or "")
         elif key in ("ctrl+c", "ctrl+x"):
             is_copied = self.line.selected and self._platform.clipboard.write(self.line.selected)
             if is_copied and key == "ctrl+x":

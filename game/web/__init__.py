@@ -7,4 +7,6 @@ from game.platform.browser.parts import browser
 
 
 def main(host: Host) -> Loop:
-    return Loop(start(browser(host)))
+    app = start(browser(host))
+    services = app.services
+    return Loop(app, lambda: services.has_unsaved_work or not services.store.save_all())

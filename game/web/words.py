@@ -5,5 +5,7 @@ from game.language.messages import msg
 PAGE_WORDS = {
     "otherTab": msg("The game is open in another tab or window. Close that one to play here."),
     "upright": msg("Turn the screen sideways to play."),
+    "pasteHere": msg("This browser wants you to paste into this box."),
+    "cancel": msg("Cancel"),
     "playUpright": msg("Play like this"),
 }

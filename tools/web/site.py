@@ -43,6 +43,7 @@ def site_files() -> Files:
         },
         "words.js": words_module(),
         "LICENCES.txt": notices().encode(),
+        "printing.pack": _pack(compiled(_harfbuzz(), pyodide, optimize=2)),
         "game.pack": _pack(compiled(_game(assets), pyodide, optimize=2)),
     }
 
@@ -65,6 +66,11 @@ def _game(assets: Files) -> Files:
     left_out = DESKTOP_ONLY + FOR_THE_PAGE
     kept = {name: data for name, data in files.items() if not name.startswith(left_out)}
     return kept | _read(ROOT, "assets/fonts/*.json")
+
+
+def _harfbuzz() -> Files:
+    files = downloads.files_of(downloads.HARFBUZZ)
+    return {name: data for name, data in files.items() if "_test" not in name}
 
 
 def _read(folder: Path, *patterns: str) -> Files:

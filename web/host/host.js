@@ -1,6 +1,8 @@
 // All that the page gives to Python. game/platform/browser/host.py is the other side of it.
 
+import { Clipboard } from "./clipboard.js";
 import { askToBeTurned } from "./curtains.js";
+import { Files } from "./files.js";
 import { Fonts } from "./fonts.js";
 import { Inputs } from "./inputs.js";
 import { Painter } from "./painter.js";
@@ -9,6 +11,7 @@ import { Sound } from "./sound.js";
 import { Speech } from "./speech.js";
 import { openStorage } from "./storage.js";
 import { becomeOnlyTab } from "./tabs.js";
+import { Targets } from "./targets.js";
 import { Typing } from "./typing.js";
 
 /** @typedef {Awaited<ReturnType<typeof openHost>>} Host */
@@ -18,17 +21,20 @@ export async function openHost(install) {
   const fonts = new Fonts();
   const [storage] = await Promise.all([becomeOnlyTab().then(openStorage), fonts.load()]);
   const canvas = document.body.appendChild(document.createElement("canvas"));
+  canvas.ariaHidden = "true";
   const inputs = new Inputs(canvas);
   askToBeTurned();
   return {
+    clipboard: new Clipboard(inputs),
+    files: new Files(inputs, install),
     fonts,
     inputs,
-    install,
     painter: new Painter(canvas),
     screen: new Screen(canvas, inputs),
     sound: new Sound(),
     speech: new Speech(),
     storage,
+    targets: new Targets(inputs),
     typing: new Typing(inputs),
   };
 }

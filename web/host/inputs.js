@@ -1,14 +1,17 @@
 // The queue of what has happened, as game/platform/browser/input.py reads it.
 
+import { Gamepads } from "./gamepads.js";
+
 /** @typedef {[kind: string, ...details: (string | number | boolean)[]]} Happening */
 
 const WHEEL_STEP = 50; // pixels of a touchpad's scrolling that count as one notch
-const BROWSERS_KEYS = /^(F[2-9]|F10|F12)$/;
+const BROWSERS_KEYS = /^(F[4-79]|F10|F12|Dead|Unidentified)$/;
 const OUR_COMMANDS = /^(Key[ACXYZ]|Arrow.*|Backspace|Delete|Home|End|Enter)$/;
 
 export class Inputs {
   /** @type {Happening[]} */
   #queue = [];
+  #gamepads = new Gamepads();
   #scrolled = 0;
   /** Runs a frame at once. */
   answer = () => {};
@@ -38,6 +41,7 @@ export class Inputs {
 
   /** All since the last call, as JSON. */
   take() {
+    this.#gamepads.poll(this);
     return JSON.stringify(this.#queue.splice(0));
   }
 
@@ -76,6 +80,7 @@ export class Inputs {
   #press(event) {
     const { key, code, shiftKey, repeat } = event;
     if (event.isComposing || event.keyCode === 229 || BROWSERS_KEYS.test(key)) return;
+    if (isForThePage(event)) return;
     const isAltGraph = event.getModifierState("AltGraph") || (event.ctrlKey && event.altKey);
     const isCommand = (event.ctrlKey || event.metaKey) && !isAltGraph;
     const isText = [...key].length === 1;
@@ -95,6 +100,17 @@ export class Inputs {
     this.add("named key", this.#scrolled < 0 ? "wheelup" : "wheeldown");
     this.#scrolled = 0;
   }
+}
+
+/**
+ * A curtain has its own keys, and so has a button that a screen reader has given the focus.
+ * @param {KeyboardEvent} event
+ */
+function isForThePage({ key, target }) {
+  if ([...document.querySelectorAll(".curtain")].some((each) => each.clientWidth)) return true;
+  if (!(target instanceof HTMLButtonElement)) return false;
+  if (key === "Tab" || key.startsWith("Arrow")) target.blur(); // the game's own focus takes over
+  return key === "Enter" || key === " ";
 }
 
 /** @param {Event} event */

@@ -1,7 +1,7 @@
 // Calls the game once for each frame of the screen, up to about sixty a second.
 
 /** @import { Host } from "./host.js" */
-/** @typedef {{ frame(): void, tick(): number }} Loop game/platform/browser/loop.py */
+/** @typedef {{ frame(): void, tick(): number, would_lose_work(): boolean }} Loop game/platform/browser/loop.py */
 
 const EARLY_MILLISECONDS = 6; // so that a frame which comes a little soon is not passed over
 
@@ -18,5 +18,6 @@ export function runLoop(loop, host) {
   }
   // Safari allows full screen, the clipboard and its keyboard only while it handles a gesture.
   host.inputs.answer = () => loop.frame();
+  addEventListener("beforeunload", (event) => loop.would_lose_work() && event.preventDefault());
   onFrame(performance.now());
 }

@@ -1,6 +1,16 @@
 // The canvas has one pixel for each of the screen's own, and may fill the screen.
 
 /** @import { Inputs } from "./inputs.js" */
+/** @import { Area } from "./brushes.js" */
+
+/**
+ * Lays an element over a part of the canvas.
+ * @type {(element: HTMLElement, area: Area) => void}
+ */
+export function place(element, area) {
+  const [left, top, width, height] = area.map((pixels) => `${pixels / devicePixelRatio}px`);
+  Object.assign(element.style, { left, top, width, height });
+}
 
 export class Screen {
   #canvas;

@@ -20,6 +20,7 @@ from game.rules.sums import SumKind
 from game.saves.text_files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
+from game.screens.files.choosing import draw_picker
 from game.ui.page import Guard, Page, Target
 from game.ui.states import EMPTY
 from game.ui.text_field import TextField
@@ -177,7 +178,8 @@ class BoardEditor(Scene):
         self._change(self._draft.resized(GRIDS[side]).at_first_without(SumKind.TIMES.numbers))
 
     def _paste(self) -> None:
-        self.read(self.services.platform.clipboard.read(), self._title.text)
+        if (copied := self.services.platform.clipboard.read()) is not None:
+            self.read(copied, self._title.text)
 
     def read(self, text: str, usual_title: str) -> None:
         try:
@@ -302,10 +304,13 @@ class BoardEditor(Scene):
 
     def _draw_buttons(self, page: Page) -> None:
         draft = self._draft
-        left, middle, right = columns(Box(650, 568, 606, 48), 3, 14)
+        count = 4 if self.services.platform.choose_file else 3
+        left, *spare, middle, right = columns(Box(650, 568, 606, 48), count, 14)
         undo = self._undo if self._earlier else None
         clear = partial(self._change, BoardDraft.empty(draft.grid)) if any(draft.entries) else None
         button(page, left, "paste", msg("Paste"), self._paste, keys=("ctrl+v",))
+        if spare:
+            draw_picker(page, spare[0], self.services)
         button(page, middle, "undo", msg("Undo"), undo, keys=(UNDO_KEY, "ctrl+z"), guard=Guard.NONE)
         button(page, right, "clear", msg("Clear"), clear)
         save = self._save if self._board else None

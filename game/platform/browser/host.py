@@ -2,13 +2,36 @@
 
 # ruff: noqa: N802, N815
 
-from typing import Protocol
+from collections.abc import Iterable
+from typing import Literal, Protocol, TypeAlias
+
+from game.platform.interface import Clipboard
+
+Progress: TypeAlias = Literal["waiting", "failed", "done"]
 
 
 class Bytes(Protocol):
     """A Uint8Array."""
 
     def to_bytes(self) -> bytes: ...
+
+
+class Arrival(Protocol):
+    path: str
+    changed: float  # milliseconds since 1970
+    data: Bytes
+
+
+class Files(Protocol):
+    def choose(self) -> None: ...
+
+    def save(self, name: str, type: str, data: bytes) -> None: ...
+
+    def takeArrived(self) -> Iterable[Arrival]: ...
+
+    def fetchPack(self, name: str) -> Progress: ...
+
+    def fetchAsset(self, path: str) -> Progress: ...
 
 
 class Fonts(Protocol):
@@ -60,6 +83,7 @@ class Speech(Protocol):
 
 class Storage(Protocol):
     isBehind: bool
+    isLasting: bool
 
     def listing(self) -> str: ...
 
@@ -70,13 +94,21 @@ class Storage(Protocol):
     def remove(self, name: str) -> None: ...
 
 
+class Targets(Protocol):
+    def show(self, targets: str, language: str) -> None: ...
+
+
 class Typing(Protocol):
+    def setName(self, name: str) -> None: ...
+
     def start(self, left: int, top: int, width: int, height: int) -> None: ...
 
     def stop(self) -> None: ...
 
 
 class Host(Protocol):
+    clipboard: Clipboard
+    files: Files
     fonts: Fonts
     inputs: Inputs
     painter: Painter
@@ -84,4 +116,5 @@ class Host(Protocol):
     sound: Sound
     speech: Speech
     storage: Storage
+    targets: Targets
     typing: Typing

@@ -1,8 +1,6 @@
 """What `web/host/inputs.js` has queued, as the few kinds of input that screens understand."""
 
-import json
 import unicodedata
-from pathlib import Path
 from typing import Any
 
 from game.platform.input import Input, Key, Pointer, Touch, Typed, WindowChange
@@ -13,18 +11,20 @@ _NAMED_KEYS = {
     " ": "space",
     **{f"Arrow{way}": way.lower() for way in ("Left", "Right", "Up", "Down")},
     **{key: key.lower() for key in ("Enter", "Escape", "Tab", "Backspace", "Delete")},
-    **{key: key.lower() for key in ("F1", "F8", "F11")},
+    **{key: key.lower() for key in ("F1", "F2", "F3", "F8", "F11")},
     **{key: key.lower() for key in ("Home", "End", "PageUp", "PageDown")},
 }
 _CHANGED_BY_SHIFT = ("tab", "left", "right", "home", "end")
+_PLAIN_PAD = {0: "enter", 1: "escape"}
+_STANDARD_PAD = {
+    **_PLAIN_PAD,
+    **{2: "u", 3: "h", 4: "shift+tab", 5: "tab", 9: "escape"},
+    **{12: "up", 13: "down", 14: "left", 15: "right"},
+}
 _SIGNS = {"\N{MINUS SIGN}": "-", "\N{ARABIC COMMA}": ",", "\N{ARABIC DECIMAL SEPARATOR}": ","}
 
 
-def read_inputs(queued: str) -> list[Input]:
-    return [given for given in map(_input_for, json.loads(queued)) if given is not None]
-
-
-def _input_for(happening: list[Any]) -> Input | None:
+def input_for(happening: list[Any]) -> Input | None:
     match happening:
         case ["pointer", touch, x, y, with_shift]:
             return Pointer(Touch[touch], (x, y), with_shift)
@@ -37,8 +37,9 @@ def _input_for(happening: list[Any]) -> Input | None:
             return Typed(text, is_composing)
         case ["window", change]:
             return WindowChange[change]
-        case ["file", path]:
-            return Path(path)
+        case ["pad button", number, is_standard]:
+            names = _STANDARD_PAD if is_standard else _PLAIN_PAD
+            return Key(names.get(number, "button"), is_pad_button=True)
     raise ValueError(f"The page sent an unknown input: {happening}")
 
 

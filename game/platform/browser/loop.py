@@ -1,6 +1,7 @@
 """The game, as `web/host/loop.js` calls it."""
 
 import time
+from collections.abc import Callable
 
 from game.platform.interface import Program
 from game.platform.ticks import TICK
@@ -10,8 +11,9 @@ WORK_SHARE = 0.7  # of a tick; the browser needs the rest, to show the frame
 
 
 class Loop:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, would_lose_work: Callable[[], bool]) -> None:
         self.program = program
+        self.would_lose_work = would_lose_work  # if the page closed now
         self._previous = time.perf_counter()
 
     def frame(self) -> None:

@@ -1,7 +1,6 @@
 """The browser's parts, put together."""
 
-from pathlib import Path
-
+from game.platform.browser.files import Files
 from game.platform.browser.fonts import Fonts
 from game.platform.browser.host import Host
 from game.platform.browser.sound import Sounds
@@ -11,35 +10,17 @@ from game.platform.browser.window import Window
 from game.platform.interface import Platform
 
 
-class _Unconnected:
-    """The clipboard and the files, which the page does not reach yet."""
-
-    def read(self) -> str:
-        return ""
-
-    def write(self, text: str) -> bool:
-        return False
-
-    def open_in_viewer(self, path: Path) -> bool:
-        return False
-
-    def save(self, stem: str, ending: str, data: bytes) -> Path:
-        raise OSError("This page cannot save files")
-
-    def arrivals(self, ending: str) -> list[Path]:
-        return []
-
-
 def browser(host: Host) -> Platform:
-    fonts, rest = Fonts(host.fonts), _Unconnected()
-    storage = BrowserStorage(host.storage)
+    fonts, files = Fonts(host.fonts), Files(host.files)
     return Platform(
-        Window(host, fonts),
-        fonts,
-        Sounds(host.sound),
-        rest,
-        rest,
-        storage,
-        rest,
-        Speech(host.speech),
+        window=Window(host, fonts, files),
+        fonts=fonts,
+        sounds=Sounds(host.sound),
+        clipboard=host.clipboard,
+        viewer=files,
+        storage=BrowserStorage(host.storage),
+        outbox=files,
+        speech=Speech(host.speech),
+        can_quit=False,
+        choose_file=files.choose,
     )

@@ -16,7 +16,7 @@ NANOSECONDS = 1_000_000  # in one of the page's milliseconds
 
 
 class BrowserStorage:
-    path = Path("/saves")
+    path = None
 
     def __init__(self, files: host.Storage) -> None:
         self._files = files
@@ -26,6 +26,14 @@ class BrowserStorage:
         }
         self._names_digest = sum(map(_digest, self._infos))
         self._latest = 0
+
+    @property
+    def is_lasting(self) -> bool:
+        return self._files.isLasting
+
+    @property
+    def is_behind(self) -> bool:
+        return self._files.isBehind
 
     def name_of(self, path: Path) -> str | None:
         return None  # a person cannot reach these files, to choose one

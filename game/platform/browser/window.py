@@ -1,24 +1,35 @@
 """The page as the game's window. Its size and its icon are the browser's business."""
 
+import json
+from collections.abc import Callable
+from typing import Any
+
+from game.platform.browser.files import Files
 from game.platform.browser.host import Host
-from game.platform.browser.input import read_inputs
+from game.platform.browser.input import input_for
 from game.platform.browser.painter import Painter
-from game.platform.input import Input, WindowChange
-from game.platform.interface import Fonts, Placement
+from game.platform.browser.targets import Targets
+from game.platform.input import Chosen, Input, WindowChange
+from game.platform.interface import Fonts, Placement, Signpost
 from game.platform.strokes import Area, Stroke
 
 
 class Window:
     placement = Placement(None, is_maximised=False)
 
-    def __init__(self, host: Host, fonts: Fonts) -> None:
+    def __init__(self, host: Host, fonts: Fonts, files: Files) -> None:
         self._screen, self._inputs, self._typing = host.screen, host.inputs, host.typing
         self._painter = Painter(host.painter, fonts)
+        self._files, self._targets = files, Targets(host.targets, host.typing)
         self._field: Area | None = None
 
     @property
     def size(self) -> tuple[int, int]:
         return self._screen.width, self._screen.height
+
+    @property
+    def can_be_fullscreen(self) -> bool:
+        return self._screen.canFill
 
     @property
     def is_fullscreen(self) -> bool:
@@ -37,7 +48,8 @@ class Window:
         self._painter.paint(self.size, strokes, drop)
 
     def inputs(self) -> list[Input]:
-        inputs = read_inputs(self._inputs.take())
+        inputs = list(filter(None, map(self._input_for, json.loads(self._inputs.take()))))
+        self._targets.refresh()
         if WindowChange.SHOWN in inputs or WindowChange.RESIZED in inputs:
             self._painter.forget_frame()
         return inputs
@@ -52,3 +64,14 @@ class Window:
 
     def start_gamepads(self) -> None:
         """The page looks for them from the start."""
+
+    def offer_signposts(self, signposts: Callable[[], list[Signpost]], language: str) -> None:
+        self._targets.offer(signposts, language)
+
+    def _input_for(self, happening: list[Any]) -> Input | None:
+        match happening:
+            case ["file", path]:
+                return self._files.received(path)
+            case ["target", key]:
+                return Chosen(self._targets.id_of(key))
+        return input_for(happening)

@@ -1,6 +1,7 @@
 """Where the files go that a person asks for, such as print-outs."""
 
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,8 +13,13 @@ from game.platform.storage import HOME_VARIABLE
 class Outbox:
     """Documents, unless that is barred or the game has been given a folder of its own."""
 
+    is_downloading = False
+
     def __init__(self, data_folder: Path) -> None:
         self._data_folder = data_folder
+
+    def fetch_for_printing(self) -> Iterator[float]:
+        return iter(())
 
     def save(self, stem: str, ending: str, data: bytes) -> Path:
         with suppress(OSError):

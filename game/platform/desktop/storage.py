@@ -37,6 +37,9 @@ else:
 
 
 class DiskStorage:
+    is_lasting = True
+    is_behind = False
+
     def __init__(self, path: Path | None = None) -> None:
         self.path = (path or _usual_folder()).absolute()
         self._has_existed = False

@@ -1,6 +1,7 @@
 """The one window: its size, full screen, its input and showing a finished frame."""
 
 import os
+from collections.abc import Callable
 
 import pygame
 
@@ -8,7 +9,7 @@ from game.platform.desktop.images import render_svg
 from game.platform.desktop.input import InputReader
 from game.platform.desktop.painter import Painter
 from game.platform.input import Input, WindowChange
-from game.platform.interface import TITLE, NoScreenError, Placement
+from game.platform.interface import TITLE, NoScreenError, Placement, Signpost
 from game.platform.strokes import ART_BOX, Area, Stroke
 
 USUAL_SIZE = (1280, 720)
@@ -42,6 +43,8 @@ def _find_screen() -> None:
 
 
 class Window:
+    can_be_fullscreen = True
+
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         # SDL misses some of the clicks that bring the focus, so `Controls` is shown them all.
@@ -124,6 +127,9 @@ class Window:
     def type_into(self, field: Area | None) -> None:
         x, y, width, height = (round(pixels / self._density) for pixels in field or (0, 0, 0, 0))
         self._reader.keyboard.type_into(field and (x, y, width, height))
+
+    def offer_signposts(self, signposts: Callable[[], list[Signpost]], language: str) -> None:
+        """SDL has nowhere to put them."""
 
     def start_gamepads(self) -> None:
         self._reader.gamepads.start()

@@ -1,28 +1,63 @@
 """Files that a person asks for, to keep or to pass on."""
 
+from collections.abc import Generator
+from contextlib import suppress
 from pathlib import Path
 
 from game.engine.setup import Setup
-from game.language.messages import Text, msg, sentences
+from game.language.messages import Message, Text, msg, sentences
 from game.saves.records import SETUP_ENDING, setup_bytes
+from game.saves.text_files import SIZE_LIMIT
 from game.screens.base import Services
 from game.screens.dialog import Dialog
+
+IN_FOLDER = msg("It is in {path}")
 
 
 def save_setup(services: Services, setup: Setup) -> None:
     name = msg("{game} setup", game=services.games[setup.options.game].title)
     if path := saved_for_keeping(services, name, SETUP_ENDING, setup_bytes(setup)):
-        where = msg("Drop this file on the game’s window to play it: {path}", path=path)
+        in_folder = msg("Drop this file on the game’s window to play it: {path}")
+        where = where_it_is(services, path, in_folder, msg("Open it from Past games to play it."))
         services.stack.push(Dialog(services, msg("Your setup is saved"), where))
 
 
 def show_pdf(services: Services, name: Text, data: bytes, warning: Text) -> None:
     if path := saved_for_keeping(services, name, ".pdf", data):
-        where = msg("It is in {path}")
+        where = IN_FOLDER
         if not services.platform.viewer.open_in_viewer(path):
             where = msg("No viewer could be started. Open {path}")
-        told = sentences(warning, where.filled(path=path))
+        told = sentences(warning, where_it_is(services, path, where))
         services.stack.push(Dialog(services, msg("Your PDF is ready"), told))
+
+
+def hand_over_kept_file(services: Services, name: str, title: Text, advice: Text = "") -> None:
+    """A copy of one of the game's own files, where a person cannot look in its folder."""
+    data = b""
+    with suppress(OSError):
+        data = services.platform.storage.read(name, SIZE_LIMIT)
+    if path := saved_for_keeping(services, name, ".txt", data):
+        services.stack.push(Dialog(services, title, sentences(advice, where_it_is(services, path))))
+
+
+def where_it_is(
+    services: Services, path: Path, in_folder: Message = IN_FOLDER, after_download: Text = ""
+) -> Text:
+    """`in_folder` takes the `{path}`. Of a download only the name is known."""
+    if services.platform.outbox.is_downloading:
+        return sentences(msg("It is in your downloads, as “{file}”.", file=path), after_download)
+    return in_folder.filled(path=path)
+
+
+def ready_to_print(services: Services) -> Generator[float, None, bool]:
+    """False if it failed, and then the player has been told why."""
+    try:
+        yield from services.platform.outbox.fetch_for_printing()
+    except OSError:
+        cause = msg("Printing needs the internet this once. Check the connection, and try again.")
+        services.stack.push(Dialog(services, msg("The file could not be saved"), cause))
+        return False
+    return True
 
 
 def saved_for_keeping(services: Services, name: Text, ending: str, data: bytes) -> Path | None:

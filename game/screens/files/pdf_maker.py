@@ -12,7 +12,7 @@ from game.paper.page import Paper
 from game.paper.pdf import write_pdf
 from game.paper.sheets import Layout
 from game.screens.base import Scene, Services
-from game.screens.files.handing_over import show_pdf
+from game.screens.files.handing_over import ready_to_print, show_pdf
 from game.ui.page import Page
 from game.ui.theme import Box
 from game.ui.widgets import button, stepper
@@ -72,5 +72,7 @@ class PdfScene(Scene):
         self.store.settings = replace(self.store.settings, paper=paper)
 
     def _write_pdf(self, name: Text, pages: Iterator[PaperPage]) -> Script:
+        if not (yield from ready_to_print(self.services)):
+            return
         pdf = yield from write_pdf(name, self.paper.language, pages)
         show_pdf(self.services, name, pdf.data, pdf.warning)

@@ -9,6 +9,7 @@ from game.language.messages import Text, msg
 from game.saves.data_folder import SETTINGS_FILE
 from game.screens.base import Scene, Services
 from game.screens.dialog import Dialog, draw_sheet
+from game.screens.files.handing_over import hand_over_kept_file
 from game.ui.page import Action, Guard, Page
 from game.ui.theme import BUTTON_RADIUS, GOLD, SOFT, TABLE, Box, columns, grid
 from game.ui.widgets import button
@@ -95,11 +96,16 @@ class GateScene(DigitPad):
                 self._ask_sum()
 
     def _tell_way_back(self) -> None:
+        title = msg("A forgotten PIN")
+        if not self.store.folder:
+            advice = msg("The PIN is written after “pin” in a file.")
+            hand_over_kept_file(self.services, SETTINGS_FILE, title, advice)
+            return
         text = msg(
             "It is written after “pin” in the file {file}. Settings shows which folder that is in.",
             file=SETTINGS_FILE,
         )
-        self.stack.push(Dialog(self.services, msg("A forgotten PIN"), text))
+        self.stack.push(Dialog(self.services, title, text))
 
 
 def behind_gate(services: Services, action: Action) -> None:

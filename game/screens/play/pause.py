@@ -57,9 +57,12 @@ class PauseScene(Scene):
             ("rules", msg("Rules"), "book"): self._show_rules,
             ("settings", msg("Settings"), "gear"): self._show_settings,
             ("home", msg("Main menu"), "home"): self.stack.go_home,
-            ("quit", msg("Quit"), "power"): lambda: ask_to_quit(self.services),
         }
         cells = grid(Box(room.x, room.bottom - 184, room.width, 136), 2, 2, 18)
+        if self.services.platform.can_quit:
+            actions["quit", msg("Quit"), "power"] = lambda: ask_to_quit(self.services)
+        else:
+            cells = [*cells[:2], cells[2].move_to(width=room.width)]
         for cell, ((id, label, sign), action) in zip(cells, actions.items(), strict=True):
             button(page, cell, id, label, action, sign=sign)
         footnote = Box(room.x, room.bottom - 24, room.width, 30)
@@ -73,6 +76,8 @@ class PauseScene(Scene):
 
     def _comfort(self) -> Text:
         if not self.store.is_saved(self._match):
+            if not self.services.platform.can_quit:
+                return msg("This game could not be saved, so closing the page would lose it.")
             return msg("This game could not be saved, so Quit would lose it.")
         if not self.store.is_in_folder(self._match):
             return msg("This game will be saved here from its next move.")

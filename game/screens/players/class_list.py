@@ -12,6 +12,7 @@ from game.saves.people.class_lists import parse_class_list, read_class_list
 from game.saves.text_files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import Dialog
+from game.screens.files.choosing import draw_picker
 from game.ui.icons import icon
 from game.ui.page import Page
 from game.ui.pager import Pager
@@ -59,6 +60,9 @@ class ClassListScene(Scene):
         page.text(how, around((640, 345), 780, 120), 25, SOFT, bold=False, wrap=True, aloud=True)
         page.text(self._complaint, around((640, 440), 820, 60), 22, GOLD, wrap=True, aloud=True)
         box = around((640, 520), 340, 66)
+        if self.services.platform.choose_file:
+            draw_picker(page, box.move(180, 0), self.services)
+            box = box.move(-180, 0)
         button(page, box, "paste", msg("Paste"), self._paste, gold=True, keys=("ctrl+v",))
 
     def _draw_list(self, page: Page) -> None:
@@ -106,8 +110,10 @@ class ClassListScene(Scene):
         return "" if name == whole else shortened(whole)
 
     def _paste(self) -> None:
+        if (copied := self.services.platform.clipboard.read()) is None:
+            return
         try:
-            self._show(parse_class_list(self.services.platform.clipboard.read()))
+            self._show(parse_class_list(copied))
         except FileError as error:
             self._complaint = error.message
             self.services.sound("refuse")

@@ -12,7 +12,8 @@ from game.saves.moving.bundles import EXPORT_ENDING, export_bytes
 from game.saves.text_files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import Dialog
-from game.screens.files.handing_over import saved_for_keeping
+from game.screens.files.choosing import draw_picker
+from game.screens.files.handing_over import saved_for_keeping, where_it_is
 from game.screens.files.progress_sheet import WorkingScene
 from game.screens.players.importing import bring_in, left_out
 from game.ui.page import Page
@@ -51,6 +52,13 @@ class TransferScene(Scene):
             "lost, and nothing counts twice."
         )
         room = _draw_half(page, IN, msg("To here"), about, 100)
+        if self.services.platform.choose_file:
+            draw_picker(page, _foot(room), self.services)
+        else:
+            self._draw_paths(page, room)
+        self.draw_heading(page, msg("Other computers"))
+
+    def _draw_paths(self, page: Page, room: Box) -> None:
         for number, (path, row) in enumerate(
             zip(self._found, rows(room.move_to(height=228), FILES_OFFERED, 14), strict=False)
         ):
@@ -63,7 +71,6 @@ class TransferScene(Scene):
         self._path.draw(page, foot.move_to(width=foot.width - 176), label, label, 22)
         bring = self._bring_typed if self._path.text.strip() else None
         button(page, foot.move_to(x=foot.right - 160, width=160), "open", msg("Open"), bring)
-        self.draw_heading(page, msg("Other computers"))
 
     def _bring_typed(self) -> None:
         if typed := self._path.text.strip().strip('"'):  # Windows copies a path in quotes
@@ -106,8 +113,9 @@ def export(services: Services, profile: Profile | None = None) -> None:
         everybody = msg("Roll and Claim players {time}", time=f"{datetime.now():%Y-%m-%d %H.%M.%S}")
         name = msg("Roll and Claim {name}", name=who) if who else everybody
         if path := saved_for_keeping(services, name, EXPORT_ENDING, data):
-            where = msg("Drop this file on the game on another computer: {path}", path=path)
-            text = sentences(left_out(bundle), where)
+            in_folder = msg("Drop this file on the game on another computer: {path}")
+            advice = msg("Open it in the game on another computer.")
+            text = sentences(left_out(bundle), where_it_is(services, path, in_folder, advice))
             services.stack.push(Dialog(services, msg("Exported"), text))
 
     services.stack.push(WorkingScene(services, msg("Exporting…"), work, can_stop=True))
