@@ -32,7 +32,7 @@ def build(into: Path) -> None:
 
 def site_files() -> Files:
     pyodide = downloads.pyodide()
-    assets = _read(ROOT, "assets/**/*")
+    assets = {name: data for name, data in _read(ROOT, "assets/**/*").items() if name[-3:] != ".po"}
     return {
         **_read(ROOT / "web", "*.html", "*.css", "*.js", "host/*"),
         **_runtime(pyodide),

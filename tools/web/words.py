@@ -2,11 +2,15 @@
 
 import json
 
+from game.language.languages import LANGUAGES
 from game.web.words import PAGE_WORDS
 
 
 def page_words() -> dict[str, dict[str, str]]:
-    return {"en": {key: str(message) for key, message in PAGE_WORDS.items()}}
+    return {
+        code: {key: message.in_words(language) for key, message in PAGE_WORDS.items()}
+        for code, language in LANGUAGES.items()
+    }
 
 
 def words_module() -> bytes:

@@ -39,6 +39,10 @@ export class Screen {
     return this.#canvas.height;
   }
 
+  get languages() {
+    return [...navigator.languages];
+  }
+
   get canFill() {
     return Boolean(document.fullscreenEnabled);
   }

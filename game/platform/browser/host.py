@@ -51,6 +51,7 @@ class Painter(Protocol):
 class Screen(Protocol):
     width: int
     height: int
+    languages: Iterable[str]  # such as "de-AT", the most wanted first
     canFill: bool
     isFull: bool
 
