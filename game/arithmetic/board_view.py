@@ -127,6 +127,8 @@ class BoardView:
             tags.append((self.cells[marks.played], msg("Played"), SOFT))
         for cell, _, colour in tags:
             self.ring(canvas, cell, colour)
+            if canvas.has_thick_marks:
+                self._dark_line(canvas, cell)
         if marks.focused is not None:
             focus_ring(canvas, self.cells[marks.focused], self.radius)
         for cell, word, colour in tags:
@@ -143,14 +145,17 @@ class BoardView:
         self.number(canvas, cell, str(number))
         if is_lit:  # the dark line shows in grey, where gold is as pale as paper
             self.ring(canvas, cell)
-            inner = cell.inflate(-2 * self.unit, 0).move(0, self.unit)
-            thickness = 9 if canvas.has_thick_marks else 4
-            canvas.outline(inner, INK, self.radius - self.unit, thickness * self.unit)
+            self._dark_line(canvas, cell)
         if gain is not None and gain < 0:
             self.cost(canvas, (cell.centerx, cell.bottom - 16 * self.unit), gain)
         elif gain is not None:
             lift = 5 * self.unit if canvas.has_thick_marks else 0
             self.label(canvas, cell.move(0, -lift), f"+{gain}", 21)
+
+    def _dark_line(self, canvas: Canvas, cell: Box) -> None:
+        inner = cell.inflate(-2 * self.unit, 0).move(0, self.unit)
+        thickness = 9 if canvas.has_thick_marks else 4
+        canvas.outline(inner, INK, self.radius - self.unit, thickness * self.unit)
 
     def _pieces(self, held: Collection[Square], marks: Marks) -> list[tuple[Box, bool]]:
         """The squares, and the bridges and middles that merge them into one shape."""

@@ -2,9 +2,11 @@
 
 import pytest
 
-from tests.access.looking import change, faint_text
+from tests.access.looking import change, faint_text, type_sizes
 from tests.screens.test_every_screen import text_faults
 from tools.drive.screens.tours import TOURS
+
+LEAST_GROWTH = 1.05  # of a screen's average type size
 
 
 @pytest.mark.parametrize("tour", TOURS)
@@ -19,3 +21,15 @@ def test_all_text_fits_and_stands_out(robot, tour, settings):
         if "high_contrast" in wanted:
             faults += [f"{name}: {fault}" for fault in faint_text(page)]
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_larger_text_is_larger_on_every_screen(robot, tour):
+    growth = {}
+    for name in tour(robot):
+        was_on, sizes = robot.scene.settings.larger_text, []
+        for is_on in (False, True, was_on):
+            change(robot, larger_text=is_on)
+            sizes.append(sum(type_sizes(robot.app.page)))
+        growth[name] = sizes[1] / sizes[0]
+    assert {name: times for name, times in growth.items() if times < LEAST_GROWTH} == {}

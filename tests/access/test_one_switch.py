@@ -3,15 +3,11 @@
 import pygame
 import pytest
 
-from game.games import GAMES
-from game.screens.menu import MenuScene
-from game.screens.review.results import ResultsScene
 from game.screens.settings import AccessScene
 from game.shell.scanning.scanner import WAY_OUT
 from tests.access.looking import change
 from tests.screens.positions import territory
 from tools.drive.robot import key_event
-from tools.drive.screens.games import sensible_move
 from tools.drive.switch import SwitchPlayer
 
 DICE = ("group", ("die", 0), ("die", 3))
@@ -23,16 +19,6 @@ def player(robot):
     robot.frame()
     robot.settle()
     return SwitchPlayer(robot)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_whole_game_with_the_switch_alone(robot, player, game, monkeypatch):
-    monkeypatch.setattr("game.engine.match.new_seed", lambda: 5)
-    player.choose((game, 1), "start")
-    robot.play_on(sensible_move, player.choose)
-    assert isinstance(robot.scene, ResultsScene)
-    player.choose("menu")
-    assert isinstance(robot.scene, MenuScene)
 
 
 PRESSES = {

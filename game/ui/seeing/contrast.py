@@ -8,7 +8,7 @@ from game.platform.strokes import OPAQUE, Shade
 from game.ui.canvas import Canvas, Label, Layer, Wording
 from game.ui.page import Page
 from game.ui.seeing.colours import EDGE, ink, is_dark, line, surface
-from game.ui.theme import BLACK, BUTTON, PANEL, TABLE, Box, Point, around
+from game.ui.theme import BLACK, BUTTON, GOLD, PANEL, TABLE, Box, Point, around
 
 QUIETING = Shade("#404040")
 EDGE_WIDTH, WELL_EDGE_WIDTH = 3, 2
@@ -55,6 +55,8 @@ class ContrastPage(Page):
             super().rounded(box, surface(colour), radius)
             super().outline(box, EDGE, radius, EDGE_WIDTH)
         else:
+            if colour == GOLD:  # the next thing to do may lie on a bright picture
+                super().rounded(box.inflate(8, 8 + depth).move(0, depth / 2), BLACK, radius + 4)
             super().slab(box, surface(colour), radius, depth)
 
     def sprite(

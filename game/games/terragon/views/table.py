@@ -41,11 +41,11 @@ LIT_SPACE = BARRED_LIT_SPACE + _ARROW.format(GOLD, 13)
 _RECENT = f'<circle cy="-56" r="11" fill="{WHITE}" stroke="{INK}" stroke-width="5"/>'
 
 
-# In high contrast.
-_THICK = {
-    LEGAL_SPACE: hexagon(BUTTON, WHITE, 11, 80),
-    LIT_SPACE: hexagon(GOLD, WHITE, 8) + _ARROW.format(BLACK, 20),
-    BARRED_LIT_SPACE: BARRED_LIT_SPACE.replace('"11"', '"20"'),
+_THICK_RIM = BARRED_LIT_SPACE.replace('"11"', '"20"')
+_THICK = {  # what takes their place in high contrast
+    LEGAL_SPACE: hexagon(BUTTON, WHITE, 9, 80),
+    BARRED_LIT_SPACE: _THICK_RIM,
+    LIT_SPACE: _THICK_RIM + _ARROW.format(WHITE, 22),
 }
 _THICK_FOCUS = hexagon("none", BLACK, 36, 100) + hexagon("none", THICK_FOCUS, 22, 95)
 
