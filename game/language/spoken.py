@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
+from game.language.languages import Language
 from game.language.messages import Message, Text, msg
 
 _BETWEEN_NUMBERS = {
@@ -49,8 +50,11 @@ def plain(words: str) -> str:
     return " ".join("".join(c for c in words if unicodedata.category(c) != "Cf").split())
 
 
-def with_signs_in_words(line: str, words: Callable[[Text], str]) -> str:
+def with_signs_in_words(line: str, language: Language) -> str:
     """6 minus 2 equals 4. A closing bracket becomes a short pause."""
+
+    def words(text: Text) -> str:
+        return text.in_words(language) if isinstance(text, Message) else text
 
     def say_sum(found: re.Match[str]) -> str:
         first, steps = _FIRST_NUMBER.match(found[0]), _STEP.findall(found[0])
@@ -61,6 +65,8 @@ def with_signs_in_words(line: str, words: Callable[[Text], str]) -> str:
             said = _BETWEEN_NUMBERS[sign].filled(left=left, right=_signed(right))
         return words(said).strip()
 
+    for usual, school in (("×", language.times), ("÷", language.divide)):
+        line = re.sub(rf"(?<=[\d)] ){school}(?= \d|$)", usual, line)
     line = _BOARD_SIZE.sub(lambda size: words(_SIZE.filled(down=size[1], across=size[2])), line)
     line = _SUM.sub(say_sum, line)
     return plain(_LONE_SIGN.sub(lambda sign: f" {words(_ALONE[sign[0]])}", line))

@@ -61,7 +61,7 @@ class Narrator:
         self._waiting = new if interrupts else [*self._waiting, *new]
         if not self._waiting or has_voice is None or (self.is_speaking and not interrupts):
             return
-        if words := self._take_waiting(page):
+        if words := self._take_waiting():
             if has_voice:
                 speech.say(words, language, interrupts)
                 self._spoken_for, self._guess = 0.0, seconds_to_say(words)
@@ -95,10 +95,11 @@ class Narrator:
             new += [_new_part(words, known) for words in self._shown if words not in known]
         return new
 
-    def _take_waiting(self, page: Page) -> str:
+    def _take_waiting(self) -> str:
         waiting, self._waiting = self._waiting, []
         lines = [words for words, is_news in waiting if words and (is_news or words in self._shown)]
-        return in_one_breath(with_signs_in_words(line, page.words) for line in _once_each(lines))
+        language = self._services.language
+        return in_one_breath(with_signs_in_words(line, language) for line in _once_each(lines))
 
 
 def _new_part(words: str, known: list[str]) -> Line:

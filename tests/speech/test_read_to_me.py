@@ -1,5 +1,7 @@
 """What is said, and when. `robot.ears` stands in for the system's voice."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.engine.setup import SumHelp
@@ -67,6 +69,13 @@ def test_a_hidden_total_is_not_said_and_the_coach_counts_one_at_a_time(reading):
     assert said_after(reading, "s") == "5 … 6 …"
     assert said_after(reading, "s") == "7."
     assert "8. How many in all?" in said_after(reading, "s")
+
+
+def test_the_voice_follows_the_players_language(reading):
+    store = reading.app.services.store
+    store.settings = replace(store.settings, language="de")
+    reading.press("f1")
+    assert reading.ears.heard[-1].language == "de"
 
 
 def test_a_rival_is_heard(reading):

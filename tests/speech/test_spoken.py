@@ -1,5 +1,6 @@
 import pytest
 
+from game.language.languages import SOURCE
 from game.language.spoken import in_one_breath, plain, with_signs_in_words
 from game.platform.desktop.speech import Speech
 from game.platform.desktop.voice_choice import best_voices
@@ -22,7 +23,12 @@ from tests.speech.server import wait_for
     ],
 )
 def test_signs_become_words(written, said):
-    assert with_signs_in_words(plain(written), str) == said
+    assert with_signs_in_words(plain(written), SOURCE) == said
+
+
+def test_a_countrys_own_signs_become_words_too():
+    language = SOURCE._replace(times="·", divide=":")
+    assert with_signs_in_words("Mia: 6 : 2 · 3", language) == "Mia: 6 divided by 2 times 3"
 
 
 def test_a_line_with_no_stop_gets_one():
