@@ -10,6 +10,7 @@ import pygame
 
 from game.app import App
 from game.games import GAMES
+from game.language.languages import LANGUAGES
 from game.platform.desktop.parts import desktop
 from game.platform.desktop.storage import DiskStorage
 from game.platform.desktop.window import Window
@@ -48,6 +49,7 @@ def main() -> None:
     parser.add_argument("--grey", action="store_true", help="in greyscale")
     parser.add_argument("--blur", action="store_true", help="with every word unreadable")
     parser.add_argument("--high-contrast", action="store_true", help="with that setting on")
+    parser.add_argument("--language", choices=LANGUAGES, default="en")
     parser.add_argument("--larger-text", action="store_true", help="with that setting on")
     parser.add_argument(
         "--readme", action="store_true", help=f"only the README's, to {README_FOLDER}"
@@ -65,7 +67,10 @@ def main() -> None:
             app = App(desktop(window), Store(GAMES, DiskStorage(Path(data))))
             store = app.services.store
             store.settings = replace(
-                store.settings, high_contrast=given.high_contrast, larger_text=given.larger_text
+                store.settings,
+                language=given.language,
+                high_contrast=given.high_contrast,
+                larger_text=given.larger_text,
             )
             for name in tour(Robot(app)):
                 if name in README_PICTURES or not given.readme:
