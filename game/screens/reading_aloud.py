@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from game.language.messages import msg
+from game.language.messages import Text, msg
 from game.screens.base import Services
 from game.ui.page import Guard, Page
 from game.ui.theme import Box
@@ -20,17 +20,18 @@ def has_own_voice(services: Services) -> bool:
 
 
 def draw_say_again(page: Page, box: Box, services: Services) -> None:
-    again = None if services.store.settings.muted else partial(_say_again, page, services)
+    again = None if services.store.settings.muted else partial(_say_again, page.lines, services)
     button(page, box, "say again", SAY_AGAIN, again, symbol="speech", guard=Guard.BRIEF, sound=None)
 
 
 def bind_reading_keys(page: Page, services: Services) -> None:
     page.bind(SWITCH_KEY, partial(_switch, services))
-    page.bind(AGAIN_KEY, partial(_say_again, page, services))
+    page.bind(AGAIN_KEY, partial(_say_again, page.lines, services))
 
 
-def _say_again(page: Page, services: Services) -> None:
-    services.say(*page.lines)
+def _say_again(lines: list[Text], services: Services) -> None:
+    """Not given the page: one that its own target holds lingers, and collecting it drops frames."""
+    services.say(*lines)
 
 
 def _switch(services: Services) -> None:
