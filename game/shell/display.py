@@ -11,6 +11,7 @@ from game.shell.hand import Hand
 from game.shell.scanning import start_scanning
 from game.shell.signposts import signposts
 from game.ui.controls import Controls
+from game.ui.facing import AS_WRITTEN, MIRRORED
 from game.ui.motion import Motion, ease_out
 from game.ui.page import Attention, Focus, Page
 from game.ui.seeing import page_kind
@@ -106,19 +107,15 @@ class Display:
         page = kind(size, previous.fonts, scene.focus, previous, self._notices.foot)
         page.reduced_motion, page.is_moving = settings.reduced_motion, scene.motion.busy
         page.face_for = self._face_for
-        backdrop, scenes = self._stack.backdrop, self._stack.scenes
-        for below in scenes[: scenes.index(backdrop or scene)]:
-            below.draw_behind(page)
-        if backdrop:
-            backdrop.draw(page)
-            page.dim()
-            page.targets.clear()
-        page.attention = attention
-        scene.draw(page)
-        draw_common_controls(page, self._services)
-        pointing = scene.pointing()
-        page.pointed = page.find(pointing.taps[0]) if pointing else None
-        self._notices.draw(page)
+        page.catalogue = language = self._services.language
+        with page.turned(MIRRORED if language.is_right_to_left else AS_WRITTEN):
+            self._draw_behind(page, scene)
+            page.attention = attention
+            scene.draw(page)
+            draw_common_controls(page, self._services)
+            pointing = scene.pointing()
+            page.pointed = page.find(pointing.taps[0]) if pointing else None
+            self._notices.draw(page)
         page.finish()
         if self.scanner and scene is self.scene:
             self.scanner.draw(page)
@@ -130,3 +127,12 @@ class Display:
             focus_ring(page, focused.box, focused.radius)
         self.hand.draw(page, pointing, scene.settings.reduced_motion)
         return page
+
+    def _draw_behind(self, page: Page, scene: Scene) -> None:
+        backdrop, scenes = self._stack.backdrop, self._stack.scenes
+        for below in scenes[: scenes.index(backdrop or scene)]:
+            below.draw_behind(page)
+        if backdrop:
+            backdrop.draw(page)
+            page.dim()
+            page.targets.clear()
