@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.language.languages import TRANSLATED
 from tests.access.looking import change, faint_text, type_sizes
 from tests.screens.test_every_screen import text_faults
 from tools.drive.screens.tours import TOURS
@@ -33,3 +34,20 @@ def test_larger_text_is_larger_on_every_screen(robot, tour):
             sizes.append(sum(type_sizes(robot.app.page)))
         growth[name] = sizes[1] / sizes[0]
     assert {name: times for name, times in growth.items() if times < LEAST_GROWTH} == {}
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_larger_text_adds_no_fault_in_any_language(robot, tour):
+    """One walk serves them all, as the language is changed on each screen."""
+    faults = []
+    for name in tour(robot):
+        before = robot.scene.settings
+        for language in TRANSLATED:
+            found = []
+            for is_on in (False, True):
+                change(robot, language=language.code, larger_text=is_on)
+                assert robot.app.page.catalogue == language
+                found.append(set(text_faults(robot.app.page, robot.app.page.size)))
+            faults += [f"{name}, {language.code}: {fault}" for fault in found[1] - found[0]]
+        change(robot, language=before.language, larger_text=before.larger_text)
+    assert not faults, "\n".join(faults)

@@ -1,4 +1,6 @@
-"""Each game with one switch alone. Slow, so pytest runs it only by name."""
+"""Whole games with one switch alone, and random input. Slow, so pytest runs it only by name."""
+
+from random import Random
 
 import pytest
 
@@ -7,6 +9,7 @@ from game.screens.lessons.won import LessonWonScene
 from game.screens.menu import MenuScene
 from game.screens.review.results import ResultsScene
 from tests.access.looking import change
+from tests.screens.test_every_screen import WAYS_IN, burst_of_input
 from tools.drive.screens.games import sensible_move
 from tools.drive.switch import SwitchPlayer
 
@@ -34,3 +37,14 @@ def test_a_whole_tutorial(robot, player, game):
     while not isinstance(robot.scene, LessonWonScene):
         player.choose(robot.app.page.pointed.id)
     assert robot.app.services.has_learned(game)
+
+
+@pytest.mark.parametrize("screen", ["menu", "journey", "editor", "rush", "territory", "terragon"])
+def test_random_input_leaves_a_way_to_turn_it_off(robot, screen, monkeypatch):
+    monkeypatch.setattr("game.platform.desktop.viewer.open_in_viewer", lambda _: False)
+    robot.click(*WAYS_IN[screen])
+    change(robot, one_switch=True, scan_seconds=1, high_contrast=True, larger_text=True)
+    for burst in range(10):
+        burst_of_input(robot, Random(f"{screen} {burst}"))
+    robot.press("f8")
+    assert not robot.scene.settings.one_switch

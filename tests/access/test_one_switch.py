@@ -123,6 +123,15 @@ def test_any_square_of_a_typed_board_can_be_filled(robot, player):
     assert robot.scene._draft.entries[:4] == ("", "", "7", "")
 
 
+def test_a_row_of_buttons_is_scanned_from_the_right_in_arabic(robot, player):
+    change(robot, language="ar")
+    robot.press("escape")  # so that the scan starts again
+    player.wait_for("rules")
+    start = robot.target("rules").box
+    robot.wait_until(lambda: player.marked != "rules")
+    assert robot.target(player.marked).box.right < start.left
+
+
 def test_each_stop_is_spoken(robot, player):
     change(robot, read_aloud=True)
     territory(robot, "roll 6 2 3 5")
