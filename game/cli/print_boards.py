@@ -123,7 +123,7 @@ def _pdf(game: Game, sheets: list[Sheet[Any]], given: Namespace) -> Pdf:
         if layout not in (suited := printer.layouts(sheet.options)):
             complaint = msg("This game does not fit on half a page. Choose the layout {layouts}.")
             raise FileError(complaint.filled(layouts=alternatives([each.value for each in suited])))
-    return finish(printer.pdf(sheets, layout, Paper(given.paper)))
+    return finish(printer.pdf(sheets, layout, Paper(given.paper, given.language)))
 
 
 def _report(game: Game, sheets: list[Sheet[Any]], out: Path) -> None:

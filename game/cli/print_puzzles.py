@@ -6,7 +6,7 @@ from game.cli.console import complain, say
 from game.cli.print_boards import BOARD_WORDS, words_used, write_file
 from game.engine.tasks import finish
 from game.games import GAMES
-from game.language.messages import ENGLISH, alternatives, listed, msg, plural
+from game.language.messages import alternatives, listed, msg, plural
 from game.paper.page import Paper
 from game.paper.pdf import Pdf, write_pdf
 from game.paper.sheets import Layout
@@ -53,6 +53,6 @@ def _pdf(given: Namespace) -> tuple[Pdf, int]:
             choices = alternatives([*map(str, known), '"all"'])
             raise FileError(complaint.filled(tiers=choices, value=described(tier)))
     title = title_of(book, game.title, table)
-    pages = puzzle_pages(book, title, table, tiers, layout, Paper(given.paper))
-    pdf = finish(write_pdf(title, ENGLISH, pages))
+    pages = puzzle_pages(book, title, table, tiers, layout, Paper(given.paper, given.language))
+    pdf = finish(write_pdf(title, given.language, pages))
     return pdf, sum(len(book.puzzles(table, t)) for t in tiers)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.language.messages import Text, listed
+from game.language.messages import Text
 from game.language.scripts.breaks import pieces
 from game.language.scripts.direction import MARKS, each_whole
 from game.language.scripts.letters import clusters, is_plain
@@ -75,7 +75,7 @@ def fitted_paragraphs(
 
 
 def _leading(page: Page) -> float:
-    return LEADING if is_plain(page.words(listed(["1", "2"]))) else TALL_LEADING
+    return LEADING if is_plain(page.language.own_name) else TALL_LEADING
 
 
 @lru_cache(256)  # a class's boards all have the same rules

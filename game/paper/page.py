@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import pydyf  # type: ignore[import-untyped]
 
-from game.language.messages import ENGLISH, Catalogue, Text, listed
-from game.language.scripts.direction import has_right_to_left
+from game.language.languages import SOURCE, Language
+from game.language.messages import Text
 from game.language.scripts.marking import marked
 from game.paper import shaped
 from game.paper.glyphs import Line
@@ -20,7 +20,7 @@ _ROUND_CORNER = 0.448  # how far from a corner its Bézier control points lie, i
 
 class Paper(NamedTuple):
     size: str  # one of PAPERS
-    language: Catalogue = ENGLISH
+    language: Language = SOURCE
 
 
 class Page:
@@ -36,7 +36,7 @@ class Page:
         self.lines: list[Line] = []
         self.stream = pydyf.Stream()
         self.stream.set_matrix(1, 0, 0, -1, 0, self.height)
-        self._is_mirrored = has_right_to_left(self.words(listed(["1", "2"])))
+        self._is_mirrored = paper.language.is_right_to_left
         self._far_edge, self._shift = self.width, 0.0
 
     def enlarge(self, times: float) -> None:

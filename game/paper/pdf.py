@@ -10,7 +10,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import pydyf  # type: ignore[import-untyped]
 
 from game.engine.tasks import Thinking
-from game.language.messages import Catalogue, Message, Text, msg
+from game.language.languages import Language
+from game.language.messages import Text, msg
+from game.language.scripts.direction import unmarked
+from game.language.scripts.marking import marked
 from game.paper.glyphs import Cluster
 from game.paper.page import Page
 from game.paper.text_operators import text_string
@@ -32,17 +35,20 @@ class Pdf(NamedTuple):
         return told if self.lacks_letters else ""
 
 
-def write_pdf(title: Text, language: Catalogue, pages: Iterable[Page]) -> Thinking[Pdf]:
+def write_pdf(title: Text, language: Language, pages: Iterable[Page]) -> Thinking[Pdf]:
     pdf = pydyf.PDF()
-    pdf.info["Title"] = text_string(
-        title.in_words(language) if isinstance(title, Message) else title
-    )
+    pdf.info["Title"] = text_string(unmarked(marked(title, language)))
+    pdf.catalog["Lang"] = pydyf.String(language.code)
+    if language.is_right_to_left:
+        pdf.catalog["ViewerPreferences"] = pydyf.Dictionary({"Direction": "/R2L"})
     fonts = pydyf.Dictionary()
     pdf.add_object(fonts)
     used: defaultdict[Font, dict[int, str]] = defaultdict(dict)
     lacks_letters = False
     for page in pages:
         drawing = b"\n".join(map(_as_bytes, page.stream.stream))
+        if page.language != language:
+            drawing = b"/Span <</Lang (%s)>> BDC\n%s\nEMC" % (page.language.code.encode(), drawing)
         entry = {
             "Type": "/Page",
             "Parent": pdf.pages.reference,

@@ -8,6 +8,7 @@ from random import Random
 
 from game.arithmetic.marks.counting import Skill, skill_of
 from game.engine.tasks import Thinking
+from game.language.languages import LANGUAGES
 from game.language.messages import msg, sentences
 from game.paper.lettering import paragraph, title
 from game.paper.page import Page, Paper
@@ -37,7 +38,8 @@ SKILL_OF_KIND = {  # for a child of whom nothing has been measured
 
 
 def home_sheets(pupils: Iterable[Pupil], paper: Paper, today: date) -> Thinking[Pdf]:
-    return write_pdf(DOCUMENT, paper.language, (_page(pupil, paper, today) for pupil in pupils))
+    pages = (_page(pupil, _in_own_language(pupil, paper), today) for pupil in pupils)
+    return write_pdf(DOCUMENT, paper.language, pages)
 
 
 def sums_for_home(pupil: Pupil, rng: Random) -> list[Sum]:
@@ -64,6 +66,11 @@ def _sums_of(skill: Skill) -> list[Sum]:
         for faces in product(FACES, repeat=count)
     )
     return [made for made in every if made.total > 0 and not made.dips]
+
+
+def _in_own_language(pupil: Pupil, paper: Paper) -> Paper:
+    code = pupil.profile.settings.get("language") if pupil.profile else None
+    return paper._replace(language=LANGUAGES.get(str(code), paper.language))
 
 
 def _page(pupil: Pupil, paper: Paper, today: date) -> Page:

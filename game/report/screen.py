@@ -182,7 +182,7 @@ class ReportScene(Scene):
         def work() -> Script:
             if not (yield from ready_to_print(self.services)):
                 return
-            paper = Paper(self.settings.paper)
+            paper = Paper(self.settings.paper, self.services.language)
             pdf = yield from home_sheets(pupils, paper, date.today())
             show_pdf(self.services, DOCUMENT, pdf.data, pdf.warning)
 

@@ -48,7 +48,10 @@ def puzzles(paper):
             for table in TABLES.values() if book.follows_table else [TABLES["classic"]]:
                 title = title_of(book, game.title, table)
                 for layout in LAYOUTS:
-                    pages = puzzle_pages(book, title, table, book.tiers(table), layout, paper)
+                    # The others repeat these sentences, so one tier will do for them.
+                    is_usual = table.key == "classic" and layout is Layout.PAGE
+                    tiers = book.tiers(table)[0 if is_usual else -1 :]
+                    pages = puzzle_pages(book, title, table, tiers, layout, paper)
                     yield layout, finish(write_pdf(title, paper.language, pages)).data
 
 

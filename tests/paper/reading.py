@@ -8,7 +8,7 @@ import uharfbuzz as hb
 
 from game.engine.tasks import finish
 from game.games import GAMES
-from game.language.messages import ENGLISH
+from game.language.languages import SOURCE
 from game.paper.page import Paper
 from game.paper.sheets import Layout
 
@@ -45,7 +45,7 @@ class Font:
         self.letters = {int(glyph, 16): decoded(letters) for glyph, letters in pairs}
 
 
-def pdf_bytes(sheets, paper, layout=Layout.HALVES, language=ENGLISH):
+def pdf_bytes(sheets, paper, layout=Layout.HALVES, language=SOURCE):
     printer = GAMES[sheets[0].options.game].kit.printing
     return finish(printer.pdf(sheets, layout, Paper(paper, language))).data
 

@@ -9,7 +9,7 @@ import uharfbuzz as hb
 
 from game.arithmetic.paper.sheets import published_sheets
 from game.engine.tasks import finish
-from game.language.messages import ENGLISH
+from game.language.languages import SOURCE
 from game.paper.page import PAPERS, Page, Paper
 from game.paper.pdf import write_pdf
 from game.paper.sheets import Layout, Sheet
@@ -76,7 +76,7 @@ def test_each_line_is_drawn_with_its_own_pen():
     page = Page(Paper("a4"))
     page.line((0, 0), (9, 9), 2, dash=4)
     page.box(0, 0, 9, 9, radius=1, weight=3)
-    [drawing] = drawings(finish(write_pdf("", ENGLISH, [page])).data)
+    [drawing] = drawings(finish(write_pdf("", SOURCE, [page])).data)
     pens = re.findall(r"(\S+) w\n1 J\n\[(.*)\] 0 d\n\S+ \S+ m\n", drawing)
     assert pens == [("2", "4"), ("3", "")]
 
@@ -96,7 +96,7 @@ def test_the_file_has_its_header_and_a_true_table_of_objects():
     [("Класс 😀", "Класс 😀"), ("a\rb (\\ \x18", "a\rb (\\ \x18"), ("half \ud800", "half ?")],
 )
 def test_any_title_is_a_text_string(title, kept):
-    data = finish(write_pdf(title, ENGLISH, [Page(Paper("a4"))])).data
+    data = finish(write_pdf(title, SOURCE, [Page(Paper("a4"))])).data
     written = re.search(rb"/Title <feff(\w*)>", data)[1]  # (7.9.2.2)
     assert bytes.fromhex(written.decode()).decode("utf-16-be") == kept
 

@@ -149,7 +149,8 @@ class Parts:
             for line in range(1, count + 1):
                 y = lane.y + lane.height * line / count
                 self.page.line((lane.x, y), (lane.right, y), 0.4)
-                self.page.text("=", lane.right - 3.2 * size, y - size / 4, size)
+                with self.page.left_to_right(lane.x, lane.right):
+                    self.page.text("=", lane.right - 3.2 * size, y - size / 4, size)
 
 
 def _name(player: Player) -> Text:

@@ -1,5 +1,6 @@
 """Files that a person asks for, to keep or to pass on."""
 
+import re
 from collections.abc import Generator
 from contextlib import suppress
 from pathlib import Path
@@ -12,6 +13,7 @@ from game.screens.base import Services
 from game.screens.dialog import Dialog
 
 IN_FOLDER = msg("It is in {path}")
+_NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')  # which a translation may hold
 
 
 def save_setup(services: Services, setup: Setup) -> None:
@@ -62,8 +64,9 @@ def ready_to_print(services: Services) -> Generator[float, None, bool]:
 
 def saved_for_keeping(services: Services, name: Text, ending: str, data: bytes) -> Path | None:
     """None if it failed, and then the player has been told why."""
+    words = name.in_words(services.language) if isinstance(name, Message) else name
     try:
-        return services.platform.outbox.save(str(name), ending, data)
+        return services.platform.outbox.save(_NOT_IN_FILE_NAMES.sub("", words), ending, data)
     except OSError as error:
         cause = msg(
             "The system refused to write in {folder}: {cause}.",

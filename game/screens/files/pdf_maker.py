@@ -50,7 +50,7 @@ class PdfScene(Scene):
 
     @property
     def paper(self) -> Paper:
-        return Paper(self.settings.paper)
+        return Paper(self.settings.paper, self.services.language)
 
     def draw(self, page: Page) -> None:
         page.panel(PANEL)
