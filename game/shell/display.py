@@ -51,7 +51,9 @@ class Display:
             self.scene, self._notice = scene, notice
             self._drawn_at = time.perf_counter()
             self._offer_typing()
-            self._services.window.offer_signposts(partial(signposts, self.page), "en")
+            self._services.window.offer_signposts(
+                partial(signposts, self.page), self._services.language.code
+            )
         elif not self.page.drop:
             return
         self.is_stale, page = self.page.is_unfinished, self.page

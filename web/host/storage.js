@@ -5,6 +5,7 @@
 const NAME = "roll-and-claim";
 const FILES = "files";
 const RETRY_MILLISECONDS = 2000;
+const REOPEN_MILLISECONDS = 200;
 
 export async function openStorage() {
   const database = await openDatabase().catch(() => undefined);
@@ -105,12 +106,13 @@ export class Storage {
 
   /** The browser has dropped the connection, and perhaps the files, so they are all sent again. */
   async #reopen() {
+    this.isBehind = this.#files.size > 0;
     try {
       this.#database = await openDatabase();
       this.#database.addEventListener("close", () => this.#reopen());
       for (const name of this.#files.keys()) this.#note(name);
     } catch {
-      setTimeout(() => this.#reopen(), RETRY_MILLISECONDS);
+      setTimeout(() => this.#reopen(), REOPEN_MILLISECONDS);
     }
   }
 
@@ -127,10 +129,17 @@ export class Storage {
   }
 }
 
-async function openDatabase() {
-  const request = indexedDB.open(NAME);
+/**
+ * @param {number} [version]
+ * @returns {Promise<IDBDatabase>}
+ */
+async function openDatabase(version) {
+  const request = indexedDB.open(NAME, version);
   request.onupgradeneeded = () => request.result.createObjectStore(FILES);
-  return result(request);
+  const database = await result(request);
+  if (database.objectStoreNames.contains(FILES)) return database;
+  database.close(); // it was made by something else, and is empty
+  return openDatabase(database.version + 1);
 }
 
 /**
