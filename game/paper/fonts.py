@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 
-import uharfbuzz as hb
+import uharfbuzz as hb  # type: ignore[import-untyped]
 
 from game.paper.glyphs import EM, NO_SUCH_GLYPH
 from game.platform.font_files import FontFiles, font_folders
