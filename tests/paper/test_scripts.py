@@ -1,5 +1,6 @@
 """Names and titles in every script."""
 
+import csv
 import shutil
 import subprocess
 import unicodedata
@@ -20,6 +21,7 @@ from game.report.marks import Pupil
 from game.rules.territory import TerritoryOptions
 from tests.paper.proofing import faults_in
 from tests.paper.reading import pdf_bytes, pieces_of
+from tests.report.games import write
 
 NAMES = [
     *("Ολυμπία", "Nguyễn Thị", "محمد علاء", "مُحَمَّد", "שָׂרָה כהן", "प्रिया शर्मा", "क्षितिज"),
@@ -105,3 +107,12 @@ def test_a_letter_that_no_font_has_is_a_box_and_the_command_says_so(machine_font
     assert main(["print", "--out", str(out), "--board", str(board)]) == 0
     assert "printed as boxes" in capsys.readouterr().err
     assert list(faults_in(out.read_bytes())) == [f"lacks a letter: Mia {UNWRITTEN}"]
+
+
+def test_the_table_keeps_every_name_whole(data_folder, tmp_path):
+    names = [unicodedata.normalize("NFC", name) for name in (*NAMES, "نیک\u200cرو", "علي، حسن")]
+    for number, name in enumerate(names):
+        write(data_folder, f"{number}.json", name=name, seed=number)
+    assert main(["report", "--out", str(tmp_path / "class.csv")]) == 0
+    rows = csv.DictReader((tmp_path / "class.csv").read_text("utf-8-sig").splitlines())
+    assert {row["player"] for row in rows} == set(names)
