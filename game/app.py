@@ -7,6 +7,7 @@ from pathlib import Path
 from game.engine.tasks import Script, Tasks
 from game.games import GAMES
 from game.journey import JOURNEY
+from game.language.languages import Language
 from game.platform.input import WindowChange
 from game.platform.interface import Platform
 from game.platform.ticks import TICK, Ticker
@@ -36,10 +37,11 @@ REST_SECONDS = 2.0  # after the last redraw, which any input causes
 
 
 class App:
-    def __init__(self, platform: Platform, store: Store) -> None:
+    def __init__(self, platform: Platform, store: Store, language: Language | None = None) -> None:
         self.services = Services(
             store, platform, GAMES, report_scene=report_scene, journey=JOURNEY, modes=MODES
         )
+        self.services.given_language = language
         self.stack = self.services.stack
         self._notices = Notices(self.services)
         self._controls = Controls()
@@ -134,8 +136,13 @@ class App:
             self._notices.tick(TICK)
 
 
-def start(platform: Platform, record: Path | None = None, board: Path | None = None) -> App:
-    app = App(platform, Store(GAMES, platform.storage))
+def start(
+    platform: Platform,
+    record: Path | None = None,
+    board: Path | None = None,
+    language: Language | None = None,
+) -> App:
+    app = App(platform, Store(GAMES, platform.storage), language)
     with recovering_from_errors(app.services):
         if record:
             opening.open_file(app.services, record)
@@ -145,8 +152,10 @@ def start(platform: Platform, record: Path | None = None, board: Path | None = N
     return app
 
 
-def run(record: Path | None = None, board: Path | None = None) -> int:
+def run(
+    record: Path | None = None, board: Path | None = None, language: Language | None = None
+) -> int:
     from game.platform.desktop.parts import run_on_desktop  # only a window needs pygame
 
-    run_on_desktop(partial(start, record=record, board=board))
+    run_on_desktop(partial(start, record=record, board=board, language=language))
     return 0

@@ -8,6 +8,7 @@ from game.app import run
 from game.cli.arguments import run_command_line
 from game.cli.console import complain
 from game.games import GAMES
+from game.language.languages import Language
 from game.platform.desktop.storage import DiskStorage
 from game.platform.interface import NoScreenError
 from game.saves.store import Store
@@ -26,9 +27,9 @@ def main(words: Sequence[str] | None = None) -> int:
         return 1
 
 
-def open_window(record: Path | None, board: Path | None) -> int:
+def open_window(record: Path | None, board: Path | None, language: Language | None) -> int:
     try:
-        return run(record=record, board=board)
+        return run(record=record, board=board, language=language)
     except NoScreenError as error:
         complain(f"{error} See --help for the commands that need no window.")
         return 1

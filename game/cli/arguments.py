@@ -7,6 +7,8 @@ from typing import NoReturn
 
 from game import __version__
 from game.cli.console import PROGRAM, complain, say
+from game.cli.language_option import add_language_option
+from game.language.languages import Language
 from game.platform.storage import HOME_VARIABLE
 
 BAD_USAGE = 2
@@ -33,7 +35,7 @@ class _Parser(ArgumentParser):
 
 
 def run_command_line(
-    words: Sequence[str], open_window: Callable[[Path | None, Path | None], int]
+    words: Sequence[str], open_window: Callable[[Path | None, Path | None, Language | None], int]
 ) -> int:
     try:
         if words and words[0] in COMMANDS:
@@ -44,7 +46,7 @@ def run_command_line(
     if given.version:
         say(f"{PROGRAM} {__version__}")
         return 0
-    return open_window(given.record, given.board)
+    return open_window(given.record, given.board, given.language)
 
 
 def _run_command(command: str, words: Sequence[str]) -> int:
@@ -61,7 +63,8 @@ def _window_parser() -> ArgumentParser:
     commands = "\n".join(f"  {name:<9}{summary}" for name, summary in COMMANDS.items())
     parser = _Parser(
         prog=PROGRAM,
-        usage=f"%(prog)s [FILE | --board FILE]\n       %(prog)s {{{','.join(COMMANDS)}}} ...",
+        usage="%(prog)s [FILE | --board FILE] [--language CODE]\n"
+        f"       %(prog)s {{{','.join(COMMANDS)}}} ...",
         description="A dice arcade: Territory, Terragon Takeover and Snake.\n"
         "With no words, the window opens on the menu.",
         epilog=f"commands (each has its own --help):\n{commands}\n\n"
@@ -73,5 +76,6 @@ def _window_parser() -> ArgumentParser:
     opening.add_argument(
         "--board", type=Path, metavar="FILE", help="set up Territory with the board in this file"
     )
+    add_language_option(parser, "default: the player's, or else the system's")
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     return parser

@@ -43,6 +43,18 @@ class Seat:
         return " ".join(self.name.split()) or usual
 
 
+def default_name(stored: str, level: Level | None = None) -> Text:
+    """What "Player 2" or "Fox 3" stands for among `Setup.names`. Nothing, for a typed name."""
+    seat = int(stored[-1]) if stored[-1:].isdecimal() else 0
+    usual = Seat(level=level).label(seat)
+    labels = (usual, _numbered(usual, seat))
+    return next((label for label in labels if str(label) == stored), "")
+
+
+def _numbered(name: Text, seat: Player) -> Text:
+    return msg("{name} {seat}", name=name, seat=seat)
+
+
 @dataclass(frozen=True)
 class Setup:
     options: Options
@@ -74,7 +86,7 @@ class Setup:
         plain = {n: seat.label(n) for n, seat in enumerate(self.seats, start=1)}
         folded = [str(name).casefold() for name in plain.values()]
         return tuple(
-            msg("{name} {seat}", name=name, seat=n) if folded.count(folded[n - 1]) > 1 else name
+            _numbered(name, n) if folded.count(folded[n - 1]) > 1 else name
             for n, name in plain.items()
         )
 

@@ -1,10 +1,15 @@
 """The game's languages. Each one's catalogue is read when its first message is put into words."""
 
+import re
+from collections.abc import Iterable
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game import assets_folder
 from game.language.messages import ENGLISH, Catalogue
+
+if TYPE_CHECKING:
+    from gettext import GNUTranslations
 
 
 class Language(NamedTuple):
@@ -22,6 +27,12 @@ class Language(NamedTuple):
     def ngettext(self, singular: str, plural: str, count: int, /) -> str:
         return _catalogue(self.code).ngettext(singular, plural, count)
 
+    def with_school_signs(self, words: str, /) -> str:
+        """For the eye alone: a voice, a record and the keyboard all know × and ÷."""
+        if "×" in words:
+            words = re.sub(r"(?<!\w)×(?!\w)", self.times, words)  # not a board's size, 5×5
+        return words.replace("÷", self.divide)
+
 
 SOURCE = Language("en", "English")  # in which the messages are written
 TRANSLATED = (
@@ -35,8 +46,14 @@ TRANSLATED = (
 LANGUAGES = {language.code: language for language in (SOURCE, *TRANSLATED)}
 
 
+def first_known(tags: Iterable[str]) -> Language:
+    """Of a system's languages, such as "de-AT" or "uk_UA.UTF-8", the most wanted first."""
+    codes = (re.split("[-_.@]", tag)[0].lower() for tag in tags)
+    return next((LANGUAGES[code] for code in codes if code in LANGUAGES), SOURCE)
+
+
 @cache
-def _catalogue(code: str) -> Catalogue:
+def _catalogue(code: str) -> "Catalogue | GNUTranslations":
     if code == SOURCE.code:
         return ENGLISH
     from gettext import GNUTranslations  # English starts without it

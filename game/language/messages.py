@@ -10,11 +10,13 @@ from typing import Protocol, TypeAlias
 
 
 class Catalogue(Protocol):
-    """As the standard library's `gettext.GNUTranslations`."""
+    """As the standard library's `gettext.GNUTranslations`, and a way to write sums."""
 
     def gettext(self, message: str, /) -> str: ...
 
     def ngettext(self, singular: str, plural: str, count: int, /) -> str: ...
+
+    def with_school_signs(self, words: str, /) -> str: ...
 
 
 class _English:
@@ -23,6 +25,9 @@ class _English:
 
     def ngettext(self, singular: str, plural: str, count: int, /) -> str:
         return singular if count == 1 else plural
+
+    def with_school_signs(self, words: str, /) -> str:
+        return words
 
 
 ENGLISH: Catalogue = _English()

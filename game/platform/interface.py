@@ -37,6 +37,10 @@ class Window(Protocol):
         """In the screen's own pixels, as are strokes and the pointer."""
 
     @property
+    def languages(self) -> list[str]:
+        """Those that the system's user prefers, the most wanted first, as tags like "de-AT"."""
+
+    @property
     def can_be_fullscreen(self) -> bool: ...
 
     @property

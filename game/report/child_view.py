@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game.arithmetic.marks.counting import Skill
+from game.language.dates import day_and_month
 from game.language.messages import Text, msg
 from game.report.class_view import COLOURS
 from game.report.marks import Marks, Pupil
@@ -71,13 +72,4 @@ def _draw_week(page: Page, box: Box, monday: date, marks: Marks) -> None:
             page.outline(bar, SOFT, 8, 2)
     line = Box(box.x, well.bottom + 2, box.width, 24)
     page.text(score(marks) if marks.measured else "–", line, 18)
-    page.text(_day_of(monday), line.move(0, 22), 16, SOFT, bold=False)
-
-
-def _day_of(monday: date) -> Text:
-    days = (
-        *(msg("{day} Jan"), msg("{day} Feb"), msg("{day} Mar"), msg("{day} Apr")),
-        *(msg("{day} May"), msg("{day} Jun"), msg("{day} Jul"), msg("{day} Aug")),
-        *(msg("{day} Sep"), msg("{day} Oct"), msg("{day} Nov"), msg("{day} Dec")),
-    )
-    return days[monday.month - 1].filled(day=monday.day)
+    page.text(day_and_month(monday), line.move(0, 22), 16, SOFT, bold=False)

@@ -10,7 +10,7 @@ from functools import reduce
 from typing import Any, NoReturn, TypeAlias, TypeVar
 
 from game.language.messages import Message, Text, alternatives, msg
-from game.rules.core import quoted
+from game.rules.core import described
 from game.saves.text_files import LARGE_MARK, SIZE_LIMIT, FileError, decode
 
 NEWEST_FORMAT = 2
@@ -44,7 +44,7 @@ def parse_document(data: bytes) -> Document:
             "The file has format {found}, which is newer than this version of the game knows "
             "({known})."
         )
-        raise NewerFormatError(newer.filled(found=quoted(number), known=NEWEST_FORMAT))
+        raise NewerFormatError(newer.filled(found=described(number), known=NEWEST_FORMAT))
     if number < 1:
         raise not_one_of("format", [str(n + 1) for n in range(NEWEST_FORMAT)], number)
     return document
@@ -74,7 +74,7 @@ def is_too_deep(value: object, levels: int = DEEPEST) -> bool:
 def checked(value: object, kind: type[Value], what: Text) -> Value:
     """`value`, if it is of this JSON type. JSON's true is not a number."""
     if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
-        raise FileError(_MUST_BE[kind].filled(what=what, value=quoted(value)))
+        raise FileError(_MUST_BE[kind].filled(what=what, value=described(value)))
     return value
 
 
@@ -106,13 +106,13 @@ def date_field(source: Document, key: str) -> datetime:
         '"{key}" must be a date from {first} to {last}, such as "2026-05-17T09:30:00+00:00", '
         "not {value}."
     )
-    raise FileError(wrong.filled(key=key, first=YEARS[0], last=YEARS[-1], value=quoted(text)))
+    raise FileError(wrong.filled(key=key, first=YEARS[0], last=YEARS[-1], value=described(text)))
 
 
 def not_one_of(key: str, allowed: Sequence[Text], value: object) -> FileError:
     choices = reduce(lambda first, last: alternatives([first, last]), allowed)
     text = msg('"{key}" must be {choices}, not {value}.')
-    return FileError(text.filled(key=key, choices=choices, value=quoted(value)))
+    return FileError(text.filled(key=key, choices=choices, value=described(value)))
 
 
 def _parse_json(text: str) -> object:
@@ -140,7 +140,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> Document:
     found: Document = {}
     for key, value in pairs:
         if key in found:
-            raise FileError(msg("The key {key} appears twice.", key=quoted(key)))
+            raise FileError(msg("The key {key} appears twice.", key=described(key)))
         found[key] = value
     return found
 

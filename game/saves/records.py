@@ -11,7 +11,7 @@ from game.engine.match import Match, NotedRoll, Step
 from game.engine.mind import Level
 from game.engine.setup import Seat, Setup, SumHelp
 from game.language.messages import Text, msg, plural
-from game.rules.core import FACES, Dice, Options, Roll, RuleError, one_of, quoted
+from game.rules.core import FACES, Dice, Options, Roll, RuleError, described, one_of
 from game.saves.json_fields import (
     YEARS,
     Document,
@@ -181,7 +181,7 @@ def _dropped_roll(written: object, options: Options, notes: Notes) -> NotedRoll:
         seat = one_of(field(entry, "seat", int), options.seats, no_seat)
         roll = options.parse_event(field(entry, "roll", str))
         if not isinstance(roll, Roll):
-            raise FileError(msg("{event} is not a roll.", event=quoted(str(roll))))
+            raise FileError(msg("{event} is not a roll.", event=described(str(roll))))
         note = notes.from_json(entry, 1, roll, replace(options.opening(), turn=seat))
         return NotedRoll(field(entry, "number", int), seat, Step(roll, note))
     except (RuleError, FileError) as error:
@@ -201,7 +201,7 @@ def _dice(faces: object) -> Dice:
         raise FileError(msg('Each of "rolls_ahead" must be a list of one to five dice.'))
     for face in faces:
         if type(face) is not int or face not in FACES:
-            wrong = msg('A die in "rolls_ahead" shows 1 to 6, not {value}.', value=quoted(face))
+            wrong = msg('A die in "rolls_ahead" shows 1 to 6, not {value}.', value=described(face))
             raise FileError(wrong)
     return tuple(faces)
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from game.language.messages import Text, msg, sentences
 from game.language.scripts.direction import unmarked
 from game.language.scripts.letters import STRAY_JOINER
+from game.saves.causes import cause_of
 
 SIZE_LIMIT = 1024 * 1024
 # A file that opens may outgrow the limit as it is played on, so the game marks it and allows more.
@@ -61,8 +62,7 @@ def read_within_limit(read: Callable[[int], bytes]) -> bytes:
 def unavailable(error: OSError) -> UnavailableError:
     if isinstance(error, FileNotFoundError | NotADirectoryError):
         return MissingError(msg("There is no file with this name."))
-    cause = error.strerror or str(error)
-    return UnavailableError(msg("The file cannot be read: {cause}.", cause=cause))
+    return UnavailableError(msg("The file cannot be read: {cause}.", cause=cause_of(error)))
 
 
 def too_large(limit: int) -> FileError:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
@@ -11,7 +12,7 @@ from game.engine.mind import Level
 from game.engine.reactions import Mood
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import Tasks
-from game.language.languages import LANGUAGES, SOURCE, Language
+from game.language.languages import LANGUAGES, Language, first_known
 from game.language.messages import Text, msg
 from game.platform.interface import Platform, Sounds, Window
 from game.players.even_match import DUEL, duel_entry, duel_seats, suggested_rival
@@ -61,6 +62,7 @@ class Services:
     stack: SceneStack["Scene"] = field(default_factory=SceneStack)
     last_played: Match | None = None
     running: bool = True
+    given_language: Language | None = None  # for this run, in place of what is stored
     news: list[Text] = field(default_factory=list)  # to be said after this frame
 
     @property
@@ -73,7 +75,17 @@ class Services:
 
     @property
     def language(self) -> Language:
-        return LANGUAGES.get(self.store.settings.language, SOURCE)
+        stored = LANGUAGES.get(self.store.settings.language)
+        return self.given_language or stored or self._system_language
+
+    @cached_property
+    def _system_language(self) -> Language:
+        return first_known(self.window.languages)
+
+    def set_language(self, language: Language) -> None:
+        """The current player's own, or for a guest the computer's."""
+        self.given_language = None
+        self.store.settings = replace(self.store.settings, language=language.code)
 
     @property
     def player(self) -> Profile | None:

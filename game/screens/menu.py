@@ -10,6 +10,7 @@ from game.puzzles.daily import daily_is_new
 from game.screens import from_menu
 from game.screens.base import Scene, Services
 from game.screens.descriptor import Game
+from game.screens.language import draw_own_globe
 from game.screens.lessons.choice import LessonChoiceScene
 from game.screens.players.chooser import draw_player_chip, with_player
 from game.screens.quitting import ask_to_quit
@@ -38,7 +39,7 @@ JOURNEY = Box(60, 134, 560, 330)
 CARDS = columns(Box(650, 134, 570, 337), 2, 20)  # for the first games in the list
 TILES = Box(60, 494, 1160, 110)
 FOOT = Box(60, 632, 1160, 56)
-QUIT = Box(1088, 18, 104, 48)
+GLOBE, QUIT = Box(1024, 18, 48, 48), Box(1088, 18, 104, 48)
 COMPANY = {1: msg("Solo"), 2: msg("Together")}  # by the number of people
 TEAL = "#27d3c3"
 
@@ -74,7 +75,11 @@ class MenuScene(Scene):
         self._draw_tiles(page, games[len(CARDS) :])
         self._draw_foot(page)
         draw_player_chip(page, self.services)
-        if self.services.platform.can_quit:
+        can_quit = self.services.platform.can_quit
+        draw_own_globe(
+            page, GLOBE if can_quit else GLOBE.move(QUIT.right - GLOBE.right, 0), self.services
+        )
+        if can_quit:
             button(page, QUIT, "quit", msg("Quit"), partial(ask_to_quit, self.services))
 
     def _draw_journey(self, page: Page) -> None:

@@ -5,7 +5,8 @@ from functools import partial
 
 from game.engine.match import Match
 from game.engine.mind import Level
-from game.engine.setup import RIVAL_NAMES
+from game.engine.setup import default_name
+from game.language.dates import date_and_time
 from game.language.messages import Text, listed, msg, plural, series
 from game.rules.sums import number_text
 from game.saves.games.bin import DAYS_KEPT
@@ -124,7 +125,7 @@ class PastGamesScene(Scene):
 
     def _when(self, match: Match) -> Text:
         title, date = self.services.game_of(match).title, match.started.astimezone()
-        return msg("{game} · {day} {date:%B %Y, %H:%M}", game=title, day=date.day, date=date)
+        return msg("{game} · {date}", game=title, date=date_and_time(date))
 
     def _about(self, match: Match, row: int) -> Text:
         """Two games may be alike in all but their place in the list."""
@@ -218,6 +219,5 @@ def _score_line(figures: Sequence[int]) -> Text:
 
 
 def _tally_name(name: str, level: Level | None) -> Text:
-    if level in WITH_LEVEL:
-        return WITH_LEVEL[level].filled(name=shortened(name))
-    return RIVAL_NAMES[level] if level and name == str(RIVAL_NAMES[level]) else shortened(name)
+    shown = default_name(name, level) or shortened(name)
+    return WITH_LEVEL[level].filled(name=shown) if level in WITH_LEVEL else shown

@@ -9,6 +9,7 @@ from game.language.messages import Text, msg
 from game.saves.settings import SCAN_SECONDS, VOLUMES, Speed
 from game.screens.base import Scene
 from game.screens.dialog import draw_sheet
+from game.screens.language import draw_own_globe
 from game.ui.page import Guard, Page
 from game.ui.theme import SOFT, TABLE, Box, columns, rows
 from game.ui.widgets import CHOSEN, button, choice, switch
@@ -62,6 +63,7 @@ class SettingsScene(_Sheet):
             switch(page, fullscreen, "fullscreen", label, is_on, turn, caption)
         footnote = Box(room.x, room.bottom - 132, room.width, 56)
         page.text(self._where_games_are(), footnote, 18, SOFT, bold=False, wrap=True)
+        draw_own_globe(page, Box(room.right - 48, room.y - 64, 48, 48), self.services)
         access, done = columns(Box(room.x, room.bottom - 60, room.width, 60), 2, 18)
         button(page, access, "access", ACCESS, self._show_access, sign="person")
         button(page, done, "done", msg("Done"), self.back, gold=True)

@@ -21,7 +21,7 @@ GOOD = str(FIXTURES / "territory.json")
 def app(monkeypatch):
     """Stands in for the window, and notes what it was asked to open."""
     app = SimpleNamespace(opened=[])
-    app.run = lambda record, board: app.opened.append((record, board)) or 0
+    app.run = lambda record, board, language: app.opened.append((record, board)) or 0
     monkeypatch.setattr("game.cli.run", lambda **files: app.run(**files))
     return app
 

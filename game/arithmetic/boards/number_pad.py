@@ -31,7 +31,11 @@ class NumberPad:
         if percent == 0:
             return msg("never")
         is_near_an_end = percent < 1 or 99.5 <= percent < 100  # so neither 0% nor 100% is claimed
-        return msg("{percent:g}%", percent=round(percent, 1 if is_near_an_end else 0))
+        whole, tenth = divmod(round(10 * round(percent, 1 if is_near_an_end else 0)), 10)
+        if tenth:
+            # Translators: 0.5%, with your language's decimal mark.
+            return msg("{whole}.{tenth}%", whole=whole, tenth=tenth)
+        return msg("{percent}%", percent=whole)
 
     def draw(self, page: Page, box: Box) -> None:
         page.panel(box)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from game.language.scripts.letters import clusters, is_plain
 
 # After a space, a hyphen or a folder's name, but not within a sum or by French punctuation.
-_BETWEEN_WORDS = r"(?<=[ /\\-])(?<![+−×÷=·–«] )(?<![0-9] : )(?![+−×÷=·–] |[:;!?»])(?<![0-9]/)"
+_BETWEEN_WORDS = r"(?<=[ /\\-])(?<![+−×÷=·–«] )(?<![0-9)?] : )(?![+−×÷=·–] |[:;!?»])(?<![0-9]/)"
 _NEVER_FIRST = "、。，．：；！？）］｝〉》」』】〕”’…—·・ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ"  # noqa: RUF001
 _NEVER_FIRST += " \xa0,.:;!?)]%"
 _NEVER_LAST = "（［｛〈《「『【〔“‘([\xa0"  # noqa: RUF001

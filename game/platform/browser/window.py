@@ -28,6 +28,10 @@ class Window:
         return self._screen.width, self._screen.height
 
     @property
+    def languages(self) -> list[str]:
+        return list(self._screen.languages)
+
+    @property
     def can_be_fullscreen(self) -> bool:
         return self._screen.canFill
 

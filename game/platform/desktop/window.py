@@ -7,6 +7,7 @@ import pygame
 
 from game.platform.desktop.images import render_svg
 from game.platform.desktop.input import InputReader
+from game.platform.desktop.locales import preferred_languages
 from game.platform.desktop.painter import Painter
 from game.platform.input import Input, WindowChange
 from game.platform.interface import TITLE, NoScreenError, Placement, Signpost
@@ -71,6 +72,10 @@ class Window:
     @property
     def surface(self) -> pygame.Surface:
         return self._window.get_surface()
+
+    @property
+    def languages(self) -> list[str]:
+        return preferred_languages()
 
     @property
     def is_fullscreen(self) -> bool:

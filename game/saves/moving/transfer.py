@@ -12,6 +12,7 @@ from game.language.messages import Text, msg
 from game.players.profile import name_key
 from game.players.progress import Progress
 from game.rules.core import Player
+from game.saves.causes import cause_of
 from game.saves.data_folder import may_be_game, new_name
 from game.saves.games.bin import deleted_at
 from game.saves.games.in_play import SavedGames
@@ -140,7 +141,7 @@ class Transfer:
                     self._folder.storage.remove(old)
         except OSError as error:
             refused = msg("Not all of it could be saved here: {cause}. Bring it in again later.")
-            raise FileError(refused.filled(cause=error.strerror or str(error))) from None
+            raise FileError(refused.filled(cause=cause_of(error))) from None
         for old in outdated:
             del here[old]
         here[name] = copy

@@ -8,7 +8,7 @@ from game.language.messages import msg
 from game.players.profile import SETTING
 from game.players.progress import Entry, Progress
 from game.players.roster import Dated, Facts, Roster
-from game.rules.core import quoted
+from game.rules.core import described
 from game.rules.sums import SumKind
 from game.saves.json_fields import (
     TOO_DEEP,
@@ -59,7 +59,7 @@ def progress_from_json(source: Document) -> Progress:
 
 def checked_id(id: str) -> str:
     if not re.fullmatch(PLAYER_ID, id):
-        raise FileError(msg("{id} is not a player’s id.", id=quoted(id)))
+        raise FileError(msg("{id} is not a player’s id.", id=described(id)))
     return id
 
 
@@ -87,7 +87,7 @@ def _fact(key: str, source: object) -> Dated:
             if 0 <= time < LATEST_TIME and len(str(value)) <= LONGEST_TEXT:
                 return Dated(time, value)
     wrong = msg("{key} must be a time and a short value, not {value}.")
-    raise FileError(wrong.filled(key=quoted(key), value=quoted(source)))
+    raise FileError(wrong.filled(key=described(key), value=described(source)))
 
 
 def _figures(source: Document) -> Mapping[str, int]:
@@ -97,7 +97,7 @@ def _figures(source: Document) -> Mapping[str, int]:
 def _figure(value: object, key: str) -> int:
     if type(value) is not int or not 0 <= value < LATEST_TIME:
         wrong = msg("{key} must be a whole number from 0 up, not {value}.")
-        raise FileError(wrong.filled(key=quoted(key), value=quoted(value)))
+        raise FileError(wrong.filled(key=described(key), value=described(value)))
     return value
 
 

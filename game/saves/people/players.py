@@ -56,11 +56,11 @@ class Players:
         self._state(profile.id, profile.facts())
         return profile
 
-    def add_all(self, names: Iterable[str], group: str = "") -> list[Profile]:
+    def add_all(self, names: Iterable[str], group: str = "", **details: Any) -> list[Profile]:
         """With one save, and looks that differ as far as they can."""
         looks = self._looks_by_rarity()
         added = [
-            Profile(new_id(), _tidied(name), looks[number % len(looks)], _tidied(group))
+            Profile(new_id(), _tidied(name), looks[number % len(looks)], _tidied(group), **details)
             for number, name in enumerate(names)
         ]
         self._roster.add(self.roster.stating({each.id: each.facts() for each in added}, _now()))

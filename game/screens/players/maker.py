@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.language.languages import LANGUAGES, Language
 from game.language.messages import Text, msg, plural
 from game.players.looks import COLOURS, HATS, Colour, Hat, Look
 from game.players.profile import LONGEST_NAME, Profile, name_key
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
+from game.screens.language import draw_globe
 from game.screens.players.letter_keys import LetterKeys
 from game.ui.motion import bounce, swell
 from game.ui.page import Guard, Page, Target
@@ -21,11 +23,12 @@ from game.views.stars import STAR
 PORTRAIT = Box(40, 92, 420, 510)
 NAME = Box(64, 470, 296, 60)
 COLOUR_KEYS, HAT_KEYS = Box(490, 128, 750, 204), Box(490, 388, 750, 210)
+GLOBE = Box(1144, 18, 48, 48)
 DONE = Box(470, 622, 340, 70)
 
 
 class MakerScene(Scene):
-    """With a profile, only the look can change: renaming is for grown-ups."""
+    """With a profile, only the look and the language can change: renaming is for grown-ups."""
 
     def __init__(
         self,
@@ -42,6 +45,8 @@ class MakerScene(Scene):
         self._may_claim = is_for_the_guest and not profile
         self._look = profile.look if profile else look or self.store.players.rarest_look()
         self._name = TextField(services.platform, "name", "", LONGEST_NAME, self._leave_name)
+        own = LANGUAGES.get(str(profile.settings.get("language"))) if profile else None
+        self._language = own or services.language
         self._note: Text = ""
         self.focus.id = None if profile else "name"
 
@@ -57,6 +62,7 @@ class MakerScene(Scene):
 
     def draw(self, page: Page) -> None:
         self._draw_portrait(page)
+        draw_globe(page, GLOBE, self.services, self._language, self._speak)
         for box, title in ((COLOUR_KEYS, msg("Colour")), (HAT_KEYS, msg("Hat"))):
             page.text(title, box.move(4, -40).move_to(height=36), 24, SOFT, align="left")
         for (key, colour), cell in zip(COLOURS.items(), grid(COLOUR_KEYS, 6, 2, 14), strict=True):
@@ -113,6 +119,11 @@ class MakerScene(Scene):
         if self._profile:
             self.store.players.change(self._profile.id, look=look)
 
+    def _speak(self, language: Language) -> None:
+        self._language = language
+        if self._profile and (now := self.store.players.roster.get(self._profile.id)):
+            self.store.players.change(now.id, settings={**now.settings, "language": language.code})
+
     def _tell_price(self, item: Colour | Hat) -> None:
         self.services.sound("click")
         self._note = plural(
@@ -146,7 +157,10 @@ class MakerScene(Scene):
             self._add()
 
     def _add(self) -> None:
-        profile = self.store.players.add(self._name.text, self._look, group=self._group)
+        own = {"language": self._language.code}
+        profile = self.store.players.add(
+            self._name.text, self._look, group=self._group, settings=own
+        )
         if self._may_claim:
             self.store.players.claim_guests_progress(profile.id)
         self.services.sound("win")

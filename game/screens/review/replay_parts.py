@@ -138,7 +138,7 @@ def _draw_verdict(canvas: Canvas, first: Box, verdict: Turn, name: Text) -> None
         canvas.text(points, row, 22, PAPER, align="right")
 
 
-def _points(change: float) -> str:
+def _points(change: float) -> Text:
     """A change in the chance to win."""
     percent = round(100 * change)
-    return f"{percent:+}%".replace("-", MINUS) if percent else "0%"
+    return msg("{percent}%", percent=f"{percent:+}".replace("-", MINUS) if percent else 0)
