@@ -8,11 +8,12 @@ from pathlib import Path
 
 from game.cli import reports
 from game.cli.class_report import report_class
+from game.cli.language_option import add_language_option
 from game.cli.print_boards import print_boards
 from game.cli.print_puzzles import print_puzzles
 from game.engine.mind import Level
 from game.games import GAMES
-from game.language.languages import LANGUAGES, SOURCE, Language
+from game.language.languages import SOURCE
 from game.paper.sheets import Layout
 from game.rules.grid import GRIDS
 from game.rules.sums import SumKind
@@ -61,8 +62,7 @@ def _add_print_words(parser: ArgumentParser) -> None:
     add("--layout", type=str.lower, choices=layouts, help="a page has room for the sums")
     add("--large", dest="layout", action="store_const", const="large", help="large print")
     add("--paper", type=str.lower, choices=PAPERS, default="a4", help="default: a4")
-    codes = f"{', '.join(LANGUAGES)}; default: {SOURCE.code}"
-    add("--language", type=_language, default=SOURCE, metavar="CODE", help=codes)
+    add_language_option(parser, f"default: {SOURCE.code}", SOURCE)
     add("--force", action="store_true", help="replace the file if it exists")
     # Short forms that worked before other words began with the same letter.
     add("--s", dest="shuffled", type=int, help=SUPPRESS)
@@ -86,14 +86,6 @@ def _separator(word: str) -> str:
     if len(mark) != 1 or mark.isalnum() or mark in '"-_\r\n':
         raise ArgumentTypeError('give one mark that no heading or date holds, such as ";"')
     return mark
-
-
-def _language(word: str) -> Language:
-    """A country after the code, as in de-AT or zh_CN, makes no difference."""
-    if language := LANGUAGES.get(word.lower().replace("_", "-").partition("-")[0]):
-        return language
-    known = ", ".join(f"{each.code} ({each.own_name})" for each in LANGUAGES.values())
-    raise ArgumentTypeError(f'there is no language "{word}"; choose from {known}')
 
 
 def _each(values: str) -> list[int | str]:

@@ -4,18 +4,17 @@ from argparse import ArgumentParser, ArgumentTypeError
 
 from game.language.languages import LANGUAGES, Language
 
-CODES = ", ".join(LANGUAGES)
-
 
 def add_language_option(
     parser: ArgumentParser, about_default: str, default: Language | None = None
 ) -> None:
-    meaning = f"{CODES}; {about_default}"
+    meaning = f"{', '.join(LANGUAGES)}; {about_default}"
     parser.add_argument("--language", type=_language, default=default, metavar="CODE", help=meaning)
 
 
 def _language(word: str) -> Language:
-    """A country may follow, as in de-AT."""
+    """A country after the code, as in de-AT or zh_CN, makes no difference."""
     if language := LANGUAGES.get(word.lower().replace("_", "-").partition("-")[0]):
         return language
-    raise ArgumentTypeError(f"there is no language with the code {word!r}; choose from {CODES}")
+    known = ", ".join(f"{each.code} ({each.own_name})" for each in LANGUAGES.values())
+    raise ArgumentTypeError(f'there is no language "{word}"; choose from {known}')

@@ -76,7 +76,7 @@ class Page:
 
     def words(self, text: Text) -> str:
         """In the page's language, with the marks that give them their direction."""
-        return marked(text, self.language)
+        return self.language.with_school_signs(marked(text, self.language))
 
     def write(self, line: Line, x: float, y: float, size: float) -> None:
         if line.clusters:

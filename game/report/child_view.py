@@ -12,7 +12,6 @@ from game.report.words import FORMS, score, tell_pattern, tell_standing
 from game.rules.sums import Sum
 from game.ui.page import Page
 from game.ui.theme import BUTTON_RADIUS, GOLD, SOFT, TABLE, Box, columns, grid
-from game.views.players import shortened
 
 WEEKS_SHOWN = 5
 ACROSS, DOWN = 3, 2
@@ -42,7 +41,7 @@ def draw_study(page: Page, room: Box, study: Study) -> None:
         return Box(room.x, room.y + top, room.width, height)
 
     pupil = study.pupil
-    page.text(shortened(pupil.name), part(0, 42), 30, align="left")
+    page.text(pupil.label, part(0, 42), 30, align="left")
     page.text(tell_standing(pupil), part(42, 54), 21, GOLD, align="left", wrap=True)
     if not pupil.overall.measured:
         page.text(HOW_TO_MEASURE, part(104, 150), 20, SOFT, bold=False, align="left", wrap=True)

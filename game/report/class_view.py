@@ -12,7 +12,6 @@ from game.ui.page import Guard, Page, Target
 from game.ui.theme import BUTTON, BUTTON_RADIUS, INK, PAPER, SOFT, TABLE, Box, around, columns
 from game.ui.widgets import option, standalone
 from game.views.faces import look_art
-from game.views.players import shortened
 
 NAME_WIDTH, GAP = 212, 8
 COLOURS = {Verdict.WEAK: "#ff9c7a", Verdict.LEARNING: "#ffe08a", Verdict.SECURE: "#8fe0d6"}
@@ -46,16 +45,16 @@ def draw_row(
         page.rounded(row.inflate(12, GAP + 2), BUTTON, BUTTON_RADIUS + 4)
     name, cells = _split(row)
     choose = partial(show, pupil, pupil.focus)
-    id, who = ("pupil", place), series(pupil.name, caption)
+    id, who = ("pupil", place), series(pupil.label, caption)
     page.add(Target(id, who, name, choose, guard=Guard.NONE, sound="click"))
     art = look_art(pupil.profile.look if pupil.profile else None)
     page.sprite(art, (name.x + 30, name.centery - 3), 58)
     words = name.move_to(x=name.x + 62, width=name.width - 64)
     if caption:
-        page.text(shortened(pupil.name), words.move(0, -11), 22, align="left")
+        page.text(pupil.label, words.move(0, -11), 22, align="left")
         page.text(caption, words.move(0, 14), 16, SOFT, bold=False, align="left")
     else:
-        page.text(shortened(pupil.name), words, 23, align="left", wrap=True)
+        page.text(pupil.label, words, 23, align="left", wrap=True)
     if not pupil.overall.measured:
         page.rounded(across := cells[0].union(cells[-1]), TABLE, BUTTON_RADIUS)
         note = msg("Nothing measured: the total was shown")

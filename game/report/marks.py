@@ -13,8 +13,11 @@ from typing import NamedTuple
 from game.arithmetic.marks.causes import Cause, cause_of
 from game.arithmetic.marks.counting import CountedSum, Skill
 from game.arithmetic.marks.rounds import sums_from_text
+from game.engine.setup import default_name
+from game.language.messages import Text
 from game.players.profile import Profile
 from game.rules.sums import Sum
+from game.views.players import shortened
 
 ENOUGH_SUMS = 5
 SECURE_SHARE, WEAK_SHARE = 0.8, 0.5
@@ -84,6 +87,11 @@ class Pupil:
     marks: dict[Skill, Marks] = field(default_factory=lambda: dict.fromkeys(Skill, Marks()))
     saw_totals: bool = False  # in some game, so that it measured nothing
     _sittings: list[tuple[datetime, str]] = field(default_factory=list)
+
+    @property
+    def label(self) -> Text:
+        """A guest who gave no name is "Player 1" in the records."""
+        return ("" if self.profile else default_name(self.name)) or shortened(self.name)
 
     def add(self, began: datetime, sums: str) -> None:
         self._sittings.append((began, sums))

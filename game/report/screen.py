@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from game.arithmetic.marks.counting import Skill
+from game.engine.setup import default_name
 from game.engine.tasks import Script
 from game.language.messages import Text, msg, sentences
 from game.paper.page import Paper
@@ -157,20 +158,21 @@ class ReportScene(Scene):
             ask = None if self.tasks.busy else partial(self._ask_whose, pupil.name)
             button(page, whose, "whose", msg("Who is this?"), ask, gold=True)
         print_one = None if self.tasks.busy else partial(self._print, [pupil])
-        button(page, box, "sheet", label, print_one, about=pupil.name)
+        button(page, box, "sheet", label, print_one, about=pupil.label)
 
     def _ask_whose(self, name: str) -> None:
         def assign(owner: Profile) -> None:
             self.store.players.assign_name(name, owner.id)
             self.tasks.start(self._count())
 
-        title = msg("Who is “{name}”?", name=shortened(name))
+        add = partial(self.store.players.add, settings=self.services.newcomers_settings)
+        title = msg("Who is “{name}”?", name=default_name(name) or shortened(name))
         pick = partial(self.stack.push, PickScene(self.services, title, assign))
         answers = (
             [Answer("pick", msg("A player"), pick)] if self.store.players.roster.profiles else []
         )
         answers += [
-            Answer("new", msg("A new player"), lambda: assign(self.store.players.add(name))),
+            Answer("new", msg("A new player"), lambda: assign(add(name))),
             Answer("cancel", msg("Cancel")),
         ]
         text = msg("This name fits no player, or more than one. Say whose its games are.")

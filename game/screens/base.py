@@ -82,6 +82,10 @@ class Services:
     def _system_language(self) -> Language:
         return first_known(self.window.languages)
 
+    @property
+    def newcomers_settings(self) -> dict[str, str]:
+        return {"language": self.language.code}
+
     def set_language(self, language: Language) -> None:
         """The current player's own, or for a guest the computer's."""
         self.given_language = None

@@ -252,9 +252,10 @@ class Canvas:
             self.strokes.pop()
 
     def _drawable(self, text: Text, words: str) -> Drawable:
+        as_at_school = self.catalogue.with_school_signs
         if is_plain(words):
-            return Drawable(words[:LONGEST_TEXT])
-        ready = drawable(self.fonts, marked(text, self.catalogue))
+            return Drawable(as_at_school(words[:LONGEST_TEXT]))
+        ready = drawable(self.fonts, as_at_school(marked(text, self.catalogue)))
         self.is_unfinished |= not ready.is_final
         return ready
 

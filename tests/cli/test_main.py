@@ -59,7 +59,7 @@ def test_help_and_version(capsys):
 
 
 def test_an_error_that_escapes_the_window_is_logged(app, data_folder):
-    app.run = lambda record, board: 1 / 0
+    app.run = lambda **_: 1 / 0
     assert main([]) == 1
     assert "ZeroDivisionError" in (data_folder / "errors.log").read_text("utf-8")
 

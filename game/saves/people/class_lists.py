@@ -37,17 +37,24 @@ _WHOSE = "(?:pupils?|students?|childs?|childrens?|learners?|players?|legal|full)
 _FIRST = re.compile(
     rf"{_WHOSE}?(?:(?:first|given|christian|preferred|chosen|fore|f)names?|first|knownas)"
     "|vorname|rufname|prenom|nombres?|voornaam|roepnaam|fornamn|imie|імя|имя"
+    + _or("Vornamen", "Vorname(n)", "Prénoms", "Prénom de l’élève", "Nombre de pila", "Ім’я учня")
     + _or("الاسم الأول", "名", "名字", "όνομα", "שם פרטי")
 )
 _LAST = re.compile(
     rf"(?:{_WHOSE}|preferred)?(?:(?:last|family|second|sur|l)names?|last)"
     "|nachname|familienname|nomdefamille|apellidos?|achternaam|efternamn|nazwisko|cognome"
-    "|прізвище|фамилия" + _or("اسم العائلة", "اللقب", "姓", "姓氏", "επώνυμο", "שם משפחה")
+    "|прізвище|фамилия"
+    + _or("اسم العائلة", "اللقب", "姓", "姓氏", "επώνυμο", "שם משפחה")
+    + _or("Primer apellido", "Apellido paterno", "Прізвище учня", "النسب", "الكنية")
 )
 _WHOLE = re.compile(
     rf"{_WHOSE}*(?:names?(?:of{_WHOSE})?)?|(?:lastfirst|firstlast|firstandlast|surnamefore)names?"
     "|lastnamefirstname|nom|nomprenom|nome|naam|namn|eleves?|alumn[oa]s?|schuler(?:in)?|учень|піб"
     + _or("الاسم", "الاسم الكامل", "اسم الطالب", "اسم الطالبة", "اسم التلميذ", "שם", "שם התלמיד")
+    + _or("Nombre completo", "Nombre y apellidos", "Apellidos y nombre", "Nombre del alumno")
+    + _or("Estudiante", "Nom et prénom", "Prénom et nom", "Nom complet", "Nom de l’élève")
+    + _or("Name, Vorname", "Vor- und Nachname", "Schüler/in", "Kind", "Учні", "ПІБ учня")
+    + _or("Прізвище та ім’я", "Прізвище, ім’я", "Прізвище, ім’я, по батькові", "الاسم واللقب")
     + _or("姓名", "学生", "学生姓名", "氏名", "名前", "이름", "성명", "ονοματεπώνυμο", "नाम", "ชื่อ")
 )
 _MARKER = re.compile(r"^(?:[#(]?\d{1,3} ?(?:[.):-] ?| )|[-–•·*☐] ?)(?=[^\W\d])")
@@ -56,7 +63,10 @@ _NAME = re.compile(r"(?=.*[^\W\d_])[^\d@:/=<>_]+(?: \d{1,2})?")
 _NO_NAME = re.compile(r"[mfwxyn]|male|female|boy|girl|yes|no|true|false|n\.?a\.?|null", re.I)
 _NOT_A_CHILD = re.compile(
     r"\b(?:class|klasse|classe|clase|grade|year|group|table|room|list|register|roster|school|term"
-    r"|page|total|teacher|notes?|printed|exported|source|boys|girls|mrs?|ms|miss)\b",
+    r"|page|total|teacher|notes?|printed|exported|source|boys|girls|mrs?|ms|miss"
+    r"|klassenliste|schule|lehrer(?:in)?|seite|herr|frau|liste|école|enseignante?|mme|lista|curso"
+    r"|grupo|colegio|escuela|profesora?|maestr[oa]|клас|класу|список|школа|вчитель(?:ка)?|разом"
+    r"|الصف|الفصل|قائمة|مدرسة|المعلمة?|المجموع)\b|年级|班级|名单|小学|老师|合计",
     re.I,
 )
 

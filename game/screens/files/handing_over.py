@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.engine.setup import Setup
 from game.language.messages import Message, Text, msg, sentences
+from game.saves.causes import cause_of
 from game.saves.records import SETUP_ENDING, setup_bytes
 from game.saves.text_files import SIZE_LIMIT
 from game.screens.base import Services
@@ -71,7 +72,7 @@ def saved_for_keeping(services: Services, name: Text, ending: str, data: bytes) 
         cause = msg(
             "The system refused to write in {folder}: {cause}.",
             folder=services.store.folder,
-            cause=error.strerror or str(error),
+            cause=cause_of(error),
         )
         services.stack.push(Dialog(services, msg("The file could not be saved"), cause))
         return None

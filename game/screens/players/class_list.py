@@ -159,9 +159,7 @@ class ClassListScene(Scene):
         players, typed = self.store.players, self._group.text
         group = next((g for g in players.roster.groups if name_key(g) == name_key(typed)), typed)
         players.regroup({each.id: group for each in self._joining})
-        players.add_all(
-            self._names.values(), group, settings={"language": self.services.language.code}
-        )
+        players.add_all(self._names.values(), group, settings=self.services.newcomers_settings)
         self.store.settings = replace(self.store.settings, shared=True)
         self.stack.pop()
         text = msg("This computer now asks who is playing, and each child taps their own face.")
