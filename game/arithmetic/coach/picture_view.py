@@ -117,10 +117,7 @@ class PictureView:
         else:
             for number in filter(None, said if sign is Sign.PLUS else said[-1:]):
                 size = max(17, pitch * 0.44) * (grown if number == count.number else 1)
-                place = around(heaps[0][number - 1], pitch).move(0, -1)
-                if canvas.has_thick_marks and size > pitch / 2:  # it would reach the dark rim
-                    canvas.rounded(around(place.center, pitch - 2, size), PAPER, 4)
-                canvas.text(str(number), place, size, INK)
+                canvas.text(str(number), around(heaps[0][number - 1], pitch).move(0, -1), size, INK)
 
 
 @lru_cache(maxsize=2)

@@ -16,6 +16,7 @@ BLANK_ABOVE, BLANK_BELOW = 0.19, 0.13  # in the image of a line, as shares of th
 WORTH_A_SECOND_LINE = 1.1  # times the size that one line allows
 SPILL = 24  # by which wrapped text may be wider than its box
 SPRITE_FILLING = 0.9  # the share of its square that a picture usually takes
+SPRITE_RIM = 0.1  # which text on it keeps off, since the picture may be round
 
 
 def larger(size: float) -> float:
@@ -62,7 +63,8 @@ class LargerTextPage(Page):
     ) -> None:
         super().sprite(shapes, centre, size, zoom=zoom, opacity=opacity)
         box = around(self.facing.seen(centre), size * zoom * SPRITE_FILLING)
-        self._shapes.append(Shape(box, is_picture=True))
+        rim = box.width * SPRITE_RIM
+        self._shapes.append(Shape(box, margins=(rim, rim), is_picture=True))
 
     def drawing(self, shapes: str, box: Box) -> None:
         super().drawing(shapes, box)
