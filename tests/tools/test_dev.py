@@ -90,6 +90,16 @@ def test_an_old_python_is_turned_away_before_anything_is_made(programs, monkeypa
     assert programs.started == []
 
 
+@pytest.mark.parametrize(
+    ("words", "passed"),
+    [(["web", "--port=81"], "--port=81"), (["release", "--web"], "--build-only")],
+)
+def test_the_browser_build_needs_no_build_tools(programs, words, passed):
+    assert dev.main(words) == 0
+    assert programs.installed == ["dice"]
+    assert programs.started[-1][1:] == ["-m", "tools.web", passed]
+
+
 def test_release_installs_the_build_tools_and_passes_its_words_on(programs):
     assert dev.main(["release", "--windows"]) == 0
     assert programs.installed == ["dice", "packer==1"]

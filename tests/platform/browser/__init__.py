@@ -1,0 +1,1 @@
+"""The browser's platform, with Python stand-ins for the page."""
