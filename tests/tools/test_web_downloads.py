@@ -21,7 +21,8 @@ def test_a_download_with_another_checksum_is_refused_and_deleted(tmp_path, monke
 
 def test_the_site_has_every_dependency_that_is_not_the_desktops():
     needed = {re.split("[<>=; ]", line)[0] for line in requirements([])["game"]}
-    assert needed - {wheel.name for wheel in downloads.WHEELS} == {"pygame-ce", "platformdirs"}
+    for_the_desktop = {"pygame-ce", "platformdirs", "prismatoid"}
+    assert needed - for_the_desktop == {wheel.name for wheel in downloads.WHEELS}
 
 
 def test_the_page_is_type_checked_against_the_pyodide_that_it_runs():

@@ -27,7 +27,7 @@ def opened(folder: Path) -> Store:
     return Store(GAMES, DiskStorage(folder))
 
 
-def fill(store: Store, count: int, rng: Random) -> None:
+def fill(store: Store, folder: Path, count: int, rng: Random) -> None:
     profiles = store.players.add_all(f"Pupil {number}" for number in range(1, PLAYERS))
     for profile in profiles:
         store.players.add_entry(profile.id, "round", ROUND)
@@ -36,7 +36,7 @@ def fill(store: Store, count: int, rng: Random) -> None:
         match: Match = rng.choice(games)
         seats = tuple(profile.seat for profile in rng.sample(profiles, 2))
         match.setup, match.seed = replace(match.setup, seats=seats), seed
-        (store.folder / new_name(match.setup.options.game)).write_bytes(record_bytes(match, GAMES))
+        (folder / new_name(match.setup.options.game)).write_bytes(record_bytes(match, GAMES))
 
 
 def export(store: Store, file: Path) -> Thinking[None]:
@@ -54,7 +54,7 @@ def bring_in(store: Store, file: Path) -> Thinking[None]:
 def measure(root: Path, count: int) -> None:
     rng, store, file = Random(1), opened(root / "school"), root / "all.rollplayers"
     store.player = first = store.players.add("Mia")
-    fill(store, count, rng)
+    fill(store, root / "school", count, rng)
     saves = [
         timed(lambda: store.players.add_entry(first.id, "round", ROUND)) for _ in range(ROUNDS)
     ]

@@ -20,7 +20,9 @@ class Database:
         self.files = {}
 
     def listing(self):
-        return json.dumps([(name, len(data), *times) for name, (data, *times) in self.files.items()])
+        return json.dumps(
+            [(name, len(data), *times) for name, (data, *times) in self.files.items()]
+        )
 
     def read(self, name):
         return SimpleNamespace(to_bytes=lambda: self.files[name][0])

@@ -65,7 +65,9 @@ def test_keys_are_named_as_on_the_desktop(typed, place, is_command, with_shift, 
 
 SIZE = (6, 6)
 _areas = st.tuples(*[st.integers(0, 3)] * 2, *[st.integers(1, 3)] * 2)
-_frames = st.lists(st.tuples(_areas, st.sampled_from(["#f00", "#0f0"]), st.just(OPAQUE)), max_size=4)
+_frames = st.lists(
+    st.tuples(_areas, st.sampled_from(["#f00", "#0f0"]), st.just(OPAQUE)), max_size=4
+)
 
 
 def _pixels(area):

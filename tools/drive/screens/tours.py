@@ -99,7 +99,8 @@ def menus(robot: Robot) -> Tour:
     robot.frame()
     yield "notice"
     store = robot.app.services.store
-    (store.folder / SETTINGS_FILE).write_text('{"format": 99}')  # which the game may not replace
+    newer = b'{"format": 99}'  # which the game may not replace
+    robot.app.services.platform.storage.write(SETTINGS_FILE, newer)
     robot.click("mute")
     yield "unsaved-and-notice"
     store.notices.clear()
