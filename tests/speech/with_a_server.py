@@ -97,15 +97,6 @@ def test_a_server_that_hangs_or_dies_does_not_stop_the_game(server, reading):
     play_until(reading, lambda: reading.strike("f3") or str(NO_VOICE) in reading.words)
 
 
-def test_a_server_that_is_started_again_is_found_again(server):
-    speech = Speech()
-    wait_for(lambda: speech.has_voice("de"))
-    server.kill()
-    server.start()
-    speech.say("Noch da", "de", interrupt=True)
-    assert server.voice_that_says("Noch da") == "German"
-
-
 def test_quitting_while_the_library_loads_is_no_crash(server):
     program = "from game.platform.desktop.speech import *; import time\n"
     program += "Speech().has_voice('en'); time.sleep({})"

@@ -35,21 +35,22 @@ class Voices:
 
     def connect(self) -> None:
         """Windows has two synthesisers, and a language may be in only one of them."""
+        if self._voices is not None:
+            return
         found: dict[str, tuple[Backend, int]] = {}
         for backend in self._working(SYNTHESISERS):
             with suppress(PrismError):
                 tags = [backend.get_voice_language(n) for n in range(backend.voices_count)]
                 found = {code: (backend, n) for code, n in best_voices(tags).items()} | found
-        self._voices, self._speaker, self._language = found, None, ""
+        self._voices = found
 
     def say(self, text: str, language: str, interrupt: bool) -> None:
         self.is_speaking = None
         try:
             self._say(text, language, interrupt)
-        except PrismError:  # the server has gone, and another may have taken its place
-            self.connect()
-            with suppress(PrismError):
-                self._say(text, language, interrupt)
+        except PrismError:
+            # The server has gone. Connecting again while it dies can crash the library.
+            self._voices, self._language = {}, ""
 
     def _say(self, text: str, language: str, interrupt: bool) -> None:
         if language != self._language and self._voices and language in self._voices:
@@ -76,7 +77,7 @@ class Voices:
         self._reader = next(self._working(SCREEN_READERS), None)
         # An older Orca takes no lines from programs, but the server that it speaks through does.
         is_old_orca = self._reader is None and sys.platform == "linux"
-        if is_old_orca and self._voices is None:
+        if is_old_orca:
             self.connect()
         self.has_screen_reader = bool(self._reader or (is_old_orca and self._voices))
 
