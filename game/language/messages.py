@@ -4,12 +4,12 @@ Nothing is put into words until it is shown, so a message may be made at import 
 the player's language. gettext's tools find the texts with `-k msg -k plural:1,2`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol, TypeAlias
 
 
-class Catalogue(Protocol):
+class Catalogue(Hashable, Protocol):
     """As the standard library's `gettext.GNUTranslations`, and a way to write sums."""
 
     def gettext(self, message: str, /) -> str: ...

@@ -1,13 +1,13 @@
 """The order, the fonts and the breaks of a line in any script."""
 
 import unicodedata
-from gettext import NullTranslations
 from random import Random
 
 import pytest
 from bidi import get_display
 
 from game import assets_folder
+from game.language.languages import LANGUAGES
 from game.language.messages import ENGLISH, msg
 from game.language.scripts.bidi import from_the_left, levels
 from game.language.scripts.breaks import pieces
@@ -18,11 +18,7 @@ from game.language.scripts.runs import runs
 from game.language.scripts.typefaces import NUNITO, typeface_of
 
 ALI, SARAH, WON = "علي", "שרה", "فاز"
-
-
-class Arabic(NullTranslations):
-    def gettext(self, message):
-        return {"{first} and {last}": "{first} و{last}"}.get(message, message)
+ARABIC = LANGUAGES["ar"]
 
 
 def seen(text, catalogue=ENGLISH):
@@ -49,12 +45,12 @@ def test_a_name_does_not_turn_the_score_beside_it():
 )
 def test_an_arabic_sentence_keeps_a_name_or_a_sum_in_order(value):
     sentence = msg(WON + " {value} {name}", value=value, name="Dad")
-    assert seen(sentence, Arabic()) == ["Dad", value, WON]
+    assert seen(sentence, ARABIC) == ["Dad", value, WON]
 
 
 def test_a_sum_is_found_across_a_sentences_values():
     sentence = msg(WON + " ({a} − {b} = {c})", a=6, b="2", c=4)
-    assert seen(sentence, Arabic()) == ["(6 − 2 = 4)", WON]
+    assert seen(sentence, ARABIC) == ["(6 − 2 = 4)", WON]
 
 
 def test_an_override_in_a_name_does_not_leak():
@@ -68,7 +64,7 @@ def test_only_what_is_drawn_has_marks_and_only_if_it_needs_them():
 
 
 def test_each_line_of_a_wrapped_sentence_keeps_its_direction():
-    line = marked(msg(WON + " {name} 3", name="Anne Marie"), Arabic())
+    line = marked(msg(WON + " {name} 3", name="Anne Marie"), ARABIC)
     _, second = each_whole([line[: line.index("Marie")], line[line.index("Marie") :]])
     assert [run.text.strip() for run in runs(second)] == ["3", "", "Marie"]
 

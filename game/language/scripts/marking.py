@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from game.language.languages import Language
 from game.language.messages import Catalogue, Message, Text
 from game.language.scripts.direction import (
     CLOSE,
@@ -24,7 +25,7 @@ def marked(text: Text, catalogue: Catalogue) -> str:
         return words
     words = with_sums_isolated(_with_names_isolated(text).in_words(catalogue))
     words = words.replace(f".{CLOSE}.", f".{CLOSE}")  # "Mia J." needs no second stop
-    is_turned = has_right_to_left(catalogue.gettext("{first} and {last}"))
+    is_turned = isinstance(catalogue, Language) and catalogue.is_right_to_left
     return isolated(words, from_right=True) if is_turned else words
 
 
