@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 Job: TypeAlias = Callable[["Voices"], None]
 LISTENING_SECONDS = 0.05  # between asking a voice whether it has finished
-CLOSING_SECONDS = 3.0
+CLOSING_SECONDS = 15.0  # at most; on a busy machine the voices take several to load
 
 
 def _load_voices() -> "Voices":
