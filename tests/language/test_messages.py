@@ -12,6 +12,16 @@ from game.language.messages import alternatives, listed, msg, plural, sentences
 
 SOURCES = sorted(Path(game.__file__).parent.rglob("*.py"))
 PROSE = re.compile(r"([A-Z]| )[a-z’]+,? [a-z]{2,}[ .,!?]")
+# The command line, what is said when there is no window, and headings that are only read.
+UNTRANSLATED = ("cli/", "platform/", "saves/people/class_lists.py")
+# The place of the text among each one's arguments.
+TEXT_ARGUMENTS = {
+    **dict.fromkeys(("text", "heading", "raised_text", "outlined_text", "pill"), 0),
+    **dict.fromkeys(("say", "say_first", "say_once", "FileError"), 0),
+    **dict.fromkeys(("Target", "Answer", "Dialog", "draw_heading"), 1),
+    **dict.fromkeys(("button", "option", "switch", "card", "draw_sheet"), 3),
+}
+TEXT_KEYWORDS = ("caption", "about", "state")
 
 
 class Shouting:
@@ -87,24 +97,34 @@ def prose_outside_messages(nodes):
             yield node.value
 
 
-@pytest.mark.parametrize(
-    "package",
-    [
-        "arithmetic",
-        "engine",
-        "games",
-        "journey",
-        "puzzles",
-        "report",
-        "screens",
-        "solo",
-        "views",
-        "ui",
-    ],
-)
-def test_no_sentence_for_a_player_is_a_plain_string(modules, package):
-    chosen = (path for path in SOURCES if package in path.relative_to(SOURCES[0].parent).parts)
-    assert [prose for path in chosen for prose in prose_outside_messages(modules[path])] == []
+def words_handed_to_the_screen(nodes):
+    """Even a single one, such as a button's label."""
+    for node in nodes:
+        if isinstance(node, ast.Call):
+            place = TEXT_ARGUMENTS.get(getattr(node.func, "id", getattr(node.func, "attr", "")))
+            named = [each.value for each in node.keywords if each.arg in TEXT_KEYWORDS]
+            for given in named + ([] if place is None else node.args[place : place + 1]):
+                for part in given.values if isinstance(given, ast.JoinedStr) else [given]:
+                    if isinstance(part, ast.Constant) and re.search(
+                        "[A-Za-z]{2}", part.value or ""
+                    ):
+                        yield part.value
+
+
+def test_no_word_for_a_player_is_a_plain_string(modules):
+    root = Path(game.__file__).parent
+    found = {
+        f"{path.relative_to(root)}: {words}"
+        for path, nodes in modules.items()
+        if not path.relative_to(root).as_posix().startswith(UNTRANSLATED)
+        for words in (*prose_outside_messages(nodes), *words_handed_to_the_screen(nodes))
+    }
+    assert found == set()
+
+
+def test_a_plain_word_would_be_found():
+    source = 'page.text("Roll", box); button(page, box, "id", f"{n} left", go, caption="soon")'
+    assert sorted(words_handed_to_the_screen(nodes_of(source))) == [" left", "Roll", "soon"]
 
 
 def test_a_plain_sentence_would_be_found():

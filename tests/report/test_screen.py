@@ -58,7 +58,7 @@ def test_among_200_the_weakest_and_a_group_are_found_by_keys(robot, players, dat
     robot.press("pagedown")
     assert "2 of 29" in robot.words and "Zoë W" not in robot.words
     robot.choose_by_keys(("order", Skill.SUBTRACT))
-    assert robot.target(("pupil", 0)).label == "Zoë W"
+    assert str(robot.target(("pupil", 0)).label) == "Zoë W, Wrens"
     robot.choose_by_keys(("group", "next"))
     assert "Badgers: right at the first try" in robot.words and "1 of 4" in robot.words
 

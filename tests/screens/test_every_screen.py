@@ -52,20 +52,31 @@ def painted(size, strokes):
     return surface
 
 
-def text_faults(page, size):
-    lettering = {id(stroke) for label in page.labels for stroke in label.strokes}
-    behind = painted(size, [stroke for stroke in page.strokes if id(stroke) not in lettering])
-    images = images_for(size)
+def inked_lines(page):
+    images = images_for(page.size)
     inked = [(label, box) for label in page.labels for box in ink_boxes(label, images)]
     images.trim(page.strokes)
+    return inked
+
+
+def misfits(page):
+    """Each label that is cut or overlaps another, with its fault."""
+    inked, window = inked_lines(page), pygame.Rect((0, 0), page.size)
     for label, box in inked:
-        if label.is_cut or not behind.get_rect().contains(box):
-            yield f"{label.text!r} does not fit"
-        elif contrast(label.colour, pygame.transform.average_color(behind, box)) < LEAST_CONTRAST:
-            yield f"{label.text!r} is too faint"
+        if label.is_cut or not window.contains(box):
+            yield label, "does not fit"
     for (one, first), (other, second) in combinations(inked, 2):
         if one is not other and first.inflate(-2, -2).colliderect(second):
-            yield f"{one.text!r} runs into {other.text!r}"
+            yield one, f"runs into {other.text!r}"
+
+
+def text_faults(page, size):
+    yield from (f"{label.text!r} {fault}" for label, fault in misfits(page))
+    lettering = {id(stroke) for label in page.labels for stroke in label.strokes}
+    behind = painted(size, [stroke for stroke in page.strokes if id(stroke) not in lettering])
+    for label, box in inked_lines(page):
+        if contrast(label.colour, pygame.transform.average_color(behind, box)) < LEAST_CONTRAST:
+            yield f"{label.text!r} is too faint"
 
 
 def out_of_arrows_reach(page):

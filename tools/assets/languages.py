@@ -15,6 +15,7 @@ from babel.messages.pofile import read_po, write_po
 import game
 from game import assets_folder
 from game.language.languages import TRANSLATED
+from tools.assets.catalogue_faults import faults_in
 
 FOLDER = assets_folder() / "languages"
 KEYWORDS = {"msg": None, "plural": (1, 2)}
@@ -71,12 +72,12 @@ def main() -> None:
         catalogue = read(language.code)
         catalogue.update(messages, no_fuzzy_matching=True)
         write(language.code, catalogue)
-        lacking = sum(not _is_translated(message.string) for message in catalogue if message.id)
-        print(f"{language.code}: {len(catalogue)} messages, {lacking} still to translate")
-
-
-def _is_translated(words: str | tuple[str, ...] | list[str] | None) -> bool:
-    return bool(words) if words is None or isinstance(words, str) else all(words)
+        faults = list(faults_in(catalogue, messages, compiled(catalogue)))
+        print(
+            f"{language.code}: {len(catalogue)} messages, {len(faults)} to mend",
+            *faults,
+            sep="\n  ",
+        )
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The settings for seeing and for one switch, and a scan on its way to a square."""
+"""The languages, the settings for seeing and for one switch, and a scan on its way to a square."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,9 @@ from tools.drive.switch import SwitchPlayer
 
 
 def access(robot: Robot) -> Iterator[str]:
-    robot.click("settings", "access")
+    robot.click("language")
+    yield "languages"
+    robot.click("back", "settings", "access")
     yield "access"
     settings = robot.scene.settings
     robot.click(*(name for name in ("high_contrast", "larger_text") if not getattr(settings, name)))
