@@ -95,7 +95,7 @@ class Wordy(Language):
 
 
 class Careless(Scene):
-    """Fits in short words alone, and has one word that is no message and one translated too soon."""
+    """Fits in short words alone, with one word that is no message and one translated too soon."""
 
     def draw(self, page):
         page.text(msg("Settings"), Box(100, 100, 60, 20), 24)
