@@ -96,3 +96,9 @@ def test_each_child_takes_home_a_sheet_in_their_own_language(robot, data_folder)
     assert heading.in_words(ARABIC)[::-1] in ali
     assert re.search(r"\d \+ \d = \d", ali)
     assert ["/Lang (ar)" in page for page in drawings(data)] == [False, True]
+
+
+def test_answers_have_the_signs_of_the_countrys_schools(printed):
+    answers = words_of(printed("--puzzles", "1", "--table", "times", "--language", "de"))[-1]
+    assert re.search(r"\d · \d", answers)
+    assert not set(answers) & set("×÷")
