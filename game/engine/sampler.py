@@ -9,7 +9,7 @@ from statistics import fmean
 
 from game.engine.mind import Care, Chances, Choice, Hint, Mind, Verdict, final_chances
 from game.engine.tasks import Thinking
-from game.language.messages import Text, msg
+from game.language.messages import Text, msg, series
 from game.rules.core import FACES, Event, Expects, Roll, State
 
 # Budgets count events, so that a long game thinks no longer than a short one.
@@ -59,7 +59,7 @@ class SamplingMind(Mind[State]):
     def describe(
         self, state: State, roll: Roll, played: Sequence[Event], name: Text, note: object
     ) -> Text:
-        dice = ", ".join(map(str, roll.dice))
+        dice = series(*map(str, roll.dice))
         return msg("Turning point: {name} rolled {dice}.", name=name, dice=dice)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.engine.mind import Position
 from game.engine.review import Review, Turn
-from game.language.messages import Text, msg
+from game.language.messages import Text, msg, series
 from game.rules.core import Player
 
 # Changes in the chance to win.
@@ -55,7 +55,7 @@ def turning_point_line(
         return msg("Turning point: {name} missed a stronger move.", name=name)
     backfired = _swing(review, turn, turn.player) < 0
     if backfired and turn.luck <= -SOME_LUCK and not review.states[turn.end_index].outcome:
-        dice = ", ".join(map(str, roll.dice))
+        dice = series(*map(str, roll.dice))
         return msg("Turning point: {name}’s roll of {dice} was unlucky.", name=name, dice=dice)
     note = notes[turn.end_index - 1] if notes else None
     return review.mind.describe(state, roll, played, name, note)

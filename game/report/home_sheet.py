@@ -76,7 +76,7 @@ def _in_own_language(pupil: Pupil, paper: Paper) -> Paper:
 def _page(pupil: Pupil, paper: Paper, today: date) -> Page:
     page = Page(paper)
     left, y = left_margin(page), MARGIN + 28.0
-    title(page, pupil.name, left, y, WIDTH - 110, NAME_SIZES)
+    title(page, pupil.name if pupil.profile else pupil.label, left, y, WIDTH - 110, NAME_SIZES)
     page.text(TITLE, left + WIDTH, y - 14, 11, bold=True, align=1)
     page.text(today.isoformat(), left + WIDTH, y, 11, align=1)
     page.line((left, y + 14), (left + WIDTH, y + 14), 1.4)

@@ -123,6 +123,14 @@ def test_one_players_export_holds_their_games_and_nobody_elses(tmp_path):
     assert (home.players.roster.profiles, home.players.progress(mia.id).stars) == ((mia,), 2)
 
 
+def test_an_export_carries_the_players_language(tmp_path):
+    school, home = new_store(), new_store(tmp_path / "home")
+    olha = school.players.add("Ольга", settings={"language": "uk"})
+    bring(home, exported(school, tmp_path / "olha", olha.id))
+    home.player = home.players.roster.get(olha.id)
+    assert home.settings.language == "uk"
+
+
 def test_a_first_release_folder_comes_in_once_and_is_not_changed(tmp_path):
     store, old = new_store(), shutil.copytree(FIXTURES, tmp_path / "old")
     put(old, "by hand.json", b'{"format": 1, "game": "territory", "events": ["rolloff 5 3"]}', 1)
