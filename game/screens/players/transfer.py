@@ -110,7 +110,8 @@ def export(services: Services, profile: Profile | None = None) -> None:
         letters = "".join(filter(_suits_file_name, profile.name if profile else ""))
         who = clipped(letters, LONGEST_IN_FILE_NAME).strip()
         # With the time, so that several computers' files can lie on one memory stick.
-        everybody = msg("Roll and Claim players {time}", time=f"{datetime.now():%Y-%m-%d %H.%M.%S}")
+        time = f"{datetime.now():%Y-%m-%d %H.%M.%S}"
+        everybody = msg("Roll and Claim players {time}", time=time)
         name = msg("Roll and Claim {name}", name=who) if who else everybody
         if path := saved_for_keeping(services, name, EXPORT_ENDING, data):
             in_folder = msg("Drop this file on the game on another computer: {path}")

@@ -141,4 +141,5 @@ def _draw_verdict(canvas: Canvas, first: Box, verdict: Turn, name: Text) -> None
 def _points(change: float) -> Text:
     """A change in the chance to win."""
     percent = round(100 * change)
-    return msg("{percent}%", percent=f"{percent:+}".replace("-", MINUS) if percent else 0)
+    signed = f"{percent:+}".replace("-", MINUS) if percent else 0
+    return msg("{percent}%", percent=signed)
