@@ -3,6 +3,13 @@
 from game.language.messages import msg
 
 PAGE_WORDS = {
+    "loading": msg("Loading the game…"),
+    "tooOld": msg("This browser is too old for the game. Update it, or use another one."),
+    "noScript": msg("The game needs JavaScript. Switch it on in the browser’s settings."),
+    "notServed": msg("The game cannot start from a file. Put its folder on a web host."),
+    "notFetched": msg("The game could not be downloaded. Check the internet connection."),
+    "notStarted": msg("The game could not start in this browser."),
+    "retry": msg("Try it again"),
     "otherTab": msg("The game is open in another tab or window. Close that one to play here."),
     "upright": msg("Turn the screen sideways to play."),
     "pasteHere": msg("This browser wants you to paste into this box."),
