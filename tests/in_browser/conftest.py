@@ -1,0 +1,79 @@
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.in_browser.driver import Device
+from tools.web.server import ADDRESS, address_of, server_for
+from tools.web.site import build
+
+SITE_VARIABLE = "ROLL_AND_CLAIM_SITE"  # a site that is built already, such as dist/web
+FOLDER = "school/games/dice/"
+KEPT_AT_HOME = [
+    "--disable-background-networking",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {ADDRESS}",
+]
+
+
+@contextmanager
+def hosted(site, root):
+    """Serves a copy of the site from `root / FOLDER`, and gives its address."""
+    shutil.copytree(site, root / FOLDER)
+    with server_for(root) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield address_of(server) + FOLDER
+        server.shutdown()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    if given := os.environ.get(SITE_VARIABLE):
+        return Path(given)
+    folder = tmp_path_factory.mktemp("site")
+    build(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def address(site, tmp_path_factory):
+    with hosted(site, tmp_path_factory.mktemp("host")) as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert program, "Chromium is missing. On Debian: sudo apt install chromium"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=KEPT_AT_HOME)
+
+
+@pytest.fixture
+def new_device(chromium, address):
+    """Takes another address, or the options of a Playwright context. Any fault fails the test."""
+    devices = []
+
+    def make(address=address, **options):
+        devices.append(Device(chromium, address, **options))
+        return devices[-1]
+
+    yield make
+    for device in devices:
+        device.context.close()
+    assert [fault for device in devices for fault in device.faults] == []
+
+
+@pytest.fixture
+def device(new_device):
+    return new_device()
+
+
+@pytest.fixture
+def tab(device):
+    """The menu, on a first visit."""
+    return device.open()
