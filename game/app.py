@@ -8,6 +8,7 @@ from game.engine.tasks import Script, Tasks
 from game.games import GAMES
 from game.journey import JOURNEY
 from game.language.languages import Language
+from game.links import LINKS
 from game.platform.input import WindowChange
 from game.platform.interface import Platform
 from game.platform.ticks import TICK, Ticker
@@ -39,7 +40,13 @@ REST_SECONDS = 2.0  # after the last redraw, which any input causes
 class App:
     def __init__(self, platform: Platform, store: Store, language: Language | None = None) -> None:
         self.services = Services(
-            store, platform, GAMES, report_scene=report_scene, journey=JOURNEY, modes=MODES
+            store,
+            platform,
+            GAMES,
+            report_scene=report_scene,
+            journey=JOURNEY,
+            modes=MODES,
+            links=LINKS,
         )
         self.services.given_language = language
         self.stack = self.services.stack
@@ -94,6 +101,7 @@ class App:
                 self._display.draw()
                 self._narrator.follow(self.stack.top, self.page, self._router.is_prompted)
                 self._display.scan(elapsed, self._narrator.is_speaking)
+                self._show_link()
             is_heard = not self._is_hidden and self._display.seconds_still < SILENCE_SECONDS
             scene = self.stack.backdrop or self.stack.top
             self.services.play_music(scene.music if is_heard else None, self._narrator.is_speaking)
@@ -109,6 +117,11 @@ class App:
             if tasks.computing and not self._is_hidden:
                 is_due = self._display.seconds_still > PROGRESS_SECONDS
                 self._display.is_stale |= tasks.work(until) or is_due
+
+    def _show_link(self) -> None:
+        if address := self.services.platform.address:
+            links = (scene.link for scene in reversed(self.stack.scenes))
+            address.show(next(filter(None, links), ""))
 
     def _late_start(self) -> Script:
         self.services.window.set_icon(die_art(5, -10))

@@ -37,6 +37,12 @@ class Chosen(NamedTuple):
     id: Hashable
 
 
+class Followed(NamedTuple):
+    """A link has led to the game."""
+
+    fragment: str  # what stands after its "#"
+
+
 class WindowChange(Enum):
     CLOSING = auto()
     HIDDEN = auto()
@@ -46,4 +52,5 @@ class WindowChange(Enum):
     FOCUS_GAINED = auto()
 
 
-Input: TypeAlias = Pointer | Key | Typed | Chosen | WindowChange | Path  # a Path is a dropped file
+# A Path is a dropped file.
+Input: TypeAlias = Pointer | Key | Typed | Chosen | Followed | WindowChange | Path

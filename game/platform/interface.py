@@ -153,6 +153,15 @@ class Outbox(Protocol):
         """Files of one kind in the places where a person may have put them, the newest first."""
 
 
+class Address(Protocol):
+    """Where the game is on the web. A link that is followed comes as input."""
+
+    def link_to(self, fragment: str) -> str: ...
+
+    def show(self, fragment: str) -> None:
+        """What a reload would follow, or "" for nothing. Called at each frame."""
+
+
 class Platform(NamedTuple):
     window: Window
     fonts: Fonts
@@ -164,6 +173,7 @@ class Platform(NamedTuple):
     speech: Speech
     can_quit: bool = True
     choose_file: Callable[[], None] | None = None  # opens a picker, whose file comes as input
+    address: Address | None = None
 
 
 class Program(Protocol):

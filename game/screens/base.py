@@ -33,7 +33,7 @@ from game.views.faces import face_art, look_art
 from game.views.rivals import rival_art
 
 if TYPE_CHECKING:
-    from game.screens.descriptor import Game, Journey, Mode
+    from game.screens.descriptor import Game, Journey, Links, Mode
 
 HIGHEST_NOTE = 8
 MUSIC_UNDER_SPEECH = 0.2  # of its usual amplitude
@@ -59,6 +59,7 @@ class Services:
     report_scene: Callable[["Services"], "Scene"]
     modes: Mapping[str, "Mode"]
     journey: "Journey"
+    links: "Links"
     stack: SceneStack["Scene"] = field(default_factory=SceneStack)
     last_played: Match | None = None
     running: bool = True
@@ -219,6 +220,7 @@ class Scene(ABC):
         self.motion = Motion()
         self.tasks = Tasks()
         self.is_idle = False  # nothing has happened for some seconds
+        self.link = ""  # the fragment that a reload should follow while this scene is open
 
     @abstractmethod
     def draw(self, page: Page) -> None:

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from game.engine.match import Match
+from game.engine.setup import Setup
 from game.language.messages import Text
 from game.rules.core import Options
 from game.saves.notes import Notes
@@ -15,7 +16,10 @@ from game.ui.theme import Box
 from game.views.dice import DiceView
 
 if TYPE_CHECKING:
+    from game.puzzles.puzzle import Puzzle
     from game.screens.kit import Kit
+
+Linked: TypeAlias = "Setup | Puzzle[Any]"  # what a link opens
 
 
 class RulesPage(NamedTuple):
@@ -72,3 +76,10 @@ class Journey(NamedTuple):
     has_begun: Callable[[Services], bool]
     open: Callable[[Services], None]
     resume: Callable[[Services, Match], bool]  # False if the game belongs to none of its stops
+
+
+class Links(NamedTuple):
+    """Lessons as links, for a platform that has an address."""
+
+    copy: Callable[[Services, Linked], None]
+    follow: Callable[[Services, str], None]  # takes a link's fragment

@@ -99,6 +99,10 @@ class Kit(ABC, Generic[Position]):
         """A rematch under other rules that this ending calls for, with its button's caption."""
         return None
 
+    def can_be_won(self, options: Options) -> bool:
+        """False if no dice could ever bring a win."""
+        return True
+
     def setup_with_file(self, services: Services, path: Path) -> bool:
         """Open this game's setup with a file, if it has a use for one. Raises FileError."""
         return False

@@ -3,7 +3,7 @@
 from collections import deque
 from pathlib import Path
 
-from game.platform.input import Chosen, Input, Key, Pointer, Touch, Typed, WindowChange
+from game.platform.input import Chosen, Followed, Input, Key, Pointer, Touch, Typed, WindowChange
 from game.screens.base import Services
 from game.screens.files import opening
 from game.shell.display import Display
@@ -60,6 +60,9 @@ class Router:
                 return self._fire(target)
             case WindowChange():
                 controls.follow(given)
+            case Followed(fragment):
+                self._services.links.follow(self._services, fragment)
+                return True
             case Path():
                 opening.open_file(self._services, given)
                 return True

@@ -39,6 +39,8 @@ _LINES = {
     "flag": "M-52 74V-68H62L32-28L62 12H-52",
     "globe": "M0-84a84 84 0 1 0 .1 0zM0-84a38 84 0 1 0 .1 0zM-84 0h168",
     "again": "M58-28A64 64 0 1 0 60 24M66-74V-22H14",
+    "link": "M-22 22l44-44M-10-46l18-18a39 39 0 0 1 56 56l-18 18"
+    "M10 46l-18 18a39 39 0 0 1-56-56l18-18",
     "bin": "M-60-42h120M-20-66h40M-44-42l8 108h72l8-108",
 }
 _DIRECTIONAL = {"undo", "redo", "previous", "next", "first", "last", "play", "pass", "list"}

@@ -1,5 +1,6 @@
 // All that the page gives to Python. game/platform/browser/host.py is the other side of it.
 
+import { Address } from "./address.js";
 import { Clipboard } from "./clipboard.js";
 import { askToBeTurned } from "./curtains.js";
 import { Files } from "./files.js";
@@ -19,12 +20,15 @@ import { Typing } from "./typing.js";
 /** @param {(pack: string) => Promise<void>} install puts a pack's files where Python finds them */
 export async function openHost(install) {
   const fonts = new Fonts();
+  const address = new Address();
   const [storage] = await Promise.all([becomeOnlyTab().then(openStorage), fonts.load()]);
   const canvas = document.body.appendChild(document.createElement("canvas"));
   canvas.ariaHidden = "true";
   const inputs = new Inputs(canvas);
+  address.tell(inputs);
   askToBeTurned();
   return {
+    address,
     clipboard: new Clipboard(inputs),
     files: new Files(inputs, install),
     fonts,

@@ -18,6 +18,7 @@ export function runLoop(loop, host) {
   }
   // Safari allows full screen, the clipboard and its keyboard only while it handles a gesture.
   host.inputs.answer = () => loop.frame();
+  host.address.wouldLoseWork = () => loop.would_lose_work();
   addEventListener("beforeunload", (event) => loop.would_lose_work() && event.preventDefault());
   onFrame(performance.now());
 }

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 
 from game.arithmetic.board_view import Marks
+from game.arithmetic.computer.odds import odds_by_seat
 from game.arithmetic.marks import result_words
 from game.engine.match import Match, Step
+from game.engine.tasks import finish
 from game.engine.timeline import Line
 from game.games.snake import words
 from game.games.snake.board import draw_board, view_in
 from game.games.snake.computer import MIND
+from game.games.snake.computer.routes import Routes
 from game.games.snake.computer.words import reason_for
 from game.games.snake.pictures import RULES_PAGES
 from game.games.snake.play import SnakeArea
@@ -18,8 +21,8 @@ from game.games.snake.skills import SnakeSkills
 from game.games.snake.tutorial import tutorial_for
 from game.language.messages import Text, msg, sentences
 from game.rules.claiming import SquareMove
-from game.rules.core import Event, Player
-from game.rules.snake import Block, Snake
+from game.rules.core import Event, Options, Player
+from game.rules.snake import Block, Snake, SnakeOptions
 from game.screens.kit import Kit
 from game.ui.page import Page
 from game.ui.theme import Box
@@ -34,6 +37,10 @@ class SnakeKit(Kit[Snake]):
     skills = SnakeSkills()
     printing = SnakePrinter()
     tutorial = staticmethod(tutorial_for)
+
+    def can_be_won(self, options: Options) -> bool:
+        assert isinstance(options, SnakeOptions)
+        return not Routes(options.opening(), finish(odds_by_seat(options))).is_hopeless
 
     def draw_position(
         self,

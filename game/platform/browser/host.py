@@ -16,6 +16,12 @@ class Bytes(Protocol):
     def to_bytes(self) -> bytes: ...
 
 
+class Address(Protocol):
+    page: str  # with no query and no fragment
+
+    def show(self, fragment: str) -> None: ...
+
+
 class Arrival(Protocol):
     path: str
     changed: float  # milliseconds since 1970
@@ -108,6 +114,7 @@ class Typing(Protocol):
 
 
 class Host(Protocol):
+    address: Address
     clipboard: Clipboard
     files: Files
     fonts: Fonts

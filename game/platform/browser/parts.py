@@ -1,5 +1,6 @@
 """The browser's parts, put together."""
 
+from game.platform.browser.address import Address
 from game.platform.browser.files import Files
 from game.platform.browser.fonts import Fonts
 from game.platform.browser.host import Host
@@ -11,9 +12,9 @@ from game.platform.interface import Platform
 
 
 def browser(host: Host) -> Platform:
-    fonts, files = Fonts(host.fonts), Files(host.files)
+    fonts, files, address = Fonts(host.fonts), Files(host.files), Address(host.address)
     return Platform(
-        window=Window(host, fonts, files),
+        window=Window(host, fonts, files, address),
         fonts=fonts,
         sounds=Sounds(host.sound),
         clipboard=host.clipboard,
@@ -23,4 +24,5 @@ def browser(host: Host) -> Platform:
         speech=Speech(host.speech),
         can_quit=False,
         choose_file=files.choose,
+        address=address,
     )

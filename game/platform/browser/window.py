@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from game.platform.browser.address import Address
 from game.platform.browser.files import Files
 from game.platform.browser.host import Host
 from game.platform.browser.input import input_for
@@ -17,10 +18,11 @@ from game.platform.strokes import Area, Stroke
 class Window:
     placement = Placement(None, is_maximised=False)
 
-    def __init__(self, host: Host, fonts: Fonts, files: Files) -> None:
+    def __init__(self, host: Host, fonts: Fonts, files: Files, address: Address) -> None:
         self._screen, self._inputs, self._typing = host.screen, host.inputs, host.typing
         self._painter = Painter(host.painter, fonts)
         self._files, self._targets = files, Targets(host.targets, host.typing)
+        self._address = address
         self._field: Area | None = None
 
     @property
@@ -76,6 +78,8 @@ class Window:
         match happening:
             case ["file", path]:
                 return self._files.received(path)
+            case ["link", fragment]:
+                return self._address.followed(fragment)
             case ["target", key]:
                 return Chosen(self._targets.id_of(key))
         return input_for(happening)

@@ -95,11 +95,13 @@ class PuzzlesScene(Scene):
 
     def _open_daily(self) -> None:
         players, key = self.store.players, daily_key(self._day)
-        errand = Errand(lambda _: players.raise_figure(self.services.player_id, key, 1))
+        errand = Errand(
+            lambda _: players.raise_figure(self.services.player_id, key, 1), offers_link=True
+        )
         self.stack.push(PuzzleScene(self.services, self.daily, errand))
 
     def _open(self, puzzle: Puzzle[Any]) -> None:
-        errand, self.shelf.tier = Errand(), puzzle.tier
+        errand, self.shelf.tier = Errand(offers_link=True), puzzle.tier
         if following := self.shelf.unsolved_after(puzzle):
-            errand = Errand(then=partial(self._open, following), label=msg("Next puzzle"))
+            errand = errand._replace(then=partial(self._open, following), label=msg("Next puzzle"))
         self.stack.push(PuzzleScene(self.services, puzzle, errand))

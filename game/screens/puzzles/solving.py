@@ -1,6 +1,7 @@
 """One puzzle on screen: the game's real area, under the goal."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from game.engine.match import Match, Step
@@ -25,6 +26,7 @@ from game.views.stars import draw_stars
 
 GOAL, INSTRUCTION = Box(340, 6, 640, 46), Box(280, 52, 720, 30)
 STARS = (1040, 42)
+LINK = Box(236, 18, 48, 48)
 LAST_LOOK = 0.4  # seconds at the solved position, before the stars
 
 
@@ -34,6 +36,7 @@ class Errand(NamedTuple):
     on_solved: Callable[[int], object] = lambda _: None  # hears the stars, once they are kept
     then: Action | None = None  # the gold way on, after the puzzle has closed
     label: Text = msg("Go on")
+    offers_link: bool = False
 
 
 class PuzzleScene(Scene):
@@ -90,6 +93,9 @@ class PuzzleScene(Scene):
         button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
         button(page, UNDO, "undo", msg("Undo"), undo, keys=("u", "ctrl+z"), guard=Guard.BRIEF)
         button(page, HINT, "hint", msg("Hint"), hint, keys=("h",))
+        if self._errand.offers_link and self.services.platform.address:
+            copy = partial(self.services.links.copy, self.services, self.puzzle)
+            button(page, LINK, "copy link", msg("Copy link"), copy, symbol="link")
 
     def _instruction(self) -> Text:
         if self._shortfall:
@@ -128,7 +134,7 @@ class PuzzleScene(Scene):
         yield LAST_LOOK
         match, start = self.turns.match, len(self.puzzle.events)
         line = Line(match.states[: start + 1], match.steps[start:])
-        _, then, label = self._errand
+        then, label = self._errand.then, self._errand.label
         self.stack.swap(SolvedScene(self.services, self.puzzle, line, self.stars, then, label))
 
     # Hints: the idea first, and then the game's own steps

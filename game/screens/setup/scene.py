@@ -226,6 +226,9 @@ class SetupScene(Seating[Choices]):
             self.stack.push(print_scene(services, game, self.options))
 
         ways = [("save file", msg("Save as a file"), lambda: save_setup(services, self.setup))]
+        if services.platform.address:
+            copy = partial(services.links.copy, services, self.setup)
+            ways.insert(0, ("copy link", msg("Copy link"), copy))
         if game.kit.printing:
             ways.append(("print", msg("Print this"), print_it))
         if caution and caution.forbids_start:

@@ -66,9 +66,8 @@ class OptionsScene(Scene):
                 aloud=True,
             )
             box = box.move(0, row.room)
-        *cells, last = columns(
-            Box(room.x, room.bottom - FOOT_HEIGHT, room.width, FOOT_HEIGHT), 3, 16
-        )
+        foot = Box(room.x, room.bottom - FOOT_HEIGHT, room.width, FOOT_HEIGHT)
+        *cells, last = columns(foot, max(3, len(buttons) + 1), 16)
         for cell, (id, text, action) in zip(cells, buttons, strict=False):
             button(page, cell, id, text, action)
         button(page, last, "done", msg("Done"), self.back, gold=True)

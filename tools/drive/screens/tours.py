@@ -38,6 +38,7 @@ from tools.drive.screens.games import (
     hungry_move,
 )
 from tools.drive.screens.journey import journey
+from tools.drive.screens.links import links
 from tools.drive.screens.names import any_name
 from tools.drive.screens.players import a_family, a_school
 from tools.drive.screens.puzzles import puzzles
@@ -400,4 +401,5 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     lessons,
     puzzles,
     journey,
+    links,
 )

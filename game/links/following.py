@@ -1,0 +1,98 @@
+"""From a link to play: who is here, and whether they have begun it already."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from game.engine.match import Match
+from game.engine.setup import Setup
+from game.language.messages import msg
+from game.links.parts import linked_by
+from game.links.seating import with_child
+from game.links.wrapping import unwrapped, wrapped
+from game.players.profile import Profile
+from game.puzzles.puzzle import Puzzle
+from game.rules.core import Player
+from game.saves.text_files import FileError
+from game.screens.base import Scene, Services
+from game.screens.dialog import Answer, Dialog
+from game.screens.files.progress_sheet import refuse_if_working
+from game.screens.players.chooser import seat_chooser, with_player
+from game.screens.puzzles.solving import PuzzleScene
+
+
+def follow_link(services: Services, fragment: str) -> None:
+    """A game in play is saved already, and waits in Past games. A bad link changes nothing."""
+    try:
+        parts = unwrapped(fragment)
+        linked = linked_by(parts, services.games)
+        refuse_if_working(services)
+        if services.has_unsaved_work:
+            raise FileError(msg("Save or leave your board first."))
+    except FileError as error:
+        services.sound("refuse")
+        services.stack.push(Dialog(services, msg("Cannot open this link"), error.message))
+        return
+    services.stack.go_home()
+    way_in = _WayIn(services, wrapped(parts))
+    if isinstance(linked, Puzzle):
+        way_in.to_puzzle(linked)
+    else:
+        way_in.to_table(linked)
+
+
+class _WayIn:
+    """Its scenes keep the link for a reload. A game does not, since it is saved."""
+
+    def __init__(self, services: Services, link: str) -> None:
+        self._services, self._link = services, link
+
+    def to_puzzle(self, puzzle: Puzzle[Any]) -> None:
+        with_player(self._services, lambda: self._open(PuzzleScene(self._services, puzzle)))
+        self._services.stack.top.link = self._link  # which may be the question of who plays
+
+    def to_table(self, setup: Setup) -> None:
+        current, empty = self._services.player, setup.people
+        if current and empty:  # a shared computer has none
+            setup = self._seated(setup, empty.pop(0), current)
+        self._ask_who_plays(setup, empty)
+
+    def _ask_who_plays(self, setup: Setup, empty: Sequence[Player]) -> None:
+        seated = [seat.player_id for seat in setup.seats]
+        profiles = self._services.store.players.roster.profiles
+        if not empty or all(profile.id in seated for profile in profiles):
+            self._begin(setup)
+            return
+        player, *rest = empty
+
+        def seat(child: Profile | None) -> None:
+            self._ask_who_plays(self._seated(setup, player, child) if child else setup, rest)
+
+        self._open(seat_chooser(self._services, setup, player, seat, seated))
+
+    def _seated(self, setup: Setup, player: Player, child: Profile) -> Setup:
+        kit = self._services.games[setup.options.game].kit
+        return with_child(setup, player, child, kit.can_be_won)
+
+    def _begin(self, setup: Setup) -> None:
+        services = self._services
+        begun = services.store.latest_unfinished(lambda match: _alike(match.setup, setup))
+        if not begun or not begun.events:
+            services.play(begun if begun and begun.setup == setup else Match(setup))
+            return
+        answers = (
+            Answer("continue", msg("Continue"), partial(services.play, begun)),
+            Answer("new game", msg("New game"), partial(services.play, Match(setup))),
+        )
+        text = msg("If you start a new game, that one stays in Past games.")
+        self._open(Dialog(services, msg("This game has been started"), text, answers))
+
+    def _open(self, scene: Scene) -> None:
+        scene.link = self._link
+        self._services.stack.push(scene)
+
+
+def _alike(one: Setup, other: Setup) -> bool:
+    """The same players at the same table. Their help may have been changed in play."""
+    seats = [[(seat.player_id, seat.level) for seat in each.seats] for each in (one, other)]
+    return (one.options, one.real_dice, seats[0]) == (other.options, other.real_dice, seats[1])
