@@ -84,7 +84,7 @@ class _WayIn:
             Answer("continue", msg("Continue"), partial(services.play, begun)),
             Answer("new game", msg("New game"), partial(services.play, Match(setup))),
         )
-        text = msg("If you start a new game, that one stays in Past games.")
+        text = msg("If you start a new game, the old one stays in Past games.")
         self._open(Dialog(services, msg("This game has been started"), text, answers))
 
     def _open(self, scene: Scene) -> None:

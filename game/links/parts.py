@@ -140,4 +140,4 @@ def _puzzle(game: Game, id: str) -> Puzzle[Any]:
         every = (puzzle for table in TABLES.values() for puzzle in book.puzzles(table))
         if found := next((puzzle for puzzle in every if puzzle.id == id), None):
             return found
-    raise FileError(msg("This version of the game does not have its puzzle."))
+    raise FileError(msg("This version of the game does not have that puzzle."))

@@ -28,7 +28,7 @@ def wrapped(parts: Sequence[str]) -> str:
 def unwrapped(fragment: str) -> list[str]:
     """Its parts, just as they were written. Raises FileError."""
     if len(fragment) > LONGEST:
-        too_long = msg("It is far longer than any link that the game makes.")
+        too_long = msg("The link is far longer than any that the game makes.")
         raise FileError(sentences(too_long, COPY_IT_AGAIN))
     text = _mended(fragment)
     start = re.match(r"v([1-9][0-9]*)(/|$)|v$", text)
@@ -36,13 +36,13 @@ def unwrapped(fragment: str) -> list[str]:
         foreign = msg("The part after “#” is not one that the game makes.")
         raise FileError(sentences(foreign, COPY_IT_AGAIN))
     if int(start[1] or VERSION) > VERSION:
-        raise FileError(sentences(msg("It is from a newer version of the game."), GET_NEWER))
+        raise FileError(sentences(msg("The link is from a newer version of the game."), GET_NEWER))
     whole = re.match(r"(.*?)/check\.(.{4})", text)  # what follows is not ours
     if not whole:
-        raise FileError(sentences(msg("Its end is missing."), COPY_IT_AGAIN))
+        raise FileError(sentences(msg("The end of the link is missing."), COPY_IT_AGAIN))
     body, check = whole.groups()
     if not re.fullmatch(r"v[0-9]+(/[a-z0-9.-]+)+", body) or check != _check(body):
-        raise FileError(sentences(msg("Something in it has been changed."), COPY_IT_AGAIN))
+        raise FileError(sentences(msg("Something in the link has been changed."), COPY_IT_AGAIN))
     return body.split("/")[1:]
 
 

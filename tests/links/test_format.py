@@ -130,7 +130,7 @@ def test_what_mail_does_to_a_link_is_undone(mangled):
 
 def test_a_link_that_is_cut_anywhere_says_so():
     for length in range(1, len(LINK)):
-        assert refusal(LINK[:length]).startswith("Its end is missing.")
+        assert refusal(LINK[:length]).startswith("The end of the link is missing.")
 
 
 def test_no_slip_of_one_character_opens_another_lesson():
@@ -159,7 +159,7 @@ def test_no_slip_of_one_character_opens_another_lesson():
         (wrapped(["snake", "code.4821-7323"]), "No board has this code"),
         (wrapped(["snake", "board.9"]), "not 9"),
         (wrapped(["snake", "board" + ".24" * 16]), "needs a player whose sums"),
-        (wrapped(["snake", "puzzle.f7dab1462b"]), "does not have its puzzle"),
+        (wrapped(["snake", "puzzle.f7dab1462b"]), "does not have that puzzle"),
     ],
 )
 def test_a_refusal_names_the_cause(fragment, cause):
