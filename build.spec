@@ -1,7 +1,7 @@
 """PyInstaller's recipe: `pyinstaller build.spec` makes the single file dist/roll-and-claim.
 
-After a `--`, `--folder` also makes dist/roll-and-claim-folder, and `--floor` builds the minimal
-program in place of the game.
+After a `--`, `--folder` also makes dist/roll-and-claim-folder, with an .app beside it on macOS, and
+`--floor` builds the minimal program in place of the game.
 """
 
 import sys
@@ -11,6 +11,7 @@ from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
 from PyInstaller.utils.hooks import collect_submodules
 
 ROOT = Path(SPECPATH)  # noqa: F821 (PyInstaller defines it)
@@ -18,6 +19,7 @@ sys.path.insert(0, str(ROOT))
 
 from game import __version__  # noqa: E402
 from tools.release import trimming  # noqa: E402
+from tools.release.packing import MACOS_APP  # noqa: E402
 
 PACKING = {"strip": sys.platform == "linux", "upx": False}  # virus scanners distrust UPX
 
@@ -86,6 +88,22 @@ def windows_details(name):
     }
 
 
+def macos_app(folder):
+    """Untried: nobody has built or opened it on a Mac."""
+    BUNDLE(
+        folder,
+        name=MACOS_APP,
+        icon=str(ROOT / "tools/release/macos.icns"),
+        bundle_identifier="games.roll-and-claim",
+        version=__version__,
+        info_plist={
+            "CFBundleVersion": __version__,
+            "LSApplicationCategoryType": "public.app-category.educational-games",
+            "NSHighResolutionCapable": True,
+        },
+    )
+
+
 parser = ArgumentParser(prog="pyinstaller build.spec --")
 parser.add_argument("--folder", action="store_true")
 parser.add_argument("--floor", action="store_true")
@@ -97,5 +115,8 @@ details = PACKING | (windows_details(name) if sys.platform == "win32" else {})
 
 EXE(*code, found.binaries, found.datas, name=name, **details)
 if wanted.folder:
-    launcher = EXE(*code, exclude_binaries=True, name=name, **details)
-    COLLECT(launcher, found.binaries, found.datas, name=f"{name}-folder", **PACKING)
+    is_app = sys.platform == "darwin" and not wanted.floor
+    launcher = EXE(*code, exclude_binaries=True, name=name, **{"console": not is_app} | details)
+    folder = COLLECT(launcher, found.binaries, found.datas, name=f"{name}-folder", **PACKING)
+    if is_app:
+        macos_app(folder)

@@ -17,14 +17,14 @@ jobs:
       matrix:
         include:
           - os: windows-latest
-          - os: macos-latest
+          - os: macos-latest # untried: nobody has built or opened the app on a Mac
           - os: ubuntu-latest
             # A Linux build needs the glibc of the Python that made it. Runners move on to newer
             # ones, so the build is made in Debian 12.
             container: python:3.11-bookworm
     runs-on: ${{ matrix.os }}
     container: ${{ matrix.container }}
-    timeout-minutes: 30
+    timeout-minutes: 75
     defaults:
       run:
         shell: bash
@@ -49,6 +49,12 @@ jobs:
         run: |
           program=$(find dist/release -name roll-and-claim -o -name roll-and-claim.exe)
           "$program" review tests/fixtures/format-1/terr*.json | grep '"ok": true'
+
+      - name: Run the app's command line
+        if: runner.os == 'macOS'
+        run: |
+          codesign --verify --deep "dist/Roll & Claim.app"
+          "dist/Roll & Claim.app/Contents/MacOS/roll-and-claim" --version
 
       # An upload sets every file to mode 644. Inside a tar file, the game can still be run.
       - name: Keep the permission to run

@@ -15,10 +15,11 @@ import pygame
 import pytest
 
 from game import assets_folder
+from game.language.languages import TRANSLATED
 from tools.assets import icon as make_icon
 from tools.dev import ROOT, requirements
 from tools.release import notices, trimming
-from tools.release.packing import pack
+from tools.release.packing import MACOS_APP, pack
 
 
 def dotted_names(source):
@@ -102,10 +103,13 @@ def test_the_libraries_of_the_standard_modules_that_stay_have_licences(name):
     assert len(notices.libraries_in(name)) == 1
 
 
-def test_every_asset_but_the_icon_is_bundled_and_needs_no_codec():
+def test_every_asset_but_the_icon_and_the_catalogues_sources_is_bundled_and_needs_no_codec():
     assets = [path.relative_to(ROOT) for path in assets_folder().rglob("*.*")]
-    assert [path.name for path in assets if not trimming.is_needed(str(path))] == ["icon.ico"]
-    assert {path.suffix for path in assets} <= {".ico", ".jsonl", ".ogg", ".ttf", ".txt", ".wav"}
+    bundled = {path for path in assets if trimming.is_needed(str(path))}
+    sources = {f"{language.code}.po" for language in TRANSLATED}
+    assert {path.name for path in assets if path not in bundled} == {"icon.ico", *sources}
+    kinds = {".json", ".jsonl", ".mo", ".ogg", ".ttf", ".txt", ".wav"}
+    assert {path.suffix for path in bundled} <= kinds
 
 
 @pytest.mark.parametrize(
@@ -182,6 +186,24 @@ def test_the_zip_keeps_links_and_the_permission_to_execute(built, tmp_path):
         assert archive.read("roll-and-claim/link") == b"game"
     assert stat.S_ISLNK(modes["link"])
     assert modes["game"] & stat.S_IXUSR
+
+
+def test_an_app_for_macos_is_zipped_under_its_own_name(built, tmp_path):
+    single, folder = built
+    pack(single, folder.rename(tmp_path / MACOS_APP), "", tmp_path / "out")
+    with ZipFile(tmp_path / "out" / "roll-and-claim-out.zip") as archive:
+        assert archive.read("roll-and-claim/Roll & Claim.app/game") == b"folder/game"
+
+
+def test_the_icon_for_macos_has_a_picture_of_each_size():
+    icon, part = make_icon.MACOS_ICON.read_bytes(), make_icon.MACOS_PART
+    assert part.unpack_from(icon) == (b"icns", len(icon))
+    sides, rest = {}, icon[part.size :]
+    while rest:
+        kind, length = part.unpack_from(rest)
+        sides[kind] = pygame.image.load(BytesIO(rest[part.size : length])).width
+        rest = rest[length:]
+    assert sides == {b"ic07": 128, b"ic08": 256, b"ic09": 512}
 
 
 def test_the_icon_has_a_picture_of_each_size():

@@ -1,4 +1,4 @@
-"""Draw assets/icon.ico from the game's own die: python -m tools.assets.icon"""
+"""Draw the icons from the game's own die: python -m tools.assets.icon"""
 
 import struct
 from io import BytesIO
@@ -9,10 +9,14 @@ from game import assets_folder
 from game.platform.desktop.images import render_svg
 from game.platform.strokes import ART_BOX
 from game.views.dice import die_art
+from tools.dev import ROOT
 
 SIDES = (16, 24, 32, 48, 64, 128, 256)
 HEADER = struct.Struct("<3H")  # nothing, 1 for an icon, the number of pictures
 ENTRY = struct.Struct("<4B2H2I")  # width, height, palette, nothing, planes, bits, length, offset
+MACOS_ICON = ROOT / "tools/release/macos.icns"
+MACOS_SIDES = {b"ic07": 128, b"ic08": 256, b"ic09": 512}
+MACOS_PART = struct.Struct(">4sI")  # its kind, and its length with this heading
 
 
 def picture(side: int) -> bytes:
@@ -32,6 +36,14 @@ def icon() -> bytes:
     return directory + pictures
 
 
+def macos_icon() -> bytes:
+    def part(kind: bytes, data: bytes) -> bytes:
+        return MACOS_PART.pack(kind, MACOS_PART.size + len(data)) + data
+
+    return part(b"icns", b"".join(part(kind, picture(side)) for kind, side in MACOS_SIDES.items()))
+
+
 if __name__ == "__main__":
     pygame.display.set_mode((1, 1), pygame.HIDDEN)  # sprites take their pixel format from it
     (assets_folder() / "icon.ico").write_bytes(icon())
+    MACOS_ICON.write_bytes(macos_icon())

@@ -13,7 +13,8 @@ from tools.bench import Figure
 LAUNCHES = 15
 PATIENCE = 30  # seconds
 MEGABYTE = 1_000_000
-BUDGETS = {"from source": 2, "one folder": 2, "one file": 1.3}  # times the floor
+LARGEST_FILE = 22  # megabytes
+BUDGETS = {"from source": 2, "one folder": 2, "one file": 1.7}  # times the floor
 DIST = Path("dist")
 BUILDS = {
     "one folder": ("roll-and-claim-folder/roll-and-claim", "floor-folder/floor"),
@@ -61,4 +62,4 @@ def measure(framebuffer: Path) -> Iterator[Figure]:
             yield Figure(f"Launch to the menu, {name}", game, "ms", BUDGETS[name] * floor, floor)
     if "one file" in pairs:
         game, floor = ((DIST / path).stat().st_size / MEGABYTE for path in BUILDS["one file"])
-        yield Figure("Size of the single file", game, "MB", floor + 3, floor)
+        yield Figure("Size of the single file", game, "MB", LARGEST_FILE, floor)

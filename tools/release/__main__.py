@@ -12,7 +12,7 @@ from game.cli.console import PROGRAM
 from tools.dev import ROOT
 from tools.release import wine
 from tools.release.notices import notices, shared_libraries
-from tools.release.packing import pack
+from tools.release.packing import MACOS_APP, pack
 
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 SUFFIX = ".exe" if SYSTEM == "windows" else ""
@@ -40,6 +40,8 @@ def show_size(path: Path) -> None:
 
 def release(with_floor: bool) -> None:
     single, folder = build(PROGRAM)
+    if SYSTEM == "macos":
+        folder = DIST / MACOS_APP
     floor = build("floor", "--floor") if with_floor else ()
     machine = platform.machine().lower().replace("amd64", "x86_64")
     into = ROOT / "dist" / "release" / f"{__version__}-{SYSTEM}-{machine}"

@@ -8,6 +8,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from game.cli.console import PROGRAM
 
+MACOS_APP = "Roll & Claim.app"
+
 
 def pack(single: Path, folder: Path, notices: str, into: Path) -> list[Path]:
     """Fill `into` with the single file, the zipped folder, the licences and their checksums."""
@@ -18,8 +20,9 @@ def pack(single: Path, folder: Path, notices: str, into: Path) -> list[Path]:
     licences.write_text(notices, encoding="utf-8")
     with ZipFile(into / f"{PROGRAM}-{into.name}.zip", "w", ZIP_DEFLATED) as archive:
         archive.write(licences, f"{PROGRAM}/{licences.name}")
+        top = folder.parent if folder.name == MACOS_APP else folder  # an app keeps its own name
         for path in sorted(folder.rglob("*")):
-            _add(archive, path, f"{PROGRAM}/{path.relative_to(folder).as_posix()}")
+            _add(archive, path, f"{PROGRAM}/{path.relative_to(top).as_posix()}")
     files = sorted(into.iterdir())
     sums = (f"{hashlib.sha256(file.read_bytes()).hexdigest()}  {file.name}\n" for file in files)
     (into / "SHA256SUMS").write_text("".join(sums), encoding="utf-8", newline="\n")

@@ -27,6 +27,7 @@ def unused_modules() -> list[str]:
 UNUSED_FILES = [
     "freesansbold.ttf",  # pygame's default font
     "icon.ico",  # inside the executable itself
+    "*.po",  # the game reads the compiled catalogues
     # Every Linux desktop has these, and an older copy than its own breaks its graphics drivers.
     *("libstdc++.so*", "libgcc_s.so*", "libz.so*"),
     # Part of Windows 10.
