@@ -7,8 +7,8 @@ import pytest
 
 from game.ui.theme import GOLD, STAGE
 from tools.drive.playtest import build as watching
-from tools.drive.playtest.__main__ import PLAY_AGAIN, shows
 from tools.drive.playtest.build import Build, PlaytestError
+from tools.drive.playtest.playing import PLAY_AGAIN, shows
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ def keys_for(state: State) -> list[str]:
 def _territory_keys(state: Territory) -> list[str]:
     best = max(state.claimable, key=state.gain, default=None)
     if best is None or state.gain(best) < 0:  # a claim that costs points would be questioned
-        sure = ["Right", "Return"] if state.claimable else ["Return"]
+        sure = ["Tab", "Return"] if state.claimable else ["Return"]
         return ["p", *sure] if state.pass_ends_game else ["p"]
     return _claim_keys(state.dice, state.options.board[best])
 
@@ -33,7 +33,7 @@ def _snake_keys(state: Snake) -> list[str]:
     """Claim the first square if it grows the snake, or else block the first that is free."""
     options, first = state.options, min(state.claimable, default=None)
     if first is None or state.is_apart(first) or state.loss_from(options.claim(first)):
-        anyway = ["Right", "Return"] if state.loss_from(options.block(state.free[0])) else []
+        anyway = ["Tab", "Return"] if state.loss_from(options.block(state.free[0])) else []
         return ["BackSpace", "b", "Return", *anyway]
     return _claim_keys(state.dice, options.board[first])
 

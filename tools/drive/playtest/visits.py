@@ -2,7 +2,8 @@
 
 import json
 import os
-from collections.abc import Hashable
+import shutil
+from collections.abc import Callable, Hashable
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,6 +14,8 @@ import pygame
 from game.app import App
 from game.games import GAMES
 from game.journey.diary import Diary
+from game.journey.plan import Stop, WholeGame
+from game.journey.sheets import PrizeScene
 from game.platform.desktop.parts import desktop
 from game.platform.desktop.storage import DiskStorage
 from game.platform.desktop.window import USUAL_SIZE, Window
@@ -20,6 +23,7 @@ from game.saves.data_folder import SETTINGS_FILE
 from game.saves.store import Store
 from game.ui.theme import Point
 from tools.drive.robot import Robot
+from tools.drive.traveller import enter, open_journey, play_turns
 
 PIN = "2468"
 LIKENESS = 0.97  # the share of pixels that must match; the rest allows for the pointing hand
@@ -53,9 +57,23 @@ class Sight(NamedTuple):
 
 def prepare(home: Path) -> None:
     """No effects, so that any sound is the music, and no question before the map."""
-    settings = {"volume": 0, "pin": PIN, "reduced_motion": True}
+    settings = {"volume": 0, "pin": PIN, "reduced_motion": True, "speed": "fast"}
     (home / SETTINGS_FILE).write_text(json.dumps({"format": 1, "settings": settings}))
-    Diary(Store(GAMES, DiskStorage(home))).see("table")
+    diary_in(home).see("table")
+
+
+def diary_in(home: Path) -> Diary:
+    return Diary(Store(GAMES, DiskStorage(home)))
+
+
+def way_through(stop: Stop, robot: Robot) -> None:
+    """A whole game has dice of its own, so only the way into it can be rehearsed."""
+    open_journey(robot)
+    if isinstance(robot.scene, PrizeScene):
+        robot.click("back")
+    enter(robot, stop.id)
+    if not isinstance(stop, WholeGame):
+        play_turns(robot)
 
 
 @cache
@@ -64,13 +82,28 @@ def _unseen_window() -> Window:
     return Window(USUAL_SIZE)
 
 
-def rehearse(visit: Visit) -> list[Sight]:
-    window, sights = _unseen_window(), []
-    with TemporaryDirectory() as home:
-        prepare(Path(home))
-        robot = Robot(App(desktop(window), Store(GAMES, DiskStorage(Path(home)))))
-        for id in visit.taps:
-            sights.append(Sight(window.surface.convert(24), robot.target(id).box.center))
-            robot.click(id)
-        sights.append(Sight(window.surface.convert(24), None))
-    return sights
+class _Understudy(Robot):
+    """It notes what it sees before each tap."""
+
+    def __init__(self, home: Path) -> None:
+        self.sights: list[Sight] = []
+        super().__init__(App(desktop(_unseen_window()), Store(GAMES, DiskStorage(home))))
+
+    def look(self, id: Hashable = None) -> None:
+        self.settle()
+        tap = None if id is None else self.target(id).box.center
+        self.sights.append(Sight(_unseen_window().surface.convert(24), tap))
+
+    def tap(self, id: Hashable) -> None:
+        self.look(id)
+        super().tap(id)
+
+
+def rehearse(home: Path, script: Callable[[Robot], None]) -> list[Sight]:
+    """In the checkout, with a copy of the build's data."""
+    with TemporaryDirectory() as copy:
+        shutil.copytree(home, copy, dirs_exist_ok=True)
+        understudy = _Understudy(Path(copy))
+        script(understudy)
+        understudy.look()
+    return understudy.sights

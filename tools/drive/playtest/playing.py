@@ -1,0 +1,163 @@
+"""What a player does with a build, and what must come of it."""
+
+import json
+import time
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game import __version__
+from game.engine.match import Match
+from game.games import GAMES
+from game.journey.plan import Stop, WholeGame
+from game.rules.core import State
+from game.saves.records import read_record
+from game.screens.menu import QUIT
+from game.ui.facing import AS_WRITTEN, Facing
+from game.ui.theme import GOLD, PANEL, STAGE, Box
+from tools.drive.playtest.build import Build, PlaytestError
+from tools.drive.playtest.desktop import Desktop
+from tools.drive.playtest.keys import UNUSED_KEY, keys_for
+from tools.drive.playtest.tables import Table
+from tools.drive.playtest.visits import Sight, Visit, diary_in, prepare, rehearse, way_through
+
+PLAY_AGAIN = Box(1000, 640, 240, 50)  # gold on the results, and not in a game that has ended
+DOUBLE_CLICK = 0.5  # seconds, after which a click counts as a new one
+DEEPEST = 4  # screens on top of the menu
+PATCH = 2000  # pixels of one colour: more than a word, and less than a button
+
+
+def shows(picture: pygame.Surface, colour: str, box: Box = STAGE) -> bool:
+    return pygame.mask.from_threshold(picture.subsurface(*box), colour, (2, 2, 2)).count() > PATCH
+
+
+@dataclass(frozen=True)
+class Playtest:
+    build: Build
+    desktop: Desktop
+    pictures: Path
+
+    def visit(self, visit: Visit) -> None:
+        """Each screen on the way must look as it does in the checkout."""
+        prepare(self.build.home)
+        sights = rehearse(self.build.home, lambda robot: robot.click(*visit.taps))
+        with self.build.running():
+            self._follow(visit.name, sights)
+            if visit.has_music:
+                self._hear(visit.name)
+            self._quit()
+        print(f"{visit.name}: as in the checkout", flush=True)
+
+    def travel(self, stop: Stop) -> None:
+        """The next stop of the Journey, in a fresh run, so that the way there was saved."""
+        home = self.build.home
+        prepare(home)
+        sights = rehearse(home, partial(way_through, stop))
+        with self.build.running():
+            self._follow(stop.id, sights)
+            if isinstance(stop, WholeGame):
+                self._play_to_the_end(stop.id, self._first_save(stop.game))
+            self.build.wait_for("its stars", lambda: diary_in(home).stars_at(stop) > 0)
+            self._quit()
+        print(f"{stop.id}: {diary_in(home).stars_at(stop)} of 3 stars", flush=True)
+
+    def play(self, table: Table) -> None:
+        saved = table.lay_in(self.build.home)
+        name = str(saved.relative_to(self.build.folder))
+        with self.build.running("--language", table.language, name):
+            self._see(table.name, PANEL)
+            state = self._play_to_the_end(table.name, saved)
+            self._see(f"{table.name}-results", GOLD, box=table.facing.seen_box(PLAY_AGAIN))
+            self._quit(table.facing)
+        if not any(self.build.recording.read_bytes()):
+            raise PlaytestError("It made no sound.")
+        print(f"{table.name}: {self._checked_result(name, state)}", flush=True)
+
+    def print_boards(self) -> None:
+        self.build.answer("print", "--out", "boards.pdf")
+        if b"/FontFile2" not in (self.build.folder / "boards.pdf").read_bytes():
+            raise PlaytestError("The printed boards lack their font.")
+
+    def check_version(self) -> None:
+        if __version__ not in (answer := self.build.answer("--version")):
+            raise PlaytestError(f"--version printed {answer!r}.")
+
+    def _follow(self, screen: str, sights: list[Sight]) -> None:
+        for sight in sights:
+            self.build.wait_for(f'the way to "{screen}"', partial(self._is_seen, screen, sight))
+            if sight.tap:
+                time.sleep(DOUBLE_CLICK)
+                self.desktop.click(sight.tap)
+
+    def _is_seen(self, screen: str, sight: Sight) -> bool:
+        return sight.is_like(self._keep(screen))
+
+    def _hear(self, screen: str) -> None:
+        recording = self.build.recording
+        self.build.wait_for(
+            f'the music of "{screen}"', lambda: recording.exists() and any(recording.read_bytes())
+        )
+
+    def _first_save(self, game: str) -> Path:
+        def records() -> list[Path]:
+            return list(self.build.home.glob(f"{game}-*.json"))
+
+        self.build.wait_for("the game to be saved", lambda: bool(records()))
+        [saved] = records()
+        return saved
+
+    def _play_to_the_end(self, screen: str, saved: Path) -> State:
+        while (match := read_record(saved, GAMES)).state.outcome is None:
+            if match.state.dice:
+                self._keep(screen)
+            self._play_on(saved, match)
+        return match.state
+
+    def _play_on(self, saved: Path, match: Match) -> None:
+        state = match.state
+
+        def has_moved() -> bool:
+            return read_record(saved, GAMES).state != state
+
+        if state.turn and state.turn not in match.setup.people:
+            hurry = partial(self.desktop.press, UNUSED_KEY)
+            self.build.wait_for("the computer to move", has_moved, hurry, every=0)
+        else:
+            keys = keys_for(state)
+            press = partial(self.desktop.press, *keys)
+            self.build.wait_for(f"an answer to {' '.join(keys)}", has_moved, press)
+
+    def _checked_result(self, name: str, state: State) -> str:
+        result = json.loads(self.build.answer("check", name))["result"]
+        assert state.outcome
+        if (result["winner"], result["reason"]) != (state.outcome.winner, state.outcome.reason):
+            raise PlaytestError(f"check gives {result}, and the rules give {state.outcome}.")
+        turns = json.loads(self.build.answer("review", name))["turns"]  # by Expert's networks
+        return f"{len(turns)} turns, {result}"
+
+    def _see(self, screen: str, *colours: str, box: Box = STAGE) -> None:
+        """Wait until these colours are on the screen, and it is still."""
+        earlier = b""
+
+        def is_drawn() -> bool:
+            nonlocal earlier
+            picture = self._keep(screen)
+            pixels = picture.get_buffer().raw
+            is_still, earlier = pixels == earlier, pixels
+            return is_still and all(shows(picture, colour, box) for colour in colours)
+
+        self.build.wait_for(f'the screen "{screen}" to be drawn', is_drawn)
+
+    def _keep(self, screen: str) -> pygame.Surface:
+        picture = self.desktop.picture()
+        pygame.image.save(picture, self.pictures / f"{screen}.jpg")
+        return picture
+
+    def _quit(self, facing: Facing = AS_WRITTEN) -> None:
+        def to_the_menu_and_out() -> None:
+            self.desktop.press(*["Escape"] * DEEPEST)
+            self.desktop.click(facing.seen(QUIT.center))
+
+        self.build.wait_for("Quit to end it", lambda: self.build.has_ended, to_the_menu_and_out)
