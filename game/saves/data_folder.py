@@ -33,6 +33,10 @@ NEWER = msg("The file {file} is from a newer version of the game. It was left as
 DAMAGED = msg("The file {file} was damaged, so it was set aside in the data folder.")
 UNREAD = msg("The file {file} could not be read. It was left as it is.")
 MORE_FAULTS = msg("More files did not open. They are all still in the data folder.")
+WITH_NO_FOLDER = {  # for storage that a person cannot look into
+    DAMAGED: msg("The file {file} was damaged, so it was set aside."),
+    MORE_FAULTS: msg("More files did not open. None of them was deleted."),
+}
 
 
 class DataFolder:
@@ -89,9 +93,12 @@ class DataFolder:
     def _tell_about(self, name: str, fault: Message, cause: Text = "") -> None:
         told = self._faulty[fault]
         if name not in told and len(told) <= FILES_NAMED:
-            notice = sentences(fault.filled(file=name), cause)
-            self.tell(notice if len(told) < FILES_NAMED else MORE_FAULTS)
+            notice = sentences(self._true_here(fault).filled(file=name), cause)
+            self.tell(notice if len(told) < FILES_NAMED else self._true_here(MORE_FAULTS))
             told.add(name)
+
+    def _true_here(self, notice: Message) -> Message:
+        return notice if self.storage.path else WITH_NO_FOLDER.get(notice, notice)
 
     def _set_aside(self, name: str) -> bool:
         with suppress(OSError), self.index.changing():

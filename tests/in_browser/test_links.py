@@ -2,6 +2,7 @@ from game.links.wrapping import wrapped
 
 SNAKE = "#" + wrapped(["snake", "seats.person"])
 PUZZLE = "#" + wrapped(["terragon", "puzzle.f7dab1462b"])
+WAITING = "open in another tab"
 GAME = "(match().seed, list(map(str, match().events)))"
 
 
@@ -45,7 +46,19 @@ def test_a_link_in_a_new_tab_takes_over_and_the_game_comes_with_it(device):
     first = device.open(SNAKE)
     first.tap("roll")
     begun = first.ask(GAME)
-    second = device.open(SNAKE)
-    second.tap("continue")
-    assert second.ask(GAME) == begun
-    first.page.get_by_text("open in another tab").wait_for()
+    waiting = device.visit()
+    waiting.page.get_by_text(WAITING).wait_for()
+    newest = device.open(SNAKE)
+    newest.tap("continue")
+    assert newest.ask(GAME) == begun
+    first.page.get_by_text(WAITING).wait_for()
+
+
+def test_a_tab_with_an_unsaved_board_does_not_make_way(device, tab):
+    tab.tap(("snake", 1), "more", "own")
+    tab.press("7", "Space")
+    waiting = device.visit(PUZZLE)
+    waiting.page.get_by_text(WAITING).wait_for()
+    assert tab.scene == "BoardEditor"
+    tab.page.close()
+    assert waiting.wait_for_game().scene == "PuzzleScene"

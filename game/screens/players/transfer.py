@@ -26,6 +26,15 @@ LONGEST_IN_FILE_NAME = 48  # a letter may take four of a file name's 255 bytes
 FILES_OFFERED = 3
 LONGEST_PATH = 400
 
+DROP_IT = msg(
+    "Drop an exported file, or another copy’s data folder, on this window. Nothing here is "
+    "lost, and nothing counts twice."
+)
+OPEN_IT = msg(
+    "Open an exported file, or drop it on this window. Nothing here is lost, and nothing counts "
+    "twice."
+)
+
 
 class TransferScene(Scene):
     is_for_grown_ups = True
@@ -47,12 +56,9 @@ class TransferScene(Scene):
         room = _draw_half(page, OUT, msg("From here"), about, 190)
         key, action = _foot(room), partial(export, self.services)
         button(page, key, "export", msg("Export everybody"), action)
-        about = msg(
-            "Drop an exported file, or another copy’s data folder, on this window. Nothing here is "
-            "lost, and nothing counts twice."
-        )
-        room = _draw_half(page, IN, msg("To here"), about, 100)
-        if self.services.platform.choose_file:
+        has_picker = self.services.platform.choose_file
+        room = _draw_half(page, IN, msg("To here"), OPEN_IT if has_picker else DROP_IT, 100)
+        if has_picker:
             draw_picker(page, _foot(room), self.services)
         else:
             self._draw_paths(page, room)

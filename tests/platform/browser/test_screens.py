@@ -36,6 +36,20 @@ def test_settings_say_how_safe_the_games_are(tab, database, state, told):
     assert told in tab.words
 
 
+def test_nothing_speaks_of_a_data_folder(open_tab, database):
+    for number in range(5):
+        database.put(f"snake-20260517-093000-{number}.json", b"{", 1, 1)
+    tab = open_tab()
+    notices = list(map(str, tab.app.services.store.notices))
+    assert notices[0].endswith("was damaged, so it was set aside.")
+    assert notices[-1] == "More files did not open. None of them was deleted."
+    assert sum(name.endswith(".damaged") for name in database.files) == 5
+    tab.press("Grown-ups", "Other computers")
+    tab.pass_gate()
+    assert "Open an exported file" in tab.words
+    assert "folder" not in tab.words
+
+
 def test_full_screen_is_offered_only_where_the_browser_has_it(tab):
     tab.press("Settings", "Full screen")
     tab.host.screen.setFull.assert_called_with(True)
