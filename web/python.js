@@ -1,6 +1,7 @@
 // Pyodide, and the packs of files that it runs.
 
-import { download } from "./host/download.js";
+import { DownloadError, download } from "./host/download.js";
+import { downloadInView } from "./progress.js";
 
 /** @import { Host } from "./host/host.js" */
 /** @import { Loop } from "./host/loop.js" */
@@ -9,15 +10,10 @@ const HOME = "/app";
 const BLOCK = 512; // of a tar file
 
 export async function startPython() {
-  const indexURL = new URL("pyodide/", import.meta.url).href;
-  const game = fetchPack("game");
-  /** @type {typeof import("pyodide")} */
-  const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
-  const pyodide = await loadPyodide({
-    indexURL,
-    packageBaseUrl: indexURL,
-    env: { PYTHONPATH: HOME },
-  });
+  const [pyodide, game] = await Promise.all([
+    startPyodide(),
+    downloadInView("game.pack").then(unzip),
+  ]);
 
   /** @param {Uint8Array} tar */
   function unpack(tar) {
@@ -29,23 +25,49 @@ export async function startPython() {
     pyodide.pyimport("importlib").invalidate_caches();
   }
 
-  unpack(await game);
+  unpack(game);
   return {
     pyodide,
     /** @param {string} name */
-    install: async (name) => unpack(await fetchPack(name)),
+    install: async (name) => unpack(await unzip(new Blob([await download(`${name}.pack`)]))),
     /** @type {(host: Host) => Loop} */
     startGame: (host) => pyodide.pyimport("game.web").main(host),
   };
 }
 
+/** It is handed its files, since by itself it shows no progress, and hangs if a download fails. */
+async function startPyodide() {
+  const [wasm, library, lock, loader, runtime] = await Promise.all([
+    downloadInView("pyodide/pyodide.asm.wasm"),
+    downloadInView("pyodide/python_stdlib.zip"),
+    downloadInView("pyodide/pyodide-lock.json").then((blob) => blob.text()),
+    /** @type {Promise<typeof import("pyodide")>} */ (importModule("pyodide/pyodide.js")),
+    importModule("pyodide/pyodide.asm.js"),
+  ]);
+  const wasmURL = URL.createObjectURL(wasm.slice(0, wasm.size, "application/wasm"));
+  const stdLibURL = URL.createObjectURL(library);
+  const pyodide = await loader.loadPyodide({
+    indexURL: `${wasmURL}#`, // the file's name, which Pyodide adds, then counts for nothing
+    stdLibURL,
+    createPyodideModule: runtime.default,
+    lockFileContents: lock,
+    env: { PYTHONPATH: HOME },
+  });
+  for (const address of [wasmURL, stdLibURL]) URL.revokeObjectURL(address);
+  return pyodide;
+}
+
+/** @param {string} path */
+function importModule(path) {
+  return import(`./${path}`).catch((cause) => Promise.reject(new DownloadError(path, { cause })));
+}
+
 /**
  * A pack is a gzipped tar file, by a name that no host unzips on its own.
- * @param {string} name
+ * @param {Blob} pack
  */
-async function fetchPack(name) {
-  const zipped = new Blob([await download(`${name}.pack`)]).stream();
-  const tar = new Response(zipped.pipeThrough(new DecompressionStream("gzip")));
+async function unzip(pack) {
+  const tar = new Response(pack.stream().pipeThrough(new DecompressionStream("gzip")));
   return new Uint8Array(await tar.arrayBuffer());
 }
 

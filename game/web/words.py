@@ -1,4 +1,4 @@
-"""What the page itself shows, with no Python running. The build writes these to `words.js`."""
+"""What the page itself shows, with no Python running. The build puts these in `index.html`."""
 
 from game.language.messages import msg
 

@@ -10,8 +10,8 @@ from tools.web import downloads
 HEADING = f"""\
 Roll & Claim is built with the work of others, under the licences below.
 
-The folder pyodide holds Pyodide {downloads.PYODIDE_VERSION}, with its Python library compiled
-and its list of packages emptied. Its source is at https://github.com/pyodide/pyodide.
+The folder pyodide holds Pyodide {downloads.PYODIDE_VERSION}, with its Python library trimmed and
+compiled, and its list of packages emptied. Its source is at https://github.com/pyodide/pyodide.
 """
 OWN_TEXTS = Path(__file__).with_name("licences")  # of what no executable holds
 COMPILED_IN = {

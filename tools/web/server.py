@@ -5,8 +5,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 ADDRESS = "127.0.0.1"
-# Windows takes these from its registry, where they may be wrong.
-TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+# Windows takes this from its registry, where it may be wrong.
+TYPES = {".js": "text/javascript"}
 
 
 class _Handler(SimpleHTTPRequestHandler):

@@ -1,6 +1,7 @@
 """The site's files: the page, Pyodide, packs of files for Python, and what the page plays."""
 
 import gzip
+import hashlib
 import json
 import shutil
 import tarfile
@@ -9,49 +10,71 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from tools.dev import ROOT
-from tools.web import downloads
+from tools.web import downloads, offline, trimming
 from tools.web.bytecode import compiled
 from tools.web.notices import notices
-from tools.web.words import words_module
+from tools.web.page import SCRIPT, WEB, page
 
 Files = dict[str, bytes]
 
 ASSETS = ROOT / "assets"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-DESKTOP_ONLY = ("game/cli/", "game/platform/desktop/")
-FOR_THE_PAGE = ("assets/sounds/", "assets/music/", "assets/fonts/", "assets/icon.ico")
+IN_THE_PROGRESS_BAR = (
+    *("pyodide/pyodide.asm.wasm", "pyodide/python_stdlib.zip", "pyodide/pyodide-lock.json"),
+    "game.pack",
+)
+DESKTOP_ONLY = ("game/cli/", "game/platform/desktop/", "assets/icon.ico")
+FOR_THE_PAGE = ("assets/sounds/", "assets/music/", "assets/fonts/")
 
 
 def build(into: Path) -> None:
-    files = site_files()
+    write(site_files(version_files()), into)
+
+
+def write(files: Files, into: Path) -> None:
     shutil.rmtree(into, ignore_errors=True)
     for name, data in files.items():
         (into / name).parent.mkdir(parents=True, exist_ok=True)
         (into / name).write_bytes(data)
 
 
-def site_files() -> Files:
+def site_files(version: Files) -> Files:
+    """A version's folder is named after its contents, so no cache can mix two versions."""
+    checksum = hashlib.sha256()
+    for name, data in sorted(version.items()):
+        checksum.update(name.encode() + hashlib.sha256(data).digest())
+    folder = f"version-{checksum.hexdigest()[:12]}"
+    index = page(folder, {name: len(version[name]) for name in IN_THE_PROGRESS_BAR})
+    files = {f"{folder}/{name}": data for name, data in version.items()}
+    files |= offline.app_files() | _read(ASSETS, "icon.ico") | {"LICENCES.txt": notices().encode()}
+    return files | {
+        "index.html": index.encode(),
+        "service-worker.js": offline.service_worker(index, files),
+    }
+
+
+def version_files() -> Files:
     pyodide = downloads.pyodide()
     assets = {name: data for name, data in _read(ROOT, "assets/**/*").items() if name[-3:] != ".po"}
     return {
-        **_read(ROOT / "web", "*.html", "*.css", "*.js", "host/*"),
+        **{name: data for name, data in _read(WEB, "*.js", "host/*.js").items() if name != SCRIPT},
         **_runtime(pyodide),
         **{
             name.removeprefix("assets/"): data
             for name, data in assets.items()
             if name.startswith(FOR_THE_PAGE)
         },
-        "words.js": words_module(),
-        "LICENCES.txt": notices().encode(),
         "printing.pack": _pack(compiled(_harfbuzz(), pyodide, optimize=2)),
         "game.pack": _pack(compiled(_game(assets), pyodide, optimize=2)),
     }
 
 
 def _runtime(pyodide: Path) -> Files:
-    files = {name: (pyodide / name).read_bytes() for name in RUNTIME}
+    # Many hosts do not know that .mjs is JavaScript.
+    files = {name.replace(".mjs", ".js"): (pyodide / name).read_bytes() for name in RUNTIME}
     with ZipFile(pyodide / "python_stdlib.zip") as archive:
-        library = {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
+        names = filter(trimming.is_needed, archive.namelist())
+        library = {name: archive.read(name) for name in names if name[-1] != "/"}
     files["python_stdlib.zip"] = _zip(compiled(library, pyodide, optimize=0))
     # With no packages listed, Pyodide has nothing to fetch by itself.
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}

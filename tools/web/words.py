@@ -1,7 +1,5 @@
 """The page's own words, in each of the game's languages."""
 
-import json
-
 from game.language.languages import LANGUAGES
 from game.web.words import PAGE_WORDS
 
@@ -11,7 +9,3 @@ def page_words() -> dict[str, dict[str, str]]:
         code: {key: message.in_words(language) for key, message in PAGE_WORDS.items()}
         for code, language in LANGUAGES.items()
     }
-
-
-def words_module() -> bytes:
-    return f"export default {json.dumps(page_words(), ensure_ascii=False)};\n".encode()

@@ -1,11 +1,19 @@
-// The site's own files, wherever its folder is.
+// The files of this version of the site, wherever its folder is.
 
-/**
- * @param {string} path from the folder of index.html
- * @returns {Promise<ArrayBuffer>}
- */
+export class DownloadError extends Error {}
+
+/** @type {(path: string, cache?: RequestCache) => Promise<Response>} from the folder of boot.js */
+export async function request(path, cache = "default") {
+  const response = await fetch(new URL(`../${path}`, import.meta.url), { cache });
+  if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
+  return response;
+}
+
+/** @param {string} path */
 export async function download(path) {
-  const response = await fetch(new URL(`../${path}`, import.meta.url));
-  if (!response.ok) throw new Error(`${path}: ${response.status} ${response.statusText}`);
-  return response.arrayBuffer();
+  try {
+    return await (await request(path)).arrayBuffer();
+  } catch (cause) {
+    throw new DownloadError(path, { cause });
+  }
 }

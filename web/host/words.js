@@ -1,15 +1,10 @@
-// The page's own words, in the language that the game last showed, or else in the browser's.
-
-import catalogues from "../words.js";
+// The page's own words. start.js chooses their first language, and then the game does.
 
 const LAST_LANGUAGE = "roll-and-claim language";
 
-const wanted = [remembered(), ...navigator.languages.map((tag) => tag.split("-")[0])];
-document.documentElement.lang = wanted.find((code) => code && code in catalogues) ?? "en";
-
 /** @param {string} key one of `PAGE_WORDS` in game/web/words.py */
 export function words(key) {
-  return catalogues[document.documentElement.lang]?.[key] ?? key;
+  return site.words[document.documentElement.lang]?.[key] ?? key;
 }
 
 /** @param {string} code */
@@ -33,12 +28,4 @@ export function worded(tag, key) {
   const element = document.createElement(tag);
   element.dataset.words = key;
   return Object.assign(element, { textContent: words(key), dir: "auto" });
-}
-
-function remembered() {
-  try {
-    return localStorage.getItem(LAST_LANGUAGE);
-  } catch {
-    return null;
-  }
 }
