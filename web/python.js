@@ -22,7 +22,8 @@ export async function startPython() {
       pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       pyodide.FS.writeFile(path, data, { canOwn: true });
     }
-    pyodide.pyimport("importlib").invalidate_caches();
+    // Not importlib.invalidate_caches(), which imports much and reads the whole library's list again.
+    pyodide.pyimport("sys").path_importer_cache.pop(HOME, undefined);
   }
 
   unpack(game);

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.in_browser.driver import Device
+from tests.in_browser.web_host import PLAIN_NAME, WebHost
 from tools.web.server import ADDRESS, address_of, server_for
 from tools.web.site import build
 
@@ -16,7 +17,7 @@ FOLDER = "school/games/dice/"
 KEPT_AT_HOME = [
     "--disable-background-networking",
     "--no-proxy-server",
-    f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {ADDRESS}",
+    f"--host-resolver-rules=MAP {PLAIN_NAME} {ADDRESS}, MAP * ~NOTFOUND, EXCLUDE {ADDRESS}",
 ]
 
 
@@ -43,6 +44,22 @@ def site(tmp_path_factory):
 def address(site, tmp_path_factory):
     with hosted(site, tmp_path_factory.mktemp("host")) as address:
         yield address
+
+
+@pytest.fixture(scope="session")
+def files(site):
+    paths = filter(Path.is_file, site.rglob("*"))
+    return {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
+
+
+@pytest.fixture
+def host():
+    """An empty one, for a test that changes or breaks what is served."""
+    with WebHost() as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        yield host
+        host.let_go.set()
+        host.shutdown()
 
 
 @pytest.fixture(scope="session")
