@@ -157,9 +157,9 @@ class MapScene(Scene):
             for stop, place in zip(land.stops, SCENERY[land.rival].places, strict=True):
                 self._draw_stop(page, stop, place, stop == gold)
             self._draw_die(page)
+            draw_lands(page, diary, land, self._choose_land)  # they run as the path does
         page.outlined_text(land.title, TITLE, 56, PAPER)
         page.say_first(land.title)
-        draw_lands(page, diary, land, self._choose_land)
         draw_purse(page, self.services, diary.look, partial(dress_up, self.services))
         button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
         change = partial(self.stack.push, TableScene(self.services))

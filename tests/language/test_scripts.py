@@ -1,6 +1,7 @@
 """The order, the fonts and the breaks of a line in any script."""
 
 import unicodedata
+from pathlib import PurePosixPath, PureWindowsPath
 from random import Random
 
 import pytest
@@ -46,6 +47,19 @@ def test_a_name_does_not_turn_the_score_beside_it():
 def test_an_arabic_sentence_keeps_a_name_or_a_sum_in_order(value):
     sentence = msg(WON + " {value} {name}", value=value, name="Dad")
     assert seen(sentence, ARABIC) == ["Dad", value, WON]
+
+
+@pytest.mark.parametrize(
+    ("path", "parts"),
+    [
+        (PurePosixPath("/home/mia/games"), ["/home/mia/games"]),
+        (PurePosixPath(f"/home/{ALI}/{WON} 2.csv"), ["/home/", ALI, "/", "2", WON, ".csv"]),
+        (PureWindowsPath(f"C:/{ALI}/{WON}.pdf"), ["C:\\", ALI, "\\", WON, ".pdf"]),
+    ],
+)
+def test_a_path_reads_from_the_left_in_any_sentence(path, parts):
+    assert seen(msg(WON + " {path}", path=path), ARABIC) == [*parts, WON]
+    assert seen(msg("{path}", path=path)) == parts
 
 
 def test_a_sum_is_found_across_a_sentences_values():

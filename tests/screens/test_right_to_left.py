@@ -7,6 +7,7 @@ import pytest
 
 from game.games import GAMES
 from game.games.terragon.views.tiles import tile_art
+from game.journey.map import MapScene
 from game.rules.terragon import Colour
 from game.screens.review.results import ResultsScene
 from game.ui.icons import icon
@@ -101,6 +102,11 @@ def test_the_back_arrow_turns_round(robot):
     assert sprites(robot.app.page, 'scale(-1 1)"><path d="M24-54')
 
 
+def open_the_map(robot):
+    robot.app.stack.push(MapScene(robot.app.services))
+    robot.settle()
+
+
 KEPT = {
     "board": (lambda robot: territory(robot, ROLL), "square"),
     "dice": (lambda robot: territory(robot, ROLL), "die"),
@@ -111,6 +117,7 @@ KEPT = {
     "gate": (lambda robot: robot.click("grown-ups", "players"), "digit"),
     "code": (lambda robot: robot.click(("territory", 1), "code"), "digit"),
     "editor": (lambda robot: robot.click(("territory", 1), "more", "own"), "number"),
+    "lands": (open_the_map, "land"),
 }
 
 

@@ -1,7 +1,9 @@
 """The one place where text gets its marks of direction, on its way to a screen or a page."""
 
+import re
 from dataclasses import replace
 from functools import lru_cache
+from pathlib import PurePath
 
 from game.language.languages import Language
 from game.language.messages import Catalogue, Message, Text
@@ -44,8 +46,16 @@ def _with_names_isolated(message: Message) -> Message:
 def _apart(value: object) -> object:
     if isinstance(value, Message):
         return _with_names_isolated(value)
+    if isinstance(value, PurePath):
+        return _path_from_left(value)
     if not isinstance(value, str):
         return value
     text = unmarked(value)
     is_name = any(map(str.isalpha, text))  # a number may be part of a sum in the sentence
     return isolated(text, from_right=starts_from_right(text)) if is_name else text
+
+
+def _path_from_left(path: PurePath) -> str:
+    """Its folders, its name and its ending keep their order, whatever the script of each."""
+    text = re.sub(r"[^/\\.]+", lambda part: marked_alone(part[0]), str(path))
+    return isolated(text, from_right=False)
