@@ -161,7 +161,7 @@ class Options(ABC):
     """The choices made before a game. Each game's subclass is also its entry point."""
 
     game: ClassVar[str]
-    title: ClassVar[str]
+    title: ClassVar[str]  # the catalogues have it too, so it may stand as a Message
     player_counts: ClassVar[range] = range(2, 3)
     is_team: ClassVar[bool] = False  # all win together, or all lose
     _read_first: ClassVar[tuple[str, ...]] = ("players",)  # the options that others depend on
@@ -211,7 +211,7 @@ class Options(ABC):
         if name == "players" and len(self.player_counts) > 1:
             return self.with_players(option_among(name, value, self.player_counts))
         raise UnreadableError(
-            msg("{game} has no option called {name}.", game=self.title, name=quoted(name))
+            msg("{game} has no option called {name}.", game=Message(self.title), name=quoted(name))
         )
 
     def _for_each_seat(self, name: str, value: object) -> list[object]:
@@ -241,7 +241,9 @@ class Options(ABC):
         move = self._parse_move(verb, words)
         if move is None:
             raise UnreadableError(
-                msg("{text} is not an event of {game}.", text=quoted(text), game=self.title)
+                msg(
+                    "{text} is not an event of {game}.", text=quoted(text), game=Message(self.title)
+                )
             )
         return move
 
@@ -345,7 +347,7 @@ class State(ABC):
         _check_faces(dice)
 
     def _foreign(self, move: Event) -> IllegalError:
-        title = self.options.title
+        title = Message(self.options.title)
         return IllegalError(msg('"{move}" is not a move in {game}.', move=str(move), game=title))
 
     def _rolled(self, dice: Dice) -> Self:

@@ -7,6 +7,7 @@ from game.links.wrapping import LONGEST, wrapped
 from tools.drive.robot import Robot
 
 TABLE = wrapped(["snake", "seats.person"])
+WIDEST_QUOTED = "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"
 BAD_LINKS = {
     "cut-short": TABLE[:-8],
     "changed": TABLE.replace("snake", "snack"),
@@ -14,7 +15,7 @@ BAD_LINKS = {
     "foreign": "top",
     "too-long": TABLE * LONGEST,
     "unknown-puzzle": wrapped(["territory", "puzzle.0"]),
-    "unknown-option": wrapped(["terragon", f"{'w' * 40}.1"]),
+    "unknown-option": wrapped(["terragon", f"{WIDEST_QUOTED * 2}.1"]),
 }
 
 
