@@ -58,6 +58,7 @@ def faults_of(entries, compiled_from=None, code="uk"):
         ({WINS: "*Мія* виграє"}, "has lost {name}"),
         ({WINS: "*{name* виграє"}, "unmatched brace"),
         ({WINS: "*{name} виграє"}, "*bold*"),
+        ({WINS: "Виграє *{name}*"}, "must start with its *bold*"),
         ({TILES: ("одна фішка", "{count} фішки", "{count} фішок")}, "has lost {count}"),  # 21
     ],
 )

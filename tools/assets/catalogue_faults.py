@@ -64,6 +64,8 @@ def _change(english: tuple[str, ...], words: str, is_for_one_number: bool) -> st
         return f"has no {min(unknown)}, which is"
     if lost := needed - used:
         return f"has lost {min(lost)}"
+    if english[-1].startswith("*") and not words.startswith("*"):
+        return "must start with its *bold* words"  # elsewhere the stars would be printed
     return "" if words.count("*") == english[-1].count("*") else "has other *bold* marks"
 
 
