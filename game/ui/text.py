@@ -9,7 +9,7 @@ from itertools import accumulate, chain
 from typing import NamedTuple, TypeAlias
 
 from game.language.scripts import runs_of
-from game.language.scripts.breaks import pieces
+from game.language.scripts.breaks import clauses, pieces
 from game.language.scripts.direction import MARKS, each_whole
 from game.language.scripts.letters import GAP, clusters, has_stacked_marks, is_plain, visible
 from game.platform.interface import Fonts
@@ -122,7 +122,9 @@ def _without_stub(lines: list[str], measure: Measure, width: int) -> list[str]:
     """A last line of one short word is hard on a new reader, so the last two lines share."""
     if len(lines) > 1 and measure(lines[-1]) < width / 3:
         both = lines[-2] + lines[-1]
-        shared = _wrapped(pieces(both), measure, min(width, measure(both) * 2 // 3))
+        shared = _wrapped(clauses(both), measure, width)
+        if len(shared) != 2 or max(map(measure, shared)) > width:
+            shared = _wrapped(pieces(both), measure, min(width, measure(both) * 2 // 3))
         lines = [*lines[:-2], *shared] if len(shared) == 2 else lines
     return [line.rstrip() for line in lines]
 

@@ -34,6 +34,21 @@ def test_no_short_word_is_left_alone_on_the_last_line():
     assert len(last.split()) > 2
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("在合适的缺口占一格。", "就能连成一片。"),
+        (
+            "好。在合适的缺口占一格就",
+            "能连成一片了。",
+        ),  # its second sentence is too long for a line
+    ],
+)
+def test_chinese_lines_share_at_punctuation_if_that_fits(lines):
+    width = fonts.measure("字" * 16, 20, False)[0]
+    assert fit(fonts, "".join(lines), 20, False, (width, 60), True).lines == lines
+
+
 @pytest.mark.parametrize("wrap", [False, True])
 def test_what_cannot_fit_is_cut_and_says_so(wrap):
     fitted = fit(fonts, "W" * 5000, 24, True, (200, 60), wrap)

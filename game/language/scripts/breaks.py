@@ -5,11 +5,12 @@ from itertools import pairwise
 
 from game.language.scripts.letters import clusters, is_plain
 
-# After a space, a hyphen or a folder's name, but not within a sum or by French punctuation.
-_BETWEEN_WORDS = r"(?<=[ /\\-])(?<![+−×÷=·–«] )(?<![0-9)?] : )(?![+−×÷=·–] |[:;!?»])(?<![0-9]/)"
+# After a space, a hyphen or a folder's name, but not within a sum or by spaced punctuation.
+_BETWEEN_WORDS = r"(?<=[ /\\-])(?<![+−×÷=·–«] )(?<![0-9)?] : )(?![+−×÷=·–—] |[:;!?»])(?<![0-9]/)"
 _NEVER_FIRST = "、。，．：；！？）］｝〉》」』】〕”’…—·・ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ"  # noqa: RUF001
 _NEVER_FIRST += " \xa0,.:;!?)]%"
 _NEVER_LAST = "（［｛〈《「『【〔“‘([\xa0"  # noqa: RUF001
+_CLAUSE_ENDS = tuple("，。：；！？")  # noqa: RUF001
 _THAI_OPENERS, _THAI_CLOSERS = "เแโใไ", "ะำๆฯ"  # they always begin or end a syllable
 LONGEST_THAI_WORD = 16  # more letters than this with no space are several words
 
@@ -18,6 +19,16 @@ def pieces(line: str) -> list[str]:
     """The stretches that stay together, each with the space that follows it."""
     words = re.split(_BETWEEN_WORDS, line)
     return words if is_plain(line) else [piece for word in words for piece in _parted(word)]
+
+
+def clauses(line: str) -> list[str]:
+    """In Chinese, only punctuation shows for sure where a word ends."""
+    found = [""]
+    for piece in pieces(line):
+        if found[-1].endswith(_CLAUSE_ENDS):
+            found.append("")
+        found[-1] += piece
+    return found
 
 
 def _parted(word: str) -> list[str]:
