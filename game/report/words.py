@@ -10,7 +10,7 @@ FORMS = {
     Skill.SUBTRACT: "a − b",
     Skill.ADD_THREE: "a + b + c",
     Skill.MIXED: "a + b − c",
-    Skill.TIMES: "× ÷",
+    Skill.TIMES: "a × b ÷ c",
 }
 SKILLS = {
     Skill.ADD: msg("Adding two dice"),

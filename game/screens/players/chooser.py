@@ -147,7 +147,8 @@ def face_button(
     page.add(Target(id, label, box, action, primary=gold, sound="click"))
     face = keycap(page, id, box, GOLD if gold else BUTTON)
     page.sprite(art, (face.x + face.height * 0.6, face.centery), face.height * 0.95)
-    words = Box(face.x + face.height, face.y, face.width - face.height - 12, face.height)
+    indent = face.height * 1.15  # clear of the picture
+    words = Box(face.x + indent, face.y, face.width - indent - 12, face.height)
     page.text(label, words, 24, INK if gold else PAPER)
 
 
