@@ -9,7 +9,7 @@ from game.screens.lessons.won import LessonWonScene
 from game.screens.menu import MenuScene
 from game.screens.review.results import ResultsScene
 from tests.access.looking import change
-from tests.screens.test_every_screen import WAYS_IN, burst_of_input
+from tests.screens.monkey import Monkey
 from tools.drive.screens.games import sensible_move
 from tools.drive.switch import SwitchPlayer
 
@@ -39,12 +39,24 @@ def test_a_whole_tutorial(robot, player, game):
     assert robot.app.services.has_learned(game)
 
 
-@pytest.mark.parametrize("screen", ["menu", "journey", "editor", "rush", "territory", "terragon"])
+WAYS_IN = {
+    "menu": (),
+    "journey": ("journey",),
+    "editor": (("territory", 1), "more", "own"),
+    "rush": ("rush", "clock"),
+    "territory": (("territory", 1), "more", ("first", 1), "done", "start"),
+    "terragon": (("terragon", 1), "more", ("first", 1), "done", "start"),
+}
+
+
+@pytest.mark.parametrize("screen", WAYS_IN)
 def test_random_input_leaves_a_way_to_turn_it_off(robot, screen, monkeypatch):
     monkeypatch.setattr("game.platform.desktop.viewer.open_in_viewer", lambda _: False)
     robot.click(*WAYS_IN[screen])
     change(robot, one_switch=True, scan_seconds=1, high_contrast=True, larger_text=True)
     for burst in range(10):
-        burst_of_input(robot, Random(f"{screen} {burst}"))
+        Monkey(robot, Random(f"{screen} {burst}")).play(25)
+        change(robot, one_switch=True)  # it may have pressed F8 itself
+    robot.settle()
     robot.press("f8")
     assert not robot.scene.settings.one_switch

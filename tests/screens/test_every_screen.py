@@ -1,28 +1,20 @@
 """What must hold on every screen, checked along the tours that make the pictures."""
 
-import os
 from collections import Counter
 from functools import cache
 from itertools import combinations
-from random import Random
 
 import pygame
 import pytest
 
 from game.platform.desktop.images import Images
 from game.platform.desktop.painter import Painter
-from game.rules.grid import PUBLISHED_BOARDS
 from game.screens.common_controls import SAY_AGAIN, SMALL_MUTE
 from game.screens.notices import STRIP
 from game.ui.focus import next_focus
-from tests.screens.positions import territory
-from tools.drive.robot import key_event
 from tools.drive.screens.tours import TOURS
 
-BURSTS = int(os.environ.get("RANDOM_BURSTS", 3))  # raise it for a longer hunt
 LEAST_CONTRAST = 4.5
-KEYS = [*"1234560+-pupurhm", "space", "enter", "enter", "escape", "tab", "shift+tab", "f1"]
-KEYS += ["left", "right", "up", "down", "backspace", "home", "end", "pagedown", "ctrl+v"]
 
 
 def luminance(colour):
@@ -118,73 +110,3 @@ def test_text_is_readable_and_everything_is_within_reach(robot, tour):
         assert page.find("mute"), name
         assert page.lines, f"{name} has nothing to read aloud"
     assert faults == []
-
-
-def random_events(robot, rng):
-    target = rng.choice(robot.app.page.targets).box
-    point = (rng.uniform(target.left, target.right), rng.uniform(target.top, target.bottom))
-    down, move, up = (
-        robot.mouse(kind, point)
-        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
-    )
-    key = rng.choice(KEYS)
-    press, release = key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key)
-    typed = pygame.Event(pygame.TEXTINPUT, text=rng.choice(["a", "é", " ", "猫", "W" * 30]))
-    return rng.choice([[down, up]] * 5 + [[press, release]] * 4 + [[down], [move], [up], [typed]])
-
-
-WAYS_IN = {
-    "menu": (),
-    "rules": ("rules",),
-    "settings": ("settings",),
-    "printing": ("grown-ups", "print", ("kind", "saved")),
-    "journey": ("journey",),
-    "gate": ("grown-ups", "players"),
-    "new player": ("player", "new player"),
-    "puzzle": ("puzzles", ("game", "terragon"), ("puzzle", 1)),
-    "past games": ("past games",),
-    "replay": ("past games", ("replay", 0)),
-    "results": ("past games", ("open", 0)),
-    "territory lesson": ("rules", "tutorial"),
-    "terragon lesson": ("rules", ("tab", "terragon"), "tutorial"),
-    "setup": (("territory", 1),),
-    "seat": (("territory", 1), ("seat", 2)),
-    "more options": (("territory", 2), "more"),
-    "times": (("territory", 2), ("table", "times"), "start", "roll"),
-    "code": (("territory", 1), "code"),
-    "editor": (("territory", 1), "more", "own"),
-    "shelf": (("territory", 1), "more", "own", "shelf"),
-    "roll-off": (("terragon", 1), "more", "real dice", "done", "start"),
-    "territory": (("territory", 1), "more", ("first", 1), "done", "start"),
-    "real dice": (("territory", 2), "more", ("first", 1), "real dice", "done", "start"),
-    "practice": ("practice",),
-    "rush": ("rush", "clock"),
-    "snake": (("snake", 1), "start", "roll"),
-    "snake lesson": ("rules", ("tab", "snake"), "tutorial"),
-    "terragon": (("terragon", 1), "more", ("first", 1), "done", "start"),
-}
-
-
-def burst_of_input(robot, rng):
-    for _ in range(25):
-        robot.frame(*random_events(robot, rng), elapsed=rng.choice([0.016, 0.25, 0.25]))
-        for _ in range(rng.randrange(4)):
-            robot.app.work(until=0)
-        robot.frame(elapsed=0.25)
-
-
-@pytest.mark.parametrize("screen", WAYS_IN)
-def test_random_input_raises_no_error_and_leaves_no_stale_pixel(robot, window, screen, monkeypatch):
-    monkeypatch.setattr("game.platform.desktop.viewer.open_in_viewer", lambda _: False)
-    monkeypatch.setattr(window, "set_fullscreen", lambda _: None)
-    window.resize((640, 360))
-    for burst in range(BURSTS):
-        robot.app.services.store.save_board("Kept", PUBLISHED_BOARDS[1])
-        territory(robot, "roll 6 2 3 5", "claim c2", *("roll 1 1 1 1", "pass") * 3)
-        robot.app.stack.go_home()
-        robot.settle()
-        robot.click(*WAYS_IN[screen])
-        burst_of_input(robot, Random(f"{screen} {burst}"))
-        robot.frame(elapsed=0.25)
-        whole = painted(window.surface.size, robot.app.page.strokes)
-        assert pygame.image.tobytes(window.surface, "RGB") == pygame.image.tobytes(whole, "RGB")
