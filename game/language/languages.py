@@ -1,6 +1,7 @@
 """The game's languages. Each one's catalogue is read when its first message is put into words."""
 
 import re
+import struct
 from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -20,6 +21,16 @@ class Language(NamedTuple):
     is_right_to_left: bool = False
     times: str = "×"  # as its schools write them
     divide: str = "÷"
+    code_page: str = "cp1252"  # in which Windows saves its text, unless asked for Unicode
+
+    @property
+    def file(self) -> str:
+        return f"{self.code}.mo"
+
+    @property
+    def is_damaged(self) -> bool:
+        """Its catalogue will not open, so its messages stay in English."""
+        return self != SOURCE and _catalogue(self.code) is ENGLISH
 
     def gettext(self, message: str, /) -> str:
         return _catalogue(self.code).gettext(message)
@@ -39,9 +50,9 @@ TRANSLATED = (
     Language("es", "Español", divide=":"),
     Language("fr", "Français"),
     Language("de", "Deutsch", times="·", divide=":"),
-    Language("uk", "Українська", times="·", divide=":"),
-    Language("ar", "العربية", is_right_to_left=True),
-    Language("zh", "中文"),
+    Language("uk", "Українська", times="·", divide=":", code_page="cp1251"),
+    Language("ar", "العربية", is_right_to_left=True, code_page="cp1256"),
+    Language("zh", "中文", code_page="gb18030"),
 )
 LANGUAGES = {language.code: language for language in (SOURCE, *TRANSLATED)}
 
@@ -58,5 +69,8 @@ def _catalogue(code: str) -> "Catalogue | GNUTranslations":
         return ENGLISH
     from gettext import GNUTranslations  # English starts without it
 
-    with (assets_folder() / "languages" / f"{code}.mo").open("rb") as file:
-        return GNUTranslations(file)
+    try:
+        with (assets_folder() / "languages" / LANGUAGES[code].file).open("rb") as file:
+            return GNUTranslations(file)
+    except (OSError, ValueError, LookupError, struct.error):
+        return ENGLISH

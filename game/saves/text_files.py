@@ -5,6 +5,7 @@ import os
 import re
 import stat
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -18,7 +19,12 @@ SIZE_LIMIT = 1024 * 1024
 LARGE_MARK = b'{\n  "format": 2,\n  "large": true,\n'
 LARGE_LIMIT = 16 * SIZE_LIMIT
 
+WESTERN = "cp1252"
+
+# No Western name is all accented letters, as a word of another script looks in Windows-1252.
+_OTHER_SCRIPT = re.compile(rb"(?<![A-Za-z\xa1-\xff])[\xaa-\xff][\xa1-\xff]+(?![A-Za-z\xa1-\xff])")
 _WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".fods", ".numbers")
+_WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _DOCUMENT_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 _INVISIBLE = f"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff]|{STRAY_JOINER}"
 _ODD_SPACE = re.compile(r"[^\S \t\n]")
@@ -79,12 +85,12 @@ def _read_path(path: Path, most_bytes: int) -> bytes:
 
 def decode(data: bytes) -> str:
     """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    if data.startswith(_WIDE_MARKS):
         encodings = ["utf-16"]
     elif 50 * data.count(0) > len(data):  # UTF-16 with no mark: zero bytes, all on one side
         encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
     else:
-        encodings = ["utf-8-sig", "cp1252"]
+        encodings = ["utf-8-sig", WESTERN]
     for encoding in encodings:
         try:
             text = data.decode(encoding)
@@ -95,14 +101,26 @@ def decode(data: bytes) -> str:
     raise FileError(msg("This is not a text file."))
 
 
-def read_plain_text(path: Path, advice: Text) -> str:
+def decode_names(data: bytes, code_page: str) -> str:
+    """As `decode`, where every letter matters. Only another script is read in `code_page`."""
+    if b"\0" in data or data.startswith(_WIDE_MARKS) or not _OTHER_SCRIPT.search(data):
+        return decode(data)
+    for encoding in ["utf-8-sig"] if code_page == WESTERN else ["utf-8-sig", code_page]:
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding)
+    raise FileError(
+        msg("The file’s encoding is not known. Copy the names and paste them, or save it as UTF-8.")
+    )
+
+
+def read_text_file(path: Path, advice: Text) -> bytes:
     """`advice` says what to do with a workbook or a document."""
     if path.suffix.lower() in _WORKBOOK_ENDINGS and os.path.lexists(path):
         raise FileError(sentences(msg("This is a workbook."), advice))
     data = read_limited(path)
     if data.startswith(_DOCUMENT_MARKS):
         raise FileError(sentences(msg("This is a workbook or a document, not plain text."), advice))
-    return decode(data)
+    return data
 
 
 def plainly_spaced(text: str) -> str:

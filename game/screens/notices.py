@@ -1,6 +1,8 @@
 """News of the saved files, in the margin under every screen, where it hides nothing."""
 
+from game.language.languages import SOURCE
 from game.language.messages import Text, msg
+from game.saves.data_folder import UNREAD
 from game.screens.base import Services
 from game.ui.page import Page, Target
 from game.ui.theme import GOLD, INK, PAPER, STAGE, Box
@@ -19,7 +21,8 @@ CANNOT_SAVE = msg(
 
 class Notices:
     def __init__(self, services: Services) -> None:
-        self._store = services.store
+        self._services, self._store = services, services.store
+        self._language = SOURCE
         self._shown_for = 0.0
 
     @property
@@ -34,6 +37,9 @@ class Notices:
         return LARGE_STRIP.bottom - STAGE.bottom + 2 if is_large else 0
 
     def tick(self, seconds: float) -> None:
+        before, self._language = self._language, self._services.language
+        if self._language != before and self._language.is_damaged:
+            self._store.notices.append(UNREAD.filled(file=self._language.file))
         self._shown_for = self._shown_for + seconds if self._store.notices else 0.0
         if self._shown_for > NOTICE_SECONDS:
             self._dismiss()

@@ -3,13 +3,16 @@
 import errno
 import os
 from datetime import datetime
+from functools import cache
 
 import pytest
 
+from game import assets_folder
 from game.cli import main
 from game.engine.match import Match
 from game.engine.mind import Level
 from game.engine.setup import Setup, default_name
+from game.language import languages
 from game.language.dates import date_and_time
 from game.language.languages import LANGUAGES
 from game.language.messages import Message
@@ -141,3 +144,17 @@ def test_dates_and_the_systems_refusals_are_messages():
 )
 def test_a_class_lists_heading_is_no_child(heading):
     assert parse_class_list(f"{heading}\nMia\nSam") == [Listed("Mia", ""), Listed("Sam", "")]
+
+
+@pytest.mark.parametrize("kept", [None, 0, 10, 3000, -100])
+def test_a_missing_or_cut_catalogue_gives_english_and_is_named(robot, tmp_path, monkeypatch, kept):
+    if kept is not None:
+        whole = (assets_folder() / "languages" / "de.mo").read_bytes()
+        (tmp_path / "languages").mkdir()
+        (tmp_path / "languages" / "de.mo").write_bytes(whole[:kept])
+    monkeypatch.setattr(languages, "assets_folder", lambda: tmp_path)
+    monkeypatch.setattr(languages, "_catalogue", cache(languages._catalogue.__wrapped__))
+    robot.app.services.set_language(LANGUAGES["de"])
+    robot.click("settings")
+    assert "Settings" in robot.words
+    assert "The file de.mo could not be read." in robot.words

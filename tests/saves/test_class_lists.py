@@ -1,5 +1,6 @@
 import pytest
 
+from game.language.languages import LANGUAGES
 from game.players.enrolment import Listed, already_here, new_names
 from game.players.profile import Profile
 from game.saves.people.class_lists import parse_class_list, read_class_list
@@ -49,10 +50,43 @@ def test_a_class_is_read_however_it_is_kept(text):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_excels_encodings_are_read(tmp_path, encoding):
+@pytest.mark.parametrize("code", ["en", "uk", "ar", "zh"])
+def test_excels_encodings_are_read_in_any_language(tmp_path, encoding, code):
     path = tmp_path / "class.csv"
     path.write_text(lines("{l};{f}", "Surname;First name"), encoding)
-    assert children(read_class_list(path)) == CLASS
+    assert children(read_class_list(path, LANGUAGES[code])) == CLASS
+
+
+@pytest.mark.parametrize(
+    ("code", "encoding", "text", "names"),
+    [
+        (
+            "uk",
+            "cp1251",
+            "Прізвище;Ім’я\r\nЇжак;Ія\r\nҐудзь;Єва",  # noqa: RUF001
+            [("Ія", "Їжак"), ("Єва", "Ґудзь")],
+        ),
+        ("ar", "cp1256", "الاسم الأول,اللقب\r\nليلى,حسن", [("ليلى", "حسن")]),
+        ("zh", "gbk", "序号,姓名\r\n1,王伟\r\n2,张喆", [("王伟", ""), ("张喆", "")]),
+        ("zh", "gb18030", "姓,名\r\n刘,䶮\r\n李,𠮷", [("䶮", "刘"), ("𠮷", "李")]),
+    ],
+    ids=["cp1251", "cp1256", "gbk", "gb18030"],
+)
+def test_a_code_page_is_read_in_its_own_language_and_not_misread_in_english(
+    tmp_path, code, encoding, text, names
+):
+    path = tmp_path / "class.csv"
+    for each in ("utf-8", "utf-16", "utf-16-le", encoding):
+        path.write_text(text, each)
+        assert children(read_class_list(path, LANGUAGES[code])) == names
+    with pytest.raises(FileError, match="encoding is not known"):
+        read_class_list(path, LANGUAGES["en"])
+
+
+def test_accented_letters_side_by_side_are_still_western(tmp_path):
+    path, names = tmp_path / "class.txt", ["Sæþór", "Conceição", "Jääskeläinen", "Íñigo", "Éloïse"]
+    path.write_text("\n".join(f"•\xa0{name}" for name in names), "cp1252")
+    assert [each.first for each in read_class_list(path, LANGUAGES["uk"])] == names
 
 
 def test_two_words_among_first_names_are_one_name_and_capitals_mark_a_last_name():

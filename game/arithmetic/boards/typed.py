@@ -13,7 +13,7 @@ from game.language.messages import msg
 from game.rules.claiming import numbers_allowed
 from game.rules.grid import GRIDS, SIDE, Board
 from game.rules.sums import SumKind
-from game.saves.text_files import SIZE_LIMIT, FileError, read_plain_text
+from game.saves.text_files import SIZE_LIMIT, FileError, decode, read_text_file
 
 _ADVICE = msg("Copy the board's cells and paste them, or save it as CSV.")
 _SIDES = (SIDE, 4, 6, 7)  # of equal readings the first wins; 7 is a 6×6 inside its labels
@@ -38,7 +38,7 @@ def parse_board(text: str, sums: Collection[SumKind] = ()) -> TypedBoard:
 
 
 def text_in(path: Path) -> str:
-    return read_plain_text(path, _ADVICE)
+    return decode(read_text_file(path, _ADVICE))
 
 
 def readings_of(text: str) -> list[Reading]:

@@ -9,11 +9,18 @@ from pathlib import Path
 from statistics import mode
 from typing import TypeAlias
 
+from game.language.languages import Language
 from game.language.messages import msg
 from game.language.scripts.letters import is_east_asian
 from game.players.enrolment import Listed
 from game.players.profile import LONGEST_NAME, sort_key
-from game.saves.text_files import SIZE_LIMIT, FileError, plainly_spaced, read_plain_text
+from game.saves.text_files import (
+    SIZE_LIMIT,
+    FileError,
+    decode_names,
+    plainly_spaced,
+    read_text_file,
+)
 
 MOST_NAMES = 500
 MOST_COLUMNS = 200
@@ -71,9 +78,9 @@ _NOT_A_CHILD = re.compile(
 )
 
 
-def read_class_list(path: Path) -> list[Listed]:
+def read_class_list(path: Path, language: Language) -> list[Listed]:
     advice = msg("Copy the names and paste them, or save it as CSV.")
-    return parse_class_list(read_plain_text(path, advice))
+    return parse_class_list(decode_names(read_text_file(path, advice), language.code_page))
 
 
 def parse_class_list(text: str) -> list[Listed]:

@@ -81,7 +81,7 @@ class GrownUpsScene(Scene):
     def takes_file(self, path: Path) -> bool:
         if self.stack.top is not self:
             return False
-        show = partial(ClassListScene, listed=read_class_list(path))
+        show = partial(ClassListScene, listed=read_class_list(path, self.services.language))
         self._guarded(CLASS_LIST._replace(scene=show))()
         return True
 

@@ -40,7 +40,7 @@ class ClassListScene(Scene):
         self._show(listed)
 
     def takes_file(self, path: Path) -> bool:
-        self._show(read_class_list(path))
+        self._show(read_class_list(path, self.services.language))
         return True
 
     def draw(self, page: Page) -> None:
