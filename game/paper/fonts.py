@@ -67,7 +67,7 @@ font_at = cache(Font)
 @lru_cache(1024)
 def system_font(letters: str) -> Font | None:
     for path in _font_files().having(letters):
-        with suppress(OSError, RuntimeError):  # a damaged file
+        with suppress(OSError, RuntimeError, ValueError):  # a damaged file
             font = font_at(path)
             if font.may_be_embedded and font.subset([NO_SUCH_GLYPH]):
                 return font

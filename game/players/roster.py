@@ -16,6 +16,9 @@ ONCE_CALLED = "once-called:"
 ASSIGNED = "assigned:"  # a grown-up said that games under this name are this player's
 LEADS = "leads"  # of merged players, the one who has this latest gives the name and the rest
 
+# The year 10000. To date a change after a time beyond it could pass what a file may hold.
+_NO_CLOCKS_TIME = 253_402_300_800_000
+
 
 class Dated(NamedTuple):
     time: int  # milliseconds since 1970
@@ -94,7 +97,8 @@ class Roster:
     @cached_property
     def _last_time(self) -> int:
         tables = (self.removed, *self.facts.values())
-        return max((fact.time for table in tables for fact in table.values()), default=0)
+        times = (fact.time for table in tables for fact in table.values())
+        return max((time for time in times if time < _NO_CLOCKS_TIME), default=0)
 
     @cached_property
     def _leaders(self) -> dict[str, str]:

@@ -82,7 +82,8 @@ def _page(pupil: Pupil, paper: Paper, today: date) -> Page:
     page.line((left, y + 14), (left + WIDTH, y + 14), 1.4)
     y = _draw_standing(page, pupil, left, y + 40)
     page.text(msg("Sums to try together"), left, y + 16, 16, bold=True)
-    sums, fold = sums_for_home(pupil, Random(f"{pupil.name} {today}")), page.height - MARGIN
+    seed = f"{pupil.name} {today}".encode("utf-8", "surrogatepass")  # a file may hold any name
+    sums, fold = sums_for_home(pupil, Random(seed)), page.height - MARGIN
     fold -= ANSWERS_HEIGHT
     cells = grid(Box(left, y + 28, WIDTH, fold - y - 44), ACROSS, DOWN, 0)
     for made, cell in zip(sums, cells, strict=True):

@@ -1,5 +1,6 @@
 """What a player can set, and its JSON form."""
 
+import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
@@ -58,6 +59,8 @@ def settings_from_json(source: Document) -> Settings:
         for name, default in vars(Settings()).items()
         if name != "window"
     }
+    if not re.fullmatch("[0-9]{1,12}", values["pin"]):  # the gate could never be opened
+        values["pin"] = ""
     settings = Settings(**values, window=_window_size(source.get("window")))
     for key, level in (("volume", settings.volume), ("music", settings.music)):
         if level not in VOLUMES:

@@ -94,6 +94,7 @@ def test_a_long_title_is_cut_at_its_end_between_letters(name):
 def test_a_letter_that_the_game_lacks_comes_from_the_machine(machine_fonts, monkeypatch):
     hebrew = (assets_folder() / "fonts" / "NotoSansHebrew-Bold.ttf").read_bytes()
     (machine_fonts / "Damaged.ttf").write_bytes(hebrew[:600])
+    (machine_fonts / "Misnamed.ttf").write_bytes(hebrew.replace(b"post", b"pos\xff", 1))
     (machine_fonts / "Other.ttf").write_bytes(hebrew)
     usual, runs = glyphs_of("שרה"), shaping.runs
     monkeypatch.setattr(shaping, "runs", lambda s: [r._replace(typeface=None) for r in runs(s)])

@@ -137,3 +137,8 @@ def test_a_board_of_any_size_is_kept_in_the_oldest_format_for_it(data_folder, bo
     assert new_store().save_board("Mine", board)
     assert new_store().boards == {"Mine": board}
     assert json.loads((data_folder / "boards.json").read_bytes())["format"] == format_number
+
+
+@pytest.mark.parametrize(("pin", "read"), [("0042", "0042"), ("none", ""), (" ", ""), ("٤٢", "")])
+def test_a_pin_that_the_gate_has_no_keys_for_is_no_pin(pin, read):
+    assert settings_from_json({"pin": pin}).pin == read

@@ -24,7 +24,7 @@ from game.saves.text_files import FileError
 
 PLAYER_ID = "[0-9a-f]{16}"  # it goes into a file's name, so it may be nothing else
 LONGEST_TEXT = 200
-LATEST_TIME = 10**15
+LARGEST_NUMBER = 10**15 - 1
 
 
 def roster_to_json(roster: Roster) -> Document:
@@ -84,7 +84,7 @@ def _facts(source: Document) -> Facts:
 def _fact(key: str, source: object) -> Dated:
     match source:
         case [int(time), str() | int() | None as value]:
-            if 0 <= time < LATEST_TIME and len(str(value)) <= LONGEST_TEXT:
+            if 0 <= time <= LARGEST_NUMBER and len(str(value)) <= LONGEST_TEXT:
                 return Dated(time, value)
     wrong = msg("{key} must be a time and a short value, not {value}.")
     raise FileError(wrong.filled(key=described(key), value=described(source)))
@@ -95,7 +95,7 @@ def _figures(source: Document) -> Mapping[str, int]:
 
 
 def _figure(value: object, key: str) -> int:
-    if type(value) is not int or not 0 <= value < LATEST_TIME:
+    if type(value) is not int or not 0 <= value <= LARGEST_NUMBER:
         wrong = msg("{key} must be a whole number from 0 up, not {value}.")
         raise FileError(wrong.filled(key=described(key), value=described(value)))
     return value

@@ -21,6 +21,7 @@ from game.players.roster import ASSIGNED, LEADS, ONCE_CALLED, SAME_AS, Roster
 from game.saves.data_folder import DataFolder
 from game.saves.json_fields import as_stored
 from game.saves.people.player_json import (
+    LARGEST_NUMBER,
     PLAYER_ID,
     progress_from_json,
     progress_to_json,
@@ -129,6 +130,7 @@ class Players:
 
     def raise_figure(self, id: str | None, key: str, value: int) -> bool:
         """Whether it is a new best."""
+        value = min(value, LARGEST_NUMBER)
         if is_best := value > self.progress(id).figure(key):
             self.add_progress(id, Progress(figures={key: value}))
         return is_best
@@ -158,7 +160,7 @@ class Players:
             self.start_new_guest()
 
     def start_new_guest(self) -> None:
-        self._roster.add(Roster(guests=self.roster.guests + 1))
+        self._roster.add(Roster(guests=self._next_guest))
         self.save_all()
 
     def remove_all(self) -> bool:
@@ -166,7 +168,7 @@ class Players:
         self._roster.save_all()
         if self.roster.facts or self.progress(None) != Progress():
             gone = self.roster.removing(self.roster.facts, _now())
-            self._roster.add(replace(gone, guests=self.roster.guests + 1))
+            self._roster.add(replace(gone, guests=self._next_guest))
         self._progress.clear()
         return self._roster.is_known and not self._roster.is_unsaved
 
@@ -205,6 +207,10 @@ class Players:
     @property
     def _guest(self) -> str:
         return f"guest-{self.roster.guests}"
+
+    @property
+    def _next_guest(self) -> int:
+        return min(self.roster.guests + 1, LARGEST_NUMBER)
 
     def _run_of(self, id: str | None) -> str:
         """Differs for each player, so that their counts add up if they are merged."""
