@@ -7,7 +7,6 @@ from game.links.wrapping import LONGEST, wrapped
 from tools.drive.robot import Robot
 
 TABLE = wrapped(["snake", "seats.person"])
-WIDEST_QUOTED = "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"
 BAD_LINKS = {
     "cut-short": TABLE[:-8],
     "changed": TABLE.replace("snake", "snack"),
@@ -15,7 +14,7 @@ BAD_LINKS = {
     "foreign": "top",
     "too-long": TABLE * LONGEST,
     "unknown-puzzle": wrapped(["territory", "puzzle.0"]),
-    "unknown-option": wrapped(["terragon", f"{WIDEST_QUOTED * 2}.1"]),
+    "unknown-option": wrapped(["terragon", f"2{'w' * 40}.1"]),  # wide, and no English word
 }
 
 
