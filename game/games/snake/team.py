@@ -51,10 +51,10 @@ def _draw_member(canvas: Canvas, card: Box, player: Player, name: Text, face: Po
 def _draw_counts(canvas: Canvas, box: Box, state: Snake) -> None:
     canvas.panel(box)
     green, blue, stray = columns(box.inflate(-56, 0), 3, 22)
-    sample = _draw_count(canvas, green, msg("Green"), len(state.green))
+    sample = _draw_count(canvas, green, msg("Greens"), len(state.green))
     canvas.slab(sample, GREEN, 9, 4)
     canvas.sprite(head_art(), sample.center, sample.width * 1.15)
-    sample = _draw_count(canvas, blue, msg("Blue"), len(state.blue))
+    sample = _draw_count(canvas, blue, msg("Blues"), len(state.blue))
     canvas.sprite(BLOCKED, sample.move(0, 2).center, sample.width * 1.28)
     sample = _draw_count(canvas, stray, msg("Strays"), len(state.strays))
     canvas.slab(sample, GREEN, 9, 4)
