@@ -24,7 +24,8 @@ def keys_for(state: State) -> list[str]:
 def _territory_keys(state: Territory) -> list[str]:
     best = max(state.claimable, key=state.gain, default=None)
     if best is None or state.gain(best) < 0:  # a claim that costs points would be questioned
-        sure = ["Tab", "Return"] if state.claimable else ["Return"]
+        is_doubted = state.claimable and state.ahead != state.mover
+        sure = ["Tab", "Return"] if is_doubted else ["Return"]
         return ["p", *sure] if state.pass_ends_game else ["p"]
     return _claim_keys(state.dice, state.options.board[best])
 
