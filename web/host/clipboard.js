@@ -70,7 +70,10 @@ export class Clipboard {
     box.ariaLabel = curtain.textContent;
     box.focus();
     curtain.appendChild(worded("button", "cancel")).onclick = () => curtain.remove();
-    curtain.addEventListener("keydown", ({ key }) => key === "Escape" && curtain.remove());
+    curtain.addEventListener("keydown", (event) => {
+      event.stopPropagation(); // with the curtain gone, the game would take the same Esc
+      if (event.key === "Escape") curtain.remove();
+    });
     this.#curtain = curtain;
   }
 }

@@ -15,7 +15,8 @@ export class Sound {
   #music;
 
   constructor() {
-    for (const gesture of ["pointerup", "keydown"]) {
+    // A screen reader sends only the click, and a gamepad shows itself at its first press.
+    for (const gesture of ["pointerup", "keydown", "click", "gamepadconnected"]) {
       addEventListener(gesture, () => this.#wake(), { capture: true });
     }
   }

@@ -22,8 +22,8 @@ export class Storage {
   #unsent = new Set();
   #isDue = false;
   #hasAskedToLast = false;
-  /** Whether the browser has refused a change, which is then sent again until it is taken. */
-  isBehind = false;
+  /** Whether the browser keeps nothing, or has refused a change, which is sent until it is taken. */
+  isBehind;
   /** Whether the browser has promised not to clear the files when it is short of room. */
   isLasting = false;
 
@@ -34,6 +34,7 @@ export class Storage {
   constructor(files, database) {
     this.#files = files;
     this.#database = database;
+    this.isBehind = !database;
     database?.addEventListener("close", () => this.#reopen());
     navigator.storage?.persisted?.().then((answer) => this.#learnLasting(answer), console.error);
   }
