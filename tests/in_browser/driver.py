@@ -1,10 +1,23 @@
 """Plays the game in Chromium, with real touches and keys."""
 
+import re
 from ast import literal_eval
+from base64 import b64decode
+from io import BytesIO
 from pathlib import Path
+
+import pygame
+
+from tools.drive.playtest import keys
 
 PATIENCE = 120  # seconds for any one thing, on however busy a machine
 EYES = Path(__file__).with_name("eyes.py").read_text(encoding="utf-8")
+SHORTCUTS = Path(keys.__file__).read_text(encoding="utf-8")
+FROM_XDOTOOL = {
+    **{"space": "Space", "Return": "Enter", "BackSpace": "Backspace", "Right": "ArrowRight"},
+    **{"KP_Add": "NumpadAdd", "KP_Subtract": "NumpadSubtract"},
+}
+DEEPEST = 6  # screens from the menu
 RUN_PYTHON = "(code) => rollAndClaim.pyodide.runPython(code)"
 TABLET = {"viewport": {"width": 1024, "height": 600}, "has_touch": True, "locale": "en-GB"}
 
@@ -26,14 +39,26 @@ class Tab:
         self.page.reload()
         return self.wait_for_game()
 
+    def tools(self):
+        """Chromium's own, for what Playwright cannot do."""
+        return self.page.context.new_cdp_session(self.page)
+
     # Eyes
+
+    def picture(self):
+        return pygame.image.load(BytesIO(self.page.screenshot()))
+
+    def painting(self):
+        """The canvas's own pixels, before the browser fits them to the screen."""
+        address = self.page.evaluate("document.querySelector('canvas').toDataURL()")
+        return pygame.image.load(BytesIO(b64decode(address.partition(",")[2])))
 
     def run(self, code):
         return self.page.evaluate(RUN_PYTHON, code)
 
     def ask(self, expression):
         """Python, with the names in `eyes.py`. Its value must be plain."""
-        return literal_eval(self.run(f"repr({expression})"))
+        return literal_eval(self.run(f"repr(plain({expression}))"))
 
     @property
     def scene(self):
@@ -74,6 +99,14 @@ class Tab:
             self.touch(id)
             self.settle()
 
+    def spread_fingers(self):
+        tools = self.tools()
+        for step, gap in enumerate(range(20, 220, 20)):
+            fingers = [{"id": side + 1, "x": 500 + side * gap, "y": 20} for side in (-1, 1)]
+            kind = "touchMove" if step else "touchStart"
+            tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
     def press(self, *keys):
         """By Playwright's names, such as "Enter" and "Control+v"."""
         for key in keys:
@@ -85,6 +118,39 @@ class Tab:
             while (key := self.ask(f"key_towards({id!r})")) != "Enter":
                 self.page.keyboard.press(key)
             self.press("Enter")
+
+    def go_home(self):
+        for _ in range(DEEPEST):
+            self.tap("home") if "home" in self.ids else self.press("Escape")
+            if self.scene == "MenuScene":
+                return
+        raise TimeoutError(f"Esc does not lead to the menu: {self.words}")
+
+    def pass_gate(self):
+        [(one, other)] = re.findall(r"(\d+) × (\d+) =", self.words)
+        self.tap(*(("digit", digit) for digit in str(int(one) * int(other))))
+
+    # Playing
+
+    @property
+    def events(self):
+        return self.ask("[str(event) for event in match().events]")
+
+    def move_by_touch(self):
+        self.tap(*self.ask("next_steps()"))
+        if self.scene == "Dialog":  # a poor move is questioned
+            self.tap("confirm")
+
+    def move_by_keys(self):
+        if not self.ask("'keys_for' in globals()"):
+            self.run(SHORTCUTS)
+        self.press(*(FROM_XDOTOOL.get(key, key) for key in self.ask("keys_for(match().state)")))
+
+    def play_to_results(self, move):
+        while self.scene != "ResultsScene":
+            before = self.ask("len(match().events)")
+            move()
+            assert self.ask("len(match().events)") > before, f"No move was made: {self.words}"
 
 
 class Device:
@@ -98,6 +164,10 @@ class Device:
         self.context.on("weberror", lambda event: self.faults.append(str(event.error.stack)))
         self.context.on("console", self._check_message)
         self.context.on("request", self._check_request)
+
+    def prepare(self, script):
+        """JavaScript that runs in each of the game's pages, before the page's own."""
+        self.context.add_init_script(f"if (location.protocol === 'http:') {{ {script} }}")
 
     def visit(self, ending=""):
         """A new tab, which may still be loading."""

@@ -1,6 +1,7 @@
 """Runs inside the page, in Pyodide. It reads the frame on screen, and lets time pass quickly."""
 
 import math
+from enum import Enum
 from itertools import count
 from random import Random
 
@@ -8,10 +9,12 @@ import js
 
 from game.engine import dice
 from game.rules.core import Expects
+from game.rules.terragon import Start
 
 LONG_FRAME = 0.25
 FRAMES_AT_ONCE = 40  # then the browser has a turn, in case the game waits for a download
 REVIEWING = ("ResultsScene", "ReplayScene")
+TRIANGLE = Start(((0, 0), (1, 0), (0, 1)))
 
 app = js.rollAndClaim.loop.program
 services = app.services
@@ -21,6 +24,13 @@ def fix_luck():
     seeds, seed = count(), Random.seed
     dice.SystemRandom = Random
     Random.seed = lambda rng, a=None: seed(rng, next(seeds) if a is None else a)
+
+
+def plain(value):
+    """As `literal_eval` can read it back."""
+    if isinstance(value, list | tuple):
+        return (list if isinstance(value, list) else tuple)(map(plain, value))
+    return value.value if isinstance(value, Enum) else value
 
 
 def scene():
@@ -33,6 +43,11 @@ def words():
 
 def ids():
     return [target.id for target in app.page.targets]
+
+
+def name_of(id):
+    """As a screen reader is told."""
+    return app.page.words(app.page.find(id).description)
 
 
 def match():
@@ -64,7 +79,8 @@ def next_steps():
     state = match().state
     if state.expects in (Expects.ROLLOFF, Expects.ROLL):
         return ["roll"]
-    return list(app.stack.top.area.taps_for(next(iter(state.legal_moves()))))
+    move = TRIANGLE if state.expects is Expects.START else next(iter(state.legal_moves()))
+    return list(app.stack.top.area.taps_for(move))
 
 
 def has_settled():

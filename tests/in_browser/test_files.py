@@ -1,0 +1,141 @@
+import csv
+import subprocess
+
+from game.saves.moving.bundles import EXPORT_ENDING
+
+NAMES = "sorted(each.name for each in services.store.players.roster.profiles)"
+ID_OF_ZOE = "next(each.id for each in services.store.players.roster.profiles if each.name == 'Zoë')"
+CLASS = "Amara Okafor\nZoë Müller\nليلى حسن\n"
+REFUSE_CLIPBOARD = "navigator.clipboard.readText = () => Promise.reject(new DOMException())"
+
+
+def downloaded(tab, id, folder):
+    with tab.page.expect_download() as download:
+        tab.tap(id)
+    path = folder / download.value.suggested_filename
+    download.value.save_as(path)
+    assert path.name in tab.words
+    return path
+
+
+def choose_file(tab, path):
+    with tab.page.expect_file_chooser() as chooser:
+        tab.tap("choose file")
+    chooser.value.set_files(path)
+
+
+def drop(tab, path):
+    tools = tab.tools()
+    data = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        tools.send("Input.dispatchDragEvent", {"type": step, "x": 300, "y": 300, "data": data})
+
+
+def open_for_grown_ups(tab, id):
+    tab.tap("grown-ups", id)
+    tab.pass_gate()
+
+
+def printed_text(path):
+    subprocess.run(["qpdf", "--check", path], check=True, capture_output=True)
+    return subprocess.check_output(["pdftotext", path, "-"], encoding="utf-8")
+
+
+def test_an_export_moves_from_the_desktop_to_the_browser_and_back(robot, tab, tmp_path):
+    store = robot.app.services.store
+    store.players.raise_figure(store.players.add("Олена").id, "stars/farm-1", 3)
+    robot.click(("snake", 1), "start", "roll", "menu", "home", "grown-ups", "transfer")
+    robot.pass_gate()
+    robot.click("export", "ok")
+    [export] = robot.app.services.platform.outbox.arrivals(EXPORT_ENDING)
+
+    tab.tap(("territory", 1), "start", "roll")
+    tab.go_home()
+    tab.tap("player", "new player")
+    tab.page.keyboard.type("Mia")
+    tab.tap("done")
+    open_for_grown_ups(tab, "transfer")
+    choose_file(tab, export)
+    tab.wait_for_words("It holds 1 player and 1 game.")
+    tab.settle()
+    tab.tap("confirm", "ok")
+    assert tab.ask(NAMES) == ["Mia", "Олена"]
+    stars = "[services.store.players.progress(p.id).stars for p in {}]"
+    assert sorted(tab.ask(stars.format("services.store.players.roster.profiles"))) == [0, 3]
+
+    robot.drop(downloaded(tab, "export", tmp_path))
+    assert "It holds 2 players and 2 games." in robot.words
+    robot.click("confirm")
+    assert "New here: 1 player and 1 game." in robot.words
+    assert sorted(each.name for each in store.players.roster.profiles) == ["Mia", "Олена"]
+
+
+def test_a_dropped_game_opens_a_folder_comes_in_and_a_bad_file_is_named(
+    robot, tab, data_folder, tmp_path
+):
+    robot.app.services.store.players.add("Олена")
+    robot.click(("territory", 2), "more", ("first", 1), "done", "start", "roll")
+    [game] = data_folder.glob("territory-*.json")
+    drop(tab, game)
+    tab.wait_until("scene() == 'PlayScene'")
+    assert tab.events == [str(event) for event in robot.match.events]
+
+    bad = tmp_path / "<b>bad é.json"
+    bad.write_bytes(game.read_bytes()[:40])
+    drop(tab, bad)
+    tab.wait_for_words(f"Cannot open {bad.name}")
+    tab.go_home()
+
+    drop(tab, data_folder)
+    tab.wait_until("('digit', '1') in ids()")
+    tab.settle()
+    tab.pass_gate()
+    tab.tap("confirm")
+    assert tab.ask(NAMES) == ["Олена"]
+
+
+def test_a_pasted_class_has_a_report_which_downloads_as_csv_and_pdf(device, tab, tmp_path):
+    device.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    tab.page.evaluate("(text) => navigator.clipboard.writeText(text)", CLASS)
+    open_for_grown_ups(tab, "class list")
+    tab.tap("paste")
+    tab.wait_for_words("Add 3 players")
+    tab.settle()
+    tab.page.evaluate("(text) => navigator.clipboard.writeText(text)", CLASS + "Ben Lee")
+    tab.press("Control+v")
+    tab.tap("add", "ok")
+    assert tab.ask(NAMES) == ["Amara", "Ben", "Zoë", "ليلى"]
+
+    tab.go_home()
+    tab.tap("practice")
+    tab.tap(("player", tab.ask(ID_OF_ZOE)))
+    tab.tap(("square", tab.ask("app.stack.top.sum.total") - 1))
+    tab.go_home()
+    open_for_grown_ups(tab, "report")
+    with downloaded(tab, "save", tmp_path).open(encoding="utf-8-sig", newline="") as file:
+        assert "Zoë" in {cell for row in csv.reader(file) for cell in row}
+    tab.tap("ok")
+    assert "Zoë" in printed_text(downloaded(tab, "print", tmp_path))
+
+
+def test_boards_download_as_a_pdf(tab, tmp_path):
+    tab.tap("grown-ups", "print")
+    assert "Territory" in printed_text(downloaded(tab, "make", tmp_path))
+
+
+def test_a_browser_that_keeps_its_clipboard_gives_a_box_to_paste_into(device, tab):
+    device.context.grant_permissions(["clipboard-write"])
+    tab.page.evaluate("(text) => navigator.clipboard.writeText(text)", CLASS)
+    tab.page.evaluate(f"() => {{ {REFUSE_CLIPBOARD} }}")
+    box = tab.page.get_by_role("textbox", name="paste into this box")
+    open_for_grown_ups(tab, "class list")
+    tab.tap("paste")
+    box.press("Escape")
+    tab.settle()
+    assert (box.count(), tab.scene) == (0, "ClassListScene")
+
+    tab.tap("paste")
+    box.press("Control+v")
+    tab.settle()
+    assert box.count() == 0
+    assert "Add 3 players" in tab.words

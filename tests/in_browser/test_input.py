@@ -1,0 +1,85 @@
+"""On-screen keyboards, input methods and gamepads."""
+
+NAME = "app.page.words(app.page.find('name').state)"
+FIELD_HAS_FOCUS = "document.activeElement.matches('input')"
+GAMEPAD = """
+const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+globalThis.pad = { index: 1, mapping: "standard", axes: [0, 0], buttons };
+navigator.getGamepads = () => [null, pad];
+"""
+A, B, RIGHT_SHOULDER, DOWN = 0, 1, 5, 13
+
+
+def compose(tab, *drafts):
+    tools = tab.tools()
+    for draft in drafts:
+        caret = {"selectionStart": len(draft), "selectionEnd": len(draft)}
+        tools.send("Input.imeSetComposition", {"text": draft, **caret})
+    tab.settle()
+
+
+def test_a_name_is_typed_with_no_keys_as_on_a_tablet(tab):
+    assert not tab.page.evaluate(FIELD_HAS_FOCUS)
+    tab.tap("player", "new player")
+    assert tab.page.evaluate(FIELD_HAS_FOCUS)  # which brings up the keyboard
+    tab.page.get_by_role("textbox", name="Your name").wait_for()
+
+    compose(tab, "l", "li")
+    assert "li" in tab.words.split(" | ")
+    for text in ("李", "x", "y"):
+        tab.page.keyboard.insert_text(text)
+    for _ in range(2):
+        tab.page.evaluate("document.execCommand('delete')")
+    tab.settle()
+    assert tab.ask(NAME) == "李"
+
+    tab.page.evaluate("document.activeElement.blur()")  # the keyboard is put away
+    tab.tap("name")
+    assert tab.page.evaluate(FIELD_HAS_FOCUS)
+    compose(tab, "Z", "Zo", "Zoë")  # and Android leaves the last word unsettled
+    tab.tap("done")
+    assert tab.ask("services.player.name") == "李Zoë"
+    assert not tab.page.evaluate(FIELD_HAS_FOCUS)
+
+
+def test_a_real_keyboard_types_each_letter_once_and_pastes_into_a_name(device, tab):
+    device.context.grant_permissions(["clipboard-write"])
+    tab.page.evaluate("navigator.clipboard.writeText('Олена')")
+    tab.tap("player", "new player")
+    tab.page.keyboard.type("Emma-Léax")
+    tab.press("Backspace", "Space", "Control+v")
+    assert tab.ask(NAME) == "Emma-Léa Олена"
+    assert not tab.ask("services.store.settings.muted")  # M is a shortcut elsewhere
+
+
+def test_a_gamepad_moves_the_focus_chooses_goes_back_and_wakes_the_sound(device):
+    device.prepare(GAMEPAD)
+    tab = device.open()
+
+    def hold(control, on, off):
+        """For many frames, and it must count once."""
+        for value in (on, off):
+            tab.page.evaluate(f"pad.{control} = {value}")
+            tab.settle()
+        return tab.ask("app.page.attention.focused")
+
+    def press(button):
+        return hold(f"buttons[{button}].pressed", "true", "false")
+
+    tab.page.evaluate("dispatchEvent(new Event('gamepadconnected'))")
+    assert tab.ask("services.sounds._sound.isAwake")
+    order = tab.ask("[target.id for target in app.page.targets if target.focusable]")
+    first, second = press(RIGHT_SHOULDER), press(RIGHT_SHOULDER)
+    assert order.index(second) == order.index(first) + 1
+    assert hold("axes[1]", 0.4, 0) == second
+    below = press(DOWN)
+    assert below != second
+    assert hold("axes[1]", -1, 0) != below
+
+    for _ in order:
+        if press(RIGHT_SHOULDER) == "settings":
+            break
+    press(A)
+    assert tab.scene == "SettingsScene"
+    press(B)
+    assert tab.scene == "MenuScene"

@@ -1,0 +1,58 @@
+import pytest
+
+from game.games import GAMES
+from game.rules.sums import Sum
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_is_played_to_its_results_by_touch_and_then_by_keys(tab, game):
+    tab.tap((game, 1), "start")
+    tab.play_to_results(tab.move_by_touch)
+    assert tab.ask("match().state.outcome is not None")
+
+    tab.press("Escape")
+    tab.choose_by_keys((game, 1), "start")
+    assert tab.ask("match().state.outcome is None")
+    tab.play_to_results(tab.move_by_keys)
+    assert tab.ask("match().state.outcome is not None")
+    tab.wait_until("not app.stack.top.tasks.busy")  # the review, which the page's own loop runs
+
+
+def test_the_computer_moves_with_nobody_hurrying_it(tab):
+    tab.tap(("territory", 1), "more", ("first", 2), "done")
+    tab.touch("start")
+    tab.wait_until("scene() == 'PlayScene' and match().state.turn == 1")
+    assert len(tab.events) == 2
+
+
+def test_each_other_way_to_play_opens_and_takes_a_move(tab):
+    tab.tap("journey", ("table", "first-sums"), "farm-1", "skip", "go")
+    solve_puzzle(tab)
+    assert tab.ask("services.progress.stars") == 3
+    tab.go_home()
+
+    tab.tap("puzzles", "daily")
+    solve_puzzle(tab)
+    assert "go on" in tab.ids
+    tab.go_home()
+
+    tab.tap("rush", "rolls")
+    tab.run("from game.arithmetic.guide import taps_to_make; rush = app.stack.top")
+    number = tab.ask("min(rush.rush.numbers)")
+    tab.tap(*tab.ask(f"taps_to_make(rush.desk.draft, {number})"))
+    square = tab.ask(f"rush.board.index({number})")
+    tab.tap(("square", square))
+    assert tab.ask("list(rush.rush.found)") == [square]
+    tab.tap("menu", "finish")
+    tab.go_home()
+
+    tab.tap("practice")
+    asked = Sum(tab.ask("app.stack.top.sum.terms"))
+    tab.tap(("square", asked.total - 1))
+    assert tab.ask("app.stack.top.sum.terms") != asked.terms
+
+
+def solve_puzzle(tab):
+    tab.run("solving = app.stack.top")
+    for move in range(tab.ask("len(solving.puzzle.moves)")):
+        tab.tap(*tab.ask(f"solving.area.taps_for(solving.puzzle.moves[{move}])"))
