@@ -1,5 +1,8 @@
+import weakref
+
 import pygame
 
+from game.platform.desktop import images
 from game.platform.desktop.painter import Painter
 from game.platform.strokes import Drawing
 
@@ -11,3 +14,29 @@ def test_a_stroke_drawn_a_second_time_is_painted(window):
     once = surface.get_at((1, 1))
     painter.paint(surface, [stroke, stroke, ((30, 30, 4, 4), "red", 255)])
     assert surface.get_at((1, 1)).r > once.r
+
+
+def test_the_last_screens_images_go_before_the_next_ones_are_made(window, monkeypatch):
+    size, made, held = (1000, 1000), [], []
+
+    def render(shapes, view, size):
+        held.append(sum(image() is not None for image in made))
+        made.append(weakref.ref(image := pygame.Surface(size)))
+        return image
+
+    monkeypatch.setattr(images, "render_svg", render)
+    painter, surface = Painter(), pygame.Surface(size)
+    for shapes in ("a land", "the menu", "another land"):
+        painter.paint(surface, [((0, 0, *size), Drawing(shapes, (0, 0, 1, 1), size), 255)])
+    assert held == [0, 0, 0]
+
+
+def test_a_small_image_is_kept_for_its_next_showing(window, monkeypatch):
+    made = []
+    monkeypatch.setattr(
+        images, "render_svg", lambda shapes, _, size: made.append(shapes) or pygame.Surface(size)
+    )
+    painter, surface = Painter(), pygame.Surface((40, 40))
+    for shapes in ("one", "two", "three", "one"):
+        painter.paint(surface, [((0, 0, 4, 4), Drawing(shapes, (0, 0, 1, 1), (4, 4)), 255)])
+    assert made == ["one", "two", "three"]

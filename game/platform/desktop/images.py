@@ -25,22 +25,26 @@ class Images:
     def __init__(self, window_size: tuple[int, int]) -> None:
         self._images: OrderedDict[Picture, pygame.Surface] = OrderedDict()
         self._room = max(LEAST_PIXELS, window_size[0] * window_size[1] // 3)
-        self._has_grown = False
+        self._untrimmed_for: list[Stroke] | None = None
         font.cache_clear()  # those were for another size
+
+    def prepare_for(self, strokes: list[Stroke]) -> None:
+        """Old images go before the first new one is made, so two screenfuls are never held."""
+        self._untrimmed_for = strokes
 
     def of(self, picture: Picture) -> pygame.Surface:
         image = self._images.get(picture)
         if image is None:
+            self._trim()
             image = self._images[picture] = self._rendered(picture)
-            self._has_grown = True
         self._images.move_to_end(picture)
         return image
 
-    def trim(self, shown: list[Stroke]) -> None:
-        if not self._has_grown:
+    def _trim(self) -> None:
+        if self._untrimmed_for is None:
             return
-        self._has_grown, room = False, self._room
-        on_show = {source for _, source, _ in shown}
+        on_show = {source for _, source, _ in self._untrimmed_for}
+        self._untrimmed_for, room = None, self._room
         for picture, image in reversed(list(self._images.items())):
             if picture not in on_show:
                 room -= image.width * image.height

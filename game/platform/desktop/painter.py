@@ -41,9 +41,9 @@ class Painter:
         if patches and drop < surface.height:
             lowered = surface.subsurface(0, drop, surface.width, surface.height - drop)
             areas = [pygame.Rect(stroke[0]) for stroke in strokes]
+            self._images.prepare_for(strokes)
             for patch in patches:
                 self._repaint(lowered, patch, [strokes[n] for n in patch.collidelistall(areas)])
-            self._images.trim(strokes)
         return bool(patches)
 
     def _patches(self, strokes: list[Stroke], shown: list[Stroke]) -> list[pygame.Rect]:
