@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-import pydyf  # type: ignore[import-untyped]
-
 from game.language.languages import SOURCE, Language
 from game.language.messages import Text
 from game.language.scripts.marking import marked
-from game.paper import shaped
+from game.paper import new_stream, shaped
 from game.paper.glyphs import Line
 from game.paper.text_operators import show_line
 
@@ -34,7 +32,7 @@ class Page:
         self.width, self.height = PAPERS[paper.size]
         self.language = paper.language
         self.lines: list[Line] = []
-        self.stream = pydyf.Stream()
+        self.stream = new_stream()
         self.stream.set_matrix(1, 0, 0, -1, 0, self.height)
         self._is_mirrored = paper.language.is_right_to_left
         self._far_edge, self._shift = self.width, 0.0

@@ -10,9 +10,10 @@ from game.arithmetic.marks.counting import Skill, skill_of
 from game.engine.tasks import Thinking
 from game.language.languages import LANGUAGES
 from game.language.messages import msg, sentences
+from game.paper import write_pdf
 from game.paper.lettering import paragraph, title
 from game.paper.page import Page, Paper
-from game.paper.pdf import Pdf, write_pdf
+from game.paper.pdf import Pdf
 from game.paper.sheets import MARGIN, WIDTH, left_margin
 from game.platform.interface import TITLE
 from game.report.marks import Pupil, Verdict

@@ -6,7 +6,7 @@ from random import Random
 from game.arithmetic.paper.sheets import at_table, published_sheets, shuffled_sheets
 from game.engine.tasks import finish
 from game.games import GAMES
-from game.paper.pdf import write_pdf
+from game.paper import write_pdf
 from game.paper.sheets import Layout, Sheet
 from game.puzzles.paper import LAYOUTS, puzzle_pages, title_of
 from game.report.home_sheet import home_sheets

@@ -10,8 +10,8 @@ import uharfbuzz as hb
 from game.arithmetic.paper.sheets import published_sheets
 from game.engine.tasks import finish
 from game.language.languages import SOURCE
+from game.paper import write_pdf
 from game.paper.page import PAPERS, Page, Paper
-from game.paper.pdf import write_pdf
 from game.paper.sheets import Layout, Sheet
 from game.rules.terragon import TerragonOptions
 from game.rules.territory import TerritoryOptions

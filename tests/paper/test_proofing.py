@@ -3,8 +3,8 @@
 import pytest
 
 from game.engine.tasks import finish
+from game.paper import write_pdf
 from game.paper.page import Page, Paper
-from game.paper.pdf import write_pdf
 from tests.paper.proofing import faults_in
 
 

@@ -7,9 +7,9 @@ from functools import partial
 
 from game.engine.tasks import Script
 from game.language.messages import Text, msg
+from game.paper import write_pdf
 from game.paper.page import Page as PaperPage
 from game.paper.page import Paper
-from game.paper.pdf import write_pdf
 from game.paper.sheets import Layout
 from game.screens.base import Scene, Services
 from game.screens.files.handing_over import ready_to_print, show_pdf

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from game.engine.tasks import Thinking
 from game.language.messages import Text, msg
+from game.paper import write_pdf
 from game.paper.page import Page as PaperPage
 from game.paper.page import Paper
-from game.paper.pdf import Pdf, write_pdf
+from game.paper.pdf import Pdf
 from game.paper.sheets import Layout, Rules, Sheet
 from game.screens.base import Scene, Services
 from game.screens.files.pdf_maker import TABS, PdfScene
