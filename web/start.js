@@ -50,7 +50,7 @@ function isNewEnough() {
   var wasm = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0, 13, 3, 1, 0, 0];
   try {
     new DecompressionStream("gzip");
-    new Path2D().roundRect(0, 0, 1, 1);
+    new Path2D().roundRect(0, 0, 1, 1, 0); // WebKit must be given the radius
     return WebAssembly.validate(new Uint8Array(wasm));
   } catch (_error) {
     return false;
