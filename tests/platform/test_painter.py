@@ -4,7 +4,7 @@ import pygame
 
 from game.platform.desktop import images
 from game.platform.desktop.painter import Painter
-from game.platform.strokes import Drawing
+from game.platform.strokes import Drawing, Zoomed
 
 
 def test_a_stroke_drawn_a_second_time_is_painted(window):
@@ -40,3 +40,15 @@ def test_a_small_image_is_kept_for_its_next_showing(window, monkeypatch):
     for shapes in ("one", "two", "three", "one"):
         painter.paint(surface, [((0, 0, 4, 4), Drawing(shapes, (0, 0, 1, 1), (4, 4)), 255)])
     assert made == ["one", "two", "three"]
+
+
+def test_a_long_zoom_crowds_no_image_out(window, monkeypatch):
+    made = []
+    monkeypatch.setattr(
+        images, "render_svg", lambda shapes, _, size: made.append(shapes) or pygame.Surface(size)
+    )
+    die, shout = (Drawing(shapes, (0, 0, 1, 1), (4, 4)) for shapes in ("die", "shout"))
+    painter, surface = Painter(), pygame.Surface((40, 40))
+    for picture in (die, *(Zoomed(shout, (side, side)) for side in range(500, 510)), die):
+        painter.paint(surface, [((0, 0, *picture.size), picture, 255)])
+    assert made == ["die", "shout"]

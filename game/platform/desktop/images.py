@@ -46,10 +46,11 @@ class Images:
         on_show = {source for _, source, _ in self._untrimmed_for}
         self._untrimmed_for, room = None, self._room
         for picture, image in reversed(list(self._images.items())):
-            if picture not in on_show:
-                room -= image.width * image.height
-                if room < 0:
-                    del self._images[picture]
+            if picture in on_show:
+                continue
+            # A motion shows each of its sizes once, and they would crowd out all that comes again.
+            if isinstance(picture, Zoomed) or (room := room - image.width * image.height) < 0:
+                del self._images[picture]
 
     def _rendered(self, picture: Picture) -> pygame.Surface:
         match picture:
