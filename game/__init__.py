@@ -1,10 +1,12 @@
 """Roll & Claim, a dice arcade for children."""
 
+from functools import cache
 from pathlib import Path
 
 __version__ = "2.0.0"
 
 
+@cache
 def assets_folder() -> Path:
     """Inside the package once installed, and beside it in a checkout."""
     package = Path(__file__).resolve().parent
