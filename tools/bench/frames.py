@@ -3,7 +3,6 @@
 import statistics
 import time
 from collections.abc import Callable, Hashable, Iterator
-from itertools import pairwise
 from typing import TypeAlias
 from unittest.mock import patch
 
@@ -48,7 +47,8 @@ class Stopwatch:
     def __init__(self, app: App, window: Window) -> None:
         self.robot = Robot(app)
         self.running = True
-        self.starts: list[float] = []
+        self.gaps: list[float] = []  # after each frame that was not at rest
+        self._awake_since: float | None = None
         # Of the frames shown. One that takes a click or opens a scene counts as a gap instead.
         self.costs: list[float] = []
         self.late_answers = 0
@@ -63,7 +63,8 @@ class Stopwatch:
         return self._app.is_resting
 
     def run(self, act: Act) -> None:
-        self._act, self.running, self.starts, self.costs = act, True, [], []
+        self._act, self.running, self.gaps, self.costs = act, True, [], []
+        self._awake_since = None
         run_loop(self)
 
     def click(self, name: Hashable) -> None:
@@ -75,7 +76,9 @@ class Stopwatch:
     def frame(self, elapsed: float) -> None:
         self._shown, began = False, time.perf_counter()
         self._app.frame(elapsed)
-        self.starts.append(began)
+        if self._awake_since is not None:
+            self.gaps.append(1000 * (began - self._awake_since))
+        self._awake_since = None if self.is_resting else began
         is_same_scene, self._scene = self._scene is self.robot.scene, self.robot.scene
         if self._shown and is_same_scene and not self._is_owed:
             self.costs.append(1000 * (time.perf_counter() - began))
@@ -245,7 +248,7 @@ def measure() -> Iterator[Figure]:
     for name, (act, budget) in acts.items():
         floor = _p99(_floor_frames(window))
         watch.run(pause for _ in range(ROUNDS) for pause in act())
-        gaps[name] = 1000 * max(b - a for a, b in pairwise(watch.starts))
+        gaps[name] = max(watch.gaps)
         yield Figure(f"Frame: {name}", _p99(watch.costs), "ms", budget * floor, floor)
     worst = max(gaps, key=gaps.__getitem__)
     yield Figure(f"Longest gap between frames ({worst})", gaps[worst], "ms", 3000 * TICK)
