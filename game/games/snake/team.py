@@ -9,7 +9,7 @@ from game.language.messages import Text, msg
 from game.rules.core import Player
 from game.rules.snake import Snake
 from game.ui.canvas import Canvas
-from game.ui.theme import SOFT, Box, around, columns
+from game.ui.theme import PLAYER_COLOURS, SOFT, Box, around, columns
 from game.views.players import NARROW_CARD, card_boxes, draw_name
 from game.views.portraits import Portrait, draw_bubble, draw_face
 
@@ -40,7 +40,9 @@ def _draw_member(canvas: Canvas, card: Box, player: Player, name: Text, face: Po
     centre = card.x + 6 + size / 2, card.centery
     room = Box(card.x + size + 10, card.y + 8, card.width - size - 16, card.height - 16)
     is_wide = card.width > NARROW_CARD
-    if face.words and room.width >= LEAST_BUBBLE:
+    if room.width < LEAST_BUBBLE:  # the board has no seats' marks, so the name needs none
+        canvas.text(name, room, 21, PLAYER_COLOURS[player], align="left", wrap=True)
+    elif face.words:
         bubble = room.move_to(x=room.x + 8, width=room.width - 8)
         draw_bubble(canvas, face.words, bubble, centre, 21 if is_wide else 17)
     else:
@@ -64,6 +66,6 @@ def _draw_counts(canvas: Canvas, box: Box, state: Snake) -> None:
 def _draw_count(canvas: Canvas, cell: Box, label: Text, count: int) -> Box:
     """Returns the place for a sample of what is counted."""
     words = Box(cell.x + 60, cell.y, cell.width - 60, cell.height)
-    canvas.text(str(count), words.move(0, -13), 38, align="left")
-    canvas.text(label, words.move(0, 21), 20, SOFT, bold=False, align="left")
+    canvas.text(str(count), words.move(0, 14), 36, align="left")
+    canvas.text(label, words.move(0, -20), 20, SOFT, bold=False, align="left")
     return around((cell.x + 24, cell.centery - 2), 48)
