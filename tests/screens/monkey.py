@@ -37,6 +37,7 @@ PASTES = [
     *("1 2 3 4 5\n" * 5, "1;2;x;4\n" * 4, "9" * 5000, "Mia " * 3000, TABLE),
 ]
 SIZES = [(640, 360), (641, 719), (800, 600), (1024, 600), (1366, 400)]
+WAYS_OUT = ("back", "home", "menu", "quit", "escape", "f1")  # targets and keys
 STRAYS = [
     *(pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWEXPOSED),
     *(pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED),
@@ -44,16 +45,16 @@ STRAYS = [
 
 
 class Monkey:
-    """It goes for the targets that are on screen, so that most of what it does has an effect."""
+    """It goes for the targets that are on screen, and is slow to leave the one where it began."""
 
     def __init__(self, robot, rng):
         self.robot, self.rng, self.events = robot, rng, 0
-        self._weights = {
-            self._click: 40,
+        self._home = robot.scene
+        habits = {
             self._half_a_click: 6,
             self._drag: 3,
             self._press: 24,
-            self._half_a_press: 2,
+            self._hold: 2,
             self._type: 5,
             self._paste: 2,
             self._gamepad: 8,
@@ -65,6 +66,8 @@ class Monkey:
             self._minimise: 0.5,
             self._close: 0.3,
         }
+        # Each has only some of them, since one habit may undo what another would have found.
+        self._weights = {self._click: 40} | {h: n for h, n in habits.items() if rng.random() < 0.6}
 
     def play(self, gestures):
         """It stops early if the game quits."""
@@ -87,7 +90,14 @@ class Monkey:
     def _gesture(self):
         if isinstance(self.robot.scene, GateScene) and self.rng.random() < 0.4:
             return self._answer_the_gate()
+        if self._home in self.robot.app.stack.scenes[1:-1] and self.rng.random() < 0.15:
+            return _stroke("escape")
         return self.rng.choices(list(self._weights), self._weights.values())[0]()
+
+    def _choose(self, choices, names):
+        is_at_home = self.robot.scene is self._home
+        weights = [0.05 if is_at_home and name in WAYS_OUT else 1 for name in names]
+        return self.rng.choices(choices, weights)[0]
 
     def _answer_the_gate(self):
         numbers = re.search(r"(\d+) [×·] (\d+)", self.robot.words)
@@ -95,7 +105,8 @@ class Monkey:
         return [event for key in ["backspace"] * 3 + [*answer] for event in _stroke(key)]
 
     def _mouse(self, *kinds):
-        box, rng = self.rng.choice(self.robot.app.page.targets).box, self.rng
+        targets, rng = self.robot.app.page.targets, self.rng
+        box = self._choose(targets, [target.id for target in targets]).box
         point = (rng.uniform(box.left, box.right), rng.uniform(box.top, box.bottom))
         if rng.random() < 0.05:
             point = (rng.uniform(-50, 1330), rng.uniform(-50, 770))
@@ -113,10 +124,10 @@ class Monkey:
         return down + self._mouse(pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
 
     def _press(self):
-        return _stroke(self.rng.choice(KEYS))
+        return _stroke(self._choose(KEYS, KEYS))
 
-    def _half_a_press(self):
-        key = self.rng.choice(KEYS)
+    def _hold(self):
+        key = self._choose(KEYS, KEYS)
         return [key_event(pygame.KEYDOWN, key)] * 3 + [key_event(pygame.KEYUP, key)]
 
     def _type(self):

@@ -63,7 +63,7 @@ def test_no_input_raises_an_error_leaves_a_stale_pixel_or_spoils_a_save(visit, l
             break
         screens += 1
         try:
-            events += let_loose(robot, launch, Random(f"{SEED} {names[-1]}"), 150 if SEED else 40)
+            events += let_loose(robot, launch, Random(f"{SEED} {names[-1]}"), 300 if SEED else 40)
         except Exception as error:
             error.add_note(f"The monkey began at {names[-1]}, and ended at: {robot.words}")
             faults.append(error)
