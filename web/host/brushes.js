@@ -10,7 +10,7 @@ import { render } from "./shapes.js";
  *   | ["table", rim: string, middle: string]
  *   | ["corner", radius: number, colour: string, line: number, isRight: boolean, isLow: boolean]
  *   | ["drawing", shapes: string, view: Area, size: [number, number]]
- *   | ["lettering", text: string, font: string, colour: string, ascent: number]
+ *   | ["lettering", pieces: [string, CanvasDirection][], font: string, colour: string, ascent: number]
  * } Recipe
  */
 
@@ -63,11 +63,17 @@ export function brushFor(recipe) {
       return (context, ...area) => context.drawImage(image, ...area);
     }
     case "lettering": {
-      const [, text, font, colour, ascent] = recipe;
+      const [, pieces, font, colour, ascent] = recipe;
       return (context, left, top) => {
         context.font = font;
         context.fillStyle = colour;
-        context.fillText(text, left, top + ascent);
+        context.textAlign = "left";
+        let x = left;
+        for (const [text, direction] of pieces) {
+          context.direction = direction;
+          context.fillText(text, x, top + ascent);
+          if (pieces.length > 1) x += context.measureText(text).width;
+        }
       };
     }
   }

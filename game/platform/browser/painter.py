@@ -5,6 +5,8 @@ from collections import OrderedDict
 from itertools import count, takewhile
 from typing import NamedTuple, TypeAlias
 
+from game.language.scripts import runs_of
+from game.language.scripts.direction import unmarked
 from game.platform.browser import host
 from game.platform.browser.fonts import css_font
 from game.platform.interface import Fonts
@@ -91,7 +93,7 @@ class Painter:
                 return "corner", *source
             case Lettering(text, pixels, bold, colour):
                 ascent = self._fonts.ascent(text, pixels, bold)
-                return "lettering", text, css_font(pixels, bold), colour, ascent
+                return "lettering", _pieces(text), css_font(pixels, bold), colour, ascent
         return "drawing", *source
 
     def _trim(self, room: int) -> list[int]:
@@ -101,6 +103,13 @@ class Painter:
             self._pixels_kept -= _pixels_of(source)
             dropped.append(number)
         return dropped
+
+
+def _pieces(line: str) -> list[tuple[str, str]]:
+    """From the left, each with its direction: WebKit's canvas pays no heed to isolates."""
+    if unmarked(line) == line:
+        return [(line, "ltr")]
+    return [(run.text, "rtl" if run.is_right_to_left else "ltr") for run in runs_of(line)]
 
 
 def changed_area(new: list[Stroke], old: list[Stroke]) -> Area:

@@ -7,12 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.language.scripts.direction import isolated, with_sums_isolated
 from game.platform.browser.input import input_for
 from game.platform.browser.painter import Painter
 from game.platform.browser.storage import BrowserStorage
 from game.platform.desktop.storage import DiskStorage
 from game.platform.input import Key
-from game.platform.strokes import ART_BOX, OPAQUE, Drawing
+from game.platform.strokes import ART_BOX, OPAQUE, Drawing, Lettering
 
 
 def test_storage_ends_up_as_a_disk_does_and_is_the_same_after_a_reload(database, tmp_path):
@@ -105,3 +106,14 @@ def test_the_page_is_told_to_drop_the_images_longest_unused():
         painter.paint(SIZE, [((0, 0, *SIZE), drawing, OPAQUE)], 0)
         dropped += json.loads(page.paint.call_args[0][0])["dropped"]
     assert dropped == [1, 2]  # and not 0, the table, which every frame uses
+
+
+def test_a_line_of_arabic_reaches_the_page_in_the_order_seen_since_webkit_ignores_isolates():
+    page, fonts = Mock(), Mock(ascent=lambda *_: 8)
+    line = isolated(with_sums_isolated("Mia جمعت 6 − 2."), from_right=True)
+    Painter(page, fonts).paint(
+        SIZE, [((0, 0, *SIZE), Lettering(line, 9, False, "#fff"), OPAQUE)], 0
+    )
+    _, (_, pieces, *_) = json.loads(page.paint.call_args[0][0])["made"][-1]
+    seen = "".join(text[::-1] if direction == "rtl" else text for text, direction in pieces)
+    assert seen == f".6 − 2 {'جمعت'[::-1]} Mia"
