@@ -1,4 +1,4 @@
-"""What GitHub's workflow must keep to. `actionlint` checks its syntax."""
+"""What GitHub's workflows must keep to. `actionlint` checks their syntax."""
 
 import os
 import re
@@ -10,6 +10,7 @@ import pytest
 from tools.dev import ROOT
 
 WORKFLOW = (ROOT / ".github" / "workflows" / "build.yml").read_text(encoding="utf-8")
+PAGES = (ROOT / ".github" / "workflows" / "pages.yml").read_text(encoding="utf-8")
 
 
 def test_no_runner_is_one_that_will_be_retired():
@@ -33,3 +34,11 @@ def test_the_uploaded_game_can_still_be_run(tmp_path):
     [uploaded] = re.findall(r"path: .*'Windows' && '\S+' \|\| '(\S+)'", WORKFLOW)
     with tarfile.open(tmp_path / uploaded) as archive:
         assert archive.getmember("./1.0-linux/roll-and-claim").mode == 0o755
+
+
+def test_the_site_is_published_only_on_request_by_a_job_that_runs_none_of_the_project():
+    building, publishing = PAGES.split("\n  publish:\n")
+    assert "\non: workflow_dispatch\n" in building
+    assert ": write" not in building + WORKFLOW
+    assert re.findall(r"(\S+): write", publishing) == ["pages", "id-token"]
+    assert re.findall(r"(?:uses|run): ([^@\n]+)", publishing) == ["actions/deploy-pages"]
