@@ -3,11 +3,10 @@
 import { DownloadError } from "./host/download.js";
 import { openHost } from "./host/host.js";
 import { runLoop } from "./host/loop.js";
-import { keepForOffline, takeNewVersion } from "./offline.js";
+import { dropOlderVersions, keepForOffline } from "./offline.js";
 import { startPython } from "./python.js";
 
 try {
-  await takeNewVersion();
   const python = startPython();
   const [{ pyodide, startGame }, host] = await Promise.all([
     python,
@@ -16,6 +15,7 @@ try {
   const loop = startGame(host);
   runLoop(loop, host);
   byId("loading").remove();
+  dropOlderVersions();
   Object.assign(globalThis, { rollAndClaim: { pyodide, loop } }); // for the console, and for tests
 } catch (error) {
   console.error(error);

@@ -2,20 +2,6 @@
 
 const FOLDER = new URL("..", import.meta.url).href;
 
-/** If a new version is waiting, and no other tab has the game, the page reloads into it. */
-export async function takeNewVersion() {
-  const registration = await findRegistration().catch(() => undefined);
-  const worker = registration?.scope === FOLDER && registration.active && registration.waiting;
-  if (!worker) return;
-  const { port1, port2 } = new MessageChannel();
-  worker.onstatechange = () => location.reload();
-  worker.postMessage("take over", [port2]);
-  await new Promise((onRefused) => {
-    port1.onmessage = onRefused;
-  });
-  worker.onstatechange = null;
-}
-
 /** Has the worker fetch all of the game, or of its next version, now and when back online. */
 export function keepForOffline() {
   const look = () => register().catch(console.warn);
@@ -23,10 +9,16 @@ export function keepForOffline() {
   look();
 }
 
+/** Tabs play in the order that they loaded. Once this one plays, none needs an older version. */
+export function dropOlderVersions() {
+  announce().catch(console.warn);
+}
+
 // Both fail where storage is barred, which is no reason not to play.
 
-async function findRegistration() {
-  return navigator.serviceWorker?.getRegistration(FOLDER);
+async function announce() {
+  const worker = navigator.serviceWorker?.controller;
+  if (worker?.scriptURL === `${FOLDER}service-worker.js`) worker.postMessage(site.folder);
 }
 
 async function register() {

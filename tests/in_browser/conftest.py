@@ -9,16 +9,12 @@ from playwright.sync_api import sync_playwright
 
 from tests.in_browser.driver import Device
 from tests.in_browser.web_host import PLAIN_NAME, WebHost
-from tools.web.server import ADDRESS, address_of, server_for
+from tools.web.chromium import launch_options
+from tools.web.server import address_of, server_for
 from tools.web.site import build
 
 SITE_VARIABLE = "ROLL_AND_CLAIM_SITE"  # a site that is built already, such as dist/web
 FOLDER = "school/games/dice/"
-KEPT_AT_HOME = [
-    "--disable-background-networking",
-    "--no-proxy-server",
-    f"--host-resolver-rules=MAP {PLAIN_NAME} {ADDRESS}, MAP * ~NOTFOUND, EXCLUDE {ADDRESS}",
-]
 
 
 @contextmanager
@@ -64,10 +60,8 @@ def host():
 
 @pytest.fixture(scope="session")
 def chromium():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert program, "Chromium is missing. On Debian: sudo apt install chromium"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=KEPT_AT_HOME)
+        yield playwright.chromium.launch(**launch_options(PLAIN_NAME))
 
 
 @pytest.fixture

@@ -30,14 +30,17 @@ def app_files() -> dict[str, bytes]:
     return pictures | {"manifest.json": json.dumps(manifest, indent=2).encode()}
 
 
-def service_worker(page: str, files: dict[str, bytes]) -> bytes:
+def service_worker(version: str, page: str, files: dict[str, bytes]) -> bytes:
     """The page is inside it, since some hosts add to a page, which would fail a checksum."""
     checksums = {
         name: f"sha256-{b64encode(hashlib.sha256(data).digest()).decode()}"
         for name, data in sorted(files.items())
     }
-    names = f"const PAGE = {json.dumps(page)};\nconst CHECKSUMS = {json.dumps(checksums)};\n\n"
-    return names.encode() + (WEB / "worker" / "service-worker.js").read_bytes()
+    values = {"VERSION": version, "PAGE": page, "CHECKSUMS": checksums}
+    names = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in values.items())
+    code = (WEB / "worker" / "service-worker.js").read_text(encoding="utf-8")
+    # In one block, so that a browser refuses a file that is only half uploaded.
+    return f"{{\n{names}\n{code}}}\n".encode()
 
 
 def _icon(side: int) -> bytes:

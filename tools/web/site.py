@@ -49,7 +49,7 @@ def site_files(version: Files) -> Files:
     files |= offline.app_files() | _read(ASSETS, "icon.ico") | {"LICENCES.txt": notices().encode()}
     return files | {
         "index.html": index.encode(),
-        "service-worker.js": offline.service_worker(index, files),
+        "service-worker.js": offline.service_worker(folder, index, files),
     }
 
 

@@ -1,5 +1,6 @@
-// Keeps one whole version of the site, and serves it with no network. The build puts two names
-// above this: PAGE, the text of index.html, and CHECKSUMS, of every other file by its path.
+// Keeps one whole version of the site, and serves it with no network. The build puts three names
+// above this: VERSION, the name of its folder; PAGE, the text of index.html; and CHECKSUMS, of
+// every other file by its path.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const FOLDER = worker.registration.scope;
@@ -8,22 +9,25 @@ const checksums = new Map(
   Object.entries(CHECKSUMS).map(([path, checksum]) => [FOLDER + path, checksum]),
 );
 
-// A version is installed only once all its files are here. It then waits for the old one to end.
-worker.addEventListener("install", (event) => event.waitUntil(fetchMissing()));
-
-worker.addEventListener("activate", (event) => {
-  event.waitUntil(Promise.all([worker.clients.claim(), dropUnused()]));
+// A version is installed only once all its files are here. Each page that loads after that is of
+// the new version. One that is open already keeps its own, and so never waits for a worker.
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => {
+  if (event.data === VERSION) event.waitUntil(dropUnused());
 });
-
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event.ports[0])));
-
 worker.addEventListener("fetch", (event) => {
-  const checksum = checksums.get(event.request.url);
-  if (checksum) event.respondWith(file(event.request, checksum));
-  else if (event.request.mode === "navigate" && isPage(event.request.url)) {
-    event.respondWith(page(event));
+  const { url, mode } = event.request;
+  if (mode === "navigate" && isPage(url)) event.respondWith(page(event));
+  else if (checksums.has(url) || url.startsWith(`${FOLDER}version-`)) {
+    event.respondWith(file(event.request));
   }
 });
+
+async function install() {
+  await fetchMissing();
+  worker.skipWaiting();
+}
 
 /** @param {string} address */
 function isPage(address) {
@@ -31,17 +35,31 @@ function isPage(address) {
 }
 
 /**
- * Files are kept by checksum, so a new version fetches only those that have changed.
- * @param {string} checksum
+ * Files are kept by checksum, so a new version fetches only those that have changed. A version's
+ * list of checksums is kept by its name.
+ * @param {string} name
  */
-function keyOf(checksum) {
-  return `${FOLDER}?${encodeURIComponent(checksum)}`;
+function keyOf(name) {
+  return `${FOLDER}?${encodeURIComponent(name)}`;
 }
 
-/** @type {(request: Request, checksum: string) => Promise<Response>} */
-async function file(request, checksum) {
-  const kept = await caches.match(keyOf(checksum), { cacheName: CACHE }).catch(() => undefined);
-  return kept ?? fetch(request);
+/** @param {string} name */
+function kept(name) {
+  return caches.match(keyOf(name), { cacheName: CACHE });
+}
+
+/** @param {Request} request */
+async function file(request) {
+  return (await keptFile(request.url).catch(() => undefined)) ?? fetch(request);
+}
+
+/** @param {string} address of this version, or of an older one that a tab is still playing */
+async function keptFile(address) {
+  const path = address.slice(FOLDER.length);
+  const [version = ""] = path.split("/");
+  /** @type {string | undefined} */
+  const checksum = checksums.get(address) ?? (await (await kept(version))?.json())?.[path];
+  return checksum ? kept(checksum) : undefined;
 }
 
 /** @param {FetchEvent} event */
@@ -53,8 +71,8 @@ async function page(event) {
 }
 
 async function missing() {
-  const kept = (await (await caches.open(CACHE)).keys()).map((key) => key.url);
-  return [...checksums].filter(([, checksum]) => !kept.includes(keyOf(checksum)));
+  const keys = (await (await caches.open(CACHE)).keys()).map((key) => key.url);
+  return [...checksums].filter(([, checksum]) => !keys.includes(keyOf(checksum)));
 }
 
 async function fetchMissing() {
@@ -67,18 +85,13 @@ async function fetchMissing() {
     const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
     await cache.put(keyOf(integrity), new Response(response.body, { headers }));
   }
+  await cache.put(keyOf(VERSION), new Response(JSON.stringify(CHECKSUMS)));
 }
 
 async function dropUnused() {
-  if (worker.registration.installing) return; // a still newer version is filling the cache
-  const used = [...checksums.values()].map(keyOf);
+  const { installing, waiting } = worker.registration;
+  if (installing || waiting) return; // the cache holds a still newer version's files too
+  const used = [VERSION, ...checksums.values()].map(keyOf);
   const cache = await caches.open(CACHE);
   for (const key of await cache.keys()) if (!used.includes(key.url)) await cache.delete(key);
-}
-
-/** @param {MessagePort} [asker] a page that has not begun to play */
-async function takeOverIfAlone(asker) {
-  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
-  if (tabs.filter((tab) => isPage(tab.url)).length > 1) asker?.postMessage("not alone");
-  else await worker.skipWaiting();
 }
