@@ -1,7 +1,11 @@
 """What the page says before the menu, or in place of it."""
 
+import gzip
+import tarfile
+
 import pytest
 
+from tools.bench.browser import LARGEST_SITE, MEGABYTE
 from tools.web.site import IN_THE_PROGRESS_BAR
 from tools.web.words import page_words
 
@@ -11,6 +15,13 @@ ENGLISH = WORDS["en"]
 
 def wait_for_news(tab, words):
     tab.page.get_by_role("alert").get_by_text(words, exact=True).wait_for()
+
+
+def test_the_site_keeps_to_its_size_and_has_no_sources(site, files):
+    assert sum(len(gzip.compress(data, 6)) for data in files.values()) < LARGEST_SITE * MEGABYTE
+    with tarfile.open(next(site.glob("*/game.pack"))) as pack:
+        endings = {name.rpartition(".")[2] for name in [*files, *pack.getnames()]}
+    assert endings & {"po", "mo", "py", "pyc"} == {"mo", "pyc"}
 
 
 def test_the_bar_shows_the_bytes_that_have_come_in_the_browsers_language(new_device, host, files):
