@@ -1,6 +1,7 @@
 import weakref
 
 import pygame
+import pytest
 
 from game.platform.desktop import images
 from game.platform.desktop.painter import Painter
@@ -26,20 +27,22 @@ def test_the_last_screens_images_go_before_the_next_ones_are_made(window, monkey
 
     monkeypatch.setattr(images, "render_svg", render)
     painter, surface = Painter(), pygame.Surface(size)
-    for shapes in ("a land", "the menu", "another land"):
+    for shapes in ("a land", "the menu", "another land", "a game"):
         painter.paint(surface, [((0, 0, *size), Drawing(shapes, (0, 0, 1, 1), size), 255)])
-    assert held == [0, 0, 0]
+    assert held == [0, 1, 1, 1]  # the one that stays for being the largest
 
 
-def test_a_small_image_is_kept_for_its_next_showing(window, monkeypatch):
+@pytest.mark.parametrize("sides", [(4, 5, 6, 4), (900, 800, 801, 802, 900)])
+def test_small_images_and_the_largest_are_kept_for_their_next_showing(window, monkeypatch, sides):
     made = []
     monkeypatch.setattr(
         images, "render_svg", lambda shapes, _, size: made.append(shapes) or pygame.Surface(size)
     )
     painter, surface = Painter(), pygame.Surface((40, 40))
-    for shapes in ("one", "two", "three", "one"):
-        painter.paint(surface, [((0, 0, 4, 4), Drawing(shapes, (0, 0, 1, 1), (4, 4)), 255)])
-    assert made == ["one", "two", "three"]
+    for side in sides:
+        drawing = Drawing(str(side), (0, 0, 1, 1), (side, side))
+        painter.paint(surface, [((0, 0, side, side), drawing, 255)])
+    assert made == list(map(str, sides[:-1]))
 
 
 def test_a_long_zoom_crowds_no_image_out(window, monkeypatch):
@@ -47,7 +50,7 @@ def test_a_long_zoom_crowds_no_image_out(window, monkeypatch):
     monkeypatch.setattr(
         images, "render_svg", lambda shapes, _, size: made.append(shapes) or pygame.Surface(size)
     )
-    die, shout = (Drawing(shapes, (0, 0, 1, 1), (4, 4)) for shapes in ("die", "shout"))
+    die, shout = Drawing("die", (0, 0, 1, 1), (4, 4)), Drawing("shout", (0, 0, 1, 1), (9, 9))
     painter, surface = Painter(), pygame.Surface((40, 40))
     for picture in (die, *(Zoomed(shout, (side, side)) for side in range(500, 510)), die):
         painter.paint(surface, [((0, 0, *picture.size), picture, 255)])

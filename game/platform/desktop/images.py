@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from io import BytesIO
+from math import prod
 
 import pygame
 
@@ -20,7 +21,10 @@ def render_svg(shapes: str, view: tuple[float, ...], size: tuple[int, int]) -> p
 
 
 class Images:
-    """Beside those on show it keeps a third of a windowful, and drops the longest unused."""
+    """Beside those on show it keeps a third of a windowful, and drops the longest unused.
+
+    The largest drawing stays too. That is the menu's, which takes most of a frame to make again.
+    """
 
     def __init__(self, window_size: tuple[int, int]) -> None:
         self._images: OrderedDict[Picture, pygame.Surface] = OrderedDict()
@@ -43,10 +47,13 @@ class Images:
     def _trim(self) -> None:
         if self._untrimmed_for is None:
             return
-        on_show = {source for _, source, _ in self._untrimmed_for}
+        kept = {source for _, source, _ in self._untrimmed_for}
         self._untrimmed_for, room = None, self._room
-        for picture, image in reversed(list(self._images.items())):
-            if picture in on_show:
+        latest_first = list(reversed(self._images.items()))
+        if drawings := [picture for picture, _ in latest_first if isinstance(picture, Drawing)]:
+            kept.add(max(drawings, key=lambda drawing: prod(drawing.size)))
+        for picture, image in latest_first:
+            if picture in kept:
                 continue
             # A motion shows each of its sizes once, and they would crowd out all that comes again.
             if isinstance(picture, Zoomed) or (room := room - image.width * image.height) < 0:
