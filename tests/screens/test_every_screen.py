@@ -46,9 +46,8 @@ def painted(size, strokes):
 
 def inked_lines(page):
     images = images_for(page.size)
-    inked = [(label, box) for label in page.labels for box in ink_boxes(label, images)]
-    images.trim(page.strokes)
-    return inked
+    images.prepare_for(page.strokes)
+    return [(label, box) for label in page.labels for box in ink_boxes(label, images)]
 
 
 def misfits(page):
