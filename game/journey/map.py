@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from game.arithmetic.table_choice import TableScene, has_a_table
 from game.engine.match import Match
 from game.engine.tasks import Script
 from game.journey.art.lands import SCENERY
@@ -11,7 +12,7 @@ from game.journey.diary import Diary
 from game.journey.ending import EndingScene
 from game.journey.map_parts import RIVAL_SIZE, STOP_SIZE, draw_lands, draw_purse, draw_stop
 from game.journey.plan import Land, Stop, is_match, land_of
-from game.journey.sheets import PrizeScene, TableScene, dress_up, prizes_for
+from game.journey.sheets import PrizeScene, dress_up, prizes_for
 from game.journey.visiting import name_of, visit
 from game.journey.whole_game import StopGameScene
 from game.language.messages import msg
@@ -31,9 +32,9 @@ STARS_SECONDS, HOP_SECONDS, HOPS_A_STOP = 0.9, 0.75, 2
 
 def set_out(services: Services) -> None:
     """The present land's map. Whoever has no table yet first picks one."""
-    player, stack = services.player, services.stack
+    stack = services.stack
     stack.push(MapScene(services))
-    if not (player.table_key or player.sums if player else Diary(services.store).has_seen("table")):
+    if not has_a_table(services):
         stack.push(TableScene(services, on_back=stack.go_home))
 
 

@@ -1,10 +1,8 @@
-"""What opens over the map: a new idea, what a stop asks, the choice of table, and prizes."""
+"""What opens over the map: a new idea, what a stop asks, and prizes."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
-from game.arithmetic.setup import draw_table_card
 from game.journey.art.signs import PICTURES, picture_art
 from game.journey.diary import Diary
 from game.journey.stars import draw_terms
@@ -12,14 +10,13 @@ from game.language.messages import Text, listed, msg
 from game.players.looks import COLOURS, HATS, Look
 from game.players.profile import Profile
 from game.puzzles.book import Idea
-from game.rules.tables import TABLES, Table
 from game.screens.base import Pointing, Scene, Services
 from game.screens.dialog import draw_sheet
 from game.screens.players.maker import MakerScene
 from game.ui.icons import icon
 from game.ui.motion import bounce, ease_out, phase
 from game.ui.page import Action, Page
-from game.ui.theme import GOLD, SOFT, TABLE, Box, columns
+from game.ui.theme import GOLD, SOFT, Box
 from game.ui.widgets import button
 from game.views.dice import in_a_row
 from game.views.faces import look_art
@@ -85,45 +82,6 @@ class BriefingScene(Sheet):
         page.sprite(self._art, (room.x + 130, room.y + 130), 240)
         draw_terms(page, Box(room.x + 290, room.y + 10, room.width - 290, 246), self._terms, 3)
         self.draw_buttons(page, room, self._then)
-
-
-class TableScene(Sheet):
-    def __init__(self, services: Services, on_back: Action | None = None) -> None:
-        super().__init__(services)
-        self._on_back = on_back
-
-    def back(self) -> None:
-        (self._on_back or super().back)()
-
-    def pointing(self) -> None:
-        """The choice is the child's."""
-
-    def draw(self, page: Page) -> None:
-        room = draw_sheet(page, 1160, 440, msg("Which sums do you like?"))
-        page.rounded(room.move_to(height=240).inflate(32, 0), TABLE, 30)
-        cells = columns(room.move(0, 16).move_to(height=204), len(TABLES), 18)
-        for table, cell in zip(TABLES.values(), cells, strict=True):
-            is_chosen = not self._on_back and table is self.services.table
-            draw_table_card(page, cell, table, partial(self._choose, table), is_chosen)
-        button(page, Box(room.x, room.bottom - 56, 140, 56), "back", msg("Back"), self.back)
-        comfort = Box(room.x + 160, room.bottom - 56, room.width - 320, 56)
-        page.text(
-            msg("You can change later, and keep your stars."),
-            comfort,
-            22,
-            SOFT,
-            bold=False,
-            aloud=True,
-        )
-
-    def _choose(self, table: Table) -> None:
-        if player := self.services.player:
-            sums = table.sums if player.sums is player.table.sums else player.sums
-            self.store.players.change(player.id, table_key=table.key, sums=sums)
-        else:
-            self.store.settings = replace(self.settings, guest_table=table.key)
-        Diary(self.store).see("table")
-        self.stack.pop()
 
 
 def prizes_for(totals: range) -> list[tuple[Text, dict[str, str]]]:

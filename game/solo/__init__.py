@@ -33,9 +33,9 @@ def _tell_best(services: Services) -> Text:
 
 
 def _open_practice(services: Services) -> Scene:
-    from game.solo.practice.screen import PracticeScene
+    from game.solo.practice.screen import way_in
 
-    return PracticeScene(services)
+    return way_in(services)
 
 
 def _tell_round(_: Services) -> Text:

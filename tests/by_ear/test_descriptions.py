@@ -128,7 +128,7 @@ def test_a_journey_stop_says_its_stars_or_its_lock(robot):
 @pytest.mark.parametrize(
     ("way_in", "said"),
     [
-        (("practice",), "Sum 1 of 10. What is"),
+        (("practice", ("table", "classic")), "Sum 1 of 10. What is"),
         (("rush", "rolls"), "You have 0 points. Roll 1 of 10. Row 1:"),
         (("rush", "clock"), "seconds left. Row 1:"),
         (("puzzles", ("puzzle", 1)), "The roll is"),

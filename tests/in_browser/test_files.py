@@ -108,7 +108,7 @@ def test_a_pasted_class_has_a_report_which_downloads_as_csv_and_pdf(device, tab,
 
     tab.go_home()
     tab.tap("practice")
-    tab.tap(("player", tab.ask(ID_OF_ZOE)))
+    tab.tap(("player", tab.ask(ID_OF_ZOE)), ("table", "classic"))
     tab.tap(("square", tab.ask("app.stack.top.sum.total") - 1))
     tab.go_home()
     open_for_grown_ups(tab, "report")

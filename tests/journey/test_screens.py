@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.arithmetic.marks.rounds import sums_of_round
+from game.arithmetic.table_choice import TableScene
 from game.engine.match import Step
 from game.engine.mind import Level
 from game.engine.setup import SumHelp
@@ -10,7 +11,7 @@ from game.journey.challenge import ChallengeScene
 from game.journey.diary import Diary
 from game.journey.map import MapScene
 from game.journey.plan import LANDS, STOPS
-from game.journey.sheets import IdeaScene, PrizeScene, TableScene
+from game.journey.sheets import IdeaScene, PrizeScene
 from game.journey.whole_game import StopGameScene
 from game.rules.territory import Pass
 from game.screens.lessons.won import LessonWonScene

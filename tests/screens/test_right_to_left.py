@@ -107,13 +107,14 @@ def open_the_map(robot):
     robot.settle()
 
 
+PRACTICE = ("practice", ("table", "classic"))
 KEPT = {
     "board": (lambda robot: territory(robot, ROLL), "square"),
     "dice": (lambda robot: territory(robot, ROLL), "die"),
     "real dice": (lambda robot: territory(robot, real_dice=True), "face"),
     "table": (lambda robot: terragon(robot, *NEARLY_TWO, "roll 2"), "space"),
-    "practice": (lambda robot: robot.click("practice"), "square"),
-    "answer pad": (lambda robot: robot.click("practice", "answer"), "digit"),
+    "practice": (lambda robot: robot.click(*PRACTICE), "square"),
+    "answer pad": (lambda robot: robot.click(*PRACTICE, "answer"), "digit"),
     "gate": (lambda robot: robot.click("grown-ups", "players"), "digit"),
     "code": (lambda robot: robot.click(("territory", 1), "code"), "digit"),
     "editor": (lambda robot: robot.click(("territory", 1), "more", "own"), "number"),

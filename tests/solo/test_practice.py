@@ -8,6 +8,8 @@ from game.solo.practice.history import table_to_offer
 from game.solo.practice.screen import PracticeScene
 from tools.drive.screens.solo import finish_practice, master_adding, sit_down, square_for
 
+CLASSIC = ("table", "classic")
+
 
 @pytest.fixture(autouse=True)
 def seeded(monkeypatch):
@@ -20,7 +22,7 @@ def kept(robot):
 
 
 def test_each_answer_of_a_guest_is_saved_at_once(robot, launch):
-    robot.click("practice")
+    robot.click("practice", CLASSIC)
     made = robot.scene.sum
     robot.click(square_for(robot, off_by=1))
     assert "Try again" in robot.words
@@ -44,7 +46,7 @@ def test_a_round_brings_a_miss_back_and_ends_with_it(robot):
 
 
 def test_keys_answer_and_count_but_cannot_change_the_sum(robot):
-    robot.click("practice")
+    robot.click("practice", CLASSIC)
     made = robot.scene.sum
     robot.press("backspace", "-", "+")
     assert robot.scene.desk.sum == made and not robot.app.page.find(("term", 0))
@@ -55,7 +57,7 @@ def test_keys_answer_and_count_but_cannot_change_the_sum(robot):
 
 
 def test_the_hand_leads_to_the_total_only_once_the_coach_has_counted_it(robot):
-    robot.click("practice")
+    robot.click("practice", CLASSIC)
     robot.wait(5)
     assert robot.app.page.pointed.id == "show me"
     robot.click(square_for(robot, off_by=1), square_for(robot, off_by=2))
@@ -81,5 +83,26 @@ def test_a_shared_computer_asks_who_is_practising(robot):
     sit_down(robot, None)
     store = robot.app.services.store
     store.settings = replace(store.settings, shared=True)
-    robot.click("practice", "guest")
+    robot.click("practice", "guest", CLASSIC)
     assert isinstance(robot.scene, PracticeScene) and store.player is None
+
+
+@pytest.mark.parametrize("who", ["guest", "player"])
+def test_a_newcomer_is_asked_once_which_sums_to_practise(robot, who):
+    store = robot.app.services.store
+    mia = store.players.add("Mia")
+    store.settings = replace(store.settings, shared=True)
+    face = "guest" if who == "guest" else ("player", mia.id)
+    robot.click("practice", face, "back", "practice", face, ("table", "first-sums"))
+    assert robot.scene.tutor.kind is SumKind.ADD_TWO
+    assert robot.app.services.player_id == (None if who == "guest" else mia.id)
+    robot.click("menu", "practice", face)
+    assert robot.scene.tutor.kind is SumKind.ADD_TWO
+    robot.click("menu", "journey", face)
+    assert str(robot.target("table").label) == "Sums: First sums"
+
+
+def test_whoever_has_practised_before_is_not_asked(robot):
+    robot.app.services.store.players.add_entry(None, "practice", {"sums": "3+4=7"})
+    robot.click("practice")
+    assert isinstance(robot.scene, PracticeScene)

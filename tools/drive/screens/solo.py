@@ -99,6 +99,8 @@ def practice(robot: Robot) -> Iterator[str]:
 
 
 def _practice(robot: Robot) -> Iterator[str]:
+    robot.click("practice")
+    yield "practice-which-sums"
     master_adding(robot, sit_down(robot, SumKind.ADD_TWO))
     robot.click("practice")
     yield "practice"
