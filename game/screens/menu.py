@@ -95,6 +95,11 @@ class MenuScene(Scene):
 
     def _draw_card(self, page: Page, box: Box, game: Game) -> None:
         page.panel(box)
+        # A child who cannot read taps the picture.
+        cover, solo = box.move_to(height=244), partial(self._open, game.setup_scene, 1)
+        page.add(
+            Target(("cover", game.name), game.title, cover, solo, focusable=False, sound="click")
+        )
         inner = box.inflate(-36, 0)
         with page.in_order(inner):
             game.draw_cover(self.dice_view(page), Box(inner.x, box.y + 24, inner.width, 172))

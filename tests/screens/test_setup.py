@@ -96,3 +96,10 @@ def test_choosing_expert_switches_no_refills_on_and_it_can_be_switched_off(robot
     robot.click("no refills", ("seat", 2), "done")
     options = started(robot).options
     assert (options.refills, options.tiles) == (True, (12, 9))
+
+
+@pytest.mark.parametrize("game", ["territory", "terragon"])
+def test_a_tap_on_a_games_picture_sets_it_up_for_one(robot, game):
+    robot.click(("cover", game), "start")
+    assert robot.match.setup.options.game == game
+    assert [seat.is_computer for seat in robot.match.setup.seats] == [False, True]
