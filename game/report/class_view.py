@@ -38,13 +38,13 @@ def draw_row(
     pupil: Pupil,
     caption: Text,
     shown: Skill | None,
-    show: Callable[[Pupil, Skill], object],
+    show: Callable[[Pupil, Skill | None], object],
 ) -> None:
     """`shown` is the skill that the other panel has open, if it is on this child."""
     if shown:
         page.rounded(row.inflate(12, GAP + 2), BUTTON, BUTTON_RADIUS + 4)
     name, cells = _split(row)
-    choose = partial(show, pupil, pupil.focus)
+    choose = partial(show, pupil, None)
     id, who = ("pupil", place), series(pupil.label, caption)
     page.add(Target(id, who, name, choose, guard=Guard.NONE, sound="click"))
     art = look_art(pupil.profile.look if pupil.profile else None)

@@ -142,12 +142,14 @@ class ReportScene(Scene):
         if order:
             self._shown.sort(key=lambda each: each.marks[order].urgency)
         for first in self._shown[:1]:
-            self._open(first, order if order and first.marks[order].sums else first.focus)
+            self._open(first)
 
     # One child
 
-    def _open(self, pupil: Pupil, skill: Skill) -> None:
-        self._study = Study.of(pupil, skill)
+    def _open(self, pupil: Pupil, skill: Skill | None = None) -> None:
+        """By default the skill that the class is sorted by, if this child has tried it."""
+        order = self._order if self._order and pupil.marks[self._order].sums else None
+        self._study = Study.of(pupil, skill or order or pupil.focus)
 
     def _draw_child(self, page: Page, study: Study) -> None:
         page.panel(CHILD)

@@ -63,6 +63,16 @@ def test_among_200_the_weakest_and_a_group_are_found_by_keys(robot, players, dat
     assert "Badgers: right at the first try" in robot.words and "1 of 4" in robot.words
 
 
+def test_a_child_opens_at_the_skill_that_the_class_is_sorted_by(robot, players):
+    for name, sums in (("Amy", "1+1=3 5-2=7"), ("Ben", "1+1=3 5-2=3"), ("Cy", "1+1=2")):
+        players.add_entry(players.add(name).id, "practice", {"sums": sums})
+    open_report(robot)
+    robot.click(("order", Skill.SUBTRACT), ("pupil", 1))
+    assert "a − b, by week" in robot.words
+    robot.click(("pupil", 2))
+    assert "a + b, by week" in robot.words
+
+
 def test_a_grown_up_says_whose_a_name_is(robot, players, data_folder):
     mia = players.add("Mia")
     write(data_folder, name="Mimi")
