@@ -239,6 +239,21 @@ def test_a_typed_path_is_brought_in_or_refused_with_its_cause(robot, store, tmp_
     assert store.players.roster.named("Leo")
 
 
+@pytest.mark.parametrize(("children", "is_a_class"), [(9, False), (10, True)])
+def test_bringing_in_a_class_shares_the_computer_once(robot, store, tmp_path, children, is_a_class):
+    folder = another_computer(tmp_path / "a", *"ABCDEFGHIJ"[:children])
+    manage_players(robot)
+    robot.drop(folder)
+    robot.click("confirm")
+    assert store.settings.shared is is_a_class
+    assert ("now asks who is playing" in robot.words) is is_a_class
+    robot.click("ok")
+    store.settings = replace(store.settings, shared=False)
+    robot.drop(folder)
+    robot.click("confirm")
+    assert "New here: 0 players" in robot.words and not store.settings.shared
+
+
 def test_a_pair_after_a_three_is_asked_for_two_names_and_nobody_twice(robot, store):
     mia, leo, zoe = map(store.players.add, ("Mia", "Leo", "Zoë"))
     store.settings = replace(store.settings, shared=True)

@@ -20,6 +20,7 @@ from game.views.stars import STAR
 WHO_IS_PLAYING = msg("Who is playing?")
 LEFT, RIGHT, CORNER = Box(40, 624, 300, 66), Box(940, 624, 300, 66), Box(1000, 18, 192, 48)
 CHIP = Box(24, 18, 226, 60)
+NOW_SHARED = msg("This computer now asks who is playing, and each child taps their own face.")
 
 
 class PickScene(Scene):

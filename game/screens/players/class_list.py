@@ -13,6 +13,7 @@ from game.saves.text_files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import Dialog
 from game.screens.files.choosing import draw_picker
+from game.screens.players.chooser import NOW_SHARED
 from game.ui.icons import icon
 from game.ui.page import Page
 from game.ui.pager import Pager
@@ -162,5 +163,4 @@ class ClassListScene(Scene):
         players.add_all(self._names.values(), group, settings=self.services.newcomers_settings)
         self.store.settings = replace(self.store.settings, shared=True)
         self.stack.pop()
-        text = msg("This computer now asks who is playing, and each child taps their own face.")
-        self.stack.push(Dialog(self.services, msg("The class is ready"), text))
+        self.stack.push(Dialog(self.services, msg("The class is ready"), NOW_SHARED))

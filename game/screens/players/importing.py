@@ -1,5 +1,6 @@
 """Bringing in exports and data folders, from the drop to the last question."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -13,10 +14,12 @@ from game.screens.base import Services
 from game.screens.dialog import Answer, Dialog
 from game.screens.files.progress_sheet import WorkingScene, refuse_if_working
 from game.screens.grown_ups.gate import GateScene
+from game.screens.players.chooser import NOW_SHARED
 from game.ui.page import Action
 from game.views.players import shortened
 
 NAMES_TOLD = 3
+SMALLEST_CLASS = 10  # more new players than a family would bring
 GATHERING_SECONDS = 0.2  # files that are dropped together arrive one by one
 
 
@@ -86,6 +89,10 @@ class Import:
             return
         text = msg("New here: {players} and {games}. Stars and practice are up to date.")
         text = text.filled(players=_players(new.players), games=_games(new.games))
+        if new.players >= SMALLEST_CLASS and not self._store.settings.shared:
+            # Otherwise the whole class would play as the guest, and be missing from the report.
+            self._store.settings = replace(self._store.settings, shared=True)
+            text = sentences(text, NOW_SHARED)
         scene.end_with(msg("Brought in"), text, [Answer("ok", msg("OK"), self._offer_to_merge)])
 
     def _offer_to_merge(self) -> None:
