@@ -10,7 +10,9 @@ from game.rules.hexes import neighbours
 from game.rules.sums import SumKind
 from game.rules.territory import Claim, Pass
 from game.screens.puzzles.chooser import PuzzlesScene
+from game.screens.puzzles.solved import SolvedScene
 from game.screens.puzzles.solving import Errand, PuzzleScene
+from game.shell.hand import IDLE_SECONDS
 from tools.drive.screens.puzzles import make, open_puzzle, wrong_claim
 from tools.puzzles.proof import lines_capturing
 
@@ -187,3 +189,19 @@ def test_sums_worked_out_in_a_puzzle_are_kept_for_the_report_once(robot):
         robot.click(("square", square))
     [entry] = robot.app.services.progress.entries_of("puzzle")
     assert entry.body["sums"] == f"{first}+{second}={board[misses[0]]}u"
+
+
+@pytest.mark.parametrize("game", ["territory", "terragon"])
+def test_the_hand_waits_for_a_wrong_try_and_then_leads_by_the_hints(robot, game):
+    puzzle = open_puzzle(robot, game, 1, "joining" if game == "territory" else "capturing")
+    robot.wait(IDLE_SECONDS + 1)
+    assert robot.app.page.pointed is None
+    while not robot.app.page.find("note"):
+        make(robot, wrong_claim(puzzle)) if game == "territory" else waste_a_tile(robot)
+    followed = []
+    while isinstance(robot.scene, PuzzleScene) and len(followed) < 20:
+        robot.wait(IDLE_SECONDS + 1)
+        followed.append(robot.app.page.pointed.id)
+        robot.click(followed[-1])
+    assert followed[:3] == ["note", "hint", "hint"]
+    assert isinstance(robot.scene, SolvedScene) and stars_kept(robot, puzzle) == 1

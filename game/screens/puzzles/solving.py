@@ -1,6 +1,6 @@
 """One puzzle on screen: the game's real area, under the goal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -77,8 +77,20 @@ class PuzzleScene(Scene):
         return self.turns.match.events[len(self.puzzle.events) :]
 
     def pointing(self) -> Pointing | None:
-        own = self.area.pointed_at()
-        return Pointing([own]) if own else None
+        if own := self.area.pointed_at():
+            return Pointing([own])
+        taps = self._taps_to_nudge() if self.newcomer_is_waiting else []
+        return Pointing(taps) if taps else None
+
+    def _taps_to_nudge(self) -> list[Hashable]:
+        """The way on for a child who is stuck, and never a move that no hint has shown."""
+        if self._shortfall:
+            return ["note"]
+        if not self.turns.person_must(Expects.MOVE):
+            return []
+        if self.turns.hint:
+            return self.area.taps_to_nudge(self.turns.hint.move)
+        return ["hint"] if self._wrong_tries else []
 
     def draw(self, page: Page) -> None:
         self.area.show(page, self._note())
