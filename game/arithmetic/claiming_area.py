@@ -153,6 +153,8 @@ class ClaimingArea(PlayArea[Position]):
             self.claim(square, made)
         elif square not in self.state.claimable:
             self.refuse(self.adviser.why_not(square))
+        elif objection := self.turns.objection_to(self.state.options.claim(square)):
+            self.refuse(objection)
         elif self.sum_help is SumHelp.QUICK:
             self.claim(square, self._simplest(square))
         else:

@@ -144,9 +144,13 @@ class Turns(Generic[Position]):
             self._audience.show_roll()
         self.go_on()
 
+    def objection_to(self, move: Event) -> Text | None:
+        """What the task would say in turning a move down."""
+        return self.task.correction if self.task and not self._accepts(move) else None
+
     def play(self, move: Event, note: object = None) -> None:
-        if self.task and not self._accepts(move):
-            self._audience.refuse(self.task.correction)
+        if (objection := self.objection_to(move)) is not None:
+            self._audience.refuse(objection)
             return
         self.has_begun_task = self.task is not None
         if self.task and self.state.apply(move).expects is not Expects.MOVE:

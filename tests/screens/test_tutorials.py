@@ -235,6 +235,19 @@ def test_nothing_is_lit_or_tagged_but_the_square_that_is_accepted(quick):
     assert passed_over and list(marks.lit) == [wanted[0].square]
 
 
+def test_a_square_that_would_be_turned_down_cannot_be_aimed_at(quick):
+    open_lesson(quick, "territory")
+    quick.follow_hand()
+    scene = quick.scene
+    [wanted] = scene.turns.wanted_moves()
+    other = min(set(quick.match.state.claimable) - {wanted.square})
+    quick.click(("square", other))
+    assert not scene.area.marks(quick.app.page).tags
+    assert str(scene.exercise.correction) in quick.words
+    quick.click(("square", wanted.square))
+    assert list(scene.area.marks(quick.app.page).tags) == [wanted.square]
+
+
 def test_a_roll_is_seen_even_if_it_repeats_the_dice_that_were_passed(quick):
     open_lesson(quick, "territory")
     while not quick.match.state.pass_ends_game:
