@@ -154,7 +154,7 @@ class ClaimingArea(PlayArea[Position]):
         elif square not in self.state.claimable:
             self.refuse(self.adviser.why_not(square))
         elif objection := self.turns.objection_to(self.state.options.claim(square)):
-            self.refuse(objection)
+            self.refuse(tell_miss(made, number) if made else objection)
         elif self.sum_help is SumHelp.QUICK:
             self.claim(square, self._simplest(square))
         else:

@@ -191,9 +191,11 @@ def test_sums_worked_out_in_a_puzzle_are_kept_for_the_report_once(robot):
     assert entry.body["sums"] == f"{first}+{second}={board[misses[0]]}u"
 
 
-@pytest.mark.parametrize("game", ["territory", "terragon"])
-def test_the_hand_waits_for_a_wrong_try_and_then_leads_by_the_hints(robot, game):
-    puzzle = open_puzzle(robot, game, 1, "joining" if game == "territory" else "capturing")
+@pytest.mark.parametrize(
+    ("game", "tier", "idea"), [("territory", 1, "joining"), ("terragon", 2, "ring")]
+)
+def test_the_hand_waits_for_a_wrong_try_and_then_leads_by_the_hints(robot, game, tier, idea):
+    puzzle = open_puzzle(robot, game, tier, idea)
     robot.wait(IDLE_SECONDS + 1)
     assert robot.app.page.pointed is None
     while not robot.app.page.find("note"):

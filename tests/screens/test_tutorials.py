@@ -246,6 +246,11 @@ def test_a_square_that_would_be_turned_down_cannot_be_aimed_at(quick):
     assert str(scene.exercise.correction) in quick.words
     quick.click(("square", wanted.square))
     assert list(scene.area.marks(quick.app.page).tags) == [wanted.square]
+    quick.follow_hand()
+    quick.follow_hand()
+    quick.click(("square", other))
+    assert f"not {scene.area.number_on(other)}." in quick.words
+    assert "Change your sum" not in quick.words
 
 
 def test_a_roll_is_seen_even_if_it_repeats_the_dice_that_were_passed(quick):
