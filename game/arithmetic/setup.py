@@ -94,6 +94,16 @@ class NumberSetup(SetupScene[Choices]):
             self.use_table(table)
             self._deal(table.side)
 
+    def seat_the_likely_players(self) -> list[Player]:
+        """Until a game has a last setup, a guest brings the table that they chose elsewhere."""
+        table = self.services.table
+        is_first_game = not self.store.last_setup(self.game, len(self.setup.people))
+        is_the_guest = not (self.services.player or self.settings.shared)
+        if is_first_game and is_the_guest and table is not CLASSIC:
+            self.pick_table(table)
+            self._unchosen_board = self.options.board
+        return super().seat_the_likely_players()
+
     def on_seated(self, player: Player, profile: Profile | None) -> None:
         is_first = not any(map(self.profile, range(1, player)))
         may_change = self.options.board == self._unchosen_board and not self._own

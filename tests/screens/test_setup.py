@@ -103,3 +103,13 @@ def test_a_tap_on_a_games_picture_sets_it_up_for_one(robot, game):
     robot.click(("cover", game), "start")
     assert robot.match.setup.options.game == game
     assert [seat.is_computer for seat in robot.match.setup.seats] == [False, True]
+
+
+@pytest.mark.parametrize("game", ["territory", "snake"])
+def test_a_guest_brings_the_sums_that_they_like_until_they_set_up_others(robot, game):
+    robot.click("practice", ("table", "first-sums"), "menu", "tutorials", game)
+    assert robot.match.setup.options.sums[0] is SumKind.ADD_TWO
+    robot.click("skip", "back", (game, 1))
+    assert robot.scene.table is TABLES["first-sums"]
+    robot.click(("table", "classic"), "start", "menu", "home", (game, 1))
+    assert robot.scene.table is TABLES["classic"]
