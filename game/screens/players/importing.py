@@ -87,8 +87,8 @@ class Import:
         except FileError as error:
             scene.end_with(msg("Not all brought in"), error.message)
             return
-        text = msg("New here: {players} and {games}. Stars and practice are up to date.")
-        text = text.filled(players=_players(new.players), games=_games(new.games))
+        news = msg("New here: {players} and {games}. Stars and practice are up to date.")
+        text: Text = news.filled(players=_players(new.players), games=_games(new.games))
         if new.players >= SMALLEST_CLASS and not self._store.settings.shared:
             # Otherwise the whole class would play as the guest, and be missing from the report.
             self._store.settings = replace(self._store.settings, shared=True)
