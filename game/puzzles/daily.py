@@ -2,9 +2,9 @@
 
 from datetime import date
 from functools import lru_cache
+from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
-from game.engine.hashing import hash_of
 from game.players.progress import Progress
 from game.rules.tables import Table
 
@@ -29,7 +29,7 @@ def daily_puzzle(books: tuple["PuzzleBook[Any]", ...], table: Table, day: date) 
     """The days go round the level's puzzles in a fixed order, so none comes twice in a round."""
     tiers = TIERS_BY_TABLE[table.key]
     pool = [puzzle for book in books for puzzle in book.first_set(table) if puzzle.tier in tiers]
-    pool.sort(key=lambda puzzle: hash_of(f"{table.key} {puzzle.id}"))
+    pool.sort(key=lambda puzzle: sha256(f"{table.key} {puzzle.id}".encode()).digest())
     return pool[day.toordinal() % len(pool)]
 
 

@@ -1,11 +1,11 @@
 """Telling when two records are the same game, perhaps saved at different moments."""
 
+import hashlib
 import json
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.engine.hashing import hash_of
 from game.engine.match import Match
 from game.engine.setup import Seat
 from game.players.profile import name_key
@@ -81,7 +81,7 @@ def game_key(match: Match) -> str:
     started = 0 if match.seed == seed_from_content(match) else match.started.timestamp()
     options = match.setup.options
     identity = json.dumps([options.game, options.to_json(), match.seed, started])
-    return hash_of(identity)[:16]
+    return hashlib.sha256(identity.encode()).hexdigest()[:16]
 
 
 def without_players(match: Match, players: Collection[Player]) -> Match | None:
