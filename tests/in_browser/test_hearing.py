@@ -55,7 +55,8 @@ def test_it_reads_aloud_only_when_asked_and_only_with_a_voice_on_the_device(devi
     tab.tap("back", "language")
     tab.page.evaluate("said = []")
     tab.tap(("language", "fr"))
-    tab.wait_until("bool(services.store.notices)")
+    tab.wait_until("services.store.notices")  # that there is no voice
+    tab.settle()
     assert "say again" not in tab.ids
     assert tab.page.evaluate("said") == []
 

@@ -3,6 +3,8 @@ import pytest
 from game.games import GAMES
 from game.rules.sums import Sum
 
+MOST_TAPS = 60
+
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_played_to_its_results_by_touch_and_then_by_keys(tab, game):
@@ -16,6 +18,8 @@ def test_a_game_is_played_to_its_results_by_touch_and_then_by_keys(tab, game):
     tab.play_to_results(tab.move_by_keys)
     assert tab.ask("match().state.outcome is not None")
     tab.wait_until("not app.stack.top.tasks.busy")  # the review, which the page's own loop runs
+    tab.choose_by_keys("look back")
+    assert tab.scene == "ReplayScene"
 
 
 def test_the_computer_moves_with_nobody_hurrying_it(tab):
@@ -50,6 +54,14 @@ def test_each_other_way_to_play_opens_and_takes_a_move(tab):
     asked = Sum(tab.ask("app.stack.top.sum.terms"))
     tab.tap(("square", asked.total - 1))
     assert tab.ask("app.stack.top.sum.terms") != asked.terms
+
+
+def test_a_tutorial_is_won_by_following_the_hand(tab):
+    tab.tap("tutorials", "terragon")
+    for _ in range(MOST_TAPS):
+        if tab.scene == "LessonScene":
+            tab.tap(tab.ask("app.page.pointed.id"))
+    assert tab.scene == "LessonWonScene"
 
 
 def solve_puzzle(tab):
