@@ -50,7 +50,7 @@ def test_each_other_way_to_play_opens_and_takes_a_move(tab):
     tab.tap("menu", "finish")
     tab.go_home()
 
-    tab.tap("practice", ("table", "classic"))
+    tab.tap("practice")
     asked = Sum(tab.ask("app.stack.top.sum.terms"))
     tab.tap(("square", asked.total - 1))
     assert tab.ask("app.stack.top.sum.terms") != asked.terms
