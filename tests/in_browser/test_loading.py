@@ -87,7 +87,12 @@ def test_an_old_browser_is_told_so_and_downloads_nothing(new_device, host, files
 def test_a_browser_that_cannot_start_python_says_so(new_device):
     device = new_device()
     device.context.add_init_script("WebAssembly.Memory = function () { throw new RangeError() }")
-    wait_for_news(device.visit(), ENGLISH["notStarted"])
+    with device.context.expect_event("weberror"):  # Pyodide does not catch all that follows
+        tab = device.visit()
+    wait_for_news(tab, ENGLISH["notStarted"])
+    [fault] = device.faults
+    assert "pyodide.asm.js" in fault
+    device.faults.clear()
 
 
 def test_with_no_javascript_it_says_so_in_every_language(new_device):

@@ -1,6 +1,6 @@
 // The bundled type, as the canvas measures it. Each font's family is the name of its file.
 
-import { download } from "./download.js";
+import { DownloadError, request } from "./download.js";
 import { newContext } from "./shapes.js";
 
 const FOR_THE_MENU = ["Nunito-SemiBold", "Nunito-ExtraBold"];
@@ -34,12 +34,22 @@ export class Fonts {
   async #fetch(name) {
     this.#asked.set(name, false);
     try {
-      const limits = FOR_THE_MENU.includes(name) ? { unicodeRange: NO_GREEK } : {};
-      const face = new FontFace(name, await download(`fonts/${name}.ttf`), limits);
-      document.fonts.add(await face.load());
+      // The second try goes past the browser's cache, which may have kept a bad answer.
+      document.fonts.add(await fetchFace(name, "default").catch(() => fetchFace(name, "reload")));
       this.#ruler = newContext(1, 1); // the old one remembers what stood in
     } finally {
       this.#asked.set(name, true);
     }
+  }
+}
+
+/** @type {(name: string, cache: RequestCache) => Promise<FontFace>} */
+async function fetchFace(name, cache) {
+  const limits = FOR_THE_MENU.includes(name) ? { unicodeRange: NO_GREEK } : {};
+  try {
+    const response = await request(`fonts/${name}.ttf`, cache);
+    return await new FontFace(name, await response.arrayBuffer(), limits).load();
+  } catch (cause) {
+    throw new DownloadError(name, { cause }); // also if a network's sign-in page came in its place
   }
 }
