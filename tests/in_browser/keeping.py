@@ -51,14 +51,20 @@ def reconnect(tab):
 
 def wait_for_change_of_worker(tab):
     """A browser stops an idle worker after half a minute, but not while Playwright watches it."""
+    versions = []
     tools = tab.page.context.new_cdp_session(tab.page)
+    tools.on("ServiceWorker.workerVersionUpdated", lambda news: versions.extend(news["versions"]))
     tools.send("ServiceWorker.enable")
+    script = tab.page.evaluate("arriving.scriptURL")
     for _ in _looks(tab):
+        active = {each["versionId"] for each in versions if each["status"] == "activated"}
+        own = {each["versionId"] for each in versions if each["scriptURL"] == script}
         state = tab.page.evaluate("arriving.state")
         if state == "activated":
             return
-        if state == "installed":
-            tools.send("ServiceWorker.stopAllWorkers")
+        if state == "installed":  # only the old one: the new one breaks if stopped as it activates
+            for id in active & own - {max(own, key=int, default=None)}:
+                tools.send("ServiceWorker.stopWorker", {"versionId": id})
 
 
 def wait_for_copy(tab, files):
