@@ -49,7 +49,7 @@ def test_a_claim_keeps_its_sum_and_passes_the_turn_on(robot):
     robot.click(("die", 0), ("die", 1), square("e3"))
     assert sum_on(match.steps[-1]) == Sum((6, 4))
     assert "Dad, roll the dice" in robot.words
-    assert "1 | Green | 0 | Blue | 0 | Strays" in robot.words
+    assert "1 | Greens | 0 | Blues | 0 | Strays" in robot.words
 
 
 def test_a_block_takes_any_free_square_and_can_be_undone(robot):
