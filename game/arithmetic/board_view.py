@@ -1,7 +1,7 @@
 """A board of numbers: its free squares, the merged shapes of taken ones, and marks over both."""
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from math import isqrt
 from typing import NamedTuple
 
@@ -99,14 +99,9 @@ class BoardView:
     def draw_merged(
         self, canvas: Canvas, squares: Collection[Square], fill: str, marks: Marks
     ) -> None:
-        pieces = self._pieces(squares, marks)
-        for colour, drop in ((edge_of(fill), DEPTH), (fill, 0)):
-            for piece, is_square in pieces:
-                lowered = piece.move(0, drop * self.unit)
-                if is_square:
-                    canvas.rounded(lowered, colour, self.radius)
-                else:
-                    canvas.fill(lowered, colour)
+        is_growing = marks.last in squares and marks.arriving < 1
+        growth = (marks.last, marks.arriving) if is_growing else (None, 1)
+        canvas.still(self._merged, frozenset(squares), fill, *growth)
 
     def draw_marks(
         self, canvas: Canvas, marks: Marks, joined: Iterable[Square] = (), *, framed: bool = True
@@ -157,10 +152,29 @@ class BoardView:
         thickness = 9 if canvas.has_thick_marks else 4
         canvas.outline(inner, INK, self.radius - self.unit, thickness * self.unit)
 
-    def _pieces(self, held: Collection[Square], marks: Marks) -> list[tuple[Box, bool]]:
+    def _merged(
+        self,
+        canvas: Canvas,
+        held: frozenset[Square],
+        fill: str,
+        last: Square | None,
+        arriving: float,
+    ) -> None:
+        pieces = self._pieces(held, last, arriving)
+        for colour, drop in ((edge_of(fill), DEPTH), (fill, 0)):
+            for piece, is_square in pieces:
+                lowered = piece.move(0, drop * self.unit)
+                if is_square:
+                    canvas.rounded(lowered, colour, self.radius)
+                else:
+                    canvas.fill(lowered, colour)
+
+    def _pieces(
+        self, held: Collection[Square], last: Square | None, arriving: float
+    ) -> list[tuple[Box, bool]]:
         """The squares, and the bridges and middles that merge them into one shape."""
-        cells, last, side = self.cells, marks.last, self.side
-        grown, flowed = ease_out(phase(marks.arriving, 0, 0.5)), phase(marks.arriving, 0.35, 1)
+        cells, side = self.cells, self.side
+        grown, flowed = ease_out(phase(arriving, 0, 0.5)), phase(arriving, 0.35, 1)
         landed = {s: squashed(cells[s].scale_by(grown), flowed) for s in held if s == last}
         pieces = [(landed.get(s, cells[s]), True) for s in sorted(held)]
         overlap = (FULL_SIZE * 2 - RADIUS * 2 - 4) * self.unit
@@ -184,6 +198,12 @@ class BoardView:
         delay = min(0.45, 0.09 * (abs(column - last_column) + abs(row - last_row)))
         cell = self.cells[square]
         draw_burst(canvas, cell.center, cell.width * 0.45, 2, phase(joining, delay, delay + 0.55))
+
+
+@lru_cache(maxsize=4)
+def board_view(box: Box, side: int) -> BoardView:
+    """The same view in every frame, so that what is still on it is not drawn again."""
+    return BoardView(box, side)
 
 
 def draw_small_board(canvas: Canvas, box: Box, board: Board) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import takewhile
 
 from game.arithmetic import hinting
-from game.arithmetic.board_view import BoardView, Marks
+from game.arithmetic.board_view import BoardView, Marks, board_view
 from game.arithmetic.boards.codes import code_of
 from game.arithmetic.by_ear import square_label
 from game.arithmetic.claiming_area import ClaimingArea, Position, empty_draft
@@ -56,7 +56,7 @@ class NumberArea(ClaimingArea[Position]):
         """The button for what a player may do instead of claiming."""
 
     def board_view(self, box: Box) -> BoardView:
-        return BoardView(box, self.state.options.grid.side)
+        return board_view(box, self.state.options.grid.side)
 
     def gain(self, square: Square) -> int | None:
         """The figure to show on a lit square."""

@@ -63,7 +63,7 @@ class Kit(ABC, Generic[Position]):
     def draw_still(self, page: Page, box: Box, state: Position) -> None:
         """A position as a picture, which no language mirrors."""
         with page.in_order(box):
-            self.draw_position(page, box, state)
+            page.still(self.draw_position, box, state)
 
     def draw_line(self, page: Page, box: Box, line: Line[Position], made: int) -> None:
         """A turn after some of its moves. In a better turn, the next move is pointed out."""

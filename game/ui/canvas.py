@@ -1,7 +1,7 @@
 """Smooth shapes, sprites and text, given in stage units and drawn at the window's real size."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from itertools import product
 from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias, TypeVar
@@ -28,20 +28,26 @@ from game.ui.theme import INK, PANEL, PANEL_RADIUS, PAPER, STAGE, Box, Point, ar
 Align: TypeAlias = Literal["left", "centre", "right"]
 Made = TypeVar("Made")
 
-STRIP_PIXELS = 130_000  # of scenery, which take a few milliseconds to render
+STRIP_PIXELS = 100_000  # of scenery, which take a few milliseconds to render
 CAPITAL_HEIGHT = 0.705  # of Nunito, as a share of the type size
 FACE_SQUARE = Box(-0.1, -1, 1.2, 1.2)  # of a face that stands for a name, in ems from its gap
-RIM_COPIES = 12
+RIM = [(math.cos(math.tau * n / 12), math.sin(math.tau * n / 12) + 0.4) for n in range(12)]
 DIMMING = Shade("#50506a")
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Layer(NamedTuple):
-    """SVG shapes in stage units, and the heights between which they lie."""
+    """SVG shapes in stage units, and the bounds within which they lie."""
 
     shapes: str
     top: float = -math.inf
     bottom: float = math.inf
+    left: float = -math.inf
+    right: float = math.inf
+
+    def shows_in(self, box: Box) -> bool:
+        is_across = self.left < box.right and box.left < self.right
+        return is_across and self.top < box.bottom and box.top < self.bottom
 
 
 class Wording(NamedTuple):
@@ -94,7 +100,8 @@ class Canvas:
         )
         if previous and (previous.size, previous.foot) != (size, foot):
             previous = None
-        self._made_before: dict[Hashable, Any] = previous._made if previous else {}
+        is_alike = type(previous) is type(self)
+        self._made_before: dict[Hashable, Any] = previous._made if previous and is_alike else {}
         self._made: dict[Hashable, Any] = {}
         self.is_shown = False  # a frame may be laid out twice, and only the second shown
         self._scenery: tuple[tuple[Layer, ...], int] = ((), 0)  # and how many strips of it
@@ -119,6 +126,22 @@ class Canvas:
     def in_order(self, box: Box) -> AbstractContextManager[None]:
         """For a board, dice or a sum. On a mirrored screen the box moves, but only as a whole."""
         return self.turned(self.facing.keeping(box))
+
+    def still(self, draw: Callable[..., None], *given: Hashable) -> None:
+        """Calls `draw(self, *given)`, unless the last frame did, and then takes its strokes again.
+
+        For a large part that depends on nothing else, and has no target and nothing to say.
+        """
+        key = (draw, given, self.facing, self.catalogue)
+        if made := self._made_before.get(key):
+            self.strokes += made[0]
+            self.labels += made[1]
+        else:
+            strokes, labels = len(self.strokes), len(self.labels)
+            draw(self, *given)
+            made = self.strokes[strokes:], self.labels[labels:]
+        if not self.is_unfinished:
+            self._made[key] = made
 
     def dim(self) -> None:
         """Darken all that has been drawn, as behind a dialog."""
@@ -222,15 +245,12 @@ class Canvas:
 
     def raised_text(self, text: Text, box: Box, size: float, colour: str) -> None:
         """A headline with thickness, like the pieces."""
-        self._underlay(text, box.move(0, size / 15), size, edge_of(edge_of(colour)))
+        self._underlay(text, box, size, edge_of(edge_of(colour)), [(0, 1)], size / 15)
         self.text(text, box, size, colour)
 
     def outlined_text(self, text: Text, box: Box, size: float, colour: str) -> None:
         """With a dark rim, so that it can be read over any picture."""
-        for turn in range(RIM_COPIES):
-            angle, reach = math.tau * turn / RIM_COPIES, size / 11
-            moved = box.move(reach * math.cos(angle), reach * (math.sin(angle) + 0.4))
-            self._underlay(text, moved, size, INK)
+        self._underlay(text, box, size, INK, RIM, size / 11)
         self.text(text, box, size, colour)
 
     def pill(self, text: Text, centre: Point, size: float, colour: str, ink: str) -> None:
@@ -244,12 +264,18 @@ class Canvas:
         line = self._drawable(text, self.words(text)).line
         return self.fonts.measure(line, self._pixels(size), True)[0] / self.scale
 
-    def _underlay(self, text: Text, box: Box, size: float, colour: str) -> None:
-        """A side or a rim for letters. It is not something to read, and a face needs none."""
+    def _underlay(
+        self, text: Text, box: Box, size: float, colour: str, ways: Iterable[Point], reach: float
+    ) -> None:
+        """A side or a rim: the letters, moved each way. It is not read, and a face needs none."""
+        begun, pixels = len(self.strokes), reach * self.scale
         self.text(text, box, size, colour)
-        self.labels.pop()
-        while isinstance(self.strokes[-1][1], Drawing):
-            self.strokes.pop()
+        letters = [each for each in self.labels.pop().strokes if isinstance(each[1], Lettering)]
+        self.strokes[begun:] = [
+            ((x + round(across * pixels), y + round(down * pixels), width, height), line, opacity)
+            for across, down in ways
+            for (x, y, width, height), line, opacity in letters
+        ]
 
     def _drawable(self, text: Text, words: str) -> Drawable:
         as_at_school = self.catalogue.with_school_signs
@@ -277,14 +303,7 @@ class Canvas:
         box = around(STAGE.center, *map(min, window, bounds.size))
         count = math.ceil(box.width * box.height * self.scale**2 / STRIP_PIXELS)
         return [
-            (
-                "".join(
-                    shapes
-                    for shapes, top, bottom in layers
-                    if top < strip.bottom and strip.top < bottom
-                ),
-                strip,
-            )
+            ("".join(layer.shapes for layer in layers if layer.shows_in(strip)), strip)
             for strip in rows(box, count, 0)
         ]
 

@@ -1,6 +1,6 @@
 """Snake on the board: the greens, the blues, and a rim that shows the edges reached."""
 
-from game.arithmetic.board_view import NO_MARKS, BoardView, Marks
+from game.arithmetic.board_view import NO_MARKS, BoardView, Marks, board_view
 from game.games.snake.body import SKIN, draw_snake
 from game.language.messages import msg
 from game.rules.grid import Edge
@@ -27,7 +27,7 @@ OPPOSITE = {
 
 def view_in(box: Box, state: Snake) -> BoardView:
     """It leaves room for the rim."""
-    return BoardView(box.scale_by(1 - 2 * RIM), state.options.grid.side)
+    return board_view(box.scale_by(1 - 2 * RIM), state.options.grid.side)
 
 
 def draw_board(

@@ -1,7 +1,7 @@
 """What Terragon's screens say about a turn, in a seven-year-old's words."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 
 from game.language.messages import Message, Text, msg, plural, sentences
 from game.rules.core import Event, Expects, Player, Roll, leader
@@ -92,6 +92,11 @@ def _offers_a_capture(state: Terragon) -> bool:
 
 
 def count_captures(state: Terragon, moves: Sequence[Event]) -> int:
+    return _captures_in(state, tuple(moves))
+
+
+@lru_cache(maxsize=4)  # a turn is told again in every frame
+def _captures_in(state: Terragon, moves: tuple[Event, ...]) -> int:
     captured = 0
     for move in moves:
         captured += len(state.captures(move.space)) if isinstance(move, Place) else 0

@@ -39,9 +39,13 @@ def draw_board(canvas: Canvas, view: BoardView, state: Territory, marks: Marks =
     view.draw_free(canvas, state.options.board, state.free, marks)
     for player, held in enumerate(state.held, start=1):
         view.draw_merged(canvas, held, FILLS[player], marks)
-        for square in sorted(held):
-            _draw_held(canvas, view, state, square, player)
+        canvas.still(_draw_all_held, view, state, player)
     view.draw_marks(canvas, marks, next((held for held in state.held if marks.last in held), ()))
+
+
+def _draw_all_held(canvas: Canvas, view: BoardView, state: Territory, owner: Player) -> None:
+    for square in sorted(state.held[owner - 1]):
+        _draw_held(canvas, view, state, square, owner)
 
 
 def _draw_held(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.arithmetic.board_view import BoardView, Marks
+from game.arithmetic.board_view import Marks, board_view
 from game.arithmetic.boards.typed import readings_of, text_in
 from game.arithmetic.marks import result_words
 from game.engine.match import Match, Step
@@ -50,7 +50,7 @@ class TerritoryKit(Kit[Territory]):
         claimed = next((move.square for move in played if isinstance(move, Claim)), None)
         tags = {move.square: msg("Better") for move in better if isinstance(move, Claim)}
         marks = Marks(tags=tags, played=claimed) if better else Marks(last=claimed)
-        draw_board(page, BoardView(box, state.options.grid.side), state, marks)
+        draw_board(page, board_view(box, state.options.grid.side), state, marks)
         if better and not tags:
             page.pill(msg("Passing was better"), (box.centerx, box.y), 24, GOLD, INK)
 

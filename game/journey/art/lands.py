@@ -1,7 +1,7 @@
 """What each land looks like, and where its path runs."""
 
 import math
-from itertools import cycle
+from itertools import count, cycle
 from typing import NamedTuple
 
 from game.engine.mind import Level
@@ -27,6 +27,7 @@ class Scenery(NamedTuple):
     landmarks: tuple[Landmark, ...]
     tall: tuple[str, ...]  # scattered where there is room
     small: tuple[str, ...]
+    skyline: tuple[Landmark, ...] = ()  # behind the hills too
 
 
 def _places(text: str) -> tuple[Point, ...]:
@@ -45,6 +46,12 @@ _STARS = _strewn(
     p.twinkle(), "60,110 170,40 330,60 360,170 450,24 860,30 930,90 990,170 1060,110 1240,120"
 )
 _HOUSES = (("#f2a0a8", "#8a3f6b"), ("#ffd08a", "#c4553f"), ("#9fd0e8", "#3f5a9e"))
+
+
+def _far_house(number: int, x: int) -> Landmark:
+    tall = 80 + number % 3 * 14 - 30 * (380 < x < 900)
+    return Landmark(x, 268, at(0, 0, p.house(*_HOUSES[number % 3], tall), 0.95), (tall + 40) // 2)
+
 
 SCENERY = {
     Level.CHICK: Scenery(
@@ -110,12 +117,7 @@ SCENERY = {
         ("#a98fc4", "#9079b8", "#7d68a8"),
         "#ffe2c2",
         _WAVE,
-        at(1000, 130, p.sun("#ffdf9a"))
-        + _strewn(p.cloud("#ffc9c2"), "220,130 1190,130")
-        + "".join(
-            at(x, 268, p.house(*_HOUSES[n % 3], 80 + n * 7 % 3 * 14 - 30 * (380 < x < 900)), 0.95)
-            for n, x in enumerate(range(-280, 1600, 84))
-        ),
+        at(1000, 130, p.sun("#ffdf9a")) + _strewn(p.cloud("#ffc9c2"), "220,130 1190,130"),
         (
             Landmark(250, 420, p.house(*_HOUSES[1], 110), 70),
             Landmark(332, 430, p.house(*_HOUSES[2]), 70),
@@ -124,6 +126,7 @@ SCENERY = {
         ),
         (p.LAMP, p.tree("#3fae8a"), p.LAMP),
         (p.yarn("#ff7aa8"), line("M-16 0h14M6 0h14M-6 9h16", "#b5a3d6", 5), p.yarn("#4fd6c8")),
+        tuple(map(_far_house, count(), range(-280, 1600, 84))),
     ),
     Level.FOX: Scenery(
         ("#4fb0c9", "#ffe9b0"),

@@ -88,6 +88,7 @@ def backcloth(scenery: Scenery) -> list[Layer]:
         _band(WORLD.top, 0, high),
         *(_band(top, top + SKY_BAND, mix(high, low, top / HORIZON)) for top in tops),
         Layer(scenery.distance, bottom=HORIZON),
+        *standing(scenery.skyline),
         *map(_hill, HILLS, feet, scenery.ground),
     ]
 
@@ -109,9 +110,9 @@ def road(points: Sequence[Point], colour: str) -> list[Layer]:
 
 
 def standing(things: Sequence[Landmark]) -> list[Layer]:
-    """The nearest last. None is taller than 2.4 times its room, or reaches a room's half below."""
+    """The nearest last. None reaches further from its foot than these shares of its room."""
     return [
-        Layer(at(x, y, shapes), y - 2.4 * room, y + room / 2)
+        Layer(at(x, y, shapes), y - 2.4 * room, y + room / 2, x - 2 * room, x + 2 * room)
         for x, y, shapes, room in sorted(things, key=lambda each: each.y)
     ]
 

@@ -1,6 +1,6 @@
 """A page whose text grows, once all is drawn, into whatever room is free round it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import reduce
 from typing import cast
 
@@ -36,6 +36,10 @@ class LargerTextPage(Page):
         self._layouts_before: list[object] = like._layouts if like else []
 
     # Noting what is drawn
+
+    def still(self, draw: Callable[..., None], *given: Hashable) -> None:
+        """Drawn every time, since all of it must be noted."""
+        draw(self, *given)
 
     def dim(self) -> None:
         self.finish()
