@@ -5,13 +5,14 @@ from importlib.util import find_spec
 from pathlib import PurePath
 
 # Each of these wraps a native library that Python can be built without, so other code already
-# copes with its absence. No other standard module may go: any package may import it unguarded.
+# copes with its absence. Any other standard module may be imported unguarded by some package.
 OPTIONAL_IN_PYTHON = [
     *("ssl", "_ssl", "bz2", "_bz2", "lzma", "_lzma", "compression.zstd", "_zstd"),
     *("sqlite3", "_sqlite3", "tkinter", "_tkinter", "curses", "_curses", "readline"),
     *("_decimal", "_uuid"),  # decimal and uuid work without them
 ]
 UNUSED_PACKAGES = [
+    "multiprocessing",  # asyncio only names it, but a bundle that has it loads it at every launch
     *("numpy", "setuptools", "pkg_resources"),
     *("pygame._debug", "pygame._freetype", "pygame.freetype", "pygame.ftfont"),
     *("pygame.pixelarray", "pygame.sndarray", "pygame.surfarray"),
