@@ -28,7 +28,7 @@ from game.ui.theme import INK, PANEL, PANEL_RADIUS, PAPER, STAGE, Box, Point, ar
 Align: TypeAlias = Literal["left", "centre", "right"]
 Made = TypeVar("Made")
 
-STRIP_PIXELS = 100_000  # of scenery, which take a few milliseconds to render
+STRIP_PIXELS = 80_000  # of scenery, which take a few milliseconds to render
 CAPITAL_HEIGHT = 0.705  # of Nunito, as a share of the type size
 FACE_SQUARE = Box(-0.1, -1, 1.2, 1.2)  # of a face that stands for a name, in ems from its gap
 RIM = [(math.cos(math.tau * n / 12), math.sin(math.tau * n / 12) + 0.4) for n in range(12)]

@@ -184,14 +184,13 @@ TREASURE = (
 
 
 def house(wall: str, roof: str, tall: int = 80) -> str:
-    windows = "".join(
-        block(x, y, 15, 18, LAMPLIGHT) for x in (-24, 9) for y in range(12 - tall, -44, 30)
-    )
+    # One shape for them all, since a street of houses is slow to render shape by shape.
+    windows = "".join(f"M{x} {y}h15v18h-15z" for x in (-24, 9) for y in range(12 - tall, -44, 30))
     return (
         block(14, -tall - 36, 12, 30, shade(roof))
         + block(-38, -tall, 76, tall, wall)
         + blunt(f"M-43 {-tall}l43-36 43 36z", roof)
-        + windows
+        + patch(windows, LAMPLIGHT)
         + patch("M-10 0v-20a10 10 0 0 1 20 0v20z", shade(roof))
     )
 

@@ -21,14 +21,14 @@ def render_svg(shapes: str, view: tuple[float, ...], size: tuple[int, int]) -> p
 
 
 class Images:
-    """Beside those on show it keeps a third of a windowful, and drops the longest unused.
+    """Beside those on show it keeps a quarter of a windowful, and drops the longest unused.
 
     The largest drawing stays too. That is the menu's, which takes most of a frame to make again.
     """
 
     def __init__(self, window_size: tuple[int, int]) -> None:
         self._images: OrderedDict[Picture, pygame.Surface] = OrderedDict()
-        self._room = max(LEAST_PIXELS, window_size[0] * window_size[1] // 3)
+        self._room = max(LEAST_PIXELS, window_size[0] * window_size[1] // 4)
         self._untrimmed_for: list[Stroke] | None = None
         font.cache_clear()  # those were for another size
 
