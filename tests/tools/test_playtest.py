@@ -1,14 +1,22 @@
 """The scripted game must fail when the build does. Small programs stand in for bad builds."""
 
 import sys
+from random import Random
 
 import pygame
 import pytest
 
+from game.engine.match import Match
+from game.engine.setup import Seat, Setup
+from game.games import GAMES
+from game.rules.tables import TABLES
 from game.ui.theme import GOLD, STAGE
 from tools.drive.playtest import build as watching
 from tools.drive.playtest.build import Build, PlaytestError
+from tools.drive.playtest.keys import keys_for
 from tools.drive.playtest.playing import PLAY_AGAIN, shows
+
+FROM_XDOTOOL = {"KP_Add": "+", "KP_Subtract": "-"}
 
 
 @pytest.fixture
@@ -65,3 +73,16 @@ def test_a_colour_counts_only_as_a_patch_in_its_place():
     picture.fill(GOLD, (*PLAY_AGAIN.topleft, 20, 20))
     assert shows(picture, GOLD)
     assert not shows(picture, GOLD, PLAY_AGAIN)
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("game", ["snake", "territory"])
+def test_the_scripted_keys_make_a_move_whatever_the_dice(robot, game, seed):
+    """The Journey's games have dice of their own, and the game asks before some moves."""
+    options = GAMES[game].kit.skills.options(TABLES["classic"], True, Random(seed))
+    match = Match(Setup(options, (Seat(),) * options.players), seed)
+    robot.app.services.play(match)
+    robot.settle()
+    while not (before := match.state).outcome:
+        robot.press(*(FROM_XDOTOOL.get(key, key.lower()) for key in keys_for(before)))
+        assert match.state != before, robot.words

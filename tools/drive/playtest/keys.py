@@ -34,7 +34,9 @@ def _snake_keys(state: Snake) -> list[str]:
     """Claim the first square if it grows the snake, or else block the first that is free."""
     options, first = state.options, min(state.claimable, default=None)
     if first is None or state.is_apart(first) or state.loss_from(options.claim(first)):
-        anyway = ["Tab", "Return"] if state.loss_from(options.block(state.free[0])) else []
+        is_forced = all(map(state.loss_from, state.legal_moves()))
+        sure = [UNUSED_KEY if is_forced else "Tab", "Return"]  # if forced, it is the usual answer
+        anyway = sure if state.loss_from(options.block(state.free[0])) else []
         return ["BackSpace", "b", "Return", *anyway]
     return _claim_keys(state.dice, options.board[first])
 
