@@ -19,3 +19,11 @@ def date_and_time(moment: datetime) -> Message:
     # Translators: {day} is a day with its month, as in "25 Dec 2026, 14:30".
     told = msg("{day} {year}, {time}")
     return told.filled(day=day_and_month(moment), year=moment.year, time=f"{moment:%H:%M}")
+
+
+def local_time(moment: datetime) -> datetime:
+    """By this computer's clock."""
+    try:
+        return moment.astimezone()
+    except (OSError, OverflowError):  # Windows knows no local time for the first hours of 1970
+        return moment

@@ -14,6 +14,7 @@ from game.arithmetic.marks.causes import Cause, cause_of
 from game.arithmetic.marks.counting import CountedSum, Skill
 from game.arithmetic.marks.rounds import sums_from_text
 from game.engine.setup import default_name
+from game.language.dates import local_time
 from game.language.messages import Text
 from game.players.profile import Profile
 from game.rules.sums import Sum
@@ -144,11 +145,7 @@ class Pupil:
 
 
 def monday_of(moment: datetime) -> date:
-    """By this computer's clock."""
-    try:
-        day = moment.astimezone().date()
-    except (OSError, OverflowError):  # Windows knows no local time for the first hours of 1970
-        day = moment.date()
+    day = local_time(moment).date()
     return day - timedelta(day.weekday())
 
 

@@ -16,7 +16,7 @@ from game.saves.text_files import LARGE_MARK, SIZE_LIMIT, FileError, decode
 NEWEST_FORMAT = 2
 MOST_DIGITS = 100
 DEEPEST = 100  # what we do not know is written back, which must not overflow the stack
-YEARS = range(1970, 3000)  # those that every system can turn into local time
+YEARS = range(1970, 3000)  # about those that Windows can turn into local time
 TOO_DEEP = msg("The file's lists or objects are nested too deeply.")
 
 Document: TypeAlias = dict[str, Any]

@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.match import Match
 from game.engine.mind import Level
 from game.engine.setup import default_name
-from game.language.dates import date_and_time
+from game.language.dates import date_and_time, local_time
 from game.language.messages import Text, listed, msg, plural, series
 from game.rules.sums import number_text
 from game.saves.games.bin import DAYS_KEPT
@@ -124,7 +124,7 @@ class PastGamesScene(Scene):
         row_button(bin_box, ("delete", number), msg("Delete"), ask, symbol="bin")
 
     def _when(self, match: Match) -> Text:
-        title, date = self.services.game_of(match).title, match.started.astimezone()
+        title, date = self.services.game_of(match).title, local_time(match.started)
         return msg("{game} · {date}", game=title, date=date_and_time(date))
 
     def _about(self, match: Match, row: int) -> Text:

@@ -1,12 +1,15 @@
 """Files that open, but hold what the game would never write: every screen copes with them."""
 
 import json
+from datetime import UTC, datetime
 
 import pytest
 
 from game.journey.plan import STOPS
+from game.language.dates import local_time
 from game.rules.sums import SumKind
 from game.saves.people.player_json import LARGEST_NUMBER
+from game.saves.records import OWN_KEY
 from game.solo.bests import Way, best_key
 from tests.saves.fuzzing import ODD_VALUES
 from tests.saves.games import put
@@ -87,3 +90,20 @@ def test_any_value_in_an_entry(look_everywhere):
     ]
     dates = ("1970-01-01T00:00:00+23:59", "2999-12-31T23:59:59-23:59")
     look_everywhere(entries=entries + [entry("rush", {"sums": ODD_SUMS}, date) for date in dates])
+
+
+def test_a_game_from_the_first_moment_of_1970(launch, data_folder):
+    record = {"format": 1, "game": "territory", "options": {"first": 1}, "events": ["roll 1 2 3 4"]}
+    record[OWN_KEY] = {"started": "1970-01-01T00:00:00+23:59"}
+    put(data_folder, "territory-old.json", json.dumps(record).encode())
+    robot = launch()
+    robot.click("past games")
+    assert "1969" in robot.words or "1970" in robot.words
+
+
+def test_a_moment_that_windows_has_no_local_time_for_keeps_its_own():
+    class OnWindows(datetime):
+        def astimezone(self):
+            raise OSError(22, "Invalid argument")
+
+    assert local_time(OnWindows(1970, 1, 1, tzinfo=UTC)) == datetime(1970, 1, 1, tzinfo=UTC)

@@ -6,6 +6,7 @@ from random import Random
 
 from game.arithmetic.marks.counting import CountedSum
 from game.arithmetic.marks.rounds import sums_of_round
+from game.language.dates import local_time
 from game.players.progress import Progress
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES, Table
@@ -26,7 +27,8 @@ def tutor_for(progress: Progress, kind: SumKind, random: Random) -> Tutor:
     """It has been told the latest sums of every round, of Dice Rush too."""
     answers: list[tuple[CountedSum, date]] = []
     for entry in sorted(progress.entries.values(), key=lambda e: (e.date, e.id), reverse=True):
-        answers[:0] = [(each, entry.date.astimezone().date()) for each in sums_of_round(entry.body)]
+        day = local_time(entry.date).date()
+        answers[:0] = [(each, day) for each in sums_of_round(entry.body)]
         if len(answers) >= REMEMBERED:
             break
     tutor = Tutor(kind, random)
