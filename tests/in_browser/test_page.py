@@ -3,7 +3,9 @@
 import pygame
 import pytest
 
+from game.language.scripts.letters import GAP
 from tests.in_browser.driver import TABLET
+from tools.drive.screens.names import UNDRAWABLE
 
 TURN = "Turn the screen sideways to play."
 SIDEWAYS = TABLET["viewport"]
@@ -45,6 +47,15 @@ def test_screens_in_the_browsers_language_look_as_on_the_desktop(
         assert tab.words == robot.words
         assert share_unlike(tab.picture(), window.surface, by=64) < MOST_UNLIKE
     assert tab.page.evaluate("document.documentElement.lang") == code
+
+
+def test_a_name_is_in_a_font_of_the_system_or_else_its_face_stands_for_it(tab):
+    tamil = "தமிழ்"  # in the Noto fonts that CI installs, and not in the game's
+    tab.run(f"services.store.players.add_all({[tamil, UNDRAWABLE]!r}) and None")
+    tab.tap("player")
+    lines = tab.ask("{each.text: each.strokes[0][1].text for each in app.page.labels}")
+    assert (lines[tamil], lines[UNDRAWABLE]) == (tamil, GAP)
+    assert tab.ask(f"services.platform.fonts.measure({GAP!r}, 40, True)")[0] == 40
 
 
 def plain(picture):

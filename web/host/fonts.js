@@ -5,6 +5,7 @@ import { newContext } from "./shapes.js";
 
 const FOR_THE_MENU = ["Nunito-SemiBold", "Nunito-ExtraBold"];
 const NO_GREEK = "U+0-36F, U+400-10FFFF"; // Nunito has only a few, as signs for mathematics
+const NO_LETTER = "\u{10FFFF}"; // Unicode will never make it one
 
 export class Fonts {
   #ruler = newContext(1, 1);
@@ -30,6 +31,14 @@ export class Fonts {
     return Math.ceil(this.#ruler.measureText(text).width);
   }
 
+  /**
+   * A page cannot ask what the system's fonts have, but a letter that they lack comes out as a box.
+   * @type {(letter: string, font: string) => boolean}
+   */
+  hasLetter(letter, font) {
+    return pictureOf(letter, font) !== pictureOf(NO_LETTER, font);
+  }
+
   /** @param {string} name */
   async #fetch(name) {
     this.#asked.set(name, false);
@@ -41,6 +50,13 @@ export class Fonts {
       this.#asked.set(name, true);
     }
   }
+}
+
+/** @type {(letter: string, font: string) => string} */
+function pictureOf(letter, font) {
+  const context = Object.assign(newContext(32, 32), { font, textBaseline: "top" });
+  context.fillText(letter, 0, 0);
+  return context.canvas.toDataURL();
 }
 
 /** @type {(name: string, cache: RequestCache) => Promise<FontFace>} */

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from game.language.scripts import runs_of
 from game.language.scripts.direction import unmarked
 from game.platform.browser import host
-from game.platform.browser.fonts import css_font
+from game.platform.browser.fonts import css_font, for_canvas
 from game.platform.interface import Fonts
 from game.platform.strokes import (
     OPAQUE,
@@ -108,8 +108,9 @@ class Painter:
 def _pieces(line: str) -> list[tuple[str, str]]:
     """From the left, each with its direction: WebKit's canvas pays no heed to isolates."""
     if unmarked(line) == line:
-        return [(line, "ltr")]
-    return [(run.text, "rtl" if run.is_right_to_left else "ltr") for run in runs_of(line)]
+        return [(for_canvas(line), "ltr")]
+    runs = runs_of(line)
+    return [(for_canvas(run.text), "rtl" if run.is_right_to_left else "ltr") for run in runs]
 
 
 def changed_area(new: list[Stroke], old: list[Stroke]) -> Area:
