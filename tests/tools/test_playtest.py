@@ -9,9 +9,11 @@ import pytest
 from game.engine.match import Match
 from game.engine.setup import Seat, Setup
 from game.games import GAMES
+from game.journey.plan import LANDS, WholeGame
 from game.rules.tables import TABLES
 from game.ui.theme import GOLD, STAGE
 from tools.drive.playtest import build as watching
+from tools.drive.playtest import visits
 from tools.drive.playtest.build import Build, PlaytestError
 from tools.drive.playtest.keys import keys_for
 from tools.drive.playtest.playing import PLAY_AGAIN, shows
@@ -73,6 +75,17 @@ def test_a_colour_counts_only_as_a_patch_in_its_place():
     picture.fill(GOLD, (*PLAY_AGAIN.topleft, 20, 20))
     assert shows(picture, GOLD)
     assert not shows(picture, GOLD, PLAY_AGAIN)
+
+
+@pytest.mark.parametrize("stop", [each for each in LANDS[0].stops if isinstance(each, WholeGame)])
+def test_a_build_is_not_compared_with_a_shuffled_board(window, monkeypatch, tmp_path, stop):
+    monkeypatch.setattr(visits, "_unseen_window", lambda: window)
+    visits.prepare(tmp_path)
+    for earlier in LANDS[0].stops[: LANDS[0].stops.index(stop)]:
+        visits.diary_in(tmp_path).finish(earlier, 3)
+    once, again = (visits.rehearse_stop(tmp_path, stop)[-1] for _ in range(2))
+    assert once.tap
+    assert once.picture.get_buffer().raw == again.picture.get_buffer().raw
 
 
 @pytest.mark.parametrize("seed", range(6))

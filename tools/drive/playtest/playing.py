@@ -21,7 +21,7 @@ from tools.drive.playtest.build import Build, PlaytestError
 from tools.drive.playtest.desktop import Desktop
 from tools.drive.playtest.keys import UNUSED_KEY, keys_for
 from tools.drive.playtest.tables import Table
-from tools.drive.playtest.visits import Sight, Visit, diary_in, prepare, rehearse, way_through
+from tools.drive.playtest.visits import Sight, Visit, diary_in, prepare, rehearse, rehearse_stop
 
 PLAY_AGAIN = Box(1000, 640, 240, 50)  # gold on the results, and not in a game that has ended
 DOUBLE_CLICK = 0.5  # seconds, after which a click counts as a new one
@@ -54,7 +54,7 @@ class Playtest:
         """The next stop of the Journey, in a fresh run, so that the way there was saved."""
         home = self.build.home
         prepare(home)
-        sights = rehearse(home, partial(way_through, stop))
+        sights = rehearse_stop(home, stop)
         with self.build.running():
             self._follow(stop.id, sights)
             if isinstance(stop, WholeGame):

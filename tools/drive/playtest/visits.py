@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 from collections.abc import Callable, Hashable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -66,8 +66,13 @@ def diary_in(home: Path) -> Diary:
     return Diary(Store(GAMES, DiskStorage(home)))
 
 
-def way_through(stop: Stop, robot: Robot) -> None:
-    """A whole game has dice of its own, so only the way into it can be rehearsed."""
+def rehearse_stop(home: Path, stop: Stop) -> list[Sight]:
+    """A whole game has a board and dice of its own, so only the way into it can be rehearsed."""
+    sights = rehearse(home, partial(_way_through, stop))
+    return sights[:-1] if isinstance(stop, WholeGame) else sights
+
+
+def _way_through(stop: Stop, robot: Robot) -> None:
     open_journey(robot)
     if isinstance(robot.scene, PrizeScene):
         robot.click("back")
