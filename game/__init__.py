@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-__version__ = "2.0.0"
+__version__ = "3.0.0.dev0"
 
 
 @cache

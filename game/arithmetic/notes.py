@@ -8,7 +8,6 @@ from game.engine.match import Match, Step
 from game.language.messages import msg
 from game.rules.claiming import Claim, ClaimingState
 from game.rules.core import Dice, Event, Roll, State, one_of
-from game.rules.grid import NUMBERS
 from game.rules.sums import Sum, SumKind, simplest_sum
 from game.saves.json_fields import Document, checked, field
 from game.saves.notes import Notes
@@ -58,10 +57,6 @@ class SumNotes(Notes):
         if working:
             _check_working(working, event, before)
         return made or working or None
-
-    def oldest_format(self, steps: Sequence[Step]) -> int:
-        answers = (attempt.answer for step in steps for attempt in attempts_on(step))
-        return 1 if all(answer in NUMBERS for answer in answers) else 2
 
     def digest(self, match: Match) -> Digest:
         return digest_of(match)

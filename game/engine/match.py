@@ -1,14 +1,16 @@
 """One game's history. Every game gets its dice, undo and redo from here."""
 
+import hashlib
+import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from random import Random
 from typing import NamedTuple
 
-from game.engine.dice import new_seed, throw
-from game.engine.setup import Seat, Setup
+from game.engine.dice import SEED_LIMIT, new_seed, throw
+from game.engine.setup import EMPTY_SEAT, Seat, Setup
 from game.rules.core import Dice, Event, Expects, Player, Roll, Rolloff, State
 
 
@@ -55,6 +57,20 @@ class Match:
     def seat_to_play(self) -> Seat | None:
         return self.setup.seat(self.state.turn) if self.state.turn else None
 
+    @property
+    def key(self) -> str:
+        """The same in every record of one game. Rosters hold it, so it must never change."""
+        # A record written by hand has no seed of its own, and its date may be only its file's.
+        started = 0 if self.seed == self.seed_from_content() else self.started.timestamp()
+        options = self.setup.options
+        identity = json.dumps([options.game, options.to_json(), self.seed, started])
+        return hashlib.sha256(identity.encode()).hexdigest()[:16]
+
+    def seed_from_content(self) -> int:
+        """The same seed for the same game, however its file is spelled."""
+        content = [self.setup.options.to_json(), *map(str, self.events)]
+        return int(Random(str(content)).random() * SEED_LIMIT)
+
     def play(self, event: Event, note: object = None) -> None:
         """Add an event. Raises IllegalError, and changes nothing, if the rules forbid it."""
         dropped = self.dropped + self._noted(self.undone, len(self.steps))
@@ -94,6 +110,28 @@ class Match:
     def reseat(self, player: Player, seat: Seat) -> None:
         self.setup = self.setup.with_seat(player, seat)
         self.revision += 1
+
+    def vacate(self, players: Collection[Player]) -> None:
+        """Leave no trace of who sat there, or of their sums. Their moves stay."""
+        for player in players:
+            self.reseat(player, EMPTY_SEAT)
+        self._set_line(
+            Step(step.event) if mover in players else step for mover, step in self._moves()
+        )
+        self.dropped = [roll for roll in self.dropped if roll.player not in players]
+
+    def restore(self, player: Player, other: "Match") -> None:
+        """Fill a vacated seat from another record of this game, which may have gone another way."""
+        line = self.steps + self.undone
+        for place, (mover, theirs) in enumerate(other._moves()[: len(line)]):
+            if theirs.event != line[place].event:
+                break
+            if mover == player and line[place].note is None:
+                line[place] = theirs
+        self._set_line(line)
+        self.reseat(player, other.setup.seat(player))
+        kept = self.noted_rolls()
+        self.dropped += [r for r in other.noted_rolls() if r.player == player and r not in kept]
 
     @property
     def can_undo(self) -> bool:
@@ -151,6 +189,19 @@ class Match:
         self.steps.append(step)
         if isinstance(step.event, Roll):
             del self.rolls_ahead[:1]
+
+    def _moves(self) -> list[tuple[Player | None, Step]]:
+        """Each step, undone ones too, and whose turn it was."""
+        states = list(self.states)
+        for step in self.undone:
+            states.append(states[-1].apply(step.event))
+        turns = (state.turn for state in states)
+        return list(zip(turns, self.steps + self.undone, strict=False))
+
+    def _set_line(self, steps: Iterable[Step]) -> None:
+        """The same events, with other notes."""
+        line, played = list(steps), len(self.steps)
+        self.steps, self.undone = line[:played], line[played:]
 
     def _noted(self, steps: list[Step], start: int) -> list[NotedRoll]:
         noted, state = [], self.states[start]

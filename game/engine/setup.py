@@ -1,9 +1,10 @@
 """Who plays what, and how."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from game.engine.mind import RIVALS, Level
+from game.engine.mind import Level
 from game.language.messages import Text, msg
 from game.rules.core import Options, Player
 
@@ -36,11 +37,27 @@ class Seat:
     def is_computer(self) -> bool:
         return self.level is not None
 
+    @property
+    def is_empty(self) -> bool:
+        return self.player_id == EMPTY_SEAT.player_id
+
     def label(self, player: Player) -> Text:
         usual = msg("Player {seat}", seat=player)
         if self.level:
             usual = RIVAL_NAMES.get(self.level, msg("Computer"))
         return " ".join(self.name.split()) or usual
+
+
+EMPTY_SEAT = Seat(player_id="removed")  # its player was removed, or left out of an export
+
+
+def labels_of(seats: Sequence[Seat]) -> tuple[Text, ...]:
+    """The names to show: never empty, and never the same."""
+    plain = {n: seat.label(n) for n, seat in enumerate(seats, start=1)}
+    folded = [str(name).casefold() for name in plain.values()]
+    return tuple(
+        _numbered(name, n) if folded.count(folded[n - 1]) > 1 else name for n, name in plain.items()
+    )
 
 
 def default_name(stored: str, level: Level | None = None) -> Text:
@@ -62,11 +79,6 @@ class Setup:
     real_dice: bool = False  # people roll their own dice and tap in the faces
 
     @property
-    def oldest_format(self) -> int:
-        has_rival = any(seat.level in RIVALS for seat in self.seats)
-        return max(self.options.oldest_format, 2 if has_rival else 1)
-
-    @property
     def people(self) -> list[Player]:
         return [player for player, seat in enumerate(self.seats, start=1) if not seat.is_computer]
 
@@ -82,13 +94,7 @@ class Setup:
 
     @property
     def labels(self) -> tuple[Text, ...]:
-        """The names to show: never empty, and never the same."""
-        plain = {n: seat.label(n) for n, seat in enumerate(self.seats, start=1)}
-        folded = [str(name).casefold() for name in plain.values()]
-        return tuple(
-            _numbered(name, n) if folded.count(folded[n - 1]) > 1 else name
-            for n, name in plain.items()
-        )
+        return labels_of(self.seats)
 
     @property
     def names(self) -> tuple[str, ...]:

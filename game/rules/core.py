@@ -86,11 +86,6 @@ class Event:
 
     answers: ClassVar[Expects] = Expects.MOVE
 
-    @property
-    def oldest_format(self) -> int:
-        """The oldest format of record that can hold this, where its options need no newer."""
-        return 1
-
 
 @dataclass(frozen=True)
 class Rolloff(Event):

@@ -11,7 +11,7 @@ from game.rules.core import UnreadableError, quoted
 Space: TypeAlias = tuple[int, int]
 
 DIRECTIONS: tuple[Space, ...] = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
-COORDINATE_LIMIT = 1000  # for the opening tiles, and for all tiles in a record of format 1
+COORDINATE_LIMIT = 1000  # for the opening tiles
 ROOT_3 = math.sqrt(3)
 
 

@@ -27,12 +27,10 @@ from game.rules.core import (
     quoted,
 )
 from game.rules.hexes import (
-    COORDINATE_LIMIT,
     Space,
     border,
     neighbours,
     parse_space,
-    reach,
     space_name,
 )
 
@@ -102,10 +100,6 @@ class Place(Event):
 
     def __str__(self) -> str:
         return f"place {self.colour} {space_name(self.space)}"
-
-    @property
-    def oldest_format(self) -> int:
-        return 1 if reach(self.space) <= COORDINATE_LIMIT else 2
 
 
 class Refusal(Enum):

@@ -61,15 +61,19 @@ class TerritoryOptions(ClaimingOptions):
         return Score(territory, worth_of(territory), strays, worth_of(strays))
 
     @property
-    def oldest_format(self) -> int:
-        is_published = (
+    def is_published(self) -> bool:
+        """Two players on 5 by 5, with the published sums, scorings and dice."""
+        return (
             self.sums == (SumKind.PUBLISHED, SumKind.PUBLISHED)
             and self.scoring != COINS
             and max(self.dice) <= 4
             and self.grid.side == SIDE
             and max(self.board) in NUMBERS
         )
-        return 1 if is_published else 2
+
+    @property
+    def oldest_format(self) -> int:
+        return 1 if self.is_published else 2
 
     def opening(self) -> "Territory":
         held = (frozenset[Square](),) * self.players

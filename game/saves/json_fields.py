@@ -13,7 +13,7 @@ from game.language.messages import Message, Text, alternatives, msg
 from game.rules.core import described
 from game.saves.text_files import LARGE_MARK, SIZE_LIMIT, FileError, decode
 
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = 3  # every file is written in it
 MOST_DIGITS = 100
 DEEPEST = 100  # what we do not know is written back, which must not overflow the stack
 YEARS = range(1970, 3000)  # about those that Windows can turn into local time
@@ -50,18 +50,18 @@ def parse_document(data: bytes) -> Document:
     return document
 
 
-def document_bytes(content: Mapping[str, object], format_number: int) -> bytes:
+def document_bytes(content: Mapping[str, object]) -> bytes:
     """UTF-8 JSON with a line for each key."""
     lines = (f'  "{key}": {json.dumps(part, ensure_ascii=False)}' for key, part in content.items())
     # UTF-8 cannot hold half a surrogate pair, but Python's escape for one is also JSON's.
     body = (",\n".join(lines) + "\n}\n").encode("utf-8", "backslashreplace")
-    start = b'{\n  "format": %d,\n' % format_number
+    start = b'{\n  "format": %d,\n' % NEWEST_FORMAT
     return (start if len(start) + len(body) <= SIZE_LIMIT else LARGE_MARK) + body
 
 
 def as_stored(content: Document) -> Document:
     """A copy, as it would be read back from a file."""
-    return parse_document(document_bytes(content, NEWEST_FORMAT))
+    return parse_document(document_bytes(content))
 
 
 def is_too_deep(value: object, levels: int = DEEPEST) -> bool:

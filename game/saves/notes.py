@@ -19,10 +19,6 @@ class Notes:
         """The note on one legal event. Raises FileError or RuleError if it does not fit."""
         return None
 
-    def oldest_format(self, steps: Sequence[Step]) -> int:
-        """The oldest format of record that can hold the notes on these steps."""
-        return 1
-
     def digest(self, match: Match) -> object:
         """What the index keeps for the report, in values that JSON can hold. None for nothing."""
         return None

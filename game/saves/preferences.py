@@ -28,19 +28,12 @@ from game.saves.text_files import FileError, MissingError, UnavailableError
 class PreferenceFile(Generic[Value]):
     """Changes are merged into the file key by key, so two copies of the game lose nothing."""
 
-    def __init__(
-        self,
-        folder: DataFolder,
-        name: str,
-        parse: Callable[[Document], Value],
-        oldest_format: Callable[[Value], int] = lambda _: 1,
-    ) -> None:
+    def __init__(self, folder: DataFolder, name: str, parse: Callable[[Document], Value]) -> None:
         self.unsaved: Document = {}
         self._folder = folder
         self._name = name
         self._key = name.removesuffix(".json")
         self._parse = parse
-        self._oldest_format = oldest_format
         self._saved: Document = {}
         self._value: Value | None = None
         self._was_refused = False
@@ -69,8 +62,7 @@ class PreferenceFile(Generic[Value]):
         with suppress(OSError), self._folder.index.changing():
             if self._may_replace():
                 entries = self.entries
-                format_number = self._oldest_format(self._parse(entries))
-                self._folder.write(self._name, document_bytes({self._key: entries}, format_number))
+                self._folder.write(self._name, document_bytes({self._key: entries}))
                 self._saved, self.unsaved, is_written = entries, {}, True
         self._value = self._parse(self.entries)
         return is_written
@@ -120,10 +112,6 @@ def setups_from_json(games: RecordedGames, source: Document) -> dict[str, Setup]
     }
 
 
-def setups_format(setups: dict[str, Setup]) -> int:
-    return max((setup.oldest_format for setup in setups.values()), default=1)
-
-
 def boards_from_json(source: Document) -> dict[str, Board]:
     boards = {}
     for name, rows in source.items():
@@ -133,8 +121,3 @@ def boards_from_json(source: Document) -> dict[str, Board]:
             faulty = msg("Board {name}: {cause}", name=quoted(name), cause=error.message)
             raise FileError(faulty) from None
     return boards
-
-
-def boards_format(boards: dict[str, Board]) -> int:
-    """Format 1 knows only 25 squares, with numbers up to 18."""
-    return 1 if all(len(board) == 25 and max(board) <= 18 for board in boards.values()) else 2

@@ -4,9 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
-from random import Random
 
-from game.engine.dice import SEED_LIMIT
 from game.engine.match import Match, NotedRoll, Step
 from game.engine.mind import Level
 from game.engine.setup import Seat, Setup, SumHelp
@@ -49,7 +47,7 @@ def parse_record(data: bytes, games: RecordedGames, date: datetime | None = None
     if "seed" in own:
         match.seed = field(own, "seed", int)
     elif not is_setup:
-        match.seed = seed_from_content(match)
+        match.seed = match.seed_from_content()
     match.dropped = [
         _dropped_roll(entry, options, games[options.game].notes)
         for entry in field(own, "dropped", list, [])
@@ -79,21 +77,14 @@ def record_bytes(match: Match, games: RecordedGames) -> bytes:
             for number, seat, step in match.dropped
         ]
     public = options_to_json(options) | {"events": list(map(str, match.events))}
-    # The oldest format that holds all of it, so that older versions open as much as they can.
-    format_number = max(
-        match.setup.oldest_format,
-        notes.oldest_format(steps),
-        *(step.event.oldest_format for step in steps),
-        *(2 for dice in match.rolls_ahead if len(dice) == DICE_IN_A_ROLL[-1]),
-    )
-    return document_bytes(public | {OWN_KEY: own}, format_number)
+    return document_bytes(public | {OWN_KEY: own})
 
 
 def setup_bytes(setup: Setup) -> bytes:
     """A record of a game that has not begun, and has no dice of its own yet."""
     own = players_to_json(setup.without_names()) | {"is_setup": True}
     record = options_to_json(setup.options) | {"events": [], OWN_KEY: own}
-    return document_bytes(record, setup.oldest_format)
+    return document_bytes(record)
 
 
 def options_to_json(options: Options) -> Document:
@@ -204,9 +195,3 @@ def _dice(faces: object) -> Dice:
             wrong = msg('A die in "rolls_ahead" shows 1 to 6, not {value}.', value=described(face))
             raise FileError(wrong)
     return tuple(faces)
-
-
-def seed_from_content(match: Match) -> int:
-    """The same seed for the same game, however its file is spelled."""
-    content = [match.setup.options.to_json(), *map(str, match.events)]
-    return int(Random(str(content)).random() * SEED_LIMIT)

@@ -40,7 +40,6 @@ class Settings:
     one_switch: bool = False
     scan_seconds: int = 2  # for which the highlight stays at each stop
     fullscreen: bool = False
-    welcomed: bool = False  # only version 1.0 reads it, to stop offering its tutorial
     paper: str = "a4"
     window: tuple[int, int] | None = None  # its size when neither maximised nor full screen
     maximised: bool = False

@@ -21,13 +21,7 @@ from game.saves.moving.transfer import Transfer
 from game.saves.notes import RecordedGames
 from game.saves.people.players import Players
 from game.saves.people.removal import Removal
-from game.saves.preferences import (
-    PreferenceFile,
-    boards_format,
-    boards_from_json,
-    setups_format,
-    setups_from_json,
-)
+from game.saves.preferences import PreferenceFile, boards_from_json, setups_from_json
 from game.saves.records import options_to_json, players_to_json
 from game.saves.settings import PERSONAL, Settings, settings_from_json, with_own
 
@@ -43,8 +37,8 @@ class Store:
         self._games = SavedGames(folder, games)
         self._settings = PreferenceFile(folder, SETTINGS_FILE, settings_from_json)
         read_setups = partial(setups_from_json, games)
-        self._setups = PreferenceFile(folder, SETUPS_FILE, read_setups, setups_format)
-        self._boards = PreferenceFile(folder, BOARDS_FILE, boards_from_json, boards_format)
+        self._setups = PreferenceFile(folder, SETUPS_FILE, read_setups)
+        self._boards = PreferenceFile(folder, BOARDS_FILE, boards_from_json)
         self.players = Players(folder)
         self.transfer = Transfer(self._games, self.players)
         self._chosen: str | None = None  # until somebody is chosen, the settings say who plays

@@ -40,6 +40,7 @@ MUSIC_UNDER_SPEECH = 0.2  # of its usual amplitude
 CORNER_BUTTON = Box(24, 18, 104, 48)
 HEADLINE = Box(292, 12, 696, 64)
 GAMES_FINISHED = "games finished"  # a count in each player's progress
+FINISHED = "finished/{game}"  # a figure there, for each of those games
 LEARNED = "learned/{game}"  # a figure there, once that tutorial has been won
 FIRST_GAMES = 3  # in which the hand comes to a player who does nothing
 
@@ -177,11 +178,14 @@ class Services:
             self.store.players.progress(self.id_of(people[0])), setup.options.game
         )
 
-    def note_duel(self, match: Match) -> None:
-        """A finished game against one rival counts towards the person's next suggestion."""
-        if seats := duel_seats(match.setup):
-            person = self.id_of(match.setup.seat(seats[0]))
-            self.store.players.add_entry(person, DUEL, duel_entry(match, *seats))
+    def note_ending(self, match: Match) -> None:
+        """A game counts for its people once, however often it is taken back and ended again."""
+        players, setup = self.store.players, match.setup
+        for id in {self.id_of(setup.seat(player)) for player in setup.people}:
+            if players.raise_figure(id, FINISHED.format(game=match.key), 1):
+                players.count(id, GAMES_FINISHED)
+                if seats := duel_seats(setup):
+                    players.add_entry(id, DUEL, duel_entry(match, *seats))
 
     def id_of(self, seat: Seat) -> str | None:
         profile = self.store.players.roster.owner(seat)
@@ -193,7 +197,6 @@ class Services:
     def begin(self, setup: Setup) -> None:
         """Start a new game, and offer its setup again next time."""
         self.store.remember_setup(setup)
-        self.store.settings = replace(self.store.settings, welcomed=True)
         self.play(Match(setup))
 
     def play(self, match: Match) -> None:

@@ -77,10 +77,10 @@ def test_a_game_played_on_from_a_replay_does_not_count_the_same_sums_again():
     assert counted_sums(two_turns((Attempt(A, 8),)).branch(3)) == {1: [], 2: []}
 
 
-@pytest.mark.parametrize(("answer", "number"), [(18, 1), (19, 2), (0, 2)])
-def test_only_an_answer_that_the_first_release_refuses_needs_format_2(answer, number):
+@pytest.mark.parametrize("answer", [0, 18, 19, 999])
+def test_any_answer_that_can_be_typed_is_kept(answer):
     match = two_turns((Shown(A), Attempt(A, answer)))
-    assert json.loads(record_bytes(match, GAMES))["format"] == number
+    assert parse_record(record_bytes(match, GAMES), GAMES).steps == match.steps
 
 
 @pytest.mark.parametrize(

@@ -235,16 +235,12 @@ def test_an_empty_hand_is_tested_before_a_standstill():
 @pytest.mark.parametrize("start", ["1000,0 999,0 999,1", "-1000,1000 -1000,999 -999,999"])
 def test_a_game_that_starts_at_the_limit_can_be_played_outwards_and_read_again(start):
     state = after(TerragonOptions(first=1).opening(), f"start {start}")
-    formats = set()
     while not state.outcome:
         if not state.dice:
             state = state.apply(Roll((2,)))
         for move in state.legal_moves():
             assert TerragonOptions.parse_event(str(move)) == move
-            assert move.oldest_format == (1 if max(map(abs, move.space)) <= 1000 else 2)
-            formats.add(move.oldest_format)
         state = state.apply(max(state.legal_moves(), key=lambda move: abs(move.space[0])))
-    assert formats == {1, 2}
     assert max(abs(q) for q, _ in state.table) > 1020
 
 

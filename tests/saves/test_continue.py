@@ -112,11 +112,11 @@ def test_a_damaged_game_is_set_aside_and_the_one_before_is_offered(data_folder):
 
 def test_a_newer_game_is_left_untouched(data_folder):
     start("Ann")
-    path, store = put(data_folder, "next.json", record(format=3)), new_store()
+    path, store = put(data_folder, "next.json", record(format=4)), new_store()
     assert continued(store) == "Ann"
     scanned(store)
     assert ["newer version" in notice for notice in told(store)] == [True]
-    assert path.read_bytes() == record(format=3)
+    assert path.read_bytes() == record(format=4)
 
 
 def test_a_game_that_is_out_of_reach_for_a_while_is_not_given_up(data_folder, held):

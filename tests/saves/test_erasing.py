@@ -48,7 +48,7 @@ def test_other_peoples_files_and_newer_games_stay(data_folder):
     names = ["notes.txt", "package.json", "thesis.1.damaged", "territory-notes.json"]
     paths = [put(data_folder, name, b"{}") for name in names]
     paths.append(put(data_folder / "backup.json", "game.json", finished()))
-    paths.append(put(data_folder, "next.json", record(format=3)))
+    paths.append(put(data_folder, "next.json", record(format=4)))
     store = new_store()
     finish(store.erase_games_and_names())
     assert all(path.exists() for path in paths)
@@ -79,5 +79,5 @@ def test_a_file_that_cannot_be_looked_at_is_not_called_erased(data_folder, held)
 
 
 def test_names_in_setups_from_a_newer_version_are_not_called_erased(data_folder):
-    put(data_folder, "setups.json", b'{"format": 3, "setups": "Secret"}')
+    put(data_folder, "setups.json", b'{"format": 4, "setups": "Secret"}')
     assert not finish(new_store().erase_games_and_names())

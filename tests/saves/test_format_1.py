@@ -59,7 +59,6 @@ def test_a_whole_data_folder(data_folder):
         reduced_motion=True,
         numerals=True,
         fullscreen=True,
-        welcomed=True,
         paper="letter",
     )
     assert store.last_setup("territory", 1) == TERRITORY

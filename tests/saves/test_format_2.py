@@ -1,9 +1,8 @@
-"""Format 2, and when it is used. Every later version must open the samples: never rewrite them."""
+"""Files that release 2.0 wrote. Every later version must open them: never rewrite them."""
 
 import json
 import shutil
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
 
@@ -14,14 +13,12 @@ from game.games import GAMES
 from game.rules.grid import PUBLISHED_BOARDS
 from game.rules.territory import TerritoryOptions
 from game.saves.games.tallies import Tally
-from game.saves.notes import Notes
 from game.saves.records import OWN_KEY, parse_record, read_record, record_bytes, setup_bytes
 from game.saves.text_files import FileError
 from tests.saves.games import (
     EVERY_GAME,
     FIXTURES,
     everything,
-    new_match,
     new_store,
     play,
     put,
@@ -88,15 +85,15 @@ def test_a_whole_data_folder(data_folder):
 
 
 @pytest.mark.parametrize("path", RECORDS, ids=lambda path: f"{path.parent.name}/{path.name}")
-def test_a_sample_is_written_again_as_it_was_and_read_under_either_number(path):
+def test_a_sample_is_written_again_whole_in_the_newest_format(path):
     match, sample = read_record(path, EVERY_GAME), json.loads(path.read_bytes())
     written = json.loads(record_bytes(match, EVERY_GAME))
-    assert without_empty_keys(written) == without_empty_keys(sample)
+    assert without_empty_keys(written) == without_empty_keys(sample | {"format": 3})
     renumbered = json.dumps(sample | {"format": 3 - sample["format"]}).encode()
     assert everything(parse_record(renumbered, EVERY_GAME)) == everything(match)
 
 
-def test_the_first_releases_preferences_are_written_again_as_they_were(data_folder):
+def test_the_first_releases_preferences_are_written_again_whole(data_folder):
     shutil.copytree(FIXTURES, data_folder)
     store = new_store()
     store.remember_setup(store.last_setup("territory", 1))
@@ -105,53 +102,23 @@ def test_the_first_releases_preferences_are_written_again_as_they_were(data_fold
         store.settings = replace(store.settings, volume=volume)
     for name in ("settings.json", "setups.json", "boards.json"):
         now, then = (json.loads((folder / name).read_bytes()) for folder in (data_folder, FIXTURES))
-        assert now == then
+        assert now == then | {"format": 3}
 
 
 def test_a_record_with_no_seed_has_the_first_releases_dice():
     assert parse_record(record(events=["rolloff 2 1"]), GAMES).seed == 999847072372003
 
 
-def test_a_games_notes_can_call_for_format_2():
-    class NewNotes(Notes):
-        def oldest_format(self, steps):
-            return 2 if steps else 1
-
-    games = {"territory": SimpleNamespace(options=TerritoryOptions, notes=NewNotes())}
-    assert format_of(record_bytes(new_match(), games)) == 1
-    assert format_of(record_bytes(play(new_match(), "roll 1 1 1 1"), games)) == 2
-
-
-@pytest.mark.parametrize(("level", "number"), [(Level.EXPERT, 1), (Level.DRAGON, 2)])
-def test_a_rival_calls_for_format_2(data_folder, level, number):
-    setup = Setup(TerritoryOptions(), (Seat(), Seat(level=level)))
-    new_store().remember_setup(setup)
-    assert format_of((data_folder / "setups.json").read_bytes()) == number
-    for data in (record_bytes(Match(setup), GAMES), setup_bytes(setup)):
-        assert (format_of(data), parse_record(data, GAMES).setup) == (number, setup)
-
-
-def test_five_dice_to_come_call_for_format_2():
-    match = parse_record(record(**{OWN_KEY: {"rolls_ahead": [[1, 2, 3, 4, 5]]}}), GAMES)
-    assert format_of(record_bytes(match, GAMES)) == 2
-
-
-@pytest.mark.parametrize("board", [(1,) * 16, (1,) * 36, (20,) * 25])
-def test_the_boards_have_format_2_only_while_one_needs_it(data_folder, board):
-    store, path = new_store(), data_folder / "boards.json"
-    store.save_board("New", board)
+def test_every_file_is_written_in_the_newest_format(data_folder):
+    store, setup = new_store(), Setup(TerritoryOptions())
+    store.remember_setup(setup)
     store.save_board("Old", PUBLISHED_BOARDS[0])
-    assert format_of(path.read_bytes()) == 2
-    store.delete_board("New")
-    assert format_of(path.read_bytes()) == 1
-
-
-def test_the_setups_have_format_2_only_while_one_needs_it(data_folder):
-    store, path = new_store(), data_folder / "setups.json"
-    store.remember_setup(THREE)
-    assert format_of(path.read_bytes()) == 2
-    store.remember_setup(new_match(one=THREE.seats[0]).setup)
-    assert format_of(path.read_bytes()) == 1
+    store.settings = replace(store.settings, volume=1)
+    store.players.count(store.players.add("Mia").id, "games")
+    store.keep(Match(setup))
+    kept = [path for path in data_folder.iterdir() if path.suffix not in (".index", ".lock")]
+    assert [format_of(path.read_bytes()) for path in kept] == [3] * 6
+    assert format_of(setup_bytes(setup)) == 3
 
 
 @pytest.mark.parametrize("players", range(1, 5))

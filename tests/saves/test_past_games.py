@@ -38,7 +38,7 @@ def test_a_page_reads_only_its_own_games_and_only_once(data_folder, records_read
 
 
 def test_files_that_do_not_open_leave_no_gap_and_only_our_damaged_ones_move(data_folder):
-    others = [record(events=["pass"]), record(format=3), b'{"name": "not a game"}']
+    others = [record(events=["pass"]), record(format=4), b'{"name": "not a game"}']
     paths = library(data_folder, new_match(one="A"), *others, new_match(one="B"))
     store = new_store()
     past, _ = only_listed(store)

@@ -31,10 +31,9 @@ def test_a_player_and_their_progress_are_saved_at_once():
     assert later.progress(mia.id).entries_of("round") == [grown]
 
 
-def test_a_record_keeps_whose_each_seat_is_and_stays_format_1():
+def test_a_record_keeps_whose_each_seat_is():
     seats = (opened().players.add("Mia").seat, Seat("Dad"))
     data = record_bytes(Match(Setup(TerritoryOptions(), seats)), GAMES)
-    assert b'"format": 1' in data
     assert parse_record(data, GAMES).setup.seats == seats
 
 
@@ -84,10 +83,10 @@ def test_a_damaged_roster_is_set_aside_and_a_newer_one_left_alone(data_folder):
     assert store.players.roster.profiles == ()
     assert "is not a player’s id" in str(store.notices[0])
     assert (data_folder / "players.roster.1.damaged").exists()
-    file.write_text('{"format": 3}')
+    file.write_text('{"format": 4}')
     store.players.add("Mia")
     assert store.has_unsaved
-    assert file.read_text() == '{"format": 3}'
+    assert file.read_text() == '{"format": 4}'
 
 
 def test_a_childs_settings_go_with_the_child_and_the_volume_stays():

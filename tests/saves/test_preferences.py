@@ -86,11 +86,11 @@ def test_a_notice_says_what_was_wrong_with_the_settings(data_folder):
 
 
 def test_newer_settings_are_left_untouched_and_changes_hold_for_the_run(data_folder):
-    path, store = put(data_folder, "settings.json", b'{"format": 3}'), new_store()
+    path, store = put(data_folder, "settings.json", b'{"format": 4}'), new_store()
     store.settings = replace(store.settings, volume=1)
     assert store.settings.volume == 1
     assert ["newer version" in notice for notice in told(store)] == [True]
-    assert path.read_bytes() == b'{"format": 3}'
+    assert path.read_bytes() == b'{"format": 4}'
 
 
 def test_a_setting_that_this_version_does_not_know_is_kept(data_folder):
@@ -129,14 +129,11 @@ def test_a_mangled_file_opens_or_gives_our_own_error(key, parse):
     assert outcomes == {"opened", "refused"}
 
 
-@pytest.mark.parametrize(
-    ("board", "format_number"),
-    [(PUBLISHED_BOARDS[0], 1), ((7,) * 16, 2), ((7,) * 36, 2), ((216,) * 25, 2)],
-)
-def test_a_board_of_any_size_is_kept_in_the_oldest_format_for_it(data_folder, board, format_number):
+@pytest.mark.parametrize("board", [PUBLISHED_BOARDS[0], (7,) * 16, (7,) * 36, (216,) * 25])
+def test_a_board_of_any_size_is_kept(data_folder, board):
     assert new_store().save_board("Mine", board)
     assert new_store().boards == {"Mine": board}
-    assert json.loads((data_folder / "boards.json").read_bytes())["format"] == format_number
+    assert json.loads((data_folder / "boards.json").read_bytes())["format"] == 3
 
 
 @pytest.mark.parametrize(("pin", "read"), [("0042", "0042"), ("none", ""), (" ", ""), ("٤٢", "")])

@@ -58,7 +58,7 @@ def test_a_tile_past_the_last_coordinate_of_format_1(data_folder):
     play(match, "place red 1001,0")
     for _ in ("played", "only in the redo line"):
         assert_saved_whole(store, match)
-        assert json.loads((data_folder / "game.json").read_bytes())["format"] == 2
+        assert json.loads((data_folder / "game.json").read_bytes())["format"] == 3
         match.undo()
         store.keep_up(0)
 

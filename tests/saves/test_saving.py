@@ -114,7 +114,7 @@ def test_two_copies_that_make_the_same_move_share_the_file(data_folder):
     assert (saved_lines(data_folder), two.notices) == ([[ROLL]], [])
 
 
-@pytest.mark.parametrize("stranger", [b"", record(format=3)])
+@pytest.mark.parametrize("stranger", [b"", record(format=4)])
 def test_a_file_that_was_damaged_or_upgraded_in_play_is_not_overwritten(data_folder, stranger):
     match = kept(new_store(), new_match())
     [path] = saved_files(data_folder)

@@ -13,7 +13,7 @@ from game.games import GAMES
 from game.rules.sums import Sum
 from game.saves.moving import bundles
 from game.saves.moving.bundles import export_bytes, read_source
-from game.saves.records import read_record
+from game.saves.records import read_record, record_bytes
 from game.saves.text_files import FileError
 from tests.saves.games import ENDINGS, FIXTURES, new_match, new_store, play, put, scanned
 
@@ -49,7 +49,7 @@ def contents(folder):
     """All that a later run finds there, whatever the files are called."""
     players = new_store(folder).players
     progress = {id: players.progress(id) for id in players.roster.facts}
-    return players.roster, progress, sorted(p.read_bytes() for p in folder.glob("terr*.json"))
+    return players.roster, progress, sorted(record_bytes(each, GAMES) for each in matches(folder))
 
 
 def files(folder):
@@ -182,7 +182,7 @@ def test_the_samples_open_whole():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        (b'{"format": 2, "export"', b'{"format": 3, "export"', "newer than this version"),
+        (b'{"format": 2, "export"', b'{"format": 4, "export"', "newer than this version"),
         (b'{ "format": 1,', b'{ "format": 9,', "Line 3: The file has format 9"),
         (b'"games": 1', b'"games": 2', "not whole"),
         (b'"games": 1', b'"games": 0', "goes on after"),

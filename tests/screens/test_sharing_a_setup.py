@@ -55,7 +55,7 @@ def test_a_board_of_ones_own_travels_in_the_file(robot, window, data_folder, tmp
     robot.drop(tmp_path / "own.txt")
     set_up(robot)
     path = saved_file(robot, data_folder)
-    assert json.loads(path.read_bytes())["format"] == 2
+    assert json.loads(path.read_bytes())["format"] == 3
     pupil = Robot(start(desktop(window), record=path))
     assert isinstance(pupil.scene, RolloffScene | PlayScene)
     assert pupil.match.setup.options.board == (1, 2, 3, 4) * 4

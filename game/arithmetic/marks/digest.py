@@ -6,7 +6,6 @@ from game.arithmetic.marks.counting import counted_sums
 from game.arithmetic.marks.rounds import sums_to_text
 from game.engine.match import Match
 from game.engine.setup import SumHelp
-from game.saves.moving.copies import game_key
 
 
 class SeatSums(NamedTuple):
@@ -29,7 +28,7 @@ def digest_of(match: Match) -> Digest:
         name = "" if seat.is_computer else str(seat.label(player))
         saw_totals = seat.sum_help is not SumHelp.WORK_IT_OUT and bool(match.rolls_of(player))
         seats.append(SeatSums(name, seat.player_id or "", sums_to_text(counted), saw_totals))
-    return Digest(game_key(match), match.started.isoformat(), tuple(seats))
+    return Digest(match.key, match.started.isoformat(), tuple(seats))
 
 
 def digest_from_json(stored: Any) -> Digest:

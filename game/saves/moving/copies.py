@@ -1,7 +1,5 @@
 """Telling when two records are the same game, perhaps saved at different moments."""
 
-import hashlib
-import json
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,7 +9,7 @@ from game.engine.setup import Seat
 from game.players.profile import name_key
 from game.rules.core import Player
 from game.saves.notes import RecordedGames
-from game.saves.records import record_bytes, seed_from_content
+from game.saves.records import record_bytes
 
 NOBODY = "removed"  # the `player_id` of a seat whose player was removed
 
@@ -32,7 +30,7 @@ class Copy(NamedTuple):
     @classmethod
     def of(cls, match: Match, games: RecordedGames) -> "Copy":
         return cls(
-            game_key(match),
+            match.key,
             match.setup.seats,
             "".join(f"{event}\n" for event in match.events),
             sum(len(repr(roll.step.note)) for roll in match.noted_rolls()),
@@ -73,15 +71,6 @@ class Copies:
 
     def all(self) -> list[Copy]:
         return [copy for copies in self._by_key.values() for copy in copies]
-
-
-def game_key(match: Match) -> str:
-    """The same for every record of one game."""
-    # A record written by hand has no seed of its own, and its date may be only its file's.
-    started = 0 if match.seed == seed_from_content(match) else match.started.timestamp()
-    options = match.setup.options
-    identity = json.dumps([options.game, options.to_json(), match.seed, started])
-    return hashlib.sha256(identity.encode()).hexdigest()[:16]
 
 
 def without_players(match: Match, players: Collection[Player]) -> Match | None:

@@ -6,7 +6,7 @@ from typing import Generic, Protocol, Self, TypeVar
 
 from game.platform.storage import FileInfo
 from game.saves.data_folder import DataFolder
-from game.saves.json_fields import NEWEST_FORMAT, Document, document_bytes, parse_document
+from game.saves.json_fields import Document, document_bytes, parse_document
 from game.saves.text_files import FileError, MissingError, UnavailableError
 
 
@@ -60,7 +60,7 @@ class UnitedFile(Generic[Value]):
             may_replace = self._read()
             self.is_unsaved = self.value != self._on_disk
             if self.is_unsaved and may_replace:
-                data = document_bytes(self._to_json(self.value), NEWEST_FORMAT)
+                data = document_bytes(self._to_json(self.value))
                 self._folder.write(self.name, data)
                 self._on_disk, self._data, self.is_unsaved = self.value, data, False
                 self._seen = self._folder.storage.info(self.name)

@@ -1,6 +1,5 @@
 """A tutorial on screen: a game's real area and rules, and a hand that points at every tap."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.engine.match import Match
@@ -47,7 +46,6 @@ class LessonScene(Scene):
         self.turns: Turns[State] = Turns(match, kit.mind, self.tasks, self._end)
         self.turns.set_task(self.exercise)
         self.area = kit.play_area(self, self.turns, shown_names(match.setup))
-        self.store.settings = replace(self.settings, welcomed=True)
 
     @property
     def game(self) -> str:

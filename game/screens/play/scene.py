@@ -6,7 +6,7 @@ from game.engine.tasks import Script, finish
 from game.engine.turns import Turns
 from game.language.messages import msg
 from game.rules.core import Event, Expects, State
-from game.screens.base import CORNER_BUTTON, GAMES_FINISHED, HEADLINE, Pointing, Scene, Services
+from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Scene, Services
 from game.screens.play.area import Note
 from game.screens.play.pause import PauseScene
 from game.screens.play.rolloff import RolloffScene
@@ -98,11 +98,7 @@ class PlayScene(Scene):
             self.stack.push(RolloffScene(self.services, self.turns))
 
     def note_ending(self) -> None:
-        for id in {
-            self.services.id_of(seat) for seat in self.match.setup.seats if not seat.is_computer
-        }:
-            self.store.players.count(id, GAMES_FINISHED)
-        self.services.note_duel(self.match)
+        self.services.note_ending(self.match)
 
     def _ending(self) -> Script:
         yield from self.area.at_rest()

@@ -46,7 +46,7 @@ def test_four_players_of_four_kinds_play_to_the_results_and_the_record_holds_the
     assert isinstance(robot.scene, ResultsScene)
     [saved] = data_folder.glob("territory*.json")
     assert read_record(saved, GAMES).steps == match.steps
-    assert '"format": 2' in saved.read_text()
+    assert '"format": 3' in saved.read_text()
     robot.tap("rematch")
     assert robot.match.state.turn == 2
 

@@ -7,7 +7,7 @@ from game.engine.mind import Care, Choice, Hint, Mind, Verdict
 from game.engine.tasks import Thinking
 from game.games.territory.computer.casual import appealing_move, easy_move, first_seen_move
 from game.games.territory.computer.expert import expert_choice, planned_move, weigh
-from game.games.territory.computer.quick_rules import is_published, quick_rules_for
+from game.games.territory.computer.quick_rules import quick_rules_for
 from game.games.territory.computer.sampled import sampled_choice
 from game.games.territory.computer.words import describe, reason_for
 from game.language.messages import Text
@@ -31,7 +31,7 @@ class TerritoryMind(Mind[Territory]):
         if care is Care.HASTY:
             return Choice(easy_move(state, rng))
         rules = yield from quick_rules_for(state)
-        if is_published(state.options):
+        if state.options.is_published:
             return Choice(appealing_move(state, rules, rng))
         # With coins or large numbers, common sense alone is little better than greed.
         return Choice((yield from sampled_choice(state, rules, NORMAL_TURNS, rng)).move)

@@ -9,7 +9,6 @@ from game.games.territory.computer.quick_rules import (
     QuickRules,
     allowed_moves,
     event_of,
-    is_published,
     position_of,
 )
 from game.rules.core import Event
@@ -40,7 +39,7 @@ def appeal(state: Territory, rules: QuickRules, move: Move) -> float:
         if near in state.free and odds.to_make[near] >= LIKELY[odds.dice_count]
     )
     gain: float = rules.holding(mine | (1 << move))[0] - rules.holding(mine)[0]
-    if not is_published(state.options):
+    if not state.options.is_published:
         gain *= USUAL_POINTS / rules.usual_worth
     if gain > 0:
         rivals = (score for seat, score in enumerate(state.scores, 1) if seat != state.mover)

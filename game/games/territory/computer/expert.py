@@ -20,7 +20,6 @@ from game.games.territory.computer.quick_rules import (
     allowed_moves,
     by_seat,
     event_of,
-    is_published,
     move_of,
     position_of,
     quick_rules_for,
@@ -47,7 +46,7 @@ _EXACT_TIE = 1e-12
 
 def expert_choice(state: Territory, rng: Random) -> Thinking[Choice]:
     rules = yield from quick_rules_for(state)
-    if _is_exact(state) or is_published(state.options):
+    if _is_exact(state) or state.options.is_published:
         outlook = yield from _searched(state, rules, [(allowed_moves(state), VISITS)], rng)
         move = _best(state, rules, outlook)
         return Choice(event_of(state, move), outlook[move][0])
@@ -57,7 +56,7 @@ def expert_choice(state: Territory, rng: Random) -> Thinking[Choice]:
 def planned_move(state: Territory, rng: Random) -> Thinking[Event]:
     """Expert's first impression, with no search and no exact ending."""
     rules = yield from quick_rules_for(state)
-    if not is_published(state.options):
+    if not state.options.is_published:
         return (yield from sampled_choice(state, rules, PLANNED_TURNS, rng)).move
     network = yield from wire(rules, (yield from fitted_weights()))
     chances = Search(rules, network, rng).chances(position_of(state))
@@ -68,7 +67,7 @@ def weigh(rolled: Territory, played: Sequence[Event], rng: Random) -> Thinking[V
     rules = yield from quick_rules_for(rolled)
     odds, made = rules.odds[position_of(rolled)[-1]], [move_of(event) for event in played]
     obvious = max(allowed_moves(rolled), key=partial(appeal, rolled, rules))
-    if _is_exact(rolled) or is_published(rolled.options):
+    if _is_exact(rolled) or rolled.options.is_published:
         usual = [square for square in rolled.free if odds.to_make[square] > 1 / 4]
         plan = [
             ([*usual, PASS], VISITS // 8),
@@ -122,7 +121,7 @@ def _noise(state: Territory) -> float:
     if _is_exact(state) and state.options.players == 2:
         return 0
     # Among more, even an exact chance rests on what a player with no hope left will do.
-    return SEARCH_NOISE if is_published(state.options) else TRIAL_NOISE
+    return SEARCH_NOISE if state.options.is_published else TRIAL_NOISE
 
 
 def _is_exact(state: Territory) -> bool:

@@ -32,11 +32,6 @@ def allowed_moves(state: Territory) -> list[Move]:
     return [*state.claimable, PASS]
 
 
-def is_published(options: TerritoryOptions) -> bool:
-    """Two players on 5 by 5, with the published sums, scorings and dice."""
-    return options.oldest_format == 1
-
-
 def position_of(state: Territory) -> Position:
     assert state.starter
     place = (state.mover - state.starter) % state.options.players
