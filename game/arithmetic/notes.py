@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.arithmetic.marks.digest import Digest, digest_of
+from game.arithmetic.marks.digest import SeatSums, digest_of
 from game.arithmetic.working import Attempt, Shown, Working, attempts_in, sum_text, working_on
 from game.engine.match import Match, Step
 from game.language.messages import msg
@@ -58,7 +58,13 @@ class SumNotes(Notes):
             _check_working(working, event, before)
         return made or working or None
 
-    def digest(self, match: Match) -> Digest:
+    def is_within(self, note: object, other: object) -> bool:
+        """A roll's working only grows."""
+        if isinstance(note, tuple) and isinstance(other, tuple):
+            return other[: len(note)] == note
+        return super().is_within(note, other)
+
+    def digest(self, match: Match) -> list[SeatSums]:
         return digest_of(match)
 
 

@@ -20,43 +20,18 @@ from game.rules.grid import GRIDS, PUBLISHED_BOARDS, SIDE, Board
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES, Table, table_of
 from game.screens.base import Services
+from game.screens.players.level import EXAMPLES, draw_table_card, set_level
 from game.screens.setup.scene import NOTE, OWN_BUTTON, Caution, SetupScene
 from game.screens.setup.sheets import Row
-from game.ui.page import Action, Guard, Page
-from game.ui.theme import GOLD, INK, PAPER, SOFT, TABLE, Box, columns, rows
-from game.ui.widgets import button, card, choice, stepper
+from game.ui.page import Guard, Page
+from game.ui.theme import Box, columns, rows
+from game.ui.widgets import button, choice, stepper
 from game.views.players import shortened
 
 Choices = TypeVar("Choices", bound=ClaimingOptions)
 
 CLASSIC = TABLES["classic"]
 NUMBERS_NAMED = 6
-EXAMPLES = {
-    SumKind.ADD_TWO: "4 + 3",
-    SumKind.ADD: "4 + 3 + 1",
-    SumKind.TWO: "6 − 2",
-    SumKind.PUBLISHED: "6 + 5 − 2",
-    SumKind.SUBTRACT: "6 − 2 − 1",
-    SumKind.THREE: "5 − 1 + 4",
-    SumKind.TIMES: "(2 + 4) × 5",
-}
-CAPTIONS = {
-    "first-sums": msg("Add, on a small board"),
-    "up-to-12": msg("Add or take away two dice"),
-    "classic": msg("The published game"),
-    "times": msg("All four signs"),
-}
-
-
-def draw_table_card(page: Page, cell: Box, table: Table, pick: Action, is_chosen: bool) -> None:
-    id, caption = ("table", table.key), CAPTIONS[table.key]
-    face = card(page, cell, id, table.title, pick, is_chosen=is_chosen, state=caption)
-    slate = Box(face.x + 22, face.y + 20, face.width - 44, 88)
-    page.rounded(slate, TABLE, 16)
-    page.text(EXAMPLES[table.sums], slate.inflate(-16, 0), 40, GOLD)
-    line = Box(face.x + 12, slate.bottom + 12, face.width - 24, 40)
-    page.text(table.title, line, 30, INK if is_chosen else PAPER)
-    page.text(caption, line.move(0, 36), 20, INK if is_chosen else SOFT, bold=False)
 
 
 class NumberSetup(SetupScene[Choices]):
@@ -72,6 +47,8 @@ class NumberSetup(SetupScene[Choices]):
         is_own = board not in PUBLISHED_BOARDS and not code_of(board)
         self._own = TypedBoard(board, title) if is_own else None
         self._unchosen_board = board  # while it stands, a player may bring their own table
+        self._was_table_chosen = False
+        self._seated_last_time = {seat.player_id for seat in self.setup.seats}
 
     def takes_file(self, path: Path) -> bool:
         open_board_file(self.services, self.options, self._use_own, path)
@@ -107,15 +84,22 @@ class NumberSetup(SetupScene[Choices]):
     def on_seated(self, player: Player, profile: Profile | None) -> None:
         is_first = not any(map(self.profile, range(1, player)))
         may_change = self.options.board == self._unchosen_board and not self._own
-        has_a_table = profile and (profile.sums or profile.table_key)
-        if profile and has_a_table and is_first and may_change and profile.table is not self.table:
+        is_newcomer = profile and profile.has_level and profile.id not in self._seated_last_time
+        if profile and is_newcomer and is_first and may_change and profile.table is not self.table:
             self.pick_table(profile.table)
             self._unchosen_board = self.options.board
         self._set_sums(player, profile.sums if profile else None)
 
     def on_start(self) -> None:
-        for profile in filter(None, map(self.profile, self.options.seats)):
-            self.store.players.change(profile.id, table_key=self.table.key)
+        """Choosing a table to play at alone answers the question of one who has no level yet."""
+        if len(self.setup.people) == 1 and self._was_table_chosen:
+            self.store.player = self.profile(self.setup.people[0])
+            if not self.store.has_level:
+                set_level(self.services, self.table)
+
+    def _choose_table(self, table: Table) -> None:
+        self._was_table_chosen = True
+        self.pick_table(table)
 
     def add_player(self) -> None:
         super().add_player()
@@ -135,7 +119,7 @@ class NumberSetup(SetupScene[Choices]):
 
     def _choose_sums(self, player: Player, kind: SumKind | None) -> None:
         self._set_sums(player, kind)
-        if profile := self.profile(player):
+        if (profile := self.profile(player)) and not self.store.is_guarded:
             self.store.players.change(profile.id, sums=kind)
 
     def _set_dice(self, player: Player, count: int) -> None:
@@ -198,7 +182,9 @@ class NumberSetup(SetupScene[Choices]):
 
     def draw_choices(self, page: Page, box: Box) -> None:
         for table, cell in zip(TABLES.values(), columns(box, len(TABLES), 20), strict=True):
-            draw_table_card(page, cell, table, partial(self.pick_table, table), table is self.table)
+            draw_table_card(
+                page, cell, table, partial(self._choose_table, table), table is self.table
+            )
         button(page, OWN_BUTTON, "code", msg("Enter a code"), self._enter_code)
         if not self.caution() and self.options.board != PUBLISHED_BOARDS[0]:
             page.text(self._board_title(), NOTE, 34)

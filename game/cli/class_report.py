@@ -51,9 +51,9 @@ def _pupils_in(bundles: Sequence[Bundle]) -> list[Pupil]:
         for id, more in bundle.progress.items():
             if owner := roster.get(id):
                 progress[owner.id] |= more
-    digests = (copy.digest for bundle in bundles for copy in bundle.games.all())
+    games = (copy.summary for bundle in bundles for copy in bundle.games.all())
     gathering = Gathering(roster)
-    finish(gathering.gather(digests, progress.__getitem__))
+    finish(gathering.gather(games, progress.__getitem__))
     return gathering.pupils
 
 

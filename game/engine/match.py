@@ -113,6 +113,8 @@ class Match:
 
     def vacate(self, players: Collection[Player]) -> None:
         """Leave no trace of who sat there, or of their sums. Their moves stay."""
+        if not players:
+            return
         for player in players:
             self.reseat(player, EMPTY_SEAT)
         self._set_line(

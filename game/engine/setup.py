@@ -82,6 +82,10 @@ class Setup:
     def people(self) -> list[Player]:
         return [player for player, seat in enumerate(self.seats, start=1) if not seat.is_computer]
 
+    @property
+    def is_deserted(self) -> bool:
+        return all(seat.is_computer or seat.is_empty for seat in self.seats)
+
     def without_names(self) -> "Setup":
         seats = tuple(replace(seat, name="", player_id=None) for seat in self.seats)
         return replace(self, seats=seats)

@@ -3,6 +3,7 @@
 from game.engine.match import Match
 from game.journey.card import draw_card
 from game.journey.diary import Diary, stop_of
+from game.journey.stars import TRAVELLER
 from game.screens.base import Services
 from game.screens.descriptor import Journey
 
@@ -20,6 +21,8 @@ def _resume(services: Services, match: Match) -> bool:
         return False
     from game.journey.map import resume
 
+    if (player := services.player) and not match.setup.seat(TRAVELLER).player_id:
+        match.reseat(TRAVELLER, player.seat)  # it was begun as the guest whom they took over from
     resume(services, stop, match)
     return True
 

@@ -3,7 +3,6 @@
 import math
 from functools import partial
 
-from game.arithmetic.table_choice import TableScene, has_a_table
 from game.engine.match import Match
 from game.engine.tasks import Script
 from game.journey.art.lands import SCENERY
@@ -17,6 +16,7 @@ from game.journey.visiting import name_of, visit
 from game.journey.whole_game import StopGameScene
 from game.language.messages import msg
 from game.screens.base import CORNER_BUTTON, Pointing, Scene, Services
+from game.screens.players.level import draw_level_button
 from game.ui.motion import between, swell, wobble
 from game.ui.page import Page, Target
 from game.ui.states import LOCKED, count_stars
@@ -31,11 +31,7 @@ STARS_SECONDS, HOP_SECONDS, HOPS_A_STOP = 0.9, 0.75, 2
 
 
 def set_out(services: Services) -> None:
-    """The present land's map. Whoever has no table yet first picks one."""
-    stack = services.stack
-    stack.push(MapScene(services))
-    if not has_a_table(services):
-        stack.push(TableScene(services, on_back=stack.go_home))
+    services.stack.push(MapScene(services))
 
 
 def resume(services: Services, stop: Stop, match: Match) -> None:
@@ -163,8 +159,7 @@ class MapScene(Scene):
         page.say_first(land.title)
         draw_purse(page, self.services, diary.look, partial(dress_up, self.services))
         button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
-        change = partial(self.stack.push, TableScene(self.services))
-        button(page, TABLE_KEY, "table", self.services.table.title, change, about=msg("Sums"))
+        draw_level_button(page, self.services, TABLE_KEY)
         if diary.is_complete:
             button(page, CUP_KEY, "ending", msg("Party"), self._show_ending, picture=CUP)
 

@@ -123,12 +123,11 @@ _RAYS = "".join(
 
 
 def dress_up(services: Services, look: Look | None = None) -> None:
-    """A guest makes a player on the way, who keeps the guest's stars."""
+    """A guest makes a player on the way, who may keep the guest's stars."""
     store, player = services.store, services.player
 
     def go_on_as(profile: Profile) -> None:
         if not player:
-            store.players.change(profile.id, table_key=services.table.key)
             store.player = profile
 
     if player and look:

@@ -1,5 +1,6 @@
 """Turning a class list into players: who is here already, and a name of their own for the rest."""
 
+import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import count
@@ -35,25 +36,52 @@ class Listed(NamedTuple):
             for form in (self.first, with_initial, self.whole)
         )
 
+    @property
+    def fingerprint(self) -> str:
+        """Tells this child from a namesake later on, without keeping their last name."""
+        return hashlib.sha256(_key(self.whole).encode()).hexdigest()[:16] if self.last else ""
+
     def swapped(self) -> "Listed":
         return self._replace(first=self.last, last=self.first) if self.last else self
 
 
+class Known(NamedTuple):
+    profile: Profile
+    is_sure: bool  # a first name, or one with an initial, may be another child's
+
+
 def already_here(
     listed: Sequence[Listed], profiles: Iterable[Profile], group: str
-) -> dict[int, Profile]:
+) -> dict[int, Known]:
     """By place in the list. A namesake in another group is another child."""
-    free = defaultdict(list)
-    for profile in profiles:
-        if not group or name_key(profile.group) in ("", name_key(group)):
-            free[_key(profile.name)].append(profile)
+    free = [each for each in profiles if not group or name_key(each.group) in ("", name_key(group))]
+    by_name, by_fingerprint = defaultdict(list), defaultdict(list)
+    for profile in free:
+        if profile.listed_as:
+            by_fingerprint[profile.listed_as].append(profile)
+        by_name[_key(profile.name)].append(profile)
+    here: dict[int, Known] = {}
+    taken: set[str] = set()
+
+    def take(place: int, candidates: Iterable[Profile], is_sure: bool) -> None:
+        child = listed[place]
+        for profile in () if place in here else candidates:
+            is_other = child.last and profile.listed_as not in ("", child.fingerprint)
+            if profile.id not in taken and not is_other:
+                is_in_group = name_key(profile.group) == name_key(group)
+                is_same_list = is_in_group and not profile.listed_as
+                here[place] = Known(profile, is_sure and bool(child.last or is_same_list))
+                taken.add(profile.id)
+                return
+
     forms = [list(map(_key, child.forms)) for child in listed]
-    numbered = [[f"{each[-1]} {number}"] for each, number in zip(forms, _nths(forms), strict=True)]
-    here: dict[int, Profile] = {}
-    for keys, form in ((forms, 2), (numbered, 0), (forms, 1), (forms, 0)):  # the surest first
-        for place, each in enumerate(keys):
-            if place not in here and free[each[form]]:
-                here[place] = free[each[form]].pop(0)
+    for place, child in enumerate(listed):  # the surest first
+        take(place, by_fingerprint[child.fingerprint], is_sure=True)
+    for place, ((*_, whole), number) in enumerate(zip(forms, _nths(forms), strict=True)):
+        take(place, by_name[whole] + by_name[f"{whole} {number}"], is_sure=True)
+    for form in (1, 0):
+        for place, each in enumerate(forms):
+            take(place, by_name[each[form]], is_sure=False)
     return here
 
 

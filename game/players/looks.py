@@ -50,6 +50,11 @@ class Look(NamedTuple):
     colour: str = "orange"
     hat: str = "none"
 
+    def without_prizes(self) -> "Look":
+        """For a player who has no stars."""
+        colour = Look().colour if COLOURS[self.colour].stars else self.colour
+        return Look(colour, Look().hat if HATS[self.hat].stars else self.hat)
+
 
 def free_looks() -> list[Look]:
     """Those that cost no stars. Neighbours in the list differ in both colour and hat."""

@@ -28,7 +28,8 @@ class Profile:
     group: str = ""
     sums: SumKind | None = None  # None to use those of whichever table they sit at
     sum_help: SumHelp = SumHelp.WORK_IT_OUT
-    table_key: str = ""  # the ready-made table that they chose last
+    table_key: str = ""  # the ready-made table that was chosen as their level
+    listed_as: str = ""  # a fingerprint of their whole name on a class list
     settings: Mapping[str, Fact] = field(default_factory=dict, hash=False)
 
     @property
@@ -41,6 +42,10 @@ class Profile:
         by_sums = (table for table in TABLES.values() if table.sums is self.sums)
         return next(by_sums, TABLES.get(self.table_key, TABLES["classic"]))
 
+    @property
+    def has_level(self) -> bool:
+        return bool(self.table_key or self.sums)
+
     def facts(self) -> dict[str, Fact]:
         return {
             "name": self.name,
@@ -49,6 +54,7 @@ class Profile:
             "sums": self.sums,
             "sum_help": self.sum_help,
             "table": self.table_key,
+            "listed_as": self.listed_as,
             **{SETTING + key: value for key, value in self.settings.items()},
         }
 
@@ -64,6 +70,7 @@ class Profile:
             SumKind(facts["sums"]) if facts.get("sums") else None,
             SumHelp(facts.get("sum_help", cls.sum_help)),
             facts.get("table", ""),
+            facts.get("listed_as", ""),
             {k.removeprefix(SETTING): v for k, v in facts.items() if k.startswith(SETTING)},
         )
 

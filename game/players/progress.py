@@ -49,6 +49,12 @@ class Progress:
     def stars(self) -> int:
         return sum(stars for key, stars in self.figures.items() if key.startswith(STARS))
 
+    @property
+    def sums(self) -> int:
+        """How many were answered in rounds, such as those of Practice."""
+        rounds = (entry.body.get("sums") for entry in self.entries.values())
+        return sum(len(sums.split()) for sums in rounds if isinstance(sums, str))
+
 
 def _fuller(one: Entry, other: Entry) -> Entry:
     """An entry may be saved again as it grows, so the longer is the later."""

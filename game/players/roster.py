@@ -1,19 +1,20 @@
 """Everybody who plays here. Two rosters unite with `|`: of two facts, the later one holds."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
+from game.engine.match import Match
 from game.engine.setup import Seat
 from game.players.merging import united
-from game.players.profile import Fact, Profile, name_key, sort_key
+from game.players.profile import Fact, Profile, sort_key
+from game.rules.core import Player
 
-# Facts beside those of a Profile. The first three are followed by an id or a `name_key`.
+# Facts beside those of a Profile. The first three are followed by an id, a name or a seat's key.
 SAME_AS = "same-as:"  # this player was merged with that one
-ONCE_CALLED = "once-called:"
-ASSIGNED = "assigned:"  # a grown-up said that games under this name are this player's
+ONCE_CALLED = "once-called:"  # so that removing them finds that name too
+GIVEN = "given:"  # this seat of one game is the player's; false once it is taken back
 LEADS = "leads"  # of merged players, the one who has this latest gives the name and the rest
 
 # The year 10000. To date a change after a time beyond it could pass what a file may hold.
@@ -33,14 +34,16 @@ NEVER = Dated(0, None)
 class Roster:
     facts: Mapping[str, Facts] = field(default_factory=dict)  # by player id
     # The rest belongs to one computer, and is never exported.
-    removed: Facts = field(default_factory=dict)  # by player id or game key; false if brought back
+    removed: Facts = field(default_factory=dict)  # by player id or seat key; false if brought back
     guests: int = 0  # how many guests' progress has been claimed or erased
+    erasures: int = 0  # how often everything was erased, so that another running copy can tell
 
     def __or__(self, other: "Roster") -> "Roster":
         removed = _latest(self.removed, other.removed)
         facts = united(self.facts, other.facts, _latest)
         kept = {id: each for id, each in facts.items() if not removed.get(id, NEVER).value}
-        return Roster(kept, removed, max(self.guests, other.guests))
+        guests, erasures = max(self.guests, other.guests), max(self.erasures, other.erasures)
+        return Roster(kept, removed, guests, erasures)
 
     @cached_property
     def profiles(self) -> tuple[Profile, ...]:
@@ -63,22 +66,49 @@ class Roster:
     def is_removed(self, key: str | None) -> bool:
         return bool(self.removed.get(key or "", NEVER).value)
 
-    def owner(self, seat: Seat) -> Profile | None:
-        """Whose a record's seat is: by its id, or else by its name."""
-        if seat.is_computer or self.is_removed(seat.player_id):
-            return None
-        return self.get(seat.player_id) or self.named(seat.name)
+    def owners(self, game_key: str, seats: Sequence[Seat]) -> list[Profile | None]:
+        """Whose each seat is: the player's whose id it has, or else whose it was given to."""
+        return [
+            None
+            if seat.is_computer or seat.is_empty or self.is_removed(seat.player_id)
+            else self.get(seat.player_id) or self.get(self._given.get(seat_key(game_key, player)))
+            for player, seat in enumerate(seats, start=1)
+        ]
 
-    def named(self, name: str) -> Profile | None:
-        """The player to whom a grown-up gave this name, or else the only one who ever had it."""
-        return self.get(self._owners_of_names.get(name_key(name)))
+    def seats_of(self, id: str, match: Match) -> list[Player]:
+        player, owners = self.get(id), self.owners(match.key, match.setup.seats)
+        return [seat for seat, owner in enumerate(owners, start=1) if owner and owner == player]
+
+    def may_sit_at(self, id: str, seats: Sequence[Seat]) -> bool:
+        """False if `seats_of` would find nothing. It spares reading a whole game for its key."""
+        player, seated = self.get(id), [self.get(s.player_id) for s in seats if not s.is_computer]
+        return player in seated or (None in seated and player in self._receivers)
+
+    def removed_seats(self, game_key: str, seats: Sequence[Seat]) -> list[Player]:
+        return [
+            player
+            for player, seat in enumerate(seats, start=1)
+            if not seat.is_empty
+            and (self.is_removed(seat.player_id) or self.is_removed(seat_key(game_key, player)))
+        ]
+
+    def holders_of(self, key: str) -> list[str]:
+        """Several, if a seat was given to one player here and to another elsewhere."""
+        return [id for id, facts in self.facts.items() if facts.get(GIVEN + key, NEVER).value]
 
     def names_of(self, id: str) -> set[str]:
         """Every name that the player has gone by."""
         ids = self.ids_of(id)
-        others = (*self._facts_starting(ONCE_CALLED), *self._facts_starting(ASSIGNED))
         names = {str(self.facts[each]["name"].value) for each in ids}
-        return (names | {name for each, name, _ in others if each in ids}) - {""}
+        former = {name for each, name, _ in self.facts_starting(ONCE_CALLED) if each in ids}
+        return (names | former) - {""}
+
+    def facts_starting(self, start: str) -> Iterable[tuple[str, str, Dated]]:
+        """Each with its player's id, and the rest of its key."""
+        for id, facts in self.facts.items():
+            for key, fact in facts.items():
+                if key.startswith(start):
+                    yield id, key.removeprefix(start), fact
 
     def only(self, ids: Iterable[str]) -> "Roster":
         return Roster({id: self.facts[id] for id in ids})
@@ -104,7 +134,7 @@ class Roster:
     def _leaders(self) -> dict[str, str]:
         """For each id, that of the player whom it now stands for."""
         sets = {id: {id} for id in self.facts}
-        for id, other, _ in self._facts_starting(SAME_AS):
+        for id, other, _ in self.facts_starting(SAME_AS):
             if other in sets and sets[other] is not sets[id]:
                 joined = sets[id] | sets[other]
                 sets.update(dict.fromkeys(joined, joined))
@@ -123,25 +153,19 @@ class Roster:
         }
 
     @cached_property
-    def _owners_of_names(self) -> dict[str, str]:
-        fitting = defaultdict(set)
-        for id, facts in self.facts.items():
-            fitting[name_key(str(facts.get("name", NEVER).value or ""))].add(self._leaders[id])
-        for id, name, _ in self._facts_starting(ONCE_CALLED):
-            fitting[name].add(self._leaders[id])
-        owners = {name: min(ids) for name, ids in fitting.items() if len(ids) == 1}
-        assigned = sorted(
-            (fact.time, id, name) for id, name, fact in self._facts_starting(ASSIGNED)
-        )
-        owners.update((name, id) for _, id, name in assigned)
-        owners.pop("", None)
-        return owners
+    def _given(self) -> dict[str, str]:
+        """For each seat's key, the id of the player who was given it last."""
+        gifts = sorted((f.time, id, key) for id, key, f in self.facts_starting(GIVEN) if f.value)
+        return {key: id for _, id, key in gifts}
 
-    def _facts_starting(self, start: str) -> Iterable[tuple[str, str, Dated]]:
-        for id, facts in self.facts.items():
-            for key, fact in facts.items():
-                if key.startswith(start):
-                    yield id, key.removeprefix(start), fact
+    @cached_property
+    def _receivers(self) -> set[Profile | None]:
+        return set(map(self.get, self._given.values()))
+
+
+def seat_key(game_key: str, player: Player) -> str:
+    """Stands for one seat of one game, and holds no name."""
+    return f"{game_key}/{player}"
 
 
 def _latest(ours: Facts, theirs: Facts) -> Facts:

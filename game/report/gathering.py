@@ -5,14 +5,16 @@ from collections.abc import Callable, Iterable
 from datetime import datetime
 
 from game.arithmetic.marks.counting import CountedSum
-from game.arithmetic.marks.digest import Digest, SeatSums, digest_from_json
+from game.arithmetic.marks.digest import SeatSums
 from game.arithmetic.marks.rounds import sums_from_text, sums_to_text, text_of_round
 from game.engine.setup import Seat
 from game.engine.tasks import Thinking
 from game.players.profile import name_key, sort_key
 from game.players.progress import Progress
-from game.players.roster import Roster
+from game.players.roster import Roster, seat_key
 from game.report.marks import Pupil
+from game.rules.core import Player
+from game.saves.games.summary import Summary
 
 ROUNDS_A_STEP = 20
 
@@ -25,20 +27,20 @@ class Gathering:
 
     @property
     def pupils(self) -> list[Pupil]:
-        """Every player, and then the names that have sums but fit no player."""
+        """Every player, and then the names under which guests have done sums."""
         strangers = [each for each in self._strangers.values() if each.overall.sums]
         strangers.sort(key=lambda each: (sort_key(each.name), each.name, each.id))
         return [*self._players.values(), *strangers]
 
     def gather(
-        self, digests: Iterable[object], progress_of: Callable[[str], Progress]
+        self, games: Iterable[Summary], progress_of: Callable[[str], Progress]
     ) -> Thinking[None]:
         """It takes a step for each game, each seat and each player."""
         # For each child and each seat of a game, when it began and its sums in every copy.
         found: dict[Pupil, dict[str, tuple[str, ...]]] = defaultdict(dict)
-        for stored in digests:
-            if stored:
-                self._note(digest_from_json(stored), found)
+        for game in games:
+            if isinstance(game.digest, list):
+                self._note(game, map(SeatSums._make, game.digest), found)
             yield
         for pupil, sittings in found.items():
             for began, *copies in sittings.values():
@@ -46,13 +48,19 @@ class Gathering:
                 yield
         yield from self._add_rounds(progress_of)
 
-    def _note(self, digest: Digest, found: dict[Pupil, dict[str, tuple[str, ...]]]) -> None:
-        for place, seat in enumerate(digest.seats):
-            if pupil := self._pupil_at(seat):
-                pupil.saw_totals |= seat.saw_totals
-                key = f"{digest.key} {place}"
-                began, *copies = found[pupil].get(key, (digest.began,))
-                found[pupil][key] = (min(began, digest.began), *copies, seat.sums)
+    def _note(
+        self,
+        game: Summary,
+        sums: Iterable[SeatSums],
+        found: dict[Pupil, dict[str, tuple[str, ...]]],
+    ) -> None:
+        seats = zip(game.seats, self._roster.owners(game.key, game.seats), sums, strict=True)
+        for player, (seat, owner, done) in enumerate(seats, start=1):
+            if pupil := self._players[owner.id] if owner else self._stranger_at(seat, player):
+                pupil.saw_totals |= done.saw_totals
+                key = seat_key(game.key, player)
+                began, *copies = found[pupil].get(key, (game.began,))
+                found[pupil][key] = (min(began, game.began), *copies, done.sums)
 
     def _add_rounds(self, progress_of: Callable[[str], Progress]) -> Thinking[None]:
         for id, pupil in self._players.items():
@@ -62,18 +70,21 @@ class Gathering:
                     yield
             yield
 
-    def _pupil_at(self, seat: SeatSums) -> Pupil | None:
-        if not seat.name or self._roster.is_removed(seat.player_id):
+    def _stranger_at(self, seat: Seat, player: Player) -> Pupil | None:
+        if seat.is_computer or seat.is_empty or self._roster.is_removed(seat.player_id):
             return None
-        if owner := self._roster.owner(Seat(seat.name, player_id=seat.player_id)):
-            return self._players[owner.id]
-        key = (seat.player_id, "" if seat.player_id else name_key(seat.name))
-        if key not in self._strangers:
-            self._strangers[key] = Pupil(seat.name, seat.player_id)
-        pupil = self._strangers[key]
+        name = str(seat.label(player))
+        pupil = self._strangers.setdefault(
+            row_of(name, seat.player_id), Pupil(name, seat.player_id or "")
+        )
         # Whichever spelling came first, the same one is shown.
-        pupil.name = min(pupil.name, seat.name, key=lambda name: (not name.istitle(), name))
+        pupil.name = min(pupil.name, name, key=lambda name: (not name.istitle(), name))
         return pupil
+
+
+def row_of(name: str, id: str | None) -> tuple[str, str]:
+    """Guests' games are shown together by name, which says nothing of whose they are."""
+    return (id, "") if id else ("", name_key(name))
 
 
 def _united(copies: list[str]) -> str:

@@ -20,9 +20,9 @@ from game.report.marks import Pupil, Verdict
 from game.report.words import SKILLS, tell_marks, tell_pattern, tell_standing
 from game.rules.core import FACES
 from game.rules.sums import Sign, Sum, SumKind
+from game.saves.own_files import SHEETS_FOR_HOME
 from game.ui.theme import Box, grid
 
-DOCUMENT = msg("Sheets for home")
 ACROSS, DOWN = 2, 8
 MOST_MISSED = 8  # so that at least half of the page is new
 NAME_SIZES = range(28, 13, -1)
@@ -40,7 +40,7 @@ SKILL_OF_KIND = {  # for a child of whom nothing has been measured
 
 def home_sheets(pupils: Iterable[Pupil], paper: Paper, today: date) -> Thinking[Pdf]:
     pages = (_page(pupil, _in_own_language(pupil, paper), today) for pupil in pupils)
-    return write_pdf(DOCUMENT, paper.language, pages)
+    return write_pdf(SHEETS_FOR_HOME, paper.language, pages)
 
 
 def sums_for_home(pupil: Pupil, rng: Random) -> list[Sum]:

@@ -79,7 +79,7 @@ class Pattern(NamedTuple):
 
 @dataclass(eq=False)
 class Pupil:
-    """A player, or a name that fits none. Add every sitting before asking anything."""
+    """A player, or a name that guests played under. Add every sitting before asking anything."""
 
     name: str
     id: str = ""

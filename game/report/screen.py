@@ -12,14 +12,16 @@ from game.paper.page import Paper
 from game.players.profile import Profile
 from game.report.child_view import HOW_TO_MEASURE, Study, draw_study
 from game.report.class_view import GAP, draw_headings, draw_row
-from game.report.gathering import Gathering
-from game.report.home_sheet import DOCUMENT, home_sheets
+from game.report.gathering import Gathering, row_of
+from game.report.home_sheet import home_sheets
 from game.report.marks import Pupil
 from game.report.table import csv_file, csv_parts
+from game.saves.own_files import SHEETS_FOR_HOME
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
 from game.screens.files.handing_over import ready_to_print, saved_for_keeping, show_pdf, where_it_is
 from game.screens.players.chooser import PickScene
+from game.screens.players.giving import GuestSeat, give_games
 from game.ui.page import Page
 from game.ui.pager import Pager
 from game.ui.theme import GOLD, SOFT, STAGE, TABLE, Box, around, columns, rows
@@ -75,10 +77,10 @@ class ReportScene(Scene):
 
     def _count(self) -> Script:
         self._pupils, self._study, self._share_gathered = None, None, 0.0
-        digests = yield from self._past.read_digests()
+        games = yield from self._past.read_summaries()
         gathering = Gathering(self.store.players.roster)
         steps = 3 * self._past.count + len(gathering.pupils) + 1
-        work = gathering.gather(digests, self.store.players.progress)
+        work = gathering.gather(games, self.store.players.progress)
         for step, _ in enumerate(work):
             self._share_gathered = min(1, step / steps)
             yield None
@@ -110,7 +112,7 @@ class ReportScene(Scene):
         page.text(title if self._group else msg("Right at the first try"), TITLE, 32, aloud=True)
         is_free = not self.tasks.busy
         print_all = partial(self._print, self._shown) if is_free else None
-        button(page, PRINT, "print", msg("Print"), print_all, about=DOCUMENT)
+        button(page, PRINT, "print", msg("Print"), print_all, about=SHEETS_FOR_HOME)
         button(page, SAVE, "save", msg("Save CSV"), self._save if is_free else None)
 
     def _caption(self, pupil: Pupil) -> Text:
@@ -123,7 +125,7 @@ class ReportScene(Scene):
         names = {each.profile.group if each.profile else NO_PLAYER for each in self._pupils or ()}
         groups |= {name: shortened(name) for name in self.store.players.roster.groups}
         if NO_PLAYER in names and len(names) > 1:
-            groups[NO_PLAYER] = msg("Names that fit no player")
+            groups[NO_PLAYER] = msg("Guests")
         return groups
 
     def _show_group(self, group: str | None) -> None:
@@ -157,15 +159,20 @@ class ReportScene(Scene):
         pupil, box, label = study.pupil, FOOT, msg("Print a sheet for home")
         if not pupil.profile:
             (whose, box), label = columns(FOOT, 2, 12), msg("Print a sheet")
-            ask = None if self.tasks.busy else partial(self._ask_whose, pupil.name)
+            ask = None if self.tasks.busy else partial(self._ask_whose, pupil)
             button(page, whose, "whose", msg("Who is this?"), ask, gold=True)
         print_one = None if self.tasks.busy else partial(self._print, [pupil])
         button(page, box, "sheet", label, print_one, about=pupil.label)
 
-    def _ask_whose(self, name: str) -> None:
+    def _ask_whose(self, pupil: Pupil) -> None:
+        name = pupil.name
+
+        def is_in_row(guest: GuestSeat) -> bool:
+            label = str(guest.seat.label(guest.player))
+            return row_of(label, guest.seat.player_id) == row_of(name, pupil.id)
+
         def assign(owner: Profile) -> None:
-            self.store.players.assign_name(name, owner.id)
-            self.tasks.start(self._count())
+            give_games(self.services, owner, is_in_row, lambda: self.tasks.start(self._count()))
 
         add = partial(self.store.players.add, settings=self.services.newcomers_settings)
         title = msg("Who is “{name}”?", name=default_name(name) or shortened(name))
@@ -177,7 +184,7 @@ class ReportScene(Scene):
             Answer("new", msg("A new player"), lambda: assign(add(name))),
             Answer("cancel", msg("Cancel")),
         ]
-        text = msg("This name fits no player, or more than one. Say whose its games are.")
+        text = msg("These games were played as a guest. Say whose they are, and then tick which.")
         self.stack.push(Dialog(self.services, title, text, answers))
 
     # Handing over
@@ -188,7 +195,7 @@ class ReportScene(Scene):
                 return
             paper = Paper(self.settings.paper, self.services.language)
             pdf = yield from home_sheets(pupils, paper, date.today())
-            show_pdf(self.services, DOCUMENT, pdf.data, pdf.warning)
+            show_pdf(self.services, SHEETS_FOR_HOME, pdf.data, pdf.warning)
 
         self.tasks.start(work())
 

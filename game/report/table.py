@@ -8,14 +8,14 @@ from io import StringIO
 from game.arithmetic.marks.counting import Skill
 from game.language.scripts.direction import unmarked
 from game.report.marks import Pupil
+from game.saves.own_files import REPORT_HEADINGS
 
-HEADINGS = ("player", "week", "skill", "sums", "right_first_time", "helped", "player_id")
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def csv_parts(pupils: Iterable[Pupil], separator: str, line_end: str = "\r\n") -> Iterator[str]:
     """The headings, and then each child's rows."""
-    yield separator.join(HEADINGS) + line_end
+    yield separator.join(REPORT_HEADINGS) + line_end
     for pupil in pupils:
         name, id, text = _as_text(pupil.name), _as_text(pupil.id), StringIO()
         # A spreadsheet may split the line at another mark than ours, and so start a cell there.

@@ -5,14 +5,13 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import partial
 from itertools import count
 
 from game.language.messages import Message, Text, msg, sentences
 from game.platform.storage import FileInfo, Storage
-from game.saves.games.index import Index
 from game.saves.json_fields import NewerFormatError
 from game.saves.text_files import (
     LARGE_LIMIT,
@@ -44,7 +43,7 @@ class DataFolder:
 
     def __init__(self, storage: Storage, games: Collection[str]) -> None:
         self.storage = storage
-        self.index = Index(storage)
+        self._is_locked = False
         self.notices: list[Text] = []
         self._games = games
         self._faulty: defaultdict[Message, set[str]] = defaultdict(set)
@@ -53,6 +52,19 @@ class DataFolder:
         if notice not in self.notices:
             self.notices.append(notice)
 
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keeps other running copies of the game out. It may be nested."""
+        if self._is_locked:
+            yield
+            return
+        with self.storage.locked():
+            self._is_locked = True
+            try:
+                yield
+            finally:
+                self._is_locked = False
+
     def read(self, name: str) -> bytes:
         return read_within_limit(partial(self.storage.read, name))
 
@@ -60,15 +72,19 @@ class DataFolder:
         """`changed` backdates the file, which places a game in Past games."""
         if len(data) > LARGE_LIMIT:  # it would never open again
             raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
-        with self.index.changing():
+        with self.locked():
             self.storage.write(name, data)
             if changed is not None:
                 with suppress(OSError):
                     self.storage.set_changed(name, changed)
 
     def rename(self, name: str, new_name: str) -> None:
-        with self.index.changing():
+        with self.locked():
             self.storage.rename(name, new_name)
+
+    def remove(self, name: str) -> None:
+        with self.locked():
+            self.storage.remove(name)
 
     def files(self) -> Iterator[FileInfo]:
         with suppress(OSError):
@@ -101,7 +117,7 @@ class DataFolder:
         return notice if self.storage.path else WITH_NO_FOLDER.get(notice, notice)
 
     def _set_aside(self, name: str) -> bool:
-        with suppress(OSError), self.index.changing():
+        with suppress(OSError), self.locked():
             places = (f"{name}.{number}{DAMAGED_ENDING}" for number in count(1))
             self.rename(name, next(place for place in places if not self.storage.info(place)))
             return True

@@ -8,12 +8,13 @@ from game.platform.storage import TEMPORARY_ENDING
 from game.saves.data_folder import DAMAGED_ENDING, SETUPS_FILE, DataFolder, may_be_game
 from game.saves.error_log import LOG_FILE
 from game.saves.games.bin import DELETED_ENDING
-from game.saves.games.index import INDEX_FILE
+from game.saves.games.index import INDEX_FILE, UNFINISHED_FILE
 from game.saves.json_fields import NewerFormatError, parse_document
 from game.saves.people.players import PROGRESS_FILE, ROSTER_FILE
 from game.saves.text_files import FileError, MissingError, UnavailableError
 
-BY_PRODUCTS = (LOG_FILE, INDEX_FILE, "results.cache", "unfinished.cache")  # two of version 1.0's
+BY_PRODUCTS: tuple[str, ...] = (LOG_FILE, INDEX_FILE, UNFINISHED_FILE)
+BY_PRODUCTS += ("results.cache", "unfinished.cache")  # version 1.0 left names in these
 ENDINGS = "|".join(map(re.escape, (DAMAGED_ENDING, DELETED_ENDING, TEMPORARY_ENDING)))
 NAMES_A_STEP = 150
 
@@ -54,6 +55,11 @@ def may_hold_names(folder: DataFolder, name: str) -> bool:
     if re.fullmatch(PROGRESS_FILE, origin):
         return True
     return may_be_game(origin) and folder.is_game(name)
+
+
+def is_set_aside(name: str) -> bool:
+    ours = rf".+\.json(\.\d+{re.escape(DELETED_ENDING)})?|{re.escape(ROSTER_FILE)}|{PROGRESS_FILE}"
+    return bool(re.fullmatch(rf"({ours})\.\d+{re.escape(DAMAGED_ENDING)}", name, re.IGNORECASE))
 
 
 def _is_newer(folder: DataFolder, name: str) -> bool:

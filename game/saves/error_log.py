@@ -19,7 +19,7 @@ def log_error(folder: DataFolder, error: BaseException) -> None:
             sys.stderr.write(report)
     heading = f"{datetime.now():%Y-%m-%d %H:%M:%S}, version {__version__} on {sys.platform}"
     entry = f"{heading}\n{report}\n".encode("utf-8", "backslashreplace")
-    with suppress(OSError), folder.index.changing():
+    with suppress(OSError), folder.locked():
         earlier = b""
         with suppress(OSError):
             earlier = folder.storage.read(LOG_FILE, LOG_LIMIT)

@@ -19,6 +19,10 @@ class Notes:
         """The note on one legal event. Raises FileError or RuleError if it does not fit."""
         return None
 
+    def is_within(self, note: object, other: object) -> bool:
+        """Whether another copy's note on the same roll says all that this one does."""
+        return note == other
+
     def digest(self, match: Match) -> object:
         """What the index keeps for the report, in values that JSON can hold. None for nothing."""
         return None

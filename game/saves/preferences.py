@@ -59,7 +59,7 @@ class PreferenceFile(Generic[Value]):
         self._parse(_present(changes))  # a caller's mistake must not end up damaging the file
         self.unsaved.update(changes)
         is_written = False
-        with suppress(OSError), self._folder.index.changing():
+        with suppress(OSError), self._folder.locked():
             if self._may_replace():
                 entries = self.entries
                 self._folder.write(self._name, document_bytes({self._key: entries}))

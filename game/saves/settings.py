@@ -46,7 +46,7 @@ class Settings:
     shared: bool = False  # several children take turns here, so the game asks who is playing
     player: str = ""  # the id of whoever played last, unless the computer is shared
     pin: str = ""  # asked for at the grown-ups' gate
-    guest_table: str = "classic"  # the ready-made table that a guest chose last
+    guest_table: str = "classic"  # the guest's level, unless the computer is shared
 
 
 def settings_from_json(source: Document) -> Settings:
@@ -73,9 +73,10 @@ def settings_from_json(source: Document) -> Settings:
 
 @lru_cache(maxsize=1)  # it is asked for many times in a frame
 def with_own(settings: Settings, own: tuple[tuple[str, object], ...]) -> Settings:
-    """A computer's settings, with a player's own in their place."""
+    """A computer's settings, with a player's or a visitor's own in their place."""
     read = settings_from_json(dict(own))
-    return replace(settings, **{key: getattr(read, key) for key, _ in own if key in PERSONAL})
+    keys = (key for key, _ in own if key in (*PERSONAL, "guest_table"))
+    return replace(settings, **{key: getattr(read, key) for key in keys})
 
 
 def _window_size(value: object) -> tuple[int, int] | None:

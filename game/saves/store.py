@@ -1,31 +1,37 @@
 """What is kept between runs. Only `open_file` raises: other faults are tried again, or told."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from game.engine.match import Match
-from game.engine.setup import Setup
+from game.engine.setup import Seat, Setup
 from game.engine.tasks import Thinking
 from game.language.messages import Text
 from game.platform.storage import Storage
-from game.players.profile import Profile
+from game.players.looks import Look
+from game.players.profile import Fact, Profile, name_key
+from game.players.progress import Progress
 from game.rules.grid import Board, board_rows
+from game.rules.tables import TABLES, Table
 from game.saves.data_folder import BOARDS_FILE, SETTINGS_FILE, SETUPS_FILE, DataFolder
-from game.saves.erasing import NOT_ERASED, erase_games
+from game.saves.erasing import NOT_ERASED, erase_games, is_set_aside
 from game.saves.error_log import log_error
 from game.saves.games.in_play import SavedGames
 from game.saves.games.past import PastGames
+from game.saves.games.summary import Summary
 from game.saves.moving.transfer import Transfer
 from game.saves.notes import RecordedGames
 from game.saves.people.players import Players
-from game.saves.people.removal import Removal
+from game.saves.people.removal import Removal, Stake
 from game.saves.preferences import PreferenceFile, boards_from_json, setups_from_json
 from game.saves.records import options_to_json, players_to_json
 from game.saves.settings import PERSONAL, Settings, settings_from_json, with_own
 
 RETRY_SECONDS = 2.0
+HAS_LEVEL = "journey/seen/table"  # a figure in the guest's progress, named after what first asked
 NOT_WORTH_A_WARNING = {"window", "maximised", "player"}  # the game notes these unasked
 
 
@@ -34,14 +40,15 @@ class Store:
 
     def __init__(self, games: RecordedGames, storage: Storage) -> None:
         folder = self._folder = DataFolder(storage, games)
-        self._games = SavedGames(folder, games)
         self._settings = PreferenceFile(folder, SETTINGS_FILE, settings_from_json)
         read_setups = partial(setups_from_json, games)
         self._setups = PreferenceFile(folder, SETUPS_FILE, read_setups)
         self._boards = PreferenceFile(folder, BOARDS_FILE, boards_from_json)
-        self.players = Players(folder)
+        self.players = Players(folder, games, lambda: self._settings.value.shared)
+        self._games = SavedGames(folder, games, self.players.fresh_roster)
         self.transfer = Transfer(self._games, self.players)
         self._chosen: str | None = None  # until somebody is chosen, the settings say who plays
+        self._passing: dict[str, Fact] = {}  # settings that last until somebody else is chosen
         self._since_try = self._unsaved_for = 0.0
 
     @property
@@ -95,31 +102,99 @@ class Store:
 
     @player.setter
     def player(self, profile: Profile | None) -> None:
-        self._chosen = profile.id if profile else ""
-        self.settings = replace(self.settings, player="" if self.settings.shared else self._chosen)
+        if (chosen := profile.id if profile else "") != (self.player.id if self.player else ""):
+            self.end_visit()
+        self._chosen = chosen
+        self.settings = replace(self.settings, player="" if self.settings.shared else chosen)
+
+    def end_visit(self) -> None:
+        """Forget all that was only for whoever has been at the screen."""
+        self._passing.clear()
+        self.players.see_visitor_out()
+
+    @property
+    def is_guarded(self) -> bool:
+        """Anybody can tap anybody's face, so here only a grown-up changes or deletes things."""
+        return self._settings.value.shared or bool(self._settings.value.pin)
+
+    # Their level
+
+    @property
+    def table(self) -> Table:
+        """The ready-made table of whoever is at the screen."""
+        if self.player:
+            return self.player.table
+        key = self.settings.guest_table
+        return TABLES.get(key, TABLES[Settings.guest_table])
+
+    @property
+    def has_level(self) -> bool:
+        if self.player:
+            return self.player.has_level
+        is_usual = self.settings.guest_table == Settings.guest_table
+        return bool(self.players.progress(None).figure(HAS_LEVEL)) or not is_usual
+
+    def set_level(self, table: Table) -> None:
+        if player := self.player:
+            sums = table.sums if player.sums else None
+            self.players.change(player.id, table_key=table.key, sums=sums)
+        else:
+            self.settings = replace(self.settings, guest_table=table.key)
+            self.players.raise_figure(None, HAS_LEVEL, 1)
+
+    @property
+    def guest_has_played(self) -> bool:
+        """On a family's computer, where a new player may be that guest."""
+        return not self.settings.shared and self.players.progress(None) != Progress()
+
+    def add_the_guest(self, name: str, look: Look, **details: Any) -> Profile:
+        """A new player with all that the guest has done. The next guest starts afresh."""
+        key = self.settings.guest_table
+        has_level = self.players.progress(None).figure(HAS_LEVEL) or key != Settings.guest_table
+        profile = self.players.add_the_guest(name, look, table_key=key * bool(has_level), **details)
+        self.settings = replace(self.settings, guest_table=Settings.guest_table)
+        return profile
 
     # Preferences
 
     @property
     def settings(self) -> Settings:
-        """The computer's, with the current player's own in their place."""
-        player = self.player
-        return with_own(self._settings.value, tuple(player.settings.items()) if player else ())
+        """The computer's, with those of whoever is at the screen in their place."""
+        computers, player = self._settings.value, self.player
+        own = dict(player.settings) if player else {}
+        if computers.shared:  # the table of one guest is not that of the next
+            own["guest_table"] = Settings.guest_table
+        return with_own(computers, tuple((own | self._passing).items()))
 
     @settings.setter
     def settings(self, wanted: Settings) -> None:
-        changes, player = dict(vars(wanted).items() - vars(self.settings).items()), self.player
-        if player and (own := {key: changes.pop(key) for key in PERSONAL if key in changes}):
-            self.players.change(player.id, settings={**player.settings, **own})
+        changes = dict(vars(wanted).items() - vars(self.settings).items())
+        if self.player:
+            self._passing |= {key: changes.pop(key) for key in PERSONAL if key in changes}
+            if not self.is_guarded:
+                self.keep_own_settings()
+        elif self.settings.shared and "guest_table" in changes:
+            self._passing["guest_table"] = changes.pop("guest_table")
         if changes:
             self._settings.change(changes)
+
+    @property
+    def has_passing_settings(self) -> bool:
+        return bool(self.player and self._passing)
+
+    def keep_own_settings(self) -> None:
+        if (player := self.player) and self._passing:
+            self.players.change(player.id, settings={**player.settings, **self._passing})
+            self._passing.clear()
 
     def last_setup(self, game: str, people: int) -> Setup | None:
         setup = self._setups.value.get(f"{game} {people}")
         return setup if setup and _setup_key(setup) == f"{game} {people}" else None
 
     def remember_setup(self, setup: Setup) -> None:
-        kept = setup.without_names() if self.settings.shared else setup
+        roster = self.players.fresh_roster()
+        has_leaver = any(roster.is_removed(seat.player_id) for seat in setup.seats)
+        kept = setup.without_names() if self.settings.shared or has_leaver else setup
         self._setups.change({_setup_key(setup): _setup_json(kept)})
 
     @property
@@ -134,8 +209,9 @@ class Store:
         """False if it has not reached the disk yet."""
         return self._boards.change({name: board_rows(board)})
 
-    def delete_board(self, name: str) -> None:
-        self._boards.change({name: None})
+    def delete_board(self, name: str) -> bool:
+        """False if it has not left the disk yet."""
+        return self._boards.change({name: None})
 
     # Games
 
@@ -161,8 +237,33 @@ class Store:
     def latest_unfinished(self, is_wanted: Callable[[Match], bool] = bool) -> Match | None:
         return self._games.latest_unfinished(is_wanted)
 
-    def past_games(self) -> PastGames:
-        return PastGames(self._games, self.players.roster)
+    def find_newcomers(self) -> Thinking[None]:
+        return self._games.find_newcomers()
+
+    def own_unfinished(self) -> Match | None:
+        """The latest game that whoever is at the screen may go on with."""
+        if not self.is_guarded:
+            return self.latest_unfinished()
+        roster, player = self.players.roster, self.player
+        return self._games.latest_unfinished(
+            lambda match: self._is_own(match.key, match.setup.seats),
+            lambda setup: not player or roster.may_sit_at(player.id, setup.seats),
+        )
+
+    def past_games(self, *, only_own: bool = False) -> PastGames:
+        def is_own(summary: Summary) -> bool:
+            return self._is_own(summary.key, summary.seats)
+
+        return PastGames(self._games, self.players.roster, is_own if only_own else None)
+
+    def _is_own(self, key: str, seats: Sequence[Seat]) -> bool:
+        """A guest's are the games of no player, here or elsewhere."""
+        owners = self.players.roster.owners(key, seats)
+        if self.player:
+            return self.player in owners
+        return not any(owners) and not any(seat.player_id for seat in seats)
+
+    # Erasing
 
     def erase_games_and_names(self) -> Thinking[bool]:
         """False, with a notice, if anything is left."""
@@ -174,24 +275,40 @@ class Store:
         is_nameless = not has_setups or self._setups.change(nameless)
         is_nameless &= self.players.remove_all()
         self.player = None
+        self.end_visit()
+        self.settings = replace(self.settings, guest_table=Settings.guest_table)
         faults = yield from erase_games(self._folder)
         self.notices[:] = sorted(faults if is_nameless else faults | {NOT_ERASED}, key=str)
         return not self.notices
+
+    def stake_of(self, id: str) -> Thinking[Stake]:
+        self.save_all()
+        return Removal(self._folder, self._games.games, self.players, id).count()
 
     def remove_player(self, id: str) -> Thinking[bool]:
         """False if something of theirs is left, and then so is the player, to remove again."""
         if not self.save_all():
             return False
         self._games.forget()
-        removal = Removal(self._folder, self._games.games, self.players, id)
+        ids, names = self.players.roster.ids_of(id), self.players.roster.names_of(id)
+        typed = set(map(name_key, names))
         setups = {
             key: _setup_json(setup.without_names())
             for key, setup in self._setups.reload().items()
-            if any(map(removal.is_theirs, setup.seats))
+            if any(seat.player_id in ids or name_key(seat.name) in typed for seat in setup.seats)
         }
         if setups and not self._setups.change(setups):
             return False
-        return (yield from removal.run())
+        return (yield from Removal(self._folder, self._games.games, self.players, id).run())
+
+    def stray_files(self) -> list[str]:
+        """Files of ours that were set aside, or hold the progress of nobody who plays here."""
+        names = (file.name for file in self._folder.files())
+        return sorted(name for name in names if is_set_aside(name) or self.players.is_stray(name))
+
+    def erase_file(self, name: str) -> None:
+        """Raises OSError."""
+        self._folder.remove(name)
 
     def log_error(self, error: BaseException) -> None:
         log_error(self._folder, error)

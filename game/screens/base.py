@@ -18,9 +18,10 @@ from game.platform.interface import Platform, Sounds, Window
 from game.players.even_match import DUEL, duel_entry, duel_seats, suggested_rival
 from game.players.profile import Profile
 from game.players.progress import Progress
+from game.players.roster import seat_key
 from game.rules.core import Player
 from game.rules.sums import SumKind
-from game.rules.tables import TABLES, Table
+from game.rules.tables import Table
 from game.saves.settings import VOLUMES, Settings
 from game.saves.store import Store
 from game.screens.stack import SceneStack
@@ -112,9 +113,7 @@ class Services:
 
     @property
     def table(self) -> Table:
-        """The ready-made table of whoever is at the screen."""
-        guests = TABLES.get(self.store.settings.guest_table, TABLES[Settings.guest_table])
-        return self.player.table if self.player else guests
+        return self.store.table
 
     @property
     def sum_kind(self) -> SumKind:
@@ -165,7 +164,7 @@ class Services:
         seat = setup.seat(player)
         if seat.level:
             return rival_art(self.games[setup.options.game].kit.mind.rival_for(seat.level), mood)
-        if profile := self.store.players.roster.owner(seat):
+        if profile := self.store.players.roster.get(seat.player_id):
             return look_art(profile.look, mood is Mood.GLAD)
         return face_art(PLAYER_COLOURS[player], mood is Mood.GLAD)
 
@@ -188,7 +187,7 @@ class Services:
                     players.add_entry(id, DUEL, duel_entry(match, *seats))
 
     def id_of(self, seat: Seat) -> str | None:
-        profile = self.store.players.roster.owner(seat)
+        profile = self.store.players.roster.get(seat.player_id)
         return profile.id if profile else None
 
     def game_of(self, match: Match) -> "Game":
@@ -201,13 +200,25 @@ class Services:
 
     def play(self, match: Match) -> None:
         """Open a game where it stands, and save it from now on."""
-        seated = list(filter(None, map(self.store.players.roster.owner, match.setup.seats)))
-        if seated and self.player not in seated and not match.state.outcome:
-            self.store.player = seated[0]  # so that their own settings hold
+        if not match.state.outcome:
+            self._take_seats(match)
         self.store.keep(match)
         self.last_played = match
         if not self.journey.resume(self, match):
             self.stack.go_home(then=self.game_of(match).play_scene(self, match))
+
+    def _take_seats(self, match: Match) -> None:
+        """Players play on as themselves in games that were given to them."""
+        players, setup = self.store.players, match.setup
+        owners = players.roster.owners(match.key, setup.seats)
+        for player, (seat, owner) in enumerate(zip(setup.seats, owners, strict=True), start=1):
+            if owner and not self.id_of(seat):
+                match.reseat(player, replace(seat, name=owner.name, player_id=owner.id))
+        if (seated := list(filter(None, owners))) and self.player not in seated:
+            self.store.player = seated[0]  # so that their own settings hold
+        match setup.people:
+            case [alone] if not (seated or setup.seat(alone).name or setup.seat(alone).player_id):
+                players.note_guests_seat(seat_key(match.key, alone))
 
 
 class Scene(ABC):

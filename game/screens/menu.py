@@ -4,15 +4,18 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from game.engine.match import Match
+from game.engine.tasks import Script
 from game.language.messages import Text, listed, msg
 from game.platform.interface import TITLE
 from game.puzzles.daily import daily_is_new
 from game.screens import from_menu
 from game.screens.base import Scene, Services
 from game.screens.descriptor import Game
+from game.screens.dialog import Dialog
 from game.screens.language import draw_own_globe
 from game.screens.lessons.choice import LessonChoiceScene
-from game.screens.players.chooser import draw_player_chip, with_player
+from game.screens.players.chooser import asks_who_is_playing, draw_player_chip, with_player
+from game.screens.players.level import with_level
 from game.screens.quitting import ask_to_quit
 from game.screens.rules import RulesScene
 from game.screens.settings import SettingsScene
@@ -48,6 +51,8 @@ class MenuScene(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._unfinished: Match | None = None
+        self._unfinished_for: str | None = None  # the id of the player for whom it was looked up
+        self.tasks.start(self._find_newcomers())
 
     @property
     def music(self) -> str:
@@ -55,14 +60,29 @@ class MenuScene(Scene):
 
     def on_top(self) -> None:
         self.store.put_away()
-        if self.settings.shared:  # whoever comes next is somebody else
+        if self.settings.shared and self.stack.was_covered:  # whoever comes next is somebody else
             self.store.player = None
-        self._unfinished = self.store.latest_unfinished()
+            self.store.end_visit()
+        self._look_for_unfinished()
+
+    def _find_newcomers(self) -> Script:
+        yield from self.store.find_newcomers()
+        self._look_for_unfinished()
+
+    def _look_for_unfinished(self) -> None:
+        find = self.store.latest_unfinished if self._must_ask_who else self.store.own_unfinished
+        self._unfinished, self._unfinished_for = find(), self.services.player_id
+
+    @property
+    def _must_ask_who(self) -> bool:
+        return asks_who_is_playing(self.services) and not self.services.player
 
     def back(self) -> None:
         """Esc does not quit: a child leaving three screens presses it once too often."""
 
     def draw(self, page: Page) -> None:
+        if self._unfinished_for != self.services.player_id:
+            self._look_for_unfinished()
         with page.in_order(STAGE):
             page.raised_text(TITLE, Box(390, 14, 500, 104), 82, GOLD)
             page.say_first(TITLE)
@@ -87,7 +107,7 @@ class MenuScene(Scene):
         with page.in_order(JOURNEY):
             journey.draw_card(page, services, JOURNEY)
         page.outlined_text(title, Box(JOURNEY.x, JOURNEY.y + 18, JOURNEY.width, 76), 58, PAPER)
-        start = partial(with_player, services, partial(journey.open, services))
+        start = partial(with_level, services, partial(journey.open, services))
         page.add(Target("journey card", title, JOURNEY, start, focusable=False, sound="click"))
         label = msg("Play on") if journey.has_begun(services) else msg("Play")
         key = around((JOURNEY.centerx, JOURNEY.bottom - 52), 250, 62)
@@ -125,9 +145,10 @@ class MenuScene(Scene):
             _draw_tile(page, box, *entry)
 
     def _draw_foot(self, page: Page) -> None:
+        past_games = partial(self._open, from_menu.past_games)
         entries: list[tuple[str, Text, Text, str, Action]] = [
             ("rules", msg("How to play"), "", "", partial(self._open, RulesScene)),
-            ("past games", msg("Past games"), "", "", partial(self._open, from_menu.past_games)),
+            ("past games", msg("Past games"), "", "", partial(self._with_own_games, past_games)),
             ("grown-ups", msg("Grown-ups"), "", "", partial(self._open, from_menu.grown_ups)),
             ("settings", msg("Settings"), "", "", partial(self._open, SettingsScene)),
         ]
@@ -135,7 +156,8 @@ class MenuScene(Scene):
             learn = partial(self._open, LessonChoiceScene)
             entries.insert(0, ("tutorials", msg("New here?"), "", HAND, learn))
         if match := self._unfinished:
-            players, resume = listed(shown_names(match.setup)), partial(self.services.play, match)
+            players = "" if self._must_ask_who else listed(shown_names(match.setup))
+            resume = partial(self._with_own_games, self._continue)
             entries.insert(0, ("continue", msg("Continue"), players, "", resume))
         cells = columns(FOOT, len(entries), 16)
         for box, (id, label, caption, picture, action) in zip(cells, entries, strict=True):
@@ -146,7 +168,20 @@ class MenuScene(Scene):
         self.stack.push(scene(self.services, *given))
 
     def _open_alone(self, scene: Callable[[Services], Scene]) -> None:
-        with_player(self.services, partial(self._open, scene))
+        with_level(self.services, partial(self._open, scene))
+
+    def _with_own_games(self, action: Action) -> None:
+        if self._must_ask_who:
+            with_player(self.services, action)
+        else:
+            action()
+
+    def _continue(self) -> None:
+        if match := self.store.own_unfinished() if self.store.is_guarded else self._unfinished:
+            self.services.play(match)
+        else:
+            text = msg("You have no game to go on with.")
+            self.stack.push(Dialog(self.services, msg("Continue"), text))
 
 
 def _draw_tile(

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from game.engine.match import Match
-from game.engine.mind import Level
-from game.engine.setup import default_name
+from game.engine.mind import Level, Mind
+from game.engine.setup import RIVAL_NAMES, default_name
 from game.language.dates import date_and_time, local_time
 from game.language.messages import Text, listed, msg, plural, series
 from game.rules.sums import number_text
@@ -14,7 +15,9 @@ from game.saves.games.tallies import Tally
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
 from game.screens.files.choosing import draw_picker
+from game.screens.grown_ups.gate import behind_gate
 from game.screens.review.replay import ReplayScene
+from game.screens.review.results import open_game
 from game.ui.page import Page
 from game.ui.pager import Pager
 from game.ui.theme import GOLD, PAPER, SOFT, TABLE, Box, grid, rows
@@ -29,17 +32,15 @@ PICKER = Box(1002, 18, 190, 48)
 TALLIES_A_PAGE = 4
 
 NO_GAMES = msg("No games yet. Every game that you play is kept here.")
-WITH_LEVEL = {
-    Level.EASY: msg("{name} (Easy)"),
-    Level.NORMAL: msg("{name} (Normal)"),
-    Level.EXPERT: msg("{name} (Expert)"),
-}
 
 
 class PastGamesScene(Scene):
-    def __init__(self, services: Services) -> None:
+    """On a guarded computer it shows only one's own games, until a grown-up asks for all."""
+
+    def __init__(self, services: Services, *, with_grown_up: bool = False) -> None:
         super().__init__(services)
-        self._games = self.store.past_games()
+        self._shows_all = with_grown_up or not self.store.is_guarded
+        self._games = self.store.past_games(only_own=not self._shows_all)
         self._game_pager = Pager("games", len(ROWS))
         self._bin_pager = Pager("bin", len(ROWS))
         self._tally_pager = Pager("tallies", TALLIES_A_PAGE)
@@ -77,9 +78,13 @@ class PastGamesScene(Scene):
                 bold=False,
                 aloud=True,
             )
-        if count := games.bin.count:
+        corner = PAGER.move_to(x=LIST.x, width=220)
+        if not self._shows_all:
+            show_all = partial(behind_gate, self.services, self._show_all)
+            button(page, corner, "all games", msg("All games"), show_all, sign="lock")
+        elif count := games.bin.count:
             label = plural("{count:,} in the bin", "{count:,} in the bin", count)
-            button(page, PAGER.move_to(x=LIST.x, width=220), "bin", label, self._open_bin)
+            button(page, corner, "bin", label, self._open_bin)
 
     def _draw_bin(self, page: Page) -> None:
         deleted = self._games.bin
@@ -116,12 +121,13 @@ class PastGamesScene(Scene):
     def _draw_buttons(self, page: Page, row: Box, match: Match, number: int) -> None:
         key, is_open = Box(row.right - 332, row.centery - 28, 122, 52), not match.state.outcome
         label = msg("Resume") if is_open else msg("Results")
-        resume, replay = partial(self.services.play, match), partial(self._replay, match)
+        resume, replay = partial(open_game, self.services, match), partial(self._replay, match)
         ask, bin_box = partial(self._ask, match), Box(key.x + 264, key.y, 52, 52)
         row_button = partial(button, page, about=self._about(match, number))
         row_button(key, ("open", number), label, resume, gold=is_open, primary=not number)
         row_button(key.move(132, 0), ("replay", number), msg("Replay"), replay)
-        row_button(bin_box, ("delete", number), msg("Delete"), ask, symbol="bin")
+        if self._shows_all:
+            row_button(bin_box, ("delete", number), msg("Delete"), ask, symbol="bin")
 
     def _when(self, match: Match) -> Text:
         title, date = self.services.game_of(match).title, local_time(match.started)
@@ -161,6 +167,7 @@ class PastGamesScene(Scene):
 
     def _draw_tally(self, page: Page, box: Box, tally: Tally) -> None:
         page.rounded(box, TABLE, 14)
+        mind = self.services.games[tally.game].kit.mind
         is_crowded = len(tally.names) > 2
         height, size = (19, 17) if is_crowded else (30, 21)
         line = Box(box.x + 14, box.y + (3 if is_crowded else 8), box.width - 28, height)
@@ -168,7 +175,7 @@ class PastGamesScene(Scene):
         for name, level, wins in zip(tally.names, tally.levels, tally.wins, strict=True):
             line = line.move(0, height)
             width = page.text(msg("{count:,}", count=wins), line, size + 3, GOLD, align="right")
-            who = _tally_name(name, level)
+            who = _tally_name(name, level, mind)
             page.text(who, line.move_to(width=line.width - width - 10), size, align="left")
 
     def _tally_title(self, tally: Tally) -> Text:
@@ -182,6 +189,9 @@ class PastGamesScene(Scene):
     def _scan(self) -> None:
         self.tasks.cancel()
         self.tasks.start(self._games.scan())
+
+    def _show_all(self) -> None:
+        self.stack.swap(PastGamesScene(self.services, with_grown_up=True))
 
     def _open_bin(self) -> None:
         self._shows_bin = True
@@ -218,6 +228,6 @@ def _score_line(figures: Sequence[int]) -> Text:
     return msg("{score} to {next}", score=number_text(first), next=_score_line(rest))
 
 
-def _tally_name(name: str, level: Level | None) -> Text:
-    shown = default_name(name, level) or shortened(name)
-    return WITH_LEVEL[level].filled(name=shown) if level in WITH_LEVEL else shown
+def _tally_name(name: str, level: Level | None, mind: Mind[Any]) -> Text:
+    usual = default_name(name, level)
+    return RIVAL_NAMES[mind.rival_for(level)] if level and usual else usual or shortened(name)

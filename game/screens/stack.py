@@ -17,6 +17,7 @@ Item = TypeVar("Item", bound=Stackable)
 class SceneStack(Generic[Item]):
     def __init__(self) -> None:
         self.scenes: list[Item] = []
+        self.was_covered = False  # the top scene was out of sight, and not just under an overlay
 
     @property
     def top(self) -> Item:
@@ -34,7 +35,7 @@ class SceneStack(Generic[Item]):
         scene.on_top()
 
     def pop(self) -> None:
-        self.scenes.pop()
+        self.was_covered = not self.scenes.pop().is_overlay
         self.top.on_top()
 
     def swap(self, scene: Item) -> None:
@@ -46,6 +47,7 @@ class SceneStack(Generic[Item]):
         """Drop all but the first scene, and perhaps open another, perhaps with one in between."""
         self.scenes[1:] = [over] if over else []
         if then is None:
+            self.was_covered = True
             self.top.on_top()
         else:
             self.push(then)

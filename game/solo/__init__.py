@@ -33,9 +33,9 @@ def _tell_best(services: Services) -> Text:
 
 
 def _open_practice(services: Services) -> Scene:
-    from game.solo.practice.screen import way_in
+    from game.solo.practice.screen import PracticeScene
 
-    return way_in(services)
+    return PracticeScene(services)
 
 
 def _tell_round(_: Services) -> Text:

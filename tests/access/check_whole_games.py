@@ -43,7 +43,7 @@ WAYS_IN = {
     "menu": (),
     "journey": ("journey",),
     "editor": (("territory", 1), "more", "own"),
-    "rush": ("rush", "clock"),
+    "rush": ("rush", ("table", "classic"), "clock"),
     "territory": (("territory", 1), "more", ("first", 1), "done", "start"),
     "terragon": (("terragon", 1), "more", ("first", 1), "done", "start"),
 }

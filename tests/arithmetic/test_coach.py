@@ -135,10 +135,10 @@ def test_a_claim_that_lowers_the_score_is_shown_first_and_told_afterwards(robot,
 
 def test_a_child_who_has_met_a_stray_three_times_is_not_asked(robot):
     store = robot.app.services.store
-    store.players.add_progress(
-        store.players.add("Mia").id, Progress(counts={"stray warnings": {"a": 3}})
-    )
-    match = territory(robot, *HAS_A_SQUARE, "roll 6 3 1 1")
+    mia = store.players.add("Mia", sum_help=SumHelp.SHOW_TOTAL)
+    store.players.add_progress(mia.id, Progress(counts={"stray warnings": {"a": 3}}))
+    events = (*HAS_A_SQUARE, "roll 6 3 1 1")
+    match = open_game(robot, TerritoryOptions(first=1), events, (mia.seat, DAD))
     robot.click(("die", 0), ("die", 1), NINE)
     assert played(match)[-1] == "claim c2"
 

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from game.arithmetic.working import Attempt
 from game.engine.match import Match, Step
 from game.engine.mind import RIVALS
 from game.engine.setup import Seat, Setup
@@ -12,6 +13,7 @@ from game.journey.art.signs import PICTURES
 from game.journey.dealing import deal, puzzle_at
 from game.journey.plan import LANDS, STOPS, Challenge, Riddle, WholeGame
 from game.journey.stars import game_stars
+from game.rules.sums import Sum
 from game.rules.tables import TABLES
 from game.rules.territory import TerritoryOptions
 
@@ -94,3 +96,11 @@ def test_stars_in_terragon(roll, spaces, stars):
     match = played(options, "start 0,0 1,0 0,1", f"roll {roll}", *moves)
     assert not options.refills
     assert game_stars(match, skills, False) == stars
+
+
+@pytest.mark.parametrize(("answers", "stars"), [((7,), 3), ((8, 7), 2)])
+def test_the_third_star_is_for_sums_that_were_right_at_once(answers, stars):
+    match = played(TerritoryOptions(board=BOARD, first=1), "roll 3 4 1 1")
+    match.annotate(tuple(Attempt(Sum((3, 4)), answer) for answer in answers))
+    match.play(match.setup.options.parse_event("claim a1"))
+    assert game_stars(match, GAMES["territory"].kit.skills, False) == stars

@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from game.arithmetic.marks.rounds import sums_of_round
-from game.arithmetic.table_choice import TableScene
 from game.engine.match import Step
 from game.engine.mind import Level
 from game.engine.setup import SumHelp
@@ -16,6 +15,7 @@ from game.journey.whole_game import StopGameScene
 from game.rules.territory import Pass
 from game.screens.lessons.won import LessonWonScene
 from game.screens.menu import MenuScene
+from game.screens.players.level import LevelScene
 from tools.drive.traveller import enter, open_journey, play_turns, quickly, skip_to
 
 STOP = {stop.id: stop for stop in STOPS}
@@ -36,7 +36,7 @@ def set_out(robot, stop_id, name=None):
 
 def test_a_newcomer_picks_a_table_and_follows_the_hand_through_the_tutorial(robot):
     open_journey(robot)
-    assert isinstance(robot.scene, TableScene)
+    assert isinstance(robot.scene, LevelScene)
     robot.click("back")
     assert isinstance(robot.scene, MenuScene)
     open_journey(robot, "first-sums")

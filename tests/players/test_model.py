@@ -23,7 +23,7 @@ progresses = st.builds(
     st.lists(entries, max_size=3).map(lambda some: {entry.id: entry for entry in some}),
 )
 facts = st.dictionaries(
-    st.sampled_from(["name", "group", "leads", "same-as:a", "same-as:b", "assigned:a"]),
+    st.sampled_from(["name", "group", "leads", "same-as:a", "same-as:b", "given:game/1"]),
     st.builds(Dated, small, keys),
 )
 rosters = st.builds(Roster, st.dictionaries(keys, facts))
@@ -42,38 +42,35 @@ def test_a_union_is_the_same_in_any_order_and_however_often(three):
     assert a | b | a == a | b
     if isinstance(a, Roster):
         assert (a | b | c).profiles == (c | b | a).profiles
-        assert (a | b | c).named("A") == (c | b | a).named("A")
+        assert (a | b | c).owners("game", [Seat()]) == (c | b | a).owners("game", [Seat()])
 
 
 def test_a_seat_is_a_players_by_id_whatever_its_name(players):
     mia, _ = players.add("Mia"), players.add("Leo")
-    assert players.roster.owner(Seat("Leo", player_id=mia.id)) == mia
+    assert players.roster.owners("game", [Seat("Leo", player_id=mia.id)]) == [mia]
 
 
-@pytest.mark.parametrize("typed", ["Zoë", " ZOË ", "zoe\u0308"])
-def test_a_name_fits_whatever_its_capitals_spaces_or_form(players, typed):
-    zoe = players.add("Zoë")
-    assert players.roster.owner(Seat(typed)) == zoe
-
-
-def test_nobody_owns_a_stranger_a_computer_or_a_nameless_seat(players):
+def test_a_name_never_says_whose_a_seat_is(players):
     players.add("Zoë")
-    for seat in (Seat("Zoe"), Seat("Zoë", Level.EASY), Seat()):
-        assert players.roster.owner(seat) is None
+    seats = [Seat("Zoë"), Seat("Zoë", player_id="0" * 16), Seat("Zoë", Level.EASY), Seat()]
+    assert players.roster.owners("game", seats) == [None] * 4
 
 
-def test_a_name_that_fits_two_waits_for_a_grown_up(players):
-    first, second = players.add_all(["Mia", "mia"])
-    assert players.roster.named("Mia") is None
-    for owner in (second, first):
-        players.assign_name("MIA", owner.id)
-        assert players.roster.named("Mia") == owner
+def test_one_seat_of_one_game_is_given_to_one_player_and_taken_back(players):
+    for owner in (*players.add_all(["Mia", "Leo"]), None):
+        players.give(["game/2"], owner and owner.id)
+        assert players.roster.owners("game", [Seat(), Seat()]) == [None, owner]
+        assert players.roster.owners("another", [Seat(), Seat()]) == [None, None]
 
 
-def test_games_under_a_former_name_stay_the_players(players):
-    mia = players.add("Mia")
-    players.change(mia.id, name="Mia B")
-    assert players.roster.named("Mia").name == "Mia B"
+def test_a_change_holds_though_the_clock_has_gone_back(players, monkeypatch):
+    mia, leo = players.add_all(["Mia", "Leo"])
+    monkeypatch.setattr("time.time_ns", lambda: 10**9)
+    players.change(mia.id, name="Amy")
+    players.remove([leo.id])
+    assert [each.name for each in players.roster.profiles] == ["Amy"]
+    players.mark_removed([leo.id], False)
+    assert not players.roster.is_removed(leo.id)
 
 
 def test_merged_players_are_one_with_the_progress_of_both(players):
@@ -84,7 +81,7 @@ def test_merged_players_are_one_with_the_progress_of_both(players):
         players.add_entry(profile.id, "round", {})
     players.merge(old.id, kept.id)
     assert players.roster.profiles == (kept,)
-    assert players.roster.owner(old.seat) == players.roster.named("Mai") == kept
+    assert players.roster.owners("game", [old.seat]) == [kept]
     progress = players.progress(kept.id)
     assert (progress.stars, progress.count("games"), len(progress.entries_of("round"))) == (3, 2, 2)
 

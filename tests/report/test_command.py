@@ -54,8 +54,8 @@ def test_a_row_for_each_player_week_and_skill_with_any_sums(report, data_folder)
 
 
 def test_folders_records_and_exports_are_read_unchanged_and_count_once(report, tmp_path):
-    game, players = write(tmp_path / "one"), players_in(tmp_path / "one")
-    mia = players.add("Mia")
+    mia = (players := players_in(tmp_path / "one")).add("Mia")
+    game = write(tmp_path / "one", player_id=mia.id)
     entry = players.add_entry(mia.id, "practice", {"sums": "3*4=12 2*2=5 6/2=3h"})
     shutil.copytree(tmp_path / "one", tmp_path / "two")
     export = tmp_path / "class.rollplayers"
@@ -66,7 +66,7 @@ def test_folders_records_and_exports_are_read_unchanged_and_count_once(report, t
 
     before = files()
     whole = {MIA + mia.id, f"Mia,{monday_of(entry.date)},times,3,1,1,{mia.id}"}
-    assert report(game) == [MIA]
+    assert report(game) == [MIA + mia.id]
     for paths in ([export], [tmp_path / "one"], [game, export, tmp_path / "two", tmp_path / "one"]):
         assert sorted(report(*paths)) == sorted(whole)
     assert files() == before
@@ -149,22 +149,35 @@ def test_a_folder_from_the_first_release_counts_by_attempts_and_names(report):
     assert report(folder) == ["Zoë,2026-05-11,add,1,1,0,", "Zoë,2026-05-11,mixed,1,0,0,"]
 
 
-def test_names_match_whatever_their_capitals_spaces_or_form(report, data_folder):
+def test_guests_share_a_row_by_name_and_a_player_of_that_name_gets_none_of_it(report, data_folder):
     for seed, name in enumerate(["Zoë", " ZOË ", "zoe\u0308"]):
         write(data_folder, f"{seed}.json", name=name, seed=seed)
     assert report() == ["Zoë,2026-03-09,add,3,3,0,"]
-    zoe = players_in(data_folder).add("ZOË")
-    assert report() == [f"ZOË,2026-03-09,add,3,3,0,{zoe.id}"]
+    players_in(data_folder).add("ZOË")
+    assert report() == ["Zoë,2026-03-09,add,3,3,0,"]
 
 
-def test_a_name_that_fits_two_has_its_own_rows_until_it_is_given_to_one(report, data_folder):
-    players = players_in(data_folder)
-    one, _ = players.add_all(["Mia", "Mia"])
-    write(data_folder)
-    write(data_folder, "hers.json", seed=2, player_id=one.id)
-    assert report() == [MIA + one.id, MIA]
-    players.assign_name("mia", one.id)
-    assert report() == [f"Mia,2026-03-09,add,2,2,0,{one.id}"]
+def test_a_namesake_from_another_home_is_another_child(report, tmp_path):
+    school, home = tmp_path / "school", tmp_path / "home"
+    ben = players_in(school).add("Ben")
+    write(school, name="Ben", player_id=ben.id)
+    write(home, name="Ben", seed=2, tries=["2+3=6"], player_id="b" * 16)
+    write(home, "typed.json", name="Ben", seed=3, tries=["2+3=6"])
+    assert report(school, home)[0] == report(school)[0] == f"Ben,2026-03-09,add,1,1,0,{ben.id}"
+
+
+def test_names_in_release_2_are_settled_within_each_folder_and_never_across(report, tmp_path):
+    old = Path(__file__).parent.parent / "fixtures" / "folder-2"
+    rows = [row.rsplit(",", 1) for row in report(old) if "12-07" in row]
+    assert [(row, bool(id)) for row, id in rows] == [
+        ("Ben,2026-12-07,add,3,2,0", True),
+        ("Mia,2026-12-07,add,4,4,0", True),
+        ("Ben,2026-12-07,add,1,0,0", True),
+        ("Grandad,2026-12-07,add,1,1,0", False),
+        ("Sam,2026-12-07,add,1,1,0", False),
+    ]
+    assert MIA in report(old, write(tmp_path / "elsewhere"))
+    assert ",".join(rows[1]) in report(old / "Roll and Claim Mia.rollplayers")
 
 
 def test_merged_players_have_one_row(report, data_folder):

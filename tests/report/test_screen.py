@@ -28,8 +28,7 @@ def open_report(robot):
 
 
 def test_one_child_is_shown_by_skill_and_by_week(robot, players, data_folder):
-    players.add("Mia")
-    write(data_folder, tries=ADDS_INSTEAD)
+    write(data_folder, tries=ADDS_INSTEAD, player_id=players.add("Mia").id)
     open_report(robot)
     for shown in (
         "1/1 | too few | 1/5",
@@ -44,8 +43,7 @@ def test_one_child_is_shown_by_skill_and_by_week(robot, players, data_folder):
 
 @pytest.mark.parametrize("details", [{"tries": ()}, {"shown": ["2+3"]}])
 def test_with_the_total_shown_nothing_was_measured(robot, players, data_folder, details):
-    players.add("Mia")
-    write(data_folder, sum_help="show_total", **details)
+    write(data_folder, sum_help="show_total", player_id=players.add("Mia").id, **details)
     open_report(robot)
     assert "Nothing was measured, as the total was shown." in robot.words
     assert "0/" not in robot.words
@@ -53,7 +51,8 @@ def test_with_the_total_shown_nothing_was_measured(robot, players, data_folder, 
 
 def test_among_200_the_weakest_and_a_group_are_found_by_keys(robot, players, data_folder):
     enrol_a_school(players)
-    write(data_folder, name="Zoë W", tries=ADDS_INSTEAD)
+    [zoe] = (each for each in players.roster.profiles if each.name == "Zoë W")
+    write(data_folder, name="Zoë W", tries=ADDS_INSTEAD, player_id=zoe.id)
     open_report(robot)
     robot.press("pagedown")
     assert "2 of 29" in robot.words and "Zoë W" not in robot.words
@@ -79,11 +78,29 @@ def test_a_grown_up_says_whose_a_name_is(robot, players, data_folder):
     write(data_folder, "sam.json", name="Sam", seed=2)
     open_report(robot)
     assert robot.words.count("not a player") == 2
-    robot.click(("pupil", 1), "whose", "pick", ("player", mia.id))
-    robot.click(("pupil", 1), "whose", "new")
+    robot.click(("pupil", 1), "whose", "pick", ("player", mia.id), "confirm")
+    robot.click(("pupil", 1), "whose", "new", "confirm")
     assert [each.name for each in players.roster.profiles] == ["Mia", "Sam"]
     assert "Mimi" not in robot.words and "not a player" not in robot.words
     assert "No sums yet" not in robot.words
+
+
+def test_only_the_games_that_are_ticked_are_given_and_they_can_be_taken_back(
+    robot, players, data_folder
+):
+    mia = ("player", players.add("Mia").id)
+    for seed in range(3):
+        write(data_folder, f"{seed}.json", name="", seed=seed)
+    open_report(robot)
+    robot.click(("pupil", 1), "whose", "pick", mia)
+    assert "Give 3 games" in robot.words
+    robot.click(("item", 0), "confirm")
+    write(data_folder, "later.json", name="", seed=9)
+    robot.click("back", "report")
+    assert "Mia | 2/2" in robot.words and "Player 1 | not a player | 2/2" in robot.words
+    robot.click("back", "players", mia, "games", "take back", "every", "confirm")
+    robot.click("done", "back", "report")
+    assert "Player 1 | not a player | 4/4" in robot.words
 
 
 def test_the_saved_table_is_the_commands(robot, players, data_folder, tmp_path):
@@ -98,8 +115,8 @@ def test_the_saved_table_is_the_commands(robot, players, data_folder, tmp_path):
 
 
 def test_each_child_gets_a_page_with_nobody_elses_name(robot, players, data_folder):
-    players.add_all(["Mia) Tj (*x*", "Олена"])
-    write(data_folder, name="Олена", tries=ADDS_INSTEAD)
+    _, olena = players.add_all(["Mia) Tj (*x*", "Олена"])
+    write(data_folder, name="Олена", tries=ADDS_INSTEAD, player_id=olena.id)
     open_report(robot)
     robot.click("print", "ok", ("pupil", 1), "sheet")
     one, two = words_of((data_folder / "Sheets for home.pdf").read_bytes())
@@ -128,7 +145,7 @@ def test_it_shows_progress_and_a_second_opening_reads_only_new_games(
 @pytest.mark.parametrize("erases", [True, False])
 def test_erasing_and_removing_leave_nothing_that_the_report_kept(robot, data_folder, erases):
     store, mia = robot.scene.store, robot.scene.store.players.add("Mia")
-    write(data_folder)
+    write(data_folder, player_id=mia.id)
     open_report(robot)
     assert b"2+3=5" in (data_folder / "games.index").read_bytes()
     assert finish(store.erase_games_and_names() if erases else store.remove_player(mia.id))

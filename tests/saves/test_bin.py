@@ -88,3 +88,18 @@ def test_failing_to_bring_a_game_back_is_told(data_folder, failing_disk):
     with failing_disk("read-only"):
         assert bring_back(store).bin.count == 1
     assert store.notices == [NOT_BROUGHT_BACK]
+
+
+@pytest.mark.parametrize(("slow_by", "has_a_newer_file"), [(400, False), (400, True), (35, True)])
+def test_a_clock_that_was_slow_does_not_shorten_the_stay(
+    data_folder, monkeypatch, slow_by, has_a_newer_file
+):
+    now = time.time_ns()
+    put(data_folder, "old.json", finished(), played_at=0)
+    if has_a_newer_file:
+        put(data_folder, "new.json", finished())
+    monkeypatch.setattr(time, "time_ns", lambda: now - slow_by * DAY)
+    delete(int(has_a_newer_file))
+    for days, left in ((0, 1), (DAYS_KEPT - 1, 1), (DAYS_KEPT + 1, 0)):
+        monkeypatch.setattr(time, "time_ns", lambda days=days: now + days * DAY)
+        assert scanned(new_store()).bin.count == left

@@ -133,6 +133,7 @@ def test_children_with_one_name_are_told_apart():
 def test_the_same_list_again_finds_everybody_here_but_not_in_another_group(are_whole):
     names = new_names(dict(enumerate(NAMESAKES)), [], are_whole)
     profiles = {place: Profile(str(place), name, group="Oak") for place, name in names.items()}
-    assert already_here(NAMESAKES, profiles.values(), "oak") == profiles
-    assert already_here(NAMESAKES, profiles.values(), "") == profiles
+    for group in ("oak", ""):
+        here = already_here(NAMESAKES, profiles.values(), group)
+        assert {place: known.profile for place, known in here.items()} == profiles
     assert already_here(NAMESAKES, profiles.values(), "Elm") == {}

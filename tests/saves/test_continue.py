@@ -5,9 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+from game.engine.tasks import finish
 from game.platform.desktop.storage import DiskStorage
 from game.saves.error_log import LOG_FILE
-from game.saves.games.index import INDEX_FILE, MOST_BYTES, NEWCOMERS
+from game.saves.games.in_play import NEWCOMERS
+from game.saves.games.index import INDEX_FILE, MOST_BYTES, UNFINISHED_FILE
 from tests.saves.games import (
     ENDINGS,
     finished,
@@ -24,7 +26,9 @@ from tests.saves.games import (
 
 
 def continued(store=None):
-    match = (store or new_store()).latest_unfinished()
+    store = store or new_store()
+    finish(store.find_newcomers())
+    match = store.latest_unfinished()
     return match and match.setup.name(1)
 
 
@@ -55,7 +59,7 @@ def test_it_follows_play_finishing_undo_and_deleting():
     assert continued() == "Ann"
 
 
-def test_the_games_own_changes_never_call_for_a_search(data_folder, records_read, monkeypatch):
+def test_the_last_game_is_found_with_no_search(data_folder, records_read, monkeypatch):
     fill(data_folder, 120)
     assert continued() is None
     store, (_, last) = start("Ann", "Cy")
@@ -63,7 +67,7 @@ def test_the_games_own_changes_never_call_for_a_search(data_folder, records_read
     store.settings = replace(store.settings, muted=True)
     records_read.clear()
     monkeypatch.delattr(DiskStorage, "listing")
-    assert continued() == "Ann"
+    assert new_store().latest_unfinished().setup.name(1) == "Ann"
     assert len(records_read) == 1
 
 
@@ -74,7 +78,6 @@ def test_a_record_copied_in_is_found_even_with_an_old_date(data_folder, others):
     status = put(data_folder, "From home.JSON", new_match(one="Cy"), played_at=0).stat()
     if others and status.st_ctime == status.st_mtime:
         pytest.skip("This system does not note when a file arrived.")
-    os.utime(data_folder, (0, 0))  # however coarse this drive's clock, the folder's time moves
     store = new_store()
     store.settings = replace(store.settings, muted=True)
     assert continued() == "Cy"
@@ -83,9 +86,9 @@ def test_a_record_copied_in_is_found_even_with_an_old_date(data_folder, others):
 @pytest.mark.parametrize("damage", [None, b"", b"[1]", b"\xff", b"[" * 5000], ids=range(5))
 def test_a_lost_or_damaged_index_is_made_again(data_folder, damage):
     start("Ann")
-    (data_folder / INDEX_FILE).unlink()
+    (data_folder / UNFINISHED_FILE).unlink()
     if damage is not None:
-        put(data_folder, INDEX_FILE, damage)
+        put(data_folder, UNFINISHED_FILE, damage)
     assert continued() == "Ann"
 
 
@@ -135,7 +138,7 @@ def test_a_date_in_the_future_does_not_put_an_older_game_first(data_folder, has_
     os.utime(older, (time.time() + 3600,) * 2)
     put(data_folder, "notes.txt", b"")
     if not has_index:
-        (data_folder / INDEX_FILE).unlink()
+        (data_folder / UNFINISHED_FILE).unlink()
     assert continued() == "Cy"
 
 
@@ -161,7 +164,7 @@ def test_more_unfinished_games_than_the_index_lists(data_folder):
     assert continued() == "299"
 
 
-@pytest.mark.parametrize("name", [INDEX_FILE, LOG_FILE, "unfinished.cache", "results.cache"])
+@pytest.mark.parametrize("name", [INDEX_FILE, UNFINISHED_FILE, LOG_FILE, "results.cache"])
 @pytest.mark.parametrize("content", ["surrogate", "huge", "folder"])
 def test_no_content_of_an_index_or_log_matters(data_folder, name, content):
     put(data_folder, "open.json", new_match(one="Cy"))

@@ -8,6 +8,7 @@ import pytest
 
 from game.engine.tasks import finish
 from game.games import GAMES
+from game.players.looks import Look
 from game.saves.moving.bundles import read_source
 from game.saves.people.player_json import LARGEST_NUMBER
 from game.saves.text_files import SIZE_LIMIT, FileError
@@ -37,13 +38,12 @@ def put_samples(folder):
 def play_on(store):
     """Changes all that there is to change. What was changed must open again."""
     players = store.players
-    new = players.add("Sam")
+    new = players.add_the_guest("Sam", Look())
     for id in (None, *players.roster.facts):
         players.count(id, "games")
         players.raise_figure(id, "prizes", players.progress(id).stars + 1)
         players.add_entry(id, "practice", {"sums": "3+4=7"})
     players.change(MIA, name="Maya")
-    players.claim_guests_progress(new.id)
     players.merge(new.id, MIA)
     again = new_store(store.folder)
     assert again.players.roster.facts[new.id]["name"].value == "Sam"

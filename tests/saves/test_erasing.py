@@ -36,7 +36,13 @@ def test_no_name_is_left_anywhere_and_other_choices_stay(data_folder):
     assert finish(store.erase_games_and_names())
     store.close()
     left = {path.name: path.read_bytes() for path in data_folder.iterdir()}
-    assert set(left) == {"settings.json", "setups.json", "boards.json", "folder.lock"}
+    assert set(left) == {
+        "settings.json",
+        "setups.json",
+        "boards.json",
+        "players.roster",
+        "folder.lock",
+    }
     assert not any(b"Secret" in data for data in left.values())
     for after in (store, new_store()):
         assert after.last_setup("territory", 1).seats == (Seat(), Seat(level=Level.EASY))

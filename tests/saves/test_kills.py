@@ -69,7 +69,7 @@ def holds(store, games, fact):
             return len(players.progress(id).entries[entry].body["sums"].split()) >= sums
         case ["game", id, seed]:
             [game] = [each for each in games if each.seed == seed]
-            return game.seats[0].player_id == id and game.events.count("\n") == 8
+            return game.summary.seats[0].player_id == id and game.summary.is_over
         case ["merge", id, into]:
             return players.roster.get(id).id == into
         case ["import", path]:

@@ -82,7 +82,7 @@ def test_a_second_scan_replays_only_what_changed(data_folder, records_read):
 
 
 def test_a_scan_that_is_cut_short_keeps_its_work(data_folder, records_read, monkeypatch):
-    monkeypatch.setattr(past_games, "RESULTS_A_LINE", 2)
+    monkeypatch.setattr(past_games, "SUMMARIES_A_LINE", 2)
     library(data_folder, *[finished()] * 5)
     _, scan = only_listed(new_store())
     while len(records_read) < 4:

@@ -7,6 +7,7 @@ from game.engine.match import Match
 from game.engine.setup import Seat, Setup
 from game.games import GAMES
 from game.platform.desktop.storage import DiskStorage
+from game.players.looks import Look
 from game.rules.sums import SumKind
 from game.rules.territory import TerritoryOptions
 from game.saves.records import parse_record, record_bytes
@@ -55,8 +56,7 @@ def test_an_outage_holds_everything_until_it_is_over(failing_disk, fault):
     store = opened()
     store.players.raise_figure(None, "stars/a", 3)
     with failing_disk(fault):
-        mia = store.players.add("Mia")
-        store.players.claim_guests_progress(mia.id)
+        mia = store.add_the_guest("Mia", Look())
         assert not store.save_all()
         assert store.players.progress(mia.id).stars == 3
         assert opened().players.progress(None).stars == 3

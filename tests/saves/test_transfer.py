@@ -10,6 +10,7 @@ from game.engine.mind import Level
 from game.engine.setup import Seat
 from game.engine.tasks import finish
 from game.games import GAMES
+from game.players.roster import seat_key
 from game.rules.sums import Sum
 from game.saves.moving import bundles
 from game.saves.moving.bundles import export_bytes, read_source
@@ -27,7 +28,8 @@ def exported(store, path, id=None):
 
 
 def bring(store, path, **how):
-    return finish(store.transfer.bring_in(finish(read_source(path, GAMES)), **how))
+    """Gives how many players and games are new."""
+    return finish(store.transfer.bring_in(finish(read_source(path, GAMES)), **how))[:2]
 
 
 def removed_among(store, path):
@@ -39,6 +41,10 @@ def keep(store, one, two, seed=1, events=ENDINGS[1]):
     store.keep(match)
     store.put_away()
     return match
+
+
+def give(store, match, seat, owner):
+    store.players.give([seat_key(match.key, seat)], owner.id)
 
 
 def matches(folder):
@@ -119,6 +125,7 @@ def test_one_players_export_holds_their_games_and_nobody_elses(tmp_path):
     school.players.raise_figure(mia.id, "stars/a", 2)
     for seed, seats in enumerate([(mia.seat, leo.seat), ("MIA", COMPUTER), (leo.seat, COMPUTER)]):
         keep(school, *seats, seed)
+    give(school, keep(school, "Mimi", COMPUTER, 3), 1, mia)
     assert bring(home, exported(school, tmp_path / "mia", mia.id)) == (1, 2)
     assert (home.players.roster.profiles, home.players.progress(mia.id).stars) == ((mia,), 2)
 
@@ -173,10 +180,13 @@ def test_the_samples_open_whole():
             ("teal", "bow"),
             "two",
         )
-        assert (mia.settings, bundle.roster.named("mia")) == ({"numerals": True}, mia)
+        assert (mia.settings, bundle.roster.names_of(mia.id)) == (
+            {"numerals": True},
+            {"Mia B", "mia"},
+        )
         progress = bundle.progress[mia.id]
         assert (progress.stars, progress.count("games"), len(progress.entries)) == (3, 1, 1)
-        assert [copy.seats[0].player_id for copy in bundle.games.all()] == [mia.id]
+        assert [copy.summary.seats[0].player_id for copy in bundle.games.all()] == [mia.id]
 
 
 @pytest.mark.parametrize(
@@ -216,7 +226,7 @@ def test_an_import_that_meets_a_full_disk_says_so_and_can_be_done_again(failing_
     store = new_store()
     with failing_disk("full"), pytest.raises(FileError, match="No space left"):
         bring(store, SAMPLES)
-    assert bring(store, SAMPLES).games == 1
+    assert bring(store, SAMPLES) == (0, 1)
     assert store.save_all()
     assert contents(store.folder) == contents(shutil.copytree(SAMPLES, tmp_path / "samples"))
 
@@ -225,7 +235,9 @@ def test_tallies_follow_players_through_renames_and_merges():
     store = new_store()
     mia, double, other, leo = store.players.add_all(["Mia", "Mai", "Mia", "Leo"])
     for seed, one in enumerate([mia.seat, double.seat, "mai", other.seat]):
-        keep(store, one, leo.seat, seed)
+        match = keep(store, one, leo.seat, seed)
+        if one == "mai":
+            give(store, match, 1, double)
     store.players.merge(double.id, mia.id)
     store.players.change(mia.id, name="Mia B")
     tallies = [(tally.names, tally.wins) for tally in scanned(store).tallies]
@@ -247,8 +259,11 @@ def zoe_everywhere(data_folder):
     shared.annotate((Attempt(Sum((6, 1)), 7),))
     store.remember_setup(shared.setup)
     keep(store, zoe.seat, COMPUTER, 2)
-    keep(store, " zed", COMPUTER, 3)
-    put(data_folder, "Zoë at home.json", play(new_match("territory", "ZOË", "Leo", 4), *ENDINGS[2]))
+    give(store, keep(store, " zed", COMPUTER, 3), 1, zoe)
+    at_home = play(new_match("territory", "ZOË", "Leo", 4), *ENDINGS[2])
+    put(data_folder, "Zoë at home.json", at_home)
+    give(store, at_home, 1, zoe)
+    give(store, at_home, 2, leo)
     binned = keep(store, leo.seat, zoe.seat, 5)
     past = scanned(store)
     past.delete(binned)
@@ -320,3 +335,119 @@ def test_a_removal_that_fails_keeps_the_player_to_try_again(zoe_everywhere, data
     assert store.players.roster.get(zoe.id)
     assert finish(store.remove_player(zoe.id))
     assert traces(data_folder) == []
+
+
+def with_undone_sums(store, one, two):
+    """Each has a sum that stands, and one on a roll that was undone and passed by."""
+    match = keep(store, one.seat, two.seat, events=())
+    for answer in (1, 2, 3, 4):
+        play(match, "roll 6 2 1 1").annotate((Attempt(Sum((6, 2)), answer),))
+        play(match, "pass" if answer > 2 else f"claim {('a1', 'b1')[answer - 1]}")
+    for _ in range(3):
+        match.undo()
+    play(match, "pass", "roll 1 1 1 1", "pass", "roll 1 1 1 1", "pass")
+    assert match.state.outcome and len(match.dropped) == 2
+    return match
+
+
+def answers(match):
+    return sorted((roll.player, roll.step.note[0].answer) for roll in match.noted_rolls())
+
+
+def test_a_removal_takes_that_childs_undone_sums_and_keeps_the_others(data_folder):
+    store = new_store()
+    mia, leo = store.players.add_all(["Mia", "Leo"])
+    with_undone_sums(store, mia, leo)
+    finish(store.remove_player(mia.id))
+    assert [*map(answers, matches(data_folder))] == [[(2, 2), (2, 4)]]
+
+
+def test_one_childs_export_holds_nothing_of_the_other_and_merges_back_whole(tmp_path, data_folder):
+    school, home = new_store(), new_store(tmp_path / "home")
+    mia, leo = school.players.add_all(["Mia", "Leo"])
+    whole = with_undone_sums(school, mia, leo)
+    file = exported(school, tmp_path / "mia", mia.id)
+    assert b"Leo" not in file.read_bytes() and leo.id.encode() not in file.read_bytes()
+    bring(home, file)
+    assert [*map(answers, matches(home.folder))] == [[(1, 1), (1, 3)]]
+    assert bring(school, file) == (0, 0)
+    bring(home, data_folder)
+    for folder in (home.folder, data_folder):
+        [match] = matches(folder)
+        assert (match.setup, answers(match)) == (whole.setup, answers(whole))
+
+
+def test_a_game_played_on_at_home_gets_the_other_childs_sums_back_at_school(tmp_path, data_folder):
+    school, home = new_store(), new_store(tmp_path / "home")
+    mia, leo = school.players.add_all(["Mia", "Leo"])
+    begun = keep(school, leo.seat, mia.seat, events=["roll 6 2 1 1"])
+    begun.annotate((Attempt(Sum((6, 2)), 9),))
+    play(begun, "pass")
+    bring(home, exported(school, tmp_path / "mia", mia.id))
+    home.keep(further := home.latest_unfinished())
+    play(further, "roll 6 2 1 1").annotate((Attempt(Sum((6, 2)), 8),))
+    play(further, "claim a1")
+    bring(school, home.folder)
+    [match] = matches(data_folder)
+    assert (match.setup, answers(match)) == (begun.setup, [(1, 9), (2, 8)])
+
+
+def test_two_computers_that_each_removed_a_child_end_with_one_game(tmp_path, data_folder):
+    one = new_store()
+    mia, leo = one.players.add_all(["Mia", "Leo"])
+    whole = with_undone_sums(one, mia, leo)
+    two = new_store(shutil.copytree(data_folder, tmp_path / "two"))
+    finish(one.remove_player(mia.id))
+    finish(two.remove_player(leo.id))
+    files = exported(two, tmp_path / "from two"), exported(one, tmp_path / "from one")
+    for store, file in zip((one, two), files, strict=True):
+        bring(store, file, with_removed=True)
+        assert [*map(answers, matches(store.folder))] == [answers(whole)]
+        assert [(each.names, sum(each.wins)) for each in scanned(store).tallies] == [
+            (("Mia", "Leo"), 1)
+        ]
+
+
+def test_removing_a_player_takes_no_game_by_its_typed_name(data_folder):
+    store = new_store()
+    for seed in range(4):
+        keep(store, "Sam", COMPUTER, seed)
+    renamed, first, second = store.players.add_all(["Sam"] * 3)
+    store.players.change(renamed.id, name="Samuel")
+    for sam in (renamed, first, second):
+        assert finish(store.transfer.gather(sam.id)).games.all() == []
+        assert finish(store.remove_player(sam.id))
+    assert len(matches(data_folder)) == 4
+
+
+@pytest.mark.parametrize("two", [COMPUTER, Seat("Leo")])
+@pytest.mark.parametrize("erases", [True, False])
+def test_a_copy_that_is_idle_on_a_game_does_not_put_a_name_back(data_folder, erases, two):
+    store = new_store()
+    zoe = store.players.add("Zoë")
+    other = new_store()
+    other.keep(match := new_match("territory", zoe.seat, two))
+    assert finish(store.erase_games_and_names() if erases else store.remove_player(zoe.id))
+    other.keep_up(2)
+    assert traces(data_folder) == []
+    play(match, "roll 6 2 1 1")
+    other.remember_setup(new_match("territory", zoe.seat, two).setup)
+    other.close()
+    assert traces(data_folder) == []
+    assert len(matches(data_folder)) == (not erases and not two.is_computer)
+
+
+@pytest.mark.parametrize("kept", [1, 2, 3])
+def test_a_name_that_a_damaged_file_cuts_short_goes_too(data_folder, kept):
+    store = new_store()
+    start = b'{"game": "territory", "seats": [{"name": "Leo"}, {"name": "'
+    torn = put(data_folder, "torn.json.1.damaged", start + "Zoë".encode()[:kept])
+    assert finish(store.remove_player(store.players.add("Zoë").id))
+    assert torn.read_bytes() == start
+
+
+@pytest.mark.parametrize("ending", [b"", b"\r\n"])
+def test_an_exports_line_ends_do_not_matter(tmp_path, ending):
+    good = (SAMPLES / "everybody.rollplayers").read_bytes()
+    edited = put(tmp_path, "edited.rollplayers", b"\r\n".join(good.splitlines()) + ending)
+    assert bring(new_store(), edited) == (1, 1)

@@ -25,10 +25,16 @@ def paste(robot, monkeypatch):
 def test_a_pasted_list_is_shown_first_and_then_added_to_a_group(robot, paste, launch):
     robot.scene.store.players.add("sam")
     paste(LIST)
-    for shown in ("Class 3 | left out", "Mia S. | Mia Smith", "here as sam", "Add 3 players"):
+    for shown in (
+        "Class 3 | left out",
+        "Mia S. | Mia Smith",
+        "Tap if this is sam",
+        "Add 4 players",
+    ):
         assert shown in robot.words
     assert enrolled(robot) == [("sam", "")]
-    robot.click(("name", 4), "group")
+    robot.click(("name", 3), ("name", 4), "group")
+    assert "here as sam" in robot.words
     robot.write("Oak")
     robot.click("add", "ok")
     robot = launch()
@@ -36,16 +42,28 @@ def test_a_pasted_list_is_shown_first_and_then_added_to_a_group(robot, paste, la
     assert robot.scene.settings.shared
 
 
-def test_a_namesake_can_be_put_in_and_the_names_swapped_by_keys_alone(robot, paste):
+def test_a_namesake_is_put_in_and_the_names_are_swapped_by_keys_alone(robot, paste):
     robot.scene.store.players.add("Sam")
     paste("Lee\tSam\nHart\tZoë")
-    robot.choose_by_keys("swap", ("name", 0), "add")
+    robot.choose_by_keys("swap", "add")
     assert enrolled(robot) == [("Sam", ""), ("Sam L.", ""), ("Zoë", "")]
 
 
-def test_the_same_list_twice_adds_nobody(robot, paste):
+@pytest.mark.parametrize("group", ["", "Oak"])
+def test_a_child_of_the_same_first_name_on_another_list_is_another_child(robot, paste, group):
+    paste("Mia Smith\nSam Lee")
+    robot.click("add", "ok", "class list")
+    paste("Mia Jones\nZoë Hart")
+    robot.click("group")
+    robot.write(group)
+    robot.click("add")
+    assert enrolled(robot) == [("Mia", ""), ("Mia J.", group), ("Sam", ""), ("Zoë", group)]
+
+
+@pytest.mark.parametrize("are_whole", [True, False])
+def test_the_same_list_twice_adds_nobody(robot, paste, are_whole):
     paste(LIST)
-    robot.click(("form", True), "add", "ok", "class list")
+    robot.click(("form", are_whole), "add", "ok", "class list")
     paste(LIST)
     assert robot.words.count("already here") == 4
     assert not robot.app.page.find("add")

@@ -48,7 +48,7 @@ def let_loose(robot, launch, rng, gestures):
     services.store.close()
     players, again = services.store.players, launch().app.services.store
     assert again.players.roster == players.roster
-    for id in (None, *players.roster.facts):
+    for id in (*players.roster.facts, *[None] * (not again.settings.shared)):
         assert again.players.progress(id) == players.progress(id)
     assert not list(again.folder.glob("*.damaged"))
     return monkey.events

@@ -28,6 +28,7 @@ WAYS = [
     (("territory", 1), "start"),
     ("grown-ups", "players", "gate", ("player", MIA), "export"),
     ("grown-ups", "players", "gate", ("player", MIA), "remove"),
+    ("grown-ups", "players", "gate", ("player", MIA), "games", "give"),
     ("grown-ups", "report", "gate", "save", "ok", "print"),
 ]
 
@@ -42,7 +43,10 @@ def look_everywhere(launch, window, data_folder, monkeypatch):
     window.resize((640, 360))
 
     def look(facts=(), settings=(), figures=(), entries=()):
-        facts = {key: [1, value] for key, value in {"name": "Mia", **dict(facts)}.items()}
+        facts = {
+            key: [1, value]
+            for key, value in {"name": "Mia", "table": "classic", **dict(facts)}.items()
+        }
         entries = [entry("practice", {"sums": "3+4=7 5-2=7 " * 9}), *entries]
         figures = {"journey/seen/table": 1, **dict(figures)}
         files = {

@@ -26,6 +26,10 @@ def face(profile):
     return ("player", profile.id)
 
 
+def named(store, name):
+    return next(each for each in store.players.roster.profiles if each.name == name)
+
+
 def digits(text):
     return [("digit", digit) for digit in text]
 
@@ -42,7 +46,7 @@ def test_a_guest_makes_a_player_and_keeps_their_stars(robot, store, launch):
     robot.write("Mia")
     robot.click(("colour", "teal"), ("hat", "ears"), ("hat", "crown"))
     assert "win 193 more stars" in robot.words
-    robot.click("done")
+    robot.click("done", "mine")
     services = launch().app.services
     assert (services.player.name, services.player.look) == ("Mia", Look("teal", "ears"))
     assert (services.progress.stars, services.store.players.progress(None).stars) == (7, 0)
@@ -66,7 +70,7 @@ def test_a_second_player_of_one_name_is_made_only_on_purpose(robot, store):
 
 def test_one_of_200_is_two_taps_away_or_found_by_keys(robot, store):
     enrol_a_school(store.players)
-    zoe, emile = map(store.players.roster.named, ("Zoë W", "Émile B"))
+    zoe, emile = (named(store, name) for name in ("Zoë W", "Émile B"))
     robot.click("player", ("letter", "z"), face(zoe))
     assert store.player == zoe
     robot.choose_by_keys("player", ("group", "Badgers"), face(emile))
@@ -123,7 +127,7 @@ def test_a_shared_computer_asks_each_time_and_greets_nobody(robot, store, data_f
     assert robot.match.setup.names == ("Mia", "Visitor")
     robot.click("menu", "home")
     assert store.player is None
-    robot.click("continue")
+    robot.click("continue", face(mia))
     assert store.player.id == mia.id
     robot.click("menu", "home", ("territory", 2), "back", *START)
     assert robot.match.setup.seats == (Seat(), Seat())
@@ -194,7 +198,7 @@ def test_a_player_is_exported_removed_and_brought_back_only_when_asked(robot, st
     store.player = mia = store.players.add("../Mia?")
     robot.click(("terragon", 1), *START, "menu", "home")
     manage_players(robot)
-    robot.click(face(mia), "export", "ok", "remove", "confirm", "ok", "back", "back")
+    robot.click(face(mia), "export", "ok", "remove", "confirm", "keep", "ok", "back", "back")
     assert (store.player, store.latest_unfinished()) == (None, None)
     for answer, players in (("keep out", ()), ("bring back", (mia,))):
         robot.drop(data_folder / "Roll and Claim Mia.rollplayers")
@@ -211,7 +215,7 @@ def test_folders_dropped_together_come_in_together_and_doubles_can_merge(robot, 
         robot.frame(pygame.Event(pygame.DROPFILE, file=str(folder)))
     robot.settle()
     robot.pass_gate()
-    assert "It holds 4 players and 0 games." in robot.words
+    assert "It holds 4 players." in robot.words
     assert len(store.players.roster.profiles) == 3
     robot.click("confirm", "ok", "confirm")
     assert [each.name for each in store.players.roster.profiles] == ["Mia", *["Sam"] * 4]
@@ -236,7 +240,7 @@ def test_a_typed_path_is_brought_in_or_refused_with_its_cause(robot, store, tmp_
         robot.click("ok")
     robot.drop(another_computer(tmp_path / "a", "Leo"))
     robot.click("confirm", "ok")
-    assert store.players.roster.named("Leo")
+    assert named(store, "Leo")
 
 
 @pytest.mark.parametrize(("children", "is_a_class"), [(9, False), (10, True)])
@@ -251,7 +255,7 @@ def test_bringing_in_a_class_shares_the_computer_once(robot, store, tmp_path, ch
     store.settings = replace(store.settings, shared=False)
     robot.drop(folder)
     robot.click("confirm")
-    assert "New here: 0 players" in robot.words and not store.settings.shared
+    assert "Nothing in it is new here." in robot.words and not store.settings.shared
 
 
 def test_a_pair_after_a_three_is_asked_for_two_names_and_nobody_twice(robot, store):

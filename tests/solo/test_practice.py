@@ -87,22 +87,25 @@ def test_a_shared_computer_asks_who_is_practising(robot):
     assert isinstance(robot.scene, PracticeScene) and store.player is None
 
 
-@pytest.mark.parametrize("who", ["guest", "player"])
-def test_a_newcomer_is_asked_once_which_sums_to_practise(robot, who):
+def test_a_newcomer_is_asked_once_which_sums_to_practise(robot):
     store = robot.app.services.store
-    mia = store.players.add("Mia")
+    face = ("player", store.players.add("Mia").id)
     store.settings = replace(store.settings, shared=True)
-    face = "guest" if who == "guest" else ("player", mia.id)
     robot.click("practice", face, "back", "practice", face, ("table", "first-sums"))
     assert robot.scene.tutor.kind is SumKind.ADD_TWO
-    assert robot.app.services.player_id == (None if who == "guest" else mia.id)
+    assert robot.app.services.player_id == face[1]
     robot.click("menu", "practice", face)
     assert robot.scene.tutor.kind is SumKind.ADD_TWO
     robot.click("menu", "journey", face)
     assert str(robot.target("table").label) == "Sums: First sums"
 
 
-def test_whoever_has_practised_before_is_not_asked(robot):
-    robot.app.services.store.players.add_entry(None, "practice", {"sums": "3+4=7"})
-    robot.click("practice")
-    assert isinstance(robot.scene, PracticeScene)
+@pytest.mark.parametrize(("right", "is_offered"), [(15, False), (24, False), (25, True)])
+def test_harder_sums_are_offered_at_25_right_of_the_last_30(robot, right, is_offered):
+    id = sit_down(robot, SumKind.ADD_TWO)
+    master_adding(robot, id)
+    services = robot.app.services
+    able = PracticeScene(services).tutor
+    sums = "1+1=3 " * (30 - right) + "1+1=2 " * right
+    services.store.players.add_entry(id, "practice", {"kind": "add-two", "sums": sums})
+    assert (table_to_offer(services.progress, able) is not None) is is_offered

@@ -123,7 +123,7 @@ def test_with_reduced_motion_nothing_moves(robot):
 
 
 def test_a_hint_costs_the_chain_but_the_sum_is_still_the_childs_own(robot):
-    robot.click("rush", ("table", "previous"), ("table", "previous"), Way.ROLLS)
+    robot.click("rush", ("table", "first-sums"), Way.ROLLS)
     scene = robot.scene
     assert scene.rush.kind is SumKind.ADD_TWO
     robot.press("3", "5", "h")

@@ -170,7 +170,7 @@ def show_players_menu(what: str, folder: Path, is_shared: bool = False) -> None:
 
 def count_report(folder: Path) -> Thinking[None]:
     store = Store(GAMES, DiskStorage(folder))
-    digests = yield from store.past_games().read_digests()
+    digests = yield from store.past_games().read_summaries()
     yield from Gathering(store.players.roster).gather(digests, store.players.progress)
 
 

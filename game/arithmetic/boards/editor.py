@@ -21,6 +21,7 @@ from game.saves.text_files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
 from game.screens.files.choosing import draw_picker
+from game.screens.grown_ups.guard import guarded
 from game.ui.page import Guard, Page, Target
 from game.ui.states import EMPTY
 from game.ui.text_field import TextField
@@ -225,7 +226,7 @@ class BoardEditor(Scene):
         if not wanted or wanted == free or free in self.store.boards:
             self._save_as(free, then_use)
             return
-        replace_it = partial(self._save_as, wanted, then_use)
+        replace_it = partial(guarded, self.services, partial(self._save_as, wanted, then_use))
         answers = (
             Answer("keep", msg("Keep both"), partial(self._save_as, free, then_use)),
             Answer("confirm", msg("Replace it"), replace_it, destroys=True),

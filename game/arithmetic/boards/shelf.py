@@ -8,6 +8,7 @@ from game.language.messages import msg
 from game.rules.grid import Board
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog, draw_sheet
+from game.screens.grown_ups.guard import guarded
 from game.ui.page import Page
 from game.ui.pager import Pager
 from game.ui.theme import SOFT, TABLE, Box, columns
@@ -38,7 +39,8 @@ class ShelfScene(Scene):
             row = Box(inner.x, inner.bottom - 56, inner.width - 62, 52)
             open_it = partial(self._open, name, board)
             button(page, row, ("open", name), msg("Open"), open_it, about=name)
-            ask, bin_box = partial(self._ask, name), Box(inner.right - 52, row.y, 52, 52)
+            ask = partial(guarded, self.services, partial(self._ask, name))
+            bin_box = Box(inner.right - 52, row.y, 52, 52)
             button(page, bin_box, ("delete", name), msg("Delete"), ask, symbol="bin", about=name)
         if not boards:
             page.text(

@@ -1,26 +1,37 @@
 """Keeping each match in step with its file."""
 
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from heapq import nlargest
+from operator import attrgetter
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from game.engine.match import Match
+from game.engine.setup import Setup
+from game.engine.tasks import Thinking
 from game.language.messages import msg
-from game.platform.storage import FileInfo
+from game.players.roster import Roster
+from game.rules.core import Player
 from game.saves.data_folder import DataFolder, may_be_game, new_name
+from game.saves.games.index import Unfinished
 from game.saves.notes import RecordedGames
-from game.saves.records import as_date, file_date, parse_record, record_bytes
+from game.saves.records import as_date, file_date, parse_record, parse_setup, record_bytes
 from game.saves.text_files import FileError, MissingError, UnavailableError, read_limited
 
 FORKED = msg("This game was also changed somewhere else. Both are kept in Past games.")
+ERASED = msg("This game or its player has been erased, so it is no longer saved.")
+NEWCOMERS = 50  # how many files get a look, in case they were put in the folder by hand
+CLOCK_SLACK = 10**10  # nanoseconds by which a drive's dates may run ahead
 
 
 @dataclass
 class _Source:
     """A match's file."""
 
+    erasures: int  # the roster's count of them, when the match was opened
     name: str | None = None  # None until the match belongs in the data folder
     revision: int | None = None  # the match's, when it was read or last sent to be saved
     versions: list[int] = field(default_factory=list)  # a hash of each that we saw, in order
@@ -28,9 +39,13 @@ class _Source:
 
 
 class SavedGames:
-    def __init__(self, folder: DataFolder, games: RecordedGames) -> None:
+    def __init__(
+        self, folder: DataFolder, games: RecordedGames, roster: Callable[[], Roster]
+    ) -> None:
         self.folder = folder
         self.games = games
+        self.unfinished = Unfinished(folder)
+        self._roster = roster
         self.unsaved: list[Match] = []  # those whose last save failed, the last played last
         self._played_last: Match | None = None
         self._is_in_play = False
@@ -38,7 +53,7 @@ class SavedGames:
 
     def keep(self, match: Match) -> None:
         self.save_changes()
-        self._sources.setdefault(match, _Source()).is_kept = True
+        self._sources.setdefault(match, _Source(self._roster().erasures)).is_kept = True
         self._played_last, self._is_in_play = match, True
         self._offer_first()
         self.save_all()
@@ -60,12 +75,12 @@ class SavedGames:
         info, latest = self.folder.storage.info, self.latest_unfinished()
         ours, other = info(name), latest and info(self.name_of(latest) or "")
         if ours and other and other.changed > ours.changed:
-            self.folder.index.add([name])
+            self.unfinished.add([name])
         else:
-            self.folder.index.put_first(name)
+            self.unfinished.put_first(name)
 
     def name_of(self, match: Match) -> str | None:
-        return self._sources.get(match, _Source()).name
+        return source.name if (source := self._sources.get(match)) else None
 
     def save_changes(self) -> None:
         for match, source in list(self._sources.items()):
@@ -78,7 +93,8 @@ class SavedGames:
         """Also try again what failed, and see that the game in play still has its file."""
         self.save_changes()
         match = self._played_last
-        if match and self._is_in_play and match not in self.unsaved and self._is_lost(match):
+        is_idle = self._is_in_play and match not in self.unsaved
+        if match and is_idle and (self._removed_from(match) or self._is_lost(match)):
             self.unsaved.append(match)
         if self.unsaved:
             self._write_unsaved()
@@ -102,25 +118,51 @@ class SavedGames:
         except UnavailableError:
             return None
 
-    def latest_unfinished(self, is_wanted: Callable[[Match], bool] = bool) -> Match | None:
+    def latest_unfinished(
+        self, is_wanted: Callable[[Match], bool] = bool, may_be: Callable[[Setup], bool] = bool
+    ) -> Match | None:
+        """`may_be` rules games out by their setup, which is far quicker to read."""
         if self.unsaved:  # then the folder does not know the latest
             for match in (self._played_last, *reversed(self.unsaved)):
                 if match and not match.state.outcome and is_wanted(match):
                     return match
         found, passed_over = None, set()
-        for name in self.folder.index.unfinished(self._files):
+        for name in self.unfinished.names():
             with suppress(UnavailableError):  # perhaps not for long, so it keeps its place
+                if not self._has_setup(name, may_be):
+                    continue
                 if not (match := self._load(name)) or match.state.outcome:
                     passed_over.add(name)
                 elif is_wanted(match):
                     found = match
                     break
         if passed_over:
-            self.folder.index.drop(passed_over)
+            self.unfinished.drop(passed_over)
         return found
 
-    def _files(self) -> Iterator[FileInfo]:
-        return (file for file in self.folder.files() if may_be_game(file.name))
+    def find_newcomers(self) -> Thinking[None]:
+        """Unfinished games that were put in the folder by hand go after those played here."""
+        files = []
+        for file in self.folder.files():
+            if may_be_game(file.name):
+                files.append(file)
+            yield
+        known, now = set(self.unfinished.names()), time.time_ns() + CLOCK_SLACK
+        latest = {*nlargest(NEWCOMERS, files), *nlargest(NEWCOMERS, files, attrgetter("arrived"))}
+        found = []
+        for file in sorted(latest, key=lambda file: (file.changed <= now, file), reverse=True):
+            match = None if file.name in known else self.load(file.name)
+            if match and not match.state.outcome:
+                found.append(file.name)
+            yield
+        if found:
+            self.unfinished.add(found)
+
+    def _has_setup(self, name: str, is_wanted: Callable[[Setup], bool]) -> bool:
+        try:
+            return is_wanted(parse_setup(self.folder.read(name), self.games))
+        except FileError:
+            return True  # loading it deals with the fault
 
     def _unsaved_named(self, name: str | None) -> Match | None:
         return next((match for match in self.unsaved if self.name_of(match) == name), None)
@@ -142,7 +184,7 @@ class SavedGames:
             return None
 
     def _opened(self, match: Match, name: str | None, data: bytes) -> Match:
-        self._sources[match] = _Source(name, match.revision, [hash(data)])
+        self._sources[match] = _Source(self._roster().erasures, name, match.revision, [hash(data)])
         return match
 
     def _write_unsaved(self, afresh: bool = False) -> None:
@@ -151,14 +193,16 @@ class SavedGames:
     def _offer_first(self) -> None:
         match = self._played_last
         if match and not match.state.outcome and (name := self.name_of(match)):
-            self.folder.index.put_first(name)
+            self.unfinished.put_first(name)
 
     def _write(self, match: Match, afresh: bool) -> bool:
-        source, data = self._sources[match], record_bytes(match, self.games)
-        game, index = match.setup.options.game, self.folder.index
+        source, game = self._sources[match], match.setup.options.game
         name = source.name = source.name or new_name(game)
         try:
-            with index.changing():
+            with self.folder.locked():
+                if not self._outlives_removals(match):
+                    return True
+                data = record_bytes(match, self.games)
                 if forks := afresh or self._version(name) not in (
                     None,
                     hash(data),
@@ -167,9 +211,9 @@ class SavedGames:
                     name = new_name(game)
                 self.folder.write(name, data)
                 if match.state.outcome:
-                    index.drop({name})
+                    self.unfinished.drop({name})
                 else:
-                    index.put_first(name)
+                    self.unfinished.put_first(name)
         except (OSError, UnavailableError):
             return False
         source.name = name
@@ -177,6 +221,22 @@ class SavedGames:
         if forks:
             self.folder.tell(FORKED)
         return True
+
+    def _outlives_removals(self, match: Match) -> bool:
+        """Take out whoever another running copy has removed. False if the game went with them."""
+        source, removed = self._sources[match], self._removed_from(match)
+        match.vacate(removed)
+        source.revision = match.revision
+        is_erased = source.erasures != self._roster().erasures
+        if not is_erased and not (removed and match.setup.is_deserted):
+            return True
+        source.is_kept = False
+        self._played_last = None if self._played_last is match else self._played_last
+        self.folder.tell(ERASED)
+        return False
+
+    def _removed_from(self, match: Match) -> list[Player]:
+        return self._roster().removed_seats(match.key, match.setup.seats)
 
     def _version(self, name: str) -> int | None:
         """None if there is no file. Raises UnavailableError if the system will not show it."""

@@ -1,161 +1,108 @@
-"""What the saved games hold, so that "Continue", the tallies and the report need not read them all.
+"""Two files that spare reading every game: one for "Continue", and one of the games' summaries.
 
-The file starts with a line of fixed length, which each change to the folder overwrites: the
-folder's stamp, and the games that may be unfinished. Each later line holds some games' results
-and digests. It is only a guide. A line whose checksum is wrong is passed over, and a failed
-write is harmless.
+They are only guides. A line whose checksum is wrong is passed over, and a failed write is harmless.
 """
 
 import json
-import time
 import zlib
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
-from heapq import nlargest
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from io import BytesIO
 from itertools import islice
-from operator import attrgetter
 from typing import Any
 
 from game.engine.tasks import Thinking
-from game.platform.storage import FileInfo, Storage
+from game.platform.storage import FileInfo
+from game.saves.data_folder import DataFolder
 from game.saves.json_fields import Document
+from game.saves.text_files import SIZE_LIMIT
 
-INDEX_FILE = "games.index"
-LAYOUT = 4  # part of every checksum, so that no version misreads another's lines
-HEAD_BYTES = 8192
-MOST_BYTES = 64 * 1024 * 1024  # some 150,000 games
-RESULTS_A_LINE = 200
-NEWCOMERS = 50  # how many files get a look when some were put in the folder by hand
-CLOCK_SLACK = 10**10  # nanoseconds by which a drive's dates may run ahead
-
-
-@dataclass
-class _Head:
-    unfinished: list[str]  # the last played first
-    is_current: bool  # nothing but the game has added or removed a file since it was written
+UNFINISHED_FILE, INDEX_FILE = "unfinished.index", "games.index"
+LAYOUT = 5  # part of every checksum, so that no version misreads another's lines
+MOST_UNFINISHED = 200
+MOST_BYTES = 64 * SIZE_LIMIT  # some 150,000 games
+MOST_LINES = 10_000
+SUMMARIES_A_LINE = 200
 
 
-class Index:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
-        self._held: _Head | None = None
+class Unfinished:
+    """The files of the games that may be unfinished, the last played first."""
 
-    @contextmanager
-    def changing(self) -> Iterator[_Head]:
-        """Lock the folder for the game's own changes, which then call for no search."""
-        if self._held:
-            yield self._held
-            return
-        with self._storage.locked():
-            before = self._read_head()
-            head = self._held = replace(before)
-            try:
-                yield head
-            finally:
-                self._held = None
-                if head.is_current or head != before:
-                    self._write_head(head)
+    def __init__(self, folder: DataFolder) -> None:
+        self._folder = folder
+        self._unwritten: list[str] | None = None  # while the folder takes no writing
 
-    def unfinished(self, list_games: Callable[[], Iterable[FileInfo]]) -> list[str]:
-        """Those played here come first, in the order of play, whatever their files' dates say."""
-        head = self._read_head()
-        if head.is_current or not (files := list(list_games())):
-            return head.unfinished
-        newcomers = {
-            *nlargest(NEWCOMERS, files),
-            *nlargest(NEWCOMERS, files, attrgetter("arrived")),
-        }
-        now = time.time_ns() + CLOCK_SLACK
-        by_date = sorted(newcomers, key=lambda file: (file.changed <= now, file), reverse=True)
-        with self.changing() as head:
-            self.add(file.name for file in by_date)
-            head.is_current = True
-        return head.unfinished
+    def names(self) -> list[str]:
+        if self._unwritten is not None:
+            return self._unwritten
+        with suppress(OSError):
+            return _unsealed(self._folder.storage.read(UNFINISHED_FILE, SIZE_LIMIT)) or []
+        return []
 
     def put_first(self, name: str) -> None:
-        with self.changing() as head:
-            head.unfinished = list(dict.fromkeys([name, *head.unfinished]))
+        self._change(lambda names: [name, *names])
 
-    def add(self, names: Iterable[str]) -> None:
-        with self.changing() as head:
-            head.unfinished = list(dict.fromkeys([*head.unfinished, *names]))
+    def add(self, more: Iterable[str]) -> None:
+        self._change(lambda names: [*names, *more])
 
-    def drop(self, names: set[str]) -> None:
-        with self.changing() as head:
-            head.unfinished = [name for name in head.unfinished if name not in names]
+    def drop(self, gone: set[str]) -> None:
+        self._change(lambda names: [name for name in names if name not in gone])
 
-    def results(self) -> Thinking[Document]:
-        """What was stored for each game, by its `result_key`. A bad line shows as a stale key."""
-        results: Document = {}
-        for line in islice(BytesIO(self._result_lines()), MOST_BYTES // HEAD_BYTES):
-            results.update(_unsealed(line) or {"spoilt": None})
+    def _change(self, change: Callable[[list[str]], list[str]]) -> None:
+        with suppress(OSError), self._folder.locked():
+            before = self.names()
+            if (after := list(dict.fromkeys(change(before)))[:MOST_UNFINISHED]) != before:
+                self._unwritten = after
+                self._folder.write(UNFINISHED_FILE, _sealed(after))
+                self._unwritten = None
+
+
+class Summaries:
+    """Each game's summary as text, by its file's `version_of`."""
+
+    def __init__(self, folder: DataFolder) -> None:
+        self._folder, self._storage = folder, folder.storage
+
+    def read(self) -> Thinking[Document]:
+        """A bad line shows as the key of a file that has gone, so that the index is made again."""
+        summaries: Document = {}
+        for line in islice(BytesIO(self._lines()), MOST_LINES):
+            summaries.update(_unsealed(line) or {"spoilt": None})
             yield
-        return results
+        return summaries
 
-    def add_results(self, results: Document) -> None:
+    def add(self, summaries: Document) -> None:
         """It costs the same however many there are already."""
-        with suppress(OSError), self.changing():
+        with suppress(OSError), self._folder.locked():
             info = self._storage.info(INDEX_FILE)
-            if not info or not HEAD_BYTES <= info.size <= MOST_BYTES:
-                self._write_results(b"")
-            try:
-                self._storage.append(INDEX_FILE, _sealed(results))
-            except OSError:  # it may be another account's
-                self._write_results(self._result_lines() + _sealed(results))
-
-    def replace_results(self, results: Document) -> Thinking[None]:
-        entries = iter(results.items())
-        self._write_results(b"")
-        while some := dict(islice(entries, RESULTS_A_LINE)):
-            yield
-            self.add_results(some)
-
-    def forget_results(self) -> bool:
-        """They hold names. False if they are still there."""
-        if self._storage.info(INDEX_FILE):
-            self._write_results(b"")
-        return not (info := self._storage.info(INDEX_FILE)) or info.size <= HEAD_BYTES
-
-    def _read_head(self) -> _Head:
-        with suppress(OSError):
-            if found := _unsealed(self._storage.read(INDEX_FILE, HEAD_BYTES)):
-                return _Head(found["unfinished"], found["stamp"] == self._storage.stamp())
-        return _Head([], is_current=False)
-
-    def _write_head(self, head: _Head) -> None:
-        with suppress(OSError):
-            try:
-                self._storage.overwrite_start(INDEX_FILE, self._head_line(head))
-            except OSError:  # there is none yet, or it is another account's
+            if not info or info.size > MOST_BYTES:
                 self._storage.write(INDEX_FILE, b"")
-                self._storage.overwrite_start(INDEX_FILE, self._head_line(head))
+            try:
+                self._storage.append(INDEX_FILE, _sealed(summaries))
+            except OSError:  # it may be another account's
+                self._storage.write(INDEX_FILE, self._lines() + _sealed(summaries))
 
-    def _head_line(self, head: _Head) -> bytes:
-        stamp = self._storage.stamp() if head.is_current else None
-        names = head.unfinished
-        while len(line := _sealed({"stamp": stamp, "unfinished": names})) >= HEAD_BYTES:
-            names = names[: len(names) * 3 // 4]
-        return line[:-1].ljust(HEAD_BYTES - 1) + b"\n"
+    def replace(self, summaries: Document) -> Thinking[None]:
+        entries = iter(summaries.items())
+        with suppress(OSError):
+            self._folder.write(INDEX_FILE, b"")
+        while some := dict(islice(entries, SUMMARIES_A_LINE)):
+            yield
+            self.add(some)
 
-    def _result_lines(self) -> bytes:
+    def _lines(self) -> bytes:
         with suppress(OSError):
             if (info := self._storage.info(INDEX_FILE)) and info.size <= MOST_BYTES:
-                return self._storage.read(INDEX_FILE, info.size)[HEAD_BYTES:]
+                return self._storage.read(INDEX_FILE, info.size)
         return b""
 
-    def _write_results(self, lines: bytes) -> None:
-        with suppress(OSError), self.changing() as head:
-            self._storage.write(INDEX_FILE, self._head_line(head) + lines)
 
-
-def result_key(file: FileInfo) -> str:
+def version_of(file: FileInfo) -> str:
     """It changes whenever the file does."""
     return f"{file.name} {file.changed} {file.size}"
 
 
-def _sealed(content: Document) -> bytes:
+def _sealed(content: object) -> bytes:
     text = json.dumps(content, separators=(",", ":")).encode()
     return _checksum(text) + b" " + text + b"\n"
 

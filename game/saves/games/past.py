@@ -1,9 +1,8 @@
 """The saved games and the bin, read a little at a time so that the window never waits."""
 
-import json
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from game.engine.match import Match
@@ -14,8 +13,9 @@ from game.players.roster import Roster
 from game.saves.data_folder import may_be_game
 from game.saves.games.bin import deleted_at, empty_old, put_in_bin, take_from_bin
 from game.saves.games.in_play import SavedGames
-from game.saves.games.index import RESULTS_A_LINE, result_key
-from game.saves.games.tallies import Result, Tally, result_from_json, result_of, tally
+from game.saves.games.index import SUMMARIES_A_LINE, Summaries, version_of
+from game.saves.games.summary import Summary
+from game.saves.games.tallies import Result, Tally, result_of, tally
 from game.saves.json_fields import Document
 
 FILES_A_STEP = 150
@@ -60,40 +60,50 @@ class GameList:
 class PastGames(GameList):
     """After deleting or bringing back a game, drop any scan under way and start another."""
 
-    def __init__(self, games: SavedGames, roster: Roster) -> None:
+    def __init__(
+        self, games: SavedGames, roster: Roster, is_wanted: Callable[[Summary], bool] | None = None
+    ) -> None:
         super().__init__(games)
-        self._roster = roster
+        self._roster, self._is_wanted = roster, is_wanted
         self.bin = GameList(games)
         self.listed = False
         self.tallied = False
         self.share_read = 0.0
         self.tallies: list[Tally] = []
         self._folder = games.folder
+        self._latest_date = 0
 
     def scan(self) -> Thinking[None]:
-        """List the files, after which pages can be read, and then work out the tallies."""
+        """List the games, after which pages can be read, and then work out the tallies."""
         files = yield from self._list()
+        if not self._is_wanted:  # then no game need be read to know which are on show
+            self.names, self.listed = [file.name for file in files], True
         yield
         results: Counter[Result] = Counter()
-        summaries = yield from self._summarise(files)
-        for number, (stored, _) in enumerate(map(json.loads, summaries), start=1):
-            if stored and (result := result_from_json(stored)).game in self._games.games:
-                results[result] += 1
+        wanted = []
+        for number, (name, text) in enumerate((yield from self._summarise(files)).items()):
+            summary = Summary.from_text(text)
+            if summary.game in self._games.games and (self._is_wanted or bool)(summary):
+                wanted.append(name)
+                if summary.is_over:
+                    results[result_of(summary, self._roster)] += 1
             if number % FILES_A_STEP == 0:
                 yield
-        self.tallies, self.tallied = (yield from tally(results, self._roster)), True
+        self.names, self.listed = wanted, True
+        self.tallies, self.tallied = (yield from tally(results)), True
 
-    def read_digests(self) -> Thinking[Iterator[object]]:
-        """What each game keeps for the report, or None. `share_read` says how far it has come."""
+    def read_summaries(self) -> Thinking[Iterator[Summary]]:
+        """The last played first. `share_read` says how far it has come."""
         summaries = yield from self._summarise((yield from self._list()))
-        return (digest for _, digest in map(json.loads, summaries))
+        self.names = list(summaries)
+        return map(Summary.from_text, summaries.values())
 
     def delete(self, match: Match) -> None:
         self._games.save_all()  # or not all of it could be brought back
         name = self._games.name_of(match)
         with suppress(OSError):
             if name and match not in self._games.unsaved:
-                self.bin.names.insert(0, put_in_bin(self._folder, name))
+                self.bin.names.insert(0, put_in_bin(self._folder, name, self._latest_date))
                 self._games.forget(name)
                 self.remove(name)
                 return
@@ -123,46 +133,43 @@ class PastGames(GameList):
             found[name] = FileInfo(now := time.time_ns(), name, 0, now)
         self.bin.names = yield from empty_old(self._folder, binned)
         files = sorted(found.values(), key=lambda file: file.changed, reverse=True)
-        self.names, self.listed = [file.name for file in files], True
+        self._latest_date = files[0].changed if files else 0
         return files
 
-    def _summarise(self, files: list[FileInfo]) -> Thinking[list[str]]:
-        """Each game's result and digest, from the index if there, which is brought up to date.
+    def _summarise(self, files: list[FileInfo]) -> Thinking[dict[str, str]]:
+        """By file name. Each comes from the index if it is there, which is brought up to date.
 
-        They stay as JSON text until used: as lists, they would make the garbage collector stall.
+        They stay as text until used: as objects, they would make the garbage collector stall.
         """
-        index = self._folder.index
-        stored = yield from index.results()
-        summaries: Document = {}
+        index = Summaries(self._folder)
+        stored = yield from index.read()
+        summaries: dict[FileInfo, str] = {}
         fresh: Document = {}
         unfinished = []
         for number, file in enumerate(files, start=1):
             self.share_read = number / len(files)
-            if (key := result_key(file)) in stored:
-                summaries[key] = stored.pop(key)
+            if (version := version_of(file)) in stored:
+                summaries[file] = stored.pop(version)
             else:
                 yield
                 if not (match := self._games.load(file.name)):
                     self.remove(file.name)
                     continue
-                notes = self._games.games[match.setup.options.game].notes
-                summaries[key] = fresh[key] = json.dumps(
-                    [result_of(match), notes.digest(match)], separators=(",", ":")
-                )
-            if summaries[key].startswith("[null"):
-                unfinished.append(file.name)
-            if len(fresh) == RESULTS_A_LINE:  # so that a scan which is cut short is not wasted
-                index.add_results(fresh)
+                summaries[file] = fresh[version] = Summary.of(match, self._games.games).to_text()
+                if not match.state.outcome:
+                    unfinished.append(file.name)
+            if len(fresh) == SUMMARIES_A_LINE:  # so that a scan which is cut short is not wasted
+                index.add(fresh)
                 fresh = {}
             if number % FILES_A_STEP == 0:
                 yield
         yield
         if stored:  # of files that have changed or gone
-            yield from index.replace_results(summaries)
+            yield from index.replace({version_of(file): text for file, text in summaries.items()})
         elif fresh:
-            index.add_results(fresh)
+            index.add(fresh)
         if unfinished:
             yield
-            index.add(unfinished)
+            self._games.unfinished.add(unfinished)
         yield
-        return list(summaries.values())
+        return {file.name: text for file, text in summaries.items()}

@@ -2,25 +2,25 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from game.engine.match import Match
 from game.engine.mind import Level
-from game.engine.setup import Seat
+from game.engine.setup import labels_of
 from game.engine.tasks import Thinking
 from game.players.profile import name_key
 from game.players.roster import Roster
+from game.saves.games.summary import Summary
 
 RESULTS_A_STEP = 150
 
 
 class Result(NamedTuple):
-    """A finished game, in values that JSON can hold."""
+    """A finished game, with each player's present id and name."""
 
     game: str
     names: tuple[str, ...]
     levels: tuple[Level | None, ...]
-    winners: tuple[int, ...]  # one seat, a whole team, or nobody: a shared lead is a draw
+    winners: tuple[int, ...]
     player_ids: tuple[str | None, ...]
 
 
@@ -36,26 +36,22 @@ class Tally:
 _Player: TypeAlias = tuple[str, str, int]
 
 
-def result_of(match: Match) -> Result | None:
-    setup, outcome = match.setup, match.state.outcome
-    if not outcome:
-        return None
-    winners = outcome.winners if setup.options.is_team or outcome.winner else ()
-    levels = tuple(seat.level for seat in setup.seats)
-    ids = tuple(seat.player_id for seat in setup.seats)
-    return Result(setup.options.game, tuple(map(str, setup.names)), levels, winners, ids)
+def result_of(summary: Summary, roster: Roster) -> Result:
+    seats = summary.seats
+    owners = roster.owners(summary.key, seats)
+    names = (
+        owner.name if owner else str(label)
+        for owner, label in zip(owners, labels_of(seats), strict=True)
+    )
+    ids = (owner.id if owner else seat.player_id for owner, seat in zip(owners, seats, strict=True))
+    levels = tuple(seat.level for seat in seats)
+    return Result(summary.game, tuple(names), levels, summary.winners, tuple(ids))
 
 
-def result_from_json(stored: Any) -> Result:
-    game, names, levels, winners, ids = stored
-    return Result(game, tuple(names), tuple(levels), tuple(winners), tuple(ids))
-
-
-def tally(results: Counter[Result], roster: Roster) -> Thinking[list[Tally]]:
+def tally(results: Counter[Result]) -> Thinking[list[Tally]]:
     """The most played first. A group's first result gives the order and spelling of its names."""
     groups: dict[tuple[object, ...], list[tuple[Result, int]]] = {}
-    for number, (stored, games) in enumerate(results.items()):
-        result = _following(roster, stored)
+    for number, (result, games) in enumerate(results.items()):
         groups.setdefault((result.game, *sorted(_players(result))), []).append((result, games))
         if number % RESULTS_A_STEP == 0:
             yield
@@ -73,21 +69,9 @@ def _tally(group: list[tuple[Result, int]]) -> Tally:
         for seat in result.winners:
             wins[_players(result)[seat - 1]] += games
     first = group[0][0]
-    levels = tuple(level and Level(level) for level in first.levels)
     unwon = sum(games for result, games in group if not result.winners)
     return Tally(
-        first.game, first.names, levels, tuple(map(wins.__getitem__, _players(first))), unwon
-    )
-
-
-def _following(roster: Roster, result: Result) -> Result:
-    """With each player's present id and name."""
-    seats = zip(result.names, result.levels, result.player_ids, strict=True)
-    owners = [roster.owner(Seat(name, level, player_id=id)) for name, level, id in seats]
-    named = zip(owners, result.names, strict=True)
-    return result._replace(
-        names=tuple(owner.name if owner else name for owner, name in named),
-        player_ids=tuple(owner.id if owner else None for owner in owners),
+        first.game, first.names, first.levels, tuple(map(wins.__getitem__, _players(first))), unwon
     )
 
 

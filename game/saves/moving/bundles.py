@@ -3,10 +3,12 @@
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from game.engine.tasks import Thinking
 from game.language.messages import Text, msg
@@ -17,6 +19,7 @@ from game.saves.data_folder import looks_like_game, may_be_game
 from game.saves.json_fields import NEWEST_FORMAT, Document, parse_document
 from game.saves.moving.copies import Copies, Copy
 from game.saves.notes import RecordedGames
+from game.saves.people.old_names import OldNames, goes_by_names
 from game.saves.people.player_json import (
     PLAYER_ID,
     checked_id,
@@ -41,12 +44,31 @@ EXPORT_MARK = "roll-and-claim players"
 CUT_SHORT = msg("The file is not whole. Export it again, or copy it again.")
 
 
+class Contents(NamedTuple):
+    players: int = 0
+    games: int = 0
+    stars: int = 0
+    sums: int = 0  # answered outside a game, as in Practice
+
+    @classmethod
+    def of(cls, roster: Roster, progress: Mapping[str, Progress], games: int) -> "Contents":
+        own = [
+            reduce(or_, (progress.get(id, Progress()) for id in roster.ids_of(player.id)))
+            for player in roster.profiles
+        ]
+        return cls(len(own), games, sum(each.stars for each in own), sum(each.sums for each in own))
+
+
 @dataclass
 class Bundle:
+    games: Copies
     roster: Roster = field(default_factory=Roster)
     progress: dict[str, Progress] = field(default_factory=dict)  # by player id
-    games: Copies = field(default_factory=Copies)
     faults: list[tuple[str, Text]] = field(default_factory=list)  # files left out, and why
+
+    @property
+    def contents(self) -> Contents:
+        return Contents.of(self.roster, self.progress, len(self.games.all()))
 
     def absorb(self, other: "Bundle") -> Thinking[None]:
         self.roster |= other.roster
@@ -78,7 +100,7 @@ def read_source(path: Path, games: RecordedGames) -> Thinking[Bundle]:
         if path.is_dir():
             return (yield from _read_folder(path, games))
         if not is_bundle(path):
-            return Bundle(games=Copies([Copy.of(read_record(path, games), games)]))
+            return Bundle(Copies(games, [Copy.of(read_record(path, games), games)]))
         if path.stat().st_size > EXPORT_LIMIT:
             raise too_large(EXPORT_LIMIT)
         with path.open("rb") as file:
@@ -112,7 +134,7 @@ def _read_export(file: BinaryIO, games: RecordedGames) -> Thinking[Bundle]:
     head = parse_document(_next_line(file))
     if head.get("export") != EXPORT_MARK:
         raise FileError(msg("This is not a file of players from Roll & Claim."))
-    bundle = Bundle(Roster(roster_from_json(head).facts))
+    bundle = Bundle(Copies(games), Roster(roster_from_json(head).facts))
     with_progress, with_games = (json_fields.field(head, key, int) for key in ("progress", "games"))
     for number in range(with_progress + with_games):
         yield
@@ -127,15 +149,25 @@ def _read_export(file: BinaryIO, games: RecordedGames) -> Thinking[Bundle]:
             raise FileError(where) from None
     if file.read(SIZE_LIMIT).strip():
         raise FileError(msg("The file goes on after its last game. Export it again."))
+    _settle_old_names(bundle, head)
     return bundle
+
+
+def _settle_old_names(bundle: Bundle, roster: Document) -> None:
+    if goes_by_names(roster):
+        summaries = (copy.summary for copy in bundle.games.all())
+        bundle.roster = OldNames(bundle.roster).settle((s.key, s.seats) for s in summaries)
 
 
 def _next_line(file: BinaryIO) -> bytes:
     line = file.readline(LARGE_LIMIT)
     if len(line) == LARGE_LIMIT:
         raise FileError(msg("A line of the file is too long."))
-    if not line.endswith(b"\n"):
-        raise FileError(CUT_SHORT)
+    if not line.endswith(b"\n"):  # an editor may drop the last line end, and nothing else
+        try:
+            parse_document(line)
+        except FileError:
+            raise FileError(CUT_SHORT) from None
     return line
 
 
@@ -146,14 +178,14 @@ def _add_progress(bundle: Bundle, source: Document) -> None:
 
 def _read_folder(folder: Path, games: RecordedGames) -> Thinking[Bundle]:
     """A game or a player's progress that will not open is left out. A bad roster refuses all."""
-    bundle = Bundle()
+    bundle, roster = Bundle(Copies(games)), None
     if (folder / ROSTER_FILE).is_file():
         try:
-            roster = roster_from_json(parse_document(read_limited(folder / ROSTER_FILE)))
+            roster = parse_document(read_limited(folder / ROSTER_FILE))
+            bundle.roster = Roster(roster_from_json(roster).facts)
         except FileError as error:
             named = msg("{file}: {cause}", file=ROSTER_FILE, cause=error.message)
             raise FileError(named) from None
-        bundle.roster = Roster(roster.facts)
     for path in _files_in(folder):
         yield
         try:
@@ -161,6 +193,8 @@ def _read_folder(folder: Path, games: RecordedGames) -> Thinking[Bundle]:
         except FileError as error:
             bundle.faults.append((path.name, error.message))
     bundle.faults.sort(key=lambda fault: fault[0])
+    if roster:
+        _settle_old_names(bundle, roster)
     return bundle
 
 

@@ -4,30 +4,24 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import NamedTuple
 
-from game.engine.setup import Seat
 from game.engine.tasks import Thinking
 from game.language.messages import Text, msg
-from game.players.profile import name_key
+from game.players.profile import Profile, name_key
 from game.players.progress import Progress
+from game.players.roster import seat_key
 from game.rules.core import Player
 from game.saves.causes import cause_of
 from game.saves.data_folder import may_be_game, new_name
 from game.saves.games.bin import deleted_at
 from game.saves.games.in_play import SavedGames
-from game.saves.moving.bundles import Bundle
-from game.saves.moving.copies import Copy, without_players
+from game.saves.moving.bundles import Bundle, Contents
+from game.saves.moving.copies import Copies, Copy, united
 from game.saves.people.players import Players
 from game.saves.records import as_date, parse_record, parse_setup
 from game.saves.text_files import FileError, MissingError, UnavailableError
 
 _SEED = re.compile(rb'"seed": (\d{1,20})\b')
-
-
-class Brought(NamedTuple):
-    players: int
-    games: int  # new ones, and those that were played further elsewhere
 
 
 class Transfer:
@@ -36,28 +30,28 @@ class Transfer:
         self._players = players
 
     def gather(self, id: str | None) -> Thinking[Bundle]:
-        """One player with their games, or with no id everybody and every game."""
+        """Everybody and every game, or one player and nothing of whoever they played with."""
         roster = self._players.roster
         ids = roster.ids_of(id) if id else list(roster.facts)
-        bundle = Bundle(roster.only(ids))
+        bundle = Bundle(Copies(self._games), roster.only(ids))
         for each in ids:
             yield
             if (progress := self._players.own_progress(each)) != Progress():
                 bundle.progress[each] = progress
 
-        def is_theirs(seats: tuple[Seat, ...]) -> bool:
-            return not id or roster.get(id) in map(roster.owner, seats)
-
         def is_wanted(data: bytes) -> bool:
-            return not id or is_theirs(parse_setup(data, self._games).seats)
+            return not id or roster.may_sit_at(id, parse_setup(data, self._games).seats)
+
+        def add(copy: Copy) -> None:
+            if share := self._share_of(id, copy) if id else copy:
+                bundle.games.add(share)
 
         for found in self._copies(may_be_game, is_wanted, bundle.faults):
             yield
             if found:
-                bundle.games.add(found[1])
+                add(found[1])
         for match in self._saved.unsaved:
-            if is_theirs(match.setup.seats):
-                bundle.games.add(Copy.of(match, self._games))
+            add(Copy.of(match, self._games))
         return bundle
 
     def removed_among(self, bundle: Bundle) -> Thinking[list[str]]:
@@ -66,29 +60,49 @@ class Transfer:
         names = [profile.name for profile in bundle.roster.profiles if profile.id in ids]
         for copy in bundle.games.all():
             yield
-            seats = (copy.seats[player - 1] for player in self._removed_seats(copy, bundle, ids))
-            names += [seat.name for seat in seats if seat.name and not bundle.roster.owner(seat)]
+            seats, owners = copy.summary.seats, self._owners(copy, bundle)
+            removed = self._removed_seats(copy, bundle, ids)
+            names += filter(None, (seats[p - 1].name for p in removed if not owners[p - 1]))
         return list({name_key(name): name for name in names}.values())
 
-    def bring_in(self, bundle: Bundle, *, with_removed: bool = False) -> Thinking[Brought]:
-        """Raises FileError if the folder fails. Doing it again then finishes the work."""
+    def bring_in(self, bundle: Bundle, *, with_removed: bool = False) -> Thinking[Contents]:
+        """Gives what is new here, with the games that were played further elsewhere.
+
+        Raises FileError if the folder fails. Doing it again then finishes the work.
+        """
         players, copies = self._players, bundle.games.all()
         if with_removed:
-            seats = (copy.seat_key(n + 1) for copy in copies for n in range(len(copy.seats)))
-            keys = [*bundle.roster.facts, *seats, *(s.player_id for c in copies for s in c.seats)]
-            players.mark_removed(filter(None, filter(players.roster.is_removed, keys)), False)
+            players.mark_removed(filter(players.roster.is_removed, _keys_in(bundle)), False)
             yield
-        gone, before = self._removed_ids(bundle), set(players.roster.facts)
+        gone, known = self._removed_ids(bundle), set(players.roster.facts)
         players.take_in(bundle.roster.only(bundle.roster.facts.keys() - gone))
+        stars = sums = 0
         for id, progress in bundle.progress.items():
             yield
+            before = players.progress(id)
             players.add_progress(id, progress)
+            after = players.progress(id)
+            stars, sums = stars + after.stars - before.stars, sums + after.sums - before.sums
         here, written = (yield from self._already_here(copies)), 0
         for copy in copies:
             yield
-            if kept := self._without(copy, self._removed_seats(copy, bundle, gone)):
-                written += self._save(kept, here[kept.key])
-        return Brought(sum(each.id not in before for each in players.roster.profiles), written)
+            if kept := copy.without(self._removed_seats(copy, bundle, gone), self._games):
+                written += self._save(kept, here[kept.summary.key])
+        new_players = sum(each.id not in known for each in players.roster.profiles)
+        return Contents(new_players, written, stars, sums)
+
+    def _share_of(self, id: str, copy: Copy) -> Copy | None:
+        roster, seats = self._players.roster, copy.summary.seats
+        owners = roster.owners(copy.summary.key, seats)
+        others = [
+            player
+            for player, (seat, owner) in enumerate(zip(seats, owners, strict=True), start=1)
+            if not seat.is_computer and owner != roster.get(id)
+        ]
+        return copy.without(others, self._games) if roster.get(id) in owners else None
+
+    def _owners(self, copy: Copy, bundle: Bundle) -> list[Profile | None]:
+        return bundle.roster.owners(copy.summary.key, copy.summary.seats)
 
     def _removed_ids(self, bundle: Bundle) -> set[str]:
         """With any whom the other computer merged with them, unless those play here."""
@@ -97,20 +111,11 @@ class Transfer:
         return merged - here.facts.keys()
 
     def _removed_seats(self, copy: Copy, bundle: Bundle, ids: set[str]) -> list[Player]:
-        is_removed = self._players.roster.is_removed
+        by_id = self._players.roster.removed_seats(copy.summary.key, copy.summary.seats)
+        owners = enumerate(self._owners(copy, bundle), start=1)
         return [
-            player
-            for player, seat in enumerate(copy.seats, start=1)
-            if is_removed(seat.player_id)
-            or is_removed(copy.seat_key(player))
-            or ((owner := bundle.roster.owner(seat)) and owner.id in ids)
+            player for player, owner in owners if player in by_id or (owner and owner.id in ids)
         ]
-
-    def _without(self, copy: Copy, players: list[Player]) -> Copy | None:
-        if not players:
-            return copy
-        left = without_players(parse_record(copy.data, self._games), players)
-        return Copy.of(left, self._games) if left else None
 
     def _already_here(self, coming: list[Copy]) -> Thinking[dict[str, dict[str, Copy]]]:
         """By key and file name. The bin counts, or a game could be brought back twice."""
@@ -126,25 +131,31 @@ class Transfer:
         for found in self._copies(is_game, may_be_coming, []):
             yield
             if found:
-                here[found[1].key][found[0]] = found[1]
+                here[found[1].summary.key][found[0]] = found[1]
         return here
 
     def _save(self, copy: Copy, here: dict[str, Copy]) -> bool:
-        if any(map(copy.is_within, here.values())):
+        """`here` is this game's files, and is kept up to date. False if nothing is new."""
+        wanted = {each.data: each for each in united([*here.values(), copy], self._games)}
+        held = {each.data for each in here.values()}
+        new = [each for data, each in wanted.items() if data not in held]
+        outdated = sorted((name for name in here if here[name].data not in wanted), key=deleted_at)
+        if not new:
             return False
-        outdated = sorted((name for name in here if here[name].is_within(copy)), key=deleted_at)
-        name = next(filter(may_be_game, outdated), new_name(copy.game))
         try:
-            with self._folder.index.changing():
-                self._folder.write(name, copy.data, changed=copy.started)
-                for old in set(outdated) - {name}:
-                    self._folder.storage.remove(old)
+            with self._folder.locked():
+                for each in new:
+                    name = next(filter(may_be_game, outdated), new_name(copy.summary.game))
+                    self._folder.write(name, each.data, changed=each.started)
+                    here[name], outdated = each, [old for old in outdated if old != name]
+                    if not each.summary.is_over:
+                        self._saved.unfinished.add([name])
+                for old in outdated:
+                    self._folder.remove(old)
+                    del here[old]
         except OSError as error:
             refused = msg("Not all of it could be saved here: {cause}. Bring it in again later.")
             raise FileError(refused.filled(cause=cause_of(error))) from None
-        for old in outdated:
-            del here[old]
-        here[name] = copy
         return True
 
     def _copies(
@@ -165,3 +176,12 @@ class Transfer:
                     if not isinstance(error, MissingError) and self._folder.is_game(file.name):
                         faults.append((file.name, error.message))
             yield found
+
+
+def _keys_in(bundle: Bundle) -> Iterator[str]:
+    """Every player's id and every seat's key."""
+    yield from bundle.roster.facts
+    for copy in bundle.games.all():
+        for player, seat in enumerate(copy.summary.seats, start=1):
+            yield seat_key(copy.summary.key, player)
+            yield seat.player_id or ""

@@ -28,7 +28,8 @@ LARGEST_NUMBER = 10**15 - 1
 
 
 def roster_to_json(roster: Roster) -> Document:
-    return {"players": roster.facts, "removed": roster.removed, "guests": roster.guests}
+    counts = {"guests": roster.guests, "erasures": roster.erasures}
+    return {"players": roster.facts, "removed": roster.removed, **counts}
 
 
 def roster_from_json(source: Document) -> Roster:
@@ -37,6 +38,7 @@ def roster_from_json(source: Document) -> Roster:
         {checked_id(id): _player(facts) for id, facts in players.items()},
         _facts(field(source, "removed", dict, {})),
         _figure(source.get("guests", 0), "guests"),
+        _figure(source.get("erasures", 0), "erasures"),
     )
 
 
@@ -67,7 +69,7 @@ def _player(source: object) -> Facts:
     facts = _facts(checked(source, dict, msg("A player")))
     values: Document = {key: fact.value for key, fact in facts.items()}
     field(values, "name", str)
-    for key in ("group", "table", "colour", "hat"):
+    for key in ("group", "table", "listed_as", "colour", "hat"):
         field(values, key, str, "")
     word_field(values, "sum_help", SumHelp.WORK_IT_OUT)
     if values.get("sums") is not None:

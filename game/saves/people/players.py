@@ -3,12 +3,13 @@
 import os
 import re
 import time
-from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cached_property, reduce
+from itertools import chain, cycle, repeat
 from operator import or_
 from typing import Any
 
@@ -17,9 +18,11 @@ from game.language.scripts.letters import clipped
 from game.players.looks import Look, free_looks
 from game.players.profile import LONGEST_NAME, Fact, Profile, name_key
 from game.players.progress import Entry, Progress
-from game.players.roster import ASSIGNED, LEADS, ONCE_CALLED, SAME_AS, Roster
+from game.players.roster import GIVEN, LEADS, ONCE_CALLED, SAME_AS, Roster
 from game.saves.data_folder import DataFolder
-from game.saves.json_fields import as_stored
+from game.saves.json_fields import Document, as_stored
+from game.saves.notes import RecordedGames
+from game.saves.people.old_names import OldNames, goes_by_names
 from game.saves.people.player_json import (
     LARGEST_NUMBER,
     PLAYER_ID,
@@ -30,18 +33,21 @@ from game.saves.people.player_json import (
 )
 from game.saves.people.united_file import UnitedFile
 
-# Not ".json", which version 1.0 would try to open as a game.
-ROSTER_FILE = "players.roster"
+ROSTER_FILE = "players.roster"  # not ".json", which in the data folder is a game
 PROGRESS_ENDING = ".progress"
 PROGRESS_FILE = rf"({PLAYER_ID}|guest-\d+){re.escape(PROGRESS_ENDING)}"
 FILES_HELD = 8
+GUESTS_SEAT = "sat/"  # a figure in the guest's progress, for the key of each seat that was theirs
 
 
 class Players:
     """Wherever a player's id is asked for, None stands for the guest."""
 
-    def __init__(self, folder: DataFolder) -> None:
-        self._folder = folder
+    def __init__(
+        self, folder: DataFolder, games: RecordedGames, is_shared: Callable[[], bool]
+    ) -> None:
+        self._folder, self._games, self._is_shared = folder, games, is_shared
+        self._visitor = Progress()  # a shared computer's guest, of whom nothing is saved
         self._progress: dict[str, UnitedFile[Progress]] = {}  # those used lately, the latest last
         self._run = new_id()
 
@@ -53,25 +59,39 @@ class Players:
 
     def add(self, name: str, look: Look | None = None, **details: Any) -> Profile:
         """`details` are a Profile's other fields."""
-        profile = Profile(new_id(), _tidied(name), look or self.rarest_look(), **details)
-        self._state(profile.id, profile.facts())
+        profile = self._new_profile(name, look or self.rarest_look(), **details)
+        self._state({profile.id: profile.facts()})
         return profile
 
-    def add_all(self, names: Iterable[str], group: str = "", **details: Any) -> list[Profile]:
+    def add_the_guest(self, name: str, look: Look, **details: Any) -> Profile:
+        """A player with the guest's progress and games. One write of the roster moves it all."""
+        profile, progress = self._new_profile(name, look, **details), self.progress(None)
+        seats = (key for key in progress.figures if key.startswith(GUESTS_SEAT))
+        free = (key for key in seats if not self.roster.holders_of(key.removeprefix(GUESTS_SEAT)))
+        gifts = {GIVEN + key.removeprefix(GUESTS_SEAT): True for key in free}
+        self._file(profile.id).add(progress)
+        stated = self.roster.stating({profile.id: profile.facts() | gifts}, _now())
+        self._roster.add(replace(stated, guests=self._next_guest))
+        self.save_all()
+        return profile
+
+    def add_all(
+        self, names: Iterable[str], group: str = "", listed_as: Iterable[str] = (), **details: Any
+    ) -> list[Profile]:
         """With one save, and looks that differ as far as they can."""
-        looks = self._looks_by_rarity()
+        looks, prints = cycle(self._looks_by_rarity()), chain(listed_as, repeat(""))
         added = [
-            Profile(new_id(), _tidied(name), looks[number % len(looks)], _tidied(group), **details)
-            for number, name in enumerate(names)
+            self._new_profile(name, look, group=_tidied(group), listed_as=each, **details)
+            for name, look, each in zip(names, looks, prints, strict=False)
         ]
-        self._roster.add(self.roster.stating({each.id: each.facts() for each in added}, _now()))
+        self._state({each.id: each.facts() for each in added})
         return added
 
     def rarest_look(self) -> Look:
         return self._looks_by_rarity()[0]
 
     def change(self, id: str, **details: Any) -> None:
-        """Some of a Profile's fields. Games under a former name stay the player's."""
+        """Some of a Profile's fields."""
         if not (old := self.roster.get(id)):
             return
         new = replace(old, **details)
@@ -80,13 +100,12 @@ class Players:
         if name_key(new.name) != name_key(old.name):
             facts[ONCE_CALLED + name_key(old.name)] = True
         if facts:
-            self._state(old.id, facts)
+            self._state({old.id: facts})
 
     def regroup(self, groups: Mapping[str, str]) -> None:
         """Each id's new group, with one save."""
         here = groups.keys() & self.roster.facts.keys()
-        facts = {id: {"group": _tidied(groups[id])} for id in here}
-        self._roster.add(self.roster.stating(facts, _now()))
+        self._state({id: {"group": _tidied(groups[id])} for id in here})
 
     def merge_all(self, into: Mapping[str, str]) -> None:
         """Each id into the player that it maps to, with one save."""
@@ -94,19 +113,27 @@ class Players:
         for id, other in into.items():
             if kept := self.roster.get(other):
                 facts.setdefault(kept.id, {LEADS: True})[SAME_AS + id] = True
-        self._roster.add(self.roster.stating(facts, _now()))
+        self._state(facts)
 
     def merge(self, id: str, into: str) -> None:
         """They become one player, with the name and look of `into` and the progress of both."""
         self.merge_all({id: into})
 
-    def assign_name(self, name: str, id: str) -> None:
-        """Seats with this name and no player are this player's."""
-        if owner := self.roster.get(id):
-            self._state(owner.id, {ASSIGNED + name_key(name): True})
+    def give(self, seat_keys: Iterable[str], id: str | None) -> None:
+        """These seats, which have no player's id, are this player's. With None, nobody's."""
+        facts: dict[str, dict[str, Fact]] = defaultdict(dict)
+        for key in seat_keys:
+            for holder in self.roster.holders_of(key):
+                facts[holder][GIVEN + key] = False
+            if owner := self.roster.get(id):
+                facts[owner.id][GIVEN + key] = True
+        self._state(facts)
+
+    def note_guests_seat(self, key: str) -> None:
+        self.raise_figure(None, GUESTS_SEAT + key, 1)
 
     def mark_removed(self, keys: Iterable[str], is_removed: bool = True) -> None:
-        """Players by their ids and games by their keys, so that no import brings them back."""
+        """Players by their ids and seats by their keys, so that no import brings them back."""
         self._roster.add(self.roster.removing(keys, _now(), is_removed))
 
     def remove(self, ids: Collection[str]) -> None:
@@ -121,6 +148,8 @@ class Players:
 
     def progress(self, id: str | None) -> Progress:
         """Reads one small file the first time, and is quick after that."""
+        if id is None and self._is_shared():
+            return self._visitor
         ids = self.roster.ids_of(id) if id else [self._guest]
         return reduce(or_, [self._file(each).value for each in ids] or [Progress()])
 
@@ -151,24 +180,20 @@ class Players:
 
     def add_progress(self, id: str | None, more: Progress) -> None:
         self._roster.save_all()  # another copy may have removed them
-        if id is None or id in self.roster.facts:
+        if id is None and self._is_shared():
+            self._visitor |= more
+        elif id is None or id in self.roster.facts:
             self._file(id or self._guest).add(more)
 
-    def claim_guests_progress(self, id: str) -> None:
-        if (progress := self.progress(None)) != Progress():
-            self.add_progress(id, progress)
-            self.start_new_guest()
-
-    def start_new_guest(self) -> None:
-        self._roster.add(Roster(guests=self._next_guest))
-        self.save_all()
+    def see_visitor_out(self) -> None:
+        self._visitor = Progress()
 
     def remove_all(self) -> bool:
         """False if the roster may still hold names. Progress files are the caller's to remove."""
         self._roster.save_all()
-        if self.roster.facts or self.progress(None) != Progress():
-            gone = self.roster.removing(self.roster.facts, _now())
-            self._roster.add(replace(gone, guests=self._next_guest))
+        gone = self.roster.removing(self.roster.facts, _now())
+        erasures = min(self.roster.erasures + 1, LARGEST_NUMBER)
+        self._roster.add(replace(gone, guests=self._next_guest, erasures=erasures))
         self._progress.clear()
         return self._roster.is_known and not self._roster.is_unsaved
 
@@ -181,6 +206,16 @@ class Players:
         )
         return any(file.is_unsaved for file in files)
 
+    def fresh_roster(self) -> Roster:
+        """With what another running copy has just done."""
+        self._roster.save_all()
+        return self.roster
+
+    def is_stray(self, name: str) -> bool:
+        """Whether a file is the progress of nobody who plays here."""
+        found = re.fullmatch(PROGRESS_FILE, name)
+        return found is not None and found[1] not in (self._guest, *self.roster.facts)
+
     def save_all(self) -> None:
         if not self._is_open:
             return
@@ -192,13 +227,22 @@ class Players:
                 file.is_unsaved = False
         if not self.has_unsaved:  # or a guest's progress might go before its copy is safe
             for id in self._progress.keys() - {self._guest, *self.roster.facts}:
-                with suppress(OSError), self._folder.index.changing():
-                    self._folder.storage.remove(self._progress[id].name)
+                with suppress(OSError):
+                    self._folder.remove(self._progress[id].name)
                     del self._progress[id]
 
     @cached_property
     def _roster(self) -> UnitedFile[Roster]:
-        return UnitedFile(self._folder, ROSTER_FILE, Roster(), roster_from_json, roster_to_json)
+        file = UnitedFile(self._folder, ROSTER_FILE, Roster(), self._read_roster, roster_to_json)
+        file.renew()
+        return file
+
+    def _read_roster(self, source: Document) -> Roster:
+        roster = roster_from_json(source)
+        if not goes_by_names(source):
+            return roster
+        names = OldNames(roster)
+        return names.settle(names.games_in(self._folder, self._games))
 
     @property
     def _is_open(self) -> bool:
@@ -226,8 +270,11 @@ class Players:
                 del self._progress[old]
         return file
 
-    def _state(self, id: str, facts: Mapping[str, Fact]) -> None:
-        self._roster.add(self.roster.stating({id: facts}, _now()))
+    def _state(self, facts: Mapping[str, Mapping[str, Fact]]) -> None:
+        self._roster.add(self.roster.stating(facts, _now()))
+
+    def _new_profile(self, name: str, look: Look, **details: Any) -> Profile:
+        return Profile(new_id(), _tidied(name), look, **details)
 
     def _looks_by_rarity(self) -> list[Look]:
         worn = Counter(profile.look for profile in self.roster.profiles)

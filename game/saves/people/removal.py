@@ -4,21 +4,32 @@ import json
 import re
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 
-from game.engine.setup import Seat
+from game.engine.match import Match
 from game.engine.tasks import Thinking
 from game.platform.storage import TEMPORARY_ENDING, FileInfo
-from game.players.roster import Roster
+from game.players.profile import name_key
+from game.players.roster import Roster, seat_key
 from game.saves.data_folder import DataFolder, may_be_game, new_name
 from game.saves.erasing import BY_PRODUCTS, may_hold_names
 from game.saves.games.bin import DELETED_ENDING, deleted_at
-from game.saves.games.index import INDEX_FILE
+from game.saves.games.index import UNFINISHED_FILE, Unfinished
 from game.saves.json_fields import NewerFormatError
-from game.saves.moving.copies import Copy, without_players
 from game.saves.notes import RecordedGames
 from game.saves.people.players import PROGRESS_ENDING, Players
 from game.saves.records import as_date, parse_record, parse_setup, record_bytes
 from game.saves.text_files import FileError, MissingError, UnavailableError, decode
+
+
+@dataclass
+class Stake:
+    """How many saved games a removal touches, and how many it does not."""
+
+    alone: int = 0  # they go
+    shared: int = 0  # they stay, without the player
+    namesakes: int = 0  # their name was typed in them, but they are not theirs
 
 
 class Removal:
@@ -26,36 +37,55 @@ class Removal:
 
     def __init__(self, folder: DataFolder, games: RecordedGames, players: Players, id: str) -> None:
         self._folder, self._games, self._players = folder, games, players
-        self._roster = players.roster
+        self._roster, self._id = players.roster, id
         self._ids = self._roster.ids_of(id)
         self._names = _name_pattern(self._roster, id)
         self._is_clean = True
 
-    def is_theirs(self, seat: Seat) -> bool:
-        owner = self._roster.owner(seat)
-        return owner is not None and owner.id in self._ids
+    def count(self) -> Thinking[Stake]:
+        """It changes nothing."""
+        stake, names = Stake(), set(map(name_key, self._roster.names_of(self._id)))
+        for file in self._folder.files():
+            yield
+            if not (may_be_game(file.name) or deleted_at(file.name)):
+                continue
+            with suppress(FileError):
+                if match := self._their_game(file):
+                    match.vacate(self._roster.seats_of(self._id, match))
+                    stake.alone += match.setup.is_deserted
+                    stake.shared += not match.setup.is_deserted
+                else:
+                    seats = parse_setup(self._folder.read(file.name), self._games).seats
+                    stake.namesakes += any(
+                        name_key(s.name) in names for s in seats if not s.player_id
+                    )
+        return stake
 
     def run(self) -> Thinking[bool]:
         """False if a file that may hold their name could not be read or changed."""
-        files, games, seat_keys = [], list[FileInfo](), list[str]()
+        seen = yield from self._sweep(set())
+        if self._is_clean:
+            self._players.remove(self._ids)
+            yield from self._sweep(seen)  # until just now, another running copy could write them
+        return self._is_clean and not self._players.has_unsaved
+
+    def _sweep(self, done: set[FileInfo]) -> Thinking[set[FileInfo]]:
+        files, games, given = set(), list[FileInfo](), list[str]()
         try:
             for file in self._folder.storage.listing():
-                files.append(file)
+                files.add(file)
                 yield
         except OSError:
-            return False
-        for file in files:
+            self._is_clean = False
+        for file in files - done:
             yield
-            self._attempt(lambda file: self._look_at(file, games, seat_keys), file)
-        if seat_keys:  # first, since the games will no longer say whose they were
-            self._players.mark_removed(seat_keys)
+            self._attempt(lambda file: self._look_at(file, games, given), file)
+        if given:  # first, since the games will no longer say whose they were
+            self._players.mark_removed(given)
         for file in games:
             yield
             self._attempt(self._leave_game, file)
-        self._is_clean &= self._folder.index.forget_results()
-        if self._is_clean:
-            self._players.remove(self._ids)
-        return self._is_clean and not self._players.has_unsaved
+        return files
 
     def _attempt(self, action: Callable[[FileInfo], None], file: FileInfo) -> None:
         try:
@@ -63,50 +93,55 @@ class Removal:
         except (OSError, FileError) as error:
             self._is_clean &= isinstance(error, MissingError)
 
-    def _look_at(self, file: FileInfo, games: list[FileInfo], seat_keys: list[str]) -> None:
+    def _look_at(self, file: FileInfo, games: list[FileInfo], given: list[str]) -> None:
         name, folder = file.name, self._folder
-        if name == INDEX_FILE or not may_hold_names(folder, name):
+        if name == UNFINISHED_FILE or not may_hold_names(folder, name):
             return
         is_progress = name.partition(PROGRESS_ENDING)[0] in self._ids
         if is_progress or name.startswith(BY_PRODUCTS) or name.endswith(TEMPORARY_ENDING):
-            with folder.index.changing():
-                folder.storage.remove(name)
+            folder.remove(name)
         elif may_be_game(name) or deleted_at(name):
-            self._look_at_game(file, games, seat_keys)
+            self._look_at_game(file, games, given)
         elif PROGRESS_ENDING not in name:
             self._blot_out(name)
 
-    def _look_at_game(self, file: FileInfo, games: list[FileInfo], seat_keys: list[str]) -> None:
-        data = self._folder.read(file.name)
+    def _look_at_game(self, file: FileInfo, games: list[FileInfo], given: list[str]) -> None:
         try:
-            seats = parse_setup(data, self._games).seats
-            if any(map(self.is_theirs, seats)):
-                copy = Copy.of(parse_record(data, self._games, as_date(file.changed)), self._games)
+            if match := self._their_game(file):
                 games.append(file)
-                seat_keys += [
-                    copy.seat_key(player)
-                    for player, seat in enumerate(seats, start=1)
-                    if self.is_theirs(seat) and seat.player_id not in self._ids
+                given += [
+                    seat_key(match.key, player)
+                    for player in self._roster.seats_of(self._id, match)
+                    if match.setup.seat(player).player_id not in self._ids
                 ]
+        except UnavailableError:
+            raise
         except NewerFormatError:  # not ours to change
-            self._is_clean &= not self._names.search(_text(data))
+            self._is_clean &= not self._names.search(_text(self._folder.read(file.name)))
         except FileError:
             self._blot_out(file.name)
 
+    def _their_game(self, file: FileInfo) -> Match | None:
+        data = self._folder.read(file.name)
+        if not self._roster.may_sit_at(self._id, parse_setup(data, self._games).seats):
+            return None
+        match = parse_record(data, self._games, as_date(file.changed))
+        return match if self._roster.seats_of(self._id, match) else None
+
     def _leave_game(self, file: FileInfo) -> None:
         folder, name = self._folder, file.name
-        match = parse_record(folder.read(name), self._games, as_date(file.changed))
-        seats = enumerate(match.setup.seats, start=1)
-        left = without_players(match, [player for player, seat in seats if self.is_theirs(seat)])
+        if not (match := self._their_game(file)):
+            return
+        match.vacate(self._roster.seats_of(self._id, match))
         if not folder.has_our_name(name):  # one given by hand may be the child's
             in_bin = f".{deleted_at(name)}{DELETED_ENDING}" if deleted_at(name) else ""
             name = new_name(match.setup.options.game) + in_bin
-        with folder.index.changing():
-            if left:
-                folder.write(name, record_bytes(left, self._games), changed=file.changed)
-            if not left or name != file.name:
-                folder.storage.remove(file.name)
-                folder.index.drop({file.name})
+        with folder.locked():
+            if not match.setup.is_deserted:
+                folder.write(name, record_bytes(match, self._games), changed=file.changed)
+            if match.setup.is_deserted or name != file.name:
+                folder.remove(file.name)
+                Unfinished(folder).drop({file.name})
 
     def _blot_out(self, name: str) -> None:
         """A damaged file may yet be mended for another child, so only the names go."""
@@ -126,8 +161,10 @@ def _name_pattern(roster: Roster, id: str) -> re.Pattern[str]:
     spellings = {
         json.dumps(name, ensure_ascii=each)[1:-1] for name in names for each in (False, True)
     }
-    any_name = "|".join(map(re.escape, sorted(spellings)))
-    return re.compile(rf'(?<=[":]) *({any_name}) *(?="|$)', re.IGNORECASE)
+    whole = "|".join(map(re.escape, sorted(spellings)))
+    begun = "|".join(re.escape(name[:end]) for name in spellings for end in range(1, len(name)))
+    cut = rf"({begun or whole})[\udc80-\udcff]*\s*\Z"  # perhaps in the middle of a letter
+    return re.compile(rf'(?<=[":]) *(({whole}) *(?="|$)|{cut})', re.IGNORECASE)
 
 
 def _text(data: bytes) -> str:

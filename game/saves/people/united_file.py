@@ -6,7 +6,7 @@ from typing import Generic, Protocol, Self, TypeVar
 
 from game.platform.storage import FileInfo
 from game.saves.data_folder import DataFolder
-from game.saves.json_fields import Document, document_bytes, parse_document
+from game.saves.json_fields import NEWEST_FORMAT, Document, document_bytes, parse_document
 from game.saves.text_files import FileError, MissingError, UnavailableError
 
 
@@ -37,6 +37,7 @@ class UnitedFile(Generic[Value]):
         self._on_disk = empty
         self._data: bytes | None = None  # the bytes of `_on_disk`
         self._seen: FileInfo | None = None
+        self._is_old = False  # the file is in an older format
         self.is_unsaved = False
         self._read()
 
@@ -50,19 +51,25 @@ class UnitedFile(Generic[Value]):
         self.value |= more
         self._write()
 
+    def renew(self) -> None:
+        """Write it in the newest format, if reading an older one takes work."""
+        if self._is_old:
+            self._write()
+
     def save_all(self) -> None:
         """Take in another copy's changes, try again what failed, and put back what has gone."""
         if self.is_unsaved or self._folder.storage.info(self.name) != self._seen:
             self._write()
 
     def _write(self) -> None:
-        with suppress(OSError), self._folder.index.changing():
+        with suppress(OSError), self._folder.locked():
             may_replace = self._read()
             self.is_unsaved = self.value != self._on_disk
-            if self.is_unsaved and may_replace:
+            if (self.is_unsaved or self._is_old) and may_replace:
                 data = document_bytes(self._to_json(self.value))
                 self._folder.write(self.name, data)
                 self._on_disk, self._data, self.is_unsaved = self.value, data, False
+                self._is_old = False
                 self._seen = self._folder.storage.info(self.name)
 
     def _read(self) -> bool:
@@ -71,7 +78,9 @@ class UnitedFile(Generic[Value]):
         seen = info(self.name)
         try:
             if (data := self._folder.read(self.name)) != self._data:
-                self._on_disk, self._data = self._parse(parse_document(data)), data
+                document = parse_document(data)
+                self._on_disk, self._data = self._parse(document), data
+                self._is_old = document["format"] < NEWEST_FORMAT
                 self.value |= self._on_disk
         except FileError as error:
             self._folder.cope_with(error, self.name)

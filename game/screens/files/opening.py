@@ -16,6 +16,7 @@ from game.screens.dialog import Dialog
 from game.screens.files.progress_sheet import refuse_if_working
 from game.screens.players.chooser import seat_chooser
 from game.screens.players.importing import bring_in
+from game.screens.review.results import open_game
 
 
 def open_file(services: Services, path: Path) -> None:
@@ -55,7 +56,7 @@ def _open_record(services: Services, path: Path) -> None:
     if path.suffix == SETUP_ENDING and not match.events and services.store.players.roster.profiles:
         _ask_who_plays(services, match, match.setup.people)
     else:
-        services.play(match)
+        open_game(services, match)
 
 
 def _ask_who_plays(services: Services, match: Match, empty: Sequence[Player]) -> None:

@@ -1,13 +1,13 @@
 """What a grown-up sets for the whole computer: sharing it, the PIN, and erasing it."""
 
 from dataclasses import replace
+from functools import partial
 
-from game.engine.tasks import Script
 from game.language.messages import msg
 from game.screens.base import Scene
-from game.screens.dialog import Answer, Dialog, draw_sheet
-from game.screens.files.progress_sheet import WorkingScene
+from game.screens.dialog import draw_sheet
 from game.screens.grown_ups.gate import choose_pin
+from game.screens.players.erasing import ask_to_erase_all
 from game.ui.page import Page
 from game.ui.theme import SOFT, Box, columns
 from game.ui.widgets import button, switch
@@ -26,7 +26,8 @@ class ThisComputerScene(Scene):
         note = msg("Nothing leaves this computer unless you export it.")
         page.text(note, Box(room.x, room.bottom - 122, room.width, 40), 20, SOFT, bold=False)
         erase, done = columns(Box(room.x, room.bottom - 60, room.width, 60), 2, 16)
-        button(page, erase, "erase", msg("Erase games and players"), self._ask)
+        ask = partial(ask_to_erase_all, self.services)
+        button(page, erase, "erase", msg("Erase games and players"), ask)
         button(page, done, "done", msg("Done"), self.back, gold=True)
 
     def _share(self, is_shared: bool) -> None:
@@ -38,24 +39,3 @@ class ThisComputerScene(Scene):
             choose_pin(self.services)
         else:
             self.store.settings = replace(self.settings, pin="")
-
-    def _ask(self) -> None:
-        answers = (
-            Answer("keep", msg("Keep them")),
-            Answer("confirm", msg("Erase everything"), self._start_erasing, destroys=True),
-        )
-        text = msg(
-            "Every saved game, the bin, and every player with their stars and sums will be gone "
-            "for good."
-        )
-        self.stack.push(Dialog(self.services, msg("Erase all games and players?"), text, answers))
-
-    def _start_erasing(self) -> None:
-        self.stack.push(WorkingScene(self.services, msg("Erasing…"), self._erase))
-
-    def _erase(self, scene: WorkingScene) -> Script:
-        self.services.last_played = None
-        if (yield from self.store.erase_games_and_names()):
-            scene.end_with(msg("Erased"), msg("All games and players are erased."))
-        else:
-            scene.end_with(msg("Not all erased"), msg("Some files could not be erased."))

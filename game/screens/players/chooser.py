@@ -112,6 +112,10 @@ def seat_chooser(
     return ChooserScene(services, use, title, without)
 
 
+def asks_who_is_playing(services: Services) -> bool:
+    return services.store.settings.shared and bool(services.store.players.roster.profiles)
+
+
 def with_player(services: Services, action: Action) -> None:
     """Begin something for one player. A shared computer first asks who that is."""
 
@@ -119,7 +123,7 @@ def with_player(services: Services, action: Action) -> None:
         _make_current(services, profile)
         action()
 
-    if services.store.settings.shared and services.store.players.roster.profiles:
+    if asks_who_is_playing(services):
         services.stack.push(ChooserScene(services, begin))
     else:
         action()

@@ -103,11 +103,13 @@ class ClassListScene(Scene):
 
     def _caption(self, place: int) -> Text:
         whole, name = self._listed[place].whole, self._names.get(place)
+        here = self._here.get(place)
         if name is None:
-            here = self._here.get(place)
-            if here and name_key(here.name) != name_key(whole):
-                return msg("here as {name}", name=shortened(here.name))
+            if here and not here.is_sure:
+                return msg("here as {name}", name=shortened(here.profile.name))
             return msg("already here") if here else msg("left out")
+        if here and not here.is_sure:
+            return msg("Tap if this is {name}", name=shortened(here.profile.name))
         return "" if name == whole else shortened(whole)
 
     def _paste(self) -> None:
@@ -128,17 +130,18 @@ class ClassListScene(Scene):
     def _plan(self) -> None:
         profiles, self._planned_group = self.store.players.roster.profiles, self._group.text
         self._here = already_here(self._listed, profiles, self._group.text)
+        sure = {place for place, known in self._here.items() if known.is_sure}
         new = {
             place: child
             for place, child in enumerate(self._listed)
-            if self._wanted.get(place, not child.is_doubtful and place not in self._here)
+            if self._wanted.get(place, not child.is_doubtful and place not in sure)
         }
         self._names = new_names(new, [each.name for each in profiles], self._are_whole)
 
     @property
     def _joining(self) -> list[Profile]:
         """Those who are here already, but in no group yet."""
-        here = (each for place, each in self._here.items() if place not in self._names)
+        here = (each.profile for place, each in self._here.items() if place not in self._names)
         return [each for each in here if self._group.text.strip() and not each.group]
 
     def _toggle(self, place: int) -> None:
@@ -160,7 +163,9 @@ class ClassListScene(Scene):
         players, typed = self.store.players, self._group.text
         group = next((g for g in players.roster.groups if name_key(g) == name_key(typed)), typed)
         players.regroup({each.id: group for each in self._joining})
-        players.add_all(self._names.values(), group, settings=self.services.newcomers_settings)
+        fingerprints = [self._listed[place].fingerprint for place in self._names]
+        own = self.services.newcomers_settings
+        players.add_all(self._names.values(), group, fingerprints, settings=own)
         self.store.settings = replace(self.store.settings, shared=True)
         self.stack.pop()
         self.stack.push(Dialog(self.services, msg("The class is ready"), NOW_SHARED))

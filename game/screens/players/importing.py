@@ -1,20 +1,23 @@
 """Bringing in exports and data folders, from the drop to the last question."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from game.engine.tasks import Script
 from game.language.messages import Text, listed, msg, plural, sentences
-from game.players.namesakes import likely_doubles
+from game.players.namesakes import Double, likely_doubles
 from game.players.roster import Roster
-from game.saves.moving.bundles import Bundle, read_source
+from game.saves.moving.bundles import Bundle, Contents, read_source
+from game.saves.moving.copies import Copies
 from game.saves.text_files import FileError
 from game.screens.base import Services
 from game.screens.dialog import Answer, Dialog
 from game.screens.files.progress_sheet import WorkingScene, refuse_if_working
 from game.screens.grown_ups.gate import GateScene
 from game.screens.players.chooser import NOW_SHARED
+from game.screens.tick_list import Question, TickScene
 from game.ui.page import Action
 from game.views.players import shortened
 
@@ -30,7 +33,7 @@ class Import:
         self.paths = [path]
         self.is_read = False  # until then, more paths may join
         self._services, self._store = services, services.store
-        self._bundle = Bundle()
+        self._bundle = Bundle(Copies(services.games))
         self._rosters: list[Roster] = [self._store.players.roster]
 
     def read(self, scene: WorkingScene) -> Script:
@@ -56,11 +59,7 @@ class Import:
         removed = yield from self._store.transfer.removed_among(bundle)
         go_on: Action = partial(self._ask_about_removed, removed) if removed else self._start
         answers = (Answer("confirm", msg("Bring it in"), go_on), Answer("cancel", msg("Cancel")))
-        holds = msg(
-            "It holds {players} and {games}.",
-            players=_players(len(bundle.roster.profiles)),
-            games=_games(len(bundle.games.all())),
-        )
+        holds = tell_contents(bundle)
         scene.end_with(msg("Bring this in?"), sentences(holds, left_out(bundle)), answers)
 
     def _ask_about_removed(self, names: list[str]) -> None:
@@ -68,7 +67,7 @@ class Import:
             "{names} was removed from this computer, and is in what you are bringing in.",
             "{names} were removed from this computer, and are in what you are bringing in.",
             len(names),
-            names=_some_of(names),
+            names=some_of(list(map(shortened, names))),
         )
         answers = (
             Answer("keep out", msg("Keep them out"), self._start),
@@ -87,8 +86,9 @@ class Import:
         except FileError as error:
             scene.end_with(msg("Not all brought in"), error.message)
             return
-        news = msg("New here: {players} and {games}. Stars and practice are up to date.")
-        text: Text = news.filled(players=_players(new.players), games=_games(new.games))
+        text: Text = msg("Nothing in it is new here.")
+        if any(new):
+            text = msg("New here: {things}.", things=_things(new))
         if new.players >= SMALLEST_CLASS and not self._store.settings.shared:
             # Otherwise the whole class would play as the guest, and be missing from the report.
             self._store.settings = replace(self._store.settings, shared=True)
@@ -97,21 +97,21 @@ class Import:
 
     def _offer_to_merge(self) -> None:
         players = self._store.players
+
+        def merge(chosen: list[Double]) -> None:
+            players.merge_all({double.one.id: double.into.id for double in chosen})
+
         if doubles := likely_doubles(players.roster, self._rosters):
-            kept = [each.name for each in players.roster.profiles if each.id in doubles.values()]
-            text = plural(
-                "{names} has a player from each computer, with the same name and group.",
-                "{names} have a player from each computer, with the same name and group.",
-                len(kept),
-                names=_some_of(kept),
+            question = Question(
+                msg("Are they the same children?"),
+                msg("Each pair that is ticked becomes one player. This cannot be undone."),
+                lambda count: plural("Merge {count} pair", "Merge {count} pairs", count),
+                msg("No, keep them apart"),
+                destroys=True,
             )
-            merge = partial(players.merge_all, doubles)
-            answers = (
-                Answer("keep", msg("No, keep them apart")),
-                Answer("confirm", msg("Yes, merge them"), merge, destroys=True),
-            )
-            title = msg("Are they the same children?")
-            self._services.stack.push(Dialog(self._services, title, text, answers))
+            sure = [double for double in doubles if double.is_sure]
+            scene = TickScene(self._services, question, doubles, sure, _describe_pair, merge)
+            self._services.stack.push(scene)
 
 
 class _Reading(WorkingScene):
@@ -137,8 +137,8 @@ def bring_in(services: Services, path: Path) -> None:
     stack.push((_Reading if is_grown_up else _Gate)(services, Import(services, path)))
 
 
-def _some_of(names: list[str]) -> Text:
-    told: list[Text] = list(map(shortened, names[:NAMES_TOLD]))
+def some_of(names: Sequence[Text]) -> Text:
+    told = list(names[:NAMES_TOLD])
     if more := len(names) - len(told):
         told.append(plural("{count} other", "{count} others", more))
     return listed(told)
@@ -157,9 +157,21 @@ def left_out(bundle: Bundle) -> Text:
     )
 
 
-def _players(count: int) -> Text:
-    return plural("{count:,} player", "{count:,} players", count)
+def tell_contents(bundle: Bundle) -> Text:
+    return msg("It holds {things}.", things=_things(bundle.contents))
 
 
-def _games(count: int) -> Text:
-    return plural("{count:,} game", "{count:,} games", count)
+def _things(contents: Contents) -> Text:
+    counted = (
+        plural("{count:,} player", "{count:,} players", contents.players),
+        plural("{count:,} game", "{count:,} games", contents.games),
+        plural("{count} star", "{count} stars", contents.stars),
+        plural("{count:,} practice sum", "{count:,} practice sums", contents.sums),
+    )
+    return listed([told for told, count in zip(counted, contents, strict=True) if count])
+
+
+def _describe_pair(double: Double) -> tuple[Text, Text]:
+    pair = (double.into, double.one)
+    groups = [shortened(each.group) or msg("No group") for each in pair]
+    return listed([shortened(each.name) for each in pair]), listed(groups)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.language.languages import LANGUAGES, Language
+from game.language.languages import Language
 from game.language.messages import Text, msg, plural
 from game.players.looks import COLOURS, HATS, Colour, Hat, Look
 from game.players.profile import LONGEST_NAME, Profile, name_key
@@ -28,7 +28,7 @@ DONE = Box(470, 622, 340, 70)
 
 
 class MakerScene(Scene):
-    """With a profile, only the look and the language can change: renaming is for grown-ups."""
+    """With the current player's profile, it changes their look and language but not their name."""
 
     def __init__(
         self,
@@ -42,11 +42,10 @@ class MakerScene(Scene):
     ) -> None:
         super().__init__(services)
         self._profile, self._then, self._group = profile, then, group
-        self._may_claim = is_for_the_guest and not profile
+        self._may_claim = is_for_the_guest and not profile and self.store.guest_has_played
         self._look = profile.look if profile else look or self.store.players.rarest_look()
         self._name = TextField(services.platform, "name", "", LONGEST_NAME, self._leave_name)
-        own = LANGUAGES.get(str(profile.settings.get("language"))) if profile else None
-        self._language = own or services.language
+        self._language = services.language
         self._note: Text = ""
         self.focus.id = None if profile else "name"
 
@@ -121,8 +120,8 @@ class MakerScene(Scene):
 
     def _speak(self, language: Language) -> None:
         self._language = language
-        if self._profile and (now := self.store.players.roster.get(self._profile.id)):
-            self.store.players.change(now.id, settings={**now.settings, "language": language.code})
+        if self._profile:
+            self.services.set_language(language)
 
     def _tell_price(self, item: Colour | Hat) -> None:
         self.services.sound("click")
@@ -148,21 +147,36 @@ class MakerScene(Scene):
         elif any(name_key(profile.name) == name for profile in profiles):
             answers = (
                 Answer("keep", msg("Change the name")),
-                Answer("confirm", msg("Make another"), self._add),
+                Answer("confirm", msg("Make another"), self._ask_about_guest),
             )
             text = msg("If that is somebody else, a letter of your last name tells you apart.")
             title = msg("There is a player with this name")
             self.stack.push(Dialog(self.services, title, text, answers))
         else:
-            self._add()
+            self._ask_about_guest()
 
-    def _add(self) -> None:
-        own = {"language": self._language.code}
-        profile = self.store.players.add(
-            self._name.text, self._look, group=self._group, settings=own
+    def _ask_about_guest(self) -> None:
+        if not self._may_claim:
+            self._add(is_the_guest=False)
+            return
+        text = msg("Somebody has played here as a guest. If that was you, all of it becomes yours.")
+        if self._stars:
+            text = plural(
+                "A guest has won {count} star here. If that was you, all of it becomes yours.",
+                "A guest has won {count} stars here. If that was you, all of it becomes yours.",
+                self._stars,
+            )
+        answers = (
+            Answer("mine", msg("Yes, it was me"), partial(self._add, True), sign="tick"),
+            Answer("not mine", msg("No, I am new"), partial(self._add, False), sign="cross"),
         )
-        if self._may_claim:
-            self.store.players.claim_guests_progress(profile.id)
+        self.stack.push(Dialog(self.services, msg("Were you the guest?"), text, answers))
+
+    def _add(self, is_the_guest: bool) -> None:
+        add = self.store.add_the_guest if is_the_guest else self.store.players.add
+        look = self._look if is_the_guest else self._look.without_prizes()
+        own = {"language": self._language.code}
+        profile = add(self._name.text, look, group=self._group, settings=own)
         self.services.sound("win")
         self.stack.pop()
         self._then(profile)

@@ -3,15 +3,15 @@
 from functools import partial
 
 from game.engine.setup import SumHelp
-from game.engine.tasks import Script
 from game.language.messages import Text, msg
 from game.players.profile import LONGEST_NAME, Profile
 from game.rules.sums import SumKind
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
-from game.screens.files.progress_sheet import WorkingScene
 from game.screens.players.chooser import LEFT, RIGHT, PickScene
+from game.screens.players.erasing import ask_to_remove
 from game.screens.players.face_grid import ROOM, FaceGrid
+from game.screens.players.giving import give_games, take_games_back
 from game.screens.players.groups import GroupScene
 from game.screens.players.maker import MakerScene
 from game.screens.players.transfer import export
@@ -89,9 +89,10 @@ class PlayerScene(Scene):
         self.draw_heading(page, shortened(profile.name))
 
     def _draw_foot(self, page: Page) -> None:
-        remove, merge, export_key, done = columns(FOOT, 4, 16)
+        remove, merge, games, export_key, done = columns(FOOT, 5, 16)
         button(page, remove, "remove", msg("Remove"), self._ask_to_remove)
         button(page, export_key, "export", msg("Export"), self._export)
+        button(page, games, "games", msg("Guests’ games"), self._ask_about_games)
         has_others = len(self.store.players.roster.profiles) > 1
         button(page, merge, "merge", msg("Merge"), self._pick_double if has_others else None)
         button(page, done, "done", msg("Done"), self.back, gold=True)
@@ -116,31 +117,21 @@ class PlayerScene(Scene):
         export(self.services, self._profile)
 
     def _ask_to_remove(self) -> None:
+        self._change()
+        ask_to_remove(self.services, self._profile)
+
+    def _ask_about_games(self) -> None:
+        self._change()
+        services, profile = self.services, self._profile
         answers = (
-            Answer("keep", msg("Keep them")),
-            Answer("confirm", msg("Remove"), self._start_removing, destroys=True),
+            Answer("cancel", msg("Cancel")),
+            Answer("give", msg("Give games"), partial(give_games, services, profile)),
+            Answer("take back", msg("Take back"), partial(take_games_back, services, profile)),
         )
         text = msg(
-            "Their stars, sums and games go for good. A game with another child stays, without "
-            "their name. Files that you exported or printed are not touched."
+            "A game that was played as a guest counts for nobody, until you give it to a player."
         )
-        title = msg("Remove {name}?", name=shortened(self._profile.name))
-        self.stack.push(Dialog(self.services, title, text, answers))
-
-    def _start_removing(self) -> None:
-        self.stack.pop()
-        self.stack.push(WorkingScene(self.services, msg("Removing…"), self._remove))
-
-    def _remove(self, scene: WorkingScene) -> Script:
-        self.services.last_played = None
-        if (yield from self.store.remove_player(self._profile.id)):
-            scene.end_with(msg("Removed"), msg("The player and all their data are gone."))
-        else:
-            cause = msg(
-                "A file that may hold their name is in use, cannot be saved, or is from a newer "
-                "version of the game. Try again later."
-            )
-            scene.end_with(msg("Not all removed"), cause)
+        self.stack.push(Dialog(services, msg("Guests’ games"), text, answers))
 
     def _pick_double(self) -> None:
         self._change()

@@ -15,7 +15,7 @@ from game.screens.dialog import Dialog
 from game.screens.files.choosing import draw_picker
 from game.screens.files.handing_over import saved_for_keeping, where_it_is
 from game.screens.files.progress_sheet import WorkingScene
-from game.screens.players.importing import bring_in, left_out
+from game.screens.players.importing import bring_in, left_out, tell_contents
 from game.ui.page import Page
 from game.ui.text_field import TextField
 from game.ui.theme import GOLD, SOFT, Box, rows
@@ -34,6 +34,7 @@ OPEN_IT = msg(
     "Open an exported file, or drop it on this window. Nothing here is lost, and nothing counts "
     "twice."
 )
+NOT_THE_GUESTS = msg("The guest’s stars and practice stay here until the guest makes a player.")
 
 
 class TransferScene(Scene):
@@ -111,6 +112,11 @@ def export(services: Services, profile: Profile | None = None) -> None:
         except FileError as error:
             scene.end_with(msg("Cannot export"), error.message)
             return
+        guests = "" if profile or not services.store.guest_has_played else NOT_THE_GUESTS
+        if not any(bundle.contents):
+            empty = msg("There are no players and no games here.")
+            scene.end_with(msg("Nothing to export"), sentences(empty, guests, left_out(bundle)))
+            return
         yield None
         services.stack.pop()
         letters = "".join(filter(_suits_file_name, profile.name if profile else ""))
@@ -122,7 +128,8 @@ def export(services: Services, profile: Profile | None = None) -> None:
         if path := saved_for_keeping(services, name, EXPORT_ENDING, data):
             in_folder = msg("Drop this file on the game on another computer: {path}")
             advice = msg("Open it in the game on another computer.")
-            text = sentences(left_out(bundle), where_it_is(services, path, in_folder, advice))
+            where = where_it_is(services, path, in_folder, advice)
+            text = sentences(tell_contents(bundle), guests, left_out(bundle), where)
             services.stack.push(Dialog(services, msg("Exported"), text))
 
     services.stack.push(WorkingScene(services, msg("Exporting…"), work, can_stop=True))

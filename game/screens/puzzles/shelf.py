@@ -1,6 +1,5 @@
 """Which puzzles are in view: a game, a table and a tier."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -91,7 +90,5 @@ class Shelf:
         self.tier = self._tier_to_do()
 
     def _choose_table(self, key: str) -> None:
-        self.table, store = TABLES[key], self._services.store
-        if not self._services.player:
-            store.settings = replace(store.settings, guest_table=key)
+        self.table = TABLES[key]
         self.tier = self._tier_to_do()

@@ -39,12 +39,20 @@ LINE = 30
 SPEAKER, LAST_WORDS = (74, 72), Box(140, 38, 170, 68)
 
 
+def open_game(services: Services, match: Match) -> None:
+    """A saved one. If it is over, looking at it changes nothing."""
+    if match.state.outcome:
+        services.stack.push(ResultsScene(services, match, is_past=True))
+    else:
+        services.play(match)
+
+
 class ResultsScene(Scene):
     space_chooses = False  # a player who means to roll must not start the next game
 
-    def __init__(self, services: Services, match: Match) -> None:
+    def __init__(self, services: Services, match: Match, *, is_past: bool = False) -> None:
         super().__init__(services)
-        self.match = match
+        self.match, self._is_past = match, is_past
         self._kit = services.game_of(match).kit
         self._names = shown_names(match.setup)
         self._review = Review(match.states, match.events, self._kit.mind)
@@ -191,9 +199,12 @@ class ResultsScene(Scene):
         right = Box(SIDE.x, FOOT.y, SIDE.width, FOOT.height)
         other = self._kit.other_rematch(self.match)
         look, *spare, again = columns(right, 3 if other or self._next_rival else 2, 18)
-        undo = self._undo if self.match.can_undo else None
-        button(page, left, "menu", msg("Menu"), self.back, sign="home")
-        button(page, middle, "undo", msg("Undo"), undo, keys=("u", "ctrl+z"), sign="undo")
+        if self._is_past:
+            button(page, left, "back", msg("Back"), self.back, sign="previous")
+        else:
+            undo = self._undo if self.match.can_undo else None
+            button(page, left, "menu", msg("Menu"), self.back, sign="home")
+            button(page, middle, "undo", msg("Undo"), undo, keys=("u", "ctrl+z"), sign="undo")
         button(page, look, "look back", msg("Look back at the game"), self.look_back)
         if other:
             rules, rematch = other[0], partial(self._rematch, other[1])

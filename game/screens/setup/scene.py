@@ -103,7 +103,7 @@ class SetupScene(Seating[Choices]):
         label, action = msg("Change {name}", name=name), partial(self._open_seat, player)
         caption = self.seat_caption(player)
         if seat.level:
-            level = LEVELS.get(seat.level, msg("Computer"))
+            level = msg("Computer")
             if seat.level is self.services.suggested_rival(self.setup):
                 level = EVEN_MATCH
             caption = msg("{level} · {more}", level=level, more=caption) if caption else level

@@ -92,7 +92,7 @@ class Seating(Scene, Generic[Choices]):
             self._follow_suggestion()
             return self.setup.people if roster.profiles else []
         people = self.setup.people
-        likely = [roster.owner(self.setup.seat(player)) for player in people]
+        likely = list(map(self.profile, people))
         if people and current not in (likely if current else likely[:1]):
             likely[0] = current
         for player, profile in zip(people, likely, strict=True):
@@ -104,7 +104,7 @@ class Seating(Scene, Generic[Choices]):
     def _seat(self, player: Player, profile: Profile | None, *, afresh: bool = False) -> None:
         """A guest who takes over from a guest keeps the name and the help, unless `afresh`."""
         seat = self.setup.seat(player)
-        if profile or afresh or seat.player_id or self.store.players.roster.owner(seat):
+        if profile or afresh or seat.player_id:
             self.reseat(player, profile.seat if profile else Seat())
             self.on_seated(player, profile)
             self.name_field.text = self.setup.seat(player).name

@@ -1,13 +1,12 @@
 """The end of a round of Practice, with an offer of harder sums for a child who is ready."""
 
-from dataclasses import replace
 from functools import partial
 
-from game.arithmetic.setup import EXAMPLES
 from game.language.messages import Text, msg, plural
 from game.rules.sums import Sum
 from game.rules.tables import Table
 from game.screens.base import Services
+from game.screens.players.level import EXAMPLES, set_level
 from game.solo import SUMS_A_ROUND
 from game.solo.practice.track import TICKED
 from game.solo.round_over import FIGURES, RoundOverScene
@@ -43,13 +42,5 @@ class PracticeOverScene(RoundOverScene):
         draw_confetti(page, progress)
         if table := self._offer:
             label, example = msg("Try harder sums"), EXAMPLES[table.sums]
-            accept = partial(self._move_up, table)
+            accept = partial(set_level, self.services, table, self._again)
             button(page, OFFER, "move up", label, accept, picture=CUP, caption=example)
-
-    def _move_up(self, table: Table) -> None:
-        if player := self.services.player:
-            sums = table.sums if player.sums else None
-            self.store.players.change(player.id, table_key=table.key, sums=sums)
-        else:
-            self.store.settings = replace(self.settings, guest_table=table.key)
-        self._again()

@@ -8,13 +8,12 @@ from game.arithmetic.coach.desk_view import SHOW_ME, DeskView
 from game.arithmetic.coach.words import praise
 from game.arithmetic.marks.marksheet import Marksheet
 from game.arithmetic.number_area import SCORES, TRAY
-from game.arithmetic.table_choice import TableScene, has_a_table
 from game.engine.dice import new_seed
 from game.engine.tasks import Script
 from game.language.messages import Text, msg
 from game.rules.grid import GRIDS, Board, Square
 from game.rules.sums import Sum, SumKind
-from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Scene, Services
+from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Services
 from game.screens.play.area import Note, draw_note
 from game.solo import SUMS_A_ROUND
 from game.solo.desk_scene import DeskScene
@@ -39,13 +38,6 @@ def numbers_for(kind: SumKind) -> Board:
     """From 1 up, on the smallest board that has every total."""
     largest = LARGEST if kind is SumKind.TIMES else max(kind.numbers)
     return tuple(range(1, min(side**2 for side in GRIDS if side**2 >= largest) + 1))
-
-
-def way_in(services: Services) -> Scene:
-    """A newcomer first says which sums to set, or a beginner would start on three dice."""
-    if has_a_table(services) or services.progress.entries_of(PRACTICE):
-        return PracticeScene(services)
-    return TableScene(services, leads_to=PracticeScene)
 
 
 class PracticeScene(DeskScene):

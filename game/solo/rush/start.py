@@ -1,12 +1,11 @@
 """The way into Dice Rush: a picture of how it scores, and a choice of ten rolls or the clock."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.arithmetic.board_view import NO_MARKS, BoardView
 from game.language.messages import msg, plural
-from game.rules.tables import TABLES
 from game.screens.base import Scene
+from game.screens.players.level import draw_level_button
 from game.solo.bests import Way, best_key
 from game.solo.desk_scene import FOUND
 from game.solo.rush.pictures import CLOCK, draw_best
@@ -14,7 +13,7 @@ from game.solo.rush.rules import ROLLS, SECONDS, SQUARE_POINTS
 from game.solo.rush.screen import RushScene
 from game.ui.page import Page
 from game.ui.theme import SOFT, Box, columns
-from game.ui.widgets import button, stepper
+from game.ui.widgets import button
 from game.views.dice import die_art, in_a_row
 from game.views.pictograms import PLAY
 
@@ -34,14 +33,7 @@ class RushStartScene(Scene):
             self._draw_example(page)
         for box, way in zip(columns(WAYS, len(Way), 24), Way, strict=True):
             self._draw_way(page, box, way)
-        if self.services.player:
-            page.text(self.services.sum_kind.label, SUMS, 24, SOFT)
-        else:
-            tables = {key: table.sums.label for key, table in TABLES.items()}
-            stepper(page, SUMS, "table", tables, self.services.table.key, self._sit_at, msg("Sums"))
-
-    def _sit_at(self, table_key: str) -> None:
-        self.store.settings = replace(self.settings, guest_table=table_key)
+        draw_level_button(page, self.services, SUMS)
 
     def _draw_example(self, page: Page) -> None:
         page.panel(HOW)

@@ -84,7 +84,7 @@ def test_a_link_that_cannot_be_copied_is_shown_in_the_address(tab):
 def test_the_desktop_offers_no_link(robot):
     robot.click(("snake", 1), "more")
     assert not robot.app.page.find("copy link")
-    robot.click("done", "back", "puzzles", "daily")
+    robot.click("done", "back", "puzzles", ("table", "classic"), "daily")
     assert not robot.app.page.find("copy link")
 
 

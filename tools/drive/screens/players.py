@@ -2,8 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from game.games import GAMES
+from game.platform.desktop.storage import DiskStorage
 from game.saves.people.players import Players
+from game.saves.store import Store
 from tools.drive.robot import Robot
 
 FIRST_NAMES = (
@@ -30,6 +35,8 @@ def a_family(robot: Robot) -> Iterator[str]:
     robot.click("letters")
     yield "letter-keys"
     robot.click("done", "done")
+    yield "were-you-the-guest"
+    robot.click("mine")
     yield "menu-with-a-player"
     _, long, _ = players.add_all(["Dad", "Wilhelmina Montgomery-Wolfeschlegel", "Олена"])
     robot.click("player")
@@ -79,6 +86,8 @@ def a_school(robot: Robot) -> Iterator[str]:
     robot.click("keep", "export")
     yield "exported"
     robot.click("ok", "remove", "confirm")
+    yield "erase-these-too"
+    robot.click("keep")
     yield "removed"
     robot.click("ok", "back", "transfer")
     yield "other-computers"
@@ -91,3 +100,11 @@ def a_school(robot: Robot) -> Iterator[str]:
     yield "removed-in-an-import"
     robot.click("bring back")
     yield "brought-in"
+    with TemporaryDirectory() as folder:
+        Store(GAMES, DiskStorage(Path(folder))).players.add_all(["Ben F", "Chloé"])
+        robot.click("ok")
+        robot.drop(folder)
+        robot.click("confirm", "ok")
+    yield "same-children"
+    robot.click("keep", "back", "back", "past games", first)
+    yield "own-past-games"

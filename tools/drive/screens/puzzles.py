@@ -31,7 +31,7 @@ def wrong_claim(puzzle: Puzzle[Any]) -> Event:
 
 
 def puzzles(robot: Robot) -> Iterator[str]:
-    robot.click("puzzles")
+    robot.click("puzzles", ("table", "classic"))
     yield "puzzles"
     puzzle = open_puzzle(robot, "territory", 1, "joining")
     yield "puzzle-score"

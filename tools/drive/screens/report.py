@@ -74,7 +74,9 @@ def a_report(robot: Robot) -> Iterator[str]:
     yield "report-unmeasured"
     robot.click(("group", "previous"), "whose")
     yield "report-whose-name"
-    robot.click("cancel")
+    robot.click("pick", ("player", robot.scene.store.players.roster.profiles[0].id))
+    yield "giving-games"
+    robot.click("keep")
     yield "report-no-player"
     robot.click("save")
     yield "report-saved"

@@ -50,7 +50,7 @@ def master_adding(robot: Robot, id: str | None) -> None:
 
 
 def start_rush(robot: Robot, way: Way = Way.ROLLS) -> RushScene:
-    robot.click("rush", way)
+    robot.click("rush", *[] if robot.scene.store.has_level else [("table", "classic")], way)
     assert isinstance(robot.scene, RushScene)
     return robot.scene
 
@@ -65,7 +65,7 @@ def rush(robot: Robot) -> Iterator[str]:
 
 
 def _rush(robot: Robot) -> Iterator[str]:
-    robot.click("rush")
+    robot.click("rush", ("table", "classic"))
     yield "rush-guest"
     id = sit_down(robot, SumKind.TWO)
     robot.app.services.store.players.raise_figure(id, best_key(SumKind.TWO, Way.CLOCK), 12340)
