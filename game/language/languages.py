@@ -4,13 +4,11 @@ import re
 import struct
 from collections.abc import Iterable
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from gettext import GNUTranslations
+from typing import NamedTuple
 
 from game import assets_folder
 from game.language.messages import ENGLISH, Catalogue
-
-if TYPE_CHECKING:
-    from gettext import GNUTranslations
 
 
 class Language(NamedTuple):
@@ -64,11 +62,9 @@ def first_known(tags: Iterable[str]) -> Language:
 
 
 @cache
-def _catalogue(code: str) -> "Catalogue | GNUTranslations":
+def _catalogue(code: str) -> Catalogue | GNUTranslations:
     if code == SOURCE.code:
         return ENGLISH
-    from gettext import GNUTranslations  # English starts without it
-
     try:
         with (assets_folder() / "languages" / LANGUAGES[code].file).open("rb") as file:
             return GNUTranslations(file)

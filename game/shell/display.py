@@ -2,24 +2,20 @@
 
 import time
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.screens.base import Scene, Services
 from game.screens.common_controls import draw_common_controls
 from game.screens.notices import Notices
 from game.shell.hand import Hand
-from game.shell.scanning import start_scanning
+from game.shell.scanning.scanner import Scanner
 from game.shell.signposts import signposts
 from game.ui.controls import Controls
 from game.ui.facing import AS_WRITTEN, MIRRORED
 from game.ui.motion import Motion, ease_out
 from game.ui.page import Attention, Focus, Page
-from game.ui.seeing import page_kind
+from game.ui.seeing.kinds import page_kind
 from game.ui.widgets import focus_ring
 from game.views.faces import look_art
-
-if TYPE_CHECKING:
-    from game.shell.scanning.scanner import Scanner
 
 GLIDE_SECONDS, GLIDE_DISTANCE = 0.25, 44
 
@@ -72,7 +68,7 @@ class Display:
         """After `draw`, so that a scan steps only through what is on the screen."""
         is_wanted = self._services.store.settings.one_switch
         if is_wanted and not self.scanner:
-            self.scanner = start_scanning(self._services, self._controls)
+            self.scanner = Scanner(self._services, self._controls)
         elif self.scanner and not is_wanted:
             self.scanner.close()
             self.scanner = None

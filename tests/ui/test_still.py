@@ -8,7 +8,7 @@ from game.language.messages import ENGLISH, msg
 from game.platform.desktop import fonts
 from game.ui.facing import AS_WRITTEN, MIRRORED
 from game.ui.page import Focus
-from game.ui.seeing import page_kind
+from game.ui.seeing.kinds import page_kind
 from game.ui.theme import PANEL, Box
 
 BOX = Box(40, 40, 300, 80)

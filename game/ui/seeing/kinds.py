@@ -9,8 +9,7 @@ class LargerContrastPage(ContrastPage, LargerTextPage):
     pass
 
 
-KINDS: dict[tuple[bool, bool], type[Page]] = {
-    (True, False): ContrastPage,
-    (False, True): LargerTextPage,
-    (True, True): LargerContrastPage,
-}
+def page_kind(high_contrast: bool, larger_text: bool) -> type[Page]:
+    if high_contrast:
+        return LargerContrastPage if larger_text else ContrastPage
+    return LargerTextPage if larger_text else Page
