@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 import uharfbuzz as hb  # type: ignore[import-untyped]
 
 from game.language.scripts.letters import clusters
-from game.language.scripts.runs import Run, runs
+from game.language.scripts.runs import Run, runs_of
 from game.language.scripts.typefaces import NUNITO
 from game.paper.fonts import Font, font_at, system_font
 from game.paper.glyphs import EM, Cluster, Glyph, Line
@@ -43,7 +43,7 @@ def shaped(words: str, bold: bool) -> Line:
 
 def _runs_with_fonts(words: str, bold: bool) -> Iterator[tuple[Run, Font]]:
     """From left to right. Letters that no font has get Nunito's empty box."""
-    for run in runs(words):
+    for run in runs_of(words):
         if font := font_at(run.typeface.path(bold)) if run.typeface else system_font(run.text):
             yield run, font
             continue

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from game.language.scripts import runs_of
 from game.language.scripts.direction import unmarked
 from game.language.scripts.letters import clusters, is_plain
 from game.language.scripts.marking import marked_alone
+from game.language.scripts.runs import runs_of
 
 Width = Callable[[str], float]
 

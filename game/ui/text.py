@@ -8,10 +8,10 @@ from functools import lru_cache
 from itertools import accumulate, chain
 from typing import NamedTuple, TypeAlias
 
-from game.language.scripts import runs_of
 from game.language.scripts.breaks import clauses, pieces
 from game.language.scripts.direction import MARKS, each_whole
 from game.language.scripts.letters import GAP, clusters, has_stacked_marks, is_plain, visible
+from game.language.scripts.runs import runs_of
 from game.platform.interface import Fonts
 
 LINE_HEIGHT = 1.22

@@ -15,7 +15,7 @@ from game.language.scripts.breaks import pieces
 from game.language.scripts.direction import MARKS, each_whole, unmarked
 from game.language.scripts.letters import clipped, clusters, is_plain, visible
 from game.language.scripts.marking import marked
-from game.language.scripts.runs import runs
+from game.language.scripts.runs import runs_of
 from game.language.scripts.typefaces import NUNITO, typeface_of
 
 ALI, SARAH, WON = "علي", "שרה", "فاز"
@@ -24,7 +24,7 @@ ARABIC = LANGUAGES["ar"]
 
 def seen(text, catalogue=ENGLISH):
     """Its pieces from left to right."""
-    return [run.text.strip() for run in runs(marked(text, catalogue)) if run.text.strip()]
+    return [run.text.strip() for run in runs_of(marked(text, catalogue)) if run.text.strip()]
 
 
 def test_the_order_is_that_of_a_full_implementation():
@@ -80,7 +80,7 @@ def test_only_what_is_drawn_has_marks_and_only_if_it_needs_them():
 def test_each_line_of_a_wrapped_sentence_keeps_its_direction():
     line = marked(msg(WON + " {name} 3", name="Anne Marie"), ARABIC)
     _, second = each_whole([line[: line.index("Marie")], line[line.index("Marie") :]])
-    assert [run.text.strip() for run in runs(second)] == ["3", "", "Marie"]
+    assert [run.text.strip() for run in runs_of(second)] == ["3", "", "Marie"]
 
 
 @pytest.mark.parametrize(

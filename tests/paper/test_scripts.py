@@ -96,8 +96,8 @@ def test_a_letter_that_the_game_lacks_comes_from_the_machine(machine_fonts, monk
     (machine_fonts / "Damaged.ttf").write_bytes(hebrew[:600])
     (machine_fonts / "Misnamed.ttf").write_bytes(hebrew.replace(b"post", b"pos\xff", 1))
     (machine_fonts / "Other.ttf").write_bytes(hebrew)
-    usual, runs = glyphs_of("שרה"), shaping.runs
-    monkeypatch.setattr(shaping, "runs", lambda s: [r._replace(typeface=None) for r in runs(s)])
+    usual, runs = glyphs_of("שרה"), shaping.runs_of
+    monkeypatch.setattr(shaping, "runs_of", lambda s: [r._replace(typeface=None) for r in runs(s)])
     shaping.shaped.cache_clear()
     assert glyphs_of("שרה") == usual
 

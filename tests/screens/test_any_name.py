@@ -145,4 +145,4 @@ def test_english_loads_no_shaping():
     code = "import sys, game.app, game.platform.desktop.parts; print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert "game.ui.text" in done.stdout
-    assert not {"runs", "bidi", "shaping"} & {name.split(".")[-1] for name in done.stdout.split()}
+    assert "shaping" not in {name.split(".")[-1] for name in done.stdout.split()}

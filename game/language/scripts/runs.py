@@ -29,7 +29,7 @@ class Run(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def runs(line: str) -> tuple[Run, ...]:
+def runs_of(line: str) -> tuple[Run, ...]:
     """From left to right, as they are seen."""
     is_one_way = unmarked(line) == line and not has_right_to_left(line)
     level_at, place = [0] * len(line) if is_one_way else levels(line), 0

@@ -3,8 +3,8 @@
 import math
 from functools import lru_cache
 
-from game.language.scripts import runs_of
 from game.language.scripts.letters import GAP, is_plain
+from game.language.scripts.runs import runs_of
 from game.language.scripts.typefaces import TYPEFACES
 from game.platform.browser import host
 

@@ -5,8 +5,8 @@ from collections import OrderedDict
 from itertools import count, takewhile
 from typing import NamedTuple, TypeAlias
 
-from game.language.scripts import runs_of
 from game.language.scripts.direction import unmarked
+from game.language.scripts.runs import runs_of
 from game.platform.browser import host
 from game.platform.browser.fonts import css_font, for_canvas
 from game.platform.interface import Fonts

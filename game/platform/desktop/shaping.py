@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 
 from game.language.scripts.letters import clusters
-from game.language.scripts.runs import Run, runs
+from game.language.scripts.runs import Run, runs_of
 from game.language.scripts.typefaces import NUNITO
 from game.platform.desktop.system_fonts import SystemFonts
 from game.platform.font_files import font_folders
@@ -36,7 +36,7 @@ class ShapedLine:
     def __init__(self, text: str, pixels: int, bold: bool) -> None:
         self._pieces = [
             _Piece(part, run, path, max(1, pixels))
-            for run in runs(text)
+            for run in runs_of(text)
             for part, path in _by_font(run, bold)
         ]
 
