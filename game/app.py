@@ -35,8 +35,6 @@ PACES = {Speed.SLOW: 0.7, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
 PROGRESS_SECONDS = 0.1  # between redraws while a scene's work fills it in
 SILENCE_SECONDS = 90.0  # left alone for so long, the music stops
 REST_SECONDS = 2.0  # after the last redraw, which any input causes
-# Between full ones, which alone free a closed scene and its game. Python's ten let a dozen pile up.
-PARTIAL_COLLECTIONS = 1
 
 
 class App:
@@ -135,7 +133,6 @@ class App:
             yield None
             _ = game.kit  # while the player looks at the menu, and not once they have chosen
         gc.freeze()  # all that is loaded stays, and a collection that walked it would drop frames
-        gc.set_threshold(*gc.get_threshold()[:2], PARTIAL_COLLECTIONS)
 
     def _pass_time(self, ticks: int) -> None:
         scene, pace = self.stack.top, PACES[self.services.store.settings.speed]

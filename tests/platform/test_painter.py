@@ -1,7 +1,6 @@
 import weakref
 
 import pygame
-import pytest
 
 from game.platform.desktop import images
 from game.platform.desktop.painter import Painter
@@ -29,12 +28,11 @@ def test_the_last_screens_images_go_before_the_next_ones_are_made(window, monkey
     painter, surface = Painter(), pygame.Surface(size)
     for shapes in ("a land", "the menu", "another land", "a game"):
         painter.paint(surface, [((0, 0, *size), Drawing(shapes, (0, 0, 1, 1), size), 255)])
-    assert held == [0, 1, 1, 1]  # the one that stays for being the largest
+    assert held == [0, 0, 0, 0]
 
 
-@pytest.mark.parametrize("sides", [(4, 5, 6, 4), (900, 800, 801, 802, 900)])
-def test_small_images_and_the_largest_are_kept_for_their_next_showing(window, monkeypatch, sides):
-    made = []
+def test_small_images_are_kept_for_their_next_showing(window, monkeypatch):
+    made, sides = [], (4, 5, 6, 4)
     monkeypatch.setattr(
         images, "render_svg", lambda shapes, _, size: made.append(shapes) or pygame.Surface(size)
     )

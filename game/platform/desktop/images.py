@@ -2,7 +2,6 @@
 
 from collections import OrderedDict
 from io import BytesIO
-from math import prod
 
 import pygame
 
@@ -21,10 +20,7 @@ def render_svg(shapes: str, view: tuple[float, ...], size: tuple[int, int]) -> p
 
 
 class Images:
-    """Beside those on show it keeps a quarter of a windowful, and drops the longest unused.
-
-    The largest drawing stays too. That is the menu's, which takes most of a frame to make again.
-    """
+    """Beside those on show it keeps a quarter of a windowful, and drops the longest unused."""
 
     def __init__(self, window_size: tuple[int, int]) -> None:
         self._images: OrderedDict[Picture, pygame.Surface] = OrderedDict()
@@ -49,10 +45,7 @@ class Images:
             return
         kept = {source for _, source, _ in self._untrimmed_for}
         self._untrimmed_for, room = None, self._room
-        latest_first = list(reversed(self._images.items()))
-        if drawings := [picture for picture, _ in latest_first if isinstance(picture, Drawing)]:
-            kept.add(max(drawings, key=lambda drawing: prod(drawing.size)))
-        for picture, image in latest_first:
+        for picture, image in list(reversed(self._images.items())):
             if picture in kept:
                 continue
             # A motion shows each of its sizes once, and they would crowd out all that comes again.
