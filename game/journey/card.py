@@ -38,5 +38,4 @@ def _picture(rival: Level) -> str:
         for n, (x, y) in enumerate(places[:3])
     ]
     things += [Landmark(x, y, at(0, 0, scenery.small[0], 1.6)) for x, y in places[3:]]
-    layers = backcloth(scenery) + road(WAY, scenery.path) + standing(things)
-    return "".join(layer.shapes for layer in layers)
+    return backcloth(scenery) + road(WAY, scenery.path) + standing(things)

@@ -53,7 +53,6 @@ class Display:
         elif not self.page.drop:
             return
         self.is_stale, page = self.page.is_unfinished, self.page
-        page.is_shown = True
         page.drop = round(GLIDE_DISTANCE * page.scale * (1 - ease_out(self.glide.progress("in"))))
         self._services.window.paint(page.strokes, page.drop)
 

@@ -23,31 +23,16 @@ from game.platform.strokes import (
 )
 from game.ui.facing import AS_WRITTEN, Facing
 from game.ui.text import LINE_HEIGHT, LONGEST_TEXT, Drawable, drawable, fit, gaps_in
-from game.ui.theme import INK, PANEL, PANEL_RADIUS, PAPER, STAGE, Box, Point, around, edge_of, rows
+from game.ui.theme import INK, PANEL, PANEL_RADIUS, PAPER, STAGE, Box, Point, around, edge_of
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 Made = TypeVar("Made")
 
-STRIP_PIXELS = 80_000  # of scenery, which take a few milliseconds to render
 CAPITAL_HEIGHT = 0.705  # of Nunito, as a share of the type size
 FACE_SQUARE = Box(-0.1, -1, 1.2, 1.2)  # of a face that stands for a name, in ems from its gap
 RIM = [(math.cos(math.tau * n / 12), math.sin(math.tau * n / 12) + 0.4) for n in range(12)]
 DIMMING = Shade("#50506a")
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
-
-
-class Layer(NamedTuple):
-    """SVG shapes in stage units, and the bounds within which they lie."""
-
-    shapes: str
-    top: float = -math.inf
-    bottom: float = math.inf
-    left: float = -math.inf
-    right: float = math.inf
-
-    def shows_in(self, box: Box) -> bool:
-        is_across = self.left < box.right and box.left < self.right
-        return is_across and self.top < box.bottom and box.top < self.bottom
 
 
 class Wording(NamedTuple):
@@ -103,13 +88,6 @@ class Canvas:
         is_alike = type(previous) is type(self)
         self._made_before: dict[Hashable, Any] = previous._made if previous and is_alike else {}
         self._made: dict[Hashable, Any] = {}
-        self.is_shown = False  # a frame may be laid out twice, and only the second shown
-        self._scenery: tuple[tuple[Layer, ...], int] = ((), 0)  # and how many strips of it
-        self._scenery_shown: tuple[tuple[Layer, ...], int] = ((), 0)
-        if previous:
-            self._scenery_shown = (
-                previous._scenery if previous.is_shown else previous._scenery_shown
-            )
         self._begin(previous)
 
     def _begin(self, previous: "Canvas | None") -> None:
@@ -190,18 +168,11 @@ class Canvas:
             drawing = Drawing(self.facing.seen_drawing(shapes), view, (width, height))
             self.strokes.append((area, drawing, OPAQUE))
 
-    def scenery(self, layers: tuple[Layer, ...], bounds: Box, colour: str) -> None:
-        """A drawing that fills the window. It comes a strip to a frame, over a plain colour."""
-        strips = self._reusing(Canvas._strips, layers, bounds)
-        shown, count = self._scenery_shown
-        count = min(len(strips), count + 1) if shown == layers else 0
-        self._scenery, self.is_unfinished = (layers, count), count < len(strips)
+    def scenery(self, shapes: str, bounds: Box) -> None:
+        """A drawing that fills the window, as far as its bounds reach. It is never mirrored."""
+        window = (pixels / self.scale + self.foot + 2 for pixels in self.size)
         with self.in_order(STAGE):
-            for shapes, strip in strips[:count]:
-                self.drawing(shapes, strip)
-            # With reduced motion the strips are made under cover, and all show at once.
-            for _, strip in strips[0 if self.reduced_motion and self.is_unfinished else count :]:
-                self.fill(strip, colour)
+            self.drawing(shapes, around(STAGE.center, *map(min, window, bounds.size)))
 
     def words(self, text: Text) -> str:
         """The one place where what is drawn is put into the player's language."""
@@ -297,15 +268,6 @@ class Canvas:
         made: Made = self._made_before.get(key) or make(self, *given)
         self._made[key] = made
         return made
-
-    def _strips(self, layers: tuple[Layer, ...], bounds: Box) -> list[tuple[str, Box]]:
-        window = (pixels / self.scale + self.foot + 2 for pixels in self.size)
-        box = around(STAGE.center, *map(min, window, bounds.size))
-        count = math.ceil(box.width * box.height * self.scale**2 / STRIP_PIXELS)
-        return [
-            ("".join(layer.shapes for layer in layers if layer.shows_in(strip)), strip)
-            for strip in rows(box, count, 0)
-        ]
 
     def _pixels(self, units: float) -> int:
         return max(1, round(units * self.scale))

@@ -3,15 +3,13 @@
 from itertools import combinations, product
 from statistics import median
 
-import pytest
-
 from game.games.territory.board import FILLS
 from game.saves.data_folder import DAMAGED
 from game.ui.seeing.colours import ink, is_dark, surface
 from game.ui.theme import INK, PAPER
 from tests.access.looking import change, faint_text, type_sizes
 from tests.screens.positions import territory
-from tests.screens.test_every_screen import contrast, painted, text_faults
+from tests.screens.test_every_screen import contrast, text_faults
 
 
 def test_any_colour_carries_text_at_seven_to_one():
@@ -62,15 +60,3 @@ def test_each_player_has_their_own(robot):
     store.player = None
     assert not (store.settings.high_contrast or store.settings.larger_text)
     assert not store.settings.one_switch
-
-
-@pytest.mark.parametrize(("reduced_motion", "is_wiped"), [(False, True), (True, False)])
-def test_scenery_is_wiped_in_only_with_motion(robot, reduced_motion, is_wiped):
-    change(robot, reduced_motion=reduced_motion)
-    robot.tap("journey")
-    corners = set()
-    while (page := robot.app.page).is_unfinished:
-        corners.add(tuple(painted(page.size, page.strokes).get_at((2, 2))))
-        robot.frame()
-    assert (len(corners) > 1) is is_wiped
-    assert corners

@@ -50,7 +50,7 @@ _HOUSES = (("#f2a0a8", "#8a3f6b"), ("#ffd08a", "#c4553f"), ("#9fd0e8", "#3f5a9e"
 
 def _far_house(number: int, x: int) -> Landmark:
     tall = 80 + number % 3 * 14 - 30 * (380 < x < 900)
-    return Landmark(x, 268, at(0, 0, p.house(*_HOUSES[number % 3], tall), 0.95), (tall + 40) // 2)
+    return Landmark(x, 268, at(0, 0, p.house(*_HOUSES[number % 3], tall), 0.95))
 
 
 SCENERY = {

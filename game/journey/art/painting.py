@@ -11,7 +11,7 @@ from random import Random
 from game.engine.mind import Level
 from game.journey.art.lands import PARTY, PARTY_THINGS, SCENERY, Landmark, Scenery
 from game.journey.art.shapes import at, block, curves_through, disc, line, patch, smooth
-from game.ui.canvas import Canvas, Layer
+from game.ui.canvas import Canvas
 from game.ui.theme import STAGE, Box, Point, edge_of, mix
 
 WORLD = STAGE.inflate(640, 400)  # it fills windows of other shapes too
@@ -39,37 +39,33 @@ def along(places: Sequence[Point], distance: float) -> Point:
 
 
 def draw_by_day(canvas: Canvas, rival: Level) -> None:
-    canvas.scenery(_by_day(rival), WORLD, SCENERY[rival].ground[1])
+    canvas.scenery(_by_day(rival), WORLD)
 
 
 def draw_at_dusk(canvas: Canvas, rival: Level) -> None:
-    canvas.scenery(_at_dusk(rival), WORLD, _darkened(SCENERY[rival].ground[1]))
+    canvas.scenery(_at_dusk(rival), WORLD)
 
 
 def draw_party(canvas: Canvas) -> None:
-    canvas.scenery((*backcloth(PARTY), Layer(PARTY_THINGS)), WORLD, PARTY.ground[1])
+    canvas.scenery(backcloth(PARTY) + PARTY_THINGS, WORLD)
 
 
 @lru_cache(maxsize=2)
-def _by_day(rival: Level) -> tuple[Layer, ...]:
+def _by_day(rival: Level) -> str:
     scenery = SCENERY[rival]
     first, *_, last = points = waypoints(scenery.places)
     way = [(WORLD.left - 40, first[1]), *points, (WORLD.right + 40, last[1])]
-    return (*backcloth(scenery), *road(way, scenery.path), *standing(_things(rival)))
+    return backcloth(scenery) + road(way, scenery.path) + standing(_things(rival))
 
 
 @lru_cache(maxsize=2)
-def _at_dusk(rival: Level) -> tuple[Layer, ...]:
+def _at_dusk(rival: Level) -> str:
     scenery = SCENERY[rival]
     things = [each for each in _things(rival) if not MIDDLE.collidepoint((each.x, each.y))]
     for (x, y), shapes in zip(CORNERS, cycle(scenery.tall), strict=False):
-        things.append(Landmark(x, y, at(0, 0, shapes, 1.3), 70))
-    return tuple(
-        layer._replace(
-            shapes=re.sub("#[0-9a-f]{6}", lambda found: _darkened(found[0]), layer.shapes)
-        )
-        for layer in (*backcloth(scenery), *standing(things))
-    )
+        things.append(Landmark(x, y, at(0, 0, shapes, 1.3)))
+    by_day = backcloth(scenery) + standing(things)
+    return re.sub("#[0-9a-f]{6}", lambda found: _darkened(found[0]), by_day)
 
 
 @lru_cache(maxsize=256)
@@ -80,51 +76,41 @@ def _darkened(colour: str) -> str:
     return mix("#" + bytes(round(255 * level) for level in dark).hex(), DUSK, 0.45)
 
 
-def backcloth(scenery: Scenery) -> list[Layer]:
+def backcloth(scenery: Scenery) -> str:
     """No pixel is painted more often than it must be, and bands are quicker than a gradient."""
     tops, (high, low) = range(0, HORIZON, SKY_BAND), scenery.sky
+    bands = (_band(top, top + SKY_BAND, mix(high, low, top / HORIZON)) for top in tops)
+    sky = _band(WORLD.top, 0, high) + "".join(bands)
     feet = (*(max(heights) + 12 for heights in HILLS[1:]), WORLD.bottom)
-    return [
-        _band(WORLD.top, 0, high),
-        *(_band(top, top + SKY_BAND, mix(high, low, top / HORIZON)) for top in tops),
-        Layer(scenery.distance, bottom=HORIZON),
-        *standing(scenery.skyline),
-        *map(_hill, HILLS, feet, scenery.ground),
-    ]
+    hills = "".join(map(_hill, HILLS, feet, scenery.ground))
+    return sky + scenery.distance + standing(scenery.skyline) + hills
 
 
-def road(points: Sequence[Point], colour: str) -> list[Layer]:
+def road(points: Sequence[Point], colour: str) -> str:
     side = mix(colour, edge_of(colour), 0.7)
+    dot = disc(0, 0, 3.5, mix(colour, side, 0.5))
     sides, tops, dots = [], [], []
     for curve in curves_through(points):
         way = "M{:.0f} {:.0f}C{:.0f} {:.0f} {:.0f} {:.0f} {:.0f} {:.0f}".format(*chain(*curve))
-        span = min(y for _, y in curve) - 26, max(y for _, y in curve) + 32
-        places = (_point_of(curve, step / 7) for step in range(7))
-        sides.append(Layer(at(0, 6, line(way, side, 46)), *span))
-        tops.append(Layer(line(way, colour, 46), *span))
-        dots += [
-            Layer(at(x, y, disc(0, 0, 3.5, mix(colour, side, 0.5))), y - 5, y + 5)
-            for x, y in places
-        ]
-    return sides + tops + dots
+        sides.append(at(0, 6, line(way, side, 46)))
+        tops.append(line(way, colour, 46))
+        dots += [at(*_point_of(curve, step / 7), dot) for step in range(7)]
+    return "".join(sides + tops + dots)
 
 
-def standing(things: Sequence[Landmark]) -> list[Layer]:
-    """The nearest last. None reaches further from its foot than these shares of its room."""
-    return [
-        Layer(at(x, y, shapes), y - 2.4 * room, y + room / 2, x - 2 * room, x + 2 * room)
-        for x, y, shapes, room in sorted(things, key=lambda each: each.y)
-    ]
+def standing(things: Sequence[Landmark]) -> str:
+    """The nearest last, so that it hides what stands behind it."""
+    return "".join(at(x, y, shapes) for x, y, shapes, _ in sorted(things, key=lambda each: each.y))
 
 
-def _band(top: float, bottom: float, colour: str) -> Layer:
-    return Layer(block(WORLD.x, top, WORLD.width, bottom - top + 3, colour, 0), top - 1, bottom + 4)
+def _band(top: float, bottom: float, colour: str) -> str:
+    return block(WORLD.x, top, WORLD.width, bottom - top + 3, colour, 0)
 
 
-def _hill(heights: Sequence[int], foot: float, colour: str) -> Layer:
+def _hill(heights: Sequence[int], foot: float, colour: str) -> str:
     step = WORLD.width / (len(heights) - 1)
     crest = smooth([(WORLD.x + n * step, y) for n, y in enumerate(heights)])
-    return Layer(patch(f"{crest}V{foot}H{WORLD.x}z", colour), min(heights) - 12, foot + 1)
+    return patch(f"{crest}V{foot}H{WORLD.x}z", colour)
 
 
 def _point_of(curve: Sequence[Point], t: float) -> Point:
@@ -150,9 +136,5 @@ def _things(rival: Level) -> list[Landmark]:
             middle, room = (x, y - reach * scale), reach * scale
             if all(math.dist(middle, other) > room + its for other, its in taken):
                 taken.append((middle, room * 1.3))
-                things.append(
-                    Landmark(
-                        x, y, at(0, 0, kinds[len(things) % len(kinds)], scale), round(1.2 * room)
-                    )
-                )
+                things.append(Landmark(x, y, at(0, 0, kinds[len(things) % len(kinds)], scale)))
     return things

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.language.messages import Text
 from game.platform.strokes import OPAQUE, Shade
-from game.ui.canvas import Canvas, Label, Layer, Wording
+from game.ui.canvas import Canvas, Label, Wording
 from game.ui.page import Page
 from game.ui.seeing.colours import EDGE, ink, is_dark, line, surface
 from game.ui.theme import BLACK, BUTTON, GOLD, PANEL, TABLE, Box, Point, around
@@ -64,8 +64,8 @@ class ContrastPage(Page):
     ) -> None:
         super().sprite(_repainted(shapes), centre, size, zoom=zoom, opacity=opacity)
 
-    def scenery(self, layers: tuple[Layer, ...], bounds: Box, colour: str) -> None:
-        super().scenery(layers, bounds, colour)
+    def scenery(self, shapes: str, bounds: Box) -> None:
+        super().scenery(shapes, bounds)
         self._quieten()
 
     def raised_text(self, text: Text, box: Box, size: float, colour: str) -> None:

@@ -6,7 +6,7 @@ from typing import cast
 
 from game.language.messages import Text
 from game.platform.strokes import Stroke
-from game.ui.canvas import Align, Canvas, Label, Layer, Wording
+from game.ui.canvas import Align, Canvas, Label, Wording
 from game.ui.facing import AS_WRITTEN
 from game.ui.page import Page
 from game.ui.seeing.rooms import Room, Shape, share_out
@@ -74,8 +74,8 @@ class LargerTextPage(Page):
         super().drawing(shapes, box)
         self._shapes.append(Shape(self.facing.seen_box(box), is_picture=True))
 
-    def scenery(self, layers: tuple[Layer, ...], bounds: Box, colour: str) -> None:
-        super().scenery(layers, bounds, colour)
+    def scenery(self, shapes: str, bounds: Box) -> None:
+        super().scenery(shapes, bounds)
         self._shapes.clear()
 
     def _write(self, wording: Wording) -> Label:
