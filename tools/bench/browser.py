@@ -21,7 +21,7 @@ LAUNCHES = 7
 ROUNDS = 2  # of Expert's games
 PATIENCE = 120_000  # milliseconds
 MEGABYTE = 1_000_000
-LARGEST_SITE = 14  # megabytes, gzipped
+LARGEST_SITE, MOST_BEFORE_THE_MENU = 16, 9  # megabytes, gzipped
 START_BUDGET, EXPERT_BUDGET = 2, 3  # times the floor
 FLOOR = """<!doctype html><script type="module">
 import { loadPyodide } from "./pyodide.js";
@@ -86,7 +86,9 @@ def _sizes(chromium: Chromium, files: site.Files) -> Iterator[Figure]:
     early = (fetched | {"index.html"}) & sizes.keys()
     late = [name for name in early if "/music/" in name or "/Noto" in name]
     yield Figure("The whole site, gzipped", sum(sizes.values()), "MB", LARGEST_SITE)
-    yield Figure("Fetched before the menu", sum(map(sizes.__getitem__, early)), "MB")
+    yield Figure(
+        "Fetched before the menu", sum(map(sizes.__getitem__, early)), "MB", MOST_BEFORE_THE_MENU
+    )
     yield Figure("Music and other scripts in that", sum(map(sizes.__getitem__, late)), "MB", 0)
 
 

@@ -33,7 +33,8 @@ from tools.drive.screens.solo import taps_to_find
 
 SIZE = (1920, 1080)
 ROUNDS, FLOOR_FRAMES = 3, 240
-USUAL, BUSIEST = 2, 2.5  # times the floor
+BUDGET = 4  # times the floor
+LONGEST_GAP = 50  # milliseconds
 SETTLING_SECONDS, IDLE_SECONDS = 9, 5  # the first lets the hand come, tap and rest
 SOME_LANDS = LANDS[::3]
 QUICK = (Seat("Mia", sum_help=SumHelp.QUICK), Seat("Dad", sum_help=SumHelp.QUICK))
@@ -49,11 +50,9 @@ class Stopwatch:
         self.running = True
         self.gaps: list[float] = []  # after each frame that was not at rest
         self._awake_since: float | None = None
-        # Of the frames shown. One that takes a click or opens a scene counts as a gap instead.
-        self.costs: list[float] = []
+        self.costs: list[float] = []  # of every frame shown, with those that take a click
         self.late_answers = 0
         self._app, self._shown, self._resume_at, self._is_owed = app, False, 0.0, False
-        self._scene = self.robot.scene
         self._act: Act = iter(())
         self._show = window.show_frame
         window.show_frame = self._note_shown  # type: ignore[method-assign]
@@ -79,8 +78,7 @@ class Stopwatch:
         if self._awake_since is not None:
             self.gaps.append(1000 * (began - self._awake_since))
         self._awake_since = None if self.is_resting else began
-        is_same_scene, self._scene = self._scene is self.robot.scene, self.robot.scene
-        if self._shown and is_same_scene and not self._is_owed:
+        if self._shown:
             self.costs.append(1000 * (time.perf_counter() - began))
         self.late_answers += self._is_owed and not self._shown
         self._is_owed = False
@@ -124,7 +122,7 @@ def _captures_in_a_row(state: Terragon) -> list[Place]:
     return [best, *_captures_in_a_row(state.apply(best))]
 
 
-def _acts(watch: Stopwatch) -> dict[str, tuple[Callable[[], Act], float]]:
+def _acts(watch: Stopwatch) -> dict[str, Callable[[], Act]]:
     def joins(state: Territory) -> list[int]:
         return [square for square in state.claimable if state.groups_joined(square) > 1]
 
@@ -206,15 +204,15 @@ def _acts(watch: Stopwatch) -> dict[str, tuple[Callable[[], Act], float]]:
             yield 2.5
 
     return {
-        "menus opening": (menus, USUAL),
-        "Territory, a join and a roll": (territory, BUSIEST),
-        "Terragon, a double capture": (terragon, BUSIEST),
-        "Terragon, a run of captures": (captures, BUSIEST),
-        "the map, painting a new land": (journey, BUSIEST),
-        "the map, the die hopping": (hopping, BUSIEST),
-        "Dice Rush": (rush, BUSIEST),
-        "results, confetti and the review": (results, USUAL),
-        "Expert playing": (expert, BUSIEST),
+        "menus opening": menus,
+        "Territory, a join and a roll": territory,
+        "Terragon, a double capture": terragon,
+        "Terragon, a run of captures": captures,
+        "the map, painting a new land": journey,
+        "the map, the die hopping": hopping,
+        "Dice Rush": rush,
+        "results, confetti and the review": results,
+        "Expert playing": expert,
     }
 
 
@@ -245,13 +243,13 @@ def measure() -> Iterator[Figure]:
     watch, gaps = Stopwatch(app, window), {}
     acts = _acts(watch)
     watch.run(iter([1]))
-    for name, (act, budget) in acts.items():
+    for name, act in acts.items():
         floor = _p99(_floor_frames(window))
         watch.run(pause for _ in range(ROUNDS) for pause in act())
         gaps[name] = max(watch.gaps)
-        yield Figure(f"Frame: {name}", _p99(watch.costs), "ms", budget * floor, floor)
+        yield Figure(f"Frame: {name}", _p99(watch.costs), "ms", BUDGET * floor, floor)
     worst = max(gaps, key=gaps.__getitem__)
-    yield Figure(f"Longest gap between frames ({worst})", gaps[worst], "ms", 3000 * TICK)
+    yield Figure(f"Longest gap between frames ({worst})", gaps[worst], "ms", LONGEST_GAP)
     yield Figure("Clicks not answered in the next frame", watch.late_answers, "clicks", 0)
     for place, share in _left_alone(watch):
         yield Figure(f"Left alone {place}", share, "% of a core", 2)

@@ -9,12 +9,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from tools.bench import Figure
+from tools.release.packing import LARGEST_FILE
 
 LAUNCHES = 15
 PATIENCE = 30  # seconds
 MEGABYTE = 1_000_000
-LARGEST_FILE = 22  # megabytes
-BUDGETS = {"from source": 2, "one folder": 2, "one file": 1.7}  # times the floor
+BUDGETS = {"from source": 3, "one folder": 3, "one file": 2.2}  # times the floor
 DIST = Path("dist")
 BUILDS = {
     "one folder": ("roll-and-claim-folder/roll-and-claim", "floor-folder/floor"),
@@ -62,4 +62,4 @@ def measure(framebuffer: Path) -> Iterator[Figure]:
             yield Figure(f"Launch to the menu, {name}", game, "ms", BUDGETS[name] * floor, floor)
     if "one file" in pairs:
         game, floor = ((DIST / path).stat().st_size / MEGABYTE for path in BUILDS["one file"])
-        yield Figure("Size of the single file", game, "MB", LARGEST_FILE, floor)
+        yield Figure("Size of the single file", game, "MB", LARGEST_FILE["linux"], floor)

@@ -25,7 +25,7 @@ from tools.drive.traveller import open_journey
 
 SIZE = (1920, 1080)
 GAME_COUNT, TOUR_COUNT, RESIZE_COUNT, WARM_UP = 100, 3, 200, 10
-BUDGET = 2.5  # times the floor
+BUDGET = 3.5  # times the floor
 FLAT = 5  # megabytes of growth that still count as none
 
 

@@ -12,7 +12,7 @@ from game.cli.console import PROGRAM
 from tools.dev import ROOT
 from tools.release import wine
 from tools.release.notices import notices, shared_libraries
-from tools.release.packing import MACOS_APP, pack
+from tools.release.packing import LARGEST_FILE, MACOS_APP, pack
 
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 SUFFIX = ".exe" if SYSTEM == "windows" else ""
@@ -48,6 +48,8 @@ def release(with_floor: bool) -> None:
     packed = pack(single, folder, notices(shared_libraries(folder)), into)
     for path in (*packed, folder, *floor):
         show_size(path)
+    if (most := LARGEST_FILE.get(SYSTEM)) and single.stat().st_size > most * 1e6:
+        print(f"The single file is over its budget of {most} MB.", file=sys.stderr)
 
 
 def main() -> int:

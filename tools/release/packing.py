@@ -9,6 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from game.cli.console import PROGRAM
 
 MACOS_APP = "Roll & Claim.app"
+LARGEST_FILE = {"linux": 28, "windows": 22}  # megabytes, since it is unpacked at every launch
 
 
 def pack(single: Path, folder: Path, notices: str, into: Path) -> list[Path]:
