@@ -77,7 +77,8 @@ class DiskStorage:
             raise OSError(errno.EINVAL, os.strerror(errno.EINVAL))
         self._has_existed = True
         with path.open("rb") as file:
-            return file.read(most_bytes)
+            # Python sets aside room for all that is asked for.
+            return file.read(min(most_bytes, os.fstat(file.fileno()).st_size))
 
     def write(self, name: str, data: bytes) -> None:
         write_atomically(self.path / name, data)
