@@ -280,6 +280,16 @@ def test_removing_a_player_leaves_no_name_and_spares_the_other_child(zoe_everywh
     assert b"Leo" in (data_folder / "torn.json.1.damaged").read_bytes()
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be", "cp1252"])
+def test_a_name_goes_from_a_damaged_file_in_any_encoding(data_folder, encoding):
+    store = new_store()
+    zoe = store.players.add("Zoë")
+    torn = '{"game": "territory", "seats": [{"name": "Zoë"}, {"name": "José"}\0\0\0'
+    path = put(data_folder, "territory-20260517-093000-0.json.1.damaged", torn.encode(encoding))
+    assert finish(store.remove_player(zoe.id))
+    assert path.read_bytes() == torn.replace("Zoë", "").encode(encoding)
+
+
 def test_a_removed_player_comes_back_only_when_asked(zoe_everywhere, data_folder, tmp_path):
     store, zoe, _ = zoe_everywhere
     file, before = exported(store, tmp_path / "all"), sorted(m.seed for m in matches(data_folder))

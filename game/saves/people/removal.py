@@ -4,6 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 
 from game.engine.setup import Seat
 from game.engine.tasks import Thinking
@@ -18,7 +19,7 @@ from game.saves.moving.copies import Copy, without_players
 from game.saves.notes import RecordedGames
 from game.saves.people.players import PROGRESS_ENDING, Players
 from game.saves.records import as_date, parse_record, parse_setup, record_bytes
-from game.saves.text_files import FileError, MissingError, UnavailableError, decode
+from game.saves.text_files import FileError, MissingError, UnavailableError
 
 
 class Removal:
@@ -89,7 +90,7 @@ class Removal:
                     if self.is_theirs(seat) and seat.player_id not in self._ids
                 ]
         except NewerFormatError:  # not ours to change
-            self._is_clean &= not self._names.search(_text(data))
+            self._is_clean &= _without(self._names, data) == data
         except FileError:
             self._blot_out(file.name)
 
@@ -111,13 +112,13 @@ class Removal:
     def _blot_out(self, name: str) -> None:
         """A damaged file may yet be mended for another child, so only the names go."""
         try:
-            text, found = self._names.subn("", _text(self._folder.read(name)))
+            data = self._folder.read(name)
         except FileError as error:
             if isinstance(error, UnavailableError):
                 raise
             return  # too large to be one of ours
-        if found:
-            self._folder.write(name, text.encode("utf-8", "surrogateescape"))
+        if (blotted := _without(self._names, data)) != data:
+            self._folder.write(name, blotted)
 
 
 def _name_pattern(roster: Roster, id: str) -> re.Pattern[str]:
@@ -130,7 +131,11 @@ def _name_pattern(roster: Roster, id: str) -> re.Pattern[str]:
     return re.compile(rf'(?<=[":]) *({any_name}) *(?="|$)', re.IGNORECASE)
 
 
-def _text(data: bytes) -> str:
-    is_wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-    text = decode(data) if is_wide else data.decode("utf-8", "surrogateescape")
-    return unicodedata.normalize("NFC", text)
+def _without(names: re.Pattern[str], data: bytes) -> bytes:
+    """Damage misleads any guess at the encoding, so the names are looked for in each."""
+    for encoding in ("utf-8", "utf-16-le", "utf-16-be", "cp1252"):
+        with suppress(UnicodeError):
+            text = unicodedata.normalize("NFC", data.decode(encoding, "surrogateescape"))
+            if names.search(text):
+                data = names.sub("", text).encode(encoding, "surrogateescape")
+    return data
