@@ -11,6 +11,12 @@ def modules_after(code):
     return set(subprocess.check_output(command, text=True).split())
 
 
+def test_the_games_own_files_are_read_with_no_guess_at_their_encoding():
+    store = "game.saves.store.Store(game.games.GAMES, game.platform.desktop.storage.DiskStorage())"
+    modules_after(f"{MENU}; {store}.players.add('Zo\\xeb')")
+    assert "chardet" not in modules_after(f"{MENU}; assert {store}.players.roster.profiles")
+
+
 def test_playing_loads_no_pdf_writer():
     loaded = modules_after(f"{MENU}; [each.kit for each in game.games.GAMES.values()]")
     assert "game.paper.page" in loaded

@@ -11,10 +11,11 @@ from typing import Any, NoReturn, TypeAlias, TypeVar
 
 from game.language.messages import Message, Text, alternatives, msg
 from game.rules.core import described
-from game.saves.text_files import LARGE_MARK, SIZE_LIMIT, FileError, decode
+from game.saves.text_files import LARGE_LIMIT, FileError, decode
 
 NEWEST_FORMAT = 3  # every file is written in it
 MOST_DIGITS = 100
+MOST_VALUES = 500_000  # as in 16 MB of progress; 16 MB of `{},` would take 400 MB once read
 DEEPEST = 100  # what we do not know is written back, which must not overflow the stack
 YEARS = range(1970, 3000)  # about those that Windows can turn into local time
 TOO_DEEP = msg("The file's lists or objects are nested too deeply.")
@@ -37,7 +38,7 @@ class NewerFormatError(FileError):
 
 
 def parse_document(data: bytes) -> Document:
-    document = checked(_parse_json(decode(data)), dict, msg("The file's content"))
+    document = checked(_parse_json(data), dict, msg("The file's content"))
     number = field(document, "format", int)
     if number > NEWEST_FORMAT:
         newer = msg(
@@ -55,13 +56,25 @@ def document_bytes(content: Mapping[str, object]) -> bytes:
     lines = (f'  "{key}": {json.dumps(part, ensure_ascii=False)}' for key, part in content.items())
     # UTF-8 cannot hold half a surrogate pair, but Python's escape for one is also JSON's.
     body = (",\n".join(lines) + "\n}\n").encode("utf-8", "backslashreplace")
-    start = b'{\n  "format": %d,\n' % NEWEST_FORMAT
-    return (start if len(start) + len(body) <= SIZE_LIMIT else LARGE_MARK) + body
+    return b'{\n  "format": %d,\n' % NEWEST_FORMAT + body
 
 
 def as_stored(content: Document) -> Document:
     """A copy, as it would be read back from a file."""
     return parse_document(document_bytes(content))
+
+
+def json_text(data: bytes) -> str:
+    """The game writes UTF-8. Only a file that an editor has saved otherwise needs a guess."""
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in data:  # as UTF-16 has
+            return data.decode("utf-8-sig")
+    return decode(data)
+
+
+def is_too_large(data: bytes) -> bool:
+    """Told without parsing, by the bracket or the comma that stands before each value."""
+    return len(data) > LARGE_LIMIT or sum(map(data.count, b"[{,")) > MOST_VALUES
 
 
 def is_too_deep(value: object, levels: int = DEEPEST) -> bool:
@@ -115,8 +128,11 @@ def not_one_of(key: str, allowed: Sequence[Text], value: object) -> FileError:
     return FileError(text.filled(key=key, choices=choices, value=described(value)))
 
 
-def _parse_json(text: str) -> object:
-    if not text.strip():
+def _parse_json(data: bytes) -> object:
+    if is_too_large(data):
+        raise FileError(msg("The file holds more values than the game can read."))
+    text = json_text(data)
+    if not text or text.isspace():
         raise FileError(msg("The file is empty."))
     try:
         return json.loads(

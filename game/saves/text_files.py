@@ -1,11 +1,9 @@
 """Reading a file that anybody may have written."""
 
-import codecs
 import os
 import re
 import stat
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
@@ -14,17 +12,13 @@ from game.language.scripts.direction import unmarked
 from game.language.scripts.letters import STRAY_JOINER
 from game.saves.causes import cause_of
 
-SIZE_LIMIT = 1024 * 1024
-# A file that opens may outgrow the limit as it is played on, so the game marks it and allows more.
-LARGE_MARK = b'{\n  "format": 2,\n  "large": true,\n'
-LARGE_LIMIT = 16 * SIZE_LIMIT
+SIZE_LIMIT = 1024 * 1024  # for what a person types: a board or a class list
+LARGE_LIMIT = 16 * SIZE_LIMIT  # for what the game writes, which grows as it is played on
 
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 WESTERN = "cp1252"
 
-# No Western name is all accented letters, as a word of another script looks in Windows-1252.
-_OTHER_SCRIPT = re.compile(rb"(?<![A-Za-z\xa1-\xff])[\xaa-\xff][\xa1-\xff]+(?![A-Za-z\xa1-\xff])")
 _WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".fods", ".numbers")
-_WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _DOCUMENT_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 _INVISIBLE = f"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff]|{STRAY_JOINER}"
 _ODD_SPACE = re.compile(r"[^\S \t\n]")
@@ -48,16 +42,14 @@ class MissingError(UnavailableError):
     """There is no such file."""
 
 
-def read_limited(path: Path) -> bytes:
-    return read_within_limit(partial(_read_path, path))
+def read_limited(path: Path, limit: int = LARGE_LIMIT) -> bytes:
+    return read_within_limit(partial(_read_path, path), limit)
 
 
-def read_within_limit(read: Callable[[int], bytes]) -> bytes:
+def read_within_limit(read: Callable[[int], bytes], limit: int = LARGE_LIMIT) -> bytes:
     """`read` gives at most so many bytes from the start of a file."""
     try:
-        data = read((limit := SIZE_LIMIT) + 1)
-        if data.startswith(LARGE_MARK):
-            data = read((limit := LARGE_LIMIT) + 1)
+        data = read(limit + 1)
     except OSError as error:
         raise unavailable(error) from None
     if len(data) > limit:
@@ -85,39 +77,29 @@ def _read_path(path: Path, most_bytes: int) -> bytes:
 
 def decode(data: bytes) -> str:
     """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252."""
-    if data.startswith(_WIDE_MARKS):
-        encodings = ["utf-16"]
-    elif 50 * data.count(0) > len(data):  # UTF-16 with no mark: zero bytes, all on one side
-        encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
-    else:
-        encodings = ["utf-8-sig", WESTERN]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise FileError(msg("This is not a text file."))
+    return data.decode(encoding_of(data, [WESTERN]), "replace")
 
 
-def decode_names(data: bytes, code_page: str) -> str:
-    """As `decode`, where every letter matters. Only another script is read in `code_page`."""
-    if b"\0" in data or data.startswith(_WIDE_MARKS) or not _OTHER_SCRIPT.search(data):
-        return decode(data)
-    for encoding in ["utf-8-sig"] if code_page == WESTERN else ["utf-8-sig", code_page]:
-        with suppress(UnicodeDecodeError):
-            return data.decode(encoding)
-    raise FileError(
-        msg("The file’s encoding is not known. Copy the names and paste them, or save it as UTF-8.")
-    )
+def encoding_of(data: bytes, code_pages: Iterable[str]) -> str:
+    """Unicode, or one of these. With every code page to choose from, José is often Josť."""
+    try:
+        import chardet  # its models take 50 MB, and a browser fetches it with the first file
+    except ImportError:
+        raise FileError(
+            msg("The game could not be downloaded. Check the internet connection.")
+        ) from None
+    among = [*UNICODE, *code_pages]
+    found = chardet.detect(data, max_bytes=LARGE_LIMIT, include_encodings=among, compat_names=False)
+    if not found["encoding"]:
+        raise FileError(msg("This is not a text file."))
+    return found["encoding"]
 
 
 def read_text_file(path: Path, advice: Text) -> bytes:
     """`advice` says what to do with a workbook or a document."""
     if path.suffix.lower() in _WORKBOOK_ENDINGS and os.path.lexists(path):
         raise FileError(sentences(msg("This is a workbook."), advice))
-    data = read_limited(path)
+    data = read_limited(path, SIZE_LIMIT)
     if data.startswith(_DOCUMENT_MARKS):
         raise FileError(sentences(msg("This is a workbook or a document, not plain text."), advice))
     return data

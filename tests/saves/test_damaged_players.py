@@ -10,7 +10,7 @@ from game.engine.tasks import finish
 from game.games import GAMES
 from game.saves.moving.bundles import read_source
 from game.saves.people.player_json import LARGEST_NUMBER
-from game.saves.text_files import SIZE_LIMIT, FileError
+from game.saves.text_files import LARGE_LIMIT, FileError
 from tests.saves.fuzzing import mutations
 from tests.saves.games import ROOT, new_store, put, told
 
@@ -25,7 +25,7 @@ WHOLESALE = {
     "a list": (lambda data: b"[]", "must be an object"),
     "deep": (lambda data: data.replace(b": {", b": " + b"[" * 10**5, 1), "nested too deeply"),
     "long number": (lambda data: data.replace(b": 2", b": " + b"9" * 10**5, 1), "100 digits"),
-    "oversize": (lambda data: data + b" " * SIZE_LIMIT, "limit of 1 MB"),
+    "oversize": (lambda data: data + b" " * LARGE_LIMIT, "limit of 16 MB"),
 }
 
 

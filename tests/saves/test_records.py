@@ -8,7 +8,7 @@ from game.engine.mind import Level
 from game.engine.setup import Seat, SumHelp
 from game.games import GAMES
 from game.saves.records import OWN_KEY, parse_record, read_record, record_bytes
-from game.saves.text_files import SIZE_LIMIT, FileError
+from game.saves.text_files import LARGE_LIMIT, FileError
 from tests.saves.fuzzing import mutations
 from tests.saves.games import FIXTURES, everything, new_match, play_one, put, record, rolling_off
 
@@ -135,9 +135,9 @@ def test_a_refusal_names_the_cause_and_the_event(data, cause, event):
 
 
 def test_the_size_limit_is_exact(tmp_path):
-    assert read_record(put(tmp_path, "a", record().ljust(SIZE_LIMIT)), GAMES).steps == []
-    with pytest.raises(FileError, match="1 MB"):
-        read_record(put(tmp_path, "b", record().ljust(SIZE_LIMIT + 1)), GAMES)
+    assert read_record(put(tmp_path, "a", record().ljust(LARGE_LIMIT)), GAMES).steps == []
+    with pytest.raises(FileError, match="16 MB"):
+        read_record(put(tmp_path, "b", record().ljust(LARGE_LIMIT + 1)), GAMES)
 
 
 @pytest.mark.parametrize(("name", "cause"), [("nothing.json", "no file"), ("", "folder")])

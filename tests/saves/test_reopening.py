@@ -8,8 +8,9 @@ import pytest
 
 from game.games import GAMES
 from game.rules.grid import PUBLISHED_BOARDS
+from game.saves.json_fields import MOST_VALUES
 from game.saves.records import OWN_KEY, read_record
-from game.saves.text_files import LARGE_LIMIT, LARGE_MARK, SIZE_LIMIT, FileError
+from game.saves.text_files import SIZE_LIMIT, FileError
 from tests.saves.fuzzing import mutations
 from tests.saves.games import (
     FIXTURES,
@@ -64,7 +65,7 @@ def test_a_tile_past_the_last_coordinate_of_format_1(data_folder):
 
 
 @pytest.mark.parametrize(("letter", "encoding"), [("x", "utf-8"), ("€", "cp1252")])
-def test_a_record_just_under_the_limit(data_folder, letter, encoding):
+def test_a_record_that_grows_past_a_megabyte(data_folder, letter, encoding):
     text = record(options={"first": 1}, **{OWN_KEY: {"seats": [{"name": "?"}, {}]}}).decode()
     data = text.replace("?", letter * (SIZE_LIMIT - len(text))).encode(encoding)
     store, match = in_play(data_folder, data)
@@ -73,9 +74,33 @@ def test_a_record_just_under_the_limit(data_folder, letter, encoding):
     assert new_store().latest_unfinished().events == match.events
 
 
-def test_the_mark_of_a_large_file_has_its_own_limit(tmp_path):
-    with pytest.raises(FileError, match="limit of 16 MB"):
-        read_record(put(tmp_path, "huge.json", LARGE_MARK.ljust(LARGE_LIMIT + 1)), GAMES)
+def test_a_record_that_format_2_marked_as_large(data_folder):
+    own = {"seats": [{"name": "x" * SIZE_LIMIT}, {}]}
+    content = json.loads(record(options={"first": 1}, **{OWN_KEY: own}))
+    marked = json.dumps({"format": 2, "large": True} | content | {"format": 2}, indent=2)
+    store, match = in_play(data_folder, marked.encode())
+    play(match, "roll 6 2 1 1")
+    assert_saved_whole(store, match)
+    assert "large" not in json.loads((data_folder / "game.json").read_bytes())
+
+
+def test_progress_that_grows_past_a_megabyte():
+    players = new_store().players
+    id = players.add("Mia").id
+    for _ in range(3):
+        players.add_entry(id, "practice", {"sums": "3+4=7 " * (SIZE_LIMIT // 12)})
+    again = new_store()
+    assert (len(again.players.progress(id).entries), again.notices) == (3, [])
+
+
+def test_progress_with_too_many_values_never_replaces_a_file_that_opens():
+    store = new_store()
+    id = store.players.add("Mia").id
+    for _ in range(2):
+        store.players.add_entry(id, "later", {"list": [0] * (MOST_VALUES * 2 // 3)})
+    again = new_store()
+    assert store.has_unsaved
+    assert (len(again.players.progress(id).entries), again.notices) == (1, [])
 
 
 @pytest.mark.parametrize(

@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game import assets_folder
+from game.saves.text_files import decode
 
 # pygame-ce's wheels carry these libraries without their licences.
 TEXTS = Path(__file__).with_name("licences")
 # These carry their own.
-PACKAGES = ("platformdirs", "pydyf", "uharfbuzz", "prismatoid", "cffi", "pyinstaller")
+PACKAGES = ("platformdirs", "pydyf", "uharfbuzz", "chardet", "prismatoid", "cffi", "pyinstaller")
 RULE = "=" * 78
 HEADING = """\
 Roll & Claim is built with the work of others, under the licences below.
@@ -120,10 +121,8 @@ def _licence_files(libraries: Iterable[Library]) -> Iterator[tuple[str, Path]]:
 
 
 def _text_of(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8")
-    except UnicodeDecodeError:  # as one of prismatoid's is
-        return path.read_text(encoding="cp1252")
+    """Not all are UTF-8, and not all have the same line ends."""
+    return decode(path.read_bytes()).replace("\r\n", "\n")
 
 
 def _matches(name: str, patterns: str) -> bool:

@@ -9,15 +9,17 @@ from pathlib import Path
 from statistics import mode
 from typing import TypeAlias
 
-from game.language.languages import Language
+from game.language.languages import LANGUAGES, Language
 from game.language.messages import msg
 from game.language.scripts.letters import is_east_asian
 from game.players.enrolment import Listed
 from game.players.profile import LONGEST_NAME, sort_key
 from game.saves.text_files import (
     SIZE_LIMIT,
+    UNICODE,
+    WESTERN,
     FileError,
-    decode_names,
+    encoding_of,
     plainly_spaced,
     read_text_file,
 )
@@ -28,6 +30,9 @@ LINES_ABOVE = 20  # how many titles and notes may stand over the headings
 
 Row: TypeAlias = list[str]
 
+_UNKNOWN_ENCODING = msg(
+    "The file’s encoding is not known. Copy the names and paste them, or save it as UTF-8."
+)
 _SEPARATORS = str.maketrans("،，、؛；", ",,,;;")  # noqa: RUF001 (Arabic's and Chinese's own)
 
 
@@ -80,7 +85,12 @@ _NOT_A_CHILD = re.compile(
 
 def read_class_list(path: Path, language: Language) -> list[Listed]:
     advice = msg("Copy the names and paste them, or save it as CSV.")
-    return parse_class_list(decode_names(read_text_file(path, advice), language.code_page))
+    data = read_text_file(path, advice)
+    encoding = encoding_of(data, {each.code_page for each in LANGUAGES.values()})
+    # A short list is easily taken for another script, so only the game's language is believed.
+    if encoding not in (*UNICODE, WESTERN, language.code_page):
+        raise FileError(_UNKNOWN_ENCODING)
+    return parse_class_list(data.decode(encoding, "replace"))
 
 
 def parse_class_list(text: str) -> list[Listed]:
