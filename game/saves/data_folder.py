@@ -13,13 +13,11 @@ from itertools import count
 from game.language.messages import Message, Text, msg, sentences
 from game.platform.storage import FileInfo, Storage
 from game.saves.games.index import Index
-from game.saves.json_fields import NewerFormatError
+from game.saves.json_fields import NewerFormatError, is_too_large, json_text
 from game.saves.text_files import (
-    LARGE_LIMIT,
     FileError,
     MissingError,
     UnavailableError,
-    decode,
     read_within_limit,
 )
 
@@ -58,7 +56,7 @@ class DataFolder:
 
     def write(self, name: str, data: bytes, changed: int | None = None) -> None:
         """`changed` backdates the file, which places a game in Past games."""
-        if len(data) > LARGE_LIMIT:  # it would never open again
+        if is_too_large(data):  # it would never open again
             raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
         with self.index.changing():
             self.storage.write(name, data)
@@ -124,7 +122,7 @@ def looks_like_game(name: str, read: Callable[[], bytes], games: Collection[str]
     if _has_our_name(name, games):
         return True
     try:
-        return bool(re.search(rf'"game"\s*:\s*"({_any_of(games)})"', decode(read())))
+        return bool(re.search(rf'"game"\s*:\s*"({_any_of(games)})"', json_text(read())))
     except UnavailableError:
         raise
     except FileError:

@@ -8,9 +8,10 @@ from game.engine.setup import Seat
 from game.language.messages import msg
 from game.players.profile import Profile
 from game.rules.core import Player
+from game.saves.json_fields import json_text
 from game.saves.moving.bundles import is_bundle
 from game.saves.records import SETUP_ENDING
-from game.saves.text_files import FileError, decode, read_limited
+from game.saves.text_files import FileError, read_limited
 from game.screens.base import Services
 from game.screens.dialog import Dialog
 from game.screens.files.progress_sheet import refuse_if_working
@@ -78,7 +79,7 @@ def _ask_who_plays(services: Services, match: Match, empty: Sequence[Player]) ->
 def _looks_like_record(path: Path) -> bool:
     is_json = path.suffix.lower() == ".json"
     try:
-        text = decode(read_limited(path)).lstrip()
+        text = json_text(read_limited(path)).lstrip()
     except FileError:
         return is_json
     if '"events"' in text or '"game"' in text:
