@@ -70,6 +70,14 @@ def test_an_export_moves_from_the_desktop_to_the_browser_and_back(robot, tab, tm
     assert sorted(each.name for each in store.players.roster.profiles) == ["Mia", "Олена"]
 
 
+def test_a_dropped_record_in_windows_1252_opens(tab, tmp_path):
+    seats = '"roll_and_claim": {"seats": [{"name": "José"}, {"name": "Zoë"}]}'
+    path = tmp_path / "game.json"
+    path.write_text(f'{{"format": 1, "game": "territory", "events": [], {seats}}}', "cp1252")
+    drop(tab, path)
+    tab.wait_for_words("José")
+
+
 def test_a_dropped_game_opens_a_folder_comes_in_and_a_bad_file_is_named(
     robot, tab, data_folder, tmp_path
 ):

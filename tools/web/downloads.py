@@ -27,7 +27,10 @@ PYDYF = Wheel("pydyf", "0.13.0", "85b28a3af8c35e6fe1415f2b3f1d6851cb3b52f53592c2
 HARFBUZZ = Wheel(
     "uharfbuzz", "0.57.0", "430b78efc0cff3365461ff79e0d0a944cda17253171d5a4f8cf4615ebde08541"
 )
-WHEELS = (PYDYF, HARFBUZZ)
+CHARDET = Wheel(
+    "chardet", "7.8.0", "e3cb7e2dd1522269dc1ac66be97f7c15275d302d08038e43d1cf605fbc63bd11"
+)
+WHEELS = (PYDYF, HARFBUZZ, CHARDET)
 
 
 def program(name: str) -> str:

@@ -65,6 +65,9 @@ def version_files() -> Files:
             if name.startswith(FOR_THE_PAGE)
         },
         "printing.pack": _pack(compiled(_harfbuzz(), pyodide, optimize=2)),
+        "encodings.pack": _pack(
+            compiled(downloads.files_of(downloads.CHARDET), pyodide, optimize=2)
+        ),
         "game.pack": _pack(compiled(_game(assets), pyodide, optimize=2)),
     }
 

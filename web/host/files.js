@@ -110,6 +110,8 @@ export class Files {
       const path = place + folder + file.name;
       this.#arrived.push({ path, changed: file.lastModified, data: new Uint8Array(bytes) });
     }
+    // For a file's encoding. If that cannot be fetched, the game says so when it is needed.
+    while (this.fetchPack("encodings") === "waiting") await this.#fetches.get("encodings");
     this.#inputs.add("file", place + name);
   }
 }
