@@ -271,6 +271,10 @@ def test_files_in_any_encoding(tmp_path, encoding, line_end):
     assert read_board(path) == TypedBoard(BOARD, "Élodie’s board")
 
 
+def test_a_code_fences_language_is_no_title():
+    assert parse_board(f"```csv\nOur board\n{typed()}\n```") == TypedBoard(BOARD, "Our board")
+
+
 BAD_FILES = {
     "board.XLSX": (b"x" * (SIZE_LIMIT + 1), "save it as CSV"),
     "board.xls": (b"", "save it as CSV"),

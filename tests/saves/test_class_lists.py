@@ -26,6 +26,8 @@ def lines(pattern, above="", below=""):
         lines("{f}\t{l}"),
         lines("{f},{l}"),
         lines("{l}, {f}"),
+        lines("{f}, {l}", "First name, Last name"),
+        lines("{l}, {f}", "Last name, First name"),
         lines('"{l}, {f}",2018-03-0{n}', "Pupil,Born"),
         lines("{l}, {f}\t0{n}/03/2018"),
         lines("{n}. {f} {l}", "Sunflowers"),

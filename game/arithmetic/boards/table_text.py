@@ -19,7 +19,8 @@ NUMBER = re.compile(r"([-+\N{MINUS SIGN}]?\d+)(?:[.,](\d*))?")
 _SEPARATORS = " \t;,|"
 # A line with something on it besides separators, empty quotes and the rules drawn in a table.
 _FILLED_LINE = re.compile(r"""[^-\s;,|"'=+:_*~`\[\]\u2500-\u257f]""")
-_SEPARATOR_NOTICE = re.compile(r'"?sep ?=.?"?', re.IGNORECASE)
+# What Excel and Markdown put above a table to say what kind it is.
+_FORMAT_NOTICE = re.compile(r'"?sep ?=.?"?|```[a-z]+', re.IGNORECASE)
 _ROW_LABEL = re.compile(
     r"""[\s;,|"*]*
     (?: row\ ?(\d)\b[.:)]?      # Row 1
@@ -70,7 +71,7 @@ def split_lines(lines: list[str], side: int) -> list[Line]:
     return [
         Line(part, _cells(part))
         for line in (_with_column_letters(line, side) for line in lines)
-        if not _SEPARATOR_NOTICE.fullmatch(line.strip())
+        if not _FORMAT_NOTICE.fullmatch(line.strip())
         for part in _parts(line.replace("\N{BOX DRAWINGS LIGHT VERTICAL}", "|"), side)
     ]
 

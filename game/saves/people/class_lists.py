@@ -130,9 +130,16 @@ def _separator(lines: list[str]) -> str:
     """A line's only comma, with a space after it, belongs to the name: Smith, Mia."""
     bare = [re.sub('"[^"]*"', "", line) for line in lines]
     counts = {mark: sum(mark in line for line in bare) for mark in "\t;|"}
-    counts[","] = sum(line.count(",") > (", " in line) for line in bare)
+    has_columns = any(map(_heads_first_then_last, bare[:LINES_ABOVE]))
+    counts[","] = sum(line.count(",") > (", " in line and not has_columns) for line in bare)
     most = max(counts.values())
     return next(mark for mark, count in counts.items() if 2 * count >= most)
+
+
+def _heads_first_then_last(line: str) -> bool:
+    """Under "First name, Last name", Mia, Smith is two columns."""
+    first, _, last = line[: 4 * LONGEST_NAME].partition(",")
+    return bool(_FIRST.fullmatch(_heading(first)) and _LAST.fullmatch(_heading(last)))
 
 
 def _tidied(cell: str) -> str:
