@@ -11,7 +11,7 @@ from game.games import GAMES
 from game.players.looks import Look
 from game.saves.moving.bundles import read_source
 from game.saves.people.player_json import LARGEST_NUMBER
-from game.saves.text_files import SIZE_LIMIT, FileError
+from game.saves.text_files import LARGE_LIMIT, FileError
 from tests.saves.fuzzing import mutations
 from tests.saves.games import ROOT, new_store, put, told
 
@@ -26,7 +26,7 @@ WHOLESALE = {
     "a list": (lambda data: b"[]", "must be an object"),
     "deep": (lambda data: data.replace(b": {", b": " + b"[" * 10**5, 1), "nested too deeply"),
     "long number": (lambda data: data.replace(b": 2", b": " + b"9" * 10**5, 1), "100 digits"),
-    "oversize": (lambda data: data + b" " * SIZE_LIMIT, "limit of 1 MB"),
+    "oversize": (lambda data: data + b" " * LARGE_LIMIT, "limit of 16 MB"),
 }
 
 

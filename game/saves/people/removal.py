@@ -20,7 +20,7 @@ from game.saves.json_fields import NewerFormatError
 from game.saves.notes import RecordedGames
 from game.saves.people.players import PROGRESS_ENDING, Players
 from game.saves.records import as_date, parse_record, parse_setup, record_bytes
-from game.saves.text_files import FileError, MissingError, UnavailableError, decode
+from game.saves.text_files import FileError, MissingError, UnavailableError
 
 
 @dataclass
@@ -117,7 +117,8 @@ class Removal:
         except UnavailableError:
             raise
         except NewerFormatError:  # not ours to change
-            self._is_clean &= not self._names.search(_text(self._folder.read(file.name)))
+            data = self._folder.read(file.name)
+            self._is_clean &= _without(self._names, data) == data
         except FileError:
             self._blot_out(file.name)
 
@@ -146,13 +147,13 @@ class Removal:
     def _blot_out(self, name: str) -> None:
         """A damaged file may yet be mended for another child, so only the names go."""
         try:
-            text, found = self._names.subn("", _text(self._folder.read(name)))
+            data = self._folder.read(name)
         except FileError as error:
             if isinstance(error, UnavailableError):
                 raise
             return  # too large to be one of ours
-        if found:
-            self._folder.write(name, text.encode("utf-8", "surrogateescape"))
+        if (blotted := _without(self._names, data)) != data:
+            self._folder.write(name, blotted)
 
 
 def _name_pattern(roster: Roster, id: str) -> re.Pattern[str]:
@@ -167,7 +168,11 @@ def _name_pattern(roster: Roster, id: str) -> re.Pattern[str]:
     return re.compile(rf'(?<=[":]) *(({whole}) *(?="|$)|{cut})', re.IGNORECASE)
 
 
-def _text(data: bytes) -> str:
-    is_wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-    text = decode(data) if is_wide else data.decode("utf-8", "surrogateescape")
-    return unicodedata.normalize("NFC", text)
+def _without(names: re.Pattern[str], data: bytes) -> bytes:
+    """Damage misleads any guess at the encoding, so the names are looked for in each."""
+    for encoding in ("utf-8", "utf-16-le", "utf-16-be", "cp1252"):
+        with suppress(UnicodeError):
+            text = unicodedata.normalize("NFC", data.decode(encoding, "surrogateescape"))
+            if names.search(text):
+                data = names.sub("", text).encode(encoding, "surrogateescape")
+    return data
