@@ -1,5 +1,6 @@
 """The colours and the stage. Screens are laid out on the stage, and drawn at the window's size."""
 
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -73,6 +74,32 @@ class Box(NamedTuple):
         x, y, width, height = self
         return Box(x - wider / 2, y - taller / 2, width + wider, height + taller)
 
+    def inset(
+        self, *, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0
+    ) -> "Box":
+        """What is left inside these margins."""
+        x, y, width, height = self
+        return Box(x + left, y + top, width - left - right, height - top - bottom)
+
+    def centred(self, *, width: float | None = None, height: float | None = None) -> "Box":
+        """The middle part, of this width or height."""
+        width = self.width if width is None else width
+        return around(self.center, width, self.height if height is None else height)
+
+    # Each cut gives the piece, and then what is left of the box beyond a gap.
+
+    def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self._replace(height=height), self.inset(top=height + gap)
+
+    def cut_bottom(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self._replace(y=self.bottom - height, height=height), self.inset(bottom=height + gap)
+
+    def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self._replace(width=width), self.inset(left=width + gap)
+
+    def cut_right(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self._replace(x=self.right - width, width=width), self.inset(right=width + gap)
+
     def scale_by(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down
         return around(self.center, self.width * across, self.height * down)
@@ -130,15 +157,28 @@ def around(centre: Point, width: float, height: float | None = None) -> Box:
     return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
-def columns(box: Box, count: int, gap: float) -> list[Box]:
-    width = (box.width - gap * (count - 1)) / count
-    return [Box(box.x + n * (width + gap), box.y, width, box.height) for n in range(count)]
+def columns(box: Box, shares: int | Sequence[float], gap: float) -> list[Box]:
+    """So many of one width, or one for each weight: (2, 1) makes the first twice as wide."""
+    spans = _spans(box.x, box.width, shares, gap)
+    return [Box(x, box.y, width, box.height) for x, width in spans]
 
 
-def rows(box: Box, count: int, gap: float) -> list[Box]:
-    height = (box.height - gap * (count - 1)) / count
-    return [Box(box.x, box.y + n * (height + gap), box.width, height) for n in range(count)]
+def rows(box: Box, shares: int | Sequence[float], gap: float) -> list[Box]:
+    """As `columns`, from the top down."""
+    spans = _spans(box.y, box.height, shares, gap)
+    return [Box(box.x, y, box.width, height) for y, height in spans]
 
 
 def grid(box: Box, across: int, down: int, gap: float) -> list[Box]:
     return [cell for row in rows(box, down, gap) for cell in columns(row, across, gap)]
+
+
+def _spans(
+    start: float, length: float, shares: int | Sequence[float], gap: float
+) -> Iterator[tuple[float, float]]:
+    weights = [1] * shares if isinstance(shares, int) else shares
+    unit = (length - gap * (len(weights) - 1)) / sum(weights)
+    before = 0.0
+    for number, weight in enumerate(weights):
+        yield start + unit * before + gap * number, unit * weight
+        before += weight
