@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, cast
+from typing import Any, Generic, NamedTuple, TypeAlias, cast
 
 from game.engine.match import Match, Step
 from game.engine.mind import Hint, Level, Mind, Position
-from game.engine.tasks import Script, Tasks
+from game.engine.tasks import Script, Tasks, Thinking
 from game.language.messages import Text
 from game.rules.core import Dice, Event, Expects, Player, Roll, Rolloff
 
 BEAT = 0.55  # seconds between the things that the computer does, so that a child can follow
+HintSearch: TypeAlias = Callable[[], Thinking[Hint | None]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +28,13 @@ class Task(Generic[Position]):
 
 
 FREE_TURN = Task[Any](accepts=lambda _, __: True)  # anything goes, and nothing is pointed at
+
+
+class Limit(NamedTuple):
+    """A few turns of free play that are set for a person, as in a challenge."""
+
+    is_reached: Callable[[Match], bool]
+    level: Level  # at which the computer plays them, whoever has its seat
 
 
 class Audience(Generic[Position]):
@@ -71,6 +79,9 @@ class Turns(Generic[Position]):
         mind: Mind[Position],
         tasks: Tasks,
         when_nobody_plays: Callable[[], None] = lambda: None,
+        *,
+        task: Task[Position] | None = None,
+        limit: Limit | None = None,
     ) -> None:
         self.match = match
         self.hint: Hint | None = None
@@ -80,6 +91,9 @@ class Turns(Generic[Position]):
         self._mind, self._tasks, self._when_nobody_plays = mind, tasks, when_nobody_plays
         self._audience: Audience[Position] = Audience()
         self._set_events: list[Event] = []  # what the computer has still to do for the task
+        self._limit = limit
+        if task:
+            self._set_out(task)
 
     def show_to(self, audience: Audience[Position]) -> None:
         self._audience = audience
@@ -93,6 +107,8 @@ class Turns(Generic[Position]):
 
     @property
     def has_done_task(self) -> bool:
+        if self._limit:
+            return self._limit.is_reached(self.match)
         if not self.task or self._set_events:
             return False
         is_over = self.has_begun_task and self.state.expects is not Expects.MOVE
@@ -172,24 +188,19 @@ class Turns(Generic[Position]):
         self._forget()
         self.go_on()
 
-    def ask_for_hint(self) -> None:
+    def ask_for_hint(self, search: HintSearch | None = None) -> None:
+        """It comes from the game's computer player, unless another search is given."""
         if self.hint:
             self.hints_given += 1
             self._audience.show_hint()
         elif not self._tasks.computing:
-            self._tasks.start(self._find_hint())
+            self._tasks.start(self._find_hint(search or self._ask_the_mind))
 
     # What a driver does
 
     def set_task(self, task: Task[Position]) -> None:
         """From now on the computer plays only what a task sets for it."""
-        if task.new_table is not None:
-            self.match = Match(self.match.setup)
-            self.match.extend(map(Step, self._parsed(task.new_table)))
-        self._set_events = self._parsed(task.computer_first)
-        if task.dice:
-            self.match.rolls_ahead = [task.dice]
-        self.task, self.has_begun_task = task, False
+        self._set_out(task)
         self._forget()
         self.go_on()
 
@@ -202,7 +213,17 @@ class Turns(Generic[Position]):
         elif self._set_events:
             self._tasks.start(self._play_set_event())
         elif seat.level and not self.task:
-            self._tasks.start(self.play_for_computer(seat.level))
+            level = self._limit.level if self._limit else seat.level
+            self._tasks.start(self._play_for_computer(level))
+
+    def _set_out(self, task: Task[Position]) -> None:
+        if task.new_table is not None:
+            self.match = Match(self.match.setup)
+            self.match.extend(map(Step, self._parsed(task.new_table)))
+        self._set_events = self._parsed(task.computer_first)
+        if task.dice:
+            self.match.rolls_ahead = [task.dice]
+        self.task, self.has_begun_task = task, False
 
     def _parsed(self, events: Sequence[str]) -> list[Event]:
         return [self.match.setup.options.parse_event(event) for event in events]
@@ -221,7 +242,7 @@ class Turns(Generic[Position]):
         self._audience.show_move(before, move)
         self.go_on()
 
-    def play_for_computer(self, level: Level) -> Script:
+    def _play_for_computer(self, level: Level) -> Script:
         if self.state.expects is Expects.ROLL:
             yield from self._audience.at_rest()
             yield BEAT
@@ -243,6 +264,10 @@ class Turns(Generic[Position]):
             yield from self._audience.announce(self._set_events[0])
             self._move(self._set_events.pop(0))
 
-    def _find_hint(self) -> Script:
-        self.hint = yield from self._mind.hint(self.state, self.match.thinking_random())
-        self.ask_for_hint()
+    def _find_hint(self, search: HintSearch) -> Script:
+        self.hint = yield from search()
+        if self.hint:
+            self.ask_for_hint()
+
+    def _ask_the_mind(self) -> Thinking[Hint]:
+        return self._mind.hint(self.state, self.match.thinking_random())

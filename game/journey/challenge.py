@@ -1,42 +1,44 @@
-"""A challenge on screen: a few turns of a real game under one goal, and then its stars."""
+"""A challenge at the table: a few turns of a real game under one goal, and then its stars."""
 
-from collections.abc import Callable
-from typing import Any
+from typing import NamedTuple
 
-from game.engine.mind import Hint, Level, Mind
+from game.engine.mind import Hint
 from game.engine.reactions import Mood
-from game.engine.tasks import Script, Tasks
-from game.engine.turns import Turns
+from game.engine.tasks import Script, Thinking
+from game.engine.turns import Limit
 from game.journey.art.signs import GOAL_PICTURES, picture_art
 from game.journey.dealing import BEGINNER, Trial, deal
 from game.journey.diary import Diary
 from game.journey.plan import Challenge, land_of
 from game.journey.stars import WITH_NO_HINT, draw_terms
 from game.language.messages import Text, msg, plural
-from game.rules.core import Expects, State
-from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Scene, Services
-from game.screens.play.scene import HINT, UNDO
-from game.screens.puzzles.solved import CHEERS, POSITION, PRIZE, WAY_ON
-from game.screens.puzzles.solving import GOAL, INSTRUCTION
+from game.puzzles.puzzle import MOST_STARS
+from game.rules.core import State
+from game.screens.base import CORNER_BUTTON, HEADLINE, Scene, Services
+from game.screens.play.activity import Activity, Area, Buttons, PlayMode
+from game.screens.play.prize import (
+    CHEERS,
+    STARS_LAYOUT,
+    Choice,
+    Prize,
+    PrizeScene,
+    draw_position_panel,
+)
+from game.screens.play.scene import PlayScene
+from game.screens.play.top_bar import Badge, TopLine, TurnsGauge
 from game.ui.icons import icon
-from game.ui.page import Guard, Page
-from game.ui.theme import BUTTON, GOLD, PAPER, SOFT, Box
+from game.ui.page import Page
+from game.ui.theme import PAPER, SOFT, Box
 from game.ui.widgets import button
-from game.views.dice import die_art, in_a_row
 from game.views.pictograms import ARROW
-from game.views.players import shown_names
 from game.views.portraits import Portrait, draw_bubble, draw_face
 from game.views.rivals import rival_art
-from game.views.sparkles import CONFETTI_SECONDS, draw_confetti
 
-TURNS_LEFT = (1030, 42)
-AGAIN = Box(130, 610, 240, 62)
 WORDS = {
     1: msg("There is a way! Another go has the same dice."),
     2: msg("You did it! Can you do it by yourself?"),
     3: msg("You found the way by yourself!"),
 }
-LAST_LOOK = 0.6  # seconds at the last position, before the stars
 
 
 def challenge_title(stop: Challenge, goal: Text) -> Text:
@@ -63,130 +65,91 @@ class DealingScene(Scene):
     def _deal(self, stop: Challenge) -> Script:
         services = self.services
         trial = yield from deal(stop, services.games[stop.game].kit, services.table, services.seat)
-        self.stack.swap(ChallengeScene(services, trial))
+        self.stack.swap(PlayScene(ChallengeAttempt(services, trial)))
 
 
-class _FewTurns(Turns[State]):
-    def __init__(self, trial: Trial, mind: Mind[Any], tasks: Tasks, end: Callable[[], None]):
-        super().__init__(trial.begin(), mind, tasks, end)
-        self._trial = trial
-
-    @property
-    def has_done_task(self) -> bool:
-        return self._trial.is_over(self.match)
-
-    def play_for_computer(self, level: Level) -> Script:
-        return super().play_for_computer(BEGINNER)
-
-
-class ChallengeScene(Scene):
-    space_chooses = False
-
+class ChallengeAttempt(Activity):
     def __init__(self, services: Services, trial: Trial) -> None:
-        super().__init__(services)
-        self.trial, kit = trial, services.games[trial.stop.game].kit
+        mode = PlayMode(
+            match=trial.begin(),
+            limit=Limit(trial.is_over, BEGINNER),
+            marks="challenge",
+            buttons=Buttons.UNDO | Buttons.HINT,
+            given_steps=len(trial.opening.steps) + 1,  # with the first roll
+            is_ending_final=True,
+            last_look=0.6,
+        )
+        super().__init__(services, mode)
+        self.trial = trial
         self._was_hinted = False
-        self.turns = _FewTurns(trial, kit.mind, self.tasks, self._end)
-        self.area = kit.play_area(self, self.turns, shown_names(trial.opening.setup))
-        self.area.keep_marks("challenge")
 
     @property
-    def game(self) -> str:
-        return self.trial.stop.game
+    def _stars(self) -> int:
+        if not self.trial.is_met(self.mode.match):
+            return 1
+        return 2 if self._was_hinted else 3
 
-    @property
-    def is_hurried_along(self) -> bool:
-        return self.turns.has_done_task
+    def top_line(self, area: Area) -> TopLine:
+        trial, stop = self.trial, self.trial.stop
+        return TopLine(
+            instruction="" if area.turns.has_done_task else area.headline(),
+            spoken=area.spoken_headline(),
+            goal=trial.goal.tell(stop.amount),
+            badge=Badge(picture_art(GOAL_PICTURES[stop.goal]), size=46, distance=36),
+            gauge=TurnsGauge(stop.turns - trial.turns_taken(area.match), stop.turns),
+        )
 
-    def pointing(self) -> Pointing | None:
-        if own := self.area.pointed_at():
-            return Pointing([own])
-        is_to_roll = self.newcomer_is_waiting and self.turns.person_must(Expects.ROLL)
-        return Pointing(["roll"]) if is_to_roll else None
-
-    def draw(self, page: Page) -> None:
-        trial, match, is_over = self.trial, self.turns.match, self.turns.has_done_task
-        self.area.show(page, self.area.note())
-        page.say_first("" if is_over else self.area.spoken_headline())
-        width = page.heading(trial.goal.tell(trial.stop.amount), GOAL, 34, GOLD)
-        art = picture_art(GOAL_PICTURES[trial.stop.goal])
-        page.sprite(art, (GOAL.centerx - width / 2 - 36, 29), 46)
-        page.text("" if is_over else self.area.headline(), INSTRUCTION.move(20, 0), 22, SOFT)
-        self._draw_turns(page, trial.stop.turns - trial.turns_taken(match))
-        has_moved = len(match.steps) > len(trial.opening.steps) + 1
-        undo = self.area.undo if has_moved and not is_over else None
-        hint = self._hint if self.turns.person_must(Expects.MOVE) else None
-        button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
-        button(page, UNDO, "undo", msg("Undo"), undo, keys=("u", "ctrl+z"), guard=Guard.BRIEF)
-        button(page, HINT, "hint", msg("Hint"), hint, keys=("h",))
-
-    def _draw_turns(self, page: Page, left: int) -> None:
-        x, y = TURNS_LEFT
-        for number, place in enumerate(in_a_row((x, y - 12), self.trial.stop.turns, 26)):
-            page.sprite(die_art(number + 1, 0, PAPER if number < left else BUTTON), place, 31)
-        told = plural("{count} turn left", "{count} turns left", left)
-        page.text(told, Box(x - 66, y + 4, 132, 24), 19, SOFT, aloud=True)
-
-    def _hint(self) -> None:
+    def give_hint(self, area: Area) -> None:
         self._was_hinted = True
-        if self.turns.hint:
-            self.turns.ask_for_hint()
-        elif not self.tasks.computing:
-            self.tasks.start(self._ask_the_guide())
+        area.turns.ask_for_hint(self._ask_the_guide)
 
-    def _ask_the_guide(self) -> Script:
+    def _ask_the_guide(self) -> Thinking[Hint]:
         """Followed from the start, the guide's moves reach the goal."""
-        match = self.turns.match
+        match = self.mode.match
         move = yield from self.trial.goal.guide(match.state, match.thinking_random())
-        self.turns.hint = Hint(move, "")
-        self.turns.ask_for_hint()
+        return Hint(move, "")
 
-    def _end(self) -> None:
-        is_met = self.trial.is_met(self.turns.match)
-        stars = (2 if self._was_hinted else 3) if is_met else 1
-        Diary(self.store).finish(self.trial.stop, stars)
-        self.tasks.start(self._show_stars(stars))
+    def keep_result(self, area: Area) -> None:
+        Diary(self.services.store).finish(self.trial.stop, self._stars)
 
-    def _show_stars(self, stars: int) -> Script:
-        yield from self.area.at_rest()
-        yield LAST_LOOK
-        self.stack.swap(ChallengeOverScene(self.services, self.trial, self.turns.state, stars))
-
-
-class ChallengeOverScene(Scene):
-    space_chooses = False
-
-    def __init__(self, services: Services, trial: Trial, state: State, stars: int) -> None:
-        super().__init__(services)
-        self._trial, self._state, self.stars = trial, state, stars
-        services.sound("win" if stars > 1 else "claim")
-        self.animate("prize", CONFETTI_SECONDS)
-
-    def draw(self, page: Page) -> None:
-        trial, progress, room = self._trial, self.motion.progress("prize"), PRIZE.inflate(-72, -64)
-        page.panel(POSITION)
-        kit = self.services.games[trial.stop.game].kit
-        kit.draw_still(page, POSITION.inflate(-32, -32), self._state)
-        page.panel(PRIZE)
-        terms = challenge_terms(trial.goal.tell(trial.stop.amount))
-        draw_terms(page, room.move_to(height=240), terms, self.stars, progress)
-        self._draw_rival(page, Box(room.x, room.bottom - 120, room.width, 120), progress)
-        if self.stars < len(terms):
-            again = icon("undo", PAPER)
-            button(page, AGAIN, "again", msg("Again"), self._try_again, picture=again)
-        if self.stars > 1:
-            draw_confetti(page, progress)
-        title = CHEERS[self.stars] if self.stars > 1 else msg("Good try!")
-        page.raised_text(title, Box(310, 24, 660, 84), 62, GOLD)
-        page.say_first(title)
-        button(page, WAY_ON, "go on", msg("Go on"), self.back, gold=True, picture=ARROW)
-
-    def _draw_rival(self, page: Page, row: Box, progress: float) -> None:
-        face, is_met = (row.x + 60, row.centery), self.stars > 1
-        art = rival_art(land_of(self._trial.stop).rival, Mood.GLAD if is_met else Mood.CALM)
-        draw_face(page, Portrait(art, hopping=progress), face, 130)
-        words = WORDS[self.stars]
-        draw_bubble(page, words, Box(row.x + 140, row.y + 20, row.width - 140, 80), face, 23)
+    def leave(self, area: Area) -> None:
+        services, stars = self.services, self._stars
+        is_met = self.trial.is_met(area.match)
+        again = Choice("again", msg("Again"), self._try_again, icon("undo", PAPER))
+        prize = Prize(
+            title=CHEERS[stars] if is_met else msg("Good try!"),
+            award=ChallengeAward(services, self.trial, area.state, stars),
+            layout=STARS_LAYOUT,
+            way_on=Choice("go on", msg("Go on"), services.stack.pop, ARROW),
+            left=again if stars < MOST_STARS else None,
+            space_chooses=False,
+            sound="win" if is_met else "claim",
+            has_confetti=is_met,
+        )
+        services.stack.swap(PrizeScene(services, prize))
 
     def _try_again(self) -> None:
-        self.stack.swap(ChallengeScene(self.services, self._trial))
+        self.services.stack.swap(PlayScene(ChallengeAttempt(self.services, self.trial)))
+
+
+class ChallengeAward(NamedTuple):
+    services: Services
+    trial: Trial
+    state: State
+    stars: int
+
+    def draw(self, page: Page, box: Box, progress: float) -> None:
+        stop = self.trial.stop
+        position, panel = draw_position_panel(page, box)
+        self.services.games[stop.game].kit.draw_still(page, position, self.state)
+        page.panel(panel)
+        rival, room = panel.inflate(-72, -64).cut_bottom(120, gap=16)
+        terms = challenge_terms(self.trial.goal.tell(stop.amount))
+        draw_terms(page, room, terms, self.stars, progress)
+        self._draw_rival(page, rival, progress)
+
+    def _draw_rival(self, page: Page, row: Box, progress: float) -> None:
+        face, words = row.cut_left(120, gap=20)
+        art = rival_art(land_of(self.trial.stop).rival, Mood.GLAD if self.stars > 1 else Mood.CALM)
+        draw_face(page, Portrait(art, hopping=progress), face.center, 130)
+        draw_bubble(page, WORDS[self.stars], words.centred(height=80), face.center, 23)

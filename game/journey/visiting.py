@@ -16,8 +16,9 @@ from game.journey.whole_game import terms_at
 from game.language.messages import Text, msg
 from game.players.even_match import DUEL
 from game.screens.base import Services
-from game.screens.lessons.scene import LessonScene
-from game.screens.puzzles.solving import Errand, PuzzleScene
+from game.screens.lessons.lesson import Lesson
+from game.screens.play.scene import PlayScene
+from game.screens.puzzles.solving import Errand, PuzzleAttempt
 from game.views.rivals import rival_art
 
 
@@ -57,7 +58,7 @@ def _teach(services: Services, stop: Stop) -> None:
 
     kit = services.games[stop.game].kit
     setup = setup_at(stop, kit, services.table, services.seat)
-    services.stack.push(LessonScene(services, setup, TRAVELLER, then=go_on))
+    services.stack.push(PlayScene(Lesson(services, setup, TRAVELLER, then=go_on)))
 
 
 def _pose(services: Services, stop: Riddle) -> None:
@@ -67,7 +68,8 @@ def _pose(services: Services, stop: Riddle) -> None:
 
     def begin() -> None:
         diary.see(f"idea/{puzzle.idea}")
-        services.stack.push(PuzzleScene(services, puzzle, Errand(partial(diary.finish, stop))))
+        errand = Errand(partial(diary.finish, stop))
+        services.stack.push(PlayScene(PuzzleAttempt(services, puzzle, errand)))
 
     if diary.has_seen(f"idea/{puzzle.idea}"):
         begin()

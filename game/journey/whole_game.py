@@ -12,9 +12,9 @@ from game.journey.stars import TRAVELLER, draw_terms, game_stars, game_terms
 from game.language.messages import Text, msg
 from game.rules.claiming import ClaimingOptions
 from game.screens.base import Services
-from game.screens.play.pause import PauseScene
-from game.screens.play.scene import PlayScene
-from game.screens.review.results import FOOT, POSITION, SIDE, ResultsScene
+from game.screens.play.activity import Area
+from game.screens.play.ordinary_game import OrdinaryGame
+from game.screens.review.results import ResultsScene
 from game.ui.page import Page
 from game.ui.theme import Box
 from game.ui.widgets import button
@@ -28,38 +28,35 @@ def terms_at(services: Services, stop: Stop) -> Sequence[Text]:
     return game_terms(skills_of(game.kit), is_asked and issubclass(game.options, ClaimingOptions))
 
 
-class StopGameScene(PlayScene):
+class StopGame(OrdinaryGame):
     """It lies over the map."""
 
     def __init__(self, services: Services, match: Match, stop: Stop) -> None:
-        super().__init__(services, match)
+        super().__init__(services, match, self._draw_way_to_map)
         self._stop, self._diary = stop, Diary(services.store)
 
-    def back(self) -> None:
-        rows = (*self.area.pause_rows(), self._draw_way_to_map)
-        self.stack.push(PauseScene(self.services, self.match, *rows))
-
     def _draw_way_to_map(self, page: Page, box: Box) -> None:
-        button(page, box.inflate(0, -16), "map", msg("Back to the map"), self._leave, picture=FLAG)
+        action = self._go_to_map
+        button(page, box.inflate(0, -16), "map", msg("Back to the map"), action, picture=FLAG)
 
-    def _leave(self) -> None:
-        self.stack.pop()  # the pause
-        self.stack.pop()
+    def _go_to_map(self) -> None:
+        self.services.stack.pop()  # the pause
+        self.services.stack.pop()
 
-    def ask_for_hint(self) -> None:
-        self._diary.mark(self.match, "hinted")
-        super().ask_for_hint()
+    def give_hint(self, area: Area) -> None:
+        self._diary.mark(area.match, "hinted")
+        super().give_hint(area)
 
-    def note_ending(self) -> None:
-        super().note_ending()
-        self._give_stars()
+    def keep_result(self, area: Area) -> None:
+        super().keep_result(area)
+        self._give_stars(area.match)
 
-    def show_results(self) -> None:
-        self.stack.swap(StopResultsScene(self.services, self.match, self._stop, self._give_stars()))
+    def leave(self, area: Area) -> None:
+        stars = self._give_stars(area.match)
+        self.services.stack.swap(StopResultsScene(self.services, area.match, self._stop, stars))
 
-    def _give_stars(self) -> int:
-        match, diary = self.match, self._diary
-        skills, outcome = skills_of(self.services.game_of(match).kit), match.state.outcome
+    def _give_stars(self, match: Match) -> int:
+        diary, skills, outcome = self._diary, skills_of(self.kit), match.state.outcome
         stars = game_stars(match, skills, diary.is_marked(match, "hinted"))
         diary.finish(self._stop, stars, is_won=bool(outcome and outcome.winner == TRAVELLER))
         diary.mark(match, "over")
@@ -79,7 +76,6 @@ class StopResultsScene(ResultsScene):
         room = panel.inflate(-40, -20)
         draw_terms(page, room, self._terms, self.stars, self.motion.progress("stars"))
 
-    def draw_buttons(self, page: Page) -> None:
-        look, way_on = FOOT.move_to(width=POSITION.width), FOOT.move_to(x=SIDE.x, width=SIDE.width)
-        button(page, look, "look back", msg("Look back at the game"), self.look_back)
-        button(page, way_on, "go on", msg("Go on"), self.back, gold=True, picture=ARROW)
+    def draw_buttons(self, page: Page, left: Box, right: Box) -> None:
+        button(page, left, "look back", msg("Look back at the game"), self.look_back)
+        button(page, right, "go on", msg("Go on"), self.back, gold=True, picture=ARROW)

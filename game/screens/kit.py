@@ -18,8 +18,9 @@ from game.rules.core import Event, Options, Player
 from game.screens.base import Scene, Services
 from game.screens.descriptor import RulesPage
 from game.screens.files.printing import Printer
-from game.screens.lessons.scene import LessonScene
+from game.screens.lessons.lesson import Lesson
 from game.screens.play.area import PlayArea
+from game.screens.play.ordinary_game import OrdinaryGame
 from game.screens.play.scene import PlayScene
 from game.screens.setup.scene import SetupScene
 from game.ui.page import Page
@@ -113,7 +114,7 @@ class Kit(ABC, Generic[Position]):
         scene.seat_the_likely_players()
         setup = scene.setup
         player = next(p for p in setup.options.seats if not setup.seat(p).is_computer)
-        return LessonScene(services, setup, player)
+        return PlayScene(Lesson(services, setup, player))
 
     def play_scene(self, services: Services, match: Match) -> Scene:
-        return PlayScene(services, match)
+        return PlayScene(OrdinaryGame(services, match))

@@ -1,29 +1,25 @@
 """The end of a round: how it went, and one sum to be proud of."""
 
 from collections.abc import Collection, Sequence
+from typing import NamedTuple, TypeAlias
 
 from game.arithmetic.marks.counting import CountedSum
 from game.language.messages import Text, msg
+from game.players.looks import Look
 from game.rules.sums import Sum
-from game.screens.base import Scene, Services
+from game.screens.base import Services
+from game.screens.play.prize import ROUND_LAYOUT, Award, Choice, Prize
 from game.solo.practice.ratings import usual_rating
 from game.ui.motion import bounce
 from game.ui.page import Action, Page
-from game.ui.theme import GOLD, PAPER, TABLE, Box
-from game.ui.widgets import button
+from game.ui.theme import PAPER, TABLE, Box
 from game.views.faces import look_art
 from game.views.pictograms import PLAY
-from game.views.sparkles import CONFETTI_SECONDS
 
-TITLE = Box(310, 24, 660, 84)
-SHEET, FIGURES = Box(190, 132, 900, 430), Box(520, 156, 530, 190)
-PRAISE, PROUD_OF = Box(520, 356, 530, 66), Box(520, 430, 530, 104)
-HOME, AGAIN = Box(190, 596, 220, 72), Box(490, 590, 300, 84)
+Praise: TypeAlias = tuple[Text, Sum | None]
 
 
-def proudest(
-    counted: Sequence[CountedSum], missed_before: Collection[Sum]
-) -> tuple[Text, Sum | None]:
+def proudest(counted: Sequence[CountedSum], missed_before: Collection[Sum]) -> Praise:
     """Something true that the child did well, and the hardest sum of which it is true."""
     at_once = [each.sum for each in counted if each.is_right_first_time]
     missed = {*missed_before}
@@ -43,29 +39,37 @@ def proudest(
     return msg("Stuck on a sum? “Show me” counts it with you."), None
 
 
-class RoundOverScene(Scene):
-    def __init__(
-        self, services: Services, title: Text, praise: tuple[Text, Sum | None], again: Action
-    ) -> None:
-        super().__init__(services)
-        self._title, self._praise, self._again = title, praise, again
-        self.animate("arrive", CONFETTI_SECONDS)
+def round_prize(
+    services: Services, title: Text, figures: Award, praise: Praise, again: Action
+) -> Prize:
+    player = services.player
+    return Prize(
+        title=title,
+        award=RoundAward(player.look if player else None, figures, praise),
+        layout=ROUND_LAYOUT,
+        way_on=Choice("again", msg("Again"), again, PLAY),
+        left=Choice("home", msg("Main menu"), services.stack.go_home),
+        music="menu",
+    )
 
-    @property
-    def music(self) -> str:
-        return "menu"
 
-    def draw(self, page: Page) -> None:
-        progress, player = self.motion.progress("arrive"), self.services.player
-        page.panel(SHEET)
-        face = (SHEET.x + 165, SHEET.centery + 10 - 110 * bounce(progress, 3))
-        page.sprite(look_art(player and player.look, is_glad=True), face, 280)
-        words, made = self._praise
-        page.text(words, PRAISE if made else PRAISE.union(PROUD_OF), 26, wrap=True, aloud=True)
+class RoundAward(NamedTuple):
+    """The player's face, beside the round's own figures and the praise."""
+
+    look: Look | None
+    figures: Award
+    praise: Praise
+
+    def draw(self, page: Page, box: Box, progress: float) -> None:
+        page.panel(box)
+        face, beside = box.cut_left(330)
+        figures, below = beside.inset(top=24, right=40, bottom=28).cut_top(190, gap=10)
+        height = 110 * bounce(progress, 3) - 10
+        page.sprite(look_art(self.look, is_glad=True), face.move(0, -height).center, 280)
+        words, made = self.praise
+        slate, above_slate = below.cut_bottom(104, gap=8)
+        page.text(words, above_slate if made else below, 26, wrap=True, aloud=True)
         if made:
-            page.rounded(PROUD_OF, TABLE, 18)
-            page.text(made.equation, PROUD_OF.inflate(-32, 0), 60, PAPER, aloud=True)
-        page.raised_text(self._title, TITLE, 62, GOLD)
-        page.say_first(self._title)
-        button(page, HOME, "home", msg("Main menu"), self.stack.go_home)
-        button(page, AGAIN, "again", msg("Again"), self._again, gold=True, picture=PLAY)
+            page.rounded(slate, TABLE, 18)
+            page.text(made.equation, slate.inflate(-32, 0), 60, PAPER, aloud=True)
+        self.figures.draw(page, figures, progress)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.games import GAMES
-from game.screens.lessons.won import LessonWonScene
+from game.screens.lessons.won import TutorialAward
 from game.screens.menu import MenuScene
 from game.screens.review.results import ResultsScene
 from tests.access.looking import change
@@ -34,7 +34,7 @@ def test_a_whole_game(robot, player, game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_tutorial(robot, player, game):
     player.choose("tutorials", game)
-    while not isinstance(robot.scene, LessonWonScene):
+    while not isinstance(robot.award, TutorialAward):
         player.choose(robot.app.page.pointed.id)
     assert robot.app.services.has_learned(game)
 

@@ -34,7 +34,10 @@ def plain(value):
 
 
 def scene():
-    return type(app.stack.top).__name__
+    """The table goes by its activity, and a prize by its award."""
+    top = app.stack.top
+    shown = top.prize.award if hasattr(top, "prize") else getattr(top, "activity", top)
+    return type(shown).__name__
 
 
 def words():

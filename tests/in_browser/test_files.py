@@ -77,7 +77,7 @@ def test_a_dropped_game_opens_a_folder_comes_in_and_a_bad_file_is_named(
     robot.click(("territory", 2), "more", ("first", 1), "done", "start", "roll")
     [game] = data_folder.glob("territory-*.json")
     drop(tab, game)
-    tab.wait_until("scene() == 'PlayScene'")
+    tab.wait_until("scene() == 'OrdinaryGame'")
     assert tab.events == [str(event) for event in robot.match.events]
 
     bad = tmp_path / "<b>bad é.json"

@@ -36,8 +36,8 @@ def test_links_in_an_open_tab(tab):
     follow(tab, SNAKE + "x" * 1_000_000)
     tab.wait_for_words("far longer")
     follow(tab, PUZZLE)
-    tab.wait_until("scene() == 'PuzzleScene'")
-    assert tab.reload().scene == "PuzzleScene"
+    tab.wait_until("scene() == 'PuzzleAttempt'")
+    assert tab.reload().scene == "PuzzleAttempt"
     tab.tap("back")
     assert "#" not in tab.page.url
 
@@ -61,4 +61,4 @@ def test_a_tab_with_an_unsaved_board_does_not_make_way(device, tab):
     waiting.page.get_by_text(WAITING).wait_for()
     assert tab.scene == "BoardEditor"
     tab.page.close()
-    assert waiting.wait_for_game().scene == "PuzzleScene"
+    assert waiting.wait_for_game().scene == "PuzzleAttempt"

@@ -25,7 +25,7 @@ def test_a_game_is_played_to_its_results_by_touch_and_then_by_keys(tab, game):
 def test_the_computer_moves_with_nobody_hurrying_it(tab):
     tab.tap(("territory", 1), "more", ("first", 2), "done")
     tab.touch("start")
-    tab.wait_until("scene() == 'PlayScene' and match().state.turn == 1")
+    tab.wait_until("scene() == 'OrdinaryGame' and match().state.turn == 1")
     assert len(tab.events) == 2
 
 
@@ -59,9 +59,9 @@ def test_each_other_way_to_play_opens_and_takes_a_move(tab):
 def test_a_tutorial_is_won_by_following_the_hand(tab):
     tab.tap("tutorials", "terragon")
     for _ in range(MOST_TAPS):
-        if tab.scene == "LessonScene":
+        if tab.scene == "Lesson":
             tab.tap(tab.ask("app.page.pointed.id"))
-    assert tab.scene == "LessonWonScene"
+    assert tab.scene == "TutorialAward"
 
 
 def solve_puzzle(tab):

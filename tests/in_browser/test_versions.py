@@ -81,7 +81,7 @@ def test_it_leaves_the_game_in_hand_alone_and_comes_with_the_next_load(tab, host
     # The host has lost the old version's files, and the game in hand can still fetch them.
     tab.run("printing = services.platform.outbox.fetch_for_printing()")
     tab.wait_until("next(printing, None) is None")
-    assert (tab.scene, is_newer(tab)) == ("PlayScene", False)
+    assert (tab.scene, is_newer(tab)) == ("OrdinaryGame", False)
 
     host.is_down = True
     assert is_newer(tab.reload())

@@ -7,14 +7,14 @@ from game.arithmetic.table_choice import TableScene
 from game.engine.match import Step
 from game.engine.mind import Level
 from game.engine.setup import SumHelp
-from game.journey.challenge import ChallengeScene
+from game.journey.challenge import ChallengeAttempt
 from game.journey.diary import Diary
 from game.journey.map import MapScene
 from game.journey.plan import LANDS, STOPS
-from game.journey.sheets import IdeaScene, PrizeScene
-from game.journey.whole_game import StopGameScene
+from game.journey.sheets import IdeaScene, UnlockedScene
+from game.journey.whole_game import StopGame
 from game.rules.territory import Pass
-from game.screens.lessons.won import LessonWonScene
+from game.screens.lessons.won import TutorialAward
 from game.screens.menu import MenuScene
 from tools.drive.traveller import enter, open_journey, play_turns, quickly, skip_to
 
@@ -41,7 +41,7 @@ def test_a_newcomer_picks_a_table_and_follows_the_hand_through_the_tutorial(robo
     assert isinstance(robot.scene, MenuScene)
     open_journey(robot, "first-sums")
     assert robot.scene.music == "map"
-    while not isinstance(robot.scene, LessonWonScene):
+    while not isinstance(robot.award, TutorialAward):
         robot.follow_hand()
     robot.follow_hand()
     assert isinstance(robot.scene, IdeaScene)
@@ -55,7 +55,7 @@ def test_the_map_works_by_keys_and_a_shut_stop_stays_shut(robot):
     assert isinstance(robot.scene, MapScene)
     robot.choose_by_keys(("land", Level.CHICK))
     robot.press("enter", "enter")
-    assert robot.scene.trial.stop.id == "farm-3"
+    assert robot.activity.trial.stop.id == "farm-3"
 
 
 def test_a_failed_challenge_leads_on_and_another_go_has_the_same_dice(robot):
@@ -63,9 +63,9 @@ def test_a_failed_challenge_leads_on_and_another_go_has_the_same_dice(robot):
     enter(robot)
     robot.click("roll")
     dice = robot.match.state.dice
-    while isinstance(robot.scene, ChallengeScene):
+    while isinstance(robot.activity, ChallengeAttempt):
         quickly(robot, *(robot.steps_for(Pass()) if robot.match.state.dice else ["roll"]))
-    assert (robot.scene.stars, diary(robot).has_reached(STOP["farm-4"])) == (1, True)
+    assert (robot.award.stars, diary(robot).has_reached(STOP["farm-4"])) == (1, True)
     robot.click("again", "roll", "hint")
     assert robot.match.state.dice == dice
     assert robot.scene.turns.hint.move in robot.match.state.legal_moves()
@@ -86,7 +86,7 @@ def test_a_game_goes_on_after_a_relaunch_and_remembers_its_hint(launch, hasty, n
     else:
         open_journey(robot)
         robot.click("farm-7")
-    assert isinstance(robot.scene, StopGameScene)
+    assert isinstance(robot.activity, StopGame)
     assert (robot.match.seed, robot.match.events) == (begun.seed, begun.events)
     play_turns(robot, Level.FROG)
     assert diary(robot).stars_at(STOP["farm-7"]) in (1, 2)
@@ -101,7 +101,7 @@ def test_a_guests_game_stays_the_guests(robot):
     store = robot.app.services.store
     store.player = store.players.add("Sam")
     robot.click("menu", "home", "continue")
-    assert isinstance(robot.scene, StopGameScene)
+    assert isinstance(robot.activity, StopGame)
     assert store.player is None
 
 
@@ -144,7 +144,7 @@ def test_a_prize_is_shown_once_and_can_be_worn(robot, name):
     enter(robot)
     play_turns(robot)
     robot.click("go on")
-    assert isinstance(robot.scene, PrizeScene)
+    assert isinstance(robot.scene, UnlockedScene)
     robot.click("go")
     if not name:
         robot.write("Sam")

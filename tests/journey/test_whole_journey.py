@@ -11,9 +11,9 @@ from game.games import GAMES
 from game.journey.diary import Diary
 from game.journey.ending import EndingScene
 from game.journey.plan import STOPS, WholeGame
-from game.journey.sheets import IdeaScene, PrizeScene
+from game.journey.sheets import IdeaScene, UnlockedScene
 from game.saves.settings import Speed
-from game.screens.lessons.scene import LessonScene
+from game.screens.lessons.lesson import Lesson
 from tools.drive.traveller import open_journey, play_turns, quickly
 
 IDEAS = {"growing", "joining", "blocking", "passing", "rarity", "reaching"}
@@ -38,12 +38,12 @@ def test_the_whole_journey(robot, hasty_rivals, monkeypatch, table, ideas):
     diary, met, taught, prizes = Diary(store), [], [], 0
     open_journey(robot, table)
     for stop in STOPS:
-        if isinstance(robot.scene, PrizeScene):
+        if isinstance(robot.scene, UnlockedScene):
             prizes += 1
             robot.click("back")
         assert robot.scene.gold == stop
         robot.click(stop.id)
-        if isinstance(robot.scene, LessonScene):
+        if isinstance(robot.activity, Lesson):
             taught.append(robot.scene.game)
             quickly(robot, "skip")
         if isinstance(robot.scene, IdeaScene):
@@ -51,9 +51,8 @@ def test_the_whole_journey(robot, hasty_rivals, monkeypatch, table, ideas):
         if robot.app.page.find("go"):
             quickly(robot, "go")
         play_turns(robot)
-        assert (
-            robot.scene.stars == diary.stars_at(stop) >= (1 if isinstance(stop, WholeGame) else 3)
-        )
+        shown, least = (robot.scene, 1) if isinstance(stop, WholeGame) else (robot.award, 3)
+        assert shown.stars == diary.stars_at(stop) >= least
         robot.click("go on")
     assert isinstance(robot.scene, EndingScene)
     assert taught == ["territory", "snake", "terragon"]

@@ -9,9 +9,10 @@ from game.rules.core import Expects
 from game.rules.hexes import neighbours
 from game.rules.sums import SumKind
 from game.rules.territory import Claim, Pass
+from game.screens.play.scene import PlayScene
 from game.screens.puzzles.chooser import PuzzlesScene
-from game.screens.puzzles.solved import SolvedScene
-from game.screens.puzzles.solving import Errand, PuzzleScene
+from game.screens.puzzles.solved import PuzzleAward
+from game.screens.puzzles.solving import Errand, PuzzleAttempt
 from game.shell.hand import IDLE_SECONDS
 from tools.drive.screens.puzzles import make, open_puzzle, wrong_claim
 from tools.puzzles.proof import lines_capturing
@@ -39,7 +40,7 @@ def test_no_puzzle_is_read_at_launch(launch):
 def test_a_guest_solves_one_goes_on_to_the_next_and_keeps_the_stars(launch):
     robot = launch()
     robot.click("puzzles", ("table", "previous"), ("puzzle", 1))
-    first = robot.scene.puzzle
+    first = robot.activity.puzzle
     assert set(first.options.sums) == {SumKind.TWO}
     assert "This one" not in robot.words
     make(robot, *first.moves)
@@ -52,7 +53,7 @@ def test_a_guest_solves_one_goes_on_to_the_next_and_keeps_the_stars(launch):
     robot.click(("puzzle", 1))
     make(robot, *first.moves)
     robot.press("enter")
-    assert robot.scene.puzzle is robot.app.stack.scenes[1].shelf.puzzles[1]
+    assert robot.activity.puzzle is robot.app.stack.scenes[1].shelf.puzzles[1]
     assert robot.app.services.store.latest_unfinished() is None
 
 
@@ -88,9 +89,9 @@ def test_hints_come_in_steps_and_never_lower_the_stars_that_were_won(robot):
     for words, stars in (("Look for a gap", 2), (f"Try the {number}.", 1), ("The gold dice", 1)):
         robot.click("hint")
         assert words in robot.words
-        assert robot.scene.stars == stars
+        assert robot.activity.stars == stars
     make(robot, *puzzle.moves)
-    assert (robot.scene.stars, stars_kept(robot, puzzle)) == (1, 2)
+    assert (robot.award.stars, stars_kept(robot, puzzle)) == (1, 2)
 
 
 def test_another_line_is_right_and_hints_follow_it(robot):
@@ -98,7 +99,7 @@ def test_another_line_is_right_and_hints_follow_it(robot):
     lines = lines_capturing(puzzle.rolled, 1)
     make(robot, next(line[0] for line in lines if line[0] != puzzle.moves[0]))
     robot.click("hint")
-    while isinstance(robot.scene, PuzzleScene):
+    while isinstance(robot.activity, PuzzleAttempt):
         robot.click("hint")
         make(robot, robot.scene.turns.hint.move)
     assert stars_kept(robot, puzzle) == 1
@@ -132,7 +133,7 @@ def test_a_player_gets_their_own_table_the_coach_and_the_stars(robot):
     store.players.change(mia.id, sums=SumKind.ADD_TWO)
     store.player = store.players.roster.get(mia.id)
     robot.click("puzzles", ("puzzle", 1))
-    puzzle = robot.scene.puzzle
+    puzzle = robot.activity.puzzle
     assert set(puzzle.options.sums) == {SumKind.ADD_TWO}
     assert robot.match.setup.seat(1).sum_help is SumHelp.WORK_IT_OUT
     *dice, right = robot.steps_for(puzzle.moves[0])
@@ -148,7 +149,7 @@ def test_the_daily_puzzle_is_new_until_it_is_solved_and_again_the_next_day(robot
     robot.click("puzzles", "daily", "back")
     assert daily_is_new(robot.app.services.progress)
     robot.click("daily")
-    make(robot, *robot.scene.puzzle.moves)
+    make(robot, *robot.activity.puzzle.moves)
     robot.click("go on")
     assert isinstance(robot.scene, PuzzlesScene)
     assert "Play again" in robot.words
@@ -161,7 +162,7 @@ def test_whoever_opens_a_puzzle_hears_the_stars(robot):
     services, heard = robot.app.services, []
     puzzle = services.games["terragon"].kit.puzzles.puzzles(services.table)[0]
     errand = Errand(heard.append, lambda: heard.append("then"))
-    services.stack.push(PuzzleScene(services, puzzle, errand))
+    services.stack.push(PlayScene(PuzzleAttempt(services, puzzle, errand)))
     robot.settle()
     make(robot, *puzzle.moves)
     robot.click("go on")
@@ -201,9 +202,9 @@ def test_the_hand_waits_for_a_wrong_try_and_then_leads_by_the_hints(robot, game,
     while not robot.app.page.find("note"):
         make(robot, wrong_claim(puzzle)) if game == "territory" else waste_a_tile(robot)
     followed = []
-    while isinstance(robot.scene, PuzzleScene) and len(followed) < 20:
+    while isinstance(robot.activity, PuzzleAttempt) and len(followed) < 20:
         robot.wait(IDLE_SECONDS + 1)
         followed.append(robot.app.page.pointed.id)
         robot.click(followed[-1])
     assert followed[:3] == ["note", "hint", "hint"]
-    assert isinstance(robot.scene, SolvedScene) and stars_kept(robot, puzzle) == 1
+    assert isinstance(robot.award, PuzzleAward) and stars_kept(robot, puzzle) == 1

@@ -13,9 +13,9 @@ from game.games import GAMES
 from game.rules.snake import SnakeOptions
 from game.rules.terragon import TerragonOptions
 from game.rules.territory import TerritoryOptions
-from game.screens.play.scene import PlayScene
+from game.screens.play.ordinary_game import OrdinaryGame
 from game.screens.review.replay import ReplayScene
-from game.screens.review.retry import RetryScene
+from game.screens.review.retry import RetryAttempt
 from tests.screens.positions import COMPUTER, MIA, played
 from tools.drive.screens.games import (
     CARELESS_TERRAGON,
@@ -115,13 +115,13 @@ def test_a_lost_turn_is_tried_until_it_is_survived_and_only_playing_on_saves(rob
     robot.settle()
     assert "After the better turn" in robot.words
     robot.click("once more")
-    while isinstance(robot.scene, RetryScene):
+    while isinstance(robot.activity, RetryAttempt):
         tried = robot.match
         make(robot, str(hungry_move(tried)))
     assert "You did it!" in robot.words
     assert not list(data_folder.glob("terragon*.json"))
     robot.tap("play on")
-    assert isinstance(robot.scene, PlayScene) and robot.match is tried
+    assert isinstance(robot.activity, OrdinaryGame) and robot.match is tried
     assert played(lost) == list(CARELESS_TERRAGON)
 
 

@@ -11,8 +11,8 @@ from game.app import start
 from game.engine.setup import Seat
 from game.games import GAMES
 from game.platform.desktop.parts import desktop
+from game.screens.play.ordinary_game import OrdinaryGame
 from game.screens.play.rolloff import RolloffScene
-from game.screens.play.scene import PlayScene
 from tests.paper.reading import words_of
 from tools.drive.robot import Robot
 
@@ -43,7 +43,7 @@ def test_a_saved_setup_opens_ready_to_play_with_new_dice_each_time(robot, data_f
     seeds = set()
     for _ in range(3):
         robot.drop(path)
-        assert isinstance(robot.scene, PlayScene)
+        assert isinstance(robot.activity, OrdinaryGame)
         assert robot.match.setup == scene.setup
         assert datetime.now(UTC) - robot.match.started < timedelta(hours=1)
         seeds.add(robot.match.seed)
@@ -57,7 +57,7 @@ def test_a_board_of_ones_own_travels_in_the_file(robot, window, data_folder, tmp
     path = saved_file(robot, data_folder)
     assert json.loads(path.read_bytes())["format"] == 3
     pupil = Robot(start(desktop(window), record=path))
-    assert isinstance(pupil.scene, RolloffScene | PlayScene)
+    assert isinstance(pupil.scene, RolloffScene) or isinstance(pupil.activity, OrdinaryGame)
     assert pupil.match.setup.options.board == (1, 2, 3, 4) * 4
 
 

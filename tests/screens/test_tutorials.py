@@ -20,8 +20,9 @@ from game.rules.sums import Sign, SumKind, simplest_sum
 from game.rules.tables import TABLES
 from game.rules.territory import SCORINGS, TerritoryOptions
 from game.screens.base import CORNER_BUTTON, FIRST_GAMES, GAMES_FINISHED
-from game.screens.lessons.scene import LessonScene
-from game.screens.lessons.won import LessonWonScene
+from game.screens.lessons.lesson import Lesson
+from game.screens.lessons.won import TutorialAward
+from game.screens.play.ordinary_game import OrdinaryGame
 from game.screens.play.scene import PlayScene
 from game.shell.hand import IDLE_SECONDS
 from game.ui.theme import STAGE
@@ -56,7 +57,7 @@ def change(robot, **settings):
 
 def open_lesson(robot, game, kind=None):
     setup = Setup(options_for(game, kind), MIA)
-    robot.app.stack.push(LessonScene(robot.app.services, setup, 1))
+    robot.app.stack.push(PlayScene(Lesson(robot.app.services, setup, 1)))
     robot.settle()
     return setup
 
@@ -72,8 +73,8 @@ def quick(robot, window, monkeypatch):
 
 def until_won(robot, act):
     for _ in range(MOST_TAPS):
-        if isinstance(robot.scene, LessonWonScene):
-            assert robot.scene.won.state.outcome.winners == (1,)
+        if isinstance(robot.award, TutorialAward):
+            assert robot.award.won.state.outcome.winners == (1,)
             return
         act()
     pytest.fail(f"Stuck on: {robot.words}")
@@ -102,13 +103,13 @@ def test_tapping_only_where_the_hand_points_wins_and_leads_into_that_game(quick,
     assert quick.app.services.store.latest_unfinished() is None
     assert [target.id for target in quick.app.page.targets if target.primary] == ["play"]
     quick.follow_hand()
-    assert isinstance(quick.scene, PlayScene) and quick.match.setup == setup
+    assert isinstance(quick.activity, OrdinaryGame) and quick.match.setup == setup
 
 
 @pytest.mark.parametrize(("game", "kind"), SAMPLE)
 def test_a_wrong_tap_before_every_step_still_ends_in_a_win(quick, game, kind):
     open_lesson(quick, game, kind)
-    rng, lesson, erred = Random(f"{game} {kind}"), quick.scene, set()
+    rng, lesson, erred = Random(f"{game} {kind}"), quick.activity, set()
 
     def err_once_then_follow():
         page = quick.app.page
@@ -243,7 +244,7 @@ def test_a_square_that_would_be_turned_down_cannot_be_aimed_at(quick):
     other = min(set(quick.match.state.claimable) - {wanted.square})
     quick.click(("square", other))
     assert not scene.area.marks(quick.app.page).tags
-    assert str(scene.exercise.correction) in quick.words
+    assert str(scene.activity.exercise.correction) in quick.words
     quick.click(("square", wanted.square))
     assert list(scene.area.marks(quick.app.page).tags) == [wanted.square]
     quick.follow_hand()

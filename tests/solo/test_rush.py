@@ -9,7 +9,7 @@ from game.cli import main
 from game.rules.sums import SumKind
 from game.saves.settings import Speed
 from game.solo.bests import Way, best_key
-from game.solo.rush.ending import RushOverScene
+from game.solo.rush.ending import RushScore
 from tools.drive.screens.solo import sit_down, start_rush, taps_to_find
 
 
@@ -95,7 +95,7 @@ def test_the_clock_runs_in_real_time_and_only_while_the_child_is_playing(robot):
     scene.seconds_left = 1.5
     assert lost() == 1 and "0:01" in robot.words
     robot.wait(1)
-    assert isinstance(robot.scene, RushOverScene) and "New best" not in robot.words
+    assert isinstance(robot.award.figures, RushScore) and "New best" not in robot.words
 
 
 def test_a_find_lands_with_rising_notes_and_any_input_ends_it(robot, monkeypatch):

@@ -9,18 +9,17 @@ import pygame
 
 from game.app import App
 from game.engine.match import Match
-from game.journey.challenge import ChallengeScene
 from game.platform.desktop import system_fonts
 from game.platform.ticks import TICK
 from game.rules.core import Event, Expects
 from game.screens.base import Scene
-from game.screens.lessons.scene import LessonScene
+from game.screens.play.activity import Activity
+from game.screens.play.ordinary_game import OrdinaryGame
+from game.screens.play.prize import Award, PrizeScene
 from game.screens.play.rolloff import RolloffScene
 from game.screens.play.scene import PlayScene
-from game.screens.puzzles.solving import PuzzleScene
 from game.screens.review.replay import ReplayScene
 from game.screens.review.results import ResultsScene
-from game.screens.review.retry import RetryScene
 from game.ui.page import Target
 from game.ui.theme import Point
 from tools.drive.ears import Ears
@@ -55,9 +54,19 @@ class Robot:
         return self.app.stack.top
 
     @property
+    def activity(self) -> Activity | None:
+        """What is being played, if the table is on the screen."""
+        return self.scene.activity if isinstance(self.scene, PlayScene) else None
+
+    @property
+    def award(self) -> Award | None:
+        """What has been won, if a prize is on the screen."""
+        return self.scene.prize.award if isinstance(self.scene, PrizeScene) else None
+
+    @property
     def match(self) -> Match:
         scene = self.scene
-        if isinstance(scene, PlayScene | LessonScene | RetryScene | PuzzleScene | ChallengeScene):
+        if isinstance(scene, PlayScene):
             return scene.turns.match
         match = self.app.services.last_played
         assert match is not None, "no game has been opened"
@@ -190,14 +199,12 @@ class Robot:
 
     def steps_for(self, move: Event) -> list[Hashable]:
         """What to choose, in order, to make a move."""
-        assert isinstance(
-            self.scene, PlayScene | LessonScene | RetryScene | PuzzleScene | ChallengeScene
-        )
+        assert isinstance(self.scene, PlayScene)
         return self.scene.area.taps_for(move)
 
     def play_on(self, decide: Callable[[Match], Event], choose: Callable[..., None]) -> None:
         """Play every person's turn until the game's screen gives way to another."""
-        while isinstance(self.scene, PlayScene | RolloffScene):
+        while isinstance(self.activity, OrdinaryGame) or isinstance(self.scene, RolloffScene):
             if self.match.state.expects in (Expects.ROLLOFF, Expects.ROLL):
                 choose("roll")
             else:

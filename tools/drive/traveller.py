@@ -5,15 +5,15 @@ from collections.abc import Hashable
 from game.engine.mind import Level
 from game.engine.setup import SumHelp
 from game.engine.tasks import finish
-from game.journey.challenge import ChallengeScene
+from game.journey.challenge import ChallengeAttempt
 from game.journey.diary import Diary
 from game.journey.map import MapScene
 from game.journey.plan import STOPS
 from game.rules.claiming import Claim
 from game.rules.core import Event, Expects
-from game.screens.lessons.scene import LessonScene
-from game.screens.play.scene import PlayScene
-from game.screens.puzzles.solving import PuzzleScene
+from game.screens.lessons.lesson import Lesson
+from game.screens.play.ordinary_game import OrdinaryGame
+from game.screens.puzzles.solving import PuzzleAttempt
 from tools.drive.robot import Robot
 
 
@@ -44,10 +44,10 @@ def quickly(robot: Robot, *ids: Hashable) -> None:
 
 def play_turns(robot: Robot, level: Level = Level.CHICK) -> None:
     """Until the puzzle, the challenge or the game gives way to another screen."""
-    if isinstance(robot.scene, PuzzleScene):
-        for move in robot.scene.puzzle.moves:
+    if isinstance(robot.activity, PuzzleAttempt):
+        for move in robot.activity.puzzle.moves:
             _make(robot, move)
-    while isinstance(robot.scene, PlayScene | ChallengeScene):
+    while isinstance(robot.activity, OrdinaryGame | ChallengeAttempt):
         match = robot.match
         if match.state.expects is Expects.ROLL:
             quickly(robot, "roll")
@@ -65,8 +65,8 @@ def _make(robot: Robot, move: Event) -> None:
 
 def _good_move(robot: Robot, level: Level) -> Event:
     state, rng = robot.match.state, robot.match.thinking_random()
-    if isinstance(robot.scene, ChallengeScene):
-        return finish(robot.scene.trial.goal.guide(state, rng))
+    if isinstance(robot.activity, ChallengeAttempt):
+        return finish(robot.activity.trial.goal.guide(state, rng))
     return finish(robot.app.services.game_of(robot.match).kit.mind.choose(state, level, rng)).move
 
 
@@ -75,7 +75,7 @@ def enter(robot: Robot, stop_id: str | None = None) -> None:
     assert isinstance(robot.scene, MapScene)
     assert robot.scene.gold
     robot.click(stop_id or robot.scene.gold.id)
-    if isinstance(robot.scene, LessonScene):
+    if isinstance(robot.activity, Lesson):
         robot.click("skip")
     if robot.app.page.find("go"):
         robot.click("go")

@@ -1,1 +1,1 @@
-"""A game in play: its screen, the area that each game fills, the roll-off and the pause menu."""
+"""The table: its scene, the area that each game fills, the roll-off, the pause and the prize."""

@@ -1,116 +1,143 @@
-"""The screen of a game in play: the game's own area, under the buttons that all games have."""
+"""The table: a game's own area under the top bar, for whatever activity is played at it."""
 
-from game.engine.match import Match
-from game.engine.mind import Level
-from game.engine.tasks import Script, finish
+from functools import partial
+
+from game.engine.tasks import Script
 from game.engine.turns import Turns
 from game.language.messages import msg
-from game.rules.core import Event, Expects, State
-from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Scene, Services
-from game.screens.play.area import Note
+from game.rules.core import Expects, State
+from game.screens.base import CORNER_BUTTON, Pointing, Scene
+from game.screens.play.activity import SIGN, Activity, Buttons, HandHelp
 from game.screens.play.pause import PauseScene
 from game.screens.play.rolloff import RolloffScene
-from game.screens.review.results import ResultsScene
+from game.screens.play.top_bar import BESIDE_UNDO, HINT, RULES, UNDO
 from game.screens.rules import RulesScene
+from game.ui.motion import bounce
 from game.ui.page import Guard, Page
-from game.ui.theme import Box
+from game.ui.theme import STAGE
 from game.ui.widgets import button
 from game.views.players import shown_names
-
-LAST_LOOK = 1.0  # seconds at the final position, before the results
-UNDO, REDO = Box(136, 18, 92, 48), Box(236, 18, 48, 48)
-RULES, HINT = Box(1000, 18, 96, 48), Box(1104, 18, 96, 48)
 
 
 class PlayScene(Scene):
     space_chooses = False
 
-    def __init__(self, services: Services, match: Match) -> None:
-        super().__init__(services)
-        kit = services.game_of(match).kit
-        self.match = match
-        self.turns = Turns(match, kit.mind, self.tasks, self._start_or_end)
-        self.area = kit.play_area(self, self.turns, shown_names(match.setup))
-        self._mind = kit.mind
-        self._sensible: tuple[State, Event] | None = None
+    def __init__(self, activity: Activity) -> None:
+        super().__init__(activity.services)
+        self.activity, self._mode = activity, activity.mode
+        kit, mode = activity.kit, activity.mode
+        self.turns: Turns[State] = Turns(
+            mode.match, kit.mind, self.tasks, self._start_or_end, task=mode.task, limit=mode.limit
+        )
+        self.area = kit.play_area(self, self.turns, shown_names(mode.match.setup))
+        if mode.marks:
+            self.area.keep_marks(mode.marks)
 
     @property
     def game(self) -> str:
-        return self.match.setup.options.game
-
-    @property
-    def is_hurried_along(self) -> bool:
-        return self.match.state.outcome is not None
-
-    def on_top(self) -> None:
-        if self.match.state.outcome:
-            self.show_results()
-        else:
-            self.turns.go_on()
-
-    def back(self) -> None:
-        self.stack.push(PauseScene(self.services, self.match, *self.area.pause_rows()))
-
-    def pointing(self) -> Pointing | None:
-        if own := self.area.pointed_at():
-            return Pointing([own])
-        if self.newcomer_is_waiting and self.turns.person_must(Expects.ROLL):
-            return Pointing(["roll"])
-        if self.newcomer_is_waiting and self.turns.person_must(Expects.START, Expects.MOVE):
-            taps = self.area.taps_to_nudge(self._sensible_move())
-            return Pointing(taps) if taps else None
-        return None
-
-    def _sensible_move(self) -> Event:
-        if self.turns.hint:
-            return self.turns.hint.move
-        state = self.match.state
-        if not self._sensible or self._sensible[0] is not state:
-            thinking = self._mind.choose(state, Level.NORMAL, self.match.thinking_random())
-            self._sensible = state, finish(thinking).move
-        return self._sensible[1]
-
-    def draw(self, page: Page) -> None:
-        area, turns = self.area, self.turns
-        area.show(page, area.note())
-        page.text(area.headline(), HEADLINE, 32, wrap=True)
-        page.say_first(area.spoken_headline())
-        undo = area.undo if area.can_undo() else None
-        redo, redo_keys = turns.redo if self.match.undone else None, ("r", "ctrl+y", "ctrl+shift+z")
-        hint = self.ask_for_hint if turns.person_must(Expects.START, Expects.MOVE) else None
-        brief = Guard.BRIEF
-        button(page, CORNER_BUTTON, "menu", msg("Menu"), self.back)
-        button(page, UNDO, "undo", msg("Undo"), undo, keys=("u", "ctrl+z"), guard=brief)
-        button(page, REDO, "redo", msg("Redo"), redo, symbol="redo", keys=redo_keys, guard=brief)
-        button(page, RULES, "rules", msg("Rules"), self._show_rules)
-        button(page, HINT, "hint", msg("Hint"), hint, keys=("h",))
+        return self.turns.match.setup.options.game
 
     @property
     def mover_id(self) -> str | None:
-        seat = self.match.seat_to_play
+        seat = self.turns.match.seat_to_play
         return self.services.id_of(seat) if seat else super().mover_id
 
-    def _start_or_end(self) -> None:
-        if self.match.state.outcome:
-            self.note_ending()
-            self.tasks.start(self._ending())
+    @property
+    def is_hurried_along(self) -> bool:
+        return self._is_over
+
+    @property
+    def _is_over(self) -> bool:
+        return self.turns.state.outcome is not None or self.turns.has_done_task
+
+    def on_top(self) -> None:
+        if not self._is_over:
+            self.turns.go_on()
+        elif not self.turns.task:  # a task is still being judged, or waits for the player
+            self.activity.leave(self.area)
+
+    def back(self) -> None:
+        if Buttons.MENU in self._mode.buttons:
+            rows = (*self.area.pause_rows(), *self._mode.pause_rows)
+            self.stack.push(PauseScene(self.services, self.turns.match, *rows))
         else:
-            self.stack.push(RolloffScene(self.services, self.turns))
+            super().back()
 
-    def note_ending(self) -> None:
-        self.services.note_ending(self.match)
+    def pointing(self) -> Pointing | None:
+        if self._mode.hand is HandHelp.NEVER:
+            return None
+        if own := self.area.pointed_at():
+            return Pointing([own])
+        if self._mode.hand is HandHelp.WHEN_STUCK and not self.newcomer_is_waiting:
+            return None
+        if self.turns.person_must(Expects.ROLL):
+            return Pointing(["roll"])
+        return self.activity.pointing(self.area)
 
-    def _ending(self) -> Script:
-        yield from self.area.at_rest()
-        yield LAST_LOOK
-        self.show_results()
+    # Drawing
 
-    def show_results(self) -> None:
-        self.stack.go_home(then=ResultsScene(self.services, self.match))
+    def draw(self, page: Page) -> None:
+        activity, area = self.activity, self.area
+        area.show(page, activity.note(area))
+        if self._mode.hand is HandHelp.ALWAYS:
+            # Enter follows the hand alone, so while the dice tumble it chooses nothing.
+            page.targets = [target._replace(primary=False) for target in page.targets]
+        if sign := activity.sign(area):
+            height = 120 * bounce(self.motion.progress(SIGN), 1)
+            page.sprite(sign, STAGE.move(0, -height).center, 260)
+        activity.top_line(area).draw(page)
+        self._draw_corner(page)
+        self._draw_buttons(page)
+
+    def _draw_corner(self, page: Page) -> None:
+        if self._mode.skip:
+            button(page, CORNER_BUTTON, "skip", msg("Skip"), self._mode.skip)
+        elif Buttons.MENU in self._mode.buttons:
+            button(page, CORNER_BUTTON, "menu", msg("Menu"), self.back)
+        else:
+            button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
+
+    def _draw_buttons(self, page: Page) -> None:
+        mode, turns, brief = self._mode, self.turns, Guard.BRIEF
+        if Buttons.UNDO in mode.buttons:
+            undo = self.area.undo if self._can_undo() else None
+            button(page, UNDO, "undo", msg("Undo"), undo, keys=("u", "ctrl+z"), guard=brief)
+        if Buttons.REDO in mode.buttons:
+            redo, keys = turns.redo if turns.match.undone else None, ("r", "ctrl+y", "ctrl+shift+z")
+            button(
+                page, BESIDE_UNDO, "redo", msg("Redo"), redo, symbol="redo", keys=keys, guard=brief
+            )
+        if Buttons.RULES in mode.buttons:
+            button(page, RULES, "rules", msg("Rules"), self._show_rules)
+        if Buttons.HINT in mode.buttons:
+            is_to_move = turns.person_must(Expects.START, Expects.MOVE)
+            hint = partial(self.activity.give_hint, self.area) if is_to_move else None
+            button(page, HINT, "hint", msg("Hint"), hint, keys=("h",))
+        if mode.link and self.services.platform.address:
+            copy = partial(self.services.links.copy, self.services, mode.link)
+            button(page, BESIDE_UNDO, "copy link", msg("Copy link"), copy, symbol="link")
+
+    def _can_undo(self) -> bool:
+        if self._mode.is_ending_final and self._is_over:
+            return False
+        if given := self._mode.given_steps:
+            return len(self.turns.match.steps) > given
+        return self.area.can_undo()
 
     def _show_rules(self) -> None:
         self.stack.push(RulesScene(self.services, self.game))
 
-    def ask_for_hint(self) -> None:
-        self.area.message = Note(msg("Let me think…"))
-        self.turns.ask_for_hint()
+    # When nobody is to play
+
+    def _start_or_end(self) -> None:
+        if self._is_over:
+            self.activity.keep_result(self.area)
+            self.tasks.start(self._ending())
+        else:
+            self.stack.push(RolloffScene(self.services, self.turns))
+
+    def _ending(self) -> Script:
+        if (yield from self.activity.judge(self.area)):
+            yield from self.area.at_rest()
+            yield self._mode.last_look
+            self.activity.leave(self.area)

@@ -1,4 +1,4 @@
-"""One puzzle on screen: the game's real area, under the goal."""
+"""One puzzle at the table: the game's real area, under the goal."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -7,27 +7,21 @@ from typing import Any, NamedTuple
 from game.engine.match import Match, Step
 from game.engine.mind import Hint
 from game.engine.setup import Seat, Setup
-from game.engine.tasks import Script
+from game.engine.tasks import Thinking
 from game.engine.timeline import Line
-from game.engine.turns import FREE_TURN, Turns
+from game.engine.turns import FREE_TURN
 from game.language.messages import Text, msg
 from game.puzzles.puzzle import Puzzle, rival_of, stars_for
-from game.rules.core import Event, Expects, State
-from game.screens.base import CORNER_BUTTON, Pointing, Scene, Services
+from game.rules.core import Event, Expects
+from game.screens.base import Pointing, Services
+from game.screens.play.activity import Activity, Area, Buttons, PlayMode
 from game.screens.play.area import Note
-from game.screens.play.scene import HINT, UNDO
-from game.screens.puzzles.solved import SolvedScene
+from game.screens.play.prize import PrizeScene
+from game.screens.play.top_bar import Badge, StarsGauge, TopLine
+from game.screens.puzzles.solved import PuzzleAward, puzzle_prize
 from game.ui.icons import icon
-from game.ui.page import Action, Guard, Page
-from game.ui.theme import GOLD, INK, SOFT, Box
-from game.ui.widgets import button
-from game.views.players import shown_names
-from game.views.stars import draw_stars
-
-GOAL, INSTRUCTION = Box(340, 6, 640, 46), Box(280, 52, 720, 30)
-STARS = (1040, 42)
-LINK = Box(236, 18, 48, 48)
-LAST_LOOK = 0.4  # seconds at the solved position, before the stars
+from game.ui.page import Action
+from game.ui.theme import INK
 
 
 class Errand(NamedTuple):
@@ -39,33 +33,27 @@ class Errand(NamedTuple):
     offers_link: bool = False
 
 
-class PuzzleScene(Scene):
-    space_chooses = False
-
+class PuzzleAttempt(Activity):
     def __init__(
         self, services: Services, puzzle: Puzzle[Any], errand: Errand | None = None
     ) -> None:
-        super().__init__(services)
-        kit = services.games[puzzle.game].kit
-        assert kit.puzzles
-        self.puzzle, self._book, self._errand = puzzle, kit.puzzles, errand or Errand()
-        self._wrong_tries: set[tuple[Event, ...]] = set()
-        self._was_nudged = self._was_shown = False
-        self._shortfall: Text = ""
+        self.puzzle, self._errand = puzzle, errand or Errand()
         match = Match(Setup(puzzle.options, (services.seat, Seat(level=rival_of(puzzle.tier)))))
         match.extend(map(Step, puzzle.events))
-        self.turns: Turns[State] = Turns(match, kit.mind, self.tasks, self._turn_is_over)
-        self.turns.set_task(FREE_TURN)
-        self.area = kit.play_area(self, self.turns, shown_names(match.setup))
-        self.area.keep_marks("puzzle")
-
-    @property
-    def game(self) -> str:
-        return self.puzzle.game
-
-    @property
-    def is_hurried_along(self) -> bool:
-        return self.turns.has_done_task
+        mode = PlayMode(
+            match=match,
+            task=FREE_TURN,
+            marks="puzzle",
+            buttons=Buttons.UNDO | Buttons.HINT,
+            link=puzzle if self._errand.offers_link else None,
+            given_steps=len(puzzle.events),
+            last_look=0.4,
+        )
+        super().__init__(services, mode)
+        assert self.kit.puzzles
+        self._book = self.kit.puzzles
+        self._wrong_tries: dict[tuple[Event, ...], Text] = {}  # with why each falls short
+        self._was_nudged = self._was_shown = False
 
     @property
     def stars(self) -> int:
@@ -73,96 +61,82 @@ class PuzzleScene(Scene):
         return stars_for(len(self._wrong_tries), self._was_nudged, self._was_shown)
 
     @property
-    def _moves(self) -> list[Event]:
-        return self.turns.match.events[len(self.puzzle.events) :]
+    def _moves(self) -> tuple[Event, ...]:
+        return tuple(self.mode.match.events[self.mode.given_steps :])
 
-    def pointing(self) -> Pointing | None:
-        if own := self.area.pointed_at():
-            return Pointing([own])
-        taps = self._taps_to_nudge() if self.newcomer_is_waiting else []
+    @property
+    def _shortfall(self) -> Text:
+        return self._wrong_tries.get(self._moves, "")
+
+    # What to show
+
+    def top_line(self, area: Area) -> TopLine:
+        instruction = "" if area.turns.has_done_task else area.headline()
+        spoken = area.spoken_headline()
+        if self._shortfall:
+            instruction = spoken = msg("Not this way. Have another go!")
+        goal, art = self._book.tell_goal(self.puzzle), self._book.goal_art(self.puzzle)
+        return TopLine(instruction, spoken, goal, Badge(art), StarsGauge(self.stars))
+
+    def note(self, area: Area) -> Note:
+        if self._shortfall:
+            return self._way_back(area, self._shortfall)
+        return Note("") if area.turns.has_done_task else area.note()
+
+    def _way_back(self, area: Area, why: Text) -> Note:
+        return Note(why, True, msg("Again"), partial(self._start_again, area), icon("undo", INK))
+
+    def _start_again(self, area: Area) -> None:
+        area.scene.focus.id = None
+        while self._moves:
+            area.undo()
+
+    # Help
+
+    def pointing(self, area: Area) -> Pointing | None:
+        taps = self._taps_to_nudge(area)
         return Pointing(taps) if taps else None
 
-    def _taps_to_nudge(self) -> list[Hashable]:
+    def _taps_to_nudge(self, area: Area) -> list[Hashable]:
         """The way on for a child who is stuck, and never a move that no hint has shown."""
         if self._shortfall:
             return ["note"]
-        if not self.turns.person_must(Expects.MOVE):
+        if not area.turns.person_must(Expects.MOVE):
             return []
-        if self.turns.hint:
-            return self.area.taps_to_nudge(self.turns.hint.move)
+        if area.turns.hint:
+            return area.taps_to_nudge(area.turns.hint.move)
         return ["hint"] if self._wrong_tries else []
 
-    def draw(self, page: Page) -> None:
-        self.area.show(page, self._note())
-        if self._shortfall or self.area.spoken_headline():
-            page.say_first(self._instruction())
-        width = page.heading(self._book.tell_goal(self.puzzle), GOAL, 34, GOLD)
-        page.sprite(self._book.goal_art(self.puzzle), (GOAL.centerx - width / 2 - 34, 29), 48)
-        page.text(self._instruction(), INSTRUCTION.move(20, 0), 22, SOFT)
-        draw_stars(page, STARS, 34, self.stars)
-        undo = self._undo if self._moves else None
-        hint = self._hint if self.turns.person_must(Expects.MOVE) else None
-        button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
-        button(page, UNDO, "undo", msg("Undo"), undo, keys=("u", "ctrl+z"), guard=Guard.BRIEF)
-        button(page, HINT, "hint", msg("Hint"), hint, keys=("h",))
-        if self._errand.offers_link and self.services.platform.address:
-            copy = partial(self.services.links.copy, self.services, self.puzzle)
-            button(page, LINK, "copy link", msg("Copy link"), copy, symbol="link")
-
-    def _instruction(self) -> Text:
-        if self._shortfall:
-            return msg("Not this way. Have another go!")
-        return "" if self.turns.has_done_task else self.area.headline()
-
-    def _note(self) -> Note:
-        if self._shortfall:
-            return self._way_back(self._shortfall)
-        return Note("") if self.turns.has_done_task else self.area.note()
-
-    def _way_back(self, why: Text) -> Note:
-        return Note(why, True, msg("Again"), self._start_again, icon("undo", INK))
-
-    # Trying
-
-    def _undo(self) -> None:
-        self._shortfall, self.focus.id = "", None
-        self.turns.undo()
-
-    def _start_again(self) -> None:
-        while self._moves:
-            self._undo()
-
-    def _turn_is_over(self) -> None:
-        self.tasks.start(self._judge())
-
-    def _judge(self) -> Script:
-        if shortfall := (yield from self._book.shortfall(self.puzzle, self._moves)):
-            self._wrong_tries.add(tuple(self._moves))
-            self._shortfall, self.focus.id = shortfall, None
-            return
-        self.store.players.raise_figure(self.services.player_id, self.puzzle.stars_key, self.stars)
-        self._errand.on_solved(self.stars)
-        yield from self.area.at_rest()
-        yield LAST_LOOK
-        match, start = self.turns.match, len(self.puzzle.events)
-        line = Line(match.states[: start + 1], match.steps[start:])
-        then, label = self._errand.then, self._errand.label
-        self.stack.swap(SolvedScene(self.services, self.puzzle, line, self.stars, then, label))
-
-    # Hints: the idea first, and then the game's own steps
-
-    def _hint(self) -> None:
-        if not self._was_nudged:
-            self._was_nudged = True
-            self.area.message = Note(self._book.ideas[self.puzzle.idea].nudge, is_urgent=True)
-        elif self.turns.hint:
-            self.turns.ask_for_hint()
-        elif not self.tasks.computing:
-            self.tasks.start(self._find_hint())
-
-    def _find_hint(self) -> Script:
-        if move := (yield from self._book.next_move(self.puzzle, self._moves)):
-            self._was_shown, self.turns.hint = True, Hint(move, "")
-            self.turns.ask_for_hint()
+    def give_hint(self, area: Area) -> None:
+        """The idea first, and then the game's own steps."""
+        if self._was_nudged:
+            area.turns.ask_for_hint(partial(self._find_hint, area))
         else:
-            self.area.message = self._way_back(msg("There is no way to the goal from here."))
+            self._was_nudged = True
+            area.message = Note(self._book.ideas[self.puzzle.idea].nudge, is_urgent=True)
+
+    def _find_hint(self, area: Area) -> Thinking[Hint | None]:
+        if move := (yield from self._book.next_move(self.puzzle, self._moves)):
+            self._was_shown = True
+            return Hint(move, "")
+        area.message = self._way_back(area, msg("There is no way to the goal from here."))
+        return None
+
+    # The end of a try
+
+    def judge(self, area: Area) -> Thinking[bool]:
+        if shortfall := (yield from self._book.shortfall(self.puzzle, self._moves)):
+            self._wrong_tries[self._moves] = shortfall
+            area.scene.focus.id = None
+            return False
+        services = self.services
+        services.store.players.raise_figure(services.player_id, self.puzzle.stars_key, self.stars)
+        self._errand.on_solved(self.stars)
+        return True
+
+    def leave(self, area: Area) -> None:
+        services, match, start = self.services, area.match, self.mode.given_steps
+        line = Line(match.states[: start + 1], match.steps[start:])
+        award = PuzzleAward(services, line, self._book.ideas[self.puzzle.idea], self.stars)
+        prize = puzzle_prize(award, self._errand.then, self._errand.label)
+        services.stack.swap(PrizeScene(services, prize))

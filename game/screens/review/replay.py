@@ -11,24 +11,24 @@ from game.engine.timeline import Stop, Timeline
 from game.language.messages import Text, msg
 from game.rules.core import State
 from game.screens.base import Scene, Services
+from game.screens.play.scene import PlayScene
 from game.screens.review.replay_parts import (
+    CHART,
     FOOT,
     GLANCE,
     POSITION,
-    TURN,
+    SIDE,
     TurnCard,
     draw_faces_rolled,
     draw_line,
     linger,
 )
-from game.screens.review.retry import RetryScene
+from game.screens.review.retry import RetryAttempt
 from game.ui.page import Guard, Page, Target
 from game.ui.theme import GOLD, SOFT, Box, Point, columns
 from game.ui.widgets import button
 from game.views.charts import Graph
 from game.views.players import shown_names
-
-CHART = Box(574, 400, 682, 222)
 
 
 class ReplayScene(Scene):
@@ -112,7 +112,7 @@ class ReplayScene(Scene):
     def _open_retry(self, turn: int) -> Script:
         verdict = self._timeline.verdict(turn) or (yield from self._review.weigh(turn - 1))
         retry = Retry(self._review, turn, self._timeline.played(turn), verdict)
-        self.stack.push(RetryScene(self.services, self._match, retry))
+        self.stack.push(PlayScene(RetryAttempt(self.services, self._match, retry)))
 
     def _play_on(self) -> None:
         steps = len(self._timeline.line_at(self._stop).history) - 1
@@ -141,14 +141,12 @@ class ReplayScene(Scene):
         title, row = Graph.title(self._match.setup.options), room.move_to(height=32)
         page.text(title, row, 24, align="left")
         if turning := self._tell_turning_point():
-            page.text(
-                turning, row.move_to(x=row.x + 220, width=row.width - 220), 22, GOLD, align="right"
-            )
+            page.text(turning, row.inset(left=220), 22, GOLD, align="right")
         else:
             page.text(
                 msg("By the chance to win. Tap or drag."), row, 18, SOFT, bold=False, align="right"
             )
-        box = Box(room.x, room.y + 42, room.width, room.height - 48)
+        box = room.inset(top=42, bottom=6)
         graph = Graph(box, self._review)
         graph.draw(page)
         if self._turning:
@@ -198,7 +196,7 @@ class ReplayScene(Scene):
         button(page, middle, "play", label, toggle, symbol=symbol, keys=("p",), guard=Guard.BRIEF)
 
     def _draw_buttons(self, page: Page) -> None:
-        faces, again = columns(Box(TURN.x, FOOT.y, TURN.width, FOOT.height), 2, 18)
+        faces, again = columns(FOOT.move_to(x=SIDE.x, width=SIDE.width), 2, 18)
         title = Graph.title(self._match.setup.options)
         label = title if self._shows_faces else msg("Were the dice fair?")
         button(page, faces, "chart", label, self._toggle_faces)

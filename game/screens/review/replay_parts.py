@@ -13,7 +13,7 @@ from game.rules.core import Rolloff, State
 from game.rules.sums import MINUS, number_text
 from game.ui.canvas import Align, Canvas
 from game.ui.page import Page
-from game.ui.theme import GOLD, PAPER, SOFT, Box, grid
+from game.ui.theme import GOLD, PAPER, SOFT, STAGE, Box, grid
 from game.views.charts import draw_faces
 from game.views.dice import TILTS, DiceView
 from game.views.players import card_boxes, draw_name
@@ -21,9 +21,9 @@ from game.views.players import card_boxes, draw_name
 if TYPE_CHECKING:
     from game.screens.kit import Kit
 
-POSITION = Box(24, 96, 526, 526)
-TURN = Box(574, 96, 682, 288)
-FOOT = Box(24, 638, 1232, 60)
+FOOT, _BODY = STAGE.inset(left=24, top=96, right=24, bottom=22).cut_bottom(60, gap=16)
+POSITION, SIDE = _BODY.cut_left(_BODY.height, gap=24)
+TURN, CHART = SIDE.cut_top(288, gap=16)
 GLANCE = 0.1  # seconds
 
 
@@ -53,7 +53,7 @@ class TurnCard(NamedTuple):
             canvas.text(self._tell_start(), room, 28, wrap=True, aloud=True)
             return
         kit, line, verdict = self.kit, self.timeline.line_at(stop), self.timeline.verdict(stop.turn)
-        rolled, row = line.rolled, Box(room.x, room.y + 84, room.width, 36)
+        rolled, row = line.rolled, room.inset(top=84).move_to(height=36)
         name = self.names[rolled.mover - 1]
         pitch = min(72, 300 / len(rolled.dice))
         with canvas.in_order(room.move_to(width=64 + pitch * (len(rolled.dice) - 1))):
@@ -102,7 +102,8 @@ class TurnCard(NamedTuple):
 
     def _draw_scores(self, canvas: Canvas, room: Box, states: Sequence[State]) -> None:
         options = states[0].options
-        cells = grid(Box(room.right - 310, room.y + 2, 310, 70), 1 + (options.players > 2), 2, 2)
+        corner, _ = room.inset(top=2).move_to(height=70).cut_right(310)
+        cells = grid(corner, 1 + (options.players > 2), 2, 2)
         for player, cell in zip(() if options.is_team else options.seats, cells, strict=False):
             figure, row = self.kit.standing(states, player).figure, cell.inflate(-8, 0)
             name = self.names[player - 1] if options.players <= 2 else ""
@@ -117,10 +118,11 @@ def draw_faces_rolled(dice: DiceView, room: Box, match: Match, names: Sequence[T
     for player, part in card_boxes(room, len(counts), 48).items():
         heading = msg("{name} rolled", name=names[player - 1])
         draw_name(dice.canvas, part.move_to(height=32), player, heading, 22)
-        bars = Box(part.x, part.y + 36, part.width, part.height - 62)
+        bars = part.inset(top=36, bottom=26)
         draw_faces(dice, bars, player, counts[player], most)
     comfort = msg("Everyone rolls the same dice. Even fair dice give bumpy bars in one game.")
-    dice.canvas.text(comfort, Box(room.x, room.bottom - 20, room.width, 24), 18, SOFT, bold=False)
+    footnote, _ = room.move(0, 4).cut_bottom(24)
+    dice.canvas.text(comfort, footnote, 18, SOFT, bold=False)
 
 
 def _draw_verdict(canvas: Canvas, first: Box, verdict: Turn, name: Text) -> None:
@@ -133,7 +135,7 @@ def _draw_verdict(canvas: Canvas, first: Box, verdict: Turn, name: Text) -> None
     for index, (label, words, points) in enumerate(lines):
         row = first.move(0, 38 * index)
         canvas.text(label, row, 22, SOFT, align="left")
-        sentence = Box(row.x + 74, row.y, row.width - 160, row.height)
+        sentence = row.inset(left=74, right=86)
         canvas.text(words, sentence, 22, bold=False, align="left", aloud=True)
         canvas.text(points, row, 22, PAPER, align="right")
 

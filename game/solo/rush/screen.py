@@ -23,12 +23,13 @@ from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Services
 from game.screens.dialog import Answer, Dialog
 from game.screens.play.area import Note, draw_note
 from game.screens.play.by_ear import tell_dice
-from game.screens.play.scene import HINT
+from game.screens.play.prize import PrizeScene
+from game.screens.play.top_bar import HINT
 from game.solo.bests import Way, best_key
 from game.solo.desk_scene import DeskScene
 from game.solo.round_over import proudest
 from game.solo.rush import words
-from game.solo.rush.ending import RushOverScene
+from game.solo.rush.ending import RushScore, rush_prize
 from game.solo.rush.landing import Landing
 from game.solo.rush.panel import draw_panel
 from game.solo.rush.rules import DICE, ROLLS, SECONDS, Rush
@@ -150,8 +151,9 @@ class RushScene(DeskScene):
 
     def _finish(self) -> None:
         self._is_over, best = True, proudest(self.sheet.counted, ())
-        over = RushOverScene(self.services, self.rush.score, self._old_best, best, self._again)
-        self.stack.swap(over)
+        score = RushScore(self.rush.score, self._old_best)
+        prize = rush_prize(self.services, score, best, self._again)
+        self.stack.swap(PrizeScene(self.services, prize))
 
     def _again(self) -> None:
         self.stack.swap(RushScene(self.services, self.way))

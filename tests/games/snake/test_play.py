@@ -8,7 +8,7 @@ from game.rules.snake import Block, SnakeOptions
 from game.rules.sums import Sum
 from game.rules.tables import TABLES
 from game.screens.dialog import Dialog
-from game.screens.play.scene import PlayScene
+from game.screens.play.ordinary_game import OrdinaryGame
 from game.screens.review.results import ResultsScene
 from game.views.sparkles import CONFETTI_COLOURS, PIECE
 from tests.screens.positions import COMPUTER, DAD, MIA, open_game, played
@@ -69,7 +69,7 @@ def test_blocking_can_be_called_off(robot, key):
     robot.press("b", key)
     robot.click(square("b2"))
     assert played(match) == [ROLL]
-    assert isinstance(robot.scene, PlayScene)
+    assert isinstance(robot.activity, OrdinaryGame)
 
 
 def test_a_taken_square_cannot_be_blocked(robot):

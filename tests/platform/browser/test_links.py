@@ -7,8 +7,9 @@ import pytest
 from game.engine.setup import SumHelp
 from game.links.wrapping import wrapped
 from game.rules.sums import SumKind
+from game.screens.play.ordinary_game import OrdinaryGame
 from game.screens.play.scene import PlayScene
-from game.screens.puzzles.solving import PuzzleScene
+from game.screens.puzzles.solving import PuzzleAttempt
 from tools.drive.screens.links import BAD_LINKS
 
 PAGE = "https://example.org/dice/"
@@ -35,7 +36,8 @@ def in_address_bar(tab):
 
 def playing(tab):
     assert isinstance(tab.app.stack.top, PlayScene), tab.words
-    return tab.app.stack.top.match
+    assert isinstance(tab.app.stack.top.activity, OrdinaryGame)
+    return tab.app.stack.top.turns.match
 
 
 def add_players(tab, *names, shared=False, **facts):
@@ -67,7 +69,7 @@ def test_a_copied_puzzle_opens_and_stays_in_the_address_until_it_is_left(tab, op
     tab.press("Puzzles", "Puzzle 3")
     pupil = open_tab()
     follow(pupil, (link := copied(tab)).upper())
-    assert pupil.app.stack.top.puzzle is tab.app.stack.backdrop.puzzle
+    assert pupil.app.stack.top.activity.puzzle is tab.app.stack.backdrop.activity.puzzle
     assert in_address_bar(pupil) == link
     assert "Copy link" not in pupil.buttons
     pupil.press("Back")
@@ -125,7 +127,7 @@ def test_a_shared_computer_asks_each_time_and_keeps_the_link_meanwhile(tab):
     follow(tab, PUZZLE.upper())
     assert in_address_bar(tab) == PUZZLE
     tab.press("Leo")
-    assert isinstance(tab.app.stack.top, PuzzleScene)
+    assert isinstance(tab.app.stack.top.activity, PuzzleAttempt)
     assert tab.app.services.player.name == "Leo"
 
 

@@ -6,8 +6,9 @@ from typing import Any
 from game.puzzles.puzzle import Puzzle
 from game.rules.core import Event
 from game.rules.tables import TABLES
+from game.screens.play.scene import PlayScene
 from game.screens.puzzles.shelf import books_of
-from game.screens.puzzles.solving import PuzzleScene
+from game.screens.puzzles.solving import PuzzleAttempt
 from tools.drive.robot import Robot
 
 
@@ -15,7 +16,7 @@ def open_puzzle(
     robot: Robot, game: str, tier: int, idea: str, table: str = "classic"
 ) -> Puzzle[Any]:
     puzzle = books_of(robot.app.services)[game].nearest(TABLES[table], tier, idea)[0]
-    robot.app.stack.push(PuzzleScene(robot.app.services, puzzle))
+    robot.app.stack.push(PlayScene(PuzzleAttempt(robot.app.services, puzzle)))
     robot.settle()
     return puzzle
 

@@ -20,10 +20,11 @@ from game.rules.terragon import Terragon, TerragonOptions
 from game.rules.territory import Claim, Territory, TerritoryOptions
 from game.saves.data_folder import DAMAGED, SETTINGS_FILE
 from game.screens.base import Pointing
-from game.screens.lessons.scene import LessonScene
-from game.screens.lessons.won import LessonWonScene
+from game.screens.lessons.lesson import Lesson
+from game.screens.lessons.won import TutorialAward
+from game.screens.play.scene import PlayScene
 from game.screens.review.replay import ReplayScene
-from game.screens.review.retry import RetryScene
+from game.screens.review.retry import RetryAttempt
 from tools.drive.robot import Robot
 from tools.drive.screens.access import access
 from tools.drive.screens.coach import coach
@@ -344,7 +345,7 @@ def reviews(robot: Robot) -> Tour:
     yield "review-better-tile"
     robot.click("try again")
     yield "retry-terragon"
-    while isinstance(robot.scene, RetryScene):
+    while isinstance(robot.activity, RetryAttempt):
         robot.click(*robot.steps_for(hungry_move(robot.match)))
     yield "retry-met"
 
@@ -353,10 +354,11 @@ def lessons(robot: Robot) -> Tour:
     """The first picture for each thing that is said, and those of drags."""
     seen = set()
     for name in every_tap(robot):
-        lesson, pointing = robot.scene, robot.scene.pointing()
+        scene, pointing = robot.scene, robot.scene.pointing()
         step = name
-        if isinstance(lesson, LessonScene) and pointing and not pointing.carried:
-            step = f"{lesson.game} {lesson.exercise.instruction} {lesson.turns.has_done_task}"
+        if isinstance(scene, PlayScene) and pointing and not pointing.carried:
+            assert isinstance(scene.activity, Lesson)
+            step = f"{scene.game} {scene.activity.exercise.instruction} {scene.turns.has_done_task}"
         if step not in seen and pointing != Pointing(["roll"]):
             seen.add(step)
             yield name
@@ -370,7 +372,7 @@ def every_tap(robot: Robot) -> Tour:
         robot.click("tutorials", game)
         for number in count(1):
             yield f"lesson-{game}-{number:02}"
-            if isinstance(robot.scene, LessonWonScene):
+            if isinstance(robot.award, TutorialAward):
                 break
             robot.follow_hand()
         robot.click("back")
