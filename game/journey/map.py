@@ -12,11 +12,12 @@ from game.journey.diary import Diary
 from game.journey.ending import EndingScene
 from game.journey.map_parts import RIVAL_SIZE, STOP_SIZE, draw_lands, draw_purse, draw_stop
 from game.journey.plan import Land, Stop, is_match, land_of
-from game.journey.sheets import PrizeScene, dress_up, prizes_for
+from game.journey.sheets import UnlockedScene, dress_up, prizes_for
 from game.journey.visiting import name_of, visit
-from game.journey.whole_game import StopGameScene
+from game.journey.whole_game import StopGame
 from game.language.messages import msg
 from game.screens.base import CORNER_BUTTON, Pointing, Scene, Services
+from game.screens.play.scene import PlayScene
 from game.ui.motion import between, swell, wobble
 from game.ui.page import Page, Target
 from game.ui.states import LOCKED, count_stars
@@ -40,7 +41,8 @@ def set_out(services: Services) -> None:
 
 def resume(services: Services, stop: Stop, match: Match) -> None:
     """A stop's game, over its land's map."""
-    services.stack.go_home(StopGameScene(services, match, stop), over=MapScene(services, stop))
+    game = PlayScene(StopGame(services, match, stop))
+    services.stack.go_home(game, over=MapScene(services, stop))
 
 
 class MapScene(Scene):
@@ -113,7 +115,7 @@ class MapScene(Scene):
             self._go_to(onward)
         yield from self._at_rest()
         if prizes_for(totals := diary.take_new_stars()):
-            self.stack.push(PrizeScene(self.services, totals))
+            self.stack.push(UnlockedScene(self.services, totals))
 
     def _at_rest(self) -> Script:
         while self.motion.busy:

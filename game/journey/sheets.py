@@ -91,7 +91,7 @@ def prizes_for(totals: range) -> list[tuple[Text, dict[str, str]]]:
     return [prize[1:] for prize in sorted(priced, key=lambda p: p[0]) if prize[0] in totals]
 
 
-class PrizeScene(Sheet):
+class UnlockedScene(Sheet):
     def __init__(self, services: Services, totals: range) -> None:
         super().__init__(services)
         look, prizes = Diary(self.store).look, prizes_for(totals)[-3:]

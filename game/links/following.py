@@ -17,8 +17,9 @@ from game.saves.text_files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
 from game.screens.files.progress_sheet import refuse_if_working
+from game.screens.play.scene import PlayScene
 from game.screens.players.chooser import seat_chooser, with_player
-from game.screens.puzzles.solving import PuzzleScene
+from game.screens.puzzles.solving import PuzzleAttempt
 
 
 def follow_link(services: Services, fragment: str) -> None:
@@ -48,7 +49,8 @@ class _WayIn:
         self._services, self._link = services, link
 
     def to_puzzle(self, puzzle: Puzzle[Any]) -> None:
-        with_player(self._services, lambda: self._open(PuzzleScene(self._services, puzzle)))
+        services = self._services
+        with_player(services, lambda: self._open(PlayScene(PuzzleAttempt(services, puzzle))))
         self._services.stack.top.link = self._link  # which may be the question of who plays
 
     def to_table(self, setup: Setup) -> None:

@@ -213,7 +213,7 @@ class Services:
 class Scene(ABC):
     is_overlay: ClassVar[bool] = False
     is_for_grown_ups: ClassVar[bool] = False  # it lies behind the gate
-    space_chooses: ClassVar[bool] = True  # as Enter does; in a game, Space only rolls
+    space_chooses = True  # as Enter does; in a game, Space only rolls
 
     def __init__(self, services: Services) -> None:
         self.services = services

@@ -8,8 +8,9 @@ from game.language.messages import msg, plural
 from game.puzzles.daily import daily_key, daily_puzzle, today
 from game.puzzles.puzzle import Puzzle
 from game.screens.base import Scene, Services
+from game.screens.play.scene import PlayScene
 from game.screens.puzzles.shelf import Shelf
-from game.screens.puzzles.solving import Errand, PuzzleScene
+from game.screens.puzzles.solving import Errand, PuzzleAttempt
 from game.ui.page import Page, Target
 from game.ui.theme import BUTTON, GOLD, INK, PANEL, PAPER, SOFT, Box, around, grid
 from game.ui.widgets import button, keycap
@@ -98,10 +99,10 @@ class PuzzlesScene(Scene):
         errand = Errand(
             lambda _: players.raise_figure(self.services.player_id, key, 1), offers_link=True
         )
-        self.stack.push(PuzzleScene(self.services, self.daily, errand))
+        self.stack.push(PlayScene(PuzzleAttempt(self.services, self.daily, errand)))
 
     def _open(self, puzzle: Puzzle[Any]) -> None:
         errand, self.shelf.tier = Errand(offers_link=True), puzzle.tier
         if following := self.shelf.unsolved_after(puzzle):
             errand = errand._replace(then=partial(self._open, following), label=msg("Next puzzle"))
-        self.stack.push(PuzzleScene(self.services, puzzle, errand))
+        self.stack.push(PlayScene(PuzzleAttempt(self.services, puzzle, errand)))

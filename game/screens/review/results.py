@@ -76,7 +76,7 @@ class ResultsScene(Scene):
         self._draw_cards(page, cards)
         top = cards.bottom + GAP
         self.draw_story(page, Box(SIDE.x, top, SIDE.width, SIDE.bottom - top))
-        self.draw_buttons(page)
+        self.draw_buttons(page, *FOOT.cut_left(POSITION.width, gap=24))
         if self._is_won:
             draw_confetti(page, self.motion.progress("confetti"))
         self._draw_last_words(page)
@@ -186,13 +186,12 @@ class ResultsScene(Scene):
         else:
             page.text(msg("By the chance to win"), rest, 18, SOFT, bold=False, align="right")
 
-    def draw_buttons(self, page: Page) -> None:
-        left, middle = columns(FOOT.move_to(width=POSITION.width), 2, 18)
-        right = Box(SIDE.x, FOOT.y, SIDE.width, FOOT.height)
+    def draw_buttons(self, page: Page, left: Box, right: Box) -> None:
+        home, middle = columns(left, 2, 18)
         other = self._kit.other_rematch(self.match)
         look, *spare, again = columns(right, 3 if other or self._next_rival else 2, 18)
         undo = self._undo if self.match.can_undo else None
-        button(page, left, "menu", msg("Menu"), self.back, sign="home")
+        button(page, home, "menu", msg("Menu"), self.back, sign="home")
         button(page, middle, "undo", msg("Undo"), undo, keys=("u", "ctrl+z"), sign="undo")
         button(page, look, "look back", msg("Look back at the game"), self.look_back)
         if other:

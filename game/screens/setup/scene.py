@@ -11,7 +11,8 @@ from game.rules.core import Player
 from game.screens.dialog import Dialog
 from game.screens.files.handing_over import save_setup
 from game.screens.files.printing import print_scene
-from game.screens.lessons.scene import LessonScene
+from game.screens.lessons.lesson import Lesson
+from game.screens.play.scene import PlayScene
 from game.screens.players.chooser import face_button
 from game.screens.setup.rival_chooser import CHARACTERS, EVEN_MATCH
 from game.screens.setup.seating import Choices, Seating
@@ -75,7 +76,7 @@ class SetupScene(Seating[Choices]):
         self.services.begin(self.setup)
 
     def _learn(self, player: Player) -> None:
-        self.stack.push(LessonScene(self.services, self.setup, player))
+        self.stack.push(PlayScene(Lesson(self.services, self.setup, player)))
 
     # The first screen
 

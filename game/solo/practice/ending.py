@@ -1,55 +1,48 @@
 """The end of a round of Practice, with an offer of harder sums for a child who is ready."""
 
 from dataclasses import replace
-from functools import partial
 
 from game.arithmetic.setup import EXAMPLES
-from game.language.messages import Text, msg, plural
-from game.rules.sums import Sum
+from game.language.messages import msg, plural
 from game.rules.tables import Table
 from game.screens.base import Services
+from game.screens.play.prize import Choice, Prize
 from game.solo import SUMS_A_ROUND
 from game.solo.practice.track import TICKED
-from game.solo.round_over import FIGURES, RoundOverScene
+from game.solo.round_over import Praise, round_prize
 from game.ui.motion import ease_out, phase
 from game.ui.page import Action, Page
 from game.ui.theme import Box, grid
-from game.ui.widgets import button
 from game.views.pictograms import CUP
-from game.views.sparkles import draw_confetti
-
-OFFER = Box(820, 596, 270, 72)
 
 
-class PracticeOverScene(RoundOverScene):
-    def __init__(
-        self,
-        services: Services,
-        praise: tuple[Text, Sum | None],
-        offer: Table | None,
-        again: Action,
-    ) -> None:
-        title = plural("{count} sum done!", "{count} sums done!", SUMS_A_ROUND)
-        super().__init__(services, title, praise, again)
-        self._offer = offer
-        services.sound("win")
+class Ticks:
+    """One for each sum of the round."""
 
-    def draw(self, page: Page) -> None:
-        super().draw(page)
-        progress = self.motion.progress("arrive")
-        for number, cell in enumerate(grid(FIGURES.inflate(-40, 0), SUMS_A_ROUND // 2, 2, 0)):
+    def draw(self, page: Page, box: Box, progress: float) -> None:
+        for number, cell in enumerate(grid(box.inflate(-40, 0), SUMS_A_ROUND // 2, 2, 0)):
             if zoom := round(8 * ease_out(phase(progress, number / 14, (number + 4) / 14))) / 8:
                 page.sprite(TICKED, cell.center, 88, zoom=zoom)
-        draw_confetti(page, progress)
-        if table := self._offer:
-            label, example = msg("Try harder sums"), EXAMPLES[table.sums]
-            accept = partial(self._move_up, table)
-            button(page, OFFER, "move up", label, accept, picture=CUP, caption=example)
 
-    def _move_up(self, table: Table) -> None:
-        if player := self.services.player:
-            sums = table.sums if player.sums else None
-            self.store.players.change(player.id, table_key=table.key, sums=sums)
-        else:
-            self.store.settings = replace(self.settings, guest_table=table.key)
-        self._again()
+
+def practice_prize(services: Services, praise: Praise, offer: Table | None, again: Action) -> Prize:
+    title = plural("{count} sum done!", "{count} sums done!", SUMS_A_ROUND)
+    prize = round_prize(services, title, Ticks(), praise, again)
+    if not offer:
+        return prize
+
+    def accept() -> None:
+        _move_up(services, offer)
+        again()
+
+    harder = Choice("move up", msg("Try harder sums"), accept, CUP, caption=EXAMPLES[offer.sums])
+    return replace(prize, right=harder)
+
+
+def _move_up(services: Services, table: Table) -> None:
+    store = services.store
+    if player := services.player:
+        sums = table.sums if player.sums else None
+        store.players.change(player.id, table_key=table.key, sums=sums)
+    else:
+        store.settings = replace(store.settings, guest_table=table.key)

@@ -16,9 +16,10 @@ from game.rules.grid import GRIDS, Board, Square
 from game.rules.sums import Sum, SumKind
 from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Scene, Services
 from game.screens.play.area import Note, draw_note
+from game.screens.play.prize import PrizeScene
 from game.solo import SUMS_A_ROUND
 from game.solo.desk_scene import DeskScene
-from game.solo.practice.ending import PracticeOverScene
+from game.solo.practice.ending import practice_prize
 from game.solo.practice.history import KIND, OFFERED, PRACTICE, table_to_offer, tutor_for
 from game.solo.practice.track import STONE, TICKED
 from game.solo.practice.tutor import LARGEST
@@ -103,7 +104,8 @@ class PracticeScene(DeskScene):
         if offer := table_to_offer(self.services.progress, self.tutor):
             self.sheet.add_details({OFFERED: offer.key})
         best = proudest(self.sheet.counted, self._missed_before)
-        self.stack.swap(PracticeOverScene(self.services, best, offer, self._again))
+        prize = practice_prize(self.services, best, offer, self._again)
+        self.stack.swap(PrizeScene(self.services, prize))
 
     def _again(self) -> None:
         self.stack.swap(PracticeScene(self.services))

@@ -15,7 +15,7 @@ from game.app import App
 from game.games import GAMES
 from game.journey.diary import Diary
 from game.journey.plan import Stop, WholeGame
-from game.journey.sheets import PrizeScene
+from game.journey.sheets import UnlockedScene
 from game.platform.desktop.parts import desktop
 from game.platform.desktop.storage import DiskStorage
 from game.platform.desktop.window import USUAL_SIZE, Window
@@ -74,7 +74,7 @@ def rehearse_stop(home: Path, stop: Stop) -> list[Sight]:
 
 def _way_through(stop: Stop, robot: Robot) -> None:
     open_journey(robot)
-    if isinstance(robot.scene, PrizeScene):
+    if isinstance(robot.scene, UnlockedScene):
         robot.click("back")
     enter(robot, stop.id)
     if not isinstance(stop, WholeGame):
