@@ -49,7 +49,19 @@ SIGNS = tuple(Sign)
 _TYPED_SIGNS = str.maketrans("-*xX/:", f"{MINUS}×××÷÷")
 
 
+class Skill(StrEnum):
+    """What a sum is counted under, in a child's marks."""
+
+    ADD = "add"
+    SUBTRACT = "subtract"
+    ADD_THREE = "add-three"
+    MIXED = "mixed"
+    TIMES = "times"
+
+
 class SumKind(StrEnum):
+    """Each has its `KindFacts` below."""
+
     ADD_TWO = "add-two"
     ADD = "add"
     TWO = "two"
@@ -59,22 +71,24 @@ class SumKind(StrEnum):
     TIMES = "times"
 
     @property
+    def facts(self) -> "KindFacts":
+        return _FACTS[self]
+
+    @property
     def label(self) -> Message:
-        return _LABELS[self]
+        return self.facts.label
 
     @property
     def signs(self) -> tuple[Sign, ...]:
-        if self in (SumKind.ADD_TWO, SumKind.ADD):
-            return (Sign.PLUS,)
-        return SIGNS if self is SumKind.TIMES else (Sign.PLUS, Sign.MINUS)
+        return self.facts.signs
 
     @property
     def fewest_dice(self) -> int:
-        return MOST_DICE if self is SumKind.THREE else FEWEST_DICE
+        return self.facts.fewest_dice
 
     @property
     def most_dice(self) -> int:
-        return FEWEST_DICE if self in (SumKind.ADD_TWO, SumKind.TWO) else MOST_DICE
+        return self.facts.most_dice
 
     @property
     def numbers(self) -> frozenset[int]:
@@ -86,23 +100,88 @@ class SumKind(StrEnum):
         if not self.fewest_dice <= len(made.terms) <= self.most_dice:
             if self.fewest_dice != self.most_dice:
                 return msg("Use two or three dice.")
-            return msg("Use three dice.") if self is SumKind.THREE else msg("Use just two dice.")
+            is_three = self.fewest_dice == MOST_DICE
+            return msg("Use three dice.") if is_three else msg("Use just two dice.")
         for sign in made.signs:
             if sign not in self.signs:
                 return msg("Your sums do not use {sign}.", sign=sign.value)
-        if self is SumKind.SUBTRACT and Sign.MINUS not in made.signs:
+        if self.facts.must_subtract and Sign.MINUS not in made.signs:
             return msg("Take away at least one die.")
         return None
 
 
-_LABELS = {
-    SumKind.ADD_TWO: msg("Add two dice"),
-    SumKind.ADD: msg("Add two or three dice"),
-    SumKind.TWO: msg("Add or take away, two dice"),
-    SumKind.PUBLISHED: msg("Add and take away"),
-    SumKind.SUBTRACT: msg("Always take away"),
-    SumKind.THREE: msg("Always three dice"),
-    SumKind.TIMES: msg("Times and divide too"),
+@dataclass(frozen=True, kw_only=True)
+class KindFacts:
+    """All that is known of a kind of sum. The defaults are the published rules."""
+
+    label: Message
+    printed_rule: Message  # it follows "Roll four dice."
+    example: str
+    signs: tuple[Sign, ...] = (Sign.PLUS, Sign.MINUS)
+    fewest_dice: int = FEWEST_DICE
+    most_dice: int = MOST_DICE
+    must_subtract: bool = False
+    skill: Skill  # to practise at home, for a child of whom nothing has been measured
+    harder: SumKind | None  # what Practice offers next: the sums of a ready-made table
+
+
+_FACTS = {
+    SumKind.ADD_TWO: KindFacts(
+        label=msg("Add two dice"),
+        printed_rule=msg("Add two of them."),
+        example="4 + 3",
+        signs=(Sign.PLUS,),
+        most_dice=2,
+        skill=Skill.ADD,
+        harder=SumKind.TWO,
+    ),
+    SumKind.ADD: KindFacts(
+        label=msg("Add two or three dice"),
+        printed_rule=msg("Add two or three of them."),
+        example="4 + 3 + 1",
+        signs=(Sign.PLUS,),
+        skill=Skill.ADD_THREE,
+        harder=SumKind.PUBLISHED,
+    ),
+    SumKind.TWO: KindFacts(
+        label=msg("Add or take away, two dice"),
+        printed_rule=msg("Add or subtract two of them."),
+        example="6 − 2",
+        most_dice=2,
+        skill=Skill.SUBTRACT,
+        harder=SumKind.PUBLISHED,
+    ),
+    SumKind.PUBLISHED: KindFacts(
+        label=msg("Add and take away"),
+        printed_rule=msg("Add or subtract two or three of them."),
+        example="6 + 5 − 2",
+        skill=Skill.MIXED,
+        harder=SumKind.TIMES,
+    ),
+    SumKind.SUBTRACT: KindFacts(
+        label=msg("Always take away"),
+        printed_rule=msg("Add or subtract two or three of them, and subtract at least one."),
+        example="6 − 2 − 1",
+        must_subtract=True,
+        skill=Skill.SUBTRACT,
+        harder=SumKind.PUBLISHED,
+    ),
+    SumKind.THREE: KindFacts(
+        label=msg("Always three dice"),
+        printed_rule=msg("Add or subtract exactly three of them."),
+        example="5 − 1 + 4",
+        fewest_dice=3,
+        skill=Skill.MIXED,
+        harder=SumKind.TIMES,
+    ),
+    SumKind.TIMES: KindFacts(
+        label=msg("Times and divide too"),
+        printed_rule=msg("Add, subtract, multiply or divide two or three of them."),
+        example="(2 + 4) × 5",
+        signs=SIGNS,
+        skill=Skill.TIMES,
+        harder=None,
+    ),
 }
 
 

@@ -56,6 +56,11 @@ TABLES = {
 }
 
 
+def harder_table(kind: SumKind) -> Table | None:
+    """For a child who has mastered a kind of sum."""
+    return next((table for table in TABLES.values() if table.sums is kind.facts.harder), None)
+
+
 def table_of(board: Board) -> Table | None:
     """The table whose numbers the board is a shuffle of."""
     side, numbers = grid_of(board).side, tuple(sorted(board))

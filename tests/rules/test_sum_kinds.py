@@ -7,6 +7,7 @@ import pytest
 
 from game.rules.core import FACES, UnreadableError
 from game.rules.sums import Sign, Sum, SumKind, chance_to_make, reachable, roll_kinds, simplest_sum
+from game.rules.tables import harder_table
 
 EVERY_SUM = [
     Sum.of(faces, signs)
@@ -149,3 +150,12 @@ def test_a_right_total_is_always_offered_again_in_whole_steps():
 def test_why_a_sum_is_of_another_kind(kind, typed, why):
     assert str(SumKind(kind).refusal(read(typed))) == why
     assert SumKind.TIMES.refusal(read(typed)) is None
+
+
+@pytest.mark.parametrize("kind", SumKind)
+def test_a_kinds_example_is_a_sum_of_that_kind(kind):
+    assert kind.refusal(Sum.parse(kind.facts.example, kind)) is None
+
+
+def test_every_kind_but_the_hardest_leads_to_a_ready_made_table():
+    assert [kind for kind in SumKind if not harder_table(kind)] == [SumKind.TIMES]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.arithmetic.paper.words import SUMS
 from game.language.messages import Text, msg, sentences
 from game.paper.lettering import paragraph
 from game.paper.page import Page
@@ -33,7 +32,7 @@ def puzzle_rules(options: TerritoryOptions) -> Text:
         "*It is your turn.* Your squares are dark, with a dot. The other player’s have a diamond. "
         "Take one free square whose number the dice make."
     )
-    return sentences(whose, SUMS[options.sums[0]], SCORINGS[options.scoring])
+    return sentences(whose, options.sums[0].facts.printed_rule, SCORINGS[options.scoring])
 
 
 def print_puzzle(page: Page, box: Box, state: Territory, may_pass: bool) -> None:
