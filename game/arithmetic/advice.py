@@ -110,7 +110,7 @@ class Adviser:
         if not made and self.help is SumHelp.QUICK:
             return about_lit_squares, None
         kind = self.draft.kind
-        if not made and kind is SumKind.SUBTRACT:
+        if not made and kind.facts.must_subtract:
             return msg("Tap a die, and then the die to take away."), None
         if not made:
             return HOW_TO_BUILD[len(kind.signs)], None

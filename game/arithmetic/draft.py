@@ -16,7 +16,7 @@ class Draft:
     @classmethod
     def empty(cls, dice: Dice, kind: SumKind) -> "Draft":
         return cls(
-            dice, kind, (), (Sign.MINUS if kind is SumKind.SUBTRACT else Sign.PLUS, Sign.PLUS)
+            dice, kind, (), (Sign.MINUS if kind.facts.must_subtract else Sign.PLUS, Sign.PLUS)
         )
 
     def holding(self, made: Sum) -> "Draft":

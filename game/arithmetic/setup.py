@@ -31,15 +31,6 @@ Choices = TypeVar("Choices", bound=ClaimingOptions)
 
 CLASSIC = TABLES["classic"]
 NUMBERS_NAMED = 6
-EXAMPLES = {
-    SumKind.ADD_TWO: "4 + 3",
-    SumKind.ADD: "4 + 3 + 1",
-    SumKind.TWO: "6 − 2",
-    SumKind.PUBLISHED: "6 + 5 − 2",
-    SumKind.SUBTRACT: "6 − 2 − 1",
-    SumKind.THREE: "5 − 1 + 4",
-    SumKind.TIMES: "(2 + 4) × 5",
-}
 CAPTIONS = {
     "first-sums": msg("Add, on a small board"),
     "up-to-12": msg("Add or take away two dice"),
@@ -53,7 +44,7 @@ def draw_table_card(page: Page, cell: Box, table: Table, pick: Action, is_chosen
     face = card(page, cell, id, table.title, pick, is_chosen=is_chosen, state=caption)
     slate = Box(face.x + 22, face.y + 20, face.width - 44, 88)
     page.rounded(slate, TABLE, 16)
-    page.text(EXAMPLES[table.sums], slate.inflate(-16, 0), 40, GOLD)
+    page.text(table.sums.facts.example, slate.inflate(-16, 0), 40, GOLD)
     line = Box(face.x + 12, slate.bottom + 12, face.width - 24, 40)
     page.text(table.title, line, 30, INK if is_chosen else PAPER)
     page.text(caption, line.move(0, 36), 20, INK if is_chosen else SOFT, bold=False)
@@ -226,7 +217,7 @@ class NumberSetup(SetupScene[Choices]):
             None: msg("As the table: {sums}", sums=self.table.sums.label)
         }
         kinds |= {
-            kind: msg("{sums}: {example}", sums=kind.label, example=EXAMPLES[kind])
+            kind: msg("{sums}: {example}", sums=kind.label, example=kind.facts.example)
             for kind in SumKind
         }
         counts = {count: plural("{count} die", "{count} dice", count) for count in DICE_COUNTS}

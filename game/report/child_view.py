@@ -3,13 +3,12 @@
 from datetime import date
 from typing import NamedTuple
 
-from game.arithmetic.marks.counting import Skill
 from game.language.dates import day_and_month
 from game.language.messages import Text, msg
 from game.report.class_view import COLOURS
 from game.report.marks import Marks, Pupil
 from game.report.words import FORMS, score, tell_pattern, tell_standing
-from game.rules.sums import Sum
+from game.rules.sums import Skill, Sum
 from game.ui.page import Page
 from game.ui.theme import BUTTON_RADIUS, GOLD, SOFT, TABLE, Box, columns, grid
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.arithmetic.marks.counting import Skill
 from game.language.messages import Text, msg, plural, series
 from game.report.marks import Marks, Pupil, Verdict
 from game.report.words import FORMS, SKILLS, score, tell_marks, was_unmeasured
+from game.rules.sums import Skill
 from game.ui.icons import icon
 from game.ui.page import Guard, Page, Target
 from game.ui.theme import BUTTON, BUTTON_RADIUS, INK, PAPER, SOFT, TABLE, Box, around, columns

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 from random import Random
 
-from game.arithmetic.marks.counting import Skill, skill_of
+from game.arithmetic.marks.counting import skill_of
 from game.engine.tasks import Thinking
 from game.language.languages import LANGUAGES
 from game.language.messages import msg, sentences
@@ -19,7 +19,7 @@ from game.platform.interface import TITLE
 from game.report.marks import Pupil, Verdict
 from game.report.words import SKILLS, tell_marks, tell_pattern, tell_standing
 from game.rules.core import FACES
-from game.rules.sums import Sign, Sum, SumKind
+from game.rules.sums import Sign, Skill, Sum
 from game.ui.theme import Box, grid
 
 DOCUMENT = msg("Sheets for home")
@@ -27,15 +27,6 @@ ACROSS, DOWN = 2, 8
 MOST_MISSED = 8  # so that at least half of the page is new
 NAME_SIZES = range(28, 13, -1)
 ANSWERS_HEIGHT = 84
-SKILL_OF_KIND = {  # for a child of whom nothing has been measured
-    SumKind.ADD_TWO: Skill.ADD,
-    SumKind.ADD: Skill.ADD_THREE,
-    SumKind.TWO: Skill.SUBTRACT,
-    SumKind.SUBTRACT: Skill.SUBTRACT,
-    SumKind.PUBLISHED: Skill.MIXED,
-    SumKind.THREE: Skill.MIXED,
-    SumKind.TIMES: Skill.TIMES,
-}
 
 
 def home_sheets(pupils: Iterable[Pupil], paper: Paper, today: date) -> Thinking[Pdf]:
@@ -49,7 +40,7 @@ def sums_for_home(pupil: Pupil, rng: Random) -> list[Sum]:
     if pupil.marks[skill].verdict is Verdict.SECURE:  # then the hardest that they have met
         skill = [each for each in Skill if pupil.marks[each].measured][-1]
     elif pupil.profile and pupil.profile.sums and not pupil.overall.measured:
-        skill = SKILL_OF_KIND[pupil.profile.sums]
+        skill = pupil.profile.sums.facts.skill
     missed = [made for made in pupil.to_look_at(skill) if not made.dips and made.is_whole]
     others = rng.sample(_sums_of(skill), len(_sums_of(skill)))
     others += rng.sample(_sums_of(Skill.ADD), ACROSS * DOWN)  # two dice subtract in only 15 ways

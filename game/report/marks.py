@@ -11,13 +11,13 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from game.arithmetic.marks.causes import Cause, cause_of
-from game.arithmetic.marks.counting import CountedSum, Skill
+from game.arithmetic.marks.counting import CountedSum
 from game.arithmetic.marks.rounds import sums_from_text
 from game.engine.setup import default_name
 from game.language.dates import local_time
 from game.language.messages import Text
 from game.players.profile import Profile
-from game.rules.sums import Sum
+from game.rules.sums import Skill, Sum
 from game.views.players import shortened
 
 ENOUGH_SUMS = 5

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-from game.arithmetic.marks.counting import Skill
 from game.engine.setup import default_name
 from game.engine.tasks import Script
 from game.language.messages import Text, msg, sentences
@@ -16,6 +15,7 @@ from game.report.gathering import Gathering
 from game.report.home_sheet import DOCUMENT, home_sheets
 from game.report.marks import Pupil
 from game.report.table import csv_file, csv_parts
+from game.rules.sums import Skill
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
 from game.screens.files.handing_over import ready_to_print, saved_for_keeping, show_pdf, where_it_is

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from io import StringIO
 
-from game.arithmetic.marks.counting import Skill
 from game.language.scripts.direction import unmarked
 from game.report.marks import Pupil
+from game.rules.sums import Skill
 
 HEADINGS = ("player", "week", "skill", "sums", "right_first_time", "helped", "player_id")
 FORMULA_STARTS = ("=", "+", "-", "@")

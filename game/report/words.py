@@ -1,9 +1,9 @@
 """What the report says, on the screen and on paper."""
 
 from game.arithmetic.marks.causes import Cause
-from game.arithmetic.marks.counting import Skill
 from game.language.messages import Text, msg
 from game.report.marks import Marks, Pupil, Verdict
+from game.rules.sums import Skill
 
 FORMS = {
     Skill.ADD: "a + b",

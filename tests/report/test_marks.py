@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from game.arithmetic.marks.causes import Cause
-from game.arithmetic.marks.counting import Skill, skill_of
+from game.arithmetic.marks.counting import skill_of
 from game.arithmetic.marks.rounds import sums_from_text
 from game.players.profile import Profile
 from game.report.home_sheet import sums_for_home
 from game.report.marks import Marks, Pupil, Verdict
 from game.report.words import tell_pattern, tell_standing
-from game.rules.sums import SumKind
+from game.rules.sums import Skill, SumKind
 
 
 def pupil_with(*rounds):

@@ -1,9 +1,8 @@
 import pytest
 
-from game.arithmetic.marks.counting import Skill
 from game.cli import main
 from game.engine.tasks import finish
-from game.rules.sums import SumKind
+from game.rules.sums import Skill, SumKind
 from game.saves.games import in_play as saved_games
 from game.screens.grown_ups.gate import GateScene
 from tests.paper.reading import words_of

@@ -1,20 +1,11 @@
 """What counts as a sum: the one rule behind the results, the reports and practice."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 from game.arithmetic.working import Attempt, Shown, Working, is_solved, working_on
 from game.engine.match import Match
 from game.rules.core import Player
-from game.rules.sums import Sign, Sum
-
-
-class Skill(StrEnum):
-    ADD = "add"
-    SUBTRACT = "subtract"
-    ADD_THREE = "add-three"
-    MIXED = "mixed"
-    TIMES = "times"
+from game.rules.sums import Sign, Skill, Sum
 
 
 class CountedSum(NamedTuple):

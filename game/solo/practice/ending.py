@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.arithmetic.setup import EXAMPLES
 from game.language.messages import msg, plural
 from game.rules.tables import Table
 from game.screens.base import Services
@@ -35,7 +34,8 @@ def practice_prize(services: Services, praise: Praise, offer: Table | None, agai
         _move_up(services, offer)
         again()
 
-    harder = Choice("move up", msg("Try harder sums"), accept, CUP, caption=EXAMPLES[offer.sums])
+    example = offer.sums.facts.example
+    harder = Choice("move up", msg("Try harder sums"), accept, CUP, caption=example)
     return replace(prize, right=harder)
 
 

@@ -9,18 +9,13 @@ from game.arithmetic.marks.rounds import sums_of_round
 from game.language.dates import local_time
 from game.players.progress import Progress
 from game.rules.sums import SumKind
-from game.rules.tables import TABLES, Table
+from game.rules.tables import Table, harder_table
 from game.solo.practice.tutor import Tutor
 
 PRACTICE = "practice"  # the kind of its entries
 KIND, OFFERED = "kind", "offered"  # keys in them
 REMEMBERED = 400  # sums, so that opening takes no longer after years
 READY, OUT_OF, USUAL_CHANCE = 25, 30, 0.88
-NEXT_TABLE = {
-    SumKind.ADD_TWO: TABLES["up-to-12"],
-    **dict.fromkeys((SumKind.ADD, SumKind.TWO, SumKind.SUBTRACT), TABLES["classic"]),
-    **dict.fromkeys((SumKind.PUBLISHED, SumKind.THREE), TABLES["times"]),
-}
 
 
 def tutor_for(progress: Progress, kind: SumKind, random: Random) -> Tutor:
@@ -46,7 +41,7 @@ def table_to_offer(progress: Progress, tutor: Tutor) -> Table | None:
         if entry.body.get(KIND) == tutor.kind:
             latest[:0] = sums_of_round(entry.body)
     is_ready = len(latest) >= OUT_OF and _right(latest[-OUT_OF:]) >= READY
-    return NEXT_TABLE.get(tutor.kind) if is_ready and tutor.usual_chance() >= USUAL_CHANCE else None
+    return harder_table(tutor.kind) if is_ready and tutor.usual_chance() >= USUAL_CHANCE else None
 
 
 def _right(counted: Iterable[CountedSum]) -> int:

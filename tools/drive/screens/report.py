@@ -8,11 +8,10 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from game.arithmetic.marks.counting import Skill
 from game.engine.mind import Level
 from game.engine.setup import Seat, SumHelp
 from game.rules.core import Player
-from game.rules.sums import Sign, Sum
+from game.rules.sums import Sign, Skill, Sum
 from tools.drive.robot import Robot
 from tools.drive.school import answered_game
 from tools.drive.screens.games import DATE
