@@ -44,7 +44,7 @@ def draw_terms(
         place = (row.x + size / 2, row.centery)
         landing = phase(progress, number * 0.25, number * 0.25 + 0.4) if number < won else 0
         draw_star(canvas, place, size, landing)
-        words = row.move_to(x=row.x + size + 14, width=row.width - size - 14)
+        words = row.inset(left=size + 14)
         canvas.text(
             term, words, 26, PAPER if number < won else SOFT, align="left", wrap=True, aloud=True
         )

@@ -67,7 +67,7 @@ def draw_name(
     else:
         canvas.sprite(mark_art(player, colour), (box.x + size / 2, box.centery), size * 0.95)
     indent = size * (1.25 + FACE_ROOM * bool(face))
-    words = Box(box.x + indent, box.y, box.width - indent, box.height)
+    words = box.inset(left=indent)
     canvas.text(name, words, size, colour, align="left", wrap=True)
 
 
@@ -81,13 +81,14 @@ def draw_heading(
     """The top 100 units of a player's card. Returns the middle of the face."""
     if card.width < NARROW_CARD:
         centre, size, indent = (card.x + 42, card.y + 72), 66.0, 78.0
-        draw_name(canvas, Box(card.x + 12, card.y + 4, card.width - 22, 40), player, name, 21)
+        heading = card.inset(left=12, top=4, right=10).move_to(height=40)
+        draw_name(canvas, heading, player, name, 21)
     else:
         size = min(100, card.width * 0.4)
         centre, indent = (card.x + 10 + size / 2, card.y + 52), size + 16
-        heading = Box(card.x + indent, card.y + 6, card.width - indent - 12, 42)
+        heading = card.inset(left=indent, top=6, right=12).move_to(height=42)
         draw_name(canvas, heading, player, name, size * 0.27)
-    score = Box(card.x + indent, card.y + 46, card.width - indent - 10, 52)
+    score = card.inset(left=indent, top=46, right=10).move_to(height=52)
     canvas.text(number_text(figure), score, 48, align="left")
     draw_face(canvas, face, centre, size)
     return centre
@@ -99,7 +100,8 @@ def draw_card(
     """While its player speaks, the words lie over the lines that explain the figure."""
     canvas.panel(box)
     centre = draw_heading(canvas, box, player, name, standing.figure, face)
-    foot, is_narrow = Box(box.x + 8, box.bottom - 52, box.width - 16, 46), box.width < NARROW_CARD
+    foot, _ = box.inset(left=8, right=8, bottom=6).cut_bottom(46)
+    is_narrow = box.width < NARROW_CARD
     if face.words:
         draw_bubble(canvas, face.words, foot, centre, 17 if is_narrow else 21)
     else:
@@ -115,11 +117,12 @@ def draw_team_card(
     for place, face in enumerate(faces):
         draw_face(canvas, face, (box.x + 58 + 80 * place, box.centery - 4), 92)
     taken = 20 + 80 * len(faces)
-    room = box.move_to(x=box.x + taken, width=box.width - taken).inflate(-44, -20)
+    room = box.inset(left=taken).inflate(-44, -20)
     width = canvas.text(number_text(standing.figure), room.move_to(height=62), 54, align="right")
-    heading = Box(room.x, room.y + 4, room.width - width - 10, 54)
+    heading = room.inset(top=4, right=width + 10).move_to(height=54)
     canvas.text(names, heading, 29, TEAM_COLOUR, align="left", wrap=True)
-    _draw_lines(canvas, Box(room.x, room.bottom - 64, room.width, 62), standing, 22)
+    lines, _ = room.inset(bottom=2).cut_bottom(62)
+    _draw_lines(canvas, lines, standing, 22)
 
 
 def _draw_lines(canvas: Canvas, box: Box, standing: Standing, size: float) -> None:

@@ -63,12 +63,12 @@ def _draw_rim(canvas: Canvas, view: BoardView, state: Snake) -> None:
     """An edge that is reached is a solid bar, and the one to head for is a row of dashes."""
     squares = view.cells[0].union(view.cells[-1].move(0, 6 * view.unit))
     thickness = squares.width * RIM * 0.7
-    frame = squares.inflate(3.2 * thickness, 3.2 * thickness)
+    tall, wide = squares.inflate(0, 3.2 * thickness), squares.inflate(3.2 * thickness, 0)
     bars = {
-        Edge.TOP: Box(squares.x, frame.y, squares.width, thickness),
-        Edge.BOTTOM: Box(squares.x, frame.bottom - thickness, squares.width, thickness),
-        Edge.LEFT: Box(frame.x, squares.y, thickness, squares.height),
-        Edge.RIGHT: Box(frame.right - thickness, squares.y, thickness, squares.height),
+        Edge.TOP: tall.cut_top(thickness)[0],
+        Edge.BOTTOM: tall.cut_bottom(thickness)[0],
+        Edge.LEFT: wide.cut_left(thickness)[0],
+        Edge.RIGHT: wide.cut_right(thickness)[0],
     }
     for edge, bar in bars.items():
         is_upright = edge in (Edge.LEFT, Edge.RIGHT)

@@ -25,12 +25,12 @@ def draw_team(
     face: Callable[[Player], Portrait],
 ) -> dict[Player, Box]:
     """Returns each player's card."""
-    cards = card_boxes(box.move_to(height=NAMES_HEIGHT), len(names), GAP)
+    members, counts = box.cut_top(NAMES_HEIGHT, GAP)
+    cards = card_boxes(members, len(names), GAP)
     for (player, card), name in zip(cards.items(), names, strict=True):
         canvas.panel(card)
         _draw_member(canvas, card, player, name, face(player))
-    above = NAMES_HEIGHT + GAP
-    _draw_counts(canvas, Box(box.x, box.y + above, box.width, box.height - above), state)
+    _draw_counts(canvas, counts, state)
     return cards
 
 
@@ -38,12 +38,12 @@ def _draw_member(canvas: Canvas, card: Box, player: Player, name: Text, face: Po
     """Words take the name's place, if there is room for them."""
     size = min(72, card.width * 0.34)
     centre = card.x + 6 + size / 2, card.centery
-    room = Box(card.x + size + 10, card.y + 8, card.width - size - 16, card.height - 16)
+    room = card.inset(left=size + 10, top=8, right=6, bottom=8)
     is_wide = card.width > NARROW_CARD
     if room.width < LEAST_BUBBLE:  # the board has no seats' marks, so the name needs none
         canvas.text(name, room, 21, PLAYER_COLOURS[player], align="left", wrap=True)
     elif face.words:
-        bubble = room.move_to(x=room.x + 8, width=room.width - 8)
+        bubble = room.inset(left=8)
         draw_bubble(canvas, face.words, bubble, centre, 21 if is_wide else 17)
     else:
         draw_name(canvas, room, player, name, 27 if is_wide else 21)
@@ -65,7 +65,7 @@ def _draw_counts(canvas: Canvas, box: Box, state: Snake) -> None:
 
 def _draw_count(canvas: Canvas, cell: Box, label: Text, count: int) -> Box:
     """Returns the place for a sample of what is counted."""
-    words = Box(cell.x + 60, cell.y, cell.width - 60, cell.height)
+    words = cell.inset(left=60)
     canvas.text(str(count), words.move(0, 14), 36, align="left")
     canvas.text(label, words.move(0, -20), 20, SOFT, bold=False, align="left")
     return around((cell.x + 24, cell.centery - 2), 48)

@@ -43,20 +43,19 @@ def _draw_head_start(dice: DiceView, box: Box) -> None:
     for player, (hand, half) in enumerate(zip(hands, rows(box, 2, 0), strict=True), start=1):
         _draw_hand(dice.canvas, (half.centerx, half.centery - 24), player, hand)
         words = plural("{count} tile", "{count} tiles", len(hand))
-        dice.canvas.text(words, Box(half.x, half.centery + 44, half.width, 40), 28)
+        dice.canvas.text(words, half.centred(height=40).move(0, 64), 28)
 
 
 def _draw_colour_rule(dice: DiceView, box: Box) -> None:
     table = CLEARS | {(1, -1): Colour.RED, (-1, 1): Colour.BLUE}
     barred = [space for space in neighbours((1, -1)) if space not in table]
     free = [(-1, 0), (2, 0), (1, 1), (0, 2), (-1, 2)]
-    view = TableView.still(dice.canvas, box.inflate(0, -50).move(0, -25), [*table, *barred, *free])
+    caption, picture = box.cut_bottom(40, gap=10)
+    view = TableView.still(dice.canvas, picture, [*table, *barred, *free])
     view.stamp(BARRED_SPACE, barred)
     view.stamp(LEGAL_SPACE, free)
     view.tiles(table)
-    dice.canvas.text(
-        msg("No red tile may go on a cross"), Box(box.x, box.bottom - 40, box.width, 40), 24
-    )
+    dice.canvas.text(msg("No red tile may go on a cross"), caption, 24)
 
 
 def _draw_capture(dice: DiceView, box: Box) -> None:
@@ -75,7 +74,8 @@ def _draw_danger(dice: DiceView, box: Box) -> None:
         hand, in_a_row((box.centerx, box.y + 280), len(hand), 96), strict=True
     ):
         draw_tile(dice.canvas, colour, place, 50)
-    dice.canvas.text(words, Box(box.x, box.bottom - 90, box.width, 70), 26, wrap=True)
+    caption, _ = box.inset(bottom=20).cut_bottom(70)
+    dice.canvas.text(words, caption, 26, wrap=True)
 
 
 def draw_loop(canvas: Canvas, box: Box) -> None:
@@ -91,7 +91,8 @@ def draw_loop(canvas: Canvas, box: Box) -> None:
 def _draw_standstill(dice: DiceView, box: Box) -> None:
     draw_loop(dice.canvas, box)
     words = msg("These two can capture each other for ever")
-    dice.canvas.text(words, Box(box.x, box.bottom - 60, box.width, 40), 24)
+    caption, _ = box.inset(bottom=20).cut_bottom(40)
+    dice.canvas.text(words, caption, 24)
 
 
 RULES_PAGES = (

@@ -33,15 +33,17 @@ from game.screens.play.area import Note, PlayArea, draw_note
 from game.ui.motion import ease_both, swell, wobble
 from game.ui.page import Guard, Page, Target
 from game.ui.states import IS_CHOSEN, LIT
-from game.ui.theme import Box, Point
+from game.ui.theme import STAGE, Box, Point
 from game.views.players import draw_turn_frame
 
-HANDS = {1: Box(24, 96, 220, 484), 2: Box(1036, 96, 220, 484)}
-DIE_PANELS = {player: Box(hand.x, 596, hand.width, 104) for player, hand in HANDS.items()}
-TABLE_AREA = Box(256, 84, 768, 538)
-STANDSTILL = Box(256, 508, 768, 116)
-ABOVE_STANDSTILL = TABLE_AREA.move_to(height=STANDSTILL.y - TABLE_AREA.y - 4)
-NOTE = Box(268, 630, 744, 72)
+_LEFT, _REST = STAGE.inset(left=24, top=84, right=24, bottom=18).cut_left(220, gap=12)
+_RIGHT, _CENTRE = _REST.cut_right(220, gap=12)
+_SIDES = {1: _LEFT.inset(top=12, bottom=2), 2: _RIGHT.inset(top=12, bottom=2)}
+HANDS = {player: side.move_to(height=484) for player, side in _SIDES.items()}
+DIE_PANELS = {player: side.inset(top=HANDS[player].height + 16) for player, side in _SIDES.items()}
+TABLE_AREA, _FOOT = _CENTRE.cut_top(538, gap=8)
+STANDSTILL, ABOVE_STANDSTILL = TABLE_AREA.inset(bottom=-2).cut_bottom(116, gap=4)
+NOTE = _FOOT.inset(left=12, right=12)
 MIDDLE: Space = (0, 0)
 LEAN = 1e-6  # stage units to a row: only enough to break a tie
 
@@ -446,7 +448,7 @@ class TerragonArea(PlayArea[Terragon]):
         page.panel(panel)
         if self.face_entry:
             self.face_entry.draw_slots(page, dice, [place], 68)
-            self.draw_roll_button(page, Box(panel.x + 104, panel.y + 22, 102, 56))
+            self.draw_roll_button(page, panel.inset(left=104, top=22, right=14, bottom=26))
         elif state.dice:
             dice.rolled(state.dice[0], place, 68, 0, self.tumble)
             if self.tumble == 1:

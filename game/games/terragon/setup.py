@@ -34,21 +34,20 @@ class TerragonSetup(SetupScene[TerragonOptions]):
     def draw_choices(self, page: Page, box: Box) -> None:
         page.panel(box)
         refills, room = self.options.refills, box.inflate(-48, -28)
-        key = Box(room.x, room.centery - 32, 260, 64)
+        key, room = room.cut_left(260)
+        picture, words = room.cut_left(250, gap=30)
         label, caption = msg("No refills"), msg("A house rule")
         switch(
             page,
-            key,
+            key.centred(height=64),
             "no refills",
             label,
             not refills,
             lambda on: self.change(refills=not on),
             caption,
         )
-        picture = Box(room.x + 260, room.y, 250, room.height)
         with page.in_order(picture):
             draw_loop(page, picture)
-        words = room.move_to(x=room.x + 540, width=room.width - 540)
         page.text(
             REFILLS if refills else NO_REFILLS, words, 24, SOFT, bold=False, align="left", wrap=True
         )

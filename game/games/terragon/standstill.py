@@ -67,7 +67,7 @@ class Standstill:
             below = cell.move(0, PICTURE_HEIGHT).move_to(height=cell.height - PICTURE_HEIGHT)
             canvas.text(told, below, 20, wrap=True, aloud=True)
             if cell.x > room.x:
-                canvas.fill(Box(cell.x - 12, cell.y + 6, 2, cell.height - 12), BUTTON)
+                canvas.fill(cell.inflate(0, -12).move_to(x=cell.x - 12, width=2), BUTTON)
 
     def _tell_turns(self) -> Text:
         return plural(

@@ -6,11 +6,11 @@ from game.language.messages import msg
 from game.screens.base import Scene, Services
 from game.screens.descriptor import Game
 from game.ui.page import Page, Target
-from game.ui.theme import SOFT, Box, columns
+from game.ui.theme import SOFT, STAGE, columns
 from game.ui.widgets import button
 from game.views.pictograms import CUP, HAND
 
-CARDS = Box(40, 130, 1200, 430)
+CARDS, FOOT = STAGE.inset(left=40, top=130, right=40, bottom=80).cut_top(430, gap=30)
 
 
 class LessonChoiceScene(Scene):
@@ -25,15 +25,15 @@ class LessonChoiceScene(Scene):
         for box, game in zip(columns(CARDS, len(self._games), 24), self._games, strict=True):
             learn, is_learned = partial(self._learn, game), has_learned(game.name)
             page.panel(box)
-            inner = box.inflate(-48, 0)
-            cover = Box(inner.x, box.y + 24, inner.width, 220)
+            cover, below = box.inset(left=24, top=24, right=24, bottom=28).cut_top(220, gap=12)
+            title, key = below.cut_top(48, gap=22)
             page.add(Target(("cover", game.name), game.title, box, learn, focusable=False))
             with page.in_order(cover):
                 game.draw_cover(self.dice_view(page), cover)
-            page.text(game.title, Box(inner.x, box.y + 256, inner.width, 48), 39)
+            page.text(game.title, title, 39)
             button(
                 page,
-                Box(inner.x, box.y + 326, inner.width, 76),
+                key,
                 game.name,
                 msg("Learn again") if is_learned else msg("Learn"),
                 learn,
@@ -43,7 +43,7 @@ class LessonChoiceScene(Scene):
                 primary=game is (first or self._games[0]),
             )
         text = msg("Follow the hand through one short game.")
-        page.text(text, Box(40, 590, 1200, 50), 26, SOFT, bold=False, aloud=True)
+        page.text(text, FOOT, 26, SOFT, bold=False, aloud=True)
 
     def _learn(self, game: Game) -> None:
         self.stack.push(game.lesson_scene(self.services))

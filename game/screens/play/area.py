@@ -292,9 +292,9 @@ class PlayArea(Audience[Position], ABC):
 
 def draw_note(page: Page, box: Box, note: Note) -> None:
     if note.action:
-        key = Box(box.right - NOTE_BUTTON_WIDTH, box.centery - 28, NOTE_BUTTON_WIDTH, 52)
+        beside, box = box.cut_right(NOTE_BUTTON_WIDTH, gap=14)
+        key = beside.centred(height=52).move(0, -2)
         button(page, key, "note", note.label, note.action, gold=True, picture=note.picture)
-        box = box.move_to(width=box.width - NOTE_BUTTON_WIDTH - 14)
     colour = GOLD if note.is_urgent else SOFT
     page.text(note.text, box, 23, colour, bold=note.is_urgent, wrap=True)
     (page.say_once if note.is_routine else page.say)(note.text)

@@ -39,16 +39,11 @@ class PauseScene(Scene):
         count = len(self._seat_rows)
         across, down = (2, 2) if count > 2 else (1, count)
         room = draw_sheet(page, 80 + 560 * across, 404 + SEAT_HEIGHT * down, msg("Paused"))
-        button(
-            page,
-            room.move_to(height=64),
-            "resume",
-            msg("Keep playing"),
-            self.back,
-            gold=True,
-            sign="play",
-        )
-        seats = Box(room.x, room.y + 84, room.width, SEAT_HEIGHT * down - 18)
+        resume, room = room.cut_top(64, gap=20)
+        footnote, room = room.inset(bottom=-6).cut_bottom(30, gap=24)
+        ways, _ = room.cut_bottom(136)
+        seats = room.move_to(height=SEAT_HEIGHT * down - 18)
+        button(page, resume, "resume", msg("Keep playing"), self.back, gold=True, sign="play")
         for draw_row, cell in zip(
             self._seat_rows, grid(seats, across, down or 1, 18), strict=False
         ):
@@ -58,14 +53,13 @@ class PauseScene(Scene):
             ("settings", msg("Settings"), "gear"): self._show_settings,
             ("home", msg("Main menu"), "home"): self.stack.go_home,
         }
-        cells = grid(Box(room.x, room.bottom - 184, room.width, 136), 2, 2, 18)
+        cells = grid(ways, 2, 2, 18)
         if self.services.platform.can_quit:
             actions["quit", msg("Quit"), "power"] = lambda: ask_to_quit(self.services)
         else:
             cells = [*cells[:2], cells[2].move_to(width=room.width)]
         for cell, ((id, label, sign), action) in zip(cells, actions.items(), strict=True):
             button(page, cell, id, label, action, sign=sign)
-        footnote = Box(room.x, room.bottom - 24, room.width, 30)
         page.text(self._comfort(), footnote, 20, SOFT, bold=False)
 
     def _show_rules(self) -> None:

@@ -9,13 +9,16 @@ from game.screens.play.by_ear import tell_roll
 from game.screens.play.face_entry import FaceEntry
 from game.screens.play.pause import PauseScene
 from game.ui.page import Page
-from game.ui.theme import SOFT, STAGE, Box, Point, around
+from game.ui.theme import SOFT, STAGE, Point, around
 from game.ui.widgets import button
 from game.views.dice import TUMBLE_SECONDS, die_art
 from game.views.players import card_boxes, draw_name, draw_turn_frame, shown_names
 
 DIE = 140
 READING_SECONDS = 1.8
+CARDS, _CONTROLS = STAGE.inset(top=130, bottom=40).cut_top(330, gap=12)
+ADVICE, _BELOW_ADVICE = _CONTROLS.centred(width=800).cut_top(40, gap=6)
+PAD, FOOT = _BELOW_ADVICE.cut_top(76, gap=16)
 
 
 class RolloffScene(Scene):
@@ -25,7 +28,7 @@ class RolloffScene(Scene):
         super().__init__(services)
         self.match, self._turns = turns.match, turns
         setup, seats = self.match.setup, self.match.setup.options.seats
-        row = around((STAGE.centerx, 295), min(1200, 390 * len(seats)), 330)
+        row = CARDS.centred(width=min(1200, 390 * len(seats)))
         self._cards = card_boxes(row, len(seats), 40)
         self._by_hand = [p for p in seats if setup.real_dice and not setup.seat(p).is_computer]
         faces = turns.dice_taken_back
@@ -51,7 +54,7 @@ class RolloffScene(Scene):
         is_settled, starter = self.motion.progress("tumble") == 1, self.match.state.starter
         for player, card in self._cards.items():
             page.panel(card)
-            heading = Box(card.x + 28, card.y + 18, card.width - 56, 56)
+            heading = card.inset(left=28, top=18, right=28).move_to(height=56)
             draw_name(
                 page,
                 heading,
@@ -82,21 +85,22 @@ class RolloffScene(Scene):
         button(page, CORNER_BUTTON, "menu", msg("Menu"), self.back)
 
     def _draw_controls(self, page: Page) -> None:
-        box, dice = Box(480, 610, 320, 70), self.dice_view(page)
+        dice = self.dice_view(page)
         advice = msg("Roll one die each. The highest roll starts.")
         if self._by_hand:
             advice = msg("Roll a real die, and tap what it shows. The highest roll starts.")
             self._entry.draw_slots(page, dice, [self._place(p) for p in self._by_hand], DIE)
-            self._entry.draw_pad(page, dice, Box(380, 518, 520, 76))
+            self._entry.draw_pad(page, dice, PAD.centred(width=520))
         page.text(
             advice,
-            Box(240, 472 if self._by_hand else 510, 800, 40),
+            ADVICE if self._by_hand else ADVICE.move(0, 38),
             25,
             SOFT,
             bold=False,
             aloud=True,
         )
         roll = self._roll if self._entry.dice is not None else None
+        box = FOOT.centred(width=320)
         label, die = (msg("Done"), "") if self._by_hand else (msg("Roll"), die_art(5, -10))
         button(page, box, "roll", label, roll, gold=True, picture=die, keys=("space",), sound=None)
 

@@ -29,9 +29,9 @@ class HandView:
         self._counts = Counter(hand)
         height = min(TALLEST_ROW, (box.height - above - 10) / max(1, len(self._counts)))
         self.radius = min(LARGEST_RADIUS, height * 0.45)
+        first = box.inset(left=9, top=above, right=9).move_to(height=height)
         self.rows = {
-            colour: Box(box.x + 9, box.y + above + number * height, box.width - 18, height)
-            for number, colour in enumerate(self._counts)
+            colour: first.move(0, number * height) for number, colour in enumerate(self._counts)
         }
 
     @property
@@ -63,16 +63,14 @@ class HandView:
         arrived = self._counts - on_their_way
         centre = draw_heading(canvas, self._box, player, name, arrived.total(), face)
         if face.words:
-            room = Box(
-                self._box.x + 10, self._box.y + HEADING + 2, self._box.width - 20, BUBBLE - 6
-            )
+            room = self._box.inset(left=10, top=HEADING + 2, right=10).move_to(height=BUBBLE - 6)
             draw_bubble(canvas, face.words, room, centre)
         for key, (colour, row) in enumerate(self.rows.items(), start=1):
             if colour == chosen:
                 canvas.rounded(row, BUTTON, 16)
                 canvas.outline(row, GOLD, 16, 3)
             if chosen:
-                canvas.text(str(key), Box(row.x + 7, row.y, 18, row.height), 17, SOFT)
+                canvas.text(str(key), row.inset(left=7).move_to(width=18), 17, SOFT)
             for number in range(arrived[colour]):
                 place = self.centre_of(colour, number)
                 draw_tile(canvas, colour, place, self.radius)
