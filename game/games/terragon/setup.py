@@ -8,7 +8,7 @@ from game.games.terragon.pictures import draw_loop
 from game.language.messages import Text, msg, plural
 from game.rules.core import Player
 from game.rules.terragon import TILE_COUNTS, TerragonOptions
-from game.screens.setup.scene import LEVELS, Caution, SetupScene
+from game.screens.setup.scene import Caution, SetupScene
 from game.screens.setup.sheets import Row
 from game.ui.page import Page
 from game.ui.theme import SOFT, Box
@@ -22,7 +22,7 @@ NO_REFILLS = msg(
     "When a tile is captured, its space stays empty until the next turn. Nearly every game then "
     "ends with an empty hand."
 )
-LOOPERS = {Level.EXPERT: LEVELS[Level.EXPERT], Level.DRAGON: RIVAL_NAMES[Level.DRAGON]}
+LOOPERS = {Level.DRAGON, Level.EXPERT}  # they play alike, and both have Dragon's face
 
 
 class TerragonSetup(SetupScene[TerragonOptions]):
@@ -53,14 +53,13 @@ class TerragonSetup(SetupScene[TerragonOptions]):
         )
 
     def caution(self) -> Caution | None:
-        loopers = [LOOPERS[seat.level] for seat in self.setup.seats if seat.level in LOOPERS]
-        if not loopers:
+        if not any(seat.level in LOOPERS for seat in self.setup.seats):
             return None
         if self.options.refills:
             told = msg("{name} knows how to go round in circles. We recommend “No refills”.")
         else:
             told = msg("“No refills” is on, so that {name} cannot go round in circles.")
-        return Caution(told.filled(name=loopers[0]))
+        return Caution(told.filled(name=RIVAL_NAMES[Level.DRAGON]))
 
     def seat_caption(self, player: Player) -> Text:
         return plural("{count} tile", "{count} tiles", self.options.tiles[player - 1])
