@@ -3,10 +3,10 @@
 import math
 
 from game.engine.match import Match
-from game.engine.mind import Level
+from game.engine.mind import Hint, Level
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import Tasks
-from game.engine.turns import Audience, Task, Turns
+from game.engine.turns import Audience, Limit, Task, Turns
 from game.games import GAMES
 from game.rules.core import Expects
 from game.rules.territory import Pass, TerritoryOptions
@@ -16,10 +16,10 @@ move = OPTIONS.parse_event
 
 
 class Table(Audience):
-    def __init__(self):
+    def __init__(self, level=Level.EASY, limit=None):
         self.tasks, self.refusals, self.stops = Tasks(), [], 0
-        match = Match(Setup(OPTIONS, (Seat(), Seat(level=Level.EASY))), seed=1)
-        self.turns = Turns(match, GAMES["territory"].kit.mind, self.tasks, self.stop)
+        match = Match(Setup(OPTIONS, (Seat(), Seat(level=level))), seed=1)
+        self.turns = Turns(match, GAMES["territory"].kit.mind, self.tasks, self.stop, limit=limit)
         self.turns.show_to(self)
 
     def stop(self):
@@ -55,6 +55,36 @@ def test_undo_stops_the_computer_and_forgets_the_hint(hasty):
     table.turns.play(Pass())
     table.turns.undo()
     assert (table.wait(), table.turns.hint, table.turns.hints_given) == (rolled, None, 0)
+
+
+def test_a_hint_may_come_from_another_search_which_may_find_none():
+    def finding(hint):
+        yield
+        return hint
+
+    table = Table()
+    turns, hint = table.turns, Hint(Pass(), "")
+    turns.roll()
+    turns.ask_for_hint(lambda: finding(None))
+    table.wait()
+    assert (turns.hint, turns.hints_given) == (None, 0)
+    turns.ask_for_hint(lambda: finding(hint))
+    table.wait()
+    assert (turns.hint, turns.hints_given) == (hint, 1)
+
+
+def test_a_limit_stops_play_early_and_sets_the_computers_level(hasty):
+    def three_rounds(table):
+        for _ in range(3):
+            table.turns.roll()
+            table.turns.play(table.turns.state.legal_moves()[0])
+            events = table.wait()
+        return events
+
+    limited = Table(Level.OWL, Limit(lambda match: len(match.steps) == 12, Level.CHICK))
+    assert three_rounds(limited) == three_rounds(Table(Level.CHICK))
+    assert limited.wait() != three_rounds(Table(Level.OWL))
+    assert (limited.stops, limited.turns.person_must(Expects.ROLL)) == (1, False)
 
 
 def test_a_task_sets_the_table_the_computers_turn_and_the_dice_and_takes_only_its_answer():

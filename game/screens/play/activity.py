@@ -60,7 +60,7 @@ class PlayMode:
 
 
 class Activity(ABC):
-    """What a player is at the table for. It keeps its own score, and draws nothing."""
+    """What a player is at the table for. It says what to show, and judges how it went."""
 
     def __init__(self, services: Services, mode: PlayMode) -> None:
         self.services, self.mode = services, mode

@@ -10,8 +10,9 @@ from game.views.dice import die_art, in_a_row
 from game.views.stars import draw_stars
 
 GAP = 8
-# Between the corner's button and the mute button, which every screen has.
-_BAR = CORNER_BUTTON.move_to(width=1176).inset(left=CORNER_BUTTON.width + GAP)
+MUTE_ROOM = 80  # every screen has that button at the right, and the corner's at the left
+_BAR = STAGE.inset(left=CORNER_BUTTON.right + GAP, top=CORNER_BUTTON.y, right=MUTE_ROOM)
+_BAR, _ = _BAR.cut_top(CORNER_BUTTON.height)
 UNDO, _BAR = _BAR.cut_left(92, GAP)
 BESIDE_UNDO, _BAR = _BAR.cut_left(48)
 HINT, _BAR = _BAR.cut_right(96, GAP)
