@@ -20,7 +20,7 @@ from game.rules.grid import GRIDS, PUBLISHED_BOARDS, SIDE, Board
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES, Table, table_of
 from game.screens.base import Services
-from game.screens.players.level import EXAMPLES, draw_table_card, set_level
+from game.screens.players.level import draw_table_card, set_level
 from game.screens.setup.scene import NOTE, OWN_BUTTON, Caution, SetupScene
 from game.screens.setup.sheets import Row
 from game.ui.page import Guard, Page
@@ -212,7 +212,7 @@ class NumberSetup(SetupScene[Choices]):
             None: msg("As the table: {sums}", sums=self.table.sums.label)
         }
         kinds |= {
-            kind: msg("{sums}: {example}", sums=kind.label, example=EXAMPLES[kind])
+            kind: msg("{sums}: {example}", sums=kind.label, example=kind.facts.example)
             for kind in SumKind
         }
         counts = {count: plural("{count} die", "{count} dice", count) for count in DICE_COUNTS}

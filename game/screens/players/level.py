@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.language.messages import msg
-from game.rules.sums import SumKind
 from game.rules.tables import TABLES, Table
 from game.screens.base import Scene, Services
 from game.screens.dialog import draw_sheet
@@ -13,15 +12,6 @@ from game.ui.page import Action, Page
 from game.ui.theme import GOLD, INK, PAPER, SOFT, TABLE, Box, columns
 from game.ui.widgets import button, card
 
-EXAMPLES = {
-    SumKind.ADD_TWO: "4 + 3",
-    SumKind.ADD: "4 + 3 + 1",
-    SumKind.TWO: "6 − 2",
-    SumKind.PUBLISHED: "6 + 5 − 2",
-    SumKind.SUBTRACT: "6 − 2 − 1",
-    SumKind.THREE: "5 − 1 + 4",
-    SumKind.TIMES: "(2 + 4) × 5",
-}
 CAPTIONS = {
     "first-sums": msg("Add, on a small board"),
     "up-to-12": msg("Add or take away two dice"),
@@ -35,7 +25,7 @@ def draw_table_card(page: Page, cell: Box, table: Table, pick: Action, is_chosen
     face = card(page, cell, id, table.title, pick, is_chosen=is_chosen, state=caption)
     slate = Box(face.x + 22, face.y + 20, face.width - 44, 88)
     page.rounded(slate, TABLE, 16)
-    page.text(EXAMPLES[table.sums], slate.inflate(-16, 0), 40, GOLD)
+    page.text(table.sums.facts.example, slate.inflate(-16, 0), 40, GOLD)
     line = Box(face.x + 12, slate.bottom + 12, face.width - 24, 40)
     page.text(table.title, line, 30, INK if is_chosen else PAPER)
     page.text(caption, line.move(0, 36), 20, INK if is_chosen else SOFT, bold=False)

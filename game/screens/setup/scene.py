@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.mind import Level
 from game.language.messages import Text, msg
 from game.rules.core import Player
 from game.screens.dialog import Dialog
 from game.screens.files.handing_over import save_setup
 from game.screens.files.printing import print_scene
-from game.screens.lessons.scene import LessonScene
+from game.screens.lessons.lesson import Lesson
+from game.screens.play.scene import PlayScene
 from game.screens.players.chooser import face_button
 from game.screens.setup.rival_chooser import CHARACTERS, EVEN_MATCH
 from game.screens.setup.seating import Choices, Seating
@@ -28,7 +28,6 @@ CHOICES = Box(60, 318, 1160, 204)
 NOTE = Box(60, 538, 1160, 62)
 MORE, START, OWN_BUTTON = Box(60, 626, 275, 62), Box(470, 616, 340, 76), Box(945, 626, 275, 62)
 OFFER_WIDTH = 220
-LEVELS = {Level.EASY: msg("Easy"), Level.NORMAL: msg("Normal"), Level.EXPERT: msg("Expert")}
 WHO = {False: msg("A person"), True: msg("The computer")}
 
 
@@ -75,7 +74,7 @@ class SetupScene(Seating[Choices]):
         self.services.begin(self.setup)
 
     def _learn(self, player: Player) -> None:
-        self.stack.push(LessonScene(self.services, self.setup, player))
+        self.stack.push(PlayScene(Lesson(self.services, self.setup, player)))
 
     # The first screen
 
