@@ -148,7 +148,7 @@ def test_a_prize_is_shown_once_and_can_be_worn(robot, name):
     robot.click("go")
     if not name:
         robot.write("Sam")
-    robot.click("done")
+    robot.click("done", *[] if name else ["mine"])
     services = robot.app.services
     assert (services.player.look.hat, services.table.key) == ("ears", "first-sums")
     assert isinstance(robot.scene, MapScene)

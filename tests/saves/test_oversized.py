@@ -26,7 +26,7 @@ from game.saves.store import Store
 READ_THE_FOLDER = f"""
 store = Store(GAMES, DiskStorage())
 store.settings, store.boards, store.last_setup("territory", 1), store.latest_unfinished()
-store.players.progress("{MIA}")
+store.players.progress("{MIA}"), list(store.find_newcomers())
 print(*store.notices)
 """
 
