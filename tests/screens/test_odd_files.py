@@ -45,7 +45,7 @@ def look_everywhere(launch, window, data_folder, monkeypatch):
     def look(facts=(), settings=(), figures=(), entries=()):
         facts = {
             key: [1, value]
-            for key, value in {"name": "Mia", "table": "classic", **dict(facts)}.items()
+            for key, value in {"name": "Mia", **dict(facts)}.items()
         }
         entries = [entry("practice", {"sums": "3+4=7 5-2=7 " * 9}), *entries]
         figures = {"journey/seen/table": 1, **dict(figures)}
@@ -60,6 +60,8 @@ def look_everywhere(launch, window, data_folder, monkeypatch):
         for way in WAYS:
             for step in way:
                 robot.pass_gate() if step == "gate" else robot.click(step)
+                if "Which sums do you like?" in robot.words:
+                    robot.click(("table", "classic"))
             robot.app.stack.go_home()
             robot.settle()
         assert list(data_folder.glob("*.damaged")) == []
