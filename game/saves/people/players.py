@@ -160,6 +160,9 @@ class Players:
             self.start_new_guest()
 
     def start_new_guest(self) -> None:
+        if not self._roster.was_reached:  # the stored guest is unknown, and must not be dropped
+            self._progress.pop(self._guest, None)
+            return
         self._roster.add(Roster(guests=self._next_guest))
         self.save_all()
 
@@ -188,6 +191,9 @@ class Players:
         for id, file in list(self._progress.items()):
             if id == self._guest or id in self.roster.facts:
                 file.save_all()
+            elif id.startswith("guest-") and not file.was_reached:  # its number was a guess
+                self._progress.pop(id, None)
+                self._file(self._guest).add(file.value)
             else:
                 file.is_unsaved = False
         if not self.has_unsaved:  # or a guest's progress might go before its copy is safe

@@ -38,6 +38,7 @@ class UnitedFile(Generic[Value]):
         self._data: bytes | None = None  # the bytes of `_on_disk`
         self._seen: FileInfo | None = None
         self.is_unsaved = False
+        self.was_reached = False  # it has been read, or found not to be there
         self._read()
 
     @property
@@ -79,6 +80,7 @@ class UnitedFile(Generic[Value]):
                 self._seen = None  # so that it is read again
                 return False
             self._on_disk, self._data, self._seen = self._empty, None, info(self.name)
+            self.was_reached = True
             return not self._seen
-        self._seen = seen
+        self._seen, self.was_reached = seen, True
         return True
