@@ -87,7 +87,7 @@ class DataFolder:
         elif not isinstance(error, UnavailableError) and self._set_aside(name):
             # `check` names a game's fault, and nothing else would name that of a settings file.
             self._tell_about(name, DAMAGED, "" if may_be_game(name) else error.message)
-        elif not isinstance(error, MissingError):
+        elif not isinstance(error, MissingError) and not self.storage.is_behind:  # that has a sign
             self._tell_about(name, UNREAD)
 
     def _tell_about(self, name: str, fault: Message, cause: Text = "") -> None:
