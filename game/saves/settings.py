@@ -47,6 +47,8 @@ class Settings:
     shared: bool = False  # several children take turns here, so the game asks who is playing
     player: str = ""  # the id of whoever played last, unless the computer is shared
     pin: str = ""  # asked for at the grown-ups' gate
+    pin_forgotten: int = 0  # when somebody asked to take it off, in seconds since 1970
+    backed_up: str = ""  # marks the work that the last export of everybody held
     guest_table: str = "classic"  # the ready-made table that a guest chose last
 
 
