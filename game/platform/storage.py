@@ -31,7 +31,7 @@ class Storage(Protocol):
 
     @property
     def is_behind(self) -> bool:
-        """Whether a change that seemed to succeed was refused later. It is being tried again."""
+        """Whether no file can be reached, or a change was refused later. It is tried again."""
 
     def name_of(self, path: Path) -> str | None:
         """The name of a file that a person chose, if it is one of these."""

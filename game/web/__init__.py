@@ -4,9 +4,19 @@ from game.app import start
 from game.platform.browser.host import Host
 from game.platform.browser.loop import Loop
 from game.platform.browser.parts import browser
+from game.screens.menu import MenuScene
 
 
 def main(host: Host) -> Loop:
     app = start(browser(host))
     services = app.services
-    return Loop(app, lambda: services.has_unsaved_work or not services.store.save_all())
+
+    def would_lose_work() -> bool:
+        return services.has_unsaved_work or not services.store.save_all()
+
+    def take_in_stored() -> None:
+        services.store.save_all()
+        if isinstance(menu := app.stack.top, MenuScene):
+            menu.on_top()  # which looks for a game to continue
+
+    return Loop(app, would_lose_work, take_in_stored)

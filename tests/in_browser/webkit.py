@@ -61,6 +61,22 @@ class WebKitTab(Tab):
         self.send("/refresh")
         return self.wait_for_game()
 
+    def go_to(self, address):
+        self.send("/url", url=address)
+
+    def go_back(self):
+        self.send("/back")
+
+    @contextmanager
+    def second_tab(self, address):
+        """Commands go to it until it closes. It has its own window, or a click never ends."""
+        first = self.send("/window", "GET")
+        self.send("/window", handle=self.send("/window/new", type="window")["handle"])
+        self.go_to(address)
+        yield
+        self.send("/window", "DELETE")
+        self.send("/window", handle=first)
+
     def touch(self, id):
         x, y = map(round, self.ask(f"place_of({id!r})"))
         click = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
@@ -90,7 +106,7 @@ def webkit_at(address, folder):
                 wait_for(lambda: _is_listening(port))
                 tab = WebKitTab(port)
                 try:
-                    tab.send("/url", url=address)
+                    tab.go_to(address)
                     yield tab.wait_for_game()
                 finally:
                     tab.send("", "DELETE")

@@ -11,7 +11,6 @@ import { Screen } from "./screen.js";
 import { Sound } from "./sound.js";
 import { Speech } from "./speech.js";
 import { openStorage } from "./storage.js";
-import { becomeOnlyTab } from "./tabs.js";
 import { Targets } from "./targets.js";
 import { Typing } from "./typing.js";
 
@@ -21,7 +20,7 @@ import { Typing } from "./typing.js";
 export async function openHost(install) {
   const fonts = new Fonts();
   const address = new Address();
-  const [storage] = await Promise.all([becomeOnlyTab().then(openStorage), fonts.load()]);
+  const [storage] = await Promise.all([openStorage(), fonts.load()]);
   const canvas = document.body.appendChild(document.createElement("canvas"));
   canvas.ariaHidden = "true";
   const inputs = new Inputs(canvas);

@@ -1,7 +1,13 @@
 // Calls the game once for each frame of the screen, up to about sixty a second.
 
 /** @import { Host } from "./host.js" */
-/** @typedef {{ frame(): void, tick(): number, would_lose_work(): boolean }} Loop game/platform/browser/loop.py */
+/**
+ * @typedef {object} Loop game/platform/browser/loop.py
+ * @property {() => void} frame
+ * @property {() => number} tick
+ * @property {() => boolean} would_lose_work
+ * @property {() => void} take_in_stored
+ */
 
 const EARLY_MILLISECONDS = 6; // so that a frame which comes a little soon is not passed over
 
@@ -19,6 +25,9 @@ export function runLoop(loop, host) {
   // Safari allows full screen, the clipboard and its keyboard only while it handles a gesture.
   host.inputs.answer = () => loop.frame();
   host.address.wouldLoseWork = () => loop.would_lose_work();
-  addEventListener("beforeunload", (event) => loop.would_lose_work() && event.preventDefault());
+  host.storage.onRead = () => loop.take_in_stored();
+  addEventListener("beforeunload", (event) => {
+    if (!host.storage.isOutdated && loop.would_lose_work()) event.preventDefault();
+  });
   onFrame(performance.now());
 }

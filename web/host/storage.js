@@ -1,42 +1,58 @@
 // The saved files. They are read from memory, and each change goes on to IndexedDB at once.
+// Nothing is written over a connection until this tab holds the lock and has read what is stored.
 
-/** @typedef {{ data: Uint8Array, changed: number, arrived: number }} Kept in milliseconds */
+import { openDatabase, readFiles, writeFiles } from "./database.js";
+import { becomeOnlyTab } from "./tabs.js";
 
-const NAME = "roll-and-claim";
-const FILES = "files";
+/** @import { Kept } from "./database.js" */
+
+const QUICK_TRIES = 3; // the game does not start without its files until these have failed
+const QUICK_MILLISECONDS = 200;
 const RETRY_MILLISECONDS = 2000;
-const REOPEN_MILLISECONDS = 200;
 
-export async function openStorage() {
-  const database = await openDatabase().catch(() => undefined);
-  if (!database) return new Storage(new Map());
-  const store = database.transaction(FILES).objectStore(FILES);
-  const [names, files] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
-  return new Storage(new Map(names.map((name, place) => [String(name), files[place]])), database);
+/** @returns {Promise<Storage>} */
+export function openStorage() {
+  return new Promise((onReady) => new Storage(onReady));
 }
 
 export class Storage {
-  #files;
+  /** @type {Map<string, Kept>} */
+  #files = new Map();
+  /** @type {Map<string, { name: string, file?: Kept }>} each until the browser has taken it */
+  #unsent = new Map();
+  /** @type {Set<number>} the `arrived` of every file that this tab has read or written */
+  #seen = new Set();
+  /** @type {IDBDatabase | undefined} */
   #database;
-  /** @type {Set<string>} */
-  #unsent = new Set();
+  /** @type {Promise<void> | undefined} */
+  #lock;
+  #visit = new AbortController();
+  #failures = 0; // in a row
   #isDue = false;
   #hasAskedToLast = false;
-  /** Whether the browser keeps nothing, or has refused a change, which is sent until it is taken. */
-  isBehind;
-  /** Whether the browser has promised not to clear the files when it is short of room. */
-  isLasting = false;
+  #onReady;
+  /** Until it is, the game holds its changes, and then merges them with what was stored. */
+  isRead = false;
+  /** Called if the files are first read after the game has started. */
+  onRead = () => {};
+  /** Another tab has changed the files since this one had them, so the page is loading again. */
+  isOutdated = false;
+  /** Whether the browser will not clear the files by itself. Apple spares a Home Screen app. */
+  isLasting = "standalone" in navigator && navigator.standalone === true;
 
-  /**
-   * @param {Map<string, Kept>} files
-   * @param {IDBDatabase} [database] with none, what is stored is unknown and is never written over
-   */
-  constructor(files, database) {
-    this.#files = files;
-    this.#database = database;
-    this.isBehind = !database;
-    database?.addEventListener("close", () => this.#reopen());
+  /** @param {(storage: Storage) => void} onReady the files are read, or not worth waiting for */
+  constructor(onReady) {
+    this.#onReady = onReady;
+    // A page that is left may be kept for the Back button, and WebKit then frees its lock unasked.
+    addEventListener("pagehide", () => this.#leave());
+    addEventListener("pageshow", (event) => event.persisted && this.#comeBack());
     navigator.storage?.persisted?.().then((answer) => this.#learnLasting(answer), console.error);
+    this.#connect(this.#visit.signal);
+  }
+
+  /** Whether the files are out of reach, or a change is waiting to be sent again. */
+  get isBehind() {
+    return !this.isRead || (this.#unsent.size > 0 && (this.#failures > 0 || !this.#database));
   }
 
   /** JSON: the name, size and two times of each file. */
@@ -55,6 +71,7 @@ export class Storage {
   /** @type {(name: string, bytes: { toJs(): Uint8Array }, changed: number, arrived: number) => void} */
   put(name, bytes, changed, arrived) {
     this.#files.set(name, { data: bytes.toJs(), changed, arrived });
+    this.#seen.add(arrived);
     this.#note(name);
   }
 
@@ -66,55 +83,107 @@ export class Storage {
 
   /** @param {string} name */
   #note(name) {
-    this.#unsent.add(name);
+    this.#unsent.set(name, { name, file: this.#files.get(name) });
     if (!this.#isDue) queueMicrotask(() => this.#send());
     this.#isDue = true;
   }
 
-  /** All that one frame has changed is kept together, or none of it. */
+  /** All that one frame has changed is kept together. */
   async #send() {
-    const names = [...this.#unsent];
-    this.#unsent.clear();
+    const [database, changes] = [this.#database, [...this.#unsent.values()]];
     this.#isDue = false;
-    if (!names.length) return;
+    if (!database || !changes.length) return;
     try {
-      await this.#commit(names);
-      this.isBehind &&= this.#unsent.size > 0;
-      this.#askToLast();
+      await writeFiles(database, changes);
     } catch {
-      this.isBehind = true;
-      for (const name of names) this.#unsent.add(name);
-      if (!this.#isDue) setTimeout(() => this.#send(), RETRY_MILLISECONDS);
-      this.#isDue = true;
+      this.#replace(database); // a connection can die with no word of it
+      return;
+    }
+    for (const change of changes) {
+      if (this.#unsent.get(change.name) === change) this.#unsent.delete(change.name);
+    }
+    this.#failures = 0;
+    this.#askToLast();
+  }
+
+  /** @param {AbortSignal} visit */
+  async #connect(visit) {
+    if (visit.aborted) return;
+    let database, stored;
+    try {
+      this.#lock ??= becomeOnlyTab(visit).catch((refusal) => {
+        if (!visit.aborted) this.#lock = undefined;
+        throw refusal;
+      });
+      await this.#lock;
+      database = await openDatabase();
+      stored = await readFiles(database);
+      visit.throwIfAborted();
+    } catch {
+      database?.close();
+      if (!visit.aborted) this.#tryAgain();
+      return;
+    }
+    if (this.isRead && this.#isChangedElsewhere(stored)) {
+      this.isOutdated = true;
+      location.reload();
+    } else {
+      this.#use(database, stored);
     }
   }
 
-  /** @param {string[]} names */
-  #commit(names) {
-    if (!this.#database) throw new Error("This browser keeps no files");
-    const transaction = this.#database.transaction(FILES, "readwrite", { durability: "strict" });
-    const store = transaction.objectStore(FILES);
-    for (const name of names) {
-      const file = this.#files.get(name);
-      if (file) store.put(file, name);
-      else store.delete(name);
+  /** @type {(database: IDBDatabase, stored: Map<string, Kept>) => void} */
+  #use(database, stored) {
+    this.#database = database;
+    database.onclose = () => this.#replace(database);
+    if (!this.isRead) {
+      this.#files = stored;
+      this.#seen = new Set([...stored.values()].map((file) => file.arrived));
+      this.isRead = true;
+      this.#onReady(this);
+      this.onRead();
+    } else if (!stored.size) {
+      for (const name of this.#files.keys()) this.#note(name); // the browser has cleared them
     }
-    transaction.commit(); // so that it goes through even if the tab closes now
-    return new Promise((oncomplete, onabort) =>
-      Object.assign(transaction, { oncomplete, onabort }),
-    );
+    if (!this.#unsent.size) this.#failures = 0;
+    this.#send();
   }
 
-  /** The browser has dropped the connection, and perhaps the files, so they are all sent again. */
-  async #reopen() {
-    this.isBehind = this.#files.size > 0;
-    try {
-      this.#database = await openDatabase();
-      this.#database.addEventListener("close", () => this.#reopen());
-      for (const name of this.#files.keys()) this.#note(name);
-    } catch {
-      setTimeout(() => this.#reopen(), REOPEN_MILLISECONDS);
-    }
+  /** @param {Map<string, Kept>} stored */
+  #isChangedElsewhere(stored) {
+    const isNew = (/** @type {Kept} */ file) => !this.#seen.has(file.arrived);
+    const isGone = (/** @type {string} */ name) => !stored.has(name) && !this.#unsent.has(name);
+    const isCleared = !stored.size;
+    return !isCleared && ([...stored.values()].some(isNew) || [...this.#files.keys()].some(isGone));
+  }
+
+  /** @param {IDBDatabase} database */
+  #replace(database) {
+    if (database !== this.#database) return;
+    this.#disconnect();
+    this.#tryAgain();
+  }
+
+  #tryAgain() {
+    const [visit, isQuick] = [this.#visit.signal, ++this.#failures < QUICK_TRIES];
+    setTimeout(() => this.#connect(visit), isQuick ? QUICK_MILLISECONDS : RETRY_MILLISECONDS);
+    if (!isQuick) this.#onReady(this);
+  }
+
+  #disconnect() {
+    this.#database?.close();
+    this.#database = undefined;
+  }
+
+  #leave() {
+    this.#disconnect();
+    this.#visit.abort();
+    this.#lock = undefined;
+  }
+
+  #comeBack() {
+    this.#visit = new AbortController();
+    this.#connect(this.#visit.signal);
   }
 
   /** Firefox puts this to the person, so it waits until there is something to keep. */
@@ -128,29 +197,4 @@ export class Storage {
   #learnLasting(answer) {
     this.isLasting ||= answer;
   }
-}
-
-/**
- * @param {number} [version]
- * @returns {Promise<IDBDatabase>}
- */
-async function openDatabase(version) {
-  const request = indexedDB.open(NAME, version);
-  request.onupgradeneeded = () => request.result.createObjectStore(FILES);
-  const database = await result(request);
-  if (database.objectStoreNames.contains(FILES)) return database;
-  database.close(); // it was made by something else, and is empty
-  return openDatabase(database.version + 1);
-}
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-function result(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
 }

@@ -5,35 +5,45 @@ import { drawCurtain } from "./curtains.js";
 const LOCK = "roll-and-claim tab";
 const PATIENCE_MILLISECONDS = 700; // after a reload, the page before takes a moment to let go
 
-/** Waits until no other tab has the game open, and keeps the others out until this one closes. */
-export async function becomeOnlyTab() {
+/**
+ * Waits until no other tab has the game open, and then keeps the others out.
+ * @param {AbortSignal} leaving ends the wait, or lets the next tab in
+ */
+export async function becomeOnlyTab(leaving) {
   /** @type {HTMLElement | undefined} */
   let curtain;
   const timer = setTimeout(() => {
     curtain = drawCurtain("otherTab");
   }, PATIENCE_MILLISECONDS);
-  // A browser that bars storage refuses both kinds of lock, and then there is nothing to guard.
-  await new Promise(navigator.locks ? holdLock : holdDatabase).catch(() => {});
-  clearTimeout(timer);
-  curtain?.remove();
+  try {
+    await new Promise((onHeld, onRefused) => {
+      const left = new Promise((resolve) => leaving.addEventListener("abort", resolve));
+      left.then(onRefused);
+      const hold = () => {
+        onHeld(true);
+        return left;
+      };
+      (navigator.locks ? withLock : withDatabase)(hold).catch(onRefused);
+    });
+  } finally {
+    clearTimeout(timer);
+    curtain?.remove();
+  }
 }
 
-/** @type {(onHeld: (held: unknown) => void, onRefused: () => void) => void} */
-function holdLock(onHeld, onRefused) {
-  navigator.locks.request(LOCK, () => new Promise(() => onHeld(true))).catch(onRefused);
+/** @param {() => Promise<unknown>} hold is called in this tab's turn, which lasts until it ends */
+async function withLock(hold) {
+  await navigator.locks.request(LOCK, hold);
 }
 
 /**
  * Plain http has no locks. There, a database cannot be deleted while another tab has it open.
- * @type {typeof holdLock}
+ * @type {typeof withLock}
  */
-function holdDatabase(onHeld, onRefused) {
+async function withDatabase(hold) {
   indexedDB.deleteDatabase(LOCK);
   const request = indexedDB.open(LOCK);
-  request.onerror = onRefused;
-  request.onsuccess = () => {
-    addEventListener("pagehide", () => request.result.close());
-    addEventListener("pageshow", (event) => event.persisted && location.reload());
-    onHeld(true);
-  };
+  await new Promise((onsuccess, onerror) => Object.assign(request, { onsuccess, onerror }));
+  await hold();
+  request.result.close();
 }

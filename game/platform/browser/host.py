@@ -91,6 +91,7 @@ class Speech(Protocol):
 
 
 class Storage(Protocol):
+    isRead: bool
     isBehind: bool
     isLasting: bool
 

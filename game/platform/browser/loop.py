@@ -11,9 +11,15 @@ WORK_SHARE = 0.7  # of a tick; the browser needs the rest, to show the frame
 
 
 class Loop:
-    def __init__(self, program: Program, would_lose_work: Callable[[], bool]) -> None:
+    def __init__(
+        self,
+        program: Program,
+        would_lose_work: Callable[[], bool],
+        take_in_stored: Callable[[], None],
+    ) -> None:
         self.program = program
         self.would_lose_work = would_lose_work  # if the page closed now
+        self.take_in_stored = take_in_stored  # when the storage opens after the game has started
         self._previous = time.perf_counter()
 
     def frame(self) -> None:

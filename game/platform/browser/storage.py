@@ -7,6 +7,7 @@ import time
 import zlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
+from functools import cached_property
 from pathlib import Path
 
 from game.platform.browser import host
@@ -16,15 +17,16 @@ NANOSECONDS = 1_000_000  # in one of the page's milliseconds
 
 
 class BrowserStorage:
+    """Until the page has read the files it refuses everything, as a drive that is away does.
+
+    The saves then hold their changes, and merge them with what turns out to be stored.
+    """
+
     path = None
 
     def __init__(self, files: host.Storage) -> None:
         self._files = files
-        self._infos = {
-            name: FileInfo(changed * NANOSECONDS, name, size, arrived * NANOSECONDS)
-            for name, size, changed, arrived in json.loads(files.listing())
-        }
-        self._names_digest = sum(map(_digest, self._infos))
+        self._names_digest = 0
         self._latest = 0
 
     @property
@@ -42,10 +44,10 @@ class BrowserStorage:
         return iter(list(self._infos.values()))
 
     def info(self, name: str) -> FileInfo | None:
-        return self._infos.get(name)
+        return self._infos.get(name) if self._files.isRead else None
 
     def stamp(self) -> str:
-        return f"{len(self._infos)} {self._names_digest}"
+        return f"{len(self._infos)} {self._names_digest}" if self._files.isRead else ""
 
     def read(self, name: str, most_bytes: int) -> bytes:
         return self._whole(name)[:most_bytes]
@@ -74,6 +76,17 @@ class BrowserStorage:
 
     def locked(self) -> AbstractContextManager[None]:
         return nullcontext()
+
+    @cached_property
+    def _infos(self) -> dict[str, FileInfo]:
+        if not self._files.isRead:
+            raise OSError(errno.EIO, os.strerror(errno.EIO))
+        infos = {
+            name: FileInfo(changed * NANOSECONDS, name, size, arrived * NANOSECONDS)
+            for name, size, changed, arrived in json.loads(self._files.listing())
+        }
+        self._names_digest = sum(map(_digest, infos))
+        return infos
 
     def _whole(self, name: str) -> bytes:
         if name not in self._infos:

@@ -15,14 +15,14 @@ class Database:
     """As web/host/storage.js."""
 
     isBehind = isLasting = False  # noqa: N815
+    isRead = True  # noqa: N815
 
     def __init__(self):
         self.files = {}
 
     def listing(self):
-        return json.dumps(
-            [(name, len(data), *times) for name, (data, *times) in self.files.items()]
-        )
+        files = self.files if self.isRead else {}
+        return json.dumps([(name, len(data), *times) for name, (data, *times) in files.items()])
 
     def read(self, name):
         return SimpleNamespace(to_bytes=lambda: self.files[name][0])
