@@ -8,6 +8,7 @@ from game.engine.tasks import Script
 from game.language.messages import Text, msg, sentences
 from game.language.scripts.letters import clipped, is_mark
 from game.players.profile import Profile
+from game.saves.moving.backups import note_backup
 from game.saves.moving.bundles import EXPORT_ENDING, export_bytes
 from game.saves.text_files import FileError
 from game.screens.base import Scene, Services
@@ -120,6 +121,8 @@ def export(services: Services, profile: Profile | None = None) -> None:
         everybody = msg("Roll and Claim players {time}", time=time)
         name = msg("Roll and Claim {name}", name=who) if who else everybody
         if path := saved_for_keeping(services, name, EXPORT_ENDING, data):
+            if not profile:
+                note_backup(services.store, services.platform.storage)
             in_folder = msg("Drop this file on the game on another computer: {path}")
             advice = msg("Open it in the game on another computer.")
             text = sentences(left_out(bundle), where_it_is(services, path, in_folder, advice))
