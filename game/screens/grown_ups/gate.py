@@ -6,16 +6,16 @@ from functools import partial
 from random import Random
 
 from game.language.messages import Text, msg
-from game.saves.data_folder import SETTINGS_FILE
 from game.screens.base import Scene, Services
-from game.screens.dialog import Dialog, draw_sheet
-from game.screens.files.handing_over import hand_over_kept_file
+from game.screens.dialog import draw_sheet
+from game.screens.grown_ups.forgotten_pin import keep_pin, offer_way_back, take_pin_off
 from game.ui.page import Action, Guard, Page
 from game.ui.theme import BUTTON_RADIUS, GOLD, SOFT, TABLE, Box, columns, grid
 from game.ui.widgets import button
 
 PIN_DIGITS = 4
 FACTORS = (range(21, 50), range(6, 10))  # every product has three digits
+LONG_FACTORS = (range(312, 990), range(43, 98))  # five digits, for a forgotten PIN
 TRIES = 3
 
 
@@ -73,39 +73,40 @@ class GateScene(DigitPad):
         self._action, self._pin, self._misses = action, services.store.settings.pin, 0
         self._answer = self._pin
         note = msg("Enter your PIN.") if self._pin else msg("Work this out to go on.")
-        super().__init__(services, msg("For grown-ups"), note, len(self._pin) or 3, self._check)
+        super().__init__(services, msg("For grown-ups"), note, len(self._pin), self._check)
         if self._pin:
-            self.help = self._tell_way_back
+            self.help = partial(offer_way_back, services, self._ask_long_sum)
         else:
-            self._ask_sum()
+            self._ask_sum(FACTORS)
 
-    def _ask_sum(self) -> None:
-        one, other = map(Random().choice, FACTORS)
+    def _ask_sum(self, factors: tuple[range, range]) -> None:
+        one, other = map(Random().choice, factors)
         self.question, self._answer = f"{one} × {other} = ", str(one * other)
+        self._factors, self._length, self._digits = factors, len(self._answer), ""
+
+    def _ask_long_sum(self) -> None:
+        self.note, self.is_urgent = msg("Work this out to take the PIN off."), False
+        self.help, self._misses = None, 0
+        self._ask_sum(LONG_FACTORS)
 
     def _check(self, digits: str) -> None:
         self._misses += digits != self._answer
         if digits == self._answer:
             self.stack.pop()
-            self._action()
+            self._let_in()
         elif self._misses == TRIES:  # so that tapping away at it leads nowhere
             self.stack.pop()
         else:
             self.note, self.is_urgent = msg("That is not it. Please ask a grown-up."), True
-            if not self._pin:
-                self._ask_sum()
+            if self.question:
+                self._ask_sum(self._factors)
 
-    def _tell_way_back(self) -> None:
-        title = msg("A forgotten PIN")
-        if not self.store.folder:
-            advice = msg("The PIN is written after “pin” in a file.")
-            hand_over_kept_file(self.services, SETTINGS_FILE, title, advice)
-            return
-        text = msg(
-            "It is written after “pin” in the file {file}. Settings shows which folder that is in.",
-            file=SETTINGS_FILE,
-        )
-        self.stack.push(Dialog(self.services, title, text))
+    def _let_in(self) -> None:
+        if self._pin and self.question:
+            take_pin_off(self.store)
+        elif self._pin:
+            keep_pin(self.store)
+        self._action()
 
 
 def behind_gate(services: Services, action: Action) -> None:
@@ -119,7 +120,7 @@ def choose_pin(services: Services) -> None:
     def take(digits: str) -> None:
         nonlocal first
         if digits == first:
-            services.store.settings = replace(services.store.settings, pin=digits)
+            services.store.settings = replace(services.store.settings, pin=digits, pin_forgotten=0)
             services.stack.pop()
         elif first:
             first, pad.note, pad.is_urgent = "", msg("Those two differ. Start again."), True
