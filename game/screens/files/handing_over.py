@@ -34,13 +34,13 @@ def show_pdf(services: Services, name: Text, data: bytes, warning: Text) -> None
         services.stack.push(Dialog(services, msg("Your PDF is ready"), told))
 
 
-def hand_over_kept_file(services: Services, name: str, title: Text, advice: Text = "") -> None:
+def hand_over_kept_file(services: Services, name: str, title: Text) -> None:
     """A copy of one of the game's own files, where a person cannot look in its folder."""
     data = b""
     with suppress(OSError):
         data = services.platform.storage.read(name, SIZE_LIMIT)
     if path := saved_for_keeping(services, name, ".txt", data):
-        services.stack.push(Dialog(services, title, sentences(advice, where_it_is(services, path))))
+        services.stack.push(Dialog(services, title, where_it_is(services, path)))
 
 
 def where_it_is(
