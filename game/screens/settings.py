@@ -76,9 +76,7 @@ class SettingsScene(_Sheet):
             return msg("This browser’s storage is full or switched off, so games are not saved.")
         if storage.is_lasting:
             return msg("Games are kept in this browser.")
-        return msg(
-            "Games are kept in this browser, but it may clear them. A grown-up can export a copy."
-        )
+        return msg("Games are kept in this browser, but not for good. Grown-ups shows what to do.")
 
     def _show_access(self) -> None:
         self.stack.push(AccessScene(self.services))

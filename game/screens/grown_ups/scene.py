@@ -6,14 +6,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.language.messages import Text, msg, series
+from game.saves.moving.backups import is_backup_due
 from game.saves.people.class_lists import read_class_list
 from game.screens.base import Scene, Services
 from game.screens.files.printing import print_scene
 from game.screens.grown_ups.gate import behind_gate
+from game.screens.grown_ups.keeping_safe import WARNING, draw_warning
 from game.screens.grown_ups.this_computer import ThisComputerScene
 from game.screens.players.class_list import ClassListScene
 from game.screens.players.manage import PlayersScene
-from game.screens.players.transfer import TransferScene
+from game.screens.players.transfer import TransferScene, export
 from game.ui.icons import icon
 from game.ui.page import Action, Page
 from game.ui.states import LOCKED
@@ -22,6 +24,7 @@ from game.ui.widgets import card
 
 CENTRE = (640, 380)
 WIDTH, ROW_HEIGHT, GAP = 1120, 160, 22
+TOP = 96  # of the entries, when they make room for a warning
 
 
 class Entry(NamedTuple):
@@ -69,32 +72,46 @@ ENTRIES = [
 class GrownUpsScene(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._is_open = False
+        self._is_open = self._is_backup_due = False
+
+    def on_top(self) -> None:
+        self._is_backup_due = is_backup_due(self.store, self.services.platform.storage)
 
     def draw(self, page: Page) -> None:
         down = -(-len(ENTRIES) // 2)
         room = around(CENTRE, WIDTH, down * (ROW_HEIGHT + GAP) - GAP)
+        if not self.services.platform.storage.is_lasting:
+            room = Box(room.x, TOP, WIDTH, WARNING.y - GAP - TOP)
         for entry, cell in zip(ENTRIES, grid(room, 2, down, GAP), strict=False):
             self._draw_entry(page, cell, entry)
         self.draw_heading(page, msg("Grown-ups"))
+        if not self.services.platform.storage.is_lasting:
+            back_up = partial(self._past_gate, partial(export, self.services))
+            draw_warning(page, self.services, back_up if self._is_backup_due else None)
 
     def takes_file(self, path: Path) -> bool:
         if self.stack.top is not self:
             return False
         show = partial(ClassListScene, listed=read_class_list(path, self.services.language))
-        self._guarded(CLASS_LIST._replace(scene=show))()
+        self._open(CLASS_LIST._replace(scene=show))
         return True
 
     def _is_locked(self, entry: Entry) -> bool:
         return entry.is_guarded and not self._is_open
 
-    def _guarded(self, entry: Entry) -> Action:
-        action = partial(self._open, entry)
-        return partial(behind_gate, self.services, action) if self._is_locked(entry) else action
+    def _past_gate(self, action: Action) -> None:
+        def go_on() -> None:
+            self._is_open = True
+            action()
+
+        if self._is_open:
+            action()
+        else:
+            behind_gate(self.services, go_on)
 
     def _draw_entry(self, page: Page, box: Box, entry: Entry) -> None:
         state = series(LOCKED if self._is_locked(entry) else "", entry.caption)
-        face = card(page, box, entry.id, entry.title, self._guarded(entry), state=state)
+        face = card(page, box, entry.id, entry.title, partial(self._open, entry), state=state)
         page.sprite(icon(entry.symbol, GOLD), (face.x + 76, face.centery), 76)
         words = Box(face.x + 146, face.centery - 46, face.width - 170, 46)
         page.text(entry.title, words, 33, align="left")
@@ -103,5 +120,10 @@ class GrownUpsScene(Scene):
             page.sprite(icon("lock", SOFT), (face.right - 34, face.y + 32), 30)
 
     def _open(self, entry: Entry) -> None:
-        self._is_open |= entry.is_guarded
-        self.stack.push(entry.scene(self.services))
+        def show() -> None:
+            self.stack.push(entry.scene(self.services))
+
+        if entry.is_guarded:
+            self._past_gate(show)
+        else:
+            show()

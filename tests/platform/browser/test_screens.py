@@ -28,7 +28,7 @@ def test_a_write_that_the_browser_refuses_later_shows_as_not_saved(tab, database
 
 @pytest.mark.parametrize(
     ("state", "told"),
-    [({}, "it may clear them"), ({"isLasting": True}, "browser."), ({"isBehind": True}, "full")],
+    [({}, "not for good"), ({"isLasting": True}, "browser."), ({"isBehind": True}, "full")],
 )
 def test_settings_say_how_safe_the_games_are(tab, database, state, told):
     vars(database).update(state)
@@ -80,11 +80,13 @@ def test_printing_says_so_when_its_files_cannot_be_fetched(tab):
     tab.host.files.save.assert_not_called()
 
 
-def test_a_forgotten_pin_can_be_read_from_a_download(tab):
+def test_a_forgotten_pin_is_not_downloaded(tab):
     store = tab.app.services.store
     store.settings = replace(store.settings, pin="2468")
     tab.press("Grown-ups", "Report", "Forgotten")
-    assert b"2468" in tab.host.files.save.call_args[0][2]
+    tab.host.files.save.assert_not_called()
+    tab.press("Start the wait")
+    assert "Come back in 24 hours" in tab.words
 
 
 def test_a_name_is_drawn_once_its_font_has_come(tab):
