@@ -37,6 +37,7 @@ from tools.drive.screens.games import (
     game_where,
     hungry_move,
 )
+from tools.drive.screens.grown_ups import a_forgotten_pin, storage_that_may_go
 from tools.drive.screens.journey import journey
 from tools.drive.screens.links import links
 from tools.drive.screens.names import any_name
@@ -402,4 +403,6 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     puzzles,
     journey,
     links,
+    storage_that_may_go,
+    a_forgotten_pin,
 )
