@@ -9,10 +9,12 @@ from game.language.messages import Text, msg
 from game.saves.settings import SCAN_SECONDS, VOLUMES, Speed
 from game.screens.base import Scene
 from game.screens.dialog import draw_sheet
+from game.screens.grown_ups.gate import behind_gate
 from game.screens.language import draw_own_globe
 from game.ui.page import Guard, Page
 from game.ui.theme import SOFT, TABLE, Box, columns, rows
 from game.ui.widgets import CHOSEN, button, choice, switch
+from game.views.players import shortened
 
 SPEEDS = {Speed.SLOW: msg("Slow"), Speed.NORMAL: msg("Normal"), Speed.FAST: msg("Fast")}
 # Translators: the settings for players who need help to read, see or use their hands.
@@ -62,11 +64,23 @@ class SettingsScene(_Sheet):
             is_on, turn = self.services.window.is_fullscreen, self.services.set_fullscreen
             switch(page, fullscreen, "fullscreen", label, is_on, turn, caption)
         footnote = Box(room.x, room.bottom - 132, room.width, 56)
-        page.text(self._where_games_are(), footnote, 18, SOFT, bold=False, wrap=True)
+        if (player := self.services.player) and self.store.has_passing_settings:
+            self._draw_keep(page, footnote, shortened(player.name))
+        else:
+            page.text(self._where_games_are(), footnote, 18, SOFT, bold=False, wrap=True)
         draw_own_globe(page, Box(room.right - 48, room.y - 64, 48, 48), self.services)
         access, done = columns(Box(room.x, room.bottom - 60, room.width, 60), 2, 18)
         button(page, access, "access", ACCESS, self._show_access, sign="person")
         button(page, done, "done", msg("Done"), self.back, gold=True)
+
+    def _draw_keep(self, page: Page, row: Box, name: Text) -> None:
+        words, key = columns(row, 2, 18)
+        passing = msg("These changes are just for now.")
+        page.text(passing, words, 21, SOFT, bold=False, wrap=True, aloud=True)
+        keep = partial(behind_gate, self.services, self.store.keep_own_settings)
+        button(
+            page, key.inflate(0, -6), "keep", msg("Keep for {name}", name=name), keep, sign="lock"
+        )
 
     def _where_games_are(self) -> Text:
         storage = self.services.platform.storage
@@ -76,9 +90,7 @@ class SettingsScene(_Sheet):
             return msg("This browser’s storage is full or switched off, so games are not saved.")
         if storage.is_lasting:
             return msg("Games are kept in this browser.")
-        return msg(
-            "Games are kept in this browser, but it may clear them. A grown-up can export a copy."
-        )
+        return msg("Games are kept in this browser, but not for good. Grown-ups shows what to do.")
 
     def _show_access(self) -> None:
         self.stack.push(AccessScene(self.services))

@@ -21,7 +21,7 @@ from game.saves.text_files import FileError
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
 from game.screens.files.choosing import draw_picker
-from game.screens.grown_ups.guard import guarded
+from game.screens.grown_ups.gate import guarded
 from game.ui.page import Guard, Page, Target
 from game.ui.states import EMPTY
 from game.ui.text_field import TextField

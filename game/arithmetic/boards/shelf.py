@@ -8,7 +8,7 @@ from game.language.messages import msg
 from game.rules.grid import Board
 from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog, draw_sheet
-from game.screens.grown_ups.guard import guarded
+from game.screens.grown_ups.gate import guarded
 from game.ui.page import Page
 from game.ui.pager import Pager
 from game.ui.theme import SOFT, TABLE, Box, columns

@@ -71,7 +71,11 @@ class Players:
         gifts = {GIVEN + key.removeprefix(GUESTS_SEAT): True for key in free}
         self._file(profile.id).add(progress)
         stated = self.roster.stating({profile.id: profile.facts() | gifts}, _now())
-        self._roster.add(replace(stated, guests=self._next_guest))
+        if self._roster.was_reached:
+            stated = replace(stated, guests=self._next_guest)
+        else:  # the stored guest is unknown, and must not be dropped
+            self._progress.pop(self._guest, None)
+        self._roster.add(stated)
         self.save_all()
         return profile
 
@@ -223,6 +227,9 @@ class Players:
         for id, file in list(self._progress.items()):
             if id == self._guest or id in self.roster.facts:
                 file.save_all()
+            elif id.startswith("guest-") and not file.was_reached:  # its number was a guess
+                self._progress.pop(id, None)
+                self._file(self._guest).add(file.value)
             else:
                 file.is_unsaved = False
         if not self.has_unsaved:  # or a guest's progress might go before its copy is safe

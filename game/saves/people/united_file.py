@@ -39,6 +39,7 @@ class UnitedFile(Generic[Value]):
         self._seen: FileInfo | None = None
         self._is_old = False  # the file is in an older format
         self.is_unsaved = False
+        self.was_reached = False  # it has been read, or found not to be there
         self._read()
 
     @property
@@ -88,6 +89,7 @@ class UnitedFile(Generic[Value]):
                 self._seen = None  # so that it is read again
                 return False
             self._on_disk, self._data, self._seen = self._empty, None, info(self.name)
+            self.was_reached = True
             return not self._seen
-        self._seen = seen
+        self._seen, self.was_reached = seen, True
         return True

@@ -6,7 +6,7 @@ from game.language.messages import msg
 from game.rules.tables import TABLES, Table
 from game.screens.base import Scene, Services
 from game.screens.dialog import draw_sheet
-from game.screens.grown_ups.guard import guarded
+from game.screens.grown_ups.gate import guarded
 from game.screens.players.chooser import with_player
 from game.ui.page import Action, Page
 from game.ui.theme import GOLD, INK, PAPER, SOFT, TABLE, Box, columns
