@@ -4,29 +4,30 @@ import gc
 from functools import partial
 from pathlib import Path
 
+from game import journey
+from game.engine.match import Match
 from game.engine.tasks import Script, Tasks
 from game.games import GAMES
-from game.journey import JOURNEY
 from game.language.languages import Language
-from game.links import LINKS
+from game.links.copying import copy_link
 from game.platform.input import WindowChange
 from game.platform.interface import Platform
 from game.platform.ticks import TICK, Ticker
-from game.report import report_scene
 from game.saves.settings import Speed
 from game.saves.store import Store
 from game.screens import quitting
-from game.screens.base import Services
 from game.screens.files import opening
+from game.screens.kit import GameServices
 from game.screens.menu import MenuScene
 from game.screens.notices import Notices
+from game.screens.play.ordinary_game import OrdinaryGame
+from game.screens.play.scene import PlayScene
 from game.shell.display import Display
 from game.shell.hand import Hand
 from game.shell.narrator import Narrator
 from game.shell.placement import remember_placement, show_as_it_was_left
 from game.shell.recovery import recovering_from_errors
 from game.shell.routing import Router
-from game.solo import MODES
 from game.ui.controls import Controls
 from game.ui.page import Page
 from game.views.dice import die_art
@@ -39,14 +40,8 @@ REST_SECONDS = 2.0  # after the last redraw, which any input causes
 
 class App:
     def __init__(self, platform: Platform, store: Store, language: Language | None = None) -> None:
-        self.services = Services(
-            store,
-            platform,
-            GAMES,
-            report_scene=report_scene,
-            journey=JOURNEY,
-            modes=MODES,
-            links=LINKS,
+        self.services = GameServices(
+            store, platform, games=GAMES, show_table=_show_table, copy_link=copy_link
         )
         self.services.given_language = language
         self.stack = self.services.stack
@@ -104,7 +99,9 @@ class App:
                 self._show_link()
             is_heard = not self._is_hidden and self._display.seconds_still < SILENCE_SECONDS
             scene = self.stack.backdrop or self.stack.top
-            self.services.play_music(scene.music if is_heard else None, self._narrator.is_speaking)
+            self.services.audio.play_music(
+                scene.music if is_heard else None, self._narrator.is_speaking
+            )
             if self._is_hidden or not self.running:
                 self._narrator.hush()
             if self.is_resting or not self.running:  # and not at each step of a resize
@@ -126,7 +123,7 @@ class App:
     def _late_start(self) -> Script:
         self.services.window.set_icon(die_art(5, -10))
         yield None
-        yield from self.services.sounds.load()
+        yield from self.services.platform.sounds.load()
         self.services.window.start_gamepads()
         self.services.platform.speech.look_for_screen_reader()
         for game in self.services.games.values():
@@ -147,6 +144,11 @@ class App:
             self._display.is_stale |= self._display.hand.tick(TICK, scene)
             self._controls.tick(TICK)
             self._notices.tick(TICK)
+
+
+def _show_table(services: GameServices, match: Match) -> None:
+    if not journey.show_if_at_a_stop(services, match):
+        services.stack.go_home(then=PlayScene(OrdinaryGame(services, match)))
 
 
 def start(

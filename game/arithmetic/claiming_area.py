@@ -164,7 +164,7 @@ class ClaimingArea(PlayArea[Position]):
         number, made = self.number_on(square), self.desk.draft.sum
         self.chosen = None if square == self.chosen and not made else square
         self.message, self.scene.focus.id = None, None
-        self.scene.services.sound("pick")
+        self.scene.services.audio.play("pick")
         if made:
             why = "" if self.desk.asks else tell_miss(made, number)
             why = tell_trouble(made) if self.hides_totals and made.value < 0 else why

@@ -66,7 +66,7 @@ class NumberArea(ClaimingArea[Position]):
         super().show_move(before, move)
         if isinstance(move, Claim):
             self.scene.animate("landing", 0.8, delay=0.1)
-            self.scene.services.sound_note(claims_in_a_row(self.match, before.mover))
+            self.scene.services.audio.play_note(claims_in_a_row(self.match, before.mover))
 
     # Where a hand points
 

@@ -19,7 +19,7 @@ from game.rules.core import Player
 from game.rules.grid import GRIDS, PUBLISHED_BOARDS, SIDE, Board
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES, Table, table_of
-from game.screens.base import Services
+from game.screens.kit import GameServices
 from game.screens.players.level import draw_table_card, set_level
 from game.screens.setup.scene import NOTE, OWN_BUTTON, Caution, SetupScene
 from game.screens.setup.sheets import Row
@@ -35,7 +35,7 @@ NUMBERS_NAMED = 6
 
 
 class NumberSetup(SetupScene[Choices]):
-    def __init__(self, services: Services, usual: Choices, people: int) -> None:
+    def __init__(self, services: GameServices, usual: Choices, people: int) -> None:
         super().__init__(services, usual, people)
         board, sums = self.options.board, self.options.sums
         self.table = table_of(board) or next(

@@ -30,7 +30,7 @@ from game.rules.claiming import ClaimingOptions
 from game.rules.core import RuleError
 from game.rules.tables import TABLES, Table
 from game.saves.text_files import FileError
-from game.screens.descriptor import Game
+from game.screens.kit import Game
 
 BOARD_WORDS = ("board", "shuffled", "code", "table", "size", "sums", "dice", "scoring")
 WHOLE_PAGE_WORDS = ("game", "players", "code", "table", "size", "sums", "dice", "scoring")

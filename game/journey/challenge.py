@@ -14,7 +14,8 @@ from game.journey.stars import WITH_NO_HINT, draw_terms
 from game.language.messages import Text, msg, plural
 from game.puzzles.puzzle import MOST_STARS
 from game.rules.core import State
-from game.screens.base import CORNER_BUTTON, HEADLINE, Scene, Services
+from game.screens.base import CORNER_BUTTON, HEADLINE
+from game.screens.kit import GameScene, GameServices
 from game.screens.play.activity import Activity, Area, Buttons, PlayMode
 from game.screens.play.prize import (
     CHEERS,
@@ -51,10 +52,10 @@ def challenge_terms(goal: Text) -> tuple[Text, ...]:
     return msg("Have a go"), goal, WITH_NO_HINT
 
 
-class DealingScene(Scene):
+class DealingScene(GameScene):
     """For the moment that it takes to find the dice."""
 
-    def __init__(self, services: Services, stop: Challenge) -> None:
+    def __init__(self, services: GameServices, stop: Challenge) -> None:
         super().__init__(services)
         self.tasks.start(self._deal(stop))
 
@@ -69,7 +70,7 @@ class DealingScene(Scene):
 
 
 class ChallengeAttempt(Activity):
-    def __init__(self, services: Services, trial: Trial) -> None:
+    def __init__(self, services: GameServices, trial: Trial) -> None:
         mode = PlayMode(
             match=trial.begin(),
             limit=Limit(trial.is_over, BEGINNER),
@@ -133,7 +134,7 @@ class ChallengeAttempt(Activity):
 
 
 class ChallengeAward(NamedTuple):
-    services: Services
+    services: GameServices
     trial: Trial
     state: State
     stars: int

@@ -40,7 +40,7 @@ class EndingScene(Scene):
         super().__init__(services)
         self._diary = Diary(self.store)
         self._diary.see("ending")
-        services.sound("win")
+        services.audio.play("win")
         self.animate("gather", 1.5)
         self.animate("cheer", 1.5, delay=1.5)
 

@@ -12,10 +12,12 @@ from game.journey.ending import EndingScene
 from game.journey.map_parts import RIVAL_SIZE, STOP_SIZE, draw_lands, draw_purse, draw_stop
 from game.journey.plan import Land, Stop, is_match, land_of
 from game.journey.sheets import UnlockedScene, dress_up, prizes_for
+from game.journey.stars import TRAVELLER
 from game.journey.visiting import name_of, visit
 from game.journey.whole_game import StopGame
 from game.language.messages import msg
-from game.screens.base import CORNER_BUTTON, Pointing, Scene, Services
+from game.screens.base import CORNER_BUTTON, Pointing
+from game.screens.kit import GameScene, GameServices
 from game.screens.play.scene import PlayScene
 from game.screens.players.level import draw_level_button
 from game.ui.motion import between, swell, wobble
@@ -31,18 +33,16 @@ DIE_SIZE, HOP_HEIGHT = 118, 34
 STARS_SECONDS, HOP_SECONDS, HOPS_A_STOP = 0.9, 0.75, 2
 
 
-def set_out(services: Services) -> None:
-    services.stack.push(MapScene(services))
-
-
-def resume(services: Services, stop: Stop, match: Match) -> None:
+def resume(services: GameServices, stop: Stop, match: Match) -> None:
     """A stop's game, over its land's map."""
+    if (player := services.player) and not match.setup.seat(TRAVELLER).player_id:
+        match.reseat(TRAVELLER, player.seat)  # it was begun as the guest whom they took over from
     game = PlayScene(StopGame(services, match, stop))
     services.stack.go_home(game, over=MapScene(services, stop))
 
 
-class MapScene(Scene):
-    def __init__(self, services: Services, at: Stop | None = None) -> None:
+class MapScene(GameScene):
+    def __init__(self, services: GameServices, at: Stop | None = None) -> None:
         super().__init__(services)
         self._diary = diary = Diary(self.store)
         self.land = land_of(at) if at else diary.land
@@ -95,7 +95,7 @@ class MapScene(Scene):
         diary = self._diary
         if (stars := diary.stars_at(self._stop)) > self._stars_shown:
             self._stars_shown = stars
-            self.services.sound_note(stars)
+            self.services.audio.play_note(stars)
             self.animate("stars", STARS_SECONDS)
             yield from self._at_rest()
         if self._has_just_arrived:
@@ -105,7 +105,7 @@ class MapScene(Scene):
             self._hop = (self._place, len(self.land.stops))
             self.animate("hop", HOP_SECONDS)
             yield from self._at_rest()
-            self.services.sound("turn")
+            self.services.audio.play("turn")
             self._show(diary.land)
         elif (onward := diary.next_in(self.land)) != self._stop:
             self._go_to(onward)
@@ -137,7 +137,7 @@ class MapScene(Scene):
             self._hop = (self._place, self._place)
             visit(self.services, stop)
         else:
-            self.services.sound("pass")
+            self.services.audio.play("pass")
             self.animate("beckon", 0.6)
 
     def _show_ending(self) -> None:

@@ -97,7 +97,7 @@ class UnlockedScene(Sheet):
         look, prizes = Diary(self.store).look, prizes_for(totals)[-3:]
         self._names = [name for name, _ in prizes]
         self._looks = [look._replace(**change) for _, change in prizes]
-        services.sound("win")
+        services.audio.play("win")
         self.animate("prize", CONFETTI_SECONDS)
 
     def draw(self, page: Page) -> None:

@@ -15,14 +15,14 @@ from game.journey.stars import TRAVELLER
 from game.journey.whole_game import terms_at
 from game.language.messages import Text, msg
 from game.players.even_match import DUEL
-from game.screens.base import Services
+from game.screens.kit import GameServices
 from game.screens.lessons.lesson import Lesson
 from game.screens.play.scene import PlayScene
 from game.screens.puzzles.solving import Errand, PuzzleAttempt
 from game.views.rivals import rival_art
 
 
-def visit(services: Services, stop: Stop) -> None:
+def visit(services: GameServices, stop: Stop) -> None:
     if not _knows(services, stop.game):
         _teach(services, stop)
     elif isinstance(stop, Riddle):
@@ -33,7 +33,7 @@ def visit(services: Services, stop: Stop) -> None:
         _offer(services, stop)
 
 
-def name_of(services: Services, stop: Stop) -> Text:
+def name_of(services: GameServices, stop: Stop) -> Text:
     game = services.games[stop.game].title
     if is_match(stop):
         return msg("{game} with {rival}", game=game, rival=RIVAL_NAMES[land_of(stop).rival])
@@ -42,7 +42,7 @@ def name_of(services: Services, stop: Stop) -> Text:
     return msg("{game}: a challenge", game=game) if isinstance(stop, Challenge) else game
 
 
-def _knows(services: Services, game: str) -> bool:
+def _knows(services: GameServices, game: str) -> bool:
     duels = services.progress.entries_of(DUEL)
     return (
         Diary(services.store).has_seen(f"lesson/{game}")
@@ -51,7 +51,7 @@ def _knows(services: Services, game: str) -> bool:
     )
 
 
-def _teach(services: Services, stop: Stop) -> None:
+def _teach(services: GameServices, stop: Stop) -> None:
     def go_on() -> None:
         Diary(services.store).see(f"lesson/{stop.game}")
         visit(services, stop)
@@ -61,7 +61,7 @@ def _teach(services: Services, stop: Stop) -> None:
     services.stack.push(PlayScene(Lesson(services, setup, TRAVELLER, then=go_on)))
 
 
-def _pose(services: Services, stop: Riddle) -> None:
+def _pose(services: GameServices, stop: Riddle) -> None:
     book, diary = services.games[stop.game].kit.puzzles, Diary(services.store)
     assert book
     puzzle = puzzle_at(stop, book, services.table)
@@ -78,14 +78,14 @@ def _pose(services: Services, stop: Riddle) -> None:
         services.stack.push(IdeaScene(services, puzzle.idea, idea, art, begin))
 
 
-def _set(services: Services, stop: Challenge) -> None:
+def _set(services: GameServices, stop: Challenge) -> None:
     goal = skills_of(services.games[stop.game].kit).goals[stop.goal].tell(stop.amount)
     title, art = challenge_title(stop, goal), picture_art(GOAL_PICTURES[stop.goal])
     begin = partial(services.stack.push, DealingScene(services, stop))
     services.stack.push(BriefingScene(services, title, art, challenge_terms(goal), begin))
 
 
-def _offer(services: Services, stop: WholeGame) -> None:
+def _offer(services: GameServices, stop: WholeGame) -> None:
     diary, rival = Diary(services.store), land_of(stop).rival
 
     def begin() -> None:

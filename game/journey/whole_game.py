@@ -11,7 +11,7 @@ from game.journey.plan import Stop
 from game.journey.stars import TRAVELLER, draw_terms, game_stars, game_terms
 from game.language.messages import Text, msg
 from game.rules.claiming import ClaimingOptions
-from game.screens.base import Services
+from game.screens.kit import GameServices
 from game.screens.play.activity import Area
 from game.screens.play.ordinary_game import OrdinaryGame
 from game.screens.review.results import ResultsScene
@@ -22,7 +22,7 @@ from game.views.pictograms import ARROW
 from game.views.sparkles import CONFETTI_SECONDS
 
 
-def terms_at(services: Services, stop: Stop) -> Sequence[Text]:
+def terms_at(services: GameServices, stop: Stop) -> Sequence[Text]:
     game = services.games[stop.game]
     is_asked = services.seat.sum_help is SumHelp.WORK_IT_OUT
     return game_terms(skills_of(game.kit), is_asked and issubclass(game.options, ClaimingOptions))
@@ -31,7 +31,7 @@ def terms_at(services: Services, stop: Stop) -> Sequence[Text]:
 class StopGame(OrdinaryGame):
     """It lies over the map."""
 
-    def __init__(self, services: Services, match: Match, stop: Stop) -> None:
+    def __init__(self, services: GameServices, match: Match, stop: Stop) -> None:
         super().__init__(services, match, self._draw_way_to_map)
         self._stop, self._diary = stop, Diary(services.store)
 
@@ -66,7 +66,7 @@ class StopGame(OrdinaryGame):
 class StopResultsScene(ResultsScene):
     """The stars take the place of the story, and the way on that of a rematch."""
 
-    def __init__(self, services: Services, match: Match, stop: Stop, stars: int) -> None:
+    def __init__(self, services: GameServices, match: Match, stop: Stop, stars: int) -> None:
         super().__init__(services, match)
         self._terms, self.stars = terms_at(services, stop), stars
         self.animate("stars", CONFETTI_SECONDS, delay=0.3)

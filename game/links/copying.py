@@ -4,8 +4,8 @@ from game.language.messages import msg
 from game.links.parts import parts_of
 from game.links.wrapping import wrapped
 from game.screens.base import Services
-from game.screens.descriptor import Linked
 from game.screens.dialog import Dialog
+from game.screens.kit import Linked
 
 
 def copy_link(services: Services, linked: Linked) -> None:

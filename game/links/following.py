@@ -14,15 +14,16 @@ from game.players.profile import Profile
 from game.puzzles.puzzle import Puzzle
 from game.rules.core import Player
 from game.saves.text_files import FileError
-from game.screens.base import Scene, Services
+from game.screens.base import Scene
 from game.screens.dialog import Answer, Dialog
 from game.screens.files.progress_sheet import refuse_if_working
+from game.screens.kit import GameServices
 from game.screens.play.scene import PlayScene
 from game.screens.players.chooser import seat_chooser, with_player
 from game.screens.puzzles.solving import PuzzleAttempt
 
 
-def follow_link(services: Services, fragment: str) -> None:
+def follow_link(services: GameServices, fragment: str) -> None:
     """A game in play is saved already, and waits in Past games. A bad link changes nothing."""
     try:
         parts = unwrapped(fragment)
@@ -31,7 +32,7 @@ def follow_link(services: Services, fragment: str) -> None:
         if services.has_unsaved_work:
             raise FileError(msg("Save or leave your board first."))
     except FileError as error:
-        services.sound("refuse")
+        services.audio.play("refuse")
         services.stack.push(Dialog(services, msg("Cannot open this link"), error.message))
         return
     services.stack.go_home()
@@ -45,7 +46,7 @@ def follow_link(services: Services, fragment: str) -> None:
 class _WayIn:
     """Its scenes keep the link for a reload. A game does not, since it is saved."""
 
-    def __init__(self, services: Services, link: str) -> None:
+    def __init__(self, services: GameServices, link: str) -> None:
         self._services, self._link = services, link
 
     def to_puzzle(self, puzzle: Puzzle[Any]) -> None:

@@ -16,7 +16,7 @@ from game.rules.tables import TABLES
 from game.saves.json_fields import not_one_of
 from game.saves.records import setup_from_json
 from game.saves.text_files import FileError
-from game.screens.descriptor import Game, Linked
+from game.screens.kit import Game, Linked
 
 Values: TypeAlias = Sequence[object]
 

@@ -17,9 +17,9 @@ from game.report.marks import Pupil
 from game.report.table import csv_file, csv_parts
 from game.rules.sums import Skill
 from game.saves.own_files import SHEETS_FOR_HOME
-from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
 from game.screens.files.handing_over import ready_to_print, saved_for_keeping, show_pdf, where_it_is
+from game.screens.kit import GameScene, GameServices
 from game.screens.players.chooser import PickScene
 from game.screens.players.giving import GuestSeat, give_games
 from game.ui.page import Page
@@ -38,10 +38,10 @@ ROWS_A_PAGE = 7
 EVERYBODY, NO_PLAYER = "", None  # beside the groups' own names
 
 
-class ReportScene(Scene):
+class ReportScene(GameScene):
     is_for_grown_ups = True
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: GameServices) -> None:
         super().__init__(services)
         self._past = self.store.past_games()
         self._pupils: list[Pupil] | None = None  # until they are counted

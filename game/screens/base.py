@@ -1,47 +1,34 @@
 """What every screen is, and what it may use."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
-from game.engine.match import Match
-from game.engine.mind import Level
-from game.engine.reactions import Mood
-from game.engine.setup import Seat, Setup
+from game.engine.setup import Seat
 from game.engine.tasks import Tasks
 from game.language.languages import LANGUAGES, Language, first_known
 from game.language.messages import Text, msg
-from game.platform.interface import Platform, Sounds, Window
-from game.players.even_match import DUEL, duel_entry, duel_seats, suggested_rival
+from game.platform.interface import Platform, Window
 from game.players.profile import Profile
 from game.players.progress import Progress
-from game.players.roster import seat_key
-from game.rules.core import Player
 from game.rules.sums import SumKind
 from game.rules.tables import Table
-from game.saves.settings import VOLUMES, Settings
+from game.saves.settings import Settings
 from game.saves.store import Store
+from game.screens.audio import Audio
 from game.screens.stack import SceneStack
 from game.ui.motion import Motion
 from game.ui.page import Focus, Page
-from game.ui.theme import PLAYER_COLOURS, Box
+from game.ui.theme import Box
 from game.ui.widgets import button
 from game.views.dice import DiceView
-from game.views.faces import face_art, look_art
-from game.views.rivals import rival_art
 
-if TYPE_CHECKING:
-    from game.screens.descriptor import Game, Journey, Links, Mode
-
-HIGHEST_NOTE = 8
-MUSIC_UNDER_SPEECH = 0.2  # of its usual amplitude
 CORNER_BUTTON = Box(24, 18, 104, 48)
 HEADLINE = Box(292, 12, 696, 64)
 GAMES_FINISHED = "games finished"  # a count in each player's progress
-FINISHED = "finished/{game}"  # a figure there, for each of those games
 LEARNED = "learned/{game}"  # a figure there, once that tutorial has been won
 FIRST_GAMES = 3  # in which the hand comes to a player who does nothing
 
@@ -55,15 +42,11 @@ class Pointing(NamedTuple):
 
 @dataclass
 class Services:
+    """The machine, the saves, the open screens, and who is at them."""
+
     store: Store
     platform: Platform
-    games: Mapping[str, "Game"]
-    report_scene: Callable[["Services"], "Scene"]
-    modes: Mapping[str, "Mode"]
-    journey: "Journey"
-    links: "Links"
     stack: SceneStack["Scene"] = field(default_factory=SceneStack)
-    last_played: Match | None = None
     running: bool = True
     given_language: Language | None = None  # for this run, in place of what is stored
     news: list[Text] = field(default_factory=list)  # to be said after this frame
@@ -72,9 +55,9 @@ class Services:
     def window(self) -> Window:
         return self.platform.window
 
-    @property
-    def sounds(self) -> Sounds:
-        return self.platform.sounds
+    @cached_property
+    def audio(self) -> Audio:
+        return Audio(self.platform.sounds, self.store)
 
     @property
     def language(self) -> Language:
@@ -131,13 +114,6 @@ class Services:
     def has_unsaved_work(self) -> bool:
         return any(scene.has_unsaved_work for scene in self.stack.scenes)
 
-    def sound(self, name: str) -> None:
-        self.sounds.play(name, self._amplitude(self.store.settings.volume))
-
-    def sound_note(self, run: int) -> None:
-        """One that rises with each success in a row, from 1."""
-        self.sound(f"note{min(run, HIGHEST_NOTE)}")
-
     @property
     def is_listening(self) -> bool:
         """Whether lines are read out, by the game or by a screen reader."""
@@ -147,78 +123,13 @@ class Services:
         """Once, and before whatever is new on the page."""
         self.news += filter(None, lines)
 
-    def play_music(self, name: str | None, is_under_speech: bool) -> None:
-        share = MUSIC_UNDER_SPEECH if is_under_speech else 1
-        self.sounds.play_music(name, share * self._amplitude(self.store.settings.music))
-
-    def _amplitude(self, level: int) -> float:
-        # Squared, because even steps of amplitude do not sound even.
-        return 0 if self.store.settings.muted else (level / VOLUMES[-1]) ** 2
-
     def set_fullscreen(self, wanted: bool) -> None:
         self.window.set_fullscreen(wanted)
         self.store.settings = replace(self.store.settings, fullscreen=wanted)
 
-    def face(self, setup: Setup, player: Player, mood: Mood = Mood.CALM) -> str:
-        """A seat's picture, as a sprite."""
-        seat = setup.seat(player)
-        if seat.level:
-            return rival_art(self.games[setup.options.game].kit.mind.rival_for(seat.level), mood)
-        if profile := self.store.players.roster.get(seat.player_id):
-            return look_art(profile.look, mood is Mood.GLAD)
-        return face_art(PLAYER_COLOURS[player], mood is Mood.GLAD)
-
-    def suggested_rival(self, setup: Setup) -> Level | None:
-        """For the first person at the table. A team has no use for an even match."""
-        people = [seat for seat in setup.seats if not seat.is_computer]
-        if setup.options.is_team or not people:
-            return None
-        return suggested_rival(
-            self.store.players.progress(self.id_of(people[0])), setup.options.game
-        )
-
-    def note_ending(self, match: Match) -> None:
-        """A game counts for its people once, however often it is taken back and ended again."""
-        players, setup = self.store.players, match.setup
-        for id in {self.id_of(setup.seat(player)) for player in setup.people}:
-            if players.raise_figure(id, FINISHED.format(game=match.key), 1):
-                players.count(id, GAMES_FINISHED)
-                if seats := duel_seats(setup):
-                    players.add_entry(id, DUEL, duel_entry(match, *seats))
-
     def id_of(self, seat: Seat) -> str | None:
         profile = self.store.players.roster.get(seat.player_id)
         return profile.id if profile else None
-
-    def game_of(self, match: Match) -> "Game":
-        return self.games[match.setup.options.game]
-
-    def begin(self, setup: Setup) -> None:
-        """Start a new game, and offer its setup again next time."""
-        self.store.remember_setup(setup)
-        self.play(Match(setup))
-
-    def play(self, match: Match) -> None:
-        """Open a game where it stands, and save it from now on."""
-        if not match.state.outcome:
-            self._take_seats(match)
-        self.store.keep(match)
-        self.last_played = match
-        if not self.journey.resume(self, match):
-            self.stack.go_home(then=self.game_of(match).play_scene(self, match))
-
-    def _take_seats(self, match: Match) -> None:
-        """Players play on as themselves in games that were given to them."""
-        players, setup = self.store.players, match.setup
-        owners = players.roster.owners(match.key, setup.seats)
-        for player, (seat, owner) in enumerate(zip(setup.seats, owners, strict=True), start=1):
-            if owner and not self.id_of(seat):
-                match.reseat(player, replace(seat, name=owner.name, player_id=owner.id))
-        if (seated := list(filter(None, owners))) and self.player not in seated:
-            self.store.player = seated[0]  # so that their own settings hold
-        match setup.people:
-            case [alone] if not (seated or setup.seat(alone).name or setup.seat(alone).player_id):
-                players.note_guests_seat(seat_key(match.key, alone))
 
 
 class Scene(ABC):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.language.messages import msg
-from game.screens.base import Services
+from game.screens.kit import GameServices
 from game.screens.reading_aloud import bind_reading_keys, draw_say_again, has_own_voice
 from game.screens.rules import RulesScene
 from game.ui.page import Page
@@ -17,7 +17,7 @@ MUTE = Box(1208, 18, 48, 48)
 SMALL_MUTE, SAY_AGAIN = Box(1208, 2, 64, 34), Box(1208, 43, 64, 34)
 
 
-def draw_common_controls(page: Page, services: Services) -> None:
+def draw_common_controls(page: Page, services: GameServices) -> None:
     symbol, state = ("muted", OFF) if services.store.settings.muted else ("sound", ON)
     toggle = partial(_toggle_mute, services)
     is_reading = has_own_voice(services)
@@ -33,18 +33,18 @@ def draw_common_controls(page: Page, services: Services) -> None:
     page.bind("escape", services.stack.top.back)
 
 
-def _toggle_mute(services: Services) -> None:
+def _toggle_mute(services: GameServices) -> None:
     store = services.store
     store.settings = replace(store.settings, muted=not store.settings.muted)
     if store.settings.muted:
-        services.sounds.stop()
+        services.platform.sounds.stop()
 
 
-def _end_one_switch(services: Services) -> None:
+def _end_one_switch(services: GameServices) -> None:
     services.store.settings = replace(services.store.settings, one_switch=False)
 
 
-def _show_rules(services: Services) -> None:
+def _show_rules(services: GameServices) -> None:
     stack = services.stack
     if not isinstance(stack.top, RulesScene):
         stack.push(RulesScene(services, (stack.backdrop or stack.top).game))

@@ -3,22 +3,28 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
+from game import journey
 from game.engine.match import Match
 from game.engine.tasks import Script
+from game.journey.card import draw_card
+from game.journey.diary import Diary
 from game.language.messages import Text, listed, msg
 from game.platform.interface import TITLE
 from game.puzzles.daily import daily_is_new
-from game.screens import from_menu
-from game.screens.base import Scene, Services
-from game.screens.descriptor import Game
+from game.screens.base import Scene
 from game.screens.dialog import Dialog
+from game.screens.grown_ups import grown_ups_scene
+from game.screens.kit import Game, GameScene, GameServices
 from game.screens.language import draw_own_globe
 from game.screens.lessons.choice import LessonChoiceScene
+from game.screens.past_games import PastGamesScene
 from game.screens.players.chooser import asks_who_is_playing, draw_player_chip, with_player
 from game.screens.players.level import with_level
+from game.screens.puzzles import puzzles_scene
 from game.screens.quitting import ask_to_quit
 from game.screens.rules import RulesScene
 from game.screens.settings import SettingsScene
+from game.solo import MODES
 from game.ui.page import Action, Page, Target
 from game.ui.theme import (
     BUTTON,
@@ -47,8 +53,8 @@ COMPANY = {1: msg("Solo"), 2: msg("Together")}  # by the number of people
 TEAL = "#27d3c3"
 
 
-class MenuScene(Scene):
-    def __init__(self, services: Services) -> None:
+class MenuScene(GameScene):
+    def __init__(self, services: GameServices) -> None:
         super().__init__(services)
         self._unfinished: Match | None = None
         self._unfinished_for: str | None = None  # the id of the player for whom it was looked up
@@ -103,13 +109,13 @@ class MenuScene(Scene):
             button(page, QUIT, "quit", msg("Quit"), partial(ask_to_quit, self.services))
 
     def _draw_journey(self, page: Page) -> None:
-        services, journey, title = self.services, self.services.journey, msg("Journey")
+        services, title = self.services, msg("Journey")
         with page.in_order(JOURNEY):
-            journey.draw_card(page, services, JOURNEY)
+            draw_card(page, services, JOURNEY)
         page.outlined_text(title, Box(JOURNEY.x, JOURNEY.y + 18, JOURNEY.width, 76), 58, PAPER)
-        start = partial(with_level, services, partial(journey.open, services))
+        start = partial(self._open_alone, journey.map_scene)
         page.add(Target("journey card", title, JOURNEY, start, focusable=False, sound="click"))
-        label = msg("Play on") if journey.has_begun(services) else msg("Play")
+        label = msg("Play on") if Diary(self.store).stops_behind else msg("Play")
         key = around((JOURNEY.centerx, JOURNEY.bottom - 52), 250, 62)
         button(page, key, "journey", label, start, gold=True, picture=PLAY, about=title)
 
@@ -133,23 +139,23 @@ class MenuScene(Scene):
         services = self.services
         daily = msg("A new one today") if daily_is_new(services.progress) else msg("Find the move")
         tiles: list[tuple[Hashable, Text, Text, str, Action]] = [
-            ("puzzles", msg("Puzzles"), daily, PUZZLE, partial(self._open_alone, from_menu.puzzles))
+            ("puzzles", msg("Puzzles"), daily, PUZZLE, partial(self._open_alone, puzzles_scene))
         ]
         for game in games:
             picture, start = game.icon or die_art(5, -10), partial(self._open, game.setup_scene, 1)
             tiles.append(((game.name, 1), game.title, game.tagline, picture, start))
-        for id, mode in services.modes.items():
+        for id, mode in MODES.items():
             start = partial(self._open_alone, mode.scene)
             tiles.append((id, mode.title, mode.caption(services), mode.picture, start))
         for box, entry in zip(columns(TILES, len(tiles), 20), tiles, strict=True):
             _draw_tile(page, box, *entry)
 
     def _draw_foot(self, page: Page) -> None:
-        past_games = partial(self._open, from_menu.past_games)
+        past_games = partial(self._open, PastGamesScene)
         entries: list[tuple[str, Text, Text, str, Action]] = [
             ("rules", msg("How to play"), "", "", partial(self._open, RulesScene)),
             ("past games", msg("Past games"), "", "", partial(self._with_own_games, past_games)),
-            ("grown-ups", msg("Grown-ups"), "", "", partial(self._open, from_menu.grown_ups)),
+            ("grown-ups", msg("Grown-ups"), "", "", partial(self._open, grown_ups_scene)),
             ("settings", msg("Settings"), "", "", partial(self._open, SettingsScene)),
         ]
         if not all(map(self.services.has_learned, self.services.games)):
@@ -167,7 +173,7 @@ class MenuScene(Scene):
     def _open(self, scene: Callable[..., Scene], *given: object) -> None:
         self.stack.push(scene(self.services, *given))
 
-    def _open_alone(self, scene: Callable[[Services], Scene]) -> None:
+    def _open_alone(self, scene: Callable[[GameServices], Scene]) -> None:
         with_level(self.services, partial(self._open, scene))
 
     def _with_own_games(self, action: Action) -> None:

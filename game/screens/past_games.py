@@ -12,10 +12,10 @@ from game.language.messages import Text, listed, msg, plural, series
 from game.rules.sums import number_text
 from game.saves.games.bin import DAYS_KEPT
 from game.saves.games.tallies import Tally
-from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
 from game.screens.files.choosing import draw_picker
 from game.screens.grown_ups.gate import behind_gate
+from game.screens.kit import GameScene, GameServices
 from game.screens.review.replay import ReplayScene
 from game.screens.review.results import open_game
 from game.ui.page import Page
@@ -34,10 +34,10 @@ TALLIES_A_PAGE = 4
 NO_GAMES = msg("No games yet. Every game that you play is kept here.")
 
 
-class PastGamesScene(Scene):
+class PastGamesScene(GameScene):
     """On a guarded computer it shows only one's own games, until a grown-up asks for all."""
 
-    def __init__(self, services: Services, *, with_grown_up: bool = False) -> None:
+    def __init__(self, services: GameServices, *, with_grown_up: bool = False) -> None:
         super().__init__(services)
         self._shows_all = with_grown_up or not self.store.is_guarded
         self._games = self.store.past_games(only_own=not self._shows_all)

@@ -42,4 +42,4 @@ def _switch(services: Services) -> None:
     else:
         store.settings = replace(store.settings, read_aloud=True, muted=False)
         services.say(NOW_READING)
-    services.sound("click")
+    services.audio.play("click")

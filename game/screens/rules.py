@@ -1,7 +1,8 @@
 """The rules of each game, a picture and a few lines to a page, and the way into its tutorial."""
 
 from game.language.messages import Text, msg
-from game.screens.base import CORNER_BUTTON, Scene, Services
+from game.screens.base import CORNER_BUTTON
+from game.screens.kit import GameScene, GameServices
 from game.screens.reading_aloud import SAY_AGAIN
 from game.ui.page import Page
 from game.ui.pager import Pager
@@ -37,8 +38,8 @@ KEYS: dict[Text, Text] = {
 }
 
 
-class RulesScene(Scene):
-    def __init__(self, services: Services, game: str | None = None) -> None:
+class RulesScene(GameScene):
+    def __init__(self, services: GameServices, game: str | None = None) -> None:
         super().__init__(services)
         self._tab = game or next(iter(services.games))
         self._pager = Pager("page", 1)

@@ -103,7 +103,7 @@ class SettingsScene(_Sheet):
 
     def _set_volume(self, volume: int) -> None:
         self.store.settings = replace(self.store.settings, volume=volume, muted=False)
-        self.services.sound("claim")
+        self.services.audio.play("claim")
 
 
 class AccessScene(_Sheet):

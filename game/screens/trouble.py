@@ -4,18 +4,18 @@ from functools import partial
 
 from game.language.messages import msg
 from game.saves.error_log import LOG_FILE
-from game.screens.base import Scene, Services
 from game.screens.files.handing_over import hand_over_kept_file
+from game.screens.kit import GameScene, GameServices
 from game.screens.quitting import ask_to_quit
 from game.ui.page import Page
 from game.ui.theme import SOFT, Box, columns
 from game.ui.widgets import button
 
 
-class TroubleScene(Scene):
+class TroubleScene(GameScene):
     """A full screen, not a dialog, so that it never draws the scene that failed."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: GameServices) -> None:
         super().__init__(services)
         self._match = services.last_played
 

@@ -3,8 +3,9 @@
 import time
 from functools import partial
 
-from game.screens.base import Scene, Services
+from game.screens.base import Scene
 from game.screens.common_controls import draw_common_controls
+from game.screens.kit import GameServices
 from game.screens.notices import Notices
 from game.shell.hand import Hand
 from game.shell.scanning.scanner import Scanner
@@ -21,7 +22,7 @@ GLIDE_SECONDS, GLIDE_DISTANCE = 0.25, 44
 
 
 class Display:
-    def __init__(self, services: Services, controls: Controls, notices: Notices) -> None:
+    def __init__(self, services: GameServices, controls: Controls, notices: Notices) -> None:
         self._services, self._stack = services, services.stack
         self._controls = controls
         self._notices = notices

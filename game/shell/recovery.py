@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.screens.base import Services
+from game.screens.kit import GameServices
 from game.screens.menu import MenuScene
 from game.screens.trouble import TroubleScene
 
 
 @contextmanager
-def recovering_from_errors(services: Services) -> Iterator[None]:
+def recovering_from_errors(services: GameServices) -> Iterator[None]:
     try:
         yield
     except Exception as error:

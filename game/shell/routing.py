@@ -3,16 +3,17 @@
 from collections import deque
 from pathlib import Path
 
+from game.links.following import follow_link
 from game.platform.input import Chosen, Followed, Input, Key, Pointer, Touch, Typed, WindowChange
-from game.screens.base import Services
 from game.screens.files import opening
+from game.screens.kit import GameServices
 from game.shell.display import Display
 from game.ui.controls import Controls
 from game.ui.page import Target
 
 
 class Router:
-    def __init__(self, services: Services, controls: Controls, display: Display) -> None:
+    def __init__(self, services: GameServices, controls: Controls, display: Display) -> None:
         self._services = services
         self._controls = controls
         self._display = display
@@ -61,7 +62,7 @@ class Router:
             case WindowChange():
                 controls.follow(given)
             case Followed(fragment):
-                self._services.links.follow(self._services, fragment)
+                follow_link(self._services, fragment)
                 return True
             case Path():
                 opening.open_file(self._services, given)
@@ -90,5 +91,5 @@ class Router:
                 self._display.page.focus.id = None  # back to the hand, wherever that goes
             target.action()
             if target.sound:
-                self._services.sound(target.sound)
+                self._services.audio.play(target.sound)
         return target is not None

@@ -1,8 +1,10 @@
 """The ways to play with sums alone, in the order of the menu. Each is loaded when first opened."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from game.language.messages import Text, msg, plural
 from game.screens.base import Scene, Services
-from game.screens.descriptor import Mode
 from game.solo.bests import Way, best_key
 from game.ui.theme import GOLD
 from game.views.dice import die_art
@@ -16,6 +18,15 @@ TWO_DICE = "".join(
     f'<g transform="translate({x} {y}) scale(.6)">{die_art(face, tilt)}</g>'
     for x, y, face, tilt in ((-44, -12, 3, -12), (44, 12, 5, 10))
 )
+
+
+class Mode(NamedTuple):
+    """Something to play alone that is no match, as the menu needs it."""
+
+    title: Text
+    picture: str
+    caption: Callable[[Services], Text]  # quick enough for every frame
+    scene: Callable[[Services], Scene]
 
 
 def _open_rush(services: Services) -> Scene:

@@ -64,7 +64,7 @@ class DeskScene(Scene):
 
     def refuse(self, why: Text) -> None:
         self.message = Note(why, is_urgent=True)
-        self.services.sound("refuse")
+        self.services.audio.play("refuse")
         self.animate("shake", 0.45)
 
     def desk_changed(self) -> None:

@@ -2,8 +2,8 @@ import pytest
 
 from game.cli import main
 from game.paper.pdf import Pdf
+from game.paper.printer import Printer
 from game.rules.grid import PUBLISHED_BOARDS
-from game.screens.files.printing import Printer
 from tests.paper.reading import words_of
 from tests.saves.games import put
 

@@ -9,9 +9,9 @@ from functools import partial
 
 from game.language.messages import msg
 from game.rules.core import Event, Expects, Options, Outcome, State
-from game.screens.descriptor import Game, RulesPage
-from game.screens.kit import Kit
+from game.screens.kit import Game, Kit, RulesPage
 from game.screens.play.area import PlayArea, draw_note
+from game.screens.setup.scene import SetupScene
 from game.ui.theme import Box, columns
 from game.ui.widgets import button
 from game.views.players import Standing, card_boxes, draw_card
@@ -115,6 +115,7 @@ def draw_cover(dice, box):
 
 class PigKit(Kit):
     play_area = PigArea
+    setup = SetupScene
     rules_pages = (RulesPage(msg("Pig"), (msg("Hold before you roll a 1."),), draw_cover),)
 
     def draw_position(self, page, box, state, played=(), better=()):

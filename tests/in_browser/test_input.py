@@ -67,7 +67,7 @@ def test_a_gamepad_moves_the_focus_chooses_goes_back_and_wakes_the_sound(device)
         return hold(f"buttons[{button}].pressed", "true", "false")
 
     tab.page.evaluate("dispatchEvent(new Event('gamepadconnected'))")
-    assert tab.ask("services.sounds._sound.isAwake")
+    assert tab.ask("services.platform.sounds._sound.isAwake")
     order = tab.ask("[target.id for target in app.page.targets if target.focusable]")
     first, second = press(RIGHT_SHOULDER), press(RIGHT_SHOULDER)
     assert order.index(second) == order.index(first) + 1

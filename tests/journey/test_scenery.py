@@ -1,5 +1,6 @@
 import pytest
 
+from game import journey
 from game.journey.diary import Diary
 from tests.screens.test_every_screen import painted
 
@@ -9,7 +10,7 @@ def test_a_land_is_whole_in_its_first_frame(robot, window, size):
     window.resize(size)
     services = robot.app.services
     Diary(services.store).see("table")
-    services.journey.open(services)
+    services.stack.push(journey.map_scene(services))
     robot.frame()
     first = painted(size, robot.app.page.strokes)
     corners = [(x, y) for x in (0, size[0] - 1) for y in (0, size[1] - 1)]

@@ -198,7 +198,7 @@ def test_speed_and_reduced_motion(robot):
 
 
 def test_moves_sound_until_muted_and_losing_the_device_is_harmless(robot, monkeypatch):
-    sounds, heard = robot.app.services.sounds, []
+    sounds, heard = robot.app.services.platform.sounds, []
     list(sounds.load())
     play = sounds.play
     monkeypatch.setattr(

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from game.links.following import follow_link
 from game.screens.grown_ups.gate import GateScene
 from tools.drive.robot import key_event
 from tools.drive.screens.links import BAD_LINKS, TABLE
@@ -161,7 +162,7 @@ class Monkey:
     def _follow_a_link(self):
         """No pygame event brings one."""
         services = self.robot.app.services
-        services.links.follow(services, self.rng.choice([TABLE] * 7 + [*BAD_LINKS.values()]))
+        follow_link(services, self.rng.choice([TABLE] * 7 + [*BAD_LINKS.values()]))
         return []
 
     def _resize(self):

@@ -20,7 +20,9 @@ NEARLY_OUT = (
 @pytest.fixture
 def notes(robot, monkeypatch):
     heard = []
-    monkeypatch.setattr(robot.app.services.sounds, "play", lambda name, _: heard.append(name))
+    monkeypatch.setattr(
+        robot.app.services.platform.sounds, "play", lambda name, _: heard.append(name)
+    )
     return lambda: [name for name in heard if name.startswith("note")]
 
 

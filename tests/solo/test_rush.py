@@ -101,7 +101,7 @@ def test_the_clock_runs_in_real_time_and_only_while_the_child_is_playing(robot):
 def test_a_find_lands_with_rising_notes_and_any_input_ends_it(robot, monkeypatch):
     id, notes = sit_down(robot, SumKind.ADD_TWO), []
     robot.app.services.store.players.raise_figure(id, best_key(SumKind.ADD_TWO, Way.ROLLS), 10)
-    monkeypatch.setattr(robot.app.services, "sound_note", notes.append)
+    monkeypatch.setattr(robot.app.services.audio, "play_note", notes.append)
     scene = start_rush(robot)
     robot.press("2", "5", "7")
     robot.strike("enter")

@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 import pygame
 
+from game import journey
 from game.app import App, start
 from game.engine.match import Match
 from game.engine.mind import Level
@@ -227,7 +228,7 @@ def _left_alone(watch: Stopwatch) -> Iterator[tuple[str, float]]:
     services = watch.robot.app.services
     services.stack.go_home()
     yield "on the menu, with its music", _idle_share(watch)
-    services.journey.open(services)
+    services.stack.push(journey.map_scene(services))
     yield "on the map, with its music", _idle_share(watch)
     seats = (Seat("Mia"), Seat(level=Level.FOX))
     services.play(game_where(lambda s: s.turn == 1 and s.dice, TerritoryOptions(), seats))

@@ -89,7 +89,7 @@ class CodeEntry(Scene):
             board = board_for(digits)
         except FileError as error:
             self._field.complaint = error.message
-            self.services.sound("refuse")
+            self.services.audio.play("refuse")
             return
         self.stack.pop()
         self._use(board, table_for(digits))

@@ -207,7 +207,7 @@ class BoardEditor(Scene):
 
     def _refuse(self, why: Text) -> None:
         self._message = why
-        self.services.sound("refuse")
+        self.services.audio.play("refuse")
 
     def _leave_title(self) -> None:
         self.focus.id = None

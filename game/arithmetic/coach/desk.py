@@ -195,7 +195,7 @@ class Desk:
         misses = misses_at(self.working, made)
         if attempt.is_right:
             self._count, self._counts_itself = None, False
-            scene.services.sound("double" if misses else "capture")
+            scene.services.audio.play("double" if misses else "capture")
             scene.animate("big cheer" if misses else "cheer", 1.2 if misses else 0.7)
         elif misses == 1:
             self.host.refuse(words.tell_first_miss(made, number))
@@ -249,7 +249,7 @@ class Desk:
         self.host.keep_working(self.working)
 
     def _changed(self) -> None:
-        self.host.scene.services.sound("pick")
+        self.host.scene.services.audio.play("pick")
         self.host.desk_changed()
 
 

@@ -11,7 +11,7 @@ from game.paper.page import Page
 from game.paper.sheets import Sheet
 from game.platform.interface import TITLE
 from game.rules.core import Player
-from game.screens.descriptor import Game
+from game.screens.kit import Game
 from game.ui.theme import Box, columns
 
 DIE_PIPS = (

@@ -6,20 +6,17 @@ from typing import TypeVar
 
 from game.arithmetic.paper import layouts
 from game.arithmetic.paper.parts import Wording
-from game.arithmetic.paper.screen import BoardsScene
 from game.arithmetic.paper.words import all_play_alike
 from game.language.messages import Text, msg
 from game.paper.page import Page, Paper
+from game.paper.printer import Printer
 from game.paper.sheets import Layout, Sheet
 from game.rules.claiming import ClaimingOptions
-from game.screens.files.printing import Printer
 
 Rules = TypeVar("Rules", bound=ClaimingOptions)
 
 
 class BoardPrinter(Printer[Rules]):
-    screen = BoardsScene
-
     @abstractmethod
     def wording(self, options: Rules) -> Wording: ...
 

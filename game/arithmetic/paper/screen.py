@@ -21,10 +21,9 @@ from game.paper.sheets import Sheet
 from game.rules.claiming import ClaimingOptions
 from game.rules.grid import GRIDS, NUMBERS, Board
 from game.rules.tables import TABLES, Table
-from game.screens.base import Services
-from game.screens.descriptor import Game
 from game.screens.files.pdf_maker import SURROUND
 from game.screens.files.printing import PrintScene
+from game.screens.kit import Game, GameServices
 from game.ui.page import Guard, Page
 from game.ui.pager import Pager
 from game.ui.text_field import DigitField
@@ -44,7 +43,7 @@ PLAYERS, SUMMARY = Box(828, 554, 342, 50), Box(860, 634, 320, 66)
 
 class BoardsScene(PrintScene[ClaimingOptions]):
     def __init__(
-        self, services: Services, game: Game, given: ClaimingOptions | None = None
+        self, services: GameServices, game: Game, given: ClaimingOptions | None = None
     ) -> None:
         super().__init__(services, game, given)
         self._kind = "code" if given else "published"

@@ -1,15 +1,10 @@
 """Snake: one team grows a green snake from one edge of the board to the opposite edge."""
 
-from typing import TYPE_CHECKING
-
 from game.arithmetic.notes import SumNotes
 from game.games.snake.pictures import ICON, draw_cover
 from game.language.messages import msg
 from game.rules.snake import Snake, SnakeOptions
-from game.screens.descriptor import Game
-
-if TYPE_CHECKING:
-    from game.screens.kit import Kit
+from game.screens.kit import Game, Kit
 
 
 def _load_kit() -> "Kit[Snake]":

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.arithmetic.board_view import Marks
 from game.arithmetic.computer.odds import odds_by_seat
 from game.arithmetic.marks import result_words
+from game.arithmetic.paper.screen import BoardsScene
 from game.engine.match import Match, Step
 from game.engine.tasks import finish
 from game.engine.timeline import Line
@@ -36,6 +37,7 @@ class SnakeKit(Kit[Snake]):
     mind = MIND
     skills = SnakeSkills()
     printing = SnakePrinter()
+    print_screen = BoardsScene
     tutorial = staticmethod(tutorial_for)
 
     def can_be_won(self, options: Options) -> bool:

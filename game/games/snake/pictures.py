@@ -8,7 +8,7 @@ from game.games.snake.body import SKIN, head_art
 from game.language.messages import Text, msg
 from game.rules.grid import parse_square
 from game.rules.snake import Snake, SnakeOptions
-from game.screens.descriptor import RulesPage
+from game.screens.kit import RulesPage
 from game.ui.theme import Box, around
 from game.views.dice import DiceView
 

@@ -90,7 +90,7 @@ class SnakeArea(NumberArea[Snake]):
         self._is_blocking = True
         yield 2 * BEAT
         self._announced_block = move.square
-        self.scene.services.sound("pick")
+        self.scene.services.audio.play("pick")
         yield 2 * BEAT
 
     def give_away(self, hint: Hint) -> None:
@@ -144,10 +144,10 @@ class SnakeArea(NumberArea[Snake]):
         scene.animate("claim", 0.55)
         is_won = self.state.outcome and self.state.outcome.winners
         if is_won or len(self.state.snake) > len(before.snake) + 1:
-            scene.services.sound("join")
+            scene.services.audio.play("join")
             scene.animate("join", 1.1, delay=0.3)
         else:
-            scene.services.sound("place" if isinstance(move, Block) else "claim")
+            scene.services.audio.play("place" if isinstance(move, Block) else "claim")
 
     def board_view(self, box: Box) -> BoardView:
         return view_in(box, self.state)

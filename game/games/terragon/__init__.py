@@ -1,14 +1,9 @@
 """Terragon Takeover: place hexagonal tiles, capture those that you trap, and never run out."""
 
-from typing import TYPE_CHECKING
-
 from game.games.terragon.pictures import draw_cover
 from game.language.messages import msg
 from game.rules.terragon import Terragon, TerragonOptions
-from game.screens.descriptor import Game
-
-if TYPE_CHECKING:
-    from game.screens.kit import Kit
+from game.screens.kit import Game, Kit
 
 
 def _load_kit() -> "Kit[Terragon]":

@@ -20,6 +20,7 @@ from game.games.terragon.views.turn import draw_tile_by_tile
 from game.language.messages import Text, msg, plural
 from game.rules.core import Event, Expects, Player, Reason, State, other
 from game.rules.terragon import Place, Terragon
+from game.screens.files.printing import PrintScene
 from game.screens.kit import Kit
 from game.ui.page import Page
 from game.ui.theme import Box
@@ -33,6 +34,7 @@ class TerragonKit(Kit[Terragon]):
     mind = MIND
     skills = TerragonSkills()
     printing = TerragonPrinter()
+    print_screen = PrintScene
     puzzles = TerragonPuzzles()
     tutorial = staticmethod(tutorial_for)
 

@@ -8,7 +8,7 @@ from game.language.messages import msg, plural
 from game.rules.core import Player
 from game.rules.hexes import Space, neighbours
 from game.rules.terragon import OPENING_HANDS, Colour, Hand, TerragonOptions
-from game.screens.descriptor import RulesPage
+from game.screens.kit import RulesPage
 from game.ui.canvas import Canvas
 from game.ui.theme import PLAYER_COLOURS, Box, Point, rows
 from game.views.dice import DiceView, in_a_row

@@ -1,7 +1,7 @@
 """Playing Terragon Takeover: laying the clear tiles, then picking a colour and a space."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping
 from functools import partial
 from math import dist
 from statistics import fmean
@@ -29,7 +29,7 @@ from game.rules.core import PLAYERS, Event, Expects, Player, Roll, other
 from game.rules.hexes import Space, border, centre
 from game.rules.terragon import COLOUR_NAMES, TILES_PER_COLOUR, Colour, Place, Start, Terragon
 from game.screens.base import Scene
-from game.screens.play.area import Note, PlayArea, draw_note
+from game.screens.play.area import AreaKit, Note, PlayArea, draw_note
 from game.ui.motion import ease_both, swell, wobble
 from game.ui.page import Guard, Page, Target
 from game.ui.states import IS_CHOSEN, LIT
@@ -65,11 +65,11 @@ def _focus_box(camera: Camera, space: Space) -> Box:
 class TerragonArea(PlayArea[Terragon]):
     hint_steps = 2
 
-    def __init__(self, scene: Scene, turns: Turns[Terragon], names: Sequence[Text]) -> None:
+    def __init__(self, scene: Scene, turns: Turns[Terragon], kit: AreaKit[Terragon]) -> None:
         self._colour = Colour.CLEAR
         room, spaces = _room_for(turns.state), _spaces_by(turns.state.table)
         self._camera = self._old_camera = Camera.fitting(room, spaces)
-        super().__init__(scene, turns, names)
+        super().__init__(scene, turns, kit)
 
     def show_position(self) -> None:
         super().show_position()
@@ -188,10 +188,10 @@ class TerragonArea(PlayArea[Terragon]):
         latest = self.turns.latest_turn if captured else None
         run = words.count_captures(latest[0], self._latest_moves()) if latest else 0
         self._flights = Flights(player, move, captured, run)
-        self.scene.services.sound(("place", "capture", "double")[min(2, len(captured))])
+        self.scene.services.audio.play(("place", "capture", "double")[min(2, len(captured))])
         self.scene.animate("land", 0.4)
         if captured:
-            self.scene.services.sound_note(run)
+            self.scene.services.audio.play_note(run)
             self.scene.animate("fly", self._flights.seconds, delay=0.2)
 
     def announce(self, move: Event) -> Script:

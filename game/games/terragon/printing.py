@@ -9,6 +9,7 @@ from game.games.terragon.views.tiles import FILLS, SYMBOLS
 from game.language.messages import Text, listed, msg
 from game.paper.lettering import height_of, paragraph
 from game.paper.page import Page, Paper
+from game.paper.printer import Printer
 from game.paper.sheets import LARGE_TYPE, MARGIN, WIDTH, Layout, Sheet, left_margin
 from game.rules.terragon import (
     COLOUR_NAMES,
@@ -18,7 +19,6 @@ from game.rules.terragon import (
     Colour,
     TerragonOptions,
 )
-from game.screens.files.printing import Printer
 from game.ui.theme import WHITE, mix
 
 TILES = [colour for colour in COLOURS for _ in range(TILES_PER_COLOUR)]

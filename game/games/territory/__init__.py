@@ -1,15 +1,10 @@
 """Territory: make a square's number with the dice, claim it, and keep your squares joined."""
 
-from typing import TYPE_CHECKING
-
 from game.arithmetic.notes import SumNotes
 from game.games.territory.pictures import draw_cover
 from game.language.messages import msg
 from game.rules.territory import Territory, TerritoryOptions
-from game.screens.descriptor import Game
-
-if TYPE_CHECKING:
-    from game.screens.kit import Kit
+from game.screens.kit import Game, Kit
 
 
 def _load_kit() -> "Kit[Territory]":

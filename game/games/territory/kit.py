@@ -6,6 +6,7 @@ from pathlib import Path
 from game.arithmetic.board_view import Marks, board_view
 from game.arithmetic.boards.typed import readings_of, text_in
 from game.arithmetic.marks import result_words
+from game.arithmetic.paper.screen import BoardsScene
 from game.engine.match import Match, Step
 from game.engine.timeline import Line
 from game.games.territory import words
@@ -22,8 +23,7 @@ from game.games.territory.tutorial import tutorial_for
 from game.language.messages import Text, msg
 from game.rules.core import Event, Player, Reason
 from game.rules.territory import Claim, Territory, TerritoryOptions
-from game.screens.base import Services
-from game.screens.kit import Kit
+from game.screens.kit import GameServices, Kit
 from game.ui.page import Page
 from game.ui.theme import GOLD, INK, Box
 from game.views.players import Standing
@@ -37,6 +37,7 @@ class TerritoryKit(Kit[Territory]):
     skills = TerritorySkills()
     tutorial = staticmethod(tutorial_for)
     printing = TerritoryPrinter()
+    print_screen = BoardsScene
     puzzles = TerritoryPuzzles()
 
     def draw_position(
@@ -88,7 +89,7 @@ class TerritoryKit(Kit[Territory]):
             return msg("Everyone passed in one round.")
         return msg("Both players passed in one round.")
 
-    def setup_with_file(self, services: Services, path: Path) -> bool:
+    def setup_with_file(self, services: GameServices, path: Path) -> bool:
         readings_of(text_in(path))  # a file that is no board must not close the present screen
         setup = TerritorySetup(services, TerritoryOptions(), people=1)
         services.stack.go_home(then=setup)

@@ -9,7 +9,7 @@ from game.rules.grid import parse_square
 from game.rules.sums import MINUS, Sum
 from game.rules.tables import TABLES
 from game.rules.territory import Territory, TerritoryOptions
-from game.screens.descriptor import RulesPage
+from game.screens.kit import RulesPage
 from game.ui.theme import GOLD, SOFT, Box, around
 from game.views.dice import TILTS, DiceView, in_a_row
 

@@ -118,10 +118,10 @@ class TerritoryArea(NumberArea[Territory]):
     def animate_move(self, before: Territory, move: Event) -> None:
         scene = self.scene
         if not isinstance(move, Claim):
-            scene.services.sound("pass")
+            scene.services.audio.play("pass")
             return
         joins_groups = before.groups_joined(move.square) > 1
-        scene.services.sound("join" if joins_groups else "claim")
+        scene.services.audio.play("join" if joins_groups else "claim")
         scene.animate("claim", 0.55)
         scene.animate("points", 0.6, delay=0.25)
         scene.animate("count", 0.4, delay=0.8)

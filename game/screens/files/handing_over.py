@@ -10,14 +10,14 @@ from game.language.messages import Message, Text, msg, sentences
 from game.saves.causes import cause_of
 from game.saves.records import SETUP_ENDING, setup_bytes
 from game.saves.text_files import SIZE_LIMIT
-from game.screens.base import Services
 from game.screens.dialog import Dialog
+from game.screens.kit import GameServices
 
 IN_FOLDER = msg("It is in {path}")
 _NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')  # which a translation may hold
 
 
-def save_setup(services: Services, setup: Setup) -> None:
+def save_setup(services: GameServices, setup: Setup) -> None:
     name = msg("{game} setup", game=services.games[setup.options.game].title)
     if path := saved_for_keeping(services, name, SETUP_ENDING, setup_bytes(setup)):
         in_folder = msg("Drop this file on the game’s window to play it: {path}")
@@ -25,7 +25,7 @@ def save_setup(services: Services, setup: Setup) -> None:
         services.stack.push(Dialog(services, msg("Your setup is saved"), where))
 
 
-def show_pdf(services: Services, name: Text, data: bytes, warning: Text) -> None:
+def show_pdf(services: GameServices, name: Text, data: bytes, warning: Text) -> None:
     if path := saved_for_keeping(services, name, ".pdf", data):
         where = IN_FOLDER
         if not services.platform.viewer.open_in_viewer(path):
@@ -34,7 +34,7 @@ def show_pdf(services: Services, name: Text, data: bytes, warning: Text) -> None
         services.stack.push(Dialog(services, msg("Your PDF is ready"), told))
 
 
-def hand_over_kept_file(services: Services, name: str, title: Text) -> None:
+def hand_over_kept_file(services: GameServices, name: str, title: Text) -> None:
     """A copy of one of the game's own files, where a person cannot look in its folder."""
     data = b""
     with suppress(OSError):
@@ -44,7 +44,7 @@ def hand_over_kept_file(services: Services, name: str, title: Text) -> None:
 
 
 def where_it_is(
-    services: Services, path: Path, in_folder: Message = IN_FOLDER, after_download: Text = ""
+    services: GameServices, path: Path, in_folder: Message = IN_FOLDER, after_download: Text = ""
 ) -> Text:
     """`in_folder` takes the `{path}`. Of a download only the name is known."""
     if services.platform.outbox.is_downloading:
@@ -52,7 +52,7 @@ def where_it_is(
     return in_folder.filled(path=path)
 
 
-def ready_to_print(services: Services) -> Generator[float, None, bool]:
+def ready_to_print(services: GameServices) -> Generator[float, None, bool]:
     """False if it failed, and then the player has been told why."""
     try:
         yield from services.platform.outbox.fetch_for_printing()
@@ -63,7 +63,7 @@ def ready_to_print(services: Services) -> Generator[float, None, bool]:
     return True
 
 
-def saved_for_keeping(services: Services, name: Text, ending: str, data: bytes) -> Path | None:
+def saved_for_keeping(services: GameServices, name: Text, ending: str, data: bytes) -> Path | None:
     """None if it failed, and then the player has been told why."""
     words = name.in_words(services.language) if isinstance(name, Message) else name
     try:

@@ -12,15 +12,15 @@ from game.saves.json_fields import json_text
 from game.saves.moving.bundles import is_bundle
 from game.saves.records import SETUP_ENDING
 from game.saves.text_files import FileError, read_limited
-from game.screens.base import Services
 from game.screens.dialog import Dialog
 from game.screens.files.progress_sheet import refuse_if_working
+from game.screens.kit import GameServices
 from game.screens.players.chooser import seat_chooser
 from game.screens.players.importing import bring_in
 from game.screens.review.results import open_game
 
 
-def open_file(services: Services, path: Path) -> None:
+def open_file(services: GameServices, path: Path) -> None:
     """Players from another computer, a record or a typed board, whichever it looks like."""
     try:
         if is_bundle(path):
@@ -32,7 +32,7 @@ def open_file(services: Services, path: Path) -> None:
         _refuse(services, path, error)
 
 
-def open_board(services: Services, path: Path) -> None:
+def open_board(services: GameServices, path: Path) -> None:
     try:
         if not any(scene.takes_file(path) for scene in reversed(services.stack.scenes)):
             any(game.kit.setup_with_file(services, path) for game in services.games.values())
@@ -40,12 +40,12 @@ def open_board(services: Services, path: Path) -> None:
         _refuse(services, path, error)
 
 
-def _refuse(services: Services, path: Path, error: FileError) -> None:
-    services.sound("refuse")
+def _refuse(services: GameServices, path: Path, error: FileError) -> None:
+    services.audio.play("refuse")
     services.stack.push(Dialog(services, msg("Cannot open {file}", file=path.name), error.message))
 
 
-def _open_record(services: Services, path: Path) -> None:
+def _open_record(services: GameServices, path: Path) -> None:
     if services.has_unsaved_work:
         _refuse(services, path, FileError(msg("It is a game. Save or leave your board first.")))
         return
@@ -60,7 +60,7 @@ def _open_record(services: Services, path: Path) -> None:
         open_game(services, match)
 
 
-def _ask_who_plays(services: Services, match: Match, empty: Sequence[Player]) -> None:
+def _ask_who_plays(services: GameServices, match: Match, empty: Sequence[Player]) -> None:
     """A setup that was handed out is played by whoever is here, with its own rules."""
     if not empty:
         services.play(match)

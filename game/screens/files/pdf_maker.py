@@ -11,8 +11,8 @@ from game.paper import write_pdf
 from game.paper.page import Page as PaperPage
 from game.paper.page import Paper
 from game.paper.sheets import Layout
-from game.screens.base import Scene, Services
 from game.screens.files.handing_over import ready_to_print, show_pdf
+from game.screens.kit import GameScene, GameServices
 from game.ui.page import Page
 from game.ui.theme import Box
 from game.ui.widgets import button, stepper
@@ -25,8 +25,8 @@ MAKE = Box(440, 634, 400, 66)
 PAPERS: dict[str, Text] = {"a4": "A4", "letter": msg("Letter")}
 
 
-class PdfScene(Scene):
-    def __init__(self, services: Services, layout: Layout) -> None:
+class PdfScene(GameScene):
+    def __init__(self, services: GameServices, layout: Layout) -> None:
         super().__init__(services)
         self._wanted = layout
 

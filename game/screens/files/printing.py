@@ -1,26 +1,18 @@
-"""What a game must give to be played on paper, and the screen that makes its PDF."""
+"""The screen that prints a game, for play on paper."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
-from game.engine.tasks import Thinking
 from game.language.messages import Text, msg
-from game.paper import write_pdf
 from game.paper.page import Page as PaperPage
-from game.paper.page import Paper
-from game.paper.pdf import Pdf
 from game.paper.sheets import Layout, Rules, Sheet
-from game.screens.base import Scene, Services
 from game.screens.files.pdf_maker import TABS, PdfScene
+from game.screens.kit import Game, GameServices
 from game.screens.puzzles.printing import PuzzlePrintScene
 from game.ui.page import Page
 from game.ui.theme import SOFT, Box, columns
 from game.ui.widgets import button, choice
 from game.views.pictograms import PUZZLE
-
-if TYPE_CHECKING:
-    from game.screens.descriptor import Game
 
 PUZZLES = Box(100, 634, 250, 66)
 
@@ -28,7 +20,7 @@ PUZZLES = Box(100, 634, 250, 66)
 class PrintScene(PdfScene, Generic[Rules]):
     """With `given` options it prints those. Without, it has a tab for each game that prints."""
 
-    def __init__(self, services: Services, game: "Game", given: Rules | None = None) -> None:
+    def __init__(self, services: GameServices, game: Game, given: Rules | None = None) -> None:
         super().__init__(services, Layout.PAGE if given else Layout.HALVES)
         assert game.kit.printing
         self.printer, self.printed, self.given = game.kit.printing, game, given
@@ -63,33 +55,9 @@ class PrintScene(PdfScene, Generic[Rules]):
 
     def _show(self, name: str) -> None:
         if name != self.printed.name:
-            scene = print_scene(self.services, self.services.games[name])
+            scene = self.services.games[name].print_scene(self.services)
             scene.focus = self.focus
             self.stack.swap(scene)
 
     def _show_puzzles(self) -> None:
         self.stack.push(PuzzlePrintScene(self.services, self.printed.name))
-
-
-class Printer(ABC, Generic[Rules]):
-    document: Text  # names the file
-    contents: Text = ""  # says what will come out, unless the game's own screen shows it
-    screen: type[PrintScene[Any]] = PrintScene
-
-    @abstractmethod
-    def layouts(self, options: Rules) -> Mapping[Layout, Text]:
-        """Those that suit the options, with their names. A whole page always does."""
-
-    @abstractmethod
-    def pages(
-        self, sheets: Sequence[Sheet[Rules]], layout: Layout, paper: Paper
-    ) -> Iterator[PaperPage]: ...
-
-    def pdf(self, sheets: Sequence[Sheet[Rules]], layout: Layout, paper: Paper) -> Thinking[Pdf]:
-        """A page at a time, so that the window can draw in between."""
-        return write_pdf(self.document, paper.language, self.pages(sheets, layout, paper))
-
-
-def print_scene(services: Services, game: "Game", given: Rules | None = None) -> Scene:
-    assert game.kit.printing
-    return game.kit.printing.screen(services, game, given)

@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.language.messages import Text, msg, series
+from game.report.screen import ReportScene
 from game.saves.moving.backups import is_backup_due
 from game.saves.people.class_lists import read_class_list
-from game.screens.base import Scene, Services
-from game.screens.files.printing import print_scene
+from game.screens.base import Scene
 from game.screens.grown_ups.gate import behind_gate
 from game.screens.grown_ups.keeping_safe import WARNING, draw_warning
 from game.screens.grown_ups.this_computer import ThisComputerScene
+from game.screens.kit import GameScene, GameServices
 from game.screens.players.class_list import ClassListScene
 from game.screens.players.manage import PlayersScene
 from game.screens.players.transfer import TransferScene, export
@@ -32,23 +33,19 @@ class Entry(NamedTuple):
     title: Text
     caption: Text
     symbol: str
-    scene: Callable[[Services], Scene]
+    scene: Callable[[GameServices], Scene]
     is_guarded: bool = True
 
 
-def _report(services: Services) -> Scene:
-    return services.report_scene(services)
-
-
-def _printing(services: Services) -> Scene:
-    return print_scene(services, next(g for g in services.games.values() if g.kit.printing))
+def _printing(services: GameServices) -> Scene:
+    return next(g for g in services.games.values() if g.kit.printing).print_scene(services)
 
 
 CLASS_LIST = Entry(
     "class list", msg("Class list"), msg("Add a whole class at once"), "list", ClassListScene
 )
 ENTRIES = [
-    Entry("report", msg("Report"), msg("What each child can do"), "bars", _report),
+    Entry("report", msg("Report"), msg("What each child can do"), "bars", ReportScene),
     Entry("players", msg("Players"), msg("Add, group, rename or remove"), "person", PlayersScene),
     CLASS_LIST,
     Entry(
@@ -69,8 +66,8 @@ ENTRIES = [
 ]
 
 
-class GrownUpsScene(Scene):
-    def __init__(self, services: Services) -> None:
+class GrownUpsScene(GameScene):
+    def __init__(self, services: GameServices) -> None:
         super().__init__(services)
         self._is_open = self._is_backup_due = False
 

@@ -4,16 +4,16 @@ from dataclasses import replace
 from functools import partial
 
 from game.language.messages import msg
-from game.screens.base import Scene
 from game.screens.dialog import draw_sheet
 from game.screens.grown_ups.gate import choose_pin
+from game.screens.kit import GameScene
 from game.screens.players.erasing import ask_to_erase_all
 from game.ui.page import Page
 from game.ui.theme import SOFT, Box, columns
 from game.ui.widgets import button, switch
 
 
-class ThisComputerScene(Scene):
+class ThisComputerScene(GameScene):
     is_overlay = True
 
     def draw(self, page: Page) -> None:

@@ -3,8 +3,7 @@
 from functools import partial
 
 from game.language.messages import msg
-from game.screens.base import Scene, Services
-from game.screens.descriptor import Game
+from game.screens.kit import Game, GameScene, GameServices
 from game.ui.page import Page, Target
 from game.ui.theme import SOFT, STAGE, columns
 from game.ui.widgets import button
@@ -13,8 +12,8 @@ from game.views.pictograms import CUP, HAND
 CARDS, FOOT = STAGE.inset(left=40, top=130, right=40, bottom=80).cut_top(430, gap=30)
 
 
-class LessonChoiceScene(Scene):
-    def __init__(self, services: Services) -> None:
+class LessonChoiceScene(GameScene):
+    def __init__(self, services: GameServices) -> None:
         super().__init__(services)
         self._games = [game for game in services.games.values() if game.kit.tutorial]
 

@@ -8,7 +8,8 @@ from game.engine.tasks import Thinking
 from game.engine.tutorial import Exercise
 from game.language.messages import Text, msg
 from game.rules.core import Expects, Player, State
-from game.screens.base import LEARNED, Pointing, Services
+from game.screens.base import LEARNED, Pointing
+from game.screens.kit import GameServices
 from game.screens.lessons.won import tutorial_prize
 from game.screens.play.activity import SIGN, Activity, Area, Buttons, HandHelp, PlayMode
 from game.screens.play.area import Note
@@ -25,7 +26,7 @@ class Lesson(Activity):
     """
 
     def __init__(
-        self, services: Services, setup: Setup, player: Player, then: Action | None = None
+        self, services: GameServices, setup: Setup, player: Player, then: Action | None = None
     ) -> None:
         kit = services.games[setup.options.game].kit
         assert kit.tutorial, "only a game with a tutorial offers one"

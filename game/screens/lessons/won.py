@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.engine.match import Match
 from game.engine.reactions import Mood
 from game.language.messages import Text, msg
-from game.screens.base import Services
+from game.screens.kit import GameServices
 from game.screens.play.prize import TUTORIAL_LAYOUT, Choice, Prize, draw_position_panel
 from game.ui.motion import bounce
 from game.ui.page import Action, Page
@@ -16,7 +16,7 @@ from game.views.portraits import Portrait
 from game.views.sparkles import draw_burst
 
 
-def tutorial_prize(services: Services, won: Match, moral: Text, play: Action) -> Prize:
+def tutorial_prize(services: GameServices, won: Match, moral: Text, play: Action) -> Prize:
     return Prize(
         title=msg("{name} wins!", name=shown_names(won.setup)[0]),
         award=TutorialAward(services, won, moral),
@@ -29,7 +29,7 @@ def tutorial_prize(services: Services, won: Match, moral: Text, play: Action) ->
 
 
 class TutorialAward(NamedTuple):
-    services: Services
+    services: GameServices
     won: Match
     moral: Text
 

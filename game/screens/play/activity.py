@@ -10,8 +10,8 @@ from game.engine.match import Match
 from game.engine.tasks import Thinking
 from game.engine.turns import Limit, Task
 from game.language.messages import msg
-from game.screens.base import Pointing, Services
-from game.screens.descriptor import Linked
+from game.screens.base import Pointing
+from game.screens.kit import GameServices, Linked
 from game.screens.play.area import Note, PlayArea
 from game.screens.play.top_bar import TopLine
 from game.ui.page import Action, Page
@@ -50,7 +50,7 @@ class PlayMode:
 
     buttons: Buttons
     skip: Action | None = None  # for a Skip button, in the place of Back
-    link: "Linked | None" = None  # for a button that copies it, where there are links
+    link: Linked | None = None  # for a button that copies it, where there are links
     pause_rows: Sequence[PauseRow] = ()  # after the game's own
     given_steps: int = 0  # of the match, which Undo cannot take back
     is_ending_final: bool = False  # Undo cannot take it back
@@ -62,7 +62,7 @@ class PlayMode:
 class Activity(ABC):
     """What a player is at the table for. It says what to show, and judges how it went."""
 
-    def __init__(self, services: Services, mode: PlayMode) -> None:
+    def __init__(self, services: GameServices, mode: PlayMode) -> None:
         self.services, self.mode = services, mode
         self.kit = services.game_of(mode.match).kit
 

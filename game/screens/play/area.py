@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple, cast
 
-from game.engine.match import Match
-from game.engine.mind import Hint, Position
+from game.engine.match import Match, Step
+from game.engine.mind import Hint, Mind, Position
 from game.engine.reactions import Feat, feat_by_points
+from game.engine.sampler import SamplingMind
 from game.engine.tasks import Script
 from game.engine.turns import BEAT, Audience, Turns
 from game.language.messages import Text, msg, plural
@@ -22,7 +23,7 @@ from game.ui.page import Action, Page, Target
 from game.ui.theme import GOLD, SOFT, Box
 from game.ui.widgets import button
 from game.views.dice import TUMBLE_SECONDS, die_art
-from game.views.players import draw_turn_frame
+from game.views.players import Standing, draw_turn_frame, shown_names
 from game.views.portraits import Portrait
 
 NOTE_BUTTON_WIDTH = 150
@@ -39,15 +40,29 @@ class Note(NamedTuple):
     is_routine: bool = False  # the same in every turn, and so read aloud only in the first
 
 
+class AreaKit(ABC, Generic[Position]):
+    """The part of a game's kit that its area uses."""
+
+    mind: Mind[Any] = SamplingMind()
+
+    @abstractmethod
+    def standing(self, states: Sequence[Position], player: Player) -> Standing:
+        """How a player stands in the last of a game's positions."""
+
+    @abstractmethod
+    def tell_turn(self, rolled: Position, moves: Sequence[Step], name: Text) -> Text: ...
+
+
 class PlayArea(Audience[Position], ABC):
     hint_steps: ClassVar[int] = 1
 
-    def __init__(self, scene: Scene, turns: Turns[Position], names: Sequence[Text]) -> None:
-        self.scene, self.turns, self.names = scene, turns, names
+    def __init__(self, scene: Scene, turns: Turns[Position], kit: AreaKit[Position]) -> None:
+        self.scene, self.turns, self._kit = scene, turns, kit
+        self.names = shown_names(turns.match.setup)
         self.message: Note | None = None  # until the next thing that the player does
         self.face_entry: FaceEntry | None = None
         self._last_mover: Player | None = None
-        self.cast = Cast(scene, turns.match.setup, turns.match.seed)
+        self.cast = Cast(scene, turns.match, kit.mind)
         self._steps_shown = 0
         turns.show_to(self)
         if not turns.task and all(isinstance(event, Rolloff) for event in self.match.events):
@@ -105,11 +120,10 @@ class PlayArea(Audience[Position], ABC):
 
     def tell_move(self, before: Position, move: Event) -> Text:
         """For a player who cannot see it: the move just made, and what the note leaves out."""
-        kit = self.scene.services.game_of(self.match).kit
-        return kit.tell_turn(before, self.match.steps[-1:], self.name(before.mover))
+        return self._kit.tell_turn(before, self.match.steps[-1:], self.name(before.mover))
 
     def tell_scores(self) -> Text:
-        standing = partial(self.scene.services.game_of(self.match).kit.standing, self.match.states)
+        standing = partial(self._kit.standing, cast(list[Position], self.match.states))
         return by_ear.tell_scores(
             self.names, [standing(p).figure for p in self.state.options.seats]
         )
@@ -224,7 +238,7 @@ class PlayArea(Audience[Position], ABC):
         self.scene.services.say(msg("Played again."))
 
     def show_roll(self) -> None:
-        self.scene.services.sound("roll")
+        self.scene.services.audio.play("roll")
         self.scene.animate("tumble", TUMBLE_SECONDS)
 
     def show_move(self, before: Position, move: Event) -> None:
@@ -237,7 +251,7 @@ class PlayArea(Audience[Position], ABC):
         if self.state.turn not in (None, before.turn):
             self.scene.animate("turn", 0.4, delay=0.3)
         if self.match.setup.seat(before.mover).is_computer and self.turns.person_must(Expects.ROLL):
-            self.scene.services.sound("turn")
+            self.scene.services.audio.play("turn")
 
     def show_hint(self) -> None:
         if self.scene.focus.id != "hint":
@@ -247,7 +261,7 @@ class PlayArea(Audience[Position], ABC):
 
     def refuse(self, why: Text) -> None:
         self.message = Note(why, is_urgent=True)
-        self.scene.services.sound("refuse")
+        self.scene.services.audio.play("refuse")
         self.scene.animate("shake", 0.45)
 
     def at_rest(self) -> Script:

@@ -1,23 +1,39 @@
 """The faces at the table, and how they move as a game goes on."""
 
+from typing import Any
+
+from game.engine.match import Match
+from game.engine.mind import Mind
 from game.engine.reactions import Feat, Mood, Reactions
-from game.engine.setup import Setup
+from game.engine.setup import Seat
+from game.players.roster import Roster
 from game.rules.core import Player, State
 from game.screens.base import Scene
+from game.ui.theme import PLAYER_COLOURS
+from game.views.faces import face_art, look_art
 from game.views.portraits import Portrait
+from game.views.rivals import rival_art
 
 STIR_SECONDS = 0.55
 # Eyes close during this part of a roll, so that a blink never draws a frame of its own.
 BLINK = (0.55, 0.72)
 
 
+def face_of(roster: Roster, mind: Mind[Any], seat: Seat, player: Player, mood: Mood) -> str:
+    """A seat's picture, as a sprite."""
+    if seat.level:
+        return rival_art(mind.rival_for(seat.level), mood)
+    if profile := roster.get(seat.player_id):
+        return look_art(profile.look, mood is Mood.GLAD)
+    return face_art(PLAYER_COLOURS[player], mood is Mood.GLAD)
+
+
 class Cast:
-    def __init__(self, scene: Scene, setup: Setup, seed: int) -> None:
-        mind = scene.services.games[setup.options.game].kit.mind
-        seats = dict(enumerate(setup.seats, start=1))
+    def __init__(self, scene: Scene, match: Match, mind: Mind[Any]) -> None:
+        seats = dict(enumerate(match.setup.seats, start=1))
         rivals = {p: mind.rival_for(seat.level) for p, seat in seats.items() if seat.level}
-        self.reactions = Reactions(rivals, seed)
-        self._scene, self._setup = scene, setup
+        self.reactions = Reactions(rivals, match.seed)
+        self._scene, self._seats, self._mind = scene, seats, mind
 
     def see_move(self, before: State, after: State, feat: Feat) -> None:
         self.reactions.see_move(before, after, feat)
@@ -34,7 +50,9 @@ class Cast:
         if progress("tumble") < 1:
             mood = Mood.BLINKING if BLINK[0] < progress("tumble") < BLINK[1] else Mood.CALM
         return Portrait(
-            self._scene.services.face(self._setup, player, mood),
+            face_of(
+                self._scene.store.players.roster, self._mind, self._seats[player], player, mood
+            ),
             remark.words if remark and remark.speaker == player else "",
             hopping=progress("stir") if mood is Mood.GLAD else 1,
             shaking=progress("stir") if mood is Mood.STARTLED else 1,

@@ -4,14 +4,15 @@ from game.engine.match import Match
 from game.engine.mind import Care
 from game.engine.tasks import finish
 from game.rules.core import Event, Expects, State
-from game.screens.base import Pointing, Services
+from game.screens.base import Pointing
+from game.screens.kit import GameServices
 from game.screens.play.activity import Activity, Area, Buttons, PauseRow, PlayMode
 from game.screens.play.top_bar import TopLine
 from game.screens.review.results import ResultsScene
 
 
 class OrdinaryGame(Activity):
-    def __init__(self, services: Services, match: Match, *pause_rows: PauseRow) -> None:
+    def __init__(self, services: GameServices, match: Match, *pause_rows: PauseRow) -> None:
         mode = PlayMode(
             match=match,
             buttons=Buttons.MENU | Buttons.UNDO | Buttons.REDO | Buttons.RULES | Buttons.HINT,

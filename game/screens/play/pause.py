@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.engine.match import Match
 from game.language.messages import Text, msg
-from game.screens.base import Scene, Services
 from game.screens.dialog import draw_sheet
+from game.screens.kit import GameScene, GameServices
 from game.screens.quitting import ask_to_quit
 from game.screens.rules import RulesScene
 from game.screens.settings import SettingsScene
@@ -16,13 +16,13 @@ from game.ui.widgets import button
 SEAT_HEIGHT = 104
 
 
-class PauseScene(Scene):
+class PauseScene(GameScene):
     """`seat_rows` draw what each player may change during play."""
 
     is_overlay = True
 
     def __init__(
-        self, services: Services, match: Match, *seat_rows: Callable[[Page, Box], None]
+        self, services: GameServices, match: Match, *seat_rows: Callable[[Page, Box], None]
     ) -> None:
         super().__init__(services)
         self._match = match

@@ -84,7 +84,7 @@ class PrizeScene(Scene):
     def __init__(self, services: Services, prize: Prize) -> None:
         super().__init__(services)
         self.prize, self.space_chooses = prize, prize.space_chooses
-        services.sound(prize.sound)
+        services.audio.play(prize.sound)
         self.animate("prize", CONFETTI_SECONDS)
 
     @property

@@ -4,7 +4,8 @@ from game.engine.tasks import Script
 from game.engine.turns import Turns
 from game.language.messages import msg
 from game.rules.core import Player, Rolloff, State
-from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Scene, Services
+from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing
+from game.screens.kit import GameScene, GameServices
 from game.screens.play.by_ear import tell_roll
 from game.screens.play.face_entry import FaceEntry
 from game.screens.play.pause import PauseScene
@@ -21,10 +22,10 @@ ADVICE, _BELOW_ADVICE = _CONTROLS.centred(width=800).cut_top(40, gap=6)
 PAD, FOOT = _BELOW_ADVICE.cut_top(76, gap=16)
 
 
-class RolloffScene(Scene):
+class RolloffScene(GameScene):
     space_chooses = False
 
-    def __init__(self, services: Services, turns: Turns[State]) -> None:
+    def __init__(self, services: GameServices, turns: Turns[State]) -> None:
         super().__init__(services)
         self.match, self._turns = turns.match, turns
         setup, seats = self.match.setup, self.match.setup.options.seats
@@ -108,7 +109,7 @@ class RolloffScene(Scene):
         self._turns.roll_off(dict(zip(self._by_hand, self._entry.dice or (), strict=True)))
         self._entry = FaceEntry(len(self._by_hand))
         if not self._by_hand:
-            self.services.sound("roll")
+            self.services.audio.play("roll")
             self.animate("tumble", TUMBLE_SECONDS)
         if isinstance(rolled := self.match.events[-1], Rolloff):
             for name, face in zip(shown_names(self.match.setup), rolled.dice, strict=True):
@@ -118,6 +119,6 @@ class RolloffScene(Scene):
 
     def _leave(self) -> Script:
         yield TUMBLE_SECONDS if self.motion.busy else None
-        self.services.sound("turn")
+        self.services.audio.play("turn")
         yield READING_SECONDS
         self.stack.pop()

@@ -6,7 +6,8 @@ from game.engine.tasks import Script
 from game.engine.turns import Turns
 from game.language.messages import msg
 from game.rules.core import Expects, State
-from game.screens.base import CORNER_BUTTON, Pointing, Scene
+from game.screens.base import CORNER_BUTTON, Pointing
+from game.screens.kit import GameScene
 from game.screens.play.activity import SIGN, Activity, Buttons, HandHelp
 from game.screens.play.pause import PauseScene
 from game.screens.play.rolloff import RolloffScene
@@ -16,10 +17,9 @@ from game.ui.motion import bounce
 from game.ui.page import Guard, Page
 from game.ui.theme import STAGE
 from game.ui.widgets import button
-from game.views.players import shown_names
 
 
-class PlayScene(Scene):
+class PlayScene(GameScene):
     space_chooses = False
 
     def __init__(self, activity: Activity) -> None:
@@ -29,7 +29,7 @@ class PlayScene(Scene):
         self.turns: Turns[State] = Turns(
             mode.match, kit.mind, self.tasks, self._start_or_end, task=mode.task, limit=mode.limit
         )
-        self.area = kit.play_area(self, self.turns, shown_names(mode.match.setup))
+        self.area = kit.play_area(self, self.turns, kit)
         if mode.marks:
             self.area.keep_marks(mode.marks)
 
@@ -114,7 +114,7 @@ class PlayScene(Scene):
             hint = partial(self.activity.give_hint, self.area) if is_to_move else None
             button(page, HINT, "hint", msg("Hint"), hint, keys=("h",))
         if mode.link and self.services.platform.address:
-            copy = partial(self.services.links.copy, self.services, mode.link)
+            copy = partial(self.services.copy_link, self.services, mode.link)
             button(page, BESIDE_UNDO, "copy link", msg("Copy link"), copy, symbol="link")
 
     def _can_undo(self) -> bool:

@@ -119,7 +119,7 @@ class ClassListScene(Scene):
             self._show(parse_class_list(copied))
         except FileError as error:
             self._complaint = error.message
-            self.services.sound("refuse")
+            self.services.audio.play("refuse")
 
     def _show(self, listed: Sequence[Listed]) -> None:
         self._listed, self._complaint, self._pager.index = list(listed), "", 0

@@ -11,9 +11,9 @@ from game.language.messages import Text, msg, plural, sentences
 from game.players.profile import Profile, name_key
 from game.saves.own_files import files_with_names
 from game.saves.people.removal import Stake
-from game.screens.base import Services
 from game.screens.dialog import Answer, Dialog
 from game.screens.files.progress_sheet import WorkingScene
+from game.screens.kit import GameServices
 from game.screens.players.importing import some_of
 from game.screens.tick_list import Question, TickScene
 from game.views.players import shortened
@@ -28,7 +28,7 @@ class Leftover(NamedTuple):
     is_likely: bool = True
 
 
-def ask_to_remove(services: Services, profile: Profile) -> None:
+def ask_to_remove(services: GameServices, profile: Profile) -> None:
     """From the player's own screen, which closes if they go."""
     store = services.store
 
@@ -79,7 +79,7 @@ def ask_to_remove(services: Services, profile: Profile) -> None:
     services.stack.push(WorkingScene(services, msg("Counting…"), count, can_stop=True))
 
 
-def ask_to_erase_all(services: Services) -> None:
+def ask_to_erase_all(services: GameServices) -> None:
     def erase(scene: WorkingScene) -> Script:
         services.last_played = None
         roster = services.store.players.roster
@@ -103,7 +103,7 @@ def ask_to_erase_all(services: Services) -> None:
 
 
 def _leftovers(
-    services: Services, ids: Collection[str] | None, names: Collection[str]
+    services: GameServices, ids: Collection[str] | None, names: Collection[str]
 ) -> Thinking[list[Leftover]]:
     store, found = services.store, []
     for path in files_with_names(services.platform.outbox, ids):

@@ -12,8 +12,8 @@ from game.language.messages import Message, Text, listed, msg, plural
 from game.players.profile import Profile
 from game.players.roster import seat_key
 from game.rules.core import Player
-from game.screens.base import Services
 from game.screens.files.progress_sheet import WorkingScene
+from game.screens.kit import GameServices
 from game.screens.tick_list import Question, TickScene
 from game.ui.page import Action
 from game.views.players import shortened
@@ -35,7 +35,7 @@ class GuestSeat(NamedTuple):
 
 
 def give_games(
-    services: Services,
+    services: GameServices,
     profile: Profile,
     is_likely: Callable[[GuestSeat], bool] | None = None,
     then: Action = lambda: None,
@@ -52,14 +52,14 @@ def give_games(
             msg("Cancel"),
         )
         if free:
-            _show(scene, question, likely or free, likely, profile.id, then)
+            _show(services, question, likely or free, likely, profile.id, then)
         else:
             scene.end_with(question.title, msg("No game here was played as a guest."))
 
     services.stack.push(WorkingScene(services, msg("Looking…"), ask, can_stop=True))
 
 
-def take_games_back(services: Services, profile: Profile) -> None:
+def take_games_back(services: GameServices, profile: Profile) -> None:
     def ask(scene: WorkingScene) -> Script:
         seats = yield from _guest_seats(services)
         given = [each for each in seats if each.owner and each.owner.id == profile.id]
@@ -70,7 +70,7 @@ def take_games_back(services: Services, profile: Profile) -> None:
             msg("Cancel"),
         )
         if given:
-            _show(scene, question, given, [], None, lambda: None)
+            _show(services, question, given, [], None, lambda: None)
         else:
             scene.end_with(question.title, msg("No guest’s game counts for this player."))
 
@@ -78,7 +78,7 @@ def take_games_back(services: Services, profile: Profile) -> None:
 
 
 def _show(
-    scene: WorkingScene,
+    services: GameServices,
     question: Question,
     seats: list[GuestSeat],
     ticked: list[GuestSeat],
@@ -86,13 +86,13 @@ def _show(
     then: Action,
 ) -> None:
     def give(chosen: list[GuestSeat]) -> None:
-        scene.store.players.give((each.key for each in chosen), new_owner)
+        services.store.players.give((each.key for each in chosen), new_owner)
 
-    describe = partial(_describe, scene.services)
-    scene.stack.swap(TickScene(scene.services, question, seats, ticked, describe, give, then))
+    describe = partial(_describe, services)
+    services.stack.swap(TickScene(services, question, seats, ticked, describe, give, then))
 
 
-def _guest_seats(services: Services) -> Thinking[list[GuestSeat]]:
+def _guest_seats(services: GameServices) -> Thinking[list[GuestSeat]]:
     """The last played first. Copies of a game that parted ways are one."""
     roster, found = services.store.players.roster, dict[str, GuestSeat]()
     for game in (yield from services.store.past_games().read_summaries()):
@@ -107,7 +107,7 @@ def _guest_seats(services: Services) -> Thinking[list[GuestSeat]]:
     return list(found.values())
 
 
-def _describe(services: Services, guest: GuestSeat) -> tuple[Text, Text]:
+def _describe(services: GameServices, guest: GuestSeat) -> tuple[Text, Text]:
     names = [
         name if isinstance(name, Message) else shortened(name) for name in labels_of(guest.seats)
     ]

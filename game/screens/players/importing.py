@@ -12,10 +12,10 @@ from game.players.roster import Roster
 from game.saves.moving.bundles import Bundle, Contents, read_source
 from game.saves.moving.copies import Copies
 from game.saves.text_files import FileError
-from game.screens.base import Services
 from game.screens.dialog import Answer, Dialog
 from game.screens.files.progress_sheet import WorkingScene, refuse_if_working
 from game.screens.grown_ups.gate import GateScene
+from game.screens.kit import GameServices
 from game.screens.players.chooser import NOW_SHARED
 from game.screens.tick_list import Question, TickScene
 from game.ui.page import Action
@@ -29,7 +29,7 @@ GATHERING_SECONDS = 0.2  # files that are dropped together arrive one by one
 class Import:
     """All of it is read and checked, and a grown-up agrees, before anything changes."""
 
-    def __init__(self, services: Services, path: Path) -> None:
+    def __init__(self, services: GameServices, path: Path) -> None:
         self.paths = [path]
         self.is_read = False  # until then, more paths may join
         self._services, self._store = services, services.store
@@ -51,7 +51,7 @@ class Import:
                 yield GATHERING_SECONDS
         self.is_read = True
         if not (bundle.roster.facts or bundle.games.all()):
-            self._services.sound("refuse")
+            self._services.audio.play("refuse")
             is_alone = len(self.paths) == 1 and len(self._rosters) == 1
             title = msg("Cannot bring in {file}", file=shortened(self.paths[0].name))
             scene.end_with(title, cause if is_alone else left_out(bundle) or cause)
@@ -115,18 +115,18 @@ class Import:
 
 
 class _Reading(WorkingScene):
-    def __init__(self, services: Services, job: Import) -> None:
+    def __init__(self, services: GameServices, job: Import) -> None:
         super().__init__(services, msg("Reading…"), job.read, can_stop=True)
         self.job = job
 
 
 class _Gate(GateScene):
-    def __init__(self, services: Services, job: Import) -> None:
+    def __init__(self, services: GameServices, job: Import) -> None:
         super().__init__(services, lambda: services.stack.push(_Reading(services, job)))
         self.job = job
 
 
-def bring_in(services: Services, path: Path) -> None:
+def bring_in(services: GameServices, path: Path) -> None:
     """A grown-up must be there. Raises FileError if other work on the files is under way."""
     stack = services.stack
     if isinstance(stack.top, _Reading | _Gate) and not stack.top.job.is_read:

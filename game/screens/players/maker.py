@@ -113,7 +113,7 @@ class MakerScene(Scene):
 
     def _wear(self, look: Look) -> None:
         self._look, self._note = look, ""
-        self.services.sound("claim")
+        self.services.audio.play("claim")
         self.animate("hop", 0.7)
         if self._profile:
             self.store.players.change(self._profile.id, look=look)
@@ -124,7 +124,7 @@ class MakerScene(Scene):
             self.services.set_language(language)
 
     def _tell_price(self, item: Colour | Hat) -> None:
-        self.services.sound("click")
+        self.services.audio.play("click")
         self._note = plural(
             "{thing}: win {count} more star to wear it.",
             "{thing}: win {count} more stars to wear it.",
@@ -177,6 +177,6 @@ class MakerScene(Scene):
         look = self._look if is_the_guest else self._look.without_prizes()
         own = {"language": self._language.code}
         profile = add(self._name.text, look, group=self._group, settings=own)
-        self.services.sound("win")
+        self.services.audio.play("win")
         self.stack.pop()
         self._then(profile)

@@ -6,8 +6,8 @@ from game.engine.setup import SumHelp
 from game.language.messages import Text, msg
 from game.players.profile import LONGEST_NAME, Profile
 from game.rules.sums import SumKind
-from game.screens.base import Scene, Services
 from game.screens.dialog import Answer, Dialog
+from game.screens.kit import GameScene, GameServices
 from game.screens.players.chooser import LEFT, RIGHT, PickScene
 from game.screens.players.erasing import ask_to_remove
 from game.screens.players.face_grid import ROOM, FaceGrid
@@ -28,10 +28,10 @@ ROW_STEP = 92
 FOOT = Box(100, 566, 1080, 64)
 
 
-class PlayersScene(Scene):
+class PlayersScene(GameScene):
     is_for_grown_ups = True
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: GameServices) -> None:
         super().__init__(services)
         self._faces = FaceGrid(lambda profile: self.stack.push(PlayerScene(services, profile)))
 
@@ -53,10 +53,10 @@ class PlayersScene(Scene):
         self.stack.push(GroupScene(self.services, self._faces.group))
 
 
-class PlayerScene(Scene):
+class PlayerScene(GameScene):
     """Each choice is kept as it is made, and what is typed when its field is left."""
 
-    def __init__(self, services: Services, profile: Profile) -> None:
+    def __init__(self, services: GameServices, profile: Profile) -> None:
         super().__init__(services)
         self._profile = profile
         field = partial(TextField, services.platform, limit=LONGEST_NAME, done=self._leave_field)

@@ -11,11 +11,11 @@ from game.players.profile import Profile
 from game.saves.moving.backups import note_backup
 from game.saves.moving.bundles import EXPORT_ENDING, export_bytes
 from game.saves.text_files import FileError
-from game.screens.base import Scene, Services
 from game.screens.dialog import Dialog
 from game.screens.files.choosing import draw_picker
 from game.screens.files.handing_over import saved_for_keeping, where_it_is
 from game.screens.files.progress_sheet import WorkingScene
+from game.screens.kit import GameScene, GameServices
 from game.screens.players.importing import bring_in, left_out, tell_contents
 from game.ui.page import Page
 from game.ui.text_field import TextField
@@ -38,10 +38,10 @@ OPEN_IT = msg(
 NOT_THE_GUESTS = msg("The guest’s stars and practice stay here until the guest makes a player.")
 
 
-class TransferScene(Scene):
+class TransferScene(GameScene):
     is_for_grown_ups = True
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: GameServices) -> None:
         super().__init__(services)
         self._path = TextField(services.platform, "path", "", LONGEST_PATH, self._bring_typed)
         self._path.leaving_keys = ("enter",)
@@ -105,7 +105,7 @@ def _foot(room: Box) -> Box:
     return Box(room.x, room.bottom - 64, room.width, 60)
 
 
-def export(services: Services, profile: Profile | None = None) -> None:
+def export(services: GameServices, profile: Profile | None = None) -> None:
     def work(scene: WorkingScene) -> Script:
         try:
             bundle = yield from services.store.transfer.gather(profile.id if profile else None)

@@ -7,7 +7,7 @@ from typing import Any
 from game.language.messages import msg, plural
 from game.puzzles.daily import daily_key, daily_puzzle, today
 from game.puzzles.puzzle import Puzzle
-from game.screens.base import Scene, Services
+from game.screens.kit import GameScene, GameServices
 from game.screens.play.scene import PlayScene
 from game.screens.puzzles.shelf import Shelf
 from game.screens.puzzles.solving import Errand, PuzzleAttempt
@@ -24,8 +24,8 @@ TOTAL = Box(1060, 18, 132, 48)
 ACROSS = 6
 
 
-class PuzzlesScene(Scene):
-    def __init__(self, services: Services) -> None:
+class PuzzlesScene(GameScene):
+    def __init__(self, services: GameServices) -> None:
         super().__init__(services)
         self.shelf = Shelf(services)
         self._day = today()

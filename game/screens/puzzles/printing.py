@@ -6,8 +6,8 @@ from game.language.messages import Text, msg, plural
 from game.paper.page import Page as PaperPage
 from game.paper.sheets import Layout
 from game.puzzles.paper import LAYOUTS, puzzle_pages, title_of
-from game.screens.base import Services
 from game.screens.files.pdf_maker import SURROUND, TABS, PdfScene
+from game.screens.kit import GameServices
 from game.screens.puzzles.shelf import Shelf
 from game.ui.page import Page
 from game.ui.theme import SOFT, Box, columns
@@ -17,7 +17,7 @@ SUMMARY = Box(860, 634, 320, 66)
 
 
 class PuzzlePrintScene(PdfScene):
-    def __init__(self, services: Services, game: str) -> None:
+    def __init__(self, services: GameServices, game: str) -> None:
         super().__init__(services, Layout.PAGE)
         self.shelf = Shelf(services, game)
 

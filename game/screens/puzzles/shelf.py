@@ -7,7 +7,7 @@ from game.language.messages import Text, msg
 from game.puzzles.book import PuzzleBook
 from game.puzzles.puzzle import MOST_STARS, Puzzle, rival_of
 from game.rules.tables import TABLES, Table
-from game.screens.base import Services
+from game.screens.kit import GameServices
 from game.ui.page import Guard, Page, Target
 from game.ui.states import IS_CHOSEN
 from game.ui.theme import BUTTON, GOLD, INK, PAPER, TABLE, Box, around, columns
@@ -15,12 +15,12 @@ from game.ui.widgets import CHOSEN, choice, keycap, stepper
 from game.views.rivals import rival_art
 
 
-def books_of(services: Services) -> dict[str, PuzzleBook[Any]]:
+def books_of(services: GameServices) -> dict[str, PuzzleBook[Any]]:
     return {name: game.kit.puzzles for name, game in services.games.items() if game.kit.puzzles}
 
 
 class Shelf:
-    def __init__(self, services: Services, game: str | None = None) -> None:
+    def __init__(self, services: GameServices, game: str | None = None) -> None:
         self._services, self.books = services, books_of(services)
         self.game = game or next(iter(self.books))
         self.table: Table = services.table

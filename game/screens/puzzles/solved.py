@@ -7,7 +7,7 @@ from game.language.messages import Text, msg
 from game.puzzles.book import Idea
 from game.puzzles.puzzle import MOST_STARS
 from game.rules.core import State
-from game.screens.base import Services
+from game.screens.kit import GameServices
 from game.screens.play.prize import CHEERS, STARS_LAYOUT, Choice, Prize, draw_position_panel
 from game.ui.page import Action, Page
 from game.ui.theme import GOLD, SOFT, Box
@@ -16,7 +16,7 @@ from game.views.stars import draw_stars
 
 
 class PuzzleAward(NamedTuple):
-    services: Services
+    services: GameServices
     line: Line[State]
     idea: Idea
     stars: int

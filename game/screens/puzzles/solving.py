@@ -13,7 +13,8 @@ from game.engine.turns import FREE_TURN
 from game.language.messages import Text, msg
 from game.puzzles.puzzle import Puzzle, rival_of, stars_for
 from game.rules.core import Event, Expects
-from game.screens.base import Pointing, Services
+from game.screens.base import Pointing
+from game.screens.kit import GameServices
 from game.screens.play.activity import Activity, Area, Buttons, PlayMode
 from game.screens.play.area import Note
 from game.screens.play.prize import PrizeScene
@@ -35,7 +36,7 @@ class Errand(NamedTuple):
 
 class PuzzleAttempt(Activity):
     def __init__(
-        self, services: Services, puzzle: Puzzle[Any], errand: Errand | None = None
+        self, services: GameServices, puzzle: Puzzle[Any], errand: Errand | None = None
     ) -> None:
         self.puzzle, self._errand = puzzle, errand or Errand()
         match = Match(Setup(puzzle.options, (services.seat, Seat(level=rival_of(puzzle.tier)))))

@@ -10,7 +10,7 @@ from game.engine.tasks import Script
 from game.engine.timeline import Stop, Timeline
 from game.language.messages import Text, msg
 from game.rules.core import State
-from game.screens.base import Scene, Services
+from game.screens.kit import GameScene, GameServices
 from game.screens.play.scene import PlayScene
 from game.screens.review.replay_parts import (
     CHART,
@@ -31,9 +31,9 @@ from game.views.charts import Graph
 from game.views.players import shown_names
 
 
-class ReplayScene(Scene):
+class ReplayScene(GameScene):
     def __init__(
-        self, services: Services, match: Match, review: Review[State] | None = None
+        self, services: GameServices, match: Match, review: Review[State] | None = None
     ) -> None:
         super().__init__(services)
         self._match = match

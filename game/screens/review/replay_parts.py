@@ -1,7 +1,7 @@
 """The parts of a replay that only show: the position, a turn's card, and the faces rolled."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.engine import story
 from game.engine.match import Match
@@ -11,15 +11,13 @@ from game.engine.timeline import Line, Stop, Timeline
 from game.language.messages import Text, msg
 from game.rules.core import Rolloff, State
 from game.rules.sums import MINUS, number_text
+from game.screens.kit import Kit
 from game.ui.canvas import Align, Canvas
 from game.ui.page import Page
 from game.ui.theme import GOLD, PAPER, SOFT, STAGE, Box, grid
 from game.views.charts import draw_faces
 from game.views.dice import TILTS, DiceView
 from game.views.players import card_boxes, draw_name
-
-if TYPE_CHECKING:
-    from game.screens.kit import Kit
 
 FOOT, _BODY = STAGE.inset(left=24, top=96, right=24, bottom=22).cut_bottom(60, gap=16)
 POSITION, SIDE = _BODY.cut_left(_BODY.height, gap=24)

@@ -10,8 +10,8 @@ from game.engine.setup import RIVAL_NAMES, Setup
 from game.language.messages import Text, listed, msg
 from game.players.even_match import duel_seats
 from game.rules.core import Player
-from game.screens.base import Scene, Services
 from game.screens.dialog import Dialog
+from game.screens.kit import GameScene, GameServices
 from game.screens.play.by_ear import tell_scores
 from game.screens.play.cast import Cast
 from game.screens.review.replay import ReplayScene
@@ -39,7 +39,7 @@ LINE = 30
 SPEAKER, LAST_WORDS = (74, 72), Box(140, 38, 170, 68)
 
 
-def open_game(services: Services, match: Match) -> None:
+def open_game(services: GameServices, match: Match) -> None:
     """A saved one. If it is over, looking at it changes nothing."""
     if match.state.outcome:
         services.stack.push(ResultsScene(services, match, is_past=True))
@@ -47,10 +47,10 @@ def open_game(services: Services, match: Match) -> None:
         services.play(match)
 
 
-class ResultsScene(Scene):
+class ResultsScene(GameScene):
     space_chooses = False  # a player who means to roll must not start the next game
 
-    def __init__(self, services: Services, match: Match, *, is_past: bool = False) -> None:
+    def __init__(self, services: GameServices, match: Match, *, is_past: bool = False) -> None:
         super().__init__(services)
         self.match, self._is_past = match, is_past
         self._kit = services.game_of(match).kit
@@ -62,14 +62,14 @@ class ResultsScene(Scene):
         marks = {p: self._kit.tell_progress(match, p, self._names[p - 1]) for p in people}
         self._marks = {player: told for player, told in marks.items() if told}
         self._next_rival = self._better_match()
-        self._cast = Cast(self, match.setup, match.seed)
+        self._cast = Cast(self, match, self._kit.mind)
         self._cast.see_ending(match.state)
         self.tasks.start(self._review.run())
         self._is_won = len(self._winners) == 1 or bool(
             self._winners and match.setup.options.is_team
         )
         if self._is_won:
-            services.sound("win")
+            services.audio.play("win")
             self.animate("confetti", CONFETTI_SECONDS)
 
     @property

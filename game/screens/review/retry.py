@@ -9,7 +9,7 @@ from game.engine.timeline import Line
 from game.engine.turns import FREE_TURN
 from game.language.messages import msg, sentences
 from game.rules.core import State
-from game.screens.base import Scene, Services
+from game.screens.kit import GameScene, GameServices
 from game.screens.play.activity import Activity, Area, Buttons, HandHelp, PlayMode
 from game.screens.play.scene import PlayScene
 from game.screens.play.top_bar import TopLine
@@ -25,7 +25,7 @@ from game.views.sparkles import CONFETTI_SECONDS, draw_confetti
 class RetryAttempt(Activity):
     """The try is made in a copy of the game, which is saved only if the player plays on."""
 
-    def __init__(self, services: Services, match: Match, retry: Retry[State]) -> None:
+    def __init__(self, services: GameServices, match: Match, retry: Retry[State]) -> None:
         start = retry.verdict.roll_index + 1
         mode = PlayMode(
             match=match.branch(start),
@@ -63,12 +63,12 @@ class RetryAttempt(Activity):
         self.services.stack.swap(PlayScene(RetryAttempt(self.services, self._played, self._retry)))
 
 
-class AnswerScene(Scene):
+class AnswerScene(GameScene):
     """Whether the goal was met, beside the try or, on request, the better turn."""
 
     def __init__(
         self,
-        services: Services,
+        services: GameServices,
         match: Match,
         retry: Retry[State],
         tried: Line[State],
@@ -83,7 +83,7 @@ class AnswerScene(Scene):
         self._name = shown_names(match.setup)[tried.rolled.mover - 1]
         self._line, self._made = tried, len(tried.steps)
         if answer.is_met:
-            services.sound("win")
+            services.audio.play("win")
             self.animate("confetti", CONFETTI_SECONDS)
 
     @property

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.language.messages import Text, msg
 from game.rules.core import Player
+from game.screens.base import Scene
 from game.screens.dialog import Dialog
 from game.screens.files.handing_over import save_setup
-from game.screens.files.printing import print_scene
 from game.screens.lessons.lesson import Lesson
 from game.screens.play.scene import PlayScene
 from game.screens.players.chooser import face_button
@@ -72,6 +72,10 @@ class SetupScene(Seating[Choices]):
             self.store.player = None
         self.on_start()
         self.services.begin(self.setup)
+
+    def lesson_scene(self) -> Scene:
+        self.seat_the_likely_players()
+        return PlayScene(Lesson(self.services, self.setup, self.setup.people[0]))
 
     def _learn(self, player: Player) -> None:
         self.stack.push(PlayScene(Lesson(self.services, self.setup, player)))
@@ -222,11 +226,11 @@ class SetupScene(Seating[Choices]):
         services, game, caution = self.services, self.services.games[self.game], self.caution()
 
         def print_it() -> None:
-            self.stack.push(print_scene(services, game, self.options))
+            self.stack.push(game.print_scene(services, self.options))
 
         ways = [("save file", msg("Save as a file"), lambda: save_setup(services, self.setup))]
         if services.platform.address:
-            copy = partial(services.links.copy, services, self.setup)
+            copy = partial(services.copy_link, services, self.setup)
             ways.insert(0, ("copy link", msg("Copy link"), copy))
         if game.kit.printing:
             ways.append(("print", msg("Print this"), print_it))

@@ -9,7 +9,7 @@ from game.language.messages import Text
 from game.players.even_match import duel_seats
 from game.players.profile import Profile
 from game.rules.core import Options, Player
-from game.screens.base import Scene, Services
+from game.screens.kit import GameServices, GameSetup
 from game.screens.players.chooser import seat_chooser
 from game.screens.setup.rival_chooser import RivalChooser
 from game.ui.text_field import TextField
@@ -21,17 +21,17 @@ LONGEST_NAME = 60
 USUAL_RIVAL = Level.CAT  # where there is no suggestion
 
 
-def usual_setup(services: Services, usual: Options, people: int) -> Setup:
+def usual_setup(services: GameServices, usual: Options, people: int) -> Setup:
     """The last one for so many people, or else the game's own."""
     count = people if usual.is_team else max(people, usual.player_counts[0])
     seats = tuple(Seat(level=None if n < people else USUAL_RIVAL) for n in range(count))
     return services.store.last_setup(usual.game, people) or Setup(usual.with_players(count), seats)
 
 
-class Seating(Scene, Generic[Choices]):
+class Seating(GameSetup, Generic[Choices]):
     """It draws nothing: `SetupScene` does."""
 
-    def __init__(self, services: Services, usual: Choices, people: int) -> None:
+    def __init__(self, services: GameServices, usual: Choices, people: int) -> None:
         super().__init__(services)
         self.setup = usual_setup(services, usual, people)
         self.name_field = TextField(services.platform, "name", "", LONGEST_NAME, self._leave_name)

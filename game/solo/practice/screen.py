@@ -76,7 +76,7 @@ class PracticeScene(DeskScene):
             None,
             None,
         )
-        self.services.sound("place")
+        self.services.audio.play("place")
 
     def _cheer(self) -> None:
         self.tutor.note(self.sum, self.sheet.counted[-1].is_right_first_time, date.today())
@@ -84,7 +84,7 @@ class PracticeScene(DeskScene):
         self.message = Note(praise(self.desk.working, self.sum), is_urgent=True)
         self.animate("claim", 0.4)
         self.animate("land", 0.7, delay=0.1)
-        self.services.sound_note(self.solved)
+        self.services.audio.play_note(self.solved)
         self.animate("hop", 0.5, delay=0.6)
         self.tasks.start(self._going_on())
 

@@ -77,7 +77,7 @@ class Landing:
 
     def _sounding(self) -> Script:
         for find in self._finds:
-            self._scene.services.sound_note(find.chain)
+            self._scene.services.audio.play_note(find.chain)
             yield APART
         if self._is_new_best or self._after.is_swept:
-            self._scene.services.sound("win" if self._is_new_best else "join")
+            self._scene.services.audio.play("win" if self._is_new_best else "join")

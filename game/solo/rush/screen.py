@@ -145,7 +145,7 @@ class RushScene(DeskScene):
         self.desk = Desk(self, Draft.empty(self.rush.dice, self.rush.kind))
         self._last_sum, self._hinted = self.desk.draft, set()
         self.message, self.focus.id = None, None
-        self.services.sound("roll")
+        self.services.audio.play("roll")
         self.services.say(tell_dice(self.rush.dice))
         self.animate("tumble", TUMBLE_SECONDS)
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.players.looks import Look
+
 
 def store_of(tab):
     return tab.app.services.store
@@ -43,7 +45,7 @@ def test_players_games_and_settings_are_merged(tab, open_unread, open_tab, datab
 @pytest.mark.parametrize("earlier_guests", [0, 2])
 def test_a_guest_keeps_both_old_and_new(tab, open_unread, open_tab, database, earlier_guests):
     for _ in range(earlier_guests):
-        store_of(tab).players.start_new_guest()
+        store_of(tab).add_the_guest("Earlier", Look())
     store_of(tab).players.raise_figure(None, "old", 3)
     late = open_unread()
     store_of(late).players.raise_figure(None, "new", 5)
@@ -59,8 +61,7 @@ def test_a_new_player_takes_only_the_guests_work_that_was_on_show(
     late = open_unread()
     players = store_of(late).players
     players.raise_figure(None, "new", 5)
-    leo = players.add("Leo")
-    players.claim_guests_progress(leo.id)
+    leo = players.add_the_guest("Leo", Look())
     let_it_open(late, database)
     players = store_of(open_tab()).players
     assert players.progress(None).figures == {"old": 3}

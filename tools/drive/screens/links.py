@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.links.following import follow_link
 from game.links.wrapping import LONGEST, wrapped
 from tools.drive.robot import Robot
 
@@ -42,7 +43,7 @@ def links(robot: Robot) -> Iterator[str]:
     services.platform = services.platform._replace(address=Address(), clipboard=clipboard)
 
     def follow(fragment: str) -> None:
-        services.links.follow(services, fragment)
+        follow_link(services, fragment)
         robot.settle()
 
     robot.click(("territory", 1), "more")
