@@ -39,7 +39,7 @@ class Removal:
         self._folder, self._games, self._players = folder, games, players
         self._roster, self._id = players.roster, id
         self._ids = self._roster.ids_of(id)
-        self._names = _name_pattern(self._roster, id)
+        self._names = _spellings(self._roster, id)
         self._is_clean = True
 
     def count(self) -> Thinking[Stake]:
@@ -156,23 +156,27 @@ class Removal:
             self._folder.write(name, blotted)
 
 
-def _name_pattern(roster: Roster, id: str) -> re.Pattern[str]:
-    """Any of the player's names as the end of a JSON string, or cut short by the file's end."""
+def _spellings(roster: Roster, id: str) -> set[str]:
+    """Each of the player's names, as JSON may hold it."""
     names = {unicodedata.normalize("NFC", name) for name in roster.names_of(id)}
-    spellings = {
-        json.dumps(name, ensure_ascii=each)[1:-1] for name in names for each in (False, True)
-    }
-    whole = "|".join(map(re.escape, sorted(spellings)))
-    begun = "|".join(re.escape(name[:end]) for name in spellings for end in range(1, len(name)))
-    cut = rf"({begun or whole})[\udc80-\udcff]*\s*\Z"  # perhaps in the middle of a letter
-    return re.compile(rf'(?<=[":]) *(({whole}) *(?="|$)|{cut})', re.IGNORECASE)
+    return {json.dumps(name, ensure_ascii=each)[1:-1] for name in names for each in (False, True)}
 
 
-def _without(names: re.Pattern[str], data: bytes) -> bytes:
+def _without(names: set[str], data: bytes) -> bytes:
     """Damage misleads any guess at the encoding, so the names are looked for in each."""
+    any_name = "|".join(map(re.escape, sorted(names)))
+    whole = re.compile(rf'(?<=[":]) *({any_name}) *(?="|$)', re.IGNORECASE)
     for encoding in ("utf-8", "utf-16-le", "utf-16-be", "cp1252"):
         with suppress(UnicodeError):
             text = unicodedata.normalize("NFC", data.decode(encoding, "surrogateescape"))
-            if names.search(text):
-                data = names.sub("", text).encode(encoding, "surrogateescape")
+            if (blotted := _without_cut_name(names, whole.sub("", text))) != text:
+                data = blotted.encode(encoding, "surrogateescape")
     return data
+
+
+def _without_cut_name(names: set[str], text: str) -> str:
+    """A file may end in the middle of a name, or even of one of its letters."""
+    start, quote, end = text.rpartition('"')
+    begun = re.sub("[\udc80-\udcff]", "", end).strip().casefold()
+    is_cut = quote and begun and any(name.casefold().startswith(begun) for name in names)
+    return start + quote if is_cut else text
