@@ -5,32 +5,32 @@ from functools import partial
 from pathlib import Path
 
 from game import journey
+from game.art.dice import die_art
 from game.engine.match import Match
 from game.engine.tasks import Script, Tasks
 from game.games import GAMES
 from game.language.languages import Language
 from game.links.copying import copy_link
+from game.menu.screen import MenuScene
 from game.platform.input import WindowChange
 from game.platform.interface import Platform
 from game.platform.ticks import TICK, Ticker
+from game.play.kit import GameServices
+from game.play.ordinary_game import OrdinaryGame
+from game.play.scene import PlayScene
 from game.saves.settings import Speed
 from game.saves.store import Store
-from game.screens import quitting
-from game.screens.files import opening
-from game.screens.kit import GameServices
-from game.screens.menu import MenuScene
-from game.screens.notices import Notices
-from game.screens.play.ordinary_game import OrdinaryGame
-from game.screens.play.scene import PlayScene
+from game.scene import quitting
+from game.shell import opening
 from game.shell.display import Display
+from game.shell.errors import recovering_from_errors
 from game.shell.hand import Hand
 from game.shell.narrator import Narrator
+from game.shell.notices import Notices
 from game.shell.placement import remember_placement, show_as_it_was_left
-from game.shell.recovery import recovering_from_errors
 from game.shell.routing import Router
 from game.ui.controls import Controls
 from game.ui.page import Page
-from game.views.dice import die_art
 
 PACES = {Speed.SLOW: 0.7, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
 PROGRESS_SECONDS = 0.1  # between redraws while a scene's work fills it in

@@ -9,15 +9,15 @@ from game.cli.console import complain, say_in_utf8
 from game.cli.print_boards import write_file
 from game.engine.tasks import finish
 from game.games import GAMES
+from game.grown_ups.report.counting import Counting
+from game.grown_ups.report.csv_file import csv_file, csv_parts
+from game.grown_ups.report.marks import Pupil
 from game.language.messages import Text, msg
 from game.platform.desktop.storage import DiskStorage
 from game.players.progress import Progress
 from game.players.roster import Roster
-from game.report.gathering import Gathering
-from game.report.marks import Pupil
-from game.report.table import csv_file, csv_parts
-from game.saves.moving.bundles import Bundle, read_source
 from game.saves.text_files import FileError
+from game.saves.transfer.bundles import Bundle, read_source
 
 
 def report_class(paths: Sequence[Path], out: Path | None, separator: str, force: bool) -> int:
@@ -52,9 +52,9 @@ def _pupils_in(bundles: Sequence[Bundle]) -> list[Pupil]:
             if owner := roster.get(id):
                 progress[owner.id] |= more
     games = (copy.summary for bundle in bundles for copy in bundle.games.all())
-    gathering = Gathering(roster)
-    finish(gathering.gather(games, progress.__getitem__))
-    return gathering.pupils
+    counting = Counting(roster)
+    finish(counting.gather(games, progress.__getitem__))
+    return counting.pupils
 
 
 def _refuse_a_source(out: Path, paths: Sequence[Path]) -> None:

@@ -11,7 +11,7 @@ from game.cli.class_report import report_class
 from game.cli.language_option import add_language_option
 from game.cli.print_boards import print_boards
 from game.cli.print_puzzles import print_puzzles
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.games import GAMES
 from game.language.languages import SOURCE
 from game.paper.sheets import Layout

@@ -9,28 +9,28 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.arithmetic.boards.codes import board_for, table_for
-from game.arithmetic.boards.typed import read_board
-from game.arithmetic.paper.sheets import (
+from game.boards.typed import read_board
+from game.cli.console import complain, say
+from game.engine.tasks import finish
+from game.games import GAMES
+from game.language.messages import alternatives, listed, msg, plural
+from game.paper import Pdf
+from game.paper.page import Paper
+from game.paper.sheets import Layout, Sheet
+from game.platform.desktop.storage import write_atomically
+from game.play.kit import Game
+from game.printing.board_choice import (
     BoardSheet,
     at_table,
     published_sheets,
     sheet_of,
     shuffled_sheets,
 )
-from game.cli.console import complain, say
-from game.engine.tasks import finish
-from game.games import GAMES
-from game.language.messages import alternatives, listed, msg, plural
-from game.paper.page import Paper
-from game.paper.pdf import Pdf
-from game.paper.sheets import Layout, Sheet
-from game.platform.desktop.storage import write_atomically
 from game.rules.claiming import ClaimingOptions
 from game.rules.core import RuleError
 from game.rules.tables import TABLES, Table
 from game.saves.text_files import FileError
-from game.screens.kit import Game
+from game.sums.board_codes import board_for, table_for
 
 BOARD_WORDS = ("board", "shuffled", "code", "table", "size", "sums", "dice", "scoring")
 WHOLE_PAGE_WORDS = ("game", "players", "code", "table", "size", "sums", "dice", "scoring")

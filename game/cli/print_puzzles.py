@@ -7,11 +7,10 @@ from game.cli.print_boards import BOARD_WORDS, words_used, write_file
 from game.engine.tasks import finish
 from game.games import GAMES
 from game.language.messages import alternatives, listed, msg, plural
-from game.paper import write_pdf
+from game.paper import Pdf, write_pdf
 from game.paper.page import Paper
-from game.paper.pdf import Pdf
 from game.paper.sheets import Layout
-from game.puzzles.paper import LAYOUTS, puzzle_pages, title_of
+from game.printing.puzzle_pages import LAYOUTS, puzzle_pages, title_of
 from game.rules.core import described
 from game.rules.tables import TABLES
 from game.saves.text_files import FileError

@@ -6,9 +6,9 @@ from pathlib import Path
 from random import Random
 from typing import TypeAlias
 
-from game.arithmetic.boards.typed import read_board
+from game.boards.typed import read_board
 from game.cli.console import say
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.review import Review
 from game.engine.tasks import finish
 from game.games import GAMES
@@ -67,14 +67,14 @@ def suggest(path: Path, level: Level, seed: int) -> Line:
         raise FileError("The game is over, so there is no move to suggest.")
     if state.expects in (Expects.ROLLOFF, Expects.ROLL):
         raise FileError("The dice must be rolled next, so there is no move to suggest.")
-    choice = finish(GAMES[state.options.game].kit.mind.choose(state, level, Random(seed)))
+    choice = finish(GAMES[state.options.game].kit.computer.choose(state, level, Random(seed)))
     line: Line = {"move": str(choice.move)}
     return line if choice.chance is None else line | {"chance": choice.chance}
 
 
 def review(path: Path) -> Line:
     match = read_record(path, GAMES)
-    reviewed = Review(match.states, match.events, GAMES[match.setup.options.game].kit.mind)
+    reviewed = Review(match.states, match.events, GAMES[match.setup.options.game].kit.computer)
     finish(reviewed.run())
     return {
         "turns": [

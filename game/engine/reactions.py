@@ -5,8 +5,8 @@ from enum import Enum, IntEnum, auto
 from random import Random
 from typing import NamedTuple
 
-from game.engine.mind import Level
-from game.engine.voices import Occasion, lines_for
+from game.engine.computer import Level
+from game.engine.rival_lines import Occasion, lines_for
 from game.language.messages import Text
 from game.rules.core import Expects, Player, State
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Generic, NamedTuple
 
-from game.engine.mind import Position, final_chances
+from game.engine.computer import Position, final_chances
 from game.engine.review import SMALLEST_MISTAKE, Review, Turn
 from game.engine.tasks import Thinking
-from game.engine.timeline import Line
+from game.engine.timeline import TurnMoves
 from game.language.messages import Message, msg
 from game.rules.core import State
 
@@ -38,7 +38,7 @@ HOPELESS = Answer(False, msg("That loses, but I see no way out with this roll. B
 class Retry(Generic[Position]):
     review: Review[Position]
     number: int  # of the turn, counted from 1
-    played: Line[Position]
+    played: TurnMoves[Position]
     verdict: Turn  # on what was played
 
     @property
@@ -47,7 +47,9 @@ class Retry(Generic[Position]):
             return Goal.SURVIVE
         return Goal.IMPROVE if self.verdict.is_mistake else Goal.PLAY_WELL
 
-    def judge(self, tried: Line[Position]) -> Thinking[tuple[Answer, Line[Position] | None]]:
+    def judge(
+        self, tried: TurnMoves[Position]
+    ) -> Thinking[tuple[Answer, TurnMoves[Position] | None]]:
         """The answer, and any line that beats the try or, if that met the goal, the old turn."""
         if self.verdict.has_better:
             answer = yield from self._answer_to_slip(tried)
@@ -60,7 +62,7 @@ class Retry(Generic[Position]):
             return HOPELESS, None
         return PLAYED_WELL if again.loss <= SMALLEST_MISTAKE else UNSURE, None
 
-    def _answer_to_slip(self, tried: Line[Position]) -> Thinking[Answer]:
+    def _answer_to_slip(self, tried: TurnMoves[Position]) -> Thinking[Answer]:
         end = tried.states[-1]
         if self.goal is Goal.SURVIVE:
             return LOST if self._has_lost(end) else SURVIVED

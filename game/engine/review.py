@@ -6,7 +6,7 @@ from itertools import pairwise
 from random import Random
 from typing import Generic
 
-from game.engine.mind import Chances, Mind, Position, Verdict
+from game.engine.computer import Chances, Computer, Position, Verdict
 from game.engine.tasks import Thinking
 from game.rules.core import Event, Player, Roll
 
@@ -44,9 +44,9 @@ class Review(Generic[Position]):
     """`states[n]` is the position before `events[n]`. The game need not be over."""
 
     def __init__(
-        self, states: Sequence[Position], events: Sequence[Event], mind: Mind[Position]
+        self, states: Sequence[Position], events: Sequence[Event], computer: Computer[Position]
     ) -> None:
-        self.mind = mind
+        self.computer = computer
         self.states = tuple(states)
         self.events = tuple(events)
         self.turns: list[Turn] = []
@@ -81,7 +81,7 @@ class Review(Generic[Position]):
         roll_index, end_index = self._spans[number]
         state, roll, played = self.replayed(roll_index, end_index)
         moves = instead or played
-        verdict = yield from self.mind.weigh(state, roll, moves, Random(number))
+        verdict = yield from self.computer.weigh(state, roll, moves, Random(number))
         return _turn(state.mover, roll_index, roll_index + 1 + len(moves), verdict)
 
 

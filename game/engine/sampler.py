@@ -7,7 +7,7 @@ from itertools import product
 from random import Random
 from statistics import fmean
 
-from game.engine.mind import Care, Chances, Choice, Hint, Mind, Verdict, final_chances
+from game.engine.computer import Care, Chances, Choice, Computer, Hint, Verdict, final_chances
 from game.engine.tasks import Thinking
 from game.language.messages import Text, msg, series
 from game.rules.core import FACES, Event, Expects, Roll, State
@@ -20,7 +20,7 @@ LONGEST_GAME = 2_000  # random play need never end; nobody wins such a game
 SURE = 3  # standard errors
 
 
-class SamplingMind(Mind[State]):
+class SamplingComputer(Computer[State]):
     def choose_with(self, state: State, care: Care, rng: Random) -> Thinking[Choice]:
         move, chance = yield from _best_move(state, EVENTS[care], rng)
         return Choice(move, chance if care is Care.UTMOST else None)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.language.messages import Text, msg
 from game.rules.core import Options, Player
 

@@ -6,14 +6,14 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Generic, NamedTuple
 
+from game.engine.computer import Position
 from game.engine.match import Match, Step
-from game.engine.mind import Position
 from game.engine.review import Review, Turn
 from game.rules.core import Event, Roll
 
 
 @dataclass(frozen=True)
-class Line(Generic[Position]):
+class TurnMoves(Generic[Position]):
     """The moves of one turn, as they were played or as they might have been."""
 
     history: Sequence[Position]  # from the opening to just after the roll
@@ -39,8 +39,8 @@ class Line(Generic[Position]):
         count = len(self.steps)
         return range(count + (count > 1)) if self.instead_of else range(min(1, count), count + 1)
 
-    def bettered_by(self, moves: Sequence[Event]) -> "Line[Position]":
-        return Line(self.history, [Step(move) for move in moves], self.moves)
+    def bettered_by(self, moves: Sequence[Event]) -> "TurnMoves[Position]":
+        return TurnMoves(self.history, [Step(move) for move in moves], self.moves)
 
 
 class Stop(NamedTuple):
@@ -58,23 +58,23 @@ class Timeline(Generic[Position]):
         self.match, self.review = match, review
         rolls = [n for n, event in enumerate(review.events) if isinstance(event, Roll)]
         ends = [*rolls, len(match.steps)]
-        self._played = [Line(review.states[: ends[0] + 1])] + [
-            Line(review.states[: roll + 2], match.steps[roll + 1 : end])
+        self._played = [TurnMoves(review.states[: ends[0] + 1])] + [
+            TurnMoves(review.states[: roll + 2], match.steps[roll + 1 : end])
             for roll, end in zip(rolls, ends[1:], strict=True)
         ]
 
     def verdict(self, turn: int) -> Turn | None:
         return self.review.turns[turn - 1] if 0 < turn <= len(self.review.turns) else None
 
-    def played(self, turn: int) -> Line[Position]:
+    def played(self, turn: int) -> TurnMoves[Position]:
         return self._played[turn]
 
-    def better(self, turn: int) -> Line[Position] | None:
+    def better(self, turn: int) -> TurnMoves[Position] | None:
         verdict = self.verdict(turn)
         is_slip = verdict and verdict.has_better
         return self.played(turn).bettered_by(verdict.better) if verdict and is_slip else None
 
-    def line_at(self, stop: Stop) -> Line[Position]:
+    def line_at(self, stop: Stop) -> TurnMoves[Position]:
         return (self.better(stop.turn) if stop.is_better else None) or self.played(stop.turn)
 
     def stops(self) -> list[Stop]:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeAlias, cast
 
+from game.engine.computer import Computer, Hint, Level, Position
 from game.engine.match import Match, Step
-from game.engine.mind import Hint, Level, Mind, Position
 from game.engine.tasks import Script, Tasks, Thinking
 from game.language.messages import Text
 from game.rules.core import Dice, Event, Expects, Player, Roll, Rolloff
@@ -15,7 +15,7 @@ HintSearch: TypeAlias = Callable[[], Thinking[Hint | None]]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Task(Generic[Position]):
+class SetTurn(Generic[Position]):
     """One turn that is set for a person, as in a tutorial. Events are written as in a record."""
 
     new_table: Sequence[str] | None = None  # start again, from these events
@@ -27,7 +27,7 @@ class Task(Generic[Position]):
     computer_after: Sequence[str] = ()  # its reply, which the task ends with
 
 
-FREE_TURN = Task[Any](accepts=lambda _, __: True)  # anything goes, and nothing is pointed at
+FREE_TURN = SetTurn[Any](accepts=lambda _, __: True)  # anything goes, and nothing is pointed at
 
 
 class Limit(NamedTuple):
@@ -76,24 +76,24 @@ class Turns(Generic[Position]):
     def __init__(
         self,
         match: Match,
-        mind: Mind[Position],
+        computer: Computer[Position],
         tasks: Tasks,
         when_nobody_plays: Callable[[], None] = lambda: None,
         *,
-        task: Task[Position] | None = None,
+        set_turn: SetTurn[Position] | None = None,
         limit: Limit | None = None,
     ) -> None:
         self.match = match
         self.hint: Hint | None = None
         self.hints_given = 0
-        self.task: Task[Position] | None = None
-        self.has_begun_task = False
-        self._mind, self._tasks, self._when_nobody_plays = mind, tasks, when_nobody_plays
+        self.set_turn: SetTurn[Position] | None = None
+        self.has_begun_set_turn = False
+        self._computer, self._tasks, self._when_nobody_plays = computer, tasks, when_nobody_plays
         self._audience: Audience[Position] = Audience()
         self._set_events: list[Event] = []  # what the computer has still to do for the task
         self._limit = limit
-        if task:
-            self._set_out(task)
+        if set_turn:
+            self._set_out(set_turn)
 
     def show_to(self, audience: Audience[Position]) -> None:
         self._audience = audience
@@ -106,17 +106,17 @@ class Turns(Generic[Position]):
         return cast(Position, self.match.state)
 
     @property
-    def has_done_task(self) -> bool:
+    def has_done_set_turn(self) -> bool:
         if self._limit:
             return self._limit.is_reached(self.match)
-        if not self.task or self._set_events:
+        if not self.set_turn or self._set_events:
             return False
-        is_over = self.has_begun_task and self.state.expects is not Expects.MOVE
-        return is_over or self.task.accepts is None
+        is_over = self.has_begun_set_turn and self.state.expects is not Expects.MOVE
+        return is_over or self.set_turn.accepts is None
 
     def person_must(self, *things: Expects) -> bool:
         seat = self.match.seat_to_play
-        is_persons = seat is not None and not seat.is_computer and not self.has_done_task
+        is_persons = seat is not None and not seat.is_computer and not self.has_done_set_turn
         return is_persons and self.state.expects in things
 
     @property
@@ -140,10 +140,10 @@ class Turns(Generic[Position]):
     def wanted_moves(self) -> list[Event]:
         """The task's suggestion, or else the moves that it accepts."""
         is_to_move = self.person_must(Expects.START, Expects.MOVE)
-        if not (self.task and is_to_move) or self.task is FREE_TURN:
+        if not (self.set_turn and is_to_move) or self.set_turn is FREE_TURN:
             return []
-        if self.task.suggestion and not self.has_begun_task:
-            return self._parsed([self.task.suggestion])
+        if self.set_turn.suggestion and not self.has_begun_set_turn:
+            return self._parsed([self.set_turn.suggestion])
         return [move for move in self.state.legal_moves() if self._accepts(move)]
 
     # What a person does
@@ -162,15 +162,15 @@ class Turns(Generic[Position]):
 
     def objection_to(self, move: Event) -> Text | None:
         """What the task would say in turning a move down."""
-        return self.task.correction if self.task and not self._accepts(move) else None
+        return self.set_turn.correction if self.set_turn and not self._accepts(move) else None
 
     def play(self, move: Event, note: object = None) -> None:
         if (objection := self.objection_to(move)) is not None:
             self._audience.refuse(objection)
             return
-        self.has_begun_task = self.task is not None
-        if self.task and self.state.apply(move).expects is not Expects.MOVE:
-            self._set_events = self._parsed(self.task.computer_after)
+        self.has_begun_set_turn = self.set_turn is not None
+        if self.set_turn and self.state.apply(move).expects is not Expects.MOVE:
+            self._set_events = self._parsed(self.set_turn.computer_after)
         self._move(move, note)
 
     def note_on_roll(self, note: object) -> None:
@@ -194,13 +194,13 @@ class Turns(Generic[Position]):
             self.hints_given += 1
             self._audience.show_hint()
         elif not self._tasks.computing:
-            self._tasks.start(self._find_hint(search or self._ask_the_mind))
+            self._tasks.start(self._find_hint(search or self._ask_the_computer))
 
     # What a driver does
 
-    def set_task(self, task: Task[Position]) -> None:
+    def start_set_turn(self, set_turn: SetTurn[Position]) -> None:
         """From now on the computer plays only what a task sets for it."""
-        self._set_out(task)
+        self._set_out(set_turn)
         self._forget()
         self.go_on()
 
@@ -208,22 +208,22 @@ class Turns(Generic[Position]):
         """Start whatever comes next, unless it is for a person to do."""
         self._tasks.cancel()
         seat = self.match.seat_to_play
-        if seat is None or self.has_done_task:
+        if seat is None or self.has_done_set_turn:
             self._when_nobody_plays()
         elif self._set_events:
             self._tasks.start(self._play_set_event())
-        elif seat.level and not self.task:
+        elif seat.level and not self.set_turn:
             level = self._limit.level if self._limit else seat.level
             self._tasks.start(self._play_for_computer(level))
 
-    def _set_out(self, task: Task[Position]) -> None:
-        if task.new_table is not None:
+    def _set_out(self, set_turn: SetTurn[Position]) -> None:
+        if set_turn.new_table is not None:
             self.match = Match(self.match.setup)
-            self.match.extend(map(Step, self._parsed(task.new_table)))
-        self._set_events = self._parsed(task.computer_first)
-        if task.dice:
-            self.match.rolls_ahead = [task.dice]
-        self.task, self.has_begun_task = task, False
+            self.match.extend(map(Step, self._parsed(set_turn.new_table)))
+        self._set_events = self._parsed(set_turn.computer_first)
+        if set_turn.dice:
+            self.match.rolls_ahead = [set_turn.dice]
+        self.set_turn, self.has_begun_set_turn = set_turn, False
 
     def _parsed(self, events: Sequence[str]) -> list[Event]:
         return [self.match.setup.options.parse_event(event) for event in events]
@@ -233,7 +233,9 @@ class Turns(Generic[Position]):
         self._audience.show_position()
 
     def _accepts(self, move: Event) -> bool:
-        return bool(self.task and self.task.accepts and self.task.accepts(self.state, move))
+        return bool(
+            self.set_turn and self.set_turn.accepts and self.set_turn.accepts(self.state, move)
+        )
 
     def _move(self, move: Event, note: object = None) -> None:
         before = self.state
@@ -248,7 +250,7 @@ class Turns(Generic[Position]):
             yield BEAT
             self.roll()
             return
-        choice = yield from self._mind.choose(self.state, level, self.match.thinking_random())
+        choice = yield from self._computer.choose(self.state, level, self.match.thinking_random())
         yield from self._audience.at_rest()
         yield from self._audience.announce(choice.move)
         self._move(choice.move)
@@ -269,5 +271,5 @@ class Turns(Generic[Position]):
         if self.hint:
             self.ask_for_hint()
 
-    def _ask_the_mind(self) -> Thinking[Hint]:
-        return self._mind.hint(self.state, self.match.thinking_random())
+    def _ask_the_computer(self) -> Thinking[Hint]:
+        return self._computer.hint(self.state, self.match.thinking_random())

@@ -4,15 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic
 
-from game.engine.mind import Level, Position
+from game.engine.computer import Level, Position
 from game.engine.setup import Seat, Setup, SumHelp
-from game.engine.turns import Task
+from game.engine.turns import SetTurn
 from game.language.messages import Text
 from game.rules.core import Event, Options
 
 
 @dataclass(frozen=True)
-class Exercise(Task[Position]):
+class Exercise(SetTurn[Position]):
     instruction: Text
     explanation: Text
     praise: Text = ""

@@ -1,9 +1,9 @@
 """The Journey: eight lands of puzzles, challenges and matches. The menu loads only its card."""
 
 from game.engine.match import Match
-from game.journey.diary import stop_of
-from game.screens.base import Scene
-from game.screens.kit import GameServices
+from game.journey.progress import stop_of
+from game.play.kit import GameServices
+from game.scene.base import Scene
 
 
 def map_scene(services: GameServices) -> Scene:

@@ -2,30 +2,32 @@
 
 from functools import lru_cache
 
-from game.engine.mind import Level
+from game.art.faces import look_art
+from game.art.rivals import rival_art
+from game.engine.computer import Level
 from game.journey.art.lands import SCENERY, Landmark
 from game.journey.art.painting import backcloth, road, standing
 from game.journey.art.shapes import at
-from game.journey.diary import Diary
-from game.screens.base import Services
+from game.journey.progress import JourneyProgress
+from game.scene.base import Services
 from game.ui.canvas import Canvas
-from game.ui.theme import PANEL_RADIUS, STAGE, Box
-from game.views.faces import look_art
-from game.views.rivals import rival_art
+from game.ui.geometry import PANEL_RADIUS, STAGE, Box
 
 RIM = 8  # wide enough to hide the picture's square corners
 WAY = ((-60, 640), (330, 520), (700, 530), (1040, 460), (1340, 330))
 
 
 def draw_card(canvas: Canvas, services: Services, box: Box) -> None:
-    diary = Diary(services.store)
-    rival, picture = diary.land.rival, box.inflate(-2 * RIM + 1, -2 * RIM + 1)
+    journey = JourneyProgress(services.store)
+    rival, picture = journey.land.rival, box.inflate(-2 * RIM + 1, -2 * RIM + 1)
     scale, rim = box.width / STAGE.width, SCENERY[rival].ground[-1]
     top = box.bottom - STAGE.height * scale
     canvas.slab(box, rim, PANEL_RADIUS, 7)
     canvas.drawing(at(box.x, top, _picture(rival), scale), picture)
     canvas.outline(box, rim, PANEL_RADIUS, RIM + 1)
-    canvas.sprite(look_art(diary.look, True), (box.x + 370 * scale, top + 400 * scale), 290 * scale)
+    canvas.sprite(
+        look_art(journey.look, True), (box.x + 370 * scale, top + 400 * scale), 290 * scale
+    )
     canvas.sprite(rival_art(rival), (box.x + 930 * scale, top + 350 * scale), 330 * scale)
 
 

@@ -2,38 +2,32 @@
 
 from typing import NamedTuple
 
-from game.engine.mind import Hint
+from game.art.pictograms import ARROW
+from game.art.portraits import Portrait, draw_bubble, draw_face
+from game.art.rivals import rival_art
+from game.engine.computer import Hint
 from game.engine.reactions import Mood
 from game.engine.tasks import Script, Thinking
 from game.engine.turns import Limit
 from game.journey.art.signs import GOAL_PICTURES, picture_art
-from game.journey.dealing import BEGINNER, Trial, deal
-from game.journey.diary import Diary
+from game.journey.contents import BEGINNER, Trial, deal
 from game.journey.plan import Challenge, land_of
+from game.journey.progress import JourneyProgress
 from game.journey.stars import WITH_NO_HINT, draw_terms
 from game.language.messages import Text, msg, plural
-from game.puzzles.puzzle import MOST_STARS
+from game.play.activity import Activity, Area, Buttons, PlayMode
+from game.play.kit import GameScene, GameServices
+from game.play.prize import CHEERS, STARS_LAYOUT, Choice, Prize, PrizeScene, draw_position_panel
+from game.play.puzzle import MOST_STARS
+from game.play.scene import PlayScene
+from game.play.top_bar import Badge, TopLine, TurnsGauge
 from game.rules.core import State
-from game.screens.base import CORNER_BUTTON, HEADLINE
-from game.screens.kit import GameScene, GameServices
-from game.screens.play.activity import Activity, Area, Buttons, PlayMode
-from game.screens.play.prize import (
-    CHEERS,
-    STARS_LAYOUT,
-    Choice,
-    Prize,
-    PrizeScene,
-    draw_position_panel,
-)
-from game.screens.play.scene import PlayScene
-from game.screens.play.top_bar import Badge, TopLine, TurnsGauge
+from game.scene.base import CORNER_BUTTON, HEADLINE
+from game.ui.colours import PAPER, SOFT
+from game.ui.geometry import Box
 from game.ui.icons import icon
 from game.ui.page import Page
-from game.ui.theme import PAPER, SOFT, Box
 from game.ui.widgets import button
-from game.views.pictograms import ARROW
-from game.views.portraits import Portrait, draw_bubble, draw_face
-from game.views.rivals import rival_art
 
 WORDS = {
     1: msg("There is a way! Another go has the same dice."),
@@ -93,7 +87,7 @@ class ChallengeAttempt(Activity):
     def top_line(self, area: Area) -> TopLine:
         trial, stop = self.trial, self.trial.stop
         return TopLine(
-            instruction="" if area.turns.has_done_task else area.headline(),
+            instruction="" if area.turns.has_done_set_turn else area.headline(),
             spoken=area.spoken_headline(),
             goal=trial.goal.tell(stop.amount),
             badge=Badge(picture_art(GOAL_PICTURES[stop.goal]), size=46, distance=36),
@@ -111,7 +105,7 @@ class ChallengeAttempt(Activity):
         return Hint(move, "")
 
     def keep_result(self, area: Area) -> None:
-        Diary(self.services.store).finish(self.trial.stop, self._stars)
+        JourneyProgress(self.services.store).finish(self.trial.stop, self._stars)
 
     def leave(self, area: Area) -> None:
         services, stars = self.services, self._stars

@@ -1,24 +1,25 @@
 """The end of the Journey: the whole cast at a party, round the player's die and its cup."""
 
-from game.engine.mind import RIVALS
+from game.art.effects import CONFETTI_COLOURS, draw_burst, draw_confetti
+from game.art.faces import look_art
+from game.art.pictograms import ARROW, CUP
+from game.art.players import shortened
+from game.art.rivals import rival_art
+from game.art.stars import STAR
+from game.engine.computer import RIVALS
 from game.engine.reactions import Mood
 from game.journey.art.painting import draw_party
 from game.journey.art.props import shadow
-from game.journey.diary import Diary
 from game.journey.plan import STOPS
+from game.journey.progress import JourneyProgress
 from game.language.messages import msg
-from game.puzzles.puzzle import MOST_STARS
-from game.screens.base import Scene, Services
+from game.play.puzzle import MOST_STARS
+from game.scene.base import Scene, Services
+from game.ui.colours import GOLD, INK, PAPER
+from game.ui.geometry import Box
 from game.ui.motion import bounce, ease_out, phase, swell
 from game.ui.page import Page
-from game.ui.theme import GOLD, INK, PAPER, Box
 from game.ui.widgets import button
-from game.views.faces import look_art
-from game.views.pictograms import ARROW, CUP
-from game.views.players import shortened
-from game.views.rivals import rival_art
-from game.views.sparkles import CONFETTI_COLOURS, draw_burst, draw_confetti
-from game.views.stars import STAR
 
 SEATS = (
     (100, 540),
@@ -38,8 +39,8 @@ TALLY, WAY_ON = Box(500, 566, 280, 52), Box(490, 626, 300, 68)
 class EndingScene(Scene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._diary = Diary(self.store)
-        self._diary.see("ending")
+        self._journey = JourneyProgress(self.store)
+        self._journey.see("ending")
         services.audio.play("win")
         self.animate("gather", 1.5)
         self.animate("cheer", 1.5, delay=1.5)
@@ -61,7 +62,7 @@ class EndingScene(Scene):
                 )
                 page.sprite(SHADOW, (x, y + 68), 140)
                 page.sprite(rival_art(rival, Mood.GLAD), (x, y - hop), 170)
-        page.sprite(look_art(self._diary.look, True), (582, 420 - 60 * swell(cheer)), 260)
+        page.sprite(look_art(self._journey.look, True), (582, 420 - 60 * swell(cheer)), 260)
         page.sprite(CUP, (728, 456 - 160 * bounce(gather, 1)), 170)
         draw_burst(page, (728, 420), 190, 12, cheer)
         if cheer:
@@ -81,7 +82,7 @@ class EndingScene(Scene):
             )
         page.outlined_text(told, Box(200, 122, 880, 44), 27, PAPER)
         page.say(told)
-        won, most = sum(map(self._diary.stars_at, STOPS)), MOST_STARS * len(STOPS)
+        won, most = sum(map(self._journey.stars_at, STOPS)), MOST_STARS * len(STOPS)
         page.rounded(TALLY, INK, TALLY.height / 2)
         page.sprite(STAR, (TALLY.x + 40, TALLY.centery - 1), 40)
         page.text(msg("{won} of {most}", won=won, most=most), TALLY.inflate(-90, 0).move(22, 0), 30)

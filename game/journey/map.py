@@ -3,30 +3,30 @@
 import math
 from functools import partial
 
+from game.art.faces import look_art
+from game.art.pictograms import CUP
 from game.engine.match import Match
 from game.engine.tasks import Script
 from game.journey.art.lands import SCENERY
 from game.journey.art.painting import along, draw_at_dusk, draw_by_day
-from game.journey.diary import Diary
 from game.journey.ending import EndingScene
 from game.journey.map_parts import RIVAL_SIZE, STOP_SIZE, draw_lands, draw_purse, draw_stop
+from game.journey.opening import name_of, visit
 from game.journey.plan import Land, Stop, is_match, land_of
+from game.journey.progress import JourneyProgress
 from game.journey.sheets import UnlockedScene, dress_up, prizes_for
 from game.journey.stars import TRAVELLER
-from game.journey.visiting import name_of, visit
 from game.journey.whole_game import StopGame
 from game.language.messages import msg
-from game.screens.base import CORNER_BUTTON, Pointing
-from game.screens.kit import GameScene, GameServices
-from game.screens.play.scene import PlayScene
-from game.screens.players.level import draw_level_button
+from game.people.level import draw_level_button
+from game.play.kit import GameScene, GameServices
+from game.play.scene import PlayScene
+from game.scene.base import CORNER_BUTTON, Pointing
+from game.ui.colours import PAPER
+from game.ui.geometry import STAGE, Box, Point, around
 from game.ui.motion import between, swell, wobble
 from game.ui.page import Page, Target
-from game.ui.states import LOCKED, count_stars
-from game.ui.theme import PAPER, STAGE, Box, Point, around
-from game.ui.widgets import button, standalone
-from game.views.faces import look_art
-from game.views.pictograms import CUP
+from game.ui.widgets import LOCKED, button, count_stars, standalone
 
 TITLE, TABLE_KEY, CUP_KEY = Box(320, 14, 640, 76), Box(140, 18, 160, 48), Box(24, 80, 104, 56)
 DIE_SIZE, HOP_HEIGHT = 118, 34
@@ -44,12 +44,12 @@ def resume(services: GameServices, stop: Stop, match: Match) -> None:
 class MapScene(GameScene):
     def __init__(self, services: GameServices, at: Stop | None = None) -> None:
         super().__init__(services)
-        self._diary = diary = Diary(self.store)
-        self.land = land_of(at) if at else diary.land
-        self._stop = at or diary.next_in(self.land)  # where the die stands, or is hopping to
+        self._journey = journey = JourneyProgress(self.store)
+        self.land = land_of(at) if at else journey.land
+        self._stop = at or journey.next_in(self.land)  # where the die stands, or is hopping to
         self._hop = (self._place, self._place)  # from and to, in stops along the path
-        self._stars_shown = diary.stars_at(self._stop)
-        self._furthest_land = diary.land  # when the die last moved
+        self._stars_shown = journey.stars_at(self._stop)
+        self._furthest_land = journey.land  # when the die last moved
         if not at:
             self._go_to(self._stop, start=self._place - 1)
 
@@ -60,22 +60,22 @@ class MapScene(GameScene):
     @property
     def gold(self) -> Stop | None:
         is_between = self._is_leaving or self._has_just_arrived
-        return None if is_between else self._diary.next_in(self.land)
+        return None if is_between else self._journey.next_in(self.land)
 
     @property
     def _has_just_arrived(self) -> bool:
-        return self._diary.is_complete and not self._diary.has_seen("ending")
+        return self._journey.is_complete and not self._journey.has_seen("ending")
 
     @property
     def _is_leaving(self) -> bool:
-        return self._diary.land is not self._furthest_land
+        return self._journey.land is not self._furthest_land
 
     @property
     def _place(self) -> int:
         return self.land.stops.index(self._stop)
 
     def pointing(self) -> Pointing | None:
-        is_new = self._diary.stops_behind < 2 or self.is_idle
+        is_new = self._journey.stops_behind < 2 or self.is_idle
         return Pointing([self.gold.id]) if self.gold and is_new and not self._is_moving else None
 
     @property
@@ -92,8 +92,8 @@ class MapScene(GameScene):
 
     def _catch_up(self) -> Script:
         """Stars land, the die hops on, and whatever that has opened is shown."""
-        diary = self._diary
-        if (stars := diary.stars_at(self._stop)) > self._stars_shown:
+        journey = self._journey
+        if (stars := journey.stars_at(self._stop)) > self._stars_shown:
             self._stars_shown = stars
             self.services.audio.play_note(stars)
             self.animate("stars", STARS_SECONDS)
@@ -106,11 +106,11 @@ class MapScene(GameScene):
             self.animate("hop", HOP_SECONDS)
             yield from self._at_rest()
             self.services.audio.play("turn")
-            self._show(diary.land)
-        elif (onward := diary.next_in(self.land)) != self._stop:
+            self._show(journey.land)
+        elif (onward := journey.next_in(self.land)) != self._stop:
             self._go_to(onward)
         yield from self._at_rest()
-        if prizes_for(totals := diary.take_new_stars()):
+        if prizes_for(totals := journey.take_new_stars()):
             self.stack.push(UnlockedScene(self.services, totals))
 
     def _at_rest(self) -> Script:
@@ -118,12 +118,12 @@ class MapScene(GameScene):
             yield 0.05
 
     def _show(self, land: Land) -> None:
-        self.land, self._furthest_land, self.focus.id = land, self._diary.land, None
-        self._go_to(self._diary.next_in(land), start=-1)
+        self.land, self._furthest_land, self.focus.id = land, self._journey.land, None
+        self._go_to(self._journey.next_in(land), start=-1)
 
     def _go_to(self, stop: Stop, start: int | None = None) -> None:
         start = self._place if start is None else start
-        self._stop, self._stars_shown = stop, self._diary.stars_at(stop)
+        self._stop, self._stars_shown = stop, self._journey.stars_at(stop)
         self._hop = (start, self._place)
         self.animate("hop", HOP_SECONDS * min(2, abs(self._place - start)))
 
@@ -132,8 +132,8 @@ class MapScene(GameScene):
         self.on_top()
 
     def _choose(self, stop: Stop) -> None:
-        if self._diary.is_open(stop):
-            self._stop, self._stars_shown = stop, self._diary.stars_at(stop)
+        if self._journey.is_open(stop):
+            self._stop, self._stars_shown = stop, self._journey.stars_at(stop)
             self._hop = (self._place, self._place)
             visit(self.services, stop)
         else:
@@ -150,23 +150,23 @@ class MapScene(GameScene):
             draw_at_dusk(page, self.land.rival)
 
     def draw(self, page: Page) -> None:
-        land, diary, gold = self.land, self._diary, self.gold
+        land, journey, gold = self.land, self._journey, self.gold
         draw_by_day(page, land.rival)
         with page.in_order(STAGE):
             for stop, place in zip(land.stops, SCENERY[land.rival].places, strict=True):
                 self._draw_stop(page, stop, place, stop == gold)
             self._draw_die(page)
-            draw_lands(page, diary, land, self._choose_land)  # they run as the path does
+            draw_lands(page, journey, land, self._choose_land)  # they run as the path does
         page.outlined_text(land.title, TITLE, 56, PAPER)
         page.say_first(land.title)
-        draw_purse(page, self.services, diary.look, partial(dress_up, self.services))
+        draw_purse(page, self.services, journey.look, partial(dress_up, self.services))
         button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
         draw_level_button(page, self.services, TABLE_KEY)
-        if diary.is_complete:
+        if journey.is_complete:
             button(page, CUP_KEY, "ending", msg("Party"), self._show_ending, picture=CUP)
 
     def _draw_stop(self, page: Page, stop: Stop, place: Point, is_gold: bool) -> None:
-        diary = self._diary
+        journey = self._journey
         size = RIVAL_SIZE if is_match(stop) else STOP_SIZE
         # Translators: a place on the Journey's path.
         number = msg("Stop {number}", number=land_of(stop).stops.index(stop) + 1)
@@ -179,16 +179,16 @@ class MapScene(GameScene):
                 primary=is_gold,
                 radius=size / 2,
                 is_ringed=True,
-                sound="click" if diary.is_open(stop) else None,
-                state=count_stars(diary.stars_at(stop)) if diary.is_open(stop) else LOCKED,
+                sound="click" if journey.is_open(stop) else None,
+                state=count_stars(journey.stars_at(stop)) if journey.is_open(stop) else LOCKED,
             )
         )
         if is_gold:
             place = (place[0] + 10 * wobble(self.motion.progress("beckon")), place[1])
-        stars, landing = diary.stars_at(stop), 1.0
+        stars, landing = journey.stars_at(stop), 1.0
         if stop == self._stop:
             stars, landing = self._stars_shown, self.motion.progress("stars")
-        draw_stop(page, stop, place, stars, landing, is_open=diary.is_open(stop), is_gold=is_gold)
+        draw_stop(page, stop, place, stars, landing, is_open=journey.is_open(stop), is_gold=is_gold)
 
     def _draw_die(self, page: Page) -> None:
         """It stands on its stop, or beside the rival."""
@@ -201,4 +201,6 @@ class MapScene(GameScene):
         lift = HOP_HEIGHT * abs(math.sin(math.pi * hops)) + 84 - 74 * near_rival
         is_glad = self.motion.busy or self._stop == self.gold
         lift += 26 * swell(self.motion.progress("stars"))
-        page.sprite(look_art(self._diary.look, is_glad), (x - 116 * near_rival, y - lift), DIE_SIZE)
+        page.sprite(
+            look_art(self._journey.look, is_glad), (x - 116 * near_rival, y - lift), DIE_SIZE
+        )

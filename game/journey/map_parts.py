@@ -3,21 +3,21 @@
 from collections.abc import Callable
 from functools import cache, partial
 
+from game.art.faces import look_art
+from game.art.rivals import rival_art
+from game.art.stars import STAR, draw_stars
 from game.engine.reactions import Mood
 from game.journey.art.shapes import at, blunt, disc
 from game.journey.art.signs import emblem_of, sign_of
-from game.journey.diary import Diary
 from game.journey.plan import LANDS, Land, Stop, is_match, land_of
+from game.journey.progress import JourneyProgress
 from game.language.messages import msg
 from game.players.looks import Look
-from game.screens.base import Services
+from game.scene.base import Services
+from game.ui.colours import BUTTON, GOLD, INK, PAPER, WHITE, edge_of, mix
+from game.ui.geometry import Box, Point, around, columns
 from game.ui.page import Action, Guard, Page, Target
-from game.ui.states import IS_CHOSEN, LOCKED, count_stars
-from game.ui.theme import BUTTON, GOLD, INK, PAPER, WHITE, Box, Point, around, columns, edge_of, mix
-from game.ui.widgets import CHOSEN, keycap
-from game.views.faces import look_art
-from game.views.rivals import rival_art
-from game.views.stars import STAR, draw_stars
+from game.ui.widgets import CHOSEN, IS_CHOSEN, LOCKED, count_stars, keycap
 
 STOP_SIZE, RIVAL_SIZE = 86, 140
 LAND_ROW, PURSE = Box(380, 96, 520, 66), Box(1024, 18, 168, 48)
@@ -73,11 +73,13 @@ def _draw_rival(page: Page, stop: Stop, place: Point, mood: Mood) -> None:
     page.text(land.invitation, bubble.inflate(-20, 0), 21, INK, aloud=True)
 
 
-def draw_lands(page: Page, diary: Diary, shown: Land, choose: Callable[[Land], None]) -> None:
+def draw_lands(
+    page: Page, journey: JourneyProgress, shown: Land, choose: Callable[[Land], None]
+) -> None:
     page.rounded(LAND_ROW, INK, LAND_ROW.height / 2)
     for land, cell in zip(LANDS, columns(LAND_ROW.inflate(-16, -8), len(LANDS), 4), strict=True):
         id, go = ("land", land.rival), partial(choose, land)
-        is_met = land is shown or diary.has_reached(land.stops[0])
+        is_met = land is shown or journey.has_reached(land.stops[0])
         state = IS_CHOSEN if land is shown else "" if is_met else LOCKED
         page.add(
             Target(

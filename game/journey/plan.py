@@ -5,7 +5,7 @@ A stop's `id` is in players' progress, so it is never renamed and never given to
 
 from typing import NamedTuple, TypeAlias
 
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.language.messages import Text, msg
 
 TERRITORY, TERRAGON, SNAKE = "territory", "terragon", "snake"

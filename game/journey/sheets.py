@@ -3,25 +3,26 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.art.dice import in_a_row
+from game.art.effects import CONFETTI_SECONDS, draw_burst, draw_confetti
+from game.art.faces import look_art
+from game.art.pictograms import PLAY
 from game.journey.art.signs import PICTURES, picture_art
-from game.journey.diary import Diary
+from game.journey.progress import JourneyProgress
 from game.journey.stars import draw_terms
 from game.language.messages import Text, listed, msg
+from game.people.maker import MakerScene
+from game.play.puzzle_book import Idea
 from game.players.looks import COLOURS, HATS, Look
 from game.players.profile import Profile
-from game.puzzles.book import Idea
-from game.screens.base import Pointing, Scene, Services
-from game.screens.dialog import draw_sheet
-from game.screens.players.maker import MakerScene
+from game.scene.base import Pointing, Scene, Services
+from game.scene.dialog import draw_sheet
+from game.ui.colours import GOLD, SOFT
+from game.ui.geometry import Box
 from game.ui.icons import icon
 from game.ui.motion import bounce, ease_out, phase
 from game.ui.page import Action, Page
-from game.ui.theme import GOLD, SOFT, Box
 from game.ui.widgets import button
-from game.views.dice import in_a_row
-from game.views.faces import look_art
-from game.views.pictograms import PLAY
-from game.views.sparkles import CONFETTI_SECONDS, draw_burst, draw_confetti
 
 
 class Sheet(Scene):
@@ -94,7 +95,7 @@ def prizes_for(totals: range) -> list[tuple[Text, dict[str, str]]]:
 class UnlockedScene(Sheet):
     def __init__(self, services: Services, totals: range) -> None:
         super().__init__(services)
-        look, prizes = Diary(self.store).look, prizes_for(totals)[-3:]
+        look, prizes = JourneyProgress(self.store).look, prizes_for(totals)[-3:]
         self._names = [name for name, _ in prizes]
         self._looks = [look._replace(**change) for _, change in prizes]
         services.audio.play("win")

@@ -3,28 +3,29 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.arithmetic.marks.counting import counted_sums
+from game.art.stars import draw_star
+from game.engine.journey_goals import JourneyGoals, turns_of
 from game.engine.match import Match
-from game.engine.skills import Skills, turns_of
 from game.language.messages import Text, msg
+from game.sums.marks.counting import counted_sums
 from game.ui.canvas import Canvas
+from game.ui.colours import PAPER, SOFT
+from game.ui.geometry import Box, rows
 from game.ui.motion import phase
-from game.ui.theme import PAPER, SOFT, Box, rows
-from game.views.stars import draw_star
 
 TRAVELLER = 1  # the child's seat
 MOST_TIMES = 2 / 3
 WITH_NO_HINT = msg("Do that with no hint")
 
 
-def game_terms(skills: Skills[Any], has_sums: bool) -> tuple[Text, ...]:
+def game_terms(journey_goals: JourneyGoals[Any], has_sums: bool) -> tuple[Text, ...]:
     last = msg("Do that with no hint, and most sums right") if has_sums else WITH_NO_HINT
-    return msg("Play to the end, win or lose"), skills.knack, last
+    return msg("Play to the end, win or lose"), journey_goals.knack, last
 
 
-def game_stars(match: Match, skills: Skills[Any], was_hinted: bool) -> int:
+def game_stars(match: Match, journey_goals: JourneyGoals[Any], was_hinted: bool) -> int:
     """Only turns in which the dice gave a chance are counted, so luck has no say."""
-    shown = [skills.shows_knack(turn) for turn in turns_of(match, TRAVELLER)]
+    shown = [journey_goals.shows_knack(turn) for turn in turns_of(match, TRAVELLER)]
     if not _mostly([each for each in shown if each is not None]):
         return 1
     sums = counted_sums(match).get(TRAVELLER, ())

@@ -2,30 +2,30 @@
 
 from collections.abc import Sequence
 
+from game.art.effects import CONFETTI_SECONDS
+from game.art.pictograms import ARROW
 from game.engine.match import Match
 from game.engine.setup import SumHelp
 from game.journey.art.signs import FLAG
-from game.journey.dealing import skills_of
-from game.journey.diary import Diary
+from game.journey.contents import goals_of
 from game.journey.plan import Stop
+from game.journey.progress import JourneyProgress
 from game.journey.stars import TRAVELLER, draw_terms, game_stars, game_terms
 from game.language.messages import Text, msg
+from game.play.activity import Area
+from game.play.kit import GameServices
+from game.play.ordinary_game import OrdinaryGame
+from game.play.review.results import ResultsScene
 from game.rules.claiming import ClaimingOptions
-from game.screens.kit import GameServices
-from game.screens.play.activity import Area
-from game.screens.play.ordinary_game import OrdinaryGame
-from game.screens.review.results import ResultsScene
+from game.ui.geometry import Box
 from game.ui.page import Page
-from game.ui.theme import Box
 from game.ui.widgets import button
-from game.views.pictograms import ARROW
-from game.views.sparkles import CONFETTI_SECONDS
 
 
 def terms_at(services: GameServices, stop: Stop) -> Sequence[Text]:
     game = services.games[stop.game]
     is_asked = services.seat.sum_help is SumHelp.WORK_IT_OUT
-    return game_terms(skills_of(game.kit), is_asked and issubclass(game.options, ClaimingOptions))
+    return game_terms(goals_of(game.kit), is_asked and issubclass(game.options, ClaimingOptions))
 
 
 class StopGame(OrdinaryGame):
@@ -33,7 +33,7 @@ class StopGame(OrdinaryGame):
 
     def __init__(self, services: GameServices, match: Match, stop: Stop) -> None:
         super().__init__(services, match, self._draw_way_to_map)
-        self._stop, self._diary = stop, Diary(services.store)
+        self._stop, self._journey = stop, JourneyProgress(services.store)
 
     def _draw_way_to_map(self, page: Page, box: Box) -> None:
         action = self._go_to_map
@@ -44,7 +44,7 @@ class StopGame(OrdinaryGame):
         self.services.stack.pop()
 
     def give_hint(self, area: Area) -> None:
-        self._diary.mark(area.match, "hinted")
+        self._journey.mark(area.match, "hinted")
         super().give_hint(area)
 
     def keep_result(self, area: Area) -> None:
@@ -56,10 +56,10 @@ class StopGame(OrdinaryGame):
         self.services.stack.swap(StopResultsScene(self.services, area.match, self._stop, stars))
 
     def _give_stars(self, match: Match) -> int:
-        diary, skills, outcome = self._diary, skills_of(self.kit), match.state.outcome
-        stars = game_stars(match, skills, diary.is_marked(match, "hinted"))
-        diary.finish(self._stop, stars, is_won=bool(outcome and outcome.winner == TRAVELLER))
-        diary.mark(match, "over")
+        journey, journey_goals, outcome = self._journey, goals_of(self.kit), match.state.outcome
+        stars = game_stars(match, journey_goals, journey.is_marked(match, "hinted"))
+        journey.finish(self._stop, stars, is_won=bool(outcome and outcome.winner == TRAVELLER))
+        journey.mark(match, "over")
         return stars
 
 

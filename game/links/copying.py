@@ -3,9 +3,9 @@
 from game.language.messages import msg
 from game.links.parts import parts_of
 from game.links.wrapping import wrapped
-from game.screens.base import Services
-from game.screens.dialog import Dialog
-from game.screens.kit import Linked
+from game.play.kit import Linked
+from game.scene.base import Services
+from game.scene.dialog import Dialog
 
 
 def copy_link(services: Services, linked: Linked) -> None:

@@ -1,6 +1,7 @@
 """From a link to play: who is here, and whether they have begun it already."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,19 +9,21 @@ from game.engine.match import Match
 from game.engine.setup import Setup
 from game.language.messages import msg
 from game.links.parts import linked_by
-from game.links.seating import with_child
 from game.links.wrapping import unwrapped, wrapped
+from game.people.chooser import seat_chooser, with_player
+from game.play.kit import GameServices
+from game.play.puzzle import Puzzle
+from game.play.scene import PlayScene
 from game.players.profile import Profile
-from game.puzzles.puzzle import Puzzle
-from game.rules.core import Player
+from game.puzzles.solving import PuzzleAttempt
+from game.rules.claiming import ClaimingOptions, numbers_allowed
+from game.rules.core import Options, Player
 from game.saves.text_files import FileError
-from game.screens.base import Scene
-from game.screens.dialog import Answer, Dialog
-from game.screens.files.progress_sheet import refuse_if_working
-from game.screens.kit import GameServices
-from game.screens.play.scene import PlayScene
-from game.screens.players.chooser import seat_chooser, with_player
-from game.screens.puzzles.solving import PuzzleAttempt
+from game.scene.base import Scene
+from game.scene.dialog import Answer, Dialog
+from game.scene.working import refuse_if_working
+
+ENOUGH_SQUARES = 0.6  # the share of a board that a child's own sums must be able to make
 
 
 def follow_link(services: GameServices, fragment: str) -> None:
@@ -99,3 +102,20 @@ def _alike(one: Setup, other: Setup) -> bool:
     """The same players at the same table. Their help may have been changed in play."""
     seats = [[(seat.player_id, seat.level) for seat in each.seats] for each in (one, other)]
     return (one.options, one.real_dice, seats[0]) == (other.options, other.real_dice, seats[1])
+
+
+def with_child(
+    setup: Setup, player: Player, child: Profile, can_be_won: Callable[[Options], bool]
+) -> Setup:
+    """They bring their own help, and their own sums if the board can be played with those."""
+    seated, options, own = setup.with_seat(player, child.seat), setup.options, child.sums
+    if not own or not isinstance(options, ClaimingOptions):
+        return seated
+    sums = (*options.sums[: player - 1], own, *options.sums[player:])
+    theirs, board = replace(options, sums=sums), options.board
+    suits_board = (
+        sum(number in own.numbers for number in board) >= ENOUGH_SQUARES * len(board)
+        and numbers_allowed(sums).issuperset(board)
+        and can_be_won(theirs)
+    )
+    return replace(seated, options=theirs) if suits_board else seated

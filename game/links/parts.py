@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from math import isqrt
 from typing import Any, TypeAlias
 
-from game.arithmetic.boards.codes import board_for, code_of
 from game.engine.setup import Seat, Setup
 from game.language.messages import msg, sentences
 from game.links.wrapping import GET_NEWER
-from game.puzzles.puzzle import Puzzle
+from game.play.kit import Game, Linked
+from game.play.puzzle import Puzzle
 from game.rules.claiming import ClaimingOptions
 from game.rules.core import Options, RuleError, option_among
 from game.rules.grid import PUBLISHED_BOARDS, Board, board_rows
@@ -16,7 +16,7 @@ from game.rules.tables import TABLES
 from game.saves.json_fields import not_one_of
 from game.saves.records import setup_from_json
 from game.saves.text_files import FileError
-from game.screens.kit import Game, Linked
+from game.sums.board_codes import board_for, code_of
 
 Values: TypeAlias = Sequence[object]
 

@@ -1,19 +1,28 @@
 """PDF pages of lines and text. HarfBuzz and pydyf are large, and load when something is printed."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.engine.tasks import Thinking
 from game.language.languages import Language
-from game.language.messages import Text
-from game.paper.glyphs import Line
-from game.paper.pdf import Pdf
+from game.language.messages import Text, msg
+from game.paper.glyphs import ShapedLine
 
 if TYPE_CHECKING:
     from game.paper.page import Page
 
 
-def shaped(words: str, bold: bool) -> Line:
+class Pdf(NamedTuple):
+    data: bytes
+    lacks_letters: bool
+
+    @property
+    def warning(self) -> Text:
+        told = msg("Some letters are not in the game’s fonts. They are printed as boxes.")
+        return told if self.lacks_letters else ""
+
+
+def shaped(words: str, bold: bool) -> ShapedLine:
     from game.paper import shaping
 
     return shaping.shaped(words, bold)

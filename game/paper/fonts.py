@@ -9,8 +9,10 @@ from pathlib import Path
 
 import uharfbuzz as hb  # type: ignore[import-untyped]
 
-from game.paper.glyphs import EM, NO_SUCH_GLYPH
 from game.platform.font_files import FontFiles, font_folders
+
+EM = 1000  # a PDF measures glyphs in thousandths of the type size
+NO_SUCH_GLYPH = 0  # in every font, an empty box
 
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"vhea", b"vmtx", b"VORG")
 _BARS_EMBEDDING = 0x0302  # of `fsType`: not at all, only whole, or only as bitmaps
@@ -50,6 +52,9 @@ class Font:
         across = [x for ink in inks for x in (ink.x_bearing, ink.x_bearing + ink.width)] or [0]
         up = [y for ink in inks for y in (ink.y_bearing, ink.y_bearing + ink.height)] or [0]
         return min(across), min(up), max(across), max(up)
+
+    def is_empty_box(self, glyph: int) -> bool:
+        return glyph == NO_SUCH_GLYPH
 
     def subset(self, glyphs: Iterable[int]) -> bytes:
         """A font file in which these glyphs keep their numbers, and the others are empty."""

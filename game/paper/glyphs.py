@@ -5,9 +5,6 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from game.paper.fonts import Font
 
-EM = 1000  # a PDF measures glyphs in thousandths of the type size
-NO_SUCH_GLYPH = 0  # in every font, an empty box
-
 
 class Glyph(NamedTuple):
     number: int
@@ -26,9 +23,9 @@ class Cluster(NamedTuple):
 
     @property
     def is_missing(self) -> bool:
-        return any(glyph.number == NO_SUCH_GLYPH for glyph in self.glyphs)
+        return any(self.font.is_empty_box(glyph.number) for glyph in self.glyphs)
 
 
-class Line(NamedTuple):
+class ShapedLine(NamedTuple):
     clusters: tuple[Cluster, ...]  # from left to right
     width: float

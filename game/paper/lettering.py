@@ -12,7 +12,7 @@ from game.language.scripts.breaks import pieces
 from game.language.scripts.direction import MARKS, each_whole
 from game.language.scripts.letters import clusters, is_plain
 from game.paper import shaped
-from game.paper.glyphs import Line
+from game.paper.glyphs import ShapedLine
 from game.paper.page import Page
 
 TITLE_SIZES = range(22, 11, -1)
@@ -24,9 +24,9 @@ _BOLD_START = re.compile(rf"([{''.join(MARKS)}]*)\*(.*)\*(\s*)")
 
 
 class _Row(NamedTuple):
-    bold: Line
+    bold: ShapedLine
     indent: float  # of the rest, in type sizes
-    plain: Line
+    plain: ShapedLine
 
 
 def title(page: Page, text: Text, x: float, y: float, room: float, sizes: range) -> None:

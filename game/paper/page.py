@@ -9,7 +9,7 @@ from game.language.languages import SOURCE, Language
 from game.language.messages import Text
 from game.language.scripts.marking import marked
 from game.paper import new_stream, shaped
-from game.paper.glyphs import Line
+from game.paper.glyphs import ShapedLine
 from game.paper.text_operators import show_line
 
 PAPERS: dict[str, tuple[float, float]] = {"a4": (595.28, 841.89), "letter": (612, 792)}  # points
@@ -31,7 +31,7 @@ class Page:
     def __init__(self, paper: Paper) -> None:
         self.width, self.height = PAPERS[paper.size]
         self.language = paper.language
-        self.lines: list[Line] = []
+        self.lines: list[ShapedLine] = []
         self.stream = new_stream()
         self.stream.set_matrix(1, 0, 0, -1, 0, self.height)
         self._is_mirrored = paper.language.is_right_to_left
@@ -76,7 +76,7 @@ class Page:
         """In the page's language, with the marks that give them their direction."""
         return self.language.with_school_signs(marked(text, self.language))
 
-    def write(self, line: Line, x: float, y: float, size: float) -> None:
+    def write(self, line: ShapedLine, x: float, y: float, size: float) -> None:
         if line.clusters:
             self.lines.append(line)
             self.stream.stream += show_line(line, self._seen(x, line.width * size), y, size)

@@ -6,9 +6,8 @@ from typing import Generic
 
 from game.engine.tasks import Thinking
 from game.language.messages import Text
-from game.paper import write_pdf
+from game.paper import Pdf, write_pdf
 from game.paper.page import Page, Paper
-from game.paper.pdf import Pdf
 from game.paper.sheets import Layout, Rules, Sheet
 
 

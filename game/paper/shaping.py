@@ -10,8 +10,8 @@ import uharfbuzz as hb  # type: ignore[import-untyped]
 from game.language.scripts.letters import clusters
 from game.language.scripts.runs import Run, runs_of
 from game.language.scripts.typefaces import NUNITO
-from game.paper.fonts import Font, font_at, system_font
-from game.paper.glyphs import EM, Cluster, Glyph, Line
+from game.paper.fonts import EM, Font, font_at, system_font
+from game.paper.glyphs import Cluster, Glyph, ShapedLine
 
 # Nunito's letters stay apart and evenly spaced, for those who are learning to read.
 _PLAIN = {"kern": False, "liga": False, "calt": False}
@@ -19,7 +19,7 @@ _HALF_A_PAIR = re.compile("[\ud800-\udfff]")  # from a file name that is not Uni
 
 
 @lru_cache(4096)  # a class's boards all have the same words and numbers
-def shaped(words: str, bold: bool) -> Line:
+def shaped(words: str, bold: bool) -> ShapedLine:
     """`words` carry their own marks of direction."""
     found: list[Cluster] = []
     x = 0.0
@@ -38,7 +38,7 @@ def shaped(words: str, bold: bool) -> Line:
                 x += advance / EM
             letters = letters_at[start][:: -1 if run.is_right_to_left else 1]
             found.append(Cluster(font, letters, tuple(glyphs)))
-    return Line(tuple(found), x)
+    return ShapedLine(tuple(found), x)
 
 
 def _runs_with_fonts(words: str, bold: bool) -> Iterator[tuple[Run, Font]]:

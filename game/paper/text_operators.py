@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from game.paper.glyphs import Cluster, Glyph, Line
+from game.paper.glyphs import Cluster, Glyph, ShapedLine
 
 
 def text_string(text: str) -> str:
@@ -11,7 +11,7 @@ def text_string(text: str) -> str:
     return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
 
 
-def show_line(line: Line, x: float, y: float, size: float) -> Iterator[str]:
+def show_line(line: ShapedLine, x: float, y: float, size: float) -> Iterator[str]:
     def show(*glyphs: Glyph) -> str:
         """By their numbers, so that nothing in a title can be taken for PDF syntax."""
         place = f"{x + glyphs[0].x * size:.3f} {y - glyphs[0].rise * size:.3f}"

@@ -14,9 +14,9 @@ from game.language.languages import Language
 from game.language.messages import Text
 from game.language.scripts.direction import unmarked
 from game.language.scripts.marking import marked
+from game.paper import Pdf
 from game.paper.glyphs import Cluster
 from game.paper.page import Page
-from game.paper.pdf import Pdf
 from game.paper.text_operators import text_string
 
 if TYPE_CHECKING:

@@ -22,7 +22,7 @@ class Placement(NamedTuple):
     is_maximised: bool
 
 
-class Signpost(NamedTuple):
+class ReaderTarget(NamedTuple):
     """A target, as a screen reader is told of it."""
 
     id: Hashable
@@ -66,7 +66,9 @@ class Window(Protocol):
     def type_into(self, field: Area | None) -> None:
         """Where the text field with the focus is. With none, no input method may take keys."""
 
-    def offer_signposts(self, signposts: Callable[[], list[Signpost]], language: str) -> None:
+    def offer_signposts(
+        self, targets_for_readers: Callable[[], list[ReaderTarget]], language: str
+    ) -> None:
         """For each new frame. They are slow to work out, so are asked for only if wanted."""
 
     def start_gamepads(self) -> None:

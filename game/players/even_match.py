@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.engine.computer import RIVALS, Level, final_chances
 from game.engine.match import Match
-from game.engine.mind import RIVALS, Level, final_chances
 from game.engine.setup import Setup
 from game.players.progress import Progress
 from game.rules.core import Player

@@ -6,7 +6,7 @@ from typing import TypeVar
 Value = TypeVar("Value")
 
 
-def united(
+def merged(
     ours: Mapping[str, Value], theirs: Mapping[str, Value], pick: Callable[[Value, Value], Value]
 ) -> dict[str, Value]:
     """`pick` settles a key that both have. It must not depend on which value comes first."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from game.players.merging import united
+from game.players.merging import merged
 
 STARS = "stars/"  # starts the key of every figure that counts towards a player's stars
 
@@ -29,9 +29,9 @@ class Progress:
 
     def __or__(self, other: "Progress") -> "Progress":
         return Progress(
-            united(self.figures, other.figures, max),
-            united(self.counts, other.counts, lambda ours, theirs: united(ours, theirs, max)),
-            united(self.entries, other.entries, _fuller),
+            merged(self.figures, other.figures, max),
+            merged(self.counts, other.counts, lambda ours, theirs: merged(ours, theirs, max)),
+            merged(self.entries, other.entries, _fuller),
         )
 
     def figure(self, key: str) -> int:

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.engine.match import Match
 from game.engine.setup import Seat
-from game.players.merging import united
+from game.players.merging import merged
 from game.players.profile import Fact, Profile, sort_key
 from game.rules.core import Player
 
@@ -40,7 +40,7 @@ class Roster:
 
     def __or__(self, other: "Roster") -> "Roster":
         removed = _latest(self.removed, other.removed)
-        facts = united(self.facts, other.facts, _latest)
+        facts = merged(self.facts, other.facts, _latest)
         kept = {id: each for id, each in facts.items() if not removed.get(id, NEVER).value}
         guests, erasures = max(self.guests, other.guests), max(self.erasures, other.erasures)
         return Roster(kept, removed, guests, erasures)
@@ -169,7 +169,7 @@ def seat_key(game_key: str, player: Player) -> str:
 
 
 def _latest(ours: Facts, theirs: Facts) -> Facts:
-    return ours if ours == theirs else united(ours, theirs, _later)
+    return ours if ours == theirs else merged(ours, theirs, _later)
 
 
 def _later(one: Dated, other: Dated) -> Dated:

@@ -1,1 +1,11 @@
-"""Puzzles with no screen: reading them, the one for today, their stars, and paper."""
+"""Choosing and solving puzzles, and the daily one."""
+
+from game.play.kit import GameServices
+from game.scene.base import Scene
+
+
+def puzzles_scene(services: GameServices) -> Scene:
+    """Loaded when first opened."""
+    from game.puzzles.chooser import PuzzlesScene
+
+    return PuzzlesScene(services)

@@ -3,14 +3,12 @@
 from datetime import date
 from functools import lru_cache
 from hashlib import sha256
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from game.play.puzzle import Puzzle
+from game.play.puzzle_book import PuzzleBook
 from game.players.progress import Progress
 from game.rules.tables import Table
-
-if TYPE_CHECKING:  # the menu asks whether today's is new, and needs no puzzle for that
-    from game.puzzles.book import PuzzleBook
-    from game.puzzles.puzzle import Puzzle
 
 TIERS_BY_TABLE = {
     "first-sums": range(1, 4),
@@ -25,7 +23,7 @@ def today() -> date:
 
 
 @lru_cache(maxsize=1)  # it is asked for in every frame
-def daily_puzzle(books: tuple["PuzzleBook[Any]", ...], table: Table, day: date) -> "Puzzle[Any]":
+def daily_puzzle(books: tuple[PuzzleBook[Any], ...], table: Table, day: date) -> Puzzle[Any]:
     """The days go round the level's puzzles in a fixed order, so none comes twice in a round."""
     tiers = TIERS_BY_TABLE[table.key]
     pool = [puzzle for book in books for puzzle in book.first_set(table) if puzzle.tier in tiers]

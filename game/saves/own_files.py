@@ -8,7 +8,7 @@ from pathlib import Path
 from game.language.languages import LANGUAGES
 from game.language.messages import msg
 from game.platform.interface import Outbox
-from game.saves.moving.bundles import EXPORT_ENDING
+from game.saves.transfer.bundles import EXPORT_ENDING
 
 SHEETS_FOR_HOME = msg("Sheets for home")
 REPORT_HEADINGS = ("player", "week", "skill", "sums", "right_first_time", "helped", "player_id")

@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
+from game.engine.computer import Level
 from game.engine.match import Match, NotedRoll, Step
-from game.engine.mind import Level
 from game.engine.setup import Seat, Setup, SumHelp
 from game.language.messages import Text, msg, plural
 from game.rules.core import FACES, Dice, Options, Roll, RuleError, described, one_of

@@ -22,13 +22,13 @@ from game.saves.error_log import log_error
 from game.saves.games.in_play import SavedGames
 from game.saves.games.past import PastGames
 from game.saves.games.summary import Summary
-from game.saves.moving.transfer import Transfer
 from game.saves.notes import RecordedGames
 from game.saves.people.players import Players
-from game.saves.people.removal import Removal, Stake
 from game.saves.preferences import PreferenceFile, boards_from_json, setups_from_json
 from game.saves.records import options_to_json, players_to_json
+from game.saves.removal import Removal, Stake
 from game.saves.settings import PERSONAL, Settings, settings_from_json, with_own
+from game.saves.transfer.exchange import Transfer
 
 RETRY_SECONDS = 2.0
 HAS_LEVEL = "journey/seen/table"  # a figure in the guest's progress, named after what first asked

@@ -1,5 +1,6 @@
 """Reading a file that anybody may have written."""
 
+import errno
 import os
 import re
 import stat
@@ -10,7 +11,6 @@ from pathlib import Path
 from game.language.messages import Text, msg, sentences
 from game.language.scripts.direction import unmarked
 from game.language.scripts.letters import STRAY_JOINER
-from game.saves.causes import cause_of
 
 SIZE_LIMIT = 1024 * 1024  # for what a person types: a board or a class list
 LARGE_LIMIT = 16 * SIZE_LIMIT  # for what the game writes, which grows as it is played on
@@ -23,6 +23,19 @@ _DOCUMENT_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 _INVISIBLE = f"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff]|{STRAY_JOINER}"
 _ODD_SPACE = re.compile(r"[^\S \t\n]")
 _LINE_END = re.compile("[\r\v\f\x85\u2028\u2029]")
+
+
+_CAUSES = {
+    errno.EACCES: msg("Permission denied"),
+    errno.EPERM: msg("Operation not permitted"),
+    errno.ENOSPC: msg("No space left on device"),
+    errno.EDQUOT: msg("Disk quota exceeded"),
+    errno.EROFS: msg("Read-only file system"),
+    errno.EIO: msg("Input/output error"),
+    errno.EFBIG: msg("File too large"),
+    errno.ENAMETOOLONG: msg("File name too long"),
+    errno.ENOENT: msg("No such file or directory"),
+}
 
 
 class FileError(Exception):
@@ -108,3 +121,10 @@ def read_text_file(path: Path, advice: Text) -> bytes:
 def plainly_spaced(text: str) -> str:
     """With one kind of space and one of line end, and without marks that cannot be seen."""
     return _ODD_SPACE.sub(" ", _LINE_END.sub("\n", re.sub(_INVISIBLE, "", unmarked(text))))
+
+
+def cause_of(error: OSError) -> Text:
+    """A rare one stays in the system's words, as does one to which the system has added."""
+    said = error.strerror or str(error)
+    known = _CAUSES.get(error.errno or 0)
+    return known if known and str(known) == said else said

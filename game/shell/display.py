@@ -3,20 +3,21 @@
 import time
 from functools import partial
 
-from game.screens.base import Scene
-from game.screens.common_controls import draw_common_controls
-from game.screens.kit import GameServices
-from game.screens.notices import Notices
+from game.art.faces import look_art
+from game.platform.interface import ReaderTarget
+from game.play.by_ear import POSITION
+from game.play.kit import GameServices
+from game.scene.base import Scene
+from game.shell.common_controls import draw_common_controls
 from game.shell.hand import Hand
+from game.shell.notices import Notices
 from game.shell.scanning.scanner import Scanner
-from game.shell.signposts import signposts
 from game.ui.controls import Controls
-from game.ui.facing import AS_WRITTEN, MIRRORED
+from game.ui.low_vision.pages import page_kind
+from game.ui.mirroring import AS_WRITTEN, MIRRORED
 from game.ui.motion import Motion, ease_out
 from game.ui.page import Attention, Focus, Page
-from game.ui.seeing.kinds import page_kind
 from game.ui.widgets import focus_ring
-from game.views.faces import look_art
 
 GLIDE_SECONDS, GLIDE_DISTANCE = 0.25, 44
 
@@ -49,7 +50,7 @@ class Display:
             self._drawn_at = time.perf_counter()
             self._offer_typing()
             self._services.window.offer_signposts(
-                partial(signposts, self.page), self._services.language.code
+                partial(targets_for_readers, self.page), self._services.language.code
             )
         elif not self.page.drop:
             return
@@ -134,3 +135,17 @@ class Display:
             backdrop.draw(page)
             page.dim()
             page.targets.clear()
+
+
+def targets_for_readers(page: Page) -> list[ReaderTarget]:
+    # A screen reader keeps letters to itself, so the key that tells the position needs a button.
+    return [
+        ReaderTarget(
+            target.id,
+            page.words(target.description),
+            page.area_of(target.box),
+            takes_text=bool(target.on_text) and target.id == page.attention.focused,
+        )
+        for target in page.targets
+        if target.focusable or target.id == POSITION
+    ]

@@ -2,12 +2,13 @@
 
 import math
 
-from game.screens.base import Pointing, Scene
-from game.ui.facing import MIRRORED
+from game.art.pictograms import FINGERTIP, HAND
+from game.scene.base import Pointing, Scene
+from game.ui.colours import GOLD, INK, THICK_FOCUS, WHITE
+from game.ui.geometry import BUTTON_RADIUS, STAGE, Box, Point, around
+from game.ui.mirroring import MIRRORED
 from game.ui.motion import Motion, between, ease_both, phase, swell
 from game.ui.page import Page, Target
-from game.ui.theme import BUTTON_RADIUS, GOLD, INK, STAGE, THICK_FOCUS, WHITE, Box, Point, around
-from game.views.pictograms import FINGERTIP, HAND
 
 SIZE, CARRIED_SIZE = 124, 96
 IDLE_SECONDS = 4.0  # of doing nothing on a still screen, before a player counts as idle

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.language.messages import msg
 from game.language.spoken import in_one_breath, plain, seconds_to_say, with_signs_in_words
-from game.screens.base import Scene, Services
+from game.scene.base import Scene, Services
 from game.ui.page import Page
 
 NO_VOICE = msg("This computer has no voice for your language, so I cannot read to you.")
@@ -15,7 +15,7 @@ GOES_ON = " …"  # ends a line that will grow, as the coach's counting does
 PATIENCE = 2.5  # times the guess; a voice that claims to speak for longer has got stuck
 
 
-class Line(NamedTuple):
+class Utterance(NamedTuple):
     words: str
     is_news: bool  # worth saying even once it has left the screen
 
@@ -27,7 +27,7 @@ class Narrator:
         self._page: Page | None = None
         self._shown: list[str] = []
         self._advice_given: list[str] = []  # in this scene
-        self._waiting: list[Line] = []
+        self._waiting: list[Utterance] = []
         self._spoken_for = self._guess = 0.0  # seconds, of what the voice was last given
         self._language_missed = ""  # the player has been told that it has no voice
 
@@ -81,9 +81,9 @@ class Narrator:
             services.store.notices.append(NO_VOICE)
         return False if settings.muted else has_voice
 
-    def _new_lines(self, scene: Scene, page: Page) -> list[Line]:
+    def _new_lines(self, scene: Scene, page: Page) -> list[Utterance]:
         news, self._services.news = self._services.news, []
-        new = [Line(plain(page.words(text)), is_news=True) for text in news]
+        new = [Utterance(plain(page.words(text)), is_news=True) for text in news]
         if (scene, page) != (self._scene, self._page):
             if scene is not self._scene:
                 self._shown, self._advice_given = [], []
@@ -102,13 +102,13 @@ class Narrator:
         return in_one_breath(with_signs_in_words(line, language) for line in _once_each(lines))
 
 
-def _new_part(words: str, known: list[str]) -> Line:
+def _new_part(words: str, known: list[str]) -> Utterance:
     """Of a line that has grown, only what has been added: the next number in a count."""
     for before in known:
         added = words.removeprefix(before.removesuffix(GOES_ON))
         if before.endswith(GOES_ON) and added != words and added.startswith(", "):
-            return Line(added.removeprefix(", ").removesuffix(GOES_ON), is_news=True)
-    return Line(words, is_news=False)
+            return Utterance(added.removeprefix(", ").removesuffix(GOES_ON), is_news=True)
+    return Utterance(words, is_news=False)
 
 
 def _once_each(lines: list[str]) -> list[str]:

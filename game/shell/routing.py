@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.links.following import follow_link
 from game.platform.input import Chosen, Followed, Input, Key, Pointer, Touch, Typed, WindowChange
-from game.screens.files import opening
-from game.screens.kit import GameServices
+from game.play.kit import GameServices
+from game.shell import opening
 from game.shell.display import Display
 from game.ui.controls import Controls
 from game.ui.page import Target

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.art.dice import die_art
 from game.language.messages import Text, msg, plural
-from game.screens.base import Scene, Services
-from game.solo.bests import Way, best_key
-from game.ui.theme import GOLD
-from game.views.dice import die_art
+from game.scene.base import Scene, Services
+from game.solo.rush.rules import Way, best_key
+from game.ui.colours import GOLD
 
 SUMS_A_ROUND = 10
 BOLT = (

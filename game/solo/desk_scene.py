@@ -4,23 +4,23 @@ from abc import abstractmethod
 from collections.abc import Collection
 from functools import partial
 
-from game.arithmetic.board_view import BoardView, Marks
-from game.arithmetic.by_ear import square_label, tell_marks
-from game.arithmetic.coach.desk import Desk
-from game.arithmetic.coach.desk_view import COUNT
-from game.arithmetic.marks.marksheet import Marksheet
-from game.arithmetic.number_area import BOARD_PANEL, considered_square
-from game.arithmetic.working import Working
+from game.art.faces import look_art
+from game.art.players import mark_art
 from game.language.messages import Text
+from game.play.area import Note
+from game.play.by_ear import offer_position
 from game.rules.grid import Board, Square, grid_of
 from game.rules.sums import Sum
-from game.screens.base import Pointing, Scene, Services
-from game.screens.play.area import Note
-from game.screens.play.by_ear import offer_position
+from game.scene.base import Pointing, Scene, Services
+from game.sums.board_view import BoardView, Marks
+from game.sums.by_ear import square_label, tell_marks
+from game.sums.coach.desk import Desk
+from game.sums.coach.desk_view import COUNT
+from game.sums.marks.rounds import Marksheet
+from game.sums.number_area import BOARD_PANEL, considered_square
+from game.sums.working import Working
+from game.ui.colours import INK, PLAYER_COLOURS
 from game.ui.page import Page, Target
-from game.ui.theme import INK, PLAYER_COLOURS
-from game.views.faces import look_art
-from game.views.players import mark_art
 
 FOUND = PLAYER_COLOURS[1]
 

@@ -3,18 +3,19 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, TypeAlias
 
-from game.arithmetic.marks.counting import CountedSum
+from game.art.faces import look_art
+from game.art.pictograms import PLAY
 from game.language.messages import Text, msg
+from game.play.prize import ROUND_LAYOUT, Award, Choice, Prize
 from game.players.looks import Look
 from game.rules.sums import Sum
-from game.screens.base import Services
-from game.screens.play.prize import ROUND_LAYOUT, Award, Choice, Prize
-from game.solo.practice.ratings import usual_rating
+from game.scene.base import Services
+from game.solo.ratings import usual_rating
+from game.sums.marks.counting import CountedSum
+from game.ui.colours import PAPER, TABLE
+from game.ui.geometry import Box
 from game.ui.motion import bounce
 from game.ui.page import Action, Page
-from game.ui.theme import PAPER, TABLE, Box
-from game.views.faces import look_art
-from game.views.pictograms import PLAY
 
 Praise: TypeAlias = tuple[Text, Sum | None]
 

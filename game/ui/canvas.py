@@ -21,9 +21,10 @@ from game.platform.strokes import (
     Stroke,
     Zoomed,
 )
-from game.ui.facing import AS_WRITTEN, Facing
+from game.ui.colours import INK, PANEL, PAPER, edge_of
+from game.ui.geometry import PANEL_RADIUS, STAGE, Box, Point, around
+from game.ui.mirroring import AS_WRITTEN, Mirroring
 from game.ui.text import LINE_HEIGHT, LONGEST_TEXT, Drawable, drawable, fit, gaps_in
-from game.ui.theme import INK, PANEL, PANEL_RADIUS, PAPER, STAGE, Box, Point, around, edge_of
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 Made = TypeVar("Made")
@@ -73,7 +74,7 @@ class Canvas:
         self.strokes: list[Stroke] = []
         self.labels: list[Label] = []
         self.lines: list[Text] = []  # to be read aloud, the top line first
-        self.facing = AS_WRITTEN
+        self.mirroring = AS_WRITTEN
         self.is_unfinished = False  # the next frame will show more, though nothing has changed
         self.reduced_motion = False
         self.catalogue = ENGLISH
@@ -94,23 +95,23 @@ class Canvas:
         """For a kind of canvas that has more to set up."""
 
     @contextmanager
-    def turned(self, facing: Facing) -> Iterator[None]:
-        before, self.facing = self.facing, facing
+    def turned(self, mirroring: Mirroring) -> Iterator[None]:
+        before, self.mirroring = self.mirroring, mirroring
         try:
             yield
         finally:
-            self.facing = before
+            self.mirroring = before
 
     def in_order(self, box: Box) -> AbstractContextManager[None]:
         """For a board, dice or a sum. On a mirrored screen the box moves, but only as a whole."""
-        return self.turned(self.facing.keeping(box))
+        return self.turned(self.mirroring.keeping(box))
 
     def still(self, draw: Callable[..., None], *given: Hashable) -> None:
         """Calls `draw(self, *given)`, unless the last frame did, and then takes its strokes again.
 
         For a large part that depends on nothing else, and has no target and nothing to say.
         """
-        key = (draw, given, self.facing, self.catalogue)
+        key = (draw, given, self.mirroring, self.catalogue)
         if made := self._made_before.get(key):
             self.strokes += made[0]
             self.labels += made[1]
@@ -165,7 +166,7 @@ class Canvas:
         if width > 0 and height > 0:
             pixels = (x - self.origin[0], y - self.origin[1], width, height)
             view = tuple(length / self.scale for length in pixels)
-            drawing = Drawing(self.facing.seen_drawing(shapes), view, (width, height))
+            drawing = Drawing(self.mirroring.seen_drawing(shapes), view, (width, height))
             self.strokes.append((area, drawing, OPAQUE))
 
     def scenery(self, shapes: str, bounds: Box) -> None:
@@ -264,7 +265,7 @@ class Canvas:
 
     def _reusing(self, make: Callable[..., Made], *given: Hashable) -> Made:
         """Most of a frame is as it was in the last, so its strokes need not be worked out again."""
-        key = (make, given, self.facing)
+        key = (make, given, self.mirroring)
         made: Made = self._made_before.get(key) or make(self, *given)
         self._made[key] = made
         return made
@@ -273,8 +274,8 @@ class Canvas:
         return max(1, round(units * self.scale))
 
     def area_of(self, box: Box) -> Area:
-        if self.facing is not AS_WRITTEN:
-            box = self.facing.seen_box(box)
+        if self.mirroring is not AS_WRITTEN:
+            box = self.mirroring.seen_box(box)
         # Each edge is rounded alone, so that boxes which touch on the stage touch on the screen.
         (x, y, width, height), scale = box, self.scale
         left, top = round(x * scale), round(y * scale)
@@ -331,7 +332,7 @@ class Canvas:
     ) -> Stroke:
         side = self._pixels(size * zoom)
         x, y, _, _ = self.area_of(Box(*centre))
-        sharp = Drawing(self.facing.seen_sprite(shapes), ART_BOX, (self._pixels(size),) * 2)
+        sharp = Drawing(self.mirroring.seen_sprite(shapes), ART_BOX, (self._pixels(size),) * 2)
         image = sharp if sharp.size == (side, side) else Zoomed(sharp, (side, side))
         return (x - side // 2, y - side // 2, side, side), image, round(OPAQUE * opacity)
 
@@ -348,7 +349,7 @@ class Canvas:
         for number, line in enumerate(lines):
             baseline = round(first_baseline + number * step)
             extent = self.fonts.measure(line, pixels, bold)
-            left = x + round((width - extent[0]) * _ALIGNMENTS[self.facing.side(align)])
+            left = x + round((width - extent[0]) * _ALIGNMENTS[self.mirroring.side(align)])
             area = (left, baseline - self.fonts.ascent(line, pixels, bold), *extent)
             strokes.append((area, Lettering(line, pixels, bold, colour), OPAQUE))
             for across in gaps_in(self.fonts, line, pixels, bold):

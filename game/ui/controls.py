@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.platform.input import Key, Pointer, Touch, WindowChange
 from game.ui.editing import EDITING_KEYS
 from game.ui.focus import MOVING_KEYS, next_focus, primary_target
+from game.ui.geometry import Point
 from game.ui.page import Attention, Grab, Guard, Page, Target
-from game.ui.theme import Point
 
 DOUBLE_PRESS_SECONDS = 0.3
 TAPPING_SECONDS = 1.2  # between the taps of somebody who is hurrying the game along

@@ -20,13 +20,13 @@ EDITING_KEYS = {*_MOVES, *SELECTING_KEYS, *ERASING_KEYS}
 _TURNED = {"left": "right", "right": "left", "ctrl+left": "ctrl+right", "ctrl+right": "ctrl+left"}
 
 
-class Line(NamedTuple):
+class EditedText(NamedTuple):
     text: str
     caret: int
     anchor: int  # the selection's other end
 
     @classmethod
-    def selecting(cls, text: str) -> "Line":
+    def selecting(cls, text: str) -> "EditedText":
         return cls(text, len(text), 0)
 
     @property
@@ -41,15 +41,15 @@ class Line(NamedTuple):
     def selected(self) -> str:
         return self.text[self.start : self.end]
 
-    def moved_to(self, place: int, *, selects: bool = False) -> "Line":
-        return Line(self.text, place, self.anchor if selects else place)
+    def moved_to(self, place: int, *, selects: bool = False) -> "EditedText":
+        return EditedText(self.text, place, self.anchor if selects else place)
 
-    def with_typed(self, typed: str) -> "Line":
+    def with_typed(self, typed: str) -> "EditedText":
         """In place of the selection. An accent joins the letter before it."""
         before = unicodedata.normalize("NFC", self.text[: self.start] + typed)
-        return Line(before + self.text[self.end :], len(before), len(before))
+        return EditedText(before + self.text[self.end :], len(before), len(before))
 
-    def after(self, key: str) -> "Line":
+    def after(self, key: str) -> "EditedText":
         """`key` is one of EDITING_KEYS. In a name that runs from the right, Left goes onward."""
         if key in ERASING_KEYS:
             # Backspace takes back one mark at a time, as it was typed.

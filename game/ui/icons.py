@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.ui.facing import directional
+from game.ui.mirroring import directional
 
 _SPEAKER = "M-68-20h26l34-30v100l-34-30h-26z"
 _UNDO = "M-24-62l-36 34 36 34M-56-28h72a43 43 0 0 1 0 86h-34"

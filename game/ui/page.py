@@ -8,8 +8,8 @@ from game.language.messages import Text, series
 from game.platform.input import Typed
 from game.platform.interface import Fonts
 from game.ui.canvas import Canvas
-from game.ui.facing import AS_WRITTEN, Facing
-from game.ui.theme import BUTTON_RADIUS, Box, Point
+from game.ui.geometry import BUTTON_RADIUS, Box, Point
+from game.ui.mirroring import AS_WRITTEN, Mirroring
 
 Action: TypeAlias = Callable[[], object]
 
@@ -63,19 +63,19 @@ class Target(NamedTuple):
     def is_at(self, point: Point) -> bool:
         return self.contains(point) if self.contains else self.box.collidepoint(point)
 
-    def as_seen(self, facing: Facing) -> "Target":
+    def as_seen(self, mirroring: Mirroring) -> "Target":
         """In the place where it shows. Its own functions still get input as it was written."""
         contains, grab, slide, on_key = self.contains, self.grab, self.slide, self.on_key
-        written = facing.written
+        written = mirroring.written
         return self._replace(
-            box=facing.seen_box(self.box),
-            shows=self.shows and facing.seen(self.shows),
-            carry_to=self.carry_to and facing.seen_box(self.carry_to),
+            box=mirroring.seen_box(self.box),
+            shows=self.shows and mirroring.seen(self.shows),
+            carry_to=self.carry_to and mirroring.seen_box(self.carry_to),
             contains=contains and (lambda point: contains(written(point))),
             grab=grab and (lambda given: grab(given._replace(point=written(given.point)))),
             slide=slide and (lambda point: slide(written(point))),
-            on_key=on_key and (lambda key: on_key(facing.side(key))),
-            is_mirrored=facing.is_mirrored,
+            on_key=on_key and (lambda key: on_key(mirroring.side(key))),
+            is_mirrored=mirroring.is_mirrored,
         )
 
 
@@ -124,14 +124,16 @@ class Page(Canvas):
     def dragged_to(self) -> Point | None:
         """Where to draw what the pointer carries."""
         seen = self.attention.dragged_to
-        return seen and self.facing.written(seen)
+        return seen and self.mirroring.written(seen)
 
     def to_stage(self, pixel: Point) -> Point:
         left, top = self.origin
         return (pixel[0] - left) / self.scale, (pixel[1] - top - self.drop) / self.scale
 
     def add(self, target: Target) -> None:
-        self.targets.append(target if self.facing is AS_WRITTEN else target.as_seen(self.facing))
+        self.targets.append(
+            target if self.mirroring is AS_WRITTEN else target.as_seen(self.mirroring)
+        )
 
     def finish(self) -> None:
         """All is drawn but the marks that come and go over it, such as the focus ring."""

@@ -4,8 +4,9 @@ import math
 from functools import partial
 
 from game.language.messages import msg
+from game.ui.colours import SOFT
+from game.ui.geometry import Box
 from game.ui.page import Guard, Page
-from game.ui.theme import SOFT, Box
 from game.ui.widgets import button
 
 KEY_WIDTH = 64

@@ -13,10 +13,11 @@ from game.platform.input import Typed
 from game.platform.interface import Platform
 from game.ui.canvas import Align
 from game.ui.caret import spans, stops, stretches
-from game.ui.editing import EDITING_KEYS, Line
+from game.ui.colours import BUTTON, PAPER, SOFT, TABLE
+from game.ui.editing import EDITING_KEYS, EditedText
+from game.ui.geometry import BUTTON_RADIUS, Box, Point
 from game.ui.page import Action, Grab, Guard, Page, Target
-from game.ui.states import EMPTY
-from game.ui.theme import BUTTON, BUTTON_RADIUS, PAPER, SOFT, TABLE, Box, Point
+from game.ui.widgets import EMPTY
 
 _SIDES: tuple[Align, Align] = ("left", "right")
 
@@ -30,7 +31,7 @@ class TextField:
         self, platform: Platform, id: Hashable, text: str, limit: int, done: Action
     ) -> None:
         self.id = id
-        self.line = Line.selecting(unmarked(text))
+        self.line = EditedText.selecting(unmarked(text))
         self.complaint: Text = ""  # why the last thing typed was not taken
         self._platform = platform
         self._limit = limit
@@ -46,10 +47,10 @@ class TextField:
 
     @text.setter
     def text(self, text: str) -> None:
-        self.line, self.complaint = Line.selecting(unmarked(text)), ""
+        self.line, self.complaint = EditedText.selecting(unmarked(text)), ""
 
     @property
-    def shown(self) -> Line:
+    def shown(self) -> EditedText:
         """With an input method's composition in its place, marked as a selection is."""
         if not self._composing:
             return self.line
@@ -83,7 +84,7 @@ class TextField:
             self.line, self.complaint = self.line.after(key), ""
             self._echo = "".join(clusters(self.text[self.line.caret :])[:1])
         elif key == "ctrl+a":
-            self.line = Line.selecting(self.text)
+            self.line = EditedText.selecting(self.text)
         elif key == "ctrl+v":
             self.paste(self._platform.clipboard.read() or "")
         elif key in ("ctrl+c", "ctrl+x"):
@@ -104,7 +105,7 @@ class TextField:
     def _grab(self, gaps: dict[int, float], grab: Grab) -> None:
         self._follows_pointer = not grab.is_double
         placed = self.line.moved_to(self._nearest(gaps, grab.point), selects=grab.with_shift)
-        self.line = Line.selecting(self.text) if grab.is_double else placed
+        self.line = EditedText.selecting(self.text) if grab.is_double else placed
 
     def _drag(self, gaps: dict[int, float], point: Point) -> None:
         if self._follows_pointer:
@@ -142,7 +143,7 @@ class TextField:
         caret = min(place for place in stops(line.text) if place >= line.caret)
         first, last = self._scrolled_to(caret if is_active else 0, page, room, size)
         words = line.text[first:last]
-        from_right = starts_from_right(words) if words else page.facing.is_mirrored
+        from_right = starts_from_right(words) if words else page.mirroring.is_mirrored
         left = room.right - page.width_of(words, size) if from_right else room.x
         letters = spans(words, partial(page.width_of, size=size), left)
         gaps = {first: letters[0].start_x if letters else left}

@@ -4,36 +4,48 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import TypeVar
 
-from game.language.messages import Text, msg, series
+from game.language.messages import Text, msg, plural, series
 from game.ui.canvas import Canvas
-from game.ui.icons import icon
-from game.ui.page import Action, Guard, Page, Target
-from game.ui.states import IS_CHOSEN, OFF, ON
-from game.ui.theme import (
+from game.ui.colours import (
     BLACK,
     BUTTON,
-    BUTTON_RADIUS,
     GOLD,
     INK,
     PANEL,
-    PANEL_RADIUS,
     PAPER,
     SOFT,
     TABLE,
     THICK_FOCUS,
     WHITE,
-    Box,
-    Point,
-    around,
-    columns,
     mix,
 )
+from game.ui.geometry import BUTTON_RADIUS, PANEL_RADIUS, Box, Point, around, columns
+from game.ui.icons import icon
+from game.ui.page import Action, Guard, Page, Target
+
+# Translators: said after the name of a switch.
+ON = msg("on")
+# Translators: said after the name of a switch.
+OFF = msg("off")
+# Translators: said after the name of the one that is picked, out of several.
+IS_CHOSEN = msg("chosen")
+# Translators: said of a square or a space that the game has lit up.
+LIT = msg("lit")
+# Translators: said of a stop on the Journey, or a hat, that is still to be earned.
+LOCKED = msg("locked")
+# Translators: said of a text field or a square with nothing in it.
+EMPTY = msg("empty")
+
 
 Value = TypeVar("Value")
 
 DEPTH = 5
 CHOSEN = "#dfe3ff"
 RESTING = mix(PANEL, BUTTON, 0.3)  # a button that cannot be used just now
+
+
+def count_stars(count: int) -> Text:
+    return plural("{count} star", "{count} stars", count)
 
 
 def standalone(label: Text, about: Text) -> Text:

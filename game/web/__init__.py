@@ -1,10 +1,10 @@
 """A web page starts the game here, as a terminal does in `cli`."""
 
 from game.app import start
+from game.menu.screen import MenuScene
 from game.platform.browser.host import Host
 from game.platform.browser.loop import Loop
 from game.platform.browser.parts import browser
-from game.screens.menu import MenuScene
 
 
 def main(host: Host) -> Loop:

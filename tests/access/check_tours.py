@@ -4,7 +4,7 @@ import pytest
 
 from game.language.languages import TRANSLATED
 from tests.access.looking import change, faint_text, type_sizes
-from tests.screens.test_every_screen import text_faults
+from tests.every_screen.test_every_screen import text_faults
 from tools.drive.screens.tours import TOURS
 
 LEAST_GROWTH = 1.05  # of a screen's average type size

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from game.games import GAMES
-from game.screens.lessons.won import TutorialAward
-from game.screens.menu import MenuScene
-from game.screens.review.results import ResultsScene
+from game.menu.screen import MenuScene
+from game.play.review.results import ResultsScene
+from game.play.tutorial.lesson import TutorialAward
 from tests.access.looking import change
-from tests.screens.monkey import Monkey
+from tests.every_screen.monkey import Monkey
 from tools.drive.screens.games import sensible_move
 from tools.drive.switch import SwitchPlayer
 

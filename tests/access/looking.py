@@ -7,7 +7,7 @@ from functools import cache
 
 import pygame
 
-from tests.screens.test_every_screen import contrast, painted
+from tests.every_screen.test_every_screen import contrast, painted
 
 HIGH_CONTRAST = 7
 STRAY_SHARE = 0.02  # of its pixels, as where a tail touches a line
@@ -38,7 +38,7 @@ def faint_text(page):
             ink.erase(same, (0, 0))
             under = behind.subsurface(area).convert_alpha()
             covered = ink.to_surface(setsurface=under, unsetcolor=(0, 0, 0, 0))
-            pixels = Counter(memoryview(pygame.image.tobytes(covered, "RGBA")).cast("I"))
+            pixels = Counter(memoryview(pygame.image.tobytes(covered, "RGBA")).faces("I"))
             del pixels[0]
             ratios = {pixel: _contrast(label.colour, pixel) for pixel in pixels}
             faint = sum(pixels[pixel] for pixel in pixels if ratios[pixel] < HIGH_CONTRAST)

@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from game.screens.settings import AccessScene
+from game.people.settings import AccessScene
 from game.shell.scanning.scanner import WAY_OUT
 from tests.access.looking import change
-from tests.screens.positions import territory
+from tests.play.positions import territory
 from tools.drive.robot import key_event
 from tools.drive.switch import SwitchPlayer
 

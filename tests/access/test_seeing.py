@@ -5,11 +5,11 @@ from statistics import median
 
 from game.games.territory.board import FILLS
 from game.saves.data_folder import DAMAGED
-from game.ui.seeing.colours import ink, is_dark, surface
-from game.ui.theme import INK, PAPER
+from game.ui.colours import INK, PAPER
+from game.ui.low_vision.contrast import ink, is_dark, surface
 from tests.access.looking import change, faint_text, type_sizes
-from tests.screens.positions import territory
-from tests.screens.test_every_screen import contrast, text_faults
+from tests.every_screen.test_every_screen import contrast, text_faults
+from tests.play.positions import territory
 
 
 def test_any_colour_carries_text_at_seven_to_one():

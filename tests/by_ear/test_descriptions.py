@@ -7,7 +7,7 @@ from game.games import GAMES
 from game.rules.snake import SnakeOptions
 from game.rules.tables import TABLES
 from tests.games import pig
-from tests.screens.positions import COMPUTER, TRIANGLE, open_game, played, terragon, territory
+from tests.play.positions import COMPUTER, TRIANGLE, open_game, played, terragon, territory
 
 HELD = ("roll 6 2 3 5", "claim a1", "roll 1 2 3 4", "claim b1", "roll 1 3 5 5", "claim e5")
 RING = (TRIANGLE, "roll 3", "place red 1,-1", "place pink 0,-1", "place red -1,0", "roll 2")

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.screens.review.results import ResultsScene
+from game.play.review.results import ResultsScene
 from tests.by_ear.listener import SnakeListener, TerragonListener, TerritoryListener
 
 

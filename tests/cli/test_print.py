@@ -1,7 +1,7 @@
 import pytest
 
 from game.cli import main
-from game.paper.pdf import Pdf
+from game.paper import Pdf
 from game.paper.printer import Printer
 from game.rules.grid import PUBLISHED_BOARDS
 from tests.paper.reading import words_of

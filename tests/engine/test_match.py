@@ -2,16 +2,16 @@ from random import Random
 
 import pytest
 
-from game.arithmetic.notes import attempts_on, sum_on
-from game.arithmetic.working import Attempt
+from game.engine.computer import Level
 from game.engine.dice import throw
 from game.engine.match import Match, Step
-from game.engine.mind import Level
 from game.engine.setup import Seat, Setup, SumHelp
 from game.rules.core import Expects, IllegalError, Roll, Rolloff
 from game.rules.sums import Sum
 from game.rules.terragon import TerragonOptions
 from game.rules.territory import Claim, Pass, TerritoryOptions
+from game.sums.notes import attempts_on, sum_on
+from game.sums.working import Attempt
 from tests.rules.players import VARIANTS, careless, eager, next_event
 
 PEOPLE = (Seat(), Seat())

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine.mind import RIVALS, Level
+from game.engine.computer import RIVALS, Level
 from game.engine.reactions import Feat, Mood, Reactions
-from game.engine.voices import Occasion, lines_for
+from game.engine.rival_lines import Occasion, lines_for
 from game.rules.core import Outcome, Roll
 from game.rules.snake import SnakeOptions
 from game.rules.territory import Pass, TerritoryOptions

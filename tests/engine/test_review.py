@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.engine.mind import Verdict, between_two
+from game.engine.computer import Verdict, between_two
 from game.engine.review import Review
 from game.engine.tasks import finish
 from game.games.terragon.computer import MIND as TERRAGON
@@ -23,8 +23,8 @@ def record(options, *texts):
     return states, events
 
 
-def reviewed(states, events, mind=TERRITORY):
-    review = Review(states, events, mind)
+def reviewed(states, events, computer=TERRITORY):
+    review = Review(states, events, computer)
     finish(review.run())
     return review
 
@@ -63,12 +63,14 @@ def test_blame_and_praise_must_stand_out_of_the_noise(figures, is_mistake, is_go
 
 
 @pytest.mark.parametrize(
-    ("options", "player", "mind"),
+    ("options", "player", "computer"),
     [(TerritoryOptions(dice=(3, 4)), eager, TERRITORY), (TerragonOptions(), careless, TERRAGON)],
 )
-def test_a_whole_game_has_a_turn_for_each_roll_and_ends_on_its_result(options, player, mind, hasty):
+def test_a_whole_game_has_a_turn_for_each_roll_and_ends_on_its_result(
+    options, player, computer, hasty
+):
     events, states = whole_game(options, player, seed=4)
-    turns = reviewed(states, events, mind).turns
+    turns = reviewed(states, events, computer).turns
     rolls = [index for index, event in enumerate(events) if isinstance(event, Roll)]
     assert [turn.roll_index for turn in turns] == rolls
     assert [turn.end_index for turn in turns] == [*rolls[1:], len(events)]

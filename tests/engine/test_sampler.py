@@ -5,15 +5,15 @@ from random import Random
 
 import pytest
 
-from game.engine import sampler, story
-from game.engine.mind import Care, Level, final_chances
+from game.engine import review_words, sampler
+from game.engine.computer import Care, Level, final_chances
 from game.engine.review import Review, Turn
-from game.engine.sampler import SamplingMind
+from game.engine.sampler import SamplingComputer
 from game.engine.tasks import finish
 from game.rules.core import Event, Expects, Options, Outcome, Reason, Roll, State
 from tests.levels import EVERY_CARE
 
-MIND = SamplingMind()
+MIND = SamplingComputer()
 GOAL = 8
 
 
@@ -140,7 +140,7 @@ def test_a_game_with_rolls_that_leave_no_move_is_reviewed_and_told(options):
         )
     review, names = Review([*states, state], events, MIND), ["Mia", "Sam", "Zoë", "Dad"]
     finish(review.run())
-    assert str(story.move_line(review.turns[0], "Mia")) == "Mia had no move to make."
+    assert str(review_words.move_line(review.turns[0], "Mia")) == "Mia had no move to make."
     assert (review.turns[0].player, review.turns[0].loss) == (1, 0)
     assert review.turns[-1].chances == final_chances(state)
     for turn in review.turns:
@@ -148,8 +148,8 @@ def test_a_game_with_rolls_that_leave_no_move_is_reviewed_and_told(options):
             assert set(turn.chances) == {turn.chance}
         elif options.players > 1:
             assert sum(turn.chances) == pytest.approx(1)
-    assert str(story.turning_point_line(review, names)).startswith("Turning point: ")
-    assert str(story.closing_line(review, names)).endswith(".")
+    assert str(review_words.turning_point_line(review, names)).startswith("Turning point: ")
+    assert str(review_words.closing_line(review, names)).endswith(".")
 
 
 def race_told(options, ending, *figures):
@@ -170,11 +170,16 @@ WINS, GIVES_UP = [Roll((6,)), AGAIN, Roll((6,)), BANK], [Roll((6,)), RESIGN]
 def test_among_three_the_story_follows_the_winner():
     figures = (0.07, 0, (0.4, 0.3, 0.3)), (0.3, 0, (0.4, 0.6, 0)), (0, 0, (0.6, 0.4, 0))
     review, names = race_told(TABLES[2], WINS, *figures), ["Mia", "Sam", "Zoë"]
-    assert str(story.turning_point_line(review, names)) == "Turning point: Zoë rolled 2."
-    assert str(story.closing_line(review, names)) == "The dice and the moves were about even."
+    assert str(review_words.turning_point_line(review, names)) == "Turning point: Zoë rolled 2."
+    assert (
+        str(review_words.closing_line(review, names)) == "The dice and the moves were about even."
+    )
     unfinished = race_told(TABLES[2], [], *figures)
-    assert story.turning_point(unfinished).player == 2
-    assert str(story.closing_line(unfinished, names)) == "So far the dice have been kinder to Sam."
+    assert review_words.turning_point(unfinished).player == 2
+    assert (
+        str(review_words.closing_line(unfinished, names))
+        == "So far the dice have been kinder to Sam."
+    )
 
 
 @pytest.mark.parametrize(
@@ -192,5 +197,5 @@ def test_among_three_the_story_follows_the_winner():
 def test_a_team_has_one_story(ending, luck, loss, turned_by, line):
     figures = (0.02, 0, (0.5,) * 3), (luck, loss, (0.5 + luck - loss,) * 3)
     review = race_told(TABLES[-1], ending, *figures)
-    assert story.turning_point(review).player == turned_by
-    assert str(story.closing_line(review, ["Mia", "Sam", "Zoë"])) == line
+    assert review_words.turning_point(review).player == turned_by
+    assert str(review_words.closing_line(review, ["Mia", "Sam", "Zoë"])) == line

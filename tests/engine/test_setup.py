@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.setup import Seat, Setup
 from game.rules.territory import TerritoryOptions
 

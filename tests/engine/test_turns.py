@@ -2,11 +2,11 @@
 
 import math
 
+from game.engine.computer import Hint, Level
 from game.engine.match import Match
-from game.engine.mind import Hint, Level
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import Tasks
-from game.engine.turns import Audience, Limit, Task, Turns
+from game.engine.turns import Audience, Limit, SetTurn, Turns
 from game.games import GAMES
 from game.rules.core import Expects
 from game.rules.territory import Pass, TerritoryOptions
@@ -19,7 +19,9 @@ class Table(Audience):
     def __init__(self, level=Level.EASY, limit=None):
         self.tasks, self.refusals, self.stops = Tasks(), [], 0
         match = Match(Setup(OPTIONS, (Seat(), Seat(level=level))), seed=1)
-        self.turns = Turns(match, GAMES["territory"].kit.mind, self.tasks, self.stop, limit=limit)
+        self.turns = Turns(
+            match, GAMES["territory"].kit.computer, self.tasks, self.stop, limit=limit
+        )
         self.turns.show_to(self)
 
     def stop(self):
@@ -90,19 +92,19 @@ def test_a_limit_stops_play_early_and_sets_the_computers_level(hasty):
 def test_a_task_sets_the_table_the_computers_turn_and_the_dice_and_takes_only_its_answer():
     table = Table()
     turns, answer = table.turns, move("claim a2")
-    task = Task(
+    set_turn = SetTurn(
         new_table=("roll 1 1 1 1", "pass"),
         computer_first=("roll 6 6 1 1", "claim c1"),
         dice=(3, 4, 6, 6),
         accepts=lambda _, made: made == answer,
         correction="Not that one",
     )
-    turns.set_task(task)
+    turns.start_set_turn(set_turn)
     assert table.wait()[2:] == ["roll 6 6 1 1", "claim c1"]
     turns.roll()
     assert turns.wanted_moves() == [answer]
     turns.play(Pass())
-    assert (table.refusals, turns.has_done_task) == (["Not that one"], False)
+    assert (table.refusals, turns.has_done_set_turn) == (["Not that one"], False)
     turns.play(answer)
     assert table.wait()[4:] == ["roll 3 4 6 6", "claim a2"], "and the computer waits"
-    assert turns.has_done_task
+    assert turns.has_done_set_turn

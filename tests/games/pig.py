@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
 
+from game.art.players import Standing, card_boxes, draw_card
 from game.language.messages import msg
+from game.play.area import PlayArea, draw_note
+from game.play.kit import Game, Kit, RulesPage
+from game.play.setup.scene import SetupScene
 from game.rules.core import Event, Expects, Options, Outcome, State
-from game.screens.kit import Game, Kit, RulesPage
-from game.screens.play.area import PlayArea, draw_note
-from game.screens.setup.scene import SetupScene
-from game.ui.theme import Box, columns
+from game.ui.geometry import Box, columns
 from game.ui.widgets import button
-from game.views.players import Standing, card_boxes, draw_card
 
 GOAL = 20
 

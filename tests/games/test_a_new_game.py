@@ -7,11 +7,11 @@ import pytest
 
 from game.cli import main
 from game.engine import sampler
-from game.engine.mind import Care
+from game.engine.computer import Care
 from game.games import GAMES
-from game.screens.review.results import ResultsScene
+from game.play.review.results import ResultsScene
 from tests.games import pig
-from tests.screens.positions import played
+from tests.play.positions import played
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,7 @@
 import csv
 import subprocess
 
-from game.saves.moving.bundles import EXPORT_ENDING
+from game.saves.transfer.bundles import EXPORT_ENDING
 
 NAMES = "sorted(each.name for each in services.store.players.roster.profiles)"
 ID_OF_ZOE = "next(each.id for each in services.store.players.roster.profiles if each.name == 'Zoë')"

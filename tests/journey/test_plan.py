@@ -2,20 +2,20 @@ from random import Random
 
 import pytest
 
-from game.arithmetic.working import Attempt
+from game.engine.computer import RIVALS
 from game.engine.match import Match, Step
-from game.engine.mind import RIVALS
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import finish
 from game.games import GAMES
 from game.journey.art.lands import SCENERY
 from game.journey.art.signs import PICTURES
-from game.journey.dealing import deal, puzzle_at
+from game.journey.contents import deal, puzzle_at
 from game.journey.plan import LANDS, STOPS, Challenge, Riddle, WholeGame
 from game.journey.stars import game_stars
 from game.rules.sums import Sum
 from game.rules.tables import TABLES
 from game.rules.territory import TerritoryOptions
+from game.sums.working import Attempt
 
 
 def test_each_rival_has_a_land_that_ends_with_their_match():
@@ -72,7 +72,7 @@ THEIR_TURN = ("roll 1 1 1 1", "pass")
 def test_stars_in_territory_are_for_what_the_dice_allowed(roll, move, was_hinted, stars):
     options = TerritoryOptions(board=BOARD, first=1)
     match = played(options, "roll 3 4 1 1", "claim a1", *THEIR_TURN, roll, move)
-    assert game_stars(match, GAMES["territory"].kit.skills, was_hinted) == stars
+    assert game_stars(match, GAMES["territory"].kit.journey_goals, was_hinted) == stars
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_stars_in_territory_are_for_what_the_dice_allowed(roll, move, was_hinted
 def test_stars_in_snake(move, stars):
     options = GAMES["snake"].options(board=BOARD, first=1).with_players(1)
     match = played(options, "roll 3 4 1", "claim a1", "roll 3 4 1", move)
-    assert game_stars(match, GAMES["snake"].kit.skills, False) == stars
+    assert game_stars(match, GAMES["snake"].kit.journey_goals, False) == stars
 
 
 @pytest.mark.parametrize(
@@ -89,13 +89,13 @@ def test_stars_in_snake(move, stars):
     [(4, "-1,1 -1,0 0,-1 1,-1", 3), (4, "2,0 3,0 4,0 5,0", 1), (1, "2,0", 3)],
 )
 def test_stars_in_terragon(roll, spaces, stars):
-    skills = GAMES["terragon"].kit.skills
+    journey_goals = GAMES["terragon"].kit.journey_goals
     colours = ("red", "orange", "yellow", "pink")
     moves = (f"place {each} {space}" for each, space in zip(colours, spaces.split(), strict=False))
-    options = skills.options(TABLES["classic"], False, Random())
+    options = journey_goals.options(TABLES["classic"], False, Random())
     match = played(options, "start 0,0 1,0 0,1", f"roll {roll}", *moves)
     assert not options.refills
-    assert game_stars(match, skills, False) == stars
+    assert game_stars(match, journey_goals, False) == stars
 
 
 @pytest.mark.parametrize(("answers", "stars"), [((7,), 3), ((8, 7), 2)])
@@ -103,4 +103,4 @@ def test_the_third_star_is_for_sums_that_were_right_at_once(answers, stars):
     match = played(TerritoryOptions(board=BOARD, first=1), "roll 3 4 1 1")
     match.annotate(tuple(Attempt(Sum((3, 4)), answer) for answer in answers))
     match.play(match.setup.options.parse_event("claim a1"))
-    assert game_stars(match, GAMES["territory"].kit.skills, False) == stars
+    assert game_stars(match, GAMES["territory"].kit.journey_goals, False) == stars

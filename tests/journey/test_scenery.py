@@ -1,15 +1,15 @@
 import pytest
 
 from game import journey
-from game.journey.diary import Diary
-from tests.screens.test_every_screen import painted
+from game.journey.progress import JourneyProgress
+from tests.every_screen.test_every_screen import painted
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768)])
 def test_a_land_is_whole_in_its_first_frame(robot, window, size):
     window.resize(size)
     services = robot.app.services
-    Diary(services.store).see("table")
+    JourneyProgress(services.store).see("table")
     services.stack.push(journey.map_scene(services))
     robot.frame()
     first = painted(size, robot.app.page.strokes)

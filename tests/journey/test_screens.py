@@ -2,27 +2,27 @@ from dataclasses import replace
 
 import pytest
 
-from game.arithmetic.marks.rounds import sums_of_round
+from game.engine.computer import Level
 from game.engine.match import Step
-from game.engine.mind import Level
 from game.engine.setup import SumHelp
 from game.journey.challenge import ChallengeAttempt
-from game.journey.diary import Diary
 from game.journey.map import MapScene
 from game.journey.plan import LANDS, STOPS
+from game.journey.progress import JourneyProgress
 from game.journey.sheets import IdeaScene, UnlockedScene
 from game.journey.whole_game import StopGame
+from game.menu.screen import MenuScene
+from game.people.level import LevelScene
+from game.play.tutorial.lesson import TutorialAward
 from game.rules.territory import Pass
-from game.screens.lessons.won import TutorialAward
-from game.screens.menu import MenuScene
-from game.screens.players.level import LevelScene
+from game.sums.marks.rounds import sums_of_round
 from tools.drive.traveller import enter, open_journey, play_turns, quickly, skip_to
 
 STOP = {stop.id: stop for stop in STOPS}
 
 
-def diary(robot):
-    return Diary(robot.app.services.store)
+def journey(robot):
+    return JourneyProgress(robot.app.services.store)
 
 
 def set_out(robot, stop_id, name=None):
@@ -65,12 +65,12 @@ def test_a_failed_challenge_leads_on_and_another_go_has_the_same_dice(robot):
     dice = robot.match.state.dice
     while isinstance(robot.activity, ChallengeAttempt):
         quickly(robot, *(robot.steps_for(Pass()) if robot.match.state.dice else ["roll"]))
-    assert (robot.award.stars, diary(robot).has_reached(STOP["farm-4"])) == (1, True)
+    assert (robot.award.stars, journey(robot).has_reached(STOP["farm-4"])) == (1, True)
     robot.click("again", "roll", "hint")
     assert robot.match.state.dice == dice
     assert robot.scene.turns.hint.move in robot.match.state.legal_moves()
     play_turns(robot)
-    assert diary(robot).stars_at(STOP["farm-3"]) == 2
+    assert journey(robot).stars_at(STOP["farm-3"]) == 2
 
 
 @pytest.mark.parametrize(("name", "way_back"), [("Mia", "continue"), (None, "map")])
@@ -89,8 +89,8 @@ def test_a_game_goes_on_after_a_relaunch_and_remembers_its_hint(launch, hasty, n
     assert isinstance(robot.activity, StopGame)
     assert (robot.match.seed, robot.match.events) == (begun.seed, begun.events)
     play_turns(robot, Level.FROG)
-    assert diary(robot).stars_at(STOP["farm-7"]) in (1, 2)
-    assert diary(robot).is_marked(robot.match, "hinted")
+    assert journey(robot).stars_at(STOP["farm-7"]) in (1, 2)
+    assert journey(robot).is_marked(robot.match, "hinted")
     robot.click("go on")
     assert robot.app.stack.scenes[1].gold.id == "farm-8"
 
@@ -125,15 +125,15 @@ def test_a_lost_match_leads_on_but_only_a_win_skips_ahead(robot, stop, winner, l
     robot.click(("land", Level.CHICK if stop == "farm-match" else Level.FOX))
     enter(robot)
     end_the_match(robot, winner)
-    assert diary(robot).land is LANDS[land]
-    assert diary(robot).stars_at(STOP[stop]) > 0
-    assert diary(robot).is_open(STOP["town-3"]) == (land == 5)
+    assert journey(robot).land is LANDS[land]
+    assert journey(robot).stars_at(STOP[stop]) > 0
+    assert journey(robot).is_open(STOP["town-3"]) == (land == 5)
 
 
 def test_changing_the_table_keeps_the_stars(robot):
     set_out(robot, "farm-4", "Mia")
     robot.click("table", ("table", "times"))
-    assert [diary(robot).stars_at(stop) for stop in STOPS[:4]] == [3, 3, 2, 0]
+    assert [journey(robot).stars_at(stop) for stop in STOPS[:4]] == [3, 3, 2, 0]
     enter(robot)
     assert robot.match.setup.options.sums[0] == "times"
 

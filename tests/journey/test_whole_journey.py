@@ -5,15 +5,15 @@ from itertools import count
 
 import pytest
 
-from game.engine.mind import Care
+from game.engine.computer import Care
 from game.engine.setup import SumHelp
 from game.games import GAMES
-from game.journey.diary import Diary
 from game.journey.ending import EndingScene
 from game.journey.plan import STOPS, WholeGame
+from game.journey.progress import JourneyProgress
 from game.journey.sheets import IdeaScene, UnlockedScene
+from game.play.tutorial.lesson import Lesson
 from game.saves.settings import Speed
-from game.screens.lessons.lesson import Lesson
 from tools.drive.traveller import open_journey, play_turns, quickly
 
 IDEAS = {"growing", "joining", "blocking", "passing", "rarity", "reaching"}
@@ -23,7 +23,7 @@ IDEAS |= {"ring", "double", "chain", "surviving"}
 @pytest.fixture
 def hasty_rivals(monkeypatch):
     for game in GAMES.values():
-        monkeypatch.setattr(game.kit.mind, "ladder", (Care.FIRST_SEEN,) * 8)
+        monkeypatch.setattr(game.kit.computer, "ladder", (Care.FIRST_SEEN,) * 8)
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ def test_the_whole_journey(robot, hasty_rivals, monkeypatch, table, ideas):
     store = robot.app.services.store
     store.player = store.players.add("Mia", sum_help=SumHelp.QUICK)
     store.settings = replace(store.settings, reduced_motion=True, speed=Speed.FAST)
-    diary, met, taught, prizes = Diary(store), [], [], 0
+    journey, met, taught, prizes = JourneyProgress(store), [], [], 0
     open_journey(robot, table)
     for stop in STOPS:
         if isinstance(robot.scene, UnlockedScene):
@@ -52,10 +52,10 @@ def test_the_whole_journey(robot, hasty_rivals, monkeypatch, table, ideas):
             quickly(robot, "go")
         play_turns(robot)
         shown, least = (robot.scene, 1) if isinstance(stop, WholeGame) else (robot.award, 3)
-        assert shown.stars == diary.stars_at(stop) >= least
+        assert shown.stars == journey.stars_at(stop) >= least
         robot.click("go on")
     assert isinstance(robot.scene, EndingScene)
     assert taught == ["territory", "snake", "terragon"]
     assert sorted(met) == sorted(ideas)
     assert prizes >= 9
-    assert robot.app.services.progress.stars == sum(map(diary.stars_at, STOPS))
+    assert robot.app.services.progress.stars == sum(map(journey.stars_at, STOPS))

@@ -9,8 +9,8 @@ import pytest
 
 from game import assets_folder
 from game.cli import main
+from game.engine.computer import Level
 from game.engine.match import Match
-from game.engine.mind import Level
 from game.engine.setup import Setup, default_name
 from game.language import languages
 from game.language.dates import date_and_time
@@ -18,11 +18,11 @@ from game.language.languages import LANGUAGES
 from game.language.messages import Message
 from game.language.scripts.breaks import pieces
 from game.language.scripts.letters import is_plain
-from game.platform.desktop.locales import VARIABLES
+from game.platform.desktop.window import VARIABLES
 from game.players.enrolment import Listed
 from game.rules.territory import TerritoryOptions
-from game.saves.causes import cause_of
 from game.saves.people.class_lists import parse_class_list
+from game.saves.text_files import cause_of
 
 
 def code_of(robot):

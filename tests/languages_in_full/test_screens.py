@@ -12,10 +12,10 @@ import pytest
 from game.language.languages import LANGUAGES, SOURCE, Language
 from game.language.messages import msg
 from game.platform.interface import TITLE
-from game.screens.base import Scene
-from game.ui.theme import Box
+from game.scene.base import Scene
+from game.ui.geometry import Box
+from tests.every_screen.test_every_screen import misfits
 from tests.languages_in_full.chosen import CHOSEN
-from tests.screens.test_every_screen import misfits
 from tools import drive
 from tools.drive.screens.tours import TOURS
 

@@ -8,8 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.arithmetic.boards.codes import board_for, new_code
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.setup import Seat, Setup, SumHelp
 from game.games import GAMES
 from game.links.parts import linked_by, parts_of
@@ -22,6 +21,7 @@ from game.rules.tables import TABLES
 from game.rules.terragon import TerragonOptions
 from game.rules.territory import TerritoryOptions
 from game.saves.text_files import FileError
+from game.sums.board_codes import board_for, new_code
 
 FOX, WORKING = Seat(level=Level.FOX), Seat(sum_help=SumHelp.WORK_IT_OUT)
 WORKED = {

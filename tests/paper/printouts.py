@@ -3,14 +3,14 @@
 from datetime import UTC, date, datetime
 from random import Random
 
-from game.arithmetic.paper.sheets import at_table, published_sheets, shuffled_sheets
 from game.engine.tasks import finish
 from game.games import GAMES
+from game.grown_ups.report.home_sheet import home_sheets
+from game.grown_ups.report.marks import Pupil
 from game.paper import write_pdf
 from game.paper.sheets import Layout, Sheet
-from game.puzzles.paper import LAYOUTS, puzzle_pages, title_of
-from game.report.home_sheet import home_sheets
-from game.report.marks import Pupil
+from game.printing.board_choice import at_table, published_sheets, shuffled_sheets
+from game.printing.puzzle_pages import LAYOUTS, puzzle_pages, title_of
 from game.rules.snake import SnakeOptions
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES

@@ -7,12 +7,12 @@ import subprocess
 import pytest
 import uharfbuzz as hb
 
-from game.arithmetic.paper.sheets import published_sheets
 from game.engine.tasks import finish
 from game.language.languages import SOURCE
 from game.paper import write_pdf
 from game.paper.page import PAPERS, Page, Paper
 from game.paper.sheets import Layout, Sheet
+from game.printing.board_choice import published_sheets
 from game.rules.terragon import TerragonOptions
 from game.rules.territory import TerritoryOptions
 from tests.paper.reading import drawings, pdf_bytes, stream

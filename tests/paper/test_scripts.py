@@ -11,17 +11,17 @@ import pytest
 from game import assets_folder
 from game.cli import main
 from game.engine.tasks import finish
+from game.grown_ups.report.home_sheet import home_sheets
+from game.grown_ups.report.marks import Pupil
 from game.language.messages import msg
 from game.language.scripts.direction import unmarked
 from game.paper import fonts, shaped, shaping
 from game.paper.page import Page, Paper
 from game.paper.sheets import Sheet
-from game.report.home_sheet import home_sheets
-from game.report.marks import Pupil
 from game.rules.territory import TerritoryOptions
+from tests.grown_ups.report.games import write
 from tests.paper.proofing import faults_in
 from tests.paper.reading import pdf_bytes, pieces_of
-from tests.report.games import write
 
 NAMES = [
     *("Ολυμπία", "Nguyễn Thị", "محمد علاء", "مُحَمَّد", "שָׂרָה כהן", "प्रिया शर्मा", "क्षितिज"),

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.platform.input import Key
-from tests.screens.positions import territory
+from tests.play.positions import territory
 
 SHIFT, CTRL, ALT_GR = pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_RALT
 # Key code, scancode, modifiers, and the text that followed.

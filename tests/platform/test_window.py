@@ -10,14 +10,14 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.arithmetic.board_view import LIT
 from game.platform.desktop.window import Window, size_that_fits
 from game.platform.input import Pointer, Touch
 from game.platform.ticks import TICK, Ticker
 from game.saves.settings import Speed
-from game.screens.base import FIRST_GAMES, GAMES_FINISHED
+from game.scene.base import FIRST_GAMES, GAMES_FINISHED
 from game.shell.hand import IDLE_SECONDS
-from tests.screens.positions import COMPUTER, TRIANGLE, played, terragon, territory
+from game.sums.board_view import LIT
+from tests.play.positions import COMPUTER, TRIANGLE, played, terragon, territory
 
 ROLL = "roll 6 2 3 5"
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.engine.mind import RIVALS, Level
+from game.engine.computer import RIVALS, Level
 from game.players.even_match import DUEL, Duel, even_rival, suggested_rival
 from game.players.progress import Entry, Progress
 

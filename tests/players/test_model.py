@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.setup import Seat
 from game.games import GAMES
 from game.platform.desktop.storage import DiskStorage

@@ -14,9 +14,9 @@ from game.engine.tasks import finish
 from game.games import GAMES
 from game.games.terragon.computer.board import board_of
 from game.games.terragon.computer.captures import capturing_line
-from game.puzzles import book as book_module
+from game.play import puzzle_book
+from game.play.puzzle import Puzzle, stars_for
 from game.puzzles.daily import TIERS_BY_TABLE, daily_puzzle
-from game.puzzles.puzzle import Puzzle, stars_for
 from game.rules.core import Expects, State
 from game.rules.tables import TABLES, table_of
 from tools.puzzles import proof, territory
@@ -169,8 +169,8 @@ def test_the_daily_puzzle_is_the_same_everywhere_and_after_more_are_added(tmp_pa
     assert before[:2] == ["7086373216", "bceaddb226"]
     folder = copytree(assets_folder() / "puzzles", tmp_path / "puzzles")
     (folder / "terragon.2.jsonl").write_bytes((folder / "terragon.jsonl").read_bytes())
-    monkeypatch.setattr(book_module, "assets_folder", lambda: tmp_path)
-    monkeypatch.setattr(book_module, "_read", book_module._read.__wrapped__)
+    monkeypatch.setattr(puzzle_book, "assets_folder", lambda: tmp_path)
+    monkeypatch.setattr(puzzle_book, "_read", puzzle_book._read.__wrapped__)
     assert len(TERRAGON.puzzles(CLASSIC)) == 2 * count
     assert [each.id for each in days_of_puzzles(CLASSIC)] == before
     daily_puzzle.cache_clear()

@@ -3,16 +3,15 @@ from datetime import date
 import pytest
 
 from game.engine.setup import SumHelp
-from game.puzzles import book
+from game.play import puzzle_book
+from game.play.scene import PlayScene
+from game.puzzles.chooser import PuzzlesScene
 from game.puzzles.daily import daily_is_new
+from game.puzzles.solving import PuzzleAttempt, PuzzleAward, PuzzleRequest
 from game.rules.core import Expects
 from game.rules.hexes import neighbours
 from game.rules.sums import SumKind
 from game.rules.territory import Claim, Pass
-from game.screens.play.scene import PlayScene
-from game.screens.puzzles.chooser import PuzzlesScene
-from game.screens.puzzles.solved import PuzzleAward
-from game.screens.puzzles.solving import Errand, PuzzleAttempt
 from game.shell.hand import IDLE_SECONDS
 from tools.drive.screens.puzzles import make, open_puzzle, wrong_claim
 from tools.puzzles.proof import lines_capturing
@@ -31,10 +30,10 @@ def waste_a_tile(robot):
 
 
 def test_no_puzzle_is_read_at_launch(launch):
-    book._read.cache_clear()
+    puzzle_book._read.cache_clear()
     robot = launch()
     assert daily_is_new(robot.app.services.progress)
-    assert book._read.cache_info().misses == 0
+    assert puzzle_book._read.cache_info().misses == 0
 
 
 def test_a_guest_solves_one_goes_on_to_the_next_and_keeps_the_stars(launch):
@@ -53,7 +52,7 @@ def test_a_guest_solves_one_goes_on_to_the_next_and_keeps_the_stars(launch):
     robot.click(("puzzle", 1))
     make(robot, *first.moves)
     robot.press("enter")
-    assert robot.activity.puzzle is robot.app.stack.scenes[1].shelf.puzzles[1]
+    assert robot.activity.puzzle is robot.app.stack.scenes[1].filters.puzzles[1]
     assert robot.app.services.store.latest_unfinished() is None
 
 
@@ -161,8 +160,8 @@ def test_the_daily_puzzle_is_new_until_it_is_solved_and_again_the_next_day(robot
 def test_whoever_opens_a_puzzle_hears_the_stars(robot):
     services, heard = robot.app.services, []
     puzzle = services.games["terragon"].kit.puzzles.puzzles(services.table)[0]
-    errand = Errand(heard.append, lambda: heard.append("then"))
-    services.stack.push(PlayScene(PuzzleAttempt(services, puzzle, errand)))
+    request = PuzzleRequest(heard.append, lambda: heard.append("then"))
+    services.stack.push(PlayScene(PuzzleAttempt(services, puzzle, request)))
     robot.settle()
     make(robot, *puzzle.moves)
     robot.click("go on")
@@ -175,7 +174,7 @@ def test_the_chooser_opens_on_the_tier_in_hand(robot):
     for tier, count, opens_on in ((5, 1, 1), (1, 12, 2), (4, 2, 4)):
         for puzzle in territory.puzzles(services.table, tier)[:count]:
             services.store.players.raise_figure(None, puzzle.stars_key, 1)
-        assert PuzzlesScene(services).shelf.tier == opens_on
+        assert PuzzlesScene(services).filters.tier == opens_on
 
 
 def test_sums_worked_out_in_a_puzzle_are_kept_for_the_report_once(robot):

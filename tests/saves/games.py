@@ -7,8 +7,6 @@ from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
-from game.arithmetic.notes import attempts_on
-from game.arithmetic.working import Attempt
 from game.engine.match import Match
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import finish
@@ -22,6 +20,8 @@ from game.rules.territory import Claim
 from game.saves.notes import Notes
 from game.saves.records import read_record, record_bytes
 from game.saves.store import Store
+from game.sums.notes import attempts_on
+from game.sums.working import Attempt
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests" / "fixtures" / "format-1"

@@ -10,11 +10,11 @@ from pathlib import Path
 
 from game.engine.tasks import finish
 from game.games import GAMES
-from game.journey.diary import Diary
 from game.journey.plan import STOPS
+from game.journey.progress import JourneyProgress
 from game.rules.sums import SumKind
-from game.saves.moving.bundles import read_source
-from game.solo.bests import Way, best_key
+from game.saves.transfer.bundles import read_source
+from game.solo.rush.rules import Way, best_key
 from tests.saves.games import ENDINGS, new_match, new_store, play
 
 WORK = ("add", "stars", "best", "round", "game", "merge", "import", "remove")
@@ -39,7 +39,7 @@ def lesson(store, number, exports):
     store.player = twin
     tell("begun", "stars")
     for stop in STOPS[:2]:
-        Diary(store).finish(stop, 3)
+        JourneyProgress(store).finish(stop, 3)
     tell("stars", twin.id, 3)
     tell("begun", "best")
     players.raise_figure(mia.id, BEST, number + 1)

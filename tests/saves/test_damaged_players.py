@@ -9,9 +9,9 @@ import pytest
 from game.engine.tasks import finish
 from game.games import GAMES
 from game.players.looks import Look
-from game.saves.moving.bundles import read_source
 from game.saves.people.player_json import LARGEST_NUMBER
 from game.saves.text_files import LARGE_LIMIT, FileError
+from game.saves.transfer.bundles import read_source
 from tests.saves.fuzzing import mutations
 from tests.saves.games import ROOT, new_store, put, told
 

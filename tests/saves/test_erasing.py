@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.setup import Seat
 from game.engine.tasks import finish
 from game.rules.grid import PUBLISHED_BOARDS

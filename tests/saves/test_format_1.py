@@ -3,9 +3,7 @@
 import shutil
 from datetime import UTC, datetime
 
-from game.arithmetic.notes import attempts_on, sum_on
-from game.arithmetic.working import Attempt
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.setup import Seat, Setup, SumHelp
 from game.games import GAMES
 from game.rules.grid import PUBLISHED_BOARDS
@@ -15,6 +13,8 @@ from game.rules.territory import TerritoryOptions
 from game.saves.games.tallies import Tally
 from game.saves.records import read_record
 from game.saves.settings import Settings, Speed
+from game.sums.notes import attempts_on, sum_on
+from game.sums.working import Attempt
 from tests.saves.games import FIXTURES, new_store, scanned
 
 TERRITORY = Setup(

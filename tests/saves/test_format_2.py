@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
+from game.engine.computer import Level
 from game.engine.match import Match
-from game.engine.mind import Level
 from game.engine.setup import Seat, Setup
 from game.games import GAMES
 from game.rules.grid import PUBLISHED_BOARDS

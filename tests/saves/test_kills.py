@@ -11,9 +11,9 @@ import pytest
 
 from game.engine.tasks import finish
 from game.games import GAMES
-from game.journey.diary import Diary
 from game.journey.plan import STOPS
-from game.saves.moving.bundles import export_bytes, read_source
+from game.journey.progress import JourneyProgress
+from game.saves.transfer.bundles import export_bytes, read_source
 from tests.saves.games import ROOT, new_store, scanned
 from tests.saves.school_day import BEST, WORK, play_a_game
 
@@ -62,7 +62,7 @@ def holds(store, games, fact):
             return players.roster.get(id).name == name
         case ["stars", id, stars]:
             store.player = players.roster.get(id)
-            return [*map(Diary(store).stars_at, STOPS[:2])] == [stars] * 2
+            return [*map(JourneyProgress(store).stars_at, STOPS[:2])] == [stars] * 2
         case ["best", id, score]:
             return players.progress(id).figure(BEST) == score
         case ["round", id, entry, sums]:

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.setup import Seat
 from game.engine.tasks import finish
 from game.saves.games import past as past_games

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.setup import Seat
 from game.games import GAMES
 from game.rules.grid import PUBLISHED_BOARDS

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.setup import Seat, SumHelp
 from game.games import GAMES
 from game.saves.records import OWN_KEY, parse_record, read_record, record_bytes

@@ -8,14 +8,14 @@ from random import Random
 
 import pytest
 
-from game.arithmetic.working import Attempt
 from game.engine.setup import Seat
 from game.engine.tasks import finish
 from game.games import GAMES
+from game.grown_ups.report.counting import Counting
 from game.players.roster import seat_key
-from game.report.gathering import Gathering
 from game.rules.sums import Sum
-from game.saves.moving.bundles import read_source
+from game.saves.transfer.bundles import read_source
+from game.sums.working import Attempt
 from tests.saves.games import new_match, new_store, play
 from tests.saves.test_transfer import COMPUTER, bring, exported
 
@@ -160,9 +160,9 @@ class School:
 
 
 def counted(store):
-    gathering = Gathering(store.players.roster)
-    finish(gathering.gather(finish(store.past_games().read_summaries()), store.players.progress))
-    return {each.id: each.overall.sums for each in gathering.pupils if each.profile}
+    counting = Counting(store.players.roster)
+    finish(counting.gather(finish(store.past_games().read_summaries()), store.players.progress))
+    return {each.id: each.overall.sums for each in counting.pupils if each.profile}
 
 
 @pytest.mark.parametrize("seed", SEEDS)

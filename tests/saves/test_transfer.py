@@ -5,17 +5,17 @@ from random import Random
 
 import pytest
 
-from game.arithmetic.notes import Attempt
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.setup import Seat
 from game.engine.tasks import finish
 from game.games import GAMES
 from game.players.roster import seat_key
 from game.rules.sums import Sum
-from game.saves.moving import bundles
-from game.saves.moving.bundles import export_bytes, read_source
 from game.saves.records import read_record, record_bytes
 from game.saves.text_files import FileError
+from game.saves.transfer import bundles
+from game.saves.transfer.bundles import export_bytes, read_source
+from game.sums.notes import Attempt
 from tests.saves.games import ENDINGS, FIXTURES, new_match, new_store, play, put, scanned
 
 SAMPLES = FIXTURES.with_name("players")

@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.arithmetic.marks.rounds import sums_of_round
 from game.rules.sums import SumKind
 from game.solo.practice.history import table_to_offer
 from game.solo.practice.screen import PracticeScene
+from game.sums.marks.rounds import sums_of_round
 from tools.drive.screens.solo import finish_practice, master_adding, sit_down, square_for
 
 CLASSIC = ("table", "classic")

@@ -4,12 +4,12 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.arithmetic.marks.rounds import sums_of_round
 from game.cli import main
 from game.rules.sums import SumKind
 from game.saves.settings import Speed
-from game.solo.bests import Way, best_key
 from game.solo.rush.ending import RushScore
+from game.solo.rush.rules import Way, best_key
+from game.sums.marks.rounds import sums_of_round
 from tools.drive.screens.solo import sit_down, start_rush, taps_to_find
 
 

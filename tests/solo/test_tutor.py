@@ -5,14 +5,14 @@ from statistics import fmean
 
 import pytest
 
-from game.arithmetic.marks.counting import CountedSum
 from game.players.progress import Entry, Progress
 from game.rules.sums import Sum, SumKind
 from game.solo.practice.history import REMEMBERED, tutor_for
-from game.solo.practice.ratings import Ratings
 from game.solo.practice.screen import numbers_for
 from game.solo.practice.tutor import Tutor, random_sums
+from game.solo.ratings import Ratings
 from game.solo.round_over import proudest
+from game.sums.marks.counting import CountedSum
 
 MONDAY = date(2026, 3, 2)
 HARD = Sum.parse("6+5-4")

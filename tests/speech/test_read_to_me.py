@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.setup import SumHelp
 from game.shell.narrator import NO_VOICE
-from tests.screens.positions import COMPUTER, played, territory
+from tests.play.positions import COMPUTER, played, territory
 
 ROLL = "roll 6 2 3 5"
 
@@ -80,7 +80,7 @@ def test_the_voice_follows_the_players_language(reading):
 
 def test_a_rival_is_heard(reading):
     territory(reading, rival=COMPUTER)
-    assert str(reading.scene.area.cast.reactions.remark.words) in reading.ears.take()
+    assert str(reading.scene.area.faces.reactions.remark.words) in reading.ears.take()
 
 
 def test_a_key_interrupts_and_the_computer_waits_for_the_voice(reading):

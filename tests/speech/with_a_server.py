@@ -17,7 +17,7 @@ import pytest
 
 from game.platform.desktop.speech import Speech
 from game.shell.narrator import NO_VOICE
-from tests.screens.positions import territory
+from tests.play.positions import territory
 from tests.speech.server import Server, wait_for
 from tools.dev import ROOT
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.players.even_match import Duel
 from tools.ai import follow
 

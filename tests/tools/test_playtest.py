@@ -11,7 +11,8 @@ from game.engine.setup import Seat, Setup
 from game.games import GAMES
 from game.journey.plan import LANDS, WholeGame
 from game.rules.tables import TABLES
-from game.ui.theme import GOLD, STAGE
+from game.ui.colours import GOLD
+from game.ui.geometry import STAGE
 from tools.drive.playtest import build as watching
 from tools.drive.playtest import visits
 from tools.drive.playtest.build import Build, PlaytestError
@@ -82,7 +83,7 @@ def test_a_build_is_not_compared_with_a_shuffled_board(window, monkeypatch, tmp_
     monkeypatch.setattr(visits, "_unseen_window", lambda: window)
     visits.prepare(tmp_path)
     for earlier in LANDS[0].stops[: LANDS[0].stops.index(stop)]:
-        visits.diary_in(tmp_path).finish(earlier, 3)
+        visits.journey_in(tmp_path).finish(earlier, 3)
     once, again = (visits.rehearse_stop(tmp_path, stop)[-1] for _ in range(2))
     assert once.tap
     assert once.picture.get_buffer().raw == again.picture.get_buffer().raw
@@ -92,7 +93,7 @@ def test_a_build_is_not_compared_with_a_shuffled_board(window, monkeypatch, tmp_
 @pytest.mark.parametrize("game", ["snake", "territory"])
 def test_the_scripted_keys_make_a_move_whatever_the_dice(robot, game, seed):
     """The Journey's games have dice of their own, and the game asks before some moves."""
-    options = GAMES[game].kit.skills.options(TABLES["classic"], True, Random(seed))
+    options = GAMES[game].kit.journey_goals.options(TABLES["classic"], True, Random(seed))
     match = Match(Setup(options, (Seat(),) * options.players), seed)
     robot.app.services.play(match)
     robot.settle()

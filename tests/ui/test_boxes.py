@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ui.theme import Box, columns, rows
+from game.ui.geometry import Box, columns, rows
 
 BOX = Box(10, 20, 100, 60)
 

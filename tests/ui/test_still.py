@@ -6,10 +6,11 @@ import pytest
 from game.language.languages import LANGUAGES
 from game.language.messages import ENGLISH, msg
 from game.platform.desktop import fonts
-from game.ui.facing import AS_WRITTEN, MIRRORED
+from game.ui.colours import PANEL
+from game.ui.geometry import Box
+from game.ui.low_vision.pages import page_kind
+from game.ui.mirroring import AS_WRITTEN, MIRRORED
 from game.ui.page import Focus
-from game.ui.seeing.kinds import page_kind
-from game.ui.theme import PANEL, Box
 
 BOX = Box(40, 40, 300, 80)
 
@@ -31,13 +32,13 @@ def frame(
     box=BOX,
     size=(1280, 720),
     catalogue=ENGLISH,
-    facing=AS_WRITTEN,
+    mirroring=AS_WRITTEN,
     high_contrast=False,
     larger_text=False,
 ):
     page = page_kind(high_contrast, larger_text)(size, fonts, Focus(), previous)
     page.catalogue = catalogue
-    with page.turned(facing):
+    with page.turned(mirroring):
         page.still(draw, box)
     page.finish()
     return page
@@ -62,7 +63,7 @@ def test_it_is_drawn_once_for_many_frames():
         {"box": BOX.move(5, 0)},
         {"size": (1024, 600)},
         {"catalogue": LANGUAGES["de"]},
-        {"facing": MIRRORED},
+        {"mirroring": MIRRORED},
         {"high_contrast": True},
         {"larger_text": True},
     ],

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.screens.test_every_screen import text_faults
+from tests.every_screen.test_every_screen import text_faults
 
 NAME = "name"
 LONG = "Anna-Maria Kowalska-Wiśniewska von Hohenzollern-Sigmaringen!"

@@ -12,8 +12,8 @@ from multiprocessing import get_context
 from random import Random
 from typing import Self, TypeVar
 
+from game.engine.computer import Choice, Computer, Level, final_chances
 from game.engine.match import Match
-from game.engine.mind import Choice, Level, Mind, final_chances
 from game.engine.setup import Setup
 from game.games import GAMES
 from game.rules.claiming import ClaimingOptions
@@ -126,17 +126,17 @@ def pick_board(kind: str, number: int, rng: Random, numbers: Board = PUBLISHED_B
     return tuple(rng.randint(low, high) for _ in numbers)
 
 
-def mind_of(options: Options) -> Mind[State]:
-    return GAMES[options.game].kit.mind
+def mind_of(options: Options) -> Computer[State]:
+    return GAMES[options.game].kit.computer
 
 
 def decide(name: str, state: State, rng: Random) -> Decision:
-    mind = mind_of(state.options)
+    computer = mind_of(state.options)
     started = resumed = time.process_time()
     if name not in list(Level):
         move = yardsticks(state.options.game)[name](state, rng)
         return Decision(state.mover, Choice(move), time.process_time() - started, 0)
-    thinking = mind.choose(state, Level(name), rng)
+    thinking = computer.choose(state, Level(name), rng)
     choice, longest_gap = None, 0.0
     while choice is None:
         try:

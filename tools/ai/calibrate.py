@@ -6,7 +6,7 @@ from functools import partial
 from statistics import fmean
 from typing import TypeAlias
 
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.review import Review
 from game.engine.tasks import finish
 from tools.ai.arena import interval

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.engine.mind import RIVALS
+from game.engine.computer import RIVALS
 from game.players.even_match import Duel, even_rival
 from tools.ai.arena import interval
 from tools.ai.bouts import Series, positive, series_parser

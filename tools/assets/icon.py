@@ -6,9 +6,9 @@ from io import BytesIO
 import pygame
 
 from game import assets_folder
+from game.art.dice import die_art
 from game.platform.desktop.images import render_svg
 from game.platform.strokes import ART_BOX
-from game.views.dice import die_art
 from tools.dev import ROOT
 
 SIDES = (16, 24, 32, 48, 64, 128, 256)

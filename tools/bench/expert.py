@@ -1,7 +1,7 @@
 """Seeded games of Expert against itself. The browser's benchmark runs this in Pyodide too."""
 
+from game.engine.computer import Level
 from game.engine.match import Match
-from game.engine.mind import Level
 from game.engine.setup import Setup
 from game.engine.tasks import finish
 from game.games import GAMES
@@ -32,7 +32,9 @@ def play(workload: str, round: int) -> str:
             if match.state.expects is Expects.ROLL:
                 match.play(match.next_dice())
             else:
-                thinking = game.kit.mind.choose(match.state, Level.EXPERT, match.thinking_random())
+                thinking = game.kit.computer.choose(
+                    match.state, Level.EXPERT, match.thinking_random()
+                )
                 match.play(finish(thinking).move)
         events += match.events
     return str(events)

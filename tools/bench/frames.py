@@ -10,11 +10,12 @@ import pygame
 
 from game import journey
 from game.app import App, start
+from game.art.dice import die_art
+from game.engine.computer import Level
 from game.engine.match import Match
-from game.engine.mind import Level
 from game.engine.setup import Seat, SumHelp
-from game.journey.diary import Diary
 from game.journey.plan import LANDS
+from game.journey.progress import JourneyProgress
 from game.platform.desktop.images import render_svg
 from game.platform.desktop.loop import run_loop
 from game.platform.desktop.parts import desktop
@@ -24,9 +25,8 @@ from game.platform.ticks import TICK
 from game.rules.core import Expects
 from game.rules.terragon import Place, Terragon, TerragonOptions
 from game.rules.territory import Territory, TerritoryOptions
-from game.solo.bests import Way
+from game.solo.rush.rules import Way
 from game.solo.rush.screen import RushScene
-from game.views.dice import die_art
 from tools.bench import Figure
 from tools.drive.robot import Robot
 from tools.drive.screens.games import game_where
@@ -240,7 +240,7 @@ def _left_alone(watch: Stopwatch) -> Iterator[tuple[str, float]]:
 def measure() -> Iterator[Figure]:
     window = Window(SIZE)
     app = start(desktop(window))
-    Diary(app.services.store).see("table")
+    JourneyProgress(app.services.store).see("table")
     watch, gaps = Stopwatch(app, window), {}
     acts = _acts(watch)
     watch.run(iter([1]))

@@ -14,15 +14,13 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from game.arithmetic.marks.counting import counted_sums
-from game.arithmetic.marks.rounds import round_body
 from game.engine.match import Match
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import Thinking
 from game.games import GAMES
+from game.grown_ups.report.counting import Counting
 from game.platform.desktop.storage import DiskStorage
 from game.players.progress import Entry, Progress
-from game.report.gathering import Gathering
 from game.rules.core import Expects
 from game.rules.sums import simplest_sum
 from game.rules.terragon import Start
@@ -31,6 +29,8 @@ from game.saves.data_folder import new_name
 from game.saves.people.players import new_id
 from game.saves.records import record_bytes
 from game.saves.store import Store
+from game.sums.marks.counting import counted_sums
+from game.sums.marks.rounds import round_body
 from tools.drive.school import answered_game
 
 DIFFERENT_GAMES = 400
@@ -171,7 +171,7 @@ def show_players_menu(what: str, folder: Path, is_shared: bool = False) -> None:
 def count_report(folder: Path) -> Thinking[None]:
     store = Store(GAMES, DiskStorage(folder))
     digests = yield from store.past_games().read_summaries()
-    yield from Gathering(store.players.roster).gather(digests, store.players.progress)
+    yield from Counting(store.players.roster).gather(digests, store.players.progress)
 
 
 def measure_school(folder: Path, count: int) -> None:

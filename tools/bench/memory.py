@@ -12,8 +12,8 @@ import pygame
 
 from game.app import App
 from game.games import GAMES
-from game.journey.diary import Diary
 from game.journey.plan import LANDS
+from game.journey.progress import JourneyProgress
 from game.platform.desktop.parts import desktop
 from game.platform.desktop.storage import DiskStorage
 from game.platform.desktop.window import Window
@@ -71,7 +71,7 @@ def report_own_memory() -> None:
             print(megabytes())
     app.stack.go_home()
     robot.settle()
-    Diary(app.services.store).see("table")
+    JourneyProgress(app.services.store).see("table")
     for tour in range(1 + TOUR_COUNT):
         _travel(robot)
         if tour in (0, TOUR_COUNT):
@@ -91,13 +91,13 @@ def measure() -> Iterator[Figure]:
         floor = megabytes(process.pid)
         process.terminate()
     output = subprocess.check_output([sys.executable, "-m", __name__], text=True)
-    warm, played, travelled, again, resized = map(float, output.splitlines()[-5:])
+    warm, played, journey, again, resized = map(float, output.splitlines()[-5:])
     most = BUDGET * floor
     for what, value, limit in (
         (f"{WARM_UP} games", warm, most),
         (f"{GAME_COUNT} more games", played, warm + FLAT),
-        ("the eight lands too", travelled, most),
-        (f"the lands {TOUR_COUNT} times more", again, travelled + FLAT),
+        ("the eight lands too", journey, most),
+        (f"the lands {TOUR_COUNT} times more", again, journey + FLAT),
         (f"{RESIZE_COUNT} resizes too", resized, again + FLAT),
     ):
         yield Figure(f"Memory after {what}", value, "MB", min(most, limit), floor)

@@ -12,9 +12,9 @@ from game.engine.tasks import Thinking
 from game.games import GAMES
 from game.platform.desktop.storage import DiskStorage
 from game.saves.data_folder import new_name
-from game.saves.moving.bundles import export_bytes, read_source
 from game.saves.records import record_bytes
 from game.saves.store import Store
+from game.saves.transfer.bundles import export_bytes, read_source
 from tools.bench.library import REPEATS, played_game, show, show_steps, timed
 
 PLAYERS = 200

@@ -9,8 +9,8 @@ from pathlib import Path
 import pygame
 
 from game.app import start
+from game.engine.computer import Level
 from game.engine.match import Match
-from game.engine.mind import Level
 from game.engine.setup import Seat, SumHelp
 from game.platform.desktop.parts import desktop
 from game.platform.desktop.window import Window

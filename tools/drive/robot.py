@@ -11,17 +11,17 @@ from game.app import App
 from game.engine.match import Match
 from game.platform.desktop import system_fonts
 from game.platform.ticks import TICK
+from game.play.activity import Activity
+from game.play.ordinary_game import OrdinaryGame
+from game.play.prize import Award, PrizeScene
+from game.play.review.replay import ReplayScene
+from game.play.review.results import ResultsScene
+from game.play.rolloff import RolloffScene
+from game.play.scene import PlayScene
 from game.rules.core import Event, Expects
-from game.screens.base import Scene
-from game.screens.play.activity import Activity
-from game.screens.play.ordinary_game import OrdinaryGame
-from game.screens.play.prize import Award, PrizeScene
-from game.screens.play.rolloff import RolloffScene
-from game.screens.play.scene import PlayScene
-from game.screens.review.replay import ReplayScene
-from game.screens.review.results import ResultsScene
+from game.scene.base import Scene
+from game.ui.geometry import Point
 from game.ui.page import Target
-from game.ui.theme import Point
 from tools.drive.ears import Ears
 
 LONG_FRAME = 0.25

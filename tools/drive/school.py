@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from datetime import datetime
 from random import Random
 
-from game.arithmetic.working import Attempt, Shown
 from game.engine.match import Match
 from game.engine.setup import Seat, Setup, SumHelp
 from game.rules.claiming import Claim, ClaimingState
 from game.rules.core import Expects, Player
 from game.rules.sums import Sum, simplest_sum
 from game.rules.territory import TerritoryOptions
+from game.sums.working import Attempt, Shown
 
 
 def answered_game(

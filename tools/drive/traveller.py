@@ -2,18 +2,18 @@
 
 from collections.abc import Hashable
 
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.setup import SumHelp
 from game.engine.tasks import finish
 from game.journey.challenge import ChallengeAttempt
-from game.journey.diary import Diary
 from game.journey.map import MapScene
 from game.journey.plan import STOPS
+from game.journey.progress import JourneyProgress
+from game.play.ordinary_game import OrdinaryGame
+from game.play.tutorial.lesson import Lesson
+from game.puzzles.solving import PuzzleAttempt
 from game.rules.claiming import Claim
 from game.rules.core import Event, Expects
-from game.screens.lessons.lesson import Lesson
-from game.screens.play.ordinary_game import OrdinaryGame
-from game.screens.puzzles.solving import PuzzleAttempt
 from tools.drive.robot import Robot
 
 
@@ -25,12 +25,12 @@ def open_journey(robot: Robot, table: str | None = None) -> None:
 
 def skip_to(robot: Robot, stop_id: str) -> None:
     """Before the Journey is opened: all the stops before one are done, and all has been shown."""
-    diary = Diary(robot.app.services.store)
+    journey = JourneyProgress(robot.app.services.store)
     for number, stop in enumerate(STOPS[: [stop.id for stop in STOPS].index(stop_id)]):
-        diary.finish(stop, (3, 3, 2, 3, 1)[number % 5])
+        journey.finish(stop, (3, 3, 2, 3, 1)[number % 5])
     for game in robot.app.services.games:
-        diary.see(f"lesson/{game}")
-    diary.take_new_stars()
+        journey.see(f"lesson/{game}")
+    journey.take_new_stars()
 
 
 def quickly(robot: Robot, *ids: Hashable) -> None:
@@ -67,7 +67,9 @@ def _good_move(robot: Robot, level: Level) -> Event:
     state, rng = robot.match.state, robot.match.thinking_random()
     if isinstance(robot.activity, ChallengeAttempt):
         return finish(robot.activity.trial.goal.guide(state, rng))
-    return finish(robot.app.services.game_of(robot.match).kit.mind.choose(state, level, rng)).move
+    return finish(
+        robot.app.services.game_of(robot.match).kit.computer.choose(state, level, rng)
+    ).move
 
 
 def enter(robot: Robot, stop_id: str | None = None) -> None:

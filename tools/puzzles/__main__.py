@@ -65,10 +65,14 @@ def measure() -> None:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
-    task = parser.add_mutually_exclusive_group(required=True)
-    task.add_argument("--seed", type=int, help=f"make a set: {FIRST_SEED} gives the first again")
-    task.add_argument("--check", action="store_true", help="prove every puzzle")
-    task.add_argument("--rates", action="store_true", help="how often simple players solve them")
+    set_turn = parser.add_mutually_exclusive_group(required=True)
+    set_turn.add_argument(
+        "--seed", type=int, help=f"make a set: {FIRST_SEED} gives the first again"
+    )
+    set_turn.add_argument("--check", action="store_true", help="prove every puzzle")
+    set_turn.add_argument(
+        "--rates", action="store_true", help="how often simple players solve them"
+    )
     given = parser.parse_args()
     if given.check:
         return check()

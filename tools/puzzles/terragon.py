@@ -9,7 +9,7 @@ from game.engine.tasks import finish
 from game.games.terragon.computer.bits import Bits, ring, touching
 from game.games.terragon.computer.board import Board, board_of, moves_of, placements
 from game.games.terragon.computer.captures import capturing_line
-from game.games.terragon.computer.starts import STARTS
+from game.games.terragon.computer.casual import STARTS
 from game.games.terragon.computer.survival import surviving_line
 from game.rules.core import FACES, Event, Roll, State
 from game.rules.terragon import Terragon, TerragonOptions

@@ -4,7 +4,7 @@ import json
 from html import escape
 from string import Template
 
-from game.views.dice import die_art
+from game.art.dice import die_art
 from tools.dev import ROOT
 from tools.web.words import page_words
 

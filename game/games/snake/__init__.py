@@ -1,10 +1,10 @@
 """Snake: one team grows a green snake from one edge of the board to the opposite edge."""
 
-from game.arithmetic.notes import SumNotes
 from game.games.snake.pictures import ICON, draw_cover
 from game.language.messages import msg
+from game.play.kit import Game, Kit
 from game.rules.snake import Snake, SnakeOptions
-from game.screens.kit import Game, Kit
+from game.sums.notes import SumNotes
 
 
 def _load_kit() -> "Kit[Snake]":

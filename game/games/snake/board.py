@@ -1,13 +1,14 @@
 """Snake on the board: the greens, the blues, and a rim that shows the edges reached."""
 
-from game.arithmetic.board_view import NO_MARKS, BoardView, Marks, board_view
 from game.games.snake.body import SKIN, draw_snake
 from game.language.messages import msg
 from game.rules.grid import Edge
 from game.rules.snake import Snake
+from game.sums.board_view import NO_MARKS, BoardView, Marks, board_view
 from game.ui.canvas import Canvas
+from game.ui.colours import BUTTON, GOLD, INK, PAPER, WHITE, mix
+from game.ui.geometry import Box, columns, rows
 from game.ui.icons import icon
-from game.ui.theme import BUTTON, GOLD, INK, PAPER, WHITE, Box, columns, mix, rows
 
 GREEN, BLUE = "#3fae45", "#2450b8"  # one light and one dark, so that they differ in grey
 STRIPES = mix(GREEN, WHITE, 0.5)

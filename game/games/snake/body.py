@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from functools import cache
 from math import atan2, degrees
 
-from game.arithmetic.board_view import BoardView, Marks
 from game.rules.grid import Grid, Square
 from game.rules.snake import Ending, Snake
+from game.sums.board_view import BoardView, Marks
 from game.ui.canvas import Canvas
+from game.ui.colours import INK, WHITE, edge_of
+from game.ui.geometry import Box, Point, around
 from game.ui.motion import between, ease_out, swell
-from game.ui.theme import INK, WHITE, Box, Point, around, edge_of
 
 SKIN, SPOT, TONGUE = "#8ce85f", "#3fae45", "#ff5d73"
 GIRTH, DEPTH = 0.6, 0.06  # as shares of a square
@@ -48,7 +49,7 @@ def draw_snake(canvas: Canvas, view: BoardView, state: Snake, marks: Marks) -> N
     head, *body = before
     centres = {square: view.cells[square].move(0, -DEPTH * size / 2).center for square in before}
     tail = max(body, key=lambda square: _distance(before, square), default=None)
-    facing = _heading(centres[body[0]], centres[head]) if body else 90
+    mirroring = _heading(centres[body[0]], centres[head]) if body else 90
     is_new = marks.last == head
     if is_new and body:
         centres[head] = _along(centres[body[0]], centres[head], ease_out(marks.arriving))
@@ -71,13 +72,13 @@ def draw_snake(canvas: Canvas, view: BoardView, state: Snake, marks: Marks) -> N
             canvas.sprite(_SPOT, centres[square], 0.34 * size)
     is_sad = bool(state.outcome and not state.outcome.winners)
     gulp = 1 + 0.25 * swell(marks.arriving) * is_new
-    canvas.sprite(head_art(facing, is_sad), centres[head], 1.25 * size, zoom=gulp)
+    canvas.sprite(head_art(mirroring, is_sad), centres[head], 1.25 * size, zoom=gulp)
 
 
 @cache
-def head_art(facing: int = 90, is_sad: bool = False) -> str:
+def head_art(mirroring: int = 90, is_sad: bool = False) -> str:
     """The face stays upright, and leans the way that the snake is going."""
-    lean = {0: 7, 180: -7}.get(facing, 0)
+    lean = {0: 7, 180: -7}.get(mirroring, 0)
     eyes = "".join(
         f'<circle cx="{x}" cy="-30" r="25" fill="{SKIN}"/>'
         f'<circle cx="{x}" cy="-29" r="19" fill="{WHITE}"/>'

@@ -2,40 +2,40 @@
 
 from collections.abc import Sequence
 
-from game.arithmetic.board_view import Marks
-from game.arithmetic.computer.odds import odds_by_seat
-from game.arithmetic.marks import result_words
-from game.arithmetic.paper.screen import BoardsScene
+from game.art.players import Standing
 from game.engine.match import Match, Step
 from game.engine.tasks import finish
-from game.engine.timeline import Line
+from game.engine.timeline import TurnMoves
 from game.games.snake import words
 from game.games.snake.board import draw_board, view_in
 from game.games.snake.computer import MIND
 from game.games.snake.computer.routes import Routes
 from game.games.snake.computer.words import reason_for
+from game.games.snake.journey_goals import SnakeGoals
 from game.games.snake.pictures import RULES_PAGES
 from game.games.snake.play import SnakeArea
 from game.games.snake.printing import SnakePrinter
 from game.games.snake.setup import SnakeSetup
-from game.games.snake.skills import SnakeSkills
 from game.games.snake.tutorial import tutorial_for
 from game.language.messages import Text, msg, sentences
+from game.play.kit import Kit
+from game.printing.board_screen import BoardsScene
 from game.rules.claiming import SquareMove
 from game.rules.core import Event, Options, Player
 from game.rules.snake import Block, Snake, SnakeOptions
-from game.screens.kit import Kit
+from game.sums import result_words
+from game.sums.board_view import Marks
+from game.sums.computer.odds import odds_by_seat
+from game.ui.geometry import Box
 from game.ui.page import Page
-from game.ui.theme import Box
-from game.views.players import Standing
 
 
 class SnakeKit(Kit[Snake]):
     play_area = SnakeArea
     rules_pages = RULES_PAGES
     setup = SnakeSetup
-    mind = MIND
-    skills = SnakeSkills()
+    computer = MIND
+    journey_goals = SnakeGoals()
     printing = SnakePrinter()
     print_screen = BoardsScene
     tutorial = staticmethod(tutorial_for)
@@ -75,7 +75,7 @@ class SnakeKit(Kit[Snake]):
     def tell_better(self, rolled: Snake, moves: Sequence[Event], name: Text) -> Text:
         return words.tell_better(rolled, moves[0], name)
 
-    def explain_better(self, line: Line[Snake]) -> Text:
+    def explain_better(self, line: TurnMoves[Snake]) -> Text:
         chance = "" if line.states[-1].outcome else super().explain_better(line)
         return sentences(reason_for(line.rolled, line.moves[0]), chance)
 

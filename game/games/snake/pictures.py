@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from game.arithmetic.board_view import Marks
+from game.art.dice import DiceView
 from game.games.snake.board import draw_board, view_in
 from game.games.snake.body import SKIN, head_art
 from game.language.messages import Text, msg
+from game.play.kit import RulesPage
 from game.rules.grid import parse_square
 from game.rules.snake import Snake, SnakeOptions
-from game.screens.kit import RulesPage
-from game.ui.theme import Box, around
-from game.views.dice import DiceView
+from game.sums.board_view import Marks
+from game.ui.geometry import Box, around
 
 ICON = (
     f'<path d="M-80 62q-4-56 36-40t48-2t34-40" fill="none" stroke="{SKIN}" stroke-width="36" '

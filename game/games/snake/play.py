@@ -3,24 +3,24 @@
 from collections.abc import Hashable
 from functools import partial
 
-from game.arithmetic.board_view import BoardView, Marks
-from game.arithmetic.number_area import NumberArea
+from game.engine.computer import Hint
 from game.engine.match import Step
-from game.engine.mind import Hint
 from game.engine.tasks import Script
 from game.engine.turns import BEAT
 from game.games.snake import words
 from game.games.snake.board import BLOCKED, draw_board, view_in
 from game.games.snake.team import draw_team
 from game.language.messages import Text, msg, sentences, series
+from game.play.area import Note
 from game.rules.core import Event
 from game.rules.grid import Square
 from game.rules.snake import Block, Snake
 from game.rules.sums import Sum
-from game.screens.dialog import Answer, Dialog
-from game.screens.play.area import Note
+from game.scene.dialog import Answer, Dialog
+from game.sums.board_view import BoardView, Marks
+from game.sums.number_area import NumberArea
+from game.ui.geometry import Box
 from game.ui.page import Page
-from game.ui.theme import Box
 from game.ui.widgets import button
 
 

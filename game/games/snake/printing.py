@@ -1,10 +1,10 @@
 """Snake's words on paper."""
 
-from game.arithmetic.paper.parts import Wording
-from game.arithmetic.paper.printer import BoardPrinter
-from game.arithmetic.paper.words import tell_sums
 from game.games.snake import SNAKE
 from game.language.messages import msg
+from game.printing.board_parts import Wording
+from game.printing.board_printer import BoardPrinter
+from game.printing.board_words import tell_sums
 from game.rules.snake import SnakeOptions
 
 TURN = msg(

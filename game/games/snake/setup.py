@@ -3,15 +3,15 @@
 from functools import partial
 from random import Random
 
-from game.arithmetic.computer.odds import odds_by_seat
-from game.arithmetic.computer.trials import new_luck
-from game.arithmetic.weighed_setup import WeighedSetup
+from game.boards.checked_setup import CheckedSetup
 from game.engine.tasks import Thinking
 from game.games.snake.computer.routes import Routes
 from game.language.messages import msg
+from game.play.setup.scene import Caution
 from game.rules.snake import SnakeOptions
 from game.rules.tables import TABLES, table_of
-from game.screens.setup.scene import Caution
+from game.sums.computer.odds import odds_by_seat
+from game.sums.computer.trials import new_luck
 
 GAMES = 100
 FAIR_CHANCE = 0.5
@@ -29,7 +29,7 @@ def chance_to_win(options: SnakeOptions) -> Thinking[float | None]:
     return wins / GAMES
 
 
-class SnakeSetup(WeighedSetup[SnakeOptions, Caution]):
+class SnakeSetup(CheckedSetup[SnakeOptions, Caution]):
     def weigh(self, options: SnakeOptions) -> Thinking[Caution | None]:
         chance = yield from chance_to_win(options)
         label = msg("Play {table}", table=SUITS_ALL.title)

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
-from game.arithmetic.board_view import BoardView
+from game.art.players import NARROW_CARD, card_boxes, draw_name
+from game.art.portraits import Portrait, draw_bubble, draw_face
 from game.games.snake.board import BLOCKED, GREEN, STRIPES
 from game.games.snake.body import head_art
 from game.language.messages import Text, msg
 from game.rules.core import Player
 from game.rules.snake import Snake
+from game.sums.board_view import BoardView
 from game.ui.canvas import Canvas
-from game.ui.theme import PLAYER_COLOURS, SOFT, Box, around, columns
-from game.views.players import NARROW_CARD, card_boxes, draw_name
-from game.views.portraits import Portrait, draw_bubble, draw_face
+from game.ui.colours import PLAYER_COLOURS, SOFT
+from game.ui.geometry import Box, around, columns
 
 NAMES_HEIGHT, GAP = 68, 10
 LEAST_BUBBLE = 110

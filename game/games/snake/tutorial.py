@@ -1,10 +1,10 @@
 """Snake's tutorial: one short game with the learner's own sums, which they win alone."""
 
-from game.arithmetic.course import NOT_THAT_ONE, Course
 from game.engine.tutorial import Exercise, Tutorial, only
 from game.language.messages import msg
 from game.rules.core import Player
 from game.rules.snake import Snake, SnakeOptions
+from game.sums.tutorial import NOT_THAT_ONE, Course
 
 FIRST, SECOND, THIRD, STRAY, JOINING, BEYOND = ("a2", "a3", "b3", "d3", "c3", "e3")
 WON = msg("Top to bottom wins too. Friends take turns, and all win together.")

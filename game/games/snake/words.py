@@ -1,11 +1,11 @@
 """What Snake's screens say about a turn and an ending, in a seven-year-old's words."""
 
-from game.arithmetic.notes import sum_of
 from game.engine.match import Step
 from game.language.messages import Text, msg, plural, sentences
 from game.rules.core import Event
 from game.rules.grid import Square
 from game.rules.snake import Block, Ending, Snake
+from game.sums.notes import sum_of
 
 
 def tell_turn(rolled: Snake, move: Step, name: Text) -> Text:

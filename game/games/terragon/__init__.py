@@ -2,8 +2,8 @@
 
 from game.games.terragon.pictures import draw_cover
 from game.language.messages import msg
+from game.play.kit import Game, Kit
 from game.rules.terragon import Terragon, TerragonOptions
-from game.screens.kit import Game, Kit
 
 
 def _load_kit() -> "Kit[Terragon]":

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from game.art.effects import draw_flying_number, draw_impact, draw_shout, draw_trail, on_arc
 from game.games.terragon.views.hand import HandView
 from game.games.terragon.views.table import TableView
 from game.games.terragon.views.tiles import tile_art
@@ -10,9 +11,8 @@ from game.language.messages import plural
 from game.rules.core import Player
 from game.rules.hexes import Space
 from game.rules.terragon import Colour, Place
+from game.ui.geometry import Point
 from game.ui.motion import between, ease_both, ease_out, phase
-from game.ui.theme import Point
-from game.views.impact import draw_flying_number, draw_impact, draw_shout, draw_trail, on_arc
 
 SHOUT = (640, 140)
 
@@ -54,4 +54,4 @@ class Flights:
 
 def _place_of(view: TableView, space: Space) -> Point:
     """The table keeps its order on a mirrored screen, where the hands do not."""
-    return view.canvas.facing.carried(view.camera.centre_of(space), view.camera.area)
+    return view.canvas.mirroring.carried(view.camera.centre_of(space), view.camera.area)

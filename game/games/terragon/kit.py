@@ -3,36 +3,36 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.art.players import Standing
 from game.engine.match import Match, Step
 from game.engine.setup import Setup
-from game.engine.timeline import Line
+from game.engine.timeline import TurnMoves
 from game.games.terragon import words
 from game.games.terragon.computer import MIND
+from game.games.terragon.journey_goals import TerragonGoals
 from game.games.terragon.pictures import FLOWER, RULES_PAGES
 from game.games.terragon.play import TerragonArea
 from game.games.terragon.printing import TerragonPrinter
 from game.games.terragon.puzzles import TerragonPuzzles
 from game.games.terragon.setup import TerragonSetup
-from game.games.terragon.skills import TerragonSkills
 from game.games.terragon.tutorial import tutorial_for
 from game.games.terragon.views.table import PLAIN_SPACE, TableView
 from game.games.terragon.views.turn import draw_tile_by_tile
 from game.language.messages import Text, msg, plural
+from game.play.kit import Kit
+from game.printing.game_screen import PrintScene
 from game.rules.core import Event, Expects, Player, Reason, State, other
 from game.rules.terragon import Place, Terragon
-from game.screens.files.printing import PrintScene
-from game.screens.kit import Kit
+from game.ui.geometry import Box
 from game.ui.page import Page
-from game.ui.theme import Box
-from game.views.players import Standing
 
 
 class TerragonKit(Kit[Terragon]):
     play_area = TerragonArea
     rules_pages = RULES_PAGES
     setup = TerragonSetup
-    mind = MIND
-    skills = TerragonSkills()
+    computer = MIND
+    journey_goals = TerragonGoals()
     printing = TerragonPrinter()
     print_screen = PrintScene
     puzzles = TerragonPuzzles()
@@ -51,13 +51,13 @@ class TerragonKit(Kit[Terragon]):
         view.stamp(PLAIN_SPACE, () if state.tiles else spaces)
         view.tiles(state.table)
 
-    def draw_line(self, page: Page, box: Box, line: Line[Terragon], made: int) -> None:
+    def draw_line(self, page: Page, box: Box, line: TurnMoves[Terragon], made: int) -> None:
         if line.steps:
             draw_tile_by_tile(page, box, line, made)
         else:
             self.draw_position(page, box, line.rolled)
 
-    def explain_better(self, line: Line[Terragon]) -> Text:
+    def explain_better(self, line: TurnMoves[Terragon]) -> Text:
         return words.explain_better(line.rolled, line.moves, line.instead_of)
 
     def standing(self, states: Sequence[Terragon], player: Player) -> Standing:

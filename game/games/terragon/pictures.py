@@ -2,17 +2,18 @@
 
 from collections import Counter
 
+from game.art.dice import DiceView, in_a_row
+from game.art.players import mark_art
 from game.games.terragon.views.table import BARRED_SPACE, LEGAL_SPACE, TableView
 from game.games.terragon.views.tiles import draw_tile
 from game.language.messages import msg, plural
+from game.play.kit import RulesPage
 from game.rules.core import Player
 from game.rules.hexes import Space, neighbours
 from game.rules.terragon import OPENING_HANDS, Colour, Hand, TerragonOptions
-from game.screens.kit import RulesPage
 from game.ui.canvas import Canvas
-from game.ui.theme import PLAYER_COLOURS, Box, Point, rows
-from game.views.dice import DiceView, in_a_row
-from game.views.players import mark_art
+from game.ui.colours import PLAYER_COLOURS
+from game.ui.geometry import Box, Point, rows
 
 MIDDLE: Space = (0, 0)
 AROUND = (Colour.RED, Colour.PURPLE, Colour.GREEN, Colour.BLUE, Colour.PINK, Colour.YELLOW)

@@ -6,7 +6,8 @@ from functools import partial
 from math import dist
 from statistics import fmean
 
-from game.engine.mind import Hint
+from game.art.players import draw_turn_frame
+from game.engine.computer import Hint
 from game.engine.reactions import Feat
 from game.engine.tasks import Script
 from game.engine.turns import Turns
@@ -25,16 +26,15 @@ from game.games.terragon.views.table import (
 )
 from game.games.terragon.views.tiles import tile_art
 from game.language.messages import Text, msg, plural, sentences, series
+from game.play.area import AreaKit, Note, PlayArea, draw_note
 from game.rules.core import PLAYERS, Event, Expects, Player, Roll, other
 from game.rules.hexes import Space, border, centre
 from game.rules.terragon import COLOUR_NAMES, TILES_PER_COLOUR, Colour, Place, Start, Terragon
-from game.screens.base import Scene
-from game.screens.play.area import AreaKit, Note, PlayArea, draw_note
+from game.scene.base import Scene
+from game.ui.geometry import STAGE, Box, Point
 from game.ui.motion import ease_both, swell, wobble
 from game.ui.page import Guard, Page, Target
-from game.ui.states import IS_CHOSEN, LIT
-from game.ui.theme import STAGE, Box, Point
-from game.views.players import draw_turn_frame
+from game.ui.widgets import IS_CHOSEN, LIT
 
 _LEFT, _REST = STAGE.inset(left=24, top=84, right=24, bottom=18).cut_left(220, gap=12)
 _RIGHT, _CENTRE = _REST.cut_right(220, gap=12)
@@ -290,8 +290,8 @@ class TerragonArea(PlayArea[Terragon]):
             elif self.can_look_round:
                 self._add_sights(page, view.camera)
         self._draw_die(page)
-        if self.face_entry:
-            self.face_entry.draw_pad(page, self.scene.dice_view(page), NOTE.inflate(-240, 0))
+        if self.real_dice_entry:
+            self.real_dice_entry.draw_pad(page, self.scene.dice_view(page), NOTE.inflate(-240, 0))
         else:
             draw_note(page, NOTE, note)
         if flights := self._flights:
@@ -300,7 +300,7 @@ class TerragonArea(PlayArea[Terragon]):
             view.sprite(tile_art(self._colour), page.dragged_to)
 
     def _hand_view(self, player: Player) -> HandView:
-        may_speak = self.match.setup.seat(player).is_computer and not self.turns.task
+        may_speak = self.match.setup.seat(player).is_computer and not self.turns.set_turn
         return HandView(HANDS[player], self.state.hands[player - 1], may_speak)
 
     def _draw_turn_frame(self, page: Page) -> None:
@@ -442,12 +442,12 @@ class TerragonArea(PlayArea[Terragon]):
             return
         panel = DIE_PANELS[state.turn]
         place = (panel.x + 54, panel.centery - 3)
-        if self.turns.person_must(Expects.ROLL) and not self.face_entry:
+        if self.turns.person_must(Expects.ROLL) and not self.real_dice_entry:
             self.draw_roll_button(page, panel.inflate(0, -6).move(0, -3))
             return
         page.panel(panel)
-        if self.face_entry:
-            self.face_entry.draw_slots(page, dice, [place], 68)
+        if self.real_dice_entry:
+            self.real_dice_entry.draw_slots(page, dice, [place], 68)
             self.draw_roll_button(page, panel.inset(left=104, top=22, right=14, bottom=26))
         elif state.dice:
             dice.rolled(state.dice[0], place, 68, 0, self.tumble)

@@ -19,7 +19,7 @@ from game.rules.terragon import (
     Colour,
     TerragonOptions,
 )
-from game.ui.theme import WHITE, mix
+from game.ui.colours import WHITE, mix
 
 TILES = [colour for colour in COLOURS for _ in range(TILES_PER_COLOUR)]
 ROWS = {Layout.PAGE: (5, 4, 5, 4, 5, 4), Layout.LARGE: (3, 2, 3, 2)}  # the tiles in a page's rows

@@ -8,7 +8,7 @@ from game.paper.page import Page
 from game.rules.core import Event
 from game.rules.hexes import ROOT_3, Space, centre
 from game.rules.terragon import COLOUR_NAMES, Place, Terragon
-from game.ui.theme import Box
+from game.ui.geometry import Box
 
 FOOT, LARGEST = 46, 22  # the room for the hand; a tile's radius
 PUZZLE_RULES = msg(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import reduce
 
+from game.art.hexagons import hexagon
 from game.engine.tasks import Thinking
 from game.games.terragon.computer.board import board_of, moves_of
 from game.games.terragon.computer.captures import capturing_line
@@ -12,13 +13,13 @@ from game.games.terragon.views.tiles import FILLS, tile_art
 from game.games.terragon.words import count_captures
 from game.language.messages import Text, msg, plural
 from game.paper.page import Page
-from game.puzzles.book import Idea, PuzzleBook
-from game.puzzles.puzzle import Puzzle
+from game.play.puzzle import Puzzle
+from game.play.puzzle_book import Idea, PuzzleBook
 from game.rules.core import Event
 from game.rules.hexes import DIRECTIONS, centre
 from game.rules.terragon import Colour, Terragon, TerragonOptions
-from game.ui.theme import GOLD, PAPER, SOFT, Box
-from game.views.hexagons import hexagon
+from game.ui.colours import GOLD, PAPER, SOFT
+from game.ui.geometry import Box
 
 IDEAS = {
     "ring": Idea(

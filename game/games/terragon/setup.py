@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.setup import RIVAL_NAMES, Seat
 from game.games.terragon.pictures import draw_loop
 from game.language.messages import Text, msg, plural
+from game.play.setup.scene import Caution, SetupScene
+from game.play.setup.sheets import Row
 from game.rules.core import Player
 from game.rules.terragon import TILE_COUNTS, TerragonOptions
-from game.screens.setup.scene import Caution, SetupScene
-from game.screens.setup.sheets import Row
+from game.ui.colours import SOFT
+from game.ui.geometry import Box
 from game.ui.page import Page
-from game.ui.theme import SOFT, Box
 from game.ui.widgets import choice, switch
 
 REFILLS = msg(

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.art.dice import in_a_row
+from game.art.hexagons import hexagon
+from game.art.players import mark_art
 from game.language.messages import Text, msg, plural
 from game.rules.core import Player, leader, other
 from game.rules.terragon import Terragon
 from game.ui.canvas import Canvas
-from game.ui.facing import directional
+from game.ui.colours import BUTTON, GOLD, INK, PAPER, PLAYER_COLOURS, SOFT
+from game.ui.geometry import Box, columns
 from game.ui.icons import icon
-from game.ui.theme import BUTTON, GOLD, INK, PAPER, PLAYER_COLOURS, SOFT, Box, columns
-from game.views.dice import in_a_row
-from game.views.hexagons import hexagon
-from game.views.players import mark_art
+from game.ui.mirroring import directional
 
 WARNING_TURNS = 3
 PICTURE_HEIGHT = 50

@@ -1,10 +1,10 @@
 """Territory: make a square's number with the dice, claim it, and keep your squares joined."""
 
-from game.arithmetic.notes import SumNotes
 from game.games.territory.pictures import draw_cover
 from game.language.messages import msg
+from game.play.kit import Game, Kit
 from game.rules.territory import Territory, TerritoryOptions
-from game.screens.kit import Game, Kit
+from game.sums.notes import SumNotes
 
 
 def _load_kit() -> "Kit[Territory]":

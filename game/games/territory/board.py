@@ -1,14 +1,14 @@
 """Territory on the board: each player's squares, their strays and what they score."""
 
-from game.arithmetic.board_view import NO_MARKS, BoardView, Marks
+from game.art.dice import in_a_row
+from game.art.players import Standing, mark_art
 from game.language.messages import msg, plural
 from game.rules.core import Player
 from game.rules.grid import Square
 from game.rules.territory import COINS, Territory
+from game.sums.board_view import NO_MARKS, BoardView, Marks
 from game.ui.canvas import Canvas
-from game.ui.theme import BLACK, GOLD, INK, PAPER, WHITE, edge_of, mix
-from game.views.dice import in_a_row
-from game.views.players import Standing, mark_art
+from game.ui.colours import BLACK, GOLD, INK, PAPER, WHITE, edge_of, mix
 
 # No two are equally light, so that they differ in grey.
 FILLS = {1: "#ff9248", 2: "#2a63d4", 3: "#a6e86b", 4: "#e060a8"}

@@ -6,8 +6,6 @@ from itertools import product
 from random import Random
 from typing import NamedTuple
 
-from game.arithmetic.computer.odds import odds_by_seat
-from game.arithmetic.computer.trials import new_luck
 from game.engine.tasks import Thinking
 from game.games.territory.computer.playout import final_scores
 from game.games.territory.computer.quick_rules import OPENS, QuickRules, shares_of
@@ -15,6 +13,8 @@ from game.rules.claiming import DICE_COUNTS, numbers_allowed
 from game.rules.core import Player
 from game.rules.tables import TABLES, Table
 from game.rules.territory import TerritoryOptions
+from game.sums.computer.odds import odds_by_seat
+from game.sums.computer.trials import new_luck
 
 GAMES = 400
 # The weaker seat's part of the wins that it and the stronger get between them.

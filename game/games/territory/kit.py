@@ -3,38 +3,39 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.arithmetic.board_view import Marks, board_view
-from game.arithmetic.boards.typed import readings_of, text_in
-from game.arithmetic.marks import result_words
-from game.arithmetic.paper.screen import BoardsScene
+from game.art.players import Standing
+from game.boards.typed import readings_of, text_in
 from game.engine.match import Match, Step
-from game.engine.timeline import Line
+from game.engine.timeline import TurnMoves
 from game.games.territory import words
 from game.games.territory.board import draw_board, standing_of
 from game.games.territory.computer import MIND
 from game.games.territory.computer.words import explain_better
+from game.games.territory.journey_goals import TerritoryGoals
 from game.games.territory.pictures import RULES_PAGES
 from game.games.territory.play import TerritoryArea
 from game.games.territory.printing import TerritoryPrinter
 from game.games.territory.puzzles import TerritoryPuzzles
 from game.games.territory.setup import TerritorySetup
-from game.games.territory.skills import TerritorySkills
 from game.games.territory.tutorial import tutorial_for
 from game.language.messages import Text, msg
+from game.play.kit import GameServices, Kit
+from game.printing.board_screen import BoardsScene
 from game.rules.core import Event, Player, Reason
 from game.rules.territory import Claim, Territory, TerritoryOptions
-from game.screens.kit import GameServices, Kit
+from game.sums import result_words
+from game.sums.board_view import Marks, board_view
+from game.ui.colours import GOLD, INK
+from game.ui.geometry import Box
 from game.ui.page import Page
-from game.ui.theme import GOLD, INK, Box
-from game.views.players import Standing
 
 
 class TerritoryKit(Kit[Territory]):
     play_area = TerritoryArea
     rules_pages = RULES_PAGES
     setup = TerritorySetup
-    mind = MIND
-    skills = TerritorySkills()
+    computer = MIND
+    journey_goals = TerritoryGoals()
     tutorial = staticmethod(tutorial_for)
     printing = TerritoryPrinter()
     print_screen = BoardsScene
@@ -64,7 +65,7 @@ class TerritoryKit(Kit[Territory]):
     def tell_better(self, rolled: Territory, moves: Sequence[Event], name: Text) -> Text:
         return words.tell_better(rolled, moves[0], name)
 
-    def explain_better(self, line: Line[Territory]) -> Text:
+    def explain_better(self, line: TurnMoves[Territory]) -> Text:
         return explain_better(line.rolled, line.moves[0], line.instead_of[0])
 
     def tell_tries(self, roll: Step) -> Text:

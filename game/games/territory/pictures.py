@@ -2,16 +2,17 @@
 
 from functools import partial
 
-from game.arithmetic.board_view import BoardView, Marks
+from game.art.dice import TILTS, DiceView, in_a_row
 from game.games.territory.board import draw_board
 from game.language.messages import Text, msg
+from game.play.kit import RulesPage
 from game.rules.grid import parse_square
 from game.rules.sums import MINUS, Sum
 from game.rules.tables import TABLES
 from game.rules.territory import Territory, TerritoryOptions
-from game.screens.kit import RulesPage
-from game.ui.theme import GOLD, SOFT, Box, around
-from game.views.dice import TILTS, DiceView, in_a_row
+from game.sums.board_view import BoardView, Marks
+from game.ui.colours import GOLD, SOFT
+from game.ui.geometry import Box, around
 
 
 def _position(one: str, two: str) -> Territory:

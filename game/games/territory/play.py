@@ -3,26 +3,27 @@
 from collections.abc import Hashable
 from functools import partial
 
-from game.arithmetic.board_view import BoardView, Marks
-from game.arithmetic.number_area import BOARD, SCORES, NumberArea
+from game.art.effects import draw_flying_number
+from game.art.players import card_boxes, draw_card, figure_place
+from game.engine.computer import Hint
 from game.engine.match import Step
-from game.engine.mind import Hint
 from game.engine.reactions import Feat
 from game.games.territory import words
 from game.games.territory.board import draw_board, standing_of
 from game.language.messages import Text, msg, sentences
+from game.play.area import Note
 from game.rules.core import Event
 from game.rules.grid import Square
 from game.rules.sums import Sum, number_text
 from game.rules.territory import Claim, Pass, Territory
-from game.screens.dialog import Answer, Dialog
-from game.screens.play.area import Note
+from game.scene.dialog import Answer, Dialog
+from game.sums.board_view import BoardView, Marks
+from game.sums.number_area import BOARD, SCORES, NumberArea
+from game.ui.colours import DANGER
+from game.ui.geometry import BUTTON_RADIUS, Box
 from game.ui.motion import between, ease_out
 from game.ui.page import Page
-from game.ui.theme import BUTTON_RADIUS, DANGER, Box
 from game.ui.widgets import button
-from game.views.impact import draw_flying_number
-from game.views.players import card_boxes, draw_card, figure_place
 
 WARNED = "stray warnings"  # a count in each player's progress
 STRAY_WARNINGS = 3  # turns, after which a claim that lowers the score is taken to be meant
@@ -61,7 +62,7 @@ class TerritoryArea(NumberArea[Territory]):
         """A tutorial has its own words for a stray."""
         met = self.scene.store.players.progress(self.scene.mover_id).count(WARNED)
         is_new = self._has_warned or met < STRAY_WARNINGS
-        return is_new and not self.turns.task and self.state.gain(square) < 0
+        return is_new and not self.turns.set_turn and self.state.gain(square) < 0
 
     def taps_for(self, move: Event) -> list[Hashable]:
         if not isinstance(move, Claim):
@@ -133,7 +134,7 @@ class TerritoryArea(NumberArea[Territory]):
         if self.last_turn and isinstance(move := self.last_turn[1].event, Claim):
             before = self.last_turn[0]
             card, gain = card_boxes(SCORES, len(self.names))[before.mover], before.gain(move.square)
-            start = page.facing.carried(self.board_view(BOARD).cells[move.square].center, BOARD)
+            start = page.mirroring.carried(self.board_view(BOARD).cells[move.square].center, BOARD)
             end = figure_place(card)
             points = f"+{gain}" if gain > 0 else number_text(gain)
             draw_flying_number(page, points, start, end, self.scene.motion.progress("points"))

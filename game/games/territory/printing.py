@@ -1,10 +1,10 @@
 """Territory's words on paper."""
 
-from game.arithmetic.paper.parts import Wording
-from game.arithmetic.paper.printer import BoardPrinter
-from game.arithmetic.paper.words import all_play_alike, tell_sums
 from game.games.territory import TERRITORY
 from game.language.messages import msg
+from game.printing.board_parts import Wording
+from game.printing.board_printer import BoardPrinter
+from game.printing.board_words import all_play_alike, tell_sums
 from game.rules.sums import SumKind
 from game.rules.territory import COINS, TerritoryOptions
 

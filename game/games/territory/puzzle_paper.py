@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from game.art.dice import PIPS
 from game.language.messages import Text, msg, sentences
 from game.paper.lettering import paragraph
 from game.paper.page import Page
 from game.rules.sums import number_text
 from game.rules.territory import COINS, Territory, TerritoryOptions
-from game.ui.theme import Box
-from game.views.dice import PIPS
+from game.ui.geometry import Box
 
 SQUARE = "M-50-50L50-50L50 50L-50 50z"
 SHADES = {1: "#c4c4c4", 2: "#eeeeee"}

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.art.dice import die_art
+from game.art.pictograms import CUP
 from game.engine.tasks import Thinking
 from game.games.territory.board import COIN, FILLS
 from game.games.territory.computer.exact import Solver
@@ -10,14 +12,13 @@ from game.games.territory.computer.quick_rules import move_of, position_of, quic
 from game.games.territory.puzzle_paper import print_puzzle, puzzle_rules
 from game.language.messages import Text, msg, sentences
 from game.paper.page import Page
-from game.puzzles.book import Idea, PuzzleBook
-from game.puzzles.puzzle import Puzzle
+from game.play.puzzle import Puzzle
+from game.play.puzzle_book import Idea, PuzzleBook
 from game.rules.core import Event
 from game.rules.sums import number_text, simplest_sum
 from game.rules.territory import COINS, Claim, Territory, TerritoryOptions
-from game.ui.theme import GOLD, Box, edge_of
-from game.views.dice import die_art
-from game.views.pictograms import CUP
+from game.ui.colours import GOLD, edge_of
+from game.ui.geometry import Box
 
 IDEAS = {
     "growing": Idea(

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.arithmetic.weighed_setup import WeighedSetup
+from game.boards.checked_setup import CheckedSetup
 from game.engine.tasks import Thinking
 from game.games.territory.fairness import Uneven, unevenness
 from game.language.messages import Text, msg, sentences
+from game.play.setup.scene import Caution
+from game.play.setup.sheets import Row
 from game.rules.tables import Table
 from game.rules.territory import COINS, TerritoryOptions
-from game.screens.setup.scene import Caution
-from game.screens.setup.sheets import Row
+from game.ui.geometry import Box
 from game.ui.page import Action, Page
-from game.ui.theme import Box
 from game.ui.widgets import choice
 
 SCORINGS = {1: msg("At least 10 each"), 2: msg("Its own number"), COINS: msg("Coins")}
@@ -23,7 +23,7 @@ MEANINGS = {
 }
 
 
-class TerritorySetup(WeighedSetup[TerritoryOptions, Uneven]):
+class TerritorySetup(CheckedSetup[TerritoryOptions, Uneven]):
     def use_table(self, table: Table) -> None:
         super().use_table(table)
         self.change(scoring=table.scoring)

@@ -1,10 +1,10 @@
 """Territory's tutorial: one short game with the learner's own sums and scoring, which they win."""
 
-from game.arithmetic.course import NOT_THAT_ONE, Course
 from game.engine.tutorial import Exercise, Tutorial, only
 from game.language.messages import msg
 from game.rules.core import Player, Roll
 from game.rules.territory import COINS, Territory, TerritoryOptions
+from game.sums.tutorial import NOT_THAT_ONE, Course
 
 LEARNERS = FIRST, SECOND, THIRD, STRAY, JOINING = ("a1", "a2", "b2", "c3", "b3")
 COMPUTERS = ("d1", "d2", "c1", "d3", "a4")  # the last is a stray, which leaves it behind

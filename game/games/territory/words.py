@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.arithmetic.notes import sum_of
 from game.engine.match import Step
 from game.language.messages import Message, Text, msg, plural
 from game.rules.core import Event
 from game.rules.grid import Square
 from game.rules.sums import number_text
 from game.rules.territory import Claim, Score, Territory
+from game.sums.notes import sum_of
 
 
 def tell_turn(rolled: Territory, move: Step, name: Text) -> Text:

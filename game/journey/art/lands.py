@@ -4,11 +4,12 @@ import math
 from itertools import count, cycle
 from typing import NamedTuple
 
-from game.engine.mind import Level
+from game.art.effects import CONFETTI_COLOURS
+from game.engine.computer import Level
 from game.journey.art import props as p
 from game.journey.art.shapes import at, blunt, disc, line, oval, patch
-from game.ui.theme import GOLD, PAPER, WHITE, Point
-from game.views.sparkles import CONFETTI_COLOURS
+from game.ui.colours import GOLD, PAPER, WHITE
+from game.ui.geometry import Point
 
 
 class Landmark(NamedTuple):

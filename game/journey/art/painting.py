@@ -8,11 +8,12 @@ from functools import cache, lru_cache
 from itertools import chain, cycle
 from random import Random
 
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.journey.art.lands import PARTY, PARTY_THINGS, SCENERY, Landmark, Scenery
 from game.journey.art.shapes import at, block, curves_through, disc, line, patch, smooth
 from game.ui.canvas import Canvas
-from game.ui.theme import STAGE, Box, Point, edge_of, mix
+from game.ui.colours import edge_of, mix
+from game.ui.geometry import STAGE, Box, Point
 
 WORLD = STAGE.inflate(640, 400)  # it fills windows of other shapes too
 HORIZON, SKY_BAND = 280, 10

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.ui.theme import Point
+from game.ui.geometry import Point
 
 
 def oval(x: float, y: float, wide: float, high: float, colour: str, opacity: float = 1) -> str:

@@ -2,12 +2,12 @@
 
 from functools import cache
 
+from game.art.dice import die_art
+from game.art.hexagons import PLUS, hexagon, tile
+from game.art.pictograms import PUZZLE
 from game.journey.art.shapes import at, block, blunt, disc, line
 from game.journey.plan import TERRITORY, Challenge, Riddle, Stop
-from game.ui.theme import GOLD, INK, PAPER, PLAYER_COLOURS, TABLE, WHITE, edge_of
-from game.views.dice import die_art
-from game.views.hexagons import PLUS, hexagon, tile
-from game.views.pictograms import PUZZLE
+from game.ui.colours import GOLD, INK, PAPER, PLAYER_COLOURS, TABLE, WHITE, edge_of
 
 OWN, THEIRS, TEAL = PLAYER_COLOURS[1], "#2a63d4", "#27d3c3"
 TILE_FILLS = ("#e8453c", "#ff9fcf", "#58c84d", "#3f7df6", "#ff9233", "#a468ef", TEAL)

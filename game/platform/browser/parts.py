@@ -1,13 +1,12 @@
 """The browser's parts, put together."""
 
-from game.platform.browser.address import Address
 from game.platform.browser.files import Files
 from game.platform.browser.fonts import Fonts
 from game.platform.browser.host import Host
 from game.platform.browser.sound import Sounds
 from game.platform.browser.speech import Speech
 from game.platform.browser.storage import BrowserStorage
-from game.platform.browser.window import Window
+from game.platform.browser.window import Address, Window
 from game.platform.interface import Platform
 
 

@@ -4,15 +4,33 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from game.platform.browser.address import Address
+from game.platform.browser import host
 from game.platform.browser.files import Files
 from game.platform.browser.host import Host
 from game.platform.browser.input import input_for
 from game.platform.browser.painter import Painter
 from game.platform.browser.targets import Targets
-from game.platform.input import Chosen, Input, WindowChange
-from game.platform.interface import Fonts, Placement, Signpost
+from game.platform.input import Chosen, Followed, Input, WindowChange
+from game.platform.interface import Fonts, Placement, ReaderTarget
 from game.platform.strokes import Area, Stroke
+
+
+class Address:
+    def __init__(self, address: host.Address) -> None:
+        self._address = address
+        self._shown = ""
+
+    def link_to(self, fragment: str) -> str:
+        return f"{self._address.page}#{fragment}"
+
+    def show(self, fragment: str) -> None:
+        if fragment != self._shown:
+            self._shown = fragment
+            self._address.show(fragment)
+
+    def followed(self, fragment: str) -> Followed:
+        self._shown = fragment
+        return Followed(fragment)
 
 
 class Window:
@@ -71,8 +89,10 @@ class Window:
     def start_gamepads(self) -> None:
         """The page looks for them from the start."""
 
-    def offer_signposts(self, signposts: Callable[[], list[Signpost]], language: str) -> None:
-        self._targets.offer(signposts, language)
+    def offer_signposts(
+        self, targets_for_readers: Callable[[], list[ReaderTarget]], language: str
+    ) -> None:
+        self._targets.offer(targets_for_readers, language)
 
     def _input_for(self, happening: list[Any]) -> Input | None:
         match happening:

@@ -7,10 +7,9 @@ import pygame
 
 from game.platform.desktop.images import render_svg
 from game.platform.desktop.input import InputReader
-from game.platform.desktop.locales import preferred_languages
 from game.platform.desktop.painter import Painter
 from game.platform.input import Input, WindowChange
-from game.platform.interface import TITLE, NoScreenError, Placement, Signpost
+from game.platform.interface import TITLE, NoScreenError, Placement, ReaderTarget
 from game.platform.strokes import ART_BOX, Area, Stroke
 
 USUAL_SIZE = (1280, 720)
@@ -19,6 +18,10 @@ DESKTOP_SHARE = (0.95, 0.85)  # leaves room for a title bar and a task bar
 LARGE_DESKTOP_SHARE = 2 / 3
 TALLEST_SHARE = 0.95  # of the desktop, for a size that the player chose
 UNSEEN_DRIVERS = ("offscreen", "dummy")
+
+
+# In gettext's order. SDL passes over LC_ALL, and ranks LANG above LANGUAGE.
+VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
 def size_that_fits(desktop: tuple[int, int]) -> tuple[int, int]:
@@ -133,7 +136,9 @@ class Window:
         x, y, width, height = (round(pixels / self._density) for pixels in field or (0, 0, 0, 0))
         self._reader.keyboard.type_into(field and (x, y, width, height))
 
-    def offer_signposts(self, signposts: Callable[[], list[Signpost]], language: str) -> None:
+    def offer_signposts(
+        self, targets_for_readers: Callable[[], list[ReaderTarget]], language: str
+    ) -> None:
         """SDL has nowhere to put them."""
 
     def start_gamepads(self) -> None:
@@ -157,3 +162,9 @@ class Window:
     def _maximise(self) -> None:
         self._window.maximize()
         self._is_maximised = True
+
+
+def preferred_languages() -> list[str]:
+    if chosen := next(filter(None, map(os.environ.get, VARIABLES)), ""):
+        return chosen.split(":")
+    return [locale["language"] for locale in pygame.system.get_pref_locales()]

@@ -3,8 +3,8 @@
 import json
 from typing import NamedTuple
 
+from game.engine.computer import Level
 from game.engine.match import Match
-from game.engine.mind import Level
 from game.engine.setup import Seat
 from game.saves.notes import RecordedGames
 

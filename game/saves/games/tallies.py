@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.setup import labels_of
 from game.engine.tasks import Thinking
 from game.players.profile import name_key

@@ -22,6 +22,7 @@ from game.players.roster import GIVEN, LEADS, ONCE_CALLED, SAME_AS, Roster
 from game.saves.data_folder import DataFolder
 from game.saves.json_fields import Document, as_stored
 from game.saves.notes import RecordedGames
+from game.saves.people.merged_file import MergedFile
 from game.saves.people.old_names import OldNames, goes_by_names
 from game.saves.people.player_json import (
     LARGEST_NUMBER,
@@ -31,7 +32,6 @@ from game.saves.people.player_json import (
     roster_from_json,
     roster_to_json,
 )
-from game.saves.people.united_file import UnitedFile
 
 ROSTER_FILE = "players.roster"  # not ".json", which in the data folder is a game
 PROGRESS_ENDING = ".progress"
@@ -48,7 +48,7 @@ class Players:
     ) -> None:
         self._folder, self._games, self._is_shared = folder, games, is_shared
         self._visitor = Progress()  # a shared computer's guest, of whom nothing is saved
-        self._progress: dict[str, UnitedFile[Progress]] = {}  # those used lately, the latest last
+        self._progress: dict[str, MergedFile[Progress]] = {}  # those used lately, the latest last
         self._run = new_id()
 
     # Who there is
@@ -205,7 +205,7 @@ class Players:
 
     @property
     def has_unsaved(self) -> bool:
-        files: list[UnitedFile[Any]] = (
+        files: list[MergedFile[Any]] = (
             [self._roster, *self._progress.values()] if self._is_open else []
         )
         return any(file.is_unsaved for file in files)
@@ -239,8 +239,8 @@ class Players:
                     del self._progress[id]
 
     @cached_property
-    def _roster(self) -> UnitedFile[Roster]:
-        file = UnitedFile(self._folder, ROSTER_FILE, Roster(), self._read_roster, roster_to_json)
+    def _roster(self) -> MergedFile[Roster]:
+        file = MergedFile(self._folder, ROSTER_FILE, Roster(), self._read_roster, roster_to_json)
         file.renew()
         return file
 
@@ -267,8 +267,8 @@ class Players:
         """Differs for each player, so that their counts add up if they are merged."""
         return f"{self._run[:8]}{(id or self._guest)[-4:]}"
 
-    def _file(self, id: str) -> UnitedFile[Progress]:
-        file = self._progress.pop(id, None) or UnitedFile(
+    def _file(self, id: str) -> MergedFile[Progress]:
+        file = self._progress.pop(id, None) or MergedFile(
             self._folder, id + PROGRESS_ENDING, Progress(), progress_from_json, progress_to_json
         )
         self._progress[id] = file

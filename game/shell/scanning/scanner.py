@@ -6,13 +6,14 @@ from functools import partial, reduce
 
 from game.language.messages import msg
 from game.platform.input import Input, Key, Pointer, Touch
-from game.screens.base import Services
+from game.scene.base import Services
 from game.shell.scanning.stops import Stop, stops_among, worth_a_stop
+from game.ui.colours import GOLD, INK, PAPER
 from game.ui.controls import Controls
 from game.ui.focus import primary_target
+from game.ui.geometry import BUTTON_RADIUS, STAGE, Box, around
 from game.ui.icons import icon
 from game.ui.page import Action, Guard, Page, Target
-from game.ui.theme import BUTTON_RADIUS, GOLD, INK, PAPER, STAGE, Box, around
 
 SWITCH_KEYS = ("space", "enter")
 TREMOR_SECONDS = 0.4  # a press so soon after another was not meant

@@ -1,20 +1,28 @@
-"""The end of a round of Practice, with an offer of harder sums for a child who is ready."""
+"""The ticks of a round of Practice, and its end, which may offer harder sums."""
 
 from dataclasses import replace
 from functools import partial
 
+from game.art.pictograms import CUP
 from game.language.messages import msg, plural
+from game.people.level import set_level
+from game.play.prize import Choice, Prize
 from game.rules.tables import Table
-from game.screens.base import Services
-from game.screens.play.prize import Choice, Prize
-from game.screens.players.level import set_level
+from game.scene.base import Services
 from game.solo import SUMS_A_ROUND
-from game.solo.practice.track import TICKED
 from game.solo.round_over import Praise, round_prize
+from game.ui.colours import BUTTON, GOLD, INK, edge_of
+from game.ui.geometry import Box, grid
+from game.ui.icons import icon
 from game.ui.motion import ease_out, phase
 from game.ui.page import Action, Page
-from game.ui.theme import Box, grid
-from game.views.pictograms import CUP
+
+_DISC = '<circle cy="8" r="86" fill="{}"/><circle cy="-6" r="86" fill="{}"/>'
+STONE = _DISC.format(edge_of(BUTTON), BUTTON)
+TICKED = (
+    _DISC.format(edge_of(GOLD), GOLD)
+    + f'<g transform="translate(0 -6) scale(.8)">{icon("tick", INK)}</g>'
+)
 
 
 class Ticks:

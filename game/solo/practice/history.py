@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from datetime import date
 from random import Random
 
-from game.arithmetic.marks.counting import CountedSum
-from game.arithmetic.marks.rounds import sums_of_round
 from game.language.dates import local_time
 from game.players.progress import Progress
 from game.rules.sums import SumKind
 from game.rules.tables import Table, harder_table
 from game.solo.practice.tutor import Tutor
+from game.sums.marks.counting import CountedSum
+from game.sums.marks.rounds import sums_of_round
 
 PRACTICE = "practice"  # the kind of its entries
 KIND, OFFERED = "kind", "offered"  # keys in them

@@ -3,32 +3,31 @@
 from datetime import date
 from random import Random
 
-from game.arithmetic.coach.desk import SetDesk
-from game.arithmetic.coach.desk_view import SHOW_ME, DeskView
-from game.arithmetic.coach.words import praise
-from game.arithmetic.marks.marksheet import Marksheet
-from game.arithmetic.number_area import SCORES, TRAY
+from game.art.dice import in_a_row
+from game.art.pictograms import CUP
 from game.engine.dice import new_seed
 from game.engine.tasks import Script
 from game.language.messages import Text, msg
+from game.play.area import Note, draw_note
+from game.play.prize import PrizeScene
 from game.rules.grid import GRIDS, Board, Square
 from game.rules.sums import Sum, SumKind
-from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Services
-from game.screens.play.area import Note, draw_note
-from game.screens.play.prize import PrizeScene
+from game.scene.base import CORNER_BUTTON, HEADLINE, Pointing, Services
 from game.solo import SUMS_A_ROUND
 from game.solo.desk_scene import DeskScene
-from game.solo.practice.ending import practice_prize
+from game.solo.practice.ending import STONE, TICKED, practice_prize
 from game.solo.practice.history import KIND, OFFERED, PRACTICE, table_to_offer, tutor_for
-from game.solo.practice.track import STONE, TICKED
 from game.solo.practice.tutor import LARGEST
 from game.solo.round_over import proudest
+from game.sums.coach.desk import SetDesk
+from game.sums.coach.desk_view import SHOW_ME, DeskView
+from game.sums.coach.words import praise
+from game.sums.marks.rounds import Marksheet
+from game.sums.number_area import SCORES, TRAY
+from game.ui.geometry import Box
 from game.ui.motion import between, ease_both, swell
 from game.ui.page import Page
-from game.ui.theme import Box
 from game.ui.widgets import button
-from game.views.dice import in_a_row
-from game.views.pictograms import CUP
 
 HELP = Box(803, 632, 300, 65)
 STONES = in_a_row((SCORES.centerx, SCORES.bottom - 38), SUMS_A_ROUND, 56)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.rules.core import FACES, Dice
 from game.rules.sums import Sign, Sum, SumKind
-from game.solo.practice.ratings import Ratings
+from game.solo.ratings import Ratings
 
 AIM = 0.78  # a little over three in four, since the sums that come back are hard ones
 CANDIDATES = 60

@@ -3,16 +3,17 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.art.effects import draw_burst
+from game.art.pictograms import CUP
 from game.language.messages import msg
-from game.screens.base import Services
-from game.screens.play.prize import Prize
+from game.play.prize import Prize
+from game.scene.base import Services
 from game.solo.round_over import Praise, round_prize
-from game.solo.rush.pictures import draw_best
+from game.solo.rush.panel import draw_best
+from game.ui.colours import GOLD, PAPER
+from game.ui.geometry import Box
 from game.ui.motion import ease_out, phase
 from game.ui.page import Action, Page
-from game.ui.theme import GOLD, PAPER, Box
-from game.views.pictograms import CUP
-from game.views.sparkles import draw_burst
 
 
 class RushScore(NamedTuple):

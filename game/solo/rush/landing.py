@@ -1,16 +1,16 @@
 """How an answer's finds land, one after another. The score has changed; this catches up."""
 
-from game.arithmetic.board_view import BoardView, Marks
-from game.arithmetic.number_area import BOARD_PANEL
+from game.art.effects import GREATEST, draw_flying_number, draw_impact, draw_shout
 from game.engine.tasks import Script
 from game.language.messages import Text, msg
 from game.rules.grid import Square
-from game.screens.base import Scene
+from game.scene.base import Scene
 from game.solo.rush.panel import SCORE_PLACE
 from game.solo.rush.rules import SWEEP_POINTS, Find, Rush
+from game.sums.board_view import BoardView, Marks
+from game.sums.number_area import BOARD_PANEL
 from game.ui.canvas import Canvas
 from game.ui.motion import phase
-from game.views.impact import GREATEST, draw_flying_number, draw_impact, draw_shout
 
 SECONDS, APART = 0.9, 0.2
 SHOUTED_CHAIN = 3
@@ -49,7 +49,7 @@ class Landing:
     def draw(self, canvas: Canvas, view: BoardView) -> None:
         for find in self._finds:
             cell, progress = view.cells[find.square], self._progress(find)
-            start = canvas.facing.carried(cell.center, BOARD_PANEL)
+            start = canvas.mirroring.carried(cell.center, BOARD_PANEL)
             draw_impact(canvas, start, cell.width, phase(progress, 0, 0.7), find.chain)
             flown = phase(progress, 0.25, 1)
             draw_flying_number(canvas, f"+{find.points}", start, SCORE_PLACE, flown)

@@ -1,18 +1,35 @@
-"""Over the desk: the score, the rolls or the time that are left, and the numbers to find."""
+"""Over the desk: the score, the best, the rolls or the time left, and the numbers to find."""
 
-from game.arithmetic.number_area import SCORES
+from game.art.dice import die_art, in_a_row
+from game.art.pictograms import CUP
 from game.language.messages import Text, msg
 from game.solo.desk_scene import FOUND
-from game.solo.rush.pictures import CLOCK, draw_best
 from game.solo.rush.rules import ROLLS, Rush
+from game.sums.number_area import SCORES
 from game.ui.canvas import Canvas
-from game.ui.theme import GOLD, INK, PAPER, SOFT, TABLE, Box, around
-from game.views.dice import die_art, in_a_row
+from game.ui.colours import GOLD, INK, PAPER, SOFT, TABLE, edge_of
+from game.ui.geometry import Box, Point, around
+
+CLOCK = (
+    f'<rect x="-20" y="-88" width="40" height="26" rx="8" fill="{GOLD}"/>'
+    f'<circle cy="16" r="72" fill="{edge_of(PAPER)}"/><circle cy="8" r="72" fill="{PAPER}"/>'
+    f'<path d="M0 8V-48A56 56 0 0 1 48 36z" fill="{GOLD}"/>'
+    f'<path d="M0-40V8L30 26" fill="none" stroke="{INK}" stroke-width="12" '
+    'stroke-linecap="round" stroke-linejoin="round"/>'
+)
+
 
 SCORE = Box(SCORES.x + 104, SCORES.y + 14, 160, 72)
 LEFT = Box(SCORES.right - 116, SCORE.y, 104, SCORE.height)
 SCORE_PLACE = (SCORE.x + 50, SCORE.centery)
 WIDEST_SLOT = 50
+
+
+def draw_best(canvas: Canvas, centre: Point, best: int, size: float) -> None:
+    words = msg("Best: {score}", score=best)
+    box = around(centre, canvas.width_of(words, size) + 4, size * 1.5).move(size * 0.8, 0)
+    canvas.sprite(CUP, (box.x - size * 0.9, box.centery), size * 1.4)
+    canvas.text(words, box, size, GOLD)
 
 
 def draw_panel(

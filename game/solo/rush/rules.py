@@ -1,6 +1,7 @@
 """The rules of Dice Rush: pure and immutable, with no clock and no dice of their own."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from itertools import permutations
 from typing import NamedTuple
 
@@ -73,3 +74,12 @@ class Rush:
             times = min(chain, LONGEST_CHAIN) if earns_chain else 1
             finds.append(Find(square, chain, SQUARE_POINTS * times))
         return replace(self, finds=tuple(finds))
+
+
+class Way(StrEnum):
+    ROLLS = "rolls"
+    CLOCK = "clock"
+
+
+def best_key(kind: SumKind, way: Way) -> str:
+    return f"rush/best/{kind}/{way}"

@@ -5,38 +5,37 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from game.arithmetic.board_view import Marks
-from game.arithmetic.by_ear import tell_rows
-from game.arithmetic.coach.desk import Desk
-from game.arithmetic.coach.desk_view import DeskView
-from game.arithmetic.coach.words import praise
-from game.arithmetic.draft import Draft
-from game.arithmetic.guide import taps_to_make
-from game.arithmetic.marks.counting import counted_in
-from game.arithmetic.marks.marksheet import Marksheet
-from game.arithmetic.number_area import CLEAR, HELP, OTHER_MOVE, TRAY
+from game.art.dice import TUMBLE_SECONDS, die_art
+from game.art.pictograms import CUP
 from game.engine.dice import new_seed, throw
 from game.language.messages import Text, msg, sentences
+from game.play.area import Note, draw_note
+from game.play.by_ear import tell_dice
+from game.play.prize import PrizeScene
+from game.play.top_bar import HINT
 from game.rules.grid import Square, grid_of
 from game.rules.sums import Sum
-from game.screens.base import CORNER_BUTTON, HEADLINE, Pointing, Services
-from game.screens.dialog import Answer, Dialog
-from game.screens.play.area import Note, draw_note
-from game.screens.play.by_ear import tell_dice
-from game.screens.play.prize import PrizeScene
-from game.screens.play.top_bar import HINT
-from game.solo.bests import Way, best_key
+from game.scene.base import CORNER_BUTTON, HEADLINE, Pointing, Services
+from game.scene.dialog import Answer, Dialog
 from game.solo.desk_scene import DeskScene
 from game.solo.round_over import proudest
 from game.solo.rush import words
 from game.solo.rush.ending import RushScore, rush_prize
 from game.solo.rush.landing import Landing
 from game.solo.rush.panel import draw_panel
-from game.solo.rush.rules import DICE, ROLLS, SECONDS, Rush
+from game.solo.rush.rules import DICE, ROLLS, SECONDS, Rush, Way, best_key
+from game.sums.board_view import Marks
+from game.sums.by_ear import tell_rows
+from game.sums.coach.desk import Desk
+from game.sums.coach.desk_view import DeskView
+from game.sums.coach.words import praise
+from game.sums.draft import Draft
+from game.sums.marks.counting import counted_in
+from game.sums.marks.rounds import Marksheet
+from game.sums.number_area import CLEAR, HELP, OTHER_MOVE, TRAY
+from game.sums.taps import taps_to_make
 from game.ui.page import Page
 from game.ui.widgets import button
-from game.views.dice import TUMBLE_SECONDS, die_art
-from game.views.pictograms import CUP
 
 RUSH = "rush"  # the kind of its entries
 

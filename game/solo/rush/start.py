@@ -2,20 +2,20 @@
 
 from functools import partial
 
-from game.arithmetic.board_view import NO_MARKS, BoardView
+from game.art.dice import die_art, in_a_row
+from game.art.pictograms import PLAY
 from game.language.messages import msg, plural
-from game.screens.base import Scene
-from game.screens.players.level import draw_level_button
-from game.solo.bests import Way, best_key
+from game.people.level import draw_level_button
+from game.scene.base import Scene
 from game.solo.desk_scene import FOUND
-from game.solo.rush.pictures import CLOCK, draw_best
-from game.solo.rush.rules import ROLLS, SECONDS, SQUARE_POINTS
+from game.solo.rush.panel import CLOCK, draw_best
+from game.solo.rush.rules import ROLLS, SECONDS, SQUARE_POINTS, Way, best_key
 from game.solo.rush.screen import RushScene
+from game.sums.board_view import NO_MARKS, BoardView
+from game.ui.colours import SOFT
+from game.ui.geometry import Box, columns
 from game.ui.page import Page
-from game.ui.theme import SOFT, Box, columns
 from game.ui.widgets import button
-from game.views.dice import die_art, in_a_row
-from game.views.pictograms import PLAY
 
 HOW, WAYS = Box(24, 96, 520, 590), Box(568, 96, 688, 510)
 SUMS = Box(568, 626, 688, 56)

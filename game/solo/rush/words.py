@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from game.arithmetic.advice import HOW_TO_BUILD, Offer
-from game.arithmetic.coach.desk import Desk
-from game.arithmetic.coach.words import tell_trouble
 from game.language.messages import Text, msg, plural, sentences
+from game.play.area import Note
 from game.rules.sums import Sum, SumKind
-from game.screens.play.area import Note
 from game.solo.rush.rules import ROLLS, Rush
+from game.sums.advice import HOW_TO_BUILD, Offer
+from game.sums.coach.desk import Desk
+from game.sums.coach.words import tell_trouble
 
 
 def headline(rush: Rush, desk: Desk) -> Text:

@@ -12,7 +12,7 @@ from random import Random
 
 import pytest
 
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.review import Review
 from game.engine.tasks import finish
 from game.games.snake.computer import MIND

@@ -1,17 +1,17 @@
 import pytest
 
-from game.arithmetic.notes import sum_on
+from game.art.effects import CONFETTI_COLOURS, PIECE
 from game.engine.setup import Seat, SumHelp
 from game.games.snake.body import spine
+from game.play.ordinary_game import OrdinaryGame
+from game.play.review.results import ResultsScene
 from game.rules.grid import GRIDS, parse_square
 from game.rules.snake import Block, SnakeOptions
 from game.rules.sums import Sum
 from game.rules.tables import TABLES
-from game.screens.dialog import Dialog
-from game.screens.play.ordinary_game import OrdinaryGame
-from game.screens.review.results import ResultsScene
-from game.views.sparkles import CONFETTI_COLOURS, PIECE
-from tests.screens.positions import COMPUTER, DAD, MIA, open_game, played
+from game.scene.dialog import Dialog
+from game.sums.notes import sum_on
+from tests.play.positions import COMPUTER, DAD, MIA, open_game, played
 from tools.drive.screens.games import sensible_move
 
 ROLL = "roll 6 4 2"

@@ -1,5 +1,5 @@
 from game.rules.terragon import TerragonOptions
-from tests.screens.positions import TRIANGLE, open_game
+from tests.play.positions import TRIANGLE, open_game
 from tools.drive.screens.games import sensible_move
 
 UNEVEN = TerragonOptions(first=1, tiles=(8, 11), refills=False)

@@ -9,8 +9,8 @@ from game.games.terragon.tutorial import NEARLY_OUT, NEARLY_TWO
 from game.rules.core import Reason
 from game.rules.hexes import DIRECTIONS
 from game.rules.terragon import COLOURS, Colour, TerragonOptions
-from game.ui.theme import PLAYER_COLOURS
-from tests.screens.positions import TRIANGLE, played, terragon
+from game.ui.colours import PLAYER_COLOURS
+from tests.play.positions import TRIANGLE, played, terragon
 from tools.drive.screens.games import game_where, hungry_move
 
 

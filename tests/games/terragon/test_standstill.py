@@ -5,6 +5,8 @@ from functools import cache
 from itertools import pairwise
 from random import Random
 
+from game.art.hexagons import hexagon
+from game.art.players import mark_art
 from game.engine.match import Match
 from game.engine.setup import Setup
 from game.games.terragon.play import STANDSTILL
@@ -12,10 +14,8 @@ from game.games.terragon.standstill import CROWN, FLAG, MISSING_TILE, Standstill
 from game.rules.core import Expects, Reason, Roll
 from game.rules.terragon import Start, TerragonOptions
 from game.ui.canvas import Canvas
-from game.ui.theme import PLAYER_COLOURS
-from game.views.hexagons import hexagon
-from game.views.players import mark_art
-from tests.screens.positions import DAD, MIA
+from game.ui.colours import PLAYER_COLOURS
+from tests.play.positions import DAD, MIA
 
 NAMES = ("Mia", "Dad")
 

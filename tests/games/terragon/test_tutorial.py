@@ -48,9 +48,9 @@ def test_a_learner_who_only_plays_what_is_lit_survives_a_close_call_and_wins(rob
     for _ in EXERCISES:
         if turns.person_must(Expects.ROLL):
             robot.click("roll")
-        assert not turns.has_done_task
+        assert not turns.has_done_set_turn
         close_calls.append((turns.state.dice, len(turns.state.hand)))
-        while not turns.has_done_task:
+        while not turns.has_done_set_turn:
             read += robot.words
             robot.click(robot.steps_for(turns.wanted_moves()[-1])[0])
         robot.click("note")

@@ -2,15 +2,15 @@ import re
 
 import pygame
 
-from game.arithmetic.boards.codes import board_for
-from game.arithmetic.marks.counting import counted_sums
-from game.arithmetic.notes import sum_on
 from game.engine.setup import SumHelp
+from game.play.review.results import ResultsScene
 from game.rules.grid import parse_square
 from game.rules.sums import Sum
 from game.rules.territory import TerritoryOptions
-from game.screens.review.results import ResultsScene
-from tests.screens.positions import COMPUTER, open_game, played, territory
+from game.sums.board_codes import board_for
+from game.sums.marks.counting import counted_sums
+from game.sums.notes import sum_on
+from tests.play.positions import COMPUTER, open_game, played, territory
 
 ROLL = "roll 6 2 3 5"
 MIA_LEADS = ("roll 6 6 1 1", "claim c1", "roll 1 1 1 1", "pass")

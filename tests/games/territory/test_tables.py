@@ -4,17 +4,17 @@ from random import Random
 
 import pytest
 
-from game.arithmetic.boards.codes import board_for, new_code
-from game.arithmetic.notes import sum_on
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.setup import Seat
 from game.games import GAMES
+from game.play.review.results import ResultsScene
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES
 from game.rules.territory import COINS, TerritoryOptions
 from game.saves.records import read_record
-from game.screens.review.results import ResultsScene
-from tests.screens.positions import open_game, played
+from game.sums.board_codes import board_for, new_code
+from game.sums.notes import sum_on
+from tests.play.positions import open_game, played
 from tools.drive.screens.games import sensible_move
 
 PEOPLE = tuple(map(Seat, ("Mia", "Dad", "Zoë", "Bo")))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.saves.moving.bundles import EXPORT_ENDING
+from game.saves.transfer.bundles import EXPORT_ENDING
 
 WARNING, BACK_UP = "seven days", "Save a backup"
 

@@ -6,10 +6,10 @@ import pytest
 
 from game.engine.setup import SumHelp
 from game.links.wrapping import wrapped
+from game.play.ordinary_game import OrdinaryGame
+from game.play.scene import PlayScene
+from game.puzzles.solving import PuzzleAttempt
 from game.rules.sums import SumKind
-from game.screens.play.ordinary_game import OrdinaryGame
-from game.screens.play.scene import PlayScene
-from game.screens.puzzles.solving import PuzzleAttempt
 from tools.drive.screens.links import BAD_LINKS
 
 PAGE = "https://example.org/dice/"

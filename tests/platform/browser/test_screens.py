@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.saves.moving.bundles import EXPORT_ENDING
+from game.saves.transfer.bundles import EXPORT_ENDING
 
 
 def test_a_game_goes_on_after_a_reload_and_no_screen_offers_quit(tab, open_tab):

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from game.engine.tasks import finish
 from game.games.terragon.computer.beam import best_plans
 from game.games.terragon.computer.board import Board, Step, board_of, placements
+from game.games.terragon.computer.casual import STARTS
 from game.games.terragon.computer.features import count_features, shape_features
 from game.games.terragon.computer.network import Network, chance_of
-from game.games.terragon.computer.starts import STARTS
 from game.rules.core import FACES
 from game.rules.terragon import TerragonOptions
 

@@ -7,7 +7,7 @@ from random import Random
 
 from game.games.terragon.computer.bits import Bits, touching
 from game.games.terragon.computer.board import Board, board_of, moves_of, placements
-from game.games.terragon.computer.starts import STARTS
+from game.games.terragon.computer.casual import STARTS
 from game.rules.core import Event, Expects, State
 from game.rules.terragon import Place, Terragon
 

@@ -5,11 +5,11 @@ from functools import partial
 from random import Random
 from typing import TypeVar
 
-from game.arithmetic.computer.masks import mask_of
 from game.engine.tasks import finish
 from game.games.territory.computer.quick_rules import OVER, QuickRules, position_of, quick_rules_for
 from game.rules.core import Event, Player, State
 from game.rules.territory import Pass, Territory
+from game.sums.computer.masks import mask_of
 
 Rating = TypeVar("Rating", int, tuple[float, int])
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.theme import STAGE, Point
+from game.ui.geometry import STAGE, Point
 
 SCREEN = "1600x900x24"  # on which the window opens at the size of the stage
 XWD_HEADER = struct.Struct(">16x2I")  # width and height; the pixels end the file

@@ -12,16 +12,17 @@ from game import __version__
 from game.engine.match import Match
 from game.games import GAMES
 from game.journey.plan import Stop, WholeGame
+from game.menu.screen import QUIT
 from game.rules.core import State
 from game.saves.records import read_record
-from game.screens.menu import QUIT
-from game.ui.facing import AS_WRITTEN, Facing
-from game.ui.theme import GOLD, PANEL, STAGE, Box
+from game.ui.colours import GOLD, PANEL
+from game.ui.geometry import STAGE, Box
+from game.ui.mirroring import AS_WRITTEN, Mirroring
 from tools.drive.playtest.build import Build, PlaytestError
 from tools.drive.playtest.desktop import Desktop
 from tools.drive.playtest.keys import UNUSED_KEY, keys_for
 from tools.drive.playtest.tables import Table
-from tools.drive.playtest.visits import Sight, Visit, diary_in, prepare, rehearse, rehearse_stop
+from tools.drive.playtest.visits import Sight, Visit, journey_in, prepare, rehearse, rehearse_stop
 
 PLAY_AGAIN = Box(1000, 640, 240, 50)  # gold on the results, and not in a game that has ended
 DOUBLE_CLICK = 0.5  # seconds, after which a click counts as a new one
@@ -59,9 +60,9 @@ class Playtest:
             self._follow(stop.id, sights)
             if isinstance(stop, WholeGame):
                 self._play_to_the_end(stop.id, self._first_save(stop.game))
-            self.build.wait_for("its stars", lambda: diary_in(home).stars_at(stop) > 0)
+            self.build.wait_for("its stars", lambda: journey_in(home).stars_at(stop) > 0)
             self._quit()
-        print(f"{stop.id}: {diary_in(home).stars_at(stop)} of 3 stars", flush=True)
+        print(f"{stop.id}: {journey_in(home).stars_at(stop)} of 3 stars", flush=True)
 
     def play(self, table: Table) -> None:
         saved = table.lay_in(self.build.home)
@@ -69,8 +70,8 @@ class Playtest:
         with self.build.running("--language", table.language, name):
             self._see(table.name, PANEL)
             state = self._play_to_the_end(table.name, saved)
-            self._see(f"{table.name}-results", GOLD, box=table.facing.seen_box(PLAY_AGAIN))
-            self._quit(table.facing)
+            self._see(f"{table.name}-results", GOLD, box=table.mirroring.seen_box(PLAY_AGAIN))
+            self._quit(table.mirroring)
         if not any(self.build.recording.read_bytes()):
             raise PlaytestError("It made no sound.")
         print(f"{table.name}: {self._checked_result(name, state)}", flush=True)
@@ -155,9 +156,9 @@ class Playtest:
         pygame.image.save(picture, self.pictures / f"{screen}.jpg")
         return picture
 
-    def _quit(self, facing: Facing = AS_WRITTEN) -> None:
+    def _quit(self, mirroring: Mirroring = AS_WRITTEN) -> None:
         def to_the_menu_and_out() -> None:
             self.desktop.press(*["Escape"] * DEEPEST)
-            self.desktop.click(facing.seen(QUIT.center))
+            self.desktop.click(mirroring.seen(QUIT.center))
 
         self.build.wait_for("Quit to end it", lambda: self.build.has_ended, to_the_menu_and_out)

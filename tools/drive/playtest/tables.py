@@ -8,7 +8,7 @@ from game.games import GAMES
 from game.language.languages import LANGUAGES
 from game.saves.data_folder import SETTINGS_FILE
 from game.saves.records import OWN_KEY
-from game.ui.facing import AS_WRITTEN, MIRRORED, Facing
+from game.ui.mirroring import AS_WRITTEN, MIRRORED, Mirroring
 
 SETTINGS = {"format": 1, "settings": {"speed": "fast", "music": 0}}
 
@@ -20,7 +20,7 @@ class Table(NamedTuple):
     language: str = "en"
 
     @property
-    def facing(self) -> Facing:
+    def mirroring(self) -> Mirroring:
         return MIRRORED if LANGUAGES[self.language].is_right_to_left else AS_WRITTEN
 
     def lay_in(self, home: Path) -> Path:

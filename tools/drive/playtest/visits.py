@@ -13,15 +13,15 @@ import pygame
 
 from game.app import App
 from game.games import GAMES
-from game.journey.diary import Diary
 from game.journey.plan import Stop, WholeGame
+from game.journey.progress import JourneyProgress
 from game.journey.sheets import UnlockedScene
 from game.platform.desktop.parts import desktop
 from game.platform.desktop.storage import DiskStorage
 from game.platform.desktop.window import USUAL_SIZE, Window
 from game.saves.data_folder import SETTINGS_FILE
 from game.saves.store import Store
-from game.ui.theme import Point
+from game.ui.geometry import Point
 from tools.drive.robot import Robot
 from tools.drive.traveller import enter, open_journey, play_turns
 
@@ -59,11 +59,11 @@ def prepare(home: Path) -> None:
     """No effects, so that any sound is the music, and no question before the map."""
     settings = {"volume": 0, "pin": PIN, "reduced_motion": True, "speed": "fast"}
     (home / SETTINGS_FILE).write_text(json.dumps({"format": 1, "settings": settings}))
-    diary_in(home).see("table")
+    journey_in(home).see("table")
 
 
-def diary_in(home: Path) -> Diary:
-    return Diary(Store(GAMES, DiskStorage(home)))
+def journey_in(home: Path) -> JourneyProgress:
+    return JourneyProgress(Store(GAMES, DiskStorage(home)))
 
 
 def rehearse_stop(home: Path, stop: Stop) -> list[Sight]:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.arithmetic.working import Attempt
+from game.engine.computer import Level
 from game.engine.match import Match
-from game.engine.mind import Level
 from game.engine.setup import Seat, Setup, SumHelp
 from game.rules.core import Roll
 from game.rules.sums import Sum
 from game.rules.tables import TABLES
 from game.rules.territory import Pass, TerritoryOptions
+from game.sums.working import Attempt
 from tools.drive.robot import Robot
 from tools.drive.screens.games import DATE
 

@@ -6,8 +6,8 @@ from itertools import count
 from random import Random
 from typing import Any
 
+from game.engine.computer import Level
 from game.engine.match import Match
-from game.engine.mind import Level
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import finish
 from game.games import GAMES
@@ -39,7 +39,7 @@ def game_of(options: Options, events: Sequence[str], seats: tuple[Seat, ...] = S
 
 def sensible_move(match: Match) -> Event:
     return finish(
-        GAMES[match.state.options.game].kit.mind.choose(
+        GAMES[match.state.options.game].kit.computer.choose(
             match.state, Level.NORMAL, Random(len(match.steps))
         )
     ).move

@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.screens.grown_ups.forgotten_pin import WAIT
+from game.people.forgotten_pin import WAIT
 from tools.drive.robot import Robot
 
 

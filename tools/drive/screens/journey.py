@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.engine.mind import Level
-from game.journey.diary import Diary
+from game.engine.computer import Level
 from game.journey.plan import LANDS, STOPS
+from game.journey.progress import JourneyProgress
 from tools.drive.robot import Robot
 from tools.drive.traveller import enter, open_journey, play_turns, skip_to
 
@@ -51,6 +51,6 @@ def journey(robot: Robot) -> Iterator[str]:
     yield "journey-snake"
     play_turns(robot, Level.CAT)
     yield "journey-results"
-    Diary(store).finish(STOPS[-1], 3, is_won=True)
+    JourneyProgress(store).finish(STOPS[-1], 3, is_won=True)
     robot.click("go on")
     yield "journey-ending"

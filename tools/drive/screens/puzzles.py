@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from game.puzzles.puzzle import Puzzle
+from game.play.puzzle import Puzzle
+from game.play.scene import PlayScene
+from game.puzzles.filters import books_of
+from game.puzzles.solving import PuzzleAttempt
 from game.rules.core import Event
 from game.rules.tables import TABLES
-from game.screens.play.scene import PlayScene
-from game.screens.puzzles.shelf import books_of
-from game.screens.puzzles.solving import PuzzleAttempt
 from tools.drive.robot import Robot
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.setup import Seat, SumHelp
 from game.rules.core import Player
 from game.rules.sums import Sign, Skill, Sum

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
+from game.engine.computer import Level
 from game.engine.match import Match
-from game.engine.mind import Level
 from game.engine.setup import Seat, Setup
 from game.games.terragon.tutorial import NEARLY_OUT
+from game.play.scene import PlayScene
 from game.rules.core import Options
 from game.rules.snake import SnakeOptions
 from game.rules.terragon import TerragonOptions
 from game.rules.territory import TerritoryOptions
-from game.screens.play.scene import PlayScene
 from tools.drive.robot import Robot
 from tools.drive.screens.games import DATE, game_of, game_where, hungry_move
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from random import Random
 
-from game.arithmetic.boards.codes import board_for, new_code
+from game.engine.computer import Level
 from game.engine.match import Match
-from game.engine.mind import Level
 from game.engine.setup import Seat, Setup, SumHelp
 from game.rules.grid import Board, parse_square
 from game.rules.snake import Snake, SnakeOptions
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES
+from game.sums.board_codes import board_for, new_code
 from tools.drive.robot import Robot
 from tools.drive.screens.games import DATE, PEOPLE, game_where
 

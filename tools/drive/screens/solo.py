@@ -3,15 +3,15 @@
 from collections.abc import Hashable, Iterator
 from unittest.mock import patch
 
-from game.arithmetic.guide import taps_to_make
-from game.arithmetic.marks.counting import CountedSum
-from game.arithmetic.marks.rounds import round_body
 from game.players.progress import Entry, Progress
 from game.rules.sums import Sum, SumKind
-from game.solo.bests import Way, best_key
 from game.solo.practice.history import KIND, PRACTICE
 from game.solo.practice.screen import PracticeScene
+from game.solo.rush.rules import Way, best_key
 from game.solo.rush.screen import RushScene
+from game.sums.marks.counting import CountedSum
+from game.sums.marks.rounds import round_body
+from game.sums.taps import taps_to_make
 from tools.drive.robot import Robot
 from tools.drive.screens.games import DATE
 

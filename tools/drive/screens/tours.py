@@ -6,12 +6,13 @@ from itertools import count
 from random import Random
 from typing import TypeAlias
 
-from game.arithmetic.boards.codes import board_for, new_code
-from game.arithmetic.notes import attempts_on
-from game.arithmetic.working import Attempt
+from game.engine.computer import Level
 from game.engine.match import Match
-from game.engine.mind import Level
 from game.engine.setup import Seat, Setup, SumHelp
+from game.play.review.replay import ReplayScene
+from game.play.review.retry import RetryAttempt
+from game.play.scene import PlayScene
+from game.play.tutorial.lesson import Lesson, TutorialAward
 from game.rules.core import Reason
 from game.rules.grid import PUBLISHED_BOARDS
 from game.rules.sums import Sum
@@ -19,12 +20,10 @@ from game.rules.tables import TABLES
 from game.rules.terragon import Terragon, TerragonOptions
 from game.rules.territory import Claim, Territory, TerritoryOptions
 from game.saves.data_folder import DAMAGED, SETTINGS_FILE
-from game.screens.base import Pointing
-from game.screens.lessons.lesson import Lesson
-from game.screens.lessons.won import TutorialAward
-from game.screens.play.scene import PlayScene
-from game.screens.review.replay import ReplayScene
-from game.screens.review.retry import RetryAttempt
+from game.scene.base import Pointing
+from game.sums.board_codes import board_for, new_code
+from game.sums.notes import attempts_on
+from game.sums.working import Attempt
 from tools.drive.robot import Robot
 from tools.drive.screens.access import access
 from tools.drive.screens.coach import coach
@@ -359,7 +358,8 @@ def lessons(robot: Robot) -> Tour:
         step = name
         if isinstance(scene, PlayScene) and pointing and not pointing.carried:
             assert isinstance(scene.activity, Lesson)
-            step = f"{scene.game} {scene.activity.exercise.instruction} {scene.turns.has_done_task}"
+            is_done = scene.turns.has_done_set_turn
+            step = f"{scene.game} {scene.activity.exercise.instruction} {is_done}"
         if step not in seen and pointing != Pointing(["roll"]):
             seen.add(step)
             yield name

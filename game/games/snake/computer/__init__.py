@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.engine.mind import Care, Choice, Hint, Mind, Verdict
+from game.engine.computer import Care, Choice, Computer, Hint, Verdict
 from game.engine.tasks import Thinking
 from game.games.snake.computer.planner import GAMES, PLANNED_GAMES, planner_for
 from game.games.snake.computer.words import describe, reason_for
@@ -14,7 +14,7 @@ from game.rules.snake import Snake
 from game.rules.sums import Sum
 
 
-class SnakeMind(Mind[Snake]):
+class SnakeComputer(Computer[Snake]):
     def choose_with(self, state: Snake, care: Care, rng: Random) -> Thinking[Choice]:
         planner = yield from planner_for(state, rng)
         if care is Care.UTMOST:
@@ -43,4 +43,4 @@ class SnakeMind(Mind[Snake]):
         return describe(state.apply(roll), played, name, note if isinstance(note, Sum) else None)
 
 
-MIND = SnakeMind()
+MIND = SnakeComputer()

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from game.arithmetic.computer.masks import mask_of
-from game.arithmetic.computer.odds import Odds, odds_by_seat
-from game.arithmetic.computer.trials import Luck, Result, Trials
-from game.engine.mind import Choice, Verdict
+from game.engine.computer import Choice, Verdict
 from game.engine.tasks import Thinking
 from game.games.snake.computer.routes import Routes
 from game.rules.core import Event
 from game.rules.snake import Snake
+from game.sums.computer.masks import mask_of
+from game.sums.computer.odds import Odds, odds_by_seat
+from game.sums.computer.trials import Luck, Result, Trials
 
 CLAIMS_TRIED = 6
 BLOCKS_TRIED = 4

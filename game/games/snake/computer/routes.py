@@ -4,11 +4,11 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 from typing import TypeAlias
 
-from game.arithmetic.computer.masks import Mask, MaskGrid, mask_of, squares_in
-from game.arithmetic.computer.odds import Odds
-from game.arithmetic.computer.trials import Luck
 from game.rules.grid import Square
 from game.rules.snake import Snake
+from game.sums.computer.masks import Mask, MaskGrid, mask_of, squares_in
+from game.sums.computer.odds import Odds
+from game.sums.computer.trials import Luck
 
 # The cost of reaching each goal: the left, right, top and bottom edges, then each group of strays.
 Costs: TypeAlias = tuple[float, ...]

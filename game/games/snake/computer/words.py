@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.arithmetic.computer.effects import MoveEffect, tell_turning_point
 from game.language.messages import Text, msg
 from game.rules.claiming import Claim
 from game.rules.core import Event
 from game.rules.snake import Snake
 from game.rules.sums import Sum
+from game.sums.computer.effects import MoveEffect, tell_turning_point
 
 
 class Effect(MoveEffect):

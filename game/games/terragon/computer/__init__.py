@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.engine.mind import Care, Choice, Hint, Mind, Verdict
+from game.engine.computer import Care, Choice, Computer, Hint, Verdict
 from game.engine.tasks import Thinking
 from game.games.terragon.computer.bits import Frame
 from game.games.terragon.computer.board import board_of, moves_of
 from game.games.terragon.computer.casual import (
+    STARTS,
     easy_step,
     first_seen_step,
     normal_step,
     planned_step,
 )
 from game.games.terragon.computer.expert import best_start, best_turn
-from game.games.terragon.computer.starts import STARTS
 from game.games.terragon.computer.verdict import weigh
 from game.games.terragon.computer.words import START_REASON, describe, reason_for
 from game.language.messages import Text
@@ -29,7 +29,7 @@ _STEPS = {
 }
 
 
-class TerragonMind(Mind[Terragon]):
+class TerragonComputer(Computer[Terragon]):
     ladder = (0, 1, 1.35, 1.7, 2, 2.55, 3, 4)
 
     def choose_with(self, state: Terragon, care: Care, rng: Random) -> Thinking[Choice]:
@@ -62,4 +62,4 @@ class TerragonMind(Mind[Terragon]):
         return describe(state.apply(roll), played, name)
 
 
-MIND = TerragonMind()
+MIND = TerragonComputer()

@@ -10,6 +10,13 @@ from game.games.terragon.computer.bits import Bits, beside, ring, touching
 from game.games.terragon.computer.board import Board, Step, placements
 from game.games.terragon.computer.network import network_for
 from game.games.terragon.computer.survival import surviving_line
+from game.rules.terragon import Start
+
+STARTS = (
+    Start(((0, 0), (1, 0), (0, 1))),  # a triangle
+    Start(((-1, 0), (0, 0), (0, 1))),  # a bend
+    Start(((-1, 0), (0, 0), (1, 0))),  # a line
+)
 
 Taste: TypeAlias = Callable[[Board, Bits, Bits], float]  # for a space, and what it captures
 

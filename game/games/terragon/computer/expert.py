@@ -3,12 +3,12 @@
 from operator import attrgetter
 from typing import NamedTuple
 
-from game.engine.mind import Choice
+from game.engine.computer import Choice
 from game.engine.tasks import Thinking
 from game.games.terragon.computer.beam import Plan, best_plans
 from game.games.terragon.computer.board import Board, board_of
+from game.games.terragon.computer.casual import STARTS
 from game.games.terragon.computer.network import chance_of, network_for
-from game.games.terragon.computer.starts import STARTS
 from game.games.terragon.computer.survival import surviving_line
 from game.rules.core import FACES
 from game.rules.terragon import Terragon

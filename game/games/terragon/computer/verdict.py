@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.engine.mind import Verdict, between_two
+from game.engine.computer import Verdict, between_two
 from game.engine.tasks import Thinking
 from game.games.terragon.computer.board import Board, board_of, followed, moves_of, placements
 from game.games.terragon.computer.casual import favourite, greedy

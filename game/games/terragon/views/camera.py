@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.rules import hexes
 from game.rules.hexes import ROOT_3, Space
+from game.ui.geometry import Box, Point, around
 from game.ui.motion import between
-from game.ui.theme import Box, Point, around
 
 LARGEST_RADIUS = 52
 WORTH_ZOOMING_IN = 1.25

@@ -2,18 +2,19 @@
 
 from collections import Counter
 
+from game.art.dice import in_a_row
+from game.art.effects import SPARK
+from game.art.hexagons import SPRITE_PER_RADIUS, hexagon
+from game.art.players import draw_heading
+from game.art.portraits import Portrait, draw_bubble
 from game.games.terragon.views.tiles import draw_tile
 from game.language.messages import Text
 from game.rules.core import Player
 from game.rules.terragon import Colour, Hand
 from game.ui.canvas import Canvas
+from game.ui.colours import BUTTON, DANGER, GOLD, INK, PAPER, SOFT, WHITE
+from game.ui.geometry import PANEL_RADIUS, Box, Point
 from game.ui.icons import icon
-from game.ui.theme import BUTTON, DANGER, GOLD, INK, PANEL_RADIUS, PAPER, SOFT, WHITE, Box, Point
-from game.views.dice import in_a_row
-from game.views.hexagons import SPRITE_PER_RADIUS, hexagon
-from game.views.players import draw_heading
-from game.views.portraits import Portrait, draw_bubble
-from game.views.sparkles import SPARK
 
 HEADING, BUBBLE = 100, 54
 TALLEST_ROW = 92

@@ -3,29 +3,17 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from game.art.hexagons import SPRITE_PER_RADIUS, STROKED, hexagon
 from game.games.terragon.views.camera import Camera
 from game.games.terragon.views.tiles import tile_art
 from game.language.messages import Text
 from game.rules.hexes import Space
 from game.rules.terragon import Colour, Place
 from game.ui.canvas import Canvas
+from game.ui.colours import BLACK, BUTTON, GOLD, INK, PANEL, SOFT, TABLE, THICK_FOCUS, WHITE, mix
+from game.ui.geometry import Box, Point
 from game.ui.icons import icon
 from game.ui.motion import bounce, ease_out, phase
-from game.ui.theme import (
-    BLACK,
-    BUTTON,
-    GOLD,
-    INK,
-    PANEL,
-    SOFT,
-    TABLE,
-    THICK_FOCUS,
-    WHITE,
-    Box,
-    Point,
-    mix,
-)
-from game.views.hexagons import SPRITE_PER_RADIUS, STROKED, hexagon
 
 PLAIN_SPACE = hexagon("none", BUTTON, 4, 80)
 LEGAL_SPACE = hexagon(mix(PANEL, BUTTON, 0.55), mix(BUTTON, SOFT, 0.55), 5, 80)

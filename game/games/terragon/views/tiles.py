@@ -3,10 +3,11 @@
 from functools import cache
 from typing import NamedTuple
 
+from game.art.hexagons import SPRITE_PER_RADIUS, STROKED, corners, tile
 from game.rules.terragon import Colour
 from game.ui.canvas import Canvas
-from game.ui.theme import PANEL, WHITE, Point, mix
-from game.views.hexagons import SPRITE_PER_RADIUS, STROKED, corners, tile
+from game.ui.colours import PANEL, WHITE, mix
+from game.ui.geometry import Point
 
 FILLS = {
     Colour.RED: "#e8453c",

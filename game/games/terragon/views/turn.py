@@ -1,17 +1,18 @@
 """A turn of a replay, one tile at a time, on a table that keeps still for the whole turn."""
 
-from game.engine.timeline import Line
+from game.engine.timeline import TurnMoves
 from game.games.terragon.views.table import LIT_SPACE, TableView
 from game.games.terragon.views.tiles import tile_art
 from game.language.messages import msg
 from game.rules.terragon import Place, Terragon
 from game.ui.canvas import Canvas
-from game.ui.theme import BUTTON, GOLD, INK, PAPER, Box
+from game.ui.colours import BUTTON, GOLD, INK, PAPER
+from game.ui.geometry import Box
 
 CAPTION = 48
 
 
-def draw_tile_by_tile(canvas: Canvas, box: Box, line: Line[Terragon], made: int) -> None:
+def draw_tile_by_tile(canvas: Canvas, box: Box, line: TurnMoves[Terragon], made: int) -> None:
     moves = [move for move in line.moves if isinstance(move, Place)]
     state, room = line.states[made], box.move_to(height=box.height - CAPTION)
     view = TableView.still(canvas, room, [*line.rolled.table, *(move.space for move in moves)])

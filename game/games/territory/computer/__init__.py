@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.engine.mind import Care, Choice, Hint, Mind, Verdict
+from game.engine.computer import Care, Choice, Computer, Hint, Verdict
 from game.engine.tasks import Thinking
 from game.games.territory.computer.casual import appealing_move, easy_move, first_seen_move
 from game.games.territory.computer.expert import expert_choice, planned_move, weigh
@@ -18,7 +18,7 @@ from game.rules.territory import Territory
 NORMAL_TURNS = 2_500  # of quick games, for one move
 
 
-class TerritoryMind(Mind[Territory]):
+class TerritoryComputer(Computer[Territory]):
     ladder = (0, 1.2, 1.6, 2, 2.35, 2.7, 3, 4)
 
     def choose_with(self, state: Territory, care: Care, rng: Random) -> Thinking[Choice]:
@@ -51,4 +51,4 @@ class TerritoryMind(Mind[Territory]):
         return describe(state.apply(roll), played, name, note if isinstance(note, Sum) else None)
 
 
-MIND = TerritoryMind()
+MIND = TerritoryComputer()

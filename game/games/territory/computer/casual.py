@@ -3,8 +3,6 @@
 import math
 from random import Random
 
-from game.arithmetic.computer.masks import mask_of
-from game.arithmetic.computer.odds import PASS, Move
 from game.games.territory.computer.quick_rules import (
     QuickRules,
     allowed_moves,
@@ -15,6 +13,8 @@ from game.rules.core import Event
 from game.rules.grid import Square
 from game.rules.sums import FEWEST_DICE, simplest_sum
 from game.rules.territory import Pass, Territory
+from game.sums.computer.masks import mask_of
+from game.sums.computer.odds import PASS, Move
 
 # By dice: a square that this share of the rolls makes is likely. As published, that is 1 to 12.
 LIKELY = {3: 0.15, 4: 0.4, 5: 0.6}

@@ -1,9 +1,9 @@
 """Exact chances near the end of a game, where every line can be followed."""
 
-from game.arithmetic.computer.odds import Move
-from game.engine.mind import Chances
+from game.engine.computer import Chances
 from game.engine.tasks import Thinking
 from game.games.territory.computer.quick_rules import Position, QuickRules
+from game.sums.computer.odds import Move
 
 _POSITIONS_PER_PAUSE = 32
 

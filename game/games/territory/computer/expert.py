@@ -9,8 +9,7 @@ from functools import partial
 from random import Random
 from typing import TypeAlias
 
-from game.arithmetic.computer.odds import PASS, Move
-from game.engine.mind import Chances, Choice, Verdict, final_chances
+from game.engine.computer import Chances, Choice, Verdict, final_chances
 from game.engine.tasks import Thinking
 from game.games.territory.computer.casual import appeal
 from game.games.territory.computer.exact import Solver
@@ -28,6 +27,7 @@ from game.games.territory.computer.sampled import sampled_choice, sampled_outloo
 from game.games.territory.computer.search import Search
 from game.rules.core import Event
 from game.rules.territory import Territory
+from game.sums.computer.odds import PASS, Move
 
 Outlook: TypeAlias = dict[Move, Chances]  # everyone's chance after each move, the mover's first
 

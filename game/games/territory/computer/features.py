@@ -2,10 +2,10 @@
 
 import math
 
-from game.arithmetic.computer.masks import Mask, MaskGrid, mask_of
-from game.arithmetic.computer.odds import Odds
 from game.games.territory.computer.quick_rules import OPENS, REPLIES, Position, QuickRules
 from game.rules.grid import GRIDS, SIDE, SQUARES, Square
+from game.sums.computer.masks import Mask, MaskGrid, mask_of
+from game.sums.computer.odds import Odds
 
 _GRID = MaskGrid(GRIDS[SIDE])  # the network knows only the published size
 EVERY_SQUARE, flood, spread = _GRID.every_square, _GRID.flood, _GRID.spread

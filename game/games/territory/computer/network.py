@@ -7,8 +7,7 @@ from operator import getitem, mul
 from game.engine.neural import Lanes, Packed, chance_from, read_weights
 from game.engine.tasks import Thinking
 from game.games.territory.computer.features import FLAG_SIZES, PLANES_A_SIDE, TRAITS, Features
-from game.games.territory.computer.quick_rules import OPENS, Position, QuickRules
-from game.games.territory.computer.totals import Totals
+from game.games.territory.computer.quick_rules import OPENS, Position, QuickRules, Totals
 
 WEIGHTS = "territory"
 WEIGHT_SCALE = 1000

@@ -1,8 +1,8 @@
 """Quick games to the end, between players who grow their territories and think no further."""
 
-from game.arithmetic.computer.trials import Luck
 from game.games.territory.computer.quick_rules import OVER, Position, QuickRules
 from game.rules.territory import COINS
+from game.sums.computer.trials import Luck
 
 
 def final_scores(rules: QuickRules, position: Position, luck: Luck) -> list[int]:

@@ -1,15 +1,17 @@
 """The rules of Territory again, on masks, in the form that a search needs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from game.arithmetic.computer.masks import Mask, MaskGrid, mask_of, squares_in
-from game.arithmetic.computer.odds import PASS, Move, Odds, odds_by_seat
-from game.engine.mind import Chances
+from game.engine.computer import Chances
 from game.engine.tasks import Thinking
-from game.games.territory.computer.totals import Totals
 from game.rules.core import Event
 from game.rules.territory import COINS, Claim, Pass, Territory, TerritoryOptions
+from game.sums.computer.masks import Mask, MaskGrid, mask_of, squares_in
+from game.sums.computer.odds import PASS, Move, Odds, odds_by_seat
+
+_LOW_HALF = (1 << 13) - 1
+
 
 # Each player's squares, from the mover's on in the order of play, and then the phase.
 Position: TypeAlias = tuple[int, ...]
@@ -18,6 +20,29 @@ Position: TypeAlias = tuple[int, ...]
 # an odd one if somebody has claimed in this round, and the next if all have passed.
 OPENS, REPLIES = 0, 1
 OVER = -1
+
+
+class Totals(dict[Mask, int]):
+    """For any mask, the sum of one figure a square. It remembers the sums last asked for."""
+
+    REMEMBERED = 400
+
+    def __init__(self, figures: Iterable[int]) -> None:
+        self._figures = tuple(figures)
+
+    def __missing__(self, mask: Mask) -> int:
+        if len(self) > self.REMEMBERED:
+            self.clear()
+        if mask & (mask - 1):
+            # Splitting in halves makes the parts recur most often.
+            part = mask & _LOW_HALF
+            if part in (0, mask):
+                part = mask & -mask
+            total = self[part] + self[mask ^ part]
+        else:
+            total = mask and self._figures[mask.bit_length() - 1]
+        self[mask] = total
+        return total
 
 
 def move_of(event: Event) -> Move:

@@ -4,9 +4,7 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from game.arithmetic.computer.odds import PASS, Move
-from game.arithmetic.computer.trials import Luck, Result, Trials
-from game.engine.mind import Chances, Choice
+from game.engine.computer import Chances, Choice
 from game.engine.tasks import Thinking
 from game.games.territory.computer.casual import appeal
 from game.games.territory.computer.playout import final_scores
@@ -18,6 +16,8 @@ from game.games.territory.computer.quick_rules import (
     shares_of,
 )
 from game.rules.territory import Pass, Territory
+from game.sums.computer.odds import PASS, Move
+from game.sums.computer.trials import Luck, Result, Trials
 
 # In chance to win.
 LEAD_WORTH = 0.02  # for ending one usual square ahead

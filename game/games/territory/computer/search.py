@@ -4,10 +4,10 @@ import math
 from collections.abc import Collection
 from random import Random
 
-from game.arithmetic.computer.odds import Move
 from game.engine.tasks import Thinking
 from game.games.territory.computer.network import Network
 from game.games.territory.computer.quick_rules import Position, QuickRules
+from game.sums.computer.odds import Move
 
 # How much worse than the best a move may look and still be tried. It shrinks with each visit.
 FIRST_CURIOSITY = 0.3

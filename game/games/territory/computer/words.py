@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.arithmetic.computer.effects import MoveEffect, tell_turning_point
-from game.arithmetic.computer.masks import Mask, MaskGrid, mask_of
 from game.language.messages import Text, msg, plural, sentences
 from game.rules.core import Event, Player
 from game.rules.grid import Square
 from game.rules.sums import Sum, chance_to_make
 from game.rules.territory import COINS, Claim, Territory
+from game.sums.computer.effects import MoveEffect, tell_turning_point
+from game.sums.computer.masks import Mask, MaskGrid, mask_of
 
 BIG_NUMBER = 13
 HARD = 1 / 3  # of all rolls

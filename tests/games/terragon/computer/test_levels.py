@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.tasks import finish
 from game.games.terragon.computer import MIND
 from game.games.terragon.computer.board import board_of

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from game.engine.mind import Level, final_chances
+from game.engine.computer import Level, final_chances
 from game.engine.tasks import finish
 from game.games.territory.computer import MIND, expert
 from game.games.territory.computer.words import Effect, describe, effect_of, reason_for

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.tasks import finish
 from game.games.territory.computer import MIND, expert
 from game.games.territory.computer.expert import weigh

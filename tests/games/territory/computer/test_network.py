@@ -5,7 +5,6 @@ from statistics import fmean
 
 import pytest
 
-from game.arithmetic.computer.masks import squares_in
 from game.engine.neural import UNITS, read_weights
 from game.engine.tasks import finish
 from game.games.territory.computer.exact import Solver
@@ -19,6 +18,7 @@ from game.games.territory.computer.network import (
 )
 from game.games.territory.computer.quick_rules import OPENS, position_of, quick_rules_for
 from game.rules.grid import SQUARES
+from game.sums.computer.masks import squares_in
 from tests.games.territory.computer.positions import ODD_BOARDS, scattered
 
 ROWS = finish(read_weights(WEIGHTS, lambda row: [weight / WEIGHT_SCALE for weight in row]))

@@ -4,20 +4,20 @@ from random import Random
 
 import pytest
 
-from game.arithmetic.computer.masks import squares_in
-from game.arithmetic.computer.odds import PASS
-from game.engine.mind import final_chances
+from game.engine.computer import final_chances
 from game.engine.tasks import finish
 from game.games.territory.computer.quick_rules import (
     OVER,
+    Totals,
     by_seat,
     move_of,
     position_of,
     quick_rules_for,
 )
-from game.games.territory.computer.totals import Totals
 from game.rules.grid import SQUARES
 from game.rules.sums import chance_to_make
+from game.sums.computer.masks import squares_in
+from game.sums.computer.odds import PASS
 from tests.games.territory.computer.positions import at_any_table, scattered
 
 

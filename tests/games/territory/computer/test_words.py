@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.engine.mind import Level
+from game.engine.computer import Level
 from game.engine.tasks import finish
 from game.games.territory.computer import MIND
 from game.games.territory.computer.words import Effect, describe, effect_of, reason_for

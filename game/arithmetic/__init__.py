@@ -1,1 +1,0 @@
-"""What every number game shares: building a sum, and boards of numbers."""

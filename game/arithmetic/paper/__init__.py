@@ -1,1 +1,0 @@
-"""What the number games share on paper."""

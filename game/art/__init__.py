@@ -1,0 +1,1 @@
+"""Dice, faces, cards, charts and effects, as every screen draws them."""

@@ -1,0 +1,117 @@
+"""How a good move lands and a win is celebrated: rings, sparks, flying numbers and confetti."""
+
+import math
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from game.language.messages import Text
+from game.ui.canvas import Canvas
+from game.ui.colours import GOLD, WHITE
+from game.ui.geometry import STAGE, Box, Point, around
+from game.ui.motion import between, bounce, ease_both, ease_out, phase, swell
+
+CONFETTI_COLOURS = ("#e8453c", "#ff9233", "#ffdc4a", "#ff9fcf", "#58c84d", "#27d3c3", "#a468ef")
+CONFETTI_PIECES = 44
+CONFETTI_SECONDS = 1.5
+TURN_STEP = 30  # few enough angles that every turned piece stays in the cache
+PIECE = '<rect x="-70" y="-40" width="140" height="80" rx="20" fill="{}" transform="rotate({})"/>'
+SPARK = '<path d="M0-95Q14-14 95 0Q14 14 0 95Q-14 14-95 0Q-14-14 0-95z" fill="{}"/>'
+
+
+GREATEST = 3  # strength
+TRAIL_DOTS = 7
+_RING = '<circle r="92" fill="none" stroke="{}" stroke-width="{}"/>'
+_DOT = f'<circle r="80" fill="{GOLD}"/>'
+
+
+def draw_burst(canvas: Canvas, centre: Point, reach: float, count: int, progress: float) -> None:
+    if not 0 < progress < 1:
+        return
+    zoom = round(swell(progress) * 8) / 8
+    for number in range(count):
+        angle = math.tau * (number + 0.5) / count
+        distance = reach * between(0.3, 1 if number % 2 else 0.75, ease_out(progress))
+        at = (centre[0] + math.cos(angle) * distance, centre[1] + math.sin(angle) * distance)
+        canvas.sprite(SPARK.format(WHITE if number % 2 else GOLD), at, 36, zoom=zoom)
+
+
+class _Piece(NamedTuple):
+    colour: str
+    rest: Point
+    spin: float
+
+
+@cache
+def _confetti() -> list[_Piece]:
+    scatter = Random(7)
+    pieces = []
+    for number in range(CONFETTI_PIECES):
+        colour = CONFETTI_COLOURS[number % len(CONFETTI_COLOURS)]
+        from_edge = 14 + 270 * (number + scatter.random()) / CONFETTI_PIECES
+        x = from_edge if number % 2 else STAGE.width - 64 - from_edge * 0.8
+        pieces.append(_Piece(colour, (x, scatter.uniform(12, 112)), scatter.uniform(400, 900)))
+    return pieces
+
+
+def draw_confetti(canvas: Canvas, progress: float) -> None:
+    """It bursts from the headline, flutters, and comes to rest on either side of it."""
+    flown = ease_out(progress)
+    for colour, (x, y), spin in _confetti():
+        at = (
+            between(STAGE.centerx, x, flown),
+            between(70, y, flown) + swell(flown) * (spin - 560) * 0.5,
+        )
+        angle = round(spin * flown / TURN_STEP) * TURN_STEP % 180
+        canvas.sprite(PIECE.format(colour, angle), at, 22)
+
+
+def squashed(box: Box, progress: float) -> Box:
+    """Flattened as it hits the table, and then back to its shape."""
+    squash = 0.2 * math.sin(progress * math.tau) * (1 - progress)
+    return box.scale_by(1 + squash, 1 - squash).move(0, box.height * squash / 2)
+
+
+def draw_impact(
+    canvas: Canvas, centre: Point, size: float, progress: float, strength: int = 1
+) -> None:
+    """Round something of this size. Each step of strength adds a ring, and reaches further."""
+    strength = min(strength, GREATEST)
+    for ring in range(strength):
+        spread = phase(progress, 0.12 * ring, 0.6 + 0.12 * ring)
+        if 0 < spread < 1:
+            art = _RING.format(GOLD, 5) if ring % 2 else _RING.format(WHITE, 7)
+            zoom = round(between(0.5, 1 + 0.35 * ring, ease_out(spread)) * 16) / 16
+            canvas.sprite(art, centre, size * 2, zoom=zoom, opacity=1 - spread**2)
+    draw_burst(canvas, centre, size * (0.7 + 0.35 * strength), 2 + 4 * strength, progress)
+
+
+def on_arc(start: Point, end: Point, share: float) -> Point:
+    return between(start[0], end[0], share), between(start[1], end[1], share) - swell(share) * 70
+
+
+def draw_trail(canvas: Canvas, start: Point, end: Point, share: float) -> None:
+    """Dots behind something that is this far along its arc."""
+    for dot in range(1, TRAIL_DOTS + 1):
+        if (behind := share - 0.06 * dot) > 0 and share < 1:
+            canvas.sprite(_DOT, on_arc(start, end, behind), 13, opacity=1 - dot / (TRAIL_DOTS + 1))
+
+
+def draw_flying_number(
+    canvas: Canvas, text: Text, start: Point, end: Point, progress: float
+) -> None:
+    if 0 < progress < 1:
+        share = ease_both(progress)
+        draw_trail(canvas, start, end, share)
+        canvas.outlined_text(text, around(on_arc(start, end, share), 160, 70), 52, GOLD)
+
+
+def draw_shout(
+    canvas: Canvas, text: Text, centre: Point, progress: float, strength: int = 1
+) -> None:
+    """A word or two that drops in, hops, and is gone when the moment is over."""
+    if 0 < progress < 1:
+        size, height = 44 + 12 * min(strength, GREATEST), bounce(phase(progress, 0, 0.45), 1)
+        canvas.outlined_text(
+            text, around(centre, 560, size * 1.4).move(0, -36 * height), size, GOLD
+        )

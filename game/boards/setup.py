@@ -1,0 +1,260 @@
+"""Setting up any number game: a ready-made table, each player's sums, and the board."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import TypeVar
+
+from game.art.players import shortened
+from game.boards.code_entry import CodeEntry
+from game.boards.editor import BoardEditor, open_board_file
+from game.boards.typed import TypedBoard
+from game.language.messages import Text, alternatives, msg, plural
+from game.people.level import draw_table_card, set_level
+from game.play.kit import GameServices
+from game.play.setup.scene import NOTE, OWN_BUTTON, Caution, SetupScene
+from game.play.setup.sheets import Row
+from game.players.profile import Profile
+from game.rules.claiming import DICE_COUNTS, ClaimingOptions, numbers_allowed
+from game.rules.core import Player
+from game.rules.grid import GRIDS, PUBLISHED_BOARDS, SIDE, Board
+from game.rules.sums import SumKind
+from game.rules.tables import TABLES, Table, table_of
+from game.sums.board_codes import board_for, code_of, new_code
+from game.sums.board_view import draw_small_board
+from game.sums.sum_help import MEANINGS, draw_sum_help
+from game.ui.geometry import Box, columns, rows
+from game.ui.page import Guard, Page
+from game.ui.widgets import button, choice, stepper
+
+Choices = TypeVar("Choices", bound=ClaimingOptions)
+
+CLASSIC = TABLES["classic"]
+NUMBERS_NAMED = 6
+
+
+class NumberSetup(SetupScene[Choices]):
+    def __init__(self, services: GameServices, usual: Choices, people: int) -> None:
+        super().__init__(services, usual, people)
+        board, sums = self.options.board, self.options.sums
+        self.table = table_of(board) or next(
+            (t for t in TABLES.values() if t.sums in sums), CLASSIC
+        )
+        # None for a player whose sums are the table's.
+        self._own_sums = [None if kind is self.table.sums else kind for kind in sums]
+        title = next((name for name, kept in self.store.boards.items() if kept == board), "")
+        is_own = board not in PUBLISHED_BOARDS and not code_of(board)
+        self._own = TypedBoard(board, title) if is_own else None
+        self._unchosen_board = board  # while it stands, a player may bring their own table
+        self._was_table_chosen = False
+        self._seated_last_time = {seat.player_id for seat in self.setup.seats}
+
+    def takes_file(self, path: Path) -> bool:
+        open_board_file(self.services, self.options, self._use_own, path)
+        return True
+
+    # Choosing
+
+    @property
+    def following_the_table(self) -> list[Player]:
+        return [player for player, own in enumerate(self._own_sums, start=1) if not own]
+
+    def use_table(self, table: Table) -> None:
+        """Its sums, for all who have none of their own."""
+        self.table = table
+        self.change(sums=tuple(own or table.sums for own in self._own_sums))
+
+    def pick_table(self, table: Table) -> None:
+        """With a board of its numbers. A board that is one already stays as it is."""
+        if table_of(self.options.board) is not table:
+            self.use_table(table)
+            self._deal(table.side)
+
+    def seat_the_likely_players(self) -> list[Player]:
+        """Until a game has a last setup, a guest brings the table that they chose elsewhere."""
+        table = self.services.table
+        is_first_game = not self.store.last_setup(self.game, len(self.setup.people))
+        is_the_guest = not (self.services.player or self.settings.shared)
+        if is_first_game and is_the_guest and table is not CLASSIC:
+            self.pick_table(table)
+            self._unchosen_board = self.options.board
+        return super().seat_the_likely_players()
+
+    def on_seated(self, player: Player, profile: Profile | None) -> None:
+        is_first = not any(map(self.profile, range(1, player)))
+        may_change = self.options.board == self._unchosen_board and not self._own
+        is_newcomer = profile and profile.has_level and profile.id not in self._seated_last_time
+        if profile and is_newcomer and is_first and may_change and profile.table is not self.table:
+            self.pick_table(profile.table)
+            self._unchosen_board = self.options.board
+        self._set_sums(player, profile.sums if profile else None)
+
+    def on_start(self) -> None:
+        """Choosing a table to play at alone answers the question of one who has no level yet."""
+        if len(self.setup.people) == 1 and self._was_table_chosen:
+            self.store.player = self.profile(self.setup.people[0])
+            if not self.store.has_level:
+                set_level(self.services, self.table)
+
+    def _choose_table(self, table: Table) -> None:
+        self._was_table_chosen = True
+        self.pick_table(table)
+
+    def add_player(self) -> None:
+        super().add_player()
+        self._own_sums.append(None)
+        self._set_sums(self.options.players, None)
+
+    def remove_player(self, player: Player) -> None:
+        del self._own_sums[player - 1]
+        dice, sums = list(self.options.dice), list(self.options.sums)
+        del dice[player - 1], sums[player - 1]
+        self.change(dice=tuple(dice), sums=tuple(sums))
+        super().remove_player(player)
+
+    def _set_sums(self, player: Player, kind: SumKind | None) -> None:
+        self._own_sums[player - 1] = kind
+        self.change(sums=tuple(own or self.table.sums for own in self._own_sums))
+
+    def _choose_sums(self, player: Player, kind: SumKind | None) -> None:
+        self._set_sums(player, kind)
+        if (profile := self.profile(player)) and not self.store.is_guarded:
+            self.store.players.change(profile.id, sums=kind)
+
+    def _set_dice(self, player: Player, count: int) -> None:
+        dice = self.options.dice
+        self.change(dice=(*dice[: player - 1], count, *dice[player:]))
+
+    def _deal(self, side: int) -> None:
+        if self.table is CLASSIC and side == SIDE:
+            self.change(board=PUBLISHED_BOARDS[0])
+        else:
+            self._shuffle(side)
+
+    def _resize(self, side: int) -> None:
+        if side != self.options.grid.side:
+            self._deal(side)
+
+    def _shuffle(self, side: int) -> None:
+        self.change(board=board_for(new_code(Random(), self.table, side)))
+
+    def _use_board(self, board: Board, table: Table) -> None:
+        if table is not self.table:
+            self.use_table(table)
+        self.change(board=board)
+
+    def _use_own(self, own: TypedBoard, needed: SumKind | None) -> None:
+        self._own = own
+        self._use_board(own.board, TABLES["times"] if needed else self.table)
+
+    def _edit_own(self) -> None:
+        self.stack.pop()  # the sheet, so that a finished board leads straight to Start
+        self.stack.push(BoardEditor(self.services, self.options, self._use_own, self._own))
+
+    def _enter_code(self) -> None:
+        self.stack.push(CodeEntry(self.services, self._use_board))
+
+    def caution(self) -> Caution | None:
+        options = self.options
+        if not numbers_allowed(options.sums).issuperset(options.board):
+            offer = ("times", msg("Give all Times"), self._give_all_times)
+            return Caution(msg("This board needs a player who can use × and ÷."), [offer], True)
+        numbers = [str(n) for n in sorted({options.board[each] for each in options.unmakeable})]
+        if len(numbers) > NUMBERS_NAMED:
+            squares = len(options.unmakeable)
+            return Caution(
+                plural(
+                    "Nobody’s sums can make {count} square of this board.",
+                    "Nobody’s sums can make {count} squares of this board.",
+                    squares,
+                )
+            )
+        if numbers:
+            return Caution(msg("Nobody’s sums can make {numbers}.", numbers=alternatives(numbers)))
+        return None
+
+    def _give_all_times(self) -> None:
+        self._own_sums = [None] * self.options.players
+        self.use_table(TABLES["times"])
+
+    # The first screen
+
+    def draw_choices(self, page: Page, box: Box) -> None:
+        for table, cell in zip(TABLES.values(), columns(box, len(TABLES), 20), strict=True):
+            draw_table_card(
+                page, cell, table, partial(self._choose_table, table), table is self.table
+            )
+        button(page, OWN_BUTTON, "code", msg("Enter a code"), self._enter_code)
+        if not self.caution() and self.options.board != PUBLISHED_BOARDS[0]:
+            page.text(self._board_title(), NOTE, 34)
+
+    def _board_title(self) -> Text:
+        board = self.options.board
+        if board in PUBLISHED_BOARDS:
+            return msg("Board {number}", number=PUBLISHED_BOARDS.index(board) + 1)
+        if self._own and self._own.board == board:
+            return shortened(self._own.title) or msg("Your own board")
+        return msg("Board code {code}", code=code_of(board))
+
+    def seat_caption(self, player: Player) -> Text:
+        kind, dice = self.options.sums[player - 1], self.options.dice[player - 1]
+        if dice == type(self.options).dice[0]:
+            is_told = self._own_sums[player - 1] or not self.setup.seat(player).is_computer
+            return kind.label if is_told else ""
+        return plural("{sums} · {count} die", "{sums} · {count} dice", dice, sums=kind.label)
+
+    # The sheets
+
+    def seat_rows(self, player: Player) -> Sequence[Row]:
+        seat, name, own = self.setup.seat(player), self.name(player), self._own_sums[player - 1]
+        kinds: dict[SumKind | None, Text] = {
+            None: msg("As the table: {sums}", sums=self.table.sums.label)
+        }
+        kinds |= {
+            kind: msg("{sums}: {example}", sums=kind.label, example=kind.facts.example)
+            for kind in SumKind
+        }
+        counts = {count: plural("{count} die", "{count} dice", count) for count in DICE_COUNTS}
+
+        def draw_sums(page: Page, box: Box) -> None:
+            stepper(page, box, "sums", kinds, own, partial(self._choose_sums, player), msg("Sums"))
+
+        def draw_dice(page: Page, box: Box) -> None:
+            chosen = self.options.dice[player - 1]
+            choice(page, box, "dice", counts, chosen, partial(self._set_dice, player), name)
+
+        def draw_help(page: Page, box: Box) -> None:
+            draw_sum_help(page, self.store, box, player, seat, self.reseat, name)
+
+        help = Row(msg("Help with sums"), draw_help, MEANINGS[seat.sum_help])
+        shared = [Row(msg("Sums"), draw_sums), Row(msg("Dice to roll"), draw_dice)]
+        return shared if seat.is_computer else [*shared, help]
+
+    def option_rows(self) -> Sequence[Row]:
+        return [Row(msg("Board"), self._draw_board_options, height=182)]
+
+    def _draw_board_options(self, page: Page, box: Box) -> None:
+        board, side = self.options.board, self.options.grid.side
+        draw_small_board(page, box.move_to(width=box.height), board)
+        controls = box.move_to(x=box.x + box.height + 20, width=box.width - box.height - 20)
+        top, middle, bottom = rows(controls, 3, 16)
+        page.text(self._board_title(), top.move_to(width=top.width - 150), 30, align="left")
+        shuffle, key = partial(self._shuffle, side), top.move_to(x=top.right - 138, width=138)
+        button(page, key, "shuffle", msg("Shuffle"), shuffle, guard=Guard.BRIEF)
+        sizes = {size: f"{size}×{size}" for size in GRIDS}
+        size_box = middle.move_to(width=middle.width - 146)
+        choice(page, size_box, "size", sizes, side, self._resize, msg("Size"))
+        button(page, key.move(0, middle.y - top.y), "own", msg("Your own"), self._edit_own)
+        if self.table is CLASSIC:
+            numbers = range(1, len(PUBLISHED_BOARDS) + 1)
+            labels = {number: msg("Board {number}", number=number) for number in numbers}
+            chosen = PUBLISHED_BOARDS.index(board) + 1 if board in PUBLISHED_BOARDS else 0
+            choice(
+                page,
+                bottom,
+                "board",
+                labels,
+                chosen,
+                lambda n: self.change(board=PUBLISHED_BOARDS[n - 1]),
+            )

@@ -1,0 +1,49 @@
+"""What a game tells the Journey: how it is set out at a table, and what playing well means."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from random import Random
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple
+
+from game.engine.computer import Position
+from game.engine.match import Match
+from game.engine.tasks import Thinking
+from game.language.messages import Text
+from game.rules.core import Event, Options, Player, Roll
+from game.rules.tables import Table
+
+
+class Turn(NamedTuple, Generic[Position]):
+    rolled: Position
+    moves: Sequence[Event]
+    after: Position
+
+
+class Goal(NamedTuple, Generic[Position]):
+    tell: Callable[[int], Text]  # for an amount
+    measure: Callable[[Sequence[Turn[Position]]], int]  # of one player's turns, at least one
+    guide: Callable[[Position, Random], Thinking[Event]]  # a quick, good move towards it
+
+
+class JourneyGoals(ABC, Generic[Position]):
+    knack: Text  # the habit that earns a star in a whole game
+    goals: Mapping[str, Goal[Position]] = MappingProxyType({})
+
+    @abstractmethod
+    def options(self, table: Table, is_small: bool, rng: Random) -> Options:
+        """For one person, who starts."""
+
+    @abstractmethod
+    def shows_knack(self, turn: Turn[Position]) -> bool | None:
+        """None if the dice gave no chance to show it."""
+
+
+def turns_of(match: Match, player: Player, start: int = 0) -> Iterator[Turn[Any]]:
+    """Those from a step on in which a move has been made."""
+    events, states = match.events, match.states
+    rolls = [index for index in range(start, len(events)) if isinstance(events[index], Roll)]
+    for roll, end in pairwise([*rolls, len(events)]):
+        if states[roll].turn == player and end > roll + 1:
+            yield Turn(states[roll + 1], events[roll + 1 : end], states[end])

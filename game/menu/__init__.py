@@ -1,0 +1,1 @@
+"""The first screen, and the two lists that belong to no one feature."""

@@ -1,0 +1,166 @@
+"""Who is playing? A tap on a face says, and a guest needs none."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from game.art.faces import look_art
+from game.art.players import shortened
+from game.art.stars import STAR
+from game.engine.setup import Setup
+from game.language.messages import Text, msg
+from game.people.face_grid import ROOM, FaceGrid
+from game.people.maker import MakerScene
+from game.players.profile import Profile
+from game.rules.core import Player
+from game.scene.base import Scene, Services
+from game.ui.colours import BUTTON, GOLD, INK, PAPER, SOFT
+from game.ui.geometry import Box
+from game.ui.page import Action, Page, Target
+from game.ui.widgets import keycap
+
+WHO_IS_PLAYING = msg("Who is playing?")
+LEFT, RIGHT, CORNER = Box(40, 624, 300, 66), Box(940, 624, 300, 66), Box(1000, 18, 192, 48)
+CHIP = Box(24, 18, 226, 60)
+NOW_SHARED = msg("This computer now asks who is playing, and each child taps their own face.")
+
+
+class PickScene(Scene):
+    """One of the players, and nothing else."""
+
+    def __init__(
+        self,
+        services: Services,
+        title: Text,
+        use: Callable[[Profile], object],
+        without: Collection[str | None] = (),
+    ) -> None:
+        super().__init__(services)
+        self._title, self._use, self._without = title, use, without
+        self._faces = FaceGrid(self._pick)
+        self.marked: str | None = None
+
+    @property
+    def music(self) -> str:
+        return "menu"
+
+    @property
+    def profiles(self) -> list[Profile]:
+        return [p for p in self.store.players.roster.profiles if p.id not in self._without]
+
+    def draw(self, page: Page) -> None:
+        self._faces.draw(page, self.profiles, [self.marked])
+        self.draw_heading(page, self._title)
+
+    def _pick(self, profile: Profile) -> None:
+        self.stack.pop()
+        self._use(profile)
+
+
+class ChooserScene(PickScene):
+    """A player, a new player, or None for a guest."""
+
+    def __init__(
+        self,
+        services: Services,
+        use: Callable[[Profile | None], object],
+        title: Text = WHO_IS_PLAYING,
+        without: Collection[str | None] = (),
+    ) -> None:
+        super().__init__(services, title, use, without)
+        self._use_guest = partial(use, None)
+
+    def draw(self, page: Page) -> None:
+        super().draw(page)
+        is_empty, new_look = not self.profiles, self.store.players.rarest_look()
+        if is_empty:
+            page.sprite(look_art(new_look, True), (ROOM.centerx, 270), 260)
+            offer = msg("Make a player to get a die of your own, and to keep your stars.")
+            page.text(offer, Box(ROOM.x, 430, ROOM.width, 60), 28, SOFT, bold=False, aloud=True)
+        face_button(page, LEFT, "guest", msg("Play as a guest"), look_art(None), self._be_guest)
+        art = look_art(new_look)
+        face_button(page, RIGHT, "new player", msg("New player"), art, self._make, gold=is_empty)
+
+    def _be_guest(self) -> None:
+        self.stack.pop()
+        self._use_guest()
+
+    def _make(self) -> None:
+        self.stack.push(MakerScene(self.services, then=self._pick, group=self._faces.group))
+
+
+class CurrentPlayerScene(ChooserScene):
+    """From the menu's chip, where a player can also dress their die."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, partial(_make_current, services))
+        self.marked = services.player_id
+
+    def draw(self, page: Page) -> None:
+        super().draw(page)
+        if player := self.services.player:
+            dress = partial(self.stack.push, MakerScene(self.services, player))
+            face_button(page, CORNER, "dress", msg("My die"), look_art(player.look), dress)
+
+
+def seat_chooser(
+    services: Services,
+    setup: Setup,
+    player: Player,
+    use: Callable[[Profile | None], object],
+    without: Collection[str | None],
+) -> ChooserScene:
+    title = msg("Who is player {seat}?", seat=player) if len(setup.people) > 1 else WHO_IS_PLAYING
+    return ChooserScene(services, use, title, without)
+
+
+def asks_who_is_playing(services: Services) -> bool:
+    return services.store.settings.shared and bool(services.store.players.roster.profiles)
+
+
+def with_player(services: Services, action: Action) -> None:
+    """Begin something for one player. A shared computer first asks who that is."""
+
+    def begin(profile: Profile | None) -> None:
+        _make_current(services, profile)
+        action()
+
+    if asks_who_is_playing(services):
+        services.stack.push(ChooserScene(services, begin))
+    else:
+        action()
+
+
+def draw_player_chip(page: Page, services: Services, box: Box = CHIP) -> None:
+    """The current player and their stars. A tap on it chooses another."""
+    player, stars = services.player, services.progress.stars
+    name = shortened(player.name) if player else msg("Guest")
+    label, radius = msg("{name}: choose a player", name=name), box.height / 2
+    choose = partial(_open_chooser, services)
+    page.add(Target("player", label, box, choose, radius=radius, sound="click"))
+    face = keycap(page, "player", box, BUTTON, radius)
+    page.sprite(look_art(player.look if player else None), (face.x + 38, face.centery - 4), 64)
+    words = Box(face.x + 70, face.y + 4, face.width - 88, face.height - 8)
+    if stars:
+        width = page.text(str(stars), words, 21, align="right")
+        page.sprite(STAR, (words.right - width - 15, words.centery), 24)
+        words = words.move_to(width=words.width - width - 32)
+    page.text(name, words, 24, align="left", wrap=True)
+
+
+def face_button(
+    page: Page, box: Box, id: str, label: Text, art: str, action: Action, *, gold: bool = False
+) -> None:
+    page.add(Target(id, label, box, action, primary=gold, sound="click"))
+    face = keycap(page, id, box, GOLD if gold else BUTTON)
+    page.sprite(art, (face.x + face.height * 0.6, face.centery), face.height * 0.95)
+    indent = face.height * 1.15  # clear of the picture
+    words = Box(face.x + indent, face.y, face.width - indent - 12, face.height)
+    page.text(label, words, 24, INK if gold else PAPER)
+
+
+def _open_chooser(services: Services) -> None:
+    services.stack.push(CurrentPlayerScene(services))
+
+
+def _make_current(services: Services, profile: Profile | None) -> None:
+    services.store.player = profile

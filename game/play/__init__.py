@@ -1,0 +1,1 @@
+"""A game from start to finish: its kit, its setup, the table, tutorials, results and review."""

@@ -1,0 +1,224 @@
+"""What a game gives to the screens, and what the screens of games use beyond any other's.
+
+They stand in one file because each speaks of the others. Nothing here imports a screen.
+"""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
+
+from game.art.dice import DiceView
+from game.engine.computer import Level, Position
+from game.engine.journey_goals import JourneyGoals
+from game.engine.match import Match, Step
+from game.engine.reactions import Mood
+from game.engine.setup import Setup
+from game.engine.timeline import TurnMoves
+from game.engine.tutorial import Tutorial
+from game.language.messages import Text, msg
+from game.paper.printer import Printer
+from game.play.area import AreaKit, PlayArea
+from game.play.faces import face_of
+from game.play.puzzle import Puzzle
+from game.play.puzzle_book import PuzzleBook
+from game.players.even_match import DUEL, duel_entry, duel_seats, suggested_rival
+from game.players.roster import seat_key
+from game.rules.core import Event, Options, Player
+from game.saves.notes import Notes
+from game.scene.base import GAMES_FINISHED, Scene, Services
+from game.ui.geometry import Box
+from game.ui.page import Page
+
+Linked: TypeAlias = Setup | Puzzle[Any]  # what a link opens
+FINISHED = "finished/{game}"  # a figure in a player's progress, for each game that they have ended
+
+
+class RulesPage(NamedTuple):
+    title: Text
+    paragraphs: tuple[Text, ...]
+    picture: Callable[[DiceView, Box], None]
+    ruling: Text = ""  # what we decided where the published rules are silent
+
+
+class Kit(AreaKit[Position]):
+    """A game's screens, players and words. Whatever has a default here may be left out."""
+
+    play_area: type[PlayArea[Position]]
+    rules_pages: Sequence[RulesPage]
+    setup: Callable[["GameServices", Any, int], "GameSetup"]  # for its options, and so many people
+    tutorial: Callable[[Any, Player], Tutorial[Position]] | None = None  # for a seat of options
+    printing: Printer[Any] | None = None
+    print_screen: Callable[["GameServices", "Game", Any], Scene]  # if it has a printer
+    puzzles: PuzzleBook[Position] | None = None
+    journey_goals: JourneyGoals[Position] | None = None  # for a game that the Journey visits
+
+    @abstractmethod
+    def draw_position(
+        self,
+        page: Page,
+        box: Box,
+        state: Position,
+        played: Sequence[Event] = (),
+        better: Sequence[Event] = (),
+    ) -> None:
+        """The position after the moves `played` or, if there were `better` ones, before them."""
+
+    @abstractmethod
+    def tell_ending(self, state: Position, names: Sequence[Text]) -> Text: ...
+
+    def draw_still(self, page: Page, box: Box, state: Position) -> None:
+        """A position as a picture, which no language mirrors."""
+        with page.in_order(box):
+            page.still(self.draw_position, box, state)
+
+    def draw_line(self, page: Page, box: Box, line: TurnMoves[Position], made: int) -> None:
+        """A turn after some of its moves. In a better turn, the next move is pointed out."""
+        if line.instead_of and made < len(line.moves):
+            played = () if made else line.instead_of
+            self.draw_position(page, box, line.states[made], played, [line.moves[made]])
+        else:
+            self.draw_position(page, box, line.states[made], line.moves[:made])
+
+    def explain_better(self, line: TurnMoves[Position]) -> Text:
+        """Why a line beats the moves that it replaces, said to the player."""
+        return msg("It gives you a better chance to win.")
+
+    def tell_better(self, rolled: Position, moves: Sequence[Event], name: Text) -> Text:
+        """What the player could have done instead."""
+        return ""
+
+    def tell_tries(self, roll: Step) -> Text:
+        """What the game's note on a roll has to say, in the replay."""
+        return ""
+
+    def praise(self, match: Match, player: Player, name: Text) -> Text:
+        """Something true that a person did well, to lead the results. It holds no marks."""
+        if match.state.outcome and player in match.state.outcome.winners:
+            return msg("{name} played all the way to a win.", name=name)
+        return msg("{name} kept going to the very end.", name=name)
+
+    def tell_progress(self, match: Match, player: Player, name: Text) -> Text:
+        """A player's marks, from the game's notes. The results show one player's at a time."""
+        return ""
+
+    def other_rematch(self, match: Match) -> tuple[Text, Setup] | None:
+        """A rematch under other rules that this ending calls for, with its button's caption."""
+        return None
+
+    def can_be_won(self, options: Options) -> bool:
+        """False if no dice could ever bring a win."""
+        return True
+
+    def setup_with_file(self, services: "GameServices", path: Path) -> bool:
+        """Open this game's setup with a file, if it has a use for one. Raises FileError."""
+        return False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """What the menu and the saves need at launch. The rest is in its kit."""
+
+    options: type[Options]  # also gives its name in records, and its player counts
+    title: Text
+    tagline: Text
+    credit: Text
+    draw_cover: Callable[[DiceView, Box], None]
+    load_kit: Callable[[], Kit[Any]]
+    icon: str = ""  # a sprite, for a small place on the menu
+    notes: Notes = field(default_factory=Notes)
+
+    @property
+    def name(self) -> str:
+        return self.options.game
+
+    @cached_property
+    def kit(self) -> Kit[Any]:
+        return self.load_kit()
+
+    def setup_scene(self, services: "GameServices", people: int) -> "GameSetup":
+        return self.kit.setup(services, self.options(), people)
+
+    def lesson_scene(self, services: "GameServices") -> Scene:
+        return self.setup_scene(services, people=1).lesson_scene()
+
+    def print_scene(self, services: "GameServices", given: Options | None = None) -> Scene:
+        return self.kit.print_screen(services, self, given)
+
+
+@dataclass(kw_only=True)
+class GameServices(Services):
+    games: Mapping[str, Game]
+    # The two ways up: the results lead to a table again, and a link can open any screen.
+    show_table: Callable[["GameServices", Match], None]
+    copy_link: Callable[["GameServices", Linked], None]
+    last_played: Match | None = None
+
+    def face(self, setup: Setup, player: Player, mood: Mood = Mood.CALM) -> str:
+        """A seat's picture, as a sprite."""
+        computer, roster = self.games[setup.options.game].kit.computer, self.store.players.roster
+        return face_of(roster, computer, setup.seat(player), player, mood)
+
+    def suggested_rival(self, setup: Setup) -> Level | None:
+        """For the first person at the table. A team has no use for an even match."""
+        people = [seat for seat in setup.seats if not seat.is_computer]
+        if setup.options.is_team or not people:
+            return None
+        return suggested_rival(
+            self.store.players.progress(self.id_of(people[0])), setup.options.game
+        )
+
+    def note_ending(self, match: Match) -> None:
+        """A game counts for its people once, however often it is taken back and ended again."""
+        players, setup = self.store.players, match.setup
+        for id in {self.id_of(setup.seat(player)) for player in setup.people}:
+            if players.raise_figure(id, FINISHED.format(game=match.key), 1):
+                players.count(id, GAMES_FINISHED)
+                if seats := duel_seats(setup):
+                    players.add_entry(id, DUEL, duel_entry(match, *seats))
+
+    def game_of(self, match: Match) -> Game:
+        return self.games[match.setup.options.game]
+
+    def begin(self, setup: Setup) -> None:
+        """Start a new game, and offer its setup again next time."""
+        self.store.remember_setup(setup)
+        self.play(Match(setup))
+
+    def play(self, match: Match) -> None:
+        """Open a game where it stands, and save it from now on."""
+        if not match.state.outcome:
+            self._take_seats(match)
+        self.store.keep(match)
+        self.last_played = match
+        self.show_table(self, match)
+
+    def _take_seats(self, match: Match) -> None:
+        """Players play on as themselves in games that were given to them."""
+        players, setup = self.store.players, match.setup
+        owners = players.roster.owners(match.key, setup.seats)
+        for player, (seat, owner) in enumerate(zip(setup.seats, owners, strict=True), start=1):
+            if owner and not self.id_of(seat):
+                match.reseat(player, replace(seat, name=owner.name, player_id=owner.id))
+        if (seated := list(filter(None, owners))) and self.player not in seated:
+            self.store.player = seated[0]  # so that their own settings hold
+        match setup.people:
+            case [alone] if not (seated or setup.seat(alone).name or setup.seat(alone).player_id):
+                players.note_guests_seat(seat_key(match.key, alone))
+
+
+class GameScene(Scene):
+    """A screen that has to do with the games."""
+
+    services: GameServices
+
+    def __init__(self, services: GameServices) -> None:
+        super().__init__(services)
+
+
+class GameSetup(GameScene):
+    @abstractmethod
+    def lesson_scene(self) -> Scene:
+        """The tutorial for the current player, with the setup that they would be offered."""

@@ -1,0 +1,83 @@
+"""What a game must give to have puzzles, and how they are looked up."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any, Generic, NamedTuple
+
+from game import assets_folder
+from game.engine.computer import Position
+from game.engine.tasks import Thinking
+from game.language.messages import Text
+from game.paper.page import Page
+from game.play.puzzle import Puzzle
+from game.rules.core import Event, Options
+from game.rules.tables import Table
+from game.ui.geometry import Box
+
+
+class Idea(NamedTuple):
+    title: Text
+    nudge: Text  # the first hint, which names no move
+    moral: Text  # said once it is solved, and true of every line that solves it
+
+
+class PuzzleBook(ABC, Generic[Position]):
+    rules: type[Options]
+    emblem: str  # a sprite that stands for the game
+    ideas: Mapping[str, Idea]
+    follows_table: bool = False  # each ready-made table has puzzles of its own
+
+    @abstractmethod
+    def tell_goal(self, puzzle: Puzzle[Position]) -> Text: ...
+
+    @abstractmethod
+    def goal_art(self, puzzle: Puzzle[Position]) -> str:
+        """The goal as a sprite."""
+
+    @abstractmethod
+    def shortfall(self, puzzle: Puzzle[Position], moves: Sequence[Event]) -> Thinking[Text]:
+        """Why a whole turn misses the goal. Empty if it reaches it."""
+
+    @abstractmethod
+    def next_move(self, puzzle: Puzzle[Position], moves: Sequence[Event]) -> Thinking[Event | None]:
+        """How to go on after these moves, or None if the goal is now out of reach."""
+
+    @abstractmethod
+    def print_position(self, page: Page, box: Box, puzzle: Puzzle[Position]) -> None:
+        """All that the solver needs to know, in type of 9 points or more."""
+
+    @abstractmethod
+    def printed_rules(self, puzzle: Puzzle[Position]) -> Text:
+        """How to read the pictures, and the rules that matter in them."""
+
+    @abstractmethod
+    def printed_answer(self, puzzle: Puzzle[Position]) -> Text: ...
+
+    def shelf_name(self, table: Table) -> str:
+        return f"{self.rules.game}-{table.key}" if self.follows_table else self.rules.game
+
+    def first_set(self, table: Table) -> Sequence[Puzzle[Position]]:
+        """Those that never change, from which the daily puzzle is drawn."""
+        return _read(self.rules, f"{self.shelf_name(table)}.jsonl")
+
+    def puzzles(
+        self, table: Table, tier: int | None = None, idea: str | None = None
+    ) -> list[Puzzle[Position]]:
+        every = (*self.first_set(table), *_read(self.rules, f"{self.shelf_name(table)}.*.jsonl"))
+        return [each for each in every if tier in (None, each.tier) and idea in (None, each.idea)]
+
+    def nearest(self, table: Table, tier: int, idea: str | None = None) -> list[Puzzle[Position]]:
+        """All of an idea, or of any: first those of this tier, then those of the next nearest."""
+        return sorted(self.puzzles(table, idea=idea), key=lambda each: abs(each.tier - tier))
+
+    def tiers(self, table: Table) -> list[int]:
+        return sorted({puzzle.tier for puzzle in self.puzzles(table)})
+
+
+@cache
+def _read(rules: type[Options], pattern: str) -> tuple[Puzzle[Any], ...]:
+    paths = sorted((assets_folder() / "puzzles").glob(pattern))
+    lines = (line for path in paths for line in path.read_text("utf-8").splitlines())
+    return tuple(Puzzle(rules, **json.loads(line)) for line in lines)

@@ -1,0 +1,110 @@
+"""The rules of each game, a picture and a few lines to a page, and the way into its tutorial."""
+
+from game.art.pictograms import HAND
+from game.language.messages import Text, msg
+from game.play.kit import GameScene, GameServices
+from game.scene.base import CORNER_BUTTON
+from game.ui.colours import BUTTON, GOLD, PAPER, SOFT, TABLE
+from game.ui.geometry import Box, grid
+from game.ui.page import Page
+from game.ui.pager import Pager
+from game.ui.widgets import button, choice
+
+PICTURE = Box(24, 96, 520, 516)
+WORDS = Box(564, 96, 692, 516)
+KEYS_TAB = "keys"
+KEYS: dict[Text, Text] = {
+    msg("Space"): msg("Roll"),
+    msg("Arrows, Tab"): msg("Move around"),
+    msg("Enter"): msg("Choose"),
+    msg("1 to 6"): msg("Put that die in your sum"),
+    "+  −  ×  ÷": msg("The next die’s sign. Type * for ×, / for ÷"),
+    msg("0 to 9, Enter"): msg("Answer a whole sum, in “Work it out”"),
+    "S": msg("Show me, and count the next one"),
+    msg("Backspace"): msg("Take a die out of your sum"),
+    msg("1 to 9"): msg("Pick a colour in Terragon"),
+    msg("P, B"): msg("Pass, block"),
+    "H": msg("Hint"),
+    msg("U or Ctrl+Z"): msg("Undo"),
+    msg("R or Ctrl+Y"): msg("Redo"),
+    msg("Esc"): msg("Pause, or go back"),
+    "W": msg("Hear the board, in “Read to me”"),
+    "F1": msg("These rules"),
+    "F2": msg("Read to me"),
+    "F3": msg("Say it again"),
+    "F11": msg("Full screen"),
+    "M": msg("Sound on or off"),
+    msg("Gamepad"): msg("Pad moves, A chooses, B goes back"),
+}
+
+
+class RulesScene(GameScene):
+    def __init__(self, services: GameServices, game: str | None = None) -> None:
+        super().__init__(services)
+        self._tab = game or next(iter(services.games))
+        self._pager = Pager("page", 1)
+
+    def draw(self, page: Page) -> None:
+        tabs = {name: game.title for name, game in self.services.games.items()}
+        tabs[KEYS_TAB] = msg("Keys")
+        button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
+        choice(page, Box(290, 18, 700, 48), "tab", tabs, self._tab, self._open_tab)
+        if self._tab == KEYS_TAB:
+            _draw_keys(page)
+        else:
+            self._draw_rules(page)
+
+    def _draw_rules(self, page: Page) -> None:
+        game = self.services.games[self._tab]
+        pages = game.kit.rules_pages
+        shown = pages[self._pager.draw(page, Box(744, 626, 332, 54), len(pages))]
+        page.text(game.credit, Box(WORDS.x, 690, WORDS.width, 24), 17, SOFT, bold=False)
+        page.panel(PICTURE)
+        with page.in_order(PICTURE):
+            shown.picture(self.dice_view(page), PICTURE.inflate(-48, -48))
+        page.panel(WORDS)
+        room = WORDS.inflate(-72, -48)
+        page.text(shown.title, room.move_to(height=56), 38, GOLD, align="left", aloud=True)
+        for number, paragraph in enumerate(shown.paragraphs):
+            box = Box(room.x, room.y + 66 + 96 * number, room.width, 96)
+            page.text(paragraph, box, 26, bold=False, align="left", wrap=True, aloud=True)
+        if shown.ruling:
+            box = Box(room.x - 12, room.bottom - 96, room.width + 24, 96)
+            page.rounded(box, TABLE, 16)
+            page.text(
+                shown.ruling,
+                box.inflate(-32, -12),
+                20,
+                SOFT,
+                bold=False,
+                align="left",
+                wrap=True,
+                aloud=True,
+            )
+        if game.kit.tutorial:
+            button(
+                page,
+                Box(24, 632, 520, 62),
+                "tutorial",
+                msg("Learn by playing"),
+                lambda: self.stack.push(game.lesson_scene(self.services)),
+                gold=True,
+                picture=HAND,
+                caption=msg("A tutorial of two minutes"),
+            )
+
+    def _open_tab(self, tab: str) -> None:
+        self._tab, self._pager.index = tab, 0
+
+
+def _draw_keys(page: Page) -> None:
+    panel = Box(24, 96, 1232, 598)
+    page.panel(panel)
+    cells = grid(panel.inflate(-64, -56), 2, (len(KEYS) + 1) // 2, 18)
+    for cell, (key, meaning) in zip(cells[::2] + cells[1::2], KEYS.items(), strict=False):
+        cap = cell.move_to(width=170)
+        page.rounded(cap, TABLE, 12)
+        page.outline(cap, BUTTON, 12, 2)
+        page.text(key, cap.inflate(-12, 0), 22, aloud=True)
+        words = Box(cap.right + 18, cell.y, cell.width - 188, cell.height)
+        page.text(meaning, words, 23, PAPER, bold=False, align="left", aloud=True)

@@ -1,0 +1,184 @@
+"""A tutorial at the table, with a hand that points at every tap, and the cup at its end."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.art.effects import draw_burst
+from game.art.pictograms import ARROW, CUP, FRESH_START, PLAY
+from game.art.players import card_boxes, draw_card, draw_team_card, draw_turn_frame, shown_names
+from game.art.portraits import Portrait
+from game.engine.match import Match
+from game.engine.reactions import Mood
+from game.engine.setup import Setup
+from game.engine.tasks import Thinking
+from game.engine.tutorial import Exercise
+from game.language.messages import Text, msg
+from game.play.activity import SIGN, Activity, Area, Buttons, HandHelp, PlayMode
+from game.play.area import Note
+from game.play.kit import GameServices
+from game.play.prize import TUTORIAL_LAYOUT, Choice, Prize, PrizeScene, draw_position_panel
+from game.play.top_bar import StepsGauge, TopLine
+from game.rules.core import Expects, Player, State
+from game.scene.base import LEARNED, Pointing
+from game.ui.colours import SOFT
+from game.ui.geometry import Box
+from game.ui.motion import bounce
+from game.ui.page import Action, Page
+
+
+class Lesson(Activity):
+    """It teaches one player of a setup what they need for that game, and then leads into it.
+
+    With `then`, it leads there instead, whether it is won or skipped.
+    """
+
+    def __init__(
+        self, services: GameServices, setup: Setup, player: Player, then: Action | None = None
+    ) -> None:
+        kit = services.games[setup.options.game].kit
+        assert kit.tutorial, "only a game with a tutorial offers one"
+        tutorial = kit.tutorial(setup.options, player)
+        self._exercises, self._stage = tutorial.exercises, 0
+        self._setup, self._then = setup, then
+        self._has_jumped = False  # to a table that the last exercise did not leave
+        mode = PlayMode(
+            match=Match(tutorial.setup_for(setup.seat(player))),
+            set_turn=self.exercise,
+            buttons=Buttons.NONE,
+            skip=self._skip,
+            hand=HandHelp.ALWAYS,
+            last_look=1.2,
+        )
+        super().__init__(services, mode)
+
+    @property
+    def exercise(self) -> Exercise[State]:
+        return self._exercises[self._stage]
+
+    def _waits_for_next(self, area: Area) -> bool:
+        """A win that the computer's move brings about stays on show, to be understood."""
+        is_plain_win = area.state.outcome and not self.exercise.computer_after
+        return area.turns.has_done_set_turn and not is_plain_win
+
+    def _is_at_new_table(self, area: Area) -> bool:
+        return self._has_jumped and area.turns.person_must(Expects.ROLL)
+
+    # What to show
+
+    def top_line(self, area: Area) -> TopLine:
+        instruction = self._instruction(area)
+        gauge = StepsGauge(self._stage + 1, len(self._exercises))
+        return TopLine(instruction or area.headline(), instruction, gauge=gauge)
+
+    def _instruction(self, area: Area) -> Text:
+        turns, exercise = area.turns, self.exercise
+        if turns.has_done_set_turn:
+            return exercise.praise or msg("You win!")
+        if turns.person_must(Expects.ROLL):
+            return msg("Your turn: press Roll")
+        if turns.person_must(Expects.START, Expects.MOVE):
+            return (turns.has_begun_set_turn and area.reminder()) or exercise.instruction
+        return ""
+
+    def note(self, area: Area) -> Note:
+        exercise, usual = self.exercise, area.note()
+        if self._waits_for_next(area):
+            text = exercise.moral if exercise.accepts else exercise.explanation
+            return Note(text or usual.text, False, msg("Next"), partial(self._next, area), ARROW)
+        if self._is_at_new_table(area):
+            return Note(msg("Here is a new table, set out for the next step."))
+        is_to_move = area.turns.person_must(Expects.START, Expects.MOVE)
+        if area.message or area.pointed_at() or usual.action or not is_to_move:
+            return usual
+        return Note(exercise.explanation, is_urgent=True)
+
+    def sign(self, area: Area) -> str:
+        return FRESH_START if self._is_at_new_table(area) else ""
+
+    def pointing(self, area: Area) -> Pointing | None:
+        if self._waits_for_next(area):
+            return None if area.scene.motion.busy else Pointing(["note"])
+        if not (ways := [area.taps_for(move) for move in area.pointed_moves()]):
+            return None
+        taps = min(ways, key=len)
+        return Pointing(taps, area.art_of(taps[0]) if self.exercise.shows_drag else "")
+
+    # Going on
+
+    def _skip(self) -> None:
+        self.services.stack.pop()
+        if self._then:
+            self._then()
+
+    def _next(self, area: Area) -> None:
+        before = area.state
+        if before.outcome:
+            self.leave(area)
+            return
+        self._stage += 1
+        area.turns.start_set_turn(self.exercise)
+        self._has_jumped = area.state != before
+        if self._has_jumped:
+            area.scene.animate(SIGN, 0.6)
+
+    def keep_result(self, area: Area) -> None:
+        if area.state.outcome:
+            learner = self.services.id_of(area.match.setup.seat(1))
+            learned = LEARNED.format(game=self._setup.options.game)
+            self.services.store.players.raise_figure(learner, learned, 1)
+
+    def judge(self, area: Area) -> Thinking[bool]:
+        yield
+        return not self._waits_for_next(area)
+
+    def leave(self, area: Area) -> None:
+        services = self.services
+        play = self._skip if self._then else partial(services.begin, self._setup)
+        prize = tutorial_prize(services, area.match, self.exercise.moral, play)
+        services.stack.swap(PrizeScene(services, prize))
+
+
+def tutorial_prize(services: GameServices, won: Match, moral: Text, play: Action) -> Prize:
+    return Prize(
+        title=msg("{name} wins!", name=shown_names(won.setup)[0]),
+        award=TutorialAward(services, won, moral),
+        layout=TUTORIAL_LAYOUT,
+        way_on=Choice("play", msg("Play"), play, PLAY),
+        corner=Choice("back", msg("Back"), services.stack.pop, sign="previous"),
+        has_hand=True,
+        game=won.setup.options.game,
+    )
+
+
+class TutorialAward(NamedTuple):
+    services: GameServices
+    won: Match
+    moral: Text
+
+    def draw(self, page: Page, box: Box, progress: float) -> None:
+        position, beside = draw_position_panel(page, box)
+        self.services.game_of(self.won).kit.draw_still(page, position, self.won.state)
+        cards, panel = beside.cut_bottom(150, gap=18)  # so the cup is over the learner
+        self._draw_cards(page, cards)
+        page.panel(panel)
+        cup = (panel.x + 134, panel.centery)
+        page.sprite(CUP, (cup[0], cup[1] - 60 * bounce(progress, 3)), 230)
+        draw_burst(page, cup, 180, 12, progress)
+        words = panel.inset(left=264, top=20, right=24, bottom=20)
+        page.text(self.moral, words, 24, SOFT, bold=False, wrap=True, aloud=True)
+
+    def _draw_cards(self, page: Page, box: Box) -> None:
+        """They show why the learner has won."""
+        setup, kit = self.won.setup, self.services.game_of(self.won).kit
+        names = shown_names(setup)
+        cards = card_boxes(box, len(names))
+        for player, card in cards.items():
+            name, standing = names[player - 1], kit.standing(self.won.states, player)
+            face = Portrait(
+                self.services.face(setup, player, Mood.GLAD if player == 1 else Mood.CALM)
+            )
+            if setup.options.is_team:
+                draw_team_card(page, card, name, standing, [face])
+            else:
+                draw_card(page, card, player, name, standing, face)
+        draw_turn_frame(page, cards[1], 1)

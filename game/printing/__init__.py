@@ -1,0 +1,1 @@
+"""The screens that print, and the pages of boards and puzzles."""

@@ -1,0 +1,192 @@
+"""One puzzle at the table, under its goal, and its prize once it is solved."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any, NamedTuple
+
+from game.art.pictograms import ARROW
+from game.art.stars import draw_stars
+from game.engine.computer import Hint
+from game.engine.match import Match, Step
+from game.engine.setup import Seat, Setup
+from game.engine.tasks import Thinking
+from game.engine.timeline import TurnMoves
+from game.engine.turns import FREE_TURN
+from game.language.messages import Text, msg
+from game.play.activity import Activity, Area, Buttons, PlayMode
+from game.play.area import Note
+from game.play.kit import GameServices
+from game.play.prize import CHEERS, STARS_LAYOUT, Choice, Prize, PrizeScene, draw_position_panel
+from game.play.puzzle import MOST_STARS, Puzzle, rival_of, stars_for
+from game.play.puzzle_book import Idea
+from game.play.top_bar import Badge, StarsGauge, TopLine
+from game.rules.core import Event, Expects, State
+from game.scene.base import Pointing
+from game.ui.colours import GOLD, INK, SOFT
+from game.ui.geometry import Box
+from game.ui.icons import icon
+from game.ui.page import Action, Page
+
+
+class PuzzleRequest(NamedTuple):
+    """What the screen that opened a puzzle wants of it."""
+
+    on_solved: Callable[[int], object] = lambda _: None  # hears the stars, once they are kept
+    then: Action | None = None  # the gold way on, after the puzzle has closed
+    label: Text = msg("Go on")
+    offers_link: bool = False
+
+
+class PuzzleAttempt(Activity):
+    def __init__(
+        self, services: GameServices, puzzle: Puzzle[Any], request: PuzzleRequest | None = None
+    ) -> None:
+        self.puzzle, self._request = puzzle, request or PuzzleRequest()
+        match = Match(Setup(puzzle.options, (services.seat, Seat(level=rival_of(puzzle.tier)))))
+        match.extend(map(Step, puzzle.events))
+        mode = PlayMode(
+            match=match,
+            set_turn=FREE_TURN,
+            marks="puzzle",
+            buttons=Buttons.UNDO | Buttons.HINT,
+            link=puzzle if self._request.offers_link else None,
+            given_steps=len(puzzle.events),
+            last_look=0.4,
+        )
+        super().__init__(services, mode)
+        assert self.kit.puzzles
+        self._book = self.kit.puzzles
+        self._wrong_tries: dict[tuple[Event, ...], Text] = {}  # with why each falls short
+        self._was_nudged = self._was_shown = False
+
+    @property
+    def stars(self) -> int:
+        """What solving it now would give."""
+        return stars_for(len(self._wrong_tries), self._was_nudged, self._was_shown)
+
+    @property
+    def _moves(self) -> tuple[Event, ...]:
+        return tuple(self.mode.match.events[self.mode.given_steps :])
+
+    @property
+    def _shortfall(self) -> Text:
+        return self._wrong_tries.get(self._moves, "")
+
+    # What to show
+
+    def top_line(self, area: Area) -> TopLine:
+        instruction = "" if area.turns.has_done_set_turn else area.headline()
+        spoken = area.spoken_headline()
+        if self._shortfall:
+            instruction = spoken = msg("Not this way. Have another go!")
+        goal, art = self._book.tell_goal(self.puzzle), self._book.goal_art(self.puzzle)
+        return TopLine(instruction, spoken, goal, Badge(art), StarsGauge(self.stars))
+
+    def note(self, area: Area) -> Note:
+        if self._shortfall:
+            return self._way_back(area, self._shortfall)
+        return Note("") if area.turns.has_done_set_turn else area.note()
+
+    def _way_back(self, area: Area, why: Text) -> Note:
+        return Note(why, True, msg("Again"), partial(self._start_again, area), icon("undo", INK))
+
+    def _start_again(self, area: Area) -> None:
+        area.scene.focus.id = None
+        while self._moves:
+            area.undo()
+
+    # Help
+
+    def pointing(self, area: Area) -> Pointing | None:
+        taps = self._taps_to_nudge(area)
+        return Pointing(taps) if taps else None
+
+    def _taps_to_nudge(self, area: Area) -> list[Hashable]:
+        """The way on for a child who is stuck, and never a move that no hint has shown."""
+        if self._shortfall:
+            return ["note"]
+        if not area.turns.person_must(Expects.MOVE):
+            return []
+        if area.turns.hint:
+            return area.taps_to_nudge(area.turns.hint.move)
+        return ["hint"] if self._wrong_tries else []
+
+    def give_hint(self, area: Area) -> None:
+        """The idea first, and then the game's own steps."""
+        if self._was_nudged:
+            area.turns.ask_for_hint(partial(self._find_hint, area))
+        else:
+            self._was_nudged = True
+            area.message = Note(self._book.ideas[self.puzzle.idea].nudge, is_urgent=True)
+
+    def _find_hint(self, area: Area) -> Thinking[Hint | None]:
+        if move := (yield from self._book.next_move(self.puzzle, self._moves)):
+            self._was_shown = True
+            return Hint(move, "")
+        area.message = self._way_back(area, msg("There is no way to the goal from here."))
+        return None
+
+    # The end of a try
+
+    def judge(self, area: Area) -> Thinking[bool]:
+        if shortfall := (yield from self._book.shortfall(self.puzzle, self._moves)):
+            self._wrong_tries[self._moves] = shortfall
+            area.scene.focus.id = None
+            return False
+        services = self.services
+        services.store.players.raise_figure(services.player_id, self.puzzle.stars_key, self.stars)
+        self._request.on_solved(self.stars)
+        return True
+
+    def leave(self, area: Area) -> None:
+        services, match, start = self.services, area.match, self.mode.given_steps
+        line = TurnMoves(match.states[: start + 1], match.steps[start:])
+        award = PuzzleAward(services, line, self._book.ideas[self.puzzle.idea], self.stars)
+        prize = puzzle_prize(award, self._request.then, self._request.label)
+        services.stack.swap(PrizeScene(services, prize))
+
+
+class PuzzleAward(NamedTuple):
+    services: GameServices
+    line: TurnMoves[State]
+    idea: Idea
+    stars: int
+
+    @property
+    def game(self) -> str:
+        return self.line.rolled.options.game
+
+    def draw(self, page: Page, box: Box, progress: float) -> None:
+        position, panel = draw_position_panel(page, box)
+        kit = self.services.games[self.game].kit
+        with page.in_order(position):
+            kit.draw_line(page, position, self.line, len(self.line.steps))
+        page.panel(panel)
+        title, room = panel.inset(left=32, top=190, right=32, bottom=26).cut_top(48, gap=6)
+        footnote, moral = room.cut_bottom(36, gap=18)
+        page.text(self.idea.title, title, 36, GOLD, aloud=True)
+        page.text(self.idea.moral, moral, 29, wrap=True, aloud=True)
+        if self.stars < MOST_STARS:
+            how = msg("Three stars are for a first try with no hint.")
+            page.text(how, footnote, 20, SOFT, bold=False, aloud=True)
+        draw_stars(page, (panel.centerx, panel.y + 100), 140, self.stars, progress)
+
+
+def puzzle_prize(award: PuzzleAward, then: Action | None, label: Text) -> Prize:
+    """The way on closes the puzzle, and `then` may open something else."""
+    stack = award.services.stack
+
+    def go_on() -> None:
+        stack.pop()
+        if then:
+            then()
+
+    return Prize(
+        title=CHEERS[award.stars],
+        award=award,
+        layout=STARS_LAYOUT,
+        way_on=Choice("go on", label, go_on, ARROW),
+        corner=Choice("back", msg("Back"), stack.pop) if then else None,
+        has_confetti=award.stars == MOST_STARS,
+        game=award.game,
+    )

@@ -1,0 +1,109 @@
+"""Telling when two records are the same game, perhaps saved at different moments."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from game.engine.match import Match
+from game.engine.setup import Seat
+from game.players.profile import name_key
+from game.rules.core import Player
+from game.saves.games.summary import Summary
+from game.saves.notes import RecordedGames
+from game.saves.records import parse_record, record_bytes
+
+
+class Copy(NamedTuple):
+    """One record of a game. It is far smaller than its Match."""
+
+    summary: Summary
+    data: bytes  # as this version writes it
+    seed: int
+    started: int  # in nanoseconds since 1970
+
+    @classmethod
+    def of(cls, match: Match, games: RecordedGames) -> "Copy":
+        started = int(match.started.timestamp()) * 10**9
+        return cls(Summary.of(match, games), record_bytes(match, games), match.seed, started)
+
+    def without(self, players: Collection[Player], games: RecordedGames) -> "Copy | None":
+        """With no trace of who sat there, or of their sums. None if nobody else played."""
+        if not players:
+            return self
+        match = parse_record(self.data, games)
+        match.vacate(players)
+        return None if match.setup.is_deserted else Copy.of(match, games)
+
+
+class Copies:
+    """Games, each once. What it ends up with does not depend on the order of adding."""
+
+    def __init__(self, games: RecordedGames, copies: Iterable[Copy] = ()) -> None:
+        self._games = games
+        self._by_key: dict[str, list[Copy]] = {}
+        for copy in copies:
+            self.add(copy)
+
+    def add(self, new: Copy) -> None:
+        known = self._by_key.get(new.summary.key, [])
+        self._by_key[new.summary.key] = merged([*known, new], self._games)
+
+    def all(self) -> list[Copy]:
+        return [copy for copies in self._by_key.values() for copy in copies]
+
+
+def merged(copies: Iterable[Copy], games: RecordedGames) -> list[Copy]:
+    """The fewest records that hold all that these of one game do. Lines that part ways are two."""
+    different = sorted({copy.data: copy for copy in copies}.values(), key=_fullness, reverse=True)
+    if len(different) < 2:
+        return different
+    matches = [parse_record(copy.data, games) for copy in different]
+    for match in matches:
+        for other in matches:
+            _fill_seats(match, other)
+    kept: list[Match] = []
+    for match in matches:
+        if not any(_is_within(match, other, games) for other in kept):
+            kept = [*(other for other in kept if not _is_within(other, match, games)), match]
+    return [Copy.of(match, games) for match in kept]
+
+
+def _fullness(copy: Copy) -> tuple[int, bytes]:
+    return len(copy.data), copy.data
+
+
+def _fill_seats(match: Match, other: Match) -> None:
+    """Each may know of a player whom the other was stripped of, or had no id for."""
+    pairs = dict(enumerate(zip(match.setup.seats, other.setup.seats, strict=True), start=1))
+    if all(_may_be_one(ours, theirs) for ours, theirs in pairs.values()):
+        for player, (ours, theirs) in pairs.items():
+            if ours.is_empty and not theirs.is_empty:
+                match.restore(player, other)
+            elif not ours.player_id and theirs.player_id and not theirs.is_empty:
+                match.reseat(player, theirs)
+
+
+def _may_be_one(one: Seat, other: Seat) -> bool:
+    has_one_id = bool(one.player_id) != bool(other.player_id)
+    return one.is_empty or other.is_empty or has_one_id or _who(one) == _who(other)
+
+
+def _is_within(match: Match, other: Match, games: RecordedGames) -> bool:
+    """Whether the other holds all that this one does."""
+    notes = games[match.setup.options.game].notes
+    theirs = other.noted_rolls()
+    return (
+        [*map(_who, match.setup.seats)] == [*map(_who, other.setup.seats)]
+        and match.events == other.events[: len(match.events)]
+        and all(
+            any(
+                (roll.number, roll.player, roll.step.event) == (number, player, step.event)
+                and notes.is_within(roll.step.note, step.note)
+                for number, player, step in theirs
+            )
+            for roll in match.noted_rolls()
+        )
+    )
+
+
+def _who(seat: Seat) -> str:
+    return seat.player_id or f"name:{name_key(seat.name)}"

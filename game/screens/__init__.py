@@ -1,1 +1,0 @@
-"""The screens that name no game, one to a file."""

@@ -1,1 +1,0 @@
-"""Files that a person brings or asks for: opening, printing and saving them."""

@@ -1,1 +1,0 @@
-"""Choosing, making and managing players, and moving them between computers."""

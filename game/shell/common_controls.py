@@ -1,0 +1,85 @@
+"""The mute button, and the keys that work on every screen."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.language.messages import Text, msg
+from game.play.kit import GameServices
+from game.play.rules_pages import RulesScene
+from game.scene.base import Services
+from game.ui.geometry import Box
+from game.ui.page import Guard, Page
+from game.ui.widgets import OFF, ON, button
+
+MUTE = Box(1208, 18, 48, 48)
+# No screen has room for another button, so the two share the corner.
+SMALL_MUTE, UNDER_MUTE = Box(1208, 2, 64, 34), Box(1208, 43, 64, 34)
+
+
+SWITCH_KEY, AGAIN_KEY = "f2", "f3"
+SAY_AGAIN = msg("Say it again")
+NOW_READING = msg("I will read to you. F3 says it again, and F2 stops me.")
+
+
+def draw_common_controls(page: Page, services: GameServices) -> None:
+    symbol, state = ("muted", OFF) if services.store.settings.muted else ("sound", ON)
+    toggle = partial(_toggle_mute, services)
+    is_reading = has_own_voice(services)
+    box = SMALL_MUTE if is_reading else MUTE
+    button(page, box, "mute", msg("Sound"), toggle, symbol=symbol, state=state, keys=("m",))
+    if is_reading:
+        draw_say_again(page, UNDER_MUTE, services)
+    bind_reading_keys(page, services)
+    page.bind("f11", lambda: services.set_fullscreen(not services.window.is_fullscreen))
+    page.bind("f1", partial(_show_rules, services))
+    if services.store.settings.one_switch:
+        page.bind("f8", partial(_end_one_switch, services))
+    page.bind("escape", services.stack.top.back)
+
+
+def _toggle_mute(services: GameServices) -> None:
+    store = services.store
+    store.settings = replace(store.settings, muted=not store.settings.muted)
+    if store.settings.muted:
+        services.platform.sounds.stop()
+
+
+def _end_one_switch(services: GameServices) -> None:
+    services.store.settings = replace(services.store.settings, one_switch=False)
+
+
+def _show_rules(services: GameServices) -> None:
+    stack = services.stack
+    if not isinstance(stack.top, RulesScene):
+        stack.push(RulesScene(services, (stack.backdrop or stack.top).game))
+
+
+def has_own_voice(services: Services) -> bool:
+    speech, language = services.platform.speech, services.language.code
+    return services.store.settings.read_aloud and speech.has_voice(language) is not False
+
+
+def draw_say_again(page: Page, box: Box, services: Services) -> None:
+    again = None if services.store.settings.muted else partial(_say_again, page.lines, services)
+    button(page, box, "say again", SAY_AGAIN, again, symbol="speech", guard=Guard.BRIEF, sound=None)
+
+
+def bind_reading_keys(page: Page, services: Services) -> None:
+    page.bind(SWITCH_KEY, partial(_switch, services))
+    page.bind(AGAIN_KEY, partial(_say_again, page.lines, services))
+
+
+def _say_again(lines: list[Text], services: Services) -> None:
+    """Not given the page: one that its own target holds lingers, and collecting it drops frames."""
+    services.say(*lines)
+
+
+def _switch(services: Services) -> None:
+    """Somebody who cannot see the mute button must still hear that the key has worked."""
+    store = services.store
+    if store.settings.read_aloud and not store.settings.muted:
+        store.settings = replace(store.settings, read_aloud=False)
+    else:
+        store.settings = replace(store.settings, read_aloud=True, muted=False)
+        services.say(NOW_READING)
+    services.audio.play("click")

@@ -1,0 +1,1 @@
+"""Doing sums: the desk, the coach, the board of numbers, and what counts as a sum."""

@@ -1,0 +1,266 @@
+"""One roll's sums: building one, answering it, and the next smallest help after each miss."""
+
+from typing import Protocol
+
+from game.language.messages import Text, msg, sentences
+from game.rules.sums import MOST_DICE, Sign, Sum, SumKind
+from game.scene.base import Scene
+from game.sums.coach import words
+from game.sums.coach.pictures import Count, pictures_of
+from game.sums.draft import Draft
+from game.sums.working import Attempt, Shown, Working, is_solved, misses_at
+
+SIGN_KEYS = {
+    **{"+": Sign.PLUS, "=": Sign.PLUS, "-": Sign.MINUS},  # "=" spares the Shift key
+    **dict.fromkeys("*x×", Sign.TIMES),
+    **dict.fromkeys("/:÷", Sign.DIVIDE),
+}
+KEYS = (*"0123456789", *SIGN_KEYS, "backspace")
+LONGEST_ANSWER = 3  # digits
+SECONDS_A_COUNT = 0.7
+# By the fewest and the most dice in a sum.
+WHEN_FULL = {
+    (2, 2): msg("Your sums have two dice. Tap one to take it out."),
+    (2, 3): msg("A sum has two or three dice. Tap one to take it out."),
+    (3, 3): msg("Your sums have three dice. Tap one to take it out."),
+}
+
+
+class Host(Protocol):
+    """The game or the practice that a desk is part of."""
+
+    @property
+    def scene(self) -> Scene: ...
+
+    @property
+    def hides_totals(self) -> bool: ...
+
+    def refuse(self, why: Text) -> None: ...
+
+    def desk_changed(self) -> None:
+        """The player has done something, so what was last said no longer holds."""
+
+    def keep_working(self, working: Working) -> None: ...
+
+    def solved_on_pad(self, made: Sum) -> None: ...
+
+
+class Desk:
+    is_set = False
+
+    def __init__(self, host: Host, draft: Draft, working: Working = ()) -> None:
+        self.host, self.draft, self.working = host, draft, working
+        self.typed: str | None = None  # the answer so far, while the number pad is open
+        self.awaits_die = False  # a third die's sign has been typed
+        self._count: Count | None = None
+        self._counts_itself = False
+
+    # Where the sum stands
+
+    @property
+    def sum(self) -> Sum | None:
+        """The sum, once it is whole and of the player's kind."""
+        made = self.draft.sum
+        return made if made and not self.draft.kind.refusal(made) else None
+
+    @property
+    def total(self) -> int | None:
+        """The total, if the player may see it."""
+        made, count = self.draft.sum, self.count
+        if not made or made.value != made.total:
+            return None
+        is_told = self._counts_itself and count and count.is_done
+        is_known = is_told or is_solved(self.working, made) or not self.host.hides_totals
+        return made.total if is_known else None
+
+    @property
+    def asks(self) -> bool:
+        """Whether there is a sum for the player to answer."""
+        made = self.sum
+        if not (made and self.host.hides_totals and pictures_of(made)):
+            return False
+        return not is_solved(self.working, made)
+
+    @property
+    def count(self) -> Count | None:
+        """The picture, while it is open."""
+        if not (self._count and self._counts_itself):
+            return self._count
+        counts = self._count.to_the_end()
+        return counts[int(self.host.scene.motion.progress("recount") * (len(counts) - 1))]
+
+    @property
+    def wants_a_tap(self) -> bool:
+        is_theirs = self.typed is None and not self._counts_itself
+        return is_theirs and self._count is not None and not self._count.is_done
+
+    def headline(self) -> Text:
+        """Empty unless the coach is at work."""
+        if self.typed is not None:
+            return msg("What is {sum}?", sum=self.sum)
+        if self.count and not self.count.is_done:
+            return msg("Watch me count") if self._counts_itself else msg("Let’s count together")
+        return ""
+
+    def remark(self) -> Text:
+        """What goes with the picture or the pad."""
+        count = self.count
+        if self.typed is not None:
+            return msg("Tap in your answer, and then the tick.")
+        if not count:
+            return msg("Now pick the next die.") if self.awaits_die else ""
+        if count.is_done and self.total is not None:
+            return msg("So {sum} = {total}.", sum=self.sum, total=self.total)
+        if self._counts_itself and not count.taps:
+            return str(count.picture)
+        return words.tell_count(count)
+
+    # Building
+
+    def edit(self, draft: Draft) -> None:
+        self.draft, self.typed, self.awaits_die, self._count = draft, None, False, None
+        self._counts_itself = False
+        self.note_total_on_show()
+        self._changed()
+
+    def toggle_die(self, place: int) -> None:
+        draft = self.draft
+        if draft.is_full and place not in draft.picked:
+            self.host.refuse(WHEN_FULL[draft.kind.fewest_dice, draft.kind.most_dice])
+        else:
+            self.edit(draft.toggled(place))
+
+    def turn_sign(self, gap: int) -> None:
+        is_awaited = self.awaits_die
+        self.edit(self.draft.with_sign_turned(gap))
+        self.awaits_die = is_awaited
+
+    def press(self, key: str) -> None:
+        """After a whole sum, digits are its answer. A third die then needs its sign first."""
+        draft = self.draft
+        self.host.scene.focus.id = None  # so that Enter goes on from here
+        is_answering = self.asks and not self.awaits_die
+        if is_answering and key.isdigit():
+            self.type_digit(key)
+        elif is_answering and key == "=":
+            self.open_pad()
+        elif key == "backspace":
+            self.erase()
+        elif (sign := SIGN_KEYS.get(key)) and sign in draft.kind.signs:
+            self.edit(draft.with_next_sign(sign))
+            self.awaits_die = len(draft.picked) == MOST_DICE - 1 and not draft.is_full
+        elif sign:
+            self.host.refuse(msg("Your sums do not use {sign}.", sign=sign.value))
+        elif (place := draft.unused_place(int(key))) is not None:
+            self.toggle_die(place)
+        elif int(key) in draft.dice:
+            self.host.refuse(msg("There is no other {face} on the dice.", face=key))
+        else:
+            self.host.refuse(msg("There is no {face} on the dice.", face=key))
+
+    def erase(self) -> None:
+        """Take back the last digit, sign or die."""
+        draft = self.draft
+        if self.typed is not None:
+            self.typed = self.typed[:-1] if self.typed else None
+            self._changed()
+        elif self.awaits_die:
+            self.edit(draft.with_next_sign(Sign.PLUS))
+        else:
+            self.edit(draft.toggled(draft.picked[-1]) if draft.picked else draft.cleared)
+
+    # Answering
+
+    def open_pad(self) -> None:
+        self.typed, self.awaits_die = self.typed or "", False
+        self._changed()
+
+    def type_digit(self, digit: str) -> None:
+        self.typed = ((self.typed or "").lstrip("0") + digit)[:LONGEST_ANSWER]
+        self._changed()
+
+    def enter(self) -> None:
+        made = self.sum
+        self.host.scene.focus.id = None
+        if made and self.typed and self.answer(int(self.typed)):
+            self.host.solved_on_pad(made)
+
+    def answer(self, number: int) -> bool:
+        """Take an answer to the sum, and cheer it or coach. Returns whether it was right."""
+        made, scene = self.sum, self.host.scene
+        assert made is not None, "only a whole sum is answered"
+        attempt = Attempt(made, number)
+        self._note(attempt)
+        self.typed, self.awaits_die = None, False
+        misses = misses_at(self.working, made)
+        if attempt.is_right:
+            self._count, self._counts_itself = None, False
+            scene.services.audio.play("double" if misses else "capture")
+            scene.animate("big cheer" if misses else "cheer", 1.2 if misses else 0.7)
+        elif misses == 1:
+            self.host.refuse(words.tell_first_miss(made, number))
+        elif misses == 2:
+            self.show_me()
+            self.host.refuse(sentences(msg("Not {answer}.", answer=number), self.remark()))
+        else:
+            self.show_me()
+            self._count, self._counts_itself = Count(pictures_of(made)), True
+            scene.animate("recount", SECONDS_A_COUNT * len(self._count.to_the_end()), delay=0.4)
+        return attempt.is_right
+
+    # Helping
+
+    def show_me(self) -> None:
+        made = self.draft.sum
+        assert made is not None, "only a whole sum has a picture"
+        if not self.sum or not pictures_of(made):
+            self.host.refuse(self.draft.kind.refusal(made) or words.tell_trouble(made))
+            return
+        if not self._count:
+            self.host.scene.animate("pips", 0.7)
+        self._count, self._counts_itself = Count(pictures_of(made)), False
+        self.typed, self.awaits_die, self.host.scene.focus.id = None, False, None
+        self.note_shown(made)
+        self._changed()
+
+    def count_on(self) -> None:
+        assert self._count is not None, "the picture is open"
+        self._count = self._count.tapped()
+        self.host.scene.animate("counter" if self._count.taps else "pips", 0.35)
+        self._changed()
+
+    def put_away(self) -> None:
+        """Close the pad, or else the picture. The sum stays."""
+        if self.typed is None:
+            self._count, self._counts_itself = None, False
+        self.typed = None
+        self._changed()
+
+    def note_shown(self, made: Sum | None) -> None:
+        if Shown(made) not in self.working:
+            self._note(Shown(made))
+
+    def note_total_on_show(self) -> None:
+        if self.sum and not self.host.hides_totals:
+            self.note_shown(self.sum)
+
+    def _note(self, entry: Attempt | Shown) -> None:
+        self.working = (*self.working, entry)
+        self.host.keep_working(self.working)
+
+    def _changed(self) -> None:
+        self.host.scene.services.audio.play("pick")
+        self.host.desk_changed()
+
+
+class SetDesk(Desk):
+    """For a sum that is set: it can be answered and counted, but not changed."""
+
+    is_set = True
+
+    def __init__(self, host: Host, made: Sum, kind: SumKind) -> None:
+        super().__init__(host, Draft.empty(made.faces, kind).holding(made))
+
+    def press(self, key: str) -> None:
+        if self.asks and (key.isdigit() or (key == "backspace" and self.typed is not None)):
+            super().press(key)

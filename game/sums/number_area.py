@@ -1,0 +1,232 @@
+"""The screen of any number game: the board, the desk and their buttons, and where to point."""
+
+from abc import abstractmethod
+from collections.abc import Hashable, Sequence
+from functools import partial
+from itertools import takewhile
+
+from game.art.dice import die_art
+from game.art.effects import draw_shout
+from game.engine.match import Match, Step
+from game.engine.setup import SumHelp
+from game.language.messages import Text, msg
+from game.play.area import Note, draw_note
+from game.rules.claiming import Claim, SquareMove
+from game.rules.core import Event, Expects, Player
+from game.rules.grid import Square
+from game.sums import advice
+from game.sums.board_codes import code_of
+from game.sums.board_view import BoardView, Marks, board_view
+from game.sums.by_ear import square_label
+from game.sums.claiming_area import ClaimingArea, Position, empty_draft
+from game.sums.coach.desk_view import COUNT, SHOW_ME, DeskView
+from game.sums.notes import sum_of
+from game.sums.taps import taps_to_make
+from game.sums.tray import DIE
+from game.ui.colours import BUTTON, PAPER, TABLE
+from game.ui.geometry import Box
+from game.ui.page import Page, Target
+from game.ui.widgets import button
+
+BOARD_PANEL = Box(24, 96, 602, 606)
+BOARD = BOARD_PANEL.inflate(-36, -40)
+CODE = (BOARD_PANEL.centerx, BOARD_PANEL.bottom + 2)
+SCORES = Box(650, 96, 606, 152)
+TRAY = Box(650, 264, 606, 352)
+CLEAR, HELP, OTHER_MOVE = Box(650, 632, 138, 65), Box(800, 632, 170, 65), Box(982, 632, 274, 65)
+CROWDED = 20  # counters
+
+
+def claims_in_a_row(match: Match, player: Player) -> int:
+    history = zip(match.states, match.events, strict=False)
+    moves = [e for before, e in history if before.turn == player and before.expects is Expects.MOVE]
+    return len(list(takewhile(lambda move: isinstance(move, Claim), reversed(moves))))
+
+
+class NumberArea(ClaimingArea[Position]):
+    # What each number game supplies
+
+    @abstractmethod
+    def draw_board(self, page: Page, view: BoardView, marks: Marks) -> None: ...
+
+    @abstractmethod
+    def draw_scores(self, page: Page, box: Box) -> None: ...
+
+    @abstractmethod
+    def draw_other_move(self, page: Page, box: Box) -> None:
+        """The button for what a player may do instead of claiming."""
+
+    def board_view(self, box: Box) -> BoardView:
+        return board_view(box, self.state.options.grid.side)
+
+    def gain(self, square: Square) -> int | None:
+        """The figure to show on a lit square."""
+        return None
+
+    def show_move(self, before: Position, move: Event) -> None:
+        super().show_move(before, move)
+        if isinstance(move, Claim):
+            self.scene.animate("landing", 0.8, delay=0.1)
+            self.scene.services.audio.play_note(claims_in_a_row(self.match, before.mover))
+
+    # Where a hand points
+
+    def taps_for(self, move: Event) -> list[Hashable]:
+        if not isinstance(move, Claim):
+            return super().taps_for(move)
+        desk, building = self.desk, taps_to_make(self.desk.draft, self.number_on(move.square))
+        covers = (desk.count is not None) + (desk.typed is not None) if building else 0
+        return [*[SHOW_ME] * covers, *building, ("square", move.square)]
+
+    def taps_to_nudge(self, move: Event) -> list[Hashable]:
+        """A sum that makes a free square is the player's own choice, and is left as it is."""
+        desk, made = self.desk, self.desk.sum
+        if desk.asks and (desk.count or desk.typed is not None):
+            return []
+        if not desk.draft.sum and self.sum_help is SumHelp.QUICK and isinstance(move, Claim):
+            return [("square", move.square)]
+        squares = [s for s in self.state.claimable if made and self.number_on(s) == made.total]
+        if not squares:
+            return self.taps_for(move)
+        if desk.asks:
+            return [SHOW_ME]
+        is_wanted = isinstance(move, Claim) and move.square in squares
+        return self.taps_for(move) if is_wanted else [("square", self._best_of(squares))]
+
+    def art_of(self, id: Hashable) -> str:
+        match id:
+            case ("die", int(place)):
+                return die_art(self.state.dice[place])
+        return ""
+
+    def pointed_at(self) -> Hashable | None:
+        count, lit = self.desk.count, self.adviser.lit if self.can_move else []
+        if count and self.desk.wants_a_tap:
+            # The hand would hide much of a crowded picture, so there it shows only the first tap.
+            is_crowded = len(count.picture.counters(0)) > CROWDED
+            return None if is_crowded and count.taps and not self.scene.is_idle else COUNT
+        if self.turns.set_turn:  # which may want another square than this sum's
+            return None
+        return ("square", self._best_of(lit)) if count and count.is_done and lit else None
+
+    def _best_of(self, squares: Sequence[Square]) -> Square:
+        wanted = [move.square for move in self.pointed_moves() if isinstance(move, Claim)]
+        return max(squares, key=lambda s: (s == self.chosen, s in wanted, self.gain(s) or 0))
+
+    # Drawing
+
+    def draw(self, page: Page, note: Note) -> None:
+        page.panel(TRAY)
+        desk = DeskView(page, TRAY, self.desk)
+        self._draw_desk(page, desk)
+        with page.in_order(BOARD_PANEL):
+            self._draw_squares(page, self.board_view(BOARD))
+        self.draw_scores(page, SCORES)
+        if self.turns.person_must(Expects.ROLL):
+            self.draw_roll_button(page, CLEAR.union(HELP))
+        else:
+            has_begun = self.desk.draft != self.desk.draft.cleared or self.chosen is not None
+            clear = self.clear if self.can_move and has_begun else None
+            button(page, CLEAR, "clear", msg("Clear sum"), clear, sound=None)
+            desk.draw_help_button(HELP, self.can_move)
+        self.draw_other_move(page, OTHER_MOVE)
+        draw_note(page, desk.note_box, note)
+        if code := code_of(self.state.options.board):
+            page.pill(msg("Board code {code}", code=code), CODE, 19, BUTTON, PAPER)
+        desk.tray.draw_dragged_die(self.state.dice)
+        joined = self.scene.motion.progress("join")
+        draw_shout(page, msg("Joined!"), (BOARD_PANEL.centerx, 104), joined, strength=2)
+
+    def marks(self, page: Page) -> Marks:
+        taken = [event.square for event in self.match.events if isinstance(event, SquareMove)]
+        shining = self.adviser.lit if self.can_move else self.announced
+        if wanted := self.turns.wanted_moves():  # a task would refuse any other square
+            shining = [square for square in shining if self.state.options.claim(square) in wanted]
+        tags: dict[Square, Text] = {}
+        if self.hinted is not None and self.hinted not in shining:
+            tags[self.hinted] = msg("Hint")
+        if self.chosen is not None:
+            tags[self.chosen] = msg("Make {number}", number=self.number_on(self.chosen))
+        considered, progress = considered_square(page), self.scene.motion.progress
+        return Marks(
+            lit={square: self.gain(square) for square in shining if self.tumble == 1},
+            tags=tags,
+            hovered=considered,
+            focused=considered if page.attention.by_keys else None,
+            last=taken[-1] if taken else None,
+            arriving=progress("claim"),
+            landing=progress("landing"),
+            joining=progress("join"),
+            refused=self.refused,
+            shaking=progress("shake"),
+        )
+
+    def _draw_squares(self, page: Page, view: BoardView) -> None:
+        marks = self.marks(page)
+        page.panel(BOARD_PANEL)
+        self.draw_board(page, view, marks)
+        if self.can_move and (self.tumble == 1 or self.sum_help is not SumHelp.QUICK):
+            is_next = marks.lit and self.desk.typed is None and not self.desk.wants_a_tap
+            first = self._best_of(list(marks.lit)) if is_next else None
+            # Tab goes from the best lit square through the other lit ones.
+            squares = self.state.options.grid.squares
+            for square in sorted(squares, key=lambda s: (s not in marks.lit, s != first)):
+                id, label, cell = ("square", square), self._label(square), view.cells[square]
+                pick, state = (
+                    partial(self.pick_square, square),
+                    partial(self.tell_marks, marks, square),
+                )
+                page.add(
+                    Target(
+                        id,
+                        label,
+                        cell,
+                        pick,
+                        primary=square == first,
+                        radius=None,
+                        is_futile=square not in self.state.free,
+                        state=state,
+                    )
+                )
+        elif self.can_look_round:
+            for square, cell in enumerate(view.cells):
+                self.add_sight(page, square, self._label(square), cell)
+
+    def _label(self, square: Square) -> Text:
+        return square_label(self.tell_number(square), self.state.options.grid, square)
+
+    def _draw_desk(self, page: Page, view: DeskView) -> None:
+        dice, tray = self.scene.dice_view(page), view.tray
+        if entry := self.real_dice_entry:
+            with page.in_order(TRAY):
+                entry.draw_slots(page, dice, tray.places(self.state.dice_to_roll), DIE)
+            page.rounded(tray.well, TABLE, 18)
+            entry.draw_pad(page, dice, tray.well.inflate(-32, -24))
+        elif self.can_move:
+            hinted, square = self.hinted, considered_square(page)
+            gold: tuple[int, ...] = ()
+            if hinted is not None:
+                gold = advice.hinted_dice(self.desk, self.number_on(hinted), self.hint_step)
+            preview = None
+            if not self.desk.draft.picked and square is not None and square in self.adviser.lit:
+                preview = self.draft_for(square)
+            view.draw(self.tumble, gold, preview)
+        elif (last := self.last_turn) and not self._has_cleared_dice(*last):
+            made, empty = sum_of(*last), empty_draft(last[0])
+            view.draw_to_watch(empty.holding(made) if made else empty, self.tumble)
+        else:
+            for place in () if self.state.dice else tray.places(self.state.dice_to_roll):
+                dice.slot(place, DIE)
+            view.draw_to_watch(self.desk.draft, self.tumble)
+
+    def _has_cleared_dice(self, rolled: Position, move: Step) -> bool:
+        """A task may roll the very dice that have just gone unused, and the roll must be seen."""
+        is_task_to_roll = self.turns.set_turn and self.turns.person_must(Expects.ROLL)
+        return bool(is_task_to_roll and not sum_of(rolled, move))
+
+
+def considered_square(page: Page) -> Square | None:
+    match page.attention.considered:
+        case ("square", int(square)):
+            return square
+    return None

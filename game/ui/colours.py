@@ -1,0 +1,31 @@
+"""The colours."""
+
+from functools import lru_cache
+
+from game.platform import strokes
+
+TABLE = strokes.TABLE
+PANEL = "#252a56"
+BUTTON = "#3b4180"
+PAPER = "#fff6e5"
+INK = "#1d1f3f"
+SOFT = "#b4b9e6"
+GOLD = "#ffd447"  # the next thing to do
+DANGER = "#ff7a72"
+WHITE = "#ffffff"
+BLACK = "#000000"
+THICK_FOCUS = "#2bffff"  # in high contrast, where white and gold are everywhere
+
+PLAYER_COLOURS = {1: "#ff9248", 2: "#4cb5ff", 3: "#b4f06e", 4: "#ff8fd0"}
+
+
+@lru_cache(maxsize=256)
+def mix(colour: str, other: str, share: float) -> str:
+    """`colour`, moved a share of the way to `other`."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(int(own * (1 - share) + aim * share + 0.5) for own, aim in pairs).hex()
+
+
+def edge_of(colour: str) -> str:
+    """The darker side that gives a piece its thickness."""
+    return mix(colour, BLACK, 0.32)

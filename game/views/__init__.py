@@ -1,1 +1,0 @@
-"""Dice, players and charts, as every game draws them."""

@@ -1,0 +1,96 @@
+from dataclasses import replace
+
+import pytest
+
+from game.art.rivals import rival_art
+from game.engine.computer import Level
+from game.engine.match import Match
+from game.engine.reactions import Mood
+from game.engine.setup import Seat, Setup
+from game.games.terragon.tutorial import NEARLY_OUT
+from game.rules.terragon import TerragonOptions
+from game.rules.territory import TerritoryOptions
+from tools.drive.screens.games import game_of, game_where, hungry_move
+from tools.drive.screens.rivals import with_rivals
+
+
+def shows(robot, rival, mood=Mood.CALM):
+    return repr(rival_art(rival, mood)) in repr(robot.app.page.strokes)
+
+
+def open_game(robot, match):
+    robot.app.services.play(match)
+    robot.settle()
+
+
+def test_a_win_brings_a_stronger_rival_to_that_game_and_player_only(robot):
+    match = game_where(
+        lambda state: state.outcome and state.outcome.winner == 1,
+        TerritoryOptions(first=2),
+        with_rivals(Level.FROG),
+    )
+    last_move = match.events[-1]
+    open_game(robot, game_of(match.setup.options, map(str, match.events[:-1]), match.setup.seats))
+    robot.click(*robot.steps_for(last_move))
+    assert shows(robot, Level.FROG, Mood.GLAD)
+    robot.click("next rival")
+    assert robot.scene.setup.seat(2).level is Level.RABBIT
+    robot.click("back", ("terragon", 1))
+    assert robot.scene.setup.seat(2).level is Level.FROG
+    robot.app.services.store.player = robot.app.services.store.players.add("Bo")
+    robot.click("back", ("territory", 1))
+    assert robot.scene.setup.seat(2).level is Level.FROG
+
+
+def test_a_rival_is_chosen_by_its_face_and_the_suggested_one_is_marked(robot):
+    robot.click(("territory", 1), ("face", 2))
+    assert "Leaps before it looks | A good match" in robot.words
+    robot.click(("rival", Level.OWL), "start")
+    assert robot.match.setup.names == ("Player 1", "Owl")
+    assert shows(robot, Level.OWL)
+
+
+def test_an_old_setup_keeps_its_level_under_the_nearest_face(robot):
+    old = Setup(TerragonOptions(), (Seat(), Seat(level=Level.NORMAL)))
+    robot.app.services.store.remember_setup(old)
+    robot.click(("terragon", 1))
+    assert robot.scene.setup == old
+    assert shows(robot, Level.FOX)
+
+
+@pytest.mark.parametrize("is_reduced", [False, True])
+def test_a_rival_greets_and_blinks_only_while_the_dice_tumble(robot, is_reduced):
+    store = robot.app.services.store
+    store.settings = replace(store.settings, reduced_motion=is_reduced)
+    open_game(robot, Match(Setup(TerritoryOptions(first=1), with_rivals(Level.CAT)), seed=1))
+    greeting = str(robot.scene.area.face(2).words)
+    assert greeting and greeting in robot.words
+    robot.tap("roll")
+    blinked = False
+    while robot.scene.motion.busy:
+        robot.frame(elapsed=0.05)
+        blinked |= shows(robot, Level.CAT, Mood.BLINKING)
+    assert blinked != is_reduced
+    assert shows(robot, Level.CAT)
+    assert greeting not in robot.words
+
+
+def test_a_run_of_captures_startles_a_rival_until_it_is_taken_back(robot):
+    seats = with_rivals(Level.FROG)
+    open_game(robot, game_of(TerragonOptions(first=1), (*NEARLY_OUT, "roll 6"), seats))
+    while not shows(robot, Level.FROG, Mood.STARTLED):
+        assert robot.match.state.turn == 1
+        robot.click(*robot.steps_for(hungry_move(robot.match)))
+    praise = str(robot.scene.area.face(2).words)
+    assert praise and praise in robot.words
+    robot.click("undo")
+    assert shows(robot, Level.FROG)
+    assert praise not in robot.words
+
+
+def test_past_games_and_their_tallies_name_the_rival(robot):
+    match = game_where(lambda state: state.outcome, TerragonOptions(), with_rivals(Level.OWL))
+    open_game(robot, match)
+    robot.click("menu", "past games")
+    assert robot.words.count("Owl") >= 2
+    assert "Computer" not in robot.words

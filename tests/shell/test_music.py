@@ -1,0 +1,35 @@
+"""When the music plays, and how loud."""
+
+import pygame
+import pytest
+
+from game.app import SILENCE_SECONDS
+from tests.play.positions import territory
+
+
+@pytest.fixture
+def started(robot):
+    robot.app.finish_starting()
+    robot.settle()
+    yield robot
+    pygame.mixer.music.stop()
+
+
+def test_it_plays_on_the_menu_and_not_while_a_child_works_out_a_sum(started):
+    assert pygame.mixer.music.get_busy()
+    territory(started, "roll 6 2 3 5")
+    assert not pygame.mixer.music.get_busy()
+
+
+def test_it_has_a_volume_of_its_own_and_obeys_the_mute_button(started):
+    before = pygame.mixer.music.get_volume()
+    started.click("settings", ("music", 1), ("volume", -1))
+    assert pygame.mixer.music.get_volume() > before
+    started.click("mute")
+    assert not pygame.mixer.music.get_busy()
+
+
+def test_it_stops_when_the_game_is_left_alone(started, monkeypatch):
+    monkeypatch.setattr("game.shell.display.Display.seconds_still", SILENCE_SECONDS + 1)
+    started.frame()
+    assert not pygame.mixer.music.get_busy()
