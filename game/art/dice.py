@@ -1,49 +1,59 @@
-"""Dice: at rest, tumbling, and as the empty place where one will go."""
+"""Solid dice: at rest, thrown across the table, and the empty place where one will go."""
 
 import math
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
+from game.art.cube import Pose, cube_art
 from game.ui.canvas import Canvas
-from game.ui.colours import BUTTON, INK, PANEL, PAPER, edge_of, mix
+from game.ui.colours import BLACK, BUTTON, PAPER
 from game.ui.geometry import Point, around
-from game.ui.motion import bounce, ease_out, phase
+from game.ui.motion import between, phase
 
-FACE_SHARE = 0.74  # of its sprite, which leaves room to turn
+FACE_SHARE = 0.74  # of its sprite
+TUMBLING_SHARE = 0.58  # which leaves room to stand on a corner
 TILTS = (-6, 4, -3, 7, -4)
-TURN_STEP = 9  # degrees
-TUMBLE_SECONDS = 0.95
-USED = mix(PANEL, PAPER, 0.55)
 
-_CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
-PIPS = {
-    1: ((0, 0),),
-    2: _CORNERS[2:],
-    3: (*_CORNERS[2:], (0, 0)),
-    4: _CORNERS,
-    5: (*_CORNERS, (0, 0)),
-    6: (*_CORNERS, (-1, 0), (1, 0)),
-}
+TUMBLE_SECONDS = 1.1
+FLIGHT = 0.8  # one die's share of a throw; each leaves the hand a little after the one before
+STAGGER = 0.05
+BOUNCES = (0.34, 0.62, 0.82)  # when in its flight a die hits the table
+HOPS = (1.0, 0.62, 0.22)  # how high it goes before each, in its own sides
+POSES = 32  # in a flight: enough for the eye, and few enough to be drawn in time
+
+_SHADOW = f'<ellipse rx="98" ry="40" fill="{BLACK}"/>'
 
 
-_PIP_SPREAD, _PIP_RADIUS = 37, 13.5
-_PIP = f'<circle r="90" fill="{INK}"/>'
+def die_art(face: int, tilt: int = 0, colour: str = PAPER, numerals: bool = False) -> str:
+    """At rest, as a sprite."""
+    return cube_art(Pose(face, tilt), colour, numerals, FACE_SHARE)
 
 
-def _pip_places(face: int, tilt: float) -> list[Point]:
-    cos, sin = (_PIP_SPREAD * turn(math.radians(tilt)) for turn in (math.cos, math.sin))
-    return [(x * cos - y * sin, x * sin + y * cos) for x, y in PIPS.get(face, ())]
+@lru_cache(maxsize=256)
+def pose_in_flight(face: int, place: int, step: int, way: int) -> Pose:
+    """Worked backwards from the result. `way` is 1 for a throw to the right, and -1 to the left."""
+    to_go = (1 - step / POSES) ** 1.5
+    tilt = TILTS[place] - way * to_go * (50 + 25 * place)
+    return Pose(face, tilt, to_go * (560 + 45 * place), way)
 
 
-@cache
-def die_art(face: int, tilt: int = 0, colour: str = PAPER) -> str:
-    """A face of 0 is blank."""
-    body = f'<rect x="-74" y="-74" width="148" height="148" rx="34" transform="rotate({tilt})"/>'
-    pips = (f'<circle cx="{x}" cy="{y}" r="{_PIP_RADIUS}"/>' for x, y in _pip_places(face, tilt))
-    return (
-        f'<g fill="{edge_of(colour)}" transform="translate(0 9)">{body}</g>'
-        f'<g fill="{colour}">{body}</g><g fill="{INK}">{"".join(pips)}</g>'
-    )
+def flown(place: int, progress: float) -> float:
+    """How far the die at this place is through its own flight."""
+    return phase(progress, STAGGER * place, STAGGER * place + FLIGHT)
+
+
+def height_in_flight(share: float) -> float:
+    for start, end, top in zip((0, *BOUNCES), BOUNCES, HOPS, strict=False):
+        if share < end:
+            hop = phase(share, start, end)
+            return 4 * top * hop * (1 - hop)
+    return 0
+
+
+def knock_times(count: int) -> list[float]:
+    """The seconds into a throw of so many dice at which one of them hits the table."""
+    shares = (STAGGER * place + FLIGHT * hit for place in range(count) for hit in BOUNCES)
+    return sorted(TUMBLE_SECONDS * share for share in shares)
 
 
 class DiceView(NamedTuple):
@@ -51,40 +61,52 @@ class DiceView(NamedTuple):
     numerals: bool = False
 
     def die(
-        self, face: int, centre: Point, side: float, tilt: int = 0, colour: str = PAPER
+        self,
+        face: int,
+        centre: Point,
+        side: float,
+        tilt: int = 0,
+        colour: str = PAPER,
+        *,
+        lift: float = 0,
+        zoom: float = 1,
     ) -> None:
-        art = die_art(0 if self.numerals else face, tilt, colour)
-        self.canvas.sprite(art, centre, side / FACE_SHARE)
-        self._numeral(face, centre, side)
+        """`lift` raises it off its shadow. `zoom` is for a die that is growing or shrinking."""
+        self._shadow(centre, side, lift / side, zoom)
+        art = die_art(face, tilt, colour, self.numerals)
+        self.canvas.sprite(art, (centre[0], centre[1] - lift), side / FACE_SHARE, zoom=zoom)
 
-    def rolled(self, face: int, centre: Point, side: float, place: int, progress: float) -> None:
-        """The die at `place` in a throw. Each lands a little after the one before."""
-        own = phase(progress, 0, min(1, 0.76 + 0.08 * place))
-        tilt = TILTS[place]
-        if own >= 1:
-            self.die(face, centre, side, tilt)
-            return
-        turns_left = max(0, int((0.8 - own) * 9))
-        shown = (face - 1 + turns_left * (1 + 4 * (place % 2))) % 6 + 1
-        to_go = 1 - ease_out(own)
-        at = (centre[0] - to_go * side * 0.7, centre[1] - bounce(own, 2) * side * 0.75)
-        # A blank body at one of a few angles, with the pips laid on it, needs few sprites.
-        angle = round((tilt - to_go * (400 + 70 * place)) / TURN_STEP) * TURN_STEP
-        size = side / FACE_SHARE
-        self.canvas.sprite(die_art(0, angle % 90), at, size)
-        with self.canvas.in_order(around(at, size)):
-            for x, y in _pip_places(0 if self.numerals else shown, angle):
-                self.canvas.sprite(
-                    _PIP, (at[0] + x * size / 200, at[1] + y * size / 200), size * _PIP_RADIUS / 90
-                )
-        self._numeral(shown, at, side)
+    def rolled(
+        self,
+        face: int,
+        centre: Point,
+        side: float,
+        place: int,
+        progress: float,
+        hand: Point | None = None,
+    ) -> None:
+        """The die at `place` in a throw, which flies from the thrower's `hand` to `centre`."""
+        share = flown(place, progress)
+        if share >= 1:
+            self.die(face, centre, side, TILTS[place])
+        elif share > 0:
+            hand = hand or (centre[0] - 3 * side, centre[1] - side / 2)
+            along, height = 1 - (1 - share) ** 2, height_in_flight(share)
+            x, y = between(hand[0], centre[0], along), between(hand[1], centre[1], along)
+            step = math.ceil(share * POSES)
+            pose = pose_in_flight(face, place, step, 1 if hand[0] <= centre[0] else -1)
+            growth = min(1, 0.4 + 4 * step / POSES)  # out of a hand that is smaller than it
+            self._shadow((x, y), side, height, growth)
+            art = cube_art(pose, PAPER, self.numerals, TUMBLING_SHARE)
+            self.canvas.sprite(art, (x, y - height * side), growth * side / TUMBLING_SHARE)
 
     def slot(self, centre: Point, side: float, colour: str = BUTTON) -> None:
         self.canvas.outline(around(centre, side), colour, side * 0.23, 3)
 
-    def _numeral(self, face: int, centre: Point, side: float) -> None:
-        if self.numerals:
-            self.canvas.text(str(face), around(centre, side), side * 0.72, INK)
+    def _shadow(self, centre: Point, side: float, height: float, zoom: float) -> None:
+        under = (centre[0] + side * 0.06 * zoom, centre[1] + side * 0.45 * zoom)
+        opacity = 0.24 / (1 + height / 2)
+        self.canvas.sprite(_SHADOW, under, side * 1.2, zoom=zoom, opacity=opacity)
 
 
 def in_a_row(centre: Point, count: int, pitch: float) -> list[Point]:

@@ -1,6 +1,8 @@
 """How a good move lands and a win is celebrated: rings, sparks, flying numbers and confetti."""
 
 import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -9,7 +11,7 @@ from game.language.messages import Text
 from game.ui.canvas import Canvas
 from game.ui.colours import GOLD, WHITE
 from game.ui.geometry import STAGE, Box, Point, around
-from game.ui.motion import between, bounce, ease_both, ease_out, phase, swell
+from game.ui.motion import between, ease_both, ease_out, phase, spring, swell
 
 CONFETTI_COLOURS = ("#e8453c", "#ff9233", "#ffdc4a", "#ff9fcf", "#58c84d", "#27d3c3", "#a468ef")
 CONFETTI_PIECES = 44
@@ -18,9 +20,10 @@ TURN_STEP = 30  # few enough angles that every turned piece stays in the cache
 PIECE = '<rect x="-70" y="-40" width="140" height="80" rx="20" fill="{}" transform="rotate({})"/>'
 SPARK = '<path d="M0-95Q14-14 95 0Q14 14 0 95Q-14 14-95 0Q-14-14 0-95z" fill="{}"/>'
 
-
+GOLDEN_ANGLE = 2.39996  # steps of it never line up, so a scatter needs no randomness
 GREATEST = 3  # strength
 TRAIL_DOTS = 7
+SHOUT_WIDTH = 560
 _RING = '<circle r="92" fill="none" stroke="{}" stroke-width="{}"/>'
 _DOT = f'<circle r="80" fill="{GOLD}"/>'
 
@@ -34,6 +37,34 @@ def draw_burst(canvas: Canvas, centre: Point, reach: float, count: int, progress
         distance = reach * between(0.3, 1 if number % 2 else 0.75, ease_out(progress))
         at = (centre[0] + math.cos(angle) * distance, centre[1] + math.sin(angle) * distance)
         canvas.sprite(SPARK.format(WHITE if number % 2 else GOLD), at, 36, zoom=zoom)
+
+
+def draw_particles(
+    canvas: Canvas, arts: Sequence[str], centre: Point, reach: float, count: int, progress: float
+) -> None:
+    """Small sprites, taken in turn, that are flung up and out, and fade as they fall."""
+    if not 0 < progress < 1:
+        return
+    flung, fallen = ease_out(progress), 0.7 * reach * progress**2
+    opacity = 1 - phase(progress, 0.65, 1)
+    for number in range(count):
+        angle, distance = number * GOLDEN_ANGLE, reach * math.sqrt((number + 2) / (count + 1))
+        x = centre[0] + math.cos(angle) * distance * flung
+        y = centre[1] + (math.sin(angle) - 0.4) * distance * flung + fallen
+        canvas.sprite(arts[number % len(arts)], (x, y), 22 + 8 * (number % 3), opacity=opacity)
+
+
+@contextmanager
+def shifted(canvas: Canvas, by: Point) -> Iterator[None]:
+    """Moves the picture of what is drawn inside, with nothing drawn anew. Targets stay put."""
+    begun = len(canvas.strokes)
+    yield
+    across, down = (round(length * canvas.scale) for length in by)
+    if across or down:
+        canvas.strokes[begun:] = [
+            ((x + across, y + down, width, height), source, opacity)
+            for (x, y, width, height), source, opacity in canvas.strokes[begun:]
+        ]
 
 
 class _Piece(NamedTuple):
@@ -109,9 +140,8 @@ def draw_flying_number(
 def draw_shout(
     canvas: Canvas, text: Text, centre: Point, progress: float, strength: int = 1
 ) -> None:
-    """A word or two that drops in, hops, and is gone when the moment is over."""
+    """A word or two that springs up, and is gone when the moment is over."""
     if 0 < progress < 1:
-        size, height = 44 + 12 * min(strength, GREATEST), bounce(phase(progress, 0, 0.45), 1)
-        canvas.outlined_text(
-            text, around(centre, 560, size * 1.4).move(0, -36 * height), size, GOLD
-        )
+        size, risen = 44 + 14 * min(strength, GREATEST), spring(phase(progress, 0, 0.5))
+        box = around(centre, SHOUT_WIDTH, size * 1.4).move(0, 50 * (1 - risen))
+        canvas.outlined_text(text, box, size, GOLD)

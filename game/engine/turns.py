@@ -114,6 +114,11 @@ class Turns(Generic[Position]):
         is_over = self.has_begun_set_turn and self.state.expects is not Expects.MOVE
         return is_over or self.set_turn.accepts is None
 
+    @property
+    def is_judged(self) -> bool:
+        """Any move is accepted, and only afterwards is the turn held against a goal."""
+        return self.set_turn is FREE_TURN
+
     def person_must(self, *things: Expects) -> bool:
         seat = self.match.seat_to_play
         is_persons = seat is not None and not seat.is_computer and not self.has_done_set_turn
@@ -140,7 +145,7 @@ class Turns(Generic[Position]):
     def wanted_moves(self) -> list[Event]:
         """The task's suggestion, or else the moves that it accepts."""
         is_to_move = self.person_must(Expects.START, Expects.MOVE)
-        if not (self.set_turn and is_to_move) or self.set_turn is FREE_TURN:
+        if not (self.set_turn and is_to_move) or self.is_judged:
             return []
         if self.set_turn.suggestion and not self.has_begun_set_turn:
             return self._parsed([self.set_turn.suggestion])

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Protocol
 
-from game.art.dice import TILTS, USED, DiceView, in_a_row
+from game.art.dice import TILTS, DiceView, in_a_row
 from game.language.messages import msg
 from game.rules.core import Dice
 from game.rules.sums import Sign
@@ -65,7 +65,7 @@ class TrayView:
             if place in hinted:
                 page.rounded(around((x, y + 3), DIE + 26, DIE + 30), GOLD, 28)
             if place in picked or (page.attention.dragged_to and page.attention.pressed == name):
-                self._dice.die(dice[place], (x, y), DIE, TILTS[place], USED)
+                self._dice.die(dice[place], (x, y), DIE, TILTS[place], SOFT)
             else:
                 lift = 4 if page.attention.hovered == name else 0
                 self._dice.rolled(dice[place], (x, y - lift), DIE, place, tumble)

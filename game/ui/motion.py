@@ -1,20 +1,38 @@
 """Named animations that run from 0 to 1. The state changes first, and these catch up with it."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from typing import NamedTuple, Self
+
+from game.ui.geometry import Point
+
+
+class _Cue(NamedTuple):
+    time: float
+    action: Callable[[], object]
+    can_be_skipped: bool
 
 
 class Motion:
     def __init__(self) -> None:
         self._running: dict[Hashable, tuple[float, float]] = {}  # name: (start, length)
+        self._cues: list[_Cue] = []
         self._now = 0.0
+        self._frozen_for = 0.0
 
     @property
     def busy(self) -> bool:
-        return bool(self._running)
+        return bool(self._running or self._cues)
 
     def start(self, name: Hashable, seconds: float, delay: float = 0.0) -> None:
         self._running[name] = (self._now + delay, seconds)
+
+    def cue(self, action: Callable[[], object], delay: float, can_be_skipped: bool) -> None:
+        self._cues.append(_Cue(self._now + delay, action, can_be_skipped))
+
+    def freeze(self, seconds: float) -> None:
+        """Everything holds still, so that what has just happened sinks in."""
+        self._frozen_for = seconds
 
     def progress(self, name: Hashable) -> float:
         """From 0 to 1. An animation that is not running has arrived."""
@@ -24,11 +42,58 @@ class Motion:
         return clamp((self._now - start) / length)
 
     def tick(self, seconds: float) -> None:
+        if self._frozen_for > 0:
+            self._frozen_for -= seconds
+            return
         self._now += seconds
         self._running = {n: span for n, span in self._running.items() if self.progress(n) < 1}
+        due = [cue for cue in self._cues if cue.time <= self._now]
+        self._cues = [cue for cue in self._cues if cue.time > self._now]
+        for cue in due:
+            cue.action()
 
     def finish(self) -> None:
+        cues, self._cues = self._cues, []
+        for cue in cues:
+            if not cue.can_be_skipped:
+                cue.action()
         self._running.clear()
+        self._frozen_for = 0.0
+
+
+class Schedule:
+    """A timeline: animations and sounds, one after another, starting now.
+
+    `schedule.then("fly", 0.3).call(thud).start("ripple", 0.6).then("squash", 0.2)`
+
+    With `is_instant`, for reduced motion, nothing moves and every call is made at once.
+    """
+
+    def __init__(self, motion: Motion, is_instant: bool) -> None:
+        self._motion, self._is_instant = motion, is_instant
+        self.seconds = 0.0  # from now until the next thing that is added
+
+    def start(self, name: Hashable, seconds: float) -> Self:
+        """An animation that runs beside whatever is added next."""
+        if not self._is_instant:
+            self._motion.start(name, seconds, self.seconds)
+        return self
+
+    def then(self, name: Hashable, seconds: float) -> Self:
+        """An animation that ends before whatever is added next."""
+        return self.start(name, seconds).wait(seconds)
+
+    def wait(self, seconds: float) -> Self:
+        self.seconds += seconds
+        return self
+
+    def call(self, action: Callable[[], object], *, can_be_skipped: bool = False) -> Self:
+        """If input finishes the motion first, it is called then, unless it can be skipped."""
+        if self.seconds and not self._is_instant:
+            self._motion.cue(action, self.seconds, can_be_skipped)
+        elif not (self._is_instant and can_be_skipped):
+            action()
+        return self
 
 
 def clamp(share: float) -> float:
@@ -37,6 +102,10 @@ def clamp(share: float) -> float:
 
 def between(start: float, end: float, share: float) -> float:
     return start + (end - start) * share
+
+
+def towards(start: Point, end: Point, share: float) -> Point:
+    return between(start[0], end[0], share), between(start[1], end[1], share)
 
 
 def phase(progress: float, start: float, end: float) -> float:
@@ -52,6 +121,11 @@ def ease_both(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
+def spring(share: float) -> float:
+    """From 0 to 1 quickly, a fifth too far, and back to rest."""
+    return 1 - math.cos(share * math.pi * 3) * math.pow(1 - share, 4.6)
+
+
 def swell(share: float) -> float:
     """Up to 1 and back to 0."""
     return math.sin(math.pi * share) if share < 1 else 0.0
@@ -65,3 +139,11 @@ def bounce(share: float, hops: float) -> float:
 def wobble(share: float) -> float:
     """From side to side, dying away: a shake of the head."""
     return math.sin(share * math.pi * 5) * (1 - share)
+
+
+def shake(share: float, reach: float) -> Point:
+    """How far something that has been jolted is from its place."""
+    if not 0 < share < 1:
+        return 0, 0
+    left = reach * (1 - share) ** 2
+    return left * math.sin(share * 31), left * 0.7 * math.cos(share * 23)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.art.dice import PIPS
+from game.art.cube import PIPS
 from game.language.messages import Text, msg, sentences
 from game.paper.lettering import paragraph
 from game.paper.page import Page

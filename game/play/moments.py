@@ -1,0 +1,150 @@
+"""What a throw or a move is worth on the screen: the larger the event, the larger the moment.
+
+An area starts its own motion, such as a tile on its way, and then says what happened:
+
+    self.moments.show(Moment(Size.MIDDLE, mover, place, "join", msg("Joined!")), delay=0.3)
+
+It draws its board inside `with self.moments.shaking(page):`, and calls `self.moments.draw(page)`
+over it, under the same mirroring as the place.
+"""
+
+from contextlib import AbstractContextManager
+from enum import IntEnum
+from functools import partial
+from typing import NamedTuple
+
+from game.art.dice import TUMBLE_SECONDS, knock_times
+from game.art.effects import (
+    CONFETTI_COLOURS,
+    PIECE,
+    SHOUT_WIDTH,
+    SPARK,
+    draw_impact,
+    draw_particles,
+    draw_shout,
+    shifted,
+)
+from game.language.messages import Text
+from game.rules.core import Player
+from game.scene.base import Scene
+from game.ui.canvas import Canvas
+from game.ui.colours import GOLD, WHITE
+from game.ui.geometry import STAGE, Point
+from game.ui.motion import Schedule, phase, shake
+
+
+class Size(IntEnum):
+    SMALL = 1  # a tile placed, a square claimed: a ring
+    MIDDLE = 2  # a capture, a join, a block, a rare number, a new leader: stars, and a word
+    LARGE = 3  # a double capture, a last tile saved, a join that leads: freeze, shake and shout
+
+
+class Moment(NamedTuple):
+    size: Size
+    player: Player
+    place: Point
+    sound: str
+    shout: Text = ""
+    has_gained: bool = True  # if not, it lands with a plain knock, whatever its size
+    width: float = 90  # of the thing that it happened to
+
+
+SECONDS = {Size.SMALL: 0.45, Size.MIDDLE: 1.0, Size.LARGE: 1.4}
+FREEZE_SECONDS, FREEZE_AFTER = 0.14, 0.04
+SHAKE_REACH = 13
+PLAIN_SOUND = "place"
+SHOUTS_ROOM = STAGE.inset(top=90).inflate(-SHOUT_WIDTH - 40, -110)  # for the middle of one
+
+_STARS = (SPARK.format(GOLD), SPARK.format(WHITE))
+_CONFETTI = (*_STARS, *(PIECE.format(c, 50 * n) for n, c in enumerate(CONFETTI_COLOURS)))
+
+
+def schedule(scene: Scene) -> Schedule:
+    """A timeline that starts now, and obeys reduced motion."""
+    return Schedule(scene.motion, scene.settings.reduced_motion)
+
+
+def throw_dice(scene: Scene, count: int) -> None:
+    """Starts the motion "tumble", for `DiceView.rolled`, with a knock for each bounce."""
+    play = scene.services.audio.play
+    play("roll")
+    scene.animate("tumble", TUMBLE_SECONDS)
+    for seconds in knock_times(count):
+        schedule(scene).wait(seconds).call(partial(play, "bounce"), can_be_skipped=True)
+
+
+class Moments:
+    """One at a time. Where a goal is still to be judged, the cheering waits for `give_verdict`."""
+
+    def __init__(self, scene: Scene, awaits_verdict: bool = False) -> None:
+        self._scene, self._awaits_verdict = scene, awaits_verdict
+        self._shown: Moment | None = None
+        self._held: Moment | None = None
+
+    @property
+    def may_cheer(self) -> bool:
+        """For whatever else would cheer a move: a face, a flying number, a rising note."""
+        return not self._awaits_verdict
+
+    @property
+    def player(self) -> Player | None:
+        """Whose moment is not yet over. Until it is, the next turn is not announced."""
+        return self._shown.player if self._shown and self.progress < 1 else None
+
+    @property
+    def progress(self) -> float:
+        """0 during the delay."""
+        return self._scene.motion.progress("moment")
+
+    def show(self, moment: Moment, delay: float = 0) -> None:
+        """`delay` is the time that the piece takes to get there."""
+        if moment.has_gained and self._awaits_verdict:
+            if not self._held or moment.size >= self._held.size:
+                self._held = moment
+            moment = moment._replace(has_gained=False)
+        self._start(moment, delay)
+
+    def give_verdict(self, is_met: bool) -> None:
+        """The greatest moment that was held back is cheered now, if the goal has been met."""
+        held, self._held = self._held, None
+        if self._awaits_verdict and not is_met:
+            self._scene.services.audio.play("not-yet")
+        elif held:
+            self._start(held, 0)
+
+    def forget(self) -> None:
+        """The move has been taken back."""
+        self._shown = self._held = None
+
+    def shaking(self, canvas: Canvas) -> AbstractContextManager[None]:
+        # Larger text is put in place after all else is drawn, and so could not follow.
+        reach = 0 if self._scene.settings.larger_text else SHAKE_REACH
+        return shifted(canvas, shake(self._scene.motion.progress("jolt"), reach))
+
+    def draw(self, canvas: Canvas) -> None:
+        moment, progress = self._shown, self.progress
+        if not (moment and moment.has_gained and 0 < progress < 1):
+            return
+        size, (x, y), width = moment.size, moment.place, moment.width
+        draw_impact(canvas, (x, y), width, phase(progress, 0, 0.45 / SECONDS[size] + 0.1), size)
+        if size is Size.MIDDLE:
+            draw_particles(canvas, _STARS, (x, y), 150, 10, progress)
+        elif size is Size.LARGE:
+            draw_particles(canvas, _CONFETTI, (x, y), 290, 27, progress)
+        if moment.shout:
+            room, clear = SHOUTS_ROOM, width / 2 + 60  # of the thing itself
+            y = y - clear if y - clear >= room.top else y + clear
+            centre = min(max(x, room.left), room.right), y
+            draw_shout(canvas, moment.shout, centre, progress, size)
+
+    def _start(self, moment: Moment, delay: float) -> None:
+        if not moment.has_gained:
+            moment = moment._replace(size=Size.SMALL, sound=PLAIN_SOUND)
+        self._shown, scene = moment, self._scene
+        play = scene.services.audio.play
+        steps = schedule(scene).wait(delay).start("moment", SECONDS[moment.size])
+        steps.call(partial(play, moment.sound))
+        if moment.size is Size.LARGE:
+            freeze = partial(scene.motion.freeze, FREEZE_SECONDS)
+            steps.wait(FREEZE_AFTER).call(freeze, can_be_skipped=True)
+            steps.wait(FREEZE_AFTER).start("jolt", 0.45).call(partial(play, "shout"))
