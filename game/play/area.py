@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, NamedTuple, cast
 
-from game.art.dice import TUMBLE_SECONDS, die_art
+from game.art.dice import die_art
 from game.art.players import Standing, draw_turn_frame, shown_names
 from game.art.portraits import Portrait
 from game.engine.computer import Computer, Hint, Position
@@ -17,6 +17,7 @@ from game.engine.turns import BEAT, Audience, Turns
 from game.language.messages import Text, msg, plural
 from game.play import by_ear
 from game.play.faces import Faces
+from game.play.moments import Moments, throw_dice
 from game.play.real_dice import RealDiceEntry
 from game.rules.core import Event, Expects, Player, Roll, Rolloff
 from game.scene.base import Scene
@@ -64,6 +65,7 @@ class PlayArea(Audience[Position], ABC):
         self.real_dice_entry: RealDiceEntry | None = None
         self._last_mover: Player | None = None
         self.faces = Faces(scene, turns.match, kit.computer)
+        self.moments = Moments(scene, awaits_verdict=turns.is_judged)
         self._steps_shown = 0
         turns.show_to(self)
         if not turns.set_turn and all(isinstance(event, Rolloff) for event in self.match.events):
@@ -233,6 +235,7 @@ class PlayArea(Audience[Position], ABC):
             self.scene.services.say(by_ear.tell_roll(roller, roll.dice))
 
     def show_undo(self) -> None:
+        self.moments.forget()
         # Translators: said after Undo.
         self.scene.services.say(msg("Taken back."))
 
@@ -241,8 +244,7 @@ class PlayArea(Audience[Position], ABC):
         self.scene.services.say(msg("Played again."))
 
     def show_roll(self) -> None:
-        self.scene.services.audio.play("roll")
-        self.scene.animate("tumble", TUMBLE_SECONDS)
+        throw_dice(self.scene, len(self.state.dice))
 
     def show_move(self, before: Position, move: Event) -> None:
         self.animate_move(before, move)
