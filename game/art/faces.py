@@ -3,6 +3,9 @@
 import math
 from functools import cache
 
+from game.art.expressions import AHEAD, Features, Gaze, cheeks, expression
+from game.art.shapes import at
+from game.engine.reactions import Mood
 from game.players.looks import COLOURS, Look
 from game.ui.colours import GOLD, INK, PAPER, SOFT, WHITE, edge_of
 
@@ -19,22 +22,8 @@ FELT = "#6a6fae"  # as dark as still shows on a panel
 
 # Its top, on which a hat sits, is at y = -46.
 _BODY = '<rect x="-62" y="-46" width="124" height="120" rx="34" fill="{}" transform="{}"/>'
-_SHINE = f'<ellipse cx="-34" cy="-27" rx="13" ry="6" fill="{WHITE}" opacity=".4"/>'
-_LINE = f'fill="none" stroke="{INK}" stroke-width="7" stroke-linecap="round"'
-_EYES = "".join(
-    f'<ellipse cx="{x}" cy="4" rx="10" ry="13" fill="{INK}"/>'
-    f'<circle cx="{x + 3}" cy="-1" r="4" fill="{WHITE}"/>'
-    for x in (-24, 24)
-)
-_CHEEKS = "".join(
-    f'<ellipse cx="{x}" cy="28" rx="11" ry="7" fill="#ff7a8a" opacity=".6"/>' for x in (-41, 41)
-)
-_CALM = f'{_EYES}{_CHEEKS}<path d="M-15 32q15 18 30 0" {_LINE}/>'
-_GLAD = (
-    f'{_CHEEKS}<path d="M-36 8q12-22 24 0M12 8q12-22 24 0" {_LINE}/>'
-    f'<path d="M-18 28h36a18 24 0 0 1-36 0" fill="{INK}"/>'
-    '<ellipse cy="45" rx="9" ry="6" fill="#ff7a8a"/>'
-)
+_SHINE = f'<ellipse cx="-36" cy="-33" rx="12" ry="5" fill="{WHITE}" opacity=".4"/>'
+_FEATURES = Features(eye=(16, 2), mouth=(9, 21))
 
 
 def _shape(path: str, colour: str) -> str:
@@ -85,7 +74,7 @@ HAT_ART = {
 @cache
 def face_art(colour: str, is_glad: bool = False) -> str:
     """For a guest."""
-    return _body(colour) + (_GLAD if is_glad else _CALM)
+    return die_block(colour) + die_face(Mood.GLAD if is_glad else Mood.CALM)
 
 
 @cache
@@ -93,9 +82,13 @@ def look_art(look: Look | None, is_glad: bool = False) -> str:
     """With no look, it is a guest who has no seat."""
     if look is None:
         return face_art(SOFT, is_glad)
-    return _body(COLOURS[look.colour].fill) + (_GLAD if is_glad else _CALM) + HAT_ART[look.hat]
+    return face_art(COLOURS[look.colour].fill, is_glad) + HAT_ART[look.hat]
 
 
-def _body(colour: str) -> str:
+def die_block(colour: str) -> str:
     side = _BODY.format(edge_of(colour), "translate(0 12)")
     return side + _BODY.format(colour, "scale(1)") + _SHINE
+
+
+def die_face(mood: Mood, gaze: Gaze = AHEAD, is_blinking: bool = False) -> str:
+    return at(0, 5, cheeks(28, 18) + expression(_FEATURES, mood, gaze, is_blinking), 1.5)
