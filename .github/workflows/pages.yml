@@ -1,6 +1,6 @@
 name: Publish to GitHub Pages
 
-# Only when someone asks. docs/browser.md says how.
+# Only when someone asks. docs/guide/browser.md says how.
 on: workflow_dispatch
 
 permissions: {}

@@ -1,1 +1,4 @@
-"""The browser build in real browsers. These run only when named: see docs/browser.md."""
+"""The browser build in real browsers. These run only when named.
+
+See docs/developers/web-build.md.
+"""

@@ -1,4 +1,7 @@
-"""The game in WebKit, which is Safari's engine. It runs only when named: see docs/browser.md."""
+"""The game in WebKit, which is Safari's engine. It runs only when named.
+
+See docs/developers/web-build.md.
+"""
 
 from tests.in_browser.webkit import webkit_at
 

@@ -1,4 +1,4 @@
-"""What docs/python.md promises."""
+"""What docs/reference/python.md promises."""
 
 import inspect
 import pickle
@@ -29,7 +29,7 @@ from game.rules.territory import TerritoryOptions
 from tests.rules.players import after
 
 ROOT = Path(__file__).parents[2]
-PAGE = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs" / "reference" / "python.md").read_text(encoding="utf-8")
 # A name on each line, with its parameters. Those that end in = could be left out.
 FIRST_RELEASE = Path(__file__).with_name("first_release_names.txt").read_text().splitlines()
 

@@ -20,7 +20,8 @@ def test_no_runner_is_one_that_will_be_retired():
 
 def test_linux_is_built_with_the_glibc_that_the_manual_names():
     [image] = re.findall(r"container: (python:\S+)", WORKFLOW)
-    assert f"`{image}`" in (ROOT / "docs" / "building.md").read_text(encoding="utf-8")
+    page = ROOT / "docs" / "developers" / "building.md"
+    assert f"`{image}`" in page.read_text(encoding="utf-8")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no permission to execute")

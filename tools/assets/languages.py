@@ -22,7 +22,7 @@ KEYWORDS = {"msg": None, "plural": (1, 2)}
 DATE = datetime(2026, 12, 25, tzinfo=UTC)  # fixed, so that the same words give the same bytes
 HEADER = """\
 # The words of Roll & Claim. They are model-translated, and not reviewed by native speakers.
-# docs/languages.md says how to correct them, and has the glossary."""
+# docs/developers/translating.md says how to correct them, and has the glossary."""
 
 
 def template() -> Catalog:

@@ -1,1 +1,1 @@
-"""Makes, grades and proves the puzzles. See docs/puzzles.md."""
+"""Makes, grades and proves the puzzles. See docs/developers/puzzles.md."""

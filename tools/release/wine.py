@@ -29,7 +29,9 @@ def set_up() -> None:
     if receipt.exists() and receipt.read_text(encoding="utf-8") == listing:
         return
     if not shutil.which("micromamba"):
-        sys.exit("micromamba is missing. It fetches Python for Windows: see docs/building.md.")
+        sys.exit(
+            "micromamba is missing. It fetches Python for Windows: see docs/developers/building.md."
+        )
     print(f"Installing Python for Windows into {PYTHON}", flush=True)
     shutil.rmtree(PYTHON, ignore_errors=True)
     conda = f"micromamba create -qy --platform win-64 -c conda-forge python={VERSION}".split()

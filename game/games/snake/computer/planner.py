@@ -20,7 +20,7 @@ PLANNED_GAMES = 150
 REVIEW_GAMES = 200  # for each chance
 TURN_COST = 0.01  # in chance to win: among equal chances, the quicker win is the safer
 PLACE_COST = 0.005  # and for each place down the list of plain moves
-NOISE = 0.16  # see "The review" in docs/opponents.md
+NOISE = 0.16  # see "The review" in docs/developers/opponents.md
 
 
 class Planner:

@@ -11,7 +11,7 @@ from game.games.terragon.computer.expert import Judged, best_turn, judge
 from game.rules.core import FACES, Event
 from game.rules.terragon import Place, Terragon
 
-NOISE = 0.16  # see "The review" in docs/opponents.md
+NOISE = 0.16  # see "The review" in docs/developers/opponents.md
 
 
 def weigh(rolled: Terragon, played: Sequence[Event], rng: Random) -> Thinking[Verdict]:

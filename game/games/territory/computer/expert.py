@@ -35,7 +35,7 @@ EXACT_SQUARES = {2: 8, 3: 6, 4: 5}  # by players: with so many free, every line 
 VISITS = 800
 TRIAL_TURNS = 100_000  # of quick games, for one move
 PLANNED_TURNS = 12_000
-# See "The review" in docs/opponents.md.
+# See "The review" in docs/developers/opponents.md.
 SEARCH_NOISE = 0.08
 TRIAL_NOISE = 0.4
 
