@@ -21,6 +21,7 @@ from game.scene.base import Scene, Services
 from game.scene.dialog import Answer, Dialog
 from game.scene.files import draw_picker
 from game.sums.by_ear import square_label
+from game.sums.layout import BOARD_PANEL, BUTTONS, SIDE
 from game.ui.colours import GOLD, SOFT
 from game.ui.geometry import Box, Point, columns
 from game.ui.page import Guard, Page, Target
@@ -30,9 +31,15 @@ from game.ui.widgets import EMPTY, button, choice
 # With the board comes the kind of sum that it needs, if none of the players has it.
 UseBoard: TypeAlias = Callable[[TypedBoard, SumKind | None], None]
 
-BOARD_PANEL = Box(24, 96, 602, 606)
-PAD = Box(650, 158, 606, 322)
-WORDS = Box(650, 484, 606, 80)
+_top, _rest = SIDE.cut_top(50, gap=12)
+NAME, _shelf = _top.cut_left(396, gap=14)
+SHELF = _shelf.inset(bottom=4)
+PAD, _rest = _rest.cut_top(322, gap=4)
+WORDS, _rest = _rest.cut_top(80, gap=4)
+TOOLS, _ = _rest.cut_top(48)
+SAVE, NEXT_STEP = BUTTONS.cut_left(193, gap=14)
+_over_board, _ = BOARD_PANEL.inset(top=10).cut_top(36)
+SIZE_CHOICE = _over_board.centred(width=300).move(9, 0)
 SIZES = {side: f"{side}×{side}" for side in GRIDS}
 LONGEST_TITLE = 40
 UNDO_KEY = "u"
@@ -258,9 +265,9 @@ class BoardEditor(Scene):
     def draw(self, page: Page) -> None:
         self._usual_title = page.words(msg("My board"))  # a name, so it is kept as it was shown
         self._draw_grid(page)
-        self._title.draw(page, Box(650, 96, 396, 50), msg("The board’s name"), self._free_title())
+        self._title.draw(page, NAME, msg("The board’s name"), self._free_title())
         shelf = self._show_shelf if self.store.boards else None
-        button(page, Box(1060, 96, 196, 46), "shelf", msg("Saved boards"), shelf)
+        button(page, SHELF, "shelf", msg("Saved boards"), shelf)
         self._pad.draw(page, PAD)
         words = self._title.complaint or self._message or self._draft.fault(self._allowed)
         page.text(
@@ -276,7 +283,7 @@ class BoardEditor(Scene):
     def _draw_grid(self, page: Page) -> None:
         page.panel(BOARD_PANEL)
         grid = self._draft.grid
-        choice(page, Box(184, 106, 300, 36), "size", SIZES, grid.side, self._resize, msg("Size"))
+        choice(page, SIZE_CHOICE, "size", SIZES, grid.side, self._resize, msg("Size"))
         cells = VIEWS[grid].cells
         box, label = cells[0].union(cells[-1]).inflate(6, 6), msg("The board")
         pick, keys = self._pick_square, self._grid_key
@@ -305,7 +312,7 @@ class BoardEditor(Scene):
     def _draw_buttons(self, page: Page) -> None:
         draft = self._draft
         count = 4 if self.services.platform.choose_file else 3
-        left, *spare, middle, right = columns(Box(650, 568, 606, 48), count, 14)
+        left, *spare, middle, right = columns(TOOLS, count, 14)
         undo = self._undo if self._earlier else None
         clear = partial(self._change, BoardDraft.empty(draft.grid)) if any(draft.entries) else None
         button(page, left, "paste", msg("Paste"), self._paste, keys=("ctrl+v",))
@@ -314,8 +321,8 @@ class BoardEditor(Scene):
         button(page, middle, "undo", msg("Undo"), undo, keys=(UNDO_KEY, "ctrl+z"), guard=Guard.NONE)
         button(page, right, "clear", msg("Clear"), clear)
         save = self._save if self._board else None
-        button(page, Box(650, 632, 193, 65), "save", msg("Save"), save)
-        self._draw_next_step(page, Box(857, 632, 399, 65))
+        button(page, SAVE, "save", msg("Save"), save)
+        self._draw_next_step(page, NEXT_STEP)
 
     def _draw_next_step(self, page: Page, box: Box) -> None:
         caption: Text

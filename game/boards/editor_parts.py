@@ -9,6 +9,7 @@ from game.rules.claiming import DICE_COUNTS, ClaimingOptions, numbers_allowed
 from game.rules.grid import GRIDS
 from game.rules.sums import SumKind, chance_to_make
 from game.sums.board_view import BoardView
+from game.sums.layout import BOARD_PANEL
 from game.ui.canvas import Canvas
 from game.ui.colours import BUTTON, GOLD, PAPER, SOFT
 from game.ui.geometry import Box, around, grid
@@ -21,8 +22,9 @@ ACROSS, DOWN = 6, 3
 DICE = {count: plural("{count} die", "{count} dice", count) for count in DICE_COUNTS}
 HEADING = msg("How often a roll can make each number")
 
-
-VIEWS = {grid: BoardView(Box(88, 190, 498, 498), side) for side, grid in GRIDS.items()}
+_room = BOARD_PANEL.inset(left=64, right=40, bottom=14)
+SQUARE, _ = _room.cut_bottom(_room.width)
+VIEWS = {grid: BoardView(SQUARE, side) for side, grid in GRIDS.items()}
 
 
 class NumberPad:

@@ -13,7 +13,7 @@ from game.boards.typed import TypedBoard
 from game.language.messages import Text, alternatives, msg, plural
 from game.people.level import draw_table_card, set_level
 from game.play.kit import GameServices
-from game.play.setup.scene import NOTE, OWN_BUTTON, Caution, SetupScene
+from game.play.setup.scene import Caution, SetupScene
 from game.play.setup.sheets import Row
 from game.players.profile import Profile
 from game.rules.claiming import DICE_COUNTS, ClaimingOptions, numbers_allowed
@@ -185,9 +185,13 @@ class NumberSetup(SetupScene[Choices]):
             draw_table_card(
                 page, cell, table, partial(self._choose_table, table), table is self.table
             )
-        button(page, OWN_BUTTON, "code", msg("Enter a code"), self._enter_code)
-        if not self.caution() and self.options.board != PUBLISHED_BOARDS[0]:
-            page.text(self._board_title(), NOTE, 34)
+
+    def draw_own_button(self, page: Page, box: Box) -> None:
+        button(page, box, "code", msg("Enter a code"), self._enter_code)
+
+    def draw_note(self, page: Page, box: Box) -> None:
+        if self.options.board != PUBLISHED_BOARDS[0]:
+            page.text(self._board_title(), box, 34)
 
     def _board_title(self) -> Text:
         board = self.options.board

@@ -10,7 +10,6 @@ from game.ui.geometry import PANEL_RADIUS, Box, rows
 from game.ui.page import Action, Page
 from game.ui.widgets import button
 
-WARNING = Box(80, 560, 1120, 124)
 BUTTON_WIDTH = 250
 
 STEPS = (
@@ -26,10 +25,10 @@ STEPS = (
 )
 
 
-def draw_warning(page: Page, services: Services, back_up: Action | None) -> None:
+def draw_warning(page: Page, box: Box, services: Services, back_up: Action | None) -> None:
     """With no `back_up`, there is no new work to save."""
-    page.outline(WARNING, GOLD if back_up else SOFT, PANEL_RADIUS, 2)
-    room = WARNING.inflate(-48, -20)
+    page.outline(box, GOLD if back_up else SOFT, PANEL_RADIUS, 2)
+    room = box.inflate(-48, -20)
     text = msg(
         "This browser can erase all games and players without asking. Safari does so after seven "
         "days with no visit."

@@ -1,17 +1,17 @@
 """Naming a group, and tapping the faces that belong in it."""
 
 from game.language.messages import msg, plural
-from game.people.chooser import LEFT, RIGHT
 from game.people.face_grid import FaceGrid
+from game.people.layout import FOOT_LEFT, FOOT_RIGHT
 from game.players.profile import LONGEST_NAME, Profile
-from game.scene.base import CORNER_BUTTON, Scene, Services
+from game.scene.base import Scene, Services
+from game.scene.frame import CORNER_BUTTON, HEADLINE
 from game.ui.colours import GOLD, SOFT
-from game.ui.geometry import Box
 from game.ui.page import Page
 from game.ui.text_field import TextField
 from game.ui.widgets import button
 
-NAME = Box(390, 16, 500, 56)
+NAME = HEADLINE.centred(width=500, height=56)
 
 
 class GroupScene(Scene):
@@ -36,9 +36,9 @@ class GroupScene(Scene):
         )
         note = self._name.complaint
         page.text(
-            note or count, LEFT, 21, GOLD if note else SOFT, bold=False, wrap=True, aloud=True
+            note or count, FOOT_LEFT, 21, GOLD if note else SOFT, bold=False, wrap=True, aloud=True
         )
-        button(page, RIGHT, "done", msg("Done"), self._finish, gold=True)
+        button(page, FOOT_RIGHT, "done", msg("Done"), self._finish, gold=True)
         button(page, CORNER_BUTTON, "back", msg("Cancel"), self.back)
 
     def _toggle(self, profile: Profile) -> None:

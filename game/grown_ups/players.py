@@ -10,23 +10,25 @@ from game.grown_ups.giving import give_games, take_games_back
 from game.grown_ups.groups import GroupScene
 from game.grown_ups.transfer import export
 from game.language.messages import Text, msg
-from game.people.chooser import LEFT, RIGHT, PickScene
-from game.people.face_grid import ROOM, FaceGrid
+from game.people.chooser import PickScene
+from game.people.face_grid import FaceGrid
+from game.people.layout import FACES, FOOT_LEFT, FOOT_RIGHT
 from game.people.maker import MakerScene
 from game.play.kit import GameScene, GameServices
 from game.players.profile import LONGEST_NAME, Profile
 from game.rules.sums import SumKind
 from game.scene.dialog import Answer, Dialog
+from game.scene.frame import column
 from game.ui.colours import GOLD, SOFT
 from game.ui.geometry import Box, columns
 from game.ui.page import Page
 from game.ui.text_field import TextField
 from game.ui.widgets import button, choice, stepper
 
-PANEL = Box(100, 100, 1080, 430)
-FIRST_ROW = Box(640, 140, 500, 56)
+FOOT, PANEL = column(1080, top=100, bottom=90).cut_bottom(64, gap=36)
+_details, _ = PANEL.inflate(-80, -80).cut_right(500)
+FIRST_ROW, _ = _details.cut_top(56)
 ROW_STEP = 92
-FOOT = Box(100, 566, 1080, 64)
 
 
 class PlayersScene(GameScene):
@@ -41,10 +43,10 @@ class PlayersScene(GameScene):
         self._faces.draw(page, profiles)
         if profiles:
             label = msg("Change this group") if self._faces.group else msg("Make a group")
-            button(page, LEFT, "edit group", label, self._edit_group)
+            button(page, FOOT_LEFT, "edit group", label, self._edit_group)
         else:
-            page.text(msg("There are no players yet."), ROOM, 28, SOFT, bold=False, aloud=True)
-        button(page, RIGHT, "new player", msg("New player"), self._add, gold=not profiles)
+            page.text(msg("There are no players yet."), FACES, 28, SOFT, bold=False, aloud=True)
+        button(page, FOOT_RIGHT, "new player", msg("New player"), self._add, gold=not profiles)
         self.draw_heading(page, msg("Players"))
 
     def _add(self) -> None:

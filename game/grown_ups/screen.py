@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.grown_ups.backup import WARNING, draw_warning
+from game.grown_ups.backup import draw_warning
 from game.grown_ups.class_list import ClassListScene
 from game.grown_ups.players import PlayersScene
 from game.grown_ups.report.screen import ReportScene
@@ -17,6 +17,7 @@ from game.play.kit import GameScene, GameServices
 from game.saves.backups import is_backup_due
 from game.saves.people.class_lists import read_class_list
 from game.scene.base import Scene
+from game.scene.frame import BODY, column
 from game.ui.colours import GOLD, SOFT
 from game.ui.geometry import Box, around, grid
 from game.ui.icons import icon
@@ -25,7 +26,7 @@ from game.ui.widgets import LOCKED, card
 
 CENTRE = (640, 380)
 WIDTH, ROW_HEIGHT, GAP = 1120, 160, 22
-TOP = 96  # of the entries, when they make room for a warning
+WARNING, ABOVE_WARNING = column(WIDTH, top=BODY.top, bottom=36).cut_bottom(124, GAP)
 
 
 class Entry(NamedTuple):
@@ -78,13 +79,13 @@ class GrownUpsScene(GameScene):
         down = -(-len(ENTRIES) // 2)
         room = around(CENTRE, WIDTH, down * (ROW_HEIGHT + GAP) - GAP)
         if not self.services.platform.storage.is_lasting:
-            room = Box(room.x, TOP, WIDTH, WARNING.y - GAP - TOP)
+            room = ABOVE_WARNING
         for entry, cell in zip(ENTRIES, grid(room, 2, down, GAP), strict=False):
             self._draw_entry(page, cell, entry)
         self.draw_heading(page, msg("Grown-ups"))
         if not self.services.platform.storage.is_lasting:
             back_up = partial(self._past_gate, partial(export, self.services))
-            draw_warning(page, self.services, back_up if self._is_backup_due else None)
+            draw_warning(page, WARNING, self.services, back_up if self._is_backup_due else None)
 
     def takes_file(self, path: Path) -> bool:
         if self.stack.top is not self:

@@ -15,6 +15,7 @@ from game.saves.text_files import FileError
 from game.saves.transfer.bundles import EXPORT_ENDING, export_bytes
 from game.scene.dialog import Dialog
 from game.scene.files import draw_picker, saved_for_keeping, where_it_is
+from game.scene.frame import column
 from game.scene.working import WorkingScene
 from game.ui.colours import GOLD, SOFT
 from game.ui.geometry import Box, rows
@@ -22,7 +23,7 @@ from game.ui.page import Page
 from game.ui.text_field import TextField
 from game.ui.widgets import button
 
-OUT, IN = Box(60, 100, 440, 570), Box(524, 100, 696, 570)
+OUT, IN = column(1160, top=100, bottom=50).cut_left(440, gap=24)
 LONGEST_IN_FILE_NAME = 48  # a letter may take four of a file name's 255 bytes
 FILES_OFFERED = 3
 LONGEST_PATH = 400

@@ -22,7 +22,7 @@ from game.play.puzzle import MOST_STARS
 from game.play.scene import PlayScene
 from game.play.top_bar import Badge, TopLine, TurnsGauge
 from game.rules.core import State
-from game.scene.base import CORNER_BUTTON, HEADLINE
+from game.scene.frame import CORNER_BUTTON, HEADLINE
 from game.ui.colours import PAPER, SOFT
 from game.ui.geometry import Box
 from game.ui.icons import icon

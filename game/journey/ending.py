@@ -15,8 +15,8 @@ from game.journey.progress import JourneyProgress
 from game.language.messages import msg
 from game.play.puzzle import MOST_STARS
 from game.scene.base import Scene, Services
+from game.scene.frame import column
 from game.ui.colours import GOLD, INK, PAPER
-from game.ui.geometry import Box
 from game.ui.motion import bounce, ease_out, phase, swell
 from game.ui.page import Page
 from game.ui.widgets import button
@@ -33,7 +33,12 @@ SEATS = (
 )
 FIREWORKS = ((100, 100), (1160, 130), (270, 70), (1010, 64))
 SHADOW = shadow(84)
-TALLY, WAY_ON = Box(500, 566, 280, 52), Box(490, 626, 300, 68)
+_cheer, _rest = column(880, top=16, bottom=26).cut_top(92, gap=14)
+TOLD, _rest = _rest.cut_top(44)
+_way_on, _rest = _rest.cut_bottom(68, gap=8)
+_tally, _ = _rest.cut_bottom(52)
+CHEER = _cheer.centred(width=660)
+TALLY, WAY_ON = _tally.centred(width=280), _way_on.centred(width=300)
 
 
 class EndingScene(Scene):
@@ -72,7 +77,7 @@ class EndingScene(Scene):
 
     def _draw_words(self, page: Page) -> None:
         player = self.services.player
-        page.outlined_text(msg("You made it!"), Box(310, 16, 660, 92), 72, GOLD)
+        page.outlined_text(msg("You made it!"), CHEER, 72, GOLD)
         page.say_first(msg("You made it!"))
         told = msg("Eight lands, and eight new friends. Thank you for playing with us!")
         if player:
@@ -80,7 +85,7 @@ class EndingScene(Scene):
                 "Eight lands, and eight new friends. Thank you, {name}!",
                 name=shortened(player.name),
             )
-        page.outlined_text(told, Box(200, 122, 880, 44), 27, PAPER)
+        page.outlined_text(told, TOLD, 27, PAPER)
         page.say(told)
         won, most = sum(map(self._journey.stars_at, STOPS)), MOST_STARS * len(STOPS)
         page.rounded(TALLY, INK, TALLY.height / 2)

@@ -21,14 +21,17 @@ from game.language.messages import msg
 from game.people.level import draw_level_button
 from game.play.kit import GameScene, GameServices
 from game.play.scene import PlayScene
-from game.scene.base import CORNER_BUTTON, Pointing
+from game.scene.base import Pointing
+from game.scene.frame import CORNER_BUTTON, FREE_BAR, column
 from game.ui.colours import PAPER
-from game.ui.geometry import STAGE, Box, Point, around
+from game.ui.geometry import STAGE, Point, around
 from game.ui.motion import between, swell, wobble
 from game.ui.page import Page, Target
 from game.ui.widgets import LOCKED, button, count_stars, standalone
 
-TITLE, TABLE_KEY, CUP_KEY = Box(320, 14, 640, 76), Box(140, 18, 160, 48), Box(24, 80, 104, 56)
+TITLE, _ = column(640, top=14).cut_top(76)
+TABLE_KEY, _ = FREE_BAR.cut_left(160)
+CUP_KEY = CORNER_BUTTON.move(0, CORNER_BUTTON.height + 14).move_to(height=56)
 DIE_SIZE, HOP_HEIGHT = 118, 34
 STARS_SECONDS, HOP_SECONDS, HOPS_A_STOP = 0.9, 0.75, 2
 

@@ -14,13 +14,15 @@ from game.journey.progress import JourneyProgress
 from game.language.messages import msg
 from game.players.looks import Look
 from game.scene.base import Services
+from game.scene.frame import BODY, FREE_BAR
 from game.ui.colours import BUTTON, GOLD, INK, PAPER, WHITE, edge_of, mix
 from game.ui.geometry import Box, Point, around, columns
 from game.ui.page import Action, Guard, Page, Target
 from game.ui.widgets import CHOSEN, IS_CHOSEN, LOCKED, count_stars, keycap
 
 STOP_SIZE, RIVAL_SIZE = 86, 140
-LAND_ROW, PURSE = Box(380, 96, 520, 66), Box(1024, 18, 168, 48)
+LAND_ROW, _ = BODY.centred(width=520).cut_top(66)
+PURSE, _ = FREE_BAR.cut_right(168)
 SHUT = "#b9bfd8"
 HALO = disc(0, 0, 99, WHITE, 0.45) + disc(0, 0, 89, WHITE) + disc(0, 0, 81, INK)
 TAIL = blunt("M-70-60h140L0 70z", PAPER)

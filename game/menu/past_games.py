@@ -19,17 +19,18 @@ from game.saves.games.bin import DAYS_KEPT
 from game.saves.games.tallies import Tally
 from game.scene.dialog import Answer, Dialog
 from game.scene.files import draw_picker
+from game.scene.frame import FREE_BAR, column
 from game.ui.colours import GOLD, PAPER, SOFT, TABLE
 from game.ui.geometry import Box, grid, rows
 from game.ui.page import Page
 from game.ui.pager import Pager
 from game.ui.widgets import button
 
-LIST = Box(24, 92, 880, 530)
-SIDE = Box(924, 92, 332, 530)
-PAGER = Box(0, 636, 332, 54)
+_foot, _body = column(1232, top=92, bottom=30).cut_bottom(54, gap=14)
+LIST, SIDE = _body.cut_left(880, gap=20)
+PAGER, _ = _foot.cut_right(SIDE.width)
+PICKER, _ = FREE_BAR.cut_right(190)
 ROWS = rows(LIST, 4, 12)
-PICKER = Box(1002, 18, 190, 48)
 TALLIES_A_PAGE = 4
 
 NO_GAMES = msg("No games yet. Every game that you play is kept here.")
@@ -158,7 +159,7 @@ class PastGamesScene(GameScene):
     def _draw_tallies(self, page: Page) -> None:
         room, tallies = SIDE.inflate(-32, -28), self._games.tallies
         page.text(msg("Wins"), room.move_to(height=36), 26)
-        start = self._tally_pager.draw(page, PAGER.move_to(x=SIDE.x), len(tallies))
+        start = self._tally_pager.draw(page, PAGER, len(tallies))
         boxes = rows(Box(room.x, room.y + 46, room.width, room.height - 48), TALLIES_A_PAGE, 10)
         for tally, box in zip(tallies[start:], boxes, strict=False):
             self._draw_tally(page, box, tally)

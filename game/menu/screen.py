@@ -27,6 +27,7 @@ from game.puzzles import puzzles_scene
 from game.puzzles.daily import daily_is_new
 from game.scene.base import Scene
 from game.scene.dialog import Dialog
+from game.scene.frame import FREE_BAR, column
 from game.scene.quitting import ask_to_quit
 from game.solo import MODES
 from game.ui.colours import BUTTON, GOLD, PANEL, PAPER, SOFT
@@ -34,11 +35,15 @@ from game.ui.geometry import PANEL_RADIUS, STAGE, Box, around, columns
 from game.ui.page import Action, Page, Target
 from game.ui.widgets import CHOSEN, button, keycap
 
-JOURNEY = Box(60, 134, 560, 330)
-CARDS = columns(Box(650, 134, 570, 337), 2, 20)  # for the first games in the list
-TILES = Box(60, 494, 1160, 110)
-FOOT = Box(60, 632, 1160, 56)
-GLOBE, QUIT = Box(1024, 18, 48, 48), Box(1088, 18, 104, 48)
+_head, _body = column(1160, top=14, bottom=32).cut_top(104, gap=16)
+BANNER = _head.centred(width=500)
+FOOT, _body = _body.cut_bottom(56, gap=28)
+TILES, _body = _body.cut_bottom(110, gap=23)
+_journey, _games = _body.cut_left(560, gap=30)
+JOURNEY = _journey.inset(bottom=7)
+CARDS = columns(_games, 2, 20)  # for the first games in the list
+QUIT, _bar = FREE_BAR.cut_right(104, gap=16)
+GLOBE, _ = _bar.cut_right(48)
 COMPANY = {1: msg("Solo"), 2: msg("Together")}  # by the number of people
 TEAL = "#27d3c3"
 
@@ -80,7 +85,7 @@ class MenuScene(GameScene):
         if self._unfinished_for != self.services.player_id:
             self._look_for_unfinished()
         with page.in_order(STAGE):
-            page.raised_text(TITLE, Box(390, 14, 500, 104), 82, GOLD)
+            page.raised_text(TITLE, BANNER, 82, GOLD)
             page.say_first(TITLE)
             self.dice_view(page).die(5, (334, 66), 68, tilt=-14)
             page.sprite(tile(TEAL, PLUS), (950, 68), 42 * SPRITE_PER_RADIUS)

@@ -8,19 +8,21 @@ from game.art.players import shortened
 from game.art.stars import STAR
 from game.engine.setup import Setup
 from game.language.messages import Text, msg
-from game.people.face_grid import ROOM, FaceGrid
+from game.people.face_grid import FaceGrid
+from game.people.layout import FACES, FOOT_LEFT, FOOT_RIGHT
 from game.people.maker import MakerScene
 from game.players.profile import Profile
 from game.rules.core import Player
 from game.scene.base import Scene, Services
+from game.scene.frame import CORNER_BUTTON, FREE_BAR
 from game.ui.colours import BUTTON, GOLD, INK, PAPER, SOFT
 from game.ui.geometry import Box
 from game.ui.page import Action, Page, Target
 from game.ui.widgets import keycap
 
 WHO_IS_PLAYING = msg("Who is playing?")
-LEFT, RIGHT, CORNER = Box(40, 624, 300, 66), Box(940, 624, 300, 66), Box(1000, 18, 192, 48)
-CHIP = Box(24, 18, 226, 60)
+MY_DIE, _ = FREE_BAR.cut_right(192)
+CHIP = CORNER_BUTTON.move_to(width=226, height=60)
 NOW_SHARED = msg("This computer now asks who is playing, and each child taps their own face.")
 
 
@@ -73,12 +75,16 @@ class ChooserScene(PickScene):
         super().draw(page)
         is_empty, new_look = not self.profiles, self.store.players.rarest_look()
         if is_empty:
-            page.sprite(look_art(new_look, True), (ROOM.centerx, 270), 260)
+            page.sprite(look_art(new_look, True), (FACES.centerx, 270), 260)
             offer = msg("Make a player to get a die of your own, and to keep your stars.")
-            page.text(offer, Box(ROOM.x, 430, ROOM.width, 60), 28, SOFT, bold=False, aloud=True)
-        face_button(page, LEFT, "guest", msg("Play as a guest"), look_art(None), self._be_guest)
+            page.text(offer, Box(FACES.x, 430, FACES.width, 60), 28, SOFT, bold=False, aloud=True)
+        face_button(
+            page, FOOT_LEFT, "guest", msg("Play as a guest"), look_art(None), self._be_guest
+        )
         art = look_art(new_look)
-        face_button(page, RIGHT, "new player", msg("New player"), art, self._make, gold=is_empty)
+        face_button(
+            page, FOOT_RIGHT, "new player", msg("New player"), art, self._make, gold=is_empty
+        )
 
     def _be_guest(self) -> None:
         self.stack.pop()
@@ -99,7 +105,7 @@ class CurrentPlayerScene(ChooserScene):
         super().draw(page)
         if player := self.services.player:
             dress = partial(self.stack.push, MakerScene(self.services, player))
-            face_button(page, CORNER, "dress", msg("My die"), look_art(player.look), dress)
+            face_button(page, MY_DIE, "dress", msg("My die"), look_art(player.look), dress)
 
 
 def seat_chooser(

@@ -7,6 +7,7 @@ from game.art.faces import look_art
 from game.art.players import shortened
 from game.language.messages import Text, msg
 from game.language.scripts.letters import is_plain
+from game.people.layout import FACES, PAGER
 from game.players.profile import Profile, initial, sort_key
 from game.ui.colours import GOLD, SOFT
 from game.ui.geometry import PANEL_RADIUS, Box, around, grid
@@ -15,8 +16,6 @@ from game.ui.page import Page
 from game.ui.pager import Pager
 from game.ui.widgets import IS_CHOSEN, card, choice, stepper
 
-ROOM = Box(40, 92, 1200, 518)
-PAGER = Box(474, 630, 332, 58)
 FILTER_HEIGHT, GAP = 46, 14
 FEW = 8
 ACROSS, DOWN = 8, 3
@@ -34,7 +33,7 @@ class FaceGrid:
     def draw(
         self, page: Page, profiles: Sequence[Profile], marked: Collection[str | None] = ()
     ) -> None:
-        room = ROOM
+        room = FACES
         groups = sorted({profile.group for profile in profiles} - {""}, key=sort_key)
         self.group = self.group if self.group in groups else ""
         if len({profile.group for profile in profiles}) > 1:

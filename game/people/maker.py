@@ -13,6 +13,7 @@ from game.players.looks import COLOURS, HATS, Colour, Hat, Look
 from game.players.profile import LONGEST_NAME, Profile, name_key
 from game.scene.base import Scene, Services
 from game.scene.dialog import Answer, Dialog
+from game.scene.frame import FREE_BAR, column
 from game.ui.colours import BUTTON, GOLD, PANEL, PAPER, SOFT
 from game.ui.geometry import Box, grid
 from game.ui.motion import bounce, swell
@@ -20,11 +21,13 @@ from game.ui.page import Guard, Page, Target
 from game.ui.text_field import TextField
 from game.ui.widgets import CHOSEN, IS_CHOSEN, LOCKED, button, keycap
 
-PORTRAIT = Box(40, 92, 420, 510)
-NAME = Box(64, 470, 296, 60)
-COLOUR_KEYS, HAT_KEYS = Box(490, 128, 750, 204), Box(490, 388, 750, 210)
-GLOBE = Box(1144, 18, 48, 48)
-DONE = Box(470, 622, 340, 70)
+_foot, _body = column(1200, top=92, bottom=28).cut_bottom(70, gap=20)
+DONE = _foot.centred(width=340)
+PORTRAIT, _side = _body.cut_left(420, gap=30)
+NAME_ROW, _ = PORTRAIT.inset(left=24, right=24, bottom=72).cut_bottom(60)
+NAME, LETTERS_KEY = NAME_ROW.cut_left(296, gap=10)
+COLOUR_KEYS, HAT_KEYS = _side.inset(top=36, bottom=4).cut_top(204, gap=56)  # each has a title above
+GLOBE, _ = FREE_BAR.cut_right(48)
 
 
 class MakerScene(Scene):
@@ -77,11 +80,11 @@ class MakerScene(Scene):
         centre = PORTRAIT.centerx, PORTRAIT.y + 200 - 30 * bounce(hop, 1)
         page.sprite(look_art(self._look, hop < 1), centre, 320, zoom=1 + 0.05 * swell(hop))
         if self._profile:
-            page.text(self._profile.name, NAME.move_to(width=372), 40, wrap=True)
+            page.text(self._profile.name, NAME_ROW, 40, wrap=True)
         else:
             self._name.draw(page, NAME, msg("Your name"), msg("Your name"), 30)
-            key, keys = NAME.move_to(x=NAME.right + 10, width=66), self._open_letter_keys
-            button(page, key, "letters", msg("Letters to tap"), keys, symbol="keyboard")
+            keys = self._open_letter_keys
+            button(page, LETTERS_KEY, "letters", msg("Letters to tap"), keys, symbol="keyboard")
         note = Box(PORTRAIT.x + 20, NAME.bottom + 8, PORTRAIT.width - 40, 56)
         page.text(
             self._name.complaint or self._note, note, 21, GOLD, bold=False, wrap=True, aloud=True

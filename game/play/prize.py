@@ -5,7 +5,8 @@ from typing import NamedTuple, Protocol
 
 from game.art.effects import CONFETTI_SECONDS, draw_confetti
 from game.language.messages import Text, msg
-from game.scene.base import CORNER_BUTTON, Pointing, Scene, Services
+from game.scene.base import Pointing, Scene, Services
+from game.scene.frame import CORNER_BUTTON
 from game.ui.colours import GOLD
 from game.ui.geometry import STAGE, Box
 from game.ui.page import Action, Page

@@ -10,7 +10,8 @@ from game.play.kit import GameScene, GameServices
 from game.play.pause import PauseScene
 from game.play.real_dice import RealDiceEntry
 from game.rules.core import Player, Rolloff, State
-from game.scene.base import CORNER_BUTTON, HEADLINE, Pointing
+from game.scene.base import Pointing
+from game.scene.frame import CORNER_BUTTON, HEADLINE
 from game.ui.colours import SOFT
 from game.ui.geometry import STAGE, Point, around
 from game.ui.page import Page

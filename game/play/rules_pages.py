@@ -3,15 +3,19 @@
 from game.art.pictograms import HAND
 from game.language.messages import Text, msg
 from game.play.kit import GameScene, GameServices
-from game.scene.base import CORNER_BUTTON
+from game.scene.frame import BODY, CORNER_BUTTON, TOP_BAR
 from game.ui.colours import BUTTON, GOLD, PAPER, SOFT, TABLE
 from game.ui.geometry import Box, grid
 from game.ui.page import Page
 from game.ui.pager import Pager
 from game.ui.widgets import button, choice
 
-PICTURE = Box(24, 96, 520, 516)
-WORDS = Box(564, 96, 692, 516)
+TABS = TOP_BAR.centred(width=700)
+SHEET = BODY.inset(bottom=8)
+_left, _right = SHEET.cut_left(520, gap=20)
+LEARN, PICTURE = _left.cut_bottom(62, gap=20)
+WORDS, _under_words = _right.cut_top(PICTURE.height, gap=14)
+PAGER, _ = _under_words.centred(width=332).cut_top(54)
 KEYS_TAB = "keys"
 KEYS: dict[Text, Text] = {
     msg("Space"): msg("Roll"),
@@ -48,7 +52,7 @@ class RulesScene(GameScene):
         tabs = {name: game.title for name, game in self.services.games.items()}
         tabs[KEYS_TAB] = msg("Keys")
         button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
-        choice(page, Box(290, 18, 700, 48), "tab", tabs, self._tab, self._open_tab)
+        choice(page, TABS, "tab", tabs, self._tab, self._open_tab)
         if self._tab == KEYS_TAB:
             _draw_keys(page)
         else:
@@ -57,7 +61,7 @@ class RulesScene(GameScene):
     def _draw_rules(self, page: Page) -> None:
         game = self.services.games[self._tab]
         pages = game.kit.rules_pages
-        shown = pages[self._pager.draw(page, Box(744, 626, 332, 54), len(pages))]
+        shown = pages[self._pager.draw(page, PAGER, len(pages))]
         page.text(game.credit, Box(WORDS.x, 690, WORDS.width, 24), 17, SOFT, bold=False)
         page.panel(PICTURE)
         with page.in_order(PICTURE):
@@ -84,7 +88,7 @@ class RulesScene(GameScene):
         if game.kit.tutorial:
             button(
                 page,
-                Box(24, 632, 520, 62),
+                LEARN,
                 "tutorial",
                 msg("Learn by playing"),
                 lambda: self.stack.push(game.lesson_scene(self.services)),
@@ -98,9 +102,8 @@ class RulesScene(GameScene):
 
 
 def _draw_keys(page: Page) -> None:
-    panel = Box(24, 96, 1232, 598)
-    page.panel(panel)
-    cells = grid(panel.inflate(-64, -56), 2, (len(KEYS) + 1) // 2, 18)
+    page.panel(SHEET)
+    cells = grid(SHEET.inflate(-64, -56), 2, (len(KEYS) + 1) // 2, 18)
     for cell, (key, meaning) in zip(cells[::2] + cells[1::2], KEYS.items(), strict=False):
         cap = cell.move_to(width=170)
         page.rounded(cap, TABLE, 12)

@@ -12,7 +12,8 @@ from game.play.rolloff import RolloffScene
 from game.play.rules_pages import RulesScene
 from game.play.top_bar import BESIDE_UNDO, HINT, RULES, UNDO
 from game.rules.core import Expects, State
-from game.scene.base import CORNER_BUTTON, Pointing
+from game.scene.base import Pointing
+from game.scene.frame import CORNER_BUTTON
 from game.ui.geometry import STAGE
 from game.ui.motion import bounce
 from game.ui.page import Guard, Page

@@ -5,15 +5,13 @@ from typing import NamedTuple
 from game.art.dice import die_art, in_a_row
 from game.art.stars import draw_stars
 from game.language.messages import Text, plural
-from game.scene.base import CORNER_BUTTON, HEADLINE
+from game.scene.frame import CORNER_BUTTON, HEADLINE, MUTE, TOP_BAR
 from game.ui.colours import BUTTON, GOLD, PAPER, SOFT
 from game.ui.geometry import STAGE, around
 from game.ui.page import Page
 
 GAP = 8
-MUTE_ROOM = 80  # every screen has that button at the right, and the corner's at the left
-_BAR = STAGE.inset(left=CORNER_BUTTON.right + GAP, top=CORNER_BUTTON.y, right=MUTE_ROOM)
-_BAR, _ = _BAR.cut_top(CORNER_BUTTON.height)
+_BAR = TOP_BAR.inset(left=CORNER_BUTTON.width + GAP, right=MUTE.width + GAP)
 UNDO, _BAR = _BAR.cut_left(92, GAP)
 BESIDE_UNDO, _BAR = _BAR.cut_left(48)
 HINT, _BAR = _BAR.cut_right(96, GAP)

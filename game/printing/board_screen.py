@@ -19,7 +19,7 @@ from game.printing.board_choice import (
 from game.printing.board_layouts import page_count
 from game.printing.board_words import all_play_alike, tell_sums
 from game.printing.game_screen import PrintScene
-from game.printing.pdf_screen import SURROUND
+from game.printing.layout import OWN_OPTION, SUMMARY, SURROUND
 from game.rules.claiming import ClaimingOptions
 from game.rules.grid import GRIDS, NUMBERS, Board
 from game.rules.tables import TABLES, Table
@@ -39,7 +39,6 @@ KINDS = {
 }
 STEPS = {"−10": -10, "−1": -1, "+1": 1, "+10": 10}
 NAMES_A_PAGE = 9
-PLAYERS, SUMMARY = Box(828, 554, 342, 50), Box(860, 634, 320, 66)
 
 
 class BoardsScene(PrintScene[ClaimingOptions]):
@@ -99,8 +98,8 @@ class BoardsScene(PrintScene[ClaimingOptions]):
         if not self.given:
             counts = self.options.player_counts
             labels = {n: plural("{count} player", "{count} players", n) for n in counts}
-            page.panel(PLAYERS.inflate(*SURROUND))
-            stepper(page, PLAYERS, "players", labels, players, self._set_players, msg("Players"))
+            page.panel(OWN_OPTION.inflate(*SURROUND))
+            stepper(page, OWN_OPTION, "players", labels, players, self._set_players, msg("Players"))
         pages = plural("{count} page", "{count} pages", page_count(self.layout, boards, players))
         summary = plural("{count} board on {pages}", "{count} boards on {pages}", boards)
         page.text(summary.filled(pages=pages), SUMMARY, 22, SOFT, align="right", aloud=True)

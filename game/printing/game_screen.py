@@ -8,14 +8,13 @@ from game.language.messages import Text, msg
 from game.paper.page import Page as PaperPage
 from game.paper.sheets import Layout, Rules, Sheet
 from game.play.kit import Game, GameServices
-from game.printing.pdf_screen import TABS, PdfScene
+from game.printing.layout import OWN_BUTTON, TABS
+from game.printing.pdf_screen import PdfScene
 from game.printing.puzzle_screen import PuzzlePrintScene
 from game.ui.colours import SOFT
 from game.ui.geometry import Box, columns
 from game.ui.page import Page
 from game.ui.widgets import button, choice
-
-PUZZLES = Box(100, 634, 250, 66)
 
 
 class PrintScene(PdfScene, Generic[Rules]):
@@ -51,7 +50,7 @@ class PrintScene(PdfScene, Generic[Rules]):
         super().draw(page)
         if self.printed.kit.puzzles and not self.given:
             label = msg("Print puzzles")
-            button(page, PUZZLES, "puzzles", label, self._show_puzzles, picture=PUZZLE)
+            button(page, OWN_BUTTON, "puzzles", label, self._show_puzzles, picture=PUZZLE)
         self.draw_heading(page, msg("Print {game}", game=self.printed.title))
 
     def _show(self, name: str) -> None:

@@ -12,16 +12,12 @@ from game.paper.page import Page as PaperPage
 from game.paper.page import Paper
 from game.paper.sheets import Layout
 from game.play.kit import GameScene, GameServices
+from game.printing.layout import LAYOUT, MAKE, PANEL, PAPER, SURROUND
 from game.scene.files import ready_to_print, show_pdf
 from game.ui.geometry import Box
 from game.ui.page import Page
 from game.ui.widgets import button, stepper
 
-TABS = Box(100, 84, 1080, 52)
-PANEL = Box(100, 152, 1080, 378)
-LAYOUT, PAPER = Box(110, 554, 366, 50), Box(512, 554, 280, 50)
-SURROUND = (20, 24)  # a panel round each, so that its two arrows belong together
-MAKE = Box(440, 634, 400, 66)
 PAPERS: dict[str, Text] = {"a4": "A4", "letter": msg("Letter")}
 
 

@@ -6,15 +6,13 @@ from game.language.messages import Text, msg, plural
 from game.paper.page import Page as PaperPage
 from game.paper.sheets import Layout
 from game.play.kit import GameServices
-from game.printing.pdf_screen import SURROUND, TABS, PdfScene
+from game.printing.layout import OWN_OPTION, SUMMARY, SURROUND, TABS
+from game.printing.pdf_screen import PdfScene
 from game.printing.puzzle_pages import LAYOUTS, puzzle_pages, title_of
 from game.puzzles.filters import PuzzleFilters
 from game.ui.colours import SOFT
 from game.ui.geometry import Box, columns
 from game.ui.page import Page
-
-TABLES = Box(828, 554, 342, 50)
-SUMMARY = Box(860, 634, 320, 66)
 
 
 class PuzzlePrintScene(PdfScene):
@@ -43,8 +41,8 @@ class PuzzlePrintScene(PdfScene):
         self.filters.draw_games(page, TABS)
         super().draw(page)
         if self.filters.book.follows_table:
-            page.panel(TABLES.inflate(*SURROUND))
-            self.filters.draw_tables(page, TABLES)
+            page.panel(OWN_OPTION.inflate(*SURROUND))
+            self.filters.draw_tables(page, OWN_OPTION)
         count = len(self.filters.puzzles)
         summary = plural("{count} puzzle, with its answer", "{count} puzzles, with answers", count)
         page.text(summary, SUMMARY, 22, SOFT, align="right", aloud=True)

@@ -13,15 +13,17 @@ from game.play.scene import PlayScene
 from game.puzzles.daily import daily_key, daily_puzzle, today
 from game.puzzles.filters import PuzzleFilters
 from game.puzzles.solving import PuzzleAttempt, PuzzleRequest
+from game.scene.frame import BODY, FREE_BAR, column
 from game.ui.colours import BUTTON, GOLD, INK, PANEL, PAPER, SOFT
 from game.ui.geometry import Box, around, grid
 from game.ui.page import Page, Target
 from game.ui.widgets import button, keycap
 
-DAILY, TABLES = Box(32, 96, 340, 486), Box(32, 598, 340, 98)
-GAMES, TIER_ROW = Box(396, 96, 852, 56), Box(396, 170, 852, 80)
-PUZZLES = Box(396, 268, 852, 428)
-TOTAL = Box(1060, 18, 132, 48)
+_left, _right = column(1216, top=BODY.top, bottom=24).cut_left(340, gap=24)
+TABLES, DAILY = _left.cut_bottom(98, gap=16)
+GAMES, _right = _right.cut_top(56, gap=18)
+TIER_ROW, PUZZLES = _right.cut_top(80, gap=18)
+TOTAL, _ = FREE_BAR.cut_right(132)
 ACROSS = 6
 
 

@@ -20,14 +20,12 @@ from game.rules.tables import Table
 from game.saves.settings import Settings
 from game.saves.store import Store
 from game.scene.audio import Audio
+from game.scene.frame import CORNER_BUTTON, HEADLINE
 from game.scene.stack import SceneStack
-from game.ui.geometry import Box
 from game.ui.motion import Motion
 from game.ui.page import Focus, Page
 from game.ui.widgets import button
 
-CORNER_BUTTON = Box(24, 18, 104, 48)
-HEADLINE = Box(292, 12, 696, 64)
 GAMES_FINISHED = "games finished"  # a count in each player's progress
 LEARNED = "learned/{game}"  # a figure there, once that tutorial has been won
 FIRST_GAMES = 3  # in which the hand comes to a player who does nothing

@@ -11,7 +11,8 @@ from game.ui.geometry import PANEL_RADIUS, STAGE, Box, around, columns
 from game.ui.page import Action, Page
 from game.ui.widgets import button
 
-ANSWERS = Box(316, 432, 648, 62)
+SHEET = STAGE.centred(width=720, height=340)
+ANSWERS, _ = SHEET.inflate(-72, -72).cut_bottom(62)
 STRAY = 40  # how far a finger that keeps tapping one spot may wander
 LIFT = ANSWERS.height + 2 * STRAY  # enough to take the answers out of its reach
 
@@ -73,7 +74,7 @@ class Dialog(Scene):
             last_tap = page.mirroring.written(page.attention.last_tap)
             is_in_reach = any(reach.collidepoint(last_tap) for reach in reaches)
             self._lift = LIFT if is_in_reach else 0
-        room = draw_sheet(page, 720, 340, self._title, self._lift)
+        room = draw_sheet(page, SHEET.width, SHEET.height, self._title, self._lift)
         page.text(self._text, room.move_to(height=132), 25, SOFT, bold=False, wrap=True, aloud=True)
         for answer, box in places:
             give, is_usual = partial(self._answer, answer), answer is self.usual

@@ -5,7 +5,8 @@ from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from game.language.messages import Text, msg, series
-from game.scene.base import HEADLINE, Scene, Services
+from game.scene.base import Scene, Services
+from game.scene.frame import HEADLINE, column
 from game.ui.colours import INK, PAPER, SOFT
 from game.ui.geometry import Box, columns, grid
 from game.ui.icons import icon
@@ -15,7 +16,8 @@ from game.ui.widgets import button, card
 
 Item = TypeVar("Item", bound=Hashable)
 
-NOTE, LIST, FOOT = Box(40, 84, 1200, 64), Box(40, 160, 1200, 444), Box(40, 626, 1200, 62)
+NOTE, _rest = column(1200, top=84, bottom=32).cut_top(64, gap=12)
+FOOT, LIST = _rest.cut_bottom(62, gap=22)
 ACROSS, DOWN = 2, 5
 
 

@@ -7,13 +7,14 @@ from game.language.messages import Text, msg
 from game.play.kit import GameServices
 from game.play.rules_pages import RulesScene
 from game.scene.base import Services
-from game.ui.geometry import Box
+from game.scene.frame import MUTE
+from game.ui.geometry import STAGE, Box, rows
 from game.ui.page import Guard, Page
 from game.ui.widgets import OFF, ON, button
 
-MUTE = Box(1208, 18, 48, 48)
 # No screen has room for another button, so the two share the corner.
-SMALL_MUTE, UNDER_MUTE = Box(1208, 2, 64, 34), Box(1208, 43, 64, 34)
+_corner, _ = STAGE.inset(left=MUTE.left, top=2, right=8).cut_top(75)
+SMALL_MUTE, UNDER_MUTE = rows(_corner, 2, 7)
 
 
 SWITCH_KEY, AGAIN_KEY = "f2", "f3"

@@ -9,11 +9,16 @@ from game.menu.screen import MenuScene
 from game.play.kit import GameScene, GameServices
 from game.saves.error_log import LOG_FILE
 from game.scene.files import hand_over_kept_file
+from game.scene.frame import column
 from game.scene.quitting import ask_to_quit
 from game.ui.colours import SOFT
-from game.ui.geometry import Box, columns
+from game.ui.geometry import columns
 from game.ui.page import Page
 from game.ui.widgets import button
+
+TITLE, _rest = column(1000, top=240, bottom=50).cut_top(70, gap=10)
+COMFORT, _rest = _rest.cut_top(40, gap=80)
+ANSWERS, DETAILS = _rest.cut_top(64, gap=86)
 
 
 class ErrorScene(GameScene):
@@ -25,14 +30,14 @@ class ErrorScene(GameScene):
 
     def draw(self, page: Page) -> None:
         self.dice_view(page).die(1, (640, 150), 110, tilt=-12)
-        page.heading(msg("Oops! A die fell off the table"), Box(140, 240, 1000, 70), 48)
+        page.heading(msg("Oops! A die fell off the table"), TITLE, 48)
         comfort = msg("Something went wrong in the game, and it was not your fault.")
-        page.text(comfort, Box(140, 320, 1000, 40), 26, SOFT, bold=False, aloud=True)
+        page.text(comfort, COMFORT, 26, SOFT, bold=False, aloud=True)
         if folder := self.store.folder:
             where = msg("For grown-ups: look for the details in {file}, in {folder}")
             where = where.filled(file=LOG_FILE, folder=folder)
-            page.text(where, Box(140, 590, 1000, 80), 19, SOFT, bold=False, wrap=True)
-        left, middle, right = columns(Box(220, 440, 840, 64), 3, 20)
+            page.text(where, DETAILS, 19, SOFT, bold=False, wrap=True)
+        left, middle, right = columns(ANSWERS.centred(width=840), 3, 20)
         button(page, left, "menu", msg("Menu"), self.stack.go_home, gold=not self._match)
         button(
             page,

@@ -4,12 +4,14 @@ from game.language.languages import SOURCE
 from game.language.messages import Text, msg
 from game.saves.data_folder import UNREAD
 from game.scene.base import Services
+from game.scene.frame import BODY, column
 from game.ui.colours import GOLD, INK, PAPER
 from game.ui.geometry import STAGE, Box
 from game.ui.page import Page, Target
 
-STRIP = Box(24, 700, 1232, 20)
-LARGE_STRIP = Box(24, 722, 1232, 64)  # for larger text; the stage shrinks to make room
+STRIP, _ = column(BODY.width).cut_bottom(20)
+# For larger text. It is under the stage, which shrinks to make room.
+LARGE_STRIP = STRIP.move(0, STRIP.height + 2).move_to(height=64)
 SIGN_WIDTH = 150  # beside a notice
 NOTICE_SECONDS = 15.0
 

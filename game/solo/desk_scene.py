@@ -16,8 +16,9 @@ from game.sums.board_view import BoardView, Marks
 from game.sums.by_ear import square_label, tell_marks
 from game.sums.coach.desk import Desk
 from game.sums.coach.desk_view import COUNT
+from game.sums.layout import BOARD_PANEL
 from game.sums.marks.rounds import Marksheet
-from game.sums.number_area import BOARD_PANEL, considered_square
+from game.sums.number_area import considered_square
 from game.sums.working import Working
 from game.ui.colours import INK, PLAYER_COLOURS
 from game.ui.page import Page, Target

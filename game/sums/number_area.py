@@ -20,6 +20,7 @@ from game.sums.board_view import BoardView, Marks, board_view
 from game.sums.by_ear import square_label
 from game.sums.claiming_area import ClaimingArea, Position, empty_draft
 from game.sums.coach.desk_view import COUNT, SHOW_ME, DeskView
+from game.sums.layout import BOARD, BOARD_PANEL, CLEAR, HELP, OTHER_MOVE, SCORES, TRAY
 from game.sums.notes import sum_of
 from game.sums.taps import taps_to_make
 from game.sums.tray import DIE
@@ -28,12 +29,7 @@ from game.ui.geometry import Box
 from game.ui.page import Page, Target
 from game.ui.widgets import button
 
-BOARD_PANEL = Box(24, 96, 602, 606)
-BOARD = BOARD_PANEL.inflate(-36, -40)
 CODE = (BOARD_PANEL.centerx, BOARD_PANEL.bottom + 2)
-SCORES = Box(650, 96, 606, 152)
-TRAY = Box(650, 264, 606, 352)
-CLEAR, HELP, OTHER_MOVE = Box(650, 632, 138, 65), Box(800, 632, 170, 65), Box(982, 632, 274, 65)
 CROWDED = 20  # counters
 
 

@@ -22,9 +22,10 @@ from game.rules.core import Roll
 from game.rules.sums import Sign, SumKind, simplest_sum
 from game.rules.tables import TABLES
 from game.rules.territory import SCORINGS, TerritoryOptions
-from game.scene.base import CORNER_BUTTON, FIRST_GAMES, GAMES_FINISHED
+from game.scene.base import FIRST_GAMES, GAMES_FINISHED
+from game.scene.frame import CORNER_BUTTON
 from game.shell.hand import IDLE_SECONDS
-from game.sums.number_area import TRAY
+from game.sums.layout import TRAY
 from game.ui.geometry import STAGE
 from tools.drive.screens.games import DATE
 

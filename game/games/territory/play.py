@@ -18,7 +18,8 @@ from game.rules.sums import Sum, number_text
 from game.rules.territory import Claim, Pass, Territory
 from game.scene.dialog import Answer, Dialog
 from game.sums.board_view import BoardView, Marks
-from game.sums.number_area import BOARD, SCORES, NumberArea
+from game.sums.layout import BOARD, SCORES
+from game.sums.number_area import NumberArea
 from game.ui.colours import DANGER
 from game.ui.geometry import BUTTON_RADIUS, Box
 from game.ui.motion import between, ease_out

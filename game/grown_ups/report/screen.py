@@ -23,18 +23,22 @@ from game.rules.sums import Skill
 from game.saves.own_files import SHEETS_FOR_HOME
 from game.scene.dialog import Answer, Dialog
 from game.scene.files import ready_to_print, saved_for_keeping, show_pdf, where_it_is
+from game.scene.frame import FREE_BAR, HEADLINE, column
 from game.ui.colours import GOLD, SOFT, TABLE
-from game.ui.geometry import STAGE, Box, around, columns, rows
+from game.ui.geometry import STAGE, around, columns, rows
 from game.ui.page import Page
 from game.ui.pager import Pager
 from game.ui.widgets import button, stepper
 
-CLASS, CHILD = Box(24, 84, 790, 608), Box(830, 84, 426, 608)
-HEADINGS, ROWS = Box(40, 98, 758, 40), Box(40, 154, 758, 461)
-GROUP, PAGER = Box(40, 628, 440, 48), Box(538, 628, 260, 48)
-STUDY, FOOT = Box(852, 98, 382, 500), Box(852, 624, 382, 52)
-PRINT, SAVE = Box(932, 18, 110, 48), Box(1054, 18, 138, 48)
-TITLE = Box(348, 12, 572, 64)
+CLASS, CHILD = column(1232, top=84, bottom=28).cut_left(790, gap=16)
+HEADINGS, _rest = CLASS.inset(left=16, top=14, right=16, bottom=16).cut_top(40, gap=16)
+_under_rows, ROWS = _rest.cut_bottom(48, gap=13)
+GROUP, _ = _under_rows.cut_left(440)
+PAGER, _ = _under_rows.cut_right(260)
+FOOT, STUDY = CHILD.inset(left=22, top=14, right=22, bottom=16).cut_bottom(52, gap=26)
+SAVE, _bar = FREE_BAR.cut_right(138, gap=12)
+PRINT, _ = _bar.cut_right(110)
+TITLE = HEADLINE.inset(left=56, right=68)  # clear of the buttons
 ROWS_A_PAGE = 7
 EVERYBODY, NO_PLAYER = "", None  # beside the groups' own names
 

@@ -13,7 +13,7 @@ from game.journey.art.lands import PARTY, PARTY_THINGS, SCENERY, Landmark, Scene
 from game.journey.art.shapes import at, block, curves_through, disc, line, patch, smooth
 from game.ui.canvas import Canvas
 from game.ui.colours import edge_of, mix
-from game.ui.geometry import STAGE, Box, Point
+from game.ui.geometry import STAGE, Point
 
 WORLD = STAGE.inflate(640, 400)  # it fills windows of other shapes too
 HORIZON, SKY_BAND = 280, 10
@@ -23,7 +23,7 @@ HILLS = (  # each one's heights, from left to right
     (530, 540, 498, 478, 502, 540, 506, 480),
 )
 DUSK = "#0f2a5c"
-MIDDLE = Box(250, 0, 780, 660)  # stays bare behind a table
+MIDDLE = STAGE.centred(width=780).inset(bottom=60)  # stays bare behind a table
 CORNERS = ((300, 330), (990, 640), (980, 310), (320, 630))  # of that middle
 
 

@@ -27,17 +27,21 @@ from game.play.review.replay import ReplayScene
 from game.players.even_match import duel_seats
 from game.rules.core import Player
 from game.scene.dialog import Dialog
+from game.scene.frame import column
 from game.ui.colours import GOLD, PAPER, PLAYER_COLOURS, SOFT
-from game.ui.geometry import Box, columns
+from game.ui.geometry import Box, around, columns
 from game.ui.page import Page
 from game.ui.widgets import button
 
-POSITION = Box(24, 136, 486, 486)
-SIDE = Box(534, 136, 722, 486)  # the praise, the cards and the story, from the top down
+_head, _body = column(1232, top=8, bottom=22).cut_top(124, gap=4)
+TITLE, ENDING = _head.centred(width=660).cut_top(72, gap=2)
+FOOT, _body = _body.cut_bottom(60, gap=16)
+# The side has the praise, the cards and the story, from the top down.
+POSITION, SIDE = _body.cut_left(_body.height, gap=24)
+SPEAKER = (74, 72)
+LAST_WORDS = around(SPEAKER, 170, 68).move_to(x=TITLE.left - 170)  # between the face and the title
 GAP, CARDS_HEIGHT, PRAISE_LINE, MARKS_HEIGHT, LEAST_CHART = 12, 150, 44, 50, 44
-FOOT = Box(24, 638, 1232, 60)
 LINE = 30
-SPEAKER, LAST_WORDS = (74, 72), Box(140, 38, 170, 68)
 
 
 def open_game(services: GameServices, match: Match) -> None:
@@ -90,9 +94,9 @@ class ResultsScene(GameScene):
             draw_confetti(page, self.motion.progress("confetti"))
         self._draw_last_words(page)
         title, colour = self._title()
-        page.raised_text(title, Box(310, 8, 660, 72), 62, colour)
+        page.raised_text(title, TITLE, 62, colour)
         ending = self._kit.tell_ending(match.state, self._names)
-        page.text(ending, Box(310, 82, 660, 50), 22, SOFT, bold=False, wrap=True)
+        page.text(ending, ENDING, 22, SOFT, bold=False, wrap=True)
         page.say_first(ending)
         page.say_first(title)
 

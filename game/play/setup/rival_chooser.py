@@ -10,12 +10,13 @@ from game.engine.reactions import Mood
 from game.engine.setup import RIVAL_NAMES
 from game.language.messages import msg
 from game.scene.base import Scene, Services
+from game.scene.frame import column
 from game.ui.colours import BUTTON, GOLD, INK, PAPER, SOFT
-from game.ui.geometry import Box, around, columns
+from game.ui.geometry import Box, around, columns, rows
 from game.ui.page import Page
 from game.ui.widgets import card
 
-ROWS = Box(60, 104, 1160, 280), Box(60, 414, 1160, 280)
+ROWS = rows(column(1160, top=104, bottom=26), 2, 30)
 CHARACTERS = {
     Level.CHICK: msg("Plays the first move it sees"),
     Level.FROG: msg("Leaps before it looks"),

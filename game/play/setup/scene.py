@@ -17,16 +17,20 @@ from game.play.tutorial.lesson import Lesson
 from game.rules.core import Player
 from game.scene.base import Scene
 from game.scene.dialog import Dialog
+from game.scene.frame import column
 from game.ui.colours import BUTTON, GOLD, PAPER, SOFT
 from game.ui.geometry import Box, around, columns
 from game.ui.icons import icon
 from game.ui.page import Page, Target
 from game.ui.widgets import button, card, choice, keycap, switch
 
-SEATS = Box(60, 92, 1160, 204)
-CHOICES = Box(60, 318, 1160, 204)
-NOTE = Box(60, 538, 1160, 62)
-MORE, START, OWN_BUTTON = Box(60, 626, 275, 62), Box(470, 616, 340, 76), Box(945, 626, 275, 62)
+SEATS, _rest = column(1160, top=92, bottom=28).cut_top(204, gap=22)
+CHOICES, _rest = _rest.cut_top(204, gap=16)
+NOTE, _foot = _rest.cut_top(62, gap=16)
+START = _foot.centred(width=340)
+_lesser_buttons = _foot.inset(top=10, bottom=4)
+MORE, _ = _lesser_buttons.cut_left(275)
+OWN_BUTTON, _ = _lesser_buttons.cut_right(275)
 OFFER_WIDTH = 220
 WHO = {False: msg("A person"), True: msg("The computer")}
 
@@ -94,12 +98,21 @@ class SetupScene(Seating[Choices]):
         if has_room:
             self._draw_empty_seat(page, cells[-1])
         self.draw_choices(page, CHOICES)
+        self.draw_own_button(page, OWN_BUTTON)
         if caution:
             _draw_caution(page, caution)
+        else:
+            self.draw_note(page, NOTE)
         button(page, MORE, "more", msg("More options"), partial(self._open, self._more_options))
         button(page, START, "start", msg("Start"), start, gold=True, picture=PLAY)
         title = self.services.games[self.game].title
         self.draw_heading(page, msg("Who is playing {game}?", game=title))
+
+    def draw_own_button(self, page: Page, box: Box) -> None:
+        """A game may have one more button, beside Start."""
+
+    def draw_note(self, page: Page, box: Box) -> None:
+        """A game may say something under its choices, while there is no caution."""
 
     def _draw_seat(self, page: Page, box: Box, player: Player) -> None:
         seat, name = self.setup.seat(player), self.name(player)

@@ -12,7 +12,8 @@ from game.play.area import Note, draw_note
 from game.play.prize import PrizeScene
 from game.rules.grid import GRIDS, Board, Square
 from game.rules.sums import Sum, SumKind
-from game.scene.base import CORNER_BUTTON, HEADLINE, Pointing, Services
+from game.scene.base import Pointing, Services
+from game.scene.frame import CORNER_BUTTON, HEADLINE
 from game.solo import SUMS_A_ROUND
 from game.solo.desk_scene import DeskScene
 from game.solo.practice.ending import STONE, TICKED, practice_prize
@@ -22,14 +23,13 @@ from game.solo.round_over import proudest
 from game.sums.coach.desk import SetDesk
 from game.sums.coach.desk_view import SHOW_ME, DeskView
 from game.sums.coach.words import praise
+from game.sums.layout import BUTTONS, SCORES, TRAY
 from game.sums.marks.rounds import Marksheet
-from game.sums.number_area import SCORES, TRAY
-from game.ui.geometry import Box
 from game.ui.motion import between, ease_both, swell
 from game.ui.page import Page
 from game.ui.widgets import button
 
-HELP = Box(803, 632, 300, 65)
+HELP = BUTTONS.centred(width=300)
 STONES = in_a_row((SCORES.centerx, SCORES.bottom - 38), SUMS_A_ROUND, 56)
 CHEER_SECONDS = 1.4
 

@@ -8,7 +8,7 @@ from game.scene.base import Scene
 from game.solo.rush.panel import SCORE_PLACE
 from game.solo.rush.rules import SWEEP_POINTS, Find, Rush
 from game.sums.board_view import BoardView, Marks
-from game.sums.number_area import BOARD_PANEL
+from game.sums.layout import BOARD_PANEL
 from game.ui.canvas import Canvas
 from game.ui.motion import phase
 

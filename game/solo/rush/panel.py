@@ -5,7 +5,7 @@ from game.art.pictograms import CUP
 from game.language.messages import Text, msg
 from game.solo.desk_scene import FOUND
 from game.solo.rush.rules import ROLLS, Rush
-from game.sums.number_area import SCORES
+from game.sums.layout import SCORES
 from game.ui.canvas import Canvas
 from game.ui.colours import GOLD, INK, PAPER, SOFT, TABLE, edge_of
 from game.ui.geometry import Box, Point, around

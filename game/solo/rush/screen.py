@@ -15,8 +15,9 @@ from game.play.prize import PrizeScene
 from game.play.top_bar import HINT
 from game.rules.grid import Square, grid_of
 from game.rules.sums import Sum
-from game.scene.base import CORNER_BUTTON, HEADLINE, Pointing, Services
+from game.scene.base import Pointing, Services
 from game.scene.dialog import Answer, Dialog
+from game.scene.frame import CORNER_BUTTON, HEADLINE
 from game.solo.desk_scene import DeskScene
 from game.solo.round_over import proudest
 from game.solo.rush import words
@@ -30,9 +31,9 @@ from game.sums.coach.desk import Desk
 from game.sums.coach.desk_view import DeskView
 from game.sums.coach.words import praise
 from game.sums.draft import Draft
+from game.sums.layout import CLEAR, HELP, OTHER_MOVE, TRAY
 from game.sums.marks.counting import counted_in
 from game.sums.marks.rounds import Marksheet
-from game.sums.number_area import CLEAR, HELP, OTHER_MOVE, TRAY
 from game.sums.taps import taps_to_make
 from game.ui.page import Page
 from game.ui.widgets import button

@@ -7,6 +7,7 @@ from game.art.pictograms import PLAY
 from game.language.messages import msg, plural
 from game.people.level import draw_level_button
 from game.scene.base import Scene
+from game.scene.frame import BODY
 from game.solo.desk_scene import FOUND
 from game.solo.rush.panel import CLOCK, draw_best
 from game.solo.rush.rules import ROLLS, SECONDS, SQUARE_POINTS, Way, best_key
@@ -17,8 +18,8 @@ from game.ui.geometry import Box, columns
 from game.ui.page import Page
 from game.ui.widgets import button
 
-HOW, WAYS = Box(24, 96, 520, 590), Box(568, 96, 688, 510)
-SUMS = Box(568, 626, 688, 56)
+HOW, _side = BODY.inset(bottom=16).cut_left(520, gap=24)
+SUMS, WAYS = _side.inset(bottom=4).cut_bottom(56, gap=20)
 DICE, BOARD, CHAIN = (2, 3, 5), (9, 12, 11, 5, 7, 8, 14, 18, 9), (3, 4, 5)
 
 
