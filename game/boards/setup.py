@@ -94,7 +94,7 @@ class NumberSetup(SetupScene[Choices]):
         """Choosing a table to play at alone answers the question of one who has no level yet."""
         if len(self.setup.people) == 1 and self._was_table_chosen:
             self.store.player = self.profile(self.setup.people[0])
-            if not self.store.has_level:
+            if not self.store.visit.has_level:
                 set_level(self.services, self.table)
 
     def _choose_table(self, table: Table) -> None:
@@ -119,7 +119,7 @@ class NumberSetup(SetupScene[Choices]):
 
     def _choose_sums(self, player: Player, kind: SumKind | None) -> None:
         self._set_sums(player, kind)
-        if (profile := self.profile(player)) and not self.store.is_guarded:
+        if (profile := self.profile(player)) and not self.store.visit.is_guarded:
             self.store.players.change(profile.id, sums=kind)
 
     def _set_dice(self, player: Player, count: int) -> None:

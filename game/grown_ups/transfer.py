@@ -114,7 +114,7 @@ def export(services: GameServices, profile: Profile | None = None) -> None:
         except FileError as error:
             scene.end_with(msg("Cannot export"), error.message)
             return
-        guests = "" if profile or not services.store.guest_has_played else NOT_THE_GUESTS
+        guests = "" if profile or not services.store.visit.guest_has_played else NOT_THE_GUESTS
         if not any(bundle.contents):
             empty = msg("There are no players and no games here.")
             scene.end_with(msg("Nothing to export"), sentences(empty, guests, left_out(bundle)))

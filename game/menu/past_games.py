@@ -41,7 +41,7 @@ class PastGamesScene(GameScene):
 
     def __init__(self, services: GameServices, *, with_grown_up: bool = False) -> None:
         super().__init__(services)
-        self._shows_all = with_grown_up or not self.store.is_guarded
+        self._shows_all = with_grown_up or not self.store.visit.is_guarded
         self._games = self.store.past_games(only_own=not self._shows_all)
         self._game_pager = Pager("games", len(ROWS))
         self._bin_pager = Pager("bin", len(ROWS))

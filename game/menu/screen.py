@@ -63,7 +63,7 @@ class MenuScene(GameScene):
         self.store.put_away()
         if self.settings.shared and self.stack.was_covered:  # whoever comes next is somebody else
             self.store.player = None
-            self.store.end_visit()
+            self.store.visit.end()
         self._look_for_unfinished()
 
     def _find_newcomers(self) -> Script:
@@ -178,7 +178,11 @@ class MenuScene(GameScene):
             action()
 
     def _continue(self) -> None:
-        if match := self.store.own_unfinished() if self.store.is_guarded else self._unfinished:
+        if (
+            match := self.store.own_unfinished()
+            if self.store.visit.is_guarded
+            else self._unfinished
+        ):
             self.services.play(match)
         else:
             text = msg("You have no game to go on with.")

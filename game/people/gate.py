@@ -116,7 +116,7 @@ def behind_gate(services: Services, action: Action) -> None:
 
 def guarded(services: Services, action: Action) -> None:
     """For what a child may do alone on a family's computer, and only with a grown-up elsewhere."""
-    if services.store.is_guarded:
+    if services.store.visit.is_guarded:
         behind_gate(services, action)
     else:
         action()

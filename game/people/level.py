@@ -36,7 +36,7 @@ def set_level(services: Services, table: Table, then: Action = lambda: None) -> 
     """A player's first answer is their own. After that, a guarded computer asks for a grown-up."""
 
     def change() -> None:
-        services.store.set_level(table)
+        services.store.visit.set_level(table)
         then()
 
     if services.player and services.player.has_level:
@@ -49,7 +49,7 @@ def with_level(services: Services, action: Action) -> None:
     """Begin something for one player, who is asked for their sums if they have never said."""
 
     def ask_once() -> None:
-        if services.store.has_level:
+        if services.store.visit.has_level:
             action()
         else:
             services.stack.push(LevelScene(services, then=action))
@@ -75,7 +75,7 @@ class LevelScene(Scene):
         room = draw_sheet(page, 1160, 440, msg("Which sums do you like?"))
         page.rounded(room.move_to(height=240).inflate(32, 0), TABLE, 30)
         cells = columns(room.move(0, 16).move_to(height=204), len(TABLES), 18)
-        chosen = self.services.table if self.store.has_level else None
+        chosen = self.services.table if self.store.visit.has_level else None
         for table, cell in zip(TABLES.values(), cells, strict=True):
             choose = partial(set_level, self.services, table, self._go_on)
             draw_table_card(page, cell, table, choose, table is chosen)

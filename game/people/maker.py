@@ -45,7 +45,7 @@ class MakerScene(Scene):
     ) -> None:
         super().__init__(services)
         self._profile, self._then, self._group = profile, then, group
-        self._may_claim = is_for_the_guest and not profile and self.store.guest_has_played
+        self._may_claim = is_for_the_guest and not profile and self.store.visit.guest_has_played
         self._look = profile.look if profile else look or self.store.players.rarest_look()
         self._name = TextField(services.platform, "name", "", LONGEST_NAME, self._leave_name)
         self._language = services.language
@@ -176,7 +176,7 @@ class MakerScene(Scene):
         self.stack.push(Dialog(self.services, msg("Were you the guest?"), text, answers))
 
     def _add(self, is_the_guest: bool) -> None:
-        add = self.store.add_the_guest if is_the_guest else self.store.players.add
+        add = self.store.visit.add_the_guest if is_the_guest else self.store.players.add
         look = self._look if is_the_guest else self._look.without_prizes()
         own = {"language": self._language.code}
         profile = add(self._name.text, look, group=self._group, settings=own)

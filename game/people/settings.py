@@ -65,7 +65,7 @@ class SettingsScene(_Sheet):
             is_on, turn = self.services.window.is_fullscreen, self.services.set_fullscreen
             switch(page, fullscreen, "fullscreen", label, is_on, turn, caption)
         footnote = Box(room.x, room.bottom - 132, room.width, 56)
-        if (player := self.services.player) and self.store.has_passing_settings:
+        if (player := self.services.player) and self.store.visit.has_passing_settings:
             self._draw_keep(page, footnote, shortened(player.name))
         else:
             page.text(self._where_games_are(), footnote, 18, SOFT, bold=False, wrap=True)
@@ -78,7 +78,7 @@ class SettingsScene(_Sheet):
         words, key = columns(row, 2, 18)
         passing = msg("These changes are just for now.")
         page.text(passing, words, 21, SOFT, bold=False, wrap=True, aloud=True)
-        keep = partial(behind_gate, self.services, self.store.keep_own_settings)
+        keep = partial(behind_gate, self.services, self.store.visit.keep_own_settings)
         button(
             page, key.inflate(0, -6), "keep", msg("Keep for {name}", name=name), keep, sign="lock"
         )

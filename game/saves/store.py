@@ -1,21 +1,17 @@
 """What is kept between runs. Only `open_file` raises: other faults are tried again, or told."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from game.engine.match import Match
-from game.engine.setup import Seat, Setup
+from game.engine.setup import Setup
 from game.engine.tasks import Thinking
 from game.language.messages import Text
 from game.platform.storage import Storage
-from game.players.looks import Look
-from game.players.profile import Fact, Profile, name_key
-from game.players.progress import Progress
+from game.players.profile import Profile, name_key
 from game.rules.grid import Board, board_rows
-from game.rules.tables import TABLES, Table
 from game.saves.data_folder import BOARDS_FILE, SETTINGS_FILE, SETUPS_FILE, DataFolder
 from game.saves.erasing import NOT_ERASED, erase_games, is_set_aside
 from game.saves.error_log import log_error
@@ -27,11 +23,11 @@ from game.saves.people.players import Players
 from game.saves.preferences import PreferenceFile, boards_from_json, setups_from_json
 from game.saves.records import options_to_json, players_to_json
 from game.saves.removal import Removal, Stake
-from game.saves.settings import PERSONAL, Settings, settings_from_json, with_own
+from game.saves.settings import Settings, settings_from_json
 from game.saves.transfer.exchange import Transfer
+from game.saves.visit import Visit
 
 RETRY_SECONDS = 2.0
-HAS_LEVEL = "journey/seen/table"  # a figure in the guest's progress, named after what first asked
 NOT_WORTH_A_WARNING = {"window", "maximised", "player"}  # the game notes these unasked
 
 
@@ -47,8 +43,7 @@ class Store:
         self.players = Players(folder, games, lambda: self._settings.value.shared)
         self._games = SavedGames(folder, games, self.players.fresh_roster)
         self.transfer = Transfer(self._games, self.players)
-        self._chosen: str | None = None  # until somebody is chosen, the settings say who plays
-        self._passing: dict[str, Fact] = {}  # settings that last until somebody else is chosen
+        self.visit = Visit(self._settings, self.players)
         self._since_try = self._unsaved_for = 0.0
 
     @property
@@ -91,101 +86,26 @@ class Store:
         if not self.save_all():
             self._games.rescue()
 
-    # Who is playing
+    # What nearly every screen asks of the visit
 
     @property
     def player(self) -> Profile | None:
         """None for a guest."""
-        if self._chosen is None:
-            self._chosen = "" if self._settings.value.shared else self._settings.value.player
-        return self.players.roster.get(self._chosen) if self._chosen else None
+        return self.visit.player
 
     @player.setter
     def player(self, profile: Profile | None) -> None:
-        if (chosen := profile.id if profile else "") != (self.player.id if self.player else ""):
-            self.end_visit()
-        self._chosen = chosen
-        self.settings = replace(self.settings, player="" if self.settings.shared else chosen)
-
-    def end_visit(self) -> None:
-        """Forget all that was only for whoever has been at the screen."""
-        self._passing.clear()
-        self.players.see_visitor_out()
-
-    @property
-    def is_guarded(self) -> bool:
-        """Anybody can tap anybody's face, so here only a grown-up changes or deletes things."""
-        return self._settings.value.shared or bool(self._settings.value.pin)
-
-    # Their level
-
-    @property
-    def table(self) -> Table:
-        """The ready-made table of whoever is at the screen."""
-        if self.player:
-            return self.player.table
-        key = self.settings.guest_table
-        return TABLES.get(key, TABLES[Settings.guest_table])
-
-    @property
-    def has_level(self) -> bool:
-        if self.player:
-            return self.player.has_level
-        is_usual = self.settings.guest_table == Settings.guest_table
-        return bool(self.players.progress(None).figure(HAS_LEVEL)) or not is_usual
-
-    def set_level(self, table: Table) -> None:
-        if player := self.player:
-            sums = table.sums if player.sums else None
-            self.players.change(player.id, table_key=table.key, sums=sums)
-        else:
-            self.settings = replace(self.settings, guest_table=table.key)
-            self.players.raise_figure(None, HAS_LEVEL, 1)
-
-    @property
-    def guest_has_played(self) -> bool:
-        """On a family's computer, where a new player may be that guest."""
-        return not self.settings.shared and self.players.progress(None) != Progress()
-
-    def add_the_guest(self, name: str, look: Look, **details: Any) -> Profile:
-        """A new player with all that the guest has done. The next guest starts afresh."""
-        key = self.settings.guest_table
-        has_level = self.players.progress(None).figure(HAS_LEVEL) or key != Settings.guest_table
-        profile = self.players.add_the_guest(name, look, table_key=key * bool(has_level), **details)
-        self.settings = replace(self.settings, guest_table=Settings.guest_table)
-        return profile
-
-    # Preferences
+        self.visit.player = profile
 
     @property
     def settings(self) -> Settings:
-        """The computer's, with those of whoever is at the screen in their place."""
-        computers, player = self._settings.value, self.player
-        own = dict(player.settings) if player else {}
-        if computers.shared:  # the table of one guest is not that of the next
-            own["guest_table"] = Settings.guest_table
-        return with_own(computers, tuple((own | self._passing).items()))
+        return self.visit.settings
 
     @settings.setter
     def settings(self, wanted: Settings) -> None:
-        changes = dict(vars(wanted).items() - vars(self.settings).items())
-        if self.player:
-            self._passing |= {key: changes.pop(key) for key in PERSONAL if key in changes}
-            if not self.is_guarded:
-                self.keep_own_settings()
-        elif self.settings.shared and "guest_table" in changes:
-            self._passing["guest_table"] = changes.pop("guest_table")
-        if changes:
-            self._settings.change(changes)
+        self.visit.settings = wanted
 
-    @property
-    def has_passing_settings(self) -> bool:
-        return bool(self.player and self._passing)
-
-    def keep_own_settings(self) -> None:
-        if (player := self.player) and self._passing:
-            self.players.change(player.id, settings={**player.settings, **self._passing})
-            self._passing.clear()
+    # Setups and boards
 
     def last_setup(self, game: str, people: int) -> Setup | None:
         setup = self._setups.value.get(f"{game} {people}")
@@ -242,26 +162,19 @@ class Store:
 
     def own_unfinished(self) -> Match | None:
         """The latest game that whoever is at the screen may go on with."""
-        if not self.is_guarded:
+        if not self.visit.is_guarded:
             return self.latest_unfinished()
         roster, player = self.players.roster, self.player
         return self._games.latest_unfinished(
-            lambda match: self._is_own(match.key, match.setup.seats),
+            lambda match: self.visit.owns_game(match.key, match.setup.seats),
             lambda setup: not player or roster.may_sit_at(player.id, setup.seats),
         )
 
     def past_games(self, *, only_own: bool = False) -> PastGames:
         def is_own(summary: Summary) -> bool:
-            return self._is_own(summary.key, summary.seats)
+            return self.visit.owns_game(summary.key, summary.seats)
 
         return PastGames(self._games, self.players.roster, is_own if only_own else None)
-
-    def _is_own(self, key: str, seats: Sequence[Seat]) -> bool:
-        """A guest's are the games of no player, here or elsewhere."""
-        owners = self.players.roster.owners(key, seats)
-        if self.player:
-            return self.player in owners
-        return not any(owners) and not any(seat.player_id for seat in seats)
 
     # Erasing
 
@@ -275,7 +188,7 @@ class Store:
         is_nameless = not has_setups or self._setups.change(nameless)
         is_nameless &= self.players.remove_all()
         self.player = None
-        self.end_visit()
+        self.visit.end()
         self.settings = replace(self.settings, guest_table=Settings.guest_table)
         faults = yield from erase_games(self._folder)
         self.notices[:] = sorted(faults if is_nameless else faults | {NOT_ERASED}, key=str)

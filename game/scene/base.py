@@ -94,7 +94,7 @@ class Services:
 
     @property
     def table(self) -> Table:
-        return self.store.table
+        return self.store.visit.table
 
     @property
     def sum_kind(self) -> SumKind:

@@ -30,7 +30,7 @@ def draw_sum_help(
 ) -> None:
     def choose(level: SumHelp) -> None:
         reseat(player, replace(seat, sum_help=level))
-        if seat.player_id and not store.is_guarded:  # or else it lasts for this game
+        if seat.player_id and not store.visit.is_guarded:  # or else it lasts for this game
             store.players.change(seat.player_id, sum_help=level)
 
     choice(page, box, ("sum help", player), HELP_LABELS, seat.sum_help, choose, about)

@@ -40,7 +40,7 @@ def test_release_2_opens_whole(data_folder):
     _, mia, *_ = store.players.roster.profiles
     assert (mia.group, mia.sums, mia.settings["numerals"]) == ("Owls", "two", True)
     assert (store.players.progress(mia.id).stars, store.players.progress(mia.id).sums) == (3, 2)
-    assert (store.players.progress(None).stars, store.table.key) == (6, "first-sums")
+    assert (store.players.progress(None).stars, store.visit.table.key) == (6, "first-sums")
     assert (list(store.boards), store.settings.volume) == (["Mia’s board"], 4)
     assert store.last_setup("territory", 2).seat(1).player_id == mia.id
     past = scanned(store)

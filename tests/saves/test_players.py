@@ -56,7 +56,7 @@ def test_an_outage_holds_everything_until_it_is_over(failing_disk, fault):
     store = opened()
     store.players.raise_figure(None, "stars/a", 3)
     with failing_disk(fault):
-        mia = store.add_the_guest("Mia", Look())
+        mia = store.visit.add_the_guest("Mia", Look())
         assert not store.save_all()
         assert store.players.progress(mia.id).stars == 3
         assert opened().players.progress(None).stars == 3

@@ -50,7 +50,7 @@ def master_adding(robot: Robot, id: str | None) -> None:
 
 
 def start_rush(robot: Robot, way: Way = Way.ROLLS) -> RushScene:
-    robot.click("rush", *[] if robot.scene.store.has_level else [("table", "classic")], way)
+    robot.click("rush", *[] if robot.scene.store.visit.has_level else [("table", "classic")], way)
     assert isinstance(robot.scene, RushScene)
     return robot.scene
 
