@@ -45,7 +45,7 @@ def test_players_games_and_settings_are_merged(tab, open_unread, open_tab, datab
 @pytest.mark.parametrize("earlier_guests", [0, 2])
 def test_a_guest_keeps_both_old_and_new(tab, open_unread, open_tab, database, earlier_guests):
     for _ in range(earlier_guests):
-        store_of(tab).add_the_guest("Earlier", Look())
+        store_of(tab).visit.add_the_guest("Earlier", Look())
     store_of(tab).players.raise_figure(None, "old", 3)
     late = open_unread()
     store_of(late).players.raise_figure(None, "new", 5)
