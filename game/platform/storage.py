@@ -40,16 +40,10 @@ class Storage(Protocol):
 
     def info(self, name: str) -> FileInfo | None: ...
 
-    def stamp(self) -> str:
-        """Changes when any file is added or removed, and is quick however many there are."""
-
     def read(self, name: str, most_bytes: int) -> bytes: ...
 
     def write(self, name: str, data: bytes) -> None:
         """Whatever happens meanwhile, the file holds its old bytes or all of the new ones."""
-
-    def overwrite_start(self, name: str, data: bytes) -> None:
-        """Quick, but not safe against a power cut. The file must exist. The stamp stays."""
 
     def set_changed(self, name: str, changed: int) -> None: ...
 

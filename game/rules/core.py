@@ -165,7 +165,7 @@ class Options(ABC):
 
     @property
     def oldest_format(self) -> int:
-        """The oldest format of record that can hold these: 1 only if version 1.0 reads it."""
+        """The oldest format of record that can hold these."""
         return 2
 
     @property

@@ -4,7 +4,6 @@ import errno
 import json
 import os
 import time
-import zlib
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
@@ -26,7 +25,6 @@ class BrowserStorage:
 
     def __init__(self, files: host.Storage) -> None:
         self._files = files
-        self._names_digest = 0
         self._latest = 0
 
     @property
@@ -46,17 +44,11 @@ class BrowserStorage:
     def info(self, name: str) -> FileInfo | None:
         return self._infos.get(name) if self._files.isRead else None
 
-    def stamp(self) -> str:
-        return f"{len(self._infos)} {self._names_digest}" if self._files.isRead else ""
-
     def read(self, name: str, most_bytes: int) -> bytes:
         return self._whole(name)[:most_bytes]
 
     def write(self, name: str, data: bytes) -> None:
         self._put(name, data)
-
-    def overwrite_start(self, name: str, data: bytes) -> None:
-        self._put(name, data + self._whole(name)[len(data) :])
 
     def set_changed(self, name: str, changed: int) -> None:
         self._put(name, self._whole(name), changed)
@@ -71,7 +63,6 @@ class BrowserStorage:
 
     def remove(self, name: str) -> None:
         if self._infos.pop(name, None):
-            self._names_digest -= _digest(name)
             self._files.remove(name)
 
     def locked(self) -> AbstractContextManager[None]:
@@ -81,12 +72,10 @@ class BrowserStorage:
     def _infos(self) -> dict[str, FileInfo]:
         if not self._files.isRead:
             raise OSError(errno.EIO, os.strerror(errno.EIO))
-        infos = {
+        return {
             name: FileInfo(changed * NANOSECONDS, name, size, arrived * NANOSECONDS)
             for name, size, changed, arrived in json.loads(self._files.listing())
         }
-        self._names_digest = sum(map(_digest, infos))
-        return infos
 
     def _whole(self, name: str) -> bytes:
         if name not in self._infos:
@@ -97,11 +86,5 @@ class BrowserStorage:
         # The page's clock is coarse, and of two changes the later must sort last.
         now = self._latest = max(time.time_ns() // NANOSECONDS, self._latest + 1)
         when = now if changed is None else changed // NANOSECONDS
-        if name not in self._infos:
-            self._names_digest += _digest(name)
         self._infos[name] = FileInfo(when * NANOSECONDS, name, len(data), now * NANOSECONDS)
         self._files.put(name, data, when, now)
-
-
-def _digest(name: str) -> int:
-    return zlib.crc32(name.encode())

@@ -7,7 +7,6 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
@@ -18,7 +17,6 @@ from game.platform.storage import HOME_VARIABLE, TEMPORARY_ENDING, FileInfo
 LOCK_FILE = "folder.lock"
 LOCK_SECONDS = 1.0
 PAUSE_SECONDS = 0.002
-ENTRIES_COUNTED = 100
 
 if sys.platform == "win32":
     import msvcrt
@@ -66,11 +64,6 @@ class DiskStorage:
         except OSError:
             return None
 
-    def stamp(self) -> str:
-        # The count is for drives whose folders have a coarse time, or none.
-        with os.scandir(self.path) as entries:
-            return f"{self.path.stat().st_mtime_ns} {len(list(islice(entries, ENTRIES_COUNTED)))}"
-
     def read(self, name: str, most_bytes: int) -> bytes:
         path = self.path / name
         if not stat.S_ISREG(path.stat().st_mode):  # opening a pipe would wait for ever
@@ -83,17 +76,11 @@ class DiskStorage:
     def write(self, name: str, data: bytes) -> None:
         write_atomically(self.path / name, data)
 
-    def overwrite_start(self, name: str, data: bytes) -> None:
-        self._write_in_place(name, data, "r+b")
-
     def append(self, name: str, data: bytes) -> None:
-        self._write_in_place(name, data, "ab")
-
-    def _write_in_place(self, name: str, data: bytes, mode: str) -> None:
         path = self.path / name
         if not stat.S_ISREG(path.lstat().st_mode):  # a link may lead to somebody else's file
             raise OSError(errno.EINVAL, os.strerror(errno.EINVAL))
-        with path.open(mode) as file:
+        with path.open("ab") as file:
             file.write(data)
 
     def set_changed(self, name: str, changed: int) -> None:

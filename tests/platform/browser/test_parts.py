@@ -20,7 +20,6 @@ def test_storage_ends_up_as_a_disk_does_and_is_the_same_after_a_reload(database,
     disk, kept = DiskStorage(tmp_path), BrowserStorage(database)
     for storage in (disk, kept):
         storage.write("a", b"12345")
-        storage.overwrite_start("a", b"ab")
         storage.append("a", b"6")
         storage.set_changed("a", 5_000_000_000)
         storage.rename("a", "b")
@@ -32,10 +31,7 @@ def test_storage_ends_up_as_a_disk_does_and_is_the_same_after_a_reload(database,
     reloaded = BrowserStorage(database)
     for storage in (disk, kept, reloaded):
         assert [info[:3] for info in storage.listing()] == [(5_000_000_000, "b", 6)]
-        assert storage.read("b", 5) == b"ab345"
-    assert reloaded.stamp() == kept.stamp()
-    kept.rename("b", "d")
-    assert reloaded.stamp() != kept.stamp()
+        assert storage.read("b", 5) == b"12345"
 
 
 def test_files_sort_as_they_were_written_however_coarse_the_clock(database, monkeypatch):
