@@ -178,11 +178,8 @@ class MenuScene(GameScene):
             action()
 
     def _continue(self) -> None:
-        if (
-            match := self.store.own_unfinished()
-            if self.store.visit.is_guarded
-            else self._unfinished
-        ):
+        is_guarded = self.store.visit.is_guarded
+        if match := self.store.own_unfinished() if is_guarded else self._unfinished:
             self.services.play(match)
         else:
             text = msg("You have no game to go on with.")

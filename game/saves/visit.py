@@ -90,9 +90,8 @@ class Visit:
         """A new player with all that the guest has done. The next guest starts afresh."""
         key = self.settings.guest_table
         has_level = self._players.progress(None).figure(HAS_LEVEL) or key != Settings.guest_table
-        profile = self._players.add_the_guest(
-            name, look, table_key=key * bool(has_level), **details
-        )
+        table_key = key if has_level else ""
+        profile = self._players.add_the_guest(name, look, table_key=table_key, **details)
         self.settings = replace(self.settings, guest_table=Settings.guest_table)
         return profile
 
