@@ -13,7 +13,7 @@ from game.boards.typed import TypedBoard
 from game.language.messages import Text, alternatives, msg, plural
 from game.people.level import draw_table_card, set_level
 from game.play.kit import GameServices
-from game.play.setup.scene import NOTE, OWN_BUTTON, Caution, SetupScene
+from game.play.setup.scene import Caution, SetupScene
 from game.play.setup.sheets import Row
 from game.players.profile import Profile
 from game.rules.claiming import DICE_COUNTS, ClaimingOptions, numbers_allowed
@@ -94,7 +94,7 @@ class NumberSetup(SetupScene[Choices]):
         """Choosing a table to play at alone answers the question of one who has no level yet."""
         if len(self.setup.people) == 1 and self._was_table_chosen:
             self.store.player = self.profile(self.setup.people[0])
-            if not self.store.has_level:
+            if not self.store.visit.has_level:
                 set_level(self.services, self.table)
 
     def _choose_table(self, table: Table) -> None:
@@ -119,7 +119,7 @@ class NumberSetup(SetupScene[Choices]):
 
     def _choose_sums(self, player: Player, kind: SumKind | None) -> None:
         self._set_sums(player, kind)
-        if (profile := self.profile(player)) and not self.store.is_guarded:
+        if (profile := self.profile(player)) and not self.store.visit.is_guarded:
             self.store.players.change(profile.id, sums=kind)
 
     def _set_dice(self, player: Player, count: int) -> None:
@@ -185,9 +185,13 @@ class NumberSetup(SetupScene[Choices]):
             draw_table_card(
                 page, cell, table, partial(self._choose_table, table), table is self.table
             )
-        button(page, OWN_BUTTON, "code", msg("Enter a code"), self._enter_code)
-        if not self.caution() and self.options.board != PUBLISHED_BOARDS[0]:
-            page.text(self._board_title(), NOTE, 34)
+
+    def draw_own_button(self, page: Page, box: Box) -> None:
+        button(page, box, "code", msg("Enter a code"), self._enter_code)
+
+    def draw_note(self, page: Page, box: Box) -> None:
+        if self.options.board != PUBLISHED_BOARDS[0]:
+            page.text(self._board_title(), box, 34)
 
     def _board_title(self) -> Text:
         board = self.options.board
