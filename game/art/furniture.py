@@ -13,9 +13,9 @@ from game.ui.geometry import STAGE, Box, Point, around
 from game.ui.icons import icon
 from game.ui.page import Action, Guard, Page, Target
 from game.ui.seat_colours import SeatColours
-from game.ui.widgets import keycap
+from game.ui.widgets import RESTING_CREAM, keycap
 
-TOP_BAR, TABLE_ROOM = STAGE.cut_top(92)  # a game draws its own objects in the room under the bar
+TABLE_ROOM = STAGE.inset(top=92)  # under the top bar, for a game's own objects
 
 WOOD, GRASS = "#c98a4b", "#3f9a4d"
 FRAME_RIM, FRAME_DEPTH, FRAME_RADIUS = 15, 10, 36
@@ -35,6 +35,7 @@ def draw_frame(canvas: Canvas, box: Box, floor: str = GRASS, rim: float = FRAME_
     """
     scale, inside = rim / FRAME_RIM, inside_frame(box, rim)
     radius = FRAME_RADIUS * scale
+    canvas.shadow(box, radius, (FRAME_DEPTH + 7) * scale)
     canvas.slab(box, WOOD, radius, FRAME_DEPTH * scale)
     shine = box.inset(left=radius, top=4 * scale, right=radius).move_to(height=3 * scale)
     canvas.fill(shine, mix(WOOD, WHITE, 0.35))
@@ -55,13 +56,20 @@ def draw_well(canvas: Canvas, box: Box, colours: SeatColours, radius: float = 24
 
 def draw_plate(canvas: Canvas, box: Box, colour: str = PAPER, radius: float = 22) -> None:
     """Something to write on over scenery: in INK on cream, or in a seat's `plate_ink`."""
+    canvas.shadow(box, radius, 10)
     canvas.slab(box, colour, radius, 6)
 
 
+def fitted_banner(room: Box, wording: float) -> Box:
+    """Wide enough for words of that width, and as near the stage's middle as its room allows."""
+    width = min(room.width, max(420, wording + 72))
+    left = min(max(STAGE.centerx - width / 2, room.left), room.right - width)
+    return room.move_to(x=left, width=width)
+
+
 def draw_banner(canvas: Canvas, room: Box, words: Text, colours: SeatColours) -> None:
-    """In the middle of its room, and as wide as its words need. It does not say them."""
-    width = min(room.width, max(420, canvas.width_of(words, BANNER_TYPE) + 72))
-    banner = room.centred(width=width)
+    """It takes as much of its room as the words need. It does not say them."""
+    banner = fitted_banner(room, canvas.width_of(words, BANNER_TYPE))
     draw_plate(canvas, banner, colours.plate, banner.height / 2)
     canvas.text(words, banner.inflate(-44, -2), BANNER_TYPE, colours.plate_ink, wrap=True)
 
@@ -89,9 +97,10 @@ def round_button(
     if action:
         target = Target(id, label, box, action, keys, gold, guard, sound=sound, state=state)
         page.add(target._replace(radius=radius))
+        page.shadow(box, radius, 9)
         face = keycap(page, id, box, GOLD if gold else PAPER, radius)
     else:
         face = box.move(0, 3)
-        page.rounded(face, mix(PAPER, edge_of(PAPER), 0.4), radius)
+        page.rounded(face, RESTING_CREAM, radius)
     art, size = (picture, 46) if picture else (icon(symbol, INK), 40)
     page.sprite(art, face.center, size, opacity=1 if action else 0.3)

@@ -12,7 +12,7 @@ from game.language.scripts.letters import clipped
 from game.rules.core import Player
 from game.rules.sums import number_text
 from game.ui.canvas import Canvas
-from game.ui.colours import PLAYER_COLOURS, SOFT
+from game.ui.colours import SOFT
 from game.ui.geometry import PANEL_RADIUS, Box, Point, columns
 
 LONGEST_SHOWN = 20
@@ -61,7 +61,7 @@ def draw_name(
     canvas: Canvas, box: Box, player: Player, name: Text, size: float = 29, face: str = ""
 ) -> None:
     """A face comes before the mark, and takes `size * FACE_ROOM` of the width."""
-    colour = PLAYER_COLOURS[player]
+    colour = canvas.seats.of(player).bright
     if face:
         canvas.sprite(face, (box.x + size * 0.7, box.centery - size * 0.1), size * 2.3)
         canvas.sprite(mark_art(player, colour), (box.x + size * 1.9, box.centery), size * 0.6)
@@ -135,4 +135,4 @@ def _draw_lines(canvas: Canvas, box: Box, standing: Standing, size: float) -> No
 
 
 def draw_turn_frame(canvas: Canvas, box: Box, player: Player) -> None:
-    canvas.outline(box.inflate(4, 4), PLAYER_COLOURS[player], PANEL_RADIUS + 2)
+    canvas.outline(box.inflate(4, 4), canvas.seats.of(player).bright, PANEL_RADIUS + 2)

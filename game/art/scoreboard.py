@@ -13,7 +13,6 @@ from game.rules.sums import number_text
 from game.ui.canvas import Canvas
 from game.ui.colours import GOLD, INK, PAPER, WHITE
 from game.ui.geometry import Box, Point, columns
-from game.ui.seat_colours import GUESTS
 
 BAR_HEIGHT, BAR_RIM = 30, 5
 CROWNS_HEIGHT = 28  # kept free above each plate
@@ -83,7 +82,7 @@ def draw_team(
     for member, cell in zip(members, cells, strict=True):
         draw_character(canvas, member.character, (cell.centerx, cell.y + 4), height, looks_at)
         name = cell.inset(bottom=6)
-        _draw_base(canvas, name, GUESTS.of(member.player).plate, member.has_turn)
+        _draw_base(canvas, name, canvas.seats.of(member.player).plate, member.has_turn)
         canvas.text(member.name, name.inflate(-20, 0), 23, WHITE, wrap=True)
     _draw_tall_plate(canvas, plate, TEAM_PLATE, members[0].score)
     canvas.text(label, _heading_of(plate).inflate(-16, 0), 23, WHITE)
@@ -98,7 +97,7 @@ def team_plate(box: Box) -> Box:
 
 def draw_score_plate(canvas: Canvas, box: Box, entry: Entry) -> None:
     """The name over the score or, in a box under 60 high, beside it. The mover's has a rim."""
-    colours = GUESTS.of(entry.player)
+    colours = canvas.seats.of(entry.player)
     if box.height < 60:
         _draw_base(canvas, box, colours.plate, entry.has_turn)
         score, heading = box.inset(left=4, right=10).cut_right(box.height * 1.15)
@@ -146,7 +145,7 @@ def draw_lead_bar(canvas: Canvas, box: Box, scores: Sequence[float]) -> None:
     shares = shares_of(scores)
     parts = columns(track, shares, 4)
     for player, part in enumerate(parts, start=1):
-        colours = GUESTS.of(player)
+        colours = canvas.seats.of(player)
         canvas.rounded(part, colours.bright, track.height / 2)
     leaders = [part for part, score in zip(parts, scores, strict=True) if score == max(scores)]
     for player, part in enumerate(parts, start=1):

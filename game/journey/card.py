@@ -3,11 +3,12 @@
 from functools import lru_cache
 
 from game.art.faces import look_art
+from game.art.lands.backcloth import Landmark, standing
+from game.art.lands.scenery import SCENERY
 from game.art.rivals import rival_art
+from game.art.shapes import at
 from game.engine.computer import Level
-from game.journey.art.lands import SCENERY, Landmark
-from game.journey.art.painting import backcloth, road, standing
-from game.journey.art.shapes import at
+from game.journey.art.painting import backcloth, road
 from game.journey.progress import JourneyProgress
 from game.scene.base import Services
 from game.ui.canvas import Canvas

@@ -90,7 +90,7 @@ class ChallengeAttempt(Activity):
             instruction="" if area.turns.has_done_set_turn else area.headline(),
             spoken=area.spoken_headline(),
             goal=trial.goal.tell(stop.amount),
-            badge=Badge(picture_art(GOAL_PICTURES[stop.goal]), size=46, distance=36),
+            badge=Badge(picture_art(GOAL_PICTURES[stop.goal])),
             gauge=TurnsGauge(stop.turns - trial.turns_taken(area.match), stop.turns),
         )
 

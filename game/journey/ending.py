@@ -2,6 +2,7 @@
 
 from game.art.effects import CONFETTI_COLOURS, draw_burst, draw_confetti
 from game.art.faces import look_art
+from game.art.lands.props import shadow
 from game.art.pictograms import ARROW, CUP
 from game.art.players import shortened
 from game.art.rivals import rival_art
@@ -9,7 +10,6 @@ from game.art.stars import STAR
 from game.engine.computer import RIVALS
 from game.engine.reactions import Mood
 from game.journey.art.painting import draw_party
-from game.journey.art.props import shadow
 from game.journey.plan import STOPS
 from game.journey.progress import JourneyProgress
 from game.language.messages import msg

@@ -4,11 +4,12 @@ import math
 from functools import partial
 
 from game.art.faces import look_art
+from game.art.lands.scenery import SCENERY
 from game.art.pictograms import CUP
+from game.engine.computer import Level
 from game.engine.match import Match
 from game.engine.tasks import Script
-from game.journey.art.lands import SCENERY
-from game.journey.art.painting import along, draw_at_dusk, draw_by_day
+from game.journey.art.painting import along, draw_map
 from game.journey.ending import EndingScene
 from game.journey.map_parts import RIVAL_SIZE, STOP_SIZE, draw_lands, draw_purse, draw_stop
 from game.journey.opening import name_of, visit
@@ -23,6 +24,7 @@ from game.play.kit import GameScene, GameServices
 from game.play.scene import PlayScene
 from game.scene.base import Pointing
 from game.scene.frame import CORNER_BUTTON, FREE_BAR, column
+from game.ui.canvas import Canvas
 from game.ui.colours import PAPER
 from game.ui.geometry import STAGE, Point, around
 from game.ui.motion import between, swell, wobble
@@ -45,10 +47,13 @@ def resume(services: GameServices, stop: Stop, match: Match) -> None:
 
 
 class MapScene(GameScene):
+    lends_its_land = True
+
     def __init__(self, services: GameServices, at: Stop | None = None) -> None:
         super().__init__(services)
         self._journey = journey = JourneyProgress(self.store)
         self.land = land_of(at) if at else journey.land
+        self.stands_in = self.land.rival
         self._stop = at or journey.next_in(self.land)  # where the die stands, or is hopping to
         self._hop = (self._place, self._place)  # from and to, in stops along the path
         self._stars_shown = journey.stars_at(self._stop)
@@ -59,6 +64,10 @@ class MapScene(GameScene):
     @property
     def music(self) -> str:
         return "map"
+
+    @property
+    def leads_to(self) -> Level:
+        return self.land.rival
 
     @property
     def gold(self) -> Stop | None:
@@ -122,6 +131,7 @@ class MapScene(GameScene):
 
     def _show(self, land: Land) -> None:
         self.land, self._furthest_land, self.focus.id = land, self._journey.land, None
+        self.stands_in = land.rival
         self._go_to(self._journey.next_in(land), start=-1)
 
     def _go_to(self, stop: Stop, start: int | None = None) -> None:
@@ -148,13 +158,11 @@ class MapScene(GameScene):
 
     # Drawing
 
-    def draw_behind(self, page: Page) -> None:
-        if not isinstance(self.stack.top, EndingScene):
-            draw_at_dusk(page, self.land.rival)
+    def draw_land(self, canvas: Canvas, land: Level) -> None:
+        draw_map(canvas, land)
 
     def draw(self, page: Page) -> None:
         land, journey, gold = self.land, self._journey, self.gold
-        draw_by_day(page, land.rival)
         with page.in_order(STAGE):
             for stop, place in zip(land.stops, SCENERY[land.rival].places, strict=True):
                 self._draw_stop(page, stop, place, stop == gold)

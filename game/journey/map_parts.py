@@ -5,9 +5,9 @@ from functools import cache, partial
 
 from game.art.faces import look_art
 from game.art.rivals import rival_art
+from game.art.shapes import at, blunt, disc
 from game.art.stars import STAR, draw_stars
 from game.engine.reactions import Mood
-from game.journey.art.shapes import at, blunt, disc
 from game.journey.art.signs import emblem_of, sign_of
 from game.journey.plan import LANDS, Land, Stop, is_match, land_of
 from game.journey.progress import JourneyProgress

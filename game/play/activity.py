@@ -24,10 +24,8 @@ SIGN = "sign"  # the motion with which `Activity.sign` lands
 
 class Buttons(Flag):
     NONE = 0
-    MENU = auto()  # it pauses, in the place of Back
     UNDO = auto()
-    REDO = auto()
-    RULES = auto()
+    REDO = auto()  # in the pause menu
     HINT = auto()
 
 
@@ -46,11 +44,12 @@ class PlayMode:
     match: Match
     set_turn: SetTurn[Any] | None = None  # one set turn, in place of free play
     limit: Limit | None = None  # free play that stops early
+    is_saved: bool = False  # so Continue brings it back
     marks: str = ""  # where the match is not saved, the kind of entry that keeps its sums
 
     buttons: Buttons
-    skip: Action | None = None  # for a Skip button, in the place of Back
-    link: Linked | None = None  # for a button that copies it, where there are links
+    skip: Action | None = None  # for a Skip button, in the place of Undo and Hint
+    link: Linked | None = None  # for the pause menu to copy, where there are links
     pause_rows: Sequence[PauseRow] = ()  # after the game's own
     given_steps: int = 0  # of the match, which Undo cannot take back
     is_ending_final: bool = False  # Undo cannot take it back

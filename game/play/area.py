@@ -21,7 +21,7 @@ from game.play.moments import Moments, throw_dice
 from game.play.real_dice import RealDiceEntry
 from game.rules.core import Event, Expects, Player, Roll, Rolloff
 from game.scene.base import Scene
-from game.ui.colours import GOLD, SOFT
+from game.ui.colours import PAPER
 from game.ui.focus import LOOK_ONLY
 from game.ui.geometry import Box
 from game.ui.motion import ease_both
@@ -135,6 +135,16 @@ class PlayArea(Audience[Position], ABC):
         """The rest of the position, in an order that can be followed by ear."""
         return ""
 
+    @property
+    def is_end_near(self) -> bool:
+        """The land's theme tightens."""
+        return False
+
+    @property
+    def is_child_working(self) -> bool:
+        """The music sinks while a sum is worked out."""
+        return False
+
     def can_undo(self) -> bool:
         return self.match.can_undo
 
@@ -150,6 +160,11 @@ class PlayArea(Audience[Position], ABC):
     @property
     def state(self) -> Position:
         return self.turns.state
+
+    @property
+    def shown_mover(self) -> Player:
+        """Whose colour the banner and the tray have. It changes only once a moment is over."""
+        return self.moments.player or self.state.turn or self._last_mover or 1
 
     @property
     def hint_step(self) -> int:
@@ -309,11 +324,11 @@ class PlayArea(Audience[Position], ABC):
         self.turns.roll(self.real_dice_entry.dice if self.real_dice_entry else None)
 
 
-def draw_note(page: Page, box: Box, note: Note) -> None:
+def draw_note(page: Page, box: Box, note: Note, ink: str = PAPER) -> None:
+    """It needs a tray or a plate under it."""
     if note.action:
         beside, box = box.cut_right(NOTE_BUTTON_WIDTH, gap=14)
         key = beside.centred(height=52).move(0, -2)
         button(page, key, "note", note.label, note.action, gold=True, picture=note.picture)
-    colour = GOLD if note.is_urgent else SOFT
-    page.text(note.text, box, 23, colour, bold=note.is_urgent, wrap=True)
+    page.text(note.text, box, 23, ink, bold=note.is_urgent, wrap=True)
     (page.say_once if note.is_routine else page.say)(note.text)

@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from game.art.dice import DiceView
-from game.engine.computer import Level, Position
+from game.engine.computer import RIVALS, Level, Position
+from game.engine.dice import new_seed
 from game.engine.journey_goals import JourneyGoals
 from game.engine.match import Match, Step
 from game.engine.reactions import Mood
@@ -31,6 +32,7 @@ from game.saves.notes import Notes
 from game.scene.base import GAMES_FINISHED, Scene, Services
 from game.ui.geometry import Box
 from game.ui.page import Page
+from game.ui.seat_colours import Seats, seat_colours
 
 Linked: TypeAlias = Setup | Puzzle[Any]  # what a link opens
 FINISHED = "finished/{game}"  # a figure in a player's progress, for each game that they have ended
@@ -161,6 +163,25 @@ class GameServices(Services):
         computer, roster = self.games[setup.options.game].kit.computer, self.store.players.roster
         return face_of(roster, computer, setup.seat(player), player, mood)
 
+    def colours_at(self, setup: Setup) -> Seats:
+        """Players have their own die's colour where they can. Guests and rivals get free ones."""
+        profiles = (self.store.players.roster.get(seat.player_id) for seat in setup.seats)
+        return seat_colours(*(profile.look.colour if profile else None for profile in profiles))
+
+    def land_of(self, setup: Setup, seed: int | None = None) -> Level:
+        """The rival's own, or among people the seed's. With no seed, that of the next game."""
+        if level := next(filter(None, (seat.level for seat in setup.seats)), None):
+            computer = self.games[setup.options.game].kit.computer
+            return level if level in RIVALS else computer.rival_for(level)
+        return RIVALS[(self._next_seed if seed is None else seed) % len(RIVALS)]
+
+    @cached_property
+    def _next_seed(self) -> int:
+        """Drawn early, so that its land can be painted in time. It is not the last game's land."""
+        seed, last = new_seed(), self.last_played
+        is_same = last and self.land_of(last.setup, last.seed) is RIVALS[seed % len(RIVALS)]
+        return seed ^ 1 if is_same else seed
+
     def suggested_rival(self, setup: Setup) -> Level | None:
         """For the first person at the table. A team has no use for an even match."""
         people = [seat for seat in setup.seats if not seat.is_computer]
@@ -185,7 +206,9 @@ class GameServices(Services):
     def begin(self, setup: Setup) -> None:
         """Start a new game, and offer its setup again next time."""
         self.store.remember_setup(setup)
-        self.play(Match(setup))
+        match = Match(setup, self._next_seed)
+        del self._next_seed
+        self.play(match)
 
     def play(self, match: Match) -> None:
         """Open a game where it stands, and save it from now on."""
@@ -216,6 +239,11 @@ class GameScene(Scene):
 
     def __init__(self, services: GameServices) -> None:
         super().__init__(services)
+
+    def stand_at(self, match: Match) -> None:
+        """In that match's land, and with its players' colours."""
+        self.stands_in = self.services.land_of(match.setup, match.seed)
+        self.seat_colours = self.services.colours_at(match.setup)
 
 
 class GameSetup(GameScene):

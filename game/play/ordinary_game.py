@@ -15,7 +15,8 @@ class OrdinaryGame(Activity):
     def __init__(self, services: GameServices, match: Match, *pause_rows: PauseRow) -> None:
         mode = PlayMode(
             match=match,
-            buttons=Buttons.MENU | Buttons.UNDO | Buttons.REDO | Buttons.RULES | Buttons.HINT,
+            is_saved=True,
+            buttons=Buttons.UNDO | Buttons.REDO | Buttons.HINT,
             pause_rows=pause_rows,
             last_look=1.0,
         )

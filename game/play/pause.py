@@ -1,6 +1,7 @@
 """The menu over a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from game.engine.match import Match
 from game.language.messages import Text, msg
@@ -9,25 +10,43 @@ from game.play.kit import GameScene, GameServices
 from game.play.rules_pages import RulesScene
 from game.scene.dialog import draw_sheet
 from game.scene.quitting import ask_to_quit
-from game.ui.colours import SOFT
-from game.ui.geometry import Box, grid
-from game.ui.page import Page
-from game.ui.widgets import button
+from game.ui.geometry import Box, columns, grid
+from game.ui.page import Action, Page
+from game.ui.widgets import OFF, ON, button
 
-SEAT_HEIGHT = 104
+SEAT_HEIGHT, WAY_HEIGHT, GAP = 104, 58, 18
+
+
+class Way(NamedTuple):
+    """A button of the menu."""
+
+    id: str
+    label: Text
+    sign: str
+    action: Action | None
+    keys: tuple[str, ...] = ()
+    state: Text = ""
 
 
 class PauseScene(GameScene):
-    """`seat_rows` draw what each player may change during play."""
+    """`seat_rows` draw what each player may change during play, and `ways` are the table's own.
+
+    From a table that is not saved, the way out leads back to where it was opened.
+    """
 
     is_overlay = True
 
     def __init__(
-        self, services: GameServices, match: Match, *seat_rows: Callable[[Page, Box], None]
+        self,
+        services: GameServices,
+        match: Match,
+        *seat_rows: Callable[[Page, Box], None],
+        ways: Sequence[Way] = (),
+        is_saved: bool = True,
     ) -> None:
         super().__init__(services)
-        self._match = match
-        self._seat_rows = seat_rows
+        self._match, self._seat_rows = match, seat_rows
+        self._own_ways, self._is_saved = ways, is_saved
 
     @property
     def game(self) -> str:
@@ -39,29 +58,41 @@ class PauseScene(GameScene):
     def draw(self, page: Page) -> None:
         count = len(self._seat_rows)
         across, down = (2, 2) if count > 2 else (1, count)
-        room = draw_sheet(page, 80 + 560 * across, 404 + SEAT_HEIGHT * down, msg("Paused"))
-        resume, room = room.cut_top(64, gap=20)
-        footnote, room = room.inset(bottom=-6).cut_bottom(30, gap=24)
-        ways, _ = room.cut_bottom(136)
-        seats = room.move_to(height=SEAT_HEIGHT * down - 18)
+        height = 356 + SEAT_HEIGHT * down + 44 * self._is_saved
+        room = draw_sheet(page, 740 if across == 1 else 1200, height, msg("Paused"))
+        resume, room = room.cut_top(68, gap=22)
+        seats, room = room.cut_top(SEAT_HEIGHT * down)
         button(page, resume, "resume", msg("Keep playing"), self.back, gold=True, sign="play")
-        for draw_row, cell in zip(
-            self._seat_rows, grid(seats, across, down or 1, 18), strict=False
-        ):
+        cells = grid(seats.inset(bottom=GAP), across, down or 1, GAP)
+        for draw_row, cell in zip(self._seat_rows, cells, strict=False):
             draw_row(page, cell)
-        actions = {
-            ("rules", msg("Rules"), "book"): self._show_rules,
-            ("settings", msg("Settings"), "gear"): self._show_settings,
-            ("home", msg("Main menu"), "home"): self.stack.go_home,
-        }
-        cells = grid(ways, 2, 2, 18)
+        for ways in (self._aids(), [*self._own_ways, *self._ways_out()]):
+            row, room = room.cut_top(WAY_HEIGHT, GAP)
+            for cell, way in zip(columns(row, len(ways), 14), ways, strict=True):
+                id, label, sign, action, keys, state = way
+                button(page, cell, id, label, action, sign=sign, keys=keys, state=state)
+        if self._is_saved:
+            page.text(self._comfort(), room.move_to(height=34), 20, bold=False)
+
+    def _aids(self) -> list[Way]:
+        sign, state = ("muted", OFF) if self.settings.muted else ("sound", ON)
+        return [
+            Way("rules", msg("Rules"), "book", self._show_rules),
+            Way("mute", msg("Sound"), sign, self.services.toggle_mute, state=state),
+            Way("settings", msg("Settings"), "gear", self._show_settings),
+        ]
+
+    def _ways_out(self) -> list[Way]:
+        if not self._is_saved:
+            return [Way("back", msg("Back"), "previous", self._leave_table)]
+        ways = [Way("home", msg("Main menu"), "home", self.stack.go_home)]
         if self.services.platform.can_quit:
-            actions["quit", msg("Quit"), "power"] = lambda: ask_to_quit(self.services)
-        else:
-            cells = [*cells[:2], cells[2].move_to(width=room.width)]
-        for cell, ((id, label, sign), action) in zip(cells, actions.items(), strict=True):
-            button(page, cell, id, label, action, sign=sign)
-        page.text(self._comfort(), footnote, 20, SOFT, bold=False)
+            ways.append(Way("quit", msg("Quit"), "power", lambda: ask_to_quit(self.services)))
+        return ways
+
+    def _leave_table(self) -> None:
+        self.stack.pop()
+        self.stack.pop()
 
     def _show_rules(self) -> None:
         self.stack.push(RulesScene(self.services, self.game))

@@ -2,31 +2,34 @@
 
 from functools import partial
 
+from game.art.furniture import round_button
 from game.engine.tasks import Script
 from game.engine.turns import Turns
 from game.language.messages import msg
 from game.play.activity import SIGN, Activity, Buttons, HandHelp
 from game.play.kit import GameScene
-from game.play.pause import PauseScene
+from game.play.pause import PauseScene, Way
 from game.play.rolloff import RolloffScene
-from game.play.rules_pages import RulesScene
-from game.play.top_bar import BESIDE_UNDO, HINT, RULES, UNDO
+from game.play.top_bar import BULB, HINT, SKIP, SPEECH, UNDO, TopLine, draw_pause_button
 from game.rules.core import Expects, State
 from game.scene.base import Pointing
-from game.scene.frame import CORNER_BUTTON
-from game.ui.geometry import STAGE
+from game.ui.geometry import BUTTON_RADIUS, STAGE
 from game.ui.motion import bounce
 from game.ui.page import Guard, Page
 from game.ui.widgets import button
 
+REDO_KEYS = ("r", "ctrl+y", "ctrl+shift+z")
+
 
 class PlayScene(GameScene):
     space_chooses = False
+    speech_button = SPEECH
 
     def __init__(self, activity: Activity) -> None:
         super().__init__(activity.services)
         self.activity, self._mode = activity, activity.mode
         kit, mode = activity.kit, activity.mode
+        self.stand_at(mode.match)
         self.turns: Turns[State] = Turns(
             mode.match,
             kit.computer,
@@ -53,21 +56,40 @@ class PlayScene(GameScene):
         return self._is_over
 
     @property
+    def is_end_near(self) -> bool:
+        return self.area.is_end_near
+
+    @property
+    def is_child_working(self) -> bool:
+        return self.area.is_child_working
+
+    @property
     def _is_over(self) -> bool:
         return self.turns.state.outcome is not None or self.turns.has_done_set_turn
 
     def on_top(self) -> None:
+        if self.tasks.busy and self.turns.person_must(Expects.START, Expects.MOVE):
+            return  # a hint or some other help is on its way
         if not self._is_over:
             self.turns.go_on()
         elif not self.turns.set_turn:  # a task is still being judged, or waits for the player
             self.activity.leave(self.area)
 
     def back(self) -> None:
-        if Buttons.MENU in self._mode.buttons:
-            rows = (*self.area.pause_rows(), *self._mode.pause_rows)
-            self.stack.push(PauseScene(self.services, self.turns.match, *rows))
-        else:
-            super().back()
+        mode, services, ways = self._mode, self.services, []
+        if Buttons.REDO in mode.buttons:
+            redo = self._redo_from_pause if self.turns.match.undone else None
+            ways.append(Way("redo", msg("Redo"), "redo", redo, REDO_KEYS))
+        if mode.link and services.platform.address:
+            copy = partial(services.copy_link, services, mode.link)
+            ways.append(Way("copy link", msg("Copy link"), "link", copy))
+        rows = (*self.area.pause_rows(), *mode.pause_rows) if mode.is_saved else ()
+        pause = PauseScene(services, self.turns.match, *rows, ways=ways, is_saved=mode.is_saved)
+        self.stack.push(pause)
+
+    def _redo_from_pause(self) -> None:
+        self.stack.pop()
+        self.turns.redo()
 
     def pointing(self) -> Pointing | None:
         if self._mode.hand is HandHelp.NEVER:
@@ -91,37 +113,34 @@ class PlayScene(GameScene):
         if sign := activity.sign(area):
             height = 120 * bounce(self.motion.progress(SIGN), 1)
             page.sprite(sign, STAGE.move(0, -height).center, 260)
-        activity.top_line(area).draw(page)
-        self._draw_corner(page)
+        self._top_line().draw(page, page.seats.of(area.shown_mover))
         self._draw_buttons(page)
 
-    def _draw_corner(self, page: Page) -> None:
-        if self._mode.skip:
-            button(page, CORNER_BUTTON, "skip", msg("Skip"), self._mode.skip)
-        elif Buttons.MENU in self._mode.buttons:
-            button(page, CORNER_BUTTON, "menu", msg("Menu"), self.back)
-        else:
-            button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
+    def _top_line(self) -> TopLine:
+        """The next turn is not announced until the last move has had its moment."""
+        line, mover = self.activity.top_line(self.area), self.area.moments.player
+        if mover in (None, self.turns.state.turn) or self.turns.has_done_set_turn:
+            return line
+        return line._replace(instruction=self.area.name(self.area.shown_mover), spoken="")
 
     def _draw_buttons(self, page: Page) -> None:
-        mode, turns, brief = self._mode, self.turns, Guard.BRIEF
+        mode, turns = self._mode, self.turns
+        draw_pause_button(page, self.back)
+        if mode.skip:
+            page.shadow(SKIP, BUTTON_RADIUS, 9)
+            button(page, SKIP, "skip", msg("Skip"), mode.skip)
         if Buttons.UNDO in mode.buttons:
-            undo = self.area.undo if self._can_undo() else None
-            button(page, UNDO, "undo", msg("Undo"), undo, keys=("u", "ctrl+z"), guard=brief)
-        if Buttons.REDO in mode.buttons:
-            redo, keys = turns.redo if turns.match.undone else None, ("r", "ctrl+y", "ctrl+shift+z")
-            button(
-                page, BESIDE_UNDO, "redo", msg("Redo"), redo, symbol="redo", keys=keys, guard=brief
+            undo, keys = self.area.undo if self._can_undo() else None, ("u", "ctrl+z")
+            round_button(
+                page, UNDO, "undo", msg("Undo"), undo, symbol="undo", keys=keys, guard=Guard.BRIEF
             )
-        if Buttons.RULES in mode.buttons:
-            button(page, RULES, "rules", msg("Rules"), self._show_rules)
+        if Buttons.REDO in mode.buttons and turns.match.undone:
+            for key in REDO_KEYS:
+                page.bind(key, turns.redo)
         if Buttons.HINT in mode.buttons:
             is_to_move = turns.person_must(Expects.START, Expects.MOVE)
             hint = partial(self.activity.give_hint, self.area) if is_to_move else None
-            button(page, HINT, "hint", msg("Hint"), hint, keys=("h",))
-        if mode.link and self.services.platform.address:
-            copy = partial(self.services.copy_link, self.services, mode.link)
-            button(page, BESIDE_UNDO, "copy link", msg("Copy link"), copy, symbol="link")
+            round_button(page, HINT, "hint", msg("Hint"), hint, picture=BULB, keys=("h",))
 
     def _can_undo(self) -> bool:
         if self._mode.is_ending_final and self._is_over:
@@ -129,9 +148,6 @@ class PlayScene(GameScene):
         if given := self._mode.given_steps:
             return len(self.turns.match.steps) > given
         return self.area.can_undo()
-
-    def _show_rules(self) -> None:
-        self.stack.push(RulesScene(self.services, self.game))
 
     # When nobody is to play
 

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 from game.art.dice import DiceView
+from game.art.lands.table import draw_land
+from game.engine.computer import Level
 from game.engine.setup import Seat
 from game.engine.tasks import Tasks
 from game.language.languages import LANGUAGES, Language, first_known
@@ -20,10 +22,14 @@ from game.rules.tables import Table
 from game.saves.settings import Settings
 from game.saves.store import Store
 from game.scene.audio import Audio
-from game.scene.frame import CORNER_BUTTON, HEADLINE
+from game.scene.frame import CORNER_BUTTON, HEADLINE, RIGHT_CORNER
 from game.scene.stack import SceneStack
+from game.ui.canvas import Canvas
+from game.ui.colours import PAPER
+from game.ui.geometry import Point
 from game.ui.motion import Motion
 from game.ui.page import Focus, Page
+from game.ui.seat_colours import GUESTS
 from game.ui.widgets import button
 
 GAMES_FINISHED = "games finished"  # a count in each player's progress
@@ -56,6 +62,13 @@ class Services:
     @cached_property
     def audio(self) -> Audio:
         return Audio(self.platform.sounds, self.store)
+
+    @property
+    def land(self) -> Level | None:
+        """The one that is in view, under any dialog."""
+        scene = self.stack.backdrop or self.stack.top
+        lender = next((each for each in self.stack.scenes if each.lends_its_land), scene)
+        return scene.stands_in and lender.stands_in
 
     @property
     def language(self) -> Language:
@@ -121,6 +134,11 @@ class Services:
         """Once, and before whatever is new on the page."""
         self.news += filter(None, lines)
 
+    def toggle_mute(self) -> None:
+        self.store.settings = replace(self.store.settings, muted=not self.store.settings.muted)
+        if self.store.settings.muted:
+            self.platform.sounds.stop()
+
     def set_fullscreen(self, wanted: bool) -> None:
         self.window.set_fullscreen(wanted)
         self.store.settings = replace(self.store.settings, fullscreen=wanted)
@@ -134,6 +152,12 @@ class Scene(ABC):
     is_overlay: ClassVar[bool] = False
     is_for_grown_ups: ClassVar[bool] = False  # it lies behind the gate
     space_chooses = True  # as Enter does; in a game, Space only rolls
+    # Name a rival, and that land is painted behind the scene and its theme is played. There the
+    # buttons are cream, and there is none for sound. `GameScene.stand_at` does it for a match.
+    stands_in: Level | None = None
+    lends_its_land: ClassVar[bool] = False  # to the scenes over it, in the place of their own
+    speech_button: ClassVar[Point] = RIGHT_CORNER  # in a land, while lines are read aloud
+    seat_colours = GUESTS  # which the page has as `page.seats`
 
     def __init__(self, services: Services) -> None:
         self.services = services
@@ -149,8 +173,8 @@ class Scene(ABC):
     def draw(self, page: Page) -> None:
         """Draw the screen as it stands, and add the targets that answer to input."""
 
-    def draw_behind(self, page: Page) -> None:  # noqa: B027  (most leave the plain table)
-        """Scenery for the scenes that open over this one."""
+    def draw_land(self, canvas: Canvas, land: Level) -> None:
+        draw_land(canvas, land)
 
     def on_top(self) -> None:  # noqa: B027  (most scenes have nothing to pick up again)
         """The scene has just opened, or the one over it has closed."""
@@ -191,6 +215,21 @@ class Scene(ABC):
         return None
 
     @property
+    def leads_to(self) -> Level | None:
+        """The land of the likely next screen, which is painted in this one's spare time."""
+        return None
+
+    @property
+    def is_end_near(self) -> bool:
+        """The land's theme tightens."""
+        return False
+
+    @property
+    def is_child_working(self) -> bool:
+        """The music sinks while a sum is worked out."""
+        return False
+
+    @property
     def settings(self) -> Settings:
         return self.store.settings
 
@@ -218,5 +257,9 @@ class Scene(ABC):
         return DiceView(page, self.settings.numerals)
 
     def draw_heading(self, page: Page, title: Text) -> None:
-        page.heading(title, HEADLINE, 36)
+        if page.felt:
+            page.outlined_text(title, HEADLINE, 40, PAPER)
+            page.say_first(title)
+        else:
+            page.heading(title, HEADLINE, 36)
         button(page, CORNER_BUTTON, "back", msg("Back"), self.back, sign="previous")

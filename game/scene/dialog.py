@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.art.furniture import FRAME_RIM, draw_frame
 from game.language.messages import Text, msg
 from game.scene.base import Pointing, Scene, Services
 from game.ui.colours import BUTTON, SOFT
@@ -26,10 +27,13 @@ class Answer(NamedTuple):
 
 
 def draw_sheet(page: Page, width: float, height: float, title: Text, lift: float = 0) -> Box:
-    """The panel of an overlay. Returns the room under its title."""
+    """The panel of an overlay, framed in wood in a land. Returns the room under its title."""
     sheet = around(STAGE.center, width, height).move(0, -lift)
-    page.panel(sheet)
-    page.outline(sheet, BUTTON, PANEL_RADIUS, 3)
+    if page.felt:
+        draw_frame(page, sheet.inflate(FRAME_RIM, FRAME_RIM), page.felt)
+    else:
+        page.panel(sheet)
+        page.outline(sheet, BUTTON, PANEL_RADIUS, 3)
     page.heading(title, Box(sheet.x + 32, sheet.y + 20, width - 64, 56), 36)
     return Box(sheet.x + 36, sheet.y + 88, width - 72, height - 124)
 

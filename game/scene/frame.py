@@ -12,3 +12,6 @@ TOP_BAR, BODY = column(1232, top=18, bottom=18).cut_top(48, gap=30)
 CORNER_BUTTON, _rest = TOP_BAR.cut_left(104, gap=12)
 MUTE, FREE_BAR = _rest.cut_right(48, gap=16)  # a screen cuts its own buttons from what is free
 HEADLINE, _ = column(696, top=12).cut_top(64)
+
+# In a land: the middles of the round buttons in the top corners.
+LEFT_CORNER, RIGHT_CORNER = (54, 44), (STAGE.right - 54, 44)

@@ -1,14 +1,16 @@
-"""The mute button, and the keys that work on every screen."""
+"""The buttons for sound and speech, and the keys that work on every screen."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.art.furniture import round_button
 from game.language.messages import Text, msg
 from game.play.kit import GameServices
 from game.play.rules_pages import RulesScene
 from game.scene.base import Services
 from game.scene.frame import MUTE
-from game.ui.geometry import STAGE, Box, rows
+from game.ui.geometry import STAGE, Box, Point, rows
 from game.ui.page import Guard, Page
 from game.ui.widgets import OFF, ON, button
 
@@ -23,13 +25,12 @@ NOW_READING = msg("I will read to you. F3 says it again, and F2 stops me.")
 
 
 def draw_common_controls(page: Page, services: GameServices) -> None:
-    symbol, state = ("muted", OFF) if services.store.settings.muted else ("sound", ON)
-    toggle = partial(_toggle_mute, services)
-    is_reading = has_own_voice(services)
-    box = SMALL_MUTE if is_reading else MUTE
-    button(page, box, "mute", msg("Sound"), toggle, symbol=symbol, state=state, keys=("m",))
-    if is_reading:
-        draw_say_again(page, UNDER_MUTE, services)
+    if page.felt:
+        page.bind("m", services.toggle_mute)
+        if has_own_voice(services):
+            _draw_say_again(page, round_button, services.stack.top.speech_button, services)
+    else:
+        _draw_corner(page, services)
     bind_reading_keys(page, services)
     page.bind("f11", lambda: services.set_fullscreen(not services.window.is_fullscreen))
     page.bind("f1", partial(_show_rules, services))
@@ -38,11 +39,13 @@ def draw_common_controls(page: Page, services: GameServices) -> None:
     page.bind("escape", services.stack.top.back)
 
 
-def _toggle_mute(services: GameServices) -> None:
-    store = services.store
-    store.settings = replace(store.settings, muted=not store.settings.muted)
-    if store.settings.muted:
-        services.platform.sounds.stop()
+def _draw_corner(page: Page, services: Services) -> None:
+    symbol, state = ("muted", OFF) if services.store.settings.muted else ("sound", ON)
+    is_reading, toggle = has_own_voice(services), services.toggle_mute
+    box = SMALL_MUTE if is_reading else MUTE
+    button(page, box, "mute", msg("Sound"), toggle, symbol=symbol, state=state, keys=("m",))
+    if is_reading:
+        _draw_say_again(page, button, UNDER_MUTE, services)
 
 
 def _end_one_switch(services: GameServices) -> None:
@@ -60,9 +63,11 @@ def has_own_voice(services: Services) -> bool:
     return services.store.settings.read_aloud and speech.has_voice(language) is not False
 
 
-def draw_say_again(page: Page, box: Box, services: Services) -> None:
+def _draw_say_again(
+    page: Page, draw: Callable[..., None], place: Box | Point, services: Services
+) -> None:
     again = None if services.store.settings.muted else partial(_say_again, page.lines, services)
-    button(page, box, "say again", SAY_AGAIN, again, symbol="speech", guard=Guard.BRIEF, sound=None)
+    draw(page, place, "say again", SAY_AGAIN, again, symbol="speech", guard=Guard.BRIEF, sound=None)
 
 
 def bind_reading_keys(page: Page, services: Services) -> None:

@@ -4,6 +4,7 @@ import time
 from functools import partial
 
 from game.art.faces import look_art
+from game.art.lands.scenery import SCENERY
 from game.platform.interface import ReaderTarget
 from game.play.by_ear import POSITION
 from game.play.kit import GameServices
@@ -88,8 +89,8 @@ class Display:
         if old.is_hurried_along and not new.is_overlay:
             self._controls.wait_out_tapping()
         self.glide.finish()
-        # Overlays open and close at once, over a scene that stays where it is.
-        if not (old.is_overlay or new.is_overlay or new.settings.reduced_motion):
+        # Overlays open and close at once, over a scene that stays where it is. So does a land.
+        if not (old.is_overlay or new.is_overlay or new.stands_in or new.settings.reduced_motion):
             self.glide.start("in", GLIDE_SECONDS)
 
     def _laid_out(self) -> Page:
@@ -108,7 +109,7 @@ class Display:
         page.face_for = self._face_for
         page.catalogue = language = self._services.language
         with page.turned(MIRRORED if language.is_right_to_left else AS_WRITTEN):
-            self._draw_behind(page, scene)
+            self._draw_behind(page)
             page.attention = attention
             scene.draw(page)
             draw_common_controls(page, self._services)
@@ -127,10 +128,13 @@ class Display:
         self.hand.draw(page, pointing, scene.settings.reduced_motion)
         return page
 
-    def _draw_behind(self, page: Page, scene: Scene) -> None:
-        backdrop, scenes = self._stack.backdrop, self._stack.scenes
-        for below in scenes[: scenes.index(backdrop or scene)]:
-            below.draw_behind(page)
+    def _draw_behind(self, page: Page) -> None:
+        backdrop = self._stack.backdrop
+        scene = backdrop or self._stack.top
+        page.seats = scene.seat_colours
+        if land := self._services.land:
+            page.felt = SCENERY[land].felt
+            scene.draw_land(page, land)
         if backdrop:
             backdrop.draw(page)
             page.dim()

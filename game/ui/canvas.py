@@ -21,9 +21,10 @@ from game.platform.strokes import (
     Stroke,
     Zoomed,
 )
-from game.ui.colours import INK, PANEL, PAPER, edge_of
+from game.ui.colours import BLACK, INK, PANEL, PAPER, WHITE, edge_of, mix
 from game.ui.geometry import PANEL_RADIUS, STAGE, Box, Point, around
 from game.ui.mirroring import AS_WRITTEN, Mirroring
+from game.ui.seat_colours import GUESTS, Seats
 from game.ui.text import LINE_HEIGHT, LONGEST_TEXT, Drawable, drawable, fit, gaps_in
 
 Align: TypeAlias = Literal["left", "centre", "right"]
@@ -32,7 +33,8 @@ Made = TypeVar("Made")
 CAPITAL_HEIGHT = 0.705  # of Nunito, as a share of the type size
 FACE_SQUARE = Box(-0.1, -1, 1.2, 1.2)  # of a face that stands for a name, in ems from its gap
 RIM = [(math.cos(math.tau * n / 12), math.sin(math.tau * n / 12) + 0.4) for n in range(12)]
-DIMMING = Shade("#50506a")
+DIMMING, DIMMING_OF_A_LAND = Shade("#50506a"), Shade("#8888a4")
+SHADOW_OPACITY = 46
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -78,6 +80,8 @@ class Canvas:
         self.is_unfinished = False  # the next frame will show more, though nothing has changed
         self.reduced_motion = False
         self.catalogue = ENGLISH
+        self.seats = GUESTS  # each player's colours
+        self.felt = ""  # the floor of the sheets in the land that is drawn, if there is one
         self.face_for: Callable[[str], str] = lambda _: ""  # a name that no font can draw
         self.scale = max(0.01, min(size[0] / STAGE.width, size[1] / (STAGE.height + foot)))
         self.origin = (
@@ -102,6 +106,15 @@ class Canvas:
         finally:
             self.mirroring = before
 
+    @contextmanager
+    def seated(self, seats: Seats) -> Iterator[None]:
+        """For a picture of another game than the screen's own."""
+        before, self.seats = self.seats, seats
+        try:
+            yield
+        finally:
+            self.seats = before
+
     def in_order(self, box: Box) -> AbstractContextManager[None]:
         """For a board, dice or a sum. On a mirrored screen the box moves, but only as a whole."""
         return self.turned(self.mirroring.keeping(box))
@@ -111,7 +124,7 @@ class Canvas:
 
         For a large part that depends on nothing else, and has no target and nothing to say.
         """
-        key = (draw, given, self.mirroring, self.catalogue)
+        key = (draw, given, self.mirroring, self.catalogue, self.seats)
         if made := self._made_before.get(key):
             self.strokes += made[0]
             self.labels += made[1]
@@ -124,7 +137,8 @@ class Canvas:
 
     def dim(self) -> None:
         """Darken all that has been drawn, as behind a dialog."""
-        self.strokes.append(((0, 0, *self.size), DIMMING, OPAQUE))
+        shade = DIMMING_OF_A_LAND if self.felt else DIMMING
+        self.strokes.append(((0, 0, *self.size), shade, OPAQUE))
         self.labels.clear()
         self.lines.clear()
 
@@ -152,7 +166,11 @@ class Canvas:
         self.strokes += self._reusing(Canvas._slab, box, colour, radius, depth)
 
     def panel(self, box: Box) -> None:
-        self.rounded(box, PANEL, PANEL_RADIUS)
+        self.rounded(box, self.felt or PANEL, PANEL_RADIUS)
+
+    def shadow(self, box: Box, radius: float, drop: float) -> None:
+        """Of a piece that is drawn next, and hides all of it but the foot."""
+        self.strokes += self._reusing(Canvas._shadow, box, radius, drop)
 
     def sprite(
         self, shapes: str, centre: Point, size: float, *, zoom: float = 1.0, opacity: float = 1.0
@@ -169,11 +187,10 @@ class Canvas:
             drawing = Drawing(self.mirroring.seen_drawing(shapes), view, (width, height))
             self.strokes.append((area, drawing, OPAQUE))
 
-    def scenery(self, shapes: str, bounds: Box) -> None:
-        """A drawing that fills the window, as far as its bounds reach. It is never mirrored."""
+    def scenery(self, shapes: str) -> None:
+        """A drawing that fills the window."""
         window = (pixels / self.scale + self.foot + 2 for pixels in self.size)
-        with self.in_order(STAGE):
-            self.drawing(shapes, around(STAGE.center, *map(min, window, bounds.size)))
+        self.drawing(shapes, around(STAGE.center, *window))
 
     def words(self, text: Text) -> str:
         """The one place where what is drawn is put into the player's language."""
@@ -314,6 +331,13 @@ class Canvas:
         showing = min(height, 2 * radius + depth)  # the rest of its side lies under its face
         side = Box(x, y + height + depth - showing, width, showing)
         return self._rounded(side, edge_of(colour), radius) + self._rounded(box, colour, radius)
+
+    def _shadow(self, box: Box, radius: float, drop: float) -> list[Stroke]:
+        x, y, width, height = area = self.area_of(box.move(0, drop))
+        r, corners = self._corners(area, radius, BLACK, 0)
+        shade = Shade(mix(WHITE, BLACK, SHADOW_OPACITY / OPAQUE))
+        feet: list[Stroke] = [(place, corner, SHADOW_OPACITY) for place, corner, _ in corners[1::2]]
+        return [*feet, ((x + r, y + height - r, width - 2 * r, r), shade, OPAQUE)]
 
     def _outline(self, box: Box, colour: str, radius: float, thickness: float) -> list[Stroke]:
         x, y, width, height = area = self.area_of(box)

@@ -29,3 +29,15 @@ def mix(colour: str, other: str, share: float) -> str:
 def edge_of(colour: str) -> str:
     """The darker side that gives a piece its thickness."""
     return mix(colour, BLACK, 0.32)
+
+
+@lru_cache(maxsize=256)
+def luminance(colour: str) -> float:
+    """As WCAG defines it, from 0 to 1."""
+    levels = (level / 255 for level in bytes.fromhex(colour[1:]))
+    red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in levels)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def is_dark(colour: str) -> bool:
+    return luminance(colour) < 0.18

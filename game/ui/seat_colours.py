@@ -4,8 +4,7 @@ from colorsys import hls_to_rgb, rgb_to_hls
 from functools import cache
 from typing import NamedTuple
 
-from game.ui.colours import INK, WHITE
-from game.ui.low_vision.contrast import is_dark, luminance
+from game.ui.colours import INK, WHITE, is_dark, luminance
 
 
 class SeatColours(NamedTuple):

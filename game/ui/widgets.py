@@ -17,6 +17,7 @@ from game.ui.colours import (
     TABLE,
     THICK_FOCUS,
     WHITE,
+    is_dark,
     mix,
 )
 from game.ui.geometry import BUTTON_RADIUS, PANEL_RADIUS, Box, Point, around, columns
@@ -42,6 +43,7 @@ Value = TypeVar("Value")
 DEPTH = 5
 CHOSEN = "#dfe3ff"
 RESTING = mix(PANEL, BUTTON, 0.3)  # a button that cannot be used just now
+RESTING_CREAM = "#d6cdbd"
 
 
 def count_stars(count: int) -> Text:
@@ -61,7 +63,7 @@ def button(
     action: Action | None,
     *,
     gold: bool = False,
-    colour: str = BUTTON,
+    colour: str = "",
     keys: tuple[str, ...] = (),
     caption: Text = "",
     symbol: str = "",
@@ -73,19 +75,21 @@ def button(
     primary: bool | None = None,
     sound: str | None = "click",
 ) -> None:
-    """With no action it rests. A picture goes beside the label.
+    """With no action it rests. A picture goes beside the label. In a land it is cream.
 
     `symbol` and `sign` name icons: a symbol replaces the label, and a sign goes beside it.
     """
+    colour = GOLD if gold else colour or (PAPER if page.felt else BUTTON)
     if action is None:
-        page.rounded(box.move(0, DEPTH / 2), RESTING, BUTTON_RADIUS)
-        face, ink = box.move(0, DEPTH / 2), mix(SOFT, PANEL, 0.16)
+        face = box.move(0, DEPTH / 2)
+        page.rounded(face, RESTING_CREAM if page.felt else RESTING, BUTTON_RADIUS)
+        ink = mix(INK, RESTING_CREAM, 0.24) if page.felt else mix(SOFT, PANEL, 0.16)
     else:
         is_first = gold if primary is None else primary
         name, state = standalone(label, about), state or caption
         page.add(Target(id, name, box, action, keys, is_first, guard, sound=sound, state=state))
-        face = keycap(page, id, box, GOLD if gold else colour)
-        ink = INK if gold or colour == CHOSEN else PAPER
+        face = keycap(page, id, box, colour)
+        ink = PAPER if is_dark(colour) else INK
     size = min(27 if gold else 23, box.height * 0.47)
     words = face.inflate(-min(20, box.width * 0.2), 0)
     if picture:
@@ -139,7 +143,8 @@ def option(
     """One of a set. The chosen one is light and the others dark, so it shows in grey too."""
     name, state = standalone(label, about), partial(series, IS_CHOSEN if chosen else "", caption)
     page.add(Target(id, name, box, action, guard=Guard.NONE, sound="click", state=state))
-    words = keycap(page, id, box, CHOSEN if chosen else BUTTON).inflate(-16, 0)
+    light, dark = (PAPER, mix(page.felt, WHITE, 0.14)) if page.felt else (CHOSEN, BUTTON)
+    words = keycap(page, id, box, light if chosen else dark).inflate(-16, 0)
     ink = INK if chosen else PAPER
     if caption:
         page.text(label, words.move(0, -box.height * 0.2), 22, ink)

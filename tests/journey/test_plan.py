@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
+from game.art.lands.scenery import SCENERY
 from game.engine.computer import RIVALS
 from game.engine.match import Match, Step
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import finish
 from game.games import GAMES
-from game.journey.art.lands import SCENERY
 from game.journey.art.signs import PICTURES
 from game.journey.contents import deal, puzzle_at
 from game.journey.plan import LANDS, STOPS, Challenge, Riddle, WholeGame

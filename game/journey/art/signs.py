@@ -5,7 +5,7 @@ from functools import cache
 from game.art.dice import die_art
 from game.art.hexagons import PLUS, hexagon, tile
 from game.art.pictograms import PUZZLE
-from game.journey.art.shapes import at, block, blunt, disc, line
+from game.art.shapes import at, block, blunt, disc, line
 from game.journey.plan import TERRITORY, Challenge, Riddle, Stop
 from game.ui.colours import GOLD, INK, PAPER, PLAYER_COLOURS, TABLE, WHITE, edge_of
 

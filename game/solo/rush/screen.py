@@ -6,13 +6,14 @@ from itertools import count
 from random import Random
 
 from game.art.dice import TUMBLE_SECONDS, die_art
+from game.art.furniture import round_button
 from game.art.pictograms import CUP
 from game.engine.dice import new_seed, throw
 from game.language.messages import Text, msg, sentences
 from game.play.area import Note, draw_note
 from game.play.by_ear import tell_dice
 from game.play.prize import PrizeScene
-from game.play.top_bar import HINT
+from game.play.top_bar import BULB, HINT
 from game.rules.grid import Square, grid_of
 from game.rules.sums import Sum
 from game.scene.base import Pointing, Services
@@ -196,7 +197,7 @@ class RushScene(DeskScene):
         page.heading(words.headline(rush, self.desk), HEADLINE, 32)
         button(page, CORNER_BUTTON, "menu", msg("Menu"), self.back)
         hint = None if rush.is_swept else self._give_hint
-        button(page, HINT, "hint", msg("Hint"), hint, keys=("h",))
+        round_button(page, HINT, "hint", msg("Hint"), hint, picture=BULB, keys=("h",))
         self._draw_roll_button(page)
         self._draw_desk(page)
         landing.draw(page, self.view)

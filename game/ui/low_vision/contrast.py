@@ -7,13 +7,25 @@ from functools import lru_cache
 from game.language.messages import Text
 from game.platform.strokes import OPAQUE, Shade
 from game.ui.canvas import Canvas, Label, Wording
-from game.ui.colours import BLACK, BUTTON, GOLD, INK, PANEL, PAPER, SOFT, TABLE, WHITE, mix
+from game.ui.colours import (
+    BLACK,
+    BUTTON,
+    GOLD,
+    INK,
+    PANEL,
+    PAPER,
+    SOFT,
+    TABLE,
+    WHITE,
+    is_dark,
+    luminance,
+    mix,
+)
 from game.ui.geometry import Box, Point, around
 from game.ui.page import Page
 
 EDGE = "#9fa8ff"  # of buttons and panels
 # By luminance. Dark text becomes black, and light text white unless it has a colour of its own.
-MIDDLE = 0.18
 DARK_SURFACE, LIGHT_SURFACE = 0.085, 0.34
 LIGHT_INK = 0.55
 STEPS = 50
@@ -25,17 +37,6 @@ QUIETING = Shade("#404040")
 EDGE_WIDTH, WELL_EDGE_WIDTH = 3, 2
 THINNEST_LINE = 3
 _THEME_PAINT = re.compile(f'(fill|stroke)="({TABLE}|{PANEL}|{BUTTON})"')
-
-
-def luminance(colour: str) -> float:
-    """As WCAG defines it, from 0 to 1."""
-    levels = (level / 255 for level in bytes.fromhex(colour[1:]))
-    red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in levels)
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-def is_dark(colour: str) -> bool:
-    return luminance(colour) < MIDDLE
 
 
 @lru_cache(maxsize=256)
@@ -116,8 +117,8 @@ class ContrastPage(Page):
     ) -> None:
         super().sprite(_repainted(shapes), centre, size, zoom=zoom, opacity=opacity)
 
-    def scenery(self, shapes: str, bounds: Box) -> None:
-        super().scenery(shapes, bounds)
+    def scenery(self, shapes: str) -> None:
+        super().scenery(shapes)
         self._quieten()
 
     def raised_text(self, text: Text, box: Box, size: float, colour: str) -> None:

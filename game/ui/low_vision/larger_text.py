@@ -74,8 +74,8 @@ class LargerTextPage(Page):
         super().drawing(shapes, box)
         self._shapes.append(Shape(self.mirroring.seen_box(box), is_picture=True))
 
-    def scenery(self, shapes: str, bounds: Box) -> None:
-        super().scenery(shapes, bounds)
+    def scenery(self, shapes: str) -> None:
+        super().scenery(shapes)
         self._shapes.clear()
 
     def _write(self, wording: Wording) -> Label:

@@ -5,23 +5,18 @@ from itertools import count, cycle
 from typing import NamedTuple
 
 from game.art.effects import CONFETTI_COLOURS
+from game.art.lands import props as p
+from game.art.lands.backcloth import Landmark, places, strewn
+from game.art.shapes import at, blunt, disc, line, oval, patch
 from game.engine.computer import Level
-from game.journey.art import props as p
-from game.journey.art.shapes import at, blunt, disc, line, oval, patch
 from game.ui.colours import GOLD, PAPER, WHITE
 from game.ui.geometry import Point
-
-
-class Landmark(NamedTuple):
-    x: int
-    y: int
-    shapes: str
-    room: int = 0  # nothing is scattered so near to it
 
 
 class Scenery(NamedTuple):
     sky: tuple[str, str]  # overhead, and at the horizon
     ground: tuple[str, str, str]  # from far to near
+    felt: str  # the floor of a sheet or a dialog there, as dark as a panel
     path: str
     places: tuple[Point, ...]  # of the stops
     distance: str  # behind the hills
@@ -31,36 +26,29 @@ class Scenery(NamedTuple):
     skyline: tuple[Landmark, ...] = ()  # behind the hills too
 
 
-def _places(text: str) -> tuple[Point, ...]:
-    return tuple((int(x), int(y)) for x, y in (place.split(",") for place in text.split()))
-
-
-def _strewn(shapes: str, places: str) -> str:
-    return "".join(at(x, y, shapes, 1 - n % 3 * 0.2) for n, (x, y) in enumerate(_places(places)))
-
-
-_STROLL = _places("120,500 270,600 440,560 500,410 610,300 770,350 810,530 980,590 1120,400")
-_LOOP = _places("120,590 290,610 420,500 260,385 420,290 600,330 680,480 830,600 1010,560 1120,380")
-_WAVE = _places("100,440 200,590 380,600 480,460 560,310 730,300 790,460 870,605 1040,580 1130,380")
-_CLIMB = _places("120,600 310,620 500,600 690,615 850,520 670,455 480,430 580,295 820,310 1110,370")
-_STARS = _strewn(
+_STROLL = places("120,500 270,600 440,560 500,410 610,300 770,350 810,530 980,590 1120,400")
+_LOOP = places("120,590 290,610 420,500 260,385 420,290 600,330 680,480 830,600 1010,560 1120,380")
+_WAVE = places("100,440 200,590 380,600 480,460 560,310 730,300 790,460 870,605 1040,580 1130,380")
+_CLIMB = places("120,600 310,620 500,600 690,615 850,520 670,455 480,430 580,295 820,310 1110,370")
+_STARS = strewn(
     p.twinkle(), "60,110 170,40 330,60 360,170 450,24 860,30 930,90 990,170 1060,110 1240,120"
 )
-_HOUSES = (("#f2a0a8", "#8a3f6b"), ("#ffd08a", "#c4553f"), ("#9fd0e8", "#3f5a9e"))
+HOUSES = (("#f2a0a8", "#8a3f6b"), ("#ffd08a", "#c4553f"), ("#9fd0e8", "#3f5a9e"))
 
 
 def _far_house(number: int, x: int) -> Landmark:
     tall = 80 + number % 3 * 14 - 30 * (380 < x < 900)
-    return Landmark(x, 268, at(0, 0, p.house(*_HOUSES[number % 3], tall), 0.95))
+    return Landmark(x, 268, at(0, 0, p.house(*HOUSES[number % 3], tall), 0.95))
 
 
 SCENERY = {
     Level.CHICK: Scenery(
         ("#58b8ff", "#fff0c2"),
         ("#c3e070", "#9bd45c", "#84c64f"),
+        "#27481a",
         "#ffe6b0",
         _STROLL,
-        at(190, 160, p.sun("#ffe066")) + _strewn(p.cloud(), "340,140 1100,130 1220,180"),
+        at(190, 160, p.sun("#ffe066")) + strewn(p.cloud(), "340,140 1100,130 1220,180"),
         (
             Landmark(985, 250, p.WINDMILL, 70),
             Landmark(250, 400, p.BARN, 140),
@@ -74,17 +62,18 @@ SCENERY = {
     Level.FROG: Scenery(
         ("#45a6ff", "#b5e2ff"),
         ("#8fdc8a", "#69ca68", "#55b85a"),
+        "#14472f",
         "#ffe0a6",
         _LOOP,
-        _strewn(p.cloud(), "130,160 1010,150 300,120 1220,140"),
+        strewn(p.cloud(), "130,160 1010,150 300,120 1220,140"),
         (
             Landmark(
                 865,
                 385,
                 p.pool(150, 72, p.WATER, "#d7e8a0")
-                + _strewn(p.LILY, "-84,-14 70,36 96,-12")
+                + strewn(p.LILY, "-84,-14 70,36 96,-12")
                 + at(-10, 14, p.LOTUS, 1.4)
-                + _strewn(p.REEDS, "-138,-22 -112,-46 128,52"),
+                + strewn(p.REEDS, "-138,-22 -112,-46 128,52"),
                 175,
             ),
             Landmark(560, 625, p.pool(78, 32, p.WATER, "#d7e8a0") + at(20, 8, p.LOTUS), 100),
@@ -95,9 +84,10 @@ SCENERY = {
     Level.RABBIT: Scenery(
         ("#8fb8ff", "#ffe3f1"),
         ("#c2ecb0", "#9fdf92", "#84d182"),
+        "#54244e",
         "#fff1dc",
         _CLIMB,
-        at(200, 280, p.RAINBOW) + _strewn(p.cloud(), "1040,150 370,200 1220,190"),
+        at(200, 280, p.RAINBOW) + strewn(p.cloud(), "1040,150 370,200 1220,190"),
         (
             Landmark(220, 450, p.BURROW, 150),
             Landmark(
@@ -116,14 +106,15 @@ SCENERY = {
     Level.CAT: Scenery(
         ("#6a55c9", "#ffb98a"),
         ("#a98fc4", "#9079b8", "#7d68a8"),
+        "#3a2c6b",
         "#ffe2c2",
         _WAVE,
-        at(1000, 130, p.sun("#ffdf9a")) + _strewn(p.cloud("#ffc9c2"), "220,130 1190,130"),
+        at(1000, 130, p.sun("#ffdf9a")) + strewn(p.cloud("#ffc9c2"), "220,130 1190,130"),
         (
-            Landmark(250, 420, p.house(*_HOUSES[1], 110), 70),
-            Landmark(332, 430, p.house(*_HOUSES[2]), 70),
+            Landmark(250, 420, p.house(*HOUSES[1], 110), 70),
+            Landmark(332, 430, p.house(*HOUSES[2]), 70),
             Landmark(630, 590, p.FOUNTAIN, 100),
-            Landmark(945, 450, p.house(*_HOUSES[0]), 70),
+            Landmark(945, 450, p.house(*HOUSES[0]), 70),
         ),
         (p.LAMP, p.tree("#3fae8a"), p.LAMP),
         (p.yarn("#ff7aa8"), line("M-16 0h14M6 0h14M-6 9h16", "#b5a3d6", 5), p.yarn("#4fd6c8")),
@@ -131,10 +122,11 @@ SCENERY = {
     ),
     Level.FOX: Scenery(
         ("#4fb0c9", "#ffe9b0"),
-        ("#e8b856", "#d99a42", "#c47f38"),
+        ("#efc65e", "#dfb04a", "#b9a63f"),
+        "#1a443c",
         "#fff0cf",
         _LOOP,
-        _strewn(p.cloud(PAPER), "230,135 1040,130")
+        strewn(p.cloud(PAPER), "230,135 1040,130")
         + "".join(
             at(x, 272 - x * 7 % 22, p.far_pine("#4f9a80" if x % 3 else "#3c8570"), 1.1 - x % 4 / 12)
             for x in range(-300, 1600, 37)
@@ -150,12 +142,13 @@ SCENERY = {
     Level.OCTOPUS: Scenery(
         ("#39c6e8", "#1a7fc9"),
         ("#1f74b8", "#2a93c2", "#3fb0c4"),
+        "#0f3d66",
         "#ffeec2",
         _CLIMB,
         "".join(patch(f"M{x}-200h70l-90 480h-130z", WHITE, 0.1) for x in (260, 560, 1000, 1300))
-        + _strewn(p.fish("#ffb13d"), "220,130 170,160 270,170")
-        + _strewn(p.fish("#ff8fc0"), "1000,130 1060,105")
-        + _strewn(p.BUBBLE, "70,170 90,130 66,100 1200,160 1220,120 340,80"),
+        + strewn(p.fish("#ffb13d"), "220,130 170,160 270,170")
+        + strewn(p.fish("#ff8fc0"), "1000,130 1060,105")
+        + strewn(p.BUBBLE, "70,170 90,130 66,100 1200,160 1220,120 340,80"),
         (Landmark(220, 470, p.WRECK, 150), Landmark(1090, 610, p.TREASURE, 90)),
         (p.coral("#ff7a9c"), p.seaweed("#3fdc9a"), p.coral("#ffb13d"), p.coral("#c08cff")),
         (p.starfish("#ffcf5a"), at(0, -14, p.BUBBLE), at(0, -14, p.fish("#ffe066"), 0.8)),
@@ -163,6 +156,7 @@ SCENERY = {
     Level.OWL: Scenery(
         ("#161a52", "#4a4aa8"),
         ("#8f9fe0", "#aebcf0", "#c8d4fa"),
+        "#2b2f78",
         "#7c6fc9",
         _WAVE,
         line("M-300 150q300-140 560-50t480-20t460-10t400 20", "#4fe8c0", 46, more='opacity=".2"')
@@ -195,6 +189,7 @@ SCENERY = {
     Level.DRAGON: Scenery(
         ("#3a1650", "#ff7a4a"),
         ("#733a5c", "#5c2f54", "#48264a"),
+        "#4f1d3c",
         "#f0b98a",
         _LOOP,
         _STARS
@@ -221,9 +216,9 @@ PARTY = SCENERY[Level.FROG]._replace(
 )
 PARTY_THINGS = (
     at(0, 30, _BUNTING)
-    + _strewn(p.tree(p.LEAF, p.LAMPLIGHT), "60,360 500,310 290,300 1220,350 780,320 1000,290")
+    + strewn(p.tree(p.LEAF, p.LAMPLIGHT), "60,360 500,310 290,300 1220,350 780,320 1000,290")
     + oval(640, 532, 180, 40, "#c9862b")
     + oval(640, 516, 180, 40, "#ffe0a6")
-    + _strewn(p.flower("#ff9fcf"), "70,680 260,660 1010,690")
-    + _strewn(p.flower(WHITE), "160,700 400,690 880,670 1200,670")
+    + strewn(p.flower("#ff9fcf"), "70,680 260,660 1010,690")
+    + strewn(p.flower(WHITE), "160,700 400,690 880,670 1200,670")
 )

@@ -1,6 +1,6 @@
 """Things that stand in a land. Each stands on (0, 0)."""
 
-from game.journey.art.shapes import at, block, blunt, disc, line, oval, patch
+from game.art.shapes import at, block, blunt, disc, line, oval, patch
 from game.ui.colours import BLACK, GOLD, INK, PAPER, WHITE, mix
 
 WOOD, DARK_WOOD, LEAF, RED, LAMPLIGHT = "#a8703f", "#7a4c2a", "#2f9e55", "#e8453c", "#ffe58a"

@@ -1,0 +1,1 @@
+"""The eight lands: what stands in each, and how it is put together round a table."""
