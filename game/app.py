@@ -139,7 +139,8 @@ class App:
             self._narrator.tick(TICK)
             if not self._narrator.is_speaking:  # so that the computer never outruns its words
                 scene.tasks.tick(TICK * pace)
-            self._display.is_stale |= scene.tick(TICK)
+            if not self._controls.is_away:
+                self._display.is_stale |= scene.tick(TICK)
             self._display.glide.tick(TICK * pace)
             self._display.is_stale |= self._display.hand.tick(TICK, scene)
             self._controls.tick(TICK)

@@ -180,7 +180,7 @@ class Scene(ABC):
         """The scene has just opened, or the one over it has closed."""
 
     def tick(self, seconds: float) -> bool:
-        """Real time has passed with the scene on top and in sight. True to be drawn again."""
+        """Real time has passed with the scene on top and in focus. True to be drawn again."""
         return False
 
     def pointing(self) -> Pointing | None:

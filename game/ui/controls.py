@@ -37,6 +37,11 @@ class Controls:
         self._tapping_ends = -math.inf
         self._away_until = -math.inf
 
+    @property
+    def is_away(self) -> bool:
+        """The window has lost the focus."""
+        return self._away_until == math.inf
+
     def tick(self, seconds: float) -> None:
         self._now += seconds
 

@@ -106,6 +106,29 @@ def test_held_upright_it_asks_to_be_turned_and_may_be_played_anyway(new_device):
     assert tab.scene == "MenuScene"
 
 
+def test_the_clock_of_dice_rush_stops_while_it_asks_to_be_turned(new_device):
+    tab = new_device(is_mobile=True).open()
+    tab.tap("rush", ("table", "classic"), "clock")
+
+    def seconds_lost():
+        before = tab.ask("app.stack.top.seconds_left")
+        tab.page.wait_for_timeout(500)
+        return before - tab.ask("app.stack.top.seconds_left")
+
+    assert seconds_lost() > 0
+    for leave in (
+        lambda: tab.page.set_viewport_size(SIDEWAYS),
+        tab.page.get_by_role("button", name="Play like this").tap,
+    ):
+        tab.page.set_viewport_size(UPRIGHT)
+        tab.wait_until("services.window.size == (600, 1024)")
+        tab.settle()
+        assert seconds_lost() == 0
+        leave()
+        tab.settle()
+        assert seconds_lost() > 0
+
+
 def test_a_narrow_window_with_a_mouse_is_not_asked_to_turn(new_device):
     tab = new_device(viewport=UPRIGHT, has_touch=False).open()
     tab.page.mouse.click(*tab.ask("place_of('settings')"))

@@ -92,6 +92,9 @@ def test_the_clock_runs_in_real_time_and_only_while_the_child_is_playing(robot):
     robot.frame(pygame.Event(pygame.WINDOWMINIMIZED))
     assert lost() == 0
     robot.frame(pygame.Event(pygame.WINDOWRESTORED))
+    robot.frame(pygame.Event(pygame.WINDOWFOCUSLOST))
+    assert lost() == 0
+    robot.frame(pygame.Event(pygame.WINDOWFOCUSGAINED))
     scene.seconds_left = 1.5
     assert lost() == 1 and "0:01" in robot.words
     robot.wait(1)

@@ -10,8 +10,12 @@ export function drawCurtain(key) {
   return document.body.appendChild(curtain);
 }
 
-/** The style sheet shows it only on a touch screen held upright. Some are fixed that way. */
-export function askToBeTurned() {
+/**
+ * The style sheet shows it only on a touch screen held upright. Some are fixed that way.
+ * @param {(isAsking: boolean) => void} onChange
+ */
+export function askToBeTurned(onChange) {
   const curtain = drawCurtain("upright");
   curtain.appendChild(worded("button", "playUpright")).onclick = () => curtain.remove();
+  new ResizeObserver(() => onChange(curtain.clientWidth > 0)).observe(curtain);
 }

@@ -25,7 +25,7 @@ export async function openHost(install) {
   canvas.ariaHidden = "true";
   const inputs = new Inputs(canvas);
   address.tell(inputs);
-  askToBeTurned();
+  askToBeTurned((isAsking) => inputs.cover(isAsking));
   return {
     address,
     clipboard: new Clipboard(inputs),

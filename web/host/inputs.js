@@ -13,6 +13,7 @@ export class Inputs {
   #queue = [];
   #gamepads = new Gamepads();
   #scrolled = 0;
+  #isCovered = false;
   /** Runs a frame at once. */
   answer = () => {};
 
@@ -22,7 +23,7 @@ export class Inputs {
     addEventListener("keydown", (event) => this.#press(event));
     canvas.addEventListener("wheel", (event) => this.#scroll(event), { passive: false });
     addEventListener("blur", () => this.add("window", "FOCUS_LOST"));
-    addEventListener("focus", () => this.add("window", "FOCUS_GAINED"));
+    addEventListener("focus", () => this.#isCovered || this.add("window", "FOCUS_GAINED"));
     document.addEventListener("visibilitychange", () =>
       this.addNow("window", document.hidden ? "HIDDEN" : "SHOWN"),
     );
@@ -37,6 +38,16 @@ export class Inputs {
   addNow(...happening) {
     this.add(...happening);
     this.answer();
+  }
+
+  /**
+   * A curtain takes the focus from the game, so that no clock runs behind it.
+   * @param {boolean} isCovered
+   */
+  cover(isCovered) {
+    if (isCovered === this.#isCovered) return;
+    this.#isCovered = isCovered;
+    this.add("window", isCovered ? "FOCUS_LOST" : "FOCUS_GAINED");
   }
 
   /** All since the last call, as JSON. */
