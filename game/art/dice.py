@@ -20,6 +20,7 @@ STAGGER = 0.05
 BOUNCES = (0.34, 0.62, 0.82)  # when in its flight a die hits the table
 HOPS = (1.0, 0.62, 0.22)  # how high it goes before each, in its own sides
 POSES = 32  # in a flight: enough for the eye, and few enough to be drawn in time
+SQUASH_STEPS = 32
 
 _SHADOW = f'<ellipse rx="98" ry="40" fill="{BLACK}"/>'
 
@@ -30,11 +31,11 @@ def die_art(face: int, tilt: int = 0, colour: str = PAPER, numerals: bool = Fals
 
 
 @lru_cache(maxsize=256)
-def pose_in_flight(face: int, place: int, step: int, way: int) -> Pose:
+def pose_in_flight(rest: Pose, place: int, step: int, way: int) -> Pose:
     """Worked backwards from the result. `way` is 1 for a throw to the right, and -1 to the left."""
     to_go = (1 - step / POSES) ** 1.5
-    tilt = TILTS[place] - way * to_go * (50 + 25 * place)
-    return Pose(face, tilt, to_go * (560 + 45 * place), way)
+    tilt = rest.tilt - way * to_go * (50 + 25 * place)
+    return Pose(rest.result, tilt, to_go * (560 + 45 * place), way)
 
 
 def flown(place: int, progress: float) -> float:
@@ -70,10 +71,13 @@ class DiceView(NamedTuple):
         *,
         lift: float = 0,
         zoom: float = 1,
+        squash: float = 0,
     ) -> None:
-        """`lift` raises it off its shadow. `zoom` is for a die that is growing or shrinking."""
+        """`lift` raises it off its shadow. `zoom` and `squash` are for a die on the move."""
         self._shadow(centre, side, lift / side, zoom)
         art = die_art(face, tilt, colour, self.numerals)
+        if flat := round(squash * SQUASH_STEPS) / SQUASH_STEPS:
+            art = f'<g transform="matrix({1 + flat} 0 0 {1 - flat} 0 {90 * flat})">{art}</g>'
         self.canvas.sprite(art, (centre[0], centre[1] - lift), side / FACE_SHARE, zoom=zoom)
 
     def rolled(
@@ -84,17 +88,18 @@ class DiceView(NamedTuple):
         place: int,
         progress: float,
         hand: Point | None = None,
+        tilt: int | None = None,
     ) -> None:
         """The die at `place` in a throw, which flies from the thrower's `hand` to `centre`."""
-        share = flown(place, progress)
+        share, tilt = flown(place, progress), TILTS[place] if tilt is None else tilt
         if share >= 1:
-            self.die(face, centre, side, TILTS[place])
+            self.die(face, centre, side, tilt)
         elif share > 0:
             hand = hand or (centre[0] - 3 * side, centre[1] - side / 2)
             along, height = 1 - (1 - share) ** 2, height_in_flight(share)
             x, y = between(hand[0], centre[0], along), between(hand[1], centre[1], along)
             step = math.ceil(share * POSES)
-            pose = pose_in_flight(face, place, step, 1 if hand[0] <= centre[0] else -1)
+            pose = pose_in_flight(Pose(face, tilt), place, step, 1 if hand[0] <= centre[0] else -1)
             growth = min(1, 0.4 + 4 * step / POSES)  # out of a hand that is smaller than it
             self._shadow((x, y), side, height, growth)
             art = cube_art(pose, PAPER, self.numerals, TUMBLING_SHARE)

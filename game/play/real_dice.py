@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.art.dice import DiceView
+from game.art.dice import TILTS, DiceView
 from game.language.messages import msg, series
 from game.rules.core import FACES
-from game.ui.colours import BUTTON, SOFT
+from game.ui.colours import PAPER
 from game.ui.geometry import Box, Point, around, columns
 from game.ui.page import Guard, Page, Target
 
 
 class RealDiceEntry:
     def __init__(self, count: int, faces: Sequence[int] = ()) -> None:
+        self.count = count
         self._faces: list[int | None] = [*faces] or [None] * count
 
     @property
@@ -22,14 +23,15 @@ class RealDiceEntry:
         return known if len(known) == len(self._faces) else None
 
     def draw_slots(self, page: Page, dice: DiceView, places: Sequence[Point], side: float) -> None:
-        """The faces so far. A tap on one takes it out again."""
+        """The faces so far, and a ring where the next will go. A tap takes one out again."""
         filled = [slot for slot, face in enumerate(self._faces) if face]
         page.say(series(*(str(face) for face in self._faces if face)))
         for slot, (face, place) in enumerate(zip(self._faces, places, strict=True)):
             if face is None:
-                dice.slot(place, side, SOFT if slot == self._faces.index(None) else BUTTON)
+                if slot == self._faces.index(None):
+                    dice.slot(place, side, PAPER)
                 continue
-            dice.die(face, place, side)
+            dice.die(face, place, side, TILTS[slot])
             keys = ("backspace",) if slot == filled[-1] else ()
             remove = partial(self._faces.__setitem__, slot, None)
             page.add(
@@ -66,8 +68,8 @@ class RealDiceEntry:
                 sound="pick",
             )
         )
-        lift = 3 if page.attention.hovered == name else 0
-        dice.die(face, (cell.centerx, cell.centery - lift), side)
+        lift = 4 if page.attention.hovered == name else 0
+        dice.die(face, cell.center, side, lift=lift)
 
     def _tap(self, face: int) -> None:
         """With every slot full, a tap corrects the last."""

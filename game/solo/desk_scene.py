@@ -6,7 +6,7 @@ from functools import partial
 
 from game.art.faces import look_art
 from game.art.players import mark_art
-from game.language.messages import Text
+from game.language.messages import Text, msg
 from game.play.area import Note
 from game.play.by_ear import offer_position
 from game.rules.grid import Board, Square, grid_of
@@ -70,6 +70,9 @@ class DeskScene(Scene):
 
     def desk_changed(self) -> None:
         self.message = None
+
+    def tell_dead_end(self, total: int) -> Text:
+        return "" if total in self.board else msg("No square shows {number}.", number=total)
 
     def keep_working(self, working: Working) -> None:
         self.sheet.keep(working)

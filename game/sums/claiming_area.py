@@ -111,6 +111,10 @@ class ClaimingArea(PlayArea[Position]):
     def desk_changed(self) -> None:
         self.message = None
 
+    def tell_dead_end(self, total: int) -> Text:
+        is_free = total in map(self.number_on, self.state.free)
+        return "" if is_free else msg("No free square shows {number}.", number=total)
+
     def keep_working(self, working: Working) -> None:
         if self.can_move:
             self.turns.note_on_roll(working)

@@ -20,14 +20,12 @@ from game.sums.board_view import BoardView, Marks, board_view
 from game.sums.by_ear import square_label
 from game.sums.claiming_area import ClaimingArea, Position, empty_draft
 from game.sums.coach.desk_view import COUNT, SHOW_ME, DeskView
-from game.sums.layout import BOARD, BOARD_PANEL, CLEAR, HELP, OTHER_MOVE, SCORES, TRAY
+from game.sums.layout import BOARD, BOARD_PANEL, DESK, SCORES
 from game.sums.notes import sum_of
 from game.sums.taps import taps_to_make
-from game.sums.tray import DIE
-from game.ui.colours import BUTTON, PAPER, TABLE
+from game.ui.colours import BUTTON, PAPER
 from game.ui.geometry import Box
 from game.ui.page import Page, Target
-from game.ui.widgets import button
 
 CODE = (BOARD_PANEL.centerx, BOARD_PANEL.bottom + 2)
 CROWDED = 20  # counters
@@ -112,20 +110,16 @@ class NumberArea(ClaimingArea[Position]):
     # Drawing
 
     def draw(self, page: Page, note: Note) -> None:
-        page.panel(TRAY)
-        desk = DeskView(page, TRAY, self.desk)
+        desk = DeskView(page, DESK, self.desk, page.seats.of(self.shown_mover))
         self._draw_desk(page, desk)
         with page.in_order(BOARD_PANEL):
             self._draw_squares(page, self.board_view(BOARD))
         self.draw_scores(page, SCORES)
-        if self.turns.person_must(Expects.ROLL):
-            self.draw_roll_button(page, CLEAR.union(HELP))
-        else:
-            has_begun = self.desk.draft != self.desk.draft.cleared or self.chosen is not None
-            clear = self.clear if self.can_move and has_begun else None
-            button(page, CLEAR, "clear", msg("Clear sum"), clear, sound=None)
-            desk.draw_help_button(HELP, self.can_move)
-        self.draw_other_move(page, OTHER_MOVE)
+        desk.draw_help_button(self.can_move)
+        if desk.move_box and self.turns.person_must(Expects.ROLL):
+            self.draw_roll_button(page, desk.move_box)
+        elif desk.move_box:
+            self.draw_other_move(page, desk.move_box)
         draw_note(page, desk.note_box, note)
         if code := code_of(self.state.options.board):
             page.pill(msg("Board code {code}", code=code), CODE, 19, BUTTON, PAPER)
@@ -192,12 +186,8 @@ class NumberArea(ClaimingArea[Position]):
         return square_label(self.tell_number(square), self.state.options.grid, square)
 
     def _draw_desk(self, page: Page, view: DeskView) -> None:
-        dice, tray = self.scene.dice_view(page), view.tray
         if entry := self.real_dice_entry:
-            with page.in_order(TRAY):
-                entry.draw_slots(page, dice, tray.places(self.state.dice_to_roll), DIE)
-            page.rounded(tray.well, TABLE, 18)
-            entry.draw_pad(page, dice, tray.well.inflate(-32, -24))
+            view.draw_entry(entry)
         elif self.can_move:
             hinted, square = self.hinted, considered_square(page)
             gold: tuple[int, ...] = ()
@@ -211,9 +201,7 @@ class NumberArea(ClaimingArea[Position]):
             made, empty = sum_of(*last), empty_draft(last[0])
             view.draw_to_watch(empty.holding(made) if made else empty, self.tumble)
         else:
-            for place in () if self.state.dice else tray.places(self.state.dice_to_roll):
-                dice.slot(place, DIE)
-            view.draw_to_watch(self.desk.draft, self.tumble)
+            view.draw_to_watch(self.desk.draft, self.tumble, self.state.dice_to_roll)
 
     def _has_cleared_dice(self, rolled: Position, move: Step) -> bool:
         """A task may roll the very dice that have just gone unused, and the roll must be seen."""

@@ -1,22 +1,30 @@
-"""The dice on the table, and the sum that is being built from them."""
+"""The dice in the tray, and the sum that they travel into."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Protocol
+from itertools import accumulate
+from typing import NamedTuple, Protocol
 
 from game.art.dice import TILTS, DiceView, in_a_row
+from game.art.furniture import draw_well
 from game.language.messages import msg
 from game.rules.core import Dice
 from game.rules.sums import Sign
 from game.sums.draft import Draft
-from game.ui.colours import BUTTON, GOLD, PAPER, SOFT, TABLE
+from game.ui.colours import BLACK, GOLD, INK, PAPER, WHITE, mix
 from game.ui.geometry import Box, Point, around
+from game.ui.motion import between, ease_both, phase, spring, swell, towards
 from game.ui.page import Guard, Page, Target
+from game.ui.seat_colours import SeatColours
 from game.ui.widgets import keycap
 
-DIE, PITCH = 88, 116
-TERM, SIGN = 68, 50
-SIGN_ROOM, BRACKET_ROOM, EQUALS_ROOM, TOTAL_ROOM = 68, 24, 52, 106
+DIE, PITCH = 80, 124
+# The parts of a sum, in a well of this height. They grow and shrink with the well.
+WELL_HEIGHT = 104
+TERM, SIGN = 72, 46
+SIGN_ROOM, BRACKET_ROOM, EQUALS_ROOM, TOTAL_ROOM = 62, 20, 48, 100
+ARRIVAL = 0.55  # the share of a die's travel after which it only settles
+HOP = 26
 
 
 class SumEditor(Protocol):
@@ -27,115 +35,184 @@ class SumEditor(Protocol):
     def turn_sign(self, gap: int) -> None: ...
 
 
+class SumLayout(NamedTuple):
+    terms: list[Box]
+    signs: list[Box]
+    brackets: list[Box]
+    equals: Box
+    total: Box
+    scale: float
+
+
+class Movement(NamedTuple):
+    """How the dice come to be where the draft has them."""
+
+    tumble: float
+    hand: Point  # that threw them
+    travel: float
+    earlier: Draft  # as they lay before they travelled
+
+
+class _Spot(NamedTuple):
+    centre: Point
+    side: float
+    tilt: int
+
+
+def lay_out_sum(well: Box, draft: Draft, awaits_die: bool = False) -> SumLayout:
+    """Only a die that is still needed has an empty place: 6 + 2 + ☐ = 8 is another problem."""
+    count = max(draft.kind.fewest_dice, len(draft.picked) + awaits_die)
+    has_brackets = bool(draft.sum and draft.sum.has_brackets)
+    bracket = BRACKET_ROOM * has_brackets
+    third = (SIGN_ROOM, TERM) if count > 2 else (0, 0)
+    rooms = [bracket, TERM, SIGN_ROOM, TERM, bracket, *third, EQUALS_ROOM, TOTAL_ROOM]
+    scale = min(well.height / WELL_HEIGHT, (well.width - 28) / sum(rooms))
+    left = well.centerx - scale * sum(rooms) / 2
+    opening, first, sign, second, closing, last_sign, last, equals, total = (
+        around((left + scale * (end - room / 2), well.centery), scale * room, scale * 90)
+        for room, end in zip(rooms, accumulate(rooms), strict=True)
+    )
+    terms, signs = [first, second, last][:count], [sign, last_sign][: count - 1]
+    return SumLayout(terms, signs, [opening, closing] * has_brackets, equals, total, scale)
+
+
 class TrayView:
-    def __init__(self, page: Page, box: Box, numerals: bool, is_raised: bool = False) -> None:
-        """A raised sum takes the place of the dice, and leaves room below it."""
-        self._page = page
-        self._dice = DiceView(page, numerals)
-        self._row = (box.centerx, box.y + 70)
-        self.well = Box(box.x + 22, box.y + 138, box.width - 44, 108)
-        if is_raised:
-            self.well = Box(self.well.x, box.y + 14, self.well.width, 96)
+    def __init__(
+        self, page: Page, dice: DiceView, colours: SeatColours, row: Box | None, well: Box
+    ) -> None:
+        """With no `row` for the dice to lie in, only those in the sum are seen."""
+        self._page, self._dice, self._colours = page, dice, colours
+        self._row, self.well = row, well
 
     def places(self, count: int) -> list[Point]:
-        return in_a_row(self._row, count, PITCH)
+        if not self._row:
+            return []
+        return in_a_row(self._row.center, count, min(PITCH, self._row.width / max(1, count)))
 
-    def draw_dice(
-        self, draft: Draft, tumble: float, hinted: tuple[int, ...], editor: SumEditor | None
-    ) -> None:
-        page, dice, picked = self._page, draft.dice, draft.picked
-        for place, (x, y) in enumerate(self.places(len(dice))):
-            name = ("die", place)
-            if editor:
-                action = partial(editor.toggle_die, place)
-                is_next = place == min(set(range(len(dice))) - set(picked), default=0)
-                label = msg("Die {number} shows {face}", number=place + 1, face=dice[place])
-                page.add(
-                    Target(
-                        name,
-                        label,
-                        around((x, y), DIE + 12),
-                        action,
-                        primary=is_next and not draft.sum,
-                        radius=24,
-                        carry_to=None if place in picked else self.well.inflate(40, 40),
-                        state=msg("in the sum") if place in picked else "",
-                    )
+    def draw_places(self, count: int) -> None:
+        """Each shows while its die is away."""
+        for place in self.places(count):
+            hollow = mix(self._colours.tray, self._colours.well, 0.6)
+            self._page.rounded(around(place, DIE), hollow, 20)
+
+    def offer_dice(self, draft: Draft, editor: SumEditor) -> None:
+        dice, picked = draft.dice, draft.picked
+        first_free = min(set(range(len(dice))) - set(picked), default=0)
+        for place, centre in enumerate(self.places(len(dice))):
+            self._page.add(
+                Target(
+                    ("die", place),
+                    msg("Die {number} shows {face}", number=place + 1, face=dice[place]),
+                    around(centre, DIE + 20),
+                    partial(editor.toggle_die, place),
+                    primary=place == first_free and not draft.sum,
+                    radius=24,
+                    carry_to=None if place in picked else self.well.inflate(40, 40),
+                    state=msg("in the sum") if place in picked else "",
                 )
-            if place in hinted:
-                page.rounded(around((x, y + 3), DIE + 26, DIE + 30), GOLD, 28)
-            if place in picked or (page.attention.dragged_to and page.attention.pressed == name):
-                self._dice.die(dice[place], (x, y), DIE, TILTS[place], SOFT)
-            else:
-                lift = 4 if page.attention.hovered == name else 0
-                self._dice.rolled(dice[place], (x, y - lift), DIE, place, tumble)
+            )
 
-    def draw_sum(
-        self,
-        draft: Draft,
-        editor: SumEditor | None,
-        awaits_die: bool = False,
-        tints: Sequence[str] = (),
-    ) -> list[Box]:
-        """Returns the places of the dice, and last that of the total.
-
-        Only a die that is still needed has an empty place: 6 + 2 + ☐ = 8 would be another problem.
-        """
-        page, well, made = self._page, self.well, draft.sum
-        page.rounded(well, TABLE, 18)
-        count = max(draft.kind.fewest_dice, len(draft.picked) + awaits_die)
-        bracket = BRACKET_ROOM if made and made.has_brackets else 0
-        width = count * TERM + (count - 1) * SIGN_ROOM + 2 * bracket + EQUALS_ROOM + TOTAL_ROOM
-        edge = well.centerx - width / 2
-
-        def take(room: float) -> Box:
-            nonlocal edge
-            edge += room
-            return around((edge - room / 2, well.centery - 2), room, 90)
-
-        places = []
-        for term in range(count):
+    def draw_sum(self, draft: Draft, layout: SumLayout, editor: SumEditor | None) -> None:
+        """All of it but its dice and its total."""
+        page, scale = self._page, layout.scale
+        draw_well(page, self.well, self._colours)
+        for term, box in enumerate(layout.terms):
             if term:
                 can_turn = len(draft.kind.signs) > 1
-                centre = take(SIGN_ROOM).center
-                self._sign(term - 1, draft.signs[term - 1], centre, editor if can_turn else None)
-            elif bracket:
-                page.text("(", take(bracket).move(-3, -4), 64, PAPER, bold=False)
-            places.append(take(TERM))
-            tint = tints[term] if term < len(tints) else PAPER
-            self._term(draft, term, places[-1].center, editor, tint)
-            if term == 1 and bracket:
-                page.text(")", take(bracket).move(3, -4), 64, PAPER, bold=False)
-        page.text("=", take(EQUALS_ROOM).move(3, 2), 42, SOFT)
-        return [*places, take(TOTAL_ROOM).move(0, 2)]
+                sign = around(layout.signs[term - 1].center, SIGN * scale)
+                self._sign(term - 1, draft.signs[term - 1], sign, editor if can_turn else None)
+            self._term(draft, term, around(box.center, box.width), editor)
+        for bracket, box in zip("()", layout.brackets, strict=False):
+            page.text(bracket, box.inflate(6, 0).move(0, -4), 64 * scale, PAPER, bold=False)
+        page.text("=", layout.equals.move(3, 0), 46 * scale, PAPER)
+
+    def draw_dice(
+        self,
+        draft: Draft,
+        layout: SumLayout,
+        movement: Movement,
+        hinted: Sequence[int] = (),
+        tints: Sequence[str] = (),
+    ) -> None:
+        """Each is in its place or in the sum. `tints` are for the dice of the sum, in its order."""
+        page, earlier = self._page, movement.earlier
+        spots = self._spots(draft, layout)
+        starts = (
+            self._spots(earlier, lay_out_sum(self.well, earlier)) if movement.travel < 1 else {}
+        )
+        tint_of = dict(zip(draft.picked, tints, strict=False))
+        for place in spots.keys() & hinted:
+            glow = around(spots[place].centre, spots[place].side).scale_by(1.26, 1.36)
+            page.rounded(glow, GOLD, 24)
+        # The one that is changing rows passes over the others.
+        for place in sorted(spots, key=lambda p: (p in draft.picked) != (p in earlier.picked)):
+            face, spot, start = draft.dice[place], spots[place], starts.get(place, spots[place])
+            if page.dragged_to and page.attention.pressed == ("die", place):
+                continue
+            if movement.tumble < 1:
+                centre, side, tilt = spot
+                self._dice.rolled(face, centre, side, place, movement.tumble, movement.hand, tilt)
+            elif start != spot:
+                self._draw_travelling(face, self._where_let_go(start), spot, movement.travel)
+            else:
+                is_hovered = page.attention.hovered == ("die", place) and place not in draft.picked
+                colour = tint_of.get(place, PAPER)
+                self._dice.die(face, *spot, colour, lift=5 * is_hovered)
 
     def draw_dragged_die(self, dice: Dice) -> None:
         match self._page.attention.pressed, self._page.dragged_to:
             case ("die", int(place)), (x, y):
-                self._dice.die(dice[place], (x, y), DIE, TILTS[place])
+                self._dice.die(dice[place], (x, y + 12), DIE, TILTS[place], lift=12)
 
-    def _term(
-        self, draft: Draft, term: int, centre: Point, editor: SumEditor | None, colour: str
-    ) -> None:
-        if term == len(draft.picked):
-            self._page.landing = self._page.mirroring.seen(centre)
+    def _spots(self, draft: Draft, layout: SumLayout) -> dict[int, _Spot]:
+        places = enumerate(self.places(len(draft.dice)))
+        spots = {place: _Spot(centre, DIE, TILTS[place]) for place, centre in places}
+        for place, box in zip(draft.picked, layout.terms, strict=False):
+            spots[place] = _Spot(box.move(0, -2).center, box.width, 0)
+        return spots
+
+    def _where_let_go(self, start: _Spot) -> _Spot:
+        """A die that was dragged to the sum goes on from there, and not from its place."""
+        attention = self._page.attention
+        let_go = self._page.mirroring.written(attention.last_tap)
+        is_dropped = self.well.collidepoint(let_go) and not self.well.collidepoint(start.centre)
+        return start._replace(centre=let_go) if is_dropped and not attention.by_keys else start
+
+    def _draw_travelling(self, face: int, start: _Spot, end: _Spot, progress: float) -> None:
+        along = ease_both(phase(progress, 0, ARRIVAL))
+        is_hopping = start.centre[1] != end.centre[1]  # the others only slide along to make room
+        has_landed = is_hopping and progress >= ARRIVAL
+        self._dice.die(
+            face,
+            towards(start.centre, end.centre, along),
+            end.side,
+            round(between(start.tilt, end.tilt, along)),
+            lift=HOP * swell(along) * is_hopping,
+            zoom=between(start.side / end.side, 1, along),
+            squash=0.16 * (1 - spring(phase(progress, ARRIVAL, 1))) * has_landed,
+        )
+
+    def _term(self, draft: Draft, term: int, box: Box, editor: SumEditor | None) -> None:
+        page, is_next = self._page, term == len(draft.picked)
+        if is_next:
+            page.landing = page.mirroring.seen(box.center)
         if term >= len(draft.picked):
-            self._dice.slot(centre, TERM, SOFT if editor and term == len(draft.picked) else BUTTON)
-            return
-        place = draft.picked[term]
-        self._dice.die(draft.dice[place], centre, TERM, colour=colour)
-        if editor:
-            action = partial(editor.toggle_die, place)
+            page.rounded(box, mix(self._colours.well, BLACK, 0.3), box.width * 0.23)
+            edge = PAPER if editor and is_next else mix(self._colours.well, WHITE, 0.25)
+            self._dice.slot(box.center, box.width, edge)
+        elif editor:
+            place = draft.picked[term]
             label = msg("Take the {face} out of the sum", face=draft.dice[place])
-            box = around(centre, TERM)
-            self._page.add(Target(("term", term), label, box, action, focusable=False))
+            take_out = partial(editor.toggle_die, place)
+            page.add(Target(("term", term), label, box, take_out, focusable=False))
 
-    def _sign(self, gap: int, sign: Sign, centre: Point, editor: SumEditor | None) -> None:
-        box = around(centre, SIGN)
-        if editor:
-            flip = partial(editor.turn_sign, gap)
-            label = msg("Change sign {number}", number=gap + 1)
-            id, reach = ("sign", gap), box.inflate(8, 8)
-            self._page.add(Target(id, label, reach, flip, guard=Guard.BRIEF, state=sign.value))
-            box = keycap(self._page, id, box, BUTTON)
-        self._page.text(sign, box, 42, PAPER)
+    def _sign(self, gap: int, sign: Sign, box: Box, editor: SumEditor | None) -> None:
+        """Gold, if a tap changes it."""
+        page = self._page
+        if not editor:
+            page.text(sign, box.inflate(10, 20), box.height * 1.1, PAPER)
+            return
+        id, label = ("sign", gap), msg("Change sign {number}", number=gap + 1)
+        turn = partial(editor.turn_sign, gap)
+        page.add(Target(id, label, box.inflate(14, 14), turn, guard=Guard.BRIEF, state=sign.value))
+        page.text(sign, keycap(page, id, box.move(0, -2), GOLD, 12), box.height * 0.9, INK)

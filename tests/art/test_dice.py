@@ -21,7 +21,7 @@ from game.ui.colours import INK
 
 FACES = range(1, 7)
 FLIGHTS = [
-    [pose_in_flight(face, place, step, way) for step in range(POSES + 1)]
+    [pose_in_flight(Pose(face, TILTS[place]), place, step, way) for step in range(POSES + 1)]
     for face, place, way in product(FACES, range(len(TILTS)), (1, -1))
 ]
 

@@ -25,7 +25,7 @@ from game.rules.territory import SCORINGS, TerritoryOptions
 from game.scene.base import FIRST_GAMES, GAMES_FINISHED
 from game.scene.frame import CORNER_BUTTON
 from game.shell.hand import IDLE_SECONDS
-from game.sums.layout import TRAY
+from game.sums.layout import DESK
 from game.ui.geometry import STAGE
 from tools.drive.screens.games import DATE
 
@@ -260,7 +260,7 @@ def test_a_roll_is_seen_even_if_it_repeats_the_dice_that_were_passed(quick):
         quick.follow_hand()
 
     def dice_on_show():
-        tray = pygame.Rect(quick.app.page.area_of(TRAY))
+        tray = pygame.Rect(quick.app.page.area_of(DESK))
         return sum(map(tray.contains, sprites(quick.app.page, "<circle")))
 
     before = dice_on_show()

@@ -130,7 +130,8 @@ def test_a_hint_costs_the_chain_but_the_sum_is_still_the_childs_own(robot):
     scene = robot.scene
     assert scene.rush.kind is SumKind.ADD_TWO
     robot.press("3", "5", "h")
-    robot.click(("square", scene.board.index(5)), "clear")
+    robot.click(("square", scene.board.index(5)))
+    robot.press("delete")
     for number in (5, 7, 8):
         robot.press("h")
         assert f"Make {number}" in robot.words

@@ -126,7 +126,7 @@ def test_a_claim_that_lowers_the_score_is_shown_first_and_told_afterwards(robot,
     assert "your score would fall from 10 to 0" in robot.words
     assert {"Not joined", "1 stray"} <= set(labels(robot))
     assert match.state.points[0] == 10
-    robot.click("clear")
+    robot.press("delete")
     assert "1 stray" not in labels(robot)
     robot.click(*robot.steps_for(Claim(NINE[1])))
     assert "That square is not joined on, so the score fell from 10 to 0." in robot.words
@@ -203,7 +203,8 @@ def test_the_results_praise_first_and_count_by_the_one_rule(robot, monkeypatch):
     monkeypatch.setattr(review_words, "_is_slip", lambda *_: True)
     match = working(robot, "roll 1 6 6 6")
     robot.press("1", "-", "6")
-    robot.click(square("e2"), "clear")
+    robot.click(square("e2"))
+    robot.press("delete")
     robot.press(*"6+6+6", "1", "8", "enter")
     match.reseat(2, COMPUTER)
     while not match.state.outcome:

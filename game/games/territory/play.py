@@ -74,7 +74,7 @@ class TerritoryArea(NumberArea[Territory]):
 
     def taps_to_nudge(self, move: Event) -> list[Hashable]:
         if self._held_back:
-            return ["note" if move == self.state.options.claim(self._held_back[0]) else "clear"]
+            return self.taps_for(move)
         return super().taps_to_nudge(move)
 
     def instruction(self, name: Text) -> Text:

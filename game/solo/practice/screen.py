@@ -23,13 +23,12 @@ from game.solo.round_over import proudest
 from game.sums.coach.desk import SetDesk
 from game.sums.coach.desk_view import SHOW_ME, DeskView
 from game.sums.coach.words import praise
-from game.sums.layout import BUTTONS, SCORES, TRAY
+from game.sums.layout import DESK, SCORES
 from game.sums.marks.rounds import Marksheet
 from game.ui.motion import between, ease_both, swell
 from game.ui.page import Page
 from game.ui.widgets import button
 
-HELP = BUTTONS.centred(width=300)
 STONES = in_a_row((SCORES.centerx, SCORES.bottom - 38), SUMS_A_ROUND, 56)
 CHEER_SECONDS = 1.4
 
@@ -112,14 +111,10 @@ class PracticeScene(DeskScene):
             self.draw_board(
                 page, [answer], marks._replace(last=answer, arriving=arriving, landing=landing)
             )
-        page.panel(TRAY)
-        view = DeskView(page, TRAY, desk)
+        view = DeskView(page, DESK, desk, page.seats.of(1))
         view.draw(tumble=1)
-        if not desk.count and desk.typed is None:
-            lift = 16 * swell(self.motion.progress("claim"))
-            page.sprite(self.face(not desk.asks), (TRAY.centerx, TRAY.bottom - 96 - lift), 170)
         draw_note(page, view.note_box, self.message or self._usual_note())
-        view.draw_help_button(HELP, desk.asks)
+        view.draw_help_button(desk.asks)
         self._draw_track(page)
         page.heading(self._headline(), HEADLINE, 32)
         button(page, CORNER_BUTTON, "menu", msg("Menu"), self.back)

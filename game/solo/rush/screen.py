@@ -1,7 +1,6 @@
 """Dice Rush in play: sums are built at the desk, and each right one finds its squares."""
 
 import math
-from functools import partial
 from itertools import count
 from random import Random
 
@@ -32,10 +31,11 @@ from game.sums.coach.desk import Desk
 from game.sums.coach.desk_view import DeskView
 from game.sums.coach.words import praise
 from game.sums.draft import Draft
-from game.sums.layout import CLEAR, HELP, OTHER_MOVE, TRAY
+from game.sums.layout import DESK
 from game.sums.marks.counting import counted_in
 from game.sums.marks.rounds import Marksheet
 from game.sums.taps import taps_to_make
+from game.ui.geometry import Box
 from game.ui.page import Page
 from game.ui.widgets import button
 
@@ -198,34 +198,30 @@ class RushScene(DeskScene):
         button(page, CORNER_BUTTON, "menu", msg("Menu"), self.back)
         hint = None if rush.is_swept else self._give_hint
         round_button(page, HINT, "hint", msg("Hint"), hint, picture=BULB, keys=("h",))
-        self._draw_roll_button(page)
         self._draw_desk(page)
         landing.draw(page, self.view)
 
     def _draw_desk(self, page: Page) -> None:
-        page.panel(TRAY)
         desk, progress = self.desk, self.motion.progress
-        view = DeskView(page, TRAY, desk)
+        view = DeskView(page, DESK, desk, page.seats.of(1))
         if self.rush.is_swept:
             view.draw_to_watch(self._last_sum, tumble=1)
         else:
             is_cheering = min(progress("cheer"), progress("big cheer")) < 1
             view.draw(progress("tumble"), preview=self._last_sum if is_cheering else None)
-        clear = partial(desk.edit, desk.draft.cleared) if desk.draft.picked else None
-        button(page, CLEAR, "clear", msg("Clear sum"), clear, sound=None)
-        view.draw_help_button(HELP, not self.rush.is_swept)
+        view.draw_help_button(not self.rush.is_swept)
+        if view.move_box:
+            self._draw_roll_button(page, view.move_box)
         note = words.usual_note(desk)
         if self.message:  # the offer to swap stays, since that is the way out of a refusal
             note = note._replace(text=self.message.text, is_urgent=True)
         draw_note(page, view.note_box, note)
         view.tray.draw_dragged_die(self.rush.dice)
 
-    def _draw_roll_button(self, page: Page) -> None:
+    def _draw_roll_button(self, page: Page, box: Box) -> None:
         label, go_on, art = msg("Next roll"), self._roll, die_art(5, -10)
         if self._is_last_roll:
             label, go_on, art = msg("Finish"), self._finish, CUP
         # Space also counts counters, and one too many must not throw the roll away.
         keys, is_next = () if self.desk.draft.picked else ("space",), self.rush.is_swept
-        button(
-            page, OTHER_MOVE, "roll", label, go_on, gold=is_next, picture=art, keys=keys, sound=None
-        )
+        button(page, box, "roll", label, go_on, gold=is_next, picture=art, keys=keys, sound=None)

@@ -15,9 +15,10 @@ SIGN_KEYS = {
     **dict.fromkeys("*x×", Sign.TIMES),
     **dict.fromkeys("/:÷", Sign.DIVIDE),
 }
-KEYS = (*"0123456789", *SIGN_KEYS, "backspace")
+KEYS = (*"0123456789", *SIGN_KEYS, "backspace", "delete")
 LONGEST_ANSWER = 3  # digits
 SECONDS_A_COUNT = 0.7
+TRAVEL_SECONDS = 0.42
 # By the fewest and the most dice in a sum.
 WHEN_FULL = {
     (2, 2): msg("Your sums have two dice. Tap one to take it out."),
@@ -40,6 +41,9 @@ class Host(Protocol):
     def desk_changed(self) -> None:
         """The player has done something, so what was last said no longer holds."""
 
+    def tell_dead_end(self, total: int) -> Text:
+        """Why a sum with this total is of no use, if it is of none."""
+
     def keep_working(self, working: Working) -> None: ...
 
     def solved_on_pad(self, made: Sum) -> None: ...
@@ -50,6 +54,7 @@ class Desk:
 
     def __init__(self, host: Host, draft: Draft, working: Working = ()) -> None:
         self.host, self.draft, self.working = host, draft, working
+        self.earlier = draft  # as the dice lay before they last travelled
         self.typed: str | None = None  # the answer so far, while the number pad is open
         self.awaits_die = False  # a third die's sign has been typed
         self._count: Count | None = None
@@ -94,6 +99,13 @@ class Desk:
         is_theirs = self.typed is None and not self._counts_itself
         return is_theirs and self._count is not None and not self._count.is_done
 
+    @property
+    def dead_end(self) -> Text:
+        """Why the sum that has been counted out leads nowhere, if it does not."""
+        total, count = self.total, self.count
+        is_counted = count and count.is_done and self.typed is None
+        return self.host.tell_dead_end(total) if is_counted and total is not None else ""
+
     def headline(self) -> Text:
         """Empty unless the coach is at work."""
         if self.typed is not None:
@@ -110,7 +122,8 @@ class Desk:
         if not count:
             return msg("Now pick the next die.") if self.awaits_die else ""
         if count.is_done and self.total is not None:
-            return msg("So {sum} = {total}.", sum=self.sum, total=self.total)
+            found = msg("So {sum} = {total}.", sum=self.sum, total=self.total)
+            return sentences(found, self.dead_end)
         if self._counts_itself and not count.taps:
             return str(count.picture)
         return words.tell_count(count)
@@ -118,10 +131,19 @@ class Desk:
     # Building
 
     def edit(self, draft: Draft) -> None:
+        if draft.picked != self.draft.picked:
+            self.travel_from(self.draft)
         self.draft, self.typed, self.awaits_die, self._count = draft, None, False, None
         self._counts_itself = False
         self.note_total_on_show()
         self._changed()
+
+    def clear(self) -> None:
+        self.edit(self.draft.cleared)
+
+    def travel_from(self, earlier: Draft, delay: float = 0) -> None:
+        self.earlier = earlier
+        self.host.scene.animate("travel", TRAVEL_SECONDS, delay)
 
     def toggle_die(self, place: int) -> None:
         draft = self.draft
@@ -146,6 +168,8 @@ class Desk:
             self.open_pad()
         elif key == "backspace":
             self.erase()
+        elif key == "delete":
+            self.clear()
         elif (sign := SIGN_KEYS.get(key)) and sign in draft.kind.signs:
             self.edit(draft.with_next_sign(sign))
             self.awaits_die = len(draft.picked) == MOST_DICE - 1 and not draft.is_full

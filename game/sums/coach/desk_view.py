@@ -1,40 +1,63 @@
-"""A desk on the screen: the dice over the sum, or the sum over its picture or the number pad."""
+"""A desk on the screen: a tray with the dice over the sum, or the sum over the coach's help.
+
+It draws its own tray, and wants a box of about 600 by 374. Make a `DeskView`, call one of `draw`,
+`draw_to_watch` and `draw_entry`, and then `draw_help_button`. It leaves two boxes to the caller:
+`note_box`, and `move_box` at its foot, for Roll or Pass. The coach's picture and the number pad
+need the whole tray, so while either is open `move_box` is None.
+"""
 
 from functools import partial
 
 from game.art.effects import draw_burst
+from game.art.furniture import ROUND_BUTTON, draw_tray, draw_well, round_button
 from game.language.messages import msg
+from game.play.real_dice import RealDiceEntry
 from game.rules.sums import number_text
 from game.sums.coach.desk import KEYS, Desk
 from game.sums.coach.picture_view import FIRST, SECOND, PictureView
 from game.sums.coach.pictures import Count
 from game.sums.draft import Draft
-from game.sums.tray import TrayView
-from game.ui.colours import BUTTON, GOLD, PAPER, SOFT, WHITE, mix
-from game.ui.geometry import Box, around, grid
+from game.sums.tray import DIE, WELL_HEIGHT, Movement, TrayView, lay_out_sum
+from game.ui.colours import GOLD, INK, PAPER, WHITE, mix
+from game.ui.geometry import Box, Point, grid
 from game.ui.page import Guard, Page, Target
+from game.ui.seat_colours import SeatColours
 from game.ui.widgets import button, keycap
 
 COUNT, SHOW_ME = "count", "show me"
 COUNT_KEYS = ("s", "space")
 FIRST_TINT, SECOND_TINT = mix(FIRST, WHITE, 0.5), mix(SECOND, WHITE, 0.15)
+FOOT_HEIGHT, NOTE_HEIGHT, OPEN_WELL_HEIGHT = 54, 56, 84
+HELP_WIDTH = 200
 _COUNTERS = "".join(
-    f'<circle cx="{x}" cy="{y}" r="32" fill="{colour}"/>'
-    for x, y, colour in ((-36, 32, FIRST), (36, 32, FIRST), (0, -32, SECOND))
+    f'<circle cx="{x}" cy="{y}" r="34" fill="{colour}"/>'
+    for x, y, colour in ((-38, 32, FIRST), (38, 32, FIRST), (0, -34, "#27d3c3"))
 )
 
 
 class DeskView:
-    def __init__(self, page: Page, box: Box, desk: Desk) -> None:
+    def __init__(
+        self, page: Page, box: Box, desk: Desk, colours: SeatColours, hand: Point | None = None
+    ) -> None:
+        """`colours` are the mover's. Dice are thrown from `hand`, which is where they stand."""
         self._page, self._box, self._desk, self._scene = page, box, desk, desk.host.scene
+        self._colours, self._hand = colours, page.mirroring.carried(hand or box.topleft, box)
         self._is_open = desk.count is not None or desk.typed is not None
-        self._is_raised = self._is_open or desk.is_set
-        self.tray = TrayView(page, box, self._scene.settings.numerals, self._is_raised)
-        well = self.tray.well
-        # The words go over a picture, where no hand hides them.
-        top, height = (well.bottom + 2, 56) if self._is_raised else (box.bottom - 92, 86)
-        self.note_box = Box(box.x + 24, top, box.width - 48, height)
-        self._room = Box(well.x, top + height + 2, well.width, box.bottom - top - height - 14)
+        self.move_box: Box | None = None
+        floor, row = draw_tray(page, box, colours).inset(left=16, top=12, right=16, bottom=10), None
+        if self._is_open:
+            top, below = floor.cut_top(OPEN_WELL_HEIGHT)
+            self._help_box, well = top.cut_left(ROUND_BUTTON, gap=10)
+            # The words go over a picture, where no hand hides them.
+            self.note_box, self._room = below.cut_top(NOTE_HEIGHT)
+        else:
+            foot, above = floor.inset(bottom=4).cut_bottom(FOOT_HEIGHT, gap=2)
+            self._help_box, self.move_box = foot.cut_left(HELP_WIDTH, gap=50)
+            self.note_box, above = above.cut_bottom(NOTE_HEIGHT)
+            well, row = above.cut_bottom(WELL_HEIGHT, gap=2)
+            if desk.is_set:
+                well, row = above.inset(top=14, bottom=10), None
+        self.tray = TrayView(page, self._scene.dice_view(page), colours, row, well)
 
     def draw(
         self, tumble: float, hinted: tuple[int, ...] = (), preview: Draft | None = None
@@ -48,26 +71,79 @@ class DeskView:
         for key in KEYS:
             page.bind(key, partial(desk.press, key))
 
+    def draw_to_watch(self, draft: Draft, tumble: float, to_roll: int = 0) -> None:
+        """Somebody else's sum, or the last one. With no dice, `to_roll` empty places show."""
+        tray, made, layout = self.tray, draft.sum, lay_out_sum(self.tray.well, draft)
+        with self._page.in_order(self._box):
+            tray.draw_places(len(draft.dice) or to_roll)
+            tray.draw_sum(draft, layout, None)
+            self._draw_total(
+                layout.total, made.total if made and made.value == made.total else None
+            )
+            tray.draw_dice(draft, layout, self._movement(draft, tumble))
+
+    def draw_entry(self, entry: RealDiceEntry) -> None:
+        """Real dice are tapped in where the sum will be."""
+        page, tray, dice = self._page, self.tray, self._scene.dice_view(self._page)
+        with page.in_order(self._box):
+            tray.draw_places(entry.count)
+            entry.draw_slots(page, dice, tray.places(entry.count), DIE)
+        draw_well(page, tray.well, self._colours)
+        entry.draw_pad(page, dice, tray.well.inflate(-24, -20))
+
+    def draw_help_button(self, is_usable: bool) -> None:
+        """Show me, or the way back from the picture or the pad."""
+        page, desk, box = self._page, self._desk, self._help_box
+        if self._is_open:
+            with page.in_order(self._box):
+                self._draw_way_back()
+        elif is_usable:
+            show, label = desk.show_me if desk.draft.sum else None, msg("Show me")
+            button(page, box, SHOW_ME, label, show, picture=_COUNTERS, keys=("s",), sound=None)
+
+    def _draw_way_back(self) -> None:
+        page, desk, is_dead_end = self._page, self._desk, bool(self._desk.dead_end)
+        is_over_sum = desk.is_set or (desk.count and desk.typed is not None)
+        round_button(
+            page,
+            self._help_box.center,
+            SHOW_ME,
+            msg("Back") if is_over_sum else msg("My dice"),
+            desk.clear if is_dead_end else desk.put_away,
+            symbol="undo" if is_dead_end else "cross",
+            gold=is_dead_end,
+            keys=("escape",) if desk.typed is not None else (),
+            sound=None,
+        )
+        if not desk.wants_a_tap:
+            page.bind("s", desk.show_me)
+
+    def _movement(self, draft: Draft, tumble: float) -> Movement:
+        desk = self._desk
+        if draft != desk.draft:
+            return Movement(tumble, self._hand, 1, draft)
+        return Movement(tumble, self._hand, self._scene.motion.progress("travel"), desk.earlier)
+
     def _draw_working(self, tumble: float, hinted: tuple[int, ...], preview: Draft | None) -> None:
-        desk, count = self._desk, self._desk.count
+        desk, tray, count = self._desk, self.tray, self._desk.count
         draft = preview or desk.draft
-        if not self._is_raised:
-            self.tray.draw_dice(draft, tumble, hinted, desk)
+        layout = lay_out_sum(tray.well, draft, desk.awaits_die)
+        tray.draw_places(len(draft.dice))
+        tray.offer_dice(draft, desk)
+        tray.draw_sum(draft, layout, None if desk.is_set else desk)
+        total = draft.sum.total if preview and draft.sum else desk.total
+        total = None if desk.awaits_die else total
+        self._draw_answer(layout.total, total)
         tints: list[str] = []  # as their counters, unless the picture takes them in another order
         if count and not count.picture.sign.scales and draft.sum and not draft.sum.swap:
             tints = [*[FIRST_TINT] * (count.step + 1), SECOND_TINT]
-        *dice, place = self.tray.draw_sum(
-            draft, None if desk.is_set else desk, desk.awaits_die, tints
-        )
-        total = draft.sum.total if preview and draft.sum else desk.total
-        total = None if desk.awaits_die else total
-        self._draw_answer(place, total)
+        tray.draw_dice(draft, layout, self._movement(draft, tumble), hinted, tints)
         if not (preview or count):
             self._say_sum(total)
         if desk.typed is not None:
             self._draw_pad()
         elif count:
-            self._draw_picture(count, dice[count.step :])
+            self._draw_picture(count, layout.terms[count.step :])
 
     def _say_sum(self, total: int | None) -> None:
         desk = self._desk
@@ -75,57 +151,38 @@ class DeskView:
         self._page.say(written if total is None else f"{written} = {number_text(total)}")
 
     def _draw_next_button(self) -> None:
-        box = around((self.note_box.right - 60, self.note_box.centery - 2), 120, 44)
-        self.note_box = self.note_box.inflate(-264, 0)
-        label, go_on = msg("Next"), self._desk.count_on
+        beside, self.note_box = self.note_box.cut_right(130, gap=10)
+        box, label, go_on = beside.centred(height=42).move(0, -2), msg("Next"), self._desk.count_on
         button(self._page, box, COUNT, label, go_on, gold=True, keys=COUNT_KEYS, sound=None)
 
-    def draw_to_watch(self, draft: Draft, tumble: float) -> None:
-        made = draft.sum
-        with self._page.in_order(self._box):
-            self.tray.draw_dice(draft, tumble, (), None)
-            place = self.tray.draw_sum(draft, None)[-1]
-            self._draw_total(place, made.total if made and made.value == made.total else None)
-
-    def draw_help_button(self, box: Box, is_usable: bool) -> None:
-        page, desk = self._page, self._desk
-        if self._is_open:
-            is_over_sum = desk.is_set or (desk.count and desk.typed is not None)
-            label = msg("Back") if is_over_sum else msg("My dice")
-            keys = ("escape",) if desk.typed is not None else ()
-            button(page, box, SHOW_ME, label, desk.put_away, keys=keys, sound=None)
-            if not desk.wants_a_tap:
-                page.bind("s", desk.show_me)
-            return
-        show = desk.show_me if is_usable and desk.draft.sum else None
-        button(page, box, SHOW_ME, msg("Show me"), show, picture=_COUNTERS, keys=("s",), sound=None)
-
     def _draw_answer(self, place: Box, total: int | None) -> None:
-        page, desk = self._page, self._desk
+        page, desk, size = self._page, self._desk, place.height * 0.62
         if desk.typed is not None:
-            page.outline(place.inflate(0, -12), GOLD, 14, 3)
-            page.text(desk.typed, place.inflate(-12, 0), 56, PAPER, aloud=True)
+            page.rounded(place.inflate(0, -8), PAPER, 14)
+            page.outline(place.inflate(0, -8), GOLD, 14)
+            page.text(desk.typed, place.inflate(-12, 0), size, INK, aloud=True)
         elif desk.asks and not desk.awaits_die:
-            key, label = place.inflate(-16, -20).move(0, -2), msg("Type the answer")
+            key, label = place.scale_by(0.84, 0.8).move(0, -2), msg("Type the answer")
             page.add(Target("answer", label, key, desk.open_pad, primary=True))
-            face = keycap(page, "answer", key, BUTTON)
-            page.text("?" if total is None else str(total), face.inflate(-8, 0), 52, GOLD)
+            face = keycap(page, "answer", key, GOLD)
+            page.text("?" if total is None else str(total), face.inflate(-8, 0), size, INK)
         else:
             self._draw_total(place, total)
 
     def _draw_total(self, place: Box, total: int | None) -> None:
         page, progress = self._page, self._scene.motion.progress
         if total is None:
-            page.text("?", place, 64, SOFT)
+            page.text("?", place, place.height * 0.7, mix(self._colours.well, WHITE, 0.65))
             return
-        page.text(number_text(total), place, 64, GOLD)
+        page.outlined_text(number_text(total), place.inflate(0, 14), place.height * 0.9, GOLD)
         draw_burst(page, place.center, 80, 8, progress("cheer"))
         for reach, sparks in ((90, 8), (170, 14), (250, 18)):
             draw_burst(page, place.center, reach, sparks, progress("big cheer"))
 
     def _draw_picture(self, count: Count, dice: list[Box]) -> None:
         page, desk, progress = self._page, self._desk, self._scene.motion.progress
-        view = PictureView(page, self._room, count)
+        draw_well(page, self._room, self._colours, 18)
+        view = PictureView(page, self._room.inflate(-12, -8), count)
         view.draw([die.center for die in dice], progress("pips"), progress("counter"))
         if count.is_step_done or not desk.wants_a_tap:
             return
@@ -149,12 +206,12 @@ class DeskView:
 
     def _draw_pad(self) -> None:
         page, desk = self._page, self._desk
-        cells = grid(self._room.inflate(0, -10), 6, 2, 14)
+        cells = grid(self._room.inset(top=2, bottom=6), 6, 2, 13)
         for digit, cell in zip("1234567890", cells[:5] + cells[6:11], strict=True):
             id = ("digit", int(digit))
             tap = partial(desk.type_digit, digit)
             page.add(Target(id, digit, cell, tap, guard=Guard.NONE))
-            page.text(digit, keycap(page, id, cell, BUTTON), 38)
+            page.text(digit, keycap(page, id, cell, PAPER), 44, INK)
         erase, enter = (desk.erase, desk.enter) if desk.typed else (None, None)
         button(page, cells[5], "erase", msg("Erase"), erase, symbol="erase", guard=Guard.BRIEF)
         label = msg("That is my answer")

@@ -170,7 +170,8 @@ def territory(robot: Robot) -> Tour:
     _open(robot, _midgame())
     robot.click(("die", 0), ("die", 3), ("die", 1), ("sign", 1))
     yield "territory"
-    robot.click("clear", ("die", 1), ("die", 0), ("sign", 0))
+    robot.press("delete")
+    robot.click(("die", 1), ("die", 0), ("sign", 0))
     yield "territory-swap"
     robot.click("hint", "hint")
     yield "territory-hint"
@@ -213,7 +214,8 @@ def tables(robot: Robot) -> Tour:
         _open(robot, game_where(is_half_way, options, seats[:players]))
         robot.press(*"hhh")
         yield f"table-{key}"
-    robot.click("clear", ("die", 0), ("die", 1), ("die", 2), ("sign", 1), ("sign", 1))
+    robot.press("delete")
+    robot.click(("die", 0), ("die", 1), ("die", 2), ("sign", 1), ("sign", 1))
     yield "table-brackets"
     robot.click("menu")
     yield "pause-four"
