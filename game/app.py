@@ -100,7 +100,7 @@ class App:
             is_heard = not self._is_hidden and self._display.seconds_still < SILENCE_SECONDS
             scene = self.stack.backdrop or self.stack.top
             self.services.audio.play_music(
-                scene.music if is_heard else None, self._narrator.is_speaking
+                scene.music if is_heard else None, self._narrator.is_speaking, elapsed
             )
             if self._is_hidden or not self.running:
                 self._narrator.hush()

@@ -14,6 +14,7 @@ from game.journey.plan import STOPS
 from game.journey.progress import JourneyProgress
 from game.language.messages import msg
 from game.play.puzzle import MOST_STARS
+from game.scene.audio import MENU_MUSIC, Music
 from game.scene.base import Scene, Services
 from game.scene.frame import column
 from game.ui.colours import GOLD, INK, PAPER
@@ -51,8 +52,8 @@ class EndingScene(Scene):
         self.animate("cheer", 1.5, delay=1.5)
 
     @property
-    def music(self) -> str:
-        return "map"
+    def music(self) -> Music:
+        return MENU_MUSIC
 
     def draw(self, page: Page) -> None:
         gather, cheer = self.motion.progress("gather"), self.motion.progress("cheer")

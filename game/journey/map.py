@@ -22,6 +22,7 @@ from game.language.messages import msg
 from game.people.level import draw_level_button
 from game.play.kit import GameScene, GameServices
 from game.play.scene import PlayScene
+from game.scene.audio import Music
 from game.scene.base import Pointing
 from game.scene.frame import CORNER_BUTTON, FREE_BAR, column
 from game.ui.canvas import Canvas
@@ -62,8 +63,8 @@ class MapScene(GameScene):
             self._go_to(self._stop, start=self._place - 1)
 
     @property
-    def music(self) -> str:
-        return "map"
+    def music(self) -> Music:
+        return Music(self.land.rival)
 
     @property
     def leads_to(self) -> Level:

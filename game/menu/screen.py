@@ -25,6 +25,7 @@ from game.play.kit import Game, GameScene, GameServices
 from game.play.rules_pages import RulesScene
 from game.puzzles import puzzles_scene
 from game.puzzles.daily import daily_is_new
+from game.scene.audio import MENU_MUSIC, Music
 from game.scene.base import Scene
 from game.scene.dialog import Dialog
 from game.scene.frame import FREE_BAR, column
@@ -56,8 +57,8 @@ class MenuScene(GameScene):
         self.tasks.start(self._find_newcomers())
 
     @property
-    def music(self) -> str:
-        return "menu"
+    def music(self) -> Music:
+        return MENU_MUSIC
 
     def on_top(self) -> None:
         self.store.put_away()

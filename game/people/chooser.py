@@ -13,6 +13,7 @@ from game.people.layout import FACES, FOOT_LEFT, FOOT_RIGHT
 from game.people.maker import MakerScene
 from game.players.profile import Profile
 from game.rules.core import Player
+from game.scene.audio import MENU_MUSIC, Music
 from game.scene.base import Scene, Services
 from game.scene.frame import CORNER_BUTTON, FREE_BAR
 from game.ui.colours import BUTTON, GOLD, INK, PAPER, SOFT
@@ -42,8 +43,8 @@ class PickScene(Scene):
         self.marked: str | None = None
 
     @property
-    def music(self) -> str:
-        return "menu"
+    def music(self) -> Music:
+        return MENU_MUSIC
 
     @property
     def profiles(self) -> list[Profile]:

@@ -11,6 +11,7 @@ from game.people.language import draw_globe
 from game.people.letter_keys import LetterKeys
 from game.players.looks import COLOURS, HATS, Colour, Hat, Look
 from game.players.profile import LONGEST_NAME, Profile, name_key
+from game.scene.audio import MENU_MUSIC, Music
 from game.scene.base import Scene, Services
 from game.scene.dialog import Answer, Dialog
 from game.scene.frame import FREE_BAR, column
@@ -53,8 +54,8 @@ class MakerScene(Scene):
         self.focus.id = None if profile else "name"
 
     @property
-    def music(self) -> str:
-        return "menu"
+    def music(self) -> Music:
+        return MENU_MUSIC
 
     @property
     def _stars(self) -> int:

@@ -98,8 +98,8 @@ class Sounds(Protocol):
 
     def stop(self) -> None: ...
 
-    def play_music(self, name: str | None, volume: float) -> None:
-        """Called at each frame. The piece that is already playing goes on."""
+    def play_music(self, name: str | None, volume: float, is_tense: bool) -> None:
+        """Called at each frame. A theme goes on, from the same bar if it tightens or relaxes."""
 
 
 class Speech(Protocol):

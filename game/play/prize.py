@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from game.art.effects import CONFETTI_SECONDS, draw_confetti
 from game.language.messages import Text, msg
+from game.scene.audio import Music
 from game.scene.base import Pointing, Scene, Services
 from game.scene.frame import CORNER_BUTTON
 from game.ui.colours import GOLD
@@ -78,7 +79,7 @@ class Prize:
 
     sound: str = "win"
     has_confetti: bool = True
-    music: str | None = None
+    music: Music | None = None
     game: str | None = None  # whose rules F1 opens
 
 
@@ -94,7 +95,7 @@ class PrizeScene(Scene):
         return self.prize.game
 
     @property
-    def music(self) -> str | None:
+    def music(self) -> Music | None:
         return self.prize.music
 
     def pointing(self) -> Pointing | None:

@@ -13,6 +13,7 @@ from game.play.scene import PlayScene
 from game.puzzles.daily import daily_key, daily_puzzle, today
 from game.puzzles.filters import PuzzleFilters
 from game.puzzles.solving import PuzzleAttempt, PuzzleRequest
+from game.scene.audio import MENU_MUSIC, Music
 from game.scene.frame import BODY, FREE_BAR, column
 from game.ui.colours import BUTTON, GOLD, INK, PANEL, PAPER, SOFT
 from game.ui.geometry import Box, around, grid
@@ -34,8 +35,8 @@ class PuzzlesScene(GameScene):
         self._day = today()
 
     @property
-    def music(self) -> str:
-        return "menu"
+    def music(self) -> Music:
+        return MENU_MUSIC
 
     def on_top(self) -> None:
         self._day, self.focus.id = today(), None

@@ -21,7 +21,7 @@ from game.rules.sums import SumKind
 from game.rules.tables import Table
 from game.saves.settings import Settings
 from game.saves.store import Store
-from game.scene.audio import Audio
+from game.scene.audio import Audio, Music
 from game.scene.frame import CORNER_BUTTON, HEADLINE, RIGHT_CORNER
 from game.scene.stack import SceneStack
 from game.ui.canvas import Canvas
@@ -210,8 +210,7 @@ class Scene(ABC):
         return None
 
     @property
-    def music(self) -> str | None:
-        """The piece to play, from assets/music."""
+    def music(self) -> Music | None:
         return None
 
     @property

@@ -9,6 +9,7 @@ from game.language.messages import Text, msg
 from game.play.prize import ROUND_LAYOUT, Award, Choice, Prize
 from game.players.looks import Look
 from game.rules.sums import Sum
+from game.scene.audio import MENU_MUSIC
 from game.scene.base import Services
 from game.solo.ratings import usual_rating
 from game.sums.marks.counting import CountedSum
@@ -50,7 +51,7 @@ def round_prize(
         layout=ROUND_LAYOUT,
         way_on=Choice("again", msg("Again"), again, PLAY),
         left=Choice("home", msg("Main menu"), services.stack.go_home),
-        music="menu",
+        music=MENU_MUSIC,
     )
 
 

@@ -40,7 +40,7 @@ def test_a_newcomer_picks_a_table_and_follows_the_hand_through_the_tutorial(robo
     robot.click("back")
     assert isinstance(robot.scene, MenuScene)
     open_journey(robot, "first-sums")
-    assert robot.scene.music == "map"
+    assert robot.scene.music.theme == "chick"
     while not isinstance(robot.award, TutorialAward):
         robot.follow_hand()
     robot.follow_hand()

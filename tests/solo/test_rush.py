@@ -83,7 +83,7 @@ def test_the_clock_runs_in_real_time_and_only_while_the_child_is_playing(robot):
         robot.wait(1)
         return round(before - scene.seconds_left, 1)
 
-    assert (lost(), scene.music) == (1, "rush")
+    assert (lost(), scene.music.theme) == (1, "rush")
     robot.press("2", "3", "s")
     assert (lost(), scene.music) == (0, None)
     robot.click("show me", "menu")

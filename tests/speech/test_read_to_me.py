@@ -110,11 +110,11 @@ def test_a_voice_that_never_finishes_does_not_hold_the_game_for_ever(reading):
 def test_music_gives_way_for_about_as_long_as_the_words_take(reading, monkeypatch):
     volumes = []
     sounds = reading.app.services.platform.sounds
-    monkeypatch.setattr(sounds, "play_music", lambda name, volume: volumes.append(volume))
+    monkeypatch.setattr(sounds, "play_music", lambda name, volume, is_tense: volumes.append(volume))
     reading.ears.is_speaking = None
     reading.strike("f3")
     reading.wait(5)
-    assert 0 < volumes[0] < volumes[-1] / 3
+    assert 0 < min(volumes[:20]) < volumes[-1] / 3
 
 
 @pytest.mark.parametrize("key", ["m", "f2"])

@@ -9,7 +9,7 @@ import pytest
 from game import assets_folder
 from tests.tools.test_sounds import peak, samples_of
 from tools.assets.music import PIECES
-from tools.assets.sounds import FULL_SCALE, RATE
+from tools.assets.synthesis import FULL_SCALE, RATE
 
 FOLDER = assets_folder() / "music"
 

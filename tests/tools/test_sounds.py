@@ -4,7 +4,8 @@ from array import array
 import pytest
 
 from game import assets_folder
-from tools.assets.sounds import FULL_SCALE, RATE, SOUNDS, write_sounds
+from tools.assets.sounds import SOUNDS, write_sounds
+from tools.assets.synthesis import FULL_SCALE, RATE
 
 FOLDER = assets_folder() / "sounds"
 

@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from game import assets_folder
-from tools.assets.sounds import FELT, FULL_SCALE, MARIMBA, RATE, Strike, ring
+from tools.assets.synthesis import FELT, FULL_SCALE, MARIMBA, RATE, Strike, ring
 
 PEAK = 0.2  # of full scale: a third of the loudest effect
 STEPS_A_BAR = 8

@@ -1,8 +1,14 @@
 // Sound effects and music. Until the first touch, or with no sound device, they are not heard.
 
 import { download } from "./download.js";
+import { Music } from "./music.js";
 
-const FADE_IN_SECONDS = 0.6;
+const RATE = 44100;
+
+/** @param {string} path */
+async function decode(path) {
+  return new OfflineAudioContext(1, 1, RATE).decodeAudioData(await download(path));
+}
 
 export class Sound {
   /** @type {AudioContext | undefined} */
@@ -11,7 +17,7 @@ export class Sound {
   #buffers = new Map();
   /** @type {Set<AudioBufferSourceNode>} */
   #effects = new Set();
-  /** @type {{ name: string, source: AudioBufferSourceNode, level: GainNode } | undefined} */
+  /** @type {Music | undefined} */
   #music;
 
   constructor() {
@@ -27,14 +33,16 @@ export class Sound {
 
   /** @param {string} name */
   load(name) {
-    this.#buffer(`sounds/${name}.wav`);
+    this.#buffer(name);
   }
 
   /** @type {(name: string, volume: number) => void} */
   play(name, volume) {
-    if (this.#context?.state !== "running" && !navigator.userActivation?.isActive) return;
-    const { source } = this.#start(`sounds/${name}.wav`, volume) ?? {};
-    if (!source) return;
+    const context = this.#context;
+    if (!context || (context.state !== "running" && !navigator.userActivation?.isActive)) return;
+    const source = new AudioBufferSourceNode(context);
+    source.connect(new GainNode(context, { gain: volume })).connect(context.destination);
+    this.#buffer(name).then((buffer) => buffer && Object.assign(source, { buffer }).start());
     this.#effects.add(source);
     source.onended = () => this.#effects.delete(source);
   }
@@ -43,19 +51,10 @@ export class Sound {
     for (const source of this.#effects) source.disconnect();
   }
 
-  /** @type {(name: string, volume: number) => void} With no name, it stops. */
-  playMusic(name, volume) {
-    if (this.#music?.name === name) {
-      this.#music.level.gain.cancelScheduledValues(0).value = volume;
-      return;
-    }
-    if (this.#music) Object.assign(this.#music.source, { loop: false }).disconnect();
-    const started = name ? this.#start(`music/${name}.ogg`, 0) : undefined;
-    this.#music = started && { name, ...started };
-    if (!started) return;
-    const { source, level } = started;
-    source.loop = true;
-    level.gain.setTargetAtTime(volume, level.context.currentTime, FADE_IN_SECONDS / 3);
+  /** @type {Music["play"]} */
+  playMusic(name, volume, isTense) {
+    this.#music ??= this.#context && new Music(this.#context, decode);
+    this.#music?.play(name, volume, isTense);
   }
 
   #wake() {
@@ -63,27 +62,15 @@ export class Sound {
     if (this.#context?.state !== "running") this.#context?.resume().catch(() => {});
   }
 
-  /** @type {(path: string, volume: number) => { source: AudioBufferSourceNode, level: GainNode } | undefined} */
-  #start(path, volume) {
-    if (!this.#context) return undefined;
-    const source = new AudioBufferSourceNode(this.#context);
-    const level = new GainNode(this.#context, { gain: volume });
-    source.connect(level).connect(this.#context.destination);
-    this.#buffer(path).then((buffer) => buffer && Object.assign(source, { buffer }).start());
-    return { source, level };
-  }
-
   /**
    * Nothing if it cannot be fetched or decoded, and then it is tried again when next wanted.
-   * @param {string} path
+   * @param {string} name
    */
-  #buffer(path) {
+  #buffer(name) {
     const buffer =
-      this.#buffers.get(path) ??
-      download(path)
-        .then((bytes) => new OfflineAudioContext(1, 1, 44100).decodeAudioData(bytes))
-        .catch(() => void this.#buffers.delete(path));
-    this.#buffers.set(path, buffer);
+      this.#buffers.get(name) ??
+      decode(`sounds/${name}.wav`).catch(() => void this.#buffers.delete(name));
+    this.#buffers.set(name, buffer);
     return buffer;
   }
 }

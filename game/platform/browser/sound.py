@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from game import assets_folder
 from game.platform.browser import host
 
+_SILENCE = ("", 0.0, False)
+
 
 class Sounds:
     def __init__(self, sound: host.Sound) -> None:
         self._sound = sound
-        self._music = ("", 0.0)
+        self._music = _SILENCE
 
     def load(self) -> Iterator[None]:
         for name in (assets_folder() / "sounds.txt").read_text(encoding="utf-8").split():
@@ -23,8 +25,8 @@ class Sounds:
     def stop(self) -> None:
         self._sound.stop()
 
-    def play_music(self, name: str | None, volume: float) -> None:
-        wanted = (name, volume) if name and volume > 0 else ("", 0.0)
+    def play_music(self, name: str | None, volume: float, is_tense: bool) -> None:
+        wanted = (name, volume, is_tense) if name and volume > 0 else _SILENCE
         if wanted != self._music and self._sound.isAwake:
             self._music = wanted
             self._sound.playMusic(*wanted)

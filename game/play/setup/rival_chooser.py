@@ -9,6 +9,7 @@ from game.engine.computer import RIVALS, Level
 from game.engine.reactions import Mood
 from game.engine.setup import RIVAL_NAMES
 from game.language.messages import msg
+from game.scene.audio import MENU_MUSIC, Music
 from game.scene.base import Scene, Services
 from game.scene.frame import column
 from game.ui.colours import BUTTON, GOLD, INK, PAPER, SOFT
@@ -43,8 +44,8 @@ class RivalChooser(Scene):
         self.focus.id = ("rival", chosen or suggested)
 
     @property
-    def music(self) -> str:
-        return "menu"
+    def music(self) -> Music:
+        return MENU_MUSIC
 
     def draw(self, page: Page) -> None:
         cells = [cell for row in ROWS for cell in columns(row, 4, 20)]

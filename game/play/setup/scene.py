@@ -15,6 +15,7 @@ from game.play.setup.seating import Choices, Seating
 from game.play.setup.sheets import Buttons, OptionsScene, Row, Sheet, save_setup
 from game.play.tutorial.lesson import Lesson
 from game.rules.core import Player
+from game.scene.audio import MENU_MUSIC, Music
 from game.scene.base import Scene
 from game.scene.dialog import Dialog
 from game.scene.frame import column
@@ -68,8 +69,8 @@ class SetupScene(Seating[Choices]):
     # Leaving it
 
     @property
-    def music(self) -> str:
-        return "menu"
+    def music(self) -> Music:
+        return MENU_MUSIC
 
     def _start(self) -> None:
         if not any(map(self.profile, self.options.seats)):

@@ -15,6 +15,7 @@ from game.play.prize import PrizeScene
 from game.play.top_bar import BULB, HINT
 from game.rules.grid import Square, grid_of
 from game.rules.sums import Sum
+from game.scene.audio import Music
 from game.scene.base import Pointing, Services
 from game.scene.dialog import Answer, Dialog
 from game.scene.frame import CORNER_BUTTON, HEADLINE
@@ -57,8 +58,8 @@ class RushScene(DeskScene):
         self._roll()
 
     @property
-    def music(self) -> str | None:
-        return None if self.desk.count else "rush"
+    def music(self) -> Music | None:
+        return None if self.desk.count else Music("rush")
 
     @property
     def is_hurried_along(self) -> bool:

@@ -6,6 +6,7 @@ from game.art.dice import die_art, in_a_row
 from game.art.pictograms import PLAY
 from game.language.messages import msg, plural
 from game.people.level import draw_level_button
+from game.scene.audio import MENU_MUSIC, Music
 from game.scene.base import Scene
 from game.scene.frame import BODY
 from game.solo.desk_scene import FOUND
@@ -25,8 +26,8 @@ DICE, BOARD, CHAIN = (2, 3, 5), (9, 12, 11, 5, 7, 8, 14, 18, 9), (3, 4, 5)
 
 class RushStartScene(Scene):
     @property
-    def music(self) -> str:
-        return "menu"
+    def music(self) -> Music:
+        return MENU_MUSIC
 
     def draw(self, page: Page) -> None:
         self.draw_heading(page, msg("Dice Rush"))
