@@ -12,6 +12,7 @@ from game.play.pause import PauseScene, Way
 from game.play.rolloff import RolloffScene
 from game.play.top_bar import BULB, HINT, SKIP, SPEECH, UNDO, TopLine, draw_pause_button
 from game.rules.core import Expects, State
+from game.scene.audio import Music
 from game.scene.base import Pointing
 from game.ui.geometry import BUTTON_RADIUS, STAGE
 from game.ui.motion import bounce
@@ -56,12 +57,9 @@ class PlayScene(GameScene):
         return self._is_over
 
     @property
-    def is_end_near(self) -> bool:
-        return self.area.is_end_near
-
-    @property
-    def is_child_working(self) -> bool:
-        return self.area.is_child_working
+    def music(self) -> Music | None:
+        land = self.stands_in
+        return Music(land, self.area.is_end_near, self.area.is_child_working) if land else None
 
     @property
     def _is_over(self) -> bool:

@@ -211,22 +211,12 @@ class Scene(ABC):
 
     @property
     def music(self) -> Music | None:
-        return None
+        return Music(self.stands_in) if self.stands_in else None
 
     @property
     def leads_to(self) -> Level | None:
         """The land of the likely next screen, which is painted in this one's spare time."""
         return None
-
-    @property
-    def is_end_near(self) -> bool:
-        """The land's theme tightens."""
-        return False
-
-    @property
-    def is_child_working(self) -> bool:
-        """The music sinks while a sum is worked out."""
-        return False
 
     @property
     def settings(self) -> Settings:
