@@ -141,6 +141,7 @@ class App:
                 scene.tasks.tick(TICK * pace)
             if not self._controls.is_away:
                 self._display.is_stale |= scene.tick(TICK)
+            self._display.has_blinked |= scene.blink(TICK)
             self._display.glide.tick(TICK * pace)
             self._display.is_stale |= self._display.hand.tick(TICK, scene)
             self._controls.tick(TICK)

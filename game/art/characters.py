@@ -22,6 +22,8 @@ _POSES = {
     Mood.THINKING: Pose.THINK,
     Mood.GLAD: Pose.CHEER,
     Mood.STARTLED: Pose.SHRUG,
+    Mood.PLEASED: Pose.PROUD,
+    Mood.WORRIED: Pose.FRET,
 }
 
 

@@ -24,7 +24,11 @@ _BROWS = {
     Mood.THINKING: ("M-6 3l12-1", "M-5-3q6-5 12 1"),
     Mood.GLAD: ("M-5 1q5-4 11 0",) * 2,
     Mood.STARTLED: ("M-6-3q6-7 13 1",) * 2,
+    Mood.PLEASED: ("M-5-1q5-5 11 0",) * 2,
+    Mood.WORRIED: ("M-7-3q5 5 13 5",) * 2,
+    Mood.SAD: ("M-6-1q5 3 12 4",) * 2,
 }
+_DROP = line("M0-8Q7 2 4 5Q0 9-4 5Q-7 2 0-8Z", WHITE, 1.6, "#6cc8ff")
 
 
 def pair(*shapes: str) -> str:
@@ -47,6 +51,7 @@ def expression(
     x, y = features.eye
     left, right = (at(x, y - features.eye_size - 6, line(brow, INK, 2.8)) for brow in _BROWS[mood])
     shapes = _eyes(features, mood, gaze, is_blinking) + flipped(left) + right
+    shapes += at(x + 19, y - 13, _DROP) if mood is Mood.WORRIED else ""
     return shapes + _mouth(features, mood)
 
 
@@ -79,6 +84,9 @@ def _mouth(features: Features, mood: Mood) -> str:
         Mood.THINKING: line("M-4 5q5-3 11-2", INK, 3.5),
         Mood.GLAD: _grin(wide, 19) + oval(0, 9.5, 5.5, 3.4, PINK),
         Mood.STARTLED: oval(0, 5, 5, 6.5, INK),
+        Mood.PLEASED: _grin(wide, 12) + oval(0, 5.8, 4.5, 2.2, PINK),
+        Mood.WORRIED: line(f"M{-half} 6q{half / 2}-5 {half} 0t{half} 0", INK, 3.5),
+        Mood.SAD: line(f"M{-half} 6q{half}-6 {2 * half} 0", INK, 3.5),
     }
     return at(0, y, mouths[mood])
 

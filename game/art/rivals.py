@@ -104,6 +104,4 @@ HEADS = {
 def rival_art(rival: Level, mood: Mood = Mood.CALM) -> str:
     """Its head alone, as a sprite."""
     head = HEADS[rival]
-    is_blinking = mood is Mood.BLINKING
-    face = expression(head.features, Mood.CALM if is_blinking else mood, is_blinking=is_blinking)
-    return at(0, 0, head.below + head.shapes + face, 1.5)
+    return at(0, 0, head.below + head.shapes + expression(head.features, mood), 1.5)

@@ -1,4 +1,4 @@
-"""How the rivals take what happens in a game: their moods, and when one of them speaks."""
+"""How the characters take what happens in a game: their moods, and when a rival speaks."""
 
 from collections.abc import Mapping
 from enum import Enum, IntEnum, auto
@@ -13,10 +13,21 @@ from game.rules.core import Expects, Player, State
 
 class Mood(Enum):
     CALM = auto()
-    BLINKING = auto()
     THINKING = auto()
     GLAD = auto()
     STARTLED = auto()
+    PLEASED = auto()
+    WORRIED = auto()
+    SAD = auto()
+
+
+class Fortune(Enum):
+    """How a player stands."""
+
+    AHEAD = auto()
+    LEVEL = auto()
+    BEHIND = auto()
+    IN_PERIL = auto()  # the next move may be their last
 
 
 class Feat(IntEnum):
@@ -33,6 +44,12 @@ class Remark(NamedTuple):
     words: Text
 
 
+USUAL_MOODS = {
+    Fortune.AHEAD: Mood.PLEASED,
+    Fortune.LEVEL: Mood.CALM,
+    Fortune.BEHIND: Mood.WORRIED,
+    Fortune.IN_PERIL: Mood.WORRIED,
+}
 QUIET_TURNS = {Feat.GREAT: 2, Feat.SETBACK: 3, Feat.GOOD: 7}  # since the last remark
 
 
@@ -41,21 +58,36 @@ def feat_by_points(before: State, after: State) -> Feat:
     return Feat((gain > 0) - (gain < 0))
 
 
+def fortune_by_points(state: State, seat: Player, clear_lead: int) -> Fortune:
+    points = list(state.points)
+    own = points.pop(seat - 1)
+    lead = own - max(points, default=own)
+    if abs(lead) < clear_lead:
+        return Fortune.LEVEL
+    return Fortune.AHEAD if lead > 0 else Fortune.BEHIND
+
+
 class Reactions:
     """No line is said twice in a game, and nobody is glad of another's setback."""
 
     def __init__(self, rivals: Mapping[Player, Level], seed: int) -> None:
         self.rivals = rivals
         self.remark: Remark | None = None
-        self.stirred: dict[Player, Mood] = {}  # by the last move; people are glad of their own
+        self.stirred: dict[Player, Mood] = {}  # by the last move
         self._rng = Random(seed)
         self._said: set[Text] = set()
         self._quiet_turns = QUIET_TURNS[Feat.GREAT]
         self._cause: Player | None = None  # whose move the remark is about
 
-    def mood(self, seat: Player, state: State) -> Mood:
-        is_choosing = state.turn == seat and state.expects is not Expects.ROLL
-        return self.stirred.get(seat, Mood.THINKING if is_choosing else Mood.CALM)
+    def mood(self, seat: Player, state: State, fortune: Fortune = Fortune.LEVEL) -> Mood:
+        stirred = self.stirred.get(seat)
+        if fortune is Fortune.IN_PERIL:
+            return Mood.STARTLED if stirred is Mood.STARTLED else Mood.WORRIED
+        if stirred not in (None, Mood.CALM):
+            return self.stirred[seat]
+        if state.turn == seat and state.expects is not Expects.ROLL:
+            return Mood.THINKING
+        return USUAL_MOODS[fortune]
 
     def greet(self) -> None:
         if self.rivals:
@@ -69,7 +101,8 @@ class Reactions:
         if roller not in self.rivals:
             self.remark = None
 
-    def see_move(self, before: State, after: State, feat: Feat) -> None:
+    def see_move(self, before: State, after: State, feat: Feat, is_blow: bool = False) -> None:
+        """Nobody at the table is unmoved by a blow."""
         mover = before.mover
         if mover != self._cause:
             self.remark = None
@@ -82,6 +115,9 @@ class Reactions:
             if self._quiet_turns >= QUIET_TURNS[feat] and not after.outcome:
                 self._say(seat, occasion)
                 self._cause = mover
+        if is_blow:
+            others = Mood.GLAD if before.options.is_team else Mood.STARTLED
+            self.stirred = dict.fromkeys(before.options.seats, others) | {mover: Mood.GLAD}
 
     def see_ending(self, state: State) -> None:
         assert state.outcome
@@ -113,10 +149,10 @@ class Reactions:
 
 
 def _ending_for(seat: Player, state: State) -> tuple[Mood, Occasion]:
-    """A rival is glad for whoever beats it, and only smiles at its own win."""
+    """A rival is a good loser."""
     winners = state.outcome.winners if state.outcome else ()
     if state.options.is_team:
-        return (Mood.GLAD, Occasion.TEAM_WON) if winners else (Mood.CALM, Occasion.TEAM_LOST)
+        return (Mood.GLAD, Occasion.TEAM_WON) if winners else (Mood.SAD, Occasion.TEAM_LOST)
     if len(winners) != 1:
         return Mood.GLAD, Occasion.DREW
-    return (Mood.CALM, Occasion.WON) if seat in winners else (Mood.GLAD, Occasion.LOST)
+    return (Mood.GLAD, Occasion.WON) if seat in winners else (Mood.CALM, Occasion.LOST)

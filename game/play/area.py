@@ -5,19 +5,21 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, NamedTuple, cast
 
+from game.art.characters import Character
 from game.art.dice import die_art
 from game.art.players import Standing, draw_turn_frame, shown_names
 from game.art.portraits import Portrait
+from game.art.scoreboard import Entry
 from game.engine.computer import Computer, Hint, Position
 from game.engine.match import Match, Step
-from game.engine.reactions import Feat, feat_by_points
+from game.engine.reactions import Feat, Fortune, feat_by_points, fortune_by_points
 from game.engine.sampler import SamplingComputer
 from game.engine.tasks import Script
 from game.engine.turns import BEAT, Audience, Turns
 from game.language.messages import Text, msg, plural
 from game.play import by_ear
 from game.play.faces import Faces
-from game.play.moments import Moments, throw_dice
+from game.play.moments import Moments, Size, throw_dice
 from game.play.real_dice import RealDiceEntry
 from game.rules.core import Event, Expects, Player, Roll, Rolloff
 from game.scene.base import Scene
@@ -29,6 +31,7 @@ from game.ui.page import Action, Page, Target
 from game.ui.widgets import button
 
 NOTE_BUTTON_WIDTH = 150
+CLEAR_LEAD = 18  # points: more than one good turn
 
 
 class Note(NamedTuple):
@@ -53,6 +56,10 @@ class AreaKit(ABC, Generic[Position]):
 
     @abstractmethod
     def tell_turn(self, rolled: Position, moves: Sequence[Step], name: Text) -> Text: ...
+
+    def fortune(self, state: Position, player: Player) -> Fortune:
+        """What their character feels between moves."""
+        return fortune_by_points(state, player, CLEAR_LEAD)
 
 
 class PlayArea(Audience[Position], ABC):
@@ -177,6 +184,16 @@ class PlayArea(Audience[Position], ABC):
     def name(self, player: Player) -> Text:
         return self.names[player - 1]
 
+    def character(self, player: Player) -> Character:
+        """For `draw_character`. In a set turn the rival keeps its words to itself."""
+        now = self.faces.character(player, self.state, self._kit.fortune(self.state, player))
+        return now._replace(words="") if self.turns.set_turn else now
+
+    def entry(self, player: Player, score: int) -> Entry:
+        """For the scoreboard, or a plate of its own."""
+        has_turn = player == self.shown_mover and not self.state.outcome
+        return Entry(player, self.name(player), score, self.character(player), has_turn)
+
     def face(self, player: Player) -> Portrait:
         portrait = self.faces.portrait(player, self.state)
         return portrait._replace(words="") if self.turns.set_turn else portrait
@@ -243,7 +260,7 @@ class PlayArea(Audience[Position], ABC):
         if len(steps) != self._steps_shown + 1:
             self.faces.reactions.forget()
         elif isinstance(steps[-1].event, Roll):
-            self.faces.reactions.see_roll(self.state.mover)
+            self.faces.see_roll(self.state.mover)
         self._steps_shown = len(steps)
         if steps and isinstance(roll := steps[-1].event, Roll):
             roller = self.name(self.match.states[-2].mover)
@@ -262,16 +279,23 @@ class PlayArea(Audience[Position], ABC):
         throw_dice(self.scene, len(self.state.dice))
 
     def show_move(self, before: Position, move: Event) -> None:
+        earlier = self.moments.shown
         self.animate_move(before, move)
         if self.scene.services.is_listening:
             summing_up = "" if self.state.dice else self.usual_note().text
             self.scene.services.say(self.tell_move(before, move), summing_up)
-        self.faces.see_move(before, self.state, self.feat(before, move))
+        self._stir_faces(before, move, self.moments.shown is not earlier)
         self._last_mover = before.turn
         if self.state.turn not in (None, before.turn):
             self.scene.animate("turn", 0.4, delay=0.3)
         if self.match.setup.seat(before.mover).is_computer and self.turns.person_must(Expects.ROLL):
             self.scene.services.audio.play("turn")
+
+    def _stir_faces(self, before: Position, move: Event, has_moment: bool) -> None:
+        moment, feat = self.moments.shown, self.feat(before, move)
+        is_blow = has_moment and moment is not None and moment.size > Size.SMALL
+        feat = feat if self.moments.may_cheer else min(feat, Feat.NONE)
+        self.faces.see_move(before, self.state, feat, is_blow)
 
     def show_hint(self) -> None:
         if self.scene.focus.id != "hint":

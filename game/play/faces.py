@@ -2,21 +2,25 @@
 
 from typing import Any
 
+from game.art.bodies import Die
+from game.art.characters import Character
 from game.art.faces import face_art, look_art
 from game.art.portraits import Portrait
 from game.art.rivals import rival_art
-from game.engine.computer import Computer
+from game.engine.computer import Computer, Level
 from game.engine.match import Match
-from game.engine.reactions import Feat, Mood, Reactions
+from game.engine.reactions import USUAL_MOODS, Feat, Fortune, Mood, Reactions
 from game.engine.setup import Seat
+from game.play.moments import schedule
+from game.players.looks import COLOURS
 from game.players.roster import Roster
 from game.rules.core import Player, State
 from game.scene.base import Scene
 from game.ui.colours import PLAYER_COLOURS
 
-STIR_SECONDS = 0.55
-# Eyes close during this part of a roll, so that a blink never draws a frame of its own.
-BLINK = (0.55, 0.72)
+STIR_SECONDS, STIR_DELAY = 0.6, 0.3  # a piece takes that long to land
+BLINK_SECONDS, BETWEEN_BLINKS = 0.14, 3.1  # at the whole table, where they take turns
+LAST_BLINK = 60  # seconds after the last move, so that a game that is left comes to rest
 
 
 def face_of(roster: Roster, computer: Computer[Any], seat: Seat, player: Player, mood: Mood) -> str:
@@ -34,26 +38,72 @@ class Faces:
         rivals = {p: computer.rival_for(seat.level) for p, seat in seats.items() if seat.level}
         self.reactions = Reactions(rivals, match.seed)
         self._scene, self._seats, self._computer = scene, seats, computer
+        self._seconds_unstirred = 0.0
 
-    def see_move(self, before: State, after: State, feat: Feat) -> None:
-        self.reactions.see_move(before, after, feat)
+    def see_roll(self, roller: Player) -> None:
+        self.reactions.see_roll(roller)
+        self._seconds_unstirred = 0
+
+    def see_move(self, before: State, after: State, feat: Feat, is_blow: bool) -> None:
+        said = self.reactions.remark
+        self.reactions.see_move(before, after, feat, is_blow)
         if self.reactions.stirred:
-            self._scene.animate("stir", STIR_SECONDS, delay=0.15)
+            self._scene.animate("stir", STIR_SECONDS, STIR_DELAY)
+        if is_blow or feat is Feat.SETBACK or self.reactions.remark not in (None, said):
+            schedule(self._scene).wait(STIR_DELAY + STIR_SECONDS / 2).call(self.give_voice)
 
     def see_ending(self, state: State) -> None:
         self.reactions.see_ending(state)
         self._scene.animate("stir", STIR_SECONDS, delay=0.15)
 
-    def portrait(self, player: Player, state: State) -> Portrait:
-        reactions, progress = self.reactions, self._scene.motion.progress
-        mood, remark = reactions.mood(player, state), reactions.remark
-        if progress("tumble") < 1:
-            mood = Mood.BLINKING if BLINK[0] < progress("tumble") < BLINK[1] else Mood.CALM
-        return Portrait(
-            face_of(
-                self._scene.store.players.roster, self._computer, self._seats[player], player, mood
-            ),
-            remark.words if remark and remark.speaker == player else "",
-            hopping=progress("stir") if mood is Mood.GLAD else 1,
-            shaking=progress("stir") if mood is Mood.STARTLED else 1,
+    def give_voice(self) -> None:
+        """One rival at a time: the one who has words, or else the first who is stirred."""
+        rivals, stirred, remark = (
+            self.reactions.rivals,
+            self.reactions.stirred,
+            self.reactions.remark,
         )
+        if seat := remark.speaker if remark else next((p for p in rivals if p in stirred), None):
+            mood = stirred.get(seat, Mood.CALM)
+            self._scene.services.audio.voice(rivals[seat], Mood.GLAD if mood is Mood.CALM else mood)
+
+    def blink(self, seconds: float) -> bool:
+        """Lets time pass. True if somebody's eyes have closed or opened."""
+        before = self._blinker
+        self._seconds_unstirred += seconds
+        return self._blinker != before
+
+    @property
+    def _blinker(self) -> Player | None:
+        count, since = divmod(self._seconds_unstirred, BETWEEN_BLINKS)
+        if self._scene.settings.reduced_motion or self._seconds_unstirred > LAST_BLINK:
+            return None
+        return int(count) % len(self._seats) + 1 if count and since < BLINK_SECONDS else None
+
+    def who(self, player: Player) -> Die | Level:
+        """A person's die has their colour at this table, which may not be its own."""
+        if rival := self.reactions.rivals.get(player):
+            return rival
+        profile = self._scene.store.players.roster.get(self._seats[player].player_id)
+        colour = COLOURS[self._scene.seat_colours.of(player).name].fill
+        return Die(colour, profile.look.hat) if profile else Die(colour)
+
+    def character(self, player: Player, state: State, fortune: Fortune) -> Character:
+        mood, remark = self.reactions.mood(player, state, fortune), self.reactions.remark
+        stir, tumble = map(self._scene.motion.progress, ("stir", "tumble"))
+        is_early = not stir if mood in (Mood.GLAD, Mood.STARTLED) else tumble < 1
+        if is_early:  # the piece or the dice are still on their way
+            mood = USUAL_MOODS[fortune]
+        return Character(
+            self.who(player),
+            mood,
+            is_blinking=player == self._blinker,
+            words=remark.words if remark and remark.speaker == player else "",
+            hopping=stir if mood is Mood.GLAD else 1,
+            shaking=stir if mood is Mood.STARTLED else 1,
+        )
+
+    def portrait(self, player: Player, state: State) -> Portrait:
+        now, roster = self.character(player, state, Fortune.LEVEL), self._scene.store.players.roster
+        art = face_of(roster, self._computer, self._seats[player], player, now.mood)
+        return Portrait(art, now.words, now.hopping, now.shaking)

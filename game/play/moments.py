@@ -78,7 +78,7 @@ class Moments:
 
     def __init__(self, scene: Scene, awaits_verdict: bool = False) -> None:
         self._scene, self._awaits_verdict = scene, awaits_verdict
-        self._shown: Moment | None = None
+        self.shown: Moment | None = None
         self._held: Moment | None = None
 
     @property
@@ -89,7 +89,7 @@ class Moments:
     @property
     def player(self) -> Player | None:
         """Whose moment is not yet over. Until it is, the next turn is not announced."""
-        return self._shown.player if self._shown and self.progress < 1 else None
+        return self.shown.player if self.shown and self.progress < 1 else None
 
     @property
     def progress(self) -> float:
@@ -114,7 +114,7 @@ class Moments:
 
     def forget(self) -> None:
         """The move has been taken back."""
-        self._shown = self._held = None
+        self.shown = self._held = None
 
     def shaking(self, canvas: Canvas) -> AbstractContextManager[None]:
         # Larger text is put in place after all else is drawn, and so could not follow.
@@ -122,7 +122,7 @@ class Moments:
         return shifted(canvas, shake(self._scene.motion.progress("jolt"), reach))
 
     def draw(self, canvas: Canvas) -> None:
-        moment, progress = self._shown, self.progress
+        moment, progress = self.shown, self.progress
         if not (moment and moment.has_gained and 0 < progress < 1):
             return
         size, (x, y), width = moment.size, moment.place, moment.width
@@ -140,7 +140,7 @@ class Moments:
     def _start(self, moment: Moment, delay: float) -> None:
         if not moment.has_gained:
             moment = moment._replace(size=Size.SMALL, sound=PLAIN_SOUND)
-        self._shown, scene = moment, self._scene
+        self.shown, scene = moment, self._scene
         play = scene.services.audio.play
         steps = schedule(scene).wait(delay).start("moment", SECONDS[moment.size])
         steps.call(partial(play, moment.sound))

@@ -89,6 +89,9 @@ class PlayScene(GameScene):
         self.stack.pop()
         self.turns.redo()
 
+    def blink(self, seconds: float) -> bool:
+        return self.area.faces.blink(seconds)
+
     def pointing(self) -> Pointing | None:
         if self._mode.hand is HandHelp.NEVER:
             return None

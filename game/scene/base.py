@@ -183,6 +183,10 @@ class Scene(ABC):
         """Real time has passed with the scene on top and in focus. True to be drawn again."""
         return False
 
+    def blink(self, seconds: float) -> bool:
+        """As `tick`, for idle life: the frame that it asks for does not keep the game awake."""
+        return False
+
     def pointing(self) -> Pointing | None:
         """What the hand should point at just now."""
         return None

@@ -36,6 +36,7 @@ class Display:
         self.hand = Hand()
         self.scanner: Scanner | None = None  # while One switch is on
         self.is_stale = True
+        self.has_blinked = False  # it is drawn again, but counts as still
 
     @property
     def seconds_still(self) -> float:
@@ -53,8 +54,11 @@ class Display:
             self._services.window.offer_signposts(
                 partial(targets_for_readers, self.page), self._services.language.code
             )
+        elif self.has_blinked:
+            self.page = self._laid_out()
         elif not self.page.drop:
             return
+        self.has_blinked = False
         self.is_stale, page = self.page.is_unfinished, self.page
         page.drop = round(GLIDE_DISTANCE * page.scale * (1 - ease_out(self.glide.progress("in"))))
         self._services.window.paint(page.strokes, page.drop)

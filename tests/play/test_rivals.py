@@ -1,7 +1,3 @@
-from dataclasses import replace
-
-import pytest
-
 from game.art.rivals import rival_art
 from game.engine.computer import Level
 from game.engine.match import Match
@@ -32,7 +28,7 @@ def test_a_win_brings_a_stronger_rival_to_that_game_and_player_only(robot):
     last_move = match.events[-1]
     open_game(robot, game_of(match.setup.options, map(str, match.events[:-1]), match.setup.seats))
     robot.click(*robot.steps_for(last_move))
-    assert shows(robot, Level.FROG, Mood.GLAD)
+    assert shows(robot, Level.FROG)
     robot.click("next rival")
     assert robot.scene.setup.seat(2).level is Level.RABBIT
     robot.click("back", ("terragon", 1))
@@ -58,20 +54,11 @@ def test_an_old_setup_keeps_its_level_under_the_nearest_face(robot):
     assert shows(robot, Level.FOX)
 
 
-@pytest.mark.parametrize("is_reduced", [False, True])
-def test_a_rival_greets_and_blinks_only_while_the_dice_tumble(robot, is_reduced):
-    store = robot.app.services.store
-    store.settings = replace(store.settings, reduced_motion=is_reduced)
+def test_a_rival_greets_until_the_first_roll(robot):
     open_game(robot, Match(Setup(TerritoryOptions(first=1), with_rivals(Level.CAT)), seed=1))
-    greeting = str(robot.scene.area.face(2).words)
+    greeting = str(robot.scene.area.character(2).words)
     assert greeting and greeting in robot.words
-    robot.tap("roll")
-    blinked = False
-    while robot.scene.motion.busy:
-        robot.frame(elapsed=0.05)
-        blinked |= shows(robot, Level.CAT, Mood.BLINKING)
-    assert blinked != is_reduced
-    assert shows(robot, Level.CAT)
+    robot.click("roll")
     assert greeting not in robot.words
 
 
@@ -81,10 +68,10 @@ def test_a_run_of_captures_startles_a_rival_until_it_is_taken_back(robot):
     while not shows(robot, Level.FROG, Mood.STARTLED):
         assert robot.match.state.turn == 1
         robot.click(*robot.steps_for(hungry_move(robot.match)))
-    praise = str(robot.scene.area.face(2).words)
+    praise = str(robot.scene.area.character(2).words)
     assert praise and praise in robot.words
     robot.click("undo")
-    assert shows(robot, Level.FROG)
+    assert not shows(robot, Level.FROG, Mood.STARTLED)
     assert praise not in robot.words
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.art.players import Standing
 from game.engine.match import Match, Step
+from game.engine.reactions import Fortune
 from game.engine.tasks import finish
 from game.engine.timeline import TurnMoves
 from game.games.snake import words
@@ -68,6 +69,12 @@ class SnakeKit(Kit[Snake]):
             (msg("Blue squares"), len(state.blue)),
         )
         return Standing(len(state.snake), lines)
+
+    def fortune(self, state: Snake, player: Player) -> Fortune:
+        if state.strays:
+            return Fortune.BEHIND
+        is_nearly_across = state.points[0] >= state.options.grid.side - 1
+        return Fortune.AHEAD if is_nearly_across else Fortune.LEVEL
 
     def tell_turn(self, rolled: Snake, moves: Sequence[Step], name: Text) -> Text:
         return words.tell_turn(rolled, moves[0], name)

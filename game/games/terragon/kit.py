@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.art.players import Standing
 from game.engine.match import Match, Step
+from game.engine.reactions import Fortune, fortune_by_points
 from game.engine.setup import Setup
 from game.engine.timeline import TurnMoves
 from game.games.terragon import words
@@ -70,6 +71,11 @@ class TerragonKit(Kit[Terragon]):
             captured=held + placed - dealt,
         )
         return Standing(held, ((gained, held + placed), (msg("Placed"), -placed)))
+
+    def fortune(self, state: Terragon, player: Player) -> Fortune:
+        if state.points[player - 1] <= 1:
+            return Fortune.IN_PERIL
+        return fortune_by_points(state, player, clear_lead=4)
 
     def tell_turn(self, rolled: Terragon, moves: Sequence[Step], name: Text) -> Text:
         return words.tell_turn(rolled, [move.event for move in moves], name)
