@@ -1,4 +1,4 @@
-"""On-screen keyboards, input methods and gamepads."""
+"""On-screen keyboards, input methods, gamepads and fingers."""
 
 NAME = "app.page.words(app.page.find('name').state)"
 FIELD_HAS_FOCUS = "document.activeElement.matches('input')"
@@ -82,4 +82,29 @@ def test_a_gamepad_moves_the_focus_chooses_goes_back_and_wakes_the_sound(device)
     press(A)
     assert tab.scene == "SettingsScene"
     press(B)
+    assert tab.scene == "MenuScene"
+
+
+def test_every_finger_works_beside_a_resting_thumb(tab):
+    tools = tab.tools()
+
+    def touch(kind, *fingers):
+        tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    def finger(number, id):
+        x, y = tab.ask(f"place_of({id!r})")
+        return {"id": number, "x": x, "y": y}
+
+    thumb = finger(0, "journey")  # so that lifting it must not count as a tap either
+    touch("touchStart", thumb)
+    tab.page.wait_for_timeout(500)
+    for id, scene in (("settings", "SettingsScene"), ("done", "MenuScene")):
+        tapping = finger(1, id)
+        touch("touchStart", thumb, tapping)
+        touch("touchMove", thumb | {"x": thumb["x"] + 3}, tapping)
+        touch("touchEnd", tapping)
+        tab.settle()
+        assert tab.scene == scene
+    touch("touchEnd")
+    tab.settle()
     assert tab.scene == "MenuScene"

@@ -5,6 +5,7 @@ import { Gamepads } from "./gamepads.js";
 /** @typedef {[kind: string, ...details: (string | number | boolean)[]]} Happening */
 
 const WHEEL_STEP = 50; // pixels of a touchpad's scrolling that count as one notch
+const TAP_MS = 250;
 const BROWSERS_KEYS = /^(F[4-79]|F10|F12|Dead|Unidentified)$/;
 const OUR_COMMANDS = /^(Key[ACXYZ]|Arrow.*|Backspace|Delete|Home|End|Enter)$/;
 
@@ -13,6 +14,8 @@ export class Inputs {
   #queue = [];
   #gamepads = new Gamepads();
   #scrolled = 0;
+  /** @type {PointerEvent | null} The game follows the newest finger. This is how it came down. */
+  #touch = null;
   #isCovered = false;
   /** Runs a frame at once. */
   answer = () => {};
@@ -60,25 +63,36 @@ export class Inputs {
   #followPointer(canvas) {
     /** @type {(touch: string, event: PointerEvent) => void} */
     const add = (touch, event) => {
-      if (!event.isPrimary) return; // a second finger, or a palm
       const box = canvas.getBoundingClientRect();
       const x = Math.round(((event.clientX - box.x) * canvas.width) / box.width);
       const y = Math.round(((event.clientY - box.y) * canvas.height) / box.height);
       this.add("pointer", touch, x, y, event.shiftKey);
     };
+    /** @type {(event: PointerEvent) => boolean} */
+    const isFollowed = (event) =>
+      this.#touch ? this.#touch.pointerId === event.pointerId : !isFinger(event);
     canvas.addEventListener("pointerdown", (event) => {
       window.focus();
+      // The finger before was either tapping, and is not yet lifted, or resting.
+      if (this.#touch && isFinger(this.#touch)) {
+        add(event.timeStamp - this.#touch.timeStamp < TAP_MS ? "UP" : "CANCEL", this.#touch);
+        this.answer();
+      }
+      this.#touch = event;
       add(event.button === 0 ? "DOWN" : "CANCEL", event);
     });
-    canvas.addEventListener("pointermove", (event) => add("MOVE", event));
+    canvas.addEventListener("pointermove", (event) => isFollowed(event) && add("MOVE", event));
     canvas.addEventListener("pointerup", (event) => {
+      if (!isFollowed(event)) return;
+      this.#touch = null;
       add(event.button === 0 ? "UP" : "CANCEL", event);
       this.answer();
     });
-    for (const type of ["pointercancel", "pointerleave"]) {
+    for (const type of /** @type {const} */ (["pointercancel", "pointerleave"])) {
       canvas.addEventListener(type, (event) => {
-        const isLifted = type === "pointerleave" && isFinger(event);
-        if (!isLifted) this.add("pointer", "CANCEL", -1, -1, false);
+        if (!isFollowed(event)) return;
+        this.#touch = null;
+        this.add("pointer", "CANCEL", -1, -1, false);
       });
     }
     // These would zoom, select, open a menu, or take the focus from the field being typed in.
@@ -124,7 +138,7 @@ function isForThePage({ key, target }) {
   return key === "Enter" || key === " ";
 }
 
-/** @param {Event} event */
+/** @param {PointerEvent} event */
 function isFinger(event) {
-  return event instanceof PointerEvent && event.pointerType === "touch";
+  return event.pointerType === "touch";
 }
