@@ -25,6 +25,7 @@ from game.shell import opening
 from game.shell.display import Display
 from game.shell.errors import recovering_from_errors
 from game.shell.hand import Hand
+from game.shell.lands_ahead import LandsAhead
 from game.shell.narrator import Narrator
 from game.shell.notices import Notices
 from game.shell.placement import remember_placement, show_as_it_was_left
@@ -52,6 +53,7 @@ class App:
         self._narrator = Narrator(self.services)
         self._ticker = Ticker()
         self._chores = Tasks()
+        self._lands_ahead = LandsAhead(self.services)
         self._is_hidden = False
         with recovering_from_errors(self.services):
             show_as_it_was_left(platform.window, store)
@@ -72,6 +74,7 @@ class App:
     @property
     def is_resting(self) -> bool:
         is_working = self._chores.busy or (self.stack.top.tasks.busy and not self._is_hidden)
+        is_working |= self._lands_ahead.tasks.busy
         return not is_working and self._display.seconds_still > REST_SECONDS
 
     def finish_starting(self) -> None:
@@ -97,6 +100,7 @@ class App:
                 self._narrator.follow(self.stack.top, self.page, self._router.is_prompted)
                 self._display.scan(elapsed, self._narrator.is_speaking)
                 self._show_link()
+                self._lands_ahead.follow(self.page)
             is_heard = not self._is_hidden and self._display.seconds_still < SILENCE_SECONDS
             scene = self.stack.backdrop or self.stack.top
             self.services.audio.play_music(
@@ -114,6 +118,7 @@ class App:
             if tasks.computing and not self._is_hidden:
                 is_due = self._display.seconds_still > PROGRESS_SECONDS
                 self._display.is_stale |= tasks.work(until) or is_due
+            self._lands_ahead.tasks.work(until)
 
     def _show_link(self) -> None:
         if address := self.services.platform.address:

@@ -80,6 +80,7 @@ def any_window(request):
     window = Window(SMALL)
     if "window" not in request.fixturenames:
         window.paint = lambda strokes, drop: None
+        window.paint_ahead = lambda drawings: iter(())
     yield window
     window.close()
 

@@ -1,12 +1,12 @@
 """What a platform gives the game. `desktop` is the one that runs on pygame."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from game.platform.input import Input
 from game.platform.storage import Storage
-from game.platform.strokes import Area, Stroke
+from game.platform.strokes import Area, Drawing, Stroke
 
 TITLE = "Roll & Claim"
 
@@ -59,6 +59,9 @@ class Window(Protocol):
 
     def paint(self, strokes: list[Stroke], drop: int) -> None:
         """Show a whole frame on the table, `drop` pixels lower than it belongs."""
+
+    def paint_ahead(self, drawings: Sequence[Drawing]) -> Iterator[None]:
+        """Get large drawings ready for a later frame, a little at each step, and keep them so."""
 
     def inputs(self) -> list[Input]:
         """All that has happened since the last call."""

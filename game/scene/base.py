@@ -66,7 +66,9 @@ class Services:
     @property
     def land(self) -> Level | None:
         """The one that is in view, under any dialog."""
-        scene = self.stack.backdrop or self.stack.top
+        return self.land_behind(self.stack.backdrop or self.stack.top)
+
+    def land_behind(self, scene: "Scene") -> Level | None:
         lender = next((each for each in self.stack.scenes if each.lends_its_land), scene)
         return scene.stands_in and lender.stands_in
 

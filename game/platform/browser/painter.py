@@ -2,6 +2,7 @@
 
 import json
 from collections import OrderedDict
+from collections.abc import Iterator, Sequence
 from itertools import count, takewhile
 from typing import NamedTuple, TypeAlias
 
@@ -25,8 +26,9 @@ from game.platform.strokes import (
 )
 
 BRUSH_PIXELS = 2000  # what keeping a brush with no image is reckoned to cost
-WINDOWFULS_KEPT = 3
+WINDOWFULS_KEPT = 5  # three of them may be lands
 LEAST_PIXELS = 4_000_000
+NOWHERE = (0, 0, 0, 0)
 
 
 class _Table(NamedTuple):
@@ -44,7 +46,7 @@ class Painter:
         self._page, self._fonts = page, fonts
         self._brushes: OrderedDict[_Source, int] = OrderedDict()  # the longest unused first
         self._numbers = count()
-        self._pixels_kept = 0
+        self._pixels_kept, self._room = 0, LEAST_PIXELS
         self._made: list[tuple[int, tuple[object, ...]]] = []
         self._shown: list[Stroke] | None = None
         self._drop = 0
@@ -56,17 +58,24 @@ class Painter:
     def paint(self, size: tuple[int, int], strokes: list[Stroke], drop: int) -> None:
         shown, self._shown = self._shown, strokes
         has_glided, self._drop = drop or self._drop, drop
+        self._room = max(LEAST_PIXELS, size[0] * size[1] * WINDOWFULS_KEPT)
         patch = whole = (0, 0, *size)
         if shown is not None and not has_glided:
             if strokes == shown:
                 return
             patch = changed_area(strokes, shown)
             strokes = [stroke for stroke in strokes if _overlap(_reach(stroke), patch)]
-        layers = [(whole, _Table(TABLE, TABLE_GLOW), OPAQUE), *strokes]
+        self._send(patch, drop, [(whole, _Table(TABLE, TABLE_GLOW), OPAQUE), *strokes])
+
+    def paint_ahead(self, drawings: Sequence[Drawing]) -> Iterator[None]:
+        for drawing in drawings:
+            self._send(NOWHERE, 0, [(NOWHERE, drawing, OPAQUE)])
+            yield
+
+    def _send(self, patch: Area, drop: int, layers: list[tuple[Area, _Source, int]]) -> None:
         numbered = [(area, self._brush(source), opacity) for area, source, opacity in layers]
         made, self._made = self._made, []
-        dropped = self._trim(max(LEAST_PIXELS, size[0] * size[1] * WINDOWFULS_KEPT))
-        frame = {"made": made, "dropped": dropped, "patch": patch, "drop": drop}
+        frame = {"made": made, "dropped": self._trim(), "patch": patch, "drop": drop}
         self._page.paint(json.dumps(frame | {"strokes": numbered}))
 
     def _brush(self, source: _Source) -> int:
@@ -96,9 +105,9 @@ class Painter:
                 return "lettering", _pieces(text), css_font(pixels, bold), colour, ascent
         return "drawing", *source
 
-    def _trim(self, room: int) -> list[int]:
+    def _trim(self) -> list[int]:
         dropped = []
-        while self._pixels_kept > room:
+        while self._pixels_kept > self._room:
             source, number = self._brushes.popitem(last=False)
             self._pixels_kept -= _pixels_of(source)
             dropped.append(number)

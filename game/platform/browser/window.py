@@ -1,7 +1,7 @@
 """The page as the game's window. Its size and its icon are the browser's business."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from game.platform.browser import host
@@ -12,7 +12,7 @@ from game.platform.browser.painter import Painter
 from game.platform.browser.targets import Targets
 from game.platform.input import Chosen, Followed, Input, WindowChange
 from game.platform.interface import Fonts, Placement, ReaderTarget
-from game.platform.strokes import Area, Stroke
+from game.platform.strokes import Area, Drawing, Stroke
 
 
 class Address:
@@ -70,6 +70,9 @@ class Window:
 
     def paint(self, strokes: list[Stroke], drop: int) -> None:
         self._painter.paint(self.size, strokes, drop)
+
+    def paint_ahead(self, drawings: Sequence[Drawing]) -> Iterator[None]:
+        return self._painter.paint_ahead(drawings)
 
     def inputs(self) -> list[Input]:
         inputs = list(filter(None, map(self._input_for, json.loads(self._inputs.take()))))

@@ -1,6 +1,7 @@
 """The images that strokes are made of, rendered for one size of window and kept for reuse."""
 
 from collections import OrderedDict
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 
 import pygame
@@ -9,6 +10,7 @@ from game.platform.desktop.fonts import font, render
 from game.platform.strokes import Corner, Drawing, Lettering, Picture, Stroke, Zoomed
 
 LEAST_PIXELS = 800_000
+STRIP_PIXELS = 150_000  # so many are rendered in a few milliseconds
 
 
 def render_svg(shapes: str, view: tuple[float, ...], size: tuple[int, int]) -> pygame.Surface:
@@ -20,12 +22,13 @@ def render_svg(shapes: str, view: tuple[float, ...], size: tuple[int, int]) -> p
 
 
 class Images:
-    """Beside those on show it keeps a quarter of a windowful, and drops the longest unused."""
+    """Beside those on show or made ahead, it keeps a quarter of a windowful, the latest used."""
 
     def __init__(self, window_size: tuple[int, int]) -> None:
         self._images: OrderedDict[Picture, pygame.Surface] = OrderedDict()
         self._room = max(LEAST_PIXELS, window_size[0] * window_size[1] // 4)
         self._untrimmed_for: list[Stroke] | None = None
+        self._ahead: Sequence[Drawing] = ()
         font.cache_clear()  # those were for another size
 
     def prepare_for(self, strokes: list[Stroke]) -> None:
@@ -40,10 +43,24 @@ class Images:
         self._images.move_to_end(picture)
         return image
 
+    def make_ahead(self, drawings: Sequence[Drawing]) -> Iterator[None]:
+        """Each a strip at a time. They must hide all that lies under them, as scenery does."""
+        self._ahead = drawings
+        for drawing in drawings:
+            if drawing in self._images:
+                continue
+            shapes, (left, top, wide, high), (width, height) = drawing
+            image, rows = pygame.Surface(drawing.size), max(1, STRIP_PIXELS // width)
+            for y in range(0, height, rows):
+                view = (left, top + high * y / height, wide, high * rows / height)
+                image.blit(render_svg(shapes, view, (width, rows)), (0, y))
+                yield
+            self._images[drawing] = image
+
     def _trim(self) -> None:
         if self._untrimmed_for is None:
             return
-        kept = {source for _, source, _ in self._untrimmed_for}
+        kept = {source for _, source, _ in self._untrimmed_for}.union(self._ahead)
         self._untrimmed_for, room = None, self._room
         for picture, image in list(reversed(self._images.items())):
             if picture in kept:

@@ -1,12 +1,13 @@
 """Puts a frame's strokes on the window, and repaints only what differs from the last frame."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 import pygame
 
 from game.platform.desktop.images import Images
-from game.platform.strokes import TABLE, TABLE_GLOW, Shade, Stroke
+from game.platform.strokes import TABLE, TABLE_GLOW, Drawing, Shade, Stroke
 
 GLOW_RINGS = 36
 MOST_PATCHES = 400  # with more changes than this, it is quicker to paint one patch over them all
@@ -45,6 +46,9 @@ class Painter:
             for patch in patches:
                 self._repaint(lowered, patch, [strokes[n] for n in patch.collidelistall(areas)])
         return bool(patches)
+
+    def paint_ahead(self, drawings: Sequence[Drawing]) -> Iterator[None]:
+        return self._images.make_ahead(drawings)
 
     def _patches(self, strokes: list[Stroke], shown: list[Stroke]) -> list[pygame.Rect]:
         moved = [pair for pair in zip_longest(strokes, shown) if pair[0] != pair[1]]

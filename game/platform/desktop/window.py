@@ -1,7 +1,7 @@
 """The one window: its size, full screen, its input and showing a finished frame."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 
 import pygame
 
@@ -10,7 +10,7 @@ from game.platform.desktop.input import InputReader
 from game.platform.desktop.painter import Painter
 from game.platform.input import Input, WindowChange
 from game.platform.interface import TITLE, NoScreenError, Placement, ReaderTarget
-from game.platform.strokes import ART_BOX, Area, Stroke
+from game.platform.strokes import ART_BOX, Area, Drawing, Stroke
 
 USUAL_SIZE = (1280, 720)
 SMALLEST_SIZE = (640, 360)
@@ -147,6 +147,9 @@ class Window:
     def paint(self, strokes: list[Stroke], drop: int) -> None:
         if self._painter.paint(self.surface, strokes, drop):
             self.show_frame()
+
+    def paint_ahead(self, drawings: Sequence[Drawing]) -> Iterator[None]:
+        return self._painter.paint_ahead(drawings)
 
     def show_frame(self) -> None:
         self._window.flip()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.art.pictograms import HAND, PLAY
 from game.art.players import draw_name, shown_names
+from game.engine.computer import Level
 from game.language.messages import Text, msg
 from game.people.chooser import face_button
 from game.play.scene import PlayScene
@@ -71,6 +72,10 @@ class SetupScene(Seating[Choices]):
     @property
     def music(self) -> Music:
         return MENU_MUSIC
+
+    @property
+    def leads_to(self) -> Level:
+        return self.services.land_of(self.setup)
 
     def _start(self) -> None:
         if not any(map(self.profile, self.options.seats)):
