@@ -44,7 +44,7 @@ class PlayMode:
     match: Match
     set_turn: SetTurn[Any] | None = None  # one set turn, in place of free play
     limit: Limit | None = None  # free play that stops early
-    is_saved: bool = False  # so Continue brings it back
+    is_saved: bool = False  # so Continue brings it back. Esc pauses it, and leaves any other
     marks: str = ""  # where the match is not saved, the kind of entry that keeps its sums
 
     buttons: Buttons

@@ -74,6 +74,12 @@ class PlayScene(GameScene):
             self.activity.leave(self.area)
 
     def back(self) -> None:
+        if self._mode.is_saved:
+            self._pause()
+        else:
+            super().back()
+
+    def _pause(self) -> None:
         mode, services, ways = self._mode, self.services, []
         if Buttons.REDO in mode.buttons:
             redo = self._redo_from_pause if self.turns.match.undone else None
@@ -126,7 +132,7 @@ class PlayScene(GameScene):
 
     def _draw_buttons(self, page: Page) -> None:
         mode, turns = self._mode, self.turns
-        draw_pause_button(page, self.back)
+        draw_pause_button(page, self._pause)
         if mode.skip:
             page.shadow(SKIP, BUTTON_RADIUS, 9)
             button(page, SKIP, "skip", msg("Skip"), mode.skip)

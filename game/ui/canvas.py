@@ -234,7 +234,7 @@ class Canvas:
 
     def raised_text(self, text: Text, box: Box, size: float, colour: str) -> None:
         """A headline with thickness, like the pieces."""
-        self._underlay(text, box, size, edge_of(edge_of(colour)), [(0, 1)], size / 15)
+        self._underlay(text, box, size, mix(colour, BLACK, 0.68), [(0, 1)], size / 15)
         self.text(text, box, size, colour)
 
     def outlined_text(self, text: Text, box: Box, size: float, colour: str) -> None:

@@ -3,8 +3,8 @@
 import pytest
 
 from game.language.languages import TRANSLATED
-from tests.access.looking import change, faint_text, type_sizes
-from tests.every_screen.test_every_screen import text_faults
+from tests.access.looking import HIGH_CONTRAST, change, type_sizes
+from tests.every_screen.text_checks import faint_text, text_faults
 from tools.drive.screens.tours import TOURS
 
 LEAST_GROWTH = 1.05  # of a screen's average type size
@@ -18,9 +18,9 @@ def test_all_text_fits_and_stands_out(robot, tour, settings):
     for name in tour(robot):
         change(robot, **wanted)  # a tour may erase everything
         page = robot.app.page
-        faults += [f"{name}: {fault}" for fault in text_faults(page, page.size)]
+        faults += [f"{name}: {fault}" for fault in text_faults(page)]
         if "high_contrast" in wanted:
-            faults += [f"{name}: {fault}" for fault in faint_text(page)]
+            faults += [f"{name}: {fault}" for fault in faint_text(page, HIGH_CONTRAST)]
     assert not faults, "\n".join(faults)
 
 
@@ -47,7 +47,7 @@ def test_larger_text_adds_no_fault_in_any_language(robot, tour):
             for is_on in (False, True):
                 change(robot, language=language.code, larger_text=is_on)
                 assert robot.app.page.catalogue == language
-                found.append(set(text_faults(robot.app.page, robot.app.page.size)))
+                found.append(set(text_faults(robot.app.page)))
             faults += [f"{name}, {language.code}: {fault}" for fault in found[1] - found[0]]
         change(robot, language=before.language, larger_text=before.larger_text)
     assert not faults, "\n".join(faults)

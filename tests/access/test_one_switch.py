@@ -23,7 +23,7 @@ def player(robot):
 
 PRESSES = {
     "enter": lambda robot: robot.strike("enter"),
-    "click": lambda robot: robot.tap("mute"),
+    "click": lambda robot: robot.tap_at((4, 4)),
     "pad": lambda robot: robot.frame(
         pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_B)
     ),

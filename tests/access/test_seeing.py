@@ -7,8 +7,8 @@ from game.games.territory.board import FILLS
 from game.saves.data_folder import DAMAGED
 from game.ui.colours import INK, PAPER
 from game.ui.low_vision.contrast import ink, is_dark, surface
-from tests.access.looking import change, faint_text, type_sizes
-from tests.every_screen.test_every_screen import contrast, text_faults
+from tests.access.looking import HIGH_CONTRAST, change, type_sizes
+from tests.every_screen.text_checks import contrast, faint_text, text_faults
 from tests.play.positions import territory
 
 
@@ -25,9 +25,9 @@ def test_the_seats_still_differ_in_grey():
 
 def test_a_game_is_faint_in_places_until_high_contrast_is_turned_on_from_its_pause_menu(robot):
     territory(robot, "roll 6 2 3 5", "claim c2", "roll 6 2 3 5", "claim b3", "roll 1 2 3 4")
-    assert list(faint_text(robot.app.page))
+    assert list(faint_text(robot.app.page, HIGH_CONTRAST))
     robot.click("menu", "settings", "access", "high_contrast", "done", "done", "resume")
-    assert not list(faint_text(robot.app.page))
+    assert not list(faint_text(robot.app.page, HIGH_CONTRAST))
 
 
 def test_larger_text_is_larger_and_goes_away_again(robot):
@@ -36,7 +36,7 @@ def test_larger_text_is_larger_and_goes_away_again(robot):
     change(robot, larger_text=True)
     page = robot.app.page
     assert median(type_sizes(page)) >= 1.15 * median(type_sizes(usual))
-    assert not list(text_faults(page, page.size))
+    assert not list(text_faults(page))
     change(robot, larger_text=False)
     assert robot.app.page.strokes == usual.strokes
 
@@ -48,7 +48,7 @@ def test_a_large_notice_hides_nothing_and_clicks_still_land(robot):
     page, notice = robot.app.page, robot.target("notice")
     assert type_sizes(page)[-1] >= 25
     assert not [t.id for t in page.targets if t is not notice and t.box.overlaps(notice.box)]
-    assert not list(text_faults(page, page.size))
+    assert not list(text_faults(page))
     robot.click("settings")
     assert "Reduced motion" in robot.words
 

@@ -1,73 +1,16 @@
 """What must hold on every screen, checked along the tours that make the pictures."""
 
 from collections import Counter
-from functools import cache
-from itertools import combinations
 
-import pygame
 import pytest
 
-from game.platform.desktop.images import Images
-from game.platform.desktop.painter import Painter
+from game.art.furniture import ROUND_BUTTON
 from game.shell.common_controls import SMALL_MUTE, UNDER_MUTE
 from game.shell.notices import STRIP
 from game.ui.focus import next_focus
+from game.ui.geometry import around
+from tests.every_screen.text_checks import at_browser_sizes, misfits, text_faults
 from tools.drive.screens.tours import TOURS
-
-LEAST_CONTRAST = 4.5
-
-
-def luminance(colour):
-    levels = [level / 255 for level in pygame.Color(colour)[:3]]
-    red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in levels)
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-def contrast(one, other):
-    darker, lighter = sorted(map(luminance, (one, other)))
-    return (lighter + 0.05) / (darker + 0.05)
-
-
-def ink_boxes(label, images):
-    lines = ((area, images.of(line)) for area, line, _ in label.strokes)
-    boxes = (image.get_bounding_rect(128).move(area[:2]) for area, image in lines)
-    return [box for box in boxes if box]
-
-
-painter_for, images_for = cache(lambda _: Painter()), cache(Images)  # one for each size
-
-
-def painted(size, strokes):
-    surface, painter = pygame.Surface(size), painter_for(size)
-    painter.forget_frame()
-    painter.paint(surface, strokes)
-    return surface
-
-
-def inked_lines(page):
-    images = images_for(page.size)
-    images.prepare_for(page.strokes)
-    return [(label, box) for label in page.labels for box in ink_boxes(label, images)]
-
-
-def misfits(page):
-    """Each label that is cut or overlaps another, with its fault."""
-    inked, window = inked_lines(page), pygame.Rect((0, 0), page.size)
-    for label, box in inked:
-        if label.is_cut or not window.contains(box):
-            yield label, "does not fit"
-    for (one, first), (other, second) in combinations(inked, 2):
-        if one is not other and first.inflate(-2, -2).colliderect(second):
-            yield one, f"runs into {other.text!r}"
-
-
-def text_faults(page, size):
-    yield from (f"{label.text!r} {fault}" for label, fault in misfits(page))
-    lettering = {id(stroke) for label in page.labels for stroke in label.strokes}
-    behind = painted(size, [stroke for stroke in page.strokes if id(stroke) not in lettering])
-    for label, box in inked_lines(page):
-        if contrast(label.colour, pygame.transform.average_color(behind, box)) < LEAST_CONTRAST:
-            yield f"{label.text!r} is too faint"
 
 
 def out_of_arrows_reach(page):
@@ -90,10 +33,10 @@ def under_notices(page):
     return [target.id for target in others if target.box.bottom > STRIP.top]
 
 
-def under_reading_buttons(page):
+def under_reading_buttons(page, scene):
     others = (target for target in page.targets if target.id not in ("mute", "say again"))
-    corner = pygame.FRect(*page.mirroring.seen_box(SMALL_MUTE.union(UNDER_MUTE)))
-    return [target.id for target in others if corner.colliderect(*target.box)]
+    room = around(scene.speech_button, ROUND_BUTTON) if page.felt else SMALL_MUTE.union(UNDER_MUTE)
+    return [target.id for target in others if page.mirroring.seen_box(room).overlaps(target.box)]
 
 
 @pytest.mark.parametrize("tour", TOURS)
@@ -101,11 +44,14 @@ def test_text_is_readable_and_everything_is_within_reach(robot, tour):
     faults = []
     for name in tour(robot):
         page = robot.app.page
-        faults += [f"{name}: {fault}" for fault in text_faults(page, page.size)]
+        faults += [f"{name}: {fault}" for fault in text_faults(page)]
         faults += [f"{name}: no arrow reaches {target}" for target in out_of_arrows_reach(page)]
         faults += [f"{name}: a notice would hide {thing}" for thing in under_notices(page)]
         faults += [f"{name}: {words!r} names no one thing" for words in read_alike(page)]
-        faults += [f"{name}: no room beside {thing}" for thing in under_reading_buttons(page)]
-        assert page.find("mute"), name
+        crowded = under_reading_buttons(page, robot.scene)
+        faults += [f"{name}: no room beside {thing}" for thing in crowded]
+        assert page.target_for_key("m"), f"{name} cannot be muted"
         assert page.lines, f"{name} has nothing to read aloud"
-    assert faults == []
+        for page in at_browser_sizes(robot):
+            faults += [f"{name}, {page.size}: {one.text!r} {fault}" for one, fault in misfits(page)]
+    assert not faults, "\n".join(faults)

@@ -10,7 +10,7 @@ import pytest
 from game.language.languages import LANGUAGES
 from tests.access.looking import change
 from tests.every_screen.monkey import Monkey
-from tests.every_screen.test_every_screen import painted
+from tests.every_screen.text_checks import painted
 from tools.drive.screens.tours import TOURS
 
 SEED = os.environ.get("MONKEY_SEED")  # with one, it starts from every screen, and stays longer

@@ -25,7 +25,7 @@ ROLL = "roll 6 2 3 5"
 def speak(robot, language):
     store = robot.app.services.store
     store.settings = replace(store.settings, language=language)
-    robot.hover("mute")  # so that the screen is drawn again
+    robot.frame(pygame.Event(pygame.WINDOWEXPOSED))  # so that the screen is drawn again
 
 
 @pytest.fixture
@@ -260,4 +260,4 @@ def test_a_whole_game(arabic, game, way, monkeypatch):
         choose((game, 1), ("table", "first-sums"), "start")
         arabic.play_on(sensible_move, choose)
     assert isinstance(arabic.scene, ResultsScene)
-    assert x_of(arabic, "mute") < STAGE.centerx
+    assert arabic.target("look back").is_mirrored

@@ -38,7 +38,7 @@ def test_links_in_an_open_tab(tab):
     follow(tab, PUZZLE)
     tab.wait_until("scene() == 'PuzzleAttempt'")
     assert tab.reload().scene == "PuzzleAttempt"
-    tab.tap("back")
+    tab.tap("menu", "back")
     assert "#" not in tab.page.url
 
 

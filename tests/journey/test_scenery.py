@@ -2,7 +2,7 @@ import pytest
 
 from game import journey
 from game.journey.progress import JourneyProgress
-from tests.every_screen.test_every_screen import painted
+from tests.every_screen.text_checks import painted
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768)])

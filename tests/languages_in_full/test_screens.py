@@ -14,7 +14,7 @@ from game.language.messages import msg
 from game.platform.interface import TITLE
 from game.scene.base import Scene
 from game.ui.geometry import Box
-from tests.every_screen.test_every_screen import misfits
+from tests.every_screen.text_checks import at_browser_sizes, misfits
 from tests.languages_in_full.chosen import CHOSEN
 from tools import drive
 from tools.drive.screens.tours import TOURS
@@ -85,6 +85,9 @@ def test_every_word_is_translated_and_fits(robot, tour):
         unmarked = [f"{word!r} is in no message" for word in unmarked_words(robot)]
         for fault in (*unmarked, *fitting_faults(robot, CHOSEN)):
             faults.setdefault(fault, stop)
+        for page in at_browser_sizes(robot):
+            for fault in fitting_faults(robot, CHOSEN):
+                faults.setdefault(fault, f"{stop}, {page.size}")
         page_in(robot, None)
     assert not faults, "\n".join(f"{stop}: {fault}" for fault, stop in faults.items())
 

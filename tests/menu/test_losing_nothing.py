@@ -94,7 +94,8 @@ def test_every_way_out_asks_first_and_goes_once_the_game_is_saved(robot, data_fo
 def test_the_player_may_stay_or_quit_anyway_but_not_by_a_held_key(robot, data_folder):
     data_folder.mkdir()
     with taken_away(data_folder):
-        robot.click("mute", "quit", "keep")
+        robot.press("m")
+        robot.click("quit", "keep")
         for _ in range(12):
             close_window(robot)
             robot.wait(0.3)
@@ -113,7 +114,7 @@ def test_the_sign_stays_on_every_screen_for_each_outage(robot, data_folder):
     robot.wait(RETRY_SECONDS)
     assert SIGN not in robot.words
     with taken_away(data_folder):
-        robot.click("redo", "pass", "end")
+        robot.click("menu", "redo", "pass", "end")
         assert isinstance(robot.scene, ResultsScene) and SIGN in robot.words
         for step in ("menu", "settings", "done", "past games"):
             robot.click(step)

@@ -51,7 +51,7 @@ def test_undo_takes_back_the_computers_reply_and_the_same_dice_come_again(robot)
     line = played(match)
     robot.press("ctrl+z")
     assert played(match) == [ROLL]
-    robot.click("redo")
+    robot.click("menu", "redo")
     assert played(match) == line
     robot.press("u", "6", "2", "enter", "space")
     assert played(match)[2::2] == line[2::2]

@@ -207,12 +207,12 @@ def test_moves_sound_until_muted_and_losing_the_device_is_harmless(robot, monkey
     match = territory(robot)
     robot.click("roll", ("die", 0))
     pygame.mixer.quit()
-    robot.click("mute", "pass")
+    robot.press("m")
+    robot.click("pass")
     assert played(match)[-1] == "pass"
     assert [(name, volume > 0) for name, volume in heard] == [
         ("roll", True),
         ("pick", True),
-        ("click", False),
         ("pass", False),
     ]
 

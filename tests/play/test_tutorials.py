@@ -114,7 +114,7 @@ def test_a_wrong_tap_before_every_step_still_ends_in_a_win(quick, game, kind):
     def err_once_then_follow():
         page = quick.app.page
         step = (lesson.exercise.instruction, page.pointed.id)
-        harmless = (page.pointed.id, "skip", "mute")
+        harmless = (page.pointed.id, "skip", "menu")
         wrong = [t for t in page.targets if t.box.width and t.id not in harmless]
         if step not in erred and len(erred) < MOST_TAPS / 3:
             erred.add(step)

@@ -145,7 +145,7 @@ def test_a_player_gets_their_own_table_the_coach_and_the_stars(robot):
 
 
 def test_the_daily_puzzle_is_new_until_it_is_solved_and_again_the_next_day(robot, monkeypatch):
-    robot.click("puzzles", ("table", "classic"), "daily", "back")
+    robot.click("puzzles", ("table", "classic"), "daily", "menu", "back")
     assert daily_is_new(robot.app.services.progress)
     robot.click("daily")
     make(robot, *robot.activity.puzzle.moves)

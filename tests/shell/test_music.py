@@ -25,7 +25,7 @@ def test_it_has_a_volume_of_its_own_and_obeys_the_mute_button(started):
     before = pygame.mixer.music.get_volume()
     started.click("settings", ("music", 1), ("volume", -1))
     assert pygame.mixer.music.get_volume() > before
-    started.click("mute")
+    started.press("m")
     assert not pygame.mixer.music.get_busy()
 
 

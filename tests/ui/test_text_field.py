@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from tests.every_screen.test_every_screen import text_faults
+from tests.every_screen.text_checks import text_faults
 
 NAME = "name"
 LONG = "Anna-Maria Kowalska-Wiśniewska von Hohenzollern-Sigmaringen!"
@@ -129,9 +129,9 @@ def test_every_screen_has_room_for_the_longest_names(naming, window):
         "back",
     ]
     for step in [*steps, "menu", "past games"]:
-        assert list(text_faults(naming.app.page, window.size)) == [], step
+        assert list(text_faults(naming.app.page)) == [], step
         naming.click(step)
-    assert list(text_faults(naming.app.page, window.size)) == []
+    assert list(text_faults(naming.app.page)) == []
 
 
 @pytest.mark.parametrize(

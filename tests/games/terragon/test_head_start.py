@@ -25,6 +25,6 @@ def test_an_even_game_speaks_of_no_head_start(robot):
 
 def test_the_rules_say_that_the_head_start_is_ours(robot):
     open_game(robot, UNEVEN, (TRIANGLE,))
-    robot.click("rules")
+    robot.click("menu", "rules")
     robot.press(*["pagedown"] * 5)
     assert "8 to 11 tiles" in robot.words and "our own idea" in robot.words

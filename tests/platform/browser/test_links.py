@@ -66,11 +66,12 @@ def test_a_copied_table_opens_ready_for_a_guest(tab, open_tab, database):
 
 
 def test_a_copied_puzzle_opens_and_stays_in_the_address_until_it_is_left(tab, open_tab):
-    tab.press("Puzzles", "Classic", "Puzzle 3")
+    tab.press("Puzzles", "Classic", "Puzzle 3", "Menu")
     pupil = open_tab()
     follow(pupil, (link := copied(tab)).upper())
     assert pupil.app.stack.top.activity.puzzle is tab.app.stack.backdrop.activity.puzzle
     assert in_address_bar(pupil) == link
+    pupil.press("Menu")
     assert "Copy link" not in pupil.buttons
     pupil.press("Back")
     assert in_address_bar(pupil) == ""
@@ -86,7 +87,7 @@ def test_a_link_that_cannot_be_copied_is_shown_in_the_address(tab):
 def test_the_desktop_offers_no_link(robot):
     robot.click(("snake", 1), "more")
     assert not robot.app.page.find("copy link")
-    robot.click("done", "back", "puzzles", ("table", "classic"), "daily")
+    robot.click("done", "back", "puzzles", ("table", "classic"), "daily", "menu")
     assert not robot.app.page.find("copy link")
 
 

@@ -9,13 +9,14 @@ from pathlib import Path
 import pygame
 
 from game import __version__
+from game.art.furniture import WOOD
 from game.engine.match import Match
 from game.games import GAMES
 from game.journey.plan import Stop, WholeGame
 from game.menu.screen import QUIT
 from game.rules.core import State
 from game.saves.records import read_record
-from game.ui.colours import GOLD, PANEL
+from game.ui.colours import GOLD
 from game.ui.geometry import STAGE, Box
 from game.ui.mirroring import AS_WRITTEN, Mirroring
 from tools.drive.playtest.build import Build, PlaytestError
@@ -68,7 +69,7 @@ class Playtest:
         saved = table.lay_in(self.build.home)
         name = str(saved.relative_to(self.build.folder))
         with self.build.running("--language", table.language, name):
-            self._see(table.name, PANEL)
+            self._see(table.name, WOOD)
             state = self._play_to_the_end(table.name, saved)
             self._see(f"{table.name}-results", GOLD, box=table.mirroring.seen_box(PLAY_AGAIN))
             self._quit(table.mirroring)

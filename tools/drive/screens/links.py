@@ -53,7 +53,7 @@ def links(robot: Robot) -> Iterator[str]:
     robot.click("ok", "done", "back", "puzzles", ("table", "classic"), ("puzzle", 1))
     yield "link-of-a-puzzle"
     clipboard.is_willing = False
-    robot.click("copy link")
+    robot.click("menu", "copy link")
     yield "link-not-copied"
     follow(TABLE)
     robot.click("roll")

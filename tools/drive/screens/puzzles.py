@@ -47,6 +47,8 @@ def puzzles(robot: Robot) -> Iterator[str]:
     yield "puzzle-nudge"
     make(robot, wrong_claim(puzzle))
     yield "puzzle-best-short"
+    robot.click("menu")
+    yield "puzzle-paused"
     robot.click("back")
     puzzle = open_puzzle(robot, "terragon", 1, "surviving")
     yield "puzzle-survive"
@@ -56,7 +58,7 @@ def puzzles(robot: Robot) -> Iterator[str]:
     open_puzzle(robot, "terragon", 6, "double")
     robot.click("hint", "hint")
     yield "puzzle-capture-hint"
-    robot.click("back", ("game", "terragon"), ("table", "next"))
+    robot.click("menu", "back", ("game", "terragon"), ("table", "next"))
     yield "puzzles-terragon"
     robot.click("back", "grown-ups", "print", "puzzles")
     yield "puzzles-print"

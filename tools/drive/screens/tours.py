@@ -103,7 +103,7 @@ def menus(robot: Robot) -> Tour:
     store = robot.app.services.store
     newer = b'{"format": 99}'  # which the game may not replace
     robot.app.services.platform.storage.write(SETTINGS_FILE, newer)
-    robot.click("mute")
+    robot.press("m")
     yield "unsaved-and-notice"
     store.notices.clear()
     robot.click("quit")
