@@ -80,6 +80,7 @@ class Moments:
         self._scene, self._awaits_verdict = scene, awaits_verdict
         self.shown: Moment | None = None
         self._held: Moment | None = None
+        self._delay = 0.0
 
     @property
     def may_cheer(self) -> bool:
@@ -107,10 +108,11 @@ class Moments:
     def give_verdict(self, is_met: bool) -> None:
         """The greatest moment that was held back is cheered now, if the goal has been met."""
         held, self._held = self._held, None
-        if self._awaits_verdict and not is_met:
-            self._scene.services.audio.play("not-yet")
+        delay = self._delay if self.progress == 0 else 0  # the last piece is still on its way
+        if not is_met:
+            schedule(self._scene).wait(delay).call(partial(self._play, "not-yet"))
         elif held:
-            self._start(held, 0)
+            self._start(held, delay)
 
     def forget(self) -> None:
         """The move has been taken back."""
@@ -140,11 +142,13 @@ class Moments:
     def _start(self, moment: Moment, delay: float) -> None:
         if not moment.has_gained:
             moment = moment._replace(size=Size.SMALL, sound=PLAIN_SOUND)
-        self.shown, scene = moment, self._scene
-        play = scene.services.audio.play
+        self.shown, self._delay, scene = moment, delay, self._scene
         steps = schedule(scene).wait(delay).start("moment", SECONDS[moment.size])
-        steps.call(partial(play, moment.sound))
+        steps.call(partial(self._play, moment.sound))
         if moment.size is Size.LARGE:
             freeze = partial(scene.motion.freeze, FREEZE_SECONDS)
             steps.wait(FREEZE_AFTER).call(freeze, can_be_skipped=True)
-            steps.wait(FREEZE_AFTER).start("jolt", 0.45).call(partial(play, "shout"))
+            steps.wait(FREEZE_AFTER).start("jolt", 0.45).call(partial(self._play, "shout"))
+
+    def _play(self, sound: str) -> None:
+        self._scene.services.audio.play(sound)

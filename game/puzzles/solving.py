@@ -129,7 +129,9 @@ class PuzzleAttempt(Activity):
     # The end of a try
 
     def judge(self, area: Area) -> Thinking[bool]:
-        if shortfall := (yield from self._book.shortfall(self.puzzle, self._moves)):
+        shortfall = yield from self._book.shortfall(self.puzzle, self._moves)
+        area.moments.give_verdict(is_met=not shortfall)
+        if shortfall:
             self._wrong_tries[self._moves] = shortfall
             area.scene.focus.id = None
             return False

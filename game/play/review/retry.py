@@ -50,6 +50,7 @@ class RetryAttempt(Activity):
 
     def judge(self, area: Area) -> Thinking[bool]:
         self._judgement = yield from self._retry.judge(self._tried)
+        area.moments.give_verdict(self._judgement[0].is_met)
         return True
 
     def leave(self, area: Area) -> None:
