@@ -58,7 +58,7 @@ class PlayScene(GameScene):
 
     @property
     def music(self) -> Music | None:
-        land = self.stands_in
+        land = self.services.land_behind(self)
         return Music(land, self.area.is_end_near, self.area.is_child_working) if land else None
 
     @property

@@ -217,7 +217,8 @@ class Scene(ABC):
 
     @property
     def music(self) -> Music | None:
-        return Music(self.stands_in) if self.stands_in else None
+        land = self.services.land_behind(self)
+        return Music(land) if land else None
 
     @property
     def leads_to(self) -> Level | None:

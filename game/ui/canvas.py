@@ -180,17 +180,13 @@ class Canvas:
 
     def drawing(self, shapes: str, box: Box) -> None:
         """SVG shapes in stage units, clipped to a box. Boxes side by side join without a seam."""
-        x, y, width, height = area = self.area_of(box)
+        _, _, width, height = area = self.area_of(box)
         if width > 0 and height > 0:
-            pixels = (x - self.origin[0], y - self.origin[1], width, height)
-            view = tuple(length / self.scale for length in pixels)
-            drawing = Drawing(self.mirroring.seen_drawing(shapes), view, (width, height))
-            self.strokes.append((area, drawing, OPAQUE))
+            self.strokes.append(self._drawing(shapes, area, is_solid=False))
 
     def scenery(self, shapes: str) -> None:
-        """A drawing that fills the window."""
-        window = (pixels / self.scale + self.foot + 2 for pixels in self.size)
-        self.drawing(shapes, around(STAGE.center, *window))
+        """A drawing that fills the window, and leaves no gap."""
+        self.strokes.append(self._reusing(Canvas._drawing, shapes, (0, 0, *self.size), True))
 
     def words(self, text: Text) -> str:
         """The one place where what is drawn is put into the player's language."""
@@ -350,6 +346,12 @@ class Canvas:
             ((x, y + r, line, height - 2 * r), colour, OPAQUE),
             ((x + width - line, y + r, line, height - 2 * r), colour, OPAQUE),
         ]
+
+    def _drawing(self, shapes: str, area: Area, is_solid: bool) -> Stroke:
+        x, y, width, height = area
+        pixels = (x - self.origin[0], y - self.origin[1], width, height)
+        view = tuple(length / self.scale for length in pixels)
+        return area, Drawing(self.mirroring.seen_drawing(shapes), view, area[2:], is_solid), OPAQUE
 
     def _sprite(
         self, shapes: str, centre: Point, size: float, zoom: float, opacity: float

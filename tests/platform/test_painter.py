@@ -53,3 +53,17 @@ def test_a_long_zoom_crowds_no_image_out(window, monkeypatch):
     for picture in (die, *(Zoomed(shout, (side, side)) for side in range(500, 510)), die):
         painter.paint(surface, [((0, 0, *picture.size), picture, 255)])
     assert made == ["die", "shout"]
+
+
+def test_a_land_painted_ahead_looks_the_same_and_is_not_made_again(window, monkeypatch):
+    size = (900, 700)
+    shapes = '<path d="M0 0h90v70H0z" fill="green"/><circle cx="40" cy="30" r="25" fill="red"/>'
+    land = Drawing(shapes, (0, 0, 90, 70), size, is_solid=True)
+    at_once, later, painter = pygame.Surface(size), pygame.Surface(size), Painter()
+    Painter().paint(at_once, [((0, 0, *size), land, 255)])
+    painter.paint(later, [])
+    assert len(list(painter.paint_ahead([land]))) > 3
+    monkeypatch.setattr(images, "render_svg", None)
+    painter.paint(later, [((0, 0, *size), land, 255)])
+    alike = pygame.mask.from_threshold(later, "black", (24, 24, 24), at_once)
+    assert alike.count() == size[0] * size[1]

@@ -23,6 +23,7 @@ from game.platform.strokes import (
     Shade,
     Stroke,
     Zoomed,
+    last_to_hide,
 )
 
 BRUSH_PIXELS = 2000  # what keeping a brush with no image is reckoned to cost
@@ -65,7 +66,9 @@ class Painter:
                 return
             patch = changed_area(strokes, shown)
             strokes = [stroke for stroke in strokes if _overlap(_reach(stroke), patch)]
-        self._send(patch, drop, [(whole, _Table(TABLE, TABLE_GLOW), OPAQUE), *strokes])
+        first = None if drop else last_to_hide(strokes, patch)
+        table = [(whole, _Table(TABLE, TABLE_GLOW), OPAQUE)] if first is None else []
+        self._send(patch, drop, [*table, *strokes[first:]])
 
     def paint_ahead(self, drawings: Sequence[Drawing]) -> Iterator[None]:
         for drawing in drawings:
@@ -103,7 +106,7 @@ class Painter:
             case Lettering(text, pixels, bold, colour):
                 ascent = self._fonts.ascent(text, pixels, bold)
                 return "lettering", _pieces(text), css_font(pixels, bold), colour, ascent
-        return "drawing", *source
+        return "drawing", *source[:3]
 
     def _trim(self) -> list[int]:
         dropped = []

@@ -44,12 +44,12 @@ class Images:
         return image
 
     def make_ahead(self, drawings: Sequence[Drawing]) -> Iterator[None]:
-        """Each a strip at a time. They must hide all that lies under them, as scenery does."""
+        """Solid ones, each a strip at a time."""
         self._ahead = drawings
         for drawing in drawings:
             if drawing in self._images:
                 continue
-            shapes, (left, top, wide, high), (width, height) = drawing
+            shapes, (left, top, wide, high), (width, height), _ = drawing
             image, rows = pygame.Surface(drawing.size), max(1, STRIP_PIXELS // width)
             for y in range(0, height, rows):
                 view = (left, top + high * y / height, wide, high * rows / height)
@@ -71,8 +71,9 @@ class Images:
 
     def _rendered(self, picture: Picture) -> pygame.Surface:
         match picture:
-            case Drawing(shapes, view, size):
-                return render_svg(shapes, view, size)
+            case Drawing(shapes, view, size, is_solid):
+                image = render_svg(shapes, view, size)
+                return image.convert() if is_solid else image
             case Zoomed(drawing, size):
                 return pygame.transform.smoothscale(self.of(drawing), size)
             case Corner(radius, colour, line, is_right, is_low):

@@ -7,7 +7,7 @@ from itertools import zip_longest
 import pygame
 
 from game.platform.desktop.images import Images
-from game.platform.strokes import TABLE, TABLE_GLOW, Drawing, Shade, Stroke
+from game.platform.strokes import TABLE, TABLE_GLOW, Drawing, Shade, Stroke, last_to_hide
 
 GLOW_RINGS = 36
 MOST_PATCHES = 400  # with more changes than this, it is quicker to paint one patch over them all
@@ -70,8 +70,10 @@ class Painter:
     def _repaint(self, surface: pygame.Surface, patch: pygame.Rect, strokes: list[Stroke]) -> None:
         patch = patch.clip(surface.get_rect())
         surface.set_clip(patch)
-        surface.blit(self._table, patch, patch)
-        for area, source, opacity in strokes:
+        first = last_to_hide(strokes, (patch.x, patch.y, patch.width, patch.height))
+        if first is None:
+            surface.blit(self._table, patch, patch)
+        for area, source, opacity in strokes[first:]:
             if isinstance(source, str):
                 surface.fill(source, patch.clip(area))
             elif isinstance(source, Shade):
