@@ -74,7 +74,6 @@ class App:
     @property
     def is_resting(self) -> bool:
         is_working = self._chores.busy or (self.stack.top.tasks.busy and not self._is_hidden)
-        is_working |= self._lands_ahead.tasks.busy
         return not is_working and self._display.seconds_still > REST_SECONDS
 
     def finish_starting(self) -> None:

@@ -62,8 +62,10 @@ def last_to_hide(strokes: list[Stroke], patch: Area) -> int | None:
     for number in reversed(range(len(strokes))):
         (x, y, width, height), source, _ = strokes[number]
         is_over = x <= left and y <= top and x + width >= left + wide and y + height >= top + high
-        if is_over and (
-            isinstance(source, str) or (isinstance(source, Drawing) and source.is_solid)
-        ):
+        if is_over and _is_solid(source):
             return number
     return None
+
+
+def _is_solid(source: str | Shade | Picture) -> bool:
+    return isinstance(source, str) or (isinstance(source, Drawing) and source.is_solid)
