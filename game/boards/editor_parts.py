@@ -24,7 +24,7 @@ HEADING = msg("How often a roll can make each number")
 
 _room = BOARD_PANEL.inset(left=64, right=40, bottom=14)
 SQUARE, _ = _room.cut_bottom(_room.width)
-VIEWS = {grid: BoardView(SQUARE, side) for side, grid in GRIDS.items()}
+VIEWS = {grid: BoardView(SQUARE, side, is_framed=False) for side, grid in GRIDS.items()}
 
 
 class NumberPad:

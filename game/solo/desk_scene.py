@@ -36,7 +36,7 @@ class DeskScene(Scene):
     def __init__(self, services: Services, board: Board, sheet: Marksheet) -> None:
         super().__init__(services)
         self.board, self.sheet = board, sheet
-        self.view = BoardView(BOARD_PANEL.inflate(-36, -40), grid_of(board).side)
+        self.view = BoardView(BOARD_PANEL, grid_of(board).side)
         self.message: Note | None = None
         self._tapped: Square | None = None
 
@@ -105,7 +105,6 @@ class DeskScene(Scene):
 
     def draw_board(self, page: Page, taken: Collection[Square], marks: Marks) -> None:
         offer_position(page, self.services, self.tell_position)
-        page.panel(BOARD_PANEL)
         free = [square for square in range(len(self.board)) if square not in taken]
         with page.in_order(BOARD_PANEL):
             self.view.draw_free(page, self.board, free, marks)

@@ -70,6 +70,7 @@ class Adviser:
     help: SumHelp
     draft: Draft
     chosen: Square | None = None  # picked first, with the dice to follow
+    poor: frozenset[Square] = frozenset()  # they would cost the player, so no button leads there
 
     def number(self, square: Square) -> int:
         return self.state.options.board[square]
@@ -109,7 +110,9 @@ class Adviser:
             return msg("{name}, pick the square that your sum makes")
         if not self.lit:
             return msg("{name}, change your sum")
-        return msg("{name}, pick the {number} or change your sum", number=made.total)
+        if self.poor.issuperset(self.lit):
+            return msg("{name}, pick the {number} or change your sum", number=made.total)
+        return msg("{name}, pick the {number}", number=made.total)
 
     def advice(self, about_lit_squares: Text) -> tuple[Text, Offer | None]:
         made, chosen = self.draft.sum, self.chosen
@@ -125,13 +128,15 @@ class Adviser:
         if made.dips or not made.is_whole:
             return tell_trouble(made), Offer.SWAP if made.swap else None
         if self.help is SumHelp.WORK_IT_OUT:
-            if chosen is None:
+            if chosen is None or chosen in self.poor:
                 how = msg("Tap its square, or tap ? to type it.")
                 return sentences(msg("What is {sum}?", sum=made), how), None
             number = self.number(chosen)
             return msg("Does {sum} make {number}?", sum=made, number=number), Offer.CHECK
         if chosen in self.lit:
-            return msg("Yes! {sum}.", sum=made.equation), Offer.CLAIM
+            return msg(
+                "Yes! {sum}.", sum=made.equation
+            ), None if chosen in self.poor else Offer.CLAIM
         if self.lit:
             return about_lit_squares, None
         return msg("No free square shows {number}.", number=number_text(made.total)), None

@@ -1,36 +1,41 @@
-"""A board of numbers: its free squares, the merged shapes of taken ones, and marks over both."""
+"""A board of numbers in its frame: free squares, the land that taken ones make, and marks."""
 
 from collections.abc import Collection, Iterable, Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from math import isqrt
 from typing import NamedTuple
 
-from game.art.effects import draw_burst, draw_impact, squashed
+from game.art.effects import squashed
+from game.art.furniture import FRAME_DEPTH, FRAME_RIM, draw_frame
 from game.language.messages import Text, msg
 from game.rules.grid import SIDE, Board, Square
 from game.rules.sums import number_text
+from game.sums.outlines import outline_of
 from game.ui.canvas import Canvas
-from game.ui.colours import GOLD, INK, PAPER, SOFT, WHITE, edge_of
-from game.ui.geometry import Box, Point, grid
-from game.ui.motion import ease_out, phase, swell, wobble
+from game.ui.colours import BLACK, GOLD, INK, PAPER, WHITE, edge_of, is_dark, mix
+from game.ui.geometry import Box, Point, around, grid
+from game.ui.low_vision.contrast import surface
+from game.ui.motion import wobble
 from game.ui.widgets import focus_ring
 
-LIT = "#ffe37a"
-FULL_SIZE = 104  # the side of a square in the published game; every measure here is for that size
-GAP, RADIUS, DEPTH = 10, 14, 6
-SMALLEST_FOR_NUMBERS, SMALLEST_FOR_LABELS = 22, 68
+FELT = "#2c7c42"
+LIT, LIT_LINE, GAIN = "#ffe98f", "#8a5a00", "#0f7434"
+POOR, POOR_STRIPES = "#e9e7f2", "#c6c3da"
+FULL_SIZE = 100  # the side of a square in the published game; every measure here is for that size
+GAP, RADIUS, DEPTH, RIM = 10, 17, 7, 4
+FULL_BOARD, MARGIN = 594, 12  # across the frame; and between it and the squares
+SMALLEST_FOR_NUMBERS, SMALLEST_FOR_LABELS = 22, 60
 
 
 class Marks(NamedTuple):
     lit: Mapping[Square, int | None] = {}  # with what each would do to the score, if anything
-    tags: Mapping[Square, Text] = {}  # ringed in gold, with a word
+    poor: Mapping[Square, Text] = {}  # would cost or stray, so never gold; perhaps with a word
+    tags: Mapping[Square, Text] = {}  # ringed, with a word
     hovered: Square | None = None
     focused: Square | None = None
     played: Square | None = None  # taken next in the game, though another was better
     last: Square | None = None  # the latest to be taken
-    arriving: float = 1.0  # how far that one has flowed in
-    landing: float = 1.0  # how far the rings and sparks of a right sum have spread
-    joining: float = 1.0  # how far the celebration of two joined groups has come
+    arriving: float = 1.0  # how far that one has settled
     refused: Square | None = None
     shaking: float = 1.0
 
@@ -39,171 +44,187 @@ NO_MARKS = Marks()
 
 
 class BoardView:
-    """One geometry serves drawing and clicks."""
+    """One geometry serves drawing and clicks. The box holds the frame too, if there is one."""
 
-    def __init__(self, box: Box, side: int = SIDE) -> None:
+    def __init__(self, box: Box, side: int = SIDE, *, is_framed: bool = True) -> None:
         room = min(box.size)
         self.side = side
-        self.unit = unit = room / (side * FULL_SIZE + (side - 1) * GAP + DEPTH)
-        left, top = box.centerx - (room - DEPTH * unit) / 2, box.centery - room / 2
-        pitch, size = (FULL_SIZE + GAP) * unit, FULL_SIZE * unit
+        self.scale = scale = room / (FULL_BOARD + FRAME_DEPTH) if is_framed else 0
+        self.frame = around(box.center, room - FRAME_DEPTH * scale).move(
+            0, -FRAME_DEPTH * scale / 2
+        )
+        inner = self.frame.width - 2 * (FRAME_RIM + MARGIN) * scale
+        self.unit = unit = inner / (side * FULL_SIZE + (side - 1) * GAP)
+        left, top = around(self.frame.center, inner).topleft
+        self.pitch, size = (FULL_SIZE + GAP) * unit, FULL_SIZE * unit
         self.cells = [
-            Box(left + n % side * pitch, top + n // side * pitch, size, size)
+            Box(left + n % side * self.pitch, top + n // side * self.pitch, size, size - 3 * unit)
             for n in range(side**2)
         ]
         self.radius = RADIUS * unit
+        self.has_numbers, self.has_labels = (
+            size >= SMALLEST_FOR_NUMBERS,
+            size >= SMALLEST_FOR_LABELS,
+        )
 
     # One square
+
+    def spot(self, cell: Box, across: float, down: float) -> Point:
+        """So far from its middle, on a square of the full size."""
+        return cell.centerx + across * self.unit, cell.centery + down * self.unit
 
     def slab(self, canvas: Canvas, cell: Box, colour: str) -> None:
         canvas.slab(cell, colour, self.radius, DEPTH * self.unit)
 
-    def number(self, canvas: Canvas, cell: Box, text: str, ink: str = INK) -> None:
-        if cell.width >= SMALLEST_FOR_NUMBERS:
-            size = 48 if cell.width >= SMALLEST_FOR_LABELS else 58
-            canvas.text(text, cell, size * self.unit, ink)
+    def tile(self, canvas: Canvas, cell: Box, colour: str) -> None:
+        """A taken square that is not yet part of any land."""
+        self.slab(canvas, cell, colour)
+        canvas.outline(cell, WHITE, self.radius, RIM * self.unit)
+
+    def number(
+        self, canvas: Canvas, cell: Box, text: str, ink: str = INK, size: float = 50
+    ) -> None:
+        if self.has_numbers:
+            canvas.text(text, cell, size * self.unit * (1 if self.has_labels else 1.14), ink)
 
     def label(self, canvas: Canvas, cell: Box, text: Text, size: float, ink: str = INK) -> None:
-        if cell.width >= SMALLEST_FOR_LABELS:
-            line = cell.move(0, 36 * self.unit).inflate(-6, 0)
+        if self.has_labels:
+            line = cell.move(0, 34 * self.unit).inflate(-6, 0)
             canvas.text(text, line, max(15, size * self.unit), ink)
 
     def badge(self, canvas: Canvas, cell: Box, art: str) -> None:
         """Whose square it is, for those who cannot tell by its colour."""
-        if cell.width >= SMALLEST_FOR_NUMBERS:
-            canvas.sprite(art, (cell.x + 16 * self.unit, cell.y + 16 * self.unit), 17 * self.unit)
+        if self.has_numbers:
+            canvas.sprite(art, self.spot(cell, -31, -29), 19 * self.unit)
 
-    @staticmethod
-    def stripe(canvas: Canvas, cell: Box, colour: str) -> None:
-        """The sign of a stray."""
-        canvas.sprite(_stripes(colour), cell.center, cell.width)
-
-    def cost(self, canvas: Canvas, centre: Point, amount: int) -> None:
-        """A dark tag, so that a loss is never read as a gain."""
-        if self.cells[0].width >= SMALLEST_FOR_LABELS:
-            canvas.pill(number_text(amount), centre, max(15, 18 * self.unit), INK, PAPER)
+    def figure(self, canvas: Canvas, cell: Box, text: Text, colour: str, across: float = 0) -> None:
+        """What a square gains or costs, on a tag at its top."""
+        if self.has_labels:
+            size = min(24, max(17, 22 * self.unit))
+            canvas.pill(text, self.spot(cell, across, -42), size, colour, WHITE)
 
     def ring(self, canvas: Canvas, cell: Box, colour: str = GOLD) -> None:
         unit = self.unit
-        ring = cell.inflate(8 * unit, (8 + DEPTH) * unit).move(0, DEPTH * unit / 2)
-        canvas.outline(ring, colour, self.radius + 4 * unit, 7 * unit)
+        ring = cell.inflate(12 * unit, (10 + DEPTH) * unit).move(0, (DEPTH - 2) * unit / 2)
+        canvas.outline(ring, colour, self.radius + 6 * unit, 7 * unit)
 
     # The layers of a position, lowest first
 
-    def draw_free(self, canvas: Canvas, board: Board, free: Iterable[Square], marks: Marks) -> None:
-        for square in free:
-            self._free_square(canvas, square, board[square], marks)
-        if marks.last is not None and marks.arriving < 1:
-            self.slab(canvas, self.cells[marks.last], PAPER)
+    def draw_free(
+        self, canvas: Canvas, board: Board, free: Iterable[Square], marks: Marks, felt: str = FELT
+    ) -> None:
+        """The frame, and the squares that are still to be had."""
+        marked = {*marks.lit, marks.hovered, marks.refused}.intersection(free := tuple(free))
+        canvas.still(self._plain_squares, board, tuple(s for s in free if s not in marked), felt)
+        for square in filter(marked.__contains__, free):
+            self._marked_square(canvas, square, board[square], marks)
 
     def draw_merged(
-        self, canvas: Canvas, squares: Collection[Square], fill: str, marks: Marks
-    ) -> None:
-        is_growing = marks.last in squares and marks.arriving < 1
-        growth = (marks.last, marks.arriving) if is_growing else (None, 1)
-        canvas.still(self._merged, frozenset(squares), fill, *growth)
-
-    def draw_marks(
-        self, canvas: Canvas, marks: Marks, joined: Iterable[Square] = (), *, framed: bool = True
-    ) -> None:
-        """`joined` are the squares that sparkle when the latest one joins two groups."""
-        if marks.last is not None:
-            frame = self.cells[marks.last].inflate(2, 2)
-            if framed:
-                swollen = frame.scale_by(1 + 0.2 * swell(marks.arriving))
-                canvas.outline(swollen, WHITE, self.radius, 3)
-            draw_impact(
-                canvas, frame.center, frame.width, marks.landing, 1 + 2 * (marks.joining < 1)
-            )
-            for square in joined if marks.joining < 1 else ():
-                self._sparkle(canvas, square, marks.last, marks.joining)
-        tags = [(self.cells[square], word, GOLD) for square, word in marks.tags.items()]
-        if marks.played is not None:
-            tags.append((self.cells[marks.played], msg("Played"), SOFT))
-        for cell, _, colour in tags:
-            self.ring(canvas, cell, colour)
-            if canvas.has_thick_marks:
-                self._dark_line(canvas, cell)
-        if marks.focused is not None:
-            focus_ring(canvas, self.cells[marks.focused], self.radius)
-        for cell, word, colour in tags:
-            canvas.pill(word, (cell.centerx, cell.y + 3), 18, INK, colour)
-
-    def _free_square(self, canvas: Canvas, square: Square, number: int, marks: Marks) -> None:
-        cell = self.cells[square]
-        if square == marks.refused:
-            cell = cell.move(5 * wobble(marks.shaking), 0)
-        if square == marks.hovered:
-            cell = cell.move(0, -3)
-        is_lit, gain = square in marks.lit, marks.lit.get(square)
-        self.slab(canvas, cell, LIT if is_lit else WHITE if square == marks.hovered else PAPER)
-        self.number(canvas, cell, str(number))
-        if is_lit:  # the dark line shows in grey, where gold is as pale as paper
-            self.ring(canvas, cell)
-            self._dark_line(canvas, cell)
-        if gain is not None and gain < 0:
-            self.cost(canvas, (cell.centerx, cell.bottom - 16 * self.unit), gain)
-        elif gain is not None:
-            lift = 5 * self.unit if canvas.has_thick_marks else 0
-            self.label(canvas, cell.move(0, -lift), f"+{gain}", 21)
-
-    def _dark_line(self, canvas: Canvas, cell: Box) -> None:
-        inner = cell.inflate(-2 * self.unit, 0).move(0, self.unit)
-        thickness = 9 if canvas.has_thick_marks else 4
-        canvas.outline(inner, INK, self.radius - self.unit, thickness * self.unit)
-
-    def _merged(
         self,
         canvas: Canvas,
-        held: frozenset[Square],
+        squares: Collection[Square],
         fill: str,
-        last: Square | None,
-        arriving: float,
+        marks: Marks = NO_MARKS,
+        *,
+        is_cut_off: bool = False,
     ) -> None:
-        pieces = self._pieces(held, last, arriving)
-        for colour, drop in ((edge_of(fill), DEPTH), (fill, 0)):
-            for piece, is_square in pieces:
-                lowered = piece.move(0, drop * self.unit)
-                if is_square:
-                    canvas.rounded(lowered, colour, self.radius)
-                else:
-                    canvas.fill(lowered, colour)
+        """Land: one shape with a rim, which is broken if the land is cut off."""
+        arriving = {s for s in squares if s == marks.last and marks.arriving < 1}
+        if settled := frozenset(squares) - arriving:
+            canvas.still(self._land, settled, fill, is_cut_off)
+        for square in arriving:
+            self.tile(canvas, squashed(self.cells[square], marks.arriving), fill)
 
-    def _pieces(
-        self, held: Collection[Square], last: Square | None, arriving: float
-    ) -> list[tuple[Box, bool]]:
-        """The squares, and the bridges and middles that merge them into one shape."""
-        cells, side = self.cells, self.side
-        grown, flowed = ease_out(phase(arriving, 0, 0.5)), phase(arriving, 0.35, 1)
-        landed = {s: squashed(cells[s].scale_by(grown), flowed) for s in held if s == last}
-        pieces = [(landed.get(s, cells[s]), True) for s in sorted(held)]
-        overlap = (FULL_SIZE * 2 - RADIUS * 2 - 4) * self.unit
-        for square in sorted(held):
-            right, below = square + 1 if (square + 1) % side else None, square + side
-            for near in (right, below):
-                if near is not None and near in held:
-                    share = ease_out(flowed) if last in (square, near) else 1.0
-                    both = cells[square].union(cells[near])
-                    if near == right:
-                        pieces.append((both.inflate(-overlap, 0).scale_by(1, share), False))
-                    else:
-                        pieces.append((both.inflate(0, -overlap).scale_by(share, 1), False))
-            block = (square, right, below, below + 1)
-            if all(s in held for s in block) and (last not in block or flowed > 0.6):
-                pieces.append((cells[square].union(cells[below + 1]).scale_by(0.2), False))
-        return pieces
+    def draw_marks(self, canvas: Canvas, marks: Marks) -> None:
+        tags = {s: (word, WHITE if s in marks.poor else GOLD) for s, word in marks.tags.items()}
+        if marks.played is not None:
+            tags[marks.played] = (msg("Played"), WHITE)
+        for square, (_, colour) in tags.items():
+            self.ring(canvas, self.cells[square], colour)
+            self._dark_line(canvas, self.cells[square], INK)
+        if marks.focused is not None:
+            focus_ring(canvas, self.cells[marks.focused], self.radius)
+        for square, gain in marks.lit.items():
+            if word := marks.poor.get(square):
+                self.figure(canvas, self.cells[square], word, INK)
+            elif gain is not None:
+                colour = INK if square in marks.poor else GAIN
+                self.figure(canvas, self.cells[square], signed(gain), colour)
+        for square, (word, colour) in tags.items():
+            canvas.pill(word, self.spot(self.cells[square], 0, 40), 18, colour, INK)
 
-    def _sparkle(self, canvas: Canvas, square: Square, last: Square, joining: float) -> None:
-        (row, column), (last_row, last_column) = divmod(square, self.side), divmod(last, self.side)
-        delay = min(0.45, 0.09 * (abs(column - last_column) + abs(row - last_row)))
-        cell = self.cells[square]
-        draw_burst(canvas, cell.center, cell.width * 0.45, 2, phase(joining, delay, delay + 0.55))
+    def _plain_squares(
+        self, canvas: Canvas, board: Board, squares: Iterable[Square], felt: str
+    ) -> None:
+        draw_frame(canvas, self.frame, felt, FRAME_RIM * self.scale)
+        for square in squares:
+            self.slab(canvas, self.cells[square], PAPER)
+            self.number(canvas, self.cells[square], str(board[square]))
+
+    def _marked_square(self, canvas: Canvas, square: Square, number: int, marks: Marks) -> None:
+        across = 5 * wobble(marks.shaking) if square == marks.refused else 0
+        cell = self.cells[square].move(across, -3 if square == marks.hovered else 0)
+        if square not in marks.lit:
+            self.slab(canvas, cell, WHITE if square == marks.hovered else PAPER)
+        elif square in marks.poor:
+            self.slab(canvas, cell, POOR)
+            draw_stripes(canvas, cell, POOR_STRIPES)
+            self._dark_line(canvas, cell, INK)
+        else:
+            self.slab(canvas, cell, LIT)
+            self.ring(canvas, cell)
+            self._dark_line(canvas, cell, INK if canvas.has_thick_marks else LIT_LINE)
+        self.number(canvas, cell, str(number))
+
+    def _dark_line(self, canvas: Canvas, cell: Box, colour: str) -> None:
+        """It shows in grey, where gold is as pale as paper."""
+        canvas.outline(cell, colour, self.radius, (9 if canvas.has_thick_marks else 3) * self.unit)
+
+    def _land(
+        self, canvas: Canvas, squares: frozenset[Square], fill: str, is_cut_off: bool
+    ) -> None:
+        unit, first = self.unit, self.cells[0]
+        places = {(square % self.side, square // self.side) for square in squares}
+        origin = first.x - GAP * unit / 2, first.y - (GAP + 3) * unit / 2
+        inset = (GAP + RIM) * unit / 2
+        shore = outline_of(places, origin, self.pitch, inset, self.radius - RIM * unit / 2)
+        fill = surface(fill) if canvas.has_thick_marks else fill
+        side, width = edge_of(fill), f'stroke-width="{RIM * unit:.1f}"'
+        dashes = f'stroke-dasharray="{11 * unit:.1f} {9 * unit:.1f}"' if is_cut_off else ""
+        shapes = (
+            f'<path d="{shore}" fill="{side}" stroke="{side}" {width} '
+            f'transform="translate(0 {(DEPTH - 1) * unit:.1f})"/>'
+            f'<path d="{shore}" fill="{fill}" stroke="{side}" {width}/>'
+            f"{'' if canvas.has_thick_marks or is_cut_off else self._fields(squares, fill)}"
+            f'<path d="{shore}" fill="none" stroke="{WHITE}" {width} {dashes}/>'
+        )
+        bounds = reduce(Box.union, (self.cells[square] for square in squares))
+        canvas.drawing(shapes, bounds.inflate(4, 2 * DEPTH * unit + 4))
+
+    def _fields(self, squares: Collection[Square], fill: str) -> str:
+        """Every other square is a shade apart, so that they can still be counted."""
+        shade = mix(fill, BLACK if is_dark(fill) else WHITE, 0.14)
+        chequered = (s for s in sorted(squares) if sum(divmod(s, self.side)) % 2)
+        return "".join(
+            f'<rect x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}" '
+            f'rx="{self.radius * 0.8:.1f}" fill="{shade}"/>'
+            for x, y, width, height in (self.cells[s].scale_by(0.9) for s in chequered)
+        )
 
 
 @lru_cache(maxsize=4)
 def board_view(box: Box, side: int) -> BoardView:
     """The same view in every frame, so that what is still on it is not drawn again."""
     return BoardView(box, side)
+
+
+def signed(gain: int) -> str:
+    return f"+{gain}" if gain > 0 else number_text(gain)
+
+
+def draw_stripes(canvas: Canvas, cell: Box, colour: str, opacity: float = 1) -> None:
+    """The sign of a stray."""
+    canvas.sprite(_stripes(colour), cell.center, cell.width, opacity=opacity)
 
 
 def draw_small_board(canvas: Canvas, box: Box, board: Board) -> None:
@@ -217,7 +238,7 @@ def draw_small_board(canvas: Canvas, box: Box, board: Board) -> None:
 
 @cache
 def _stripes(colour: str) -> str:
-    reaches = ((-108, 30), (-54, 56), (0, 78), (54, 56), (108, 30))
+    reaches = ((-108, 22), (-54, 49), (0, 72), (54, 49), (108, 22))
     lines = "".join(
         f"M{at / 2 - half} {at / 2 + half}l{2 * half} {-2 * half}" for at, half in reaches
     )

@@ -19,6 +19,7 @@ def tell_marks(marks: Marks, square: Square) -> Text:
     return series(
         LIT if square in marks.lit else "",
         "" if gain is None else msg("worth {points}", points=number_text(gain)),
+        marks.poor.get(square, "") if square in marks.lit else "",
         marks.tags.get(square, ""),
     )
 

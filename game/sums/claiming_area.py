@@ -1,7 +1,7 @@
 """A turn of any number game: what the sum on the desk, a hint or a picked square leads to."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar, TypeVar
@@ -38,7 +38,7 @@ class ClaimingArea(PlayArea[Position]):
 
     hint_steps = advice.SUM
     when_stuck: ClassVar[Message]  # the instruction when the dice make no square; takes a `name`
-    about_lit_squares: ClassVar[Text]
+    about_lit_squares: ClassVar[Text] = ""
     _marksheet: Marksheet | None = None
 
     # What each number game supplies
@@ -49,6 +49,10 @@ class ClaimingArea(PlayArea[Position]):
     @abstractmethod
     def tell_number(self, square: Square) -> Text:
         """With its owner, if it has one: "Mia’s 8"."""
+
+    @abstractmethod
+    def poor_squares(self) -> Mapping[Square, Text]:
+        """Of those that the dice make, each that would cost or stray, perhaps with a word."""
 
     def tell_marks(self, marks: Marks, square: Square) -> Text:
         return by_ear.tell_marks(marks, square)
@@ -65,6 +69,7 @@ class ClaimingArea(PlayArea[Position]):
         self._has_peeked = False  # by a switch away from "Work it out" in this turn
         self.chosen: Square | None = None  # picked first, with the dice to follow
         self.refused: Square | None = None
+        self.poor = self.poor_squares()
         self.announced: list[Square] = []  # the computer's square, once its sum is whole
 
     @property
@@ -86,12 +91,16 @@ class ClaimingArea(PlayArea[Position]):
     def adviser(self) -> Adviser:
         is_known = self.hides_totals and self.desk.total is not None
         help = SumHelp.SHOW_TOTAL if is_known else self.sum_help
-        return Adviser(self.state, help, self.desk.draft, self.chosen)
+        return Adviser(self.state, help, self.desk.draft, self.chosen, frozenset(self.poor))
 
     @property
     def hinted(self) -> Square | None:
         hint = self.turns.hint
         return hint.move.square if hint and isinstance(hint.move, Claim) else None
+
+    @property
+    def is_child_working(self) -> bool:
+        return self.can_move and (self.desk.asks or self.desk.count is not None)
 
     def number_on(self, square: Square) -> int:
         return self.state.options.board[square]
@@ -139,6 +148,12 @@ class ClaimingArea(PlayArea[Position]):
     def clear(self) -> None:
         self.chosen = None
         self.desk.edit(self.desk.draft.cleared)
+
+    def think_again(self) -> None:
+        """After a warning. The sum stays only if it makes a better square as well."""
+        self.chosen = self.scene.focus.id = None
+        is_useful = any(square not in self.poor for square in self.adviser.lit)
+        self.desk.edit(self.desk.draft if is_useful else self.desk.draft.cleared)
 
     def pick_square(self, square: Square) -> None:
         number, made = self.number_on(square), self.desk.draft.sum

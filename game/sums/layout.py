@@ -3,7 +3,6 @@
 from game.scene.frame import BODY
 
 BOARD_PANEL, SIDE = BODY.cut_left(602, gap=24)
-BOARD = BOARD_PANEL.inflate(-36, -40)
 
 DESK, SCORES = SIDE.inset(bottom=8).cut_bottom(374, gap=16)
 BUTTONS, _ = SIDE.inset(bottom=5).cut_bottom(65)

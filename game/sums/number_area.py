@@ -6,28 +6,38 @@ from functools import partial
 from itertools import takewhile
 
 from game.art.dice import die_art
-from game.art.effects import draw_shout
+from game.art.scoreboard import plate_boxes
 from game.engine.match import Match, Step
 from game.engine.setup import SumHelp
 from game.language.messages import Text, msg
 from game.play.area import Note, draw_note
+from game.play.moments import Moment
 from game.rules.claiming import Claim, SquareMove
 from game.rules.core import Event, Expects, Player
 from game.rules.grid import Square
 from game.sums import advice
+from game.sums.arrival import (
+    FLIGHT_SECONDS,
+    SETTLING,
+    Cheer,
+    cheer_for_sum,
+    draw_tile_on_its_way,
+    start_arrival,
+)
 from game.sums.board_codes import code_of
 from game.sums.board_view import BoardView, Marks, board_view
 from game.sums.by_ear import square_label
 from game.sums.claiming_area import ClaimingArea, Position, empty_draft
 from game.sums.coach.desk_view import COUNT, SHOW_ME, DeskView
-from game.sums.layout import BOARD, BOARD_PANEL, DESK, SCORES
+from game.sums.layout import BOARD_PANEL, DESK, SCORES
 from game.sums.notes import sum_of
 from game.sums.taps import taps_to_make
-from game.ui.colours import BUTTON, PAPER
-from game.ui.geometry import Box
+from game.sums.tray import lay_out_sum
+from game.ui.colours import INK, PAPER
+from game.ui.geometry import Box, Point, around
 from game.ui.page import Page, Target
 
-CODE = (BOARD_PANEL.centerx, BOARD_PANEL.bottom + 2)
+CODE = (BOARD_PANEL.centerx, BOARD_PANEL.bottom - 9)
 CROWDED = 20  # counters
 
 
@@ -41,46 +51,86 @@ class NumberArea(ClaimingArea[Position]):
     # What each number game supplies
 
     @abstractmethod
-    def draw_board(self, page: Page, view: BoardView, marks: Marks) -> None: ...
+    def draw_board(self, page: Page, marks: Marks) -> None: ...
 
     @abstractmethod
-    def draw_scores(self, page: Page, box: Box) -> None: ...
+    def draw_scores(self, page: Page, looks_at: Point) -> None: ...
 
     @abstractmethod
     def draw_other_move(self, page: Page, box: Box) -> None:
         """The button for what a player may do instead of claiming."""
 
-    def board_view(self, box: Box) -> BoardView:
-        return board_view(box, self.state.options.grid.side)
+    @abstractmethod
+    def tile_colour(self, page: Page, before: Position, move: SquareMove) -> str: ...
+
+    @abstractmethod
+    def draw_on_tile(self, page: Page, face: Box, before: Position, move: SquareMove) -> None: ...
+
+    @abstractmethod
+    def cheer_for(self, before: Position, move: SquareMove) -> Cheer | None:
+        """For the move that has just been made, unless it gained nothing."""
 
     def gain(self, square: Square) -> int | None:
         """The figure to show on a lit square."""
         return None
 
-    def show_move(self, before: Position, move: Event) -> None:
-        super().show_move(before, move)
-        if isinstance(move, Claim):
-            self.scene.animate("landing", 0.8, delay=0.1)
-            self.scene.services.audio.play_note(claims_in_a_row(self.match, before.mover))
+    # A move on its way
+
+    @property
+    def view(self) -> BoardView:
+        return board_view(BOARD_PANEL, self.state.options.grid.side)
+
+    @property
+    def last_taken(self) -> tuple[Position, SquareMove] | None:
+        """The latest turn's move and the position before it, if it took a square."""
+        last = self.last_turn
+        return (last[0], last[1].event) if last and isinstance(last[1].event, SquareMove) else None
+
+    @property
+    def arriving(self) -> tuple[Position, SquareMove] | None:
+        """The same, until its tile has settled. Meanwhile the board stays as it was."""
+        return self.last_taken if self.scene.motion.progress(SETTLING) < 1 else None
+
+    def animate_move(self, before: Position, move: Event) -> None:
+        audio = self.scene.services.audio
+        if not isinstance(move, SquareMove):
+            audio.play("pass")
+            return
+        own, made = self.cheer_for(before, move), sum_of(before, self.match.steps[-1])
+        cheers = (own, cheer_for_sum(before, made)) if own and made else (Cheer(),)
+        size, sound, shout = max(cheers, key=lambda cheer: cheer.size)
+        cell = self.view.cells[move.square]
+        start_arrival(self.scene, size)
+        moment = Moment(size, before.mover, cell.center, sound, shout, bool(own), cell.width)
+        self.moments.show(moment, delay=FLIGHT_SECONDS)
+        if own and self.moments.may_cheer:
+            audio.play_note(claims_in_a_row(self.match, before.mover))
 
     # Where a hand points
 
     def taps_for(self, move: Event) -> list[Hashable]:
         if not isinstance(move, Claim):
             return super().taps_for(move)
-        desk, building = self.desk, taps_to_make(self.desk.draft, self.number_on(move.square))
-        covers = (desk.count is not None) + (desk.typed is not None) if building else 0
-        return [*[SHOW_ME] * covers, *building, ("square", move.square)]
+        building = taps_to_make(self.desk.draft, self.number_on(move.square))
+        return [
+            *(self.taps_to_close_coach() if building else ()),
+            *building,
+            ("square", move.square),
+        ]
+
+    def taps_to_close_coach(self) -> list[Hashable]:
+        """Its picture and its pad cover the dice, and the button for the other move."""
+        return [SHOW_ME] * ((self.desk.count is not None) + (self.desk.typed is not None))
 
     def taps_to_nudge(self, move: Event) -> list[Hashable]:
-        """A sum that makes a free square is the player's own choice, and is left as it is."""
+        """A sum that makes a free square is the player's own choice, and stays unless it costs."""
         desk, made = self.desk, self.desk.sum
         if desk.asks and (desk.count or desk.typed is not None):
             return []
         if not desk.draft.sum and self.sum_help is SumHelp.QUICK and isinstance(move, Claim):
             return [("square", move.square)]
         squares = [s for s in self.state.claimable if made and self.number_on(s) == made.total]
-        if not squares:
+        if not squares or (not desk.asks and all(s in self.poor for s in squares)):
             return self.taps_for(move)
         if desk.asks:
             return [SHOW_ME]
@@ -101,31 +151,66 @@ class NumberArea(ClaimingArea[Position]):
             return None if is_crowded and count.taps and not self.scene.is_idle else COUNT
         if self.turns.set_turn:  # which may want another square than this sum's
             return None
+        lit = [square for square in lit if square not in self.poor]
         return ("square", self._best_of(lit)) if count and count.is_done and lit else None
 
     def _best_of(self, squares: Sequence[Square]) -> Square:
         wanted = [move.square for move in self.pointed_moves() if isinstance(move, Claim)]
-        return max(squares, key=lambda s: (s == self.chosen, s in wanted, self.gain(s) or 0))
+
+        def rank(square: Square) -> tuple[int, ...]:
+            return (
+                square == self.chosen,
+                square in wanted,
+                square not in self.poor,
+                self.gain(square) or 0,
+            )
+
+        return max(squares, key=rank)
 
     # Drawing
 
     def draw(self, page: Page, note: Note) -> None:
-        desk = DeskView(page, DESK, self.desk, page.seats.of(self.shown_mover))
+        marks, mover = self.marks(page), self.shown_mover
+        self.draw_scores(page, self._centre_of_attention(page, marks))
+        hand = plate_boxes(SCORES, len(self.names))[mover].center
+        desk = DeskView(page, DESK, self.desk, page.seats.of(mover), hand)
         self._draw_desk(page, desk)
+        with self.moments.shaking(page), page.in_order(BOARD_PANEL):
+            self.draw_board(page, marks)
+            self._offer_squares(page, marks)
+            if code := code_of(self.state.options.board):
+                page.pill(msg("Board code {code}", code=code), CODE, 17, PAPER, INK)
+        self.draw_buttons(page, desk)
+        draw_note(page, desk.note_box, note)
+        desk.tray.draw_dragged_die(self.state.dice)
+        if self.arriving:
+            self._draw_arrival(page, desk, *self.arriving)
         with page.in_order(BOARD_PANEL):
-            self._draw_squares(page, self.board_view(BOARD))
-        self.draw_scores(page, SCORES)
+            self.moments.draw(page)
+
+    def draw_buttons(self, page: Page, desk: DeskView) -> None:
         desk.draw_help_button(self.can_move)
         if desk.move_box and self.turns.person_must(Expects.ROLL):
             self.draw_roll_button(page, desk.move_box)
-        elif desk.move_box:
+        elif desk.move_box and self.can_move:
             self.draw_other_move(page, desk.move_box)
-        draw_note(page, desk.note_box, note)
-        if code := code_of(self.state.options.board):
-            page.pill(msg("Board code {code}", code=code), CODE, 19, BUTTON, PAPER)
-        desk.tray.draw_dragged_die(self.state.dice)
-        joined = self.scene.motion.progress("join")
-        draw_shout(page, msg("Joined!"), (BOARD_PANEL.centerx, 104), joined, strength=2)
+
+    def place_of(self, page: Page, square: Square) -> Point:
+        """As it is known outside the board, which is never mirrored."""
+        return page.mirroring.carried(self.view.cells[square].center, BOARD_PANEL)
+
+    def _centre_of_attention(self, page: Page, marks: Marks) -> Point:
+        squares = [self.last_taken[1].square] if self.last_taken else [*marks.tags, *marks.lit]
+        return self.place_of(page, squares[0]) if squares else DESK.center
+
+    def _draw_arrival(self, page: Page, desk: DeskView, before: Position, move: SquareMove) -> None:
+        draft, made = empty_draft(before), sum_of(before, self.match.steps[-1])
+        total = lay_out_sum(desk.tray.well, draft.holding(made) if made else draft).total
+        start = page.mirroring.carried(total.center, DESK)
+        cell = around(self.place_of(page, move.square), *self.view.cells[move.square].size)
+        colour = self.tile_colour(page, before, move)
+        face = draw_tile_on_its_way(page, self.scene, self.view, colour, start, cell)
+        self.draw_on_tile(page, face, before, move)
 
     def marks(self, page: Page) -> Marks:
         taken = [event.square for event in self.match.events if isinstance(event, SquareMove)]
@@ -137,24 +222,20 @@ class NumberArea(ClaimingArea[Position]):
             tags[self.hinted] = msg("Hint")
         if self.chosen is not None:
             tags[self.chosen] = msg("Make {number}", number=self.number_on(self.chosen))
-        considered, progress = considered_square(page), self.scene.motion.progress
+        considered = considered_square(page)
         return Marks(
             lit={square: self.gain(square) for square in shining if self.tumble == 1},
+            poor=self.poor,
             tags=tags,
             hovered=considered,
             focused=considered if page.attention.by_keys else None,
-            last=taken[-1] if taken else None,
-            arriving=progress("claim"),
-            landing=progress("landing"),
-            joining=progress("join"),
+            last=taken[-1] if taken and not self.arriving else None,
             refused=self.refused,
-            shaking=progress("shake"),
+            shaking=self.scene.motion.progress("shake"),
         )
 
-    def _draw_squares(self, page: Page, view: BoardView) -> None:
-        marks = self.marks(page)
-        page.panel(BOARD_PANEL)
-        self.draw_board(page, view, marks)
+    def _offer_squares(self, page: Page, marks: Marks) -> None:
+        view = self.view
         if self.can_move and (self.tumble == 1 or self.sum_help is not SumHelp.QUICK):
             is_next = marks.lit and self.desk.typed is None and not self.desk.wants_a_tap
             first = self._best_of(list(marks.lit)) if is_next else None

@@ -3,10 +3,10 @@
 from itertools import combinations, product
 from statistics import median
 
-from game.games.territory.board import FILLS
 from game.saves.data_folder import DAMAGED
 from game.ui.colours import INK, PAPER
 from game.ui.low_vision.contrast import ink, is_dark, surface
+from game.ui.seat_colours import seat_colours
 from tests.access.looking import HIGH_CONTRAST, change, type_sizes
 from tests.every_screen.text_checks import contrast, faint_text, text_faults
 from tests.play.positions import territory
@@ -19,7 +19,7 @@ def test_any_colour_carries_text_at_seven_to_one():
 
 
 def test_the_seats_still_differ_in_grey():
-    for one, other in combinations(map(surface, FILLS.values()), 2):
+    for one, other in combinations((surface(seat.land) for seat in seat_colours(*[None] * 4)), 2):
         assert contrast(one, other) > 1.1
 
 

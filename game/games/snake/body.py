@@ -1,27 +1,36 @@
-"""The animal itself, laid over its squares: a head, a spotted body and a tail."""
+"""The animal itself, laid over its squares: a head, and a spotted body that tapers to a tail."""
 
-from collections.abc import Mapping
-from functools import cache
-from math import atan2, degrees
+import math
+from collections.abc import Iterator, Sequence
+from functools import cache, reduce
+from itertools import pairwise
+from typing import NamedTuple
 
 from game.rules.grid import Grid, Square
 from game.rules.snake import Ending, Snake
-from game.sums.board_view import BoardView, Marks
+from game.sums.board_view import BoardView
 from game.ui.canvas import Canvas
-from game.ui.colours import INK, WHITE, edge_of
+from game.ui.colours import INK, WHITE
 from game.ui.geometry import Box, Point, around
-from game.ui.motion import between, ease_out, swell
+from game.ui.motion import clamp, ease_both, phase, swell, towards
 
-SKIN, SPOT, TONGUE = "#8ce85f", "#3fae45", "#ff5d73"
-GIRTH, DEPTH = 0.6, 0.06  # as shares of a square
-_SPOT = f'<path d="M0-70L70 0L0 70L-70 0z" fill="{SPOT}" stroke="{SPOT}" stroke-width="40" \
-stroke-linejoin="round"/>'
+SKIN, SPOT, LINE, TONGUE, CHEEK = "#a5ef5a", "#2f9e44", "#14532a", "#ff4d6a", "#ff9d8a"
+# As shares of a square: half of the body's width, and how far it winds at rest and on the move.
+GIRTH, WINDING, WRIGGLE, HEAD = 0.25, 0.045, 0.07, 1.2
+SAMPLES = 6  # points along the body, in each square
+POSES = 24  # of a slither, since each is a new picture
+CURL = ((0, 0), (-0.3, 0.26), (0.3, 0.3))  # where a snake of one square lies in it
 
 
-def spine(
-    grid: Grid, squares: frozenset[Square], has_crossed: bool = False
-) -> dict[Square, Square]:
-    """Each square and the one before it, from the head, which is before itself.
+class Slither(NamedTuple):
+    """The snake on its way from the squares that it had, into its new ones."""
+
+    before: frozenset[Square]
+    progress: float
+
+
+def spine(grid: Grid, squares: frozenset[Square], has_crossed: bool = False) -> list[list[Square]]:
+    """The body from the head to the tail, and then each branch from where it leaves the rest.
 
     The head is at an end that is off the edges, where the snake will grow, until it has crossed.
     """
@@ -29,89 +38,148 @@ def spine(
     def beside(square: Square) -> frozenset[Square]:
         return grid.neighbours[square] & squares
 
-    def follow(square: Square, previous: Square) -> None:
-        before[square] = previous
-        for near in sorted(beside(square), key=lambda s: (len(beside(s)), s)):
-            if near not in before:
-                follow(near, square)
+    def follow(way: list[Square]) -> None:
+        ways[way[-1]] = way
+        for near in sorted(beside(way[-1]), key=lambda s: (len(beside(s)), s)):
+            if near not in ways:
+                follow([*way, near])
 
-    before: dict[Square, Square] = {}
+    ways: dict[Square, list[Square]] = {}
     head = max(squares, key=lambda s: (-len(beside(s)), bool(grid.edges([s])) == has_crossed, s))
-    follow(head, head)
-    return before
+    follow([head])
+    limbs, covered = [], set[Square]()
+    for way in sorted(ways.values(), key=len, reverse=True):
+        if way[-1] not in covered:
+            limbs.append(way[max(0, len(covered.intersection(way)) - 1) :])
+            covered.update(way)
+    return limbs
 
 
-def draw_snake(canvas: Canvas, view: BoardView, state: Snake, marks: Marks) -> None:
+def draw_snake(canvas: Canvas, view: BoardView, state: Snake, slither: Slither | None) -> None:
     if not state.snake:
         return
     has_crossed = bool(state.outcome and state.outcome.reason != Ending.BLOCKED)
-    before, size = spine(state.options.grid, state.snake, has_crossed), view.cells[0].width
-    head, *body = before
-    centres = {square: view.cells[square].move(0, -DEPTH * size / 2).center for square in before}
-    tail = max(body, key=lambda square: _distance(before, square), default=None)
-    mirroring = _heading(centres[body[0]], centres[head]) if body else 90
-    is_new = marks.last == head
-    if is_new and body:
-        centres[head] = _along(centres[body[0]], centres[head], ease_out(marks.arriving))
-
-    def at(square: Square) -> Box:
-        return around(centres[square], GIRTH * size)
-
-    for colour, drop in ((edge_of(SKIN), DEPTH * size), (SKIN, 0.0)):
-        for square in body:
-            joint = at(before[square]).union(at(square)).move(0, drop)
-            if square == tail:
-                art = _tail(_heading(centres[before[square]], centres[square]), colour)
-                canvas.sprite(art, joint.center, 2 * size)
-            else:
-                canvas.rounded(joint, colour, GIRTH * size / 2)
-    for square in body:
-        between_them = _along(centres[before[square]], centres[square], 0.5)
-        canvas.sprite(_SPOT, between_them, 0.2 * size)
-        if square != tail:
-            canvas.sprite(_SPOT, centres[square], 0.34 * size)
+    limbs, size = spine(state.options.grid, state.snake, has_crossed), view.cells[0].width
+    old, progress = slither or (state.snake, 1.0)
+    posed = round(progress * POSES) / POSES
+    lines = [_line_of(view, limb, old, posed) for limb in limbs]
+    bounds = reduce(Box.union, (around(point, size * 0.7) for line in lines for point in line))
+    canvas.drawing(_body(lines, size), bounds)
+    (x, y), (neck_x, neck_y) = lines[0][0], lines[0][min(SAMPLES, len(lines[0]) - 1)]
+    lean = round((x - neck_x) / size) if abs(x - neck_x) > abs(y - neck_y) else 0
     is_sad = bool(state.outcome and not state.outcome.winners)
-    gulp = 1 + 0.25 * swell(marks.arriving) * is_new
-    canvas.sprite(head_art(mirroring, is_sad), centres[head], 1.25 * size, zoom=gulp)
+    gulp = 1 + round(4 * swell(phase(progress, 0.5, 1))) / 20
+    art = head_art(lean, is_sad, is_glad=progress < 1 or bool(state.outcome))
+    canvas.sprite(art, (x, y - 0.04 * size), HEAD * size, zoom=gulp)
 
 
-@cache
-def head_art(mirroring: int = 90, is_sad: bool = False) -> str:
-    """The face stays upright, and leans the way that the snake is going."""
-    lean = {0: 7, 180: -7}.get(mirroring, 0)
-    eyes = "".join(
-        f'<circle cx="{x}" cy="-30" r="25" fill="{SKIN}"/>'
-        f'<circle cx="{x}" cy="-29" r="19" fill="{WHITE}"/>'
-        f'<circle cx="{x + lean * 0.7}" cy="{-23 if is_sad else -28}" r="10" fill="{INK}"/>'
-        for x in (lean - 26, lean + 26)
+def _line_of(
+    view: BoardView, limb: Sequence[Square], old: frozenset[Square], progress: float
+) -> list[Point]:
+    """The middle of a limb, which winds. An end in new squares has come only so far into them."""
+    size, centres = view.cells[0].width, [view.cells[square].center for square in limb]
+    if len(limb) == 1:
+        centres = [
+            (centres[0][0] + across * size, centres[0][1] + down * size) for across, down in CURL
+        ]
+    points = [towards(a, b, n / SAMPLES) for a, b in pairwise(centres) for n in range(SAMPLES)]
+    points += [
+        centres[-1],
+        towards(centres[-2], centres[-1], 1.15),
+        towards(centres[-2], centres[-1], 1.3),
+    ]
+    for _ in range(4):  # each round softens the corners
+        inner = (
+            towards(b, towards(a, c, 0.5), 0.6)
+            for a, b, c in zip(points, points[1:], points[2:], strict=False)
+        )
+        points = [points[0], *inner, points[-1]]
+    reach = size * (WINDING + WRIGGLE * swell(progress)) * (len(limb) > 1)
+    points = [
+        _beside(
+            points, n, reach * clamp(n / SAMPLES) * math.sin(n * 0.62 - 2 * math.tau * progress)
+        )
+        for n in range(len(points))
+    ]
+    had = [n for n, square in enumerate(limb) if square in old] or [0]
+    to_come = SAMPLES * (1 - ease_both(phase(progress, 0, 0.7)))
+    start, cut = round(had[0] * to_come), round((len(limb) - 1 - had[-1]) * to_come)
+    return points[start : len(points) - cut]
+
+
+def _beside(points: Sequence[Point], at: int, distance: float) -> Point:
+    (x0, y0), (x1, y1) = points[max(0, at - 1)], points[min(len(points) - 1, at + 1)]
+    share = distance / math.hypot(x1 - x0, y1 - y0)
+    return points[at][0] - (y1 - y0) * share, points[at][1] + (x1 - x0) * share
+
+
+def _body(lines: Sequence[Sequence[Point]], size: float) -> str:
+    """The dark edges of all the limbs lie under all their skins, so that they are one animal."""
+    skins = "".join(
+        f'<path d="{_skin(line, size)}"/>'
+        f'<circle cx="{line[0][0]:.1f}" cy="{line[0][1]:.1f}" r="{_girth(line, 0, size):.1f}"/>'
+        for line in lines
     )
-    line = 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
-    tongue = (
-        f'<path d="M{lean} 30v26l-10 13m10-13l10 13" stroke="{TONGUE}" stroke-width="9" {line}/>'
-    )
-    mouth = f"M{lean - 22} 32q22-22 44 0" if is_sad else f"M{lean - 32} 12q32 32 64 0"
+    edge = f'fill="{LINE}" stroke="{LINE}" stroke-width="{size * 0.08:.1f}" stroke-linejoin="round"'
+    spots = "".join(spot for line in lines for spot in _spots(line, size))
     return (
-        f'<ellipse cy="12" rx="68" ry="54" fill="{edge_of(SKIN)}"/>'
-        f'<ellipse cy="3" rx="68" ry="54" fill="{SKIN}"/>{eyes}{"" if is_sad else tongue}'
-        f'<path d="{mouth}" stroke="{INK}" stroke-width="7" {line}/>'
+        f'<g {edge} transform="translate(0 {size * 0.02:.1f})">{skins}</g>'
+        f'<g fill="{SKIN}">{skins}</g><path d="{spots}" fill="{SPOT}"/>'
     )
 
 
+def _girth(line: Sequence[Point], at: int, size: float) -> float:
+    left = clamp((len(line) - 0.7 - at) / (1.5 * SAMPLES))
+    return size * GIRTH * math.sin(left * math.pi / 2)
+
+
+def _skin(line: Sequence[Point], size: float) -> str:
+    one, other = (
+        [_beside(line, at, way * _girth(line, at, size)) for at in range(len(line))]
+        for way in (1, -1)
+    )
+    return _polygon([*one, *reversed(other)])
+
+
+def _spots(line: Sequence[Point], size: float) -> Iterator[str]:
+    """Counted from the tail, so that they stay put while the head moves on."""
+    for at in range(len(line) - 5, 1, -3):
+        half = 0.6 * _girth(line, at, size)
+        yield _polygon(
+            [line[at - 1], _beside(line, at, half), line[at + 1], _beside(line, at, -half)]
+        )
+
+
+def _polygon(points: Sequence[Point]) -> str:
+    return f"M{'L'.join(f'{x:.1f} {y:.1f}' for x, y in points)}z"
+
+
 @cache
-def _tail(heading: int, colour: str) -> str:
-    """It is two squares wide, and runs from the middle of one to the far side of the next."""
-    outline = "M-55-30C0-30 20-8 55-8Q78-8 92-24Q92 20 50 22C10 24 0 30-55 30a30 30 0 0 1 0-60z"
-    return f'<path d="{outline}" fill="{colour}" transform="rotate({heading})"/>'
-
-
-def _distance(before: Mapping[Square, Square], square: Square) -> int:
-    return 0 if before[square] == square else 1 + _distance(before, before[square])
-
-
-def _heading(start: Point, end: Point) -> int:
-    """In degrees, clockwise from the right."""
-    return round(degrees(atan2(end[1] - start[1], end[0] - start[0]))) % 360
-
-
-def _along(start: Point, end: Point, share: float) -> Point:
-    return between(start[0], end[0], share), between(start[1], end[1], share)
+def head_art(lean: int = 0, is_sad: bool = False, is_glad: bool = False) -> str:
+    """The face stays upright, and leans to the left or the right if the snake is going there."""
+    shift, line = 7 * lean, 'fill="none" stroke-linecap="round" stroke-linejoin="round"'
+    sockets = "".join(f'<circle cx="{shift + x}" cy="-32" r="26"/>' for x in (-27, 27))
+    skull = f'<ellipse cy="6" rx="66" ry="52"/>{sockets}'
+    eyes = "".join(
+        f'<circle cx="{x}" cy="-31" r="19" fill="{WHITE}"/>'
+        f'<circle cx="{x + shift * 0.7}" cy="{-24 if is_sad else -29}" r="11" fill="{INK}"/>'
+        f'<circle cx="{x + shift * 0.7 + 4}" cy="{-28 if is_sad else -33}" r="4" fill="{WHITE}"/>'
+        f'<ellipse cx="{shift + 1.7 * (x - shift)}" cy="10" rx="11" ry="7" fill="{CHEEK}"/>'
+        for x in (shift - 27, shift + 27)
+    )
+    if is_sad:
+        mouth = f'<path d="M-20 34q20-20 40 0" stroke="{INK}" stroke-width="7" {line}/>'
+    elif is_glad:
+        mouth = (
+            f'<path d="M-28 12h56a28 32 0 0 1-56 0z" fill="{INK}"/>'
+            f'<ellipse cy="35" rx="14" ry="8" fill="{TONGUE}"/>'
+        )
+    else:
+        mouth = (
+            f'<path d="M0 30v30l-10 13m10-13l10 13" stroke="{TONGUE}" stroke-width="9" {line}/>'
+            f'<path d="M-28 15q28 28 56 0" stroke="{INK}" stroke-width="7" {line}/>'
+        )
+    return (
+        f'<g fill="{LINE}" stroke="{LINE}" stroke-width="12" transform="translate(0 2)">{skull}</g>'
+        f'<g fill="{SKIN}">{skull}</g>{eyes}<g transform="translate({shift} 0)">{mouth}</g>'
+    )

@@ -8,7 +8,7 @@ from game.engine.reactions import Fortune
 from game.engine.tasks import finish
 from game.engine.timeline import TurnMoves
 from game.games.snake import words
-from game.games.snake.board import draw_board, view_in
+from game.games.snake.board import draw_board
 from game.games.snake.computer import MIND
 from game.games.snake.computer.routes import Routes
 from game.games.snake.computer.words import reason_for
@@ -25,7 +25,7 @@ from game.rules.claiming import SquareMove
 from game.rules.core import Event, Options, Player
 from game.rules.snake import Block, Snake, SnakeOptions
 from game.sums import result_words
-from game.sums.board_view import Marks
+from game.sums.board_view import Marks, board_view
 from game.sums.computer.odds import odds_by_seat
 from game.ui.geometry import Box
 from game.ui.page import Page
@@ -60,7 +60,12 @@ class SnakeKit(Kit[Snake]):
             if isinstance(move, SquareMove)
         }
         marks = Marks(tags=tags, played=None if taken in tags else taken)
-        draw_board(page, view_in(box, state), state, marks if better else Marks(last=taken))
+        draw_board(
+            page,
+            board_view(box, state.options.grid.side),
+            state,
+            marks if better else Marks(last=taken),
+        )
 
     def standing(self, states: Sequence[Snake], player: Player) -> Standing:
         state = states[-1]

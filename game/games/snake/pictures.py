@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.art.dice import DiceView
-from game.games.snake.board import draw_board, view_in
+from game.games.snake.board import draw_board
 from game.games.snake.body import SKIN, head_art
 from game.language.messages import Text, msg
 from game.play.kit import RulesPage
 from game.rules.grid import parse_square
 from game.rules.snake import Snake, SnakeOptions
-from game.sums.board_view import Marks
+from game.sums.board_view import Marks, board_view
 from game.ui.geometry import Box, around
 
 ICON = (
@@ -27,13 +27,13 @@ def _position(options: SnakeOptions, green: str, blue: str) -> Snake:
 def _draw_board(green: str, blue: str, tags: dict[str, Text], dice: DiceView, box: Box) -> None:
     state = _position(SnakeOptions(), green, blue)
     marks = Marks(tags={parse_square(name): word for name, word in tags.items()})
-    draw_board(dice.canvas, view_in(box, state), state, marks)
+    draw_board(dice.canvas, board_view(box, state.options.grid.side), state, marks)
 
 
 def draw_cover(dice: DiceView, box: Box) -> None:
     board = around((box.centerx - 42, box.centery), box.height)
     state = _position(SnakeOptions(board=COVER_BOARD), "a4 b4 b3 b2 c2 d2 d3 d4", "a1")
-    draw_board(dice.canvas, view_in(board, state), state)
+    draw_board(dice.canvas, board_view(board, state.options.grid.side), state)
     dice.die(4, (board.right + 46, box.y + 62), 58, -12)
     dice.die(5, (board.right + 56, box.y + 152), 58, 10)
 

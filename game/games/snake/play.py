@@ -1,6 +1,6 @@
 """Playing Snake: blocking, and the question before a move that loses."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from functools import partial
 
 from game.engine.computer import Hint
@@ -8,18 +8,23 @@ from game.engine.match import Step
 from game.engine.tasks import Script
 from game.engine.turns import BEAT
 from game.games.snake import words
-from game.games.snake.board import BLOCKED, draw_board, view_in
-from game.games.snake.team import draw_team
-from game.language.messages import Text, msg, sentences, series
+from game.games.snake.board import BLOCKED, BLUE, GREEN, draw_board, draw_cross
+from game.games.snake.body import Slither
+from game.games.snake.team import draw_counts
+from game.language.messages import Text, msg, sentences
 from game.play.area import Note
+from game.play.moments import Size
+from game.rules.claiming import SquareMove
 from game.rules.core import Event
 from game.rules.grid import Square
 from game.rules.snake import Block, Snake
 from game.rules.sums import Sum
 from game.scene.dialog import Answer, Dialog
-from game.sums.board_view import BoardView, Marks
+from game.sums.arrival import JOIN, SPREAD, Cheer
+from game.sums.board_view import Marks
+from game.sums.layout import SCORES
 from game.sums.number_area import NumberArea
-from game.ui.geometry import Box
+from game.ui.geometry import Box, Point
 from game.ui.page import Page
 from game.ui.widgets import button
 
@@ -32,6 +37,16 @@ class SnakeArea(NumberArea[Snake]):
         super().show_position()
         self._is_blocking = False  # the next square to be picked turns blue
         self._announced_block: Square | None = None
+
+    def poor_squares(self) -> Mapping[Square, Text]:
+        state = self.state
+        strays = {square: msg("stray") for square in state.claimable if state.is_apart(square)}
+        losing = (s for s in state.claimable if state.loss_from(state.options.claim(s)))
+        return strays | dict.fromkeys(losing, msg("Loses"))
+
+    @property
+    def is_end_near(self) -> bool:
+        return self.state.points[0] >= self.state.options.grid.side - 1
 
     # Making a move
 
@@ -57,7 +72,7 @@ class SnakeArea(NumberArea[Snake]):
             words.tell_why_it_loses(state.apply(move)),
             msg("Every other move loses too.") if is_forced else "",
         )
-        keep = Answer("keep", msg("Think again"), sign="undo")
+        keep = Answer("keep", msg("Think again"), self.think_again, sign="undo")
         end = Answer("end", msg("Do it anyway"), play, sign="flag")
         title, usual = msg("That would lose the game"), end if is_forced else keep
         self.scene.stack.push(Dialog(self.scene.services, title, text, (keep, end), usual))
@@ -79,6 +94,7 @@ class SnakeArea(NumberArea[Snake]):
 
     def taps_for(self, move: Event) -> list[Hashable]:
         switch: list[Hashable] = ["block"] if self._is_blocking != isinstance(move, Block) else []
+        switch = [*self.taps_to_close_coach(), *switch] if switch else []
         taps = [("square", move.square)] if isinstance(move, Block) else super().taps_for(move)
         return [*switch, *taps, *(["end"] if self.state.loss_from(move) else [])]
 
@@ -130,27 +146,29 @@ class SnakeArea(NumberArea[Snake]):
     def tell_number(self, square: Square) -> Text:
         return words.tell_number(self.state, square)
 
-    def tell_marks(self, marks: Marks, square: Square) -> Text:
-        is_stray = square in marks.lit and self.state.is_apart(square)
-        return series(super().tell_marks(marks, square), msg("stray") if is_stray else "")
-
     def tell_scores(self) -> Text:
         return words.tell_counts(self.state)
 
-    # Drawing
+    # A move on its way
 
-    def animate_move(self, before: Snake, move: Event) -> None:
-        scene = self.scene
-        scene.animate("claim", 0.55)
-        is_won = self.state.outcome and self.state.outcome.winners
-        if is_won or len(self.state.snake) > len(before.snake) + 1:
-            scene.services.audio.play("join")
-            scene.animate("join", 1.1, delay=0.3)
+    def cheer_for(self, before: Snake, move: SquareMove) -> Cheer | None:
+        grown = len(self.state.snake) - len(before.snake)
+        if outcome := self.state.outcome:
+            return Cheer(Size.LARGE, "join", msg("Across!")) if outcome.winners else None
+        if not grown or before.is_apart(move.square):
+            return None
+        return JOIN if grown > 1 else Cheer()
+
+    def tile_colour(self, page: Page, before: Snake, move: SquareMove) -> str:
+        return BLUE if isinstance(move, Block) else GREEN
+
+    def draw_on_tile(self, page: Page, face: Box, before: Snake, move: SquareMove) -> None:
+        if isinstance(move, Block):
+            draw_cross(page, self.view, face)
         else:
-            scene.services.audio.play("place" if isinstance(move, Block) else "claim")
+            self.view.number(page, face, str(self.number_on(move.square)))
 
-    def board_view(self, box: Box) -> BoardView:
-        return view_in(box, self.state)
+    # Drawing
 
     def marks(self, page: Page) -> Marks:
         marks = super().marks(page)
@@ -160,19 +178,27 @@ class SnakeArea(NumberArea[Snake]):
         tags: dict[Square, Text] = dict.fromkeys(hinted, msg("This one"))
         if self._announced_block is not None:
             tags[self._announced_block] = msg("Block")
-        return marks._replace(lit={}, tags=tags)
+        return marks._replace(lit={}, poor={}, tags=tags)
 
-    def draw_board(self, page: Page, view: BoardView, marks: Marks) -> None:
-        draw_board(page, view, self.state, marks, is_blocking=self._is_blocking)
+    def draw_board(self, page: Page, marks: Marks) -> None:
+        last, spread = self.last_taken, self.scene.motion.progress(SPREAD)
+        if self.arriving:
+            draw_board(page, self.view, self.arriving[0], marks)
+        elif last and spread < 1 and last[1].square in self.state.snake:
+            draw_board(page, self.view, self.state, marks, Slither(last[0].snake, spread))
+        else:
+            draw_board(page, self.view, self.state, marks, is_blocking=self._is_blocking)
 
-    def draw_scores(self, page: Page, box: Box) -> None:
-        self.draw_turn_frame(page, draw_team(page, box, self.state, self.names, self.face))
+    def draw_scores(self, page: Page, looks_at: Point) -> None:
+        state = self.arriving[0] if self.arriving else self.state
+        members = [self.entry(player, len(state.green)) for player in state.options.seats]
+        draw_counts(page, SCORES, members, len(state.blue), looks_at)
 
     def draw_other_move(self, page: Page, box: Box) -> None:
-        if self._is_blocking and self.can_move:
+        if self._is_blocking:
             stop, keys = self._stop_blocking, ("b", "escape")
             button(page, box, "block", msg("Do not block"), stop, keys=keys, sign="undo")
             return
         is_next = self.tumble == 1 and bool(not self.state.claimable or self._pointed_blocks())
-        start = self._start_blocking if self.can_move else None
+        start = self._start_blocking
         button(page, box, "block", msg("Block"), start, gold=is_next, keys=("b",), picture=BLOCKED)

@@ -1,22 +1,37 @@
-"""Territory on the board: each player's squares, their strays and what they score."""
+"""Territory on the board: each player's land, their strays and what they score."""
+
+from collections.abc import Collection
+from typing import NamedTuple
 
 from game.art.dice import in_a_row
 from game.art.players import Standing, mark_art
+from game.games.territory.buildings import building_art, flag_art, grandeur
 from game.language.messages import msg, plural
 from game.rules.core import Player
 from game.rules.grid import Square
 from game.rules.territory import COINS, Territory
-from game.sums.board_view import NO_MARKS, BoardView, Marks
+from game.sums.board_view import NO_MARKS, BoardView, Marks, draw_stripes, signed
 from game.ui.canvas import Canvas
-from game.ui.colours import BLACK, GOLD, INK, PAPER, WHITE, edge_of, mix
+from game.ui.colours import BLACK, GOLD, INK, WHITE, edge_of, mix
+from game.ui.geometry import Box
+from game.ui.motion import phase, spring, swell
+from game.ui.seat_colours import SeatColours
 
-# No two are equally light, so that they differ in grey.
-FILLS = {1: "#ff9248", 2: "#2a63d4", 3: "#a6e86b", 4: "#e060a8"}
-INKS = {player: PAPER if player == 2 else INK for player in FILLS}
 COIN = (
     f'<circle r="88" fill="{GOLD}" stroke="{INK}" stroke-width="16"/>'
     f'<circle r="44" fill="none" stroke="{edge_of(GOLD)}" stroke-width="16"/>'
 )
+_GLOW = f'<rect x="-96" y="-94" width="192" height="188" rx="34" fill="{WHITE}"/>'
+HELD_NUMBER, BUILDING, FLAG, HOP = 40, 40, 50, 14  # on a square of the full size
+CREST = 0.5  # the share of a wave's time for which it is on any one square
+
+
+class Growth(NamedTuple):
+    """A claim that has just settled, and spreads through the land that it is part of."""
+
+    before: Territory
+    square: Square
+    progress: float
 
 
 def standing_of(state: Territory, player: Player, *, in_full: bool = False) -> Standing:
@@ -35,36 +50,130 @@ def standing_of(state: Territory, player: Player, *, in_full: bool = False) -> S
     return Standing(score.total, lines)
 
 
-def draw_board(canvas: Canvas, view: BoardView, state: Territory, marks: Marks = NO_MARKS) -> None:
-    view.draw_free(canvas, state.options.board, state.free, marks)
-    for player, held in enumerate(state.held, start=1):
-        view.draw_merged(canvas, held, FILLS[player], marks)
-        canvas.still(_draw_all_held, view, state, player)
-    view.draw_marks(canvas, marks, next((held for held in state.held if marks.last in held), ()))
-
-
-def _draw_all_held(canvas: Canvas, view: BoardView, state: Territory, owner: Player) -> None:
-    for square in sorted(state.held[owner - 1]):
-        _draw_held(canvas, view, state, square, owner)
-
-
-def _draw_held(
-    canvas: Canvas, view: BoardView, state: Territory, square: Square, owner: Player
+def draw_board(
+    canvas: Canvas,
+    view: BoardView,
+    state: Territory,
+    marks: Marks = NO_MARKS,
+    growth: Growth | None = None,
+    priced: Collection[Square] = (),
 ) -> None:
-    cell, ink = view.cells[square], INKS[owner]
-    number, worth = state.options.board[square], state.options.worth(square)
-    is_stray = square in state.scores[owner - 1].strays
-    has_coins = state.options.scoring == COINS
-    if is_stray and not has_coins:
-        stripe = mix(FILLS[owner], WHITE, 0.35) if ink == INK else mix(FILLS[owner], BLACK, 0.3)
-        view.stripe(canvas, cell, stripe)
-    view.badge(canvas, cell, mark_art(owner, ink))
-    view.number(canvas, cell, str(number), ink)
-    if has_coins:
-        middle, size = (cell.centerx, cell.bottom - 16 * view.unit), 22 * view.unit
-        for place in in_a_row(middle, 1 if is_stray else 2, size):
-            canvas.sprite(COIN, place, size)
-    elif is_stray:
-        view.cost(canvas, (cell.right - 28 * view.unit, cell.bottom - 16 * view.unit), -worth)
-    elif worth != number:
-        view.label(canvas, cell, msg("worth {points}", points=worth), 18, ink)
+    """Each `priced` square shows its worth, if neither its number nor a tag does."""
+    options = state.options
+    view.draw_free(canvas, options.board, state.free, marks)
+    for player, score in enumerate(state.scores, start=1):
+        colours = canvas.seats.of(player)
+        canvas.still(_draw_strays, view, state, player, colours)
+        view.draw_merged(canvas, score.territory, colours.land)
+        if growth and growth.square in score.territory:
+            _draw_territory(canvas, view, state, player, colours, growth)
+        else:
+            canvas.still(_draw_territory, view, state, player, colours)
+    if marks.last is not None and not growth:
+        canvas.outline(view.cells[marks.last].inflate(0, 2), WHITE, view.radius, 2)
+    if options.scoring != COINS:
+        _draw_figures(canvas, view, state, set(priced).difference(marks.lit))
+    view.draw_marks(canvas, marks)
+
+
+def _draw_figures(
+    canvas: Canvas, view: BoardView, state: Territory, priced: Collection[Square]
+) -> None:
+    options, strays = state.options, {s for score in state.scores for s in score.strays}
+    for square in sorted(strays.union(priced)):
+        cell, worth = view.cells[square], options.worth(square)
+        if square in strays:
+            view.figure(canvas, cell, signed(-worth), INK, across=22)
+        elif worth != options.board[square]:
+            view.figure(canvas, cell, msg("worth {points}", points=worth), INK)
+
+
+def _draw_strays(
+    canvas: Canvas, view: BoardView, state: Territory, owner: Player, colours: SeatColours
+) -> None:
+    """Nothing is built on them. With coins they cost nothing, and so have no stripes."""
+    strays, ink = state.scores[owner - 1].strays, colours.land_ink
+    for group in state.options.grid.groups(strays):
+        view.draw_merged(canvas, group, colours.land, is_cut_off=True)
+    for square in sorted(strays):
+        cell = view.cells[square]
+        if state.options.scoring == COINS:
+            _draw_coins(canvas, view, cell, 1)
+        else:
+            draw_stripes(canvas, cell, _stripe_of(colours))
+        view.badge(canvas, cell, mark_art(owner, ink))
+        view.number(canvas, cell, str(state.options.board[square]), ink, HELD_NUMBER)
+
+
+def _draw_territory(
+    canvas: Canvas,
+    view: BoardView,
+    state: Territory,
+    owner: Player,
+    colours: SeatColours,
+    growth: Growth | None = None,
+) -> None:
+    land, board, unit = state.scores[owner - 1].territory, state.options.board, view.unit
+    old = growth.before.scores[owner - 1].territory if growth else land
+    waves = _waves(state, land, growth) if growth else dict.fromkeys(land, 1.0)
+    is_join, rank = len(land - old) > 1, grandeur(len(land))
+    is_rebuilt = rank != grandeur(len(old))
+    capital = max(sorted(land), key=board.__getitem__, default=None)
+    roof = colours.plate if colours.land_ink == INK else colours.bright
+    for square in sorted(land):
+        cell, wave, is_new = view.cells[square], waves[square], square not in old
+        if growth and is_new and square != growth.square and state.options.scoring != COINS:
+            draw_stripes(canvas, cell, _stripe_of(colours), 1 - phase(wave, 0, 0.4))
+        if is_join and 0 < wave < 1:
+            canvas.sprite(_GLOW, cell.center, cell.width, opacity=0.6 * swell(wave))
+        cell = cell.move(0, -HOP * unit * swell(wave) * (1 if is_join else 0.3))
+        if square == capital:
+            risen = spring(wave) if is_new else 1
+            _stand(canvas, view, flag_art(owner, colours.plate), cell, (-20, -8), FLAG, risen)
+        if view.has_numbers:
+            art = building_art(rank if wave > 0 else grandeur(len(old)), square, roof)
+            risen = spring(wave) if is_new or (is_rebuilt and wave > 0) else 1
+            _stand(canvas, view, art, cell, (-25, 45), BUILDING, risen)
+        if state.options.scoring == COINS:
+            _draw_coins(canvas, view, cell, 2)
+        number = cell.move(6 * unit, -6 * unit)
+        view.number(canvas, number, str(board[square]), colours.land_ink, HELD_NUMBER)
+
+
+def _waves(state: Territory, land: frozenset[Square], growth: Growth) -> dict[Square, float]:
+    """How far the wave is over each square. It goes round corners, as the land does."""
+    rings, left = [frozenset({growth.square})], land - {growth.square}
+    while left:
+        rings.append(frozenset(s for s in left if state.options.grid.neighbours[s] & rings[-1]))
+        left -= rings[-1]
+    step = (1 - CREST) / len(rings)
+    return {
+        square: phase(growth.progress, number * step, number * step + CREST)
+        for number, ring in enumerate(rings)
+        for square in ring
+    }
+
+
+def _stand(
+    canvas: Canvas,
+    view: BoardView,
+    art: str,
+    cell: Box,
+    foot: tuple[int, int],
+    size: int,
+    risen: float,
+) -> None:
+    """It grows from its foot."""
+    if zoom := round(risen * 12) / 12:
+        centre = view.spot(cell, foot[0], foot[1] - zoom * size / 2)
+        canvas.sprite(art, centre, size * view.unit, zoom=zoom)
+
+
+def _draw_coins(canvas: Canvas, view: BoardView, cell: Box, count: int) -> None:
+    for place in in_a_row(view.spot(cell, 22, 31), count, 19 * view.unit):
+        canvas.sprite(COIN, place, 23 * view.unit)
+
+
+def _stripe_of(colours: SeatColours) -> str:
+    is_light = colours.land_ink == INK
+    return mix(colours.land, WHITE, 0.45) if is_light else mix(colours.land, BLACK, 0.35)

@@ -6,11 +6,11 @@ from game.art.dice import TILTS, DiceView, in_a_row
 from game.games.territory.board import draw_board
 from game.language.messages import Text, msg
 from game.play.kit import RulesPage
-from game.rules.grid import parse_square
+from game.rules.grid import SIDE, parse_square
 from game.rules.sums import MINUS, Sum
 from game.rules.tables import TABLES
 from game.rules.territory import Territory, TerritoryOptions
-from game.sums.board_view import BoardView, Marks
+from game.sums.board_view import Marks, board_view
 from game.ui.colours import GOLD, SOFT
 from game.ui.geometry import Box, around
 
@@ -21,11 +21,12 @@ def _position(one: str, two: str) -> Territory:
 
 
 def draw_cover(dice: DiceView, box: Box) -> None:
-    side = min(box.height, box.width * 0.7)
-    board = around((box.centerx - side * 0.21, box.centery), side)
-    draw_board(dice.canvas, BoardView(board), _position("c2 b3 c3 b4", "e3 d4 e4 d5"))
-    dice.die(6, (board.right + side * 0.21, board.y + side * 0.28), side * 0.28, 12)
-    dice.die(3, (board.right + side * 0.28, board.y + side * 0.69), side * 0.28, -10)
+    side = min(box.height, box.width * 0.68)
+    board, beside = box.centred(width=side * 1.45, height=side).cut_left(side)
+    position = _position("a2 b2 a3 b3 b4", "d3 d4 e4 d5")
+    draw_board(dice.canvas, board_view(board, SIDE), position)
+    dice.die(6, (beside.centerx, beside.y + side * 0.3), side * 0.27, -10)
+    dice.die(3, (beside.centerx + side * 0.03, beside.y + side * 0.7), side * 0.27, 12)
 
 
 def _draw_sums(dice: DiceView, box: Box) -> None:
@@ -45,9 +46,12 @@ def _draw_sums(dice: DiceView, box: Box) -> None:
         dice.canvas.text(str(made.total), around(places[-1], 70), 62, GOLD)
 
 
-def _draw_board(one: str, two: str, tags: dict[str, Text], dice: DiceView, box: Box) -> None:
+def _draw_board(
+    one: str, two: str, tags: dict[str, Text], dice: DiceView, box: Box, priced: str = ""
+) -> None:
     marks = Marks(tags={parse_square(name): word for name, word in tags.items()})
-    draw_board(dice.canvas, BoardView(box), _position(one, two), marks)
+    squares = list(map(parse_square, priced.split()))
+    draw_board(dice.canvas, board_view(box, SIDE), _position(one, two), marks, priced=squares)
 
 
 def _draw_coins(dice: DiceView, box: Box) -> None:
@@ -56,7 +60,7 @@ def _draw_coins(dice: DiceView, box: Box) -> None:
     options = TerritoryOptions(board=board, scoring=table.scoring, players=3)
     held = (frozenset({5, 6, 9}), frozenset({3, 14, 15}), frozenset({0, 12}))
     state = Territory(options=options, starter=1, turn=1, held=held)
-    draw_board(dice.canvas, BoardView(box, table.side), state)
+    draw_board(dice.canvas, board_view(box, table.side), state)
 
 
 RULES_PAGES = (
@@ -91,7 +95,7 @@ RULES_PAGES = (
             msg("Usually a square below 10 is worth 10. The others are worth their numbers."),
             msg("Or each is worth just its number, and your territory is your biggest group."),
         ),
-        partial(_draw_board, "e1 b3 c3 b4 c4", "a1 e3 d4 e4 d5", {}),
+        partial(_draw_board, "e1 b3 c3 b4 c4", "a1 e3 d4 e4 d5", {}, priced="c3 b4 d5"),
         msg(
             "Our ruling: usually the group worth most counts, and a stray 3 costs 10. The other "
             "way, if two groups have as many squares, the one worth more counts."

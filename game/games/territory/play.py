@@ -1,41 +1,52 @@
 """Playing Territory: the scores, and passing."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from functools import partial
+from typing import cast
 
 from game.art.effects import draw_flying_number
-from game.art.players import card_boxes, draw_card, figure_place
+from game.art.scoreboard import draw_scoreboard, plate_boxes
 from game.engine.computer import Hint
 from game.engine.match import Step
 from game.engine.reactions import Feat
-from game.games.territory import words
-from game.games.territory.board import draw_board, standing_of
+from game.games.territory import feats, words
+from game.games.territory.board import Growth, draw_board
 from game.language.messages import Text, msg, sentences
 from game.play.area import Note
+from game.play.moments import schedule
+from game.rules.claiming import SquareMove
 from game.rules.core import Event
 from game.rules.grid import Square
-from game.rules.sums import Sum, number_text
+from game.rules.sums import Sum
 from game.rules.territory import Claim, Pass, Territory
 from game.scene.dialog import Answer, Dialog
-from game.sums.board_view import BoardView, Marks
-from game.sums.layout import BOARD, SCORES
+from game.sums.arrival import FLIGHT_SECONDS, SPREAD, Cheer
+from game.sums.board_view import Marks, signed
+from game.sums.coach.desk_view import DeskView
+from game.sums.layout import SCORES
 from game.sums.number_area import NumberArea
-from game.ui.colours import DANGER
-from game.ui.geometry import BUTTON_RADIUS, Box
+from game.ui.geometry import Box, Point, columns
 from game.ui.motion import between, ease_out
 from game.ui.page import Page
 from game.ui.widgets import button
 
+THINK_AGAIN = "think again"
 WARNED = "stray warnings"  # a count in each player's progress
 STRAY_WARNINGS = 3  # turns, after which a claim that lowers the score is taken to be meant
 
 
 class TerritoryArea(NumberArea[Territory]):
     when_stuck = msg("{name}, no square can be made, so pass")
-    about_lit_squares = msg("A lit square shows what it does to your score.")
 
     def gain(self, square: Square) -> int:
         return self.state.gain(square)
+
+    def poor_squares(self) -> Mapping[Square, Text]:
+        return {square: "" for square in self.state.claimable if feats.is_poor(self.state, square)}
+
+    @property
+    def is_end_near(self) -> bool:
+        return self.state.pass_ends_game or len(self.state.free) <= self.state.options.grid.side
 
     def show_position(self) -> None:
         super().show_position()
@@ -67,14 +78,15 @@ class TerritoryArea(NumberArea[Territory]):
 
     def taps_for(self, move: Event) -> list[Hashable]:
         if not isinstance(move, Claim):
-            return ["pass", "end"] if self.state.pass_ends_game else ["pass"]
+            first = [THINK_AGAIN] if self._held_back else self.taps_to_close_coach()
+            return [*first, "pass", *(["end"] if self.state.pass_ends_game else [])]
         if self._held_back and self._held_back[0] == move.square:
             return ["note"]
         return [*super().taps_for(move), *(["note"] if self._warns_of(move.square) else [])]
 
     def taps_to_nudge(self, move: Event) -> list[Hashable]:
         if self._held_back:
-            return self.taps_for(move)
+            return [THINK_AGAIN]
         return super().taps_to_nudge(move)
 
     def instruction(self, name: Text) -> Text:
@@ -85,15 +97,7 @@ class TerritoryArea(NumberArea[Territory]):
     def note(self) -> Note:
         if not self._held_back:
             return super().note()
-        square, made = self._held_back
-        take = partial(super().claim, square, made)
-        return Note(words.stray_warning(self.state, square), True, msg("Take it"), take)
-
-    @property
-    def _shown_state(self) -> Territory:
-        """With a claim that is held back as if it were made, to show what it would cost."""
-        held = self._held_back
-        return self.state.apply(self.state.options.claim(held[0])) if held else self.state
+        return Note(words.stray_warning(self.state, self._held_back[0]), is_urgent=True)
 
     def give_away(self, hint: Hint) -> None:
         self._held_back = None
@@ -105,72 +109,115 @@ class TerritoryArea(NumberArea[Territory]):
     def tell_last_turn(self, rolled: Territory, move: Step) -> Text:
         told = words.tell_turn(rolled, move, self.name(rolled.mover))
         is_open = self.state.pass_ends_game and not self.state.outcome
-        told = sentences(told, words.tell_score(rolled, move.event))
+        told = sentences(told, words.tell_fall(rolled, move.event))
         return sentences(told, msg("Another pass ends the game.") if is_open else "")
+
+    def tell_move(self, before: Territory, move: Event) -> Text:
+        return sentences(super().tell_move(before, move), words.tell_rise(before, move))
 
     def tell_number(self, square: Square) -> Text:
         return words.tell_number(self.state, square, self.names)
 
+    # A claim on its way
+
     def feat(self, before: Territory, move: Event) -> Feat:
         """A stray is often a plan, and so no setback."""
-        if isinstance(move, Claim) and before.groups_joined(move.square) > 1:
-            return Feat.GREAT
-        return max(Feat.NONE, super().feat(before, move))
+        feat = max(Feat.NONE, super().feat(before, move))
+        is_join = isinstance(move, Claim) and before.groups_joined(move.square) > 1
+        return Feat.GREAT if feat and is_join else feat
+
+    def cheer_for(self, before: Territory, move: SquareMove) -> Cheer | None:
+        if before.gain(move.square) <= 0:
+            return None
+        return feats.cheer_for_claim(cast(list[Territory], self.match.states), move.square)
 
     def animate_move(self, before: Territory, move: Event) -> None:
-        scene = self.scene
-        if not isinstance(move, Claim):
-            scene.services.audio.play("pass")
-            return
-        joins_groups = before.groups_joined(move.square) > 1
-        scene.services.audio.play("join" if joins_groups else "claim")
-        scene.animate("claim", 0.55)
-        scene.animate("points", 0.6, delay=0.25)
-        scene.animate("count", 0.4, delay=0.8)
-        if joins_groups:
-            scene.animate("join", 1.1, delay=0.3)
+        super().animate_move(before, move)
+        if isinstance(move, Claim):
+            schedule(self.scene).wait(FLIGHT_SECONDS + 0.1).then("points", 0.55).then("count", 0.3)
+
+    def tile_colour(self, page: Page, before: Territory, move: SquareMove) -> str:
+        return page.seats.of(before.mover).land
+
+    def draw_on_tile(self, page: Page, face: Box, before: Territory, move: SquareMove) -> None:
+        ink = page.seats.of(before.mover).land_ink
+        self.view.number(page, face, str(self.number_on(move.square)), ink)
+
+    # Drawing
+
+    @property
+    def _shown_state(self) -> Territory:
+        """With a claim that is held back as if it were made, to show what it would cost."""
+        held = self._held_back
+        return self.state.apply(self.state.options.claim(held[0])) if held else self.state
 
     def draw(self, page: Page, note: Note) -> None:
         super().draw(page, note)
-        if self.last_turn and isinstance(move := self.last_turn[1].event, Claim):
-            before = self.last_turn[0]
-            card, gain = card_boxes(SCORES, len(self.names))[before.mover], before.gain(move.square)
-            start = page.mirroring.carried(self.board_view(BOARD).cells[move.square].center, BOARD)
-            end = figure_place(card)
-            points = f"+{gain}" if gain > 0 else number_text(gain)
-            draw_flying_number(page, points, start, end, self.scene.motion.progress("points"))
+        flown = self.scene.motion.progress("points")
+        if flown < 1 and self.last_taken and self.moments.may_cheer:
+            before, move = self.last_taken
+            plate = plate_boxes(SCORES, len(self.names))[before.mover]
+            if (gain := before.gain(move.square)) > 0:
+                start = self.place_of(page, move.square)
+                draw_flying_number(page, signed(gain), start, plate.center, flown)
 
-    def draw_board(self, page: Page, view: BoardView, marks: Marks) -> None:
-        if self._held_back:
-            marks = marks._replace(tags={self._held_back[0]: msg("Not joined")})
-        draw_board(page, view, self._shown_state, marks)
+    def marks(self, page: Page) -> Marks:
+        marks = super().marks(page)
+        if not self._held_back:
+            return marks
+        square, mover = self._held_back[0], self.state.mover
+        strays = self._shown_state.scores[mover - 1].strays
+        cut_off = min(self.state.scores[mover - 1].territory)
+        tags = {square: msg("Not joined")} if square in strays else {cut_off: msg("stray")}
+        lit = {s: gain for s, gain in marks.lit.items() if s not in self.poor}
+        return marks._replace(lit=lit, poor=tags, tags=tags)
 
-    def draw_scores(self, page: Page, box: Box) -> None:
-        cards, counted = card_boxes(box, len(self.names)), self.scene.motion.progress("count")
-        before = self.last_turn[0] if self.last_turn else self.state
-        for (player, card), old, new in zip(
-            cards.items(), before.scores, self.state.scores, strict=True
-        ):
-            figure = round(between(old.total, new.total, ease_out(counted)))
-            standing = standing_of(self._shown_state, player)
-            standing = standing if self._held_back else standing._replace(figure=figure)
-            draw_card(page, card, player, self.name(player), standing, self.face(player))
-        self.draw_turn_frame(page, cards)
+    def draw_board(self, page: Page, marks: Marks) -> None:
+        last, spread = self.last_taken, self.scene.motion.progress(SPREAD)
+        if self.arriving:
+            draw_board(page, self.view, self.arriving[0], marks)
+        elif last and spread < 1:
+            draw_board(page, self.view, self.state, marks, Growth(last[0], last[1].square, spread))
+        else:
+            asked = (marks.hovered, self.refused if self.message else None)
+            priced = [square for square in asked if square in self.state.taken]
+            draw_board(page, self.view, self._shown_state, marks, priced=priced)
+
+    def draw_scores(self, page: Page, looks_at: Point) -> None:
+        before = self.last_taken[0] if self.last_taken else self.state
+        counted = ease_out(self.scene.motion.progress("count"))
+        scores = zip(before.points, self._shown_state.points, strict=True)
+        entries = [
+            self.entry(player, round(between(old, new, counted)))
+            for player, (old, new) in enumerate(scores, start=1)
+        ]
+        draw_scoreboard(page, SCORES, entries, looks_at)
+
+    def draw_buttons(self, page: Page, desk: DeskView) -> None:
+        if not (self._held_back and desk.move_box):
+            super().draw_buttons(page, desk)
+            return
+        foot = desk.move_box.move_to(x=desk.note_box.x, width=desk.note_box.width)
+        left, right = columns(foot, 2, 20)
+        take = partial(super().claim, *self._held_back)
+        button(page, left, "note", msg("Take it"), take)
+        again = msg("Think again")
+        button(
+            page, right, THINK_AGAIN, again, self.think_again, gold=True, sign="undo", sound=None
+        )
 
     def draw_other_move(self, page: Page, box: Box) -> None:
-        if self.can_move and self.state.pass_ends_game:
-            page.outline(box.inflate(12, 16).move(0, 2), DANGER, BUTTON_RADIUS + 6)
         is_next = not self.state.claimable or Pass() in self.pointed_moves()
         button(
             page,
             box,
             "pass",
             msg("Pass"),
-            self._pass if self.can_move else None,
+            self._pass,
             gold=self.tumble == 1 and is_next,
             keys=("p",),
             sign="pass",
-            caption=words.pass_warning(self.state, self.names) if self.can_move else "",
+            caption=words.pass_warning(self.state, self.names),
             sound=None,
         )
 

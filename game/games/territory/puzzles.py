@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.art.dice import die_art
 from game.art.pictograms import CUP
 from game.engine.tasks import Thinking
-from game.games.territory.board import COIN, FILLS
+from game.games.territory.board import COIN
 from game.games.territory.computer.exact import Solver
 from game.games.territory.computer.quick_rules import move_of, position_of, quick_rules_for
 from game.games.territory.puzzle_paper import print_puzzle, puzzle_rules
@@ -19,6 +19,7 @@ from game.rules.sums import number_text, simplest_sum
 from game.rules.territory import COINS, Claim, Territory, TerritoryOptions
 from game.ui.colours import GOLD, edge_of
 from game.ui.geometry import Box
+from game.ui.seat_colours import GUESTS
 
 IDEAS = {
     "growing": Idea(
@@ -62,10 +63,11 @@ IDEAS = {
         msg("Take the hard number while you can. An easy one may come again."),
     ),
 }
+_LAND = GUESTS.of(1).land
 _RISING_SQUARE = (
-    f'<rect x="-72" y="-66" width="144" height="144" rx="26" fill="{edge_of(FILLS[1])}"/>'
-    f'<rect x="-72" y="-76" width="144" height="144" rx="26" fill="{FILLS[1]}"/>'
-    f'<path d="M0-52l48 50h-28v46h-40v-46h-28z" fill="{GOLD}" stroke="{edge_of(FILLS[1])}" '
+    f'<rect x="-72" y="-66" width="144" height="144" rx="26" fill="{edge_of(_LAND)}"/>'
+    f'<rect x="-72" y="-76" width="144" height="144" rx="26" fill="{_LAND}"/>'
+    f'<path d="M0-52l48 50h-28v46h-40v-46h-28z" fill="{GOLD}" stroke="{edge_of(_LAND)}" '
     'stroke-width="8" stroke-linejoin="round"/>'
 )
 
@@ -74,7 +76,7 @@ class TerritoryPuzzles(PuzzleBook[Territory]):
     """Only one move reaches either kind of goal, so a try is right if it is the solution."""
 
     rules = TerritoryOptions
-    emblem = die_art(5, -10, FILLS[1])
+    emblem = die_art(5, -10, _LAND)
     ideas = IDEAS
     follows_table = True
 

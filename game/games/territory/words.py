@@ -29,18 +29,52 @@ def tell_number(state: Territory, square: Square, names: Sequence[Text]) -> Text
     return told.filled(name=names[owner - 1], number=number)
 
 
-def tell_score(rolled: Territory, move: Event) -> Text:
-    if not isinstance(move, Claim) or not (gain := rolled.gain(move.square)):
+def tell_rise(rolled: Territory, move: Event) -> Text:
+    if not isinstance(move, Claim) or rolled.gain(move.square) <= 0:
         return ""
-    if gain > 0:
-        return _with_scores(msg("The score rose from {old} to {new}."), rolled, move.square)
-    told = msg("That square is not joined on, so the score fell from {old} to {new}.")
+    return _with_scores(msg("The score rose from {old} to {new}."), rolled, move.square)
+
+
+def tell_fall(rolled: Territory, move: Event) -> Text:
+    if not isinstance(move, Claim) or rolled.gain(move.square) >= 0:
+        return ""
+    if not _moves_the_territory(rolled, move.square):
+        told = msg("That square is not joined on, so the score fell from {old} to {new}.")
+    elif (number := _lone_number(rolled)) is None:
+        told = msg("The old territory is now strays, so the score fell from {old} to {new}.")
+    else:
+        told = msg(
+            "The {number} is now a stray, so the score fell from {old} to {new}.", number=number
+        )
     return _with_scores(told, rolled, move.square)
 
 
 def stray_warning(state: Territory, square: Square) -> Text:
-    told = msg("It does not touch your territory, so your score would fall from {old} to {new}.")
+    if not _moves_the_territory(state, square):
+        told = msg(
+            "It does not touch your territory, so your score would fall from {old} to {new}."
+        )
+    elif (number := _lone_number(state)) is None:
+        told = msg(
+            "Your old territory would be strays, so your score would fall from {old} to {new}."
+        )
+    else:
+        told = msg(
+            "Your {number} would be a stray, so your score would fall from {old} to {new}.",
+            number=number,
+        )
     return _with_scores(told, state, square)
+
+
+def _moves_the_territory(state: Territory, square: Square) -> bool:
+    """Whether a claim that lowers the score does so by making another group the one to count."""
+    return square in state.options.score(state.held[state.mover - 1] | {square}).territory
+
+
+def _lone_number(state: Territory) -> int | None:
+    """Of the mover's territory, if it is one square."""
+    first, *others = state.scores[state.mover - 1].territory
+    return None if others else state.options.board[first]
 
 
 def _with_scores(told: Message, state: Territory, square: Square) -> Text:

@@ -4,6 +4,7 @@ from datetime import date
 from random import Random
 
 from game.art.dice import in_a_row
+from game.art.effects import draw_impact
 from game.art.pictograms import CUP
 from game.engine.dice import new_seed
 from game.engine.tasks import Script
@@ -23,7 +24,7 @@ from game.solo.round_over import proudest
 from game.sums.coach.desk import SetDesk
 from game.sums.coach.desk_view import SHOW_ME, DeskView
 from game.sums.coach.words import praise
-from game.sums.layout import DESK, SCORES
+from game.sums.layout import BOARD_PANEL, DESK, SCORES
 from game.sums.marks.rounds import Marksheet
 from game.ui.motion import between, ease_both, swell
 from game.ui.page import Page
@@ -108,9 +109,9 @@ class PracticeScene(DeskScene):
             self.add_squares(page)
         else:
             arriving, landing = map(self.motion.progress, ("claim", "land"))
-            self.draw_board(
-                page, [answer], marks._replace(last=answer, arriving=arriving, landing=landing)
-            )
+            self.draw_board(page, [answer], marks._replace(last=answer, arriving=arriving))
+            cell = self.view.cells[answer]
+            draw_impact(page, page.mirroring.carried(cell.center, BOARD_PANEL), cell.width, landing)
         view = DeskView(page, DESK, desk, page.seats.of(1))
         view.draw(tumble=1)
         draw_note(page, view.note_box, self.message or self._usual_note())
