@@ -95,8 +95,8 @@ def test_the_computers_turn_a_pass_undo_and_redo_are_said(robot, press):
 
 
 def test_routine_advice_is_said_once_and_again_when_asked_for(robot, press):
-    territory(robot, "roll 6 2 3 5")
-    advice = "A lit square shows"
+    open_game(robot, SnakeOptions(), ["roll 6 2 3"])
+    advice = "Keep the greens joined"
     assert advice in press("6", "2")
     assert advice not in press("backspace", "3")
     assert advice in press("f3")

@@ -124,10 +124,10 @@ def test_a_claim_that_lowers_the_score_is_shown_first_and_told_afterwards(robot,
     match = territory(robot, *HAS_A_SQUARE, "roll 6 3 1 1", help=level)
     robot.click(("die", 0), ("die", 1), NINE)
     assert "your score would fall from 10 to 0" in robot.words
-    assert {"Not joined", "1 stray"} <= set(labels(robot))
+    assert {"Not joined", "−10"} <= set(labels(robot))
     assert match.state.points[0] == 10
     robot.press("delete")
-    assert "1 stray" not in labels(robot)
+    assert "Not joined" not in labels(robot)
     robot.click(*robot.steps_for(Claim(NINE[1])))
     assert "That square is not joined on, so the score fell from 10 to 0." in robot.words
     assert robot.app.services.progress.count("stray warnings") == 1

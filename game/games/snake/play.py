@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from functools import partial
+from itertools import chain
 
 from game.engine.computer import Hint
 from game.engine.match import Step
@@ -72,7 +73,8 @@ class SnakeArea(NumberArea[Snake]):
             words.tell_why_it_loses(state.apply(move)),
             msg("Every other move loses too.") if is_forced else "",
         )
-        keep = Answer("keep", msg("Think again"), self.think_again, sign="undo")
+        again = self._start_blocking if isinstance(move, Block) else self.think_again
+        keep = Answer("keep", msg("Think again"), again, sign="undo")
         end = Answer("end", msg("Do it anyway"), play, sign="flag")
         title, usual = msg("That would lose the game"), end if is_forced else keep
         self.scene.stack.push(Dialog(self.scene.services, title, text, (keep, end), usual))
@@ -80,7 +82,9 @@ class SnakeArea(NumberArea[Snake]):
     def _start_blocking(self) -> None:
         self.clear()
         self._is_blocking = True
-        self.scene.focus.id = ("square", (self._pointed_blocks() or self.state.free)[0])
+        state = self.state
+        harmless = (s for s in state.free if not state.loss_from(state.options.block(s)))
+        self.scene.focus.id = ("square", next(chain(self._pointed_blocks(), harmless, state.free)))
 
     def _stop_blocking(self) -> None:
         self._is_blocking, self.message, self.scene.focus.id = False, None, None

@@ -31,10 +31,19 @@ def test_nothing_rolls_for_a_person(robot):
 def test_the_players_own_sum_is_kept(robot):
     match = territory(robot, ROLL)
     robot.click(("die", 0), ("die", 3), ("die", 1), ("sign", 1))
-    assert "Mia, pick the 9 or change your sum" in robot.words
+    assert "Mia, pick the 9" in robot.words.split(" | ")
     assert robot.words.count("+10") == 2
     robot.click(square("c2"))
     assert sum_on(match.steps[-1]) == Sum((6, 5, -2))
+
+
+def test_a_held_square_tells_its_worth_when_it_is_pointed_at_or_tapped(robot):
+    territory(robot, ROLL, "claim c2", ROLL)
+    assert "worth 10" not in robot.words
+    robot.hover(square("c2"))
+    assert "worth 10" in robot.words
+    robot.click(square("c2"))
+    robot.hover("pass")
     assert "worth 10" in robot.words
 
 
@@ -150,7 +159,8 @@ def test_hints_come_in_three_steps(robot):
     assert "The gold dice can make" in robot.words
     robot.press("h")
     assert "Yes! " in robot.words
-    robot.click("note")
+    assert not robot.app.page.find("note"), "no gold button leads to a stray"
+    robot.click(("square", robot.scene.turns.hint.move.square))
     assert "your score would fall" in robot.words, "the best square here is a stray"
     robot.click("note")
     assert played(match)[-1].startswith("claim")
@@ -199,7 +209,7 @@ def test_the_offer_to_swap_outlasts_a_refusal(robot):
 def test_a_sum_that_a_hint_gave_away_counts_as_helped(robot):
     match = territory(robot, *MIA_LEADS, ROLL, help=SumHelp.WORK_IT_OUT)
     robot.press("h", "h", "h")
-    robot.click("note", "note")
+    robot.click(("square", robot.scene.turns.hint.move.square), "note")
     assert played(match)[-1].startswith("claim")
     assert [(each.is_helped, each.is_right_first_time) for each in counted_sums(match)[1]] == [
         (True, False)
