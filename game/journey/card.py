@@ -2,43 +2,44 @@
 
 from functools import lru_cache
 
-from game.art.faces import look_art
+from game.art.bodies import Die, Pose
+from game.art.characters import Character, draw_character
 from game.art.lands.backcloth import Landmark, standing
 from game.art.lands.scenery import SCENERY
-from game.art.rivals import rival_art
 from game.art.shapes import at
 from game.engine.computer import Level
+from game.engine.reactions import Mood
 from game.journey.art.painting import backcloth, road
 from game.journey.progress import JourneyProgress
-from game.scene.base import Services
+from game.players.looks import COLOURS
 from game.ui.canvas import Canvas
-from game.ui.geometry import PANEL_RADIUS, STAGE, Box
+from game.ui.geometry import STAGE, Box
 
-RIM = 8  # wide enough to hide the picture's square corners
-WAY = ((-60, 640), (330, 520), (700, 530), (1040, 460), (1340, 330))
+RIM, RADIUS = 10, 22  # the rim is wide enough to hide the picture's square corners
+WAY = ((-60, 720), (330, 640), (700, 610), (940, 520), (1340, 400))
+TALL, SMALL = ((170, 400), (640, 390)), ((760, 700), (1090, 660))
 
 
-def draw_card(canvas: Canvas, services: Services, box: Box) -> None:
-    journey = JourneyProgress(services.store)
-    rival, picture = journey.land.rival, box.inflate(-2 * RIM + 1, -2 * RIM + 1)
-    scale, rim = box.width / STAGE.width, SCENERY[rival].ground[-1]
-    top = box.bottom - STAGE.height * scale
-    canvas.slab(box, rim, PANEL_RADIUS, 7)
-    canvas.drawing(at(box.x, top, _picture(rival), scale), picture)
-    canvas.outline(box, rim, PANEL_RADIUS, RIM + 1)
-    canvas.sprite(
-        look_art(journey.look, True), (box.x + 370 * scale, top + 400 * scale), 290 * scale
+def draw_way(canvas: Canvas, box: Box, journey: JourneyProgress, card_colour: str) -> None:
+    rival, look, scale = journey.land.rival, journey.look, box.height / STAGE.height
+    left = box.centerx - STAGE.centerx * scale
+    canvas.drawing(at(left, box.y, _picture(rival), scale), box)
+    canvas.outline(box.inflate(2 * RIM, 2 * RIM), card_colour, RADIUS + RIM, RIM)
+    mine, theirs = (
+        (left + 370 * scale, box.y + 660 * scale),
+        (left + 910 * scale, box.y + 560 * scale),
     )
-    canvas.sprite(rival_art(rival), (box.x + 930 * scale, top + 350 * scale), 330 * scale)
+    me = Character(Die(COLOURS[look.colour].fill, look.hat), Mood.GLAD)
+    draw_character(canvas, Character(rival, pose=Pose.WAVE), theirs, 460 * scale, mine)
+    draw_character(canvas, me, mine, 400 * scale)
 
 
 @lru_cache(maxsize=1)
 def _picture(rival: Level) -> str:
     scenery = SCENERY[rival]
-    places = ((120, 440), (1170, 670), (640, 400), (210, 690), (1190, 330))
     things = [
-        Landmark(x, y, at(0, 0, scenery.tall[n % len(scenery.tall)], 0.6 + y / 450))
-        for n, (x, y) in enumerate(places[:3])
+        Landmark(x, y, at(0, 0, shapes, 1.7))
+        for places, kinds in ((TALL, scenery.tall), (SMALL, scenery.small))
+        for (x, y), shapes in zip(places, kinds, strict=False)
     ]
-    things += [Landmark(x, y, at(0, 0, scenery.small[0], 1.6)) for x, y in places[3:]]
     return backcloth(scenery) + road(WAY, scenery.path) + standing(things)

@@ -1,64 +1,71 @@
-"""The first screen: the Journey and the published games, other ways to play, and the rest."""
+"""The first screen: the two published games, the Journey, and the ways to all the rest."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 
 from game import journey
-from game.art.dice import die_art
+from game.art.cube import Pose, cube_art
+from game.art.dice import TUMBLING_SHARE
+from game.art.faces import face_art, look_art
+from game.art.furniture import ROUND_BUTTON, round_button
 from game.art.hexagons import PLUS, SPRITE_PER_RADIUS, tile
-from game.art.pictograms import HAND, PLAY, PUZZLE
+from game.art.pictograms import PLAY
 from game.art.players import shown_names
+from game.art.rivals import rival_art
+from game.art.shapes import at, disc, line
+from game.engine.computer import Level
 from game.engine.match import Match
 from game.engine.tasks import Script
 from game.grown_ups import grown_ups_scene
-from game.journey.card import draw_card
-from game.journey.progress import JourneyProgress
-from game.language.messages import Text, listed, msg
-from game.menu.past_games import PastGamesScene
-from game.menu.tutorials import LessonChoiceScene
-from game.people.chooser import asks_who_is_playing, draw_player_chip, with_player
-from game.people.language import draw_own_globe
+from game.journey.card import draw_way
+from game.journey.progress import JourneyProgress, stop_of
+from game.language.messages import listed, msg
+from game.menu.cards import BESIDE_GOLD, MeadowScene, company_button, draw_card, draw_cover
+from game.menu.more_games import ON_THE_MENU, MoreGamesScene, draw_more_games_button
+from game.menu.player import draw_player_chip, must_ask_who, with_own_games
+from game.menu.tutorials import HowToPlayScene
+from game.people.language import LANGUAGE, ask_own_language
 from game.people.level import with_level
 from game.people.settings import SettingsScene
 from game.platform.interface import TITLE
-from game.play.kit import Game, GameScene, GameServices
-from game.play.rules_pages import RulesScene
-from game.puzzles import puzzles_scene
-from game.puzzles.daily import daily_is_new
-from game.scene.audio import MENU_MUSIC, Music
+from game.play.kit import Game, GameServices
+from game.saves.backups import is_backup_due
 from game.scene.base import Scene
 from game.scene.dialog import Dialog
-from game.scene.frame import FREE_BAR, column
+from game.scene.frame import LEFT_CORNER, RIGHT_CORNER, column
 from game.scene.quitting import ask_to_quit
-from game.solo import MODES
-from game.ui.colours import BUTTON, GOLD, PANEL, PAPER, SOFT
-from game.ui.geometry import PANEL_RADIUS, STAGE, Box, around, columns
-from game.ui.page import Action, Page, Target
-from game.ui.widgets import CHOSEN, button, keycap
+from game.ui.canvas import Canvas
+from game.ui.colours import GOLD, INK, PAPER, WHITE
+from game.ui.geometry import STAGE, Box, columns
+from game.ui.page import Page
+from game.ui.widgets import button
 
-_head, _body = column(1160, top=14, bottom=32).cut_top(104, gap=16)
-BANNER = _head.centred(width=500)
-FOOT, _body = _body.cut_bottom(56, gap=28)
-TILES, _body = _body.cut_bottom(110, gap=23)
-_journey, _games = _body.cut_left(560, gap=30)
-JOURNEY = _journey.inset(bottom=7)
-CARDS = columns(_games, 2, 20)  # for the first games in the list
-QUIT, _bar = FREE_BAR.cut_right(104, gap=16)
-GLOBE, _ = _bar.cut_right(48)
-COMPANY = {1: msg("Solo"), 2: msg("Together")}  # by the number of people
+_head, _body = column(1232, top=30, bottom=34).cut_top(128, gap=30)
+BANNER = _head.centred(width=620)
+FOOT, _body = _body.cut_bottom(66, gap=48)
+*GAME_CARDS, JOURNEY_CARD = columns(_body.centred(width=1112), ON_THE_MENU + 1, 28)
+CHIP, _ = FOOT.cut_left(250)
+MORE_GAMES = FOOT.centred(width=340)
+_, _right = FOOT.cut_left(MORE_GAMES.right - FOOT.left, gap=12)
+_corner, BESIDE_MORE_GAMES = _right.cut_right(3 * ROUND_BUTTON + 24, gap=20)
+HELP, SETTINGS, GROWN_UPS = (cell.center for cell in columns(_corner, 3, 12))
+
+JOURNEY, ELSEWHERE = "journey", "more games"  # where a game may be, if not on its own card
 TEAL = "#27d3c3"
+_QUESTION_MARK = line("M-32-32a33 33 0 1 1 50 28Q0 6 0 24M0 62h.1", INK, 22)
+_ALERT = disc(0, 0, 96, WHITE) + disc(0, 0, 80, "#d92d20") + line("M0-42V6M0 44h.1", WHITE, 26)
 
 
-class MenuScene(GameScene):
+class MenuScene(MeadowScene):
+    speech_button = (LEFT_CORNER[0] + ROUND_BUTTON + 12, LEFT_CORNER[1])
+
     def __init__(self, services: GameServices) -> None:
         super().__init__(services)
         self._unfinished: Match | None = None
+        self._unfinished_in = ""  # the name of the card that its button is on
         self._unfinished_for: str | None = None  # the id of the player for whom it was looked up
+        self._is_backup_due = False
         self.tasks.start(self._find_newcomers())
-
-    @property
-    def music(self) -> Music:
-        return MENU_MUSIC
 
     def on_top(self) -> None:
         self.store.put_away()
@@ -66,18 +73,7 @@ class MenuScene(GameScene):
             self.store.player = None
             self.store.visit.end()
         self._look_for_unfinished()
-
-    def _find_newcomers(self) -> Script:
-        yield from self.store.find_newcomers()
-        self._look_for_unfinished()
-
-    def _look_for_unfinished(self) -> None:
-        find = self.store.latest_unfinished if self._must_ask_who else self.store.own_unfinished
-        self._unfinished, self._unfinished_for = find(), self.services.player_id
-
-    @property
-    def _must_ask_who(self) -> bool:
-        return asks_who_is_playing(self.services) and not self.services.player
+        self._is_backup_due = is_backup_due(self.store, self.services.platform.storage)
 
     def back(self) -> None:
         """Esc does not quit: a child leaving three screens presses it once too often."""
@@ -85,98 +81,102 @@ class MenuScene(GameScene):
     def draw(self, page: Page) -> None:
         if self._unfinished_for != self.services.player_id:
             self._look_for_unfinished()
+        page.say_first(TITLE)
         with page.in_order(STAGE):
-            page.raised_text(TITLE, BANNER, 82, GOLD)
-            page.say_first(TITLE)
-            self.dice_view(page).die(5, (334, 66), 68, tilt=-14)
-            page.sprite(tile(TEAL, PLUS), (950, 68), 42 * SPRITE_PER_RADIUS)
+            page.still(_draw_title, self.settings.numerals)
+        for box, game in zip(GAME_CARDS, self._games, strict=True):
+            self._draw_game(page, box, game)
         self._draw_journey(page)
-        games = list(self.services.games.values())
-        for box, game in zip(CARDS, games, strict=False):
-            self._draw_card(page, box, game)
-        self._draw_tiles(page, games[len(CARDS) :])
-        self._draw_foot(page)
-        draw_player_chip(page, self.services)
-        can_quit = self.services.platform.can_quit
-        draw_own_globe(
-            page, GLOBE if can_quit else GLOBE.move(QUIT.right - GLOBE.right, 0), self.services
-        )
-        if can_quit:
-            button(page, QUIT, "quit", msg("Quit"), partial(ask_to_quit, self.services))
+        draw_player_chip(page, self.services, CHIP)
+        draw_more_games_button(page, MORE_GAMES, partial(self._open, MoreGamesScene))
+        self._draw_continue(page, ELSEWHERE, BESIDE_MORE_GAMES)
+        self._draw_round_buttons(page)
+
+    @property
+    def _games(self) -> list[Game]:
+        return list(self.services.games.values())[:ON_THE_MENU]
+
+    def _draw_game(self, page: Page, box: Box, game: Game) -> None:
+        solo, together = (partial(self._open, game.setup_scene, people) for people in (1, 2))
+        card = draw_card(page, box, game.name, game.title, solo)
+        draw_cover(page, self.dice_view(page), card.window, game)
+        self._draw_continue(page, game.name, _foot_of(card.window))
+        me = look_art(JourneyProgress(self.store).look)
+        rival, friend = rival_art(Level.FROG), face_art(page.seats.of(2).bright)
+        key = partial(company_button, page, about=game.title, gold=self._unfinished_in != game.name)
+        left, right = columns(card.keys, 2, 12)
+        is_first = game is self._games[0] and not self._unfinished
+        key(left, (game.name, 1), msg("Solo"), solo, faces=(me, rival), primary=is_first)
+        key(right, (game.name, 2), msg("Together"), together, faces=(me, friend))
 
     def _draw_journey(self, page: Page) -> None:
-        services, title = self.services, msg("Journey")
-        with page.in_order(JOURNEY):
-            draw_card(page, services, JOURNEY)
-        page.outlined_text(title, Box(JOURNEY.x, JOURNEY.y + 18, JOURNEY.width, 76), 58, PAPER)
-        start = partial(self._open_alone, journey.map_scene)
-        page.add(Target("journey card", title, JOURNEY, start, focusable=False, sound="click"))
-        label = msg("Play on") if JourneyProgress(self.store).stops_behind else msg("Play")
-        key = around((JOURNEY.centerx, JOURNEY.bottom - 52), 250, 62)
-        button(page, key, "journey", label, start, gold=True, picture=PLAY, about=title)
-
-    def _draw_card(self, page: Page, box: Box, game: Game) -> None:
-        page.panel(box)
-        # A child who cannot read taps the picture.
-        cover, solo = box.move_to(height=244), partial(self._open, game.setup_scene, 1)
-        page.add(
-            Target(("cover", game.name), game.title, cover, solo, focusable=False, sound="click")
+        title, progress = msg("Journey"), JourneyProgress(self.store)
+        start = partial(with_level, self.services, partial(self._open, journey.map_scene))
+        card = draw_card(page, JOURNEY_CARD, JOURNEY, title, start)
+        with page.in_order(card.window):
+            draw_way(page, card.window, progress, PAPER)
+        self._draw_continue(page, JOURNEY, _foot_of(card.window))
+        label = msg("Play on") if progress.stops_behind else msg("Play")
+        button(
+            page,
+            card.keys,
+            JOURNEY,
+            label,
+            start,
+            gold=self._unfinished_in != JOURNEY,
+            colour=BESIDE_GOLD,
+            picture=PLAY,
+            about=title,
+            primary=False,
         )
-        inner = box.inflate(-36, 0)
-        with page.in_order(inner):
-            game.draw_cover(self.dice_view(page), Box(inner.x, box.y + 24, inner.width, 172))
-        page.text(game.title, Box(box.x + 10, box.y + 202, box.width - 20, 42), 28)
-        row = columns(Box(inner.x, box.y + 254, inner.width, 58), len(COMPANY), 12)
-        for cell, (people, label) in zip(row, COMPANY.items(), strict=True):
-            start = partial(self._open, game.setup_scene, people)
-            button(page, cell, (game.name, people), label, start, colour=CHOSEN, about=game.title)
 
-    def _draw_tiles(self, page: Page, games: list[Game]) -> None:
+    def _draw_continue(self, page: Page, card: str, box: Box) -> None:
+        if not self._unfinished or self._unfinished_in != card:
+            return
+        names = "" if must_ask_who(self.services) else listed(shown_names(self._unfinished.setup))
+        resume = partial(with_own_games, self.services, self._continue)
+        page.rounded(box.inflate(8, 13).move(0, 2.5), PAPER, 20)
+        button(
+            page, box, "continue", msg("Continue"), resume, gold=True, picture=PLAY, caption=names
+        )
+
+    def _draw_round_buttons(self, page: Page) -> None:
         services = self.services
-        daily = msg("A new one today") if daily_is_new(services.progress) else msg("Find the move")
-        tiles: list[tuple[Hashable, Text, Text, str, Action]] = [
-            ("puzzles", msg("Puzzles"), daily, PUZZLE, partial(self._open_alone, puzzles_scene))
-        ]
-        for game in games:
-            picture, start = game.icon or die_art(5, -10), partial(self._open, game.setup_scene, 1)
-            tiles.append(((game.name, 1), game.title, game.tagline, picture, start))
-        for id, mode in MODES.items():
-            start = partial(self._open_alone, mode.scene)
-            tiles.append((id, mode.title, mode.caption(services), mode.picture, start))
-        for box, entry in zip(columns(TILES, len(tiles), 20), tiles, strict=True):
-            _draw_tile(page, box, *entry)
-
-    def _draw_foot(self, page: Page) -> None:
-        past_games = partial(self._open, PastGamesScene)
-        entries: list[tuple[str, Text, Text, str, Action]] = [
-            ("rules", msg("How to play"), "", "", partial(self._open, RulesScene)),
-            ("past games", msg("Past games"), "", "", partial(self._with_own_games, past_games)),
-            ("grown-ups", msg("Grown-ups"), "", "", partial(self._open, grown_ups_scene)),
-            ("settings", msg("Settings"), "", "", partial(self._open, SettingsScene)),
-        ]
-        if not all(map(self.services.has_learned, self.services.games)):
-            learn = partial(self._open, LessonChoiceScene)
-            entries.insert(0, ("tutorials", msg("New here?"), "", HAND, learn))
-        if match := self._unfinished:
-            players = "" if self._must_ask_who else listed(shown_names(match.setup))
-            resume = partial(self._with_own_games, self._continue)
-            entries.insert(0, ("continue", msg("Continue"), players, "", resume))
-        cells = columns(FOOT, len(entries), 16)
-        for box, (id, label, caption, picture, action) in zip(cells, entries, strict=True):
-            colour = BUTTON if id in ("continue", "tutorials") else PANEL
-            button(page, box, id, label, action, caption=caption, picture=picture, colour=colour)
+        learn, settings, grown_ups = (
+            partial(self._open, scene) for scene in (HowToPlayScene, SettingsScene, grown_ups_scene)
+        )
+        round_button(page, HELP, "tutorials", msg("How to play"), learn, picture=_QUESTION_MARK)
+        round_button(page, SETTINGS, "settings", msg("Settings"), settings, symbol="gear")
+        due = msg("Save a backup") if self._is_backup_due else ""
+        label = msg("Grown-ups")
+        round_button(page, GROWN_UPS, "grown-ups", label, grown_ups, symbol="lock", state=due)
+        if due:
+            page.sprite(_ALERT, (GROWN_UPS[0] + 22, GROWN_UPS[1] - 24), 28)
+        ask, own_name = partial(ask_own_language, services), services.language.own_name
+        round_button(page, LEFT_CORNER, "language", LANGUAGE, ask, symbol="globe", state=own_name)
+        if services.platform.can_quit:
+            leave = partial(ask_to_quit, services)
+            round_button(page, RIGHT_CORNER, "quit", msg("Quit"), leave, symbol="power")
 
     def _open(self, scene: Callable[..., Scene], *given: object) -> None:
         self.stack.push(scene(self.services, *given))
 
-    def _open_alone(self, scene: Callable[[GameServices], Scene]) -> None:
-        with_level(self.services, partial(self._open, scene))
+    def _find_newcomers(self) -> Script:
+        yield from self.store.find_newcomers()
+        self._look_for_unfinished()
 
-    def _with_own_games(self, action: Action) -> None:
-        if self._must_ask_who:
-            with_player(self.services, action)
-        else:
-            action()
+    def _look_for_unfinished(self) -> None:
+        store = self.store
+        match = store.latest_unfinished() if must_ask_who(self.services) else store.own_unfinished()
+        self._unfinished, self._unfinished_for = match, self.services.player_id
+        self._unfinished_in = self._card_of(match) if match else ""
+
+    def _card_of(self, match: Match) -> str:
+        owners = (None, self.services.player_id, match.setup.seat(1).player_id or None)
+        if any(stop_of(self.store.players.progress(id), match) for id in owners):
+            return JOURNEY
+        game = self.services.game_of(match)
+        return game.name if game in self._games else ELSEWHERE
 
     def _continue(self) -> None:
         is_guarded = self.store.visit.is_guarded
@@ -187,12 +187,13 @@ class MenuScene(GameScene):
             self.stack.push(Dialog(self.services, msg("Continue"), text))
 
 
-def _draw_tile(
-    page: Page, box: Box, id: Hashable, title: Text, caption: Text, picture: str, action: Action
-) -> None:
-    page.add(Target(id, title, box, action, radius=PANEL_RADIUS, sound="click", state=caption))
-    face = keycap(page, id, box, BUTTON, PANEL_RADIUS)
-    page.sprite(picture, (face.x + 54, face.centery), 78)
-    words = Box(face.x + 104, face.y + 22, face.width - 114, 36)
-    page.text(title, words, 26, align="left")
-    page.text(caption, words.move(0, 32), 20, SOFT, bold=False, align="left")
+def _foot_of(window: Box) -> Box:
+    return window.inset(left=30, right=30, bottom=8).cut_bottom(66)[0]
+
+
+def _draw_title(canvas: Canvas, numerals: bool) -> None:
+    canvas.outlined_text(TITLE, BANNER, 100, GOLD)
+    die = cube_art(Pose(5, 12, 40), PAPER, numerals, TUMBLING_SHARE)
+    canvas.sprite(die, (BANNER.left - 74, BANNER.centery), 84 / TUMBLING_SHARE)
+    hexagon = at(0, 0, tile(TEAL, PLUS), 0.9, turn=14)
+    canvas.sprite(hexagon, (BANNER.right + 64, BANNER.centery), 58 * SPRITE_PER_RADIUS)

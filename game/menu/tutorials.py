@@ -1,19 +1,23 @@
-"""Which game to learn, chosen by its picture."""
+"""How to play: which game to learn, chosen by its picture, or the rules to read."""
 
 from functools import partial
 
+from game.art.furniture import draw_plate
 from game.art.pictograms import CUP, HAND
 from game.language.messages import msg
-from game.play.kit import Game, GameScene, GameServices
-from game.ui.colours import SOFT
-from game.ui.geometry import STAGE, columns
-from game.ui.page import Page, Target
+from game.menu.cards import BESIDE_GOLD, MeadowScene, draw_card, draw_cover
+from game.play.kit import Game, GameServices
+from game.play.rules_pages import RulesScene
+from game.scene.frame import column
+from game.ui.geometry import columns
+from game.ui.page import Page
 from game.ui.widgets import button
 
-CARDS, FOOT = STAGE.inset(left=40, top=130, right=40, bottom=80).cut_top(430, gap=30)
+_foot, CARDS = column(1112, top=150, bottom=60).cut_bottom(66, gap=50)
+RULES, ADVICE = _foot.cut_right(352, gap=28)
 
 
-class LessonChoiceScene(GameScene):
+class HowToPlayScene(MeadowScene):
     def __init__(self, services: GameServices) -> None:
         super().__init__(services)
         self._games = [game for game in services.games.values() if game.kit.tutorial]
@@ -21,29 +25,30 @@ class LessonChoiceScene(GameScene):
     def draw(self, page: Page) -> None:
         self.draw_heading(page, msg("Which game would you like to learn?"))
         has_learned = self.services.has_learned
-        first = next((game for game in self._games if not has_learned(game.name)), None)
-        for box, game in zip(columns(CARDS, len(self._games), 24), self._games, strict=True):
+        first = next((game for game in self._games if not has_learned(game.name)), self._games[0])
+        for box, game in zip(columns(CARDS, len(self._games), 28), self._games, strict=True):
             learn, is_learned = partial(self._learn, game), has_learned(game.name)
-            page.panel(box)
-            cover, below = box.inset(left=24, top=24, right=24, bottom=28).cut_top(220, gap=12)
-            title, key = below.cut_top(48, gap=22)
-            page.add(Target(("cover", game.name), game.title, box, learn, focusable=False))
-            with page.in_order(cover):
-                game.draw_cover(self.dice_view(page), cover)
-            page.text(game.title, title, 39)
+            card = draw_card(page, box, game.name, game.title, learn)
+            draw_cover(page, self.dice_view(page), card.window, game)
             button(
                 page,
-                key,
+                card.keys,
                 game.name,
                 msg("Learn again") if is_learned else msg("Learn"),
                 learn,
                 gold=not is_learned,
+                colour=BESIDE_GOLD,
                 picture=CUP if is_learned else HAND,
                 about=game.title,
-                primary=game is (first or self._games[0]),
+                primary=game is first,
             )
+        draw_plate(page, ADVICE, page.felt, ADVICE.height / 2)
         text = msg("Follow the hand through one short game.")
-        page.text(text, FOOT, 26, SOFT, bold=False, aloud=True)
+        page.text(text, ADVICE.inflate(-48, 0), 26, bold=False, aloud=True)
+        button(page, RULES, "rules", msg("Rules"), self._show_rules, sign="book")
 
     def _learn(self, game: Game) -> None:
         self.stack.push(game.lesson_scene(self.services))
+
+    def _show_rules(self) -> None:
+        self.stack.push(RulesScene(self.services))

@@ -4,8 +4,6 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from game.art.faces import look_art
-from game.art.players import shortened
-from game.art.stars import STAR
 from game.engine.setup import Setup
 from game.language.messages import Text, msg
 from game.people.face_grid import FaceGrid
@@ -15,15 +13,12 @@ from game.players.profile import Profile
 from game.rules.core import Player
 from game.scene.audio import MENU_MUSIC, Music
 from game.scene.base import Scene, Services
-from game.scene.frame import CORNER_BUTTON, FREE_BAR
 from game.ui.colours import BUTTON, GOLD, INK, PAPER, SOFT
 from game.ui.geometry import Box
 from game.ui.page import Action, Page, Target
 from game.ui.widgets import keycap
 
 WHO_IS_PLAYING = msg("Who is playing?")
-MY_DIE, _ = FREE_BAR.cut_right(192)
-CHIP = CORNER_BUTTON.move_to(width=226, height=60)
 NOW_SHARED = msg("This computer now asks who is playing, and each child taps their own face.")
 
 
@@ -95,20 +90,6 @@ class ChooserScene(PickScene):
         self.stack.push(MakerScene(self.services, then=self._pick, group=self._faces.group))
 
 
-class CurrentPlayerScene(ChooserScene):
-    """From the menu's chip, where a player can also dress their die."""
-
-    def __init__(self, services: Services) -> None:
-        super().__init__(services, partial(_make_current, services))
-        self.marked = services.player_id
-
-    def draw(self, page: Page) -> None:
-        super().draw(page)
-        if player := self.services.player:
-            dress = partial(self.stack.push, MakerScene(self.services, player))
-            face_button(page, MY_DIE, "dress", msg("My die"), look_art(player.look), dress)
-
-
 def seat_chooser(
     services: Services,
     setup: Setup,
@@ -128,7 +109,7 @@ def with_player(services: Services, action: Action) -> None:
     """Begin something for one player. A shared computer first asks who that is."""
 
     def begin(profile: Profile | None) -> None:
-        _make_current(services, profile)
+        services.store.player = profile
         action()
 
     if asks_who_is_playing(services):
@@ -137,37 +118,12 @@ def with_player(services: Services, action: Action) -> None:
         action()
 
 
-def draw_player_chip(page: Page, services: Services, box: Box = CHIP) -> None:
-    """The current player and their stars. A tap on it chooses another."""
-    player, stars = services.player, services.progress.stars
-    name = shortened(player.name) if player else msg("Guest")
-    label, radius = msg("{name}: choose a player", name=name), box.height / 2
-    choose = partial(_open_chooser, services)
-    page.add(Target("player", label, box, choose, radius=radius, sound="click"))
-    face = keycap(page, "player", box, BUTTON, radius)
-    page.sprite(look_art(player.look if player else None), (face.x + 38, face.centery - 4), 64)
-    words = Box(face.x + 70, face.y + 4, face.width - 88, face.height - 8)
-    if stars:
-        width = page.text(str(stars), words, 21, align="right")
-        page.sprite(STAR, (words.right - width - 15, words.centery), 24)
-        words = words.move_to(width=words.width - width - 32)
-    page.text(name, words, 24, align="left", wrap=True)
-
-
 def face_button(
     page: Page, box: Box, id: str, label: Text, art: str, action: Action, *, gold: bool = False
 ) -> None:
     page.add(Target(id, label, box, action, primary=gold, sound="click"))
-    face = keycap(page, id, box, GOLD if gold else BUTTON)
+    face = keycap(page, id, box, GOLD if gold else PAPER if page.felt else BUTTON)
     page.sprite(art, (face.x + face.height * 0.6, face.centery), face.height * 0.95)
     indent = face.height * 1.15  # clear of the picture
     words = Box(face.x + indent, face.y, face.width - indent - 12, face.height)
-    page.text(label, words, 24, INK if gold else PAPER)
-
-
-def _open_chooser(services: Services) -> None:
-    services.stack.push(CurrentPlayerScene(services))
-
-
-def _make_current(services: Services, profile: Profile | None) -> None:
-    services.store.player = profile
+    page.text(label, words, 24, INK if gold or page.felt else PAPER)

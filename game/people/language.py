@@ -57,6 +57,6 @@ def draw_globe(
     button(page, box, "language", LANGUAGE, ask, symbol="globe", state=chosen.own_name)
 
 
-def draw_own_globe(page: Page, box: Box, services: Services) -> None:
+def ask_own_language(services: Services) -> None:
     """For whoever is at the screen."""
-    draw_globe(page, box, services, services.language, services.set_language)
+    services.stack.push(LanguageScene(services, services.language, services.set_language))

@@ -8,14 +8,14 @@ from typing import Any
 from game.art.players import shortened
 from game.language.messages import Text, msg
 from game.people.gate import behind_gate
-from game.people.language import draw_own_globe
+from game.people.language import draw_globe
 from game.saves.settings import SCAN_SECONDS, VOLUMES, Speed
 from game.scene.base import Scene
 from game.scene.dialog import draw_sheet
 from game.ui.colours import SOFT, TABLE
 from game.ui.geometry import Box, columns, rows
 from game.ui.page import Guard, Page
-from game.ui.widgets import CHOSEN, button, choice, switch
+from game.ui.widgets import CHOSEN, OFF, ON, button, choice, switch
 
 SPEEDS = {Speed.SLOW: msg("Slow"), Speed.NORMAL: msg("Normal"), Speed.FAST: msg("Fast")}
 # Translators: the settings for players who need help to read, see or use their hands.
@@ -69,10 +69,17 @@ class SettingsScene(_Sheet):
             self._draw_keep(page, footnote, shortened(player.name))
         else:
             page.text(self._where_games_are(), footnote, 18, SOFT, bold=False, wrap=True)
-        draw_own_globe(page, Box(room.right - 48, room.y - 64, 48, 48), self.services)
+        self._draw_corners(page, room.move(0, -64).move_to(height=48))
         access, done = columns(Box(room.x, room.bottom - 60, room.width, 60), 2, 18)
         button(page, access, "access", ACCESS, self._show_access, sign="person")
         button(page, done, "done", msg("Done"), self.back, gold=True)
+
+    def _draw_corners(self, page: Page, row: Box) -> None:
+        services = self.services
+        (mute, _), (globe, _) = row.cut_left(48), row.cut_right(48)
+        symbol, state = ("muted", OFF) if self.settings.muted else ("sound", ON)
+        button(page, mute, "mute", msg("Sound"), services.toggle_mute, symbol=symbol, state=state)
+        draw_globe(page, globe, services, services.language, services.set_language)
 
     def _draw_keep(self, page: Page, row: Box, name: Text) -> None:
         words, key = columns(row, 2, 18)

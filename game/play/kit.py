@@ -130,6 +130,7 @@ class Game:
     draw_cover: Callable[[DiceView, Box], None]
     load_kit: Callable[[], Kit[Any]]
     icon: str = ""  # a sprite, for a small place on the menu
+    cover_colour: str = "#69ca68"  # behind its cover
     notes: Notes = field(default_factory=Notes)
 
     @property

@@ -1,9 +1,8 @@
-"""The rules of each game, a picture and a few lines to a page, and the way into its tutorial."""
+"""The rules of each game, a picture and a few lines to a page."""
 
-from game.art.pictograms import HAND
 from game.language.messages import Text, msg
 from game.play.kit import GameScene, GameServices
-from game.scene.frame import BODY, CORNER_BUTTON, TOP_BAR
+from game.scene.frame import BODY, CORNER_BUTTON, TOP_BAR, column
 from game.ui.colours import BUTTON, GOLD, PAPER, SOFT, TABLE
 from game.ui.geometry import Box, grid
 from game.ui.page import Page
@@ -12,10 +11,10 @@ from game.ui.widgets import button, choice
 
 TABS = TOP_BAR.centred(width=700)
 SHEET = BODY.inset(bottom=8)
-_left, _right = SHEET.cut_left(520, gap=20)
-LEARN, PICTURE = _left.cut_bottom(62, gap=20)
-WORDS, _under_words = _right.cut_top(PICTURE.height, gap=14)
-PAGER, _ = _under_words.centred(width=332).cut_top(54)
+_foot, _sheets = SHEET.cut_bottom(68, gap=14)
+PICTURE, WORDS = _sheets.cut_left(520, gap=20)
+PAGER, _ = _foot.centred(width=332).cut_top(54)
+CREDIT, _ = column(BODY.width, bottom=6).cut_bottom(24)
 KEYS_TAB = "keys"
 KEYS: dict[Text, Text] = {
     msg("Space"): msg("Roll"),
@@ -62,7 +61,7 @@ class RulesScene(GameScene):
         game = self.services.games[self._tab]
         pages = game.kit.rules_pages
         shown = pages[self._pager.draw(page, PAGER, len(pages))]
-        page.text(game.credit, Box(WORDS.x, 690, WORDS.width, 24), 17, SOFT, bold=False)
+        page.text(game.credit, CREDIT, 17, SOFT, bold=False)
         page.panel(PICTURE)
         with page.in_order(PICTURE):
             shown.picture(self.dice_view(page), PICTURE.inflate(-48, -48))
@@ -84,17 +83,6 @@ class RulesScene(GameScene):
                 align="left",
                 wrap=True,
                 aloud=True,
-            )
-        if game.kit.tutorial:
-            button(
-                page,
-                LEARN,
-                "tutorial",
-                msg("Learn by playing"),
-                lambda: self.stack.push(game.lesson_scene(self.services)),
-                gold=True,
-                picture=HAND,
-                caption=msg("A tutorial of two minutes"),
             )
 
     def _open_tab(self, tab: str) -> None:

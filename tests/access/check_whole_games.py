@@ -10,6 +10,7 @@ from game.play.review.results import ResultsScene
 from game.play.tutorial.lesson import TutorialAward
 from tests.access.looking import change
 from tests.every_screen.monkey import Monkey
+from tools.drive.robot import way_to
 from tools.drive.screens.games import sensible_move
 from tools.drive.switch import SwitchPlayer
 
@@ -24,7 +25,7 @@ def player(robot, monkeypatch):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game(robot, player, game):
-    player.choose((game, 1), "start")
+    player.choose(*way_to((game, 1)), "start")
     robot.play_on(sensible_move, player.choose)
     assert isinstance(robot.scene, ResultsScene)
     player.choose("look back", "back", "menu")
@@ -43,7 +44,7 @@ WAYS_IN = {
     "menu": (),
     "journey": ("journey",),
     "editor": (("territory", 1), "more", "own"),
-    "rush": ("rush", ("table", "classic"), "clock"),
+    "rush": (*way_to("rush"), ("table", "classic"), "clock"),
     "territory": (("territory", 1), "more", ("first", 1), "done", "start"),
     "terragon": (("terragon", 1), "more", ("first", 1), "done", "start"),
 }

@@ -10,6 +10,7 @@ from tests.play.positions import territory
 from tools.drive.robot import key_event
 from tools.drive.switch import SwitchPlayer
 
+FIRST = ("territory", 1)
 DICE = ("group", ("die", 0), ("die", 3))
 
 
@@ -67,7 +68,7 @@ def test_the_scan_goes_on_once_the_helper_has_left(robot, player):
 @pytest.mark.parametrize("seconds", [1, 5])
 def test_the_mark_keeps_the_chosen_pace(robot, player, seconds):
     change(robot, scan_seconds=seconds)
-    robot.wait_until(lambda: player.marked != "journey")
+    robot.wait_until(lambda: player.marked != FIRST)
     marked = player.marked
     robot.wait(seconds - 0.5)
     assert player.marked == marked
@@ -115,7 +116,7 @@ def test_left_alone_it_rests_until_the_next_press(robot, player):
     robot.wait(5)
     assert player.marked is None
     player.press()
-    assert player.marked == "journey"
+    assert player.marked == FIRST
 
 
 def test_any_square_of_a_typed_board_can_be_filled(robot, player):
@@ -126,9 +127,9 @@ def test_any_square_of_a_typed_board_can_be_filled(robot, player):
 def test_a_row_of_buttons_is_scanned_from_the_right_in_arabic(robot, player):
     change(robot, language="ar")
     robot.press("escape")  # so that the scan starts again
-    player.wait_for("rules")
-    start = robot.target("rules").box
-    robot.wait_until(lambda: player.marked != "rules")
+    player.wait_for("tutorials")
+    start = robot.target("tutorials").box
+    robot.wait_until(lambda: player.marked != "tutorials")
     assert robot.target(player.marked).box.right < start.left
 
 

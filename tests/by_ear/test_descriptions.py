@@ -132,11 +132,11 @@ def test_a_journey_stop_says_its_stars_or_its_lock(robot):
         (("rush", ("table", "classic"), "rolls"), "You have 0 points. Roll 1 of 10. Row 1:"),
         (("rush", ("table", "classic"), "clock"), "seconds left. Row 1:"),
         (("puzzles", ("table", "classic"), ("puzzle", 1)), "The roll is"),
-        (("rules", "tutorial"), "Row 5:"),
+        (("tutorials", "territory"), "Row 5:"),
     ],
 )
 def test_w_says_the_position_wherever_there_is_play(robot, press, way_in, said):
-    robot.click(*way_in)
+    robot.open(*way_in)
     assert said in press("w")
 
 

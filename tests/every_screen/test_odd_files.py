@@ -13,6 +13,7 @@ from game.saves.records import OWN_KEY
 from game.solo.rush.rules import Way, best_key
 from tests.saves.fuzzing import ODD_VALUES
 from tests.saves.games import put
+from tools.drive.robot import way_to
 
 MIA = "55d1791a53b4712c"
 ODD_TEXTS = ["", "\u0301\0a\nb\t\ud800\u202e{0}%s<&\U0010ffff", "ﷺ" * 200]
@@ -54,8 +55,8 @@ def look_everywhere(launch, window, data_folder, monkeypatch):
         for name, content in files.items():
             put(data_folder, name, json.dumps({"format": 2, **content}).encode())
         robot = launch()
-        for way in WAYS:
-            for step in way:
+        for first, *rest in WAYS:
+            for step in (*way_to(first), *rest):
                 robot.pass_gate() if step == "gate" else robot.click(step)
                 if "Which sums do you like?" in robot.words:
                     robot.click(("table", "classic"))
@@ -100,7 +101,7 @@ def test_a_game_from_the_first_moment_of_1970(launch, data_folder):
     record[OWN_KEY] = {"started": "1970-01-01T00:00:00+23:59"}
     put(data_folder, "territory-old.json", json.dumps(record).encode())
     robot = launch()
-    robot.click("past games")
+    robot.open("past games")
     assert "1969" in robot.words or "1970" in robot.words
 
 

@@ -17,6 +17,7 @@ from game.ui.geometry import STAGE
 from game.ui.icons import icon
 from tests.games.terragon.test_play import NEARLY_TWO
 from tests.play.positions import TRIANGLE, played, terragon, territory
+from tools.drive.robot import way_to
 from tools.drive.screens.games import sensible_move
 
 ROLL = "roll 6 2 3 5"
@@ -80,7 +81,9 @@ def let_go(robot, point):
     robot.settle()
 
 
-@pytest.mark.parametrize("way_in", [(), ("settings",), ("rules",), (("territory", 1),)], ids=str)
+@pytest.mark.parametrize(
+    "way_in", [(), ("settings",), way_to("rules"), (("territory", 1),)], ids=str
+)
 def test_menus_are_mirrored(robot, way_in):
     robot.click(*way_in)
     english = places(robot)
@@ -89,7 +92,7 @@ def test_menus_are_mirrored(robot, way_in):
 
 
 def test_text_starts_at_the_right(arabic):
-    arabic.click("rules")
+    arabic.open("rules")
     page = arabic.app.page
     shown = [page.words(text) for text in GAMES["territory"].kit.rules_pages[0].paragraphs]
     lines = [area for label in page.labels if label.text in shown for area, _, _ in label.strokes]
@@ -97,7 +100,7 @@ def test_text_starts_at_the_right(arabic):
 
 
 def test_the_back_arrow_turns_round(robot):
-    robot.click("past games")
+    robot.open("past games")
     assert sprites(robot.app.page, icon("previous", PAPER))
     speak(robot, "ar")
     assert sprites(robot.app.page, 'scale(-1 1)"><path d="M24-54')
@@ -108,7 +111,7 @@ def open_the_map(robot):
     robot.settle()
 
 
-PRACTICE = ("practice", ("table", "classic"))
+PRACTICE = (*way_to("practice"), ("table", "classic"))
 KEPT = {
     "board": (lambda robot: territory(robot, ROLL), "square"),
     "dice": (lambda robot: territory(robot, ROLL), "die"),
@@ -160,11 +163,11 @@ def test_a_picture_of_a_position_keeps_its_order(arabic):
 
 def test_arrows_go_the_way_they_point_and_tab_the_way_of_reading(arabic):
     arabic.press("tab")
-    arabic.scene.focus.id = "past games"
+    arabic.scene.focus.id = "more games"
     arabic.press("left")
-    assert x_of(arabic, arabic.scene.focus.id) < x_of(arabic, "past games")
+    assert x_of(arabic, arabic.scene.focus.id) < x_of(arabic, "more games")
     arabic.press("right", "tab")
-    assert x_of(arabic, arabic.scene.focus.id) < x_of(arabic, "past games")
+    assert x_of(arabic, arabic.scene.focus.id) < x_of(arabic, "more games")
     territory(arabic, ROLL)
     arabic.scene.focus.id = ("square", 7)
     arabic.press("left")
@@ -233,7 +236,7 @@ def test_the_replay_runs_leftwards_by_pointer_and_by_keys(arabic):
 
 
 def test_the_hand_keeps_off_the_words_beside_a_button(arabic):
-    arabic.click("rules", ("tab", "terragon"), "tutorial")
+    arabic.click("tutorials", "terragon")
     while arabic.app.page.pointed.id != "note":
         arabic.follow_hand()
     [(hand, _)] = sprites(arabic.app.page, HAND)
@@ -257,7 +260,7 @@ def test_a_whole_game(arabic, game, way, monkeypatch):
         choose((game, 2), "start")
         arabic.play_on(hasty_move, choose)
     else:
-        choose((game, 1), ("table", "first-sums"), "start")
+        choose(*way_to((game, 1)), ("table", "first-sums"), "start")
         arabic.play_on(sensible_move, choose)
     assert isinstance(arabic.scene, ResultsScene)
     assert arabic.target("look back").is_mirrored

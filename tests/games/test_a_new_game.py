@@ -32,6 +32,7 @@ def test_it_takes_under_200_lines():
 
 def test_it_is_played_against_the_general_computer_saved_and_replayed(launch, data_folder, capsys):
     robot = launch()
+    robot.click("more games")
     assert "Know when to stop" in robot.words
     robot.click(("pig", 1), "start")
     robot.play_on(careful, robot.click)
@@ -46,13 +47,13 @@ def test_it_is_played_against_the_general_computer_saved_and_replayed(launch, da
     assert json.loads(capsys.readouterr().out)["scores"] == list(match.state.kept)
 
     robot = launch()
-    robot.click("past games", ("replay", 0), "last")
+    robot.open("past games", ("replay", 0), "last")
     assert f"{match.setup.name(match.state.outcome.winner)} held." in robot.words
 
 
 def test_it_is_undone_and_continued(launch):
     robot = launch()
-    robot.click(("pig", 1), "more", ("first", 1), "done", "start", "roll")
+    robot.open(("pig", 1), "more", ("first", 1), "done", "start", "roll")
     rolled = played(robot.match)
     robot.click("hold")
     assert len(robot.match.steps) > len(rolled) + 1, "the computer has had its turn"

@@ -5,6 +5,7 @@ from hashlib import sha256
 from urllib.parse import unquote
 
 from tests.in_browser.driver import PATIENCE
+from tools.drive.robot import way_to
 
 GAME = "(match().seed, list(map(str, match().events)))"
 IN_THE_WORKER = ("index.html", "service-worker.js")
@@ -82,7 +83,7 @@ def wait_for_copy(tab, files):
 
 
 def begin_a_game(tab):
-    tab.tap(("snake", 1), "start", "roll")
+    tab.tap(*way_to(("snake", 1)), "start", "roll")
     return tab.ask(GAME)
 
 

@@ -2,6 +2,7 @@ import csv
 import subprocess
 
 from game.saves.transfer.bundles import EXPORT_ENDING
+from tools.drive.robot import way_to
 
 NAMES = "sorted(each.name for each in services.store.players.roster.profiles)"
 ID_OF_ZOE = "next(each.id for each in services.store.players.roster.profiles if each.name == 'Zoë')"
@@ -44,7 +45,7 @@ def printed_text(path):
 def test_an_export_moves_from_the_desktop_to_the_browser_and_back(robot, tab, tmp_path):
     store = robot.app.services.store
     store.players.raise_figure(store.players.add("Олена").id, "stars/farm-1", 3)
-    robot.click(("snake", 1), "start", "roll", "menu", "home", "grown-ups", "transfer")
+    robot.open(("snake", 1), "start", "roll", "menu", "home", "grown-ups", "transfer")
     robot.pass_gate()
     robot.click("export", "ok")
     [export] = robot.app.services.platform.outbox.arrivals(EXPORT_ENDING)
@@ -115,7 +116,7 @@ def test_a_pasted_class_has_a_report_which_downloads_as_csv_and_pdf(device, tab,
     assert tab.ask(NAMES) == ["Amara", "Ben", "Zoë", "ليلى"]
 
     tab.go_home()
-    tab.tap("practice")
+    tab.tap(*way_to("practice"))
     tab.tap(("player", tab.ask(ID_OF_ZOE)), ("table", "classic"))
     tab.tap(("square", tab.ask("app.stack.top.sum.total") - 1))
     tab.go_home()

@@ -2,6 +2,8 @@
 
 from math import dist
 
+from tools.drive.robot import way_to
+
 WATCH_SOUND = """
 globalThis.heard = { devices: 0, effects: 0, music: 0 };
 globalThis.AudioContext = class extends AudioContext {
@@ -47,12 +49,12 @@ def test_it_reads_aloud_only_when_asked_and_only_with_a_voice_on_the_device(devi
     tab = device.open()
     tab.tap("settings", "access")
     assert tab.page.evaluate("said") == []
-    tab.tap("read_aloud", "done", "done", "rules")
+    tab.tap("read_aloud", "done", "done", *way_to("rules"))
     voices, lines = zip(*tab.page.evaluate("said.splice(0)"), strict=True)
     assert set(voices) == {"British"}
     assert tab.ask("app.page.words(app.page.lines[0])") in lines[-1]
 
-    tab.tap("back", "language")
+    tab.tap("back", "back", "language")
     tab.page.evaluate("said = []")
     tab.tap(("language", "fr"))
     tab.wait_until("services.store.notices")  # that there is no voice

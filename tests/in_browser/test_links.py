@@ -1,4 +1,5 @@
 from game.links.wrapping import wrapped
+from tools.drive.robot import way_to
 
 SNAKE = "#" + wrapped(["snake", "seats.person"])
 PUZZLE = "#" + wrapped(["terragon", "puzzle.f7dab1462b"])
@@ -13,7 +14,7 @@ def follow(tab, fragment):
 
 def test_a_copied_link_opens_the_table_on_another_device_and_outlasts_a_reload(new_device):
     teacher = new_device(permissions=["clipboard-read"]).open("?from=bookmark")
-    teacher.tap(("snake", 1), ("table", "times"))
+    teacher.tap(*way_to(("snake", 1)), ("table", "times"))
     options = teacher.ask("app.stack.top.options.to_json()")
     teacher.tap("more", "copy link")
     link = teacher.page.evaluate("navigator.clipboard.readText()")
@@ -55,7 +56,7 @@ def test_a_link_in_a_new_tab_takes_over_and_the_game_comes_with_it(device):
 
 
 def test_a_tab_with_an_unsaved_board_does_not_make_way(device, tab):
-    tab.tap(("snake", 1), "more", "own")
+    tab.tap(*way_to(("snake", 1)), "more", "own")
     tab.press("7", "Space")
     waiting = device.visit(PUZZLE)
     waiting.page.get_by_text(WAITING).wait_for()

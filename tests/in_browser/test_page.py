@@ -5,6 +5,7 @@ import pytest
 
 from game.language.scripts.letters import GAP
 from tests.in_browser.driver import TABLET
+from tools.drive.robot import way_to
 from tools.drive.screens.names import UNDRAWABLE
 
 TURN = "Turn the screen sideways to play."
@@ -19,7 +20,7 @@ def test_the_menu_answers_touches_and_keys_and_offers_no_quit(tab):
     tab.tap("settings")
     assert tab.scene == "SettingsScene"
     tab.press("Escape")
-    tab.choose_by_keys("rules")
+    tab.choose_by_keys(*way_to("rules"))
     assert tab.scene == "RulesScene"
 
 
@@ -39,7 +40,7 @@ def test_screens_in_the_browsers_language_look_as_on_the_desktop(
     tab = new_device(locale=locale).open()
     assert tab.ask("services.language.code") == code
     robot.click("language", ("language", code))
-    for steps in (["rules"], ["back", "journey", ("table", "first-sums")]):
+    for steps in (way_to("rules"), ["back", "back", "journey", ("table", "first-sums")]):
         tab.tap(*steps)
         robot.click(*steps)
         tab.wait_until("services.platform.fonts.is_loaded(words())")
@@ -108,7 +109,7 @@ def test_held_upright_it_asks_to_be_turned_and_may_be_played_anyway(new_device):
 
 def test_the_clock_of_dice_rush_stops_while_it_asks_to_be_turned(new_device):
     tab = new_device(is_mobile=True).open()
-    tab.tap("rush", ("table", "classic"), "clock")
+    tab.tap(*way_to("rush"), ("table", "classic"), "clock")
 
     def seconds_lost():
         before = tab.ask("app.stack.top.seconds_left")

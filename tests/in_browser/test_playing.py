@@ -2,18 +2,19 @@ import pytest
 
 from game.games import GAMES
 from game.rules.sums import Sum
+from tools.drive.robot import way_to
 
 MOST_TAPS = 60
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_played_to_its_results_by_touch_and_then_by_keys(tab, game):
-    tab.tap((game, 1), "start")
+    tab.tap(*way_to((game, 1)), "start")
     tab.play_to_results(tab.move_by_touch)
     assert tab.ask("match().state.outcome is not None")
 
     tab.press("Escape")
-    tab.choose_by_keys((game, 1), "start")
+    tab.choose_by_keys(*way_to((game, 1)), "start")
     assert tab.ask("match().state.outcome is None")
     tab.play_to_results(tab.move_by_keys)
     assert tab.ask("match().state.outcome is not None")
@@ -35,12 +36,12 @@ def test_each_other_way_to_play_opens_and_takes_a_move(tab):
     assert tab.ask("services.progress.stars") == 3
     tab.go_home()
 
-    tab.tap("puzzles", "daily")
+    tab.tap(*way_to("puzzles"), "daily")
     solve_puzzle(tab)
     assert "go on" in tab.ids
     tab.go_home()
 
-    tab.tap("rush", "rolls")
+    tab.tap(*way_to("rush"), "rolls")
     tab.run("from game.arithmetic.guide import taps_to_make; rush = app.stack.top")
     number = tab.ask("min(rush.rush.numbers)")
     tab.tap(*tab.ask(f"taps_to_make(rush.desk.draft, {number})"))
@@ -50,7 +51,7 @@ def test_each_other_way_to_play_opens_and_takes_a_move(tab):
     tab.tap("menu", "finish")
     tab.go_home()
 
-    tab.tap("practice")
+    tab.tap(*way_to("practice"))
     asked = Sum(tab.ask("app.stack.top.sum.terms"))
     tab.tap(("square", asked.total - 1))
     assert tab.ask("app.stack.top.sum.terms") != asked.terms

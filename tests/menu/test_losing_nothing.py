@@ -116,7 +116,7 @@ def test_the_sign_stays_on_every_screen_for_each_outage(robot, data_folder):
     with taken_away(data_folder):
         robot.click("menu", "redo", "pass", "end")
         assert isinstance(robot.scene, ResultsScene) and SIGN in robot.words
-        for step in ("menu", "settings", "done", "past games"):
+        for step in ("menu", "settings", "done", "player", "past games"):
             robot.click(step)
             assert SIGN in robot.words
         assert "Mia won" in robot.words
@@ -146,7 +146,7 @@ def test_a_record_from_outside_is_not_called_saved_before_its_first_move(robot, 
 
 def test_a_deleted_game_is_brought_back_from_the_bin(robot, data_folder):
     put(data_folder, "territory.json", finished(1, "Mia"))
-    robot.click("past games", ("delete", 0))
+    robot.open("past games", ("delete", 0))
     assert "30 days" in robot.words
     robot.wait(2)
     robot.click("confirm")
@@ -174,7 +174,7 @@ def test_a_notice_names_its_file_and_leaves_the_top_line_in_view(launch, data_fo
 def test_past_games_shows_a_team_and_a_table_of_three(launch, data_folder):
     shutil.copytree(FIXTURES.with_name("format-2"), data_folder)
     robot = launch()
-    robot.click("past games")
+    robot.open("past games")
     assert "Ann | Bo | Cy | Di | The team won" in robot.words
     assert "Wilhelmina Anna-Mar… | Computer | 李 | Not finished" in robot.words
     assert "Snake | 1 | Ann | 1 | Bo | 1 | Cy | 1 | Di" in robot.words

@@ -81,7 +81,7 @@ def test_past_games_are_listed_tallied_replayed_and_deleted(robot):
     territory(robot, *FINISHED)
     robot.tap("menu")
     robot.settle()
-    robot.click("past games")
+    robot.open("past games")
     assert "Mia won, 10 to 0" in robot.words
     assert "1 | Mia | 0 | Dad" in robot.words
     robot.click(("replay", 0))

@@ -20,6 +20,7 @@ from game.saves.store import Store
 from tests.every_screen.monkey import Monkey
 from tests.grown_ups.report.games import write
 from tests.saves.games import ENDINGS, new_match, play, put
+from tools.drive.robot import way_to
 from tools.drive.screens.solo import square_for
 from tools.drive.traveller import enter, open_journey, play_turns, skip_to
 
@@ -73,7 +74,7 @@ def test_on_a_shared_computer_each_guest_starts_afresh_and_nothing_moves(robot, 
     store.players.raise_figure(None, "stars/from before it was shared", 3)
     change(store, shared=True, high_contrast=True)
     for _ in range(2):
-        robot.click("practice", "guest", FIRST_SUMS)
+        robot.open("practice", "guest", FIRST_SUMS)
         assert robot.app.services.progress.stars == 0
         robot.click(square_for(robot, off_by=1), "menu")
     mia = make_player(robot, "Mia", "mine")
@@ -105,7 +106,7 @@ def test_a_match_begun_as_a_guest_is_the_first_players_and_the_second_starts_fre
 
 @pytest.mark.parametrize("is_theirs", [True, False])
 def test_a_guests_table_scores_and_games_move_together_or_stay_together(robot, store, is_theirs):
-    robot.click("practice", FIRST_SUMS, "menu", ("terragon", 1), *START, "menu", "home")
+    robot.open("practice", FIRST_SUMS, "menu", ("terragon", 1), *START, "menu", "home")
     store.players.raise_figure(None, "rush/best/add-two/rolls", 120)
     mia = make_player(robot, "Mia", "mine" if is_theirs else "not mine")
     assert len(finish(store.transfer.gather(mia.id)).games.all()) == is_theirs
@@ -113,6 +114,7 @@ def test_a_guests_table_scores_and_games_move_together_or_stay_together(robot, s
         store.player = player
         robot.app.stack.go_home()
         robot.settle()
+        robot.click("more games")
         assert ("Best: 120" in robot.words) is has_it
         robot.click("practice")
         assert ("Which sums do you like?" in robot.words) is not has_it
@@ -122,13 +124,13 @@ def test_a_guests_table_scores_and_games_move_together_or_stay_together(robot, s
 @pytest.mark.parametrize("first", ["journey", "puzzles", "rush", "practice"])
 def test_a_new_player_is_asked_for_their_sums_once_wherever_they_start(robot, first):
     make_player(robot, "Mia")
-    robot.click(first)
+    robot.open(first)
     assert "Which sums do you like?" in robot.words
     robot.click(FIRST_SUMS)
     for other in ("journey", "puzzles", "rush", "practice"):
         robot.app.stack.go_home()
         robot.settle()
-        robot.click(other)
+        robot.open(other)
         assert "Which sums do you like?" not in robot.words
         assert robot.app.services.sum_kind is SumKind.ADD_TWO
 
@@ -147,7 +149,8 @@ def test_playing_at_a_siblings_table_changes_nobodys_level(robot, store):
 
 
 def test_looking_at_other_puzzles_changes_nobodys_level(robot):
-    robot.click("practice", FIRST_SUMS, "menu", "puzzles", ("table", "next"), "back")
+    robot.open("practice", FIRST_SUMS, "menu")
+    robot.open("puzzles", ("table", "next"), "back")
     assert robot.app.services.sum_kind is SumKind.ADD_TWO
 
 
@@ -186,7 +189,7 @@ def test_continue_offers_only_ones_own_game(robot, store, classmates):
 
 
 def test_past_games_has_only_ones_own_and_deleting_needs_the_gate(robot, classmates, data_folder):
-    robot.click("past games")
+    robot.open("past games")
     assert "Mia" in robot.words and "Ben" not in robot.words
     assert not robot.app.page.find(("delete", 0))
     robot.click("all games")
@@ -227,7 +230,8 @@ def test_a_childs_language_and_level_are_kept_only_past_the_gate(robot, store, c
     assert (robot.app.services.language.code, stored(mia)) == ("fr", mia)
     pass_gate(robot)
     assert stored(mia).settings == {"language": "fr"}
-    robot.click("done", "rush")
+    robot.click("done")
+    robot.open("rush")
     robot.click(*filter(robot.app.page.find, [face(mia)]), "table", FIRST_SUMS)
     assert stored(mia).sums is SumKind.TWO
     pass_gate(robot)
@@ -250,11 +254,11 @@ class Child(Monkey):
 
 
 WAYS_IN = [
-    *[(way,) for way in ("continue", "past games", "settings", "language", "grown-ups", "player")],
-    *[(way,) for way in ("journey", "puzzles", "rush", "practice", "tutorials", "rules")],
+    *map(way_to, ("continue", "past games", "settings", "language", "grown-ups", "player")),
+    *map(way_to, ("journey", "puzzles", "rush", "practice", "tutorials", "rules", "more games")),
     (("territory", 2), ("seat", 2)),
     (("terragon", 2),),
-    (("snake", 1), "more", "own", "shelf"),
+    (*way_to(("snake", 1)), "more", "own", "shelf"),
 ]
 
 
@@ -295,7 +299,7 @@ def test_looking_at_an_old_game_changes_nothing(robot, store, data_folder):
     save(store, "Ann", "Bo", events=ENDINGS[1])
     [file] = data_folder.glob("terr*")
     before = file.read_bytes()
-    robot.click("past games", ("open", 0))
+    robot.open("past games", ("open", 0))
     robot.press("u", "ctrl+z")
     assert file.read_bytes() == before
     robot.click("back")

@@ -78,6 +78,7 @@ def test_a_run_of_captures_startles_a_rival_until_it_is_taken_back(robot):
 def test_past_games_and_their_tallies_name_the_rival(robot):
     match = game_where(lambda state: state.outcome, TerragonOptions(), with_rivals(Level.OWL))
     open_game(robot, match)
-    robot.click("menu", "past games")
+    robot.click("menu")
+    robot.open("past games")
     assert robot.words.count("Owl") >= 2
     assert "Computer" not in robot.words

@@ -23,7 +23,7 @@ def started(robot):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_published_game_is_the_default_and_a_roll_is_three_clicks_away(robot, game):
-    robot.click((game, 1))
+    robot.open((game, 1))
     assert sum(target.focusable for target in robot.app.page.targets) <= 14
     robot.click("start", "roll")
     assert robot.match.setup.options == GAMES[game].options().with_players(
@@ -107,9 +107,11 @@ def test_a_tap_on_a_games_picture_sets_it_up_for_one(robot, game):
 
 @pytest.mark.parametrize("game", ["territory", "snake"])
 def test_a_guest_brings_the_sums_that_they_like_until_they_set_up_others(robot, game):
-    robot.click("practice", ("table", "first-sums"), "menu", "tutorials", game)
+    robot.open("practice", ("table", "first-sums"), "menu", "tutorials", game)
     assert robot.match.setup.options.sums[0] is SumKind.ADD_TWO
-    robot.click("skip", "back", (game, 1))
+    robot.click("skip", "back")
+    robot.open((game, 1))
     assert robot.scene.table is TABLES["first-sums"]
-    robot.click(("table", "classic"), "start", "menu", "home", (game, 1))
+    robot.click(("table", "classic"), "start", "menu", "home")
+    robot.open((game, 1))
     assert robot.scene.table is TABLES["classic"]

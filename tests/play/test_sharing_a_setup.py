@@ -19,7 +19,7 @@ from tools.drive.robot import Robot
 
 def set_up(robot, *ids):
     """Opens "More options" on a setup, which it returns."""
-    robot.click(*ids)
+    robot.open(*ids)
     scene = robot.scene
     robot.click("more")
     return scene

@@ -317,13 +317,14 @@ def test_a_tutorial_turns_down_other_moves_kindly(quick):
     assert quick.match.state.dice and quick.app.page.pointed.id[0] == "die"
 
 
-def test_new_here_stays_until_every_game_is_learned(quick, launch):
+def test_a_game_counts_as_learned_once_its_tutorial_is_won(quick, launch):
     quick.click("tutorials", "territory", "skip", "back", ("territory", 1), "start")
-    for game in GAMES:
+    for count, game in enumerate(GAMES):
         robot = launch()
-        robot.click("tutorials", ("cover", game))
+        robot.click("tutorials")
+        assert robot.words.count("Learn again") == count
+        robot.click(("cover", game))
         until_won(robot, robot.follow_hand)
-    assert "New here?" not in launch().words
 
 
 def test_a_tutorial_that_one_child_has_won_is_still_offered_to_another(quick):

@@ -5,6 +5,7 @@ import pytest
 from game.games import GAMES
 from game.play.review.results import ResultsScene
 from game.saves.records import read_record
+from tools.drive.robot import way_to
 from tools.drive.screens.games import sensible_move
 
 
@@ -34,7 +35,7 @@ def test_a_whole_game_by_mouse(robot, data_folder, game, people):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_by_keyboard(robot, game):
-    robot.choose_by_keys((game, 1), "start")
+    robot.choose_by_keys(*way_to((game, 1)), "start")
     robot.play_on(sensible_move, robot.choose_by_keys)
     assert isinstance(robot.scene, ResultsScene)
     robot.choose_by_keys("look back", "back", "menu")

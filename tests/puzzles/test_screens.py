@@ -38,7 +38,7 @@ def test_no_puzzle_is_read_at_launch(launch):
 
 def test_a_guest_solves_one_goes_on_to_the_next_and_keeps_the_stars(launch):
     robot = launch()
-    robot.click("puzzles", ("table", "up-to-12"), ("puzzle", 1))
+    robot.open("puzzles", ("table", "up-to-12"), ("puzzle", 1))
     first = robot.activity.puzzle
     assert set(first.options.sums) == {SumKind.TWO}
     assert "This one" not in robot.words
@@ -46,7 +46,7 @@ def test_a_guest_solves_one_goes_on_to_the_next_and_keeps_the_stars(launch):
     assert "Brilliant!" in robot.words
     assert launch().app.services.progress.stars == 3
     robot = launch()
-    robot.click("puzzles")
+    robot.open("puzzles")
     assert "Up to 12" in robot.words
     assert str(robot.target(("puzzle", 1)).label) == "Puzzle 1, 3 stars"
     robot.click(("puzzle", 1))
@@ -131,7 +131,7 @@ def test_a_player_gets_their_own_table_the_coach_and_the_stars(robot):
     mia = store.players.add("Mia")
     store.players.change(mia.id, sums=SumKind.ADD_TWO)
     store.player = store.players.roster.get(mia.id)
-    robot.click("puzzles", ("puzzle", 1))
+    robot.open("puzzles", ("puzzle", 1))
     puzzle = robot.activity.puzzle
     assert set(puzzle.options.sums) == {SumKind.ADD_TWO}
     assert robot.match.setup.seat(1).sum_help is SumHelp.WORK_IT_OUT
@@ -145,7 +145,7 @@ def test_a_player_gets_their_own_table_the_coach_and_the_stars(robot):
 
 
 def test_the_daily_puzzle_is_new_until_it_is_solved_and_again_the_next_day(robot, monkeypatch):
-    robot.click("puzzles", ("table", "classic"), "daily", "menu", "back")
+    robot.open("puzzles", ("table", "classic"), "daily", "menu", "back")
     assert daily_is_new(robot.app.services.progress)
     robot.click("daily")
     make(robot, *robot.activity.puzzle.moves)

@@ -90,7 +90,7 @@ def test_tapping_on_a_bin_deletes_no_game(robot, gap):
         territory(robot, "roll 6 2 3 5", "pass")
     robot.app.stack.go_home()
     robot.settle()
-    robot.click("past games")
+    robot.open("past games")
     bin = robot.target(("delete", 2)).box
     for _ in range(8):
         robot.tap_at((bin.centerx, bin.bottom - 4))

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.app import SILENCE_SECONDS
+from game.engine.setup import SumHelp
 from tests.play.positions import territory
 
 
@@ -15,10 +16,11 @@ def started(robot):
     pygame.mixer.music.stop()
 
 
-def test_it_plays_on_the_menu_and_not_while_a_child_works_out_a_sum(started):
-    assert pygame.mixer.music.get_busy()
-    territory(started, "roll 6 2 3 5")
-    assert not pygame.mixer.music.get_busy()
+def test_it_sinks_while_a_child_works_out_a_sum(started):
+    before = pygame.mixer.music.get_volume()
+    territory(started, "roll 6 2 3 5", help=SumHelp.WORK_IT_OUT)
+    started.click(("die", 0), ("die", 1))
+    assert 0 < pygame.mixer.music.get_volume() < before / 2
 
 
 def test_it_has_a_volume_of_its_own_and_obeys_the_mute_button(started):

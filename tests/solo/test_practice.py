@@ -22,7 +22,7 @@ def kept(robot):
 
 
 def test_each_answer_of_a_guest_is_saved_at_once(robot, launch):
-    robot.click("practice", CLASSIC)
+    robot.open("practice", CLASSIC)
     made = robot.scene.sum
     robot.click(square_for(robot, off_by=1))
     assert "Try again" in robot.words
@@ -35,7 +35,7 @@ def test_each_answer_of_a_guest_is_saved_at_once(robot, launch):
 
 def test_a_round_brings_a_miss_back_and_ends_with_it(robot):
     sit_down(robot, SumKind.TWO)
-    robot.click("practice")
+    robot.open("practice")
     made = robot.scene.sum
     robot.click(square_for(robot, off_by=1))
     finish_practice(robot)
@@ -46,7 +46,7 @@ def test_a_round_brings_a_miss_back_and_ends_with_it(robot):
 
 
 def test_keys_answer_and_count_but_cannot_change_the_sum(robot):
-    robot.click("practice", CLASSIC)
+    robot.open("practice", CLASSIC)
     made = robot.scene.sum
     robot.press("backspace", "-", "+")
     assert robot.scene.desk.sum == made and not robot.app.page.find(("term", 0))
@@ -57,7 +57,7 @@ def test_keys_answer_and_count_but_cannot_change_the_sum(robot):
 
 
 def test_the_hand_leads_to_the_total_only_once_the_coach_has_counted_it(robot):
-    robot.click("practice", CLASSIC)
+    robot.open("practice", CLASSIC)
     robot.wait(5)
     assert robot.app.page.pointed.id == "show me"
     robot.click(square_for(robot, off_by=1), square_for(robot, off_by=2))
@@ -70,7 +70,7 @@ def test_the_hand_leads_to_the_total_only_once_the_coach_has_counted_it(robot):
 def test_harder_sums_are_offered_once_and_accepting_changes_the_player(robot):
     id = sit_down(robot, SumKind.ADD_TWO)
     master_adding(robot, id)
-    robot.click("practice")
+    robot.open("practice")
     finish_practice(robot)
     services = robot.app.services
     assert table_to_offer(services.progress, PracticeScene(services).tutor) is None
@@ -83,7 +83,7 @@ def test_a_shared_computer_asks_who_is_practising(robot):
     sit_down(robot, None)
     store = robot.app.services.store
     store.settings = replace(store.settings, shared=True)
-    robot.click("practice", "guest", CLASSIC)
+    robot.open("practice", "guest", CLASSIC)
     assert isinstance(robot.scene, PracticeScene) and store.player is None
 
 
@@ -91,10 +91,12 @@ def test_a_newcomer_is_asked_once_which_sums_to_practise(robot):
     store = robot.app.services.store
     face = ("player", store.players.add("Mia").id)
     store.settings = replace(store.settings, shared=True)
-    robot.click("practice", face, "back", "practice", face, ("table", "first-sums"))
+    robot.open("practice", face, "back")
+    robot.click("practice", face, ("table", "first-sums"))
     assert robot.scene.tutor.kind is SumKind.ADD_TWO
     assert robot.app.services.player_id == face[1]
-    robot.click("menu", "practice", face)
+    robot.click("menu")
+    robot.open("practice", face)
     assert robot.scene.tutor.kind is SumKind.ADD_TWO
     robot.click("menu", "journey", face)
     assert str(robot.target("table").label) == "Sums: First sums"

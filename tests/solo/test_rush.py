@@ -28,7 +28,7 @@ def test_ten_rolls_end_with_a_best_for_that_player_kind_and_way(robot, launch, m
     throws = [(1, 1, 1), (2, 3, 5)]  # the first makes nothing on this board
     monkeypatch.setattr("game.solo.rush.screen.throw", lambda _, __, n, ___: throws[n % 2])
     sit_down(robot, SumKind.ADD_TWO)
-    robot.click("rush")
+    robot.open("rush")
     robot.press("enter")
     scene = robot.scene
     assert scene.way is Way.ROLLS and scene.rush.dice == (2, 3, 5) and len(scene.board) == 16
@@ -126,7 +126,7 @@ def test_with_reduced_motion_nothing_moves(robot):
 
 
 def test_a_hint_costs_the_chain_but_the_sum_is_still_the_childs_own(robot):
-    robot.click("rush", ("table", "first-sums"), Way.ROLLS)
+    robot.open("rush", ("table", "first-sums"), Way.ROLLS)
     scene = robot.scene
     assert scene.rush.kind is SumKind.ADD_TWO
     robot.press("3", "5", "h")

@@ -25,7 +25,7 @@ def said_after(robot, *keys):
 
 
 def test_nothing_is_said_until_the_key_turns_reading_on(robot):
-    robot.click("rules")
+    robot.open("rules")
     assert not robot.ears.heard
     assert not robot.app.page.find("say again")
     robot.press("m", "f2")
@@ -128,7 +128,8 @@ def test_with_no_voice_the_game_says_so_once(robot):
     robot.press("f2")
     assert str(NO_VOICE) in robot.words
     assert not robot.app.page.find("say again")
-    robot.click("notice", "rules")
+    robot.click("notice")
+    robot.open("rules")
     assert str(NO_VOICE) not in robot.words
     assert not robot.ears.heard
 

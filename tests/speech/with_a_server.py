@@ -84,7 +84,7 @@ def test_a_turn_is_read_aloud(server, reading):
 def test_with_no_server_the_game_says_so_and_plays_on(reading):
     reading.press("f2")
     play_until(reading, lambda: str(NO_VOICE) in reading.words)
-    reading.click("rules")
+    reading.open("rules")
     assert "Roll, and make a number" in reading.words
 
 
@@ -92,7 +92,7 @@ def test_a_server_that_hangs_or_dies_does_not_stop_the_game(server, reading):
     reading.press("f2")
     play_until(reading, lambda: has_said(server, "I will read to you"))
     server.signal(signal.SIGSTOP)
-    reading.click("rules", "back", "settings")
+    reading.open("rules", "back", "back", "settings")
     server.kill()
     play_until(reading, lambda: reading.strike("f3") or str(NO_VOICE) in reading.words)
 

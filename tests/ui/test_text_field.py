@@ -128,7 +128,7 @@ def test_every_screen_has_room_for_the_longest_names(naming, window):
         "look back",
         "back",
     ]
-    for step in [*steps, "menu", "past games"]:
+    for step in [*steps, "menu", "player", "past games"]:
         assert list(text_faults(naming.app.page)) == [], step
         naming.click(step)
     assert list(text_faults(naming.app.page)) == []

@@ -28,7 +28,7 @@ from game.rules.territory import Territory, TerritoryOptions
 from game.solo.rush.rules import Way
 from game.solo.rush.screen import RushScene
 from tools.bench import Figure
-from tools.drive.robot import Robot
+from tools.drive.robot import Robot, way_to
 from tools.drive.screens.games import game_where
 from tools.drive.screens.solo import taps_to_find
 
@@ -150,8 +150,9 @@ def _acts(watch: Stopwatch) -> dict[str, Callable[[], Act]]:
     def menus() -> Act:
         services.stack.go_home()
         yield 0.5
-        yield from clicks(("territory", 1), "back", "rules", ("next", "page"), "back")
-        yield from clicks("past games", "back", "settings", "done")
+        yield from clicks(("territory", 1), "back", *way_to("rules"), ("next", "page"))
+        yield from clicks("back", "back")
+        yield from clicks(*way_to("past games"), "back", "settings", "done")
 
     def territory() -> Act:
         assert isinstance(joining.state, Territory)

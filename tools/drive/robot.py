@@ -9,6 +9,8 @@ import pygame
 
 from game.app import App
 from game.engine.match import Match
+from game.games import GAMES
+from game.menu.more_games import ON_THE_MENU
 from game.platform.desktop import system_fonts
 from game.platform.ticks import TICK
 from game.play.activity import Activity
@@ -20,6 +22,7 @@ from game.play.rolloff import RolloffScene
 from game.play.scene import PlayScene
 from game.rules.core import Event, Expects
 from game.scene.base import Scene
+from game.solo import MODES
 from game.ui.geometry import Point
 from game.ui.page import Target
 from tools.drive.ears import Ears
@@ -28,6 +31,18 @@ LONG_FRAME = 0.25
 PATIENCE = 4000  # frames
 _KEYS = {"enter": "return", "pageup": "page up", "pagedown": "page down"}
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+_BEHIND: dict[Hashable, Hashable] = {
+    "past games": "player",
+    "rules": "tutorials",
+    **dict.fromkeys(("puzzles", *MODES), "more games"),
+}
+
+
+def way_to(id: Hashable) -> tuple[Hashable, ...]:
+    """What to choose, from the menu, to open something that is on it or one screen behind it."""
+    if id in [(game, 1) for game in GAMES][ON_THE_MENU:]:
+        return "more games", id
+    return (_BEHIND[id], id) if id in _BEHIND else (id,)
 
 
 def key_event(kind: int, name: str) -> pygame.Event:
@@ -191,11 +206,16 @@ class Robot:
 
     # Playing
 
+    def open(self, id: Hashable, *then: Hashable) -> None:
+        """From the menu, wherever it is kept."""
+        self.click(*way_to(id), *then)
+
     def set_up(self, game: str, people: int) -> None:
         """From the menu, where only the first games have a button for two."""
-        self.click(
-            *([(game, people)] if self.app.page.find((game, people)) else [(game, 1), "add"])
-        )
+        if people == 1 or self.app.page.find((game, people)):
+            self.open((game, people))
+        else:
+            self.open((game, 1), "add")
 
     def steps_for(self, move: Event) -> list[Hashable]:
         """What to choose, in order, to make a move."""

@@ -18,5 +18,6 @@ TERRAGON = Game(
     tagline=msg("Trap tiles and never run out"),
     credit=msg("From the rule sheet of that name for Terragon tiles, whose author we do not know."),
     draw_cover=draw_cover,
+    cover_colour="#49c3ee",
     load_kit=_load_kit,
 )

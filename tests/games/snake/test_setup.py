@@ -21,7 +21,7 @@ def test_the_usual_game_is_people_only_with_three_dice_on_a_published_board(robo
 
 
 def test_sums_that_do_not_suit_the_board_are_offered_a_table_that_does(robot):
-    robot.click(("snake", 1), ("seat", 1))
+    robot.open(("snake", 1), ("seat", 1))
     while robot.app.stack.scenes[-2].options.sums != (SumKind.SUBTRACT,):
         robot.click(("sums", "next"))
     robot.click("done")
@@ -34,7 +34,7 @@ def test_sums_that_do_not_suit_the_board_are_offered_a_table_that_does(robot):
 
 
 def test_a_board_that_cannot_be_crossed_does_not_start(robot):
-    robot.click(("snake", 1))
+    robot.open(("snake", 1))
     robot.scene.change(board=(18,) * 16, sums=(SumKind.TWO,))
     robot.settle()
     assert "the snake can never cross this board" in robot.words

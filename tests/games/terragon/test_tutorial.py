@@ -43,7 +43,7 @@ def test_no_accepted_choice_strands_the_learner_and_every_one_ends_in_a_win():
 
 
 def test_a_learner_who_only_plays_what_is_lit_survives_a_close_call_and_wins(robot):
-    robot.click("rules", ("tab", "terragon"), "tutorial")
+    robot.click("tutorials", "terragon")
     turns, read, close_calls = robot.scene.turns, "", []
     for _ in EXERCISES:
         if turns.person_must(Expects.ROLL):
@@ -61,7 +61,7 @@ def test_a_learner_who_only_plays_what_is_lit_survives_a_close_call_and_wins(rob
 
 
 def test_the_suggested_start_can_be_reached_from_tiles_laid_elsewhere(robot):
-    robot.click("rules", ("tab", "terragon"), "tutorial", ("space", (-1, 0)), ("space", (-2, 0)))
+    robot.click("tutorials", "terragon", ("space", (-1, 0)), ("space", (-2, 0)))
     [start] = robot.scene.turns.wanted_moves()
     robot.click(*robot.steps_for(start))
     assert robot.match.events == [start]

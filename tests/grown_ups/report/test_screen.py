@@ -154,7 +154,7 @@ def test_erasing_and_removing_leave_nothing_that_the_report_kept(robot, data_fol
 
 def test_a_round_of_practice_reaches_the_report(robot):
     sit_down(robot, SumKind.ADD_TWO)
-    robot.click("practice")
+    robot.open("practice")
     robot.click(square_for(robot, off_by=1))
     finish_practice(robot)
     robot.click("home")

@@ -85,9 +85,10 @@ def test_a_link_that_cannot_be_copied_is_shown_in_the_address(tab):
 
 
 def test_the_desktop_offers_no_link(robot):
-    robot.click(("snake", 1), "more")
+    robot.open(("snake", 1), "more")
     assert not robot.app.page.find("copy link")
-    robot.click("done", "back", "puzzles", ("table", "classic"), "daily", "menu")
+    robot.click("done", "back")
+    robot.open("puzzles", ("table", "classic"), "daily", "menu")
     assert not robot.app.page.find("copy link")
 
 

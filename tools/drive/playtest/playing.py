@@ -13,9 +13,9 @@ from game.art.furniture import WOOD
 from game.engine.match import Match
 from game.games import GAMES
 from game.journey.plan import Stop, WholeGame
-from game.menu.screen import QUIT
 from game.rules.core import State
 from game.saves.records import read_record
+from game.scene.frame import RIGHT_CORNER
 from game.ui.colours import GOLD
 from game.ui.geometry import STAGE, Box
 from game.ui.mirroring import AS_WRITTEN, Mirroring
@@ -160,6 +160,6 @@ class Playtest:
     def _quit(self, mirroring: Mirroring = AS_WRITTEN) -> None:
         def to_the_menu_and_out() -> None:
             self.desktop.press(*["Escape"] * DEEPEST)
-            self.desktop.click(mirroring.seen(QUIT.center))
+            self.desktop.click(mirroring.seen(RIGHT_CORNER))
 
         self.build.wait_for("Quit to end it", lambda: self.build.has_ended, to_the_menu_and_out)

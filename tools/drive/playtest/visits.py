@@ -22,7 +22,7 @@ from game.platform.desktop.window import USUAL_SIZE, Window
 from game.saves.data_folder import SETTINGS_FILE
 from game.saves.store import Store
 from game.ui.geometry import Point
-from tools.drive.robot import Robot
+from tools.drive.robot import Robot, way_to
 from tools.drive.traveller import enter, open_journey, play_turns
 
 PIN = "2468"
@@ -39,9 +39,9 @@ class Visit(NamedTuple):
 VISITS = (
     Visit("menu", (), has_music=True),
     Visit("map", ("journey",)),
-    Visit("puzzle", ("puzzles", "daily")),
+    Visit("puzzle", (*way_to("puzzles"), "daily")),
     Visit("rivals", (("territory", 1), ("face", 2))),
-    Visit("rush", ("rush",)),
+    Visit("rush", way_to("rush")),
     Visit("report", ("grown-ups", "report", *(("digit", digit) for digit in PIN))),
 )
 

@@ -50,7 +50,8 @@ def links(robot: Robot) -> Iterator[str]:
     yield "link-of-a-table"
     robot.click("copy link")
     yield "link-copied"
-    robot.click("ok", "done", "back", "puzzles", ("table", "classic"), ("puzzle", 1))
+    robot.click("ok", "done", "back")
+    robot.open("puzzles", ("table", "classic"), ("puzzle", 1))
     yield "link-of-a-puzzle"
     clipboard.is_willing = False
     robot.click("menu", "copy link")

@@ -27,7 +27,7 @@ def any_name(robot: Robot) -> Iterator[str]:
         yield from _a_game(robot, table, number)
     services.stack.go_home()
     robot.settle()
-    robot.click("past games")
+    robot.open("past games")
     yield "names-past-games"
     services.store.players.add_all(FIRST_NAMES.split())
     robot.click("back", "player")

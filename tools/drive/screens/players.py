@@ -106,5 +106,6 @@ def a_school(robot: Robot) -> Iterator[str]:
         robot.drop(folder)
         robot.click("confirm", "ok")
     yield "same-children"
-    robot.click("keep", "back", "back", "past games", first)
+    robot.click("keep", "back", "back")
+    robot.open("past games", first)
     yield "own-past-games"

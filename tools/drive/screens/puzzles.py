@@ -32,7 +32,7 @@ def wrong_claim(puzzle: Puzzle[Any]) -> Event:
 
 
 def puzzles(robot: Robot) -> Iterator[str]:
-    robot.click("puzzles", ("table", "classic"))
+    robot.open("puzzles", ("table", "classic"))
     yield "puzzles"
     puzzle = open_puzzle(robot, "territory", 1, "joining")
     yield "puzzle-score"

@@ -41,7 +41,7 @@ def _is_well_along(state: Snake) -> bool:
 
 
 def snake(robot: Robot) -> Iterator[str]:
-    robot.click(("snake", 1), ("seat", 1), *[("sums", "next")] * 5, "done")
+    robot.open(("snake", 1), ("seat", 1), *[("sums", "next")] * 5, "done")
     yield "snake-setup"
     match = Match(Setup(SnakeOptions(), PEOPLE), 1, DATE)
     for event in WITH_A_STRAY:

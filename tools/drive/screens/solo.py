@@ -50,7 +50,7 @@ def master_adding(robot: Robot, id: str | None) -> None:
 
 
 def start_rush(robot: Robot, way: Way = Way.ROLLS) -> RushScene:
-    robot.click("rush", *[] if robot.scene.store.visit.has_level else [("table", "classic")], way)
+    robot.open("rush", *[] if robot.scene.store.visit.has_level else [("table", "classic")], way)
     assert isinstance(robot.scene, RushScene)
     return robot.scene
 
@@ -65,11 +65,11 @@ def rush(robot: Robot) -> Iterator[str]:
 
 
 def _rush(robot: Robot) -> Iterator[str]:
-    robot.click("rush", ("table", "classic"))
+    robot.open("rush", ("table", "classic"))
     yield "rush-guest"
     id = sit_down(robot, SumKind.TWO)
     robot.app.services.store.players.raise_figure(id, best_key(SumKind.TWO, Way.CLOCK), 12340)
-    robot.click("rush")
+    robot.open("rush")
     yield "rush-start"
     robot.click("back")
     scene = start_rush(robot)
@@ -99,10 +99,10 @@ def practice(robot: Robot) -> Iterator[str]:
 
 
 def _practice(robot: Robot) -> Iterator[str]:
-    robot.click("practice")
+    robot.open("practice")
     yield "practice-which-sums"
     master_adding(robot, sit_down(robot, SumKind.ADD_TWO))
-    robot.click("practice")
+    robot.open("practice")
     yield "practice"
     robot.click(square_for(robot))
     robot.click(square_for(robot, off_by=1))
@@ -118,5 +118,5 @@ def _practice(robot: Robot) -> Iterator[str]:
     finish_practice(robot)
     yield "practice-over"
     sit_down(robot, SumKind.TIMES)
-    robot.click("practice", "answer", ("digit", 1))
+    robot.open("practice", "answer", ("digit", 1))
     yield "practice-times"

@@ -79,11 +79,15 @@ def menus(robot: Robot) -> Tour:
     yield "menu-first-launch"
     robot.click("tutorials")
     yield "offer"
+    robot.click("back", "more games")
+    yield "more-games"
     robot.click("back", "settings")
     yield "settings"
-    robot.click("done", "past games")
+    robot.click("done")
+    robot.open("past games")
     yield "past-games-none"
-    robot.click("back", "rules")
+    robot.click("back")
+    robot.open("rules")
     for game in robot.app.services.games:
         robot.click(("tab", game))
         for number in range(1, len(robot.app.services.games[game].kit.rules_pages) + 1):
@@ -318,7 +322,8 @@ def endings(robot: Robot) -> Tour:
     _open(robot, practised)
     yield "results-practice"
     _open(robot, _midgame())
-    robot.click("menu", "home", "past games")
+    robot.click("menu", "home")
+    robot.open("past games")
     yield "past-games"
     robot.click(("delete", 2))
     robot.wait(2)

@@ -1,0 +1,75 @@
+"""What the menu's screens share: their land, and cream cards with a picture, a name and buttons."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from game.art.dice import DiceView
+from game.engine.computer import Level
+from game.language.messages import Text
+from game.menu.meadow import meadow
+from game.play.kit import Game, GameScene
+from game.scene.audio import MENU_MUSIC, Music
+from game.ui.canvas import Canvas
+from game.ui.colours import GOLD, INK, PAPER
+from game.ui.geometry import Box
+from game.ui.page import Action, Page, Target
+from game.ui.widgets import keycap, standalone
+
+RADIUS, RIM, DEPTH = 34, 12, 10
+WINDOW_RADIUS = RADIUS - RIM
+KEYS_HEIGHT, TITLE_HEIGHT = 72, 56
+BESIDE_GOLD = "#eadfc8"  # a button on a card that is not the next thing to do
+
+
+class MeadowScene(GameScene):
+    stands_in = Level.FROG
+
+    def draw_land(self, canvas: Canvas, land: Level) -> None:
+        canvas.scenery(meadow())
+
+    @property
+    def music(self) -> Music:
+        return MENU_MUSIC
+
+
+class Card(NamedTuple):
+    window: Box  # for its picture
+    keys: Box
+
+
+def draw_card(page: Page, box: Box, name: Hashable, title: Text, action: Action) -> Card:
+    """A child who cannot read taps the picture, so that does what its first button does."""
+    page.shadow(box, RADIUS, DEPTH + 8)
+    page.slab(box, PAPER, RADIUS, DEPTH)
+    keys, above = box.inset(left=RIM, top=RIM, right=RIM, bottom=RIM + 6).cut_bottom(KEYS_HEIGHT)
+    line, window = above.cut_bottom(TITLE_HEIGHT)
+    page.text(title, line, 32, INK)
+    page.add(Target(("cover", name), title, above, action, focusable=False, sound="click"))
+    return Card(window, keys.inflate(-8, 0))
+
+
+def draw_cover(page: Page, dice: DiceView, window: Box, game: Game) -> None:
+    page.rounded(window, game.cover_colour, WINDOW_RADIUS)
+    with page.in_order(window):
+        game.draw_cover(dice, window.inflate(-24, -24))
+
+
+def company_button(
+    page: Page,
+    box: Box,
+    id: Hashable,
+    label: Text,
+    action: Action,
+    *,
+    faces: tuple[str, str],
+    about: Text,
+    gold: bool,
+    primary: bool = False,
+) -> None:
+    """Who will play, as two faces over a word."""
+    page.add(Target(id, standalone(label, about), box, action, primary=primary, sound="click"))
+    face = keycap(page, id, box, GOLD if gold else BESIDE_GOLD)
+    words, above = face.inset(bottom=2).cut_bottom(27)
+    for art, side in zip(faces, (-1, 1), strict=True):
+        page.sprite(art, above.move(23 * side, 2).center, 46)
+    page.text(label, words.inflate(-12, 0), 21, INK)

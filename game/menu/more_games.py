@@ -1,0 +1,85 @@
+"""The other ways to play: puzzles, the games that have no card on the menu, and sums alone."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from itertools import cycle
+from typing import NamedTuple
+
+from game.art.dice import die_art
+from game.art.pictograms import PLAY, PUZZLE
+from game.art.shapes import at, disc
+from game.language.messages import Text, msg
+from game.menu.cards import WINDOW_RADIUS, MeadowScene, draw_card
+from game.people.level import with_level
+from game.puzzles import puzzles_scene
+from game.puzzles.daily import daily_is_new
+from game.scene.base import Scene
+from game.scene.frame import column
+from game.solo import BOLT, MODES
+from game.ui.colours import INK, PAPER
+from game.ui.geometry import Box, columns
+from game.ui.page import Action, Page, Target
+from game.ui.widgets import button, keycap
+
+ON_THE_MENU = 2  # of the games, from the first
+MORE_GAMES = msg("More games")
+CARDS = column(1200, top=170, bottom=130)
+WINDOWS = ("#d9c8ff", "#2f7f6a", "#4a4aa8", "#ff9f8a")
+_ON_THE_BUTTON = (
+    PUZZLE,
+    disc(0, 0, 84, WINDOWS[2]) + at(0, 0, BOLT, 0.7),
+    die_art(2, 10, "#ffb25e"),
+)
+
+
+class Entry(NamedTuple):
+    id: Hashable
+    title: Text
+    caption: Text
+    picture: str
+    start: Action
+
+
+class MoreGamesScene(MeadowScene):
+    def draw(self, page: Page) -> None:
+        self.draw_heading(page, MORE_GAMES)
+        entries = self._entries()
+        cards = zip(columns(CARDS, len(entries), 24), entries, cycle(WINDOWS), strict=False)
+        for box, (id, title, caption, picture, start), colour in cards:
+            window, keys = draw_card(page, box, id, title, start)
+            page.rounded(window, colour, WINDOW_RADIUS)
+            words, room = window.cut_bottom(48)
+            page.sprite(picture, room.move(0, 6).center, min(room.size) * 0.86)
+            page.rounded(words.inflate(-16, -14), PAPER, 17)
+            page.text(caption, words.inflate(-36, -14), 20, INK, bold=False)
+            play = msg("Play")
+            button(page, keys, id, play, start, gold=True, picture=PLAY, about=title, state=caption)
+
+    def _entries(self) -> list[Entry]:
+        services = self.services
+        daily = msg("A new one today") if daily_is_new(services.progress) else msg("Find the move")
+        alone = partial(with_level, services)
+        puzzles = partial(alone, partial(self._open, puzzles_scene))
+        entries = [Entry("puzzles", msg("Puzzles"), daily, PUZZLE, puzzles)]
+        for game in list(services.games.values())[ON_THE_MENU:]:
+            picture, start = game.icon or die_art(5, -10), partial(self._open, game.setup_scene, 1)
+            entries.append(Entry((game.name, 1), game.title, game.tagline, picture, start))
+        for id, mode in MODES.items():
+            start = partial(alone, partial(self._open, mode.scene))
+            entries.append(Entry(id, mode.title, mode.caption(services), mode.picture, start))
+        return entries
+
+    def _open(self, scene: Callable[..., Scene], *given: object) -> None:
+        """In this screen's place, since a shared computer forgets its player only on the menu."""
+        self.stack.swap(scene(self.services, *given))
+
+
+def draw_more_games_button(page: Page, box: Box, action: Action) -> None:
+    radius = box.height / 2
+    page.add(Target("more games", MORE_GAMES, box, action, radius=radius, sound="click"))
+    page.shadow(box, radius, 9)
+    face = keycap(page, "more games", box, PAPER, radius)
+    pictures, words = face.inset(left=18, right=18).cut_left(120, gap=6)
+    for cell, art in zip(columns(pictures, 3, 0), _ON_THE_BUTTON, strict=True):
+        page.sprite(art, cell.center, 44)
+    page.text(MORE_GAMES, words.inflate(0, -8), 26, INK, wrap=True)
