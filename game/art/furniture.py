@@ -61,10 +61,8 @@ def draw_plate(canvas: Canvas, box: Box, colour: str = PAPER, radius: float = 22
 
 
 def fitted_banner(room: Box, wording: float) -> Box:
-    """Wide enough for words of that width, and as near the stage's middle as its room allows."""
-    width = min(room.width, max(420, wording + 72))
-    left = min(max(STAGE.centerx - width / 2, room.left), room.right - width)
-    return room.move_to(x=left, width=width)
+    """The middle of its room: wide enough for words of that width, if they can fit."""
+    return room.centred(width=min(room.width, max(420, wording + 72)))
 
 
 def draw_banner(canvas: Canvas, room: Box, words: Text, colours: SeatColours) -> None:

@@ -20,7 +20,7 @@ from game.play.kit import GameScene, GameServices
 from game.play.prize import CHEERS, STARS_LAYOUT, Choice, Prize, PrizeScene, draw_position_panel
 from game.play.puzzle import MOST_STARS
 from game.play.scene import PlayScene
-from game.play.top_bar import Badge, TopLine, TurnsGauge
+from game.play.top_bar import TopLine, TurnsGauge
 from game.rules.core import State
 from game.scene.frame import CORNER_BUTTON, HEADLINE
 from game.ui.colours import PAPER, SOFT
@@ -90,7 +90,7 @@ class ChallengeAttempt(Activity):
             instruction="" if area.turns.has_done_set_turn else area.headline(),
             spoken=area.spoken_headline(),
             goal=trial.goal.tell(stop.amount),
-            badge=Badge(picture_art(GOAL_PICTURES[stop.goal])),
+            badge=picture_art(GOAL_PICTURES[stop.goal]),
             gauge=TurnsGauge(stop.turns - trial.turns_taken(area.match), stop.turns),
         )
 

@@ -3,13 +3,20 @@
 from typing import NamedTuple
 
 from game.art.dice import die_art, in_a_row
-from game.art.furniture import ROUND_BUTTON, draw_banner, draw_plate, fitted_banner, round_button
+from game.art.furniture import (
+    ROUND_BUTTON,
+    draw_banner,
+    draw_plate,
+    draw_well,
+    fitted_banner,
+    round_button,
+)
 from game.art.shapes import at, block, disc, line
 from game.art.stars import draw_stars
 from game.language.messages import Text, msg, plural
 from game.scene.frame import LEFT_CORNER, RIGHT_CORNER, column
 from game.ui.colours import GOLD, INK, PAPER, WHITE, mix
-from game.ui.geometry import Box, around
+from game.ui.geometry import Box
 from game.ui.page import Action, Page
 from game.ui.seat_colours import SeatColours
 
@@ -17,10 +24,10 @@ GAP = 12
 PITCH = ROUND_BUTTON + GAP
 SPEECH = (LEFT_CORNER[0] + PITCH, LEFT_CORNER[1])
 UNDO, HINT = (RIGHT_CORNER[0] - PITCH, RIGHT_CORNER[1]), RIGHT_CORNER
-BANNER, _ = column(940, top=12).cut_top(62)  # at its widest
-GAUGE, BESIDE_GAUGE = BANNER.cut_left(150, GAP)
-SKIP, _ = column(1232, top=18).move_to(height=52).cut_right(136)
-BADGE_ROOM = 62
+BANNER, _ = column(900, top=12).cut_top(62)  # at its widest
+SKIP, _ = column(1232, top=18).move_to(height=52).cut_right(156)
+BADGE_WIDTH, GAUGE_WIDTH = 58, 156
+GOAL_TYPE, SMALL_TYPE = 30, 20
 
 PAUSE = block(-46, -54, 34, 108, INK, 15) + block(12, -54, 34, 108, INK, 15)
 BULB = (
@@ -35,18 +42,12 @@ def draw_pause_button(page: Page, pause: Action) -> None:
     round_button(page, LEFT_CORNER, "menu", msg("Menu"), pause, picture=PAUSE)
 
 
-class Badge(NamedTuple):
-    """A goal's picture."""
-
-    art: str
-
-
 class StepsGauge(NamedTuple):
     reached: int
     steps: int
 
     def draw(self, page: Page, box: Box) -> None:
-        pitch = min(24, (box.width - 20) / self.steps)
+        pitch = min(24, box.width / self.steps)
         for number, place in enumerate(in_a_row(box.center, self.steps, pitch)):
             colour, share = (GOLD, 0.9) if number < self.reached else (mix(INK, WHITE, 0.45), 0.5)
             page.sprite(disc(0, 0, 90, colour), place, pitch * share)
@@ -64,7 +65,7 @@ class TurnsGauge(NamedTuple):
     turns: int
 
     def draw(self, page: Page, box: Box) -> None:
-        words, dice = box.inflate(-20, -4).cut_bottom(24)
+        words, dice = box.inflate(0, -4).cut_bottom(24)
         for number, place in enumerate(in_a_row(dice.center, self.turns, 26)):
             opacity = 1 if number < self.left else 0.25
             page.sprite(die_art(number + 1), place, 31, opacity=opacity)
@@ -78,29 +79,35 @@ class TopLine(NamedTuple):
     instruction: Text = ""
     spoken: Text = ""  # what is read aloud for the instruction
     goal: Text = ""
-    badge: Badge | None = None  # without one, a goal has the banner to itself
+    badge: str = ""  # the goal's picture
     gauge: StepsGauge | StarsGauge | TurnsGauge | None = None
 
     def draw(self, page: Page, colours: SeatColours) -> None:
         page.say_first(self.spoken)
         page.say_first(self.goal)
-        room = BESIDE_GAUGE if self.gauge else BANNER
-        if self.badge:
-            self._draw_goal(page, room, self.badge, colours)
+        if self.goal or self.gauge:
+            self._draw_in_parts(page, colours)
         else:
-            draw_banner(page, room, self.goal or self.instruction, colours)
-        if self.gauge:
-            plate = GAUGE.centred(height=56)
-            draw_plate(page, plate, colours.well)
-            self.gauge.draw(page, plate)
+            draw_banner(page, BANNER, self.instruction, colours)
 
-    def _draw_goal(self, page: Page, room: Box, badge: Badge, colours: SeatColours) -> None:
-        widest = max(page.width_of(self.goal, 30), page.width_of(self.instruction, 20))
-        banner = fitted_banner(room.inflate(0, 10), widest + BADGE_ROOM)
+    def _draw_in_parts(self, page: Page, colours: SeatColours) -> None:
+        """The badge, the words and the gauge lie side by side on one banner."""
+        large, small = (self.goal, self.instruction) if self.goal else (self.instruction, "")
+        beside = BADGE_WIDTH * bool(self.badge) + GAUGE_WIDTH * bool(self.gauge)
+        widest = max(page.width_of(large, GOAL_TYPE), page.width_of(small, SMALL_TYPE))
+        banner = fitted_banner(BANNER.inflate(0, 10), widest + beside)
         draw_plate(page, banner, colours.plate, banner.height / 2)
-        picture, words = banner.inset(left=6, right=28).cut_left(BADGE_ROOM)
-        page.rounded(around(picture.center, 58), PAPER, 29)
-        page.sprite(badge.art, picture.center, 44)
-        goal, instruction = words.inflate(0, -6).cut_top(39)
-        page.text(self.goal, goal if self.instruction else words, 30, colours.plate_ink)
-        page.text(self.instruction, instruction, 20, colours.plate_ink)
+        room = banner.inflate(-14, -14)
+        if self.badge:
+            disc_box, room = room.cut_left(BADGE_WIDTH)
+            page.rounded(disc_box, PAPER, BADGE_WIDTH / 2)
+            page.sprite(self.badge, disc_box.center, 44)
+        if self.gauge:
+            well, room = room.cut_right(GAUGE_WIDTH)
+            draw_well(page, well, colours, well.height / 2)
+            self.gauge.draw(page, well.inflate(-20, 0))
+        words = room.inflate(-24, 8)
+        if small:
+            words, under = words.cut_top(39)
+            page.text(small, under, SMALL_TYPE, colours.plate_ink)
+        page.text(large, words, GOAL_TYPE, colours.plate_ink, wrap=not small)

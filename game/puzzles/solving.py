@@ -19,7 +19,7 @@ from game.play.kit import GameServices
 from game.play.prize import CHEERS, STARS_LAYOUT, Choice, Prize, PrizeScene, draw_position_panel
 from game.play.puzzle import MOST_STARS, Puzzle, rival_of, stars_for
 from game.play.puzzle_book import Idea
-from game.play.top_bar import Badge, StarsGauge, TopLine
+from game.play.top_bar import StarsGauge, TopLine
 from game.rules.core import Event, Expects, State
 from game.scene.base import Pointing
 from game.ui.colours import GOLD, INK, SOFT
@@ -80,7 +80,7 @@ class PuzzleAttempt(Activity):
         if self._shortfall:
             instruction = spoken = msg("Not this way. Have another go!")
         goal, art = self._book.tell_goal(self.puzzle), self._book.goal_art(self.puzzle)
-        return TopLine(instruction, spoken, goal, Badge(art), StarsGauge(self.stars))
+        return TopLine(instruction, spoken, goal, art, StarsGauge(self.stars))
 
     def note(self, area: Area) -> Note:
         if self._shortfall:

@@ -30,7 +30,7 @@ _LINES = {
     "screen": "M-76-60h152v96h-152zM-40 70h80",
     "swap": "M-64-34h124M28-68l34 34-34 34M64 38h-124M-28 4l-34 34 34 34",
     "keyboard": "M-84-54h168v108h-168zM-44-18h1M0-18h1M44-18h1M-36 20h72",
-    "home": "M-76-2L0-72L76-2M-52-18V68H-18V22H18V68H52V-18",
+    "home": "M-76-2L0-72L76-2H50V68H26V16H-26V68H-50V-2z",
     "book": "M0-44Q-34-68-78-56V52Q-34 40 0 64Q34 40 78 52V-56Q34-68 0-44V64",
     "gear": "M0-48a48 48 0 1 0 .1 0zM0-56v-14M0 56v14M56 0h14M-56 0h-14M40-40l10-10M40 40l10 10"
     "M-40-40l-10-10M-40 40l-10 10M0 0h.1",
@@ -43,13 +43,15 @@ _LINES = {
     "M10 46l-18 18a39 39 0 0 1-56-56l18-18",
     "bin": "M-60-42h120M-20-66h40M-44-42l8 108h72l8-108",
 }
+_FILLED = {"play", "home"}
 _DIRECTIONAL = {"undo", "redo", "previous", "next", "first", "last", "play", "pass", "list"}
 
 
 @cache
 def icon(name: str, colour: str) -> str:
+    fill = colour if name in _FILLED else "none"
     path = (
-        f'<path d="{_LINES[name]}" fill="none" stroke="{colour}" stroke-width="20" '
+        f'<path d="{_LINES[name]}" fill="{fill}" stroke="{colour}" stroke-width="20" '
         'stroke-linecap="round" stroke-linejoin="round"/>'
     )
     return directional(path) if name in _DIRECTIONAL else path

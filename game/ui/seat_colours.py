@@ -27,20 +27,21 @@ class Seats(tuple[SeatColours, ...]):
 
 # A bright and a deep tone of each colour. Those that best bear being made dark come last.
 _TONES = {
-    "yellow": ("#ffc91f", "#a06a00"),
+    "yellow": ("#ffc91f", "#ab6800"),
     "lime": ("#b5e53c", "#5a8200"),
     "snow": ("#c9c6e8", "#6a6f94"),
     "sky": ("#8fd4ff", "#0f78b4"),
+    "green": ("#6fd65a", "#23822c"),
     "orange": ("#ff9248", "#c8500a"),
     "pink": ("#ff8fc8", "#cc2a80"),
     "teal": ("#27d3c3", "#00807a"),
-    "green": ("#6fd65a", "#23822c"),
     "cocoa": ("#d9a377", "#8f5a32"),
     "red": ("#ff8078", "#d02c28"),
     "purple": ("#c49aff", "#7d42d8"),
     "blue": ("#6fb0ff", "#2a63d4"),
 }
-_FREE = ("orange", "blue", "green", "purple", "pink", "teal", "red", "yellow")
+_LIGHT = ("orange", "green", "pink", "teal", "yellow")  # for those with no wish
+_DARK = ("blue", "purple", "red")
 _NEAR = [
     {"red", "orange", "cocoa"},
     {"orange", "yellow"},
@@ -65,11 +66,18 @@ def seat_colours(*wishes: str | None) -> Seats:
             names[seat] = wish
     for seat in range(len(wishes)):
         if seat not in names:
-            names[seat] = next(name for name in _FREE if _is_free(name, names))
+            names[seat] = _free_one(names)
     lightest_first = sorted(names.values(), key=list(_TONES).index)
     greys = dict(zip(lightest_first, _GREYS[len(wishes)], strict=True))
     greys[lightest_first[0]] = max(*greys.values(), luminance(_TONES[lightest_first[0]][0]))
     return Seats(_colours(name, greys[name]) for _, name in sorted(names.items()))
+
+
+def _free_one(taken: dict[int, str]) -> str:
+    """A dark one beside light ones, and the reverse, so that their land is as their die is."""
+    darks = sum(name in (*_DARK, "cocoa") for name in taken.values())
+    order = _DARK + _LIGHT if 2 * darks < len(taken) else _LIGHT + _DARK
+    return next(name for name in order if _is_free(name, taken))
 
 
 def _is_free(name: str, taken: dict[int, str]) -> bool:

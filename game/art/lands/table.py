@@ -24,12 +24,12 @@ CRESTS = (
 LEFT, RIGHT = (255, 108), (1000, 160)  # the hilltops
 # Round the edge of the stage, and beyond it for windows of other shapes.
 TALL = places(
-    "104,166 392,140 662,226 1252,216 -52,300 1338,330 14,470 1270,520 -84,600 1372,640 "
+    "104,166 392,140 -52,300 1338,330 14,470 1270,520 -84,600 1372,640 "
     "-190,420 1490,450 -300,680 1600,700 -420,330 1720,340 110,850 1190,840 430,1040 "
     "960,1090 70,1150"
 )
 SMALL = places(
-    "640,420 644,640 250,340 1040,350 90,610 1180,640 330,700 930,704 -40,400 1320,420 -30,710 "
+    "250,340 1040,350 90,610 1180,640 330,700 930,704 -40,400 1320,420 -30,710 "
     "1320,720 -150,540 1440,560 20,780 1260,790 250,960 1150,980 660,1000"
 )
 
@@ -67,15 +67,15 @@ _VIEWS = {
         at(180, 44, p.sun("#ffe066"), 0.7) + _clouds(),
         _on(LEFT, p.WINDMILL, 0.8, 30, 6)
         + _on(RIGHT, p.BARN, 0.95)
-        + strewn(p.FENCE, "888,176 1150,192")
-        + strewn(p.SHEEP, "770,214 200,134 -110,500 1400,520 560,800"),
+        + strewn(p.FENCE, "888,176 -90,186")
+        + strewn(p.SHEEP, "880,214 200,134 -110,500 1400,520 560,800"),
     ),
     Level.FROG: (
         _clouds() + at(350, 60, p.cloud(), 0.7),
         _on(LEFT, p.toadstool("#ff9fcf"), 2, 0, 6)
         + _on(LEFT, p.REEDS, 1.3, -62, 12)
         + at(960, 196, p.pool(210, 40, p.WATER, "#d7e8a0"))
-        + strewn(at(0, 0, p.REEDS, 1.8), "1070,172 1150,200 880,168")
+        + strewn(at(0, 0, p.REEDS, 1.8), "1070,172 1110,190 880,168")
         + _on(RIGHT, p.LOTUS, 3, -14, 14)
         + strewn(p.LILY, "820,200 1100,210")
         + at(640, 830, p.pool(420, 84, p.WATER, "#d7e8a0") + strewn(p.LOTUS, "-200,-30 160,-20")),
@@ -83,15 +83,15 @@ _VIEWS = {
     Level.RABBIT: (
         at(1000, 210, p.RAINBOW) + _clouds(),
         _on(RIGHT, p.BURROW, 0.8, 0, 8)
-        + strewn(at(0, 0, p.CARROT, 1.7), "255,108 310,116 205,114 780,212 830,196 640,716"),
+        + strewn(at(0, 0, p.CARROT, 1.7), "255,108 310,116 205,114 -60,220 1330,250"),
     ),
     Level.CAT: (
         at(900, 86, p.sun("#ffdf9a")) + _clouds("#ffc9c2") + _STREET,
-        at(640, 820, p.FOUNTAIN, 1.3),
+        at(640, 860, p.FOUNTAIN, 1.3),
     ),
     Level.FOX: (
         _clouds(PAPER) + _WOOD,
-        _on(RIGHT, p.DEN, 0.95, 0, 6) + _on(LEFT, p.tree("#e8553c"), 1) + at(770, 220, p.CAMPFIRE),
+        _on(RIGHT, p.DEN, 0.95, 0, 6) + _on(LEFT, p.tree("#e8553c"), 1) + at(880, 200, p.CAMPFIRE),
     ),
     Level.OCTOPUS: (
         "".join(patch(f"M{x}-500h70l-150 760h-130z", WHITE, 0.12) for x in (300, 640, 1000, 1340))
