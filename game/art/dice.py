@@ -8,7 +8,7 @@ from game.art.cube import Pose, cube_art
 from game.ui.canvas import Canvas
 from game.ui.colours import BLACK, BUTTON, PAPER
 from game.ui.geometry import Point, around
-from game.ui.motion import between, phase
+from game.ui.motion import phase, towards
 
 FACE_SHARE = 0.74  # of its sprite
 TUMBLING_SHARE = 0.58  # which leaves room to stand on a corner
@@ -18,7 +18,8 @@ TUMBLE_SECONDS = 1.1
 FLIGHT = 0.8  # one die's share of a throw; each leaves the hand a little after the one before
 STAGGER = 0.05
 BOUNCES = (0.34, 0.62, 0.82)  # when in its flight a die hits the table
-HOPS = (1.0, 0.62, 0.22)  # how high it goes before each, in its own sides
+HOPS = (0.35, 0.7, 0.24)  # how high it rises before each, in its own sides
+FAN = (0.3, 1.5, 0.1, 1.2, 0.7)  # how far in front of its place each sets out, in the same measure
 POSES = 32  # in a flight: enough for the eye, and few enough to be drawn in time
 SQUASH_STEPS = 32
 
@@ -49,6 +50,13 @@ def height_in_flight(share: float) -> float:
             hop = phase(share, start, end)
             return 4 * top * hop * (1 - hop)
     return 0
+
+
+def _flight(hand: Point, end: Point, side: float, place: int, share: float) -> tuple[Point, float]:
+    """Where a die's shadow is, and its height. Dice fan out, so that each has a path of its own."""
+    start = (hand[0], max(hand[1], end[1] + side * FAN[place]))
+    held = (start[1] - hand[1]) / side * (1 - phase(share, 0, BOUNCES[0]) ** 2)
+    return towards(start, end, 1 - (1 - share) ** 1.8), held + height_in_flight(share)
 
 
 def knock_times(count: int) -> list[float]:
@@ -90,14 +98,13 @@ class DiceView(NamedTuple):
         hand: Point | None = None,
         tilt: int | None = None,
     ) -> None:
-        """The die at `place` in a throw, which flies from the thrower's `hand` to `centre`."""
+        """It falls from the thrower's `hand` and bounces to `centre`. `place` 0 leaves first."""
         share, tilt = flown(place, progress), TILTS[place] if tilt is None else tilt
         if share >= 1:
             self.die(face, centre, side, tilt)
         elif share > 0:
-            hand = hand or (centre[0] - 3 * side, centre[1] - side / 2)
-            along, height = 1 - (1 - share) ** 2, height_in_flight(share)
-            x, y = between(hand[0], centre[0], along), between(hand[1], centre[1], along)
+            hand = hand or (centre[0] - 3 * side, centre[1] - side)
+            (x, y), height = _flight(hand, centre, side, place, share)
             step = math.ceil(share * POSES)
             pose = pose_in_flight(Pose(face, tilt), place, step, 1 if hand[0] <= centre[0] else -1)
             growth = min(1, 0.4 + 4 * step / POSES)  # out of a hand that is smaller than it

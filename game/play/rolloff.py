@@ -132,7 +132,7 @@ class RolloffScene(GameScene):
                 continue
             place = self._place(player)
             if rolled := self._rolled:
-                hand = (place.centerx - CHARACTER * 0.4, self._table.y - CHARACTER * 0.3)
+                hand = (place.centerx - CHARACTER * 0.5, self._table.y - CHARACTER * 0.25)
                 dice.rolled(rolled.dice[player - 1], place.center, DIE, player - 1, tumble, hand)
             else:
                 page.text("?", place, 72, PAPER)

@@ -6,7 +6,6 @@ from functools import partial
 from itertools import takewhile
 
 from game.art.dice import die_art
-from game.art.scoreboard import plate_boxes
 from game.engine.match import Match, Step
 from game.engine.setup import SumHelp
 from game.language.messages import Text, msg
@@ -28,7 +27,7 @@ from game.sums.board_codes import code_of
 from game.sums.board_view import BoardView, Marks, board_view
 from game.sums.by_ear import square_label
 from game.sums.claiming_area import ClaimingArea, Position, empty_draft
-from game.sums.coach.desk_view import COUNT, SHOW_ME, DeskView
+from game.sums.coach.desk_view import COUNT, SHOW_ME, DeskView, thrower_at
 from game.sums.layout import BOARD_PANEL, DESK, SCORES
 from game.sums.notes import sum_of
 from game.sums.taps import taps_to_make
@@ -172,7 +171,7 @@ class NumberArea(ClaimingArea[Position]):
     def draw(self, page: Page, note: Note) -> None:
         marks, mover = self.marks(page), self.shown_mover
         self.draw_scores(page, self._centre_of_attention(page, marks))
-        hand = plate_boxes(SCORES, len(self.names))[mover].center
+        hand = thrower_at(SCORES, mover, len(self.names))
         desk = DeskView(page, DESK, self.desk, page.seats.of(mover), hand)
         self._draw_desk(page, desk)
         with self.moments.shaking(page), page.in_order(BOARD_PANEL):

@@ -150,8 +150,7 @@ class TrayView:
             if page.dragged_to and page.attention.pressed == ("die", place):
                 continue
             if movement.tumble < 1:
-                centre, side, tilt = spot
-                self._dice.rolled(face, centre, side, place, movement.tumble, movement.hand, tilt)
+                self._draw_thrown(face, spot, place, len(spots), movement)
             elif start != spot:
                 self._draw_travelling(face, self._where_let_go(start), spot, movement.travel)
             else:
@@ -170,6 +169,11 @@ class TrayView:
         for place, box in zip(draft.picked, layout.terms, strict=False):
             spots[place] = _Spot(box.move(0, -2).center, box.width, 0)
         return spots
+
+    def _draw_thrown(self, face: int, end: _Spot, place: int, count: int, throw: Movement) -> None:
+        """The one with the furthest to go leaves first, so that none passes through another."""
+        order = count - 1 - place if throw.hand[0] < self.well.centerx else place
+        self._dice.rolled(face, end.centre, end.side, order, throw.tumble, throw.hand, end.tilt)
 
     def _where_let_go(self, start: _Spot) -> _Spot:
         """A die that was dragged to the sum goes on from there, and not from its place."""
@@ -196,8 +200,8 @@ class TrayView:
         page, is_next = self._page, term == len(draft.picked)
         if is_next:
             page.landing = page.mirroring.seen(box.center)
+        page.rounded(box, mix(self._colours.well, BLACK, 0.3), box.width * 0.23)
         if term >= len(draft.picked):
-            page.rounded(box, mix(self._colours.well, BLACK, 0.3), box.width * 0.23)
             edge = PAPER if editor and is_next else mix(self._colours.well, WHITE, 0.25)
             self._dice.slot(box.center, box.width, edge)
         elif editor:

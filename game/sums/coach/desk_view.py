@@ -20,6 +20,7 @@ from game.sums.draft import Draft
 from game.sums.tray import DIE, WELL_HEIGHT, Movement, TrayView, lay_out_sum
 from game.ui.colours import GOLD, INK, PAPER, WHITE, mix
 from game.ui.geometry import Box, Point, grid
+from game.ui.motion import between
 from game.ui.page import Guard, Page, Target
 from game.ui.seat_colours import SeatColours
 from game.ui.widgets import button, keycap
@@ -35,13 +36,16 @@ _COUNTERS = "".join(
 )
 
 
+def thrower_at(row: Box, seat: int, seats: int) -> Point:
+    """The hand of one of those who stand behind the desk, from one end of it to the other."""
+    return between(row.left + 40, row.right - 40, (seat - 1) / max(1, seats - 1)), row.bottom - 80
+
+
 class DeskView:
-    def __init__(
-        self, page: Page, box: Box, desk: Desk, colours: SeatColours, hand: Point | None = None
-    ) -> None:
+    def __init__(self, page: Page, box: Box, desk: Desk, colours: SeatColours, hand: Point) -> None:
         """`colours` are the mover's. Dice are thrown from `hand`, which is where they stand."""
         self._page, self._box, self._desk, self._scene = page, box, desk, desk.host.scene
-        self._colours, self._hand = colours, page.mirroring.carried(hand or box.topleft, box)
+        self._colours, self._hand = colours, page.mirroring.carried(hand, box)
         self._is_open = desk.count is not None or desk.typed is not None
         self.move_box: Box | None = None
         floor, row = draw_tray(page, box, colours).inset(left=16, top=12, right=16, bottom=10), None
@@ -120,7 +124,7 @@ class DeskView:
 
     def _movement(self, draft: Draft, tumble: float) -> Movement:
         desk = self._desk
-        if draft != desk.draft:
+        if draft != desk.draft:  # a preview, or a sum that is over
             return Movement(tumble, self._hand, 1, draft)
         return Movement(tumble, self._hand, self._scene.motion.progress("travel"), desk.earlier)
 
