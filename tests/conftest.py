@@ -111,6 +111,14 @@ def robot(launch):
 
 
 @pytest.fixture
+def heard(robot, monkeypatch):
+    """The names of the sounds that the game has asked for."""
+    names = []
+    monkeypatch.setattr(robot.app.services.audio, "play", names.append)
+    return names
+
+
+@pytest.fixture
 def held(monkeypatch):
     """A context in which a virus scanner refuses to let some files be read, or replaced."""
 

@@ -45,7 +45,7 @@ def test_ten_rolls_end_with_a_best_for_that_player_kind_and_way(robot, launch, m
     assert main(["report"]) == 0
     assert re.search(r"Mia,[-\d]+,add,3,3,0,", capsys.readouterr().out)
     robot.wait(2)
-    robot.click("home")
+    robot.click("home", "more games")
     assert f"Best: {scene.rush.score}" in robot.words
 
 
@@ -85,7 +85,7 @@ def test_the_clock_runs_in_real_time_and_only_while_the_child_is_playing(robot):
 
     assert (lost(), scene.music.theme) == (1, "rush")
     robot.press("2", "3", "s")
-    assert (lost(), scene.music) == (0, None)
+    assert (lost(), scene.music.is_sunk) == (0, True)
     robot.click("show me", "menu")
     assert lost() == 0
     robot.press("enter")
@@ -139,3 +139,21 @@ def test_a_hint_costs_the_chain_but_the_sum_is_still_the_childs_own(robot):
     assert max(find.chain for find in scene.rush.finds) > 1
     assert {find.points for find in scene.rush.finds} == {10}
     assert all(each.is_right_first_time for each in kept(robot))
+
+
+def test_a_round_that_is_left_early_keeps_its_best_but_is_not_celebrated(robot, heard):
+    scene = start_rush(robot)
+    for number in scene.rush.numbers:
+        robot.click(*taps_to_find(scene, number))
+    robot.click("menu")
+    heard.clear()
+    robot.click("finish")
+    assert "Your score" in robot.words and f"Best: {scene.rush.score}" in robot.words
+    assert "New best!" not in robot.words and not {"win", "lead", "crown"} & set(heard)
+
+
+def test_a_first_round_that_is_only_tapped_through_is_not_celebrated(robot):
+    scene = start_rush(robot)
+    robot.press("2", "3", "5", "enter")
+    robot.click(*["roll"] * 10)
+    assert scene.rush.score and "Your score" in robot.words and "New best!" not in robot.words

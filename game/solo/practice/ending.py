@@ -11,14 +11,14 @@ from game.rules.tables import Table
 from game.scene.base import Services
 from game.solo import SUMS_A_ROUND
 from game.solo.round_over import Praise, round_prize
-from game.ui.colours import BUTTON, GOLD, INK, edge_of
+from game.ui.colours import GOLD, INK, PAPER, edge_of
 from game.ui.geometry import Box, grid
 from game.ui.icons import icon
 from game.ui.motion import ease_out, phase
 from game.ui.page import Action, Page
 
 _DISC = '<circle cy="8" r="86" fill="{}"/><circle cy="-6" r="86" fill="{}"/>'
-STONE = _DISC.format(edge_of(BUTTON), BUTTON)
+STONE = _DISC.format(edge_of(PAPER), PAPER)
 TICKED = (
     _DISC.format(edge_of(GOLD), GOLD)
     + f'<g transform="translate(0 -6) scale(.8)">{icon("tick", INK)}</g>'

@@ -3,20 +3,23 @@
 from datetime import date
 from random import Random
 
-from game.art.dice import in_a_row
-from game.art.effects import draw_impact
+from game.art.characters import draw_character
+from game.art.furniture import round_button
 from game.art.pictograms import CUP
+from game.engine.computer import Level
 from game.engine.dice import new_seed
 from game.engine.tasks import Script
 from game.language.messages import Text, msg
 from game.play.area import Note, draw_note
+from game.play.moments import Moment, Size, throw_dice
 from game.play.prize import PrizeScene
 from game.rules.grid import GRIDS, Board, Square
 from game.rules.sums import Sum, SumKind
+from game.scene.audio import Music
 from game.scene.base import Pointing, Services
-from game.scene.frame import CORNER_BUTTON, HEADLINE
+from game.scene.frame import LEFT_CORNER
 from game.solo import SUMS_A_ROUND
-from game.solo.desk_scene import DeskScene
+from game.solo.desk_scene import CHARACTER, DeskScene
 from game.solo.practice.ending import STONE, TICKED, practice_prize
 from game.solo.practice.history import KIND, OFFERED, PRACTICE, table_to_offer, tutor_for
 from game.solo.practice.tutor import LARGEST
@@ -24,13 +27,15 @@ from game.solo.round_over import proudest
 from game.sums.coach.desk import SetDesk
 from game.sums.coach.desk_view import SHOW_ME, DeskView
 from game.sums.coach.words import praise
-from game.sums.layout import BOARD_PANEL, DESK, SCORES
+from game.sums.layout import DESK, SCORES
 from game.sums.marks.rounds import Marksheet
-from game.ui.motion import between, ease_both, swell
+from game.ui.geometry import Point, columns
+from game.ui.motion import ease_both, towards
 from game.ui.page import Page
-from game.ui.widgets import button
 
-STONES = in_a_row((SCORES.centerx, SCORES.bottom - 38), SUMS_A_ROUND, 56)
+# A stone to start from, and one to hop to for each sum. The cup stands beyond the last.
+TRAIL, BEYOND = SCORES.inset(left=56).cut_bottom(40)[0].move(0, 8).cut_left(SCORES.width - 136)
+STONES = columns(TRAIL, SUMS_A_ROUND + 1, 0)
 CHEER_SECONDS = 1.4
 
 
@@ -41,6 +46,8 @@ def numbers_for(kind: SumKind) -> Board:
 
 
 class PracticeScene(DeskScene):
+    stands_in = Level.CHICK
+
     def __init__(self, services: Services) -> None:
         kind = services.sum_kind
         sheet = Marksheet(services.store.players, services.player_id, PRACTICE, {KIND: kind})
@@ -54,6 +61,10 @@ class PracticeScene(DeskScene):
     @property
     def is_hurried_along(self) -> bool:
         return self.solved == SUMS_A_ROUND
+
+    @property
+    def music(self) -> Music:
+        return Music(Level.CHICK, is_sunk=True)  # the whole round is working out sums
 
     def pick_square(self, square: Square) -> None:
         if self.desk.answer(self.board[square]):
@@ -75,14 +86,16 @@ class PracticeScene(DeskScene):
             None,
             None,
         )
-        self.services.audio.play("place")
+        throw_dice(self, len(self.sum.faces))
 
     def _cheer(self) -> None:
         self.tutor.note(self.sum, self.sheet.counted[-1].is_right_first_time, date.today())
         self.solved += 1
         self.message = Note(praise(self.desk.working, self.sum), is_urgent=True)
         self.animate("claim", 0.4)
-        self.animate("land", 0.7, delay=0.1)
+        cell = self.view.cells[self.board.index(self.sum.total)]
+        size = Size.MIDDLE if self.solved == SUMS_A_ROUND else Size.SMALL
+        self.moments.show(Moment(size, 1, cell.center, "claim", width=cell.width), delay=0.1)
         self.services.audio.play_note(self.solved)
         self.animate("hop", 0.5, delay=0.6)
         self.tasks.start(self._going_on())
@@ -108,17 +121,17 @@ class PracticeScene(DeskScene):
             self.draw_board(page, (), marks)
             self.add_squares(page)
         else:
-            arriving, landing = map(self.motion.progress, ("claim", "land"))
+            arriving = self.motion.progress("claim")
             self.draw_board(page, [answer], marks._replace(last=answer, arriving=arriving))
-            cell = self.view.cells[answer]
-            draw_impact(page, page.mirroring.carried(cell.center, BOARD_PANEL), cell.width, landing)
-        view = DeskView(page, DESK, desk, page.seats.of(1))
-        view.draw(tumble=1)
+        self._draw_trail(page)
+        x, y = self._feet
+        view = DeskView(page, DESK, desk, page.seats.of(1), hand=(x, y - CHARACTER / 3))
+        view.draw(self.motion.progress("tumble"))
         draw_note(page, view.note_box, self.message or self._usual_note())
         view.draw_help_button(desk.asks)
-        self._draw_track(page)
-        page.heading(self._headline(), HEADLINE, 32)
-        button(page, CORNER_BUTTON, "menu", msg("Menu"), self.back)
+        self.draw_moment(page)
+        self.draw_headline(page, self._headline())
+        round_button(page, LEFT_CORNER, "menu", msg("Menu"), self.back, symbol="home")
 
     def tell_position(self) -> list[Text]:
         number = min(self.solved + self.desk.asks, SUMS_A_ROUND)
@@ -139,12 +152,15 @@ class PracticeScene(DeskScene):
             else Note(msg("Tap your answer on the board."), is_routine=True)
         )
 
-    def _draw_track(self, page: Page) -> None:
-        page.panel(SCORES)
+    @property
+    def _feet(self) -> Point:
+        start, end = STONES[max(0, self.solved - 1)], STONES[self.solved]
+        x, y = towards(start.center, end.center, ease_both(self.motion.progress("hop")))
+        return x, y - 6
+
+    def _draw_trail(self, page: Page) -> None:
         for number, stone in enumerate(STONES):
-            page.sprite(TICKED if number < self.solved else STONE, stone, 50)
-        page.sprite(CUP, (STONES[-1][0], STONES[-1][1] - 58), 60)
-        hop = self.motion.progress("hop")
-        start, end = STONES[max(0, self.solved - 1)], STONES[min(self.solved, SUMS_A_ROUND - 1)]
-        at = (between(start[0], end[0], ease_both(hop)), end[1] - 52 - 22 * swell(hop))
-        page.sprite(self.face(not self.desk.asks), at, 76)
+            page.sprite(TICKED if 0 < number <= self.solved else STONE, stone.center, stone.width)
+        page.sprite(CUP, BEYOND.move(6, -20).center, 96)
+        character = self.character(not self.desk.asks)._replace(hopping=self.motion.progress("hop"))
+        draw_character(page, character, self._feet, CHARACTER, looks_at=DESK.center)

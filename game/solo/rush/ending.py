@@ -1,4 +1,4 @@
-"""The end of a Dice Rush: the score, which is a big moment if it is a new best."""
+"""The end of a Dice Rush: the score, which is cheered if a whole round has set a new best."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from game.play.prize import Prize
 from game.scene.base import Services
 from game.solo.round_over import Praise, round_prize
 from game.solo.rush.panel import draw_best
+from game.solo.rush.rules import SWEEP_POINTS
 from game.ui.colours import GOLD, PAPER
 from game.ui.geometry import Box
 from game.ui.motion import ease_out, phase
@@ -19,19 +20,21 @@ from game.ui.page import Action, Page
 class RushScore(NamedTuple):
     score: int
     old_best: int
+    is_played_out: bool
 
     @property
-    def is_best(self) -> bool:
-        return self.score > self.old_best
+    def is_cheered(self) -> bool:
+        """Any first score is a best, so a round that was left or tapped through is not."""
+        return self.is_played_out and self.score > max(self.old_best, SWEEP_POINTS)
 
     def draw(self, page: Page, box: Box, progress: float) -> None:
         page.say_first(str(self.score))
         counted = str(round(self.score * ease_out(phase(progress, 0, 0.6))))
-        if not self.is_best:
+        if not self.is_cheered:
             figure = box.move_to(height=140)
             page.raised_text(counted, figure, 120, PAPER)
-            if self.old_best:
-                draw_best(page, (figure.centerx, figure.bottom + 22), self.old_best, 28)
+            if best := max(self.old_best, self.score):
+                draw_best(page, (figure.centerx, figure.bottom + 22), best, 28)
             return
         cup, figure = box.cut_left(200)
         page.sprite(CUP, cup.center, cup.width)
@@ -41,7 +44,7 @@ class RushScore(NamedTuple):
 
 
 def rush_prize(services: Services, score: RushScore, praise: Praise, again: Action) -> Prize:
-    if score.is_best:
+    if score.is_cheered:
         return round_prize(services, msg("New best!"), score, praise, again)
     prize = round_prize(services, msg("Your score"), score, praise, again)
-    return replace(prize, sound="join", has_confetti=False)
+    return replace(prize, sound="claim", has_confetti=False)

@@ -4,27 +4,29 @@ import math
 from itertools import count
 from random import Random
 
-from game.art.dice import TUMBLE_SECONDS, die_art
+from game.art.characters import draw_character
+from game.art.dice import die_art
 from game.art.furniture import round_button
 from game.art.pictograms import CUP
+from game.engine.computer import Level
 from game.engine.dice import new_seed, throw
 from game.language.messages import Text, msg, sentences
 from game.play.area import Note, draw_note
 from game.play.by_ear import tell_dice
+from game.play.moments import throw_dice
 from game.play.prize import PrizeScene
-from game.play.top_bar import BULB, HINT
+from game.play.top_bar import BULB, HINT, draw_pause_button
 from game.rules.grid import Square, grid_of
 from game.rules.sums import Sum
 from game.scene.audio import Music
 from game.scene.base import Pointing, Services
 from game.scene.dialog import Answer, Dialog
-from game.scene.frame import CORNER_BUTTON, HEADLINE
-from game.solo.desk_scene import DeskScene
+from game.solo.desk_scene import CHARACTER, DeskScene
 from game.solo.round_over import proudest
 from game.solo.rush import words
 from game.solo.rush.ending import RushScore, rush_prize
 from game.solo.rush.landing import Landing
-from game.solo.rush.panel import draw_panel
+from game.solo.rush.panel import STAND, draw_panel
 from game.solo.rush.rules import DICE, ROLLS, SECONDS, Rush, Way, best_key
 from game.sums.board_view import Marks
 from game.sums.by_ear import tell_rows
@@ -41,9 +43,15 @@ from game.ui.page import Page
 from game.ui.widgets import button
 
 RUSH = "rush"  # the kind of its entries
+LAND = Level.CAT
+FEET, HAND = (STAND.centerx, DESK.top), (STAND.centerx - 50, STAND.bottom - 60)
+LAST_SECONDS = 20  # in which the music tightens
+SUM_SHOWN_SECONDS = 0.7  # before its dice travel back
 
 
 class RushScene(DeskScene):
+    stands_in = LAND
+
     def __init__(self, services: Services, way: Way) -> None:
         seed, kind, numbers = new_seed(), services.sum_kind, services.table.numbers()
         board = tuple(Random(seed).sample(numbers, len(numbers)))
@@ -58,8 +66,9 @@ class RushScene(DeskScene):
         self._roll()
 
     @property
-    def music(self) -> Music | None:
-        return None if self.desk.count else Music("rush")
+    def music(self) -> Music:
+        is_ending = self._is_last_roll or self.seconds_left < LAST_SECONDS
+        return Music("rush", is_tense=is_ending, is_sunk=self.desk.count is not None)
 
     @property
     def is_hurried_along(self) -> bool:
@@ -70,18 +79,19 @@ class RushScene(DeskScene):
         return self.way is Way.ROLLS and self.rush.rolls == ROLLS
 
     def tick(self, seconds: float) -> bool:
+        has_blinked = super().tick(seconds)
         is_waiting = self.desk.count or self.rush.is_swept or self.motion.progress("tumble") < 1
         if self.way is not Way.CLOCK or is_waiting or self._is_over:
-            return False
+            return has_blinked
         shown, self.seconds_left = math.ceil(self.seconds_left), self.seconds_left - seconds
         if self.seconds_left <= 0:
             self._finish()
-        return math.ceil(self.seconds_left) != shown
+        return has_blinked or math.ceil(self.seconds_left) != shown
 
     def back(self) -> None:
         answers = (
             Answer("resume", msg("Keep playing")),
-            Answer("finish", msg("Finish"), self._finish, destroys=True),
+            Answer("finish", msg("Finish"), self._stop_early, destroys=True),
         )
         told = msg("Take your time. The dice will wait.")
         self.stack.push(Dialog(self.services, msg("Paused"), told, answers))
@@ -113,19 +123,17 @@ class RushScene(DeskScene):
     def solved_on_pad(self, made: Sum) -> None:
         before, number, working = self.rush, made.total, self.desk.working
         is_own = any(e.sum == made and e.is_right_first_time for e in counted_in(working))
+        then = self.tell_dead_end(number) or made.equation
         self.rush = before.finding(number, earns_chain=is_own and number not in self._hinted)
         if self.rush != before:
-            then: Text = made.equation
             self._land(before)
-        elif number in self.board:
-            then = msg("You have found {number} already.", number=number)
-        else:
-            then = msg("No square shows {number}.", number=number)
         self._last_sum = self.desk.draft
-        self._start_afresh(sentences(praise(working, made), then))
+        self.animate("sum shown", SUM_SHOWN_SECONDS)
+        self._start_afresh(sentences(praise(working, made), then), SUM_SHOWN_SECONDS)
 
-    def _start_afresh(self, told: Text) -> None:
-        self.desk = Desk(self, self.desk.draft.cleared, self.desk.working)
+    def _start_afresh(self, told: Text, delay: float = 0) -> None:
+        used, self.desk = self.desk.draft, Desk(self, self.desk.draft.cleared, self.desk.working)
+        self.desk.travel_from(used, delay)
         self.message, self.focus.id = Note(told, is_urgent=True), None
 
     def _land(self, before: Rush) -> None:
@@ -133,6 +141,11 @@ class RushScene(DeskScene):
         self.store.players.raise_figure(self.services.player_id, key, self.rush.score)
         self._landing = Landing(self, before, self.rush, self._old_best)
         self._landing.start()
+
+    def tell_dead_end(self, total: int) -> Text:
+        if total in self.board and total not in self.rush.numbers_left:
+            return msg("You have found {number} already.", number=total)
+        return super().tell_dead_end(total)
 
     def _give_hint(self) -> None:
         """It shows a number to make, and leaves the sum to the player."""
@@ -147,13 +160,15 @@ class RushScene(DeskScene):
         self.desk = Desk(self, Draft.empty(self.rush.dice, self.rush.kind))
         self._last_sum, self._hinted = self.desk.draft, set()
         self.message, self.focus.id = None, None
-        self.services.audio.play("roll")
         self.services.say(tell_dice(self.rush.dice))
-        self.animate("tumble", TUMBLE_SECONDS)
+        throw_dice(self, DICE)
 
-    def _finish(self) -> None:
+    def _stop_early(self) -> None:
+        self._finish(is_played_out=False)
+
+    def _finish(self, is_played_out: bool = True) -> None:
         self._is_over, best = True, proudest(self.sheet.counted, ())
-        score = RushScore(self.rush.score, self._old_best)
+        score = RushScore(self.rush.score, self._old_best, is_played_out)
         prize = rush_prize(self.services, score, best, self._again)
         self.stack.swap(PrizeScene(self.services, prize))
 
@@ -188,27 +203,29 @@ class RushScene(DeskScene):
 
     def draw(self, page: Page) -> None:
         rush, landing = self.rush, self._landing
-        self.draw_board(page, landing.found, self.marks(page))
+        with self.moments.shaking(page):
+            self.draw_board(page, landing.found, self.marks(page))
         if not rush.is_swept:
             self.add_squares(page)
-        is_glad = rush.is_swept or self.motion.progress("shout") < 1
-        draw_panel(
-            page, rush, self.face(is_glad), landing.score, self._old_best, self._seconds_shown
-        )
-        page.heading(words.headline(rush, self.desk), HEADLINE, 32)
-        button(page, CORNER_BUTTON, "menu", msg("Menu"), self.back)
+        character = self.character(is_glad=rush.is_swept or self.moments.player is not None)
+        hopping = character._replace(hopping=self.moments.progress)
+        draw_character(page, hopping, FEET, CHARACTER, looks_at=DESK.center)
+        draw_panel(page, rush, landing.score, self._old_best, self._seconds_shown)
+        self.draw_headline(page, words.headline(rush, self.desk))
+        draw_pause_button(page, self.back)
         hint = None if rush.is_swept else self._give_hint
         round_button(page, HINT, "hint", msg("Hint"), hint, picture=BULB, keys=("h",))
         self._draw_desk(page)
-        landing.draw(page, self.view)
+        landing.draw(page)
+        self.draw_moment(page)
 
     def _draw_desk(self, page: Page) -> None:
         desk, progress = self.desk, self.motion.progress
-        view = DeskView(page, DESK, desk, page.seats.of(1))
+        view = DeskView(page, DESK, desk, page.seats.of(1), HAND)
         if self.rush.is_swept:
             view.draw_to_watch(self._last_sum, tumble=1)
         else:
-            is_cheering = min(progress("cheer"), progress("big cheer")) < 1
+            is_cheering = progress("sum shown") < 1
             view.draw(progress("tumble"), preview=self._last_sum if is_cheering else None)
         view.draw_help_button(not self.rush.is_swept)
         if view.move_box:

@@ -3,28 +3,34 @@
 from functools import partial
 
 from game.art.dice import die_art, in_a_row
+from game.art.furniture import draw_frame, draw_tray
 from game.art.pictograms import PLAY
 from game.language.messages import msg, plural
 from game.people.level import draw_level_button
 from game.scene.audio import MENU_MUSIC, Music
-from game.scene.base import Scene
+from game.scene.base import Scene, Services
 from game.scene.frame import BODY
-from game.solo.desk_scene import FOUND
+from game.solo.desk_scene import own_colours
 from game.solo.rush.panel import CLOCK, draw_best
 from game.solo.rush.rules import ROLLS, SECONDS, SQUARE_POINTS, Way, best_key
-from game.solo.rush.screen import RushScene
+from game.solo.rush.screen import LAND, RushScene
 from game.sums.board_view import NO_MARKS, BoardView
-from game.ui.colours import SOFT
 from game.ui.geometry import Box, columns
 from game.ui.page import Page
 from game.ui.widgets import button
 
 HOW, _side = BODY.inset(bottom=16).cut_left(520, gap=24)
-SUMS, WAYS = _side.inset(bottom=4).cut_bottom(56, gap=20)
+SUMS, WAYS = _side.inset(bottom=4).cut_bottom(56, gap=26)
 DICE, BOARD, CHAIN = (2, 3, 5), (9, 12, 11, 5, 7, 8, 14, 18, 9), (3, 4, 5)
 
 
 class RushStartScene(Scene):
+    stands_in = LAND
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.seat_colours = own_colours(services)
+
     @property
     def music(self) -> Music:
         return MENU_MUSIC
@@ -38,12 +44,12 @@ class RushStartScene(Scene):
         draw_level_button(page, self.services, SUMS)
 
     def _draw_example(self, page: Page) -> None:
-        page.panel(HOW)
-        for face, place in zip(DICE, in_a_row((HOW.centerx, HOW.y + 62), 3, 96), strict=True):
-            self.dice_view(page).die(face, place, 72)
-        view = BoardView(Box(HOW.x, HOW.y + 124, HOW.width, 330), side=3)
+        draw_frame(page, HOW, page.felt)
+        for face, place in zip(DICE, in_a_row((HOW.centerx, HOW.y + 74), 3, 96), strict=True):
+            self.dice_view(page).die(face, place, 66)
+        view = BoardView(Box(HOW.x, HOW.y + 124, HOW.width, 330), side=3, is_framed=False)
         view.draw_free(page, BOARD, set(range(len(BOARD))).difference(CHAIN), NO_MARKS)
-        view.draw_merged(page, CHAIN, FOUND, NO_MARKS)
+        view.draw_merged(page, CHAIN, page.seats.of(1).land, NO_MARKS)
         for length, square in enumerate(CHAIN, start=1):
             view.number(page, view.cells[square], str(BOARD[square]))
             view.label(page, view.cells[square], f"+{SQUARE_POINTS * length}", 21)
@@ -53,20 +59,20 @@ class RushStartScene(Scene):
         )
 
     def _draw_way(self, page: Page, box: Box, way: Way) -> None:
-        page.panel(box)
-        kind, line = self.services.sum_kind, Box(box.x + 24, box.y + 222, box.width - 48, 52)
+        draw_tray(page, box, page.seats.of(1))
+        kind, line = self.services.sum_kind, Box(box.x + 34, box.y + 222, box.width - 68, 52)
         if way is Way.ROLLS:
             art, about = die_art(5, -10), msg("No clock")
             title = plural("{count} roll", "{count} rolls", ROLLS)
         else:
             art, about = CLOCK, msg("Against the clock")
             title = plural("{count} minute", "{count} minutes", SECONDS // 60)
-        page.sprite(art, (box.centerx, box.y + 120), 200)
+        page.sprite(art, (box.centerx, box.y + 126), 180)
         page.text(title, line, 42)
-        page.text(about, line.move(0, 46), 24, SOFT, bold=False)
+        page.text(about, line.move(0, 46), 24, bold=False)
         if best := self.services.progress.figure(best_key(kind, way)):
-            draw_best(page, (box.centerx, box.y + 366), best, 34)
-        start, key = partial(self._start, way), Box(line.x, box.bottom - 108, line.width, 78)
+            draw_best(page, (box.centerx, box.y + 350), best, 34)
+        start, key = partial(self._start, way), Box(line.x, box.bottom - 116, line.width, 78)
         is_usual = way is Way.ROLLS
         picture = PLAY if is_usual else ""
         button(

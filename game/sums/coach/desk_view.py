@@ -165,7 +165,7 @@ class DeskView:
             page.rounded(place.inflate(0, -8), PAPER, 14)
             page.outline(place.inflate(0, -8), GOLD, 14)
             page.text(desk.typed, place.inflate(-12, 0), size, INK, aloud=True)
-        elif desk.asks and not desk.awaits_die:
+        elif desk.asks and not (desk.awaits_die or desk.dead_end):
             key, label = place.scale_by(0.84, 0.8).move(0, -2), msg("Type the answer")
             page.add(Target("answer", label, key, desk.open_pad, primary=True))
             face = keycap(page, "answer", key, GOLD)

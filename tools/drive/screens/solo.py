@@ -7,7 +7,7 @@ from game.players.progress import Entry, Progress
 from game.rules.sums import Sum, SumKind
 from game.solo.practice.history import KIND, PRACTICE
 from game.solo.practice.screen import PracticeScene
-from game.solo.rush.rules import Way, best_key
+from game.solo.rush.rules import ROLLS, Way, best_key
 from game.solo.rush.screen import RushScene
 from game.sums.marks.counting import CountedSum
 from game.sums.marks.rounds import round_body
@@ -81,7 +81,7 @@ def _rush(robot: Robot) -> Iterator[str]:
     yield "rush-all-found"
     robot.click("menu")
     yield "rush-paused"
-    robot.click("finish")
+    robot.click("resume", *["roll"] * ROLLS)
     yield "rush-new-best"
     id = sit_down(robot, SumKind.TIMES)
     robot.app.services.store.players.raise_figure(id, best_key(SumKind.TIMES, Way.CLOCK), 12340)

@@ -1,0 +1,49 @@
+"""The dice in the tray, as they are drawn."""
+
+from game.art.dice import TILTS, die_art
+from game.engine.setup import Seat, SumHelp
+from game.platform.strokes import Drawing
+from game.rules.tables import TABLES
+from game.rules.territory import TerritoryOptions
+from tests.play.positions import DAD, open_game, territory
+
+
+def dice_on(robot, id):
+    """The faces of the dice that lie at rest on a target."""
+    page, box = robot.app.page, robot.target(id).box
+    faces = {die_art(face, tilt): face for face in range(1, 7) for tilt in (0, *TILTS)}
+    return [
+        faces[source.shapes]
+        for (x, y, width, height), source, _ in page.strokes
+        if isinstance(source, Drawing) and source.shapes in faces
+        if box.collidepoint(page.to_stage((x + width / 2, y + height / 2)))
+    ]
+
+
+def test_a_picked_die_travels_into_the_sum_and_back_at_a_second_tap(robot):
+    territory(robot, "roll 5 3 6 2")
+    robot.tap(("die", 2))
+    robot.frame(elapsed=0.12)
+    assert dice_on(robot, ("die", 2)) == dice_on(robot, ("term", 0)) == []
+    robot.settle()
+    assert (dice_on(robot, ("die", 2)), dice_on(robot, ("term", 0))) == ([], [6])
+    robot.click(("die", 2))
+    assert dice_on(robot, ("die", 2)) == [6] and not robot.app.page.find(("term", 0))
+
+
+def test_delete_puts_every_die_back(robot):
+    territory(robot, "roll 5 3 6 2")
+    robot.click(("die", 0), ("die", 3))
+    robot.press("delete")
+    assert [dice_on(robot, ("die", place)) for place in range(4)] == [[5], [3], [6], [2]]
+
+
+def test_a_sum_that_is_counted_out_and_on_no_square_says_so_and_leads_back(robot):
+    table, mia = TABLES["first-sums"], Seat("Mia", sum_help=SumHelp.WORK_IT_OUT)
+    options = TerritoryOptions(first=1, board=tuple(table.numbers()), sums=(table.sums,))
+    open_game(robot, options, ["roll 6 6 1 2"], (mia, DAD))
+    robot.click(("die", 0), ("die", 1), *[("square", 0)] * 3)
+    assert "So 6 + 6 = 12. No free square shows 12." in robot.words
+    assert [target.id for target in robot.app.page.targets if target.primary] == ["show me"]
+    robot.press("enter")
+    assert dice_on(robot, ("die", 0)) == dice_on(robot, ("die", 1)) == [6]
