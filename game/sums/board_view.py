@@ -20,7 +20,7 @@ from game.ui.widgets import focus_ring
 
 FELT = "#2c7c42"
 LIT, LIT_LINE, GAIN = "#ffe98f", "#8a5a00", "#0f7434"
-POOR, POOR_STRIPES = "#e9e7f2", "#c6c3da"
+POOR, POOR_STRIPES = "#eeecf4", "#d2cfe2"
 FULL_SIZE = 100  # the side of a square in the published game; every measure here is for that size
 GAP, RADIUS, DEPTH, RIM = 10, 17, 7, 4
 FULL_BOARD, MARGIN = 594, 12  # across the frame; and between it and the squares

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import takewhile
 
 from game.art.dice import die_art
+from game.art.effects import draw_shout
 from game.engine.match import Match, Step
 from game.engine.setup import SumHelp
 from game.language.messages import Text, msg
@@ -37,6 +38,7 @@ from game.ui.geometry import Box, Point, around
 from game.ui.page import Page, Target
 
 CODE = (BOARD_PANEL.centerx, BOARD_PANEL.bottom - 9)
+SHOUT = (DESK.centerx, DESK.y + 64)  # over the dice that are spent, where it hides no land
 CROWDED = 20  # counters
 
 
@@ -47,6 +49,8 @@ def claims_in_a_row(match: Match, player: Player) -> int:
 
 
 class NumberArea(ClaimingArea[Position]):
+    _shout: Text = ""  # of the latest move
+
     # What each number game supplies
 
     @abstractmethod
@@ -97,10 +101,12 @@ class NumberArea(ClaimingArea[Position]):
             return
         own, made = self.cheer_for(before, move), sum_of(before, self.match.steps[-1])
         cheers = (own, cheer_for_sum(before, made)) if own and made else (Cheer(),)
-        size, sound, shout = max(cheers, key=lambda cheer: cheer.size)
+        size, sound, self._shout = max(cheers, key=lambda cheer: cheer.size)
         cell = self.view.cells[move.square]
         start_arrival(self.scene, size)
-        moment = Moment(size, before.mover, cell.center, sound, shout, bool(own), cell.width)
+        moment = Moment(
+            size, before.mover, cell.center, sound, has_gained=bool(own), width=cell.width
+        )
         self.moments.show(moment, delay=FLIGHT_SECONDS)
         if own and self.moments.may_cheer:
             audio.play_note(claims_in_a_row(self.match, before.mover))
@@ -134,7 +140,7 @@ class NumberArea(ClaimingArea[Position]):
         if desk.asks:
             return [SHOW_ME]
         is_wanted = isinstance(move, Claim) and move.square in squares
-        return self.taps_for(move) if is_wanted else [("square", self._best_of(squares))]
+        return self.taps_for(move) if is_wanted else [("square", self.best_of(squares))]
 
     def art_of(self, id: Hashable) -> str:
         match id:
@@ -151,9 +157,9 @@ class NumberArea(ClaimingArea[Position]):
         if self.turns.set_turn:  # which may want another square than this sum's
             return None
         lit = [square for square in lit if square not in self.poor]
-        return ("square", self._best_of(lit)) if count and count.is_done and lit else None
+        return ("square", self.best_of(lit)) if count and count.is_done and lit else None
 
-    def _best_of(self, squares: Sequence[Square]) -> Square:
+    def best_of(self, squares: Sequence[Square]) -> Square:
         wanted = [move.square for move in self.pointed_moves() if isinstance(move, Claim)]
 
         def rank(square: Square) -> tuple[int, ...]:
@@ -186,6 +192,8 @@ class NumberArea(ClaimingArea[Position]):
             self._draw_arrival(page, desk, *self.arriving)
         with page.in_order(BOARD_PANEL):
             self.moments.draw(page)
+        if (moment := self.moments.shown) and moment.has_gained and self._shout:
+            draw_shout(page, self._shout, SHOUT, self.moments.progress, moment.size)
 
     def draw_buttons(self, page: Page, desk: DeskView) -> None:
         desk.draw_help_button(self.can_move)
@@ -237,7 +245,7 @@ class NumberArea(ClaimingArea[Position]):
         view = self.view
         if self.can_move and (self.tumble == 1 or self.sum_help is not SumHelp.QUICK):
             is_next = marks.lit and self.desk.typed is None and not self.desk.wants_a_tap
-            first = self._best_of(list(marks.lit)) if is_next else None
+            first = self.best_of(list(marks.lit)) if is_next else None
             # Tab goes from the best lit square through the other lit ones.
             squares = self.state.options.grid.squares
             for square in sorted(squares, key=lambda s: (s not in marks.lit, s != first)):

@@ -17,9 +17,10 @@ from game.ui.motion import clamp, ease_both, phase, swell, towards
 SKIN, SPOT, LINE, TONGUE, CHEEK = "#a5ef5a", "#2f9e44", "#14532a", "#ff4d6a", "#ff9d8a"
 # As shares of a square: half of the body's width, and how far it winds at rest and on the move.
 GIRTH, WINDING, WRIGGLE, HEAD = 0.25, 0.045, 0.07, 1.2
+BABY = 0.72  # the size of a snake of one square
 SAMPLES = 6  # points along the body, in each square
 POSES = 24  # of a slither, since each is a new picture
-CURL = ((0, 0), (-0.3, 0.26), (0.3, 0.3))  # where a snake of one square lies in it
+CURL = ((0.04, -0.12), (-0.28, 0.24), (0.24, 0.27))  # where a snake of one square lies in it
 
 
 class Slither(NamedTuple):
@@ -63,14 +64,15 @@ def draw_snake(canvas: Canvas, view: BoardView, state: Snake, slither: Slither |
     old, progress = slither or (state.snake, 1.0)
     posed = round(progress * POSES) / POSES
     lines = [_line_of(view, limb, old, posed) for limb in limbs]
+    girth = 1 if len(state.snake) > 1 else BABY
     bounds = reduce(Box.union, (around(point, size * 0.7) for line in lines for point in line))
-    canvas.drawing(_body(lines, size), bounds)
+    canvas.drawing(_body(lines, size * girth), bounds)
     (x, y), (neck_x, neck_y) = lines[0][0], lines[0][min(SAMPLES, len(lines[0]) - 1)]
     lean = round((x - neck_x) / size) if abs(x - neck_x) > abs(y - neck_y) else 0
     is_sad = bool(state.outcome and not state.outcome.winners)
     gulp = 1 + round(4 * swell(phase(progress, 0.5, 1))) / 20
     art = head_art(lean, is_sad, is_glad=progress < 1 or bool(state.outcome))
-    canvas.sprite(art, (x, y - 0.04 * size), HEAD * size, zoom=gulp)
+    canvas.sprite(art, (x, y - 0.04 * size), HEAD * size * girth, zoom=gulp)
 
 
 def _line_of(
@@ -138,20 +140,21 @@ def _skin(line: Sequence[Point], size: float) -> str:
         [_beside(line, at, way * _girth(line, at, size)) for at in range(len(line))]
         for way in (1, -1)
     )
-    return _polygon([*one, *reversed(other)])
+    outline = [*one, *reversed(other)]
+    bends = (f"Q{_pair(a)} {_pair(towards(a, b, 0.5))}" for a, b in pairwise(outline))
+    return f"M{_pair(outline[0])}{''.join(bends)}z"
 
 
 def _spots(line: Sequence[Point], size: float) -> Iterator[str]:
     """Counted from the tail, so that they stay put while the head moves on."""
     for at in range(len(line) - 5, 1, -3):
         half = 0.6 * _girth(line, at, size)
-        yield _polygon(
-            [line[at - 1], _beside(line, at, half), line[at + 1], _beside(line, at, -half)]
-        )
+        corners = line[at - 1], _beside(line, at, half), line[at + 1], _beside(line, at, -half)
+        yield f"M{'L'.join(map(_pair, corners))}z"
 
 
-def _polygon(points: Sequence[Point]) -> str:
-    return f"M{'L'.join(f'{x:.1f} {y:.1f}' for x, y in points)}z"
+def _pair(point: Point) -> str:
+    return f"{point[0]:.1f} {point[1]:.1f}"
 
 
 @cache

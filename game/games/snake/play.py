@@ -1,6 +1,6 @@
 """Playing Snake: blocking, and the question before a move that loses."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
 from itertools import chain
 
@@ -29,6 +29,8 @@ from game.ui.geometry import Box, Point
 from game.ui.page import Page
 from game.ui.widgets import button
 
+LOSES = msg("Loses")
+
 
 class SnakeArea(NumberArea[Snake]):
     when_stuck = msg("{name}, no square can be made, so press Block")
@@ -42,8 +44,20 @@ class SnakeArea(NumberArea[Snake]):
     def poor_squares(self) -> Mapping[Square, Text]:
         state = self.state
         strays = {square: msg("stray") for square in state.claimable if state.is_apart(square)}
-        losing = (s for s in state.claimable if state.loss_from(state.options.claim(s)))
-        return strays | dict.fromkeys(losing, msg("Loses"))
+        return strays | dict.fromkeys(filter(self._loses, state.claimable), LOSES)
+
+    def _loses(self, square: Square) -> bool:
+        return bool(self.state.loss_from(self.state.options.claim(square)))
+
+    def _all_lose(self, squares: Sequence[Square]) -> bool:
+        return all(self.poor.get(square) == LOSES for square in squares)
+
+    @property
+    def _must_block(self) -> bool:
+        return self._all_lose(self.state.claimable)
+
+    def best_of(self, squares: Sequence[Square]) -> Square:
+        return super().best_of([s for s in squares if self.poor.get(s) != LOSES] or squares)
 
     @property
     def is_end_near(self) -> bool:
@@ -132,6 +146,10 @@ class SnakeArea(NumberArea[Snake]):
     def instruction(self, name: Text) -> Text:
         if self._is_blocking:
             return msg("{name}, pick a square to block", name=name)
+        if self.state.claimable and self._must_block and not self.desk.headline():
+            return msg("{name}, those squares would lose, so press Block", name=name)
+        if (lit := self.adviser.lit) and self._all_lose(lit) and not self.desk.headline():
+            return msg("{name}, change your sum", name=name)
         return super().instruction(name)
 
     def usual_note(self) -> Note:
@@ -203,6 +221,6 @@ class SnakeArea(NumberArea[Snake]):
             stop, keys = self._stop_blocking, ("b", "escape")
             button(page, box, "block", msg("Do not block"), stop, keys=keys, sign="undo")
             return
-        is_next = self.tumble == 1 and bool(not self.state.claimable or self._pointed_blocks())
+        is_next = self.tumble == 1 and (self._must_block or bool(self._pointed_blocks()))
         start = self._start_blocking
         button(page, box, "block", msg("Block"), start, gold=is_next, keys=("b",), picture=BLOCKED)

@@ -65,15 +65,15 @@ def draw_board(
         colours = canvas.seats.of(player)
         canvas.still(_draw_strays, view, state, player, colours)
         view.draw_merged(canvas, score.territory, colours.land)
+        if marks.last in score.territory:
+            canvas.outline(view.cells[marks.last].scale_by(0.9), WHITE, view.radius * 0.8, 2)
         if growth and growth.square in score.territory:
             _draw_territory(canvas, view, state, player, colours, growth)
         else:
             canvas.still(_draw_territory, view, state, player, colours)
-    if marks.last is not None and not growth:
-        canvas.outline(view.cells[marks.last].inflate(0, 2), WHITE, view.radius, 2)
+    view.draw_marks(canvas, marks)
     if options.scoring != COINS:
         _draw_figures(canvas, view, state, set(priced).difference(marks.lit))
-    view.draw_marks(canvas, marks)
 
 
 def _draw_figures(

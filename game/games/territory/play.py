@@ -25,7 +25,8 @@ from game.sums.board_view import Marks, signed
 from game.sums.coach.desk_view import DeskView
 from game.sums.layout import SCORES
 from game.sums.number_area import NumberArea
-from game.ui.geometry import Box, Point, columns
+from game.ui.colours import DANGER
+from game.ui.geometry import BUTTON_RADIUS, Box, Point, columns
 from game.ui.motion import between, ease_out
 from game.ui.page import Page
 from game.ui.widgets import button
@@ -207,6 +208,8 @@ class TerritoryArea(NumberArea[Territory]):
         )
 
     def draw_other_move(self, page: Page, box: Box) -> None:
+        if self.state.pass_ends_game:
+            page.outline(box.inflate(12, 16).move(0, 2), DANGER, BUTTON_RADIUS + 6, 5)
         is_next = not self.state.claimable or Pass() in self.pointed_moves()
         button(
             page,

@@ -4,16 +4,19 @@ import pytest
 
 from game.art.effects import CONFETTI_COLOURS, PIECE
 from game.engine.setup import Seat, SumHelp
+from game.games.snake.board import ways_out
 from game.games.snake.body import spine
 from game.play.ordinary_game import OrdinaryGame
 from game.play.review.results import ResultsScene
-from game.rules.grid import GRIDS, parse_square
+from game.rules.grid import GRIDS, Edge, parse_square
 from game.rules.snake import Block, SnakeOptions
 from game.rules.sums import Sum
 from game.rules.tables import TABLES
 from game.scene.dialog import Dialog
+from game.shell.hand import IDLE_SECONDS
 from game.sums.notes import sum_on
-from tests.play.positions import COMPUTER, DAD, MIA, open_game, played
+from game.ui.colours import GOLD
+from tests.play.positions import COMPUTER, DAD, MIA, is_gold, open_game, played
 from tools.drive.screens.games import sensible_move
 
 ROLL = "roll 6 4 2"
@@ -123,6 +126,47 @@ def test_a_move_that_loses_asks_first_and_says_why(robot, events, taps, why, end
     assert match.state.outcome.winners == ()
     assert ending in robot.words
     assert not has_confetti(robot)
+
+
+@pytest.mark.parametrize("seat", [MIA, QUICK])
+def test_after_think_again_nothing_leads_back_to_the_losing_square(robot, seat):
+    snake(robot, *claims(f"{ONE_SHORT} a1"), ROLL, seats=(seat,))
+    robot.click(("die", 0), ("die", 1))
+    assert "Loses" in robot.words
+    assert not is_gold(robot, square("e3"))
+    robot.choose_by_keys(square("e3"))
+    robot.press("enter")
+    assert robot.app.page.attention.focused != square("e3")
+    assert "pick the 10" not in robot.words
+    robot.wait(2 * IDLE_SECONDS)
+    assert robot.app.page.pointed.id != square("e3")
+
+
+def test_after_think_again_another_square_can_be_blocked(robot):
+    match = snake(robot, *blocks("e5 d4 c3 b2"), ROLL)
+    robot.click("block", square("a1"))
+    robot.press("enter", "enter")
+    assert played(match)[-1] == "block b1"
+
+
+def test_block_is_the_next_thing_when_every_claim_would_lose(robot):
+    gone = blocks("b1 c5 a5 b5 d5")  # so three ones make only the 2, which crosses too soon
+    snake(robot, *claims("b3 c3 d3"), "roll 6 4 1", "claim e3", *gone, "roll 1 1 1", seats=(QUICK,))
+    assert "those squares would lose, so press Block" in robot.words
+    assert is_gold(robot, "block")
+
+
+@pytest.mark.parametrize(
+    ("blocked", "ways"), [("e1 e2", "e3 e4 e5"), ("d1 d2 d3 d4 d5", ""), ("d1 e2", "e3 e4 e5")]
+)
+def test_only_what_the_snake_can_reach_is_marked_as_its_way_out(robot, blocked, ways):
+    match = snake(robot, *claims("a3 b3"), *blocks(blocked), ROLL)
+    assert ways_out(match.state).get(Edge.RIGHT, []) == list(map(parse_square, ways.split()))
+    right = robot.pixel_of((robot.target(square("e3")).box.right, 0))[0]
+    dashes = [
+        a for a, paint, _ in robot.app.page.strokes if paint == GOLD and 0 < a[0] - right < 30
+    ]
+    assert bool(dashes) == bool(ways)
 
 
 def test_a_winning_move_asks_nothing(robot):
