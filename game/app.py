@@ -99,7 +99,6 @@ class App:
                 self._narrator.follow(self.stack.top, self.page, self._router.is_prompted)
                 self._display.scan(elapsed, self._narrator.is_speaking)
                 self._show_link()
-                self._lands_ahead.follow(self.page)
             is_heard = not self._is_hidden and self._display.seconds_still < SILENCE_SECONDS
             scene = self.stack.backdrop or self.stack.top
             self.services.audio.play_music(
@@ -117,7 +116,8 @@ class App:
             if tasks.computing and not self._is_hidden:
                 is_due = self._display.seconds_still > PROGRESS_SECONDS
                 self._display.is_stale |= tasks.work(until) or is_due
-            self._lands_ahead.tasks.work(until)
+            elif self._display.scene is self.stack.top:
+                self._lands_ahead.work(self.page, until)
 
     def _show_link(self) -> None:
         if address := self.services.platform.address:

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.art.faces import look_art
 from game.art.lands.scenery import SCENERY
+from game.art.lands.table import draw_land
 from game.art.pictograms import CUP
 from game.engine.computer import Level
 from game.engine.match import Match
@@ -65,10 +66,6 @@ class MapScene(GameScene):
     @property
     def music(self) -> Music:
         return Music(self.land.rival)
-
-    @property
-    def leads_to(self) -> Level:
-        return self.land.rival
 
     @property
     def gold(self) -> Stop | None:
@@ -161,6 +158,10 @@ class MapScene(GameScene):
 
     def draw_land(self, canvas: Canvas, land: Level) -> None:
         draw_map(canvas, land)
+
+    def draw_next_lands(self, canvas: Canvas) -> None:
+        draw_land(canvas, self.land.rival)
+        draw_map(canvas, self._journey.land.rival)
 
     def draw(self, page: Page) -> None:
         land, journey, gold = self.land, self._journey, self.gold

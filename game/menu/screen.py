@@ -9,6 +9,7 @@ from game.art.dice import TUMBLING_SHARE
 from game.art.faces import face_art, look_art
 from game.art.furniture import ROUND_BUTTON, round_button
 from game.art.hexagons import PLUS, SPRITE_PER_RADIUS, tile
+from game.art.lands.table import draw_land
 from game.art.pictograms import PLAY
 from game.art.players import shown_names
 from game.art.rivals import rival_art
@@ -17,6 +18,7 @@ from game.engine.computer import Level
 from game.engine.match import Match
 from game.engine.tasks import Script
 from game.grown_ups import grown_ups_scene
+from game.journey.art.painting import draw_map
 from game.journey.card import draw_way
 from game.journey.progress import JourneyProgress, stop_of
 from game.language.messages import listed, msg
@@ -77,6 +79,11 @@ class MenuScene(MeadowScene):
 
     def back(self) -> None:
         """Esc does not quit: a child leaving three screens presses it once too often."""
+
+    def draw_next_lands(self, canvas: Canvas) -> None:
+        if match := self._unfinished:
+            draw_land(canvas, self.services.land_of(match.setup, match.seed))
+        draw_map(canvas, JourneyProgress(self.store).land.rival)
 
     def draw(self, page: Page) -> None:
         if self._unfinished_for != self.services.player_id:

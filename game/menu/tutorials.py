@@ -3,12 +3,15 @@
 from functools import partial
 
 from game.art.furniture import draw_plate
+from game.art.lands.table import draw_land
 from game.art.pictograms import CUP, HAND
+from game.engine.computer import Level
 from game.language.messages import msg
 from game.menu.cards import BESIDE_GOLD, MeadowScene, draw_card, draw_cover
 from game.play.kit import Game, GameServices
 from game.play.rules_pages import RulesScene
 from game.scene.frame import column
+from game.ui.canvas import Canvas
 from game.ui.geometry import columns
 from game.ui.page import Page
 from game.ui.widgets import button
@@ -21,6 +24,9 @@ class HowToPlayScene(MeadowScene):
     def __init__(self, services: GameServices) -> None:
         super().__init__(services)
         self._games = [game for game in services.games.values() if game.kit.tutorial]
+
+    def draw_next_lands(self, canvas: Canvas) -> None:
+        draw_land(canvas, Level.CHICK)
 
     def draw(self, page: Page) -> None:
         self.draw_heading(page, msg("Which game would you like to learn?"))

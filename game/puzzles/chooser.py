@@ -4,17 +4,19 @@ import math
 from functools import partial
 from typing import Any
 
+from game.art.lands.table import draw_land
 from game.art.pictograms import PLAY
 from game.art.stars import STAR, draw_stars
 from game.language.messages import msg, plural
 from game.play.kit import GameScene, GameServices
-from game.play.puzzle import Puzzle
+from game.play.puzzle import Puzzle, rival_of
 from game.play.scene import PlayScene
 from game.puzzles.daily import daily_key, daily_puzzle, today
 from game.puzzles.filters import PuzzleFilters
 from game.puzzles.solving import PuzzleAttempt, PuzzleRequest
 from game.scene.audio import MENU_MUSIC, Music
 from game.scene.frame import BODY, FREE_BAR, column
+from game.ui.canvas import Canvas
 from game.ui.colours import BUTTON, GOLD, INK, PANEL, PAPER, SOFT
 from game.ui.geometry import Box, around, grid
 from game.ui.page import Page, Target
@@ -44,6 +46,10 @@ class PuzzlesScene(GameScene):
     @property
     def daily(self) -> Puzzle[Any]:
         return daily_puzzle(tuple(self.filters.books.values()), self.filters.table, self._day)
+
+    def draw_next_lands(self, canvas: Canvas) -> None:
+        for tier in (self.daily.tier, self.filters.tier):
+            draw_land(canvas, rival_of(tier))
 
     def draw(self, page: Page) -> None:
         is_daily_next = not self.services.progress.figure(daily_key(self._day))

@@ -178,6 +178,9 @@ class Scene(ABC):
     def draw_land(self, canvas: Canvas, land: Level) -> None:
         draw_land(canvas, land)
 
+    def draw_next_lands(self, canvas: Canvas) -> None:  # noqa: B027  (most lead to none)
+        """Those of the likely next screens, which are painted in this one's spare time."""
+
     def on_top(self) -> None:  # noqa: B027  (most scenes have nothing to pick up again)
         """The scene has just opened, or the one over it has closed."""
 
@@ -219,11 +222,6 @@ class Scene(ABC):
     def music(self) -> Music | None:
         land = self.services.land_behind(self)
         return Music(land) if land else None
-
-    @property
-    def leads_to(self) -> Level | None:
-        """The land of the likely next screen, which is painted in this one's spare time."""
-        return None
 
     @property
     def settings(self) -> Settings:

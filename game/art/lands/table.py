@@ -4,7 +4,7 @@ A board hides most of it, so what tells the land stands on the skyline, at eithe
 banner. The middle is left open for whatever is played there.
 """
 
-from functools import lru_cache
+from functools import cache
 from itertools import cycle
 
 from game.art.lands import props as p
@@ -120,7 +120,7 @@ def draw_land(canvas: Canvas, land: Level) -> None:
     canvas.scenery(_round_a_table(land))
 
 
-@lru_cache(maxsize=2)
+@cache
 def _round_a_table(land: Level) -> str:
     scenery, (distance, landmarks) = SCENERY[land], _VIEWS[land]
     things = [

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from game.art.lands.table import draw_land
 from game.art.pictograms import HAND, PLAY
 from game.art.players import draw_name, shown_names
-from game.engine.computer import Level
 from game.language.messages import Text, msg
 from game.people.chooser import face_button
 from game.play.scene import PlayScene
@@ -20,6 +20,7 @@ from game.scene.audio import MENU_MUSIC, Music
 from game.scene.base import Scene
 from game.scene.dialog import Dialog
 from game.scene.frame import column
+from game.ui.canvas import Canvas
 from game.ui.colours import BUTTON, GOLD, PAPER, SOFT
 from game.ui.geometry import Box, around, columns
 from game.ui.icons import icon
@@ -73,9 +74,8 @@ class SetupScene(Seating[Choices]):
     def music(self) -> Music:
         return MENU_MUSIC
 
-    @property
-    def leads_to(self) -> Level:
-        return self.services.land_of(self.setup)
+    def draw_next_lands(self, canvas: Canvas) -> None:
+        draw_land(canvas, self.services.land_of(self.setup))
 
     def _start(self) -> None:
         if not any(map(self.profile, self.options.seats)):
