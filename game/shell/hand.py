@@ -7,7 +7,7 @@ from game.scene.base import Pointing, Scene
 from game.ui.colours import GOLD, INK, THICK_FOCUS, WHITE
 from game.ui.geometry import BUTTON_RADIUS, STAGE, Box, Point, around
 from game.ui.mirroring import MIRRORED
-from game.ui.motion import Motion, between, ease_both, phase, swell
+from game.ui.motion import Motion, ease_both, phase, swell, towards
 from game.ui.page import Page, Target
 
 SIZE, CARRIED_SIZE = 124, 96
@@ -64,7 +64,7 @@ class Hand:
         self.tip = tip
         if not target.is_ringed:
             _light(page, target)
-        at = _towards(self._came_from, tip, ease_both(self.motion.progress("travel")))
+        at = towards(self._came_from, tip, ease_both(self.motion.progress("travel")))
         if goal:
             at = self._drag(page, target.box, goal, pointing.carried, at)
         else:
@@ -85,20 +85,16 @@ class Hand:
         """The trail stays, so that a still hand shows a drag too."""
         across, down = goal[0] - box.centerx, goal[1] - box.centery
         dots = max(1, round(math.hypot(across, down) / DOT_GAP))
-        for dot in (_towards(box.center, goal, number / dots) for number in range(dots)):
+        for dot in (towards(box.center, goal, number / dots) for number in range(dots)):
             if not box.inflate(20, 20).collidepoint(dot):
                 page.sprite(DOT, dot, 14)
         page.sprite(ARROWHEAD.format(round(math.degrees(math.atan2(down, across)))), goal, 40)
         share = self.motion.progress("show") * DRAGS % 1
         gone = ease_both(phase(share, 0.1, 0.6)) - ease_both(phase(share, 0.8, 1))
         if 0.1 < share < 0.8:
-            page.sprite(carried, _towards(box.center, goal, gone), CARRIED_SIZE, opacity=0.85)
+            page.sprite(carried, towards(box.center, goal, gone), CARRIED_SIZE, opacity=0.85)
         end = (goal[0] + CARRIED_SIZE / 4, goal[1] + CARRIED_SIZE / 4)
-        return _towards(tip, end, gone)
-
-
-def _towards(start: Point, end: Point, share: float) -> Point:
-    return between(start[0], end[0], share), between(start[1], end[1], share)
+        return towards(tip, end, gone)
 
 
 def _goal_of(page: Page, pointing: Pointing, target: Target) -> Point | None:
