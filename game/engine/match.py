@@ -43,6 +43,7 @@ class Match:
         # Rolls taken back, next first. They come again even if the seed did not make them.
         self.rolls_ahead: list[Dice] = []
         self.dropped: list[NotedRoll] = []  # undone, and then passed by on another line
+        self.half_move: object = None  # the game's own: a part of a move, which is no event yet
         self.revision = 0  # rises with every change, which is how the store knows to save
 
     @property
@@ -107,6 +108,11 @@ class Match:
         self.steps[-1] = replace(self.steps[-1], note=note)
         self.revision += 1
 
+    def keep_half_move(self, half_move: object) -> None:
+        """It is saved with the game, and lasts until the position changes."""
+        self.half_move = half_move
+        self.revision += 1
+
     def reseat(self, player: Player, seat: Seat) -> None:
         self.setup = self.setup.with_seat(player, seat)
         self.revision += 1
@@ -146,6 +152,7 @@ class Match:
             return
         taken_back = self.steps[index:]
         del self.steps[index:], self.states[index + 1 :]
+        self.half_move = None
         self.undone[:0] = taken_back
         self.rolls_ahead[:0] = _rolls_in(taken_back)
         self.revision += 1
@@ -189,6 +196,7 @@ class Match:
     def _advance(self, step: Step) -> None:
         self.states.append(self.state.apply(step.event))
         self.steps.append(step)
+        self.half_move = None
         if isinstance(step.event, Roll):
             del self.rolls_ahead[:1]
 
