@@ -3,9 +3,10 @@
 import math
 from functools import cache
 
-from game.ui.colours import BLACK, edge_of, mix
+from game.ui.colours import BLACK, WHITE, edge_of, mix
 
 SPRITE_PER_RADIUS = 200 / 90  # a space's corners lie 90 units from the middle of its sprite
+THICKNESS = 14  # of a tile
 STROKED = 'fill="none" stroke="{0}" stroke-linecap="round" stroke-width='
 PLUS = f'<path d="M-26 0H26M0-26V26" {STROKED}"17"/>'
 
@@ -25,6 +26,8 @@ def hexagon(fill: str, stroke: str, width: float, radius: float = 84, drop: floa
 
 def tile(fill: str, symbol: str, rim: str = "", ink: str = "") -> str:
     """`symbol` has a {0} wherever it takes the ink."""
-    top = hexagon(fill, rim, 6, drop=-3) if rim else hexagon(fill, fill, 10, 85, -3)
-    inked, side = symbol.format(ink or mix(fill, BLACK, 0.68)), edge_of(fill)
-    return f'{hexagon(side, side, 10, 85, 6)}{top}<g transform="translate(0 -3)">{inked}</g>'
+    side, inked = edge_of(fill), symbol.format(ink or mix(fill, BLACK, 0.68))
+    top = hexagon(fill, rim or mix(fill, BLACK, 0.14), 6, 85)
+    shine = f'<path d="M-58-4V-34L-16-58" {STROKED.format(mix(fill, WHITE, 0.55))}"8"/>'
+    face = f'<g transform="translate(0 {-THICKNESS / 2})">{top}{shine}{inked}</g>'
+    return hexagon(side, side, 10, 85, THICKNESS / 2) + face

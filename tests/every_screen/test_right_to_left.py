@@ -8,7 +8,7 @@ import pytest
 from game.art.dice import TILTS, die_art
 from game.art.pictograms import HAND
 from game.games import GAMES
-from game.games.terragon.views.tiles import tile_art
+from game.games.terragon.views.tiles import tile_art, worried_art
 from game.journey.map import MapScene
 from game.play.review.results import ResultsScene
 from game.rules.terragon import Colour
@@ -219,7 +219,7 @@ def test_a_captured_tile_flies_from_the_table_to_the_hand(arabic):
     colour, start = match.state.table[taken], arabic.target(("space", taken)).box.center
     arabic.click(("colour", move.colour))
     arabic.tap(("space", move.space))
-    seen = flight(arabic, lambda page: sprites(page, tile_art(colour)))
+    seen = flight(arabic, lambda page: sprites(page, worried_art(colour)))
     assert seen[0] == near(start)
     assert arabic.target(("colour", colour)).box.collidepoint(seen[-1])
 

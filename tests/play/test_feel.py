@@ -1,7 +1,5 @@
 """A good move lands, a bigger one lands harder, danger shows, and all of it comes to rest."""
 
-from dataclasses import replace
-
 import pytest
 
 from game.ui.colours import DANGER
@@ -47,25 +45,6 @@ def test_the_points_fly_to_the_score_and_a_join_is_shouted(robot, notes):
     assert {"+30", "Joined!"} <= words_in_motion(robot)
     assert not {"+30", "Joined!"} & set(robot.words.split(" | "))
     assert notes() == ["note3"]
-
-
-def test_captures_add_up_through_a_turn_with_a_rising_note(robot, notes):
-    terragon(robot, *NEARLY_OUT, "roll 6")
-    assert "Too few tiles!" in robot.words
-    robot.tap(("space", (1, -1)))
-    assert "2 captures!" in words_in_motion(robot)
-    robot.tap(("space", (-2, 2)))
-    assert "3 captures!" in words_in_motion(robot)
-    assert notes() == ["note2", "note3"]
-    assert not shows_danger(robot)
-
-
-def test_with_reduced_motion_nothing_flies(robot):
-    store = robot.app.services.store
-    store.settings = replace(store.settings, reduced_motion=True)
-    terragon(robot, *NEARLY_OUT, "roll 6")
-    robot.tap(("space", (1, -1)))
-    assert not {"2 captures!", "+2"} & words_in_motion(robot)
 
 
 def test_the_last_tile_and_a_pass_that_ends_the_game_show_as_danger(robot):

@@ -13,7 +13,7 @@ from game.engine.computer import Level
 from game.engine.match import Match
 from game.engine.setup import Seat, Setup, SumHelp
 from game.games import GAMES
-from game.games.terragon.views.hand import GLINT, NO_TILE
+from game.games.terragon.views.rack import GLINT, NO_TILE
 from game.play.ordinary_game import OrdinaryGame
 from game.play.scene import PlayScene
 from game.play.tutorial.lesson import Lesson, TutorialAward

@@ -1,57 +1,114 @@
-"""The motion of one placed tile: it lands, and the tiles that it traps lift and fly to the hand."""
+"""The motion of one move: its tile travels and settles, a ring flashes, and captives fly home."""
 
-from collections import Counter
-from dataclasses import dataclass
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
 
-from game.art.effects import draw_flying_number, draw_impact, draw_shout, draw_trail, on_arc
-from game.games.terragon.views.hand import HandView
-from game.games.terragon.views.table import TableView
-from game.games.terragon.views.tiles import tile_art
-from game.language.messages import plural
+from game.art.effects import draw_trail, on_arc
+from game.art.hexagons import hexagon
+from game.games.terragon.layout import ISLAND, SIDES
+from game.games.terragon.views.rack import Rack, RackView, rack_of
+from game.games.terragon.views.table import SHADOW, TableView
+from game.games.terragon.views.tiles import PUPILS, squashed_art, tile_art, worried_art
 from game.rules.core import Player
-from game.rules.hexes import Space
-from game.rules.terragon import Colour, Place
+from game.rules.hexes import Space, neighbours
+from game.rules.terragon import COLOURS, Colour, Terragon
+from game.ui.colours import GOLD, WHITE
 from game.ui.geometry import Point
-from game.ui.motion import between, ease_both, ease_out, phase
+from game.ui.motion import Motion, Schedule, between, ease_both, ease_out, phase, swell, towards
 
-SHOUT = (640, 140)
+TRAVEL_SECONDS, SETTLE_SECONDS, FLASH_SECONDS, FLY_SECONDS = 0.26, 0.3, 0.4, 0.7
+QUIET_FLY_SECONDS = 0.35
+SQUASH = 0.22
+FLASH = hexagon(GOLD, WHITE, 14, 90, -4)
 
 
-@dataclass(frozen=True)
-class Flights:
-    player: Player
-    move: Place
-    captured: dict[Space, Colour]
-    run: int  # the captures of this turn so far, with these
+def rack_in(state: Terragon, player: Player) -> Rack:
+    return rack_of(SIDES[player].rack, state.hands[player - 1], max(state.points))
+
+
+class Flights(NamedTuple):
+    """It shows the way from `before` to the position that the move has already made."""
+
+    motion: Motion
+    before: Terragon
+    placed: Mapping[Space, Colour]
+    start: Point  # where they come from
+    captured: Mapping[Space, Colour]
+    is_quiet: bool = False  # the capture gained nothing
 
     @property
-    def seconds(self) -> float:
-        return 0.8 if self.run == 1 else 1.2
+    def has_flash(self) -> bool:
+        return bool(self.captured) and not self.is_quiet
 
-    def on_their_way(self, player: Player, progress: float) -> Counter[Colour]:
-        is_flying = player == self.player and progress < 1
-        return Counter(self.captured.values() if is_flying else ())
+    def add_to(self, steps: Schedule) -> None:
+        steps.then("travel", TRAVEL_SECONDS).start("settle", SETTLE_SECONDS)
+        if self.has_flash:
+            steps.then("flash", FLASH_SECONDS).then("fly", FLY_SECONDS)
+        elif self.captured:
+            steps.then("fly", QUIET_FLY_SECONDS)
+        else:
+            steps.wait(SETTLE_SECONDS)
 
-    def draw(self, view: TableView, hand: HandView, progress: float) -> None:
-        if progress >= 1:
-            return
-        canvas, radius, is_big = view.canvas, view.camera.radius, self.run > 1
-        lifted, flown = ease_out(phase(progress, 0, 0.35)), ease_both(phase(progress, 0.4, 1))
-        for space, colour in self.captured.items():
-            start, end = _place_of(view, space), hand.centre_of(colour)
-            draw_impact(canvas, start, radius * 1.8, phase(progress, 0, 0.8), self.run)
-            draw_trail(canvas, start, end, flown)
-            x, y = on_arc(start, end, flown)
-            zoom = between(1 + lifted * (0.35 if is_big else 0.15), hand.radius / radius, flown)
-            view.sprite(tile_art(colour), (x, y - lifted * (1 - flown) * radius * 0.35), zoom)
-        if self.captured:
-            placed, points = _place_of(view, self.move.space), f"+{len(self.captured)}"
-            draw_flying_number(canvas, points, placed, hand.count_place, phase(progress, 0.3, 1))
-        if self.captured and is_big:
-            shout = plural("{count} capture!", "{count} captures!", self.run)
-            draw_shout(canvas, shout, SHOUT, progress, self.run - 1)
+    @property
+    def unsettled(self) -> Mapping[Space, Colour]:
+        return self.placed if self.motion.progress("settle") < 1 else {}
+
+    @property
+    def has_landed(self) -> bool:
+        return self.motion.progress("travel") == 1
+
+    @property
+    def unlifted(self) -> Mapping[Space, Colour]:
+        """The captives that still lie on the table."""
+        return {} if self.motion.progress("fly") else self.captured
+
+    def in_rack(self, rack: Rack, player: Player) -> RackView:
+        """Its tiles slide to their new places, and the captives join them on arriving."""
+        flown = self.motion.progress("fly") if self.captured else self.motion.progress("settle")
+        old, share = rack_in(self.before, player).homes, ease_both(phase(flown, 0.2, 0.9))
+        places = {
+            piece: towards(old.get(piece, home).center, home.center, share)
+            for piece, home in rack.homes.items()
+            if piece in old or flown == 1
+        }
+        return RackView(rack, places)
+
+    def draw_on_table(self, view: TableView) -> None:
+        settling, flash = self.motion.progress("settle"), self.motion.progress("flash")
+        if self.has_landed:
+            squash = SQUASH * math.sin(settling * math.tau) * (1 - settling)
+            view.stamp(SHADOW, self.unsettled)
+            for space, colour in self.unsettled.items():
+                view.stamp(squashed_art(tile_art(colour), squash), [space])
+        if 0 < flash < 1:
+            ring = {near for space in self.captured for near in neighbours(space)}
+            view.stamp(FLASH, sorted(ring - self.captured.keys()), 0.85 * swell(flash))
+
+    def draw_in_the_air(self, view: TableView, rack: Rack) -> None:
+        """Outside the table's own order, since racks change sides on a mirrored screen."""
+        small = rack.radius / view.camera.radius
+        if not self.has_landed:
+            share = ease_both(self.motion.progress("travel"))
+            for space, colour in self.placed.items():
+                end = _place_of(view, space)
+                zoom = between(small, 1, share) + 0.3 * swell(share)
+                view.sprite(SHADOW, towards(self.start, end, share), between(small, 1, share))
+                view.sprite(tile_art(colour), on_arc(self.start, end, share), zoom)
+        if 0 < (flight := self.motion.progress("fly")) < 1:
+            lifted, flown = ease_out(phase(flight, 0, 0.35)), ease_both(phase(flight, 0.3, 1))
+            old = rack_in(self.before, self.before.mover).homes
+            homes = [home for piece, home in rack.homes.items() if piece not in old]
+            captives = sorted(self.captured.items(), key=lambda pair: COLOURS.index(pair[1]))
+            for (space, colour), home in zip(captives, homes, strict=True):
+                start, end = _place_of(view, space), home.center
+                if not self.is_quiet:
+                    draw_trail(view.canvas, start, end, flown)
+                x, y = on_arc(start, end, flown)
+                y -= lifted * (1 - flown) * view.camera.radius * 0.6
+                zoom = between(1 + 0.3 * lifted, small, flown)
+                view.sprite(worried_art(colour) + PUPILS, (x, y), zoom)
 
 
 def _place_of(view: TableView, space: Space) -> Point:
-    """The table keeps its order on a mirrored screen, where the hands do not."""
-    return view.canvas.mirroring.carried(view.camera.centre_of(space), view.camera.area)
+    return view.canvas.mirroring.carried(view.camera.centre_of(space), ISLAND)

@@ -17,7 +17,7 @@ from game.games.terragon.printing import TerragonPrinter
 from game.games.terragon.puzzles import TerragonPuzzles
 from game.games.terragon.setup import TerragonSetup
 from game.games.terragon.tutorial import tutorial_for
-from game.games.terragon.views.table import PLAIN_SPACE, TableView
+from game.games.terragon.views.table import PLAIN_SPACE, TableView, threatened
 from game.games.terragon.views.turn import draw_tile_by_tile
 from game.language.messages import Text, msg, plural
 from game.play.kit import Kit
@@ -48,9 +48,9 @@ class TerragonKit(Kit[Terragon]):
         better: Sequence[Event] = (),
     ) -> None:
         spaces = [*state.table] or [*FLOWER]
-        view = TableView.still(page, box, spaces)
+        view = TableView.on_an_island(page, box, spaces)
         view.stamp(PLAIN_SPACE, () if state.tiles else spaces)
-        view.tiles(state.table)
+        view.tiles(state.table, threatened(state) if state.turn else None)
 
     def draw_line(self, page: Page, box: Box, line: TurnMoves[Terragon], made: int) -> None:
         if line.steps:

@@ -4,37 +4,47 @@ from collections import Counter
 
 from game.art.dice import DiceView, in_a_row
 from game.art.players import mark_art
+from game.art.shapes import at
+from game.games.terragon.draft import MIDDLE
 from game.games.terragon.views.table import BARRED_SPACE, LEGAL_SPACE, TableView
-from game.games.terragon.views.tiles import draw_tile
+from game.games.terragon.views.tiles import draw_tile, tile_art
 from game.language.messages import msg, plural
 from game.play.kit import RulesPage
 from game.rules.core import Player
-from game.rules.hexes import Space, neighbours
+from game.rules.hexes import neighbours
 from game.rules.terragon import OPENING_HANDS, Colour, Hand, TerragonOptions
 from game.ui.canvas import Canvas
-from game.ui.colours import PLAYER_COLOURS
-from game.ui.geometry import Box, Point, rows
+from game.ui.geometry import Box, Point, around, rows
 
-MIDDLE: Space = (0, 0)
-AROUND = (Colour.RED, Colour.PURPLE, Colour.GREEN, Colour.BLUE, Colour.PINK, Colour.YELLOW)
-FLOWER = {MIDDLE: Colour.CLEAR, **dict(zip(neighbours(MIDDLE), AROUND, strict=True))}
+SEA = "#49c4ec"
+AROUND = (Colour.TEAL, Colour.RED, Colour.PURPLE, Colour.YELLOW, Colour.PINK, Colour.GREEN)
+FLOWER = {MIDDLE: Colour.BLUE, **dict(zip(neighbours(MIDDLE), AROUND, strict=True))}
 CLEARS = dict.fromkeys([MIDDLE, (1, 0), (0, 1)], Colour.CLEAR)
 
 
 def draw_cover(dice: DiceView, box: Box) -> None:
-    TableView.still(dice.canvas, box, FLOWER).tiles(FLOWER)
+    """The tile that will close a ring is on its way, and the one in the middle has seen it."""
+    canvas, gap = dice.canvas, (0, 1)
+    canvas.rounded(box, SEA, box.height / 12)
+    island = box.centred(width=min(box.width * 0.86, box.height * 1.25), height=box.height * 0.92)
+    view = TableView.on_an_island(canvas, island, FLOWER)
+    view.stamp(LEGAL_SPACE, [gap])
+    view.tiles({space: FLOWER[space] for space in FLOWER if space != gap}, {MIDDLE: gap})
+    (x, y), radius = view.camera.centre_of(gap), view.camera.radius
+    view.sprite(at(0, 0, tile_art(FLOWER[gap]), turn=18), (x + radius * 1.1, y + radius * 0.1), 1.1)
 
 
 def _draw_hand(canvas: Canvas, centre: Point, player: Player, hand: Hand) -> None:
     mark, *places = in_a_row((centre[0] - 14, centre[1]), 5, 94)
-    canvas.sprite(mark_art(player, PLAYER_COLOURS[player]), mark, 38)
+    canvas.sprite(mark_art(player, canvas.seats.of(player).bright), mark, 38)
     for (colour, count), (x, y) in zip(Counter(hand).items(), places, strict=True):
         for height in (14, 0, -14)[:count]:
             draw_tile(canvas, colour, (x, y + height), 42)
 
 
 def _draw_hands(dice: DiceView, box: Box) -> None:
-    TableView.still(dice.canvas, box.inflate(0, -270), CLEARS).tiles(CLEARS)
+    island = around(box.center, 300, box.height - 240)
+    TableView.on_an_island(dice.canvas, island, CLEARS).tiles(CLEARS)
     for player, y in ((1, box.top + 50), (2, box.bottom - 50)):
         _draw_hand(dice.canvas, (box.centerx, y), player, OPENING_HANDS[player - 1])
 
@@ -52,7 +62,7 @@ def _draw_colour_rule(dice: DiceView, box: Box) -> None:
     barred = [space for space in neighbours((1, -1)) if space not in table]
     free = [(-1, 0), (2, 0), (1, 1), (0, 2), (-1, 2)]
     caption, picture = box.cut_bottom(40, gap=10)
-    view = TableView.still(dice.canvas, picture, [*table, *barred, *free])
+    view = TableView.on_an_island(dice.canvas, picture, [*table, *barred, *free])
     view.stamp(BARRED_SPACE, barred)
     view.stamp(LEGAL_SPACE, free)
     view.tiles(table)
@@ -61,10 +71,9 @@ def _draw_colour_rule(dice: DiceView, box: Box) -> None:
 
 def _draw_capture(dice: DiceView, box: Box) -> None:
     gap = (0, 1)
-    view = TableView.still(dice.canvas, box, FLOWER)
-    view.stamp(LEGAL_SPACE, [gap])
-    view.tiles({space: colour for space, colour in FLOWER.items() if space != gap})
-    view.rings([MIDDLE])
+    view = TableView.on_an_island(dice.canvas, box, FLOWER)
+    view.capturing(gap, 1)
+    view.tiles({space: colour for space, colour in FLOWER.items() if space != gap}, {MIDDLE: gap})
     view.tag(msg("A tile here captures the middle"), gap)
 
 
@@ -83,16 +92,16 @@ def draw_loop(canvas: Canvas, box: Box) -> None:
     """Two spaces in a ring of eight tiles, each of which captures the other when it is filled."""
     pair = (MIDDLE, (1, 0))
     ring = sorted({near for space in pair for near in neighbours(space)} - set(pair))
-    view = TableView.still(canvas, box, ring)
-    view.tiles(dict(zip(ring, Colour, strict=False)) | {MIDDLE: Colour.CLEAR})
+    view = TableView.on_an_island(canvas, box, ring)
+    view.tiles(dict(zip(ring, Colour, strict=False)) | {MIDDLE: Colour.CLEAR}, {MIDDLE: pair[1]})
     view.stamp(LEGAL_SPACE, pair[1:])
     view.rings(pair)
 
 
 def _draw_standstill(dice: DiceView, box: Box) -> None:
-    draw_loop(dice.canvas, box)
+    caption, picture = box.cut_bottom(40, gap=10)
+    draw_loop(dice.canvas, picture)
     words = msg("These two can capture each other for ever")
-    caption, _ = box.inset(bottom=20).cut_bottom(40)
     dice.canvas.text(words, caption, 24)
 
 

@@ -1,458 +1,268 @@
-"""Playing Terragon Takeover: laying the clear tiles, then picking a colour and a space."""
+"""Terragon Takeover at the table: how a position looks, and how a move is played out on it."""
 
-from collections import Counter
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from functools import partial
-from math import dist
-from statistics import fmean
 
-from game.art.players import draw_turn_frame
-from game.engine.computer import Hint
-from game.engine.reactions import Feat
-from game.engine.tasks import Script
+from game.art.characters import Character, draw_bubble
+from game.art.dice import TUMBLE_SECONDS
+from game.art.furniture import draw_plate
+from game.engine.reactions import Feat, Mood
 from game.engine.turns import Turns
-from game.games.terragon import by_ear, words
-from game.games.terragon.flights import Flights
+from game.games.terragon import sides, words
+from game.games.terragon.draft import MIDDLE, Draft
+from game.games.terragon.feats import Deed, Placing, placings
+from game.games.terragon.flights import FLASH_SECONDS, TRAVEL_SECONDS, Flights, rack_in
+from game.games.terragon.layout import (
+    ABOVE_STANDSTILL,
+    ISLAND,
+    NOTE,
+    SIDES,
+    STANDSTILL,
+    TABLE_AREA,
+)
+from game.games.terragon.moves import PlacingArea
+from game.games.terragon.spaces import Spaces
 from game.games.terragon.standstill import Standstill
 from game.games.terragon.views.camera import Camera
-from game.games.terragon.views.hand import HandView, draw_countdown
-from game.games.terragon.views.table import (
-    BARRED_LIT_SPACE,
-    BARRED_SPACE,
-    LEGAL_SPACE,
-    LIT_SPACE,
-    PLAIN_SPACE,
-    TableView,
-)
+from game.games.terragon.views.island import draw_island
+from game.games.terragon.views.rack import RackView
+from game.games.terragon.views.table import TableView, threatened
 from game.games.terragon.views.tiles import tile_art
-from game.language.messages import Text, msg, plural, sentences, series
-from game.play.area import AreaKit, Note, PlayArea, draw_note
-from game.rules.core import PLAYERS, Event, Expects, Player, Roll, other
-from game.rules.hexes import Space, border, centre
-from game.rules.terragon import COLOUR_NAMES, TILES_PER_COLOUR, Colour, Place, Start, Terragon
+from game.language.messages import msg
+from game.play.area import AreaKit, Note, draw_note
+from game.play.moments import Moment, Size, schedule
+from game.rules.core import PLAYERS, Event, Expects, Player
+from game.rules.hexes import Space
+from game.rules.terragon import Colour, Place, Start, Terragon
 from game.scene.base import Scene
-from game.ui.geometry import STAGE, Box, Point
-from game.ui.motion import ease_both, swell, wobble
-from game.ui.page import Guard, Page, Target
-from game.ui.widgets import IS_CHOSEN, LIT
+from game.ui.colours import INK
+from game.ui.geometry import Box, Point
+from game.ui.motion import ease_both, wobble
+from game.ui.page import Page, Target
 
-_LEFT, _REST = STAGE.inset(left=24, top=84, right=24, bottom=18).cut_left(220, gap=12)
-_RIGHT, _CENTRE = _REST.cut_right(220, gap=12)
-_SIDES = {1: _LEFT.inset(top=12, bottom=2), 2: _RIGHT.inset(top=12, bottom=2)}
-HANDS = {player: side.move_to(height=484) for player, side in _SIDES.items()}
-DIE_PANELS = {player: side.inset(top=HANDS[player].height + 16) for player, side in _SIDES.items()}
-TABLE_AREA, _FOOT = _CENTRE.cut_top(538, gap=8)
-STANDSTILL, ABOVE_STANDSTILL = TABLE_AREA.inset(bottom=-2).cut_bottom(116, gap=4)
-NOTE = _FOOT.inset(left=12, right=12)
-MIDDLE: Space = (0, 0)
-LEAN = 1e-6  # stage units to a row: only enough to break a tie
-
-
-def _spaces_by(table: Mapping[Space, Colour]) -> list[Space]:
-    """The empty spaces on show."""
-    return border(table) or [MIDDLE, *border([MIDDLE])]
+GLIDE_SECONDS = 0.45
+FEW_TILES = 4  # in a hand, from which the music tightens
+SIZES = {Deed.CAPTURED: Size.MIDDLE, Deed.DOUBLED: Size.LARGE, Deed.SURVIVED: Size.LARGE}
 
 
 def _room_for(state: Terragon) -> Box:
     return ABOVE_STANDSTILL if Standstill.coming(state) else TABLE_AREA
 
 
-def _focus_box(camera: Camera, space: Space) -> Box:
-    """Two spaces lie equally far up. An unseen lean has Up and Down keep a space's number."""
-    return camera.box_of(space).move(-LEAN * space[1], 0)
-
-
-class TerragonArea(PlayArea[Terragon]):
-    hint_steps = 2
-
+class TerragonArea(PlacingArea):
     def __init__(self, scene: Scene, turns: Turns[Terragon], kit: AreaKit[Terragon]) -> None:
-        self._colour = Colour.CLEAR
-        room, spaces = _room_for(turns.state), _spaces_by(turns.state.table)
-        self._camera = self._old_camera = Camera.fitting(room, spaces)
+        room, spaces = _room_for(turns.state), Draft.of(turns.match, Colour.CLEAR).spaces
+        self.camera = self._old_camera = Camera.fitting(room, spaces).for_a_turn(room, spaces)
+        self._framed_turn = (turns.match, turns.state.turn)
+        self._let_go_at: Point | None = None  # a tile that was dragged need not travel again
         super().__init__(scene, turns, kit)
 
     def show_position(self) -> None:
         super().show_position()
-        self._laid: list[Space] = []  # the first clear tiles, until the third makes them a move
-        self._clashes: list[Space] = []
         self._flights: Flights | None = None
-        if self.state.turn and not (self.state.dice and self._colour in self.state.hand):
-            self._colour = self.state.hand[0]
+        self._placing = Placing(Deed.PLACED, 0)
         self._keep_all_in_sight()
 
     @property
-    def _table(self) -> dict[Space, Colour]:
-        return dict(self.state.table) or dict.fromkeys(self._laid, Colour.CLEAR)
+    def is_end_near(self) -> bool:
+        return min(self.state.points) <= FEW_TILES or Standstill.coming(self.state) is not None
 
-    @property
-    def _spaces(self) -> list[Space]:
-        return _spaces_by(self._table)
+    def character(self, player: Player) -> Character:
+        """A roll that asks for more tiles than they hold is no time for calm thought."""
+        now = super().character(player)
+        is_short = self.state.turn == player and self.state.captures_needed and self.tumble == 1
+        return now._replace(mood=Mood.WORRIED) if is_short and now.mood is Mood.THINKING else now
 
-    @property
-    def _in_reading_order(self) -> list[Space]:
-        """The tiles and the spaces round them."""
-        return sorted([*self._spaces, *self._table], key=lambda space: space[::-1])
+    # The camera
 
     def _keep_all_in_sight(self) -> None:
-        camera = self._camera.following(_room_for(self.state), self._spaces)
-        if camera != self._camera:
-            self._old_camera, self._camera = self._shown_camera, camera
-            self.scene.animate("glide", 0.45)
+        """Within a turn the table moves only if it must."""
+        turn, room, draft = (self.match, self.state.turn), _room_for(self.state), self.draft
+        if turn != self._framed_turn and self.state.turn:
+            camera = self.camera.for_a_turn(room, draft.spaces)
+        else:
+            camera = self.camera.keeping(room, [*draft.playable, *draft.table])
+        self._framed_turn = turn
+        if camera != self.camera:
+            self._old_camera, self.camera = self._shown_camera, camera
+            self.scene.animate("glide", GLIDE_SECONDS)
 
     @property
     def _shown_camera(self) -> Camera:
-        return self._old_camera.towards(
-            self._camera, ease_both(self.scene.motion.progress("glide"))
-        )
+        share = ease_both(self.scene.motion.progress("glide"))
+        return self._old_camera.towards(self.camera, share) if share < 1 else self.camera
 
-    # Moves
+    # Motion
 
-    def _pick_colour(self, colour: Colour) -> None:
-        self._colour, self._clashes, self.message = colour, [], None
-        if self.scene.focus.id == ("colour", colour):
-            self.scene.focus.id = None  # on to the table
-        self.scene.services.say(series(COLOUR_NAMES[colour], IS_CHOSEN))
+    def show_roll(self) -> None:
+        super().show_roll()
+        steps = schedule(self.scene).wait(TUMBLE_SECONDS)
+        steps.start("count", 0.5).then("fetch", 0.35)
 
-    def _pick_space(self, space: Space) -> None:
-        if self.state.expects is Expects.START:
-            self._lay_clear(space)
-            return
-        move = Place(self._colour, space)
-        if refusal := self.state.refusal(move):
-            self._clashes = [space] if space in self.state.table else self.state.clashes(move)
-            self.refuse(words.why_not(refusal, move))
-        else:
-            self.turns.play(move)
-
-    def _lay_clear(self, space: Space) -> None:
-        self.message = None
-        if space in self._laid:
-            self._laid.remove(space)
-        elif len(self._laid) + 1 == TILES_PER_COLOUR:
-            self.turns.play(Start((*self._laid, space)))
-        else:
-            self._laid.append(space)
-            self._land(Place(Colour.CLEAR, space), {}, self.state.mover)
+    def show_laying(self, space: Space) -> None:
+        self._flights = None
         self._keep_all_in_sight()
-
-    def _pick_nowhere(self) -> None:
-        self._clashes = []
-        self.refuse(msg("A tile must touch another tile. Pick a space with an outline."))
-
-    def taps_for(self, move: Event) -> list[Hashable]:
-        if isinstance(move, Start):
-            astray = [space for space in reversed(self._laid) if space not in move.spaces]
-            to_lay = [space for space in move.spaces if space not in self._laid]
-            return [("space", space) for space in (*astray, *to_lay)]
-        assert isinstance(move, Place)
-        colour = [] if move.colour is self._colour else [("colour", move.colour)]
-        return [*colour, ("space", move.space)]
-
-    def taps_to_nudge(self, move: Event) -> list[Hashable]:
-        """With the colour that the player has picked, if that will do."""
-        if isinstance(move, Place) and self._is_legal(move.space):
-            return [("space", move.space)]
-        return self.taps_for(move)
-
-    def art_of(self, id: Hashable) -> str:
-        match id:
-            case ("colour", Colour() as colour):
-                return tile_art(colour)
-        return ""
-
-    def can_undo(self) -> bool:
-        return bool(self._laid) or super().can_undo()
-
-    def undo(self) -> None:
-        if self._laid:
-            self._lay_clear(self._laid[-1])
-        else:
-            super().undo()
-
-    def feat(self, before: Terragon, move: Event) -> Feat:
-        """A capture is great if it is double, saves the last tile, or follows another."""
-        held = self.state.points[before.mover - 1]
-        if captures := isinstance(move, Place) and len(before.captures(move.space)):
-            is_great = captures > 1 or held == 1 or bool(before.emptied)
-            return Feat.GREAT if is_great else Feat.GOOD
-        return Feat.SETBACK if held <= 1 else Feat.NONE
+        if space in self.draft.laid:
+            self._send(self.state, {space: Colour.CLEAR}, {})
 
     def animate_move(self, before: Terragon, move: Event) -> None:
-        if isinstance(move, Place):
+        if isinstance(move, Start):
+            is_all_at_once = self.match.setup.seat(before.mover).is_computer
+            spaces = move.spaces if is_all_at_once else move.spaces[-1:]
+            self._send(before, dict.fromkeys(spaces, Colour.CLEAR), {})
+        elif isinstance(move, Place):
+            *_, self._placing = placings(self.match)
             captured = {space: before.table[space] for space in before.captures(move.space)}
-            self._land(move, captured, before.mover)
-        elif isinstance(move, Start):
-            self._land(Place(Colour.CLEAR, move.spaces[-1]), {}, before.mover)
+            self._send(before, {move.space: move.colour}, captured)
 
-    def _land(self, move: Place, captured: dict[Space, Colour], player: Player) -> None:
-        latest = self.turns.latest_turn if captured else None
-        run = words.count_captures(latest[0], self._latest_moves()) if latest else 0
-        self._flights = Flights(player, move, captured, run)
-        self.scene.services.audio.play(("place", "capture", "double")[min(2, len(captured))])
-        self.scene.animate("land", 0.4)
-        if captured:
-            self.scene.services.audio.play_note(run)
-            self.scene.animate("fly", self._flights.seconds, delay=0.2)
+    @property
+    def _has_gained(self) -> bool:
+        """Not by a capture with which its player loses in a standstill."""
+        outcome, mover = self.state.outcome, self._flights and self._flights.before.mover
+        return self._placing.has_gained and not (outcome and mover not in outcome.winners)
 
-    def announce(self, move: Event) -> Script:
-        if isinstance(move, Place):
-            self._colour = move.colour
-        return super().announce(move)
+    def feat(self, before: Terragon, move: Event) -> Feat:
+        deed, run = self._placing
+        if self._has_gained:
+            return Feat.GREAT if SIZES[deed] is Size.LARGE or run > 1 else Feat.GOOD
+        is_nearly_out = deed is Deed.PLACED and self.state.points[before.mover - 1] <= 1
+        return Feat.SETBACK if is_nearly_out else Feat.NONE
 
-    def give_away(self, hint: Hint) -> None:
-        if not isinstance(hint.move, Place):
-            text = msg("Try the lit spaces.")
-        elif self.hint_step < self.hint_steps:
-            text = msg("Try the lit space.")
-        else:
-            self._colour = hint.move.colour
-            text = msg("Put {colour} there.", colour=COLOUR_NAMES[self._colour])
-        self.message = Note(sentences(text, hint.reason), is_urgent=True)
+    def _send(
+        self, before: Terragon, placed: Mapping[Space, Colour], captured: Mapping[Space, Colour]
+    ) -> None:
+        """The table glides, if it has to, only when the tiles have come to rest."""
+        (space, colour), *_ = placed.items()
+        start, rack = SIDES[before.mover].tray.center, rack_in(before, before.mover)
+        if before.tiles:
+            start = self._let_go_at or rack.homes[rack.first_of(colour)].center
+        is_quiet, steps = self._placing.deed is Deed.LOOPED, schedule(self.scene)
+        self._flights = Flights(self.scene.motion, before, placed, start, captured, is_quiet)
+        self._flights.add_to(steps)
+        if self.scene.motion.progress("glide") < 1:
+            steps.start("glide", GLIDE_SECONDS)
+        self._show_moment(self._flights, self._shown_camera.box_of(space))
 
-    # Words
-
-    def instruction(self, name: Text) -> Text:
-        return words.instruction(self.state, len(self._laid)).filled(name=name)
-
-    def reminder(self) -> Text:
-        return plural("Place {count} more tile", "Place {count} more tiles", self.state.to_place)
-
-    def usual_note(self) -> Note:
-        state = self.state
-        if state.expects is Expects.START:
-            shapes = msg("The three clear tiles lie together: in a line, a bend or a triangle.")
-            return Note(sentences(words.head_start(state, self.names), shapes))
-        if state.turn and state.captures_needed and self.tumble == 1:
-            return Note(words.danger(state, self.name(state.mover)), is_urgent=True)
-        if self.turns.person_must(Expects.MOVE):
-            how = msg("Pick a colour, then a space. Close the ring round a tile to capture it.")
-            return Note(how, is_routine=True)
-        if (latest := self.turns.latest_turn) and not state.dice:
-            rolled = latest[0]
-            return Note(words.tell_turn(rolled, self._latest_moves(), self.name(rolled.mover)))
-        return Note("")
-
-    def tell_move(self, before: Terragon, move: Event) -> Text:
-        return by_ear.tell_move(before, move, self.name(before.mover))
-
-    def tell_scores(self) -> Text:
-        hands = map(by_ear.tell_hand, self.state.hands, self.names)
-        return sentences(*hands)
-
-    def tell_board(self) -> Text:
-        return by_ear.tell_table(self._table)
-
-    def _tell_space(self, space: Space) -> Text:
-        if space in self._table:
-            return by_ear.tell_tile(self._table, space)
-        is_placing = self.state.expects is Expects.MOVE
-        return series(
-            LIT if space in self._pointed_at() else "",
-            by_ear.tell_prospect(self.state, Place(self._colour, space)) if is_placing else "",
-            by_ear.tell_neighbours(self._table, space),
+    def _show_moment(self, flights: Flights, where: Box) -> None:
+        """A capture is cheered as its tile lifts, when the ring has flashed."""
+        (deed, run), audio = self._placing, self.scene.services.audio
+        moment = Moment(
+            SIZES.get(deed, Size.SMALL),
+            flights.before.mover,
+            where.center,
+            {Deed.PLACED: "place", Deed.DOUBLED: "double"}.get(deed, "capture"),
+            words.shout(self._placing),
+            has_gained=deed is Deed.PLACED or self._has_gained,
+            width=where.width,
         )
+        steps = schedule(self.scene).wait(TRAVEL_SECONDS)
+        if flights.has_flash:
+            steps.call(partial(audio.play, "place"), can_be_skipped=True)
+            if self._has_gained and self.moments.may_cheer:
+                steps.call(partial(audio.play_note, run))
+            steps.wait(FLASH_SECONDS)
+        self.moments.show(moment, steps.seconds)
 
-    def _tell_colour(self, colour: Colour) -> Text:
-        held = by_ear.count_tiles(self.state.hand.count(colour))
-        return series(held, IS_CHOSEN if colour is self._colour else "")
-
-    def _latest_moves(self) -> list[Place]:
-        """The tiles of this turn or, until one is placed, of the turn before."""
-        _, moves = self.turns.latest_turn or (None, [])
-        return [move.event for move in moves if isinstance(move.event, Place)]
-
-    def _just_won(self, player: Player) -> Counter[Colour]:
-        """The tiles in hand that the latest turn captured, until the next roll."""
-        latest = self.turns.latest_turn
-        if not latest or latest[0].mover != player or isinstance(self.match.events[-1], Roll):
-            return Counter()
-        kept = Counter(latest[0].hand) - Counter(move.colour for move in self._latest_moves())
-        return Counter(self.state.hands[player - 1]) - kept
+    def _put_down(self, carried_to: Point | None, space: Space) -> None:
+        self._let_go_at = carried_to
+        self.pick_space(space)
+        self._let_go_at = None
 
     # Drawing
 
     def draw(self, page: Page, note: Note) -> None:
-        view = TableView(page, self._shown_camera, self._camera.radius)
-        hands = {player: self._hand_view(player) for player in PLAYERS}
-        for player, hand in hands.items():
-            self._draw_hand(page, hand, player)
-        self._draw_turn_frame(page)
-        for player, hand in hands.items():
-            if warning := words.hand_warning(self.state, player, self.tumble == 1):
-                hand.draw_danger(page, warning)
+        view = TableView(page, self._shown_camera, self.camera.radius)
+        spaces = Spaces(view, self.draft, self.lit_spaces)
+        racks = {player: self._rack_view(player) for player in PLAYERS}
+        self._add_targets(page, spaces, racks)
+        with page.in_order(ISLAND):
+            draw_island(page, ISLAND, self.scene.stands_in)
+            with self.moments.shaking(page):
+                self._draw_table(page, spaces)
+        for player, rack in racks.items():
+            sides.draw_side(page, self, player, rack, self._centre_of_interest(page, view.camera))
         if standstill := Standstill.coming(self.state):
             standstill.draw(page, STANDSTILL, self.names)
-        with page.in_order(TABLE_AREA):
-            self._draw_table(view)
-            if self.turns.person_must(Expects.START, Expects.MOVE):
-                self._add_spaces(page, view.camera)
-                self._draw_preview(page, view)
-            elif self.can_look_round:
-                self._add_sights(page, view.camera)
-        self._draw_die(page)
-        if self.real_dice_entry:
-            self.real_dice_entry.draw_pad(page, self.scene.dice_view(page), NOTE.inflate(-240, 0))
-        else:
-            draw_note(page, NOTE, note)
+        self._draw_note(page, note)
+        sides.draw_tray(page, self)
+        for player, side in SIDES.items():
+            draw_bubble(page, self.character(player).words, side.speech, side.character.center)
         if flights := self._flights:
-            flights.draw(view, hands[flights.player], self.scene.motion.progress("fly"))
+            flights.draw_in_the_air(view, racks[flights.before.mover].rack)
+        with page.in_order(ISLAND):
+            self.moments.draw(page)
         if page.dragged_to:
-            view.sprite(tile_art(self._colour), page.dragged_to)
+            view.sprite(tile_art(self.draft.colour), page.dragged_to)
 
-    def _hand_view(self, player: Player) -> HandView:
-        may_speak = self.match.setup.seat(player).is_computer and not self.turns.set_turn
-        return HandView(HANDS[player], self.state.hands[player - 1], may_speak)
+    def _rack_view(self, player: Player) -> RackView:
+        rack = rack_in(self.state, player)
+        if self._flights:
+            return self._flights.in_rack(rack, player)
+        return RackView(rack, {piece: home.center for piece, home in rack.homes.items()})
 
-    def _draw_turn_frame(self, page: Page) -> None:
-        """It swells round the next hand. The usual slide would cross the table."""
-        if turn := self.state.turn:
-            passing = self.scene.motion.progress("turn")
-            player, grown = turn if passing else other(turn), 14 * swell(passing)
-            draw_turn_frame(page, HANDS[player].inflate(grown, grown), player)
+    def _add_targets(self, page: Page, spaces: Spaces, racks: Mapping[Player, RackView]) -> None:
+        if self.turns.person_must(Expects.MOVE):
+            sides.add_colours(page, self, racks[self.state.mover])
+        put_down = partial(self._put_down, page.dragged_to)
+        with page.in_order(ISLAND):
+            if self.turns.person_must(Expects.START, Expects.MOVE):
+                sand = Target("table", msg("The table"), spaces.view.camera.area, self.pick_nowhere)
+                page.add(sand._replace(focusable=False, drop_zone=True))
+                spaces.add_targets(page, put_down, self._latest_space if self.tumble == 1 else None)
+            elif self.can_look_round:
+                for space in spaces.in_reading_order:
+                    self.add_sight(page, space, *spaces.sight_of(space))
 
-    def _draw_hand(self, page: Page, hand: HandView, player: Player) -> None:
-        is_placing = self.state.turn == player and self.state.expects is Expects.MOVE
-        flying = self.scene.motion.progress("fly")
-        on_their_way = self._flights.on_their_way(player, flying) if self._flights else Counter()
-        chosen = self._colour if is_placing else None
-        hand.draw(
-            page,
-            player,
-            self.name(player),
-            self.face(player),
-            chosen=chosen,
-            on_their_way=on_their_way,
-            won=self._just_won(player),
-        )
-        if is_placing and self.turns.person_must(Expects.MOVE):
-            for key, (colour, row) in enumerate(hand.rows.items(), start=1):
-                pick = partial(self._pick_colour, colour)
-                page.add(
-                    Target(
-                        ("colour", colour),
-                        COLOUR_NAMES[colour],
-                        row,
-                        pick,
-                        (str(key),),
-                        guard=Guard.NONE,
-                        draggable=True,
-                        sound="pick",
-                        state=partial(self._tell_colour, colour),
-                    )
-                )
+    @property
+    def _latest_space(self) -> Space:
+        return next((move.space for move in reversed(self.latest_moves)), MIDDLE)
 
-    def _draw_table(self, view: TableView) -> None:
-        table, is_placing = self._table, self.turns.person_must(Expects.START, Expects.MOVE)
-        is_free_choice = not self.turns.wanted_moves()  # a task would refuse an unlit space
-        open_space = LEGAL_SPACE if is_free_choice else PLAIN_SPACE
-        for space in self._spaces:
-            art = open_space if self._is_legal(space) else BARRED_SPACE
-            view.stamp(art if is_placing else PLAIN_SPACE, [space])
-        for space in self._pointed_at():
-            view.stamp(LIT_SPACE if self._is_legal(space) else BARRED_LIT_SPACE, [space])
-        landing = self.scene.motion.progress("land")
-        falling = self._flights.move if self._flights and landing < 1 else None
-        resting = {s: colour for s, colour in table.items() if not falling or s != falling.space}
-        view.tiles(resting)
-        view.recent(sorted({move.space for move in self._latest_moves()} & resting.keys()))
-        if falling:
-            view.landing(falling, landing)
-        view.alarm(
-            self._clashes if self.message else [], wobble(self.scene.motion.progress("shake"))
+    def _watched(self, page: Page) -> Point | None:
+        """What the player points at or carries, in the terms of whatever is being drawn."""
+        target = page.find(page.attention.considered)
+        is_a_place = target is not None and target.focusable
+        return page.dragged_to or (
+            page.mirroring.written(target.box.center) if target and is_a_place else None
         )
 
-    def _is_legal(self, space: Space) -> bool:
-        if self.state.expects is not Expects.MOVE:
-            return space not in self._table
-        return self.state.refusal(Place(self._colour, space)) is None
+    def _centre_of_interest(self, page: Page, camera: Camera) -> Point:
+        """Where the characters look."""
+        latest = page.mirroring.carried(camera.centre_of(self._latest_space), ISLAND)
+        return self._watched(page) or latest
 
-    def _pointed_at(self) -> list[Space]:
-        spaces: set[Space] = set()
-        for move in self.pointed_moves():
-            if isinstance(move, Place):
-                spaces.add(move.space)
-            elif isinstance(move, Start):
-                spaces.update(move.spaces)
-        return sorted(spaces.intersection(self._spaces))
+    def _draw_table(self, page: Page, spaces: Spaces) -> None:
+        view, flights, table = spaces.view, self._flights, dict(spaces.draft.table)
+        is_placing = self.turns.person_must(Expects.START, Expects.MOVE)
+        spaces.draw(is_placing and self.tumble == 1, not self.turns.wanted_moves())
+        worried = threatened(self.state)
+        if flights:
+            table = {s: c for s, c in table.items() if s not in flights.unsettled}
+            table |= flights.unlifted
+            if flights.unlifted or not flights.has_landed:
+                worried = threatened(flights.before)
+        view.tiles(table, worried, self._watched(page))
+        view.recent(sorted({move.space for move in self.latest_moves} & table.keys() - {*worried}))
+        if flights:
+            flights.draw_on_table(view)
+        shake = wobble(self.scene.motion.progress("shake"))
+        view.alarm(self.clashes if self.message else [], shake)
+        if is_placing:
+            spaces.draw_preview(page)
 
-    def _add_spaces(self, page: Page, camera: Camera) -> None:
-        page.add(
-            Target(
-                "table",
-                msg("The table"),
-                _room_for(self.state),
-                self._pick_nowhere,
-                focusable=False,
-                drop_zone=True,
-            )
-        )
-        legal = [space for space in self._spaces if self._is_legal(space)]
-        latest = centre(next((move.space for move in reversed(self._latest_moves())), MIDDLE))
-        lit = self._pointed_at()
-        first = min(lit or legal, key=lambda s: dist(centre(s), latest), default=None)
-        for space in self._in_reading_order:
-            page.add(
-                Target(
-                    ("space", space),
-                    by_ear.place_of(space),
-                    _focus_box(camera, space),
-                    partial(self._pick_space, space),
-                    primary=space == first and self.tumble == 1,
-                    radius=None,
-                    is_futile=space not in legal and space not in lit,
-                    is_ringed=space in lit,
-                    shows=self._middle_of_captures(space, camera) if space in lit else None,
-                    contains=partial(camera.is_in, space),
-                    drop_zone=True,
-                    state=partial(self._tell_space, space),
-                )
-            )
+    def _draw_note(self, page: Page, note: Note) -> None:
+        if self.real_dice_entry and not self.moments.player:
+            pad = NOTE.centred(width=500)
+            draw_plate(page, pad, page.seats.of(self.state.mover).tray)
+            self.real_dice_entry.draw_pad(page, self.scene.dice_view(page), pad.inflate(-24, -6))
+        elif note.is_routine and self._has_mover_placed:
+            page.say_once(note.text)
+        elif note.action or page.words(note.text):
+            width = NOTE.width if note.action else page.width_of(note.text, 23) + 60
+            plate = NOTE.centred(width=min(NOTE.width, width))
+            draw_plate(page, plate)
+            draw_note(page, plate.inset(left=20, right=8 if note.action else 20), note, INK)
 
-    def _add_sights(self, page: Page, camera: Camera) -> None:
-        for space in self._in_reading_order:
-            label, state = by_ear.place_of(space), partial(self._tell_space, space)
-            self.add_sight(page, space, label, _focus_box(camera, space), state)
-
-    def _middle_of_captures(self, space: Space, camera: Camera) -> Point | None:
-        places = [camera.centre_of(tile) for tile in self.state.captures(space)]
-        return (fmean(x for x, _ in places), fmean(y for _, y in places)) if places else None
-
-    def _draw_preview(self, page: Page, view: TableView) -> None:
-        match page.attention.considered:
-            case ("space", (int(q), int(r))):
-                space = (q, r)
-            case _:
-                return
-        is_move, captures = self.state.expects is Expects.MOVE, []
-        if self._is_legal(space):
-            captures = self.state.captures(space) if is_move else []
-            ghost = tile_art(self._colour if is_move else Colour.CLEAR)
-            zoom = 0.6 if space in self._pointed_at() else 1  # so that it still shows as lit
-            view.sprite(ghost, view.camera.centre_of(space), zoom, opacity=0.6)
-        view.rings(captures)
-        if page.attention.by_keys:
-            view.focus(space)
-        if captures:
-            is_clear_below = all(row <= r for _, row in captures)
-            view.tag(msg("Captures {count}", count=len(captures)), space, below=is_clear_below)
-
-    def _draw_die(self, page: Page) -> None:
-        state, dice = self.state, self.scene.dice_view(page)
-        if state.turn is None or state.expects is Expects.START:
-            return
-        panel = DIE_PANELS[state.turn]
-        place = (panel.x + 54, panel.centery - 3)
-        if self.turns.person_must(Expects.ROLL) and not self.real_dice_entry:
-            self.draw_roll_button(page, panel.inflate(0, -6).move(0, -3))
-            return
-        page.panel(panel)
-        if self.real_dice_entry:
-            self.real_dice_entry.draw_slots(page, dice, [place], 68)
-            self.draw_roll_button(page, panel.inset(left=104, top=22, right=14, bottom=26))
-        elif state.dice:
-            dice.rolled(state.dice[0], place, 68, 0, self.tumble)
-            if self.tumble == 1:
-                beside = (panel.x + 156, panel.centery)
-                draw_countdown(page, beside, state.dice[0], state.to_place)
-        else:
-            dice.slot(place, 68)
+    @property
+    def _has_mover_placed(self) -> bool:
+        turns = zip(self.match.states, self.match.steps, strict=False)
+        return any(s.turn == self.state.turn and isinstance(step.event, Place) for s, step in turns)

@@ -4,32 +4,35 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.art.dice import in_a_row
+from game.art.furniture import draw_plate
 from game.art.hexagons import hexagon
 from game.art.players import mark_art
+from game.art.shapes import line
 from game.language.messages import Text, msg, plural
 from game.rules.core import Player, leader, other
 from game.rules.terragon import Terragon
 from game.ui.canvas import Canvas
-from game.ui.colours import BUTTON, GOLD, INK, PAPER, PLAYER_COLOURS, SOFT
+from game.ui.colours import GOLD, INK, PAPER, mix
 from game.ui.geometry import Box, columns
 from game.ui.icons import icon
 from game.ui.mirroring import directional
 
 WARNING_TURNS = 3
-PICTURE_HEIGHT = 50
+PICTURE_HEIGHT = 46
+FAINT = mix(PAPER, INK, 0.5)
 
 FLAG = (
-    f'<path d="M-62-84V90" stroke="{PAPER}" stroke-width="16" stroke-linecap="round"/>'
-    f'<path d="M-62-80H82V28H-62z" fill="{INK}" stroke="{PAPER}" stroke-width="8"/>'
-    f'<path d="M-62-80h36v108h-36zM10-80h36v108h-36zM-62-44H82v36H-62z" fill="{PAPER}" '
+    f'<path d="M-62-84V90" stroke="{INK}" stroke-width="16" stroke-linecap="round"/>'
+    f'<path d="M-62-80H82V28H-62z" fill="{PAPER}" stroke="{INK}" stroke-width="8"/>'
+    f'<path d="M-62-80h36v108h-36zM10-80h36v108h-36zM-62-44H82v36H-62z" fill="{INK}" '
     'fill-rule="evenodd"/>'
 )
-CROWN = f'<path d="M-76 62L-94-54L-42-6L0-76L42-6L94-54L76 62z" fill="{GOLD}"/>'
+CROWN = line("M-70 62L-86-50L-40-6L0-72L40-6L86-50L70 62z", INK, 12, GOLD)
 PLAY_ON = directional(
-    f'<circle r="92" fill="{PAPER}"/><path d="M-28-48L54 0L-28 48z" fill="{INK}"/>'
+    f'<circle r="92" fill="{INK}"/><path d="M-28-48L54 0L-28 48z" fill="{PAPER}"/>'
 )
 MISSING_TILE = (
-    f'{hexagon("none", PAPER, 13, 92)}<path d="M-34 0H34M0-34V34" stroke="{PAPER}" '
+    f'{hexagon("none", INK, 13, 92)}<path d="M-34 0H34M0-34V34" stroke="{INK}" '
     'stroke-width="18" stroke-linecap="round"/>'
 )
 
@@ -49,14 +52,13 @@ class Standstill:
         return cls(movers, state.points, max(0, state.highest_count + 1 - len(state.tiles)))
 
     def draw(self, canvas: Canvas, box: Box, names: Sequence[Text]) -> None:
-        canvas.panel(box)
-        canvas.outline(box, GOLD, 24, 2)
-        room = box.inflate(-28, -14)
+        draw_plate(canvas, box)
+        room = box.inflate(-28, -6)
         if not self.missing:
-            canvas.sprite(icon("tick", PAPER), (room.x + 50, room.centery), 56)
+            canvas.sprite(icon("tick", INK), (room.x + 50, room.centery), 56)
             canvas.sprite(PLAY_ON, (room.right - 50, room.centery), 48)
             words = msg("The table is big enough now. Keep it that big until this turn ends.")
-            canvas.text(words, room.inflate(-200, 0), 23, wrap=True, aloud=True)
+            canvas.text(words, room.inflate(-200, 0), 23, INK, wrap=True, aloud=True)
             return
         parts = (
             (self._draw_turns, self._tell_turns()),
@@ -66,9 +68,9 @@ class Standstill:
         for cell, (draw, told) in zip(columns(room, len(parts), 22), parts, strict=True):
             draw(canvas, cell.move_to(height=PICTURE_HEIGHT))
             below = cell.move(0, PICTURE_HEIGHT).move_to(height=cell.height - PICTURE_HEIGHT)
-            canvas.text(told, below, 20, wrap=True, aloud=True)
+            canvas.text(told, below, 19, INK, wrap=True, aloud=True)
             if cell.x > room.x:
-                canvas.fill(cell.inflate(0, -12).move_to(x=cell.x - 12, width=2), BUTTON)
+                canvas.fill(cell.inflate(0, -12).move_to(x=cell.x - 12, width=2), FAINT)
 
     def _tell_turns(self) -> Text:
         return plural(
@@ -93,8 +95,8 @@ class Standstill:
         """The players' marks, queuing for the finish."""
         *places, finish = in_a_row(box.center, len(self.movers) + 1, 56)
         for player, (x, y) in zip(self.movers, places, strict=True):
-            canvas.sprite(mark_art(player, PLAYER_COLOURS[player]), (x, y), 36)
-            canvas.sprite(icon("next", SOFT), (x + 28, y), 16)
+            canvas.sprite(mark_art(player, canvas.seats.of(player).plate), (x, y), 36)
+            canvas.sprite(icon("next", FAINT), (x + 28, y), 16)
         canvas.sprite(FLAG, finish, 44)
 
     def _draw_hands(self, canvas: Canvas, box: Box) -> None:
@@ -102,7 +104,7 @@ class Standstill:
         pitch = min(16, (box.width - 64) / max(self.hands))
         left = box.centerx - (pitch * max(self.hands) + 64) / 2
         for player, held in enumerate(self.hands, start=1):
-            colour, y = PLAYER_COLOURS[player], box.y + 24 * player - 11
+            colour, y = canvas.seats.of(player).plate, box.y + 22 * player - 8
             canvas.sprite(mark_art(player, colour), (left + 11, y), 22)
             for number in range(held):
                 place = (left + 28 + pitch * (number + 0.5), y)
@@ -117,5 +119,5 @@ class Standstill:
         for place in places:
             canvas.sprite(MISSING_TILE, place, pitch * 1.1)
         end = places[-1][0] + pitch / 2
-        canvas.sprite(icon("next", SOFT), (end + 11, box.centery), 16)
+        canvas.sprite(icon("next", FAINT), (end + 11, box.centery), 16)
         canvas.sprite(PLAY_ON, (end + 43, box.centery), 40)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache, reduce
 
+from game.games.terragon.feats import Deed, Placing
 from game.language.messages import Message, Text, msg, plural, sentences
 from game.rules.core import Event, Expects, Player, Roll, leader
 from game.rules.terragon import COLOUR_NAMES, TILES_PER_COLOUR, Place, Refusal, Terragon
@@ -32,6 +33,17 @@ def instruction(state: Terragon, clears_laid: int) -> Message:
     if left < state.dice[0]:
         return plural("{name}, place {count} more tile", "{name}, place {count} more tiles", left)
     return plural("{name}, place {count} tile", "{name}, place {count} tiles", left)
+
+
+def shout(placing: Placing) -> Text:
+    if placing.deed is Deed.SURVIVED:
+        # Translators: shouted when a player's last tile captures another, and so saves them.
+        return msg("Still in!")
+    if placing.run < 2:
+        return ""
+    if placing == (Deed.DOUBLED, 2):
+        return msg("A double capture!")
+    return plural("{count} capture!", "{count} captures!", placing.run)
 
 
 def tell_turn(rolled: Terragon, moves: Sequence[Event], name: Text) -> Text:

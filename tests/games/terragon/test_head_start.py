@@ -8,7 +8,7 @@ UNEVEN = TerragonOptions(first=1, tiles=(8, 11), refills=False)
 def test_a_head_start_is_dealt_counted_replayed_and_kept_for_the_rematch(robot):
     open_game(robot, UNEVEN, ())
     assert "Dad has a head start of 3 tiles." in robot.words
-    assert "Mia | 8 |" in robot.words and "Dad | 11 |" in robot.words
+    assert "8 | Mia" in robot.words and "11 | Dad" in robot.words
     robot.play_on(sensible_move, robot.click)
     assert "8 tiles + " in robot.words and "11 tiles + " in robot.words
     robot.click("look back")

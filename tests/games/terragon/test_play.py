@@ -4,18 +4,14 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.games.terragon.play import TABLE_AREA
+from game.games.terragon.layout import TABLE_AREA
 from game.games.terragon.tutorial import NEARLY_OUT, NEARLY_TWO
 from game.rules.core import Reason
 from game.rules.hexes import DIRECTIONS
 from game.rules.terragon import COLOURS, Colour, TerragonOptions
-from game.ui.colours import PLAYER_COLOURS
+from tests.games.terragon.sights import space
 from tests.play.positions import TRIANGLE, played, terragon
 from tools.drive.screens.games import game_where, hungry_move
-
-
-def space(q, r):
-    return ("space", (q, r))
 
 
 @pytest.mark.parametrize("third", [(2, 0), (1, 1), (0, 1)], ids=["line", "bend", "triangle"])
@@ -46,7 +42,7 @@ def test_a_tile_can_be_dragged(robot):
 def test_captures_are_previewed_under_a_pointer_or_a_resting_finger(robot):
     terragon(robot, *NEARLY_TWO, "roll 2")
     robot.frame(robot.mouse(pygame.MOUSEBUTTONDOWN, robot.target(space(1, -1)).box.center))
-    assert "Captures 2" in robot.words
+    assert "+2" in robot.words
 
 
 def test_a_refused_space_says_why(robot):
@@ -107,10 +103,11 @@ def test_a_straight_line_of_tiles_fits_and_clicks_land_true_to_the_edges(robot, 
 
 def test_a_click_during_a_glide_lands_where_the_frame_showed_it(robot):
     match = terragon(robot, "start 0,0 1,0 2,0", "roll 6", "place red 3,0", "place orange 4,0")
-    robot.click(("colour", Colour.PINK))
+    robot.click(("colour", Colour.YELLOW), space(5, 0), ("colour", Colour.PINK))
     at_rest = robot.target(space(-1, 0)).box.center
-    robot.tap(space(5, 0))
-    robot.frame(elapsed=0.15)
+    robot.tap(space(6, 0))
+    while robot.scene.motion.progress("glide") < 0.3:
+        robot.frame()
     on_the_way = robot.target(space(-1, 0)).box
     assert on_the_way.center != at_rest
     edge = (on_the_way.right - 2, on_the_way.centery)
@@ -152,16 +149,3 @@ def test_a_lit_space_is_darker_than_any_tile(robot, window):
     lit = robot.target(("space", robot.scene.turns.hint.move.space)).box
     tiles = [robot.target(("space", tile)).box for tile in match.state.table]
     assert brightness(window, robot, lit) < 0.75 * min(brightness(window, robot, t) for t in tiles)
-
-
-def test_the_turn_frame_changes_hands_without_crossing_the_table(robot):
-    terragon(robot, TRIANGLE, "roll 1")
-    robot.tap(space(1, 1))
-    table, framed = pygame.Rect(robot.app.page.area_of(TABLE_AREA)), []
-    while robot.scene.motion.busy:
-        robot.frame(elapsed=0.05)
-        for area, paint, _ in robot.app.page.strokes:
-            if paint in PLAYER_COLOURS.values():
-                assert not table.colliderect(area)
-                framed.append(paint)
-    assert (framed[0], framed[-1]) == (PLAYER_COLOURS[1], PLAYER_COLOURS[2])

@@ -9,14 +9,15 @@ from game.art.hexagons import hexagon
 from game.art.players import mark_art
 from game.engine.match import Match
 from game.engine.setup import Setup
-from game.games.terragon.play import STANDSTILL
+from game.games.terragon.layout import STANDSTILL
 from game.games.terragon.standstill import CROWN, FLAG, MISSING_TILE, Standstill
 from game.rules.core import Expects, Reason, Roll
 from game.rules.terragon import Start, TerragonOptions
 from game.ui.canvas import Canvas
-from game.ui.colours import PLAYER_COLOURS
+from game.ui.seat_colours import GUESTS
 from tests.play.positions import DAD, MIA
 
+COLOURS = {player: GUESTS.of(player).plate for player in (1, 2)}
 NAMES = ("Mia", "Dad")
 
 
@@ -86,7 +87,7 @@ class Sketch(Canvas):
     """Keeps what is drawn, and where."""
 
     def __init__(self):
-        self.art, self.told = [], []
+        self.art, self.told, self.seats = [], [], GUESTS
 
     def sprite(self, shapes, centre, size):
         assert STANDSTILL.collidepoint(centre)
@@ -95,10 +96,10 @@ class Sketch(Canvas):
     def text(self, text, *_, **__):
         self.told.append(str(text))
 
-    def panel(self, *_):
+    def fill(self, *_):
         pass
 
-    outline = fill = panel
+    shadow = slab = fill
 
     def places(self, shapes):
         return [(x, y) for art, x, y in self.art if art == shapes]
@@ -119,16 +120,14 @@ def test_the_words_and_the_picture_give_the_figures_of_the_position():
             assert not sketch.places(FLAG)
             continue
         turns, leader, missing = sketch.told
-        marks = {mark_art(player, PLAYER_COLOURS[player]): player for player in (1, 2)}
+        marks = {mark_art(player, COLOURS[player]): player for player in (1, 2)}
         [(finish, _)] = sketch.places(FLAG)
         queue = [marks[art] for art, x, _ in sketch.art if art in marks and x < finish]
         assert queue == list(warning.movers)
         assert turns.startswith(f"Only {len(queue)} turn")
         assert len(sketch.places(MISSING_TILE)) == warning.missing
         assert f"needs {warning.missing} more" in missing
-        rows = [
-            sketch.places(hexagon(PLAYER_COLOURS[p], PLAYER_COLOURS[p], 0, 100)) for p in (1, 2)
-        ]
+        rows = [sketch.places(hexagon(COLOURS[p], COLOURS[p], 0, 100)) for p in (1, 2)]
         assert list(map(len, rows)) == list(map(len, state.hands))
         winner = winner_if_it_stopped(state)
         crowned = [

@@ -260,7 +260,7 @@ def terragon(robot: Robot) -> Tour:
     robot.hover(("space", move.space))
     yield "terragon"
     robot.tap(("space", move.space))
-    robot.wait(0.6)
+    robot.wait(1.25)
     yield "terragon-double"
     _open(
         robot, game_where(lambda s: s.turn and s.captures_needed > 1, TerragonOptions(), LONG_NAMES)

@@ -1,34 +1,56 @@
 """Where the edgeless table lies on the stage. One geometry serves drawing and clicks."""
 
+import math
 from collections.abc import Collection
 from typing import NamedTuple
 
+from game.games.terragon.views.island import reach
 from game.rules import hexes
 from game.rules.hexes import ROOT_3, Space
 from game.ui.geometry import Box, Point, around
 from game.ui.motion import between
 
-LARGEST_RADIUS = 52
-WORTH_ZOOMING_IN = 1.25
+LARGEST_RADIUS = 54
+ROOMY_RADIUS = 38  # down to this size, a turn begins with room for one more ring of spaces
+WORTH_ZOOMING_IN = 1.15
 
 
 class Camera(NamedTuple):
-    area: Box
+    area: Box  # its corners are rounded off, as the island's are
     middle: Point  # the point of the table that lies at the middle of the area
     radius: float  # from a space's centre to its corners, in stage units
 
     @classmethod
     def fitting(cls, area: Box, spaces: Collection[Space]) -> "Camera":
         xs, ys = zip(*map(hexes.centre, spaces), strict=True)
-        width, height = max(xs) - min(xs) + ROOT_3, max(ys) - min(ys) + 2
-        radius = min(LARGEST_RADIUS, area.width / width, area.height / height)
-        return cls(area, ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), radius)
+        unit = cls(area, ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), 1)
+        return unit._replace(radius=min(LARGEST_RADIUS, 1 / max(map(unit._reach_of, spaces))))
 
-    def following(self, area: Box, spaces: Collection[Space]) -> "Camera":
-        """Stay still if that shows every space well, since a moving table is hard to aim at."""
-        fitting, room = Camera.fitting(area, spaces), area.inflate(1, 1)
-        shows_all = all(room.contains(self.box_of(space)) for space in spaces)
-        return self if shows_all and fitting.radius < self.radius * WORTH_ZOOMING_IN else fitting
+    def for_a_turn(self, area: Box, spaces: Collection[Space]) -> "Camera":
+        """With room to grow, so that the table seldom has to move before the turn is over."""
+        tight, roomy = (Camera.fitting(area, each) for each in (spaces, hexes.border(spaces)))
+        radius = min(tight.radius, max(roomy.radius, ROOMY_RADIUS))
+        wanted = tight._replace(radius=radius)
+        drift = math.dist(self.middle, wanted.middle)
+        is_near = drift < 1 and radius / WORTH_ZOOMING_IN < self.radius <= radius
+        return self if is_near and self.area == area and all(map(self.shows, spaces)) else wanted
+
+    def keeping(self, area: Box, spaces: Collection[Space]) -> "Camera":
+        """Still, if it shows every space, since a moving table is hard to aim at."""
+        if self.area == area and all(map(self.shows, spaces)):
+            return self
+        fitting = Camera.fitting(area, spaces)
+        return fitting._replace(radius=min(self.radius, fitting.radius))
+
+    def shows(self, space: Space) -> bool:
+        return self._reach_of(space) < 1.001
+
+    def _reach_of(self, space: Space) -> float:
+        """Of its furthest corner."""
+        (x, y), area, radius = self.centre_of(space), self.area, self.radius
+        across, down = abs(x - area.centerx), abs(y - area.centery)
+        corners = ((across, down + radius), (across + radius * ROOT_3 / 2, down + radius / 2))
+        return max(reach(2 * x / area.width, 2 * y / area.height) for x, y in corners)
 
     def towards(self, other: "Camera", share: float) -> "Camera":
         x, y = (between(a, b, share) for a, b in zip(self.middle, other.middle, strict=True))

@@ -1,37 +1,63 @@
-"""The tiles on the table, the spaces around them, and the marks laid over both."""
+"""The tiles on the sand, the spaces pressed into it, and the marks laid over both."""
 
+import math
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.art.hexagons import SPRITE_PER_RADIUS, STROKED, hexagon
+from game.art.hexagons import SPRITE_PER_RADIUS, STROKED, THICKNESS, corners, hexagon
 from game.games.terragon.views.camera import Camera
-from game.games.terragon.views.tiles import tile_art
+from game.games.terragon.views.island import draw_island
+from game.games.terragon.views.tiles import PUPILS, tile_art, worried_art
 from game.language.messages import Text
 from game.rules.hexes import Space
-from game.rules.terragon import Colour, Place
+from game.rules.terragon import Colour, Terragon
 from game.ui.canvas import Canvas
-from game.ui.colours import BLACK, BUTTON, GOLD, INK, PANEL, SOFT, TABLE, THICK_FOCUS, WHITE, mix
-from game.ui.geometry import Box, Point
+from game.ui.colours import BLACK, BUTTON, GOLD, INK, PAPER, SOFT, THICK_FOCUS, WHITE
+from game.ui.geometry import Box, Point, around
 from game.ui.icons import icon
-from game.ui.motion import bounce, ease_out, phase
 
-PLAIN_SPACE = hexagon("none", BUTTON, 4, 80)
-LEGAL_SPACE = hexagon(mix(PANEL, BUTTON, 0.55), mix(BUTTON, SOFT, 0.55), 5, 80)
-_CROSS = icon("cross", mix(BUTTON, SOFT, 0.4))
-BARRED_SPACE = f'{PLAIN_SPACE}<g transform="scale(.36)">{_CROSS}</g>'
-# Dark inside and broken round the edge, so that it looks like no tile, even in grey.
-BARRED_LIT_SPACE = hexagon(TABLE, "none", 0) + "".join(
-    f'<path d="M-24-66L0-80L24-66" transform="rotate({turn})" {STROKED.format(GOLD)}"11"/>'
-    for turn in range(0, 360, 60)
-)
+DAMP, GAIN = "#9a6208", "#12803c"  # the sand in a hollow; the rim of a space that captures
+GLANCE = 0.11  # how far pupils move, in a space's radii
+PICTURE_MARGIN = 0.1  # of sand round the tiles of a picture, as a share of its shorter side
+
+
+def _shade(colour: str, opacity: float, radius: float, drop: float = 0) -> str:
+    """See-through, so that it suits every land's sand."""
+    paint = f'fill="{colour}" opacity="{opacity}" transform="translate(0 {drop})"'
+    return f'<polygon points="{corners(radius)}" {paint}/>'
+
+
+def _broken_rim(colour: str, width: float) -> str:
+    return "".join(
+        f'<path d="M-24-66L0-80L24-66" transform="rotate({turn})" {STROKED.format(colour)}'
+        f'"{width}"/>'
+        for turn in range(0, 360, 60)
+    )
+
+
+def _cross(colour: str, opacity: float) -> str:
+    return f'<g transform="scale(.36)" opacity="{opacity}">{icon("cross", colour)}</g>'
+
+
+_LIP = f'<path d="M-57-33L0-66L57-33V-23L0-55L-57-23z" fill="{DAMP}" opacity=".25"/>'
 _ARROW = f'<path d="M0-30V28M-24 6L0 30L24 6" {STROKED}"{{1}}"/>'
+PLAIN_SPACE = _shade(DAMP, 0.15, 60)
+LEGAL_SPACE = _shade(DAMP, 0.36, 66) + _LIP
+BARRED_SPACE = _shade(DAMP, 0.08, 60) + _cross(DAMP, 0.7)
+# Dark inside and broken round the edge, so that it looks like no tile, even in grey.
+BARRED_LIT_SPACE = hexagon(INK, INK, 6, 91) + _broken_rim(GOLD, 11)
 LIT_SPACE = BARRED_LIT_SPACE + _ARROW.format(GOLD, 13)
-_RECENT = f'<circle cy="-56" r="11" fill="{WHITE}" stroke="{INK}" stroke-width="5"/>'
+CAPTURING_SPACE = hexagon(PAPER, "none", 0, 80) + _broken_rim(GAIN, 13)
+SHADOW = f'<g transform="translate(7 0)">{_shade(BLACK, 0.17, 86, THICKNESS)}</g>'
+_RECENT = f'<circle cy="-66" r="10" fill="{WHITE}" stroke="{INK}" stroke-width="5"/>'
 
-
-_THICK_RIM = BARRED_LIT_SPACE.replace('"11"', '"20"')
-_THICK = {  # what takes their place in high contrast
+_THICK_RIM = hexagon(BLACK, "none", 0) + _broken_rim(GOLD, 20)
+_OUTLINED = hexagon("none", BUTTON, 4, 80)
+_THICK = {  # what takes their place in high contrast, where the sand is black
+    PLAIN_SPACE: _OUTLINED,
     LEGAL_SPACE: hexagon(BUTTON, WHITE, 9, 80),
+    BARRED_SPACE: _OUTLINED + _cross(SOFT, 1),
     BARRED_LIT_SPACE: _THICK_RIM,
     LIT_SPACE: _THICK_RIM + _ARROW.format(WHITE, 22),
 }
@@ -39,7 +65,13 @@ _THICK_FOCUS = hexagon("none", BLACK, 36, 100) + hexagon("none", THICK_FOCUS, 22
 
 
 def _ring(colour: str) -> str:
-    return hexagon("none", INK, 23, 96) + hexagon("none", colour, 13, 92)
+    return hexagon("none", INK, 21, 99) + hexagon("none", colour, 12, 95)
+
+
+@lru_cache(maxsize=4)
+def threatened(state: Terragon) -> Mapping[Space, Space]:
+    """Each tile that one more would capture, and the space for that one."""
+    return {tile: gap for gap in state.open_spaces for tile in state.captures(gap)}
 
 
 class TableView(NamedTuple):
@@ -48,8 +80,11 @@ class TableView(NamedTuple):
     sharp_radius: float  # where a gliding camera will come to rest; sprites are made for that size
 
     @classmethod
-    def still(cls, canvas: Canvas, area: Box, spaces: Iterable[Space]) -> "TableView":
-        camera = Camera.fitting(area, list(spaces))
+    def on_an_island(cls, canvas: Canvas, box: Box, spaces: Iterable[Space]) -> "TableView":
+        """For a picture. It draws the sand, and fits these spaces on it."""
+        draw_island(canvas, box)
+        margin = PICTURE_MARGIN * min(box.size)
+        camera = Camera.fitting(box.inflate(-margin, -margin).move(0, -margin / 8), list(spaces))
         return cls(canvas, camera, camera.radius)
 
     def stamp(self, art: str, spaces: Iterable[Space], opacity: float = 1.0) -> None:
@@ -64,9 +99,32 @@ class TableView(NamedTuple):
         )
         self.canvas.sprite(art, centre, size, zoom=zoom, opacity=opacity)
 
-    def tiles(self, table: Mapping[Space, Colour]) -> None:
+    def tiles(
+        self,
+        table: Mapping[Space, Colour],
+        worried: Mapping[Space, Space] | None = None,
+        watched: Point | None = None,
+    ) -> None:
+        """Those that are `worried` have their eyes on what is `watched`, or else on their gap."""
+        self.stamp(SHADOW, table)
         for space in sorted(table, key=lambda space: space[1]):  # lower rows overlap higher ones
-            self.stamp(tile_art(table[space]), [space])
+            if worried and space in worried:
+                self.stamp(worried_art(table[space]), [space])
+                self._pupils(space, watched or self.camera.centre_of(worried[space]))
+            else:
+                self.stamp(tile_art(table[space]), [space])
+
+    def _pupils(self, space: Space, watched: Point) -> None:
+        (x, y), radius = self.camera.centre_of(space), self.camera.radius
+        share = GLANCE * radius / max(radius, math.dist((x, y), watched))
+        self.sprite(PUPILS, (x + (watched[0] - x) * share, y + (watched[1] - y) * share))
+
+    def capturing(self, space: Space, count: int) -> None:
+        """The mark of a space where a tile would capture so many."""
+        self.stamp(CAPTURING_SPACE, [space])
+        radius = self.camera.radius
+        box = around(self.camera.centre_of(space), radius * 1.3)
+        self.canvas.text(f"+{count}", box, radius * 0.8, INK)
 
     def rings(self, spaces: Iterable[Space]) -> None:
         self.stamp(_ring(GOLD), spaces)
@@ -78,25 +136,13 @@ class TableView(NamedTuple):
         """Point at the tiles that stand in a move's way."""
         for space in spaces:
             x, y = self.camera.centre_of(space)
-            self.sprite(hexagon("none", WHITE, 16, 94), (x + 6 * shake, y))
-            self.canvas.pill("!", (x + 6 * shake, y - self.camera.radius * 0.85), 20, WHITE, INK)
+            self.sprite(_ring(WHITE), (x + 6 * shake, y))
+            self.canvas.pill("!", (x + 6 * shake, y - self.camera.radius * 0.85), 20, INK, WHITE)
 
     def recent(self, spaces: Iterable[Space]) -> None:
         """A dot on each tile of the latest turn."""
         self.stamp(_RECENT, spaces)
 
-    def landing(self, move: Place, progress: float) -> None:
-        """A tile that drops, hops once, and sends a ripple over the table."""
-        x, y = self.camera.centre_of(move.space)
-        ripple = phase(progress, 0.33, 1)
-        if ripple:
-            wave = hexagon("none", WHITE, 6)
-            self.sprite(wave, (x, y), 1 + 0.6 * ease_out(ripple), 0.7 * (1 - ripple))
-        height = bounce(progress, 1)
-        self.sprite(
-            tile_art(move.colour), (x, y - height * self.camera.radius * 0.7), 1 + height / 4
-        )
-
-    def tag(self, text: Text, space: Space, *, below: bool = True) -> None:
-        (x, y), away = self.camera.centre_of(space), self.camera.radius + 6
-        self.canvas.pill(text, (x, y + away if below else y - away), 21, GOLD, INK)
+    def tag(self, text: Text, space: Space) -> None:
+        x, y = self.camera.centre_of(space)
+        self.canvas.pill(text, (x, y + self.camera.radius + 14), 21, INK, PAPER)

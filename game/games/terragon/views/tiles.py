@@ -3,10 +3,12 @@
 from functools import cache
 from typing import NamedTuple
 
+from game.art.dice import SQUASH_STEPS
 from game.art.hexagons import SPRITE_PER_RADIUS, STROKED, corners, tile
+from game.art.shapes import disc, line
 from game.rules.terragon import Colour
 from game.ui.canvas import Canvas
-from game.ui.colours import PANEL, WHITE, mix
+from game.ui.colours import INK, WHITE
 from game.ui.geometry import Point
 
 FILLS = {
@@ -18,8 +20,9 @@ FILLS = {
     Colour.TEAL: "#27d3c3",
     Colour.BLUE: "#3f7df6",
     Colour.PURPLE: "#a468ef",
-    Colour.CLEAR: "#dfe9ff",
+    Colour.CLEAR: "#d6ebff",
 }
+PUPILS = "".join(disc(x, -24, 11, INK) + disc(x + 4, -28, 3.5, WHITE) for x in (-29, 29))
 
 
 class Symbol(NamedTuple):
@@ -44,14 +47,32 @@ SYMBOLS = {
 }
 
 
+def _tile(colour: Colour, placing: str = "scale(1)") -> str:
+    outline, pen = SYMBOLS[colour]
+    ink = f'{STROKED}"{pen}"' if pen else 'fill="{0}"'
+    symbol = f'<g transform="{placing}"><path d="{outline}" {ink}/></g>'
+    if colour is Colour.CLEAR:
+        return tile(FILLS[colour], symbol, rim=WHITE, ink="#5b82b8")
+    return tile(FILLS[colour], symbol)
+
+
 @cache
 def tile_art(colour: Colour) -> str:
-    fill, (outline, pen) = FILLS[colour], SYMBOLS[colour]
-    ink = f'{STROKED}"{pen}"' if pen else 'fill="{0}"'
-    symbol = f'<path d="{outline}" {ink}/>'
-    if colour is Colour.CLEAR:
-        return tile(mix(PANEL, fill, 0.38), symbol, rim=fill, ink=WHITE)
-    return tile(fill, symbol)
+    return _tile(colour)
+
+
+@cache
+def worried_art(colour: Colour) -> str:
+    """Its symbol is where a mouth would be. `PUPILS` go over it."""
+    eye = line("M6-24a23 25 0 1 0 46 0a23 25 0 1 0-46 0", INK, 4, WHITE)
+    eye += line("M12-66Q28-56 50-56", INK, 8)
+    return f'{_tile(colour, "translate(0 40) scale(.66)")}{eye}<g transform="scale(-1 1)">{eye}</g>'
+
+
+def squashed_art(art: str, squash: float) -> str:
+    """Wider and lower, in few enough steps that each is drawn only once."""
+    flat = round(squash * SQUASH_STEPS) / SQUASH_STEPS
+    return f'<g transform="matrix({1 + flat} 0 0 {1 - flat} 0 {90 * flat})">{art}</g>'
 
 
 def draw_tile(canvas: Canvas, colour: Colour, centre: Point, radius: float) -> None:

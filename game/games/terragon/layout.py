@@ -1,0 +1,37 @@
+"""Where things stand in play: an island between the two players' sides."""
+
+from typing import NamedTuple
+
+from game.art.furniture import TABLE_ROOM
+from game.ui.geometry import Box
+
+SIDE_WIDTH, SHORE = 230, 24
+
+
+class Side(NamedTuple):
+    """One player's things, from the top down."""
+
+    speech: Box
+    character: Box
+    plate: Box
+    rack: Box
+    tray: Box  # for the die, in their turn
+
+    @classmethod
+    def cut_from(cls, box: Box) -> "Side":
+        tray, above = box.cut_bottom(90, gap=22)
+        rack, above = above.cut_bottom(296)
+        plate = rack.inflate(-24, 0).move(0, -22).move_to(height=50)
+        character, _ = above.inset(bottom=above.bottom - plate.y - 6).cut_bottom(180)
+        speech, _ = above.move(0, -8).cut_top(48)
+        return cls(speech, character, plate, rack, tray)
+
+
+_LEFT, _REST = TABLE_ROOM.inset(left=16, right=16, bottom=20).cut_left(SIDE_WIDTH, gap=2)
+_RIGHT, _MIDDLE = _REST.cut_right(SIDE_WIDTH, gap=2)
+SIDES = {1: Side.cut_from(_LEFT), 2: Side.cut_from(_RIGHT)}
+ISLAND = _MIDDLE.inset(top=-8, bottom=-14)  # with all that lies round it
+NOTE, _ = _MIDDLE.centred(width=730).cut_bottom(62)
+TABLE_AREA = ISLAND.inset(left=SHORE + 8, top=SHORE + 6, right=SHORE + 8, bottom=NOTE.height + 18)
+_METER, ABOVE_STANDSTILL = TABLE_AREA.inset(bottom=8).cut_bottom(96, gap=4)
+STANDSTILL = _METER.centred(width=NOTE.width)
