@@ -67,9 +67,9 @@ def _owners_of_names(roster: Roster) -> dict[str, str]:
     """The player to whom a grown-up gave each name, or else the only one who ever had it."""
     names = [(id, name_key(str(facts["name"].value))) for id, facts in roster.facts.items()]
     names += [(id, name) for id, name, _ in roster.facts_starting(ONCE_CALLED)]
-    fitting = defaultdict(set)
+    fitting, first_ids = defaultdict(set), {id: min(roster.ids_of(id)) for id in roster.facts}
     for id, name in names:
-        fitting[name].add(min(roster.ids_of(id)))
+        fitting[name].add(first_ids[id])
     assigned = sorted((fact.time, id, name) for id, name, fact in roster.facts_starting(ASSIGNED))
     only = {name: min(ids) for name, ids in fitting.items() if len(ids) == 1}
     return only | {name: id for _, id, name in assigned}
