@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
@@ -14,6 +14,7 @@ from game.engine.tasks import Thinking
 from game.language.messages import Text, msg
 from game.players.progress import Progress
 from game.players.roster import Roster
+from game.rules.core import described
 from game.saves import json_fields
 from game.saves.data_folder import looks_like_game, may_be_game
 from game.saves.json_fields import NEWEST_FORMAT, Document, parse_document
@@ -36,6 +37,7 @@ from game.saves.text_files import (
     too_large,
     unavailable,
 )
+from game.saves.transfer.allowance import Allowance
 from game.saves.transfer.copies import Copies, Copy
 
 EXPORT_ENDING = ".rollplayers"
@@ -113,13 +115,18 @@ def export_bytes(bundle: Bundle) -> Thinking[bytes]:
     """JSON Lines, so that it can be read a little at a time. Raises FileError if too large."""
     copies = bundle.games.all()
     counts = {"progress": len(bundle.progress), "games": len(copies)}
+    allowance = Allowance(max(len(bundle.roster.facts), len(bundle.progress)), len(copies))
     lines = [_line({"export": EXPORT_MARK, **counts, "players": bundle.roster.facts})]
+    allowance.take_players(lines[0])
     for id, progress in bundle.progress.items():
         yield
         lines.append(_line({"player_id": id, **progress_to_json(progress)}))
+        allowance.take_players(lines[-1])
     for copy in copies:
         yield
         lines.append(copy.data.replace(b"\n  ", b" ").replace(b"\n}", b"}"))
+        allowance.check_game(lines[-1])
+        allowance.take_game(copy)
     if sum(map(len, lines)) > EXPORT_LIMIT:
         raise too_large(EXPORT_LIMIT)
     return b"".join(lines)
@@ -131,19 +138,23 @@ def _line(content: Document) -> bytes:
 
 
 def _read_export(file: BinaryIO, games: RecordedGames) -> Thinking[Bundle]:
-    head = parse_document(_next_line(file))
+    head = parse_document(line := _next_line(file))
     if head.get("export") != EXPORT_MARK:
         raise FileError(msg("This is not a file of players from Roll & Claim."))
     bundle = Bundle(Copies(games), Roster(roster_from_json(head).facts))
     with_progress, with_games = (json_fields.field(head, key, int) for key in ("progress", "games"))
+    allowance = Allowance(max(len(bundle.roster.facts), with_progress), with_games)
+    allowance.take_players(line)
     for number in range(with_progress + with_games):
         yield
-        line = _next_line(file)
+        is_progress = number < with_progress
+        line = _next_line(file, allowance.take_players if is_progress else allowance.check_game)
         try:
-            if number < with_progress:
+            if is_progress:
                 _add_progress(bundle, parse_document(line))
             else:
-                bundle.games.add(Copy.of(parse_record(line, games), games))
+                allowance.take_game(copy := Copy.of(parse_record(line, games), games))
+                bundle.games.add(copy)
         except FileError as error:
             where = msg("Line {line}: {cause}", line=number + 2, cause=error.message)
             raise FileError(where) from None
@@ -159,10 +170,13 @@ def _settle_old_names(bundle: Bundle, roster: Document) -> None:
         bundle.roster = OldNames(bundle.roster).settle((s.key, s.seats) for s in summaries)
 
 
-def _next_line(file: BinaryIO) -> bytes:
+def _next_line(file: BinaryIO, weigh: Callable[[bytes], None] | None = None) -> bytes:
+    """`weigh` may refuse the line before anything parses it."""
     line = file.readline(LARGE_LIMIT)
     if len(line) == LARGE_LIMIT:
         raise FileError(msg("A line of the file is too long."))
+    if weigh:
+        weigh(line)
     if not line.endswith(b"\n"):  # an editor may drop the last line end, and nothing else
         try:
             parse_document(line)
@@ -173,7 +187,9 @@ def _next_line(file: BinaryIO) -> bytes:
 
 def _add_progress(bundle: Bundle, source: Document) -> None:
     id = checked_id(json_fields.field(source, "player_id", str))
-    bundle.progress[id] = bundle.progress.get(id, Progress()) | progress_from_json(source)
+    if id in bundle.progress:
+        raise FileError(msg("The key {key} appears twice.", key=described(id)))
+    bundle.progress[id] = progress_from_json(source)
 
 
 def _read_folder(folder: Path, games: RecordedGames) -> Thinking[Bundle]:

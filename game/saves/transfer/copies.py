@@ -1,5 +1,6 @@
 """Telling when two records are the same game, perhaps saved at different moments."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
@@ -90,17 +91,15 @@ def _may_be_one(one: Seat, other: Seat) -> bool:
 def _is_within(match: Match, other: Match, games: RecordedGames) -> bool:
     """Whether the other holds all that this one does."""
     notes = games[match.setup.options.game].notes
-    theirs = other.noted_rolls()
+    theirs = defaultdict(list)
+    for number, player, step in other.noted_rolls():
+        theirs[number, player, step.event].append(step.note)
     return (
         [*map(_who, match.setup.seats)] == [*map(_who, other.setup.seats)]
         and match.events == other.events[: len(match.events)]
         and all(
-            any(
-                (roll.number, roll.player, roll.step.event) == (number, player, step.event)
-                and notes.is_within(roll.step.note, step.note)
-                for number, player, step in theirs
-            )
-            for roll in match.noted_rolls()
+            any(notes.is_within(step.note, note) for note in theirs[number, player, step.event])
+            for number, player, step in match.noted_rolls()
         )
     )
 
