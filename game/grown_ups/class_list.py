@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from game.art.players import shortened
+from game.grown_ups.readings import draw_readings
 from game.language.messages import Text, msg, plural
 from game.people.chooser import NOW_SHARED
 from game.players.enrolment import Listed, already_here, new_names
 from game.players.profile import LONGEST_NAME, Profile, name_key
-from game.saves.people.class_lists import parse_class_list, read_class_list
+from game.saves.people.class_lists import Reading, parse_class_list, read_class_list
 from game.saves.text_files import FileError
 from game.scene.base import Scene, Services
 from game.scene.dialog import Dialog
@@ -33,21 +34,23 @@ FORMS = {False: msg("First names"), True: msg("Whole names")}
 class ClassListScene(Scene):
     is_for_grown_ups = True
 
-    def __init__(self, services: Services, listed: Sequence[Listed] = ()) -> None:
+    def __init__(self, services: Services, readings: Sequence[Reading] = ()) -> None:
         super().__init__(services)
         self._group = TextField(services.platform, "group", "", LONGEST_NAME, self._leave_group)
         self._pager = Pager("names", ACROSS * DOWN)
         self._are_whole = False
         self._complaint: Text = ""
-        self._show(listed)
+        self._offer(readings)
 
     def takes_file(self, path: Path) -> bool:
-        self._show(read_class_list(path, self.services.language))
+        self._offer(read_class_list(path))
         return True
 
     def draw(self, page: Page) -> None:
         if self._listed:
             self._draw_list(page)
+        elif self._readings:
+            self._draw_question(page)
         else:
             self._draw_invitation(page)
         self.draw_heading(page, msg("Add a class list"))
@@ -66,6 +69,14 @@ class ClassListScene(Scene):
             draw_picker(page, box.move(180, 0), self.services)
             box = box.move(-180, 0)
         button(page, box, "paste", msg("Paste"), self._paste, gold=True, keys=("ctrl+v",))
+
+    def _draw_question(self, page: Page) -> None:
+        draw_readings(page, GROUP.union(NAMES), self._readings, self._show)
+        button(page, PASTE, "paste", msg("Paste"), self._paste, keys=("ctrl+v",))
+        advice = msg("If none is right, copy the names and paste them here.")
+        beside = PASTE.union(ADD).inset(left=PASTE.width + 24)
+        note, colour = self._complaint or advice, GOLD if self._complaint else SOFT
+        page.text(note, beside, 21, colour, bold=False, align="left", wrap=True, aloud=True)
 
     def _draw_list(self, page: Page) -> None:
         if self._group.text != self._planned_group:
@@ -117,10 +128,14 @@ class ClassListScene(Scene):
         if (copied := self.services.platform.clipboard.read()) is None:
             return
         try:
-            self._show(parse_class_list(copied))
+            self._offer([parse_class_list(copied)])
         except FileError as error:
             self._complaint = error.message
             self.services.audio.play("refuse")
+
+    def _offer(self, readings: Sequence[Reading]) -> None:
+        self._readings = readings
+        self._show(readings[0] if len(readings) == 1 else ())
 
     def _show(self, listed: Sequence[Listed]) -> None:
         self._listed, self._complaint, self._pager.index = list(listed), "", 0

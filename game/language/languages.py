@@ -19,7 +19,6 @@ class Language(NamedTuple):
     is_right_to_left: bool = False
     times: str = "×"  # as its schools write them
     divide: str = "÷"
-    code_page: str = "cp1252"  # in which Windows saves its text, unless asked for Unicode
 
     @property
     def file(self) -> str:
@@ -48,9 +47,9 @@ TRANSLATED = (
     Language("es", "Español", divide=":"),
     Language("fr", "Français"),
     Language("de", "Deutsch", times="·", divide=":"),
-    Language("uk", "Українська", times="·", divide=":", code_page="cp1251"),
-    Language("ar", "العربية", is_right_to_left=True, code_page="cp1256"),
-    Language("zh", "中文", code_page="gb18030"),
+    Language("uk", "Українська", times="·", divide=":"),
+    Language("ar", "العربية", is_right_to_left=True),
+    Language("zh", "中文"),
 )
 LANGUAGES = {language.code: language for language in (SOURCE, *TRANSLATED)}
 

@@ -4,9 +4,10 @@ import errno
 import os
 import re
 import stat
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from types import ModuleType
 
 from game.language.messages import Text, msg, sentences
 from game.language.scripts.direction import unmarked
@@ -17,13 +18,15 @@ LARGE_LIMIT = 16 * SIZE_LIMIT  # for what the game writes, which grows as it is 
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 WESTERN = "cp1252"
+# Windows's for Central Europe and for the game's languages, and that of Excel on a Mac.
+SCHOOL_CODE_PAGES = (WESTERN, "cp1250", "cp1251", "cp1256", "gb18030", "mac-roman")
 
 _WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".fods", ".numbers")
 _DOCUMENT_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 _INVISIBLE = f"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff]|{STRAY_JOINER}"
 _ODD_SPACE = re.compile(r"[^\S \t\n]")
 _LINE_END = re.compile("[\r\v\f\x85\u2028\u2029]")
-
+_NOT_TEXT = msg("This is not a text file.")
 
 _CAUSES = {
     errno.EACCES: msg("Permission denied"),
@@ -90,22 +93,37 @@ def _read_path(path: Path, most_bytes: int) -> bytes:
 
 def decode(data: bytes) -> str:
     """Text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252."""
-    return data.decode(encoding_of(data, [WESTERN]), "replace")
+    among = [*UNICODE, WESTERN]  # with every code page to choose from, José is often Josť
+    found = _chardet().detect(
+        data, max_bytes=LARGE_LIMIT, include_encodings=among, compat_names=False
+    )
+    if not found["encoding"]:
+        raise FileError(_NOT_TEXT)
+    return data.decode(found["encoding"], "replace")
 
 
-def encoding_of(data: bytes, code_pages: Iterable[str]) -> str:
-    """Unicode, or one of these. With every code page to choose from, José is often Josť."""
+def possible_texts(data: bytes) -> list[str]:
+    """What a school's file may say, the likeliest first. Unicode says only one thing."""
+    found = _chardet().detect_all(
+        data,
+        ignore_threshold=True,  # a few names give little confidence, even in the right code page
+        max_bytes=SIZE_LIMIT,
+        include_encodings=[*UNICODE, *SCHOOL_CODE_PAGES],
+        compat_names=False,
+    )
+    if not found[0]["encoding"]:
+        raise FileError(_NOT_TEXT)
+    return [data.decode(each["encoding"], "replace") for each in found]
+
+
+def _chardet() -> ModuleType:
     try:
         import chardet  # its models take 50 MB, and a browser fetches it with the first file
     except ImportError:
         raise FileError(
             msg("The game could not be downloaded. Check the internet connection.")
         ) from None
-    among = [*UNICODE, *code_pages]
-    found = chardet.detect(data, max_bytes=LARGE_LIMIT, include_encodings=among, compat_names=False)
-    if not found["encoding"]:
-        raise FileError(msg("This is not a text file."))
-    return found["encoding"]
+    return chardet
 
 
 def read_text_file(path: Path, advice: Text) -> bytes:

@@ -10,6 +10,12 @@ def enrolled(robot):
     return [(each.name, each.group) for each in robot.scene.store.players.roster.profiles]
 
 
+def reading_with(robot, name):
+    page = robot.app.page
+    [id] = [each.id for each in page.targets if page.words(each.description) == name]
+    return id
+
+
 @pytest.fixture
 def paste(robot, monkeypatch):
     robot.click("grown-ups", "class list")
@@ -87,5 +93,37 @@ def test_a_list_dropped_on_grown_ups_waits_behind_the_gate(robot, tmp_path):
     assert isinstance(robot.scene, GateScene)
     robot.pass_gate()
     assert isinstance(robot.scene, ClassListScene)
-    robot.click("add")
+    robot.click(reading_with(robot, "José García"), "add")
     assert enrolled(robot) == [("José", "")]
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [("cp1252", "Iñigo"), ("cp1250", "Paweł"), ("mac-roman", "Anaïs"), ("gb18030", "王伟")],
+)
+def test_the_teacher_picks_the_reading_that_looks_right(robot, paste, tmp_path, encoding, name):
+    (tmp_path / "class.txt").write_text(f"Mia\n{name}\n", encoding)
+    robot.drop(tmp_path / "class.txt")
+    assert "Which names are spelled correctly?" in robot.words
+    assert "Mia" not in robot.words
+    assert robot.app.page.find("add") is None
+    robot.choose_by_keys(reading_with(robot, name), "add")
+    assert enrolled(robot) == sorted([("Mia", ""), (name, "")])
+
+
+def test_names_are_pasted_when_no_reading_is_right(robot, paste, tmp_path):
+    (tmp_path / "class.txt").write_text("Νίκος\nΕλένη", "cp1253")  # noqa: RUF001
+    robot.drop(tmp_path / "class.txt")
+    assert "If none is right" in robot.words
+    paste("1, 2, 3")
+    assert "No names were found" in robot.words
+    paste("Νίκος")
+    robot.click("add")
+    assert enrolled(robot) == [("Νίκος", "")]
+
+
+def test_unicode_is_not_asked_about(robot, paste, tmp_path):
+    (tmp_path / "class.txt").write_text("Paweł", "utf-8")
+    robot.drop(tmp_path / "class.txt")
+    robot.click("add")
+    assert enrolled(robot) == [("Paweł", "")]

@@ -1,9 +1,8 @@
 import pytest
 
-from game.language.languages import LANGUAGES
 from game.players.enrolment import Listed, already_here, new_names
 from game.players.profile import Profile
-from game.saves.people.class_lists import parse_class_list, read_class_list
+from game.saves.people.class_lists import parse_class_list, read_class_list, telling_names
 from game.saves.text_files import FileError
 
 CLASS = [("Mia", "Smith"), ("José", "García"), ("Zoë", "O'Neil")]
@@ -11,6 +10,12 @@ CLASS = [("Mia", "Smith"), ("José", "García"), ("Zoë", "O'Neil")]
 
 def children(listed):
     return [(each.first, each.last) for each in listed if not each.is_doubtful]
+
+
+def readings(folder, text, encoding):
+    path = folder / "class.csv"
+    path.write_bytes(text.encode(encoding))
+    return list(map(children, read_class_list(path)))
 
 
 def lines(pattern, above="", below=""):
@@ -51,44 +56,66 @@ def test_a_class_is_read_however_it_is_kept(text):
     assert children(parse_class_list(text)) == CLASS
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("code", ["en", "uk", "ar", "zh"])
-def test_excels_encodings_are_read_in_any_language(tmp_path, encoding, code):
-    path = tmp_path / "class.csv"
-    path.write_text(lines("{l};{f}", "Surname;First name"), encoding)
-    assert children(read_class_list(path, LANGUAGES[code])) == CLASS
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_unicode_has_one_reading(tmp_path, encoding):
+    assert readings(tmp_path, lines("{l};{f}", "Surname;First name"), encoding) == [CLASS]
+
+
+def test_plain_names_have_one_reading_whatever_else_the_file_holds(tmp_path):
+    names = [("Mia", "Smith"), ("Sam", "Lee")]
+    assert readings(tmp_path, "Mia Smith\nSam Lee", "ascii") == [names]
+    table = "Name;Town\nMia Smith;Köln\nSam Lee;Liège"
+    assert readings(tmp_path, table, "cp1252") == [names]
 
 
 @pytest.mark.parametrize(
-    ("code", "encoding", "text", "names"),
+    ("encoding", "text", "names"),
     [
+        ("cp1252", lines("{l};{f}", "Surname;First name"), CLASS),
+        ("cp1252", "José\nMia", [("José", ""), ("Mia", "")]),
+        ("cp1252", "Mia\nChloé", [("Mia", ""), ("Chloé", "")]),
+        ("cp1250", "Imię;Nazwisko\r\nStaś;Żak", [("Staś", "Żak")]),
+        ("mac-roman", "Prénom;Nom\rAnaïs;Lefèvre", [("Anaïs", "Lefèvre")]),
         (
-            "uk",
             "cp1251",
             "Прізвище;Ім’я\r\nЇжак;Ія\r\nҐудзь;Єва",  # noqa: RUF001
             [("Ія", "Їжак"), ("Єва", "Ґудзь")],
         ),
-        ("ar", "cp1256", "الاسم الأول,اللقب\r\nليلى,حسن", [("ليلى", "حسن")]),
-        ("zh", "gbk", "序号,姓名\r\n1,王伟\r\n2,张喆", [("王伟", ""), ("张喆", "")]),
-        ("zh", "gb18030", "姓,名\r\n刘,䶮\r\n李,𠮷", [("䶮", "刘"), ("𠮷", "李")]),
+        ("cp1256", "الاسم الأول,اللقب\r\nليلى,حسن", [("ليلى", "حسن")]),
+        ("gbk", "序号,姓名\r\n1,王伟\r\n2,张喆", [("王伟", ""), ("张喆", "")]),
+        ("gb18030", "姓,名\r\n刘,䶮\r\n李,𠮷", [("䶮", "刘"), ("𠮷", "李")]),
     ],
-    ids=["cp1251", "cp1256", "gbk", "gb18030"],
+    ids=range(9),
 )
-def test_a_code_page_is_read_in_its_own_language_and_not_misread_in_english(
-    tmp_path, code, encoding, text, names
-):
-    path = tmp_path / "class.csv"
-    for each in ("utf-8", "utf-16", "utf-16-le", encoding):
-        path.write_text(text, each)
-        assert children(read_class_list(path, LANGUAGES[code])) == names
-    with pytest.raises(FileError, match="encoding is not known"):
-        read_class_list(path, LANGUAGES["en"])
+def test_a_code_pages_right_reading_is_among_at_most_four(tmp_path, encoding, text, names):
+    for each in ("utf-8", "utf-16", "utf-16-le"):
+        assert readings(tmp_path, text, each) == [names]
+    offered = readings(tmp_path, text, encoding)
+    assert names in offered
+    assert len(offered) <= 4
 
 
 def test_accented_letters_side_by_side_are_still_western(tmp_path):
-    path, names = tmp_path / "class.txt", ["Sæþór", "Conceição", "Jääskeläinen", "Íñigo", "Éloïse"]
-    path.write_text("\n".join(f"•\xa0{name}" for name in names), "cp1252")
-    assert [each.first for each in read_class_list(path, LANGUAGES["uk"])] == names
+    names = ["Sæþór", "Conceição", "Jääskeläinen", "Íñigo", "Éloïse"]
+    offered = readings(tmp_path, "\n".join(f"•\xa0{name}" for name in names), "cp1252")
+    assert offered[0] == [(name, "") for name in names]
+
+
+def test_readings_are_told_apart_by_a_name_far_down_the_list():
+    alike = "Mia\nJosé\nZoë\nChloé\nRené\n"
+    texts = (alike + "Iñigo", alike + "Ińigo", "Mia\nJosÈ\nZoÎ\nChloÈ\nRenÈ\nIÒigo")
+    among = list(map(parse_class_list, texts))
+    assert [telling_names(each, among, 3) for each in among] == [
+        ["José", "Zoë", "Iñigo"],
+        ["José", "Zoë", "Ińigo"],
+        ["JosÈ", "ZoÎ", "ChloÈ"],
+    ]
+
+
+@pytest.mark.parametrize(("text", "cause"), [("\0\1\2\3" * 30, "not a text"), ("", "No names")])
+def test_a_file_with_no_reading_is_refused(tmp_path, text, cause):
+    with pytest.raises(FileError, match=cause):
+        readings(tmp_path, text, "ascii")
 
 
 def test_two_words_among_first_names_are_one_name_and_capitals_mark_a_last_name():

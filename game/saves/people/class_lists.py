@@ -3,36 +3,33 @@
 import csv
 import re
 import unicodedata
+from collections.abc import Sequence
 from io import StringIO
 from itertools import zip_longest
 from pathlib import Path
 from statistics import mode
 from typing import TypeAlias
 
-from game.language.languages import LANGUAGES, Language
 from game.language.messages import msg
 from game.language.scripts.letters import is_east_asian
 from game.players.enrolment import Listed
 from game.players.profile import LONGEST_NAME, sort_key
 from game.saves.text_files import (
     SIZE_LIMIT,
-    UNICODE,
-    WESTERN,
     FileError,
-    encoding_of,
     plainly_spaced,
+    possible_texts,
     read_text_file,
 )
 
 MOST_NAMES = 500
 MOST_COLUMNS = 200
+MOST_READINGS = 4
 LINES_ABOVE = 20  # how many titles and notes may stand over the headings
 
 Row: TypeAlias = list[str]
+Reading: TypeAlias = list[Listed]  # what a file holds, if it is in one particular encoding
 
-_UNKNOWN_ENCODING = msg(
-    "The file’s encoding is not known. Copy the names and paste them, or save it as UTF-8."
-)
 _SEPARATORS = str.maketrans("،，、؛；", ",,,;;")  # noqa: RUF001 (Arabic's and Chinese's own)
 
 
@@ -83,14 +80,30 @@ _NOT_A_CHILD = re.compile(
 )
 
 
-def read_class_list(path: Path, language: Language) -> list[Listed]:
-    advice = msg("Copy the names and paste them, or save it as CSV.")
-    data = read_text_file(path, advice)
-    encoding = encoding_of(data, {each.code_page for each in LANGUAGES.values()})
-    # A short list is easily taken for another script, so only the game's language is believed.
-    if encoding not in (*UNICODE, WESTERN, language.code_page):
-        raise FileError(_UNKNOWN_ENCODING)
-    return parse_class_list(data.decode(encoding, "replace"))
+def read_class_list(path: Path) -> list[Reading]:
+    """The likeliest first. If there are several, only a person can tell which is right."""
+    data = read_text_file(path, msg("Copy the names and paste them, or save it as CSV."))
+    by_names: dict[frozenset[str], Reading] = {}
+    refusals = []
+    for text in possible_texts(data):
+        try:
+            reading = parse_class_list(text)
+        except FileError as error:  # in the wrong code page, names may have no letters
+            refusals.append(error)
+        else:
+            by_names.setdefault(frozenset(child.whole for child in reading), reading)
+    if not by_names:
+        raise refusals[0]
+    return list(by_names.values())[:MOST_READINGS]
+
+
+def telling_names(reading: Reading, among: Sequence[Reading], most: int) -> list[str]:
+    """A few names by which to know a reading, with one to set it apart from each of the others."""
+    names = [child.whole for child in sorted(reading, key=lambda child: child.is_doubtful)]
+    others = [{child.whole for child in other} for other in among]
+    unshared = [[name for name in names if name not in other] for other in others]
+    in_turn = dict.fromkeys(name for turn in zip_longest(*unshared) for name in turn if name)
+    return sorted(list(in_turn or names)[:most], key=names.index)
 
 
 def parse_class_list(text: str) -> list[Listed]:
