@@ -89,7 +89,7 @@ class GrownUpsScene(GameScene):
     def takes_file(self, path: Path) -> bool:
         if self.stack.top is not self:
             return False
-        show = partial(ClassListScene, listed=read_class_list(path, self.services.language))
+        show = partial(ClassListScene, readings=read_class_list(path))
         self._open(CLASS_LIST._replace(scene=show))
         return True
 
