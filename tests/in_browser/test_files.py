@@ -53,10 +53,10 @@ def test_an_export_moves_from_the_desktop_to_the_browser_and_back(robot, tab, tm
     tab.go_home()
     tab.tap("player", "new player")
     tab.page.keyboard.type("Mia")
-    tab.tap("done")
+    tab.tap("done", "not mine")
     open_for_grown_ups(tab, "transfer")
     choose_file(tab, export)
-    tab.wait_for_words("It holds 1 player and 1 game.")
+    tab.wait_for_words("It holds 1 player, 1 game and 3 stars.")
     tab.settle()
     tab.tap("confirm", "ok")
     assert tab.ask(NAMES) == ["Mia", "Олена"]
@@ -64,7 +64,7 @@ def test_an_export_moves_from_the_desktop_to_the_browser_and_back(robot, tab, tm
     assert sorted(tab.ask(stars.format("services.store.players.roster.profiles"))) == [0, 3]
 
     robot.drop(downloaded(tab, "export", tmp_path))
-    assert "It holds 2 players and 2 games." in robot.words
+    assert "It holds 2 players, 2 games and 3 stars." in robot.words
     robot.click("confirm")
     assert "New here: 1 player and 1 game." in robot.words
     assert sorted(each.name for each in store.players.roster.profiles) == ["Mia", "Олена"]
@@ -124,6 +124,17 @@ def test_a_pasted_class_has_a_report_which_downloads_as_csv_and_pdf(device, tab,
         assert "Zoë" in {cell for row in csv.reader(file) for cell in row}
     tab.tap("ok")
     assert "Zoë" in printed_text(downloaded(tab, "print", tmp_path))
+
+
+def test_a_class_list_in_a_code_page_is_asked_about(tab, tmp_path):
+    path = tmp_path / "class.txt"
+    path.write_text("王伟\n张喆\n", "gb18030")
+    open_for_grown_ups(tab, "class list")
+    choose_file(tab, path)
+    tab.wait_for_words("Which names are spelled correctly?")
+    tab.settle()
+    tab.tap(("reading", 0), "add", "ok")
+    assert tab.ask(NAMES) == ["张喆", "王伟"]
 
 
 def test_boards_download_as_a_pdf(tab, tmp_path):

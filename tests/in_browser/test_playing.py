@@ -41,7 +41,7 @@ def test_each_other_way_to_play_opens_and_takes_a_move(tab):
     tab.go_home()
 
     tab.tap("rush", "rolls")
-    tab.run("from game.arithmetic.guide import taps_to_make; rush = app.stack.top")
+    tab.run("from game.sums.taps import taps_to_make; rush = app.stack.top")
     number = tab.ask("min(rush.rush.numbers)")
     tab.tap(*tab.ask(f"taps_to_make(rush.desk.draft, {number})"))
     square = tab.ask(f"rush.board.index({number})")
@@ -65,6 +65,6 @@ def test_a_tutorial_is_won_by_following_the_hand(tab):
 
 
 def solve_puzzle(tab):
-    tab.run("solving = app.stack.top")
-    for move in range(tab.ask("len(solving.puzzle.moves)")):
-        tab.tap(*tab.ask(f"solving.area.taps_for(solving.puzzle.moves[{move}])"))
+    tab.run("table = app.stack.top; moves = table.activity.puzzle.moves")
+    for move in range(tab.ask("len(moves)")):
+        tab.tap(*tab.ask(f"table.area.taps_for(moves[{move}])"))
