@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from game.engine.match import Match
 from game.engine.setup import Seat, Setup
-from game.engine.tasks import Thinking
+from game.engine.tasks import Thinking, finish
 from game.games import GAMES
 from game.grown_ups.report.counting import Counting
 from game.platform.desktop.storage import DiskStorage
@@ -120,6 +120,7 @@ def measure(folder: Path, count: int) -> None:
     show_menu("one game", REPEATS)
     fill(folder, count, rng)
     show_menu(f"once after {count:,} were copied in", 1)
+    show_steps("looking among those for unfinished games", store.find_newcomers())
     show("first page of past games", [timed(lambda: first_page(folder)) for _ in range(5)])
     show_steps("tallies, the first time", store.past_games().scan())
     show_steps("tallies, later", store.past_games().scan())
@@ -164,7 +165,7 @@ def show_players_menu(what: str, folder: Path, is_shared: bool = False) -> None:
     store = Store(GAMES, DiskStorage(folder))
     store.settings = replace(store.settings, shared=is_shared)
     store.player = store.players.roster.profiles[0]
-    open_menu(folder)  # the first opening looks among files that were copied in
+    finish(store.find_newcomers())  # as the menu did when the files were first copied in
     show(f"menu's data, {what}", [timed(lambda: open_menu(folder)) for _ in range(REPEATS)])
 
 
