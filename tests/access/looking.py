@@ -38,7 +38,7 @@ def faint_text(page):
             ink.erase(same, (0, 0))
             under = behind.subsurface(area).convert_alpha()
             covered = ink.to_surface(setsurface=under, unsetcolor=(0, 0, 0, 0))
-            pixels = Counter(memoryview(pygame.image.tobytes(covered, "RGBA")).faces("I"))
+            pixels = Counter(memoryview(pygame.image.tobytes(covered, "RGBA")).cast("I"))
             del pixels[0]
             ratios = {pixel: _contrast(label.colour, pixel) for pixel in pixels}
             faint = sum(pixels[pixel] for pixel in pixels if ratios[pixel] < HIGH_CONTRAST)
