@@ -8,7 +8,7 @@ from game.language.messages import Text, msg, series
 from game.scene.base import Scene, Services
 from game.scene.frame import HEADLINE, column
 from game.ui.colours import INK, PAPER, SOFT
-from game.ui.geometry import Box, columns, grid
+from game.ui.geometry import Box, around, columns, grid
 from game.ui.icons import icon
 from game.ui.page import Action, Page
 from game.ui.pager import Pager
@@ -73,8 +73,11 @@ class TickScene(Scene, Generic[Item]):
         (title, caption), is_ticked = self._describe(item), item in self._ticked
         label, toggle = series(str(place + 1), title, caption), partial(self._toggle, item)
         face = card(page, box, ("item", place), label, toggle, is_chosen=is_ticked)
+        mark = around((face.x + 34, face.centery), 30)
         if is_ticked:
-            page.sprite(icon("tick", INK), (face.x + 34, face.centery), 30)
+            page.sprite(icon("tick", INK), mark.center, mark.width)
+        else:
+            page.outline(mark, SOFT, 8, 2)
         words = Box(face.x + 66, face.y + 6, face.width - 82, 34)
         page.text(title, words, 23, INK if is_ticked else PAPER, align="left")
         page.text(

@@ -29,7 +29,8 @@ def a_class_list(robot: Robot) -> Iterator[str]:
     lines = [f"{n}. {name} {LAST_NAMES[n % len(LAST_NAMES)]}" for n, name in enumerate(names, 1)]
     with TemporaryDirectory() as folder:
         path = Path(folder, "class.txt")
-        path.write_text("Paweł Żak\nAnna Lis\nMałgorzata Wójcik\nStaś Bąk", "cp1250")
+        mixed = ["Олена Коваль", "Ivan Bondar", "Данило Мельник", "Юлія Ткач"]
+        path.write_text("\n".join(mixed), "cp1251")
         robot.drop(path)
         yield "class-list-readings"
         path.write_text("\n".join(["Class 3, autumn", *lines]), "utf-8")
