@@ -12,6 +12,7 @@ from game.art.rivals import AMBER, HEADS, tilted
 from game.art.shapes import at, blunt, disc, line, oval
 from game.engine.computer import Level
 from game.engine.reactions import Mood
+from game.players.looks import COLOURS, Look
 from game.ui.colours import BLACK, GOLD, INK, PAPER, edge_of, mix
 from game.ui.geometry import Point
 
@@ -23,6 +24,10 @@ class Die(NamedTuple):
 
     colour: str
     hat: str = "none"
+
+    @classmethod
+    def of(cls, look: Look) -> "Die":
+        return cls(COLOURS[look.colour].fill, look.hat)
 
 
 class Pose(Enum):

@@ -41,27 +41,35 @@ class Character(NamedTuple):
 
 
 def draw_character(
-    canvas: Canvas, character: Character, feet: Point, height: float, looks_at: Point | None = None
+    canvas: Canvas,
+    character: Character,
+    feet: Point,
+    height: float,
+    looks_at: Point | None = None,
+    zoom: float = 1,
 ) -> None:
     """It fills a square of this height, hat and raised arms included, that stands on `feet`.
 
     `looks_at` is in the same terms as `feet`: for a point inside a box that keeps its order, pass
     `canvas.mirroring.carried(point, box)`. Its words are drawn apart, by `draw_bubble`.
+    `zoom` is for motion, as with a sprite.
     """
     who, mood = character.who, character.mood
     if character.crowning and isinstance(who, Die):
         who = Die(who.colour)
+    full_height, height = height, height * zoom
     lift = 0.14 * height * swell(character.hopping)
     x = feet[0] + 0.05 * height * wobble(character.shaking)
     y = feet[1] - 0.48 * height - lift
     gaze = _gaze((looks_at[0] - x) * canvas.mirroring.way, looks_at[1] - y) if looks_at else AHEAD
     pose = character.pose or _POSES.get(mood, Pose.REST)
-    canvas.sprite(_SHADOW, feet, height * 0.62)
-    canvas.sprite(figure_art(who, mood, pose, gaze, character.is_blinking), (x, y), height)
+    canvas.sprite(_SHADOW, feet, full_height * 0.62, zoom=zoom)
+    canvas.sprite(
+        figure_art(who, mood, pose, gaze, character.is_blinking), (x, y), full_height, zoom=zoom
+    )
     if character.crowning:
-        size = height * 0.5
-        seat = y + top_of(who) * height / 200 - size * 0.2
-        canvas.sprite(CROWN, (x, seat - height * bounce(character.crowning, 1)), size)
+        seat = y + height * (top_of(who) / 200 - 0.1)
+        canvas.sprite(CROWN, (x, seat - height * bounce(character.crowning, 1)), full_height / 2)
 
 
 def _gaze(across: float, down: float) -> Gaze:

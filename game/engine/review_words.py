@@ -1,7 +1,6 @@
 """A review's figures, put into words for a child."""
 
 from collections.abc import Collection, Sequence
-from functools import partial
 
 from game.engine.computer import Position
 from game.engine.review import Review, Turn
@@ -11,7 +10,6 @@ from game.rules.core import Player
 # Changes in the chance to win.
 SOME_LUCK = 0.04
 GREAT_LUCK = 0.15
-CLEAR_EDGE = 0.15  # over a whole game
 SLIGHT_LOSS = 0.01
 FAIR_LOSS = 0.16  # a larger one that is not surely a mistake gets no word at all
 
@@ -61,35 +59,6 @@ def turning_point_line(
     return review.computer.describe(state, roll, played, name, note)
 
 
-def turned_on_a_slip(review: Review[Position]) -> bool:
-    turning = turning_point(review)
-    return turning is not None and _is_slip(review, turning)
-
-
-def closing_line(review: Review[Position], names: Sequence[Text]) -> Text:
-    """Whether the dice or the moves decided the game."""
-    options, outcome = review.states[-1].options, review.states[-1].outcome
-    if options.is_team or options.players == 1:
-        return _team_line(review)
-    if not outcome or not outcome.winner:
-        return _undecided_line(review, names)
-    name = names[outcome.winner - 1]
-    luck, skill = _luck_edge(review, outcome.winner), _skill_edge(review, outcome.winner)
-    # Slips on both sides cancel out in `skill`, but one that turned the game must not go unsaid.
-    has_slip = turned_on_a_slip(review)
-    if luck >= CLEAR_EDGE:
-        if skill >= max(CLEAR_EDGE, luck / 2):
-            return msg("{name} won with kind dice and good moves too.", name=name)
-        if has_slip:
-            return msg("The dice were kinder to {name}, but the moves mattered too.", name=name)
-        return msg("The dice decided it: they were kinder to {name}.", name=name)
-    if skill < CLEAR_EDGE and not has_slip:
-        return msg("The dice and the moves were about even.")
-    if luck <= -CLEAR_EDGE:
-        return msg("The dice were unkind to {name}, but good moves won it.", name=name)
-    return msg("The dice were about even, so the moves decided it.")
-
-
 def luck_line(turn: Turn, name: Text) -> Text:
     if turn.luck >= GREAT_LUCK:
         return msg("A very lucky roll for {name}!", name=name)
@@ -119,35 +88,6 @@ def move_line(turn: Turn, name: Text) -> Text:
     return msg("A fair move by {name}.", name=name) if turn.loss <= FAIR_LOSS else ""
 
 
-def _undecided_line(review: Review[Position], names: Sequence[Text]) -> Text:
-    last = review.states[-1]
-    luckiest = max(last.options.seats, key=partial(_luck_edge, review))
-    if _luck_edge(review, luckiest) < CLEAR_EDGE:
-        if last.outcome:
-            return msg("A draw, and the dice were about even.")
-        return msg("So far the dice have been about even.")
-    if last.outcome:
-        return msg("A draw, though the dice were kinder to {name}.", name=names[luckiest - 1])
-    return msg("So far the dice have been kinder to {name}.", name=names[luckiest - 1])
-
-
-def _team_line(review: Review[Position]) -> Text:
-    outcome, luck = review.states[-1].outcome, sum(turn.luck for turn in review.turns)
-    if not outcome:
-        return msg("The game is not over yet.")
-    if outcome.winners:
-        if luck >= CLEAR_EDGE:
-            return msg("Kind dice helped to win it.")
-        if luck <= -CLEAR_EDGE:
-            return msg("The dice were unkind, but good moves won it.")
-        return msg("The dice were ordinary, so the moves won it.")
-    if any(turn.has_better for turn in review.turns):
-        return msg("Another move might have won it.")
-    if luck <= -CLEAR_EDGE:
-        return msg("The dice were unkind this time.")
-    return msg("No one roll or move decided it.")
-
-
 def _is_slip(review: Review[Position], turn: Turn) -> bool:
     """Whether the turn went against its player more by the move than by the roll."""
     return _swing(review, turn, turn.player) < 0 and turn.is_mistake and turn.loss > -turn.luck
@@ -160,17 +100,3 @@ def _swing(review: Review[Position], turn: Turn, seat: Player) -> float:
     options, own_doing = review.states[0].options, turn.luck - turn.loss
     is_own = seat == turn.player or options.is_team
     return own_doing if is_own else -own_doing / (options.players - 1)
-
-
-def _luck_edge(review: Review[Position], player: Player) -> float:
-    """How much more the dice gave this player than they gave the average rival."""
-    return sum(turn.luck * _weight(turn, player) for turn in review.turns)
-
-
-def _skill_edge(review: Review[Position], player: Player) -> float:
-    """How much less this player gave away than the average rival did."""
-    return -sum(turn.loss * _weight(turn, player) for turn in review.turns)
-
-
-def _weight(turn: Turn, player: Player) -> float:
-    return 1 if turn.player == player else -1 / (len(turn.chances) - 1)

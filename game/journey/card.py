@@ -11,7 +11,6 @@ from game.engine.computer import Level
 from game.engine.reactions import Mood
 from game.journey.art.painting import backcloth, road
 from game.journey.progress import JourneyProgress
-from game.players.looks import COLOURS
 from game.ui.canvas import Canvas
 from game.ui.geometry import STAGE, Box
 
@@ -29,7 +28,7 @@ def draw_way(canvas: Canvas, box: Box, journey: JourneyProgress, card_colour: st
         (left + 370 * scale, box.y + 660 * scale),
         (left + 910 * scale, box.y + 560 * scale),
     )
-    me = Character(Die(COLOURS[look.colour].fill, look.hat), Mood.GLAD)
+    me = Character(Die.of(look), Mood.GLAD)
     draw_character(canvas, Character(rival, pose=Pose.WAVE), theirs, 460 * scale, mine)
     draw_character(canvas, me, mine, 400 * scale)
 

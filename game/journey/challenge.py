@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
+from game.art.characters import Character, draw_bubble, draw_character
 from game.art.pictograms import ARROW
-from game.art.portraits import Portrait, draw_bubble, draw_face
-from game.art.rivals import rival_art
 from game.engine.computer import Hint
 from game.engine.reactions import Mood
 from game.engine.tasks import Script, Thinking
@@ -17,15 +16,14 @@ from game.journey.stars import WITH_NO_HINT, draw_terms
 from game.language.messages import Text, msg, plural
 from game.play.activity import Activity, Area, Buttons, PlayMode
 from game.play.kit import GameScene, GameServices
-from game.play.prize import CHEERS, STARS_LAYOUT, Choice, Prize, PrizeScene, draw_position_panel
+from game.play.prize import CHEERS, Cheer, Choice, Prize, PrizeScene, split_award
 from game.play.puzzle import MOST_STARS
 from game.play.scene import PlayScene
 from game.play.top_bar import TopLine, TurnsGauge
 from game.rules.core import State
 from game.scene.frame import CORNER_BUTTON, HEADLINE
-from game.ui.colours import PAPER, SOFT
+from game.ui.colours import SOFT
 from game.ui.geometry import Box
-from game.ui.icons import icon
 from game.ui.page import Page
 from game.ui.widgets import button
 
@@ -34,6 +32,7 @@ WORDS = {
     2: msg("You did it! Can you do it by yourself?"),
     3: msg("You found the way by yourself!"),
 }
+CHEER_FOR = {1: Cheer.NOT_YET, 2: Cheer.SMALL, 3: Cheer.GREAT}
 
 
 def challenge_title(stop: Challenge, goal: Text) -> Text:
@@ -110,16 +109,14 @@ class ChallengeAttempt(Activity):
     def leave(self, area: Area) -> None:
         services, stars = self.services, self._stars
         is_met = self.trial.is_met(area.match)
-        again = Choice("again", msg("Again"), self._try_again, icon("undo", PAPER))
+        again = Choice("again", msg("Again"), self._try_again, sign="again")
         prize = Prize(
             title=CHEERS[stars] if is_met else msg("Good try!"),
             award=ChallengeAward(services, self.trial, area.state, stars),
-            layout=STARS_LAYOUT,
+            cheer=CHEER_FOR[stars],
             way_on=Choice("go on", msg("Go on"), services.stack.pop, ARROW),
-            left=again if stars < MOST_STARS else None,
+            beside=again if stars < MOST_STARS else None,
             space_chooses=False,
-            sound="win" if is_met else "claim",
-            has_confetti=is_met,
         )
         services.stack.swap(PrizeScene(services, prize))
 
@@ -135,16 +132,18 @@ class ChallengeAward(NamedTuple):
 
     def draw(self, page: Page, box: Box, progress: float) -> None:
         stop = self.trial.stop
-        position, panel = draw_position_panel(page, box)
+        position, panel = split_award(page, box)
         self.services.games[stop.game].kit.draw_still(page, position, self.state)
-        page.panel(panel)
-        rival, room = panel.inflate(-72, -64).cut_bottom(120, gap=16)
+        rival, room = panel.inflate(-32, -20).cut_bottom(140, gap=6)
         terms = challenge_terms(self.trial.goal.tell(stop.amount))
         draw_terms(page, room, terms, self.stars, progress)
         self._draw_rival(page, rival, progress)
 
     def _draw_rival(self, page: Page, row: Box, progress: float) -> None:
-        face, words = row.cut_left(120, gap=20)
-        art = rival_art(land_of(self.trial.stop).rival, Mood.GLAD if self.stars > 1 else Mood.CALM)
-        draw_face(page, Portrait(art, hopping=progress), face.center, 130)
-        draw_bubble(page, WORDS[self.stars], words.centred(height=80), face.center, 23)
+        place, words = row.cut_left(124, gap=14)
+        mood = Mood.GLAD if self.stars > 1 else Mood.CALM
+        rival = Character(
+            land_of(self.trial.stop).rival, mood, hopping=progress if self.stars > 1 else 1
+        )
+        draw_character(page, rival, (place.centerx, place.bottom), place.height)
+        draw_bubble(page, WORDS[self.stars], words.centred(height=110), place.center, 22)

@@ -1,11 +1,10 @@
 """The end of the Journey: the whole cast at a party, round the player's die and its cup."""
 
+from game.art.bodies import Die
+from game.art.characters import Character, draw_character
 from game.art.effects import CONFETTI_COLOURS, draw_burst, draw_confetti
-from game.art.faces import look_art
-from game.art.lands.props import shadow
 from game.art.pictograms import ARROW, CUP
 from game.art.players import shortened
-from game.art.rivals import rival_art
 from game.art.stars import STAR
 from game.engine.computer import RIVALS
 from game.engine.reactions import Mood
@@ -33,7 +32,6 @@ SEATS = (
     (1180, 540),
 )
 FIREWORKS = ((100, 100), (1160, 130), (270, 70), (1010, 64))
-SHADOW = shadow(84)
 _cheer, _rest = column(880, top=16, bottom=26).cut_top(92, gap=14)
 TOLD, _rest = _rest.cut_top(44)
 _way_on, _rest = _rest.cut_bottom(68, gap=8)
@@ -66,11 +64,11 @@ class EndingScene(Scene):
                 hop = 110 * bounce(come, 1) + 44 * swell(
                     phase(cheer, number / 14, number / 14 + 0.4)
                 )
-                page.sprite(SHADOW, (x, y + 68), 140)
-                page.sprite(rival_art(rival, Mood.GLAD), (x, y - hop), 170)
-        page.sprite(look_art(self._journey.look, True), (582, 420 - 60 * swell(cheer)), 260)
-        page.sprite(CUP, (728, 456 - 160 * bounce(gather, 1)), 170)
-        draw_burst(page, (728, 420), 190, 12, cheer)
+                draw_character(page, Character(rival, Mood.GLAD), (x, y + 76 - hop), 190)
+        die = Character(Die.of(self._journey.look), Mood.GLAD, hopping=cheer)
+        draw_character(page, die, (560, 546), 280)
+        page.sprite(CUP, (752, 466 - 160 * bounce(gather, 1)), 170)
+        draw_burst(page, (752, 430), 190, 12, cheer)
         if cheer:
             draw_confetti(page, cheer)
         self._draw_words(page)

@@ -10,7 +10,7 @@ from game.language.messages import Text, msg
 from game.sums.marks.counting import counted_sums
 from game.ui.canvas import Canvas
 from game.ui.colours import PAPER, SOFT
-from game.ui.geometry import Box, rows
+from game.ui.geometry import Box, columns, rows
 from game.ui.motion import phase
 
 TRAVELLER = 1  # the child's seat
@@ -40,12 +40,20 @@ def draw_terms(
     canvas: Canvas, box: Box, terms: Sequence[Text], won: int, progress: float = 1
 ) -> None:
     """A star beside each line. Those that are won land one after another."""
-    for number, (term, row) in enumerate(zip(terms, rows(box, len(terms), 0), strict=True)):
-        size = min(row.height, 76)
+    is_strip = box.width > 4 * box.height
+    cells = columns(box, len(terms), 10) if is_strip else rows(box, len(terms), 0)
+    for number, (term, row) in enumerate(zip(terms, cells, strict=True)):
+        size = min(row.height, row.width / 5, 76)
         place = (row.x + size / 2, row.centery)
         landing = phase(progress, number * 0.25, number * 0.25 + 0.4) if number < won else 0
         draw_star(canvas, place, size, landing)
-        words = row.inset(left=size + 14)
+        words = row.inset(left=size * 1.18)
         canvas.text(
-            term, words, 26, PAPER if number < won else SOFT, align="left", wrap=True, aloud=True
+            term,
+            words,
+            min(26, row.width / 12),
+            PAPER if number < won else SOFT,
+            align="left",
+            wrap=True,
+            aloud=True,
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.art.effects import CONFETTI_SECONDS
+from game.art.furniture import draw_frame
 from game.art.pictograms import ARROW
 from game.engine.match import Match
 from game.engine.setup import SumHelp
@@ -15,11 +15,16 @@ from game.language.messages import Text, msg
 from game.play.activity import Area
 from game.play.kit import GameServices
 from game.play.ordinary_game import OrdinaryGame
-from game.play.review.results import ResultsScene
+from game.play.prize import FOOT, Choice, draw_ways_on
+from game.play.review.results import Remark, ResultsScene
 from game.rules.claiming import ClaimingOptions
+from game.ui.colours import INK
 from game.ui.geometry import Box
+from game.ui.icons import icon
 from game.ui.page import Page
 from game.ui.widgets import button
+
+STILL_SHUT = Remark(icon("lock", INK), msg("The way ahead is still shut. Win here to open it."))
 
 
 def terms_at(services: GameServices, stop: Stop) -> Sequence[Text]:
@@ -64,18 +69,19 @@ class StopGame(OrdinaryGame):
 
 
 class StopResultsScene(ResultsScene):
-    """The stars take the place of the story, and the way on that of a rematch."""
+    """The stars lie along the foot, and the way on takes the place of a rematch."""
+
+    can_undo = False
 
     def __init__(self, services: GameServices, match: Match, stop: Stop, stars: int) -> None:
-        super().__init__(services, match)
+        self._is_shut = not JourneyProgress(services.store).has_reached(stop)
+        super().__init__(services, match, remarks=[STILL_SHUT] if self._is_shut else [])
         self._terms, self.stars = terms_at(services, stop), stars
-        self.animate("stars", CONFETTI_SECONDS, delay=0.3)
 
-    def draw_story(self, page: Page, panel: Box) -> None:
-        page.panel(panel)
-        room = panel.inflate(-40, -20)
-        draw_terms(page, room, self._terms, self.stars, self.motion.progress("stars"))
-
-    def draw_buttons(self, page: Page, left: Box, right: Box) -> None:
-        button(page, left, "look back", msg("Look back at the game"), self.look_back)
-        button(page, right, "go on", msg("Go on"), self.back, gold=True, picture=ARROW)
+    def draw_foot(self, page: Page) -> None:
+        self.draw_look_back(page, place=0)
+        way_on, terms = FOOT.inset(left=84).cut_right(290, gap=22)
+        draw_frame(page, terms.inflate(0, 20), page.felt, rim=8)
+        draw_terms(page, terms.inflate(-32, 0), self._terms, self.stars, self.ceremony.cheered)
+        label, art = (msg("Back to the map"), FLAG) if self._is_shut else (msg("Go on"), ARROW)
+        draw_ways_on(page, Choice("go on", label, self.back, art), None, way_on)

@@ -52,10 +52,6 @@ class Faces:
         if is_blow or feat is Feat.SETBACK or self.reactions.remark not in (None, said):
             schedule(self._scene).wait(STIR_DELAY + STIR_SECONDS / 2).call(self.give_voice)
 
-    def see_ending(self, state: State) -> None:
-        self.reactions.see_ending(state)
-        self._scene.animate("stir", STIR_SECONDS, delay=0.15)
-
     def give_voice(self) -> None:
         """One rival at a time: the one who has words, or else the first who is stirred."""
         rivals, stirred, remark = (
@@ -89,19 +85,20 @@ class Faces:
         return Die(colour, profile.look.hat) if profile else Die(colour)
 
     def character(self, player: Player, state: State, fortune: Fortune) -> Character:
-        mood, remark = self.reactions.mood(player, state, fortune), self.reactions.remark
+        mood = self.reactions.mood(player, state, fortune)
         stir, tumble = map(self._scene.motion.progress, ("stir", "tumble"))
         is_early = not stir if mood in (Mood.GLAD, Mood.STARTLED) else tumble < 1
         if is_early:  # the piece or the dice are still on their way
             mood = USUAL_MOODS[fortune]
-        return Character(
-            self.who(player),
-            mood,
-            is_blinking=player == self._blinker,
-            words=remark.words if remark and remark.speaker == player else "",
+        return self.at_rest(player, mood)._replace(
             hopping=stir if mood is Mood.GLAD else 1,
             shaking=stir if mood is Mood.STARTLED else 1,
         )
+
+    def at_rest(self, player: Player, mood: Mood = Mood.CALM) -> Character:
+        remark = self.reactions.remark
+        words = remark.words if remark and remark.speaker == player else ""
+        return Character(self.who(player), mood, is_blinking=player == self._blinker, words=words)
 
     def portrait(self, player: Player, state: State) -> Portrait:
         now, roster = self.character(player, state, Fortune.LEVEL), self._scene.store.players.roster

@@ -22,6 +22,7 @@ from game.engine.tutorial import Tutorial
 from game.language.messages import Text, msg
 from game.paper.printer import Printer
 from game.play.area import AreaKit, PlayArea
+from game.play.count import Count
 from game.play.faces import face_of
 from game.play.puzzle import Puzzle
 from game.play.puzzle_book import PuzzleBook
@@ -49,6 +50,7 @@ class Kit(AreaKit[Position]):
     """A game's screens, players and words. Whatever has a default here may be left out."""
 
     play_area: type[PlayArea[Position]]
+    count: type[Count[Position]] = Count
     rules_pages: Sequence[RulesPage]
     setup: Callable[["GameServices", Any, int], "GameSetup"]  # for its options, and so many people
     tutorial: Callable[[Any, Player], Tutorial[Position]] | None = None  # for a seat of options
@@ -97,13 +99,13 @@ class Kit(AreaKit[Position]):
         return ""
 
     def praise(self, match: Match, player: Player, name: Text) -> Text:
-        """Something true that a person did well, to lead the results. It holds no marks."""
+        """Something true that a person did well, for one who has not won. It holds no marks."""
         if match.state.outcome and player in match.state.outcome.winners:
             return msg("{name} played all the way to a win.", name=name)
         return msg("{name} kept going to the very end.", name=name)
 
     def tell_progress(self, match: Match, player: Player, name: Text) -> Text:
-        """A player's marks, from the game's notes. The results show one player's at a time."""
+        """A player's marks, from the game's notes. A look back shows one player's at a time."""
         return ""
 
     def other_rematch(self, match: Match) -> tuple[Text, Setup] | None:
@@ -207,6 +209,10 @@ class GameServices(Services):
     def begin(self, setup: Setup) -> None:
         """Start a new game, and offer its setup again next time."""
         self.store.remember_setup(setup)
+        self.play_anew(setup)
+
+    def play_anew(self, setup: Setup) -> None:
+        """In the land that `land_of` has foretold."""
         match = Match(setup, self._next_seed)
         del self._next_seed
         self.play(match)

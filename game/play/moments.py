@@ -15,10 +15,9 @@ from typing import NamedTuple
 
 from game.art.dice import TUMBLE_SECONDS, knock_times
 from game.art.effects import (
-    CONFETTI_COLOURS,
-    PIECE,
+    CONFETTI,
     SHOUT_WIDTH,
-    SPARK,
+    STARS,
     draw_impact,
     draw_particles,
     draw_shout,
@@ -28,7 +27,6 @@ from game.language.messages import Text
 from game.rules.core import Player
 from game.scene.base import Scene
 from game.ui.canvas import Canvas
-from game.ui.colours import GOLD, WHITE
 from game.ui.geometry import STAGE, Point
 from game.ui.motion import Schedule, phase, shake
 
@@ -54,9 +52,6 @@ FREEZE_SECONDS, FREEZE_AFTER = 0.14, 0.04
 SHAKE_REACH = 13
 PLAIN_SOUND = "place"
 SHOUTS_ROOM = STAGE.inset(top=90).inflate(-SHOUT_WIDTH - 40, -110)  # for the middle of one
-
-_STARS = (SPARK.format(GOLD), SPARK.format(WHITE))
-_CONFETTI = (*_STARS, *(PIECE.format(c, 50 * n) for n, c in enumerate(CONFETTI_COLOURS)))
 
 
 def schedule(scene: Scene) -> Schedule:
@@ -130,9 +125,9 @@ class Moments:
         size, (x, y), width = moment.size, moment.place, moment.width
         draw_impact(canvas, (x, y), width, phase(progress, 0, 0.45 / SECONDS[size] + 0.1), size)
         if size is Size.MIDDLE:
-            draw_particles(canvas, _STARS, (x, y), 150, 10, progress)
+            draw_particles(canvas, STARS, (x, y), 150, 10, progress)
         elif size is Size.LARGE:
-            draw_particles(canvas, _CONFETTI, (x, y), 290, 27, progress)
+            draw_particles(canvas, CONFETTI, (x, y), 290, 27, progress)
         if moment.shout:
             room, clear = SHOUTS_ROOM, width / 2 + 60  # of the thing itself
             y = y - clear if y - clear >= room.top else y + clear

@@ -1,24 +1,47 @@
-"""The screen after a tutorial, a puzzle, a challenge or a round: what was won, and the way on."""
+"""The screen after a tutorial, a puzzle, a challenge or a round: what was won, and the way on.
+
+The end of a whole game has the same title and the same row of buttons.
+"""
 
 from dataclasses import dataclass
+from enum import Enum
 from typing import NamedTuple, Protocol
 
-from game.art.effects import CONFETTI_SECONDS, draw_confetti
+from game.art.bodies import Die, Pose
+from game.art.characters import Character, draw_character
+from game.art.effects import CONFETTI, draw_burst, draw_particles
+from game.art.furniture import draw_frame, round_button
+from game.engine.computer import Level
+from game.engine.reactions import Mood
 from game.language.messages import Text, msg
-from game.scene.audio import Music
+from game.players.looks import Look
 from game.scene.base import Pointing, Scene, Services
-from game.scene.frame import CORNER_BUTTON
-from game.ui.colours import GOLD
-from game.ui.geometry import STAGE, Box
+from game.ui.canvas import Canvas
+from game.ui.colours import GOLD, PAPER
+from game.ui.geometry import BUTTON_RADIUS, STAGE, Box, columns
+from game.ui.motion import phase, spring
 from game.ui.page import Action, Page
 from game.ui.widgets import button
 
-TITLE = STAGE.centred(width=660).inset(top=24).move_to(height=84)
+FOOT, _body = STAGE.inset(left=28, top=14, right=28, bottom=26).cut_bottom(76, gap=36)
+ROUND_BUTTONS = [cell.center for cell in columns(FOOT.move_to(width=140), 2, 16)]
+WAYS_ON, _ = FOOT.cut_right(720)
+TITLE, _body = _body.cut_top(84, gap=20)
+HERO, AWARD = _body.cut_left(290, gap=10)
 CHEERS = {1: msg("Solved!"), 2: msg("Well done!"), 3: msg("Brilliant!")}  # by the stars won
+PRIZE_SECONDS = 1.5
+
+
+class Cheer(Enum):
+    """How much is made of it, with its sound. A whole game that is won gets more than any."""
+
+    NOT_YET = "not-yet"
+    SMALL = "join"
+    GREAT = "lead"
 
 
 class Award(Protocol):
-    """The middle of the screen: what was won, and why."""
+    """Beside the player's character: what was won, and why."""
 
     def draw(self, page: Page, box: Box, progress: float) -> None:
         """`progress` runs from 0 to 1 as the screen arrives."""
@@ -33,99 +56,99 @@ class Choice(NamedTuple):
     caption: Text = ""
 
 
-class Layout(NamedTuple):
-    """The room for an award, and for the buttons in a row below it."""
-
-    award: Box
-    way_on: Box
-    left: Box = Box()
-    right: Box = Box()
-
-
-def _tutorial_layout() -> Layout:
-    award, foot = STAGE.centred(width=980).inset(top=136).cut_top(420, gap=34)
-    return Layout(award, foot.centred(width=340).move_to(height=84))
-
-
-def _stars_layout() -> Layout:
-    award, foot = STAGE.centred(width=1020).inset(top=136).cut_top(440, gap=24)
-    way_on = foot.centred(width=340).move_to(height=80)
-    return Layout(award, way_on, foot.inset(top=10).move_to(width=240, height=62))
-
-
-def _round_layout() -> Layout:
-    award, foot = STAGE.centred(width=900).inset(top=132).cut_top(430, gap=28)
-    row = foot.move_to(height=84)
-    left, rest = row.centred(height=72).cut_left(220)
-    right, _ = rest.cut_right(270)
-    return Layout(award, row.centred(width=300), left, right)
-
-
-TUTORIAL_LAYOUT, STARS_LAYOUT, ROUND_LAYOUT = _tutorial_layout(), _stars_layout(), _round_layout()
-
-
 @dataclass(frozen=True, kw_only=True)
 class Prize:
     title: Text
     award: Award
-    layout: Layout
+    cheer: Cheer
 
     way_on: Choice  # the gold one
-    corner: Choice | None = None
-    left: Choice | None = None
-    right: Choice | None = None
+    beside: Choice | None = None
+    corner: Choice | None = None  # a round one, which shows only its sign
     has_hand: bool = False  # which points at the way on
     space_chooses: bool = True  # False where a player may still be pressing it to roll
 
-    sound: str = "win"
-    has_confetti: bool = True
-    music: Music | None = None
     game: str | None = None  # whose rules F1 opens
 
 
 class PrizeScene(Scene):
+    """It stands where the screen that it follows stood."""
+
     def __init__(self, services: Services, prize: Prize) -> None:
         super().__init__(services)
         self.prize, self.space_chooses = prize, prize.space_chooses
-        services.audio.play(prize.sound)
-        self.animate("prize", CONFETTI_SECONDS)
+        before = self.stack.top
+        self.stands_in, self.seat_colours = before.stands_in or Level.CHICK, before.seat_colours
+        services.audio.play(prize.cheer.value)
+        self.animate("prize", PRIZE_SECONDS)
 
     @property
     def game(self) -> str | None:
         return self.prize.game
-
-    @property
-    def music(self) -> Music | None:
-        return self.prize.music
 
     def pointing(self) -> Pointing | None:
         is_pointing = self.prize.has_hand and not self.motion.busy
         return Pointing([self.prize.way_on.id]) if is_pointing else None
 
     def draw(self, page: Page) -> None:
-        prize, layout, progress = self.prize, self.prize.layout, self.motion.progress("prize")
-        prize.award.draw(page, layout.award, progress)
-        if prize.has_confetti:
-            draw_confetti(page, progress)
-        page.raised_text(prize.title, TITLE, 62, GOLD)
-        page.say_first(prize.title)
-        for box, choice in (
-            (CORNER_BUTTON, prize.corner),
-            (layout.left, prize.left),
-            (layout.way_on, prize.way_on),
-            (layout.right, prize.right),
-        ):
-            if choice:
-                _draw_choice(page, box, choice, is_gold=choice is prize.way_on)
+        prize, progress = self.prize, self.motion.progress("prize")
+        prize.award.draw(page, AWARD, progress)
+        self._draw_hero(page, progress)
+        colour = PAPER if prize.cheer is Cheer.NOT_YET else GOLD
+        draw_title(page, TITLE, prize.title, colour, phase(progress, 0, 0.4))
+        if prize.corner:
+            draw_round_choice(page, prize.corner)
+        draw_ways_on(page, prize.way_on, prize.beside)
+
+    def _draw_hero(self, page: Page, progress: float) -> None:
+        player, cheer = self.services.player, self.prize.cheer
+        die, hop = Die.of(player.look if player else Look()), phase(progress, 0, 0.4)
+        characters = {
+            Cheer.NOT_YET: Character(die, Mood.THINKING),
+            Cheer.SMALL: Character(die, Mood.PLEASED, Pose.WAVE, hopping=hop),
+            Cheer.GREAT: Character(die, Mood.GLAD, hopping=hop % 1 or phase(progress, 0.4, 0.8)),
+        }
+        feet = HERO.centerx, HERO.bottom - 10
+        draw_character(page, characters[cheer], feet, HERO.width, AWARD.center)
+        if cheer is Cheer.SMALL:
+            draw_burst(page, HERO.center, 190, 10, progress)
+        elif cheer is Cheer.GREAT:
+            draw_particles(page, CONFETTI, HERO.center, 320, 30, progress)
 
 
-def draw_position_panel(page: Page, box: Box) -> tuple[Box, Box]:
-    """A square at the left of an award. Returns the room in it, and what is left beside it."""
-    panel, beside = box.cut_left(box.height, gap=24)
-    page.panel(panel)
-    return panel.inflate(-32, -32), beside
+def draw_award_panel(page: Page, box: Box) -> Box:
+    """A frame, on whose floor PAPER, SOFT and GOLD can be read. Returns that floor."""
+    return draw_frame(page, box, page.felt)
+
+
+def split_award(page: Page, box: Box) -> tuple[Box, Box]:
+    """A square for a position, and the floor of a panel beside it."""
+    side = box.width * 0.47
+    position, panel = box.centred(height=side).cut_left(side, gap=20)
+    return position, draw_award_panel(page, panel.inset(bottom=8))
+
+
+def draw_title(canvas: Canvas, box: Box, title: Text, colour: str, arrival: float) -> None:
+    """It drops in from above, clear of the corners."""
+    place = box.inflate(-128, 0).move(0, -box.bottom * (1 - spring(arrival)))
+    canvas.outlined_text(title, place, 72, colour)
+    canvas.say_first(title)
+
+
+def draw_round_choice(page: Page, choice: Choice) -> None:
+    round_button(page, ROUND_BUTTONS[0], choice.id, choice.label, choice.action, symbol=choice.sign)
+
+
+def draw_ways_on(page: Page, way_on: Choice, beside: Choice | None, room: Box = WAYS_ON) -> None:
+    gold, other = columns(room, (4, 3), 22)
+    if beside:
+        _draw_choice(page, gold, way_on, is_gold=True)
+        _draw_choice(page, other.centred(height=66), beside, is_gold=False)
+    else:
+        _draw_choice(page, room.centred(width=min(room.width, 400)), way_on, is_gold=True)
 
 
 def _draw_choice(page: Page, box: Box, choice: Choice, is_gold: bool) -> None:
     id, label, action, picture, sign, caption = choice
+    page.shadow(box, BUTTON_RADIUS, 10)
     button(page, box, id, label, action, gold=is_gold, picture=picture, sign=sign, caption=caption)

@@ -16,7 +16,7 @@ from game.language.messages import Text, msg
 from game.play.activity import Activity, Area, Buttons, PlayMode
 from game.play.area import Note
 from game.play.kit import GameServices
-from game.play.prize import CHEERS, STARS_LAYOUT, Choice, Prize, PrizeScene, draw_position_panel
+from game.play.prize import CHEERS, Cheer, Choice, Prize, PrizeScene, split_award
 from game.play.puzzle import MOST_STARS, Puzzle, rival_of, stars_for
 from game.play.puzzle_book import Idea
 from game.play.top_bar import StarsGauge, TopLine
@@ -159,19 +159,18 @@ class PuzzleAward(NamedTuple):
         return self.line.rolled.options.game
 
     def draw(self, page: Page, box: Box, progress: float) -> None:
-        position, panel = draw_position_panel(page, box)
+        position, panel = split_award(page, box)
         kit = self.services.games[self.game].kit
         with page.in_order(position):
             kit.draw_line(page, position, self.line, len(self.line.steps))
-        page.panel(panel)
-        title, room = panel.inset(left=32, top=190, right=32, bottom=26).cut_top(48, gap=6)
-        footnote, moral = room.cut_bottom(36, gap=18)
+        title, room = panel.inset(left=18, top=136, right=18, bottom=10).cut_top(48, gap=6)
+        footnote, moral = room.cut_bottom(48, gap=4)
         page.text(self.idea.title, title, 36, GOLD, aloud=True)
-        page.text(self.idea.moral, moral, 29, wrap=True, aloud=True)
+        page.text(self.idea.moral, moral, 26, wrap=True, aloud=True)
         if self.stars < MOST_STARS:
             how = msg("Three stars are for a first try with no hint.")
-            page.text(how, footnote, 20, SOFT, bold=False, aloud=True)
-        draw_stars(page, (panel.centerx, panel.y + 100), 140, self.stars, progress)
+            page.text(how, footnote, 20, SOFT, bold=False, wrap=True, aloud=True)
+        draw_stars(page, (panel.centerx, panel.y + 76), 116, self.stars, progress)
 
 
 def puzzle_prize(award: PuzzleAward, then: Action | None, label: Text) -> Prize:
@@ -186,9 +185,8 @@ def puzzle_prize(award: PuzzleAward, then: Action | None, label: Text) -> Prize:
     return Prize(
         title=CHEERS[award.stars],
         award=award,
-        layout=STARS_LAYOUT,
         way_on=Choice("go on", label, go_on, ARROW),
-        corner=Choice("back", msg("Back"), stack.pop) if then else None,
-        has_confetti=award.stars == MOST_STARS,
+        corner=Choice("back", msg("Back"), stack.pop, sign="previous") if then else None,
+        cheer=Cheer.GREAT if award.stars == MOST_STARS else Cheer.SMALL,
         game=award.game,
     )

@@ -214,6 +214,11 @@ class Scene(ABC):
         return False
 
     @property
+    def must_be_seen(self) -> bool:
+        """Whether a run of taps that begins now counts for nothing after the first."""
+        return False
+
+    @property
     def game(self) -> str | None:
         """The game whose rules F1 should open."""
         return None

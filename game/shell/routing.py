@@ -82,7 +82,10 @@ class Router:
         self.is_prompted = True
         self._display.glide.finish()
         self._display.hand.point_again()
-        self._services.stack.top.hurry()
+        scene = self._services.stack.top
+        if scene.must_be_seen:
+            self._controls.wait_out_tapping()
+        scene.hurry()
 
     def _fire(self, target: Target | None) -> bool:
         if target:

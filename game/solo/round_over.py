@@ -3,19 +3,15 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, TypeAlias
 
-from game.art.faces import look_art
 from game.art.pictograms import PLAY
 from game.language.messages import Text, msg
-from game.play.prize import ROUND_LAYOUT, Award, Choice, Prize
-from game.players.looks import Look
+from game.play.prize import Award, Cheer, Choice, Prize, draw_award_panel
 from game.rules.sums import Sum
-from game.scene.audio import MENU_MUSIC
 from game.scene.base import Services
 from game.solo.ratings import usual_rating
 from game.sums.marks.counting import CountedSum
-from game.ui.colours import PAPER, TABLE
+from game.ui.colours import PAPER, edge_of
 from game.ui.geometry import Box
-from game.ui.motion import bounce
 from game.ui.page import Action, Page
 
 Praise: TypeAlias = tuple[Text, Sum | None]
@@ -44,34 +40,28 @@ def proudest(counted: Sequence[CountedSum], missed_before: Collection[Sum]) -> P
 def round_prize(
     services: Services, title: Text, figures: Award, praise: Praise, again: Action
 ) -> Prize:
-    player = services.player
     return Prize(
         title=title,
-        award=RoundAward(player.look if player else None, figures, praise),
-        layout=ROUND_LAYOUT,
+        award=RoundAward(figures, praise),
+        cheer=Cheer.SMALL,
         way_on=Choice("again", msg("Again"), again, PLAY),
-        left=Choice("home", msg("Main menu"), services.stack.go_home),
-        music=MENU_MUSIC,
+        corner=Choice("home", msg("Main menu"), services.stack.go_home, sign="home"),
     )
 
 
 class RoundAward(NamedTuple):
-    """The player's face, beside the round's own figures and the praise."""
+    """The round's own figures, over the praise."""
 
-    look: Look | None
     figures: Award
     praise: Praise
 
     def draw(self, page: Page, box: Box, progress: float) -> None:
-        page.panel(box)
-        face, beside = box.cut_left(330)
-        figures, below = beside.inset(top=24, right=40, bottom=28).cut_top(190, gap=10)
-        height = 110 * bounce(progress, 3) - 10
-        page.sprite(look_art(self.look, is_glad=True), face.move(0, -height).center, 280)
+        floor = draw_award_panel(page, box.centred(width=760))
+        figures, below = floor.inflate(-80, -44).cut_top(190, gap=10)
         words, made = self.praise
         slate, above_slate = below.cut_bottom(104, gap=8)
         page.text(words, above_slate if made else below, 26, wrap=True, aloud=True)
         if made:
-            page.rounded(slate, TABLE, 18)
+            page.rounded(slate, edge_of(page.felt), 18)
             page.text(made.equation, slate.inflate(-32, 0), 60, PAPER, aloud=True)
         self.figures.draw(page, figures, progress)

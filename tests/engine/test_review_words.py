@@ -56,30 +56,6 @@ def test_the_turning_point_shows_the_players_own_sum():
 
 
 @pytest.mark.parametrize(
-    ("texts", "figures", "line"),
-    [
-        (MIA_WINS, [(0.3, 0), (-0.2, 0)], "The dice decided it: they were kinder to Mia."),
-        (SAM_WINS, [(-0.3, 0), (0.2, 0)], "The dice decided it: they were kinder to Sam."),
-        (MIA_WINS, [(0.25, 0), (0, 0.25)], "Mia won with kind dice and good moves too."),
-        (MIA_WINS, [(0, 0), (0, 0.5)], "The dice were about even, so the moves decided it."),
-        (MIA_WINS, [(0, 0.3), (0, 0.4)], "The dice were about even, so the moves decided it."),
-        (
-            MIA_WINS,
-            [(0.2, 0.5), (0, 0.5)],
-            "The dice were kinder to Mia, but the moves mattered too.",
-        ),
-        (MIA_WINS, [(-0.2, 0), (0, 0.7)], "The dice were unkind to Mia, but good moves won it."),
-        (MIA_WINS, [(0.05, 0), (0, 0.05)], "The dice and the moves were about even."),
-        (DRAW, [(0, 0), (0, 0)], "A draw, and the dice were about even."),
-        (DRAW, [(0, 0), (0.3, 0.3)], "A draw, though the dice were kinder to Sam."),
-        (PASS, [(0.3, 0)], "So far the dice have been kinder to Mia."),
-    ],
-)
-def test_the_closing_line_says_what_decided_the_game(texts, figures, line):
-    assert str(review_words.closing_line(told(texts, *figures), NAMES)) == line
-
-
-@pytest.mark.parametrize(
     ("luck", "line"),
     [
         (0.3, "A very lucky roll for Mia!"),

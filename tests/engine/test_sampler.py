@@ -149,7 +149,6 @@ def test_a_game_with_rolls_that_leave_no_move_is_reviewed_and_told(options):
         elif options.players > 1:
             assert sum(turn.chances) == pytest.approx(1)
     assert str(review_words.turning_point_line(review, names)).startswith("Turning point: ")
-    assert str(review_words.closing_line(review, names)).endswith(".")
 
 
 def race_told(options, ending, *figures):
@@ -171,31 +170,23 @@ def test_among_three_the_story_follows_the_winner():
     figures = (0.07, 0, (0.4, 0.3, 0.3)), (0.3, 0, (0.4, 0.6, 0)), (0, 0, (0.6, 0.4, 0))
     review, names = race_told(TABLES[2], WINS, *figures), ["Mia", "Sam", "Zoë"]
     assert str(review_words.turning_point_line(review, names)) == "Turning point: Zoë rolled 2."
-    assert (
-        str(review_words.closing_line(review, names)) == "The dice and the moves were about even."
-    )
     unfinished = race_told(TABLES[2], [], *figures)
     assert review_words.turning_point(unfinished).player == 2
-    assert (
-        str(review_words.closing_line(unfinished, names))
-        == "So far the dice have been kinder to Sam."
-    )
 
 
 @pytest.mark.parametrize(
-    ("ending", "luck", "loss", "turned_by", "line"),
+    ("ending", "luck", "loss", "turned_by"),
     [
-        (WINS, 0.2, 0, 2, "Kind dice helped to win it."),
-        (WINS, -0.3, 0, 1, "The dice were unkind, but good moves won it."),
-        (WINS, 0, 0, 1, "The dice were ordinary, so the moves won it."),
-        (GIVES_UP, 0, 0.3, 2, "Another move might have won it."),
-        (GIVES_UP, -0.3, 0, 2, "The dice were unkind this time."),
-        (GIVES_UP, 0.1, 0, 1, "No one roll or move decided it."),
-        ([], 0.1, 0, 2, "The game is not over yet."),
+        (WINS, 0.2, 0, 2),
+        (WINS, -0.3, 0, 1),
+        (WINS, 0, 0, 1),
+        (GIVES_UP, 0, 0.3, 2),
+        (GIVES_UP, -0.3, 0, 2),
+        (GIVES_UP, 0.1, 0, 1),
+        ([], 0.1, 0, 2),
     ],
 )
-def test_a_team_has_one_story(ending, luck, loss, turned_by, line):
+def test_a_team_has_one_story(ending, luck, loss, turned_by):
     figures = (0.02, 0, (0.5,) * 3), (luck, loss, (0.5 + luck - loss,) * 3)
     review = race_told(TABLES[-1], ending, *figures)
     assert review_words.turning_point(review).player == turned_by
-    assert str(review_words.closing_line(review, ["Mia", "Sam", "Zoë"])) == line

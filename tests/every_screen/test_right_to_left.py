@@ -156,6 +156,7 @@ def test_a_sum_reads_from_left_to_right(arabic):
 
 def test_a_picture_of_a_position_keeps_its_order(arabic):
     finish_a_game(arabic)
+    arabic.settle()
     for screen in ((), ("look back",)):
         arabic.click(*screen)
         assert texts(arabic.app.page, "14")[0][0] < texts(arabic.app.page, "17")[0][0]

@@ -151,6 +151,7 @@ class Tab:
             before = self.ask("len(match().events)")
             move()
             assert self.ask("len(match().events)") > before, f"No move was made: {self.words}"
+        self.wait_until("not app.stack.top.motion.busy")
 
 
 class Device:

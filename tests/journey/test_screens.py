@@ -113,7 +113,7 @@ def end_the_match(robot, winner):
     passing = ["roll 1 1 1 1", "pass"]
     events = (claim + passing if winner == 1 else passing + claim) + passing * 2
     match.extend(Step(options.parse_event(event)) for event in events)
-    robot.click("menu", "resume", "go on")
+    robot.click("menu", "resume")
 
 
 @pytest.mark.parametrize(
@@ -125,6 +125,10 @@ def test_a_lost_match_leads_on_but_only_a_win_skips_ahead(robot, stop, winner, l
     robot.click(("land", Level.CHICK if stop == "farm-match" else Level.FOX))
     enter(robot)
     end_the_match(robot, winner)
+    is_shut = land == 0
+    assert ("The way ahead is still shut." in robot.words) is is_shut
+    assert str(robot.target("go on").label) == ("Back to the map" if is_shut else "Go on")
+    robot.click("go on")
     assert journey(robot).land is LANDS[land]
     assert journey(robot).stars_at(STOP[stop]) > 0
     assert journey(robot).is_open(STOP["town-3"]) == (land == 5)

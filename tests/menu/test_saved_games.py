@@ -70,8 +70,10 @@ def test_undo_and_pause_answer_while_expert_thinks(robot):
     assert played(match) == [ROLL]
 
 
-def test_undo_works_from_the_results(robot):
+def test_undo_works_from_a_look_back(robot):
     match = territory(robot, *FINISHED)
+    robot.settle()
+    robot.click("look back")
     robot.tap("undo")
     assert isinstance(robot.scene.area, TerritoryArea)
     assert played(match) == list(FINISHED[:-1])
@@ -79,8 +81,8 @@ def test_undo_works_from_the_results(robot):
 
 def test_past_games_are_listed_tallied_replayed_and_deleted(robot):
     territory(robot, *FINISHED)
-    robot.tap("menu")
     robot.settle()
+    robot.click("menu")
     robot.open("past games")
     assert "Mia won, 10 to 0" in robot.words
     assert "1 | Mia | 0 | Dad" in robot.words
@@ -95,10 +97,9 @@ def test_past_games_are_listed_tallied_replayed_and_deleted(robot):
 
 def test_the_graph_scrubs_and_a_turn_can_be_tried_again_as_a_new_game(robot, data_folder):
     finished = territory(robot, *FINISHED)
-    assert "Looking at every turn" in robot.words
     robot.wait_for_review()
-    assert "Turning point" in robot.words
     robot.click("look back")
+    assert "turning point" in robot.words.lower()
     graph = robot.target("graph").box
     robot.tap_at((graph.centerx, graph.centery))
     assert "Turn 2 of 4" in robot.words

@@ -60,7 +60,8 @@ def test_it_opens_on_the_persons_turning_point_and_not_the_computers(robot):
         own = review_words.own_turning_point(review, [person])
         assert own.player == person
         assert f"Turn {review.turns.index(own) + 1} of 4" in robot.words
-        assert "Mia’s turning point" in robot.words
+        is_the_games_too = own is review_words.turning_point(review)
+        assert ("Turning point: Mia" if is_the_games_too else "Mia’s turning point") in robot.words
         assert "could have" not in robot.words  # which would spoil the try
 
 
@@ -72,7 +73,7 @@ def test_a_past_game_goes_to_the_turning_point_once_it_is_found_unless_the_playe
         assert "Looking for the turning point" in robot.words
         robot.click(*clicks)
         robot.wait_for_review()
-        assert ("Mia’s turning point" in robot.words) is is_found
+        assert ("Turning point: Mia" in robot.words) is is_found
 
 
 def test_a_terragon_turn_and_its_better_line_go_a_tile_at_a_time(robot):

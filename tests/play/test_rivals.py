@@ -1,4 +1,3 @@
-from game.art.rivals import rival_art
 from game.engine.computer import Level
 from game.engine.match import Match
 from game.engine.reactions import Mood
@@ -6,12 +5,13 @@ from game.engine.setup import Seat, Setup
 from game.games.terragon.tutorial import NEARLY_OUT
 from game.rules.terragon import TerragonOptions
 from game.rules.territory import TerritoryOptions
+from tests.play.watching import mood_of
 from tools.drive.screens.games import game_of, game_where, hungry_move
 from tools.drive.screens.rivals import with_rivals
 
 
 def shows(robot, rival, mood=Mood.CALM):
-    return repr(rival_art(rival, mood)) in repr(robot.app.page.strokes)
+    return mood_of(robot, rival) is mood
 
 
 def open_game(robot, match):

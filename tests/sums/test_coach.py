@@ -211,19 +211,23 @@ def test_the_results_praise_first_and_count_by_the_one_rule(robot, monkeypatch):
         match.play(Pass() if match.state.dice else match.next_dice())
     robot.app.services.play(match)
     robot.wait_for_review()
-    assert "Well done! Mia worked out 6 + 6 + 6 = 18." in labels(robot)
-    assert "Mia: 1 of 1 sum right at the first try. Brilliant!" in labels(robot)
     assert "stronger move" not in robot.words
+    robot.click("look back", "sums")
+    marks = "Mia: 1 of 1 sum right at the first try. Brilliant!"
+    assert f"Well done! Mia worked out 6 + 6 + 6 = 18. {marks}" in labels(robot)
 
 
 def test_no_childs_marks_stand_beside_a_partners(robot):
     working(robot, ROLL, rival=replace(MIA, name="Sam"))
     robot.click(*FIVE_AND_THREE, EIGHTEEN, EIGHT, "roll", ("die", 0), ("die", 1), EIGHTEEN)
     finish(robot)
-    assert "Mia kept going, and worked out 5 + 3 = 8." in labels(robot)
+    robot.settle()
     assert "Sam kept going to the very end." in labels(robot)
+    robot.click("look back", "sums")
     assert "first try" not in robot.words
-    robot.click(("marks", 2))
+    robot.click("sums 1")
+    assert "Mia kept going, and worked out 5 + 3 = 8." in robot.words
+    robot.click("ok", "sums", "sums 2")
     assert robot.words.count("first try") == 1
     assert "Sam: 0 of 1" in robot.words
 
@@ -232,4 +236,5 @@ def test_a_game_of_terragon_is_praised_for_its_captures(robot):
     match = game_where(lambda state: state.outcome, TerragonOptions(), decide=hungry_move)
     robot.app.services.play(match)
     robot.settle()
-    assert re.search(r"Mia (captured \d tiles in one move|closed a ring)", robot.words)
+    loser = match.setup.name(3 - match.state.outcome.winner)
+    assert re.search(rf"{loser} (captured \d tiles in one move|closed a ring)", robot.words)

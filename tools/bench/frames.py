@@ -196,7 +196,7 @@ def _acts(watch: Stopwatch) -> dict[str, Callable[[], Act]]:
 
     def results() -> Act:
         services.play(copy(finished))
-        yield 2
+        yield 9  # the count, the crown and the cheering
         yield from clicks("look back", "next", "last")
 
     def expert() -> Act:
@@ -213,7 +213,7 @@ def _acts(watch: Stopwatch) -> dict[str, Callable[[], Act]]:
         "the map, painting a new land": journey,
         "the map, the die hopping": hopping,
         "Dice Rush": rush,
-        "results, confetti and the review": results,
+        "an ending and the review": results,
         "Expert playing": expert,
     }
 

@@ -12,6 +12,7 @@ from game.games.snake.board import draw_board
 from game.games.snake.computer import MIND
 from game.games.snake.computer.routes import Routes
 from game.games.snake.computer.words import reason_for
+from game.games.snake.count import SnakeCount
 from game.games.snake.journey_goals import SnakeGoals
 from game.games.snake.pictures import RULES_PAGES
 from game.games.snake.play import SnakeArea
@@ -33,6 +34,7 @@ from game.ui.page import Page
 
 class SnakeKit(Kit[Snake]):
     play_area = SnakeArea
+    count = SnakeCount
     rules_pages = RULES_PAGES
     setup = SnakeSetup
     computer = MIND

@@ -10,6 +10,7 @@ from game.engine.setup import Setup
 from game.engine.timeline import TurnMoves
 from game.games.terragon import words
 from game.games.terragon.computer import MIND
+from game.games.terragon.count import TerragonCount
 from game.games.terragon.journey_goals import TerragonGoals
 from game.games.terragon.pictures import FLOWER, RULES_PAGES
 from game.games.terragon.play import TerragonArea
@@ -30,6 +31,7 @@ from game.ui.page import Page
 
 class TerragonKit(Kit[Terragon]):
     play_area = TerragonArea
+    count = TerragonCount
     rules_pages = RULES_PAGES
     setup = TerragonSetup
     computer = MIND

@@ -11,6 +11,7 @@ from game.games.territory import words
 from game.games.territory.board import draw_board, standing_of
 from game.games.territory.computer import MIND
 from game.games.territory.computer.words import explain_better
+from game.games.territory.count import TerritoryCount
 from game.games.territory.journey_goals import TerritoryGoals
 from game.games.territory.pictures import RULES_PAGES
 from game.games.territory.play import TerritoryArea
@@ -32,6 +33,7 @@ from game.ui.page import Page
 
 class TerritoryKit(Kit[Territory]):
     play_area = TerritoryArea
+    count = TerritoryCount
     rules_pages = RULES_PAGES
     setup = TerritorySetup
     computer = MIND

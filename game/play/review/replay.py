@@ -3,47 +3,70 @@
 from functools import partial
 
 from game.art.charts import Graph
+from game.art.furniture import ROUND_BUTTON, draw_frame, round_button
 from game.art.players import shown_names
+from game.art.scoreboard import Entry, draw_scoreboard, draw_team
 from game.engine import review_words
 from game.engine.match import Match
+from game.engine.reactions import USUAL_MOODS
 from game.engine.retry import Retry
 from game.engine.review import Review
 from game.engine.tasks import Script
 from game.engine.timeline import Stop, Timeline
-from game.language.messages import Text, msg
+from game.language.messages import Text, msg, sentences
+from game.play.faces import Faces
 from game.play.kit import GameScene, GameServices
 from game.play.review.replay_parts import (
     CHART,
+    DETAILS,
     FOOT,
     GLANCE,
+    PLAYERS,
     POSITION,
     SIDE,
+    SPEECH,
     TurnCard,
     draw_faces_rolled,
     draw_line,
+    draw_top,
     linger,
 )
 from game.play.review.retry import RetryAttempt
 from game.play.scene import PlayScene
-from game.rules.core import State
-from game.ui.colours import GOLD, SOFT
+from game.rules.core import Player, State
+from game.scene.dialog import Answer, Dialog
+from game.ui.colours import GOLD, PANEL, SOFT
 from game.ui.geometry import Box, Point, columns
 from game.ui.page import Guard, Page, Target
 from game.ui.widgets import button
 
 
 class ReplayScene(GameScene):
+    speech_button = SPEECH
+
     def __init__(
-        self, services: GameServices, match: Match, review: Review[State] | None = None
+        self,
+        services: GameServices,
+        match: Match,
+        review: Review[State] | None = None,
+        *,
+        can_undo: bool = False,
     ) -> None:
+        """Only a game that has just ended can be taken back into play."""
         super().__init__(services)
-        self._match = match
+        self.stand_at(match)
+        self._match, self._can_undo = match, can_undo and match.can_undo
         self._kit = services.game_of(match).kit
         self._names = shown_names(match.setup)
+        self._faces = Faces(self, match, self._kit.computer)
+        marks = {
+            p: self._kit.tell_progress(match, p, self._names[p - 1]) for p in match.setup.people
+        }
+        self._marks = {player: told for player, told in marks.items() if told}
         self._review = review or Review(match.states, match.events, self._kit.computer)
         self._timeline = Timeline(match, self._review)
         self._chosen: Stop | None = None  # until the player moves, the turning point is on show
-        self._turning = 0  # its turn, once the review is done
+        self._turning = self._games_turning = 0  # a person's and the whole game's, once known
         self._shows_faces = self._is_playing = False
         self._find_turning_point()
 
@@ -63,6 +86,7 @@ class ReplayScene(GameScene):
         people = [player for player in setup.options.seats if not setup.seat(player).is_computer]
         if review.done and (turn := review_words.own_turning_point(review, people)):
             self._turning = review.turns.index(turn) + 1
+            self._games_turning = review.turns.index(review_words.turning_point(review) or turn) + 1
 
     # Moving about
 
@@ -119,6 +143,26 @@ class ReplayScene(GameScene):
         steps = len(self._timeline.line_at(self._stop).history) - 1
         self.services.play(self._match.branch(steps))
 
+    def _undo(self) -> None:
+        self._match.undo()
+        self.services.play(self._match)
+
+    def _show_sums(self, player: Player) -> None:
+        name = self._names[player - 1]
+        told = sentences(self._kit.praise(self._match, player, name), self._marks[player])
+        self.stack.push(Dialog(self.services, name, told))
+
+    def _ask_whose_sums(self) -> None:
+        """Children's marks are never on show side by side."""
+        if len(self._marks) == 1:
+            self._show_sums(*self._marks)
+            return
+        answers = [
+            Answer(f"sums {player}", self._names[player - 1], partial(self._show_sums, player))
+            for player in self._marks
+        ]
+        self.stack.push(Dialog(self.services, msg("My sums"), msg("Whose sums?"), answers))
+
     def _toggle_faces(self) -> None:
         self._shows_faces = not self._shows_faces
 
@@ -126,32 +170,50 @@ class ReplayScene(GameScene):
 
     def draw(self, page: Page) -> None:
         stop, dice = self._stop, self.dice_view(page)
-        draw_line(page, self._kit, self._timeline.line_at(stop), stop.made)
-        TurnCard(self._kit, self._timeline, self._names).draw(dice, stop)
-        page.panel(CHART)
+        line = self._timeline.line_at(stop)
+        mover = line.rolled.mover if stop.turn else None
+        draw_line(page, self._kit, line, stop.made)
+        self._draw_players(page, [*line.history, *line.states[1 : stop.made + 1]], mover)
         if self._shows_faces:
-            draw_faces_rolled(dice, CHART.inflate(-48, -28), self._match, self._names)
+            floor = draw_frame(page, DETAILS, PANEL)
+            draw_faces_rolled(dice, floor.inflate(-36, -36), self._match, self._names)
         else:
-            self._draw_graph(page, CHART.inflate(-48, -28))
+            TurnCard(self._kit, self._timeline, self._names).draw(dice, stop)
+            self._draw_graph(page, draw_frame(page, CHART, PANEL).inflate(-32, -14))
         self._draw_steppers(page)
         self._draw_buttons(page)
         heading = msg("Turn {number} of {count}", number=stop.turn, count=self._review.turn_count)
-        self.draw_heading(page, heading if stop.turn else msg("The start"))
+        draw_top(page, heading if stop.turn else msg("The start"), mover or 1, self.back)
+
+    def _draw_players(self, page: Page, states: list[State], mover: Player | None) -> None:
+        kit, options = self._kit, self._match.setup.options
+
+        def entry(player: Player) -> Entry:
+            character = self._faces.at_rest(player, USUAL_MOODS[kit.fortune(states[-1], player)])
+            score = kit.standing(states, player).figure
+            return Entry(player, self._names[player - 1], score, character, player == mover)
+
+        entries = [entry(player) for player in options.seats]
+        if options.is_team:
+            title = self.services.game_of(self._match).title
+            draw_team(page, PLAYERS, entries, title, POSITION.center)
+        else:
+            draw_scoreboard(page, PLAYERS, entries, POSITION.center)
 
     def _draw_graph(self, page: Page, room: Box) -> None:
-        title, row = Graph.title(self._match.setup.options), room.move_to(height=32)
-        page.text(title, row, 24, align="left")
+        title, row = Graph.title(self._match.setup.options), room.move_to(height=44)
+        page.text(title, row.move_to(width=210), 23, align="left", wrap=True)
         if turning := self._tell_turning_point():
-            page.text(turning, row.inset(left=220), 22, GOLD, align="right")
+            page.text(turning, row.inset(left=220), 20, GOLD, align="right", wrap=True, aloud=True)
         else:
             page.text(
                 msg("By the chance to win. Tap or drag."), row, 18, SOFT, bold=False, align="right"
             )
-        box = room.inset(top=42, bottom=6)
+        box = room.inset(top=50, bottom=4)
         graph = Graph(box, self._review)
         graph.draw(page)
-        if self._turning:
-            graph.draw_dot(page, self._turning)
+        for turn in sorted({self._turning, self._games_turning} - {0}):
+            graph.draw_dot(page, turn)
         graph.draw_cursor(page, self._stop.turn)
         reach, scrub, on_key = box.inflate(16, 12), partial(self._scrub, graph), self._scrub_by_key
         page.add(
@@ -170,6 +232,9 @@ class ReplayScene(GameScene):
     def _tell_turning_point(self) -> Text:
         if not (self._chosen or self._review.done):
             return msg("Looking for the turning point…")
+        if self._turning and self._stop.turn == self._games_turning:
+            notes = [step.note for step in self._match.steps]
+            return review_words.turning_point_line(self._review, self._names, notes)
         if not self._turning or self._stop.turn != self._turning:
             return ""
         mover = self._timeline.played(self._turning).rolled.mover
@@ -197,7 +262,17 @@ class ReplayScene(GameScene):
         button(page, middle, "play", label, toggle, symbol=symbol, keys=("p",), guard=Guard.BRIEF)
 
     def _draw_buttons(self, page: Page) -> None:
-        faces, again = columns(FOOT.move_to(x=SIDE.x, width=SIDE.width), 2, 18)
+        row = FOOT.move_to(x=SIDE.x, width=SIDE.width)
+        if self._can_undo:
+            key, row = row.cut_left(ROUND_BUTTON, gap=14)
+            keys = ("u", "ctrl+z")
+            round_button(
+                page, key.center, "undo", msg("Undo"), self._undo, symbol="undo", keys=keys
+            )
+        if self._marks:
+            key, row = row.cut_left(150, gap=14)
+            button(page, key, "sums", msg("My sums"), self._ask_whose_sums)
+        faces, again = columns(row, 2, 14)
         title = Graph.title(self._match.setup.options)
         label = title if self._shows_faces else msg("Were the dice fair?")
         button(page, faces, "chart", label, self._toggle_faces)

@@ -1,10 +1,12 @@
 """The parts of a replay that only show: the position, a turn's card, and the faces rolled."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.art.charts import draw_faces
 from game.art.dice import TILTS, DiceView
+from game.art.furniture import draw_banner, draw_frame, round_button
 from game.art.players import card_boxes, draw_name
 from game.engine import review_words
 from game.engine.match import Match
@@ -13,16 +15,21 @@ from game.engine.tasks import Script
 from game.engine.timeline import Stop, Timeline, TurnMoves
 from game.language.messages import Text, msg
 from game.play.kit import Kit
-from game.rules.core import Rolloff, State
-from game.rules.sums import MINUS, number_text
-from game.ui.canvas import Align, Canvas
+from game.rules.core import Player, Rolloff, State
+from game.rules.sums import MINUS
+from game.scene.frame import LEFT_CORNER
+from game.ui.canvas import Canvas
 from game.ui.colours import GOLD, PAPER, SOFT
-from game.ui.geometry import STAGE, Box, grid
-from game.ui.page import Page
+from game.ui.geometry import STAGE, Box, columns
+from game.ui.page import Action, Page
 
-FOOT, _BODY = STAGE.inset(left=24, top=96, right=24, bottom=22).cut_bottom(60, gap=16)
-POSITION, SIDE = _BODY.cut_left(_BODY.height, gap=24)
-TURN, CHART = SIDE.cut_top(288, gap=16)
+FOOT, _body = STAGE.inset(left=24, top=8, right=24, bottom=22).cut_bottom(60, gap=24)
+_left, SIDE = _body.cut_left(526, gap=24)
+POSITION, _ = _left.cut_bottom(_left.width - 6)
+BANNER = _left.inset(left=76, top=6, right=76).move_to(height=56)
+SPEECH = (_left.right - 30, LEFT_CORNER[1])
+PLAYERS, DETAILS = SIDE.cut_top(196, gap=4)
+TURN, CHART = DETAILS.cut_top(216, gap=20)
 GLANCE = 0.1  # seconds
 
 
@@ -33,60 +40,55 @@ def linger(line: TurnMoves[State]) -> Script:
 
 
 def draw_line(page: Page, kit: "Kit[State]", line: TurnMoves[State], made: int) -> None:
-    page.panel(POSITION)
     with page.in_order(POSITION):
-        kit.draw_line(page, POSITION.inflate(-36, -36), line, made)
+        kit.draw_line(page, POSITION, line, made)
+
+
+def draw_top(page: Page, heading: Text, mover: Player, back: Action) -> None:
+    """Over the position, which leaves the other side to the players."""
+    round_button(page, LEFT_CORNER, "back", msg("Back"), back, symbol="previous")
+    draw_banner(page, BANNER, heading, page.seats.of(mover))
+    page.say_first(heading)
 
 
 class TurnCard(NamedTuple):
-    """The dice, the scores, what was played, and the review's word on it."""
+    """The dice, what was played, and the review's word on it, in the mover's colour."""
 
     kit: "Kit[State]"
     timeline: Timeline[State]
     names: Sequence[Text]
 
     def draw(self, dice: DiceView, stop: Stop) -> None:
-        canvas, room = dice.canvas, TURN.inflate(-48, -28)
-        canvas.panel(TURN)
+        canvas, kit, line = dice.canvas, self.kit, self.timeline.line_at(stop)
+        floor = canvas.seats.of(line.rolled.mover).well if stop.turn else canvas.felt
+        room = draw_frame(canvas, TURN, floor).inset(left=18, top=12, right=18, bottom=4)
         if not stop.turn:
             canvas.text(self._tell_start(), room, 28, wrap=True, aloud=True)
             return
-        kit, line, verdict = self.kit, self.timeline.line_at(stop), self.timeline.verdict(stop.turn)
-        rolled, row = line.rolled, room.inset(top=84).move_to(height=36)
-        name = self.names[rolled.mover - 1]
-        pitch = min(72, 300 / len(rolled.dice))
-        with canvas.in_order(room.move_to(width=64 + pitch * (len(rolled.dice) - 1))):
-            for place, face in enumerate(rolled.dice):
-                dice.die(
-                    face, (room.x + 32 + pitch * place, room.y + 38), pitch * 7 / 9, TILTS[place]
-                )
-        self._draw_scores(canvas, room, [*line.history, *line.states[1 : stop.made + 1]])
+        rolled, name = line.rolled, self.names[line.rolled.mover - 1]
+        top, below = room.cut_top(64)
+        thrown, words = top.cut_left(min(260, 60 * len(rolled.dice)), gap=12)
+        with canvas.in_order(thrown):
+            cells = columns(thrown, len(rolled.dice), 0)
+            for face, cell, tilt in zip(rolled.dice, cells, TILTS, strict=False):
+                dice.die(face, cell.center, cell.width * 0.8, tilt)
+        write = partial(canvas.text, align="left", wrap=True, aloud=True)
         if stop.is_better:
-            canvas.text(
-                kit.tell_better(rolled, line.moves, name), row, 27, GOLD, align="left", aloud=True
-            )
+            write(kit.tell_better(rolled, line.moves, name), words, 26, GOLD)
             if self.timeline.is_persons(stop.turn):  # the reasons speak to the player
-                why = row.move(0, 44).move_to(height=124)
-                canvas.text(
-                    kit.explain_better(line),
-                    why,
-                    24,
-                    bold=False,
-                    align="left",
-                    wrap=True,
-                    aloud=True,
-                )
+                write(kit.explain_better(line), below, 23, bold=False)
             return
         made = line.steps[: stop.made]
         told = kit.tell_turn(rolled, made, name) if made else msg("{name} rolled.", name=name)
-        canvas.text(told, row, 27, align="left", aloud=True)
-        tries = kit.tell_tries(self.timeline.match.steps[len(line.history) - 2])
-        canvas.text(tries, row.move(0, 36), 21, GOLD, align="left", aloud=True)
-        if verdict:
-            _draw_verdict(canvas, row.move(0, 98), verdict, name)
+        write(told, words, 26)
+        tries, below = below.cut_top(42)
+        roll = self.timeline.match.steps[len(line.history) - 2]
+        write(kit.tell_tries(roll), tries.inset(right=150), 20, GOLD)
+        first, _ = below.cut_top(32)
+        if verdict := self.timeline.verdict(stop.turn):
+            _draw_verdict(canvas, first, verdict, name)
         else:
-            waiting = msg("Looking at this turn…")
-            canvas.text(waiting, row.move(0, 98), 21, SOFT, bold=False, align="left")
+            canvas.text(msg("Looking at this turn…"), first, 21, SOFT, bold=False, align="left")
 
     def _tell_start(self) -> Text:
         match = self.timeline.match
@@ -98,17 +100,6 @@ class TurnCard(NamedTuple):
             return msg("{name} starts.", name=name)
         high, low, *_ = sorted(rolloffs[-1].dice, reverse=True)
         return msg("{name} starts, with a {high} against a {low}.", name=name, high=high, low=low)
-
-    def _draw_scores(self, canvas: Canvas, room: Box, states: Sequence[State]) -> None:
-        options = states[0].options
-        corner, _ = room.inset(top=2).move_to(height=70).cut_right(310)
-        cells = grid(corner, 1 + (options.players > 2), 2, 2)
-        for player, cell in zip(() if options.is_team else options.seats, cells, strict=False):
-            figure, row = self.kit.standing(states, player).figure, cell.inflate(-8, 0)
-            name = self.names[player - 1] if options.players <= 2 else ""
-            draw_name(canvas, row.move_to(width=row.width - 70), player, name, 23)
-            align: Align = "right" if name else "centre"
-            canvas.text(number_text(figure), row, 28, align=align)
 
 
 def draw_faces_rolled(dice: DiceView, room: Box, match: Match, names: Sequence[Text]) -> None:
@@ -125,14 +116,14 @@ def draw_faces_rolled(dice: DiceView, room: Box, match: Match, names: Sequence[T
 
 
 def _draw_verdict(canvas: Canvas, first: Box, verdict: Turn, name: Text) -> None:
-    canvas.text(msg("Chance to win"), first.move(0, -27), 17, SOFT, bold=False, align="right")
+    canvas.text(msg("Chance to win"), first.move(0, -24), 17, SOFT, bold=False, align="right")
     lost = _points(-verdict.loss) if verdict.has_better else ""
     lines = (
         (msg("Luck"), review_words.luck_line(verdict, name), _points(verdict.luck)),
         (msg("Move"), review_words.move_line(verdict, name), lost),
     )
     for index, (label, words, points) in enumerate(lines):
-        row = first.move(0, 38 * index)
+        row = first.move(0, 32 * index)
         canvas.text(label, row, 22, SOFT, align="left")
         sentence = row.inset(left=74, right=86)
         canvas.text(words, sentence, 22, bold=False, align="left", aloud=True)

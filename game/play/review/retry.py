@@ -2,23 +2,28 @@
 
 from functools import partial
 
-from game.art.effects import CONFETTI_SECONDS, draw_confetti
+from game.art.characters import draw_bubble, draw_character
+from game.art.effects import CONFETTI, draw_particles
+from game.art.furniture import draw_frame
 from game.art.players import shown_names
 from game.engine.match import Match
+from game.engine.reactions import Mood
 from game.engine.retry import Answer, Retry
 from game.engine.tasks import Script, Thinking
 from game.engine.timeline import TurnMoves
 from game.engine.turns import FREE_TURN
 from game.language.messages import msg, sentences
 from game.play.activity import Activity, Area, Buttons, HandHelp, PlayMode
+from game.play.faces import Faces
 from game.play.kit import GameScene, GameServices
-from game.play.review.replay_parts import FOOT, SIDE, draw_line, linger
+from game.play.prize import PRIZE_SECONDS, Cheer
+from game.play.review.replay_parts import FOOT, POSITION, SIDE, SPEECH, draw_line, draw_top, linger
 from game.play.scene import PlayScene
 from game.play.top_bar import TopLine
 from game.rules.core import State
-from game.ui.colours import GOLD, PAPER, SOFT
-from game.ui.geometry import columns
-from game.ui.icons import icon
+from game.ui.colours import GOLD
+from game.ui.geometry import Box, columns, rows
+from game.ui.motion import phase
 from game.ui.page import Action, Page
 from game.ui.widgets import button
 
@@ -68,6 +73,8 @@ class RetryAttempt(Activity):
 class AnswerScene(GameScene):
     """Whether the goal was met, beside the try or, on request, the better turn."""
 
+    speech_button = SPEECH
+
     def __init__(
         self,
         services: GameServices,
@@ -79,14 +86,16 @@ class AnswerScene(GameScene):
         once_more: Action,
     ) -> None:
         super().__init__(services)
+        self.stand_at(match)
         self._match, self._goal, self._answer = match, retry.goal, answer
         self._tried, self._better, self._once_more = tried, better, once_more
         self._kit = services.game_of(match).kit
         self._name = shown_names(match.setup)[tried.rolled.mover - 1]
         self._line, self._made = tried, len(tried.steps)
+        self._faces = Faces(self, match, self._kit.computer)
         if answer.is_met:
-            services.audio.play("win")
-            self.animate("confetti", CONFETTI_SECONDS)
+            services.audio.play(Cheer.GREAT.value)
+            self.animate("prize", PRIZE_SECONDS)
 
     @property
     def game(self) -> str:
@@ -94,40 +103,44 @@ class AnswerScene(GameScene):
 
     def draw(self, page: Page) -> None:
         draw_line(page, self._kit, self._line, self._made)
-        self._draw_answer(page)
+        details, above = SIDE.cut_bottom(330 if self._is_explained else 130)
+        verdict, _ = above.cut_bottom(270)
+        self._draw_verdict(page, verdict)
+        self._draw_details(page, draw_frame(page, details, page.felt).inflate(-48, -32))
         self._draw_buttons(page)
-        if self._answer.is_met:
-            draw_confetti(page, self.motion.progress("confetti"))
-        self.draw_heading(page, self._goal.value)
+        draw_top(page, self._goal.value, self._tried.rolled.mover, self.back)
 
-    def _draw_answer(self, page: Page) -> None:
-        page.panel(SIDE)
-        room, kit, tried, better = SIDE.inflate(-64, -48), self._kit, self._tried, self._better
-        symbol, colour = ("tick", GOLD) if self._answer.is_met else ("redo", PAPER)
-        heading, room = room.cut_top(140, gap=20)
-        mark, words = heading.cut_left(88, gap=24)
-        page.sprite(icon(symbol, colour), mark.center, mark.width)
-        page.text(self._answer.words, words, 36, colour, align="left", wrap=True, aloud=True)
-        row, room = room.cut_top(44, gap=20)
-        better_row, room = room.cut_top(44, gap=8)
-        page.text(
-            kit.tell_turn(tried.rolled, tried.steps, self._name),
-            row,
-            26,
-            SOFT,
-            align="left",
-            aloud=True,
+    def _draw_verdict(self, page: Page, box: Box) -> None:
+        is_met, progress = self._answer.is_met, self.motion.progress("prize")
+        place, beside = box.cut_left(box.height, gap=10)
+        character = self._faces.at_rest(
+            self._tried.rolled.mover, Mood.GLAD if is_met else Mood.THINKING
         )
-        if better and self._line is better:
-            told = kit.tell_better(better.rolled, better.moves, self._name)
-            page.text(told, better_row, 26, GOLD, align="left", aloud=True)
-        if better and (self._line is better or self._has_found_the_better):
-            why = room.move_to(height=170)
-            against = (
-                msg("Compare it with what you did in the game.") if self._answer.is_met else ""
-            )
-            told = sentences(against, kit.explain_better(better))
-            page.text(told, why, 26, bold=False, align="left", wrap=True, aloud=True)
+        character = character._replace(hopping=phase(progress, 0, 0.4))
+        draw_character(
+            page, character, (place.centerx, place.bottom), place.height - 10, POSITION.center
+        )
+        draw_bubble(page, self._answer.words, beside.centred(height=160), place.center, 32)
+        draw_particles(page, CONFETTI, place.center, 280, 24, progress)
+
+    def _draw_details(self, page: Page, room: Box) -> None:
+        kit, tried, better = self._kit, self._tried, self._better
+        write = partial(page.text, size=26, align="left", wrap=True, aloud=True)
+        played, found, why = rows(room, (2, 2, 5), 4)
+        write(
+            kit.tell_turn(tried.rolled, tried.steps, self._name),
+            played if self._is_explained else room,
+        )
+        if not (better and self._is_explained):
+            return
+        if self._line is better:
+            write(kit.tell_better(better.rolled, better.moves, self._name), found, colour=GOLD)
+        against = msg("Compare it with what you did in the game.") if self._answer.is_met else ""
+        write(sentences(against, kit.explain_better(better)), why, bold=False)
+
+    @property
+    def _is_explained(self) -> bool:
+        return self._line is self._better or self._has_found_the_better
 
     @property
     def _has_found_the_better(self) -> bool:

@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 from game.art.effects import draw_burst
 from game.art.pictograms import ARROW, CUP, FRESH_START, PLAY
-from game.art.players import card_boxes, draw_card, draw_team_card, draw_turn_frame, shown_names
-from game.art.portraits import Portrait
+from game.art.players import shown_names
 from game.engine.match import Match
-from game.engine.reactions import Mood
 from game.engine.setup import Setup
 from game.engine.tasks import Thinking
 from game.engine.tutorial import Exercise
@@ -16,11 +14,10 @@ from game.language.messages import Text, msg
 from game.play.activity import SIGN, Activity, Area, Buttons, HandHelp, PlayMode
 from game.play.area import Note
 from game.play.kit import GameServices
-from game.play.prize import TUTORIAL_LAYOUT, Choice, Prize, PrizeScene, draw_position_panel
+from game.play.prize import Cheer, Choice, Prize, PrizeScene, split_award
 from game.play.top_bar import StepsGauge, TopLine
 from game.rules.core import Expects, Player, State
 from game.scene.base import LEARNED, Pointing
-from game.ui.colours import SOFT
 from game.ui.geometry import Box
 from game.ui.motion import bounce
 from game.ui.page import Action, Page
@@ -142,7 +139,7 @@ def tutorial_prize(services: GameServices, won: Match, moral: Text, play: Action
     return Prize(
         title=msg("{name} wins!", name=shown_names(won.setup)[0]),
         award=TutorialAward(services, won, moral),
-        layout=TUTORIAL_LAYOUT,
+        cheer=Cheer.GREAT,
         way_on=Choice("play", msg("Play"), play, PLAY),
         corner=Choice("back", msg("Back"), services.stack.pop, sign="previous"),
         has_hand=True,
@@ -156,29 +153,10 @@ class TutorialAward(NamedTuple):
     moral: Text
 
     def draw(self, page: Page, box: Box, progress: float) -> None:
-        position, beside = draw_position_panel(page, box)
-        self.services.game_of(self.won).kit.draw_still(page, position, self.won.state)
-        cards, panel = beside.cut_bottom(150, gap=18)  # so the cup is over the learner
-        self._draw_cards(page, cards)
-        page.panel(panel)
-        cup = (panel.x + 134, panel.centery)
-        page.sprite(CUP, (cup[0], cup[1] - 60 * bounce(progress, 3)), 230)
-        draw_burst(page, cup, 180, 12, progress)
-        words = panel.inset(left=264, top=20, right=24, bottom=20)
-        page.text(self.moral, words, 24, SOFT, bold=False, wrap=True, aloud=True)
-
-    def _draw_cards(self, page: Page, box: Box) -> None:
-        """They show why the learner has won."""
-        setup, kit = self.won.setup, self.services.game_of(self.won).kit
-        names = shown_names(setup)
-        cards = card_boxes(box, len(names))
-        for player, card in cards.items():
-            name, standing = names[player - 1], kit.standing(self.won.states, player)
-            face = Portrait(
-                self.services.face(setup, player, Mood.GLAD if player == 1 else Mood.CALM)
-            )
-            if setup.options.is_team:
-                draw_team_card(page, card, name, standing, [face])
-            else:
-                draw_card(page, card, player, name, standing, face)
-        draw_turn_frame(page, cards[1], 1)
+        position, panel = split_award(page, box)
+        kit = self.services.game_of(self.won).kit
+        kit.draw_still(page, position, self.won.state)
+        cup, words = panel.inflate(-40, -24).cut_top(190)
+        page.sprite(CUP, cup.move(0, -60 * bounce(progress, 3)).center, cup.height)
+        draw_burst(page, cup.center, 160, 12, progress)
+        page.text(self.moral, words, 26, bold=False, wrap=True, aloud=True)

@@ -43,4 +43,4 @@ def practice_prize(services: Services, praise: Praise, offer: Table | None, agai
     accept = partial(set_level, services, offer, again)
     example = offer.sums.facts.example
     harder = Choice("move up", msg("Try harder sums"), accept, CUP, caption=example)
-    return replace(prize, right=harder)
+    return replace(prize, beside=harder)

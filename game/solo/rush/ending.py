@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.art.effects import draw_burst
 from game.art.pictograms import CUP
 from game.language.messages import msg
-from game.play.prize import Prize
+from game.play.prize import Cheer, Prize
 from game.scene.base import Services
 from game.solo.round_over import Praise, round_prize
 from game.solo.rush.panel import draw_best
@@ -45,6 +45,7 @@ class RushScore(NamedTuple):
 
 def rush_prize(services: Services, score: RushScore, praise: Praise, again: Action) -> Prize:
     if score.is_cheered:
-        return round_prize(services, msg("New best!"), score, praise, again)
+        prize = round_prize(services, msg("New best!"), score, praise, again)
+        return replace(prize, cheer=Cheer.GREAT)
     prize = round_prize(services, msg("Your score"), score, praise, again)
-    return replace(prize, sound="claim", has_confetti=False)
+    return prize if score.score else replace(prize, cheer=Cheer.NOT_YET)

@@ -2,7 +2,6 @@ from itertools import pairwise
 
 import pytest
 
-from game.art.effects import CONFETTI_COLOURS, PIECE
 from game.engine.setup import Seat, SumHelp
 from game.games.snake.board import ways_out
 from game.games.snake.body import spine
@@ -17,6 +16,7 @@ from game.shell.hand import IDLE_SECONDS
 from game.sums.notes import sum_on
 from game.ui.colours import GOLD
 from tests.play.positions import COMPUTER, DAD, MIA, is_gold, open_game, played
+from tests.play.watching import crowns
 from tools.drive.screens.games import sensible_move
 
 ROLL = "roll 6 4 2"
@@ -42,11 +42,6 @@ def square(name):
 
 def snake(robot, *events, seats=(MIA,), real_dice=False, **options):
     return open_game(robot, SnakeOptions(players=len(seats), **options), events, seats, real_dice)
-
-
-def has_confetti(robot):
-    arts = {getattr(image, "shapes", "") for _, image, _ in robot.app.page.strokes}
-    return any(PIECE.format(CONFETTI_COLOURS[0], angle) in arts for angle in range(180))
 
 
 def test_a_claim_keeps_its_sum_and_passes_the_turn_on(robot):
@@ -125,7 +120,7 @@ def test_a_move_that_loses_asks_first_and_says_why(robot, events, taps, why, end
     assert isinstance(robot.scene, ResultsScene)
     assert match.state.outcome.winners == ()
     assert ending in robot.words
-    assert not has_confetti(robot)
+    assert not crowns(robot)
 
 
 @pytest.mark.parametrize("seat", [MIA, QUICK])
@@ -175,7 +170,7 @@ def test_a_winning_move_asks_nothing(robot):
     assert not isinstance(robot.scene, Dialog)
     robot.settle()
     assert "crossed in one piece, with 5 green to 0 blue" in robot.words
-    assert has_confetti(robot)
+    assert crowns(robot) == 2
 
 
 def test_a_stray_is_named_before_it_is_made_and_after(robot):

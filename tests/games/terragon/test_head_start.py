@@ -10,7 +10,7 @@ def test_a_head_start_is_dealt_counted_replayed_and_kept_for_the_rematch(robot):
     assert "Dad has a head start of 3 tiles." in robot.words
     assert "8 | Mia" in robot.words and "11 | Dad" in robot.words
     robot.play_on(sensible_move, robot.click)
-    assert "8 tiles + " in robot.words and "11 tiles + " in robot.words
+    assert "Mia | {} | Dad | {} |".format(*robot.match.state.points) in robot.words
     robot.click("look back")
     robot.press("home")
     assert "Mia starts" in robot.words

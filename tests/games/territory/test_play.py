@@ -115,7 +115,7 @@ def test_working_it_out_hides_the_total_and_is_reported_at_the_end(robot):
     robot.click(square("a1"))
     assert "Not 8." in robot.words
     robot.click(square("c2"), "roll", "pass", "roll", "pass", "roll", "pass", "end")
-    robot.click(("marks", 1))
+    robot.click("look back", "sums")
     words = robot.words
     assert "Mia: 0 of 1 sum right at the first try. Look again at 6 + 5 − 2 = 9." in words
 

@@ -25,7 +25,7 @@ from tools.drive.playtest.keys import UNUSED_KEY, keys_for
 from tools.drive.playtest.tables import Table
 from tools.drive.playtest.visits import Sight, Visit, journey_in, prepare, rehearse, rehearse_stop
 
-PLAY_AGAIN = Box(1000, 640, 240, 50)  # gold on the results, and not in a game that has ended
+PLAY_AGAIN = Box(700, 630, 220, 50)  # gold on the results, and not in a game that has ended
 DOUBLE_CLICK = 0.5  # seconds, after which a click counts as a new one
 DEEPEST = 4  # screens on top of the menu
 PATCH = 2000  # pixels of one colour: more than a word, and less than a button

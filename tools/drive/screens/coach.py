@@ -64,7 +64,9 @@ def coach(robot: Robot) -> Iterator[str]:
         robot.app.services.play(_practised(players))
         robot.wait_for_review()
         yield f"results-sums-{players}"
-    robot.click(("marks", 4))
+    robot.click("look back", "sums")
+    yield "whose-sums"
+    robot.click("sums 4")
     yield "results-my-sums"
 
 

@@ -1,0 +1,103 @@
+"""The podium at the end of a game: a block for each score, with its players standing on it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.art.characters import Character, draw_bubble, draw_character
+from game.art.shapes import at, patch
+from game.language.messages import Text
+from game.rules.sums import number_text
+from game.ui.canvas import Canvas
+from game.ui.colours import GOLD, WHITE
+from game.ui.geometry import STAGE, Box, Point, around, columns
+from game.ui.motion import between, ease_out, spring
+
+LOWEST, TALLEST_COUNTED, WINNERS = 88, 134, 152  # the heights of a block
+WIDE, WIDEST = 230, 290  # for each character on it
+SMALL, LARGE = 220, 310  # the heights of a character
+WINNERS_SHARE = 1.45  # of the width, beside each other's 1
+BUBBLE_HEIGHT = 44
+_RAY = patch("M0 0L-210-2000H210Z", WHITE, 0.2)
+_RAYS = "".join(at(0, 0, _RAY, turn=turn) for turn in range(12, 360, 24))
+
+
+class Step(NamedTuple):
+    """One block: a player's, or a whole team's."""
+
+    name: Text
+    score: int
+    share: float  # of the highest final score
+    colour: str
+    characters: Sequence[Character]
+    is_winner: bool
+
+
+class Podium(NamedTuple):
+    """It stands on the foot of its box. Blocks grow with the count, and then the winners rise."""
+
+    box: Box
+    steps: Sequence[Step]
+    risen: float
+
+    @property
+    def blocks(self) -> list[Box]:
+        weight = between(1, WINNERS_SHARE, ease_out(self.risen))
+        weights = [weight if step.is_winner else 1 for step in self.steps]
+        blocks = []
+        for step, cell in zip(self.steps, columns(self.box, weights, 16), strict=True):
+            height = between(LOWEST, TALLEST_COUNTED, step.share**2)
+            height = between(height, WINNERS, spring(self.risen) * step.is_winner)
+            width = len(step.characters) * between(
+                WIDE, WIDEST, ease_out(self.risen) * step.is_winner
+            )
+            blocks.append(cell.centred(width=min(cell.width, width)).cut_bottom(height)[0])
+        return blocks
+
+    def draw_rays(self, canvas: Canvas) -> None:
+        """From behind the winner, once they have risen, to the edges of the window."""
+        blocks = self._replace(risen=1).blocks
+        x = next(b.centerx for b, step in zip(blocks, self.steps, strict=True) if step.is_winner)
+        window = around(STAGE.center, *(pixels / canvas.scale for pixels in canvas.size))
+        canvas.drawing(at(x, self.box.bottom - WINNERS - LARGE * 0.4, _RAYS), window)
+
+    def draw(self, canvas: Canvas, looks_at: Point | None) -> None:
+        for step, block in zip(self.steps, self.blocks, strict=True):
+            self._draw_block(canvas, step, block)
+            for character, cell in zip(step.characters, self._cells(step, block), strict=True):
+                small, large = self._heights(step)
+                height = large if self.risen and step.is_winner else small
+                zoom = between(small / height, 1, spring(self.risen))
+                gaze = None if self.risen and step.is_winner else looks_at
+                draw_character(canvas, character, (cell.centerx, cell.y + 3), height, gaze, zoom)
+
+    def draw_words(self, canvas: Canvas) -> None:
+        """Over the speaker's head, or over all the heads if there is no room beside a winner."""
+        for step, block in zip(self.steps, self.blocks, strict=True):
+            for character, cell in zip(step.characters, self._cells(step, block), strict=True):
+                head = block.y - self._heights(step)[step.is_winner]
+                if step.is_winner:
+                    room, _ = self.box.cut_top(BUBBLE_HEIGHT)
+                else:
+                    room = block.inflate(16, 0).move(0, head - block.y - 86).move_to(height=72)
+                draw_bubble(canvas, character.words, room, (cell.centerx, head + 60), 23)
+
+    def _heights(self, step: Step) -> tuple[float, float]:
+        """Of its characters, before and after they have won."""
+        heads = sum(len(each.characters) for each in self.steps)
+        winners = sum(len(each.characters) for each in self.steps if each.is_winner)
+        grown = self.box.width * WINNERS_SHARE / (heads + (WINNERS_SHARE - 1) * winners)
+        return min(SMALL, self.box.width / heads * 0.9), min(LARGE, grown * 1.1)
+
+    @staticmethod
+    def _cells(step: Step, block: Box) -> list[Box]:
+        return columns(block, len(step.characters), 0)
+
+    def _draw_block(self, canvas: Canvas, step: Step, block: Box) -> None:
+        canvas.shadow(block, 24, 17)
+        canvas.slab(block, step.colour, 24, 11)
+        name, score = block.inset(left=12, right=12, top=10).cut_top(30)
+        canvas.text(step.name, name, 24, WHITE, wrap=True)
+        if step.is_winner and self.risen > 0.2:
+            canvas.outlined_text(number_text(step.score), score, 84, GOLD)
+        else:
+            canvas.text(number_text(step.score), score, 44, WHITE)

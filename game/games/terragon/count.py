@@ -1,0 +1,81 @@
+"""Terragon's count: the last tile leaves its rack, or at a standstill the hands are compared."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from game.art.effects import draw_impact, on_arc
+from game.art.furniture import draw_frame
+from game.art.hexagons import hexagon
+from game.art.players import mark_art
+from game.games.terragon.views.table import TableView
+from game.games.terragon.views.tiles import draw_tile
+from game.play.count import Count, Tally
+from game.rules.core import Player
+from game.rules.terragon import Terragon
+from game.ui.colours import PAPER
+from game.ui.geometry import Box, Point, rows
+from game.ui.motion import between, ease_both
+from game.ui.page import Page
+
+RACKS_HEIGHT, RACK_RIM, WIDEST_TILE = 124, 7, 38
+PAUSE, LONGEST_HANDS, SLOWEST_TILE = 0.7, 3.0, 0.2
+_EMPTY_PLACE = hexagon("none", PAPER, 12)
+
+
+class TerragonCount(Count[Terragon]):
+    @cached_property
+    def _loser(self) -> Player | None:
+        """Who has run out of tiles, if anyone has."""
+        return next((p for p, held in enumerate(self.state.points, start=1) if not held), None)
+
+    @cached_property
+    def tallies(self) -> Sequence[Tally]:
+        if self._loser:
+            return [Tally(PAUSE, self._loser, -1, None)]
+        held = self.state.points
+        turns = [(n, p) for n in range(max(held)) for p in (1, 2) if n < held[p - 1]]
+        pace = min(SLOWEST_TILE, LONGEST_HANDS / len(turns))
+        return [
+            Tally(PAUSE + order * pace, player, 1, self._place(player, number))
+            for order, (number, player) in enumerate(turns)
+        ]
+
+    def draw(self, page: Page, seconds: float) -> None:
+        _, table = self.box.cut_bottom(RACKS_HEIGHT, gap=10)
+        flown = self.tallies[0].flown(seconds) if self._loser else 1
+        self.draw_position(page, table, self.state if flown == 1 else self.states[-2])
+        for player in self.state.options.seats:
+            self._draw_rack(page, player)
+        if self._loser and flown < 1:
+            self._draw_last_tile(page, table, self._loser, flown)
+        for tally in self.tallies:
+            if tally.place:
+                draw_impact(page, tally.place, self._pitch * 0.8, tally.flown(seconds))
+
+    def _rack(self, player: Player) -> Box:
+        return rows(self.box.cut_bottom(RACKS_HEIGHT)[0], 2, 10)[player - 1]
+
+    @property
+    def _pitch(self) -> float:
+        """The same in both racks, so that the longer row is the bigger hand."""
+        return min(WIDEST_TILE, (self.box.width - 60) / max(self.state.points))
+
+    def _place(self, player: Player, number: int) -> Point:
+        rack = self._rack(player)
+        return rack.x + 46 + self._pitch * (number + 0.5), rack.centery + 2
+
+    def _draw_rack(self, page: Page, player: Player) -> None:
+        rack = self._rack(player)
+        draw_frame(page, rack, page.seats.of(player).well, RACK_RIM)
+        page.sprite(mark_art(player, PAPER), (rack.x + 27, rack.centery + 2), 20)
+        for number, colour in enumerate(sorted(self.state.hands[player - 1])):
+            draw_tile(page, colour, self._place(player, number), self._pitch * 0.54)
+        if player == self._loser:
+            page.sprite(_EMPTY_PLACE, self._place(player, 0), self._pitch, opacity=0.5)
+
+    def _draw_last_tile(self, page: Page, table: Box, loser: Player, flown: float) -> None:
+        (space,) = self.state.table.keys() - self.states[-2].table.keys()
+        camera, share = TableView.still(page, table, self.state.table).camera, ease_both(flown)
+        centre = on_arc(self._place(loser, 0), camera.centre_of(space), share)
+        radius = between(self._pitch * 0.54, camera.radius, round(share * 4) / 4)
+        draw_tile(page, self.state.table[space], centre, radius)
