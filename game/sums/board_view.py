@@ -19,7 +19,7 @@ from game.ui.motion import wobble
 from game.ui.widgets import focus_ring
 
 FELT = "#2c7c42"
-LIT, LIT_LINE, GAIN = "#ffe98f", "#8a5a00", "#0f7434"
+LIT, GAIN = "#ffe37a", "#0f7434"
 POOR, POOR_STRIPES = "#eeecf4", "#d2cfe2"
 FULL_SIZE = 100  # the side of a square in the published game; every measure here is for that size
 GAP, RADIUS, DEPTH, RIM = 10, 17, 7, 4
@@ -141,7 +141,7 @@ class BoardView:
             tags[marks.played] = (msg("Played"), WHITE)
         for square, (_, colour) in tags.items():
             self.ring(canvas, self.cells[square], colour)
-            self._dark_line(canvas, self.cells[square], INK)
+            self._dark_line(canvas, self.cells[square])
         if marks.focused is not None:
             focus_ring(canvas, self.cells[marks.focused], self.radius)
         for square, gain in marks.lit.items():
@@ -169,16 +169,16 @@ class BoardView:
         elif square in marks.poor:
             self.slab(canvas, cell, POOR)
             draw_stripes(canvas, cell, POOR_STRIPES)
-            self._dark_line(canvas, cell, INK)
+            self._dark_line(canvas, cell)
         else:
             self.slab(canvas, cell, LIT)
             self.ring(canvas, cell)
-            self._dark_line(canvas, cell, INK if canvas.has_thick_marks else LIT_LINE)
+            self._dark_line(canvas, cell)
         self.number(canvas, cell, str(number))
 
-    def _dark_line(self, canvas: Canvas, cell: Box, colour: str) -> None:
+    def _dark_line(self, canvas: Canvas, cell: Box) -> None:
         """It shows in grey, where gold is as pale as paper."""
-        canvas.outline(cell, colour, self.radius, (9 if canvas.has_thick_marks else 3) * self.unit)
+        canvas.outline(cell, INK, self.radius, (9 if canvas.has_thick_marks else 4) * self.unit)
 
     def _land(
         self, canvas: Canvas, squares: frozenset[Square], fill: str, is_cut_off: bool

@@ -48,18 +48,17 @@ def draw_board(
     marks: Marks = NO_MARKS,
     slither: Slither | None = None,
     *,
+    claimed: tuple[Square, ...] = (),
     is_blocking: bool = False,
 ) -> None:
+    """The order in which squares were `claimed`, as far as it is known, places the head."""
     view.draw_free(canvas, state.options.board, state.free, marks, EARTH)
     for square in state.free if is_blocking else ():
         view.badge(canvas, view.cells[square], _SMALL_CROSS)
         if square == marks.hovered:
             canvas.outline(view.cells[square].move(0, -3), BLUE, view.radius, 6)
     canvas.still(_draw_taken, view, state)
-    if slither:
-        draw_snake(canvas, view, state, slither)
-    else:
-        canvas.still(draw_snake, view, state, None)
+    canvas.still(draw_snake, view, state, claimed, slither and slither.posed)
     if marks.last is not None and marks.last not in state.snake:
         canvas.outline(view.cells[marks.last], WHITE, view.radius, 3)
     view.draw_marks(canvas, marks)

@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import cache, reduce
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from game.rules.grid import Grid, Square
-from game.rules.snake import Ending, Snake
+from game.rules.snake import Snake
 from game.sums.board_view import BoardView
 from game.ui.canvas import Canvas
 from game.ui.colours import INK, WHITE
-from game.ui.geometry import Box, Point, around
+from game.ui.geometry import Box, Point
 from game.ui.motion import clamp, ease_both, phase, swell, towards
 
 SKIN, SPOT, LINE, TONGUE, CHEEK = "#a5ef5a", "#2f9e44", "#14532a", "#ff4d6a", "#ff9d8a"
@@ -19,8 +19,8 @@ SKIN, SPOT, LINE, TONGUE, CHEEK = "#a5ef5a", "#2f9e44", "#14532a", "#ff4d6a", "#
 GIRTH, WINDING, WRIGGLE, HEAD = 0.25, 0.045, 0.07, 1.2
 BABY = 0.72  # the size of a snake of one square
 SAMPLES = 6  # points along the body, in each square
-POSES = 24  # of a slither, since each is a new picture
-CURL = ((0.04, -0.12), (-0.28, 0.24), (0.24, 0.27))  # where a snake of one square lies in it
+POSES = 20  # of a slither, since each is a new picture
+CURL = ((4, -12), (-28, 24), (24, 27))  # where a snake of one square lies in it
 
 
 class Slither(NamedTuple):
@@ -29,11 +29,17 @@ class Slither(NamedTuple):
     before: frozenset[Square]
     progress: float
 
+    @property
+    def posed(self) -> "Slither":
+        return self._replace(progress=round(self.progress * POSES) / POSES)
 
-def spine(grid: Grid, squares: frozenset[Square], has_crossed: bool = False) -> list[list[Square]]:
+
+def spine(
+    grid: Grid, squares: frozenset[Square], claimed: Sequence[Square] = ()
+) -> list[list[Square]]:
     """The body from the head to the tail, and then each branch from where it leaves the rest.
 
-    The head is at an end that is off the edges, where the snake will grow, until it has crossed.
+    The head is at the end that was `claimed` last, or else at one that is off the edges.
     """
 
     def beside(square: Square) -> frozenset[Square]:
@@ -46,8 +52,8 @@ def spine(grid: Grid, squares: frozenset[Square], has_crossed: bool = False) -> 
                 follow([*way, near])
 
     ways: dict[Square, list[Square]] = {}
-    head = max(squares, key=lambda s: (-len(beside(s)), bool(grid.edges([s])) == has_crossed, s))
-    follow([head])
+    ages = {square: number for number, square in enumerate(claimed, start=1)}
+    follow([max(squares, key=lambda s: (-len(beside(s)), ages.get(s, 0), not grid.edges([s]), s))])
     limbs, covered = [], set[Square]()
     for way in sorted(ways.values(), key=len, reverse=True):
         if way[-1] not in covered:
@@ -56,17 +62,22 @@ def spine(grid: Grid, squares: frozenset[Square], has_crossed: bool = False) -> 
     return limbs
 
 
-def draw_snake(canvas: Canvas, view: BoardView, state: Snake, slither: Slither | None) -> None:
+def draw_snake(
+    canvas: Canvas,
+    view: BoardView,
+    state: Snake,
+    claimed: Sequence[Square],
+    slither: Slither | None = None,
+) -> None:
     if not state.snake:
         return
-    has_crossed = bool(state.outcome and state.outcome.reason != Ending.BLOCKED)
-    limbs, size = spine(state.options.grid, state.snake, has_crossed), view.cells[0].width
+    limbs, size = spine(state.options.grid, state.snake, claimed), view.cells[0].width
     old, progress = slither or (state.snake, 1.0)
-    posed = round(progress * POSES) / POSES
-    lines = [_line_of(view, limb, old, posed) for limb in limbs]
+    lines = [_line_of(view, limb, old, progress) for limb in limbs]
     girth = 1 if len(state.snake) > 1 else BABY
-    bounds = reduce(Box.union, (around(point, size * 0.7) for line in lines for point in line))
-    canvas.drawing(_body(lines, size * girth), bounds)
+    across, down = zip(*(point for line in lines for point in line), strict=True)
+    bounds = Box(min(across), min(down)).union(Box(max(across), max(down)))
+    canvas.drawing(_body(lines, size * girth), bounds.inflate(0.7 * size, 0.7 * size))
     (x, y), (neck_x, neck_y) = lines[0][0], lines[0][min(SAMPLES, len(lines[0]) - 1)]
     lean = round((x - neck_x) / size) if abs(x - neck_x) > abs(y - neck_y) else 0
     is_sad = bool(state.outcome and not state.outcome.winners)
@@ -79,25 +90,9 @@ def _line_of(
     view: BoardView, limb: Sequence[Square], old: frozenset[Square], progress: float
 ) -> list[Point]:
     """The middle of a limb, which winds. An end in new squares has come only so far into them."""
-    size, centres = view.cells[0].width, [view.cells[square].center for square in limb]
-    if len(limb) == 1:
-        centres = [
-            (centres[0][0] + across * size, centres[0][1] + down * size) for across, down in CURL
-        ]
-    points = [towards(a, b, n / SAMPLES) for a, b in pairwise(centres) for n in range(SAMPLES)]
-    points += [
-        centres[-1],
-        towards(centres[-2], centres[-1], 1.15),
-        towards(centres[-2], centres[-1], 1.3),
-    ]
-    for _ in range(4):  # each round softens the corners
-        inner = (
-            towards(b, towards(a, c, 0.5), 0.6)
-            for a, b, c in zip(points, points[1:], points[2:], strict=False)
-        )
-        points = [points[0], *inner, points[-1]]
+    size, points = view.cells[0].width, _course(view, tuple(limb))
     reach = size * (WINDING + WRIGGLE * swell(progress)) * (len(limb) > 1)
-    points = [
+    wound = [
         _beside(
             points, n, reach * clamp(n / SAMPLES) * math.sin(n * 0.62 - 2 * math.tau * progress)
         )
@@ -106,7 +101,22 @@ def _line_of(
     had = [n for n, square in enumerate(limb) if square in old] or [0]
     to_come = SAMPLES * (1 - ease_both(phase(progress, 0, 0.7)))
     start, cut = round(had[0] * to_come), round((len(limb) - 1 - had[-1]) * to_come)
-    return points[start : len(points) - cut]
+    return wound[start : len(wound) - cut]
+
+
+@lru_cache(maxsize=8)
+def _course(view: BoardView, limb: tuple[Square, ...]) -> Sequence[Point]:
+    """Through the middles of a limb's squares, with soft corners, and a little past the last."""
+    centres = [view.cells[square].center for square in limb]
+    if len(limb) == 1:
+        centres = [view.spot(view.cells[limb[0]], *place) for place in CURL]
+    points = [towards(a, b, n / SAMPLES) for a, b in pairwise(centres) for n in range(SAMPLES)]
+    points += [towards(centres[-2], centres[-1], share) for share in (1, 1.15, 1.3)]
+    for _ in range(4):
+        threes = zip(points, points[1:], points[2:], strict=False)
+        inner = (towards(middle, towards(a, b, 0.5), 0.6) for a, middle, b in threes)
+        points = [points[0], *inner, points[-1]]
+    return points
 
 
 def _beside(points: Sequence[Point], at: int, distance: float) -> Point:

@@ -67,6 +67,7 @@ class SnakeKit(Kit[Snake]):
             board_view(box, state.options.grid.side),
             state,
             marks if better else Marks(last=taken),
+            claimed=() if taken is None else (taken,),
         )
 
     def standing(self, states: Sequence[Snake], player: Player) -> Standing:

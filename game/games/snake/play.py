@@ -6,6 +6,7 @@ from itertools import chain
 
 from game.engine.computer import Hint
 from game.engine.match import Step
+from game.engine.reactions import Feat
 from game.engine.tasks import Script
 from game.engine.turns import BEAT
 from game.games.snake import words
@@ -15,7 +16,7 @@ from game.games.snake.team import draw_counts
 from game.language.messages import Text, msg, sentences
 from game.play.area import Note
 from game.play.moments import Size
-from game.rules.claiming import SquareMove
+from game.rules.claiming import Claim, SquareMove
 from game.rules.core import Event
 from game.rules.grid import Square
 from game.rules.snake import Block, Snake
@@ -181,6 +182,12 @@ class SnakeArea(NumberArea[Snake]):
             return None
         return JOIN if grown > 1 else Cheer()
 
+    def feat(self, before: Snake, move: Event) -> Feat:
+        """The team is glad of any square that the snake gains, even one that is no further on."""
+        if isinstance(move, Claim) and (cheer := self.cheer_for(before, move)):
+            return Feat.GREAT if cheer.size > Size.SMALL else Feat.GOOD
+        return min(Feat.NONE, super().feat(before, move))
+
     def tile_colour(self, page: Page, before: Snake, move: SquareMove) -> str:
         return BLUE if isinstance(move, Block) else GREEN
 
@@ -204,12 +211,14 @@ class SnakeArea(NumberArea[Snake]):
 
     def draw_board(self, page: Page, marks: Marks) -> None:
         last, spread = self.last_taken, self.scene.motion.progress(SPREAD)
+        claimed = tuple(move.square for move in self.match.events if isinstance(move, Claim))
+        draw = partial(draw_board, page, self.view, claimed=claimed)
         if self.arriving:
-            draw_board(page, self.view, self.arriving[0], marks)
+            draw(self.arriving[0], marks)
         elif last and spread < 1 and last[1].square in self.state.snake:
-            draw_board(page, self.view, self.state, marks, Slither(last[0].snake, spread))
+            draw(self.state, marks, Slither(last[0].snake, spread))
         else:
-            draw_board(page, self.view, self.state, marks, is_blocking=self._is_blocking)
+            draw(self.state, marks, is_blocking=self._is_blocking)
 
     def draw_scores(self, page: Page, looks_at: Point) -> None:
         state = self.arriving[0] if self.arriving else self.state

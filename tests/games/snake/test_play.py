@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.setup import Seat, SumHelp
 from game.games.snake.board import ways_out
-from game.games.snake.body import spine
+from game.games.snake.body import head_art, spine
 from game.play.ordinary_game import OrdinaryGame
 from game.play.review.results import ResultsScene
 from game.rules.grid import GRIDS, Edge, parse_square
@@ -15,6 +15,7 @@ from game.scene.dialog import Dialog
 from game.shell.hand import IDLE_SECONDS
 from game.sums.notes import sum_on
 from game.ui.colours import GOLD
+from game.ui.geometry import Box
 from tests.play.positions import COMPUTER, DAD, MIA, is_gold, open_game, played
 from tests.play.watching import crowns
 from tools.drive.screens.games import sensible_move
@@ -244,6 +245,13 @@ def test_the_snake_covers_its_squares_and_heads_away_from_its_edge(names, head):
     assert all(b in grid.neighbours[a] for limb in limbs for a, b in pairwise(limb))
 
 
-def test_a_snake_that_has_crossed_has_its_head_at_an_edge():
-    squares = frozenset(map(parse_square, ["a3", "b3", "c3", "b4", "b5", "c5", "d5", "e5"]))
-    assert spine(GRIDS[5], squares, has_crossed=True)[0][0] == parse_square("e5")
+@pytest.mark.parametrize("names", ["a3 b3 c3 d3", "c3 d3 b3 a3"])
+def test_the_snake_goes_head_first_into_its_new_square(robot, names):
+    *events, _ = claims(names)
+    snake(robot, *events, seats=(QUICK,))
+    new = robot.target(square(names[-2:])).box
+    robot.click(square(names[-2:]))
+    heads = {head_art(lean) for lean in (-1, 0, 1)}
+    strokes = robot.app.page.strokes
+    (head,) = (Box(*area) for area, art, _ in strokes if getattr(art, "shapes", "") in heads)
+    assert head.collidepoint(robot.pixel_of(new.center))
