@@ -35,7 +35,7 @@ class Count(Generic[Position]):
         draw_position: Callable[[Page, Box, Position], None],
     ) -> None:
         self.states, self.state, self.box = states, states[-1], box
-        self.draw_position = draw_position
+        self._draw_position = draw_position
 
     @property
     def tallies(self) -> Sequence[Tally]:
@@ -44,7 +44,7 @@ class Count(Generic[Position]):
 
     def draw(self, page: Page, seconds: float) -> None:
         """The board, so far into the count. When that is over, `seconds` is infinite."""
-        page.still(self.draw_position, self.box, self.state)
+        page.still(self._draw_position, self.box, self.state)
 
     def reason(self, names: Sequence[Text]) -> Text:
         """One true reason for the result that can be seen on the board, or none."""

@@ -8,7 +8,7 @@ from game.art.furniture import draw_frame
 from game.art.hexagons import hexagon
 from game.art.players import mark_art
 from game.games.terragon.views.table import TableView
-from game.games.terragon.views.tiles import draw_tile
+from game.games.terragon.views.tiles import draw_tile, tile_art
 from game.play.count import Count, Tally
 from game.rules.core import Player
 from game.rules.terragon import Terragon
@@ -17,7 +17,7 @@ from game.ui.geometry import Box, Point, rows
 from game.ui.motion import between, ease_both
 from game.ui.page import Page
 
-RACKS_HEIGHT, RACK_RIM, WIDEST_TILE = 124, 7, 38
+RACKS_HEIGHT, RACK_RIM, WIDEST_TILE = 108, 6, 34
 PAUSE, LONGEST_HANDS, SLOWEST_TILE = 0.7, 3.0, 0.2
 _EMPTY_PLACE = hexagon("none", PAPER, 12)
 
@@ -42,12 +42,13 @@ class TerragonCount(Count[Terragon]):
 
     def draw(self, page: Page, seconds: float) -> None:
         _, table = self.box.cut_bottom(RACKS_HEIGHT, gap=10)
-        flown = self.tallies[0].flown(seconds) if self._loser else 1
-        self.draw_position(page, table, self.state if flown == 1 else self.states[-2])
+        view = TableView.on_an_island(page, table, self.state.table)
         for player in self.state.options.seats:
             self._draw_rack(page, player)
-        if self._loser and flown < 1:
-            self._draw_last_tile(page, table, self._loser, flown)
+        if self._loser:
+            self._drop_last_tile(view, self._loser, self.tallies[0].flown(seconds))
+        else:
+            view.tiles(self.state.table)
         for tally in self.tallies:
             if tally.place:
                 draw_impact(page, tally.place, self._pitch * 0.8, tally.flown(seconds))
@@ -73,9 +74,12 @@ class TerragonCount(Count[Terragon]):
         if player == self._loser:
             page.sprite(_EMPTY_PLACE, self._place(player, 0), self._pitch, opacity=0.5)
 
-    def _draw_last_tile(self, page: Page, table: Box, loser: Player, flown: float) -> None:
+    def _drop_last_tile(self, view: TableView, loser: Player, flown: float) -> None:
         (space,) = self.state.table.keys() - self.states[-2].table.keys()
-        camera, share = TableView.still(page, table, self.state.table).camera, ease_both(flown)
-        centre = on_arc(self._place(loser, 0), camera.centre_of(space), share)
-        radius = between(self._pitch * 0.54, camera.radius, round(share * 4) / 4)
-        draw_tile(page, self.state.table[space], centre, radius)
+        view.tiles(self.states[-2].table)
+        share = ease_both(flown)
+        centre = on_arc(self._place(loser, 0), view.camera.centre_of(space), share)
+        zoom = between(self._pitch * 0.54 / view.camera.radius, 1, share)
+        view.sprite(tile_art(self.state.table[space]), centre, zoom)
+        if flown == 1:
+            view.focus(space)

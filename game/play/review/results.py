@@ -75,8 +75,7 @@ class ResultsScene(GameScene):
         self._kit, self._names = services.game_of(match).kit, shown_names(match.setup)
         self._remarks = [*self._comforts(), *remarks]
         height = ENDING_HEIGHT + len(self._remarks) * REMARK_HEIGHTS[len(self._remarks)]
-        self._told, above = STORY.inset(bottom=-4).cut_bottom(height, gap=26)
-        board = above.centred(width=min(above.size), height=min(above.size))
+        self._told, board = STORY.inset(bottom=-4).cut_bottom(height, gap=26)
         self._count = self._kit.count(match.states, board, self._kit.draw_position)
         self.ceremony = Ceremony(self, match, self._count, PODIUM)
         self._next_rival = self._better_match()
