@@ -6,9 +6,10 @@ from functools import partial
 from game.art.dice import TILTS, DiceView
 from game.language.messages import msg, series
 from game.rules.core import FACES
-from game.ui.colours import PAPER
+from game.ui.colours import GOLD, PAPER
 from game.ui.geometry import Box, Point, around, columns
 from game.ui.page import Guard, Page, Target
+from game.ui.widgets import keycap
 
 
 class RealDiceEntry:
@@ -52,7 +53,7 @@ class RealDiceEntry:
                 self._draw_key(page, dice, face, cell)
 
     def _draw_key(self, page: Page, dice: DiceView, face: int, cell: Box) -> None:
-        side, name = min(cell.size) * 0.86, ("face", face)
+        side, name = min(cell.size), ("face", face)
         is_next = face == 1 and self.dice is None
         tap = partial(self._tap, face)
         target = around(cell.center, side)
@@ -68,8 +69,8 @@ class RealDiceEntry:
                 sound="pick",
             )
         )
-        lift = 4 if page.attention.hovered == name else 0
-        dice.die(face, cell.center, side, lift=lift)
+        key = keycap(page, name, target, PAPER if self.dice else GOLD)
+        dice.die(face, key.center, side * 0.7)
 
     def _tap(self, face: int) -> None:
         """With every slot full, a tap corrects the last."""

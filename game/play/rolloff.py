@@ -146,7 +146,7 @@ class RolloffScene(GameScene):
             key, pad = foot.centred(width=780).cut_right(240, gap=30)
         if self._by_hand and is_open:
             self._entry.draw_slots(page, dice, [self._place(p).center for p in self._by_hand], DIE)
-            self._entry.draw_pad(page, dice, pad.inflate(0, 8))
+            self._entry.draw_pad(page, dice, pad)
         page.text(advice, line, 24, PAPER, bold=False, aloud=True)
         roll = self._roll if is_open and self._entry.dice is not None else None
         label, die = (msg("Done"), "") if self._by_hand else (msg("Roll"), die_art(5, -10))

@@ -1,6 +1,6 @@
 """The dice in the tray, and the sum that they travel into."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import accumulate
 from typing import NamedTuple, Protocol
@@ -89,11 +89,12 @@ class TrayView:
             return []
         return in_a_row(self._row.center, count, min(PITCH, self._row.width / max(1, count)))
 
-    def draw_places(self, count: int) -> None:
-        """Each shows while its die is away."""
-        for place in self.places(count):
-            hollow = mix(self._colours.tray, self._colours.well, 0.6)
-            self._page.rounded(around(place, DIE), hollow, 20)
+    def draw_places(self, count: int, hinted: Sequence[int] = ()) -> None:
+        """Each shows while its die is away. That of a hinted die is larger, and gold."""
+        for place, centre in enumerate(self.places(count)):
+            if place in hinted:
+                self._page.rounded(around(centre, DIE).scale_by(1.26, 1.36), GOLD, 26)
+            draw_well(self._page, around(centre, DIE), self._colours, 20)
 
     def offer_dice(self, draft: Draft, editor: SumEditor) -> None:
         dice, picked = draft.dice, draft.picked
@@ -131,19 +132,14 @@ class TrayView:
         draft: Draft,
         layout: SumLayout,
         movement: Movement,
-        hinted: Sequence[int] = (),
-        tints: Sequence[str] = (),
+        tints: Mapping[int, str],
     ) -> None:
-        """Each is in its place or in the sum. `tints` are for the dice of the sum, in its order."""
+        """Each is in its place or in the sum. `tints` colour some of them, by place."""
         page, earlier = self._page, movement.earlier
         spots = self._spots(draft, layout)
         starts = (
             self._spots(earlier, lay_out_sum(self.well, earlier)) if movement.travel < 1 else {}
         )
-        tint_of = dict(zip(draft.picked, tints, strict=False))
-        for place in spots.keys() & hinted:
-            glow = around(spots[place].centre, spots[place].side).scale_by(1.26, 1.36)
-            page.rounded(glow, GOLD, 24)
         # The one that is changing rows passes over the others.
         for place in sorted(spots, key=lambda p: (p in draft.picked) != (p in earlier.picked)):
             face, spot, start = draft.dice[place], spots[place], starts.get(place, spots[place])
@@ -155,8 +151,7 @@ class TrayView:
                 self._draw_travelling(face, self._where_let_go(start), spot, movement.travel)
             else:
                 is_hovered = page.attention.hovered == ("die", place) and place not in draft.picked
-                colour = tint_of.get(place, PAPER)
-                self._dice.die(face, *spot, colour, lift=5 * is_hovered)
+                self._dice.die(face, *spot, tints.get(place, PAPER), lift=5 * is_hovered)
 
     def draw_dragged_die(self, dice: Dice) -> None:
         match self._page.attention.pressed, self._page.dragged_to:

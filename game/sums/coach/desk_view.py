@@ -28,6 +28,7 @@ from game.ui.widgets import button, keycap
 COUNT, SHOW_ME = "count", "show me"
 COUNT_KEYS = ("s", "space")
 FIRST_TINT, SECOND_TINT = mix(FIRST, WHITE, 0.5), mix(SECOND, WHITE, 0.15)
+HINT_TINT = mix(GOLD, WHITE, 0.4)
 FOOT_HEIGHT, NOTE_HEIGHT, OPEN_WELL_HEIGHT = 54, 56, 84
 HELP_WIDTH = 200
 _COUNTERS = "".join(
@@ -84,7 +85,7 @@ class DeskView:
             self._draw_total(
                 layout.total, made.total if made and made.value == made.total else None
             )
-            tray.draw_dice(draft, layout, self._movement(draft, tumble))
+            tray.draw_dice(draft, layout, self._movement(draft, tumble), {})
 
     def draw_entry(self, entry: RealDiceEntry) -> None:
         """Real dice are tapped in where the sum will be."""
@@ -93,7 +94,7 @@ class DeskView:
             tray.draw_places(entry.count)
             entry.draw_slots(page, dice, tray.places(entry.count), DIE)
         draw_well(page, tray.well, self._colours)
-        entry.draw_pad(page, dice, tray.well.inflate(-24, -20))
+        entry.draw_pad(page, dice, tray.well.inflate(-28, -20).move(0, -2))
 
     def draw_help_button(self, is_usable: bool) -> None:
         """Show me, or the way back from the picture or the pad."""
@@ -132,16 +133,18 @@ class DeskView:
         desk, tray, count = self._desk, self.tray, self._desk.count
         draft = preview or desk.draft
         layout = lay_out_sum(tray.well, draft, desk.awaits_die)
-        tray.draw_places(len(draft.dice))
+        tray.draw_places(len(draft.dice), hinted)
         tray.offer_dice(draft, desk)
         tray.draw_sum(draft, layout, None if desk.is_set else desk)
         total = draft.sum.total if preview and draft.sum else desk.total
         total = None if desk.awaits_die else total
         self._draw_answer(layout.total, total)
-        tints: list[str] = []  # as their counters, unless the picture takes them in another order
+        tints = dict.fromkeys(hinted, HINT_TINT)
+        # As their counters, unless the picture takes them in another order.
         if count and not count.picture.sign.scales and draft.sum and not draft.sum.swap:
-            tints = [*[FIRST_TINT] * (count.step + 1), SECOND_TINT]
-        tray.draw_dice(draft, layout, self._movement(draft, tumble), hinted, tints)
+            colours = [*[FIRST_TINT] * (count.step + 1), SECOND_TINT]
+            tints = dict(zip(draft.picked, colours, strict=False))
+        tray.draw_dice(draft, layout, self._movement(draft, tumble), tints)
         if not (preview or count):
             self._say_sum(total)
         if desk.typed is not None:
