@@ -19,7 +19,7 @@ CONFETTI_SECONDS = 1.5
 TURN_STEP = 30  # few enough angles that every turned piece stays in the cache
 PIECE = '<rect x="-70" y="-40" width="140" height="80" rx="20" fill="{}" transform="rotate({})"/>'
 SPARK = '<path d="M0-95Q14-14 95 0Q14 14 0 95Q-14 14-95 0Q-14-14 0-95z" fill="{}"/>'
-STARS = (SPARK.format(GOLD), SPARK.format(WHITE))
+STARS = (SPARK.format(GOLD), SPARK.format(WHITE), SPARK.format("#ff9233"))  # that shows on cream
 CONFETTI = (*STARS, *(PIECE.format(c, 50 * n) for n, c in enumerate(CONFETTI_COLOURS)))
 
 GOLDEN_ANGLE = 2.39996  # steps of it never line up, so a scatter needs no randomness

@@ -48,6 +48,7 @@ class Moment(NamedTuple):
 
 
 SECONDS = {Size.SMALL: 0.45, Size.MIDDLE: 1.0, Size.LARGE: 1.4}
+RING_SECONDS = 0.6
 FREEZE_SECONDS, FREEZE_AFTER = 0.14, 0.04
 SHAKE_REACH = 13
 PLAIN_SOUND = "place"
@@ -118,21 +119,20 @@ class Moments:
         reach = 0 if self._scene.settings.larger_text else SHAKE_REACH
         return shifted(canvas, shake(self._scene.motion.progress("jolt"), reach))
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, shout_at: Point | None = None) -> None:
+        """The shout is beside the moment's place, unless there is a better one for it."""
         moment, progress = self.shown, self.progress
         if not (moment and moment.has_gained and 0 < progress < 1):
             return
-        size, (x, y), width = moment.size, moment.place, moment.width
-        draw_impact(canvas, (x, y), width, phase(progress, 0, 0.45 / SECONDS[size] + 0.1), size)
+        size, place = moment.size, moment.place
+        ringing = phase(progress, 0, min(1, RING_SECONDS / SECONDS[size]))
+        draw_impact(canvas, place, moment.width, ringing, size)
         if size is Size.MIDDLE:
-            draw_particles(canvas, STARS, (x, y), 150, 10, progress)
-        elif size is Size.LARGE:
-            draw_particles(canvas, CONFETTI, (x, y), 290, 27, progress)
+            draw_particles(canvas, STARS, place, 160, 10, progress)
+        elif size is Size.LARGE:  # after the freeze, or they would hang over what has happened
+            draw_particles(canvas, CONFETTI, place, 320, 27, phase(progress, 0.06, 1))
         if moment.shout:
-            room, clear = SHOUTS_ROOM, width / 2 + 60  # of the thing itself
-            y = y - clear if y - clear >= room.top else y + clear
-            centre = min(max(x, room.left), room.right), y
-            draw_shout(canvas, moment.shout, centre, progress, size)
+            draw_shout(canvas, moment.shout, shout_at or _beside(canvas, moment), progress, size)
 
     def _start(self, moment: Moment, delay: float) -> None:
         if not moment.has_gained:
@@ -147,3 +147,10 @@ class Moments:
 
     def _play(self, sound: str) -> None:
         self._scene.services.audio.play(sound)
+
+
+def _beside(canvas: Canvas, moment: Moment) -> Point:
+    """Above it, or else below, and wholly on the stage as that is seen."""
+    (x, y), room, clear = canvas.mirroring.seen(moment.place), SHOUTS_ROOM, moment.width / 2 + 60
+    y = y - clear if y - clear >= room.top else y + clear
+    return canvas.mirroring.written((min(max(x, room.left), room.right), y))

@@ -59,7 +59,7 @@ class RolloffScene(GameScene):
     def pointing(self) -> Pointing | None:
         return Pointing(["roll"]) if self.newcomer_is_waiting else None
 
-    def tick(self, seconds: float) -> bool:
+    def blink(self, seconds: float) -> bool:
         return self._faces.blink(seconds)
 
     # Where it stands

@@ -82,7 +82,7 @@ class DeskScene(Scene):
         total = self.desk.total if self.desk.asks else None
         return [square for square, number in enumerate(self.board) if number == total]
 
-    def tick(self, seconds: float) -> bool:
+    def blink(self, seconds: float) -> bool:
         was_blinking = self._is_blinking
         self._seconds_still = 0 if self.motion.busy else self._seconds_still + seconds
         return self._is_blinking != was_blinking

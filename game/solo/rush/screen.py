@@ -79,14 +79,13 @@ class RushScene(DeskScene):
         return self.way is Way.ROLLS and self.rush.rolls == ROLLS
 
     def tick(self, seconds: float) -> bool:
-        has_blinked = super().tick(seconds)
         is_waiting = self.desk.count or self.rush.is_swept or self.motion.progress("tumble") < 1
         if self.way is not Way.CLOCK or is_waiting or self._is_over:
-            return has_blinked
+            return False
         shown, self.seconds_left = math.ceil(self.seconds_left), self.seconds_left - seconds
         if self.seconds_left <= 0:
             self._finish()
-        return has_blinked or math.ceil(self.seconds_left) != shown
+        return math.ceil(self.seconds_left) != shown
 
     def back(self) -> None:
         answers = (

@@ -15,6 +15,7 @@ from game.solo.rush.panel import CLOCK, draw_best
 from game.solo.rush.rules import ROLLS, SECONDS, SQUARE_POINTS, Way, best_key
 from game.solo.rush.screen import LAND, RushScene
 from game.sums.board_view import NO_MARKS, BoardView
+from game.ui.colours import PAPER
 from game.ui.geometry import Box, columns
 from game.ui.page import Page
 from game.ui.widgets import button
@@ -71,7 +72,7 @@ class RushStartScene(Scene):
         page.text(title, line, 42)
         page.text(about, line.move(0, 46), 24, bold=False)
         if best := self.services.progress.figure(best_key(kind, way)):
-            draw_best(page, (box.centerx, box.y + 350), best, 34)
+            draw_best(page, (box.centerx, box.y + 350), best, 32, PAPER)
         start, key = partial(self._start, way), Box(line.x, box.bottom - 116, line.width, 78)
         is_usual = way is Way.ROLLS
         picture = PLAY if is_usual else ""
