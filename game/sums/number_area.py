@@ -6,7 +6,6 @@ from functools import partial
 from itertools import takewhile
 
 from game.art.dice import die_art
-from game.art.effects import draw_shout
 from game.engine.match import Match, Step
 from game.engine.setup import SumHelp
 from game.language.messages import Text, msg
@@ -49,8 +48,6 @@ def claims_in_a_row(match: Match, player: Player) -> int:
 
 
 class NumberArea(ClaimingArea[Position]):
-    _shout: Text = ""  # of the latest move
-
     # What each number game supplies
 
     @abstractmethod
@@ -101,12 +98,10 @@ class NumberArea(ClaimingArea[Position]):
             return
         own, made = self.cheer_for(before, move), sum_of(before, self.match.steps[-1])
         cheers = (own, cheer_for_sum(before, made)) if own and made else (Cheer(),)
-        size, sound, self._shout = max(cheers, key=lambda cheer: cheer.size)
+        size, sound, shout = max(cheers, key=lambda cheer: cheer.size)
         cell = self.view.cells[move.square]
         start_arrival(self.scene, size)
-        moment = Moment(
-            size, before.mover, cell.center, sound, has_gained=bool(own), width=cell.width
-        )
+        moment = Moment(size, before.mover, cell.center, sound, shout, bool(own), cell.width)
         self.moments.show(moment, delay=FLIGHT_SECONDS)
         if own and self.moments.may_cheer:
             audio.play_note(claims_in_a_row(self.match, before.mover))
@@ -190,10 +185,9 @@ class NumberArea(ClaimingArea[Position]):
         desk.tray.draw_dragged_die(self.state.dice)
         if self.arriving:
             self._draw_arrival(page, desk, *self.arriving)
+        shout_at = page.mirroring.carried(SHOUT, BOARD_PANEL)
         with page.in_order(BOARD_PANEL):
-            self.moments.draw(page)
-        if (moment := self.moments.shown) and moment.has_gained and self._shout:
-            draw_shout(page, self._shout, SHOUT, self.moments.progress, moment.size)
+            self.moments.draw(page, shout_at)
 
     def draw_buttons(self, page: Page, desk: DeskView) -> None:
         desk.draw_help_button(self.can_move)
