@@ -125,7 +125,7 @@ class PracticeScene(DeskScene):
             self.draw_board(page, [answer], marks._replace(last=answer, arriving=arriving))
         self._draw_trail(page)
         x, y = self._feet
-        view = DeskView(page, DESK, desk, page.seats.of(1), hand=(x, y - CHARACTER / 3))
+        view = DeskView(page, DESK, desk, page.seats.of(1), hand=(x + 80, y - 50))
         view.draw(self.motion.progress("tumble"))
         draw_note(page, view.note_box, self.message or self._usual_note())
         view.draw_help_button(desk.asks)
