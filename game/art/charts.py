@@ -9,9 +9,10 @@ from game.engine.review import Review
 from game.language.messages import Text, msg
 from game.rules.core import FACES, Options, Player, State
 from game.ui.canvas import Canvas
-from game.ui.colours import BUTTON, GOLD, INK, PANEL, PAPER, PLAYER_COLOURS, SOFT, mix
+from game.ui.colours import BUTTON, GOLD, INK, PANEL, PAPER, SOFT, mix
 from game.ui.geometry import Box, Point, columns
 from game.ui.icons import icon
+from game.ui.seat_colours import Seats
 
 MARGIN = 30  # on the left, for the marks that say whose half is whose
 LINE = 3
@@ -50,10 +51,9 @@ class Graph:
             near = range(max(0, turn - 1), min(known, turn + 2) + 1)
             left, right = self.x_of(turn), self.x_of(turn + 1)
             piece = Box(left, box.y - LINE, right - left, box.height + 2 * LINE)
-            canvas.drawing(
-                self._lines(near) if self._has_a_line_each else self._halves(near), piece
-            )
-        for art, place in self._marks():
+            shapes = self._lines if self._has_a_line_each else self._halves
+            canvas.drawing(shapes(near, canvas.seats), piece)
+        for art, place in self._marks(canvas.seats):
             canvas.sprite(art, place, 18)
 
     def draw_dot(self, canvas: Canvas, turn: int, colour: str = GOLD) -> None:
@@ -82,8 +82,8 @@ class Graph:
             chance = 1 / max(2, options.players)
         return self.x_of(turn), self.box.bottom - self.box.height * chance
 
-    def _marks(self) -> list[tuple[str, Point]]:
-        arts = {player: mark_art(player, PLAYER_COLOURS[player]) for player in self._options.seats}
+    def _marks(self, seats: Seats) -> list[tuple[str, Point]]:
+        arts = {player: mark_art(player, seats.of(player).bright) for player in self._options.seats}
         if self._has_a_line_each:
             return [
                 (art, self._point(turn, player))
@@ -94,13 +94,13 @@ class Graph:
         verdicts = [icon("tick", TEAM_COLOUR), icon("cross", SOFT)]
         return list(zip(verdicts if self._options.is_team else arts.values(), ends, strict=False))
 
-    def _lines(self, turns: range) -> str:
+    def _lines(self, turns: range, seats: Seats) -> str:
         return "".join(
-            _line([self._point(turn, player) for turn in turns], PLAYER_COLOURS[player])
+            _line([self._point(turn, player) for turn in turns], seats.of(player).bright)
             for player in self._options.seats
         )
 
-    def _halves(self, turns: range) -> str:
+    def _halves(self, turns: range, seats: Seats) -> str:
         points, level = [self._point(turn, 1) for turn in turns], self.box.centery
         line = points[:1]
         for x, y in points[1:]:
@@ -109,7 +109,7 @@ class Graph:
                 line.append((last_x + (x - last_x) * (level - last_y) / (y - last_y), level))
             line.append((x, y))
         ends = [(line[-1][0], level), (line[0][0], level)]
-        colours = (TEAM_COLOUR, SOFT) if self._options.is_team else PLAYER_COLOURS.values()
+        colours = (TEAM_COLOUR, SOFT) if self._options.is_team else [seat.bright for seat in seats]
         areas = (
             f'<polygon points="{_listed([(x, side(y, level)) for x, y in line] + ends)}" '
             f'fill="{mix(PANEL, colour, 0.55)}"/>'
@@ -140,6 +140,6 @@ def draw_faces(dice: DiceView, box: Box, player: Player, counts: Counter[int], m
             side = min(28, column.width - 3)
             height = 3 + per_roll * counts[face]
             bar = Box(column.centerx - side / 2, floor - height, side, height)
-            dice.canvas.rounded(bar, PLAYER_COLOURS[player], 5)
+            dice.canvas.rounded(bar, dice.canvas.seats.of(player).bright, 5)
             dice.canvas.text(str(counts[face]), Box(column.x, bar.y - 24, column.width, 22), 18)
             dice.die(face, (column.centerx, box.bottom - 17), side)

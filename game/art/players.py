@@ -13,7 +13,7 @@ from game.rules.core import Player
 from game.rules.sums import number_text
 from game.ui.canvas import Canvas
 from game.ui.colours import SOFT
-from game.ui.geometry import PANEL_RADIUS, Box, Point, columns
+from game.ui.geometry import Box, Point, columns
 
 LONGEST_SHOWN = 20
 TEAM_COLOUR = "#7fdc6e"
@@ -132,7 +132,3 @@ def _draw_lines(canvas: Canvas, box: Box, standing: Standing, size: float) -> No
         width = canvas.text(number_text(amount), line, size, align="right")
         words = line.move_to(width=line.width - width - 6)
         canvas.text(label, words, size, SOFT, bold=False, align="left")
-
-
-def draw_turn_frame(canvas: Canvas, box: Box, player: Player) -> None:
-    canvas.outline(box.inflate(4, 4), canvas.seats.of(player).bright, PANEL_RADIUS + 2)

@@ -21,11 +21,8 @@ from game.play.puzzle import MOST_STARS
 from game.play.scene import PlayScene
 from game.play.top_bar import TopLine, TurnsGauge
 from game.rules.core import State
-from game.scene.frame import CORNER_BUTTON, HEADLINE
-from game.ui.colours import SOFT
 from game.ui.geometry import Box
 from game.ui.page import Page
-from game.ui.widgets import button
 
 WORDS = {
     1: msg("There is a way! Another go has the same dice."),
@@ -50,11 +47,11 @@ class DealingScene(GameScene):
 
     def __init__(self, services: GameServices, stop: Challenge) -> None:
         super().__init__(services)
+        self.stands_in = land_of(stop).rival
         self.tasks.start(self._deal(stop))
 
     def draw(self, page: Page) -> None:
-        page.heading(msg("Setting out the table…"), HEADLINE, 32, SOFT)
-        button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
+        self.draw_heading(page, msg("Setting out the table…"))
 
     def _deal(self, stop: Challenge) -> Script:
         services = self.services

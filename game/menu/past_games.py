@@ -108,7 +108,8 @@ class PastGamesScene(GameScene):
     def _draw_game(self, page: Page, row: Box, match: Match) -> None:
         game, names = self.services.game_of(match), shown_names(match.setup)
         page.panel(row)
-        game.kit.draw_still(page, Box(row.x + 14, row.y + 10, 104, 104), match.state)
+        with page.seated(self.services.colours_at(match.setup)):
+            game.kit.draw_still(page, Box(row.x + 14, row.y + 10, 104, 104), match.state)
         words = Box(row.x + 136, row.y + 12, 400, 36)
         cells, size = grid(words, 2, 1, 8), 23
         if len(names) > len(cells):

@@ -1,13 +1,13 @@
 """A game's own part of the screen in play. It draws, and passes on what the player does."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Any, ClassVar, Generic, NamedTuple, cast
 
 from game.art.characters import Character
 from game.art.dice import die_art
-from game.art.players import Standing, draw_turn_frame, shown_names
+from game.art.players import Standing, shown_names
 from game.art.portraits import Portrait
 from game.art.scoreboard import Entry
 from game.engine.computer import Computer, Hint, Position
@@ -26,7 +26,6 @@ from game.scene.base import Scene
 from game.ui.colours import PAPER
 from game.ui.focus import LOOK_ONLY
 from game.ui.geometry import Box
-from game.ui.motion import ease_both
 from game.ui.page import Action, Page, Target
 from game.ui.widgets import button
 
@@ -286,8 +285,6 @@ class PlayArea(Audience[Position], ABC):
             self.scene.services.say(self.tell_move(before, move), summing_up)
         self._stir_faces(before, move, self.moments.shown is not earlier)
         self._last_mover = before.turn
-        if self.state.turn not in (None, before.turn):
-            self.scene.animate("turn", 0.4, delay=0.3)
         if self.match.setup.seat(before.mover).is_computer and self.turns.person_must(Expects.ROLL):
             self.scene.services.audio.play("turn")
 
@@ -334,14 +331,6 @@ class PlayArea(Audience[Position], ABC):
         roll = self._roll if entry is None or entry.dice else None
         label, die = (msg("Done"), "") if entry else (msg("Roll"), die_art(5, -10))
         button(page, box, "roll", label, roll, gold=True, picture=die, keys=("space",), sound=None)
-
-    def draw_turn_frame(self, page: Page, cards: Mapping[Player, Box]) -> None:
-        """The frame slides from one player's card to the next as the turn passes."""
-        if turn := self.state.turn:
-            share, last = ease_both(self.scene.motion.progress("turn")), self._last_mover or turn
-            start, end = cards[last], cards[turn]
-            frame = start.move((end.x - start.x) * share, (end.y - start.y) * share)
-            draw_turn_frame(page, frame, turn if share > 0.5 else last)
 
     def _roll(self) -> None:
         self.scene.focus.id = None

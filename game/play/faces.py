@@ -4,7 +4,7 @@ from typing import Any
 
 from game.art.bodies import Die
 from game.art.characters import Character
-from game.art.faces import face_art, look_art
+from game.art.faces import look_art
 from game.art.portraits import Portrait
 from game.art.rivals import rival_art
 from game.engine.computer import Computer, Level
@@ -12,24 +12,23 @@ from game.engine.match import Match
 from game.engine.reactions import USUAL_MOODS, Feat, Fortune, Mood, Reactions
 from game.engine.setup import Seat
 from game.play.moments import schedule
-from game.players.looks import COLOURS
+from game.players.looks import COLOURS, Look
 from game.players.roster import Roster
 from game.rules.core import Player, State
 from game.scene.base import Scene
-from game.ui.colours import PLAYER_COLOURS
 
 STIR_SECONDS, STIR_DELAY = 0.6, 0.3  # a piece takes that long to land
 BLINK_SECONDS, BETWEEN_BLINKS = 0.14, 3.1  # at the whole table, where they take turns
 LAST_BLINK = 60  # seconds after the last move, so that a game that is left comes to rest
 
 
-def face_of(roster: Roster, computer: Computer[Any], seat: Seat, player: Player, mood: Mood) -> str:
-    """A seat's picture, as a sprite."""
+def face_of(roster: Roster, computer: Computer[Any], seat: Seat, colour: str, mood: Mood) -> str:
+    """A seat's picture, as a sprite, in the colour that it has at the table."""
     if seat.level:
         return rival_art(computer.rival_for(seat.level), mood)
-    if profile := roster.get(seat.player_id):
-        return look_art(profile.look, mood is Mood.GLAD)
-    return face_art(PLAYER_COLOURS[player], mood is Mood.GLAD)
+    profile = roster.get(seat.player_id)
+    look = profile.look if profile else Look()
+    return look_art(look._replace(colour=colour), mood is Mood.GLAD)
 
 
 class Faces:
@@ -102,5 +101,6 @@ class Faces:
 
     def portrait(self, player: Player, state: State) -> Portrait:
         now, roster = self.character(player, state, Fortune.LEVEL), self._scene.store.players.roster
-        art = face_of(roster, self._computer, self._seats[player], player, now.mood)
+        colour = self._scene.seat_colours.of(player).name
+        art = face_of(roster, self._computer, self._seats[player], colour, now.mood)
         return Portrait(art, now.words, now.hopping, now.shaking)

@@ -164,7 +164,8 @@ class GameServices(Services):
     def face(self, setup: Setup, player: Player, mood: Mood = Mood.CALM) -> str:
         """A seat's picture, as a sprite."""
         computer, roster = self.games[setup.options.game].kit.computer, self.store.players.roster
-        return face_of(roster, computer, setup.seat(player), player, mood)
+        colour = self.colours_at(setup).of(player).name
+        return face_of(roster, computer, setup.seat(player), colour, mood)
 
     def colours_at(self, setup: Setup) -> Seats:
         """Players have their own die's colour where they can. Guests and rivals get free ones."""

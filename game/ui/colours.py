@@ -16,8 +16,6 @@ WHITE = "#ffffff"
 BLACK = "#000000"
 THICK_FOCUS = "#2bffff"  # in high contrast, where white and gold are everywhere
 
-PLAYER_COLOURS = {1: "#ff9248", 2: "#4cb5ff", 3: "#b4f06e", 4: "#ff8fd0"}
-
 
 @lru_cache(maxsize=256)
 def mix(colour: str, other: str, share: float) -> str:

@@ -95,7 +95,6 @@ class PigArea(PlayArea):
                 KIT.standing([self.state], player),
                 self.face(player),
             )
-        self.draw_turn_frame(page, cards)
         KIT.draw_position(page, Box(440, 400, 400, 100), self.state)
         for face in self.state.dice:
             self.scene.dice_view(page).rolled(face, (640, 330), 110, 0, self.tumble)

@@ -176,7 +176,7 @@ class TerragonArea(PlacingArea):
         racks = {player: self._rack_view(player) for player in PLAYERS}
         self._add_targets(page, spaces, racks)
         with page.in_order(ISLAND):
-            draw_island(page, ISLAND, self.scene.stands_in)
+            draw_island(page, ISLAND, self.scene.services.land)
             with self.moments.shaking(page):
                 self._draw_table(page, spaces)
         for player, rack in racks.items():

@@ -7,9 +7,10 @@ from game.art.hexagons import PLUS, hexagon, tile
 from game.art.pictograms import PUZZLE
 from game.art.shapes import at, block, blunt, disc, line
 from game.journey.plan import TERRITORY, Challenge, Riddle, Stop
-from game.ui.colours import GOLD, INK, PAPER, PLAYER_COLOURS, TABLE, WHITE, edge_of
+from game.ui.colours import GOLD, INK, PAPER, TABLE, WHITE, edge_of
+from game.ui.seat_colours import GUESTS
 
-OWN, THEIRS, TEAL = PLAYER_COLOURS[1], "#2a63d4", "#27d3c3"
+OWN, THEIRS, TEAL = GUESTS.of(1).land, GUESTS.of(2).land, "#27d3c3"
 TILE_FILLS = ("#e8453c", "#ff9fcf", "#58c84d", "#3f7df6", "#ff9233", "#a468ef", TEAL)
 _WRIGGLE = "M-66 46q22-56 48-22t46-14t22-44"
 SNAKE = (

@@ -93,6 +93,7 @@ class SetupScene(Seating[Choices]):
     # The first screen
 
     def draw(self, page: Page) -> None:
+        page.seats = self.services.colours_at(self.setup)
         has_room = self.options.players + 1 in self.options.player_counts
         cells = columns(SEATS, self.options.players + has_room, 20)
         caution = self.caution()

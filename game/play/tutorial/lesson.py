@@ -159,4 +159,4 @@ class TutorialAward(NamedTuple):
         cup, words = panel.inflate(-40, -24).cut_top(190)
         page.sprite(CUP, cup.move(0, -60 * bounce(progress, 3)).center, cup.height)
         draw_burst(page, cup.center, 160, 12, progress)
-        page.text(self.moral, words, 26, bold=False, wrap=True, aloud=True)
+        page.text(self.moral, words, 32, wrap=True, aloud=True)
