@@ -9,17 +9,17 @@ import pytest
 from game.art.lands.scenery import SCENERY
 from game.engine.computer import RIVALS, Level
 from game.engine.setup import Seat
-from game.games import GAMES
 from game.platform.desktop import images
+from game.play.rules_pages import RulesScene
 from game.players.looks import COLOURS, Look
 from game.rules.territory import TerritoryOptions
 from game.ui.colours import GOLD, PAPER
 from game.ui.seat_colours import seat_colours
 from tests.access.looking import change
-from tests.every_screen.text_checks import LEAST_CONTRAST, contrast, painted
+from tests.every_screen.text_checks import BROWSER_SIZES, LEAST_CONTRAST, contrast, painted
 from tests.play.positions import TRIANGLE, open_game, played, terragon, territory
 from tools.drive.screens.puzzles import open_puzzle
-from tools.drive.traveller import open_journey, skip_to
+from tools.drive.traveller import enter, open_journey, skip_to
 
 ROLL = "roll 6 2 3 5"
 
@@ -92,6 +92,16 @@ def test_a_players_die_squares_tray_and_banner_have_one_colour(robot, first, sec
         assert math.dist(seen, pygame.Color(colours.land)) < 50  # its fields are shaded a little
         if player == 1:
             robot.click("pass")
+
+
+def test_setup_shows_the_colours_that_the_table_will_have(robot):
+    zoe = robot.app.services.store.players.add("Zoë", Look("orange"))
+    robot.set_up("territory", 2)
+    robot.click(("face", 2), ("player", zoe.id))
+    shown = robot.app.page.seats
+    assert [seat.name for seat in shown] == ["blue", "orange"]
+    robot.click("start")
+    assert robot.app.page.seats == shown
 
 
 # Lands
@@ -172,7 +182,8 @@ def noting(sizes, render):
 
 def buttons(robot):
     """Dice, signs, tiles and squares come in families, whose ids are tuples."""
-    return {t.id for t in robot.app.page.targets if t.focusable and isinstance(t.id, str)}
+    ids = {t.id for t in robot.app.page.targets if t.focusable and isinstance(t.id, str)}
+    return ids - {"answer"}  # a field to type in
 
 
 TABLES = {
@@ -185,6 +196,13 @@ TABLES = {
     "terragon, to place": lambda robot: terragon(robot, TRIANGLE, "roll 3"),
     "snake": lambda robot: (robot.set_up("snake", 1), robot.click("start", "roll")),
     "puzzle": lambda robot: open_puzzle(robot, "territory", 6, "blocking", "first-sums"),
+    "challenge": lambda robot: (
+        skip_to(robot, "pond-4"),
+        open_journey(robot, "first-sums"),
+        enter(robot, "pond-4"),
+    ),
+    "practice": lambda robot: robot.open("practice", ("table", "classic")),
+    "rush": lambda robot: robot.open("rush", ("table", "classic"), "rolls"),
 }
 
 
@@ -194,19 +212,29 @@ def test_there_are_five_buttons_at_most_and_one_more_for_speech(robot, table):
     robot.settle()
     quiet = buttons(robot)
     assert "menu" in quiet and len(quiet) <= 5
-    assert quiet <= {"menu", "undo", "hint", "show me", "roll", "pass", "block"}
+    assert quiet <= {"menu", "undo", "hint", "show me", "roll", "pass", "block"}  # Snake's Pass
     change(robot, read_aloud=True)
     assert buttons(robot) - quiet == {"say again"}
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_redo_the_rules_and_sound_are_in_the_pause_menu_and_keep_their_keys(robot, game):
-    robot.set_up(game, 2)
-    robot.click("start")
-    robot.click("menu", "mute")
-    assert robot.scene.settings.muted and robot.target("rules")
-    robot.press("escape", "m")
-    assert not robot.scene.settings.muted
+@pytest.mark.parametrize("table", ["territory, to roll", "terragon, to place", "puzzle"])
+def test_the_rules_and_sound_are_in_the_pause_menu_and_keep_their_keys(robot, table):
+    TABLES[table](robot)
+    robot.click("menu", "mute", "rules")
+    assert robot.scene.settings.muted and isinstance(robot.scene, RulesScene)
+    robot.press("escape", "escape", "m")
+    assert robot.activity and not robot.scene.settings.muted
+    robot.press("f1")
+    assert isinstance(robot.scene, RulesScene)
+
+
+@pytest.mark.parametrize("size", BROWSER_SIZES)
+def test_skip_is_whole_in_german_in_a_browsers_window(robot, window, size):
+    window.resize(size)
+    change(robot, language="de")
+    robot.open("tutorials", "territory")
+    [skip] = (label for label in robot.app.page.labels if label.text == "Überspringen")
+    assert not skip.is_cut and skip.pixels >= 16
 
 
 def test_redo_works_from_the_pause_menu_and_by_its_key(robot):
