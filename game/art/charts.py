@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from game.art.dice import DiceView
-from game.art.players import TEAM_COLOUR, mark_art
+from game.art.players import mark_art
 from game.engine.review import Review
 from game.language.messages import Text, msg
 from game.rules.core import FACES, Options, Player, State
@@ -16,6 +16,7 @@ from game.ui.seat_colours import Seats
 
 MARGIN = 30  # on the left, for the marks that say whose half is whose
 LINE = 3
+TEAM_COLOUR = "#7fdc6e"
 TURNS_A_MARK = 8  # along each line, where there is one for each player
 _DOT = f'<circle r="80" fill="{{}}" stroke="{INK}" stroke-width="30"/>'
 

@@ -14,7 +14,7 @@ from game.ui.motion import between, ease_out, spring
 
 LOWEST, TALLEST_COUNTED, WINNERS = 88, 134, 152  # the heights of a block
 WIDE, WIDEST = 230, 290  # for each character on it
-SMALL, LARGE = 220, 310  # the heights of a character
+SMALL, SHARED, LARGE = 220, 262, 310  # the heights of a character, a fellow winner and the winner
 WINNERS_SHARE = 1.45  # of the width, beside each other's 1
 BUBBLE_HEIGHT = 44
 _RAY = patch("M0 0L-210-2000H210Z", WHITE, 0.2)
@@ -71,22 +71,28 @@ class Podium(NamedTuple):
                 draw_character(canvas, character, (cell.centerx, cell.y + 3), height, gaze, zoom)
 
     def draw_words(self, canvas: Canvas) -> None:
-        """Over the speaker's head, or over all the heads if there is no room beside a winner."""
-        for step, block in zip(self.steps, self.blocks, strict=True):
+        """Clear of every head and crown: a winner borrows the air over the nearest who is not."""
+        placed = list(zip(self.steps, self.blocks, strict=True))
+        airs = [
+            block.inflate(16, 0).move(0, -self._heights(step)[0] - 80).move_to(height=76)
+            for step, block in placed
+            if not step.is_winner
+        ]
+        for step, block in placed:
+            distances = {air: abs(air.centerx - block.centerx) for air in airs}
+            room = min(airs, key=distances.__getitem__, default=self.box.cut_top(BUBBLE_HEIGHT)[0])
+            mouth = block.y - self._heights(step)[step.is_winner] * 0.55
             for character, cell in zip(step.characters, self._cells(step, block), strict=True):
-                head = block.y - self._heights(step)[step.is_winner]
-                if step.is_winner:
-                    room, _ = self.box.cut_top(BUBBLE_HEIGHT)
-                else:
-                    room = block.inflate(16, 0).move(0, head - block.y - 86).move_to(height=72)
-                draw_bubble(canvas, character.words, room, (cell.centerx, head + 60), 23)
+                draw_bubble(canvas, character.words, room, (cell.centerx, mouth), 23)
 
     def _heights(self, step: Step) -> tuple[float, float]:
         """Of its characters, before and after they have won."""
         heads = sum(len(each.characters) for each in self.steps)
         winners = sum(len(each.characters) for each in self.steps if each.is_winner)
         grown = self.box.width * WINNERS_SHARE / (heads + (WINNERS_SHARE - 1) * winners)
-        return min(SMALL, self.box.width / heads * 0.9), min(LARGE, grown * 1.1)
+        return min(SMALL, self.box.width / heads * 0.9), min(
+            LARGE if winners < 2 else SHARED, grown * 1.1
+        )
 
     @staticmethod
     def _cells(step: Step, block: Box) -> list[Box]:

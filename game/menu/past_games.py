@@ -151,7 +151,7 @@ class PastGamesScene(GameScene):
             return alone.filled(name=names[0])
         if options.is_team:
             return msg("The team won") if outcome.winners else msg("The team lost")
-        figures = [kit.standing(match.states, player).figure for player in options.seats]
+        figures = [kit.score(match.state, player) for player in options.seats]
         scores = _score_line(sorted(figures, reverse=True))
         if outcome.winner is None:
             return msg("A draw, {scores}", scores=scores)

@@ -3,12 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from typing import Any, ClassVar, Generic, NamedTuple, cast
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from game.art.characters import Character
 from game.art.dice import die_art
-from game.art.players import Standing, shown_names
-from game.art.portraits import Portrait
+from game.art.players import shown_names
 from game.art.scoreboard import Entry
 from game.engine.computer import Computer, Hint, Position
 from game.engine.match import Match, Step
@@ -49,9 +48,9 @@ class AreaKit(ABC, Generic[Position]):
 
     computer: Computer[Any] = SamplingComputer()
 
-    @abstractmethod
-    def standing(self, states: Sequence[Position], player: Player) -> Standing:
-        """How a player stands in the last of a game's positions."""
+    def score(self, state: Position, player: Player) -> int:
+        """The figure on their plate."""
+        return state.points[player - 1]
 
     @abstractmethod
     def tell_turn(self, rolled: Position, moves: Sequence[Step], name: Text) -> Text: ...
@@ -132,10 +131,8 @@ class PlayArea(Audience[Position], ABC):
         return self._kit.tell_turn(before, self.match.steps[-1:], self.name(before.mover))
 
     def tell_scores(self) -> Text:
-        standing = partial(self._kit.standing, cast(list[Position], self.match.states))
-        return by_ear.tell_scores(
-            self.names, [standing(p).figure for p in self.state.options.seats]
-        )
+        scores = [self._kit.score(self.state, player) for player in self.state.options.seats]
+        return by_ear.tell_scores(self.names, scores)
 
     def tell_board(self) -> Text:
         """The rest of the position, in an order that can be followed by ear."""
@@ -192,10 +189,6 @@ class PlayArea(Audience[Position], ABC):
         """For the scoreboard, or a plate of its own."""
         has_turn = player == self.shown_mover and not self.state.outcome
         return Entry(player, self.name(player), score, self.character(player), has_turn)
-
-    def face(self, player: Player) -> Portrait:
-        portrait = self.faces.portrait(player, self.state)
-        return portrait._replace(words="") if self.turns.set_turn else portrait
 
     def pointed_moves(self) -> list[Event]:
         """What a hint or a tutorial points at, once the dice have come to rest."""

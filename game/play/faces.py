@@ -4,31 +4,30 @@ from typing import Any
 
 from game.art.bodies import Die
 from game.art.characters import Character
-from game.art.faces import look_art
-from game.art.portraits import Portrait
-from game.art.rivals import rival_art
 from game.engine.computer import Computer, Level
 from game.engine.match import Match
 from game.engine.reactions import USUAL_MOODS, Feat, Fortune, Mood, Reactions
 from game.engine.setup import Seat
 from game.play.moments import schedule
-from game.players.looks import COLOURS, Look
+from game.players.looks import Look
 from game.players.roster import Roster
 from game.rules.core import Player, State
 from game.scene.base import Scene
+from game.ui.seat_colours import SeatColours
 
 STIR_SECONDS, STIR_DELAY = 0.6, 0.3  # a piece takes that long to land
 BLINK_SECONDS, BETWEEN_BLINKS = 0.14, 3.1  # at the whole table, where they take turns
 LAST_BLINK = 60  # seconds after the last move, so that a game that is left comes to rest
 
 
-def face_of(roster: Roster, computer: Computer[Any], seat: Seat, colour: str, mood: Mood) -> str:
-    """A seat's picture, as a sprite, in the colour that it has at the table."""
+def who_sits(
+    roster: Roster, computer: Computer[Any], seat: Seat, colours: SeatColours
+) -> Look | Level:
+    """A rival, or a person's look in their colour at this table, which may not be its own."""
     if seat.level:
-        return rival_art(computer.rival_for(seat.level), mood)
+        return computer.rival_for(seat.level)
     profile = roster.get(seat.player_id)
-    look = profile.look if profile else Look()
-    return look_art(look._replace(colour=colour), mood is Mood.GLAD)
+    return Look(colours.name, profile.look.hat) if profile else Look(colours.name)
 
 
 class Faces:
@@ -76,12 +75,9 @@ class Faces:
         return int(count) % len(self._seats) + 1 if count and since < BLINK_SECONDS else None
 
     def who(self, player: Player) -> Die | Level:
-        """A person's die has their colour at this table, which may not be its own."""
-        if rival := self.reactions.rivals.get(player):
-            return rival
-        profile = self._scene.store.players.roster.get(self._seats[player].player_id)
-        colour = COLOURS[self._scene.seat_colours.of(player).name].fill
-        return Die(colour, profile.look.hat) if profile else Die(colour)
+        roster, colours = self._scene.store.players.roster, self._scene.seat_colours.of(player)
+        sitter = who_sits(roster, self._computer, self._seats[player], colours)
+        return Die.of(sitter) if isinstance(sitter, Look) else sitter
 
     def character(self, player: Player, state: State, fortune: Fortune) -> Character:
         mood = self.reactions.mood(player, state, fortune)
@@ -98,9 +94,3 @@ class Faces:
         remark = self.reactions.remark
         words = remark.words if remark and remark.speaker == player else ""
         return Character(self.who(player), mood, is_blinking=player == self._blinker, words=words)
-
-    def portrait(self, player: Player, state: State) -> Portrait:
-        now, roster = self.character(player, state, Fortune.LEVEL), self._scene.store.players.roster
-        colour = self._scene.seat_colours.of(player).name
-        art = face_of(roster, self._computer, self._seats[player], colour, now.mood)
-        return Portrait(art, now.words, now.hopping, now.shaking)

@@ -11,11 +11,12 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from game.art.dice import DiceView
+from game.art.faces import look_art
+from game.art.rivals import rival_art
 from game.engine.computer import RIVALS, Level, Position
 from game.engine.dice import new_seed
 from game.engine.journey_goals import JourneyGoals
 from game.engine.match import Match, Step
-from game.engine.reactions import Mood
 from game.engine.setup import Setup
 from game.engine.timeline import TurnMoves
 from game.engine.tutorial import Tutorial
@@ -23,10 +24,11 @@ from game.language.messages import Text, msg
 from game.paper.printer import Printer
 from game.play.area import AreaKit, PlayArea
 from game.play.count import Count
-from game.play.faces import face_of
+from game.play.faces import who_sits
 from game.play.puzzle import Puzzle
 from game.play.puzzle_book import PuzzleBook
 from game.players.even_match import DUEL, duel_entry, duel_seats, suggested_rival
+from game.players.looks import Look
 from game.players.roster import seat_key
 from game.rules.core import Event, Options, Player
 from game.saves.notes import Notes
@@ -161,11 +163,11 @@ class GameServices(Services):
     copy_link: Callable[["GameServices", Linked], None]
     last_played: Match | None = None
 
-    def face(self, setup: Setup, player: Player, mood: Mood = Mood.CALM) -> str:
+    def face(self, setup: Setup, player: Player) -> str:
         """A seat's picture, as a sprite."""
         computer, roster = self.games[setup.options.game].kit.computer, self.store.players.roster
-        colour = self.colours_at(setup).of(player).name
-        return face_of(roster, computer, setup.seat(player), colour, mood)
+        sitter = who_sits(roster, computer, setup.seat(player), self.colours_at(setup).of(player))
+        return look_art(sitter) if isinstance(sitter, Look) else rival_art(sitter)
 
     def colours_at(self, setup: Setup) -> Seats:
         """Players have their own die's colour where they can. Guests and rivals get free ones."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import partial
 
-from game.art.players import Standing, card_boxes, draw_card
+from game.art.scoreboard import draw_scoreboard
 from game.language.messages import msg
 from game.play.area import PlayArea, draw_note
 from game.play.kit import Game, Kit, RulesPage
@@ -85,16 +85,8 @@ class PigArea(PlayArea):
         return msg("Pot: {pot}", pot=self.state.pot)
 
     def draw(self, page, note):
-        cards = card_boxes(Box(140, 96, 1000, 150), len(self.names))
-        for player, card in cards.items():
-            draw_card(
-                page,
-                card,
-                player,
-                self.name(player),
-                KIT.standing([self.state], player),
-                self.face(player),
-            )
+        entries = [self.entry(p, KIT.score(self.state, p)) for p in self.state.options.seats]
+        draw_scoreboard(page, Box(330, 92, 620, 190), entries)
         KIT.draw_position(page, Box(440, 400, 400, 100), self.state)
         for face in self.state.dice:
             self.scene.dice_view(page).rolled(face, (640, 330), 110, 0, self.tumble)
@@ -120,8 +112,8 @@ class PigKit(Kit):
     def draw_position(self, page, box, state, played=(), better=()):
         page.text(msg("Pot: {pot}", pot=state.pot), box, 40)
 
-    def standing(self, states, player):
-        return Standing(states[-1].kept[player - 1], ())
+    def score(self, state, player):
+        return state.kept[player - 1]
 
     def tell_turn(self, rolled, moves, name):
         told = msg("{name} held.") if moves[0].event == HOLD else msg("{name} rolled again.")

@@ -74,7 +74,7 @@ def test_the_tallies_of_a_count_add_up_to_the_scores(hasty, options):
     tallies = kit.count(match.states, STAGE, kit.draw_position).tallies
     for player in [1] if options.is_team else options.seats:
         counted = sum(tally.points for tally in tallies if tally.player == player)
-        assert counted == kit.standing(match.states, player).figure
+        assert counted == kit.score(match.state, player)
 
 
 def test_the_last_tile_leaves_its_rack(robot):

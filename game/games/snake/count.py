@@ -1,5 +1,6 @@
 """Snake's count: it lights up square by square, from its tail to its head."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -19,7 +20,7 @@ class SnakeCount(Count[Snake]):
     @cached_property
     def _cells(self) -> list[Box]:
         state, grid = self.state, self.state.options.grid
-        limbs = spine(grid, state.snake, self._is_won) if state.snake else []
+        limbs = spine(grid, state.snake) if state.snake else []
         squares = dict.fromkeys(square for limb in limbs for square in limb)
         return [board_view(self.box, grid.side).cells[square] for square in reversed(squares)]
 
@@ -35,7 +36,7 @@ class SnakeCount(Count[Snake]):
     def draw(self, page: Page, seconds: float) -> None:
         super().draw(page, seconds)
         for cell, tally in zip(self._cells, self.tallies, strict=True):
-            if seconds >= tally.seconds:
+            if tally.seconds <= seconds < math.inf:
                 page.outline(cell.inflate(4, 4), GOLD, cell.width * 0.18, cell.width * 0.06)
                 if self._is_won:
                     draw_impact(page, cell.center, cell.width * 0.7, tally.flown(seconds))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.art.players import Standing
 from game.engine.match import Match, Step
 from game.engine.reactions import Fortune
 from game.engine.tasks import finish
@@ -70,13 +69,8 @@ class SnakeKit(Kit[Snake]):
             claimed=() if taken is None else (taken,),
         )
 
-    def standing(self, states: Sequence[Snake], player: Player) -> Standing:
-        state = states[-1]
-        lines = (
-            (msg("Green squares in the snake"), len(state.snake)),
-            (msg("Blue squares"), len(state.blue)),
-        )
-        return Standing(len(state.snake), lines)
+    def score(self, state: Snake, player: Player) -> int:
+        return len(state.snake)
 
     def fortune(self, state: Snake, player: Player) -> Fortune:
         if state.strays:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.art.players import Standing
 from game.engine.match import Match, Step
 from game.engine.reactions import Fortune, fortune_by_points
 from game.engine.setup import Setup
@@ -23,7 +22,7 @@ from game.games.terragon.views.turn import draw_tile_by_tile
 from game.language.messages import Text, msg, plural
 from game.play.kit import Kit
 from game.printing.game_screen import PrintScene
-from game.rules.core import Event, Expects, Player, Reason, State, other
+from game.rules.core import Event, Player, Reason, State, other
 from game.rules.terragon import Place, Terragon
 from game.ui.geometry import Box
 from game.ui.page import Page
@@ -62,17 +61,6 @@ class TerragonKit(Kit[Terragon]):
 
     def explain_better(self, line: TurnMoves[Terragon]) -> Text:
         return words.explain_better(line.rolled, line.moves, line.instead_of)
-
-    def standing(self, states: Sequence[Terragon], player: Player) -> Standing:
-        placed = sum(each.expects is Expects.MOVE and each.turn == player for each in states[:-1])
-        dealt, held = (len(state.hands[player - 1]) for state in (states[0], states[-1]))
-        gained = plural(
-            "{count} tile + {captured} captured",
-            "{count} tiles + {captured} captured",
-            dealt,
-            captured=held + placed - dealt,
-        )
-        return Standing(held, ((gained, held + placed), (msg("Placed"), -placed)))
 
     def fortune(self, state: Terragon, player: Player) -> Fortune:
         if state.points[player - 1] <= 1:

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from game.art.dice import in_a_row
-from game.art.players import Standing, mark_art
+from game.art.players import mark_art
 from game.games.territory.buildings import building_art, flag_art, grandeur
-from game.language.messages import msg, plural
+from game.language.messages import msg
 from game.rules.core import Player
 from game.rules.grid import Square
 from game.rules.territory import COINS, Territory
@@ -32,22 +32,6 @@ class Growth(NamedTuple):
     before: Territory
     square: Square
     progress: float
-
-
-def standing_of(state: Territory, player: Player, *, in_full: bool = False) -> Standing:
-    score = state.scores[player - 1]
-    size, strays = len(score.territory), len(score.strays)
-    if state.options.scoring == COINS:
-        return Standing(score.total, ((msg("Squares"), size + strays), (msg("Bonus"), size)))
-    sized = plural("Territory, {count} square", "Territory, {count} squares", size)
-    lines = (
-        (sized if in_full else msg("Territory"), score.worth),
-        (
-            plural("{count} stray", "{count} strays", strays) if strays else msg("No strays"),
-            -score.cost,
-        ),
-    )
-    return Standing(score.total, lines)
 
 
 def draw_board(

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.art.players import Standing
 from game.boards.typed import readings_of, text_in
 from game.engine.match import Match, Step
 from game.engine.timeline import TurnMoves
 from game.games.territory import words
-from game.games.territory.board import draw_board, standing_of
+from game.games.territory.board import draw_board
 from game.games.territory.computer import MIND
 from game.games.territory.computer.words import explain_better
 from game.games.territory.count import TerritoryCount
@@ -57,9 +56,6 @@ class TerritoryKit(Kit[Territory]):
         draw_board(page, board_view(box, state.options.grid.side), state, marks)
         if better and not tags:
             page.pill(msg("Passing was better"), (box.centerx, box.y), 24, GOLD, INK)
-
-    def standing(self, states: Sequence[Territory], player: Player) -> Standing:
-        return standing_of(states[-1], player, in_full=states[-1].options.players == 2)
 
     def tell_turn(self, rolled: Territory, moves: Sequence[Step], name: Text) -> Text:
         return words.tell_turn(rolled, moves[0], name)

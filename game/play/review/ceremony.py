@@ -37,7 +37,7 @@ class Ceremony:
         self._scene, self._count, self._box = scene, count, box
         self._progress = scene.motion.progress
         self._names, self._is_team = shown_names(match.setup), options.is_team
-        self.scores = {p: kit.standing(match.states, p).figure for p in options.seats}
+        self.scores = {p: kit.score(match.state, p) for p in options.seats}
         self.winners = match.state.outcome.winners
         self.is_won = len(self.winners) == 1 or bool(self.winners and options.is_team)
         self._people = set(match.setup.people)

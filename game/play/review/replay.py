@@ -173,7 +173,7 @@ class ReplayScene(GameScene):
         line = self._timeline.line_at(stop)
         mover = line.rolled.mover if stop.turn else None
         draw_line(page, self._kit, line, stop.made)
-        self._draw_players(page, [*line.history, *line.states[1 : stop.made + 1]], mover)
+        self._draw_players(page, line.states[stop.made], mover)
         if self._shows_faces:
             floor = draw_frame(page, DETAILS, PANEL)
             draw_faces_rolled(dice, floor.inflate(-36, -36), self._match, self._names)
@@ -185,12 +185,12 @@ class ReplayScene(GameScene):
         heading = msg("Turn {number} of {count}", number=stop.turn, count=self._review.turn_count)
         draw_top(page, heading if stop.turn else msg("The start"), mover or 1, self.back)
 
-    def _draw_players(self, page: Page, states: list[State], mover: Player | None) -> None:
+    def _draw_players(self, page: Page, state: State, mover: Player | None) -> None:
         kit, options = self._kit, self._match.setup.options
 
         def entry(player: Player) -> Entry:
-            character = self._faces.at_rest(player, USUAL_MOODS[kit.fortune(states[-1], player)])
-            score = kit.standing(states, player).figure
+            character = self._faces.at_rest(player, USUAL_MOODS[kit.fortune(state, player)])
+            score = kit.score(state, player)
             return Entry(player, self._names[player - 1], score, character, player == mover)
 
         entries = [entry(player) for player in options.seats]

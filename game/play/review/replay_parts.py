@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.art.charts import draw_faces
 from game.art.dice import TILTS, DiceView
 from game.art.furniture import draw_banner, draw_frame, round_button
-from game.art.players import card_boxes, draw_name
+from game.art.players import draw_name
 from game.engine import review_words
 from game.engine.match import Match
 from game.engine.review import Turn
@@ -105,7 +105,7 @@ class TurnCard(NamedTuple):
 def draw_faces_rolled(dice: DiceView, room: Box, match: Match, names: Sequence[Text]) -> None:
     counts = {player: match.faces_rolled(player) for player in match.setup.options.seats}
     most = max((n for faces in counts.values() for n in faces.values()), default=0)
-    for player, part in card_boxes(room, len(counts), 48).items():
+    for player, part in enumerate(columns(room, len(counts), 30), start=1):
         heading = msg("{name} rolled", name=names[player - 1])
         draw_name(dice.canvas, part.move_to(height=32), player, heading, 22)
         bars = part.inset(top=36, bottom=26)

@@ -44,7 +44,7 @@ def rivals(robot: Robot) -> Iterator[str]:
     _open(
         robot, game_of(TerragonOptions(first=1), (*NEARLY_OUT, "roll 6"), with_rivals(Level.FROG))
     )
-    while isinstance(robot.scene, PlayScene) and not robot.scene.area.face(2).words:
+    while isinstance(robot.scene, PlayScene) and not robot.scene.area.character(2).words:
         robot.click(*robot.steps_for(hungry_move(robot.match)))
     yield "rival-terragon"
     won = game_where(
