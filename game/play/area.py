@@ -167,6 +167,9 @@ class PlayArea(Audience[Position], ABC):
     @property
     def shown_mover(self) -> Player:
         """Whose colour the banner and the tray have. It changes only once a moment is over."""
+        if self.turns.has_done_set_turn:  # the turn goes no further, and the words are for them
+            people = self.match.setup.people
+            return self._last_mover if self._last_mover in people else people[0]
         return self.moments.player or self.state.turn or self._last_mover or 1
 
     @property

@@ -18,7 +18,7 @@ from game.ui.seat_colours import seat_colours
 from tests.access.looking import change
 from tests.every_screen.text_checks import BROWSER_SIZES, LEAST_CONTRAST, contrast, painted
 from tests.play.positions import TRIANGLE, open_game, played, terragon, territory
-from tools.drive.screens.puzzles import open_puzzle
+from tools.drive.screens.puzzles import make, open_puzzle, wrong_claim
 from tools.drive.traveller import enter, open_journey, skip_to
 
 ROLL = "roll 6 2 3 5"
@@ -258,6 +258,13 @@ def test_the_banner_waits_for_a_moment_to_end(robot):
         assert (banner_words(robot), banner_colour(robot)) == (["Mia"], mias.plate)
         robot.frame(elapsed=0.1)
     assert (banner_words(robot), banner_colour(robot)) == (["Dad, roll the dice"], dads.plate)
+
+
+def test_a_puzzles_banner_stays_the_childs_after_a_wrong_try(robot):
+    puzzle = open_puzzle(robot, "territory", 6, "blocking", "first-sums")
+    make(robot, wrong_claim(puzzle))
+    assert "Not this way" in robot.words and robot.match.state.turn == 2
+    assert banner_colour(robot) == robot.app.page.seats.of(1).plate
 
 
 @pytest.mark.parametrize("interruption", [("escape", "escape"), ("f1", "escape")])
