@@ -26,7 +26,7 @@ def draw_cover(dice: DiceView, box: Box) -> None:
     """The tile that will close a ring is on its way, and the one in the middle has seen it."""
     canvas, gap = dice.canvas, (0, 1)
     canvas.rounded(box, SEA, box.height / 12)
-    island = box.centred(width=min(box.width * 0.86, box.height * 1.25), height=box.height * 0.92)
+    island = box.centred(width=min(box.width * 0.9, box.height * 1.35), height=box.height * 0.96)
     view = TableView.on_an_island(canvas, island, FLOWER)
     view.stamp(LEGAL_SPACE, [gap])
     view.tiles({space: FLOWER[space] for space in FLOWER if space != gap}, {MIDDLE: gap})
@@ -71,10 +71,11 @@ def _draw_colour_rule(dice: DiceView, box: Box) -> None:
 
 def _draw_capture(dice: DiceView, box: Box) -> None:
     gap = (0, 1)
-    view = TableView.on_an_island(dice.canvas, box, FLOWER)
+    caption, picture = box.cut_bottom(40, gap=10)
+    view = TableView.on_an_island(dice.canvas, picture, FLOWER)
     view.capturing(gap, 1)
     view.tiles({space: colour for space, colour in FLOWER.items() if space != gap}, {MIDDLE: gap})
-    view.tag(msg("A tile here captures the middle"), gap)
+    dice.canvas.text(msg("A tile here captures the middle"), caption, 24)
 
 
 def _draw_danger(dice: DiceView, box: Box) -> None:

@@ -18,7 +18,7 @@ from game.play.puzzle_book import Idea, PuzzleBook
 from game.rules.core import Event
 from game.rules.hexes import DIRECTIONS, centre
 from game.rules.terragon import Colour, Terragon, TerragonOptions
-from game.ui.colours import GOLD, PAPER, SOFT
+from game.ui.colours import GOLD, PAPER
 from game.ui.geometry import Box
 
 IDEAS = {
@@ -43,9 +43,10 @@ IDEAS = {
         msg("Captured tiles join your hand at once, and can save you."),
     ),
 }
+_BLUE = FILLS[Colour.BLUE]
 _RING = "".join(
     f'<g transform="translate({x * 36:.1f} {y * 36:.1f}) scale(.4)">{hexagon(fill, fill, 6)}</g>'
-    for (x, y), fill in [*((centre(near), SOFT) for near in DIRECTIONS), ((0, 0), GOLD)]
+    for (x, y), fill in [*((centre(near), _BLUE) for near in DIRECTIONS), ((0, 0), GOLD)]
 )
 _LAST_TILE = (
     f'<circle r="80" fill="none" stroke="{PAPER}" stroke-width="30"/>'

@@ -11,7 +11,7 @@ from game.ui.geometry import Box, Point, around
 from game.ui.motion import between
 
 LARGEST_RADIUS = 54
-ROOMY_RADIUS = 38  # down to this size, a turn begins with room for one more ring of spaces
+ROOMY_RADIUS = 46  # down to this size, a turn begins with room for one more ring of spaces
 WORTH_ZOOMING_IN = 1.15
 
 

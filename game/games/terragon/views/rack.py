@@ -25,7 +25,7 @@ LIFT = 0.16  # of the chosen tile, in its radii
 NO_TILE = f'{hexagon("none", DANGER, 8)}<g transform="scale(.7)">{icon("cross", DANGER)}</g>'
 GLINT = f'<g stroke="{INK}" stroke-width="12">{SPARK.format(WHITE)}</g>'
 _SOCKET = hexagon(mix(FLOOR, BLACK, 0.3), "none", 0, 70)
-_CHOSEN = hexagon(GOLD, GOLD, 8, 100)
+_CHOSEN = hexagon(INK, GOLD, 13, 100)
 
 
 class Rack(NamedTuple):
@@ -75,7 +75,7 @@ class RackView(NamedTuple):
             if colour is chosen:
                 lift = LIFT * radius if after == held[colour] - 1 else 0
                 canvas.sprite(_CHOSEN, (x, y - lift), radius * SPRITE_PER_RADIUS)
-                draw_tile(canvas, colour, (x, y - lift), radius * 0.94)
+                draw_tile(canvas, colour, (x, y - lift), radius * 0.9)
             else:
                 draw_tile(canvas, colour, (x, y), radius * 0.94)
             if after >= held[colour] - won[colour]:

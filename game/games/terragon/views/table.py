@@ -9,7 +9,6 @@ from game.art.hexagons import SPRITE_PER_RADIUS, STROKED, THICKNESS, corners, he
 from game.games.terragon.views.camera import Camera
 from game.games.terragon.views.island import draw_island
 from game.games.terragon.views.tiles import PUPILS, tile_art, worried_art
-from game.language.messages import Text
 from game.rules.hexes import Space
 from game.rules.terragon import Colour, Terragon
 from game.ui.canvas import Canvas
@@ -17,7 +16,8 @@ from game.ui.colours import BLACK, BUTTON, GOLD, INK, PAPER, SOFT, THICK_FOCUS, 
 from game.ui.geometry import Box, Point, around
 from game.ui.icons import icon
 
-DAMP, GAIN = "#9a6208", "#12803c"  # the sand in a hollow; the rim of a space that captures
+DAMP, DEEP = "#9a6208", "#472604"  # the sand in a hollow, and in a lit one
+GAIN = "#12803c"
 GLANCE = 0.11  # how far pupils move, in a space's radii
 PICTURE_MARGIN = 0.1  # of sand round the tiles of a picture, as a share of its shorter side
 
@@ -46,7 +46,7 @@ PLAIN_SPACE = _shade(DAMP, 0.15, 60)
 LEGAL_SPACE = _shade(DAMP, 0.36, 66) + _LIP
 BARRED_SPACE = _shade(DAMP, 0.08, 60) + _cross(DAMP, 0.7)
 # Dark inside and broken round the edge, so that it looks like no tile, even in grey.
-BARRED_LIT_SPACE = hexagon(INK, INK, 6, 91) + _broken_rim(GOLD, 11)
+BARRED_LIT_SPACE = hexagon(DEEP, GOLD, 26, 90) + _broken_rim(WHITE, 9)
 LIT_SPACE = BARRED_LIT_SPACE + _ARROW.format(GOLD, 13)
 CAPTURING_SPACE = hexagon(PAPER, "none", 0, 80) + _broken_rim(GAIN, 13)
 SHADOW = f'<g transform="translate(7 0)">{_shade(BLACK, 0.17, 86, THICKNESS)}</g>'
@@ -142,7 +142,3 @@ class TableView(NamedTuple):
     def recent(self, spaces: Iterable[Space]) -> None:
         """A dot on each tile of the latest turn."""
         self.stamp(_RECENT, spaces)
-
-    def tag(self, text: Text, space: Space) -> None:
-        x, y = self.camera.centre_of(space)
-        self.canvas.pill(text, (x, y + self.camera.radius + 14), 21, INK, PAPER)
