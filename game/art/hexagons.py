@@ -27,7 +27,7 @@ def hexagon(fill: str, stroke: str, width: float, radius: float = 84, drop: floa
 def tile(fill: str, symbol: str, rim: str = "", ink: str = "") -> str:
     """`symbol` has a {0} wherever it takes the ink."""
     side, inked = edge_of(fill), symbol.format(ink or mix(fill, BLACK, 0.68))
-    top = hexagon(fill, rim or mix(fill, BLACK, 0.14), 6, 85)
+    top = hexagon(fill, rim or mix(fill, BLACK, 0.24), 6, 85)
     shine = f'<path d="M-58-4V-34L-16-58" {STROKED.format(mix(fill, WHITE, 0.55))}"8"/>'
     face = f'<g transform="translate(0 {-THICKNESS / 2})">{top}{shine}{inked}</g>'
     return hexagon(side, side, 10, 85, THICKNESS / 2) + face

@@ -1,6 +1,7 @@
 """What a player has half done at the table: the colour in their hand, and the first clear tiles."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple, cast
 
 from game.engine.match import Match
@@ -38,7 +39,14 @@ class Draft(NamedTuple):
             return self.spaces
         return sorted({move.space for move in self.state.legal_moves()})
 
-    def allows(self, space: Space) -> bool:
-        if self.state.expects is not Expects.MOVE:
-            return space not in self.table
-        return self.state.refusal(Place(self.colour, space)) is None
+    @property
+    def legal(self) -> Sequence[Space]:
+        """Those of them that the chosen colour may go on."""
+        return _legal(self)
+
+
+@lru_cache(maxsize=1)  # every frame asks
+def _legal(draft: Draft) -> Sequence[Space]:
+    state, colour = draft.state, draft.colour
+    is_open = state.expects is not Expects.MOVE
+    return [space for space in draft.spaces if is_open or not state.refusal(Place(colour, space))]

@@ -116,7 +116,7 @@ class PlacingArea(PlayArea[Terragon], ABC):
 
     def taps_to_nudge(self, move: Event) -> list[Hashable]:
         """With the colour that the player has picked, if that will do."""
-        if isinstance(move, Place) and self.draft.allows(move.space):
+        if isinstance(move, Place) and move.space in self.draft.legal:
             return [("space", move.space)]
         return self.taps_for(move)
 

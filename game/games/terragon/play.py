@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from game.art.characters import Character, draw_bubble
+from game.art.characters import Character
 from game.art.dice import TUMBLE_SECONDS
 from game.art.furniture import draw_plate
 from game.engine.reactions import Feat, Mood
@@ -179,14 +179,13 @@ class TerragonArea(PlacingArea):
             draw_island(page, ISLAND, self.scene.services.land)
             with self.moments.shaking(page):
                 self._draw_table(page, spaces)
+        looks_at = self._centre_of_interest(page, view.camera)
         for player, rack in racks.items():
-            sides.draw_side(page, self, player, rack, self._centre_of_interest(page, view.camera))
+            sides.draw_side(page, self, player, rack, looks_at)
         if standstill := Standstill.coming(self.state):
             standstill.draw(page, STANDSTILL, self.names)
         self._draw_note(page, note)
         sides.draw_tray(page, self)
-        for player, side in SIDES.items():
-            draw_bubble(page, self.character(player).words, side.speech, side.character.center)
         if flights := self._flights:
             flights.draw_in_the_air(view, racks[flights.before.mover].rack)
         with page.in_order(ISLAND):

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from game.art.characters import draw_character
+from game.art.characters import draw_bubble, draw_character
 from game.art.furniture import draw_plate
 from game.art.scoreboard import draw_score_plate
 from game.games.terragon import by_ear, words
@@ -52,6 +52,7 @@ def draw_side(
     if warning := words.hand_warning(state, player, is_roll_seen):
         rack.draw_danger(page, warning)
     draw_score_plate(page, side.plate, entry)
+    draw_bubble(page, entry.character.words, side.speech, figure.center)
 
 
 def _just_won(area: PlacingArea, player: Player) -> Counter[Colour]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.games.terragon import by_ear
 from game.games.terragon.draft import Draft
+from game.games.terragon.views.camera import Camera
 from game.games.terragon.views.table import (
     BARRED_LIT_SPACE,
     BARRED_SPACE,
@@ -21,6 +22,7 @@ from game.language.messages import Text, series
 from game.rules.core import Expects
 from game.rules.hexes import Space, centre
 from game.rules.terragon import Place
+from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point
 from game.ui.page import Page, Target
 from game.ui.widgets import LIT
@@ -61,7 +63,7 @@ class Spaces(NamedTuple):
 
     def add_targets(self, page: Page, pick: Callable[[Space], None], near: Space | None) -> None:
         """The focus starts `near` a space, if one is given."""
-        legal = [space for space in self.draft.spaces if self.draft.allows(space)]
+        legal = self.draft.legal
         first = near and min(
             self.lit or legal, key=lambda space: dist(centre(space), centre(near)), default=None
         )
@@ -89,13 +91,12 @@ class Spaces(NamedTuple):
 
     def draw(self, is_placing: bool, is_free_choice: bool) -> None:
         """Without a free choice, an unlit space would be refused."""
-        view, allows = self.view, self.draft.allows
-        open_space = LEGAL_SPACE if is_free_choice else PLAIN_SPACE
-        for space in filter(view.camera.shows, self.draft.spaces):
-            art = open_space if allows(space) else BARRED_SPACE
-            view.stamp(art if is_placing else PLAIN_SPACE, [space])
+        view = self.view
+        legal = LEGAL_SPACE if is_placing and is_free_choice else PLAIN_SPACE
+        barred = BARRED_SPACE if is_placing else PLAIN_SPACE
+        view.canvas.still(_draw_hollows, view.camera, view.sharp_radius, self.draft, legal, barred)
         for space in self.lit:
-            view.stamp(LIT_SPACE if allows(space) else BARRED_LIT_SPACE, [space])
+            view.stamp(LIT_SPACE if space in self.draft.legal else BARRED_LIT_SPACE, [space])
 
     def draw_preview(self, page: Page) -> None:
         """What a tile would do where the player points."""
@@ -104,12 +105,21 @@ class Spaces(NamedTuple):
                 space, view = (q, r), self.view
             case _:
                 return
-        if self.draft.allows(space):
+        if space in self.draft.legal:
+            zoom = 0.68 if space in self.lit else 1  # so that it still shows as lit
             if captures := self.draft.state.captures(space):
                 view.rings(captures)
-                view.capturing(space, len(captures))
+                view.capturing(space, len(captures), zoom)
             else:
-                zoom = 0.6 if space in self.lit else 0.9  # so that it still shows as lit
-                view.sprite(tile_art(self.draft.colour), view.camera.centre_of(space), zoom, 0.7)
+                view.sprite(tile_art(self.draft.colour), view.camera.centre_of(space), zoom, 0.55)
         if page.attention.by_keys:
             view.focus(space)
+
+
+def _draw_hollows(
+    canvas: Canvas, camera: Camera, sharp_radius: float, draft: Draft, legal: str, barred: str
+) -> None:
+    """One that is off the sand waits until the table has glided."""
+    view, allowed = TableView(canvas, camera, sharp_radius), draft.legal
+    for space in filter(camera.shows, draft.spaces):
+        view.stamp(legal if space in allowed else barred, [space])

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.games.terragon.views.island import reach
@@ -74,4 +75,7 @@ class Camera(NamedTuple):
         )
 
     def is_in(self, space: Space, point: Point) -> bool:
-        return self.space_at(point) == space
+        return _space_under(self, point) == space
+
+
+_space_under = lru_cache(maxsize=2)(Camera.space_at)  # every space asks, in every frame

@@ -106,25 +106,22 @@ class TableView(NamedTuple):
         watched: Point | None = None,
     ) -> None:
         """Those that are `worried` have their eyes on what is `watched`, or else on their gap."""
-        self.stamp(SHADOW, table)
-        for space in sorted(table, key=lambda space: space[1]):  # lower rows overlap higher ones
-            if worried and space in worried:
-                self.stamp(worried_art(table[space]), [space])
-                self._pupils(space, watched or self.camera.centre_of(worried[space]))
-            else:
-                self.stamp(tile_art(table[space]), [space])
+        gaps = {space: gap for space, gap in (worried or {}).items() if space in table}
+        arts = tuple((s, (worried_art if s in gaps else tile_art)(c)) for s, c in table.items())
+        self.canvas.still(_draw_tiles, self.camera, self.sharp_radius, arts)
+        for space, gap in gaps.items():
+            self._pupils(space, watched or self.camera.centre_of(gap))
 
     def _pupils(self, space: Space, watched: Point) -> None:
         (x, y), radius = self.camera.centre_of(space), self.camera.radius
         share = GLANCE * radius / max(radius, math.dist((x, y), watched))
         self.sprite(PUPILS, (x + (watched[0] - x) * share, y + (watched[1] - y) * share))
 
-    def capturing(self, space: Space, count: int) -> None:
+    def capturing(self, space: Space, count: int, zoom: float = 1) -> None:
         """The mark of a space where a tile would capture so many."""
-        self.stamp(CAPTURING_SPACE, [space])
-        radius = self.camera.radius
-        box = around(self.camera.centre_of(space), radius * 1.3)
-        self.canvas.text(f"+{count}", box, radius * 0.8, INK)
+        centre, radius = self.camera.centre_of(space), self.camera.radius * zoom
+        self.canvas.sprite(CAPTURING_SPACE, centre, radius * SPRITE_PER_RADIUS)
+        self.canvas.text(f"+{count}", around(centre, radius * 1.5), radius * 0.8, INK)
 
     def rings(self, spaces: Iterable[Space]) -> None:
         self.stamp(_ring(GOLD), spaces)
@@ -142,3 +139,12 @@ class TableView(NamedTuple):
     def recent(self, spaces: Iterable[Space]) -> None:
         """A dot on each tile of the latest turn."""
         self.stamp(_RECENT, spaces)
+
+
+def _draw_tiles(
+    canvas: Canvas, camera: Camera, sharp_radius: float, arts: tuple[tuple[Space, str], ...]
+) -> None:
+    view = TableView(canvas, camera, sharp_radius)
+    view.stamp(SHADOW, dict(arts))
+    for space, art in sorted(arts, key=lambda pair: pair[0][1]):  # lower rows overlap higher ones
+        view.stamp(art, [space])
