@@ -16,7 +16,7 @@ from game.ui.colours import BLACK, BUTTON, GOLD, INK, PAPER, SOFT, THICK_FOCUS, 
 from game.ui.geometry import Box, Point, around
 from game.ui.icons import icon
 
-DAMP, DEEP = "#9a6208", "#472604"  # the sand in a hollow, and in a lit one
+DAMP, DEEP = "#9a6208", "#2e1802"  # the sand in a hollow, and in a lit one
 GAIN = "#12803c"
 GLANCE = 0.11  # how far pupils move, in a space's radii
 PICTURE_MARGIN = 0.1  # of sand round the tiles of a picture, as a share of its shorter side
@@ -46,7 +46,7 @@ PLAIN_SPACE = _shade(DAMP, 0.15, 60)
 LEGAL_SPACE = _shade(DAMP, 0.36, 66) + _LIP
 BARRED_SPACE = _shade(DAMP, 0.08, 60) + _cross(DAMP, 0.7)
 # Dark inside and broken round the edge, so that it looks like no tile, even in grey.
-BARRED_LIT_SPACE = hexagon(DEEP, GOLD, 26, 90) + _broken_rim(WHITE, 9)
+BARRED_LIT_SPACE = hexagon(DEEP, GOLD, 20, 92) + _broken_rim(WHITE, 8)
 LIT_SPACE = BARRED_LIT_SPACE + _ARROW.format(GOLD, 13)
 CAPTURING_SPACE = hexagon(PAPER, "none", 0, 80) + _broken_rim(GAIN, 13)
 SHADOW = f'<g transform="translate(7 0)">{_shade(BLACK, 0.17, 86, THICKNESS)}</g>'
