@@ -78,7 +78,9 @@ class TerragonArea(PlacingArea):
     def _keep_all_in_sight(self) -> None:
         """Within a turn the table moves only if it must."""
         turn, room, draft = (self.match, self.state.turn), _room_for(self.state), self.draft
-        if turn != self._framed_turn and self.state.turn:
+        if self.state.outcome:
+            camera = self.camera.keeping(self.camera.area, draft.table)
+        elif turn != self._framed_turn:
             camera = self.camera.for_a_turn(room, draft.spaces)
         else:
             camera = self.camera.keeping(room, [*draft.playable, *draft.table])
@@ -116,10 +118,14 @@ class TerragonArea(PlacingArea):
             self._send(before, {move.space: move.colour}, captured)
 
     @property
+    def _has_lost(self) -> bool:
+        """With the tile that has just been placed, which in a standstill may even capture."""
+        outcome = self.state.outcome
+        return outcome is not None and self.match.states[-2].turn not in outcome.winners
+
+    @property
     def _has_gained(self) -> bool:
-        """Not by a capture with which its player loses in a standstill."""
-        outcome, mover = self.state.outcome, self._flights and self._flights.before.mover
-        return self._placing.has_gained and not (outcome and mover not in outcome.winners)
+        return self._placing.has_gained and not self._has_lost
 
     def feat(self, before: Terragon, move: Event) -> Feat:
         deed, run = self._placing
@@ -152,7 +158,7 @@ class TerragonArea(PlacingArea):
             where.center,
             {Deed.PLACED: "place", Deed.DOUBLED: "double"}.get(deed, "capture"),
             words.shout(self._placing),
-            has_gained=deed is Deed.PLACED or self._has_gained,
+            has_gained=deed is not Deed.LOOPED and not self._has_lost,
             width=where.width,
         )
         steps = schedule(self.scene).wait(TRAVEL_SECONDS)
@@ -232,7 +238,8 @@ class TerragonArea(PlacingArea):
     def _draw_table(self, page: Page, spaces: Spaces) -> None:
         view, flights, table = spaces.view, self._flights, dict(spaces.draft.table)
         is_placing = self.turns.person_must(Expects.START, Expects.MOVE)
-        spaces.draw(is_placing and self.tumble == 1, not self.turns.wanted_moves())
+        if self.state.turn:
+            spaces.draw(is_placing and self.tumble == 1, not self.turns.wanted_moves())
         worried = threatened(self.state)
         if flights:
             table = {s: c for s, c in table.items() if s not in flights.unsettled}

@@ -70,7 +70,9 @@ def draw_tray(page: Page, area: PlacingArea) -> None:
     box, dice = SIDES[player].tray, area.scene.dice_view(page)
     if state.turn != player:
         if area.moments.player and (latest := area.turns.latest_turn):
-            _draw_roll(page, area, latest[0], 0, 0)
+            rolled, moves = latest
+            unplaced = rolled.to_place - len(moves)  # by a player who has run out
+            _draw_roll(page, area, rolled, unplaced, unplaced)
     elif state.dice:
         _draw_roll(page, area, state, state.to_place, state.captures_needed)
     elif state.expects is Expects.START:

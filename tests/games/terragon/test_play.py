@@ -78,6 +78,7 @@ def test_a_standstill_is_announced_explained_and_followed_by_an_offer(robot):
     robot.app.services.play(match)
     robot.frame()
     assert "A standstill" in robot.words
+    robot.settle()
     robot.tap("other rules")
     assert robot.match.setup.options.refills is False
 
