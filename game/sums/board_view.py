@@ -101,7 +101,7 @@ class BoardView:
         """What a square gains or costs, on a tag at its top."""
         if self.has_labels:
             size = min(24, max(17, 22 * self.unit))
-            canvas.pill(text, self.spot(cell, across, -42), size, colour, WHITE)
+            canvas.pill(text, self.spot(cell, across, -48), size, colour, WHITE)
 
     def ring(self, canvas: Canvas, cell: Box, colour: str = GOLD) -> None:
         unit = self.unit
@@ -151,7 +151,7 @@ class BoardView:
                 colour = INK if square in marks.poor else GAIN
                 self.figure(canvas, self.cells[square], signed(gain), colour)
         for square, (word, colour) in tags.items():
-            canvas.pill(word, self.spot(self.cells[square], 0, 40), 18, colour, INK)
+            canvas.pill(word, self.spot(self.cells[square], 0, 38), 18, colour, INK)
 
     def _plain_squares(
         self, canvas: Canvas, board: Board, squares: Iterable[Square], felt: str
