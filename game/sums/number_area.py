@@ -35,6 +35,7 @@ from game.sums.tray import lay_out_sum
 from game.ui.colours import INK, PAPER
 from game.ui.geometry import Box, Point, around
 from game.ui.page import Page, Target
+from game.ui.widgets import button
 
 CODE = (BOARD_PANEL.centerx, BOARD_PANEL.bottom - 9)
 SHOUT = (DESK.centerx, DESK.y + 64)  # over the dice that are spent, where it hides no land
@@ -180,8 +181,7 @@ class NumberArea(ClaimingArea[Position]):
             self._offer_squares(page, marks)
             if code := code_of(self.state.options.board):
                 page.pill(msg("Board code {code}", code=code), CODE, 17, PAPER, INK)
-        self.draw_buttons(page, desk)
-        draw_note(page, desk.note_box, note)
+        self.draw_foot(page, desk, note)
         desk.tray.draw_dragged_die(self.state.dice)
         if self.arriving:
             self._draw_arrival(page, desk, *self.arriving)
@@ -189,12 +189,17 @@ class NumberArea(ClaimingArea[Position]):
         with page.in_order(BOARD_PANEL):
             self.moments.draw(page, shout_at)
 
-    def draw_buttons(self, page: Page, desk: DeskView) -> None:
+    def draw_foot(self, page: Page, desk: DeskView, note: Note) -> None:
+        """The note and the buttons. With no move to make, the note's takes the place of Roll."""
         desk.draw_help_button(self.can_move)
-        if desk.move_box and self.turns.person_must(Expects.ROLL):
-            self.draw_roll_button(page, desk.move_box)
-        elif desk.move_box and self.can_move:
-            self.draw_other_move(page, desk.move_box)
+        if (box := desk.move_box) and self.turns.person_must(Expects.ROLL):
+            self.draw_roll_button(page, box)
+        elif box and self.can_move:
+            self.draw_other_move(page, box)
+        elif box and note.action:
+            button(page, box, "note", note.label, note.action, gold=True, picture=note.picture)
+            note = note._replace(action=None)
+        draw_note(page, desk.note_box, note)
 
     def place_of(self, page: Page, square: Square) -> Point:
         """As it is known outside the board, which is never mirrored."""

@@ -1,5 +1,6 @@
 """Snake's picture on the menu, and its pages of rules."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.art.dice import DiceView
@@ -10,7 +11,8 @@ from game.play.kit import RulesPage
 from game.rules.grid import parse_square
 from game.rules.snake import Snake, SnakeOptions
 from game.sums.board_view import Marks, board_view
-from game.ui.geometry import Box, around
+from game.sums.cover import lay_out_cover
+from game.ui.geometry import Box
 
 ICON = (
     f'<path d="M-80 62q-4-56 36-40t48-2t34-40" fill="none" stroke="{SKIN}" stroke-width="36" '
@@ -26,16 +28,15 @@ def _position(options: SnakeOptions, green: str, blue: str) -> Snake:
 
 def _draw_board(green: str, blue: str, tags: dict[str, Text], dice: DiceView, box: Box) -> None:
     state = _position(SnakeOptions(), green, blue)
-    marks = Marks(tags={parse_square(name): word for name, word in tags.items()})
+    tagged = {parse_square(name): word for name, word in tags.items()}
+    poor = {square: "" for square in tagged if replace(state, green=state.green | {square}).strays}
+    marks = Marks(tags=tagged, poor=poor)
     draw_board(dice.canvas, board_view(box, state.options.grid.side), state, marks)
 
 
 def draw_cover(dice: DiceView, box: Box) -> None:
-    board = around((box.centerx - 42, box.centery), box.height)
     state = _position(SnakeOptions(board=COVER_BOARD), "a4 b4 b3 b2 c2 d2 d3 d4", "a1")
-    draw_board(dice.canvas, board_view(board, state.options.grid.side), state)
-    dice.die(4, (board.right + 46, box.y + 62), 58, -12)
-    dice.die(5, (board.right + 56, box.y + 152), 58, 10)
+    draw_board(dice.canvas, lay_out_cover(dice, box, state.options.grid.side, (4, 5)), state)
 
 
 RULES_PAGES = (

@@ -11,6 +11,7 @@ from game.rules.sums import MINUS, Sum
 from game.rules.tables import TABLES
 from game.rules.territory import Territory, TerritoryOptions
 from game.sums.board_view import Marks, board_view
+from game.sums.cover import lay_out_cover
 from game.ui.colours import GOLD, SOFT
 from game.ui.geometry import Box, around
 
@@ -21,12 +22,8 @@ def _position(one: str, two: str) -> Territory:
 
 
 def draw_cover(dice: DiceView, box: Box) -> None:
-    side = min(box.height, box.width * 0.68)
-    board, beside = box.centred(width=side * 1.45, height=side).cut_left(side)
-    position = _position("a2 b2 a3 b3 b4", "d3 d4 e4 d5")
-    draw_board(dice.canvas, board_view(board, SIDE), position)
-    dice.die(6, (beside.centerx, beside.y + side * 0.3), side * 0.27, -10)
-    dice.die(3, (beside.centerx + side * 0.03, beside.y + side * 0.7), side * 0.27, 12)
+    view = lay_out_cover(dice, box, SIDE, (6, 3))
+    draw_board(dice.canvas, view, _position("a2 b2 a3 b3 b4", "d3 d4 e4 d5"))
 
 
 def _draw_sums(dice: DiceView, box: Box) -> None:
@@ -49,9 +46,10 @@ def _draw_sums(dice: DiceView, box: Box) -> None:
 def _draw_board(
     one: str, two: str, tags: dict[str, Text], dice: DiceView, box: Box, priced: str = ""
 ) -> None:
-    marks = Marks(tags={parse_square(name): word for name, word in tags.items()})
+    state, tagged = _position(one, two), {parse_square(name): word for name, word in tags.items()}
+    marks = Marks(tags=tagged, poor={square: "" for square in tagged if state.gain(square) < 0})
     squares = list(map(parse_square, priced.split()))
-    draw_board(dice.canvas, board_view(box, SIDE), _position(one, two), marks, priced=squares)
+    draw_board(dice.canvas, board_view(box, SIDE), state, marks, priced=squares)
 
 
 def _draw_coins(dice: DiceView, box: Box) -> None:

@@ -12,7 +12,7 @@ from game.engine.reactions import Feat
 from game.games.territory import feats, words
 from game.games.territory.board import Growth, draw_board
 from game.language.messages import Text, msg, sentences
-from game.play.area import Note
+from game.play.area import Note, draw_note
 from game.play.moments import schedule
 from game.rules.claiming import SquareMove
 from game.rules.core import Event
@@ -194,10 +194,11 @@ class TerritoryArea(NumberArea[Territory]):
         ]
         draw_scoreboard(page, SCORES, entries, looks_at)
 
-    def draw_buttons(self, page: Page, desk: DeskView) -> None:
+    def draw_foot(self, page: Page, desk: DeskView, note: Note) -> None:
         if not (self._held_back and desk.move_box):
-            super().draw_buttons(page, desk)
+            super().draw_foot(page, desk, note)
             return
+        draw_note(page, desk.note_box, note)
         foot = desk.move_box.move_to(x=desk.note_box.x, width=desk.note_box.width)
         left, right = columns(foot, 2, 20)
         take = partial(super().claim, *self._held_back)
