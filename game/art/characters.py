@@ -15,7 +15,7 @@ from game.ui.geometry import Box, Point
 from game.ui.mirroring import directional
 from game.ui.motion import bounce, swell, wobble
 
-TAIL_REACH = 32
+TAIL_REACH = 38
 _SHADOW = oval(0, 0, 96, 15, BLACK, 0.2)
 _TAIL = patch("M0-36L100 0L0 36Z", PAPER)
 _POSES = {

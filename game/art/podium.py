@@ -12,7 +12,7 @@ from game.ui.colours import GOLD, WHITE
 from game.ui.geometry import STAGE, Box, Point, around, columns
 from game.ui.motion import between, ease_out, spring
 
-LOWEST, TALLEST_COUNTED, WINNERS = 88, 134, 152  # the heights of a block
+LOWEST, TALLEST_COUNTED, WINNERS = 94, 134, 152  # the heights of a block
 WIDE, WIDEST = 230, 290  # for each character on it
 SMALL, SHARED, LARGE = 220, 262, 310  # the heights of a character, a fellow winner and the winner
 WINNERS_SHARE = 1.45  # of the width, beside each other's 1
@@ -81,6 +81,9 @@ class Podium(NamedTuple):
         for step, block in placed:
             distances = {air: abs(air.centerx - block.centerx) for air in airs}
             room = min(airs, key=distances.__getitem__, default=self.box.cut_top(BUBBLE_HEIGHT)[0])
+            if step.is_winner and airs:  # it reaches up to the speaker
+                edge = block.left - 16 if room.x < block.x else block.right + 16
+                room = room.union(room.move_to(x=edge, width=0))
             mouth = block.y - self._heights(step)[step.is_winner] * 0.55
             for character, cell in zip(step.characters, self._cells(step, block), strict=True):
                 draw_bubble(canvas, character.words, room, (cell.centerx, mouth), 23)
@@ -101,7 +104,7 @@ class Podium(NamedTuple):
     def _draw_block(self, canvas: Canvas, step: Step, block: Box) -> None:
         canvas.shadow(block, 24, 17)
         canvas.slab(block, step.colour, 24, 11)
-        name, score = block.inset(left=12, right=12, top=10).cut_top(30)
+        name, score = block.inset(left=6, right=6, top=4).cut_top(40)
         canvas.text(step.name, name, 24, WHITE, wrap=True)
         if step.is_winner and self.risen > 0.2:
             canvas.outlined_text(number_text(step.score), score, 84, GOLD)

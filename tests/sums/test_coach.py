@@ -225,9 +225,9 @@ def test_no_childs_marks_stand_beside_a_partners(robot):
     assert "Sam kept going to the very end." in labels(robot)
     robot.click("look back", "sums")
     assert "first try" not in robot.words
-    robot.click("sums 1")
+    robot.click(("sums", 1))
     assert "Mia kept going, and worked out 5 + 3 = 8." in robot.words
-    robot.click("ok", "sums", "sums 2")
+    robot.click(("sums", 2))
     assert robot.words.count("first try") == 1
     assert "Sam: 0 of 1" in robot.words
 

@@ -32,9 +32,9 @@ from game.play.review.replay_parts import (
     linger,
 )
 from game.play.review.retry import RetryAttempt
+from game.play.review.sums import SumsScene
 from game.play.scene import PlayScene
 from game.rules.core import Player, State
-from game.scene.dialog import Answer, Dialog
 from game.ui.colours import GOLD, PANEL, SOFT
 from game.ui.geometry import Box, Point, columns
 from game.ui.page import Guard, Page, Target
@@ -147,21 +147,12 @@ class ReplayScene(GameScene):
         self._match.undo()
         self.services.play(self._match)
 
-    def _show_sums(self, player: Player) -> None:
-        name = self._names[player - 1]
-        told = sentences(self._kit.praise(self._match, player, name), self._marks[player])
-        self.stack.push(Dialog(self.services, name, told))
-
-    def _ask_whose_sums(self) -> None:
-        """Children's marks are never on show side by side."""
-        if len(self._marks) == 1:
-            self._show_sums(*self._marks)
-            return
-        answers = [
-            Answer(f"sums {player}", self._names[player - 1], partial(self._show_sums, player))
-            for player in self._marks
-        ]
-        self.stack.push(Dialog(self.services, msg("My sums"), msg("Whose sums?"), answers))
+    def _show_sums(self) -> None:
+        told = {
+            player: sentences(self._kit.praise(self._match, player, self._names[player - 1]), marks)
+            for player, marks in self._marks.items()
+        }
+        self.stack.push(SumsScene(self.services, self._names, told))
 
     def _toggle_faces(self) -> None:
         self._shows_faces = not self._shows_faces
@@ -271,7 +262,7 @@ class ReplayScene(GameScene):
             )
         if self._marks:
             key, row = row.cut_left(150, gap=14)
-            button(page, key, "sums", msg("My sums"), self._ask_whose_sums)
+            button(page, key, "sums", msg("My sums"), self._show_sums)
         faces, again = columns(row, 2, 14)
         title = Graph.title(self._match.setup.options)
         label = title if self._shows_faces else msg("Were the dice fair?")

@@ -66,7 +66,7 @@ def coach(robot: Robot) -> Iterator[str]:
         yield f"results-sums-{players}"
     robot.click("look back", "sums")
     yield "whose-sums"
-    robot.click("sums 4")
+    robot.click(("sums", 4))
     yield "results-my-sums"
 
 
