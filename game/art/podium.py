@@ -55,6 +55,8 @@ class Podium(NamedTuple):
 
     def draw_rays(self, canvas: Canvas) -> None:
         """From behind the winner, once they have risen, to the edges of the window."""
+        if canvas.has_thick_marks:
+            return
         blocks = self._replace(risen=1).blocks
         x = next(b.centerx for b, step in zip(blocks, self.steps, strict=True) if step.is_winner)
         window = around(STAGE.center, *(pixels / canvas.scale for pixels in canvas.size))
@@ -68,7 +70,7 @@ class Podium(NamedTuple):
                 height = large if self.risen and step.is_winner else small
                 zoom = between(small / height, 1, spring(self.risen))
                 gaze = None if self.risen and step.is_winner else looks_at
-                draw_character(canvas, character, (cell.centerx, cell.y + 3), height, gaze, zoom)
+                draw_character(canvas, character, (cell.centerx, cell.y + 1), height, gaze, zoom)
 
     def draw_words(self, canvas: Canvas) -> None:
         """Clear of every head and crown: a winner borrows the air over the nearest who is not."""
@@ -104,7 +106,7 @@ class Podium(NamedTuple):
     def _draw_block(self, canvas: Canvas, step: Step, block: Box) -> None:
         canvas.shadow(block, 24, 17)
         canvas.slab(block, step.colour, 24, 11)
-        name, score = block.inset(left=6, right=6, top=4).cut_top(40)
+        name, score = block.inset(left=6, right=6, top=8).cut_top(38)
         canvas.text(step.name, name, 24, WHITE, wrap=True)
         if step.is_winner and self.risen > 0.2:
             canvas.outlined_text(number_text(step.score), score, 84, GOLD)

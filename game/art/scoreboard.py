@@ -17,6 +17,7 @@ from game.ui.geometry import Box, Point, columns
 BAR_HEIGHT, BAR_RIM = 30, 5
 CROWNS_HEIGHT = 28  # kept free above each plate
 BUBBLE_HEIGHT = 32  # of one line, over the hats and ears of a row
+HIDDEN_FEET = 20  # three or four stand behind their plates, to be larger
 PLATE_RADIUS = 20
 TEAM_PLATE = "#23822c"
 LEAST_SHARE = 0.2  # of an even share of the bar, so that nobody vanishes from it
@@ -47,8 +48,8 @@ def draw_scoreboard(
         places = [(x, bar.y) for x in (room.x + height * 0.44, room.right - height * 0.44)]
         speech = Box(plates[1].x - 14, room.y, plates[2].right - plates[1].x + 28, 54)
     else:
-        height = plates[1].y - room.y - 8
-        places = [(plate.centerx, plate.y + 4) for plate in plates.values()]
+        height = plates[1].y - room.y + HIDDEN_FEET
+        places = [(plate.centerx, plate.y + HIDDEN_FEET) for plate in plates.values()]
         speech, _ = room.cut_top(BUBBLE_HEIGHT)
     draw_lead_bar(canvas, bar.inflate(-60, 0), [entry.score for entry in entries])
     for entry, feet in zip(entries, places, strict=True):
@@ -60,13 +61,13 @@ def draw_scoreboard(
 
 def plate_boxes(box: Box, count: int) -> dict[Player, Box]:
     """Where `draw_scoreboard` puts each plate, as for a number that flies to it."""
-    _, room = box.cut_bottom(BAR_HEIGHT, gap=14)
+    _, room = box.cut_bottom(BAR_HEIGHT, gap=12)
     if count == 2:
         row = room.cut_bottom(min(112, room.height - CROWNS_HEIGHT))[0].centred(
             width=box.width * 0.43
         )
     else:
-        row, _ = room.cut_bottom(50 if count == 3 else 68)
+        row, _ = room.cut_bottom(50 if count == 3 else 72)
     return dict(enumerate(columns(row, count, 12), start=1))
 
 
@@ -105,7 +106,7 @@ def draw_score_plate(canvas: Canvas, box: Box, entry: Entry) -> None:
     else:
         _draw_tall_plate(canvas, box, colours.plate, entry.score, entry.has_turn)
         heading = _heading_of(box)
-    mark, name = heading.inset(left=9, right=6).cut_left(15, gap=3)
+    mark, name = heading.inset(left=8, right=4).cut_left(15, gap=3)
     canvas.sprite(mark_art(entry.player, colours.plate_ink), mark.center, mark.width)
     canvas.text(entry.name, name, 24, colours.plate_ink, wrap=True)
 
@@ -118,7 +119,7 @@ def _draw_base(canvas: Canvas, box: Box, colour: str, has_turn: bool) -> None:
 
 
 def _heading_of(plate: Box) -> Box:
-    return plate.move_to(height=max(30, plate.height * 0.34))
+    return plate.move_to(height=max(36, plate.height * 0.34))
 
 
 def _draw_tall_plate(
@@ -128,7 +129,7 @@ def _draw_tall_plate(
     face = box.inset(top=_heading_of(box).height)
     canvas.rounded(face, PAPER, PLATE_RADIUS)
     canvas.fill(face.move_to(height=face.height / 2), PAPER)
-    canvas.text(number_text(score), face.inflate(-12, 0), face.height * 0.78, INK)
+    canvas.text(number_text(score), face.inflate(-12, 0), face.height * 0.8, INK)
 
 
 def shares_of(scores: Sequence[float]) -> list[float]:
