@@ -5,21 +5,15 @@ from functools import partial
 
 from game.art.characters import Character
 from game.art.dice import TUMBLE_SECONDS
-from game.art.furniture import draw_plate
 from game.engine.reactions import Feat, Mood
 from game.engine.turns import Turns
 from game.games.terragon import sides, words
-from game.games.terragon.draft import MIDDLE, Draft
+from game.games.terragon.draft import MIDDLE
 from game.games.terragon.feats import Deed, Placing, placings
 from game.games.terragon.flights import FLASH_SECONDS, TRAVEL_SECONDS, Flights, rack_in
-from game.games.terragon.layout import (
-    ABOVE_STANDSTILL,
-    ISLAND,
-    NOTE,
-    SIDES,
-    STANDSTILL,
-    TABLE_AREA,
-)
+from game.games.terragon.foot import draw_foot
+from game.games.terragon.framing import Framing
+from game.games.terragon.layout import ISLAND, SIDES
 from game.games.terragon.moves import PlacingArea
 from game.games.terragon.spaces import Spaces
 from game.games.terragon.standstill import Standstill
@@ -29,31 +23,23 @@ from game.games.terragon.views.rack import RackView
 from game.games.terragon.views.table import TableView, threatened
 from game.games.terragon.views.tiles import tile_art
 from game.language.messages import msg
-from game.play.area import AreaKit, Note, draw_note
+from game.play.area import AreaKit, Note
 from game.play.moments import Moment, Size, schedule
 from game.rules.core import PLAYERS, Event, Expects, Player
 from game.rules.hexes import Space
 from game.rules.terragon import Colour, Place, Start, Terragon
 from game.scene.base import Scene
-from game.ui.colours import INK
 from game.ui.geometry import Box, Point
-from game.ui.motion import ease_both, wobble
+from game.ui.motion import wobble
 from game.ui.page import Page, Target
 
-GLIDE_SECONDS = 0.45
 FEW_TILES = 4  # in a hand, from which the music tightens
 SIZES = {Deed.CAPTURED: Size.MIDDLE, Deed.DOUBLED: Size.LARGE, Deed.SURVIVED: Size.LARGE}
 
 
-def _room_for(state: Terragon) -> Box:
-    return ABOVE_STANDSTILL if Standstill.coming(state) else TABLE_AREA
-
-
 class TerragonArea(PlacingArea):
     def __init__(self, scene: Scene, turns: Turns[Terragon], kit: AreaKit[Terragon]) -> None:
-        room, spaces = _room_for(turns.state), Draft.of(turns.match, Colour.CLEAR).spaces
-        self.camera = self._old_camera = Camera.fitting(room, spaces).for_a_turn(room, spaces)
-        self._framed_turn = (turns.match, turns.state.turn)
+        self.framing = Framing(scene, turns.match)
         self._let_go_at: Point | None = None  # a tile that was dragged need not travel again
         super().__init__(scene, turns, kit)
 
@@ -61,7 +47,7 @@ class TerragonArea(PlacingArea):
         super().show_position()
         self._flights: Flights | None = None
         self._placing = Placing(Deed.PLACED, 0)
-        self._keep_all_in_sight()
+        self.framing.follow(self.match, self.draft)
 
     @property
     def is_end_near(self) -> bool:
@@ -73,27 +59,6 @@ class TerragonArea(PlacingArea):
         is_short = self.state.turn == player and self.state.captures_needed and self.tumble == 1
         return now._replace(mood=Mood.WORRIED) if is_short and now.mood is Mood.THINKING else now
 
-    # The camera
-
-    def _keep_all_in_sight(self) -> None:
-        """Within a turn the table moves only if it must."""
-        turn, room, draft = (self.match, self.state.turn), _room_for(self.state), self.draft
-        if self.state.outcome:
-            camera = self.camera.keeping(self.camera.area, draft.table)
-        elif turn != self._framed_turn:
-            camera = self.camera.for_a_turn(room, draft.spaces)
-        else:
-            camera = self.camera.keeping(room, [*draft.playable, *draft.table])
-        self._framed_turn = turn
-        if camera != self.camera:
-            self._old_camera, self.camera = self._shown_camera, camera
-            self.scene.animate("glide", GLIDE_SECONDS)
-
-    @property
-    def _shown_camera(self) -> Camera:
-        share = ease_both(self.scene.motion.progress("glide"))
-        return self._old_camera.towards(self.camera, share) if share < 1 else self.camera
-
     # Motion
 
     def show_roll(self) -> None:
@@ -103,7 +68,7 @@ class TerragonArea(PlacingArea):
 
     def show_laying(self, space: Space) -> None:
         self._flights = None
-        self._keep_all_in_sight()
+        self.framing.follow(self.match, self.draft)
         if space in self.draft.laid:
             self._send(self.state, {space: Colour.CLEAR}, {})
 
@@ -145,9 +110,8 @@ class TerragonArea(PlacingArea):
         is_quiet, steps = self._placing.deed is Deed.LOOPED, schedule(self.scene)
         self._flights = Flights(self.scene.motion, before, placed, start, captured, is_quiet)
         self._flights.add_to(steps)
-        if self.scene.motion.progress("glide") < 1:
-            steps.start("glide", GLIDE_SECONDS)
-        self._show_moment(self._flights, self._shown_camera.box_of(space))
+        self.framing.wait_for(steps)
+        self._show_moment(self._flights, self.framing.shown.box_of(space))
 
     def _show_moment(self, flights: Flights, where: Box) -> None:
         """A capture is cheered as its tile lifts, when the ring has flashed."""
@@ -177,7 +141,7 @@ class TerragonArea(PlacingArea):
     # Drawing
 
     def draw(self, page: Page, note: Note) -> None:
-        view = TableView(page, self._shown_camera, self.camera.radius)
+        view = TableView(page, self.framing.shown, self.framing.camera.radius)
         spaces = Spaces(view, self.draft, self.lit_spaces)
         racks = {player: self._rack_view(player) for player in PLAYERS}
         self._add_targets(page, spaces, racks)
@@ -188,9 +152,7 @@ class TerragonArea(PlacingArea):
         looks_at = self._centre_of_interest(page, view.camera)
         for player, rack in racks.items():
             sides.draw_side(page, self, player, rack, looks_at)
-        if standstill := Standstill.coming(self.state):
-            standstill.draw(page, STANDSTILL, self.names)
-        self._draw_note(page, note)
+        draw_foot(page, self, note)
         sides.draw_tray(page, self)
         if flights := self._flights:
             flights.draw_in_the_air(view, racks[flights.before.mover].rack)
@@ -254,21 +216,3 @@ class TerragonArea(PlacingArea):
         view.alarm(self.clashes if self.message else [], shake)
         if is_placing:
             spaces.draw_preview(page)
-
-    def _draw_note(self, page: Page, note: Note) -> None:
-        if self.real_dice_entry and not self.moments.player:
-            pad = NOTE.centred(width=500)
-            draw_plate(page, pad, page.seats.of(self.state.mover).tray)
-            self.real_dice_entry.draw_pad(page, self.scene.dice_view(page), pad.inflate(-24, -6))
-        elif note.is_routine and self._has_mover_placed:
-            page.say_once(note.text)
-        elif note.action or page.words(note.text):
-            width = NOTE.width if note.action else page.width_of(note.text, 23) + 60
-            plate = NOTE.centred(width=min(NOTE.width, width))
-            draw_plate(page, plate)
-            draw_note(page, plate.inset(left=20, right=8 if note.action else 20), note, INK)
-
-    @property
-    def _has_mover_placed(self) -> bool:
-        turns = zip(self.match.states, self.match.steps, strict=False)
-        return any(s.turn == self.state.turn and isinstance(step.event, Place) for s, step in turns)

@@ -69,12 +69,12 @@ def test_within_a_turn_the_table_moves_only_to_keep_a_legal_space_on_the_sand(ro
             if match.state.expects is Expects.ROLL:
                 robot.click("roll")
                 continue
-            shown, is_midway = robot.scene.area.camera, match.state.to_place > 1
+            shown, is_midway = robot.scene.area.framing.camera, match.state.to_place > 1
             robot.click(*robot.steps_for(sensible_move(match)))
             if is_midway and match.state.turn:
                 legal = {move.space for move in match.state.legal_moves()}
                 must_move = not all(map(shown.shows, legal))
-                assert (robot.scene.area.camera != shown) is must_move
+                assert (robot.scene.area.framing.camera != shown) is must_move
                 assert all(ISLAND.contains(robot.target(("space", s)).box) for s in legal)
                 moves, stays = moves + must_move, stays + (not must_move)
     assert 0 < moves < stays / 3
