@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.art.cube import Pose, cube_art
 from game.ui.canvas import Canvas
-from game.ui.colours import BLACK, BUTTON, PAPER
+from game.ui.colours import BLACK, PAPER
 from game.ui.geometry import Point, around
 from game.ui.motion import phase, towards
 
@@ -112,7 +112,7 @@ class DiceView(NamedTuple):
             art = cube_art(pose, PAPER, self.numerals, TUMBLING_SHARE)
             self.canvas.sprite(art, (x, y - height * side), growth * side / TUMBLING_SHARE)
 
-    def slot(self, centre: Point, side: float, colour: str = BUTTON) -> None:
+    def slot(self, centre: Point, side: float, colour: str) -> None:
         self.canvas.outline(around(centre, side), colour, side * 0.23, 3)
 
     def _shadow(self, centre: Point, side: float, height: float, zoom: float) -> None:

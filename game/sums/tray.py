@@ -96,7 +96,7 @@ class TrayView:
                 self._page.rounded(around(centre, DIE).scale_by(1.26, 1.36), GOLD, 26)
             draw_well(self._page, around(centre, DIE), self._colours, 20)
 
-    def offer_dice(self, draft: Draft, editor: SumEditor) -> None:
+    def offer_dice(self, draft: Draft, editor: SumEditor, are_at_rest: bool) -> None:
         dice, picked = draft.dice, draft.picked
         first_free = min(set(range(len(dice))) - set(picked), default=0)
         for place, centre in enumerate(self.places(len(dice))):
@@ -107,7 +107,7 @@ class TrayView:
                     around(centre, DIE + 20),
                     partial(editor.toggle_die, place),
                     primary=place == first_free and not draft.sum,
-                    radius=24,
+                    radius=24 if are_at_rest else None,  # the focus ring waits for its die
                     carry_to=None if place in picked else self.well.inflate(40, 40),
                     state=msg("in the sum") if place in picked else "",
                 )

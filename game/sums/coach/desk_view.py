@@ -134,7 +134,7 @@ class DeskView:
         draft = preview or desk.draft
         layout = lay_out_sum(tray.well, draft, desk.awaits_die)
         tray.draw_places(len(draft.dice), hinted)
-        tray.offer_dice(draft, desk)
+        tray.offer_dice(draft, desk, are_at_rest=tumble == 1)
         tray.draw_sum(draft, layout, None if desk.is_set else desk)
         total = draft.sum.total if preview and draft.sum else desk.total
         total = None if desk.awaits_die else total
