@@ -6,6 +6,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from game.art.dice import die_art
+from game.art.lands.table import draw_land
 from game.art.pictograms import PLAY, PUZZLE
 from game.art.shapes import at, disc
 from game.language.messages import Text, msg
@@ -16,6 +17,7 @@ from game.puzzles.daily import daily_is_new
 from game.scene.base import Scene
 from game.scene.frame import column
 from game.solo import BOLT, MODES
+from game.ui.canvas import Canvas
 from game.ui.colours import INK, PAPER
 from game.ui.geometry import Box, columns
 from game.ui.page import Action, Page, Target
@@ -41,6 +43,10 @@ class Entry(NamedTuple):
 
 
 class MoreGamesScene(MeadowScene):
+    def draw_next_lands(self, canvas: Canvas) -> None:
+        for mode in MODES.values():
+            draw_land(canvas, mode.land)
+
     def draw(self, page: Page) -> None:
         self.draw_heading(page, MORE_GAMES)
         entries = self._entries()

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.art.dice import die_art
+from game.engine.computer import Level
 from game.language.messages import Text, msg, plural
 from game.scene.base import Scene, Services
 from game.solo.rush.rules import Way, best_key
 from game.ui.colours import GOLD
 
 SUMS_A_ROUND = 10
+RUSH_LAND, PRACTICE_LAND = Level.CAT, Level.CHICK
 BOLT = (
     f'<path d="M24-88L-56 14H-8L-24 88L56-20H8z" fill="{GOLD}" stroke="{GOLD}" stroke-width="12" '
     'stroke-linejoin="round"/>'
@@ -27,6 +29,7 @@ class Mode(NamedTuple):
     picture: str
     caption: Callable[[Services], Text]  # quick enough for every frame
     scene: Callable[[Services], Scene]
+    land: Level
 
 
 def _open_rush(services: Services) -> Scene:
@@ -54,6 +57,6 @@ def _tell_round(_: Services) -> Text:
 
 
 MODES = {
-    "rush": Mode(msg("Dice Rush"), BOLT, _tell_best, _open_rush),
-    "practice": Mode(msg("Practice"), TWO_DICE, _tell_round, _open_practice),
+    "rush": Mode(msg("Dice Rush"), BOLT, _tell_best, _open_rush, RUSH_LAND),
+    "practice": Mode(msg("Practice"), TWO_DICE, _tell_round, _open_practice, PRACTICE_LAND),
 }

@@ -6,7 +6,6 @@ from random import Random
 from game.art.characters import draw_character
 from game.art.furniture import round_button
 from game.art.pictograms import CUP
-from game.engine.computer import Level
 from game.engine.dice import new_seed
 from game.engine.tasks import Script
 from game.language.messages import Text, msg
@@ -18,7 +17,7 @@ from game.rules.sums import Sum, SumKind
 from game.scene.audio import Music
 from game.scene.base import Pointing, Services
 from game.scene.frame import LEFT_CORNER
-from game.solo import SUMS_A_ROUND
+from game.solo import PRACTICE_LAND, SUMS_A_ROUND
 from game.solo.desk_scene import CHARACTER, DeskScene
 from game.solo.practice.ending import STONE, TICKED, practice_prize
 from game.solo.practice.history import KIND, OFFERED, PRACTICE, table_to_offer, tutor_for
@@ -46,7 +45,7 @@ def numbers_for(kind: SumKind) -> Board:
 
 
 class PracticeScene(DeskScene):
-    stands_in = Level.CHICK
+    stands_in = PRACTICE_LAND
 
     def __init__(self, services: Services) -> None:
         kind = services.sum_kind
@@ -64,7 +63,7 @@ class PracticeScene(DeskScene):
 
     @property
     def music(self) -> Music:
-        return Music(Level.CHICK, is_sunk=True)  # the whole round is working out sums
+        return Music(PRACTICE_LAND, is_sunk=True)  # the whole round is working out sums
 
     def pick_square(self, square: Square) -> None:
         if self.desk.answer(self.board[square]):

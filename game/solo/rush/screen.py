@@ -8,7 +8,6 @@ from game.art.characters import draw_character
 from game.art.dice import die_art
 from game.art.furniture import round_button
 from game.art.pictograms import CUP
-from game.engine.computer import Level
 from game.engine.dice import new_seed, throw
 from game.language.messages import Text, msg, sentences
 from game.play.area import Note, draw_note
@@ -21,6 +20,7 @@ from game.rules.sums import Sum
 from game.scene.audio import Music
 from game.scene.base import Pointing, Services
 from game.scene.dialog import Answer, Dialog
+from game.solo import RUSH_LAND
 from game.solo.desk_scene import CHARACTER, DeskScene
 from game.solo.round_over import proudest
 from game.solo.rush import words
@@ -43,14 +43,13 @@ from game.ui.page import Page
 from game.ui.widgets import button
 
 RUSH = "rush"  # the kind of its entries
-LAND = Level.CAT
 FEET, HAND = (STAND.centerx, DESK.top), (STAND.centerx - 50, STAND.bottom - 60)
 LAST_SECONDS = 20  # in which the music tightens
 SUM_SHOWN_SECONDS = 0.7  # before its dice travel back
 
 
 class RushScene(DeskScene):
-    stands_in = LAND
+    stands_in = RUSH_LAND
 
     def __init__(self, services: Services, way: Way) -> None:
         seed, kind, numbers = new_seed(), services.sum_kind, services.table.numbers()

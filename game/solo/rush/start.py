@@ -10,10 +10,11 @@ from game.people.level import draw_level_button
 from game.scene.audio import MENU_MUSIC, Music
 from game.scene.base import Scene, Services
 from game.scene.frame import BODY
+from game.solo import RUSH_LAND
 from game.solo.desk_scene import own_colours
 from game.solo.rush.panel import CLOCK, draw_best
 from game.solo.rush.rules import ROLLS, SECONDS, SQUARE_POINTS, Way, best_key
-from game.solo.rush.screen import LAND, RushScene
+from game.solo.rush.screen import RushScene
 from game.sums.board_view import NO_MARKS, BoardView
 from game.ui.colours import PAPER
 from game.ui.geometry import Box, columns
@@ -26,7 +27,7 @@ DICE, BOARD, CHAIN = (2, 3, 5), (9, 12, 11, 5, 7, 8, 14, 18, 9), (3, 4, 5)
 
 
 class RushStartScene(Scene):
-    stands_in = LAND
+    stands_in = RUSH_LAND
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
