@@ -1,14 +1,13 @@
 """A game's own part of the screen in play. It draws, and passes on what the player does."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
-from typing import Any, ClassVar, Generic, NamedTuple, cast
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from game.art.characters import Character
 from game.art.dice import die_art
-from game.art.players import Standing, draw_turn_frame, shown_names
-from game.art.portraits import Portrait
+from game.art.players import shown_names
 from game.art.scoreboard import Entry
 from game.engine.computer import Computer, Hint, Position
 from game.engine.match import Match, Step
@@ -26,7 +25,6 @@ from game.scene.base import Scene
 from game.ui.colours import PAPER
 from game.ui.focus import LOOK_ONLY
 from game.ui.geometry import Box
-from game.ui.motion import ease_both
 from game.ui.page import Action, Page, Target
 from game.ui.widgets import button
 
@@ -50,9 +48,9 @@ class AreaKit(ABC, Generic[Position]):
 
     computer: Computer[Any] = SamplingComputer()
 
-    @abstractmethod
-    def standing(self, states: Sequence[Position], player: Player) -> Standing:
-        """How a player stands in the last of a game's positions."""
+    def score(self, state: Position, player: Player) -> int:
+        """The figure on their plate."""
+        return state.points[player - 1]
 
     @abstractmethod
     def tell_turn(self, rolled: Position, moves: Sequence[Step], name: Text) -> Text: ...
@@ -133,10 +131,8 @@ class PlayArea(Audience[Position], ABC):
         return self._kit.tell_turn(before, self.match.steps[-1:], self.name(before.mover))
 
     def tell_scores(self) -> Text:
-        standing = partial(self._kit.standing, cast(list[Position], self.match.states))
-        return by_ear.tell_scores(
-            self.names, [standing(p).figure for p in self.state.options.seats]
-        )
+        scores = [self._kit.score(self.state, player) for player in self.state.options.seats]
+        return by_ear.tell_scores(self.names, scores)
 
     def tell_board(self) -> Text:
         """The rest of the position, in an order that can be followed by ear."""
@@ -171,6 +167,9 @@ class PlayArea(Audience[Position], ABC):
     @property
     def shown_mover(self) -> Player:
         """Whose colour the banner and the tray have. It changes only once a moment is over."""
+        if self.turns.has_done_set_turn:  # the turn goes no further, and the words are for them
+            people = self.match.setup.people
+            return self._last_mover if self._last_mover in people else people[0]
         return self.moments.player or self.state.turn or self._last_mover or 1
 
     @property
@@ -193,10 +192,6 @@ class PlayArea(Audience[Position], ABC):
         """For the scoreboard, or a plate of its own."""
         has_turn = player == self.shown_mover and not self.state.outcome
         return Entry(player, self.name(player), score, self.character(player), has_turn)
-
-    def face(self, player: Player) -> Portrait:
-        portrait = self.faces.portrait(player, self.state)
-        return portrait._replace(words="") if self.turns.set_turn else portrait
 
     def pointed_moves(self) -> list[Event]:
         """What a hint or a tutorial points at, once the dice have come to rest."""
@@ -286,8 +281,6 @@ class PlayArea(Audience[Position], ABC):
             self.scene.services.say(self.tell_move(before, move), summing_up)
         self._stir_faces(before, move, self.moments.shown is not earlier)
         self._last_mover = before.turn
-        if self.state.turn not in (None, before.turn):
-            self.scene.animate("turn", 0.4, delay=0.3)
         if self.match.setup.seat(before.mover).is_computer and self.turns.person_must(Expects.ROLL):
             self.scene.services.audio.play("turn")
 
@@ -334,14 +327,6 @@ class PlayArea(Audience[Position], ABC):
         roll = self._roll if entry is None or entry.dice else None
         label, die = (msg("Done"), "") if entry else (msg("Roll"), die_art(5, -10))
         button(page, box, "roll", label, roll, gold=True, picture=die, keys=("space",), sound=None)
-
-    def draw_turn_frame(self, page: Page, cards: Mapping[Player, Box]) -> None:
-        """The frame slides from one player's card to the next as the turn passes."""
-        if turn := self.state.turn:
-            share, last = ease_both(self.scene.motion.progress("turn")), self._last_mover or turn
-            start, end = cards[last], cards[turn]
-            frame = start.move((end.x - start.x) * share, (end.y - start.y) * share)
-            draw_turn_frame(page, frame, turn if share > 0.5 else last)
 
     def _roll(self) -> None:
         self.scene.focus.id = None

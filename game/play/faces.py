@@ -4,32 +4,30 @@ from typing import Any
 
 from game.art.bodies import Die
 from game.art.characters import Character
-from game.art.faces import face_art, look_art
-from game.art.portraits import Portrait
-from game.art.rivals import rival_art
 from game.engine.computer import Computer, Level
 from game.engine.match import Match
 from game.engine.reactions import USUAL_MOODS, Feat, Fortune, Mood, Reactions
 from game.engine.setup import Seat
 from game.play.moments import schedule
-from game.players.looks import COLOURS
+from game.players.looks import Look
 from game.players.roster import Roster
 from game.rules.core import Player, State
 from game.scene.base import Scene
-from game.ui.colours import PLAYER_COLOURS
+from game.ui.seat_colours import SeatColours
 
 STIR_SECONDS, STIR_DELAY = 0.6, 0.3  # a piece takes that long to land
 BLINK_SECONDS, BETWEEN_BLINKS = 0.14, 3.1  # at the whole table, where they take turns
 LAST_BLINK = 60  # seconds after the last move, so that a game that is left comes to rest
 
 
-def face_of(roster: Roster, computer: Computer[Any], seat: Seat, player: Player, mood: Mood) -> str:
-    """A seat's picture, as a sprite."""
+def who_sits(
+    roster: Roster, computer: Computer[Any], seat: Seat, colours: SeatColours
+) -> Look | Level:
+    """A rival, or a person's look in their colour at this table, which may not be its own."""
     if seat.level:
-        return rival_art(computer.rival_for(seat.level), mood)
-    if profile := roster.get(seat.player_id):
-        return look_art(profile.look, mood is Mood.GLAD)
-    return face_art(PLAYER_COLOURS[player], mood is Mood.GLAD)
+        return computer.rival_for(seat.level)
+    profile = roster.get(seat.player_id)
+    return Look(colours.name, profile.look.hat) if profile else Look(colours.name)
 
 
 class Faces:
@@ -51,10 +49,6 @@ class Faces:
             self._scene.animate("stir", STIR_SECONDS, STIR_DELAY)
         if is_blow or feat is Feat.SETBACK or self.reactions.remark not in (None, said):
             schedule(self._scene).wait(STIR_DELAY + STIR_SECONDS / 2).call(self.give_voice)
-
-    def see_ending(self, state: State) -> None:
-        self.reactions.see_ending(state)
-        self._scene.animate("stir", STIR_SECONDS, delay=0.15)
 
     def give_voice(self) -> None:
         """One rival at a time: the one who has words, or else the first who is stirred."""
@@ -81,29 +75,22 @@ class Faces:
         return int(count) % len(self._seats) + 1 if count and since < BLINK_SECONDS else None
 
     def who(self, player: Player) -> Die | Level:
-        """A person's die has their colour at this table, which may not be its own."""
-        if rival := self.reactions.rivals.get(player):
-            return rival
-        profile = self._scene.store.players.roster.get(self._seats[player].player_id)
-        colour = COLOURS[self._scene.seat_colours.of(player).name].fill
-        return Die(colour, profile.look.hat) if profile else Die(colour)
+        roster, colours = self._scene.store.players.roster, self._scene.seat_colours.of(player)
+        sitter = who_sits(roster, self._computer, self._seats[player], colours)
+        return Die.of(sitter) if isinstance(sitter, Look) else sitter
 
     def character(self, player: Player, state: State, fortune: Fortune) -> Character:
-        mood, remark = self.reactions.mood(player, state, fortune), self.reactions.remark
+        mood = self.reactions.mood(player, state, fortune)
         stir, tumble = map(self._scene.motion.progress, ("stir", "tumble"))
         is_early = not stir if mood in (Mood.GLAD, Mood.STARTLED) else tumble < 1
         if is_early:  # the piece or the dice are still on their way
             mood = USUAL_MOODS[fortune]
-        return Character(
-            self.who(player),
-            mood,
-            is_blinking=player == self._blinker,
-            words=remark.words if remark and remark.speaker == player else "",
+        return self.at_rest(player, mood)._replace(
             hopping=stir if mood is Mood.GLAD else 1,
             shaking=stir if mood is Mood.STARTLED else 1,
         )
 
-    def portrait(self, player: Player, state: State) -> Portrait:
-        now, roster = self.character(player, state, Fortune.LEVEL), self._scene.store.players.roster
-        art = face_of(roster, self._computer, self._seats[player], player, now.mood)
-        return Portrait(art, now.words, now.hopping, now.shaking)
+    def at_rest(self, player: Player, mood: Mood = Mood.CALM) -> Character:
+        remark = self.reactions.remark
+        words = remark.words if remark and remark.speaker == player else ""
+        return Character(self.who(player), mood, is_blinking=player == self._blinker, words=words)

@@ -11,21 +11,24 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from game.art.dice import DiceView
+from game.art.faces import look_art
+from game.art.rivals import rival_art
 from game.engine.computer import RIVALS, Level, Position
 from game.engine.dice import new_seed
 from game.engine.journey_goals import JourneyGoals
 from game.engine.match import Match, Step
-from game.engine.reactions import Mood
 from game.engine.setup import Setup
 from game.engine.timeline import TurnMoves
 from game.engine.tutorial import Tutorial
 from game.language.messages import Text, msg
 from game.paper.printer import Printer
 from game.play.area import AreaKit, PlayArea
-from game.play.faces import face_of
+from game.play.count import Count
+from game.play.faces import who_sits
 from game.play.puzzle import Puzzle
 from game.play.puzzle_book import PuzzleBook
 from game.players.even_match import DUEL, duel_entry, duel_seats, suggested_rival
+from game.players.looks import Look
 from game.players.roster import seat_key
 from game.rules.core import Event, Options, Player
 from game.saves.notes import Notes
@@ -49,6 +52,7 @@ class Kit(AreaKit[Position]):
     """A game's screens, players and words. Whatever has a default here may be left out."""
 
     play_area: type[PlayArea[Position]]
+    count: type[Count[Position]] = Count
     rules_pages: Sequence[RulesPage]
     setup: Callable[["GameServices", Any, int], "GameSetup"]  # for its options, and so many people
     tutorial: Callable[[Any, Player], Tutorial[Position]] | None = None  # for a seat of options
@@ -97,13 +101,13 @@ class Kit(AreaKit[Position]):
         return ""
 
     def praise(self, match: Match, player: Player, name: Text) -> Text:
-        """Something true that a person did well, to lead the results. It holds no marks."""
+        """Something true that a person did well, for one who has not won. It holds no marks."""
         if match.state.outcome and player in match.state.outcome.winners:
             return msg("{name} played all the way to a win.", name=name)
         return msg("{name} kept going to the very end.", name=name)
 
     def tell_progress(self, match: Match, player: Player, name: Text) -> Text:
-        """A player's marks, from the game's notes. The results show one player's at a time."""
+        """A player's marks, from the game's notes. A look back shows one player's at a time."""
         return ""
 
     def other_rematch(self, match: Match) -> tuple[Text, Setup] | None:
@@ -159,10 +163,11 @@ class GameServices(Services):
     copy_link: Callable[["GameServices", Linked], None]
     last_played: Match | None = None
 
-    def face(self, setup: Setup, player: Player, mood: Mood = Mood.CALM) -> str:
+    def face(self, setup: Setup, player: Player) -> str:
         """A seat's picture, as a sprite."""
         computer, roster = self.games[setup.options.game].kit.computer, self.store.players.roster
-        return face_of(roster, computer, setup.seat(player), player, mood)
+        sitter = who_sits(roster, computer, setup.seat(player), self.colours_at(setup).of(player))
+        return look_art(sitter) if isinstance(sitter, Look) else rival_art(sitter)
 
     def colours_at(self, setup: Setup) -> Seats:
         """Players have their own die's colour where they can. Guests and rivals get free ones."""
@@ -207,6 +212,10 @@ class GameServices(Services):
     def begin(self, setup: Setup) -> None:
         """Start a new game, and offer its setup again next time."""
         self.store.remember_setup(setup)
+        self.play_anew(setup)
+
+    def play_anew(self, setup: Setup) -> None:
+        """In the land that `land_of` has foretold."""
         match = Match(setup, self._next_seed)
         del self._next_seed
         self.play(match)

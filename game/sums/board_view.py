@@ -19,7 +19,7 @@ from game.ui.motion import wobble
 from game.ui.widgets import focus_ring
 
 FELT = "#2c7c42"
-LIT, LIT_LINE, GAIN = "#ffe98f", "#8a5a00", "#0f7434"
+LIT, GAIN = "#ffe37a", "#0f7434"
 POOR, POOR_STRIPES = "#eeecf4", "#d2cfe2"
 FULL_SIZE = 100  # the side of a square in the published game; every measure here is for that size
 GAP, RADIUS, DEPTH, RIM = 10, 17, 7, 4
@@ -101,7 +101,7 @@ class BoardView:
         """What a square gains or costs, on a tag at its top."""
         if self.has_labels:
             size = min(24, max(17, 22 * self.unit))
-            canvas.pill(text, self.spot(cell, across, -42), size, colour, WHITE)
+            canvas.pill(text, self.spot(cell, across, -48), size, colour, WHITE)
 
     def ring(self, canvas: Canvas, cell: Box, colour: str = GOLD) -> None:
         unit = self.unit
@@ -141,7 +141,7 @@ class BoardView:
             tags[marks.played] = (msg("Played"), WHITE)
         for square, (_, colour) in tags.items():
             self.ring(canvas, self.cells[square], colour)
-            self._dark_line(canvas, self.cells[square], INK)
+            self._dark_line(canvas, self.cells[square])
         if marks.focused is not None:
             focus_ring(canvas, self.cells[marks.focused], self.radius)
         for square, gain in marks.lit.items():
@@ -151,7 +151,7 @@ class BoardView:
                 colour = INK if square in marks.poor else GAIN
                 self.figure(canvas, self.cells[square], signed(gain), colour)
         for square, (word, colour) in tags.items():
-            canvas.pill(word, self.spot(self.cells[square], 0, 40), 18, colour, INK)
+            canvas.pill(word, self.spot(self.cells[square], 0, 38), 18, colour, INK)
 
     def _plain_squares(
         self, canvas: Canvas, board: Board, squares: Iterable[Square], felt: str
@@ -169,16 +169,16 @@ class BoardView:
         elif square in marks.poor:
             self.slab(canvas, cell, POOR)
             draw_stripes(canvas, cell, POOR_STRIPES)
-            self._dark_line(canvas, cell, INK)
+            self._dark_line(canvas, cell)
         else:
             self.slab(canvas, cell, LIT)
             self.ring(canvas, cell)
-            self._dark_line(canvas, cell, INK if canvas.has_thick_marks else LIT_LINE)
+            self._dark_line(canvas, cell)
         self.number(canvas, cell, str(number))
 
-    def _dark_line(self, canvas: Canvas, cell: Box, colour: str) -> None:
+    def _dark_line(self, canvas: Canvas, cell: Box) -> None:
         """It shows in grey, where gold is as pale as paper."""
-        canvas.outline(cell, colour, self.radius, (9 if canvas.has_thick_marks else 3) * self.unit)
+        canvas.outline(cell, INK, self.radius, (9 if canvas.has_thick_marks else 4) * self.unit)
 
     def _land(
         self, canvas: Canvas, squares: frozenset[Square], fill: str, is_cut_off: bool

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from game.art.players import Standing
 from game.engine.match import Match, Step
 from game.engine.reactions import Fortune
 from game.engine.tasks import finish
@@ -12,6 +11,7 @@ from game.games.snake.board import draw_board
 from game.games.snake.computer import MIND
 from game.games.snake.computer.routes import Routes
 from game.games.snake.computer.words import reason_for
+from game.games.snake.count import SnakeCount
 from game.games.snake.journey_goals import SnakeGoals
 from game.games.snake.pictures import RULES_PAGES
 from game.games.snake.play import SnakeArea
@@ -33,6 +33,7 @@ from game.ui.page import Page
 
 class SnakeKit(Kit[Snake]):
     play_area = SnakeArea
+    count = SnakeCount
     rules_pages = RULES_PAGES
     setup = SnakeSetup
     computer = MIND
@@ -65,15 +66,11 @@ class SnakeKit(Kit[Snake]):
             board_view(box, state.options.grid.side),
             state,
             marks if better else Marks(last=taken),
+            claimed=() if taken is None else (taken,),
         )
 
-    def standing(self, states: Sequence[Snake], player: Player) -> Standing:
-        state = states[-1]
-        lines = (
-            (msg("Green squares in the snake"), len(state.snake)),
-            (msg("Blue squares"), len(state.blue)),
-        )
-        return Standing(len(state.snake), lines)
+    def score(self, state: Snake, player: Player) -> int:
+        return len(state.snake)
 
     def fortune(self, state: Snake, player: Player) -> Fortune:
         if state.strays:

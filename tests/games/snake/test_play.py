@@ -2,10 +2,9 @@ from itertools import pairwise
 
 import pytest
 
-from game.art.effects import CONFETTI_COLOURS, PIECE
 from game.engine.setup import Seat, SumHelp
 from game.games.snake.board import ways_out
-from game.games.snake.body import spine
+from game.games.snake.body import head_art, spine
 from game.play.ordinary_game import OrdinaryGame
 from game.play.review.results import ResultsScene
 from game.rules.grid import GRIDS, Edge, parse_square
@@ -16,7 +15,9 @@ from game.scene.dialog import Dialog
 from game.shell.hand import IDLE_SECONDS
 from game.sums.notes import sum_on
 from game.ui.colours import GOLD
+from game.ui.geometry import Box
 from tests.play.positions import COMPUTER, DAD, MIA, is_gold, open_game, played
+from tests.play.watching import crowns
 from tools.drive.screens.games import sensible_move
 
 ROLL = "roll 6 4 2"
@@ -42,11 +43,6 @@ def square(name):
 
 def snake(robot, *events, seats=(MIA,), real_dice=False, **options):
     return open_game(robot, SnakeOptions(players=len(seats), **options), events, seats, real_dice)
-
-
-def has_confetti(robot):
-    arts = {getattr(image, "shapes", "") for _, image, _ in robot.app.page.strokes}
-    return any(PIECE.format(CONFETTI_COLOURS[0], angle) in arts for angle in range(180))
 
 
 def test_a_claim_keeps_its_sum_and_passes_the_turn_on(robot):
@@ -125,7 +121,7 @@ def test_a_move_that_loses_asks_first_and_says_why(robot, events, taps, why, end
     assert isinstance(robot.scene, ResultsScene)
     assert match.state.outcome.winners == ()
     assert ending in robot.words
-    assert not has_confetti(robot)
+    assert not crowns(robot)
 
 
 @pytest.mark.parametrize("seat", [MIA, QUICK])
@@ -175,7 +171,7 @@ def test_a_winning_move_asks_nothing(robot):
     assert not isinstance(robot.scene, Dialog)
     robot.settle()
     assert "crossed in one piece, with 5 green to 0 blue" in robot.words
-    assert has_confetti(robot)
+    assert crowns(robot) == 2
 
 
 def test_a_stray_is_named_before_it_is_made_and_after(robot):
@@ -249,6 +245,13 @@ def test_the_snake_covers_its_squares_and_heads_away_from_its_edge(names, head):
     assert all(b in grid.neighbours[a] for limb in limbs for a, b in pairwise(limb))
 
 
-def test_a_snake_that_has_crossed_has_its_head_at_an_edge():
-    squares = frozenset(map(parse_square, ["a3", "b3", "c3", "b4", "b5", "c5", "d5", "e5"]))
-    assert spine(GRIDS[5], squares, has_crossed=True)[0][0] == parse_square("e5")
+@pytest.mark.parametrize("names", ["a3 b3 c3 d3", "c3 d3 b3 a3"])
+def test_the_snake_goes_head_first_into_its_new_square(robot, names):
+    *events, _ = claims(names)
+    snake(robot, *events, seats=(QUICK,))
+    new = robot.target(square(names[-2:])).box
+    robot.click(square(names[-2:]))
+    heads = {head_art(lean) for lean in (-1, 0, 1)}
+    strokes = robot.app.page.strokes
+    (head,) = (Box(*area) for area, art, _ in strokes if getattr(art, "shapes", "") in heads)
+    assert head.collidepoint(robot.pixel_of(new.center))

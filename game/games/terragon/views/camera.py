@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.games.terragon.views.island import reach
@@ -11,7 +12,7 @@ from game.ui.geometry import Box, Point, around
 from game.ui.motion import between
 
 LARGEST_RADIUS = 54
-ROOMY_RADIUS = 38  # down to this size, a turn begins with room for one more ring of spaces
+ROOMY_RADIUS = 46  # down to this size, a turn begins with room for one more ring of spaces
 WORTH_ZOOMING_IN = 1.15
 
 
@@ -74,4 +75,7 @@ class Camera(NamedTuple):
         )
 
     def is_in(self, space: Space, point: Point) -> bool:
-        return self.space_at(point) == space
+        return _space_under(self, point) == space
+
+
+_space_under = lru_cache(maxsize=2)(Camera.space_at)  # every space asks, in every frame

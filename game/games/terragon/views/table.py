@@ -9,7 +9,6 @@ from game.art.hexagons import SPRITE_PER_RADIUS, STROKED, THICKNESS, corners, he
 from game.games.terragon.views.camera import Camera
 from game.games.terragon.views.island import draw_island
 from game.games.terragon.views.tiles import PUPILS, tile_art, worried_art
-from game.language.messages import Text
 from game.rules.hexes import Space
 from game.rules.terragon import Colour, Terragon
 from game.ui.canvas import Canvas
@@ -17,7 +16,8 @@ from game.ui.colours import BLACK, BUTTON, GOLD, INK, PAPER, SOFT, THICK_FOCUS, 
 from game.ui.geometry import Box, Point, around
 from game.ui.icons import icon
 
-DAMP, GAIN = "#9a6208", "#12803c"  # the sand in a hollow; the rim of a space that captures
+DAMP, DEEP = "#9a6208", "#2e1802"  # the sand in a hollow, and in a lit one
+GAIN = "#12803c"
 GLANCE = 0.11  # how far pupils move, in a space's radii
 PICTURE_MARGIN = 0.1  # of sand round the tiles of a picture, as a share of its shorter side
 
@@ -46,7 +46,7 @@ PLAIN_SPACE = _shade(DAMP, 0.15, 60)
 LEGAL_SPACE = _shade(DAMP, 0.36, 66) + _LIP
 BARRED_SPACE = _shade(DAMP, 0.08, 60) + _cross(DAMP, 0.7)
 # Dark inside and broken round the edge, so that it looks like no tile, even in grey.
-BARRED_LIT_SPACE = hexagon(INK, INK, 6, 91) + _broken_rim(GOLD, 11)
+BARRED_LIT_SPACE = hexagon(DEEP, GOLD, 20, 92) + _broken_rim(WHITE, 8)
 LIT_SPACE = BARRED_LIT_SPACE + _ARROW.format(GOLD, 13)
 CAPTURING_SPACE = hexagon(PAPER, "none", 0, 80) + _broken_rim(GAIN, 13)
 SHADOW = f'<g transform="translate(7 0)">{_shade(BLACK, 0.17, 86, THICKNESS)}</g>'
@@ -106,25 +106,22 @@ class TableView(NamedTuple):
         watched: Point | None = None,
     ) -> None:
         """Those that are `worried` have their eyes on what is `watched`, or else on their gap."""
-        self.stamp(SHADOW, table)
-        for space in sorted(table, key=lambda space: space[1]):  # lower rows overlap higher ones
-            if worried and space in worried:
-                self.stamp(worried_art(table[space]), [space])
-                self._pupils(space, watched or self.camera.centre_of(worried[space]))
-            else:
-                self.stamp(tile_art(table[space]), [space])
+        gaps = {space: gap for space, gap in (worried or {}).items() if space in table}
+        arts = tuple((s, (worried_art if s in gaps else tile_art)(c)) for s, c in table.items())
+        self.canvas.still(_draw_tiles, self.camera, self.sharp_radius, arts)
+        for space, gap in gaps.items():
+            self._pupils(space, watched or self.camera.centre_of(gap))
 
     def _pupils(self, space: Space, watched: Point) -> None:
         (x, y), radius = self.camera.centre_of(space), self.camera.radius
         share = GLANCE * radius / max(radius, math.dist((x, y), watched))
         self.sprite(PUPILS, (x + (watched[0] - x) * share, y + (watched[1] - y) * share))
 
-    def capturing(self, space: Space, count: int) -> None:
+    def capturing(self, space: Space, count: int, zoom: float = 1) -> None:
         """The mark of a space where a tile would capture so many."""
-        self.stamp(CAPTURING_SPACE, [space])
-        radius = self.camera.radius
-        box = around(self.camera.centre_of(space), radius * 1.3)
-        self.canvas.text(f"+{count}", box, radius * 0.8, INK)
+        centre, radius = self.camera.centre_of(space), self.camera.radius * zoom
+        self.canvas.sprite(CAPTURING_SPACE, centre, radius * SPRITE_PER_RADIUS)
+        self.canvas.text(f"+{count}", around(centre, radius * 1.5), radius * 0.8, INK)
 
     def rings(self, spaces: Iterable[Space]) -> None:
         self.stamp(_ring(GOLD), spaces)
@@ -143,6 +140,11 @@ class TableView(NamedTuple):
         """A dot on each tile of the latest turn."""
         self.stamp(_RECENT, spaces)
 
-    def tag(self, text: Text, space: Space) -> None:
-        x, y = self.camera.centre_of(space)
-        self.canvas.pill(text, (x, y + self.camera.radius + 14), 21, INK, PAPER)
+
+def _draw_tiles(
+    canvas: Canvas, camera: Camera, sharp_radius: float, arts: tuple[tuple[Space, str], ...]
+) -> None:
+    view = TableView(canvas, camera, sharp_radius)
+    view.stamp(SHADOW, dict(arts))
+    for space, art in sorted(arts, key=lambda pair: pair[0][1]):  # lower rows overlap higher ones
+        view.stamp(art, [space])
