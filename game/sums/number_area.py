@@ -9,7 +9,7 @@ from game.art.dice import die_art
 from game.engine.match import Match, Step
 from game.engine.setup import SumHelp
 from game.language.messages import Text, msg
-from game.play.area import Note, draw_note
+from game.play.area import NOTE_BUTTON_WIDTH, Note, draw_note
 from game.play.moments import Moment
 from game.rules.claiming import Claim, SquareMove
 from game.rules.core import Event, Expects, Player
@@ -190,16 +190,18 @@ class NumberArea(ClaimingArea[Position]):
             self.moments.draw(page, shout_at)
 
     def draw_foot(self, page: Page, desk: DeskView, note: Note) -> None:
-        """The note and the buttons. With no move to make, the note's takes the place of Roll."""
+        """The note and the buttons. With no move to make, the note has the room of both."""
         desk.draw_help_button(self.can_move)
+        room = desk.note_box
         if (box := desk.move_box) and self.turns.person_must(Expects.ROLL):
             self.draw_roll_button(page, box)
         elif box and self.can_move:
             self.draw_other_move(page, box)
         elif box and note.action:
-            button(page, box, "note", note.label, note.action, gold=True, picture=note.picture)
-            note = note._replace(action=None)
-        draw_note(page, desk.note_box, note)
+            key, _ = box.cut_right(NOTE_BUTTON_WIDTH)
+            button(page, key, "note", note.label, note.action, gold=True, picture=note.picture)
+            room, note = room.union(box).inset(right=key.width + 20), note._replace(action=None)
+        draw_note(page, room, note)
 
     def place_of(self, page: Page, square: Square) -> Point:
         """As it is known outside the board, which is never mirrored."""

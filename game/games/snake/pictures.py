@@ -5,7 +5,7 @@ from functools import partial
 
 from game.art.dice import DiceView
 from game.games.snake.board import draw_board
-from game.games.snake.body import SKIN, head_art
+from game.games.snake.body import LINE, SKIN, SPOT, head_art
 from game.language.messages import Text, msg
 from game.play.kit import RulesPage
 from game.rules.grid import parse_square
@@ -14,9 +14,12 @@ from game.sums.board_view import Marks, board_view
 from game.sums.cover import lay_out_cover
 from game.ui.geometry import Box
 
+_COIL = 'd="M-76 62q-4-56 34-40t46-2t34-40" fill="none" stroke-linecap="round"'
 ICON = (
-    f'<path d="M-80 62q-4-56 36-40t48-2t34-40" fill="none" stroke="{SKIN}" stroke-width="36" '
-    f'stroke-linecap="round"/><g transform="translate(44 -40) scale(.72)">{head_art()}</g>'
+    f'<path {_COIL} stroke="{LINE}" stroke-width="44"/>'
+    f'<path {_COIL} stroke="{SKIN}" stroke-width="35"/>'
+    f'<path {_COIL} stroke="{SPOT}" stroke-width="14" stroke-dasharray="1 27"/>'
+    f'<g transform="translate(44 -40) scale(.72)">{head_art()}</g>'
 )
 COVER_BOARD = (2, 9, 4, 11, 7, 6, 8, 10, 12, 3, 5, 7, 9, 6, 8, 4)
 
