@@ -1,142 +1,103 @@
-"""Make the game's music: python -m tools.assets.music. It needs oggenc, from vorbis-tools.
+"""Make the game's music: python -m tools.assets.music
 
-Each piece is a loop for the instruments of the sound effects, and its tune keeps to their scale,
-so that any effect agrees with it. What still rings at its end is laid over its beginning.
+On Debian or Ubuntu, first: apt-get install fluidsynth fluid-soundfont-gm sox vorbis-tools
+
+FluidSynth plays each part alone, and the parts are mixed by their measured loudness, since no two
+instruments of a sound font are equally loud. What still rings at a piece's end is laid over its
+beginning, so that it loops.
 """
 
+import math
 import struct
 import subprocess
-from dataclasses import dataclass, replace
-from functools import cache
+from array import array
+from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from game import assets_folder
-from tools.assets.synthesis import FELT, FULL_SCALE, MARIMBA, RATE, Strike, ring
+from tools.assets.arranging import PIECES, Part, Piece
+from tools.assets.synthesis import FULL_SCALE, RATE
 
-PEAK = 0.2  # of full scale: a third of the loudest effect
-STEPS_A_BAR = 8
-SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9}
-CHORDS = {"C": "C3 G3 E4", "Am": "A2 E3 C4", "F": "F3 A3 C4", "G": "G2 G3 D4", "Dm": "D3 A3 F4"}
-
-
-@dataclass(frozen=True)
-class Piece:
-    """A bar of the tune has eight steps, each a note or a dot for none, and one chord."""
-
-    steps_a_minute: int
-    strum: str  # which of the chord's three notes sounds at each step
-    bars: tuple[tuple[str, str], ...]
-
-    @property
-    def length(self) -> int:
-        return round(len(self.bars) * STEPS_A_BAR * 60 / self.steps_a_minute * RATE)
+SOUND_FONT = Path("/usr/share/sounds/sf2/FluidR3_GM.sf2")  # its licence is in assets/music
+PLAY = (
+    "fluidsynth --no-midi-in --no-shell --quiet --chorus 0 --sample-rate 44100 "
+    "--audio-file-format float -o synth.dynamic-sample-loading=1 -o synth.reverb.room-size=0.45"
+)
+TO_MONO = f"-t f32 - remix 1,2 highpass 60 rate {RATE}"
+ENCODE = f"oggenc --quiet --raw --raw-chan 1 --raw-rate {RATE} --quality 0 --serial 1 -"
+DECODE = "oggdec --quiet --raw --output - -"
+LARGEST_STEP = 60  # from the last sample to the first: 55 dB below full scale
+LOUDNESS, HIGHEST_PEAK = -29, 0.22  # decibels below full scale, and a share of it
+RINGING_SECONDS = 3
+DRUM_CHANNEL = 9
+NOTE_OFF, NOTE_ON, CONTROL, PROGRAM, REVERB = 0x80, 0x90, 0xB0, 0xC0, 91
+END_OF_TRACK = b"\xff\x2f\x00"
 
 
-PIECES = {
-    "menu": Piece(
-        176,
-        "0 . 1 . 2 . 1 .",
-        (
-            ("C", "E5 . G5 . E5 D5 C5 ."),
-            ("Am", "A4 . C5 . E5 . . ."),
-            ("F", "A4 C5 D5 . C5 . A4 ."),
-            ("G", "G4 . . . D5 . . ."),
-            ("C", "E5 . G5 . E5 D5 C5 ."),
-            ("Am", "A4 . C5 . A5 . G5 ."),
-            ("F", "A5 . G5 E5 D5 . C5 ."),
-            ("G", "D5 . . . . . . ."),
-            ("F", "C5 . A4 . C5 D5 . ."),
-            ("C", "E5 . C5 . G4 . . ."),
-            ("Dm", "A4 . D5 . E5 D5 A4 ."),
-            ("G", "G4 . D5 . G5 . . ."),
-            ("Am", "A5 . G5 . E5 . C5 ."),
-            ("F", "D5 . C5 . A4 . C5 ."),
-            ("G", "D5 . G4 . E5 . D5 ."),
-            ("C", "C5 . . . . . . ."),
-        ),
-    ),
-    "map": Piece(
-        208,
-        "0 . . 2 1 . 2 .",
-        (
-            ("C", "G4 . C5 D5 E5 . . C5"),
-            ("G", "D5 . . G4 D5 . . ."),
-            ("Am", "A4 . C5 D5 E5 . A5 ."),
-            ("C", "G5 . . . E5 . . ."),
-            ("F", "A5 . . G5 A5 . C6 ."),
-            ("C", "G5 . E5 . C5 . . ."),
-            ("Dm", "D5 . E5 D5 A4 . C5 ."),
-            ("G", "D5 . . . . . . ."),
-            ("C", "G4 . C5 D5 E5 . . C5"),
-            ("G", "D5 . . G4 D5 . G5 ."),
-            ("Am", "E5 . . D5 C5 . A4 ."),
-            ("F", "C5 . . . A4 . . ."),
-            ("C", "G4 . E5 . G5 . E5 ."),
-            ("F", "A5 . . G5 E5 . C5 ."),
-            ("G", "D5 . . E5 D5 . G4 ."),
-            ("C", "C5 . . . . . . ."),
-        ),
-    ),
-    "rush": Piece(
-        252,
-        "0 . 2 1 0 . 2 .",
-        (
-            ("Am", "A4 . A4 C5 . E5 . ."),
-            ("Am", "D5 . C5 . A4 . . ."),
-            ("F", "A4 . A4 C5 . D5 . ."),
-            ("G", "D5 . E5 . G4 . . ."),
-            ("Am", "A4 . A4 C5 . E5 . ."),
-            ("C", "G5 . E5 . C5 . . ."),
-            ("F", "A5 . G5 . E5 D5 C5 ."),
-            ("G", "D5 . . . G4 . . ."),
-            ("C", "C5 . C5 E5 . G5 . ."),
-            ("G", "G5 . D5 . G4 . . ."),
-            ("F", "C5 . C5 D5 . A5 . ."),
-            ("C", "G5 . E5 . C5 . . ."),
-            ("Dm", "D5 . D5 E5 . A5 . ."),
-            ("Am", "E5 . C5 . A4 . . ."),
-            ("G", "G4 . D5 . E5 . D5 ."),
-            ("Am", "A4 . . . . . . ."),
-        ),
-    ),
-}
+def midi_of(part: Part, seconds: float) -> bytes:
+    """A file of one track. With 500 ticks to the usual beat, a tick is a millisecond."""
+    channel = DRUM_CHANNEL if part.instrument is None else 0
+    events = [
+        (0.0, bytes([PROGRAM | channel, part.instrument or 0])),
+        (0.0, bytes([CONTROL | channel, REVERB, 50])),
+        (seconds + RINGING_SECONDS, END_OF_TRACK),
+    ]
+    for start, end, key, force in part.notes:
+        events.append((start, bytes([NOTE_ON | channel, key, force])))
+        events.append((end, bytes([NOTE_OFF | channel, key, 0])))
+    track, now = b"", 0
+    for time, event in sorted(events, key=lambda timed: timed[0]):
+        wait = round(1000 * time) - now
+        track += bytes([0x80 | wait >> 14, 0x80 | wait >> 7 & 0x7F, wait & 0x7F]) + event
+        now += wait
+    return struct.pack(">4sI3H4sI", b"MThd", 6, 0, 1, 500, b"MTrk", len(track)) + track
 
 
-def hertz(note: str) -> float:
-    return float(440 * 2 ** ((SEMITONES[note[0]] - 9) / 12 + int(note[1]) - 4))
+def played(part: Part, seconds: float) -> Sequence[float]:
+    with TemporaryDirectory() as folder:
+        score, sound = Path(folder, "part.mid"), Path(folder, "part.wav")
+        score.write_bytes(midi_of(part, seconds))
+        subprocess.run([*PLAY.split(), "--fast-render", sound, SOUND_FONT, score], check=True)
+        return array("f", subprocess.check_output(["sox", "-V1", sound, *TO_MONO.split()]))
 
 
-def strikes_of(piece: Piece) -> list[Strike]:
-    strikes = []
-    for bar, (chord, tune) in enumerate(piece.bars):
-        for step, (note, voice) in enumerate(zip(tune.split(), piece.strum.split(), strict=True)):
-            at = (bar * STEPS_A_BAR + step) * 60 / piece.steps_a_minute
-            if note != ".":
-                strikes.append(Strike(at, hertz(note), 0.26, 0.8 if step % 4 else 1, MARIMBA))
-            if voice != ".":
-                pitch = hertz(CHORDS[chord].split()[int(voice)])
-                strikes.append(Strike(at, pitch, 0.4, 0.6 if voice == "0" else 0.36, FELT))
-    return strikes
+def strength(samples: Sequence[float]) -> float:
+    return math.sqrt(sum(value * value for value in samples) / len(samples))
 
 
 def render(piece: Piece) -> list[int]:
-    mix, ringing = [0.0] * piece.length, cache(ring)
-    for strike in strikes_of(piece):
-        for index, value in enumerate(ringing(replace(strike, at=0)), round(strike.at * RATE)):
-            mix[index % len(mix)] += value
-    # It begins just before its first note, where it is quietest, so that the joint cannot click.
-    lead = RATE // 20
-    gain = PEAK * FULL_SCALE / max(map(abs, mix))
-    return [round(value * gain) for value in mix[-lead:] + mix[:-lead]]
+    mix = [0.0] * round(piece.seconds * RATE)
+    for part in piece.parts():
+        samples = played(part, piece.seconds)
+        while_playing = samples[
+            round(part.notes[0].start * RATE) : round(part.notes[-1].end * RATE)
+        ]
+        gain = 10 ** (part.level / 20) / strength(while_playing)
+        for index, value in enumerate(samples):
+            mix[index % len(mix)] += gain * value
+    gain = min(10 ** (LOUDNESS / 20) / strength(mix), HIGHEST_PEAK / max(map(abs, mix)))
+    return [round(value * gain * FULL_SCALE) for value in mix]
+
+
+def encoded(samples: list[int]) -> bytes:
+    """It begins just before its first note, where the decoded ends meet with no click."""
+    joints = sorted(range(-RATE // 20, -20, 8), key=lambda n: strength(samples[n - 8 : n + 8]))
+    for joint in joints:
+        loop = array("h", samples[joint:] + samples[:joint]).tobytes()
+        data = subprocess.check_output(ENCODE.split(), input=loop)
+        heard = array("h", subprocess.check_output(DECODE.split(), input=data))
+        if abs(heard[0] - heard[-1]) < LARGEST_STEP:
+            return data
+    raise ValueError("Its ends never meet.")
 
 
 def write_music(folder: Path) -> None:
+    if not SOUND_FONT.exists():  # FluidSynth would play silence
+        raise SystemExit(__doc__)
     folder.mkdir(exist_ok=True)
     for name, piece in PIECES.items():
-        samples = render(piece)
-        command = f"oggenc --quiet --raw --raw-chan 1 --raw-rate {RATE} --quality 2 --serial 1 - -o"
-        data = struct.pack(f"<{len(samples)}h", *samples)
-        subprocess.run([*command.split(), folder / f"{name}.ogg"], input=data, check=True)
+        (folder / f"{name}.ogg").write_bytes(encoded(render(piece)))
 
 
 if __name__ == "__main__":

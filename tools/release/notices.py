@@ -110,6 +110,7 @@ def _licence_files(libraries: Iterable[Library]) -> Iterator[tuple[str, Path]]:
     yield "Python", python_licence()
     yield "The Nunito font", assets_folder() / "fonts" / "OFL.txt"
     yield "The Noto fonts", assets_folder() / "fonts" / "OFL-Noto.txt"
+    yield "The music's instruments", assets_folder() / "music" / "FluidR3.txt"
     for package in PACKAGES:
         for file in distribution(package).files or ():
             if file.parts[0].endswith(".dist-info") and _matches(

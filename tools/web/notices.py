@@ -37,6 +37,7 @@ def _licences() -> Iterator[tuple[str, str]]:
     paths = COMPILED_IN | {"Python": python_licence()}
     paths["The Nunito font"] = assets_folder() / "fonts" / "OFL.txt"
     paths["The Noto fonts"] = assets_folder() / "fonts" / "OFL-Noto.txt"
+    paths["The music's instruments"] = assets_folder() / "music" / "FluidR3.txt"
     for title, path in paths.items():
         yield title, path.read_text(encoding="utf-8")
     for wheel in downloads.WHEELS:
