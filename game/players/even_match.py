@@ -51,6 +51,22 @@ def suggested_rival(progress: Progress, game: str) -> Level:
     return even_rival(duels.values())
 
 
+def chosen_rival(progress: Progress, game: str) -> Level | None:
+    """None for a player who goes by the suggestion."""
+    return max((None, *RIVALS), key=lambda rival: progress.figure(_choice_key(game, rival)))
+
+
+def choice_figure(rival: Level | None, progress: Progress, game: str) -> tuple[str, int]:
+    """The key to raise, and how far, to make this a player's latest choice."""
+    latest = progress.figure(_choice_key(game, chosen_rival(progress, game)))
+    return _choice_key(game, rival), latest + 1
+
+
+def _choice_key(game: str, rival: Level | None) -> str:
+    """Of a figure that is higher for a later choice."""
+    return f"chosen rival/{game}/{rival or 'suggested'}"
+
+
 def even_rival(duels: Iterable[Duel]) -> Level:
     """Elo's rating, from the oldest game on."""
     strength = _NEWCOMER

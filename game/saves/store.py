@@ -115,7 +115,9 @@ class Store:
         roster = self.players.fresh_roster()
         has_leaver = any(roster.is_removed(seat.player_id) for seat in setup.seats)
         kept = setup.without_names() if self.settings.shared or has_leaver else setup
-        self._setups.change({_setup_key(setup): _setup_json(kept)})
+        # One button opens a team's game for any number of people, so only the last is kept.
+        keys = [f"{setup.options.game} {people}" for people in (1, 2)] * setup.options.is_team
+        self._setups.change({**dict.fromkeys(keys), _setup_key(setup): _setup_json(kept)})
 
     @property
     def boards(self) -> dict[str, Board]:

@@ -1,3 +1,5 @@
+import pytest
+
 from game.engine.computer import Level
 from game.engine.match import Match
 from game.engine.reactions import Mood
@@ -20,6 +22,7 @@ def open_game(robot, match):
 
 
 def test_a_win_brings_a_stronger_rival_to_that_game_and_player_only(robot):
+    robot.click(("territory", 1), ("face", 2), ("rival", Level.CHICK), "back")
     match = game_where(
         lambda state: state.outcome and state.outcome.winner == 1,
         TerritoryOptions(first=2),
@@ -44,6 +47,23 @@ def test_a_rival_is_chosen_by_its_face_and_the_suggested_one_is_marked(robot):
     robot.click(("rival", Level.OWL), "start")
     assert robot.match.setup.names == ("Player 1", "Owl")
     assert shows(robot, Level.OWL)
+
+
+@pytest.mark.parametrize("leaving", [("back",), ("start", "menu", "home")])
+def test_a_chosen_rival_stays_for_that_player_until_they_choose_again(launch, leaving):
+    def offered():
+        robot.click(("territory", 1))
+        return robot.scene.setup.seat(2).level
+
+    robot = launch()
+    robot.click(("territory", 1), ("face", 2), ("rival", Level.DRAGON), *leaving)
+    robot = launch()
+    assert offered() is Level.DRAGON
+    robot.click(("face", 2), ("rival", Level.CAT), *leaving)
+    assert offered() is Level.CAT
+    robot.app.services.store.player = robot.app.services.store.players.add("Bo")
+    robot.click("back")
+    assert offered() is Level.FROG
 
 
 def test_an_old_setup_keeps_its_level_under_the_nearest_face(robot):

@@ -10,7 +10,7 @@ from game.language.messages import Text
 from game.people.chooser import seat_chooser
 from game.play.kit import GameServices, GameSetup
 from game.play.setup.rival_chooser import RivalChooser
-from game.players.even_match import duel_seats
+from game.players.even_match import choice_figure, chosen_rival, duel_seats
 from game.players.profile import Profile
 from game.rules.core import Options, Player
 from game.ui.text_field import TextField
@@ -22,10 +22,22 @@ USUAL_RIVAL = Level.CAT  # where there is no suggestion
 
 
 def usual_setup(services: GameServices, usual: Options, people: int) -> Setup:
-    """The last one for so many people, or else the game's own."""
+    """The last one for so many people, or for a team of any size, or else the game's own."""
     count = people if usual.is_team else max(people, usual.player_counts[0])
     seats = tuple(Seat(level=None if n < people else USUAL_RIVAL) for n in range(count))
-    return services.store.last_setup(usual.game, people) or Setup(usual.with_players(count), seats)
+    sizes = (people, 1, 2) if usual.is_team else (people,)
+    remembered = (services.store.last_setup(usual.game, size) for size in sizes)
+    return next(filter(None, remembered), Setup(usual.with_players(count), seats))
+
+
+def keep_choice_of_rival(services: GameServices, setup: Setup, rival: Level | None) -> None:
+    """For the person in a duel. With no rival, or the suggested one, they follow the suggestion."""
+    if seats := duel_seats(setup):
+        id, players = services.id_of(setup.seat(seats[0])), services.store.players
+        chosen = None if rival is services.suggested_rival(setup) else rival
+        progress, game = players.progress(id), setup.options.game
+        if chosen is not chosen_rival(progress, game):
+            players.raise_figure(id, *choice_figure(chosen, progress, game))
 
 
 class Seating(GameSetup, Generic[Choices]):
@@ -89,7 +101,7 @@ class Seating(GameSetup, Generic[Choices]):
                 self.remove_player(player)
             for player in self.setup.people:
                 self._seat(player, None, afresh=True)
-            self._follow_suggestion()
+            self._seat_the_likely_rival()
             return self.setup.people if roster.profiles else []
         people = self.setup.people
         likely = list(map(self.profile, people))
@@ -98,7 +110,7 @@ class Seating(GameSetup, Generic[Choices]):
         for player, profile in zip(people, likely, strict=True):
             is_seated = profile in map(self.profile, range(1, player))
             self._seat(player, None if is_seated else profile)
-        self._follow_suggestion()
+        self._seat_the_likely_rival()
         return []
 
     def _seat(self, player: Player, profile: Profile | None, *, afresh: bool = False) -> None:
@@ -124,7 +136,7 @@ class Seating(GameSetup, Generic[Choices]):
                 if profile and other != player and self.profile(other) == profile:
                     self._seat(other, None)
             self._seat(player, profile)
-            self._follow_suggestion()
+            self._seat_the_likely_rival()
             self._to_ask = rest
             if rest:
                 self.on_top()
@@ -132,12 +144,17 @@ class Seating(GameSetup, Generic[Choices]):
         seated = [] if may_move else [each.player_id for each in self.setup.seats]
         self.stack.push(seat_chooser(self.services, self.setup, player, seat, seated))
 
-    def _follow_suggestion(self) -> None:
-        """Until a rival is chosen. It changes no rule, as choosing one may."""
-        seats, rival = duel_seats(self.setup), self.services.suggested_rival(self.setup)
-        if seats and not self._has_chosen_rival:
-            seat = replace(self.setup.seat(seats[1]), level=rival)
-            self.setup = self.setup.with_seat(seats[1], seat)
+    def _seat_the_likely_rival(self) -> None:
+        """The person's last choice. Failing that the suggestion, which must change no rule."""
+        if not (seats := duel_seats(self.setup)) or self._has_chosen_rival:
+            return
+        person, rival = map(self.setup.seat, seats)
+        progress = self.store.players.progress(self.services.id_of(person))
+        if chosen := chosen_rival(progress, self.game):
+            self.reseat(seats[1], replace(rival, level=chosen))
+        else:
+            suggested = self.services.suggested_rival(self.setup)
+            self.setup = self.setup.with_seat(seats[1], replace(rival, level=suggested))
 
     def choose_rival(self, player: Player) -> None:
         seat = self.setup.seat(player)
@@ -148,6 +165,7 @@ class Seating(GameSetup, Generic[Choices]):
                 self.name_field.text = ""
             self._has_chosen_rival = True
             self.reseat(player, Seat(seat.name if seat.is_computer else "", rival))
+            keep_choice_of_rival(self.services, self.setup, rival)
 
         suggested = self.services.suggested_rival(
             self.setup.with_seat(player, Seat(level=USUAL_RIVAL))

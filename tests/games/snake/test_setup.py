@@ -46,3 +46,16 @@ def test_a_board_that_cannot_be_crossed_does_not_start(robot):
 def test_the_table_on_offer_suits_every_kind_of_sum(kind):
     board = tuple(Random(kind.value).sample(SUITS_ALL.numbers(), SUITS_ALL.side**2))
     assert finish(chance_to_win(SnakeOptions(board=board, sums=(kind,)))) > FAIR_CHANCE
+
+
+def test_it_opens_as_it_was_last_played_by_a_team_of_any_size(launch):
+    robot = launch()
+    robot.open(("snake", 1), "start", "menu", "home")
+    robot.open(("snake", 1), "add", ("table", "times"), "start")
+    pair = robot.match.setup
+    robot = launch()
+    robot.open(("snake", 1))
+    assert robot.scene.setup == pair
+    robot.click(("seat", 2), "remove", "start", "menu", "home")
+    robot.open(("snake", 1))
+    assert len(robot.scene.setup.seats) == 1
