@@ -43,6 +43,10 @@ class PuzzlesScene(GameScene):
     def on_top(self) -> None:
         self._day, self.focus.id = today(), None
 
+    def tick(self, seconds: float) -> bool:
+        was, self._day = self._day, today()
+        return self._day != was
+
     @property
     def daily(self) -> Puzzle[Any]:
         return daily_puzzle(tuple(self.filters.books.values()), self.filters.table, self._day)
@@ -52,7 +56,9 @@ class PuzzlesScene(GameScene):
             draw_land(canvas, rival_of(tier))
 
     def draw(self, page: Page) -> None:
-        is_daily_next = not self.services.progress.figure(daily_key(self._day))
+        # Each table has a puzzle of its own for the day.
+        has_solved_one = self.services.progress.figure(daily_key(self._day))
+        is_daily_next = not (has_solved_one and self.filters.stars_of(self.daily))
         self._draw_daily(page, is_daily_next)
         page.panel(TABLES)
         page.text(msg("Your table"), TABLES.move(0, 6).move_to(height=30), 19, SOFT, bold=False)

@@ -17,9 +17,10 @@ from game.play.activity import Activity, Area, Buttons, PlayMode
 from game.play.area import Note
 from game.play.kit import GameServices
 from game.play.prize import CHEERS, Cheer, Choice, Prize, PrizeScene, split_award
-from game.play.puzzle import MOST_STARS, Puzzle, rival_of, stars_for
+from game.play.puzzle import MOST_STARS, Puzzle, rival_of
 from game.play.puzzle_book import Idea
 from game.play.top_bar import StarsGauge, TopLine
+from game.puzzles.help import Help, TodaysHelp
 from game.rules.core import Event, Expects, State
 from game.scene.base import Pointing
 from game.ui.colours import GOLD, INK, SOFT
@@ -57,12 +58,13 @@ class PuzzleAttempt(Activity):
         assert self.kit.puzzles
         self._book = self.kit.puzzles
         self._wrong_tries: dict[tuple[Event, ...], Text] = {}  # with why each falls short
-        self._was_nudged = self._was_shown = False
+        self._has_nudged = False
+        self._help = TodaysHelp(services, puzzle)
 
     @property
     def stars(self) -> int:
         """What solving it now would give."""
-        return stars_for(len(self._wrong_tries), self._was_nudged, self._was_shown)
+        return self._help.stars_left
 
     @property
     def _moves(self) -> tuple[Event, ...]:
@@ -113,15 +115,16 @@ class PuzzleAttempt(Activity):
 
     def give_hint(self, area: Area) -> None:
         """The idea first, and then the game's own steps."""
-        if self._was_nudged:
+        if self._has_nudged:
             area.turns.ask_for_hint(partial(self._find_hint, area))
         else:
-            self._was_nudged = True
+            self._has_nudged = True
+            self._help.note(Help.NUDGE)
             area.message = Note(self._book.ideas[self.puzzle.idea].nudge, is_urgent=True)
 
     def _find_hint(self, area: Area) -> Thinking[Hint | None]:
         if move := (yield from self._book.next_move(self.puzzle, self._moves)):
-            self._was_shown = True
+            self._help.note(Help.MOVE)
             return Hint(move, "")
         area.message = self._way_back(area, msg("There is no way to the goal from here."))
         return None
@@ -132,6 +135,8 @@ class PuzzleAttempt(Activity):
         shortfall = yield from self._book.shortfall(self.puzzle, self._moves)
         area.moments.give_verdict(is_met=not shortfall)
         if shortfall:
+            if not self._shortfall:  # the same try again costs nothing more
+                self._help.note_wrong_try()
             self._wrong_tries[self._moves] = shortfall
             area.scene.focus.id = None
             return False
@@ -168,7 +173,7 @@ class PuzzleAward(NamedTuple):
         page.text(self.idea.title, title, 36, GOLD, aloud=True)
         page.text(self.idea.moral, moral, 26, wrap=True, aloud=True)
         if self.stars < MOST_STARS:
-            how = msg("Three stars are for a first try with no hint.")
+            how = msg("Three stars are for the day’s first try, with no hint.")
             page.text(how, footnote, 20, SOFT, bold=False, wrap=True, aloud=True)
         draw_stars(page, (panel.centerx, panel.y + 76), 116, self.stars, progress)
 

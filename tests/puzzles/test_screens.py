@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
@@ -207,3 +207,49 @@ def test_the_hand_waits_for_a_wrong_try_and_then_leads_by_the_hints(robot, game,
         robot.click(followed[-1])
     assert followed[:3] == ["note", "hint", "hint"]
     assert isinstance(robot.award, PuzzleAward) and stars_kept(robot, puzzle) == 1
+
+
+def test_the_daily_puzzle_changes_at_midnight_while_the_screen_is_open(robot, monkeypatch):
+    robot.open("puzzles", ("table", "classic"), "daily")
+    yesterdays = robot.activity.puzzle
+    make(robot, *yesterdays.moves)
+    robot.click("go on")
+    tomorrow = date.today() + timedelta(1)
+    monkeypatch.setattr("game.puzzles.chooser.today", lambda: tomorrow)
+    robot.wait(1)
+    assert "Play again" not in robot.words
+    robot.click("daily")
+    assert robot.activity.puzzle != yesterdays
+
+
+def test_another_tables_daily_puzzle_is_still_to_be_played(robot):
+    robot.open("puzzles", ("table", "classic"), "daily")
+    make(robot, *robot.activity.puzzle.moves)
+    robot.click("go on", ("table", "previous"), ("table", "previous"))
+    assert "Play again" not in robot.words
+    robot.click(("table", "next"), ("table", "next"))
+    assert "Play again" in robot.words
+
+
+@pytest.mark.parametrize(
+    ("help", "stars"), [(["hint"], 2), (["hint", "hint"], 1), (["miss"], 2), (["miss", "miss"], 1)]
+)
+def test_help_counts_for_the_rest_of_the_day_after_leaving_a_puzzle(
+    launch, monkeypatch, help, stars
+):
+    def solve():
+        puzzle = open_puzzle(robot := launch(), "territory", 2, "strays")
+        make(robot, *puzzle.moves)
+        return stars_kept(robot, puzzle)
+
+    puzzle = open_puzzle(robot := launch(), "territory", 2, "strays")
+    for step in help:
+        if step == "hint":
+            robot.click("hint")
+        else:
+            make(robot, wrong_claim(puzzle))
+            robot.click("menu", "back")
+            open_puzzle(robot, "territory", 2, "strays")
+    assert solve() == stars
+    monkeypatch.setattr("game.puzzles.help.today", lambda: date.today() + timedelta(1))
+    assert solve() == 3

@@ -28,6 +28,7 @@ from game.play.prize import (
 )
 from game.play.review.ceremony import Ceremony
 from game.play.review.replay import ReplayScene
+from game.play.setup.seating import keep_choice_of_rival
 from game.players.even_match import duel_seats
 from game.scene.audio import Music
 from game.ui.canvas import Canvas
@@ -208,5 +209,6 @@ class ResultsScene(GameScene):
         # A rematch names its starter, but only for that one game.
         first = last.options.first if last and len(last.seats) == len(setup.seats) else None
         self.store.remember_setup(replace(setup, options=replace(setup.options, first=first)))
+        keep_choice_of_rival(self.services, setup, None)
         scene = self.services.game_of(self.match).setup_scene(self.services, people=1)
         self.stack.go_home(then=scene)
