@@ -131,6 +131,4 @@ def dress_up(services: Services, look: Look | None = None) -> None:
         if not player:
             store.player = profile
 
-    if player and look:
-        store.players.change(player.id, look=look)
     services.stack.push(MakerScene(services, services.player, go_on_as, look=look))

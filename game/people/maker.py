@@ -32,7 +32,10 @@ GLOBE, _ = FREE_BAR.cut_right(48)
 
 
 class MakerScene(Scene):
-    """With the current player's profile, it changes their look and language but not their name."""
+    """With the current player's profile, it changes their look and language but not their name.
+
+    A look is only tried on until Done.
+    """
 
     def __init__(
         self,
@@ -47,7 +50,7 @@ class MakerScene(Scene):
         super().__init__(services)
         self._profile, self._then, self._group = profile, then, group
         self._may_claim = is_for_the_guest and not profile and self.store.visit.guest_has_played
-        self._look = profile.look if profile else look or self.store.players.rarest_look()
+        self._look = look or (profile.look if profile else self.store.players.rarest_look())
         self._name = TextField(services.platform, "name", "", LONGEST_NAME, self._leave_name)
         self._language = services.language
         self._note: Text = ""
@@ -119,8 +122,6 @@ class MakerScene(Scene):
         self._look, self._note = look, ""
         self.services.audio.play("claim")
         self.animate("hop", 0.7)
-        if self._profile:
-            self.store.players.change(self._profile.id, look=look)
 
     def _speak(self, language: Language) -> None:
         self._language = language
@@ -145,6 +146,7 @@ class MakerScene(Scene):
     def _finish(self) -> None:
         name, profiles = name_key(self._name.text), self.store.players.roster.profiles
         if self._profile:
+            self.store.players.change(self._profile.id, look=self._look)
             self.stack.pop()
         elif not name:
             self._note, self.focus.id = msg("What is your name? Type it here."), "name"

@@ -142,6 +142,17 @@ def test_changing_the_table_keeps_the_stars(robot):
     assert robot.match.setup.options.sums[0] == "times"
 
 
+def test_a_prize_that_is_tried_on_comes_off_again_with_back(robot):
+    set_out(robot, "farm-4", "Mia")
+    before = robot.app.services.player.look
+    enter(robot)
+    play_turns(robot)
+    robot.click("go on", "go")
+    assert str(robot.target(("hat", "ears")).state) == "chosen"
+    robot.click(("colour", "teal"), "back")
+    assert robot.app.services.player.look == before
+
+
 @pytest.mark.parametrize("name", ["Mia", None])
 def test_a_prize_is_shown_once_and_can_be_worn(robot, name):
     set_out(robot, "farm-4", name)
