@@ -16,6 +16,12 @@ from game.rules.tables import TABLES, Table
 LONGEST_NAME = 60
 SETTING = "setting:"  # starts the key of a fact that is one of the player's own settings
 _AS_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}  # from katakana
+_LATIN_NAME = re.compile(
+    r"LATIN SMALL (?:LETTER|LIGATURE) (?:DOTLESS |OPEN )?(\w|AE|OE)(?: WITH|$)"
+)
+_SPELLED_OUT = {"ð": "d", "þ": "th", "ŋ": "n", "ə": "e"}
+# Unicode has these after the whole alphabet. Each belongs just after another letter.
+_IN_UKRAINIAN_ORDER = {ord(late): f"{before}\U0010ffff" for before, late in ("гґ", "еє", "иі")}
 
 Fact: TypeAlias = str | int | bool | None
 
@@ -83,17 +89,29 @@ def name_key(name: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def sort_key(name: str) -> str:
-    """Puts Émile among the Es, サ with さ, and a Thai name under its first consonant."""
+def plain_letters(name: str) -> str:
+    """With E for É, L for Ł, さ for サ, and a Thai consonant before the vowel that leads it."""
     letters = unicodedata.normalize("NFD", unmarked(name_key(name)))
-    if not letters.isascii():
-        letters = re.sub("([\u0e40-\u0e44])(.)", r"\2\1", letters).translate(_AS_HIRAGANA)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    if letters.isascii():
+        return letters
+    letters = re.sub("([\u0e40-\u0e44])(.)", r"\2\1", letters).translate(_AS_HIRAGANA)
+    return "".join(_unstroked(letter) for letter in letters if not unicodedata.combining(letter))
+
+
+def _unstroked(letter: str) -> str:
+    """Unicode cannot take a stroke or a hook off a letter, but its name tells what is under it."""
+    under = _LATIN_NAME.match(unicodedata.name(letter, ""))
+    return _SPELLED_OUT.get(letter, under[1].lower() if under else letter)
+
+
+@lru_cache(maxsize=1024)
+def sort_key(name: str) -> str:
+    return plain_letters(name).translate(_IN_UKRAINIAN_ORDER)
 
 
 def initial(name: str) -> str:
     """The letter that it is sorted under. For Hangul that is the first consonant, by itself."""
-    letter = sort_key(name)[:1]
+    letter = plain_letters(name)[:1]
     if "\u1100" <= letter <= "\u1112":
         return unicodedata.lookup(unicodedata.name(letter).replace("CHOSEONG", "LETTER"))
     return letter

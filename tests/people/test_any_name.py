@@ -146,3 +146,26 @@ def test_english_loads_no_shaping():
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert "game.ui.text" in done.stdout
     assert "shaping" not in {name.split(".")[-1] for name in done.stdout.split()}
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "Lucy Łukasz Luna Zoë",
+        "Oscar Øystein Ozzy",
+        "Dora Đorđe Dylan",
+        "Adam Æsa Afra",
+        "Theo Þóra Tom",
+        "Gusso Gußz Gust",
+        "Işık Isla Ivy",  # noqa: RUF001
+        "Гліб Ґанна Дарина Емма Євген Жанна Ігор Катя Яна",  # noqa: RUF001
+    ],
+)
+def test_a_letter_with_a_stroke_or_of_its_own_is_listed_where_a_reader_looks(robot, names):
+    robot.app.services.store.players.add_all(names.split()[::-1])
+    robot.click("player")
+    assert " | ".join(names.split()) in robot.words
+
+
+def test_such_a_letter_is_filed_under_the_plain_one_unless_it_is_its_alphabets_own():
+    assert [initial(name) for name in ("Łukasz", "Øystein", "Đorđe", "Євген")] == [*"lodє"]

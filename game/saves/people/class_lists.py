@@ -13,7 +13,7 @@ from typing import TypeAlias
 from game.language.messages import msg
 from game.language.scripts.letters import is_east_asian
 from game.players.enrolment import Listed
-from game.players.profile import LONGEST_NAME, sort_key
+from game.players.profile import LONGEST_NAME, plain_letters
 from game.saves.text_files import (
     SIZE_LIMIT,
     FileError,
@@ -34,7 +34,7 @@ _SEPARATORS = str.maketrans("،，、؛；", ",,,;;")  # noqa: RUF001 (Arabic's 
 
 
 def _heading(cell: str) -> str:
-    return "".join(filter(str.isalpha, sort_key(re.sub(r"\(.*?\)", "", cell))))
+    return "".join(filter(str.isalpha, plain_letters(re.sub(r"\(.*?\)", "", cell))))
 
 
 def _or(*headings: str) -> str:
