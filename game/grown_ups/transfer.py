@@ -7,14 +7,13 @@ from pathlib import Path
 from game.engine.tasks import Script
 from game.grown_ups.importing import bring_in, left_out, tell_contents
 from game.language.messages import Text, msg, sentences
-from game.language.scripts.letters import clipped, is_mark
 from game.play.kit import GameScene, GameServices
 from game.players.profile import Profile
 from game.saves.backups import note_backup
 from game.saves.text_files import FileError
 from game.saves.transfer.bundles import EXPORT_ENDING, export_bytes
 from game.scene.dialog import Dialog
-from game.scene.files import draw_picker, saved_for_keeping, where_it_is
+from game.scene.files import draw_picker, for_file_name, saved_for_keeping, where_it_is
 from game.scene.frame import column
 from game.scene.working import WorkingScene
 from game.ui.colours import GOLD, SOFT
@@ -24,7 +23,6 @@ from game.ui.text_field import TextField
 from game.ui.widgets import button
 
 OUT, IN = column(1160, top=100, bottom=50).cut_left(440, gap=24)
-LONGEST_IN_FILE_NAME = 48  # a letter may take four of a file name's 255 bytes
 FILES_OFFERED = 3
 LONGEST_PATH = 400
 
@@ -121,8 +119,7 @@ def export(services: GameServices, profile: Profile | None = None) -> None:
             return
         yield None
         services.stack.pop()
-        letters = "".join(filter(_suits_file_name, profile.name if profile else ""))
-        who = clipped(letters, LONGEST_IN_FILE_NAME).strip()
+        who = for_file_name(profile.name) if profile else ""
         # With the time, so that several computers' files can lie on one memory stick.
         time = f"{datetime.now():%Y-%m-%d %H.%M.%S}"
         everybody = msg("Roll and Claim players {time}", time=time)
@@ -137,7 +134,3 @@ def export(services: GameServices, profile: Profile | None = None) -> None:
             services.stack.push(Dialog(services, msg("Exported"), text))
 
     services.stack.push(WorkingScene(services, msg("Exporting…"), work, can_stop=True))
-
-
-def _suits_file_name(letter: str) -> bool:
-    return letter.isalnum() or is_mark(letter) or letter in " -"

@@ -16,7 +16,7 @@ from game.saves.store import Store
 
 HIGHEST_NOTE = 8
 BOUNCES = ("bounce1", "bounce2", "bounce3")  # one knock, over and over, sounds like a machine
-VOICED_MOODS = ("glad", "startled", "sad")
+VOICED_MOODS = (Mood.GLAD, Mood.STARTLED, Mood.SAD)
 SUNK, UNDER_SPEECH = 0.45, 0.2  # of the music's usual amplitude
 SINKING_SECONDS, RISING_SECONDS = 0.25, 1.5  # for the whole way between full and silent
 
@@ -47,8 +47,8 @@ class Audio:
 
     def voice(self, rival: Level, mood: Mood) -> None:
         """A few babbled notes if the rival is glad, startled or sad, and otherwise nothing."""
-        if (feeling := mood.name.lower()) in VOICED_MOODS:
-            self.play(f"{rival}-{feeling}")
+        if mood in VOICED_MOODS:
+            self.play(f"{rival}-{mood.name.lower()}")
 
     def play_music(self, music: Music | None, is_under_speech: bool, elapsed: float) -> None:
         if not music:

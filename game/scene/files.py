@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.language.messages import Message, Text, msg, sentences
+from game.language.scripts.letters import clipped, is_mark
 from game.saves.text_files import SIZE_LIMIT, cause_of
 from game.scene.base import Services
 from game.scene.dialog import Dialog
@@ -15,6 +16,13 @@ from game.ui.widgets import button
 
 IN_FOLDER = msg("It is in {path}")
 _NOT_IN_FILE_NAMES = re.compile(r'[<>:"/\\|?*]')  # which a translation may hold
+LONGEST_IN_FILE_NAME = 48  # a letter may take four of a file name's 255 bytes
+
+
+def for_file_name(name: str) -> str:
+    """As much of a person's name as any system takes, which may be nothing."""
+    letters = (each for each in name if each.isalnum() or is_mark(each) or each in " -")
+    return clipped("".join(letters), LONGEST_IN_FILE_NAME).strip()
 
 
 def show_pdf(services: Services, name: Text, data: bytes, warning: Text) -> None:

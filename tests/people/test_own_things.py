@@ -349,7 +349,7 @@ def test_what_else_the_game_made_is_offered_and_named_if_it_stays(
     robot.click("save", "ok", "print", "ok", "back", "players", face(mia), "export", "ok")
     robot.click(*("done", "back", "computer", "erase") if erases else ["remove"], "confirm")
     for offered in (
-        "Sheets for home.pdf",
+        "Sheets for home Mia.pdf",
         "Roll and Claim Mia.rollplayers",
         "Report 2",
         "Mia’s board",
@@ -358,7 +358,7 @@ def test_what_else_the_game_made_is_offered_and_named_if_it_stays(
     robot.click(answer)
     left = {path.suffix for path in data_folder.iterdir() if path.name != "marks.csv"}
     if answer == "keep":
-        assert "Still here: Sheets for home.pdf" in robot.words and {".csv", ".pdf"} < left
+        assert "Still here: Sheets for home Mia.pdf" in robot.words and {".csv", ".pdf"} < left
     else:
         assert not left & {".csv", ".pdf", ".rollplayers", ".progress"}
         assert (list(store.boards), "Still here: Ours" in robot.words) == (["Ours"], erases)

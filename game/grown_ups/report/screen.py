@@ -22,7 +22,7 @@ from game.players.profile import Profile
 from game.rules.sums import Skill
 from game.saves.own_files import SHEETS_FOR_HOME
 from game.scene.dialog import Answer, Dialog
-from game.scene.files import ready_to_print, saved_for_keeping, show_pdf, where_it_is
+from game.scene.files import for_file_name, ready_to_print, saved_for_keeping, show_pdf, where_it_is
 from game.scene.frame import FREE_BAR, HEADLINE, column
 from game.ui.colours import GOLD, SOFT, TABLE
 from game.ui.geometry import STAGE, around, columns, rows
@@ -200,7 +200,10 @@ class ReportScene(GameScene):
                 return
             paper = Paper(self.settings.paper, self.services.language)
             pdf = yield from home_sheets(pupils, paper, date.today())
-            show_pdf(self.services, SHEETS_FOR_HOME, pdf.data, pdf.warning)
+            # The title comes first, since erasing knows these files by it.
+            whose = for_file_name(pupils[0].name) if len(pupils) == 1 else ""
+            name = f"{SHEETS_FOR_HOME.in_words(self.services.language)} {whose}".strip()
+            show_pdf(self.services, name, pdf.data, pdf.warning)
 
         self.tasks.start(work())
 

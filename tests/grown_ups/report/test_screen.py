@@ -121,7 +121,7 @@ def test_each_child_gets_a_page_with_nobody_elses_name(robot, players, data_fold
     one, two = words_of((data_folder / "Sheets for home.pdf").read_bytes())
     assert "Mia) Tj (*x*" in one and "Олена" not in one and "Mia" not in two
     assert "1 of 5 right at the first try" in two and "6 − 2 = 4" in two
-    assert words_of((data_folder / "Sheets for home 2.pdf").read_bytes()) == [two]
+    assert words_of((data_folder / "Sheets for home Олена.pdf").read_bytes()) == [two]
 
 
 def test_it_shows_progress_and_a_second_opening_reads_only_new_games(
