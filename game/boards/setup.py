@@ -24,6 +24,7 @@ from game.rules.tables import TABLES, Table, table_of
 from game.sums.board_codes import board_for, code_of, new_code
 from game.sums.board_view import draw_small_board
 from game.sums.sum_help import MEANINGS, draw_sum_help
+from game.ui.colours import PAPER
 from game.ui.geometry import Box, columns, rows
 from game.ui.page import Guard, Page
 from game.ui.widgets import button, choice, stepper
@@ -191,7 +192,7 @@ class NumberSetup(SetupScene[Choices]):
 
     def draw_note(self, page: Page, box: Box) -> None:
         if self.options.board != PUBLISHED_BOARDS[0]:
-            page.text(self._board_title(), box, 34)
+            page.outlined_text(self._board_title(), box, 34, PAPER)
 
     def _board_title(self) -> Text:
         board = self.options.board

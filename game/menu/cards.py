@@ -1,15 +1,11 @@
-"""What the menu's screens share: their land, and cream cards with a picture, a name and buttons."""
+"""What the menu's screens share: cream cards with a picture, a name and buttons."""
 
 from collections.abc import Hashable
 from typing import NamedTuple
 
 from game.art.dice import DiceView
-from game.engine.computer import Level
 from game.language.messages import Text
-from game.menu.meadow import meadow
-from game.play.kit import Game, GameScene
-from game.scene.audio import MENU_MUSIC, Music
-from game.ui.canvas import Canvas
+from game.play.kit import Game
 from game.ui.colours import GOLD, INK, PAPER
 from game.ui.geometry import Box
 from game.ui.page import Action, Page, Target
@@ -19,17 +15,6 @@ RADIUS, RIM, DEPTH = 34, 12, 10
 WINDOW_RADIUS = RADIUS - RIM
 KEYS_HEIGHT, TITLE_HEIGHT = 72, 56
 BESIDE_GOLD = "#eadfc8"  # a button on a card that is not the next thing to do
-
-
-class MeadowScene(GameScene):
-    stands_in = Level.FROG
-
-    def draw_land(self, canvas: Canvas, land: Level) -> None:
-        canvas.scenery(meadow())
-
-    @property
-    def music(self) -> Music:
-        return MENU_MUSIC
 
 
 class Card(NamedTuple):
@@ -71,5 +56,5 @@ def company_button(
     face = keycap(page, id, box, GOLD if gold else BESIDE_GOLD)
     words, above = face.inset(bottom=2).cut_bottom(27)
     for art, side in zip(faces, (-1, 1), strict=True):
-        page.sprite(art, above.move(23 * side, 2).center, 46)
+        page.sprite(art, above.move(26 * side, 2).center, 52)
     page.text(label, words.inflate(-12, 0), 21, INK)

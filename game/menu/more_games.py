@@ -10,12 +10,14 @@ from game.art.lands.table import draw_land
 from game.art.pictograms import PLAY, PUZZLE
 from game.art.shapes import at, disc
 from game.language.messages import Text, msg
-from game.menu.cards import WINDOW_RADIUS, MeadowScene, draw_card
+from game.menu.cards import WINDOW_RADIUS, draw_card
 from game.people.level import with_level
+from game.play.kit import GameScene
 from game.puzzles import puzzles_scene
 from game.puzzles.daily import daily_is_new
 from game.scene.base import Scene
 from game.scene.frame import column
+from game.scene.meadow import MeadowScene
 from game.solo import BOLT, MODES
 from game.ui.canvas import Canvas
 from game.ui.colours import INK, PAPER
@@ -42,7 +44,7 @@ class Entry(NamedTuple):
     start: Action
 
 
-class MoreGamesScene(MeadowScene):
+class MoreGamesScene(GameScene, MeadowScene):
     def draw_next_lands(self, canvas: Canvas) -> None:
         for mode in MODES.values():
             draw_land(canvas, mode.land)

@@ -18,7 +18,7 @@ from game.ui.page import Action, Page, Target
 from game.ui.widgets import button, keycap
 
 MY_DIE, _ = FREE_BAR.cut_right(192)
-PAST_GAMES, _ = FREE_BAR.cut_left(240)
+PAST_GAMES, _ = FREE_BAR.cut_left(220)
 
 
 class CurrentPlayerScene(ChooserScene):

@@ -22,7 +22,7 @@ from game.journey.art.painting import draw_map
 from game.journey.card import draw_way
 from game.journey.progress import JourneyProgress, stop_of
 from game.language.messages import listed, msg
-from game.menu.cards import BESIDE_GOLD, MeadowScene, company_button, draw_card, draw_cover
+from game.menu.cards import BESIDE_GOLD, company_button, draw_card, draw_cover
 from game.menu.more_games import ON_THE_MENU, MoreGamesScene, draw_more_games_button
 from game.menu.player import draw_player_chip, must_ask_who, with_own_games
 from game.menu.tutorials import HowToPlayScene
@@ -30,11 +30,12 @@ from game.people.language import LANGUAGE, ask_own_language
 from game.people.level import with_level
 from game.people.settings import SettingsScene
 from game.platform.interface import TITLE
-from game.play.kit import Game, GameServices
+from game.play.kit import Game, GameScene, GameServices
 from game.saves.backups import is_backup_due
 from game.scene.base import Scene
 from game.scene.dialog import Dialog
 from game.scene.frame import LEFT_CORNER, RIGHT_CORNER, column
+from game.scene.meadow import MeadowScene
 from game.scene.quitting import ask_to_quit
 from game.ui.canvas import Canvas
 from game.ui.colours import GOLD, INK, PAPER, WHITE
@@ -58,7 +59,7 @@ _QUESTION_MARK = line("M-32-32a33 33 0 1 1 50 28Q0 6 0 24M0 62h.1", INK, 22)
 _ALERT = disc(0, 0, 96, WHITE) + disc(0, 0, 80, "#d92d20") + line("M0-42V6M0 44h.1", WHITE, 26)
 
 
-class MenuScene(MeadowScene):
+class MenuScene(GameScene, MeadowScene):
     speech_button = (LEFT_CORNER[0] + ROUND_BUTTON + 12, LEFT_CORNER[1])
 
     def __init__(self, services: GameServices) -> None:

@@ -7,10 +7,11 @@ from game.art.lands.table import draw_land
 from game.art.pictograms import CUP, HAND
 from game.engine.computer import Level
 from game.language.messages import msg
-from game.menu.cards import BESIDE_GOLD, MeadowScene, draw_card, draw_cover
-from game.play.kit import Game, GameServices
+from game.menu.cards import BESIDE_GOLD, draw_card, draw_cover
+from game.play.kit import Game, GameScene, GameServices
 from game.play.rules_pages import RulesScene
 from game.scene.frame import column
+from game.scene.meadow import MeadowScene
 from game.ui.canvas import Canvas
 from game.ui.geometry import columns
 from game.ui.page import Page
@@ -20,7 +21,7 @@ _foot, CARDS = column(1112, top=150, bottom=60).cut_bottom(66, gap=50)
 RULES, ADVICE = _foot.cut_right(352, gap=28)
 
 
-class HowToPlayScene(MeadowScene):
+class HowToPlayScene(GameScene, MeadowScene):
     def __init__(self, services: GameServices) -> None:
         super().__init__(services)
         self._games = [game for game in services.games.values() if game.kit.tutorial]

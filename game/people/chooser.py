@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from game.art.faces import look_art
+from game.art.furniture import draw_plate
 from game.engine.setup import Setup
 from game.language.messages import Text, msg
 from game.people.face_grid import FaceGrid
@@ -11,18 +12,19 @@ from game.people.layout import FACES, FOOT_LEFT, FOOT_RIGHT
 from game.people.maker import MakerScene
 from game.players.profile import Profile
 from game.rules.core import Player
-from game.scene.audio import MENU_MUSIC, Music
-from game.scene.base import Scene, Services
-from game.ui.colours import BUTTON, GOLD, INK, PAPER, SOFT
+from game.scene.base import Services
+from game.scene.meadow import MeadowScene
+from game.ui.colours import BUTTON, GOLD, INK, PAPER
 from game.ui.geometry import Box
 from game.ui.page import Action, Page, Target
 from game.ui.widgets import keycap
 
 WHO_IS_PLAYING = msg("Who is playing?")
+OFFER, _ = FACES.centred(width=1000).inset(top=340).cut_top(72)
 NOW_SHARED = msg("This computer now asks who is playing, and each child taps their own face.")
 
 
-class PickScene(Scene):
+class PickScene(MeadowScene):
     """One of the players, and nothing else."""
 
     def __init__(
@@ -36,10 +38,6 @@ class PickScene(Scene):
         self._title, self._use, self._without = title, use, without
         self._faces = FaceGrid(self._pick)
         self.marked: str | None = None
-
-    @property
-    def music(self) -> Music:
-        return MENU_MUSIC
 
     @property
     def profiles(self) -> list[Profile]:
@@ -73,7 +71,8 @@ class ChooserScene(PickScene):
         if is_empty:
             page.sprite(look_art(new_look, True), (FACES.centerx, 270), 260)
             offer = msg("Make a player to get a die of your own, and to keep your stars.")
-            page.text(offer, Box(FACES.x, 430, FACES.width, 60), 28, SOFT, bold=False, aloud=True)
+            draw_plate(page, OFFER)
+            page.text(offer, OFFER.inflate(-48, -8), 28, INK, bold=False, wrap=True, aloud=True)
         face_button(
             page, FOOT_LEFT, "guest", msg("Play as a guest"), look_art(None), self._be_guest
         )

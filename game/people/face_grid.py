@@ -9,7 +9,7 @@ from game.language.messages import Text, msg
 from game.language.scripts.letters import is_plain
 from game.people.layout import FACES, PAGER
 from game.players.profile import Profile, initial, sort_key
-from game.ui.colours import GOLD, SOFT
+from game.ui.colours import GOLD, INK, PANEL, PAPER, SOFT
 from game.ui.geometry import PANEL_RADIUS, Box, around, grid
 from game.ui.icons import icon
 from game.ui.page import Page
@@ -54,23 +54,25 @@ class FaceGrid:
             caption = profile.group if has_namesake else ""
             self._draw_face(page, cell, profile, caption, IS_CHOSEN if profile.id in marked else "")
             if profile.id in marked:
-                page.outline(cell.inflate(4, 4), GOLD, PANEL_RADIUS + 2)
-                page.sprite(icon("tick", GOLD), (cell.right - 22, cell.y + 22), 26)
+                draw_chosen_mark(page, cell)
 
     def _draw_face(self, page: Page, box: Box, profile: Profile, caption: str, state: Text) -> None:
         id = ("player", profile.id)
         label = (
             msg("{name} in {group}", name=profile.name, group=caption) if caption else profile.name
         )
-        face = card(page, box, id, label, partial(self._choose, profile), state=state)
+        colour, ink, soft = (PAPER, INK, INK) if page.felt else (PANEL, PAPER, SOFT)
+        face = card(
+            page, box, id, label, partial(self._choose, profile), colour=colour, state=state
+        )
         size = min(36, max(21, face.height * 0.16))
         line = Box(face.x + 6, face.bottom - size * 1.9, face.width - 12, size * 1.8)
         art, side = look_art(profile.look, page.attention.considered == id), line.y - face.y - 4
         page.sprite(art, (face.centerx, face.y + 6 + side / 2), side)
         if caption:
-            page.text(shortened(caption), line.move(0, size * 0.45), size * 0.75, SOFT, bold=False)
+            page.text(shortened(caption), line.move(0, size * 0.45), size * 0.75, soft, bold=False)
             line = line.move(0, -size * 0.4)
-        page.text(shortened(profile.name), line, size, wrap=not caption)
+        page.text(shortened(profile.name), line, size, ink, wrap=not caption)
 
     def _draw_groups(self, page: Page, box: Box, groups: list[str]) -> None:
         labels: dict[str, Text] = {"": msg("Everybody")}
@@ -99,6 +101,13 @@ class FaceGrid:
 
     def _show_letters(self, letters: str) -> None:
         self._letters, self._pager.index = "" if letters == self._letters else letters, 0
+
+
+def draw_chosen_mark(page: Page, card: Box) -> None:
+    page.outline(card.inflate(4, 4), GOLD, PANEL_RADIUS + 2, 6)
+    badge = around((card.right - 22, card.y + 22), 34)
+    page.rounded(badge, GOLD, 17)
+    page.sprite(icon("tick", INK), badge.center, 24)
 
 
 def _label_for(letters: str) -> str:

@@ -11,16 +11,16 @@ from game.people.language import draw_globe
 from game.people.letter_keys import LetterKeys
 from game.players.looks import COLOURS, HATS, Colour, Hat, Look
 from game.players.profile import LONGEST_NAME, Profile, name_key
-from game.scene.audio import MENU_MUSIC, Music
-from game.scene.base import Scene, Services
+from game.scene.base import Services
 from game.scene.dialog import Answer, Dialog
 from game.scene.frame import FREE_BAR, column
-from game.ui.colours import BUTTON, GOLD, PANEL, PAPER, SOFT
-from game.ui.geometry import Box, grid
+from game.scene.meadow import MeadowScene
+from game.ui.colours import GOLD, INK, PAPER
+from game.ui.geometry import BUTTON_RADIUS, Box, grid
 from game.ui.motion import bounce, swell
 from game.ui.page import Guard, Page, Target
 from game.ui.text_field import TextField
-from game.ui.widgets import CHOSEN, IS_CHOSEN, LOCKED, button, keycap
+from game.ui.widgets import IS_CHOSEN, LOCKED, button, keycap
 
 _foot, _body = column(1200, top=92, bottom=28).cut_bottom(70, gap=20)
 DONE = _foot.centred(width=340)
@@ -31,7 +31,7 @@ COLOUR_KEYS, HAT_KEYS = _side.inset(top=36, bottom=4).cut_top(204, gap=56)  # ea
 GLOBE, _ = FREE_BAR.cut_right(48)
 
 
-class MakerScene(Scene):
+class MakerScene(MeadowScene):
     """With the current player's profile, it changes their look and language but not their name.
 
     A look is only tried on until Done.
@@ -57,10 +57,6 @@ class MakerScene(Scene):
         self.focus.id = None if profile else "name"
 
     @property
-    def music(self) -> Music:
-        return MENU_MUSIC
-
-    @property
     def _stars(self) -> int:
         if self._profile or self._may_claim:
             return self.store.players.progress(self._profile.id if self._profile else None).stars
@@ -70,7 +66,7 @@ class MakerScene(Scene):
         self._draw_portrait(page)
         draw_globe(page, GLOBE, self.services, self._language, self._speak)
         for box, title in ((COLOUR_KEYS, msg("Colour")), (HAT_KEYS, msg("Hat"))):
-            page.text(title, box.move(4, -40).move_to(height=36), 24, SOFT, align="left")
+            page.pill(title, (box.centerx, box.top - 24), 22, page.felt, PAPER)
         for (key, colour), cell in zip(COLOURS.items(), grid(COLOUR_KEYS, 6, 2, 14), strict=True):
             self._draw_key(page, cell, ("colour", key), colour, Look(key), colour=key)
         for (key, hat), cell in zip(HATS.items(), grid(HAT_KEYS, 6, 2, 14), strict=True):
@@ -109,7 +105,9 @@ class MakerScene(Scene):
         action = partial(self._tell_price, item) if is_locked else partial(self._wear, wanted)
         state = IS_CHOSEN if is_worn else LOCKED if is_locked else ""
         page.add(Target(id, item.label, box, action, guard=Guard.NONE, state=state))
-        face = keycap(page, id, box, CHOSEN if is_worn else PANEL if is_locked else BUTTON)
+        face = keycap(page, id, box, page.felt if is_locked else PAPER)
+        if is_worn:
+            page.outline(face.inflate(6, 6), INK, BUTTON_RADIUS + 3, 6)
         if is_locked:
             page.sprite(look_art(shown), (face.centerx, face.centery - 14), 64, opacity=0.55)
             page.sprite(STAR, (face.centerx - 21, face.bottom - 17), 22)

@@ -3,7 +3,8 @@
 from game.language.messages import Text, msg
 from game.play.kit import GameScene, GameServices
 from game.scene.frame import BODY, CORNER_BUTTON, TOP_BAR, column
-from game.ui.colours import BUTTON, GOLD, PAPER, SOFT, TABLE
+from game.scene.meadow import MeadowScene
+from game.ui.colours import BUTTON, GOLD, INK, PAPER, SOFT, TABLE
 from game.ui.geometry import Box, grid
 from game.ui.page import Page
 from game.ui.pager import Pager
@@ -41,7 +42,7 @@ KEYS: dict[Text, Text] = {
 }
 
 
-class RulesScene(GameScene):
+class RulesScene(GameScene, MeadowScene):
     def __init__(self, services: GameServices, game: str | None = None) -> None:
         super().__init__(services)
         self._tab = game or next(iter(services.games))
@@ -50,7 +51,7 @@ class RulesScene(GameScene):
     def draw(self, page: Page) -> None:
         tabs = {name: game.title for name, game in self.services.games.items()}
         tabs[KEYS_TAB] = msg("Keys")
-        button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
+        button(page, CORNER_BUTTON, "back", msg("Back"), self.back, sign="previous")
         choice(page, TABS, "tab", tabs, self._tab, self._open_tab)
         if self._tab == KEYS_TAB:
             _draw_keys(page)
@@ -61,7 +62,7 @@ class RulesScene(GameScene):
         game = self.services.games[self._tab]
         pages = game.kit.rules_pages
         shown = pages[self._pager.draw(page, PAGER, len(pages))]
-        page.text(game.credit, CREDIT, 17, SOFT, bold=False)
+        page.text(game.credit, CREDIT, 17, INK, bold=False)
         page.panel(PICTURE)
         with page.in_order(PICTURE):
             shown.picture(self.dice_view(page), PICTURE.inflate(-48, -48))

@@ -14,10 +14,10 @@ from game.play.scene import PlayScene
 from game.puzzles.daily import daily_key, daily_puzzle, today
 from game.puzzles.filters import PuzzleFilters
 from game.puzzles.solving import PuzzleAttempt, PuzzleRequest
-from game.scene.audio import MENU_MUSIC, Music
 from game.scene.frame import BODY, FREE_BAR, column
+from game.scene.meadow import MeadowScene
 from game.ui.canvas import Canvas
-from game.ui.colours import BUTTON, GOLD, INK, PANEL, PAPER, SOFT
+from game.ui.colours import GOLD, INK, PANEL, PAPER, SOFT, mix
 from game.ui.geometry import Box, around, grid
 from game.ui.page import Page, Target
 from game.ui.widgets import button, keycap
@@ -30,15 +30,11 @@ TOTAL, _ = FREE_BAR.cut_right(132)
 ACROSS = 6
 
 
-class PuzzlesScene(GameScene):
+class PuzzlesScene(GameScene, MeadowScene):
     def __init__(self, services: GameServices) -> None:
         super().__init__(services)
         self.filters = PuzzleFilters(services)
         self._day = today()
-
-    @property
-    def music(self) -> Music:
-        return MENU_MUSIC
 
     def on_top(self) -> None:
         self._day, self.focus.id = today(), None
@@ -67,7 +63,7 @@ class PuzzlesScene(GameScene):
         self.filters.draw_games(page, GAMES)
         self.filters.draw_tiers(page, TIER_ROW)
         self._draw_puzzles(page, is_daily_next)
-        page.rounded(TOTAL, BUTTON, 24)
+        page.rounded(TOTAL, page.felt, 24)
         page.sprite(STAR, (TOTAL.x + 28, TOTAL.centery - 1), 36)
         page.text(str(self.services.progress.stars), TOTAL.inflate(-60, 0).move(18, 0), 26)
         self.draw_heading(page, msg("Puzzles"))
@@ -93,6 +89,7 @@ class PuzzlesScene(GameScene):
     def _draw_puzzles(self, page: Page, is_daily_next: bool) -> None:
         filters, puzzles = self.filters, self.filters.puzzles
         page.panel(PUZZLES)
+        solved = mix(page.felt, PAPER, 0.2)
         unsolved = (puzzle for puzzle in puzzles if not filters.stars_of(puzzle))
         following = None if is_daily_next else next(unsolved, None)
         cells = grid(PUZZLES.inflate(-32, -28), ACROSS, max(2, math.ceil(len(puzzles) / ACROSS)), 8)
@@ -103,7 +100,7 @@ class PuzzlesScene(GameScene):
             is_next, play = puzzle is following, partial(self._open, puzzle)
             label = label.filled(number=number)
             page.add(Target(id, label, box, play, primary=is_next, radius=side / 2, sound="click"))
-            face = keycap(page, id, box, GOLD if is_next else BUTTON if stars else PAPER, side / 2)
+            face = keycap(page, id, box, GOLD if is_next else solved if stars else PAPER, side / 2)
             page.text(str(number), face, side * 0.46, PAPER if stars else INK)
             badge = around((face.right - side * 0.08, face.y + side * 0.12), side * 0.46)
             page.rounded(badge, PANEL, badge.width / 2)

@@ -23,6 +23,8 @@ class Pager:
         pages = max(1, math.ceil(count / self._per_page))
         self.index = min(self.index, pages - 1)
         if pages > 1:
+            if page.felt:
+                page.rounded(box.inflate(-KEY_WIDTH, -6), page.felt, 0)
             page.text(
                 msg("{page:,} of {pages:,}", page=self.index + 1, pages=pages),
                 box.inflate(-2 * KEY_WIDTH, 0),

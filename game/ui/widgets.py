@@ -197,6 +197,7 @@ def card(
     *,
     is_chosen: bool = False,
     is_empty: bool = False,
+    colour: str = "",
     state: Text = "",
 ) -> Box:
     """A panel to press. Returns its face, for the caller to draw on."""
@@ -205,7 +206,8 @@ def card(
     if is_empty:
         page.outline(box, SOFT if page.attention.hovered == id else BUTTON, PANEL_RADIUS)
         return box
-    return keycap(page, id, box, CHOSEN if is_chosen else PANEL, PANEL_RADIUS)
+    light = PAPER if page.felt else CHOSEN
+    return keycap(page, id, box, light if is_chosen else colour or page.felt or PANEL, PANEL_RADIUS)
 
 
 def switch(

@@ -3,17 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.art.characters import Character, draw_character
 from game.art.dice import in_a_row
-from game.art.rivals import rival_art
+from game.art.lands.scenery import SCENERY
+from game.art.shapes import disc
 from game.engine.computer import RIVALS, Level
 from game.engine.reactions import Mood
 from game.engine.setup import RIVAL_NAMES
 from game.language.messages import msg
-from game.scene.audio import MENU_MUSIC, Music
-from game.scene.base import Scene, Services
+from game.people.face_grid import draw_chosen_mark
+from game.scene.base import Services
 from game.scene.frame import column
-from game.ui.colours import BUTTON, GOLD, INK, PAPER, SOFT
-from game.ui.geometry import Box, around, columns, rows
+from game.scene.meadow import MeadowScene
+from game.ui.colours import GOLD, INK, PAPER
+from game.ui.geometry import PANEL_RADIUS, Box, columns, rows
 from game.ui.page import Page
 from game.ui.widgets import card
 
@@ -29,9 +32,10 @@ CHARACTERS = {
     Level.DRAGON: msg("Even grown-ups must work"),
 }
 EVEN_MATCH = msg("A good match")
+_RUNG = disc(0, 0, 90, INK)
 
 
-class RivalChooser(Scene):
+class RivalChooser(MeadowScene):
     def __init__(
         self,
         services: Services,
@@ -43,10 +47,6 @@ class RivalChooser(Scene):
         self._chosen, self._suggested, self._choose = chosen, suggested, choose
         self.focus.id = ("rival", chosen or suggested)
 
-    @property
-    def music(self) -> Music:
-        return MENU_MUSIC
-
     def draw(self, page: Page) -> None:
         cells = [cell for row in ROWS for cell in columns(row, 4, 20)]
         for rival, cell in zip(RIVALS, cells, strict=True):
@@ -55,28 +55,28 @@ class RivalChooser(Scene):
 
     def _draw_rival(self, page: Page, box: Box, rival: Level) -> None:
         id, name, is_chosen = ("rival", rival), RIVAL_NAMES[rival], rival is self._chosen
-        face = card(
-            page,
-            box,
-            id,
-            name,
-            partial(self._pick, rival),
-            is_chosen=is_chosen,
-            state=CHARACTERS[rival],
-        )
-        mood = Mood.GLAD if is_chosen or page.attention.hovered == id else Mood.CALM
-        page.sprite(rival_art(rival, mood), (face.centerx, face.y + 94), 156)
-        ink, soft = (INK, BUTTON) if is_chosen else (PAPER, SOFT)
-        page.text(name, around((face.centerx, face.y + 188), face.width - 20, 40), 30, ink)
-        line = around((face.centerx, face.y + 222), face.width - 20, 28)
-        page.text(CHARACTERS[rival], line, 19, soft, bold=False)
-        for rung, place in enumerate(in_a_row((face.centerx, face.y + 254), len(RIVALS), 22)):
-            is_reached = rung <= RIVALS.index(rival)
-            dot = f'<circle r="90" fill="{ink if is_reached else soft}"/>'
-            page.sprite(dot, place, 16 if is_reached else 6)
+        pick, about = partial(self._pick, rival), CHARACTERS[rival]
+        face = card(page, box, id, name, pick, is_chosen=is_chosen, colour=PAPER, state=about)
+        window, words = face.inflate(-16, -16).cut_top(162, gap=2)
+        _draw_in_its_land(page, window, rival, is_chosen or page.attention.hovered == id)
+        title, line, ladder = rows(words, (4, 3, 3), 0)
+        page.text(name, title, 30, INK)
+        page.text(about, line, 19, INK, bold=False)
+        for rung, place in enumerate(in_a_row(ladder.center, len(RIVALS), 22)):
+            page.sprite(_RUNG, place, 16 if rung <= RIVALS.index(rival) else 6)
+        if is_chosen:
+            draw_chosen_mark(page, face)
         if rival is self._suggested:
             page.pill(EVEN_MATCH, (face.centerx, face.y), 22, GOLD, INK)
 
     def _pick(self, rival: Level) -> None:
         self.stack.pop()
         self._choose(rival)
+
+
+def _draw_in_its_land(page: Page, window: Box, rival: Level, is_glad: bool) -> None:
+    scenery, radius = SCENERY[rival], PANEL_RADIUS - 8
+    page.rounded(window, scenery.sky[0], radius)
+    page.rounded(window.cut_bottom(52)[0], scenery.ground[1], radius)
+    character = Character(rival, Mood.GLAD if is_glad else Mood.CALM)
+    draw_character(page, character, (window.centerx, window.bottom - 8), window.height - 12)

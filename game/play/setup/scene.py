@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from game.art.furniture import draw_plate
 from game.art.lands.table import draw_land
 from game.art.pictograms import HAND, PLAY
-from game.art.players import draw_name, shown_names
+from game.art.players import mark_art, shown_names
 from game.language.messages import Text, msg
 from game.people.chooser import face_button
 from game.play.scene import PlayScene
@@ -16,13 +17,13 @@ from game.play.setup.seating import Choices, Seating
 from game.play.setup.sheets import Buttons, OptionsScene, Row, Sheet, save_setup
 from game.play.tutorial.lesson import Lesson
 from game.rules.core import Player
-from game.scene.audio import MENU_MUSIC, Music
 from game.scene.base import Scene
 from game.scene.dialog import Dialog
 from game.scene.frame import column
+from game.scene.meadow import MeadowScene
 from game.ui.canvas import Canvas
-from game.ui.colours import BUTTON, GOLD, PAPER, SOFT
-from game.ui.geometry import Box, around, columns
+from game.ui.colours import GOLD, INK, PAPER
+from game.ui.geometry import PANEL_RADIUS, Box, around, columns
 from game.ui.icons import icon
 from game.ui.page import Page, Target
 from game.ui.widgets import button, card, choice, keycap, switch
@@ -46,7 +47,7 @@ class Caution(NamedTuple):
     forbids_start: bool = False
 
 
-class SetupScene(Seating[Choices]):
+class SetupScene(Seating[Choices], MeadowScene):
     # What a game may add
 
     def draw_choices(self, page: Page, box: Box) -> None:
@@ -69,10 +70,6 @@ class SetupScene(Seating[Choices]):
         return None
 
     # Leaving it
-
-    @property
-    def music(self) -> Music:
-        return MENU_MUSIC
 
     def draw_next_lands(self, canvas: Canvas) -> None:
         draw_land(canvas, self.services.land_of(self.setup))
@@ -130,24 +127,29 @@ class SetupScene(Seating[Choices]):
             if seat.level is self.services.suggested_rival(self.setup):
                 level = EVEN_MATCH
             caption = msg("{level} · {more}", level=level, more=caption) if caption else level
-        face = card(page, box, ("seat", player), label, action, state=caption)
-        page.sprite(self.services.face(self.setup, player), (face.centerx, face.y + 62), 116)
+        face = card(page, box, ("seat", player), label, action, colour=PAPER, state=caption)
+        colours = self.services.colours_at(self.setup).of(player)
+        line, window = face.inset(left=8, top=8, right=8).cut_bottom(44)
+        page.rounded(window, colours.plate, PANEL_RADIUS - 8)
+        page.rounded(around((face.centerx, face.y + 62), 100), PAPER, 50)
+        page.sprite(self.services.face(self.setup, player), (face.centerx, face.y + 60), 108)
         if seat.is_computer or self.store.players.roster.profiles:
             self._offer_other_faces(page, face, player)
         width = min(face.width - 28, page.width_of(name, 29) + 38)
-        draw_name(page, around((face.centerx, face.y + 136), width, 40), player, name)
-        line = Box(face.x + 10, face.y + 156, face.width - 20, 44)
-        page.text(caption, line, 19, SOFT, bold=False, wrap=True)
+        mark, words = around((face.centerx, face.y + 136), width, 40).cut_left(28, gap=6)
+        page.sprite(mark_art(player, colours.plate_ink), mark.center, 26)
+        page.text(name, words, 29, colours.plate_ink, align="left", wrap=True)
+        page.text(caption, line, 19, INK, bold=False, wrap=True)
 
     def _draw_learn(self, page: Page, seat: Box, player: Player) -> None:
         if self.setup.seat(player).is_computer:
             return
-        id, key = ("learn", player), Box(seat.right - 82, seat.y + 12, 70, 78)
+        id, key = ("learn", player), Box(seat.right - 86, seat.y + 16, 70, 78)
         label = msg("Teach {name} to play", name=self.name(player))
         page.add(Target(id, label, key, partial(self._learn, player), sound="click"))
-        face = keycap(page, id, key, BUTTON)
+        face = keycap(page, id, key, PAPER)
         page.sprite(HAND, (face.centerx, face.y + 28), 54)
-        page.text(msg("Learn"), Box(face.x + 4, face.bottom - 28, face.width - 8, 24), 18)
+        page.text(msg("Learn"), Box(face.x + 4, face.bottom - 28, face.width - 8, 24), 18, INK)
 
     def _offer_other_faces(self, page: Page, card: Box, player: Player) -> None:
         """A short cut for the pointer. The keys get there through the seat's sheet."""
@@ -155,14 +157,14 @@ class SetupScene(Seating[Choices]):
         chooser = self.choose_rival if self.setup.seat(player).level else self.choose_player
         box, choose = Box(card.centerx - 100, card.y, 150, 96), partial(chooser, player)
         page.add(Target(id, label, box, choose, focusable=False, sound="click"))
-        badge = keycap(page, id, around((card.centerx - 74, card.y + 66), 40), BUTTON, 20)
-        page.sprite(icon("swap", PAPER), badge.center, 26)
+        badge = keycap(page, id, around((card.centerx - 80, card.y + 62), 40), PAPER, 20)
+        page.sprite(icon("swap", INK), badge.center, 26)
 
     def _draw_empty_seat(self, page: Page, box: Box) -> None:
         label = msg("Add a player")
-        face = card(page, box, "add", label, self.add_seat, is_empty=True)
-        page.text("+", face.move(0, -24), 90, SOFT)
-        page.text(label, face.move(0, 50).inflate(-20, 0), 23, SOFT)
+        face = card(page, box, "add", label, self.add_seat, colour=PAPER)
+        page.text("+", face.move(0, -24), 90, INK)
+        page.text(label, face.move(0, 50).inflate(-20, 0), 23, INK)
 
     # The sheets
 
@@ -264,9 +266,10 @@ class SetupScene(Seating[Choices]):
 
 
 def _draw_caution(page: Page, caution: Caution) -> None:
-    words = NOTE
+    draw_plate(page, NOTE, page.felt)
+    words = NOTE.inflate(-28, -4)
     for id, label, action in reversed(caution.offers):
-        key = Box(words.right - OFFER_WIDTH, words.y + 4, OFFER_WIDTH, 50)
+        key = Box(words.right - OFFER_WIDTH, words.y + 3, OFFER_WIDTH, 48)
         button(page, key, id, label, action)
         words = words.move_to(width=words.width - OFFER_WIDTH - 14)
     page.text(
