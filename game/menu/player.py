@@ -8,12 +8,13 @@ from game.art.stars import STAR
 from game.language.messages import msg
 from game.menu.past_games import PastGamesScene
 from game.people.chooser import ChooserScene, asks_who_is_playing, face_button, with_player
+from game.people.face_grid import BEHIND_A_FACE
 from game.people.maker import MakerScene
 from game.play.kit import GameServices
 from game.players.profile import Profile
 from game.scene.frame import FREE_BAR
 from game.ui.colours import INK, PAPER
-from game.ui.geometry import Box
+from game.ui.geometry import Box, around
 from game.ui.page import Action, Page, Target
 from game.ui.widgets import button, keycap
 
@@ -63,9 +64,10 @@ def draw_player_chip(page: Page, services: GameServices, box: Box) -> None:
     page.add(Target("player", label, box, partial(_open, services), radius=radius, sound="click"))
     page.shadow(box, radius, 9)
     picture, words = (
-        keycap(page, "player", box, PAPER, radius).inset(left=10, right=20).cut_left(64)
+        keycap(page, "player", box, PAPER, radius).inset(left=4, right=20).cut_left(58, gap=10)
     )
-    page.sprite(look_art(player.look if player else None), picture.move(0, -4).center, 64)
+    page.rounded(around(picture.center, 58), BEHIND_A_FACE, 29)
+    page.sprite(look_art(player.look if player else None), picture.move(0, -2).center, 56)
     if stars:
         width = page.text(str(stars), words, 23, INK, align="right")
         star, words = words.inset(right=width).cut_right(34, gap=2)

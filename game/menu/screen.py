@@ -6,7 +6,7 @@ from functools import partial
 from game import journey
 from game.art.cube import Pose, cube_art
 from game.art.dice import TUMBLING_SHARE
-from game.art.faces import face_art, look_art
+from game.art.faces import look_art
 from game.art.furniture import ROUND_BUTTON, round_button
 from game.art.hexagons import PLUS, SPRITE_PER_RADIUS, tile
 from game.art.lands.table import draw_land
@@ -31,6 +31,7 @@ from game.people.level import with_level
 from game.people.settings import SettingsScene
 from game.platform.interface import TITLE
 from game.play.kit import Game, GameScene, GameServices
+from game.players.looks import Look
 from game.saves.backups import is_backup_due
 from game.scene.base import Scene
 from game.scene.dialog import Dialog
@@ -109,8 +110,9 @@ class MenuScene(GameScene, MeadowScene):
         card = draw_card(page, box, game.name, game.title, solo)
         draw_cover(page, self.dice_view(page), card.window, game)
         self._draw_continue(page, game.name, _foot_of(card.window))
-        me = look_art(JourneyProgress(self.store).look)
-        rival, friend = rival_art(Level.FROG), face_art(page.seats.of(2).bright)
+        look = JourneyProgress(self.store).look
+        me, rival = look_art(look), rival_art(Level.FROG)
+        friend = look_art(Look("orange" if look.colour == "blue" else "blue"))
         key = partial(company_button, page, about=game.title, gold=self._unfinished_in != game.name)
         left, right = columns(card.keys, 2, 12)
         is_first = game is self._games[0] and not self._unfinished

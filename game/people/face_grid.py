@@ -21,6 +21,7 @@ FEW = 8
 ACROSS, DOWN = 8, 3
 GROUPS_SIDE_BY_SIDE = 10
 MOST_LETTERS = 26
+BEHIND_A_FACE = "#d3c3a3"  # on a cream card, where a cream hat would not show
 
 
 class FaceGrid:
@@ -68,7 +69,9 @@ class FaceGrid:
         size = min(36, max(21, face.height * 0.16))
         line = Box(face.x + 6, face.bottom - size * 1.9, face.width - 12, size * 1.8)
         art, side = look_art(profile.look, page.attention.considered == id), line.y - face.y - 4
-        page.sprite(art, (face.centerx, face.y + 6 + side / 2), side)
+        if page.felt:
+            page.rounded(face.inflate(-12, -12).move_to(height=side - 4), BEHIND_A_FACE, 18)
+        page.sprite(art, (face.centerx, face.y + 6 + side / 2), side - 8)
         if caption:
             page.text(shortened(caption), line.move(0, size * 0.45), size * 0.75, soft, bold=False)
             line = line.move(0, -size * 0.4)

@@ -7,6 +7,7 @@ from game.art.faces import look_art
 from game.art.stars import STAR
 from game.language.languages import Language
 from game.language.messages import Text, msg, plural
+from game.people.face_grid import BEHIND_A_FACE
 from game.people.language import draw_globe
 from game.people.letter_keys import LetterKeys
 from game.players.looks import COLOURS, HATS, Colour, Hat, Look
@@ -105,7 +106,7 @@ class MakerScene(MeadowScene):
         action = partial(self._tell_price, item) if is_locked else partial(self._wear, wanted)
         state = IS_CHOSEN if is_worn else LOCKED if is_locked else ""
         page.add(Target(id, item.label, box, action, guard=Guard.NONE, state=state))
-        face = keycap(page, id, box, page.felt if is_locked else PAPER)
+        face = keycap(page, id, box, page.felt if is_locked else BEHIND_A_FACE)
         if is_worn:
             page.outline(face.inflate(6, 6), INK, BUTTON_RADIUS + 3, 6)
         if is_locked:

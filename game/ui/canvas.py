@@ -32,7 +32,6 @@ Made = TypeVar("Made")
 
 CAPITAL_HEIGHT = 0.705  # of Nunito, as a share of the type size
 FACE_SQUARE = Box(-0.1, -1, 1.2, 1.2)  # of a face that stands for a name, in ems from its gap
-RIM = [(math.cos(math.tau * n / 12), math.sin(math.tau * n / 12) + 0.4) for n in range(12)]
 DIMMING, DIMMING_OF_A_LAND = Shade("#50506a"), Shade("#8888a4")
 SHADOW_OPACITY = 46
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -235,7 +234,10 @@ class Canvas:
 
     def outlined_text(self, text: Text, box: Box, size: float, colour: str) -> None:
         """With a dark rim, so that it can be read over any picture."""
-        self._underlay(text, box, size, INK, RIM, size / 11)
+        copies = max(12, round(size / 4))  # with too few, a large rim is lumpy
+        turns = (math.tau * n / copies for n in range(copies))
+        ways = [(math.cos(turn), math.sin(turn) + 0.4) for turn in turns]
+        self._underlay(text, box, size, INK, ways, size / 11)
         self.text(text, box, size, colour)
 
     def pill(self, text: Text, centre: Point, size: float, colour: str, ink: str) -> None:

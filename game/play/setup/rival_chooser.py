@@ -77,6 +77,8 @@ class RivalChooser(MeadowScene):
 def _draw_in_its_land(page: Page, window: Box, rival: Level, is_glad: bool) -> None:
     scenery, radius = SCENERY[rival], PANEL_RADIUS - 8
     page.rounded(window, scenery.sky[0], radius)
-    page.rounded(window.cut_bottom(52)[0], scenery.ground[1], radius)
+    ground, _ = window.cut_bottom(52)
+    page.rounded(ground, scenery.ground[1], radius)
+    page.fill(ground.move_to(height=radius), scenery.ground[1])
     character = Character(rival, Mood.GLAD if is_glad else Mood.CALM)
     draw_character(page, character, (window.centerx, window.bottom - 8), window.height - 12)

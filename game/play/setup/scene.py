@@ -11,6 +11,7 @@ from game.art.pictograms import HAND, PLAY
 from game.art.players import mark_art, shown_names
 from game.language.messages import Text, msg
 from game.people.chooser import face_button
+from game.people.face_grid import BEHIND_A_FACE
 from game.play.scene import PlayScene
 from game.play.setup.rival_chooser import CHARACTERS, EVEN_MATCH
 from game.play.setup.seating import Choices, Seating
@@ -131,7 +132,7 @@ class SetupScene(Seating[Choices], MeadowScene):
         colours = self.services.colours_at(self.setup).of(player)
         line, window = face.inset(left=8, top=8, right=8).cut_bottom(44)
         page.rounded(window, colours.plate, PANEL_RADIUS - 8)
-        page.rounded(around((face.centerx, face.y + 62), 100), PAPER, 50)
+        page.rounded(around((face.centerx, face.y + 62), 100), BEHIND_A_FACE, 50)
         page.sprite(self.services.face(self.setup, player), (face.centerx, face.y + 60), 108)
         if seat.is_computer or self.store.players.roster.profiles:
             self._offer_other_faces(page, face, player)

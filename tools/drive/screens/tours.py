@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from datetime import timedelta
 from itertools import count
 from random import Random
 from typing import TypeAlias
@@ -15,6 +16,7 @@ from game.play.scene import PlayScene
 from game.play.tutorial.lesson import Lesson, TutorialAward
 from game.rules.core import Reason
 from game.rules.grid import PUBLISHED_BOARDS
+from game.rules.snake import SnakeOptions
 from game.rules.sums import Sum
 from game.rules.tables import TABLES
 from game.rules.terragon import Terragon, TerragonOptions
@@ -99,6 +101,11 @@ def menus(robot: Robot) -> Tour:
     robot.click("menu", "home")
     robot.press("tab")
     yield "menu"
+    _open(
+        robot, Match(Setup(SnakeOptions().with_players(1), (Seat("Mia"),)), 1, DATE + timedelta(1))
+    )
+    robot.click("roll", "menu", "home")
+    yield "menu-snake-to-continue"
     robot.app.services.store.notices.append(
         DAMAGED.filled(file="territory-20260517-093000-0a1b2c3d.json")
     )
