@@ -3,7 +3,8 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.art.faces import look_art
+from game.art.bodies import Die
+from game.art.faces import HAT_ART
 from game.engine.setup import Seat, SumHelp
 from game.games import GAMES
 from game.grown_ups.players import PlayersScene
@@ -103,11 +104,12 @@ def test_a_player_brings_their_sums_and_help_and_changes_are_kept(robot, store, 
 
 
 @pytest.mark.parametrize("game", ["territory", "terragon", "snake"])
-def test_a_players_face_is_on_their_card(robot, store, game):
+def test_a_players_own_die_stands_at_the_table(robot, store, game):
     store.player = mia = store.players.add("Mia", Look("purple", "bow"))
     robot.set_up(game, 2)
     robot.click(*START)
-    assert repr(look_art(mia.look))[1:-1] in repr(robot.app.page.strokes)
+    assert robot.scene.area.character(1).who == Die.of(mia.look)
+    assert HAT_ART["bow"] in repr(robot.app.page.strokes)
 
 
 def test_a_player_cannot_sit_in_two_seats(robot, store):
