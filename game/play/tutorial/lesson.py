@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.art.effects import draw_burst
 from game.art.pictograms import ARROW, CUP, FRESH_START, PLAY
-from game.art.players import shown_names
+from game.art.players import draw_name, shown_names
 from game.engine.match import Match
 from game.engine.setup import Setup
 from game.engine.tasks import Thinking
@@ -17,10 +17,14 @@ from game.play.kit import GameServices
 from game.play.prize import Cheer, Choice, Prize, PrizeScene, split_award
 from game.play.top_bar import StepsGauge, TopLine
 from game.rules.core import Expects, Player, State
+from game.rules.sums import number_text
 from game.scene.base import LEARNED, Pointing
-from game.ui.geometry import Box
+from game.ui.geometry import Box, rows
 from game.ui.motion import bounce
 from game.ui.page import Action, Page
+
+SEED = 0  # its dice are set, so this only puts a tutorial with no rival in the first land too
+SCORE_HEIGHT = 48
 
 
 class Lesson(Activity):
@@ -39,7 +43,7 @@ class Lesson(Activity):
         self._setup, self._then = setup, then
         self._has_jumped = False  # to a table that the last exercise did not leave
         mode = PlayMode(
-            match=Match(tutorial.setup_for(setup.seat(player))),
+            match=Match(tutorial.setup_for(setup.seat(player)), SEED),
             set_turn=self.exercise,
             buttons=Buttons.NONE,
             skip=self._skip,
@@ -156,7 +160,19 @@ class TutorialAward(NamedTuple):
         position, panel = split_award(page, box)
         kit = self.services.game_of(self.won).kit
         kit.draw_still(page, position, self.won.state)
-        cup, words = panel.inflate(-40, -24).cut_top(190)
+        cup, room = panel.inflate(-40, -24).cut_top(170)
         page.sprite(CUP, cup.move(0, -60 * bounce(progress, 3)).center, cup.height)
         draw_burst(page, cup.center, 160, 12, progress)
-        page.text(self.moral, words, 32, wrap=True, aloud=True)
+        if not self.won.setup.options.is_team:
+            scores, room = room.cut_bottom(SCORE_HEIGHT * len(self.won.setup.seats), gap=8)
+            self._draw_scores(page, scores.centred(width=320))
+        page.text(self.moral, room, 30, wrap=True, aloud=True)
+
+    def _draw_scores(self, page: Page, box: Box) -> None:
+        """They show why the learner has won."""
+        kit, names = self.services.game_of(self.won).kit, shown_names(self.won.setup)
+        for player, row in enumerate(rows(box, len(names), 0), start=1):
+            score, name = row.cut_right(80, gap=8)
+            draw_name(page, name, player, names[player - 1])
+            figure = kit.score(self.won.state, player)
+            page.text(number_text(figure), score, 38, align="right")
