@@ -69,6 +69,7 @@ class PlayArea(Audience[Position], ABC):
         self.message: Note | None = None  # until the next thing that the player does
         self.real_dice_entry: RealDiceEntry | None = None
         self._last_mover: Player | None = None
+        self.is_showing_move = False  # until all that it set moving has come to rest
         self.faces = Faces(scene, turns.match, kit.computer)
         self.moments = Moments(scene, awaits_verdict=turns.is_judged)
         self._steps_shown = 0
@@ -165,12 +166,17 @@ class PlayArea(Audience[Position], ABC):
         return self.turns.state
 
     @property
+    def mover_on_show(self) -> Player | None:
+        """Whose move is still being shown."""
+        return self.moments.player or (self._last_mover if self.is_showing_move else None)
+
+    @property
     def shown_mover(self) -> Player:
-        """Whose colour the banner and the tray have. It changes only once a moment is over."""
+        """Whose colour the banner and the tray have. It changes only once a move has been shown."""
         if self.turns.has_done_set_turn:  # the turn goes no further, and the words are for them
             people = self.match.setup.people
             return self._last_mover if self._last_mover in people else people[0]
-        return self.moments.player or self.state.turn or self._last_mover or 1
+        return self.mover_on_show or self.state.turn or self._last_mover or 1
 
     @property
     def hint_step(self) -> int:
@@ -247,6 +253,7 @@ class PlayArea(Audience[Position], ABC):
     def show_position(self) -> None:
         """Undo restores nothing that is half done, so none of it is part of the game."""
         self.message = self.real_dice_entry = None
+        self.is_showing_move = False
         if self.turns.rolls_by_hand:
             self.real_dice_entry = RealDiceEntry(
                 self.state.dice_to_roll, self.turns.dice_taken_back
@@ -280,7 +287,7 @@ class PlayArea(Audience[Position], ABC):
             summing_up = "" if self.state.dice else self.usual_note().text
             self.scene.services.say(self.tell_move(before, move), summing_up)
         self._stir_faces(before, move, self.moments.shown is not earlier)
-        self._last_mover = before.turn
+        self._last_mover, self.is_showing_move = before.turn, True
         if self.match.setup.seat(before.mover).is_computer and self.turns.person_must(Expects.ROLL):
             self.scene.services.audio.play("turn")
 

@@ -73,6 +73,10 @@ class PlayScene(GameScene):
         elif not self.turns.set_turn:  # a task is still being judged, or waits for the player
             self.activity.leave(self.area)
 
+    def hurry(self) -> None:
+        super().hurry()
+        self.area.is_showing_move = False  # though this very input may start another motion
+
     def back(self) -> None:
         if self._mode.is_saved:
             self._pause()
@@ -113,6 +117,7 @@ class PlayScene(GameScene):
 
     def draw(self, page: Page) -> None:
         activity, area = self.activity, self.area
+        area.is_showing_move &= self.motion.busy
         area.show(page, activity.note(area))
         if self._mode.hand is HandHelp.ALWAYS:
             # Enter follows the hand alone, so while the dice tumble it chooses nothing.
@@ -125,7 +130,7 @@ class PlayScene(GameScene):
 
     def _top_line(self) -> TopLine:
         """The next turn is not announced until the last move has had its moment."""
-        line, mover = self.activity.top_line(self.area), self.area.moments.player
+        line, mover = self.activity.top_line(self.area), self.area.mover_on_show
         if mover in (None, self.turns.state.turn) or self.turns.has_done_set_turn:
             return line
         return line._replace(instruction=self.area.name(self.area.shown_mover), spoken="")

@@ -254,7 +254,7 @@ def test_the_banner_waits_for_a_moment_to_end(robot):
     robot.click(*dice)
     robot.tap(square)
     assert robot.scene.area.moments.player == 1
-    while robot.scene.area.moments.player:
+    while robot.scene.motion.busy:
         assert (banner_words(robot), banner_colour(robot)) == (["Mia"], mias.plate)
         robot.frame(elapsed=0.1)
     assert (banner_words(robot), banner_colour(robot)) == (["Dad, roll the dice"], dads.plate)

@@ -39,7 +39,7 @@ def _on(place: tuple[int, int], shapes: str, scale: float, across: int = 0, down
 
 
 def _clouds(colour: str = WHITE) -> str:
-    return strewn(p.cloud(colour), "-110,90 770,136 1190,130 1420,70 330,-70 900,-130 620,-300")
+    return strewn(p.cloud(colour), "-110,90 930,62 -260,60 1420,70 330,-70 900,-130 620,-300")
 
 
 _STARS = strewn(
@@ -71,7 +71,7 @@ _VIEWS = {
         + strewn(p.SHEEP, "880,214 200,134 -110,500 1400,520 560,800"),
     ),
     Level.FROG: (
-        _clouds() + at(350, 60, p.cloud(), 0.7),
+        _clouds(),
         _on(LEFT, p.toadstool("#ff9fcf"), 2, 0, 6)
         + _on(LEFT, p.REEDS, 1.3, -62, 12)
         + at(960, 196, p.pool(210, 40, p.WATER, "#d7e8a0"))
