@@ -22,7 +22,7 @@ class PlacingArea(PlayArea[Terragon], ABC):
     """What a player does and is told. How it looks is left to `TerragonArea`."""
 
     hint_steps = 2
-    _colour = Colour.CLEAR
+    _colour = Colour.RED  # the first of any hand that has it
 
     @abstractmethod
     def show_laying(self, space: Space) -> None:
