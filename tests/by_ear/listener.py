@@ -117,6 +117,10 @@ class TerritoryListener(SumListener):
 class SnakeListener(SumListener):
     title = "Snake"
 
+    def play_a_game(self):
+        self.choose("More games")
+        return super().play_a_game()
+
     def wanted(self, position):
         """Joined on, and best in a column that the snake has yet to reach."""
         snake = [at for at, words in self.board.items() if words.startswith("green")]
