@@ -106,8 +106,10 @@ def draw_score_plate(canvas: Canvas, box: Box, entry: Entry) -> None:
     else:
         _draw_tall_plate(canvas, box, colours.plate, entry.score, entry.has_turn)
         heading = _heading_of(box)
-    mark, name = heading.inset(left=8, right=4).cut_left(15, gap=3)
-    canvas.sprite(mark_art(entry.player, colours.plate_ink), mark.center, mark.width)
+    name = heading.inset(left=8, right=4)
+    if canvas.width_of(entry.name, 24) < 2 * name.width:  # a longer one needs the mark's room
+        mark, name = name.cut_left(15, gap=3)
+        canvas.sprite(mark_art(entry.player, colours.plate_ink), mark.center, mark.width)
     canvas.text(entry.name, name, 24, colours.plate_ink, wrap=True)
 
 

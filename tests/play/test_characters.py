@@ -9,8 +9,9 @@ from game.engine.computer import Level
 from game.engine.reactions import Mood
 from game.engine.setup import Seat
 from game.scene.base import FIRST_GAMES, GAMES_FINISHED
-from tests.play.positions import territory
+from tests.play.positions import terragon, territory
 from tests.play.watching import BLUE, ORANGE, face_of, listen, mood_of
+from tools.drive.screens.games import CARELESS_TERRAGON
 
 ROLL, SIXES = "roll 6 2 3 5", "roll 6 6 6 5"
 FROG = Seat(level=Level.FROG)
@@ -32,6 +33,23 @@ def test_a_join_gladdens_one_and_startles_the_other_who_is_heard(robot):
     robot.wait(1)
     assert (mood_of(robot, ORANGE), mood_of(robot, Level.FROG)) == (Mood.GLAD, Mood.STARTLED)
     assert "frog-startled" in heard
+
+
+def test_nobody_smiles_on_their_last_tile(robot):
+    terragon(robot, *CARELESS_TERRAGON[:-2])
+    robot.click(*robot.steps_for(robot.match.setup.options.parse_event(CARELESS_TERRAGON[-2])))
+    assert robot.match.state.points[0] == 1
+    assert mood_of(robot, ORANGE) in (Mood.WORRIED, Mood.STARTLED)
+
+
+def test_eyes_go_from_the_dice_to_the_square_that_is_pointed_at(robot):
+    match = territory(robot, ROLL)
+    across, down = face_of(robot, ORANGE)[1]
+    assert across >= 0 and down > 0
+    *dice, square = robot.steps_for(match.setup.options.parse_event("claim c2"))
+    robot.click(*dice)
+    robot.hover(square)
+    assert face_of(robot, ORANGE)[1][0] < 0
 
 
 @pytest.mark.parametrize("is_reduced", [False, True])
