@@ -33,10 +33,11 @@ def draw_card(page: Page, box: Box, name: Hashable, title: Text, action: Action)
     return Card(window, keys.inflate(-8, 0))
 
 
-def draw_cover(page: Page, dice: DiceView, window: Box, game: Game) -> None:
+def draw_cover(page: Page, dice: DiceView, window: Box, game: Game, foot: float = 0) -> None:
+    """`foot` is a height to keep free under it."""
     page.rounded(window, game.cover_colour, WINDOW_RADIUS)
     with page.in_order(window):
-        game.draw_cover(dice, window.inflate(-24, -24))
+        game.draw_cover(dice, window.inset(bottom=foot).inflate(-24, -24))
 
 
 def company_button(

@@ -55,6 +55,7 @@ _corner, BESIDE_MORE_GAMES = _right.cut_right(3 * ROUND_BUTTON + 24, gap=20)
 HELP, SETTINGS, GROWN_UPS = (cell.center for cell in columns(_corner, 3, 12))
 
 JOURNEY, ELSEWHERE = "journey", "more games"  # where a game may be, if not on its own card
+CONTINUE_HEIGHT = 70
 TEAL = "#27d3c3"
 _QUESTION_MARK = line("M-32-32a33 33 0 1 1 50 28Q0 6 0 24M0 62h.1", INK, 22)
 _ALERT = disc(0, 0, 96, WHITE) + disc(0, 0, 80, "#d92d20") + line("M0-42V6M0 44h.1", WHITE, 26)
@@ -108,12 +109,13 @@ class MenuScene(GameScene, MeadowScene):
     def _draw_game(self, page: Page, box: Box, game: Game) -> None:
         solo, together = (partial(self._open, game.setup_scene, people) for people in (1, 2))
         card = draw_card(page, box, game.name, game.title, solo)
-        draw_cover(page, self.dice_view(page), card.window, game)
+        can_continue = self._unfinished_in == game.name
+        draw_cover(page, self.dice_view(page), card.window, game, CONTINUE_HEIGHT * can_continue)
         self._draw_continue(page, game.name, _foot_of(card.window))
         look = JourneyProgress(self.store).look
         me, rival = look_art(look), rival_art(Level.FROG)
         friend = look_art(Look("orange" if look.colour == "blue" else "blue"))
-        key = partial(company_button, page, about=game.title, gold=self._unfinished_in != game.name)
+        key = partial(company_button, page, about=game.title, gold=not can_continue)
         left, right = columns(card.keys, 2, 12)
         is_first = game is self._games[0] and not self._unfinished
         key(left, (game.name, 1), msg("Solo"), solo, faces=(me, rival), primary=is_first)
@@ -145,10 +147,9 @@ class MenuScene(GameScene, MeadowScene):
             return
         names = "" if must_ask_who(self.services) else listed(shown_names(self._unfinished.setup))
         resume = partial(with_own_games, self.services, self._continue)
-        page.rounded(box.inflate(8, 13).move(0, 2.5), PAPER, 20)
-        button(
-            page, box, "continue", msg("Continue"), resume, gold=True, picture=PLAY, caption=names
-        )
+        art = self.services.game_of(self._unfinished).icon if card == ELSEWHERE else ""
+        label = msg("Continue")
+        button(page, box, "continue", label, resume, gold=True, picture=art or PLAY, caption=names)
 
     def _draw_round_buttons(self, page: Page) -> None:
         services = self.services
@@ -198,7 +199,7 @@ class MenuScene(GameScene, MeadowScene):
 
 
 def _foot_of(window: Box) -> Box:
-    return window.inset(left=30, right=30, bottom=8).cut_bottom(66)[0]
+    return window.inset(left=14, right=14, bottom=12).cut_bottom(CONTINUE_HEIGHT - 10)[0]
 
 
 def _draw_title(canvas: Canvas, numerals: bool) -> None:

@@ -2,17 +2,22 @@
 
 from math import dist
 
+from pytest import approx
+
+from tools.assets.arranging import PIECES
 from tools.drive.robot import way_to
 
 WATCH_SOUND = """
 globalThis.heard = { devices: 0, effects: 0, music: 0 };
+globalThis.loops = [];
 globalThis.AudioContext = class extends AudioContext {
   constructor() { super(); heard.devices++; heard.device = this; }
 };
 const start = AudioBufferSourceNode.prototype.start;
-AudioBufferSourceNode.prototype.start = function () {
+AudioBufferSourceNode.prototype.start = function (when = 0, offset = 0) {
   if (this.buffer.getChannelData(0).some(Boolean)) heard[this.loop ? "music" : "effects"]++;
-  start.call(this);
+  if (this.loop) loops.push([when, offset, this.buffer.duration]);
+  start.call(this, when, offset);
 };
 """
 WATCH_SPEECH = """
@@ -42,6 +47,18 @@ def test_sounds_and_music_begin_with_the_first_touch_and_can_be_muted(device):
     effects = tab.page.evaluate("heard.effects")
     tab.tap("done", "settings")
     assert tab.page.evaluate("[heard.devices, heard.effects, heard.music]") == [1, effects, 1]
+
+
+def test_a_lands_theme_tightens_without_losing_its_place(device):
+    device.prepare(WATCH_SOUND)
+    tab = device.open()
+    tab.tap(("territory", 1), "more", ("first", 1), "done", "start")
+    tab.wait_for_script("loops.length === 2 && heard.device.currentTime > loops[1][0] + 2")
+    tab.run("type(app.stack.top.area).is_end_near = True")
+    tab.wait_for_script("loops.length === 3")
+    (began, _, calm), (changed, place, tense) = tab.page.evaluate("loops.slice(1)")
+    assert (calm, tense) == approx((PIECES["frog"].seconds, PIECES["frog-tense"].seconds), abs=0.05)
+    assert place / tense == approx((changed - began) / calm % 1)
 
 
 def test_it_reads_aloud_only_when_asked_and_only_with_a_voice_on_the_device(device):

@@ -8,7 +8,6 @@ from game.art.lands.backcloth import hills, places, sky, strewn
 from game.art.lands.scenery import SCENERY
 from game.art.shapes import at
 from game.engine.computer import Level
-from game.ui.colours import WHITE
 
 HORIZON = 300
 CRESTS = (
@@ -25,7 +24,7 @@ FLOWERS = "28,590 1256,590 -60,700 1340,710 420,800 860,830"
 @cache
 def meadow() -> str:
     scenery = SCENERY[Level.FROG]
-    kinds = cycle((p.tree(p.LEAF), p.tree("#ff9fcf", WHITE)))
+    kinds = cycle((p.tree(p.LEAF), p.tree("#ff9fcf", "#ffd9ec")))
     trees = "".join(at(x, y, tree, 1.1) for (x, y), tree in zip(TREES, kinds, strict=False))
     behind = sky(scenery.sky, HORIZON) + strewn(p.cloud(), CLOUDS)
-    return behind + hills(CRESTS, scenery.ground) + trees + strewn(p.flower(WHITE), FLOWERS)
+    return behind + hills(CRESTS, scenery.ground) + trees + strewn(p.flower("#ffc2de"), FLOWERS)
