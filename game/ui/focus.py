@@ -22,6 +22,8 @@ def next_focus(targets: list[Target], current: Target | None, key: str) -> Targe
         return usable[(usable.index(current) + _TAB_STEPS[key]) % len(usable)]
     distances = [(_distance(current, target, *_DIRECTIONS[key]), target) for target in usable]
     ahead = [(distance, target) for distance, target in distances if distance is not None]
+    if key in ("left", "right"):  # its own row first, however far: from Undo to the pause button
+        ahead = [pair for pair in ahead if pair[1].box.centery == current.box.centery] or ahead
     return min(ahead, key=lambda pair: pair[0])[1] if ahead else current
 
 

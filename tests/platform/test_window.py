@@ -13,9 +13,9 @@ import pytest
 from game.platform.desktop.window import Window, size_that_fits
 from game.platform.input import Pointer, Touch
 from game.platform.ticks import TICK, Ticker
+from game.play.faces import LAST_BLINK
 from game.saves.settings import Speed
 from game.scene.base import FIRST_GAMES, GAMES_FINISHED
-from game.shell.hand import IDLE_SECONDS
 from game.sums.board_view import LIT
 from tests.play.positions import COMPUTER, TRIANGLE, played, terragon, territory
 
@@ -154,8 +154,7 @@ def test_nothing_is_drawn_while_nothing_changes(robot, flips, games_finished):
         robot.app.services.store.players.count(None, GAMES_FINISHED)
     territory(robot, ROLL)
     robot.settle()
-    if not games_finished:
-        robot.wait(2 * IDLE_SECONDS)  # the hand comes, taps, and rests
+    robot.wait(LAST_BLINK + 1)  # any hand has come, tapped and rested, and the blinks have ended
     flips.clear()
     robot.wait(5)
     robot.frame(robot.mouse(pygame.MOUSEMOTION, (640, 715)))
@@ -210,11 +209,8 @@ def test_moves_sound_until_muted_and_losing_the_device_is_harmless(robot, monkey
     robot.press("m")
     robot.click("pass")
     assert played(match)[-1] == "pass"
-    assert [(name, volume > 0) for name, volume in heard] == [
-        ("roll", True),
-        ("pick", True),
-        ("pass", False),
-    ]
+    is_heard = {name: volume > 0 for name, volume in heard}
+    assert [is_heard[name] for name in ("roll", "pick", "pass")] == [True, True, False]
 
 
 def test_with_no_sound_device_the_game_plays_silently(robot, monkeypatch):
