@@ -102,10 +102,10 @@ def test_a_gamepad_drives_the_focus(robot):
     robot.frame(pygame.Event(pygame.JOYDEVICEADDED, device_index=9))  # and gone again at once
     robot.frame(pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_DPAD_UP))
     robot.frame(pygame.Event(pygame.JOYHATMOTION, instance_id=3, value=(1, 0)))
-    assert robot.app.page.attention.focused == ("territory", 1)
+    assert robot.app.page.attention.focused == ("territory", 2)
     for lean in (0.9, 0.7, 0.95):
         robot.frame(pygame.Event(pygame.JOYAXISMOTION, instance_id=3, axis=0, value=lean))
-    assert robot.app.page.attention.focused == ("territory", 2)
+    assert robot.app.page.attention.focused == ("terragon", 1)
     robot.frame(pygame.Event(pygame.JOYBUTTONDOWN, instance_id=3, button=0))
     assert isinstance(robot.scene, SetupScene)
 
