@@ -19,7 +19,8 @@ from tools.drive.robot import Robot
 
 def set_up(robot, *ids):
     """Opens "More options" on a setup, which it returns."""
-    robot.open(*ids)
+    if ids:
+        robot.open(*ids)
     scene = robot.scene
     robot.click("more")
     return scene

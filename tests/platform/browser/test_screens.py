@@ -8,10 +8,10 @@ from game.saves.transfer.bundles import EXPORT_ENDING
 
 
 def test_a_game_goes_on_after_a_reload_and_no_screen_offers_quit(tab, open_tab):
-    assert "Quit" not in tab.words
-    tab.press("Snake", "Start", "Menu")
+    assert "Quit" not in tab.buttons
+    tab.press("More games", "Snake", "Start", "Menu")
     assert "Main menu" in tab.words
-    assert "Quit" not in tab.words
+    assert "Quit" not in tab.buttons
     again = open_tab()
     again.press("Continue")
     assert again.app.services.last_played.setup == tab.app.services.last_played.setup
@@ -106,7 +106,7 @@ def test_a_name_is_drawn_once_its_font_has_come(tab):
 
 def test_a_button_that_has_gone_does_nothing(tab):
     settings = tab.buttons["Settings"]
-    tab.press("Past games")
+    tab.press("More games")
     scene = tab.app.stack.top
     tab.frames(("target", settings))
     assert tab.app.stack.top is scene
