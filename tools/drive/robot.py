@@ -121,6 +121,8 @@ class Robot:
         self.wait_until(lambda: not self._is_busy)
 
     def wait_for_review(self) -> None:
+        self.wait_until(lambda: not self.scene.motion.busy)
+        self.wait(LONG_FRAME)  # in which it begins
         self.app.work(until=math.inf)
         self.settle()
 

@@ -15,6 +15,7 @@ from game.engine.computer import RIVALS, Level
 from game.engine.match import Match
 from game.engine.review import Review
 from game.engine.setup import RIVAL_NAMES
+from game.engine.tasks import Script
 from game.language.messages import Text, msg, sentences
 from game.play.by_ear import tell_scores
 from game.play.kit import GameScene, GameServices
@@ -81,9 +82,15 @@ class ResultsScene(GameScene):
         self.ceremony = Ceremony(self, match, self._count, PODIUM)
         self._next_rival = self._better_match()
         self._review = Review(match.states, match.events, self._kit.computer)
-        self.tasks.start(self._review.run())  # so that it is ready for a look back
         if not is_past:
             self.ceremony.begin()
+        self.tasks.start(self._prepare_look_back())
+
+    def _prepare_look_back(self) -> Script:
+        """Once all is still, so that a slow machine has its whole time for the ceremony."""
+        while self.motion.busy:
+            yield 0.05
+        yield from self._review.run()
 
     @property
     def game(self) -> str:
