@@ -54,7 +54,7 @@ def test_the_globe_offers_each_by_its_own_name_and_the_choice_is_kept(robot, lau
     robot.click("language")
     assert all(language.own_name in robot.words for language in LANGUAGES.values())
     robot.choose_by_keys(("language", "de"))
-    assert "Einstellungen" in robot.words
+    assert "Die Reise" in robot.words
     assert code_of(launch()) == "de"
 
 
