@@ -18,6 +18,8 @@ def storage_that_may_go(robot: Robot) -> Iterator[str]:
     yield "installing"
     robot.click("done")
     yield "grown-ups-backup-due"
+    robot.click("back")
+    yield "menu-backup-due"
 
 
 def a_forgotten_pin(robot: Robot) -> Iterator[str]:
