@@ -1,5 +1,6 @@
 """Measure the browser build in Chromium, beside Pyodide alone and beside the desktop."""
 
+import argparse
 import gzip
 import statistics
 import sys
@@ -12,11 +13,12 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from tools.bench import Figure, expert
+from tools.bench import Figure, expert, frame_rate
 from tools.web import downloads, site
 from tools.web.chromium import launch_options
 from tools.web.server import address_of, server_for
 
+PARTS = ("sizes", "frames", "launch", "expert")
 LAUNCHES = 7
 ROUNDS = 2  # of Expert's games
 PATIENCE = 120_000  # milliseconds
@@ -120,6 +122,9 @@ def _thinking(chromium: Chromium) -> Iterator[Figure]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.bench.browser", description=__doc__)
+    parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
+    wanted = parser.parse_args().only
     version = site.version_files()
     files = site.site_files(version)
     with (
@@ -129,10 +134,17 @@ def main() -> None:
     ):
         site.write(_inside("game", files) | _floors(version) | {"blank.html": b""}, Path(folder))
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        chromium = Chromium(playwright.chromium.launch(**launch_options()), address_of(server))
+        browser = playwright.chromium.launch(**launch_options())
+        chromium = Chromium(browser, address_of(server))
+        parts = {
+            "sizes": _sizes(chromium, files),
+            "frames": frame_rate.measure(browser, f"{chromium.address}game/"),
+            "launch": _starting(chromium),
+            "expert": _thinking(chromium),
+        }
         print("| | Game | Floor | Ratio | Target |\n|---|---|---|---|---|")
-        for figures in (_sizes(chromium, files), _starting(chromium), _thinking(chromium)):
-            for figure in figures:
+        for part in wanted:
+            for figure in parts[part]:
                 print(figure, flush=True)
         server.shutdown()
 

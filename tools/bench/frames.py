@@ -13,7 +13,7 @@ from game.app import App, start
 from game.art.dice import die_art
 from game.engine.computer import Level
 from game.engine.match import Match
-from game.engine.setup import Seat, SumHelp
+from game.engine.setup import Seat
 from game.journey.plan import LANDS
 from game.journey.progress import JourneyProgress
 from game.platform.desktop.images import render_svg
@@ -23,11 +23,11 @@ from game.platform.desktop.window import Window
 from game.platform.strokes import ART_BOX
 from game.platform.ticks import TICK
 from game.rules.core import Expects
-from game.rules.terragon import Place, Terragon, TerragonOptions
-from game.rules.territory import Territory, TerritoryOptions
+from game.rules.terragon import TerragonOptions
+from game.rules.territory import TerritoryOptions
 from game.solo.rush.rules import Way
 from game.solo.rush.screen import RushScene
-from tools.bench import Figure
+from tools.bench import Figure, positions
 from tools.drive.robot import Robot, way_to
 from tools.drive.screens.games import game_where
 from tools.drive.screens.solo import taps_to_find
@@ -38,7 +38,6 @@ BUDGET = 4  # times the floor
 LONGEST_GAP = 50  # milliseconds
 SETTLING_SECONDS, IDLE_SECONDS = 9, 5  # the first lets the hand come, tap and rest
 SOME_LANDS = LANDS[::3]
-QUICK = (Seat("Mia", sum_help=SumHelp.QUICK), Seat("Dad", sum_help=SumHelp.QUICK))
 
 Act: TypeAlias = Iterator[float]  # does something, then yields the seconds to let the game run
 
@@ -114,30 +113,12 @@ def _p99(costs: list[float]) -> float:
     return statistics.quantiles(costs, n=100, method="inclusive")[-1]
 
 
-def _captures_in_a_row(state: Terragon) -> list[Place]:
-    """The mover takes the most that they can with each tile, for as long as they can."""
-    moves = [move for move in state.legal_moves() if isinstance(move, Place)]
-    best = max(moves, key=lambda move: len(state.captures(move.space)), default=None)
-    if not best or not state.captures(best.space):
-        return []
-    return [best, *_captures_in_a_row(state.apply(best))]
-
-
 def _acts(watch: Stopwatch) -> dict[str, Callable[[], Act]]:
-    def joins(state: Territory) -> list[int]:
-        return [square for square in state.claimable if state.groups_joined(square) > 1]
-
-    def doubles(state: Terragon) -> list[Hashable]:
-        moves = [move for move in state.legal_moves() if len(state.captures(move.space)) > 1]
-        return [("colour", moves[0].colour), ("space", moves[0].space)] if moves else []
-
     services = watch.robot.app.services
-    joining = game_where(
-        lambda s: s.turn and len(s.free) < 14 and joins(s), TerritoryOptions(), QUICK
-    )
-    doubling = game_where(lambda s: len(s.tiles) > 15 and doubles(s), TerragonOptions())
-    capturing = game_where(lambda s: len(_captures_in_a_row(s)) >= 3, TerragonOptions())
-    finished = game_where(lambda s: s.outcome and s.outcome.winner, TerritoryOptions())
+    joining, join = positions.before_join()
+    doubling, double = positions.before_double_capture()
+    capturing, run_of_captures = positions.before_run_of_captures()
+    finished = positions.won(TerritoryOptions())
 
     def copy(match: Match) -> Match:
         return match.branch(len(match.steps))
@@ -155,22 +136,20 @@ def _acts(watch: Stopwatch) -> dict[str, Callable[[], Act]]:
         yield from clicks(*way_to("past games"), "back", "settings", "done")
 
     def territory() -> Act:
-        assert isinstance(joining.state, Territory)
         services.play(copy(joining))
         yield 0.5
-        yield from clicks(("square", joins(joining.state)[0]), "roll", pause=1.5)
+        yield from clicks(*join, "roll", pause=1.8)
 
     def terragon() -> Act:
-        assert isinstance(doubling.state, Terragon)
         services.play(copy(doubling))
         yield 0.5
-        yield from clicks(*doubles(doubling.state), pause=1.4)
+        yield from clicks(double[0])
+        yield from clicks(double[1], pause=2.3)
 
     def captures() -> Act:
-        assert isinstance(capturing.state, Terragon)
         services.play(copy(capturing))
         yield 0.5
-        for move in _captures_in_a_row(capturing.state):
+        for move in run_of_captures:
             *picks, space = watch.robot.steps_for(move)
             yield from clicks(*picks, pause=0.1)
             yield from clicks(space, pause=1.2)
