@@ -14,7 +14,7 @@ FACE_SHARE = 0.74  # of its sprite
 TUMBLING_SHARE = 0.58  # which leaves room to stand on a corner
 TILTS = (-6, 4, -3, 7, -4)
 
-TUMBLE_SECONDS = 1.1
+TUMBLE_SECONDS = 1.0
 FLIGHT = 0.8  # one die's share of a throw; each leaves the hand a little after the one before
 STAGGER = 0.05
 BOUNCES = (0.34, 0.62, 0.82)  # when in its flight a die hits the table
