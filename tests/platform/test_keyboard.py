@@ -87,7 +87,7 @@ SUMS = {
 def test_a_sum_is_read_as_typed(robot, presses, total):
     territory(robot, "roll 6 2 1 3")
     type_on(robot, *presses)
-    assert f"pick the {total} " in robot.words
+    assert f"Mia, pick the {total}" in robot.words.split(" | ")
 
 
 def test_a_cyrillic_shortcut_types_no_letter(robot, monkeypatch):
