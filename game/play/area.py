@@ -41,6 +41,7 @@ class Note(NamedTuple):
     action: Action | None = None
     picture: str = ""
     is_routine: bool = False  # the same in every turn, and so read aloud only in the first
+    is_for_the_ear: bool = False  # it only repeats what can be seen
 
 
 class AreaKit(ABC, Generic[Position]):

@@ -111,7 +111,7 @@ class Kit(AreaKit[Position]):
         return ""
 
     def other_rematch(self, match: Match) -> tuple[Text, Setup] | None:
-        """A rematch under other rules that this ending calls for, with its button's caption."""
+        """A rematch under other rules that this ending calls for, with its button's label."""
         return None
 
     def can_be_won(self, options: Options) -> bool:

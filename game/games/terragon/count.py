@@ -1,20 +1,19 @@
-"""Terragon's count: the last tile leaves its rack, or at a standstill the hands are compared."""
+"""Terragon's count: at a standstill the hands are compared. An empty one needs no counting."""
 
 from collections.abc import Sequence
 from functools import cached_property
 
-from game.art.effects import draw_impact, on_arc
+from game.art.effects import draw_impact
 from game.art.furniture import draw_frame
 from game.art.hexagons import hexagon
 from game.art.players import mark_art
 from game.games.terragon.views.table import TableView
-from game.games.terragon.views.tiles import draw_tile, tile_art
+from game.games.terragon.views.tiles import draw_tile
 from game.play.count import Count, Tally
 from game.rules.core import Player
 from game.rules.terragon import Terragon
 from game.ui.colours import PAPER
 from game.ui.geometry import Box, Point, rows
-from game.ui.motion import between, ease_both
 from game.ui.page import Page
 
 RACKS_HEIGHT, RACK_RIM, WIDEST_TILE = 108, 6, 34
@@ -31,7 +30,7 @@ class TerragonCount(Count[Terragon]):
     @cached_property
     def tallies(self) -> Sequence[Tally]:
         if self._loser:
-            return [Tally(PAUSE, self._loser, -1, None)]
+            return ()
         held = self.state.points
         turns = [(n, p) for n in range(max(held)) for p in (1, 2) if n < held[p - 1]]
         pace = min(SLOWEST_TILE, LONGEST_HANDS / len(turns))
@@ -45,10 +44,10 @@ class TerragonCount(Count[Terragon]):
         view = TableView.on_an_island(page, table, self.state.table)
         for player in self.state.options.seats:
             self._draw_rack(page, player)
+        view.tiles(self.state.table)
         if self._loser:
-            self._drop_last_tile(view, self._loser, self.tallies[0].flown(seconds))
-        else:
-            view.tiles(self.state.table)
+            (last_placed,) = self.state.table.keys() - self.states[-2].table.keys()
+            view.focus(last_placed)
         for tally in self.tallies:
             if tally.place:
                 draw_impact(page, tally.place, self._pitch * 0.8, tally.flown(seconds))
@@ -73,13 +72,3 @@ class TerragonCount(Count[Terragon]):
             draw_tile(page, colour, self._place(player, number), self._pitch * 0.54)
         if player == self._loser:
             page.sprite(_EMPTY_PLACE, self._place(player, 0), self._pitch, opacity=0.5)
-
-    def _drop_last_tile(self, view: TableView, loser: Player, flown: float) -> None:
-        (space,) = self.state.table.keys() - self.states[-2].table.keys()
-        view.tiles(self.states[-2].table)
-        share = ease_both(flown)
-        centre = on_arc(self._place(loser, 0), view.camera.centre_of(space), share)
-        zoom = between(self._pitch * 0.54 / view.camera.radius, 1, share)
-        view.sprite(tile_art(self.state.table[space]), centre, zoom)
-        if flown == 1:
-            view.focus(space)

@@ -22,6 +22,8 @@ def draw_foot(page: Page, area: PlacingArea, note: Note) -> None:
         pad = NOTE.centred(width=500)
         draw_plate(page, pad, page.seats.of(state.mover).tray)
         area.real_dice_entry.draw_pad(page, area.scene.dice_view(page), pad.inflate(-24, -6))
+    elif note.is_for_the_ear:
+        page.say(note.text)
     elif note.is_routine and _has_mover_placed(area):
         page.say_once(note.text)
     elif note.action or page.words(note.text):

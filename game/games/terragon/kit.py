@@ -93,15 +93,9 @@ class TerragonKit(Kit[Terragon]):
     def tell_ending(self, state: Terragon, names: Sequence[Text]) -> Text:
         winner = state.outcome and state.outcome.winner
         if not winner:
-            return msg(
-                "A standstill: for six turns the table did not grow past its biggest. Equal hands "
-                "are a draw."
-            )
+            return msg("Nobody ran out of tiles, and the hands are equal.")
         if _is_standstill(state):
-            return msg(
-                "A standstill: for six turns the table did not grow past its biggest, so the "
-                "bigger hand wins."
-            )
+            return msg("Nobody ran out of tiles, so the bigger hand wins.")
         return msg("{name} ran out of tiles.", name=names[other(winner) - 1])
 
     def other_rematch(self, match: Match) -> tuple[Text, Setup] | None:
@@ -110,7 +104,7 @@ class TerragonKit(Kit[Terragon]):
         if not (_is_standstill(state) and state.options.refills):
             return None
         options = replace(state.options, first=setup.options.first, refills=False)
-        return msg("with “No refills”"), replace(setup, options=options)
+        return msg("Try “No refills”"), replace(setup, options=options)
 
 
 def _is_standstill(state: State) -> bool:

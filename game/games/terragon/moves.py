@@ -139,6 +139,8 @@ class PlacingArea(PlayArea[Terragon], ABC):
     # Words
 
     def instruction(self, name: Text) -> Text:
+        if self.state.captures_needed:
+            return words.danger(self.state, name)
         return words.instruction(self.state, len(self.draft.laid)).filled(name=name)
 
     def reminder(self) -> Text:
@@ -152,13 +154,16 @@ class PlacingArea(PlayArea[Terragon], ABC):
         if self.tumble < 1:
             return Note("")
         if state.turn and state.captures_needed:
-            return Note(words.danger(state, self.name(state.mover)), is_urgent=True)
+            is_in_the_banner = self.turns.person_must(Expects.MOVE)
+            danger = words.danger(state, self.name(state.mover))
+            return Note(self.reminder() if is_in_the_banner else danger, is_for_the_ear=True)
         if self.turns.person_must(Expects.MOVE):
             how = msg("Pick a colour, then a space. Close the ring round a tile to capture it.")
             return Note(how, is_routine=True)
         if (latest := self.turns.latest_turn) and not state.dice:
             rolled = latest[0]
-            return Note(words.tell_turn(rolled, self.latest_moves, self.name(rolled.mover)))
+            told = words.tell_turn(rolled, self.latest_moves, self.name(rolled.mover))
+            return Note(told, is_for_the_ear=True)
         return Note("")
 
     def tell_move(self, before: Terragon, move: Event) -> Text:

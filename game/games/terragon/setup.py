@@ -15,14 +15,8 @@ from game.ui.geometry import Box
 from game.ui.page import Page
 from game.ui.widgets import choice, switch
 
-REFILLS = msg(
-    "When a tile is captured, its space may be filled again at once. Players who keep doing that "
-    "can go round in circles, and the game then ends in a standstill."
-)
-NO_REFILLS = msg(
-    "When a tile is captured, its space stays empty until the next turn. Nearly every game then "
-    "ends with an empty hand."
-)
+GOAL = msg("Capture tiles, and don’t run out!")
+NO_REFILLS = msg("With this on, gaps stay empty until the next turn.")
 LOOPERS = {Level.DRAGON, Level.EXPERT}  # they play alike, and both have Dragon's face
 
 
@@ -35,8 +29,10 @@ class TerragonSetup(SetupScene[TerragonOptions]):
     def draw_choices(self, page: Page, box: Box) -> None:
         page.panel(box)
         refills, room = self.options.refills, box.inflate(-48, -28)
-        key, room = room.cut_left(260)
-        picture, words = room.cut_left(250, gap=30)
+        picture, room = room.cut_left(250, gap=40)
+        goal, house_rule = room.cut_top(room.height / 2)
+        key, rule = house_rule.cut_left(260, gap=10)
+        page.text(GOAL, goal, 40, align="left", aloud=True)
         label, caption = msg("No refills"), msg("A house rule")
         switch(
             page,
@@ -49,9 +45,7 @@ class TerragonSetup(SetupScene[TerragonOptions]):
         )
         with page.in_order(picture):
             draw_loop(page, picture)
-        page.text(
-            REFILLS if refills else NO_REFILLS, words, 24, SOFT, bold=False, align="left", wrap=True
-        )
+        page.text(NO_REFILLS, rule, 24, SOFT, bold=False, align="left", wrap=True)
 
     def caution(self) -> Caution | None:
         if not any(seat.level in LOOPERS for seat in self.setup.seats):

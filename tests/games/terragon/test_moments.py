@@ -53,7 +53,9 @@ def test_a_tile_travels_from_the_rack_to_its_space(robot):
     way = [places_of(page, tile_art(Colour.RED), ISLAND) for page in frames(robot)]
     on_island = [place for places in way for place in places]
     assert not way[0] and on_island[0][0] < goal[0] - 100
-    assert on_island[-1] == pytest.approx(goal, abs=2)
+    assert pytest.approx(goal, abs=2) in on_island
+    after_the_glide = robot.target(space(1, 2)).box.center
+    assert on_island[-1] == pytest.approx(after_the_glide, abs=2)
 
 
 def test_the_ring_flashes_before_its_tiles_fly_to_the_rack_and_both_players_react(robot):

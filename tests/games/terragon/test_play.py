@@ -72,12 +72,12 @@ def test_a_standstill_is_announced_explained_and_followed_by_an_offer(robot):
         near = max(n for n, s in enumerate(match.states) if s.turns_to_standstill == left)
         robot.app.services.play(match.branch(near))
         robot.settle()
-        assert (f"Only {left} turns left" in robot.words) is is_warned
+        assert (f"{left} turns left" in robot.words) is is_warned
     missing = match.state.highest_count + 1 - len(robot.match.state.tiles)
     assert f"the table needs {missing} more" in robot.words
     robot.app.services.play(match)
     robot.frame()
-    assert "A standstill" in robot.words
+    assert "so the bigger hand wins" in robot.words
     robot.settle()
     robot.tap("other rules")
     assert robot.match.setup.options.refills is False

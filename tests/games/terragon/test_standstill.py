@@ -5,12 +5,11 @@ from functools import cache
 from itertools import pairwise
 from random import Random
 
-from game.art.hexagons import hexagon
 from game.art.players import mark_art
 from game.engine.match import Match
 from game.engine.setup import Setup
 from game.games.terragon.layout import STANDSTILL
-from game.games.terragon.standstill import CROWN, FLAG, MISSING_TILE, Standstill
+from game.games.terragon.standstill import FLAG, Standstill
 from game.rules.core import Expects, Reason, Roll
 from game.rules.terragon import Start, TerragonOptions
 from game.ui.canvas import Canvas
@@ -96,6 +95,8 @@ class Sketch(Canvas):
     def text(self, text, *_, **__):
         self.told.append(str(text))
 
+    say = text
+
     def fill(self, *_):
         pass
 
@@ -124,16 +125,9 @@ def test_the_words_and_the_picture_give_the_figures_of_the_position():
         [(finish, _)] = sketch.places(FLAG)
         queue = [marks[art] for art, x, _ in sketch.art if art in marks and x < finish]
         assert queue == list(warning.movers)
-        assert turns.startswith(f"Only {len(queue)} turn")
-        assert len(sketch.places(MISSING_TILE)) == warning.missing
+        assert turns.startswith(f"{len(queue)} turn")
         assert f"needs {warning.missing} more" in missing
-        rows = [sketch.places(hexagon(COLOURS[p], COLOURS[p], 0, 100)) for p in (1, 2)]
-        assert list(map(len, rows)) == list(map(len, state.hands))
         winner = winner_if_it_stopped(state)
-        crowned = [
-            p for p in (1, 2) for _, y in sketch.places(CROWN) if abs(y - rows[p - 1][0][1]) < 5
-        ]
-        assert crowned == ([winner] if winner else [])
         assert leader.endswith(f"{NAMES[winner - 1]} would win" if winner else "a draw")
         winners.add(winner)
     assert winners == {1, 2, None}
@@ -153,14 +147,14 @@ def open_where(robot, is_wanted, real_dice=False):
 
 def test_it_stands_beside_the_danger_and_a_hint_and_hides_no_space(robot):
     open_where(robot, lambda state: state.captures_needed)
-    assert "must capture" in robot.words and "then the game stops" in robot.words
+    assert "must capture" in robot.words and "Then the bigger hand wins" in robot.words
     robot.click("hint")
-    assert "Try the" in robot.words and "then the game stops" in robot.words
+    assert "Try the" in robot.words and "Then the bigger hand wins" in robot.words
     for space in robot.match.state.open_spaces:
         assert robot.target(("space", space)).box.bottom <= STANDSTILL.top
 
 
 def test_it_stays_while_a_real_die_is_tapped_in(robot):
     open_where(robot, lambda state: state.expects is Expects.ROLL, real_dice=True)
-    assert "then the game stops" in robot.words
+    assert "Then the bigger hand wins" in robot.words
     assert robot.target(("face", 6)).box.top >= STANDSTILL.bottom

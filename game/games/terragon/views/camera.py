@@ -11,9 +11,9 @@ from game.rules.hexes import ROOT_3, Space
 from game.ui.geometry import Box, Point, around
 from game.ui.motion import between
 
-LARGEST_RADIUS = 54
-ROOMY_RADIUS = 46  # down to this size, a turn begins with room for one more ring of spaces
-WORTH_ZOOMING_IN = 1.15
+LARGEST_RADIUS = 62
+ROOMY_RADIUS = 54  # down to this size, a turn begins with room for one more ring of spaces
+WORTH_ZOOMING_IN = 1.08
 
 
 class Camera(NamedTuple):
