@@ -1,28 +1,40 @@
 """What opens over the map: a new idea, what a stop asks, and prizes."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from game.art.dice import in_a_row
 from game.art.effects import CONFETTI_SECONDS, draw_burst, draw_confetti
 from game.art.faces import look_art
+from game.art.furniture import draw_plate
 from game.art.pictograms import PLAY
 from game.journey.art.signs import PICTURES, picture_art
 from game.journey.progress import JourneyProgress
 from game.journey.stars import draw_terms
 from game.language.messages import Text, listed, msg
 from game.people.maker import MakerScene
+from game.play.prize import (
+    FOOT,
+    TITLE,
+    Choice,
+    draw_round_choice,
+    draw_shine,
+    draw_title,
+    draw_ways_on,
+)
 from game.play.puzzle_book import Idea
 from game.players.looks import COLOURS, HATS, Look
 from game.players.profile import Profile
 from game.scene.base import Pointing, Scene, Services
 from game.scene.dialog import draw_sheet
-from game.ui.colours import GOLD, SOFT
+from game.scene.frame import column
+from game.ui.colours import GOLD, INK, SOFT
 from game.ui.geometry import Box
 from game.ui.icons import icon
 from game.ui.motion import bounce, ease_out, phase
 from game.ui.page import Action, Page
 from game.ui.widgets import button
+
+NAMES, SHOW = column(1100, top=TITLE.bottom, bottom=130).cut_bottom(64, gap=10)
 
 
 class Sheet(Scene):
@@ -33,16 +45,21 @@ class Sheet(Scene):
     def pointing(self) -> Pointing | None:
         return Pointing(["go"]) if self.newcomer_is_waiting else None
 
-    def draw_buttons(
-        self, page: Page, room: Box, action: Action, label: Text = "", picture: str = PLAY
-    ) -> None:
+    def draw_buttons(self, page: Page, room: Box, action: Action) -> None:
         def go() -> None:
             self.stack.pop()
             action()
 
         way_on = Box(room.centerx - 160, room.bottom - 76, 320, 76)
-        button(page, Box(room.x, way_on.y + 20, 140, 56), "back", msg("Back"), self.back)
-        button(page, way_on, "go", label or msg("Play"), go, gold=True, picture=picture)
+        button(
+            page,
+            Box(room.x, way_on.y + 20, 140, 56),
+            "back",
+            msg("Back"),
+            self.back,
+            sign="previous",
+        )
+        button(page, way_on, "go", msg("Play"), go, gold=True, picture=PLAY)
 
 
 class IdeaScene(Sheet):
@@ -92,35 +109,44 @@ def prizes_for(totals: range) -> list[tuple[Text, dict[str, str]]]:
     return [prize[1:] for prize in sorted(priced, key=lambda p: p[0]) if prize[0] in totals]
 
 
-class UnlockedScene(Sheet):
+class UnlockedScene(Scene):
+    """The die wears what its stars have opened, out in the map's land."""
+
     def __init__(self, services: Services, totals: range) -> None:
         super().__init__(services)
+        self.stands_in = self.stack.top.stands_in
         look, prizes = JourneyProgress(self.store).look, prizes_for(totals)[-3:]
         self._names = [name for name, _ in prizes]
         self._looks = [look._replace(**change) for _, change in prizes]
         services.audio.play("win")
         self.animate("prize", CONFETTI_SECONDS)
 
+    def pointing(self) -> Pointing | None:
+        return Pointing(["go"]) if self.newcomer_is_waiting else None
+
     def draw(self, page: Page) -> None:
-        room = draw_sheet(page, 820, 560, msg("Your stars opened something new!"))
-        progress, middle = self.motion.progress("prize"), (room.centerx, room.y + 146)
-        for look, (x, y) in zip(self._looks, in_a_row(middle, len(self._looks), 240), strict=True):
-            page.sprite(_RAYS, (x, y), 290)
-            page.sprite(look_art(look, True), (x, y - 8 - 50 * bounce(progress, 2)), 230)
-        draw_burst(page, middle, 260, 14, progress)
-        page.text(
-            listed(self._names), Box(room.x, room.y + 294, room.width, 50), 34, GOLD, aloud=True
+        progress = self.motion.progress("prize")
+        for look, (x, y) in zip(
+            self._looks, in_a_row(SHOW.center, len(self._looks), 380), strict=True
+        ):
+            draw_shine(page, (x, y), 500)
+            page.sprite(look_art(look, True), (x, y - 50 * bounce(progress, 2)), 400)
+        draw_burst(page, SHOW.center, 320, 14, progress)
+        draw_title(
+            page, TITLE, msg("Your stars opened something new!"), GOLD, phase(progress, 0, 0.3)
         )
+        names = listed(self._names)
+        plate = NAMES.centred(width=min(NAMES.width, page.width_of(names, 38) + 80))
+        draw_plate(page, plate)
+        page.text(names, plate.inflate(-40, 0), 38, INK, aloud=True)
         draw_confetti(page, progress)
-        look = self._looks[-1]
-        dress = partial(dress_up, self.services, look)
-        self.draw_buttons(page, room, dress, msg("Try it on"), look_art(look))
+        draw_round_choice(page, Choice("back", msg("Back"), self.back, sign="previous"))
+        try_on = Choice("go", msg("Try it on"), self._try_on, look_art(self._looks[-1]))
+        draw_ways_on(page, try_on, None, FOOT)
 
-
-_RAYS = "".join(
-    f'<path d="M0 0l-13-94q13-5 26 0z" fill="{GOLD}" opacity=".2" transform="rotate({turn})"/>'
-    for turn in range(0, 360, 30)
-)
+    def _try_on(self) -> None:
+        self.stack.pop()
+        dress_up(self.services, self._looks[-1])
 
 
 def dress_up(services: Services, look: Look | None = None) -> None:

@@ -11,14 +11,15 @@ from game.art.bodies import Die, Pose
 from game.art.characters import Character, draw_character
 from game.art.effects import CONFETTI, draw_burst, draw_particles
 from game.art.furniture import draw_frame, round_button
+from game.art.shapes import at, disc, patch
 from game.engine.computer import Level
 from game.engine.reactions import Mood
 from game.language.messages import Text, msg
 from game.players.looks import Look
 from game.scene.base import Pointing, Scene, Services
 from game.ui.canvas import Canvas
-from game.ui.colours import GOLD, PAPER
-from game.ui.geometry import BUTTON_RADIUS, STAGE, Box, columns
+from game.ui.colours import GOLD, PAPER, WHITE
+from game.ui.geometry import BUTTON_RADIUS, STAGE, Box, Point, columns
 from game.ui.motion import phase, spring
 from game.ui.page import Action, Page
 from game.ui.widgets import button
@@ -30,6 +31,10 @@ TITLE, _body = _body.cut_top(84, gap=20)
 HERO, AWARD = _body.cut_left(290, gap=10)
 CHEERS = {1: msg("Solved!"), 2: msg("Well done!"), 3: msg("Brilliant!")}  # by the stars won
 PRIZE_SECONDS = 1.5
+TITLE_TYPE = 72
+_RAYS = disc(0, 0, 62, WHITE, 0.25) + "".join(
+    at(0, 0, patch("M0 0l-13-97q13-4 26 0z", WHITE, 0.35), turn=turn) for turn in range(0, 360, 30)
+)
 
 
 class Cheer(Enum):
@@ -116,22 +121,25 @@ class PrizeScene(Scene):
             draw_particles(page, CONFETTI, HERO.center, 320, 30, progress)
 
 
-def draw_award_panel(page: Page, box: Box) -> Box:
-    """A frame, on whose floor PAPER, SOFT and GOLD can be read. Returns that floor."""
-    return draw_frame(page, box, page.felt)
+def draw_shine(canvas: Canvas, centre: Point, size: float) -> None:
+    """Behind a prize. Only the winner of a whole game has rays that fill the window."""
+    if not canvas.has_thick_marks:
+        canvas.sprite(_RAYS, centre, size)
 
 
 def split_award(page: Page, box: Box) -> tuple[Box, Box]:
-    """A square for a position, and the floor of a panel beside it."""
+    """A square for a position, and beside it a floor on which PAPER, SOFT and GOLD can be read."""
     side = box.width * 0.47
     position, panel = box.centred(height=side).cut_left(side, gap=20)
-    return position, draw_award_panel(page, panel.inset(bottom=8))
+    return position, draw_frame(page, panel.inset(bottom=8), page.felt)
 
 
 def draw_title(canvas: Canvas, box: Box, title: Text, colour: str, arrival: float) -> None:
-    """It drops in from above, clear of the corners."""
+    """It drops in from above, clear of the corners. A short one grows to fill its box."""
     place = box.inflate(-128, 0).move(0, -box.bottom * (1 - spring(arrival)))
-    canvas.outlined_text(title, place, 72, colour)
+    fitting = TITLE_TYPE * place.width / max(1, canvas.width_of(title, TITLE_TYPE))
+    size = max(TITLE_TYPE, min(fitting, box.height * 0.86))
+    canvas.outlined_text(title, place, size, colour)
     canvas.say_first(title)
 
 

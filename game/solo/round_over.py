@@ -3,14 +3,15 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, TypeAlias
 
+from game.art.furniture import draw_plate
 from game.art.pictograms import PLAY
 from game.language.messages import Text, msg
-from game.play.prize import Award, Cheer, Choice, Prize, draw_award_panel
+from game.play.prize import Award, Cheer, Choice, Prize, draw_shine
 from game.rules.sums import Sum
 from game.scene.base import Services
 from game.solo.ratings import usual_rating
 from game.sums.marks.counting import CountedSum
-from game.ui.colours import PAPER, edge_of
+from game.ui.colours import INK
 from game.ui.geometry import Box
 from game.ui.page import Action, Page
 
@@ -56,12 +57,13 @@ class RoundAward(NamedTuple):
     praise: Praise
 
     def draw(self, page: Page, box: Box, progress: float) -> None:
-        floor = draw_award_panel(page, box.centred(width=760))
-        figures, below = floor.inflate(-80, -44).cut_top(190, gap=10)
         words, made = self.praise
-        slate, above_slate = below.cut_bottom(104, gap=8)
-        page.text(words, above_slate if made else below, 26, wrap=True, aloud=True)
+        plate, figures = box.centred(width=760).cut_bottom(140 if made else 84, gap=14)
+        draw_shine(page, figures.center, 440)
+        draw_plate(page, plate)
+        room = plate.inflate(-40, -16)
+        equation, above = room.cut_bottom(76)
+        page.text(words, above if made else room, 27, INK, wrap=True, aloud=True)
         if made:
-            page.rounded(slate, edge_of(page.felt), 18)
-            page.text(made.equation, slate.inflate(-32, 0), 60, PAPER, aloud=True)
+            page.text(made.equation, equation, 60, INK, aloud=True)
         self.figures.draw(page, figures, progress)

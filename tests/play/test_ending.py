@@ -77,12 +77,18 @@ def test_the_tallies_of_a_count_add_up_to_the_scores(hasty, options):
         assert counted == kit.score(match.state, player)
 
 
-def test_the_last_tile_leaves_its_rack(robot):
+def test_the_last_tile_is_not_played_again_in_a_count(robot):
     match = open_game(robot, TerragonOptions(first=1), CARELESS_TERRAGON)
     robot.app.services.play(match)
     robot.frame()
     held = match.state.points[1]
-    assert watch_the_count(robot) == [(1, held), (0, held)]
+    assert watch_the_count(robot) == [(0, held)]
+
+
+def test_a_close_finish_says_how_close(robot):
+    territory(robot, *STRAY_LOSES[:4], *PASSES)
+    robot.settle()
+    assert "By 1 point!" in robot.words and "passed" not in robot.words
 
 
 def test_a_child_who_loses_is_told_what_they_did_well_and_hears_no_fanfare(robot):

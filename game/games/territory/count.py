@@ -15,6 +15,7 @@ from game.ui.colours import INK
 from game.ui.page import Page
 
 LONGEST_LAND, SLOWEST_SQUARE, STRAY_SECONDS, PAUSE = 3.2, 0.26, 0.4, 0.5
+CLOSE_FINISH = 3  # points
 _UNCOUNTED = f'<rect x="-100" y="-98" width="200" height="196" rx="30" fill="{INK}" opacity=".4"/>'
 
 
@@ -56,7 +57,7 @@ class TerritoryCount(Count[Territory]):
     def reason(self, names: Sequence[Text]) -> Text:
         scores, winner = self.state.scores, leader(*self.state.points)
         if not winner:
-            return ""
+            return msg("Nobody is ahead.")
         richest = leader(*(score.worth for score in scores))
         if richest and richest != winner:
             cost = scores[richest - 1].cost
@@ -65,9 +66,11 @@ class TerritoryCount(Count[Territory]):
             )
             return told.filled(name=names[richest - 1])
         sizes = [len(score.territory) for score in scores]
-        if leader(*sizes) == winner and max(sizes) > 1:
+        best, second, *_ = sorted(self.state.points, reverse=True)
+        if best - second > CLOSE_FINISH and leader(*sizes) == winner and max(sizes) > 1:
             return msg("{name} joined the most squares.", name=names[winner - 1])
-        return ""
+        # Translators: how far ahead the winner is. It follows "Mia wins!"
+        return plural("By {count} point!", "By {count} points!", best - second)
 
 
 def _in_turn(held: Sequence[frozenset[Square]]) -> list[tuple[Player, Square]]:

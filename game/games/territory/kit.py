@@ -84,9 +84,7 @@ class TerritoryKit(Kit[Territory]):
     def tell_ending(self, state: Territory, names: Sequence[Text]) -> Text:
         if state.outcome and state.outcome.reason is Reason.FULL_BOARD:
             return msg("The board is full.")
-        if len(names) > 2:
-            return msg("Everyone passed in one round.")
-        return msg("Both players passed in one round.")
+        return ""
 
     def setup_with_file(self, services: GameServices, path: Path) -> bool:
         readings_of(text_in(path))  # a file that is no board must not close the present screen

@@ -39,7 +39,7 @@ from game.ui.page import Page
 
 _body = STAGE.inset(left=28, top=14, right=28, bottom=STAGE.bottom - FOOT.y + 28)
 STORY, _side = _body.cut_left(476, gap=28)  # the board, over what is told about it
-TITLE, PODIUM = _side.cut_top(84)
+TITLE, PODIUM = _side.cut_top(116)
 ENDING_HEIGHT = 80
 REMARK_HEIGHTS = (0, 62, 56, 48, 44)  # of each, by how many there are
 
@@ -146,7 +146,7 @@ class ResultsScene(GameScene):
         ceremony.draw(page)
         self._draw_story(page)
         if ceremony.is_counting:
-            page.outlined_text(msg("The game is over!"), TITLE.inflate(-128, 0), 52, PAPER)
+            page.outlined_text(msg("The game is over!"), TITLE.inflate(-128, 0), 64, PAPER)
             return
         if not self.match.setup.options.is_team:
             page.say(tell_scores(self._names, list(ceremony.scores.values())))
@@ -170,9 +170,11 @@ class ResultsScene(GameScene):
             self._kit.tell_ending(self.match.state, self._names),
             self.ceremony.is_counting,
         )
+        if is_counting and not told:
+            return
         draw_plate(page, self._told.move_to(height=ENDING_HEIGHT) if is_counting else self._told)
         reason = "" if is_counting else self._count.reason(self._names)
-        page.text(sentences(told, reason), ending.inflate(0, -4), 22, INK, bold=False, wrap=True)
+        page.text(sentences(told, reason), ending.inflate(0, -4), 27, INK, wrap=True)
         page.say_first(reason)
         page.say_first(told)
         if self._remarks and not is_counting:
@@ -194,8 +196,7 @@ class ResultsScene(GameScene):
         again = Choice("rematch", msg("Play again"), partial(start, setup), PLAY, caption=starts)
         beside = None
         if other := self._kit.other_rematch(self.match):
-            rules, rematch = other[0], partial(start, other[1])
-            beside = Choice("other rules", msg("Play again"), rematch, caption=rules)
+            beside = Choice("other rules", other[0], partial(start, other[1]))
         elif rival := self._next_rival:
             label = msg("Try {rival}", rival=RIVAL_NAMES[rival])
             beside = Choice("next rival", label, self._meet_next_rival, rival_art(rival))

@@ -29,9 +29,9 @@ class Ticks:
     """One for each sum of the round."""
 
     def draw(self, page: Page, box: Box, progress: float) -> None:
-        for number, cell in enumerate(grid(box.inflate(-40, 0), SUMS_A_ROUND // 2, 2, 0)):
+        for number, cell in enumerate(grid(box.inflate(-20, -10), SUMS_A_ROUND // 2, 2, 0)):
             if zoom := round(8 * ease_out(phase(progress, number / 14, (number + 4) / 14))) / 8:
-                page.sprite(TICKED, cell.center, 88, zoom=zoom)
+                page.sprite(TICKED, cell.center, 140, zoom=zoom)
 
 
 def practice_prize(services: Services, praise: Praise, offer: Table | None, again: Action) -> Prize:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.art.effects import draw_burst
+from game.art.furniture import draw_plate
 from game.art.pictograms import CUP
 from game.language.messages import msg
 from game.play.prize import Cheer, Prize
@@ -11,7 +12,7 @@ from game.scene.base import Services
 from game.solo.round_over import Praise, round_prize
 from game.solo.rush.panel import draw_best
 from game.solo.rush.rules import SWEEP_POINTS
-from game.ui.colours import GOLD, PAPER
+from game.ui.colours import GOLD, INK
 from game.ui.geometry import Box
 from game.ui.motion import ease_out, phase
 from game.ui.page import Action, Page
@@ -31,14 +32,15 @@ class RushScore(NamedTuple):
         page.say_first(str(self.score))
         counted = str(round(self.score * ease_out(phase(progress, 0, 0.6))))
         if not self.is_cheered:
-            figure = box.move_to(height=140)
-            page.raised_text(counted, figure, 120, PAPER)
+            below, figure = box.cut_bottom(52, gap=4)
+            page.outlined_text(counted, figure, 200, GOLD)
             if best := max(self.old_best, self.score):
-                draw_best(page, (figure.centerx, figure.bottom + 22), best, 28)
+                draw_plate(page, below.centred(width=340))
+                draw_best(page, below.center, best, 28, INK)
             return
-        cup, figure = box.cut_left(200)
+        cup, figure = box.cut_left(270)
         page.sprite(CUP, cup.center, cup.width)
-        page.raised_text(counted, figure, 124, GOLD)
+        page.outlined_text(counted, figure, 200, GOLD)
         for reach, sparks, start in ((170, 12, 0), (280, 18, 0.4)):
             draw_burst(page, cup.center, reach, sparks, phase(progress, start, start + 0.6))
 
