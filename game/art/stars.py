@@ -4,7 +4,7 @@ from game.art.dice import in_a_row
 from game.art.effects import draw_burst
 from game.art.hexagons import corners
 from game.ui.canvas import Canvas
-from game.ui.colours import BUTTON, GOLD, SOFT, TABLE, edge_of, mix
+from game.ui.colours import BUTTON, GOLD, SOFT, edge_of, mix
 from game.ui.geometry import Point
 from game.ui.motion import ease_out, phase, swell
 
@@ -17,7 +17,7 @@ def _star(fill: str, rim: str, width: int, drop: int) -> str:
 
 
 STAR = _star(edge_of(GOLD), edge_of(GOLD), 22, 12) + _star(GOLD, GOLD, 14, 2)
-_NO_STAR = _star(TABLE, mix(BUTTON, SOFT, 0.3), 14, 6)
+_NO_STAR = _star("none", mix(BUTTON, SOFT, 0.6), 16, 6)  # it shows on cream and on a dark floor
 
 
 def draw_stars(canvas: Canvas, centre: Point, size: float, won: int, progress: float = 1) -> None:

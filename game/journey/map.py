@@ -34,7 +34,7 @@ from game.ui.page import Page, Target
 from game.ui.widgets import LOCKED, button, count_stars, standalone
 
 TITLE, _ = column(640, top=14).cut_top(76)
-TABLE_KEY, _ = FREE_BAR.cut_left(160)
+TABLE_KEY, _ = FREE_BAR.cut_left(176)
 CUP_KEY = CORNER_BUTTON.move(0, CORNER_BUTTON.height + 14).move_to(height=56)
 DIE_SIZE, HOP_HEIGHT = 118, 34
 STARS_SECONDS, HOP_SECONDS, HOPS_A_STOP = 0.9, 0.75, 2
@@ -173,7 +173,7 @@ class MapScene(GameScene):
         page.outlined_text(land.title, TITLE, 56, PAPER)
         page.say_first(land.title)
         draw_purse(page, self.services, journey.look, partial(dress_up, self.services))
-        button(page, CORNER_BUTTON, "back", msg("Back"), self.back)
+        button(page, CORNER_BUTTON, "back", msg("Back"), self.back, sign="previous")
         draw_level_button(page, self.services, TABLE_KEY)
         if journey.is_complete:
             button(page, CUP_KEY, "ending", msg("Party"), self._show_ending, picture=CUP)

@@ -9,12 +9,11 @@ from game.play.kit import Game
 from game.ui.colours import GOLD, INK, PAPER
 from game.ui.geometry import Box
 from game.ui.page import Action, Page, Target
-from game.ui.widgets import keycap, standalone
+from game.ui.widgets import ON_CREAM, keycap, standalone
 
 RADIUS, RIM, DEPTH = 34, 12, 10
 WINDOW_RADIUS = RADIUS - RIM
 KEYS_HEIGHT, TITLE_HEIGHT = 72, 56
-BESIDE_GOLD = "#eadfc8"  # a button on a card that is not the next thing to do
 
 
 class Card(NamedTuple):
@@ -54,7 +53,7 @@ def company_button(
 ) -> None:
     """Who will play, as two faces over a word."""
     page.add(Target(id, standalone(label, about), box, action, primary=primary, sound="click"))
-    face = keycap(page, id, box, GOLD if gold else BESIDE_GOLD)
+    face = keycap(page, id, box, GOLD if gold else ON_CREAM)
     words, above = face.inset(bottom=2).cut_bottom(27)
     for art, side in zip(faces, (-1, 1), strict=True):
         page.sprite(art, above.move(26 * side, 2).center, 52)

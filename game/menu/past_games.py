@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from game.art.players import draw_name, shortened, shown_names
+from game.art.furniture import draw_plate
+from game.art.players import mark_art, shortened, shown_names
 from game.engine.computer import Computer, Level
 from game.engine.match import Match
 from game.engine.setup import RIVAL_NAMES, default_name
@@ -20,11 +21,12 @@ from game.saves.games.tallies import Tally
 from game.scene.dialog import Answer, Dialog
 from game.scene.files import draw_picker
 from game.scene.frame import FREE_BAR, column
-from game.ui.colours import GOLD, PAPER, SOFT, TABLE
+from game.scene.meadow import MeadowScene
+from game.ui.colours import INK
 from game.ui.geometry import Box, grid, rows
 from game.ui.page import Page
 from game.ui.pager import Pager
-from game.ui.widgets import button
+from game.ui.widgets import ON_CREAM, button
 
 _foot, _body = column(1232, top=92, bottom=30).cut_bottom(54, gap=14)
 LIST, SIDE = _body.cut_left(880, gap=20)
@@ -36,7 +38,7 @@ TALLIES_A_PAGE = 4
 NO_GAMES = msg("No games yet. Every game that you play is kept here.")
 
 
-class PastGamesScene(GameScene):
+class PastGamesScene(GameScene, MeadowScene):
     """On a guarded computer it shows only one's own games, until a grown-up asks for all."""
 
     def __init__(self, services: GameServices, *, with_grown_up: bool = False) -> None:
@@ -56,7 +58,7 @@ class PastGamesScene(GameScene):
             super().back()
 
     def draw(self, page: Page) -> None:
-        page.panel(SIDE)
+        draw_plate(page, SIDE)
         if self._shows_bin:
             self._draw_bin(page)
         else:
@@ -72,14 +74,7 @@ class PastGamesScene(GameScene):
             self._draw_game(page, ROWS[number], match)
             self._draw_buttons(page, ROWS[number], match, number)
         if not games.count:
-            page.text(
-                NO_GAMES if games.listed else msg("Looking…"),
-                LIST,
-                26,
-                SOFT,
-                bold=False,
-                aloud=True,
-            )
+            _draw_no_games(page, NO_GAMES if games.listed else msg("Looking…"))
         corner = PAGER.move_to(x=LIST.x, width=220)
         if not self._shows_all:
             show_all = partial(behind_gate, self.services, self._show_all)
@@ -95,20 +90,29 @@ class PastGamesScene(GameScene):
             self._draw_game(page, row := ROWS[number], match)
             key, id = Box(row.right - 216, row.centery - 28, 200, 52), ("bring back", number)
             action = partial(self._bring_back, match)
-            button(page, key, id, msg("Bring back"), action, about=self._about(match, number))
+            button(
+                page,
+                key,
+                id,
+                msg("Bring back"),
+                action,
+                colour=ON_CREAM,
+                about=self._about(match, number),
+            )
         if not deleted.count:
-            page.text(msg("The bin is empty."), LIST, 26, SOFT, bold=False, aloud=True)
+            _draw_no_games(page, msg("The bin is empty."))
         kept = plural(
             "A deleted game stays here for {count} day. Then it is gone for good.",
             "A deleted game stays here for {count} days. Then it is gone for good.",
             DAYS_KEPT,
         )
-        page.text(kept, SIDE.inflate(-48, -28), 23, SOFT, bold=False, wrap=True, aloud=True)
+        page.text(kept, SIDE.inflate(-48, -28), 23, INK, bold=False, wrap=True, aloud=True)
 
     def _draw_game(self, page: Page, row: Box, match: Match) -> None:
         game, names = self.services.game_of(match), shown_names(match.setup)
-        page.panel(row)
-        with page.seated(self.services.colours_at(match.setup)):
+        draw_plate(page, row)
+        colours = self.services.colours_at(match.setup)
+        with page.seated(colours):
             game.kit.draw_still(page, Box(row.x + 14, row.y + 10, 104, 104), match.state)
         words = Box(row.x + 136, row.y + 12, 400, 36)
         cells, size = grid(words, 2, 1, 8), 23
@@ -116,17 +120,18 @@ class PastGamesScene(GameScene):
             cells, size = grid(words.inflate(0, 14), 2, 2, 0), 19
             words = words.move(0, 6)
         for player, (cell, name) in enumerate(zip(cells, names, strict=False), start=1):
-            draw_name(page, cell, player, name, size)
-        colour = PAPER if match.state.outcome else GOLD
-        page.text(self._result(match), words.move(0, 34), 22, colour, align="left")
-        page.text(self._when(match), words.move(0, 64), 18, SOFT, bold=False, align="left")
+            mark, rest = cell.cut_left(size, gap=6)
+            page.sprite(mark_art(player, colours.of(player).plate), mark.center, size)
+            page.text(name, rest, size, INK, align="left", wrap=True)
+        page.text(self._result(match), words.move(0, 34), 22, INK, align="left")
+        page.text(self._when(match), words.move(0, 64), 18, INK, bold=False, align="left")
 
     def _draw_buttons(self, page: Page, row: Box, match: Match, number: int) -> None:
         key, is_open = Box(row.right - 332, row.centery - 28, 122, 52), not match.state.outcome
         label = msg("Resume") if is_open else msg("Results")
         resume, replay = partial(open_game, self.services, match), partial(self._replay, match)
         ask, bin_box = partial(self._ask, match), Box(key.x + 264, key.y, 52, 52)
-        row_button = partial(button, page, about=self._about(match, number))
+        row_button = partial(button, page, colour=ON_CREAM, about=self._about(match, number))
         row_button(key, ("open", number), label, resume, gold=is_open, primary=not number)
         row_button(key.move(132, 0), ("replay", number), msg("Replay"), replay)
         if self._shows_all:
@@ -159,27 +164,27 @@ class PastGamesScene(GameScene):
 
     def _draw_tallies(self, page: Page) -> None:
         room, tallies = SIDE.inflate(-32, -28), self._games.tallies
-        page.text(msg("Wins"), room.move_to(height=36), 26)
+        page.text(msg("Wins"), room.move_to(height=36), 26, INK)
         start = self._tally_pager.draw(page, PAGER, len(tallies))
         boxes = rows(Box(room.x, room.y + 46, room.width, room.height - 48), TALLIES_A_PAGE, 10)
         for tally, box in zip(tallies[start:], boxes, strict=False):
             self._draw_tally(page, box, tally)
         if not tallies:
             none = msg("Finish a game to start a tally.")
-            page.text(none if self._games.tallied else msg("Counting…"), room, 21, SOFT, bold=False)
+            page.text(none if self._games.tallied else msg("Counting…"), room, 21, INK, bold=False)
 
     def _draw_tally(self, page: Page, box: Box, tally: Tally) -> None:
-        page.rounded(box, TABLE, 14)
+        page.rounded(box, ON_CREAM, 14)
         computer = self.services.games[tally.game].kit.computer
         is_crowded = len(tally.names) > 2
         height, size = (19, 17) if is_crowded else (30, 21)
         line = Box(box.x + 14, box.y + (3 if is_crowded else 8), box.width - 28, height)
-        page.text(self._tally_title(tally), line, 17, SOFT, bold=False, align="left")
+        page.text(self._tally_title(tally), line, 17, INK, bold=False, align="left")
         for name, level, wins in zip(tally.names, tally.levels, tally.wins, strict=True):
             line = line.move(0, height)
-            width = page.text(msg("{count:,}", count=wins), line, size + 3, GOLD, align="right")
+            width = page.text(msg("{count:,}", count=wins), line, size + 3, INK, align="right")
             who = _tally_name(name, level, computer)
-            page.text(who, line.move_to(width=line.width - width - 10), size, align="left")
+            page.text(who, line.move_to(width=line.width - width - 10), size, INK, align="left")
 
     def _tally_title(self, tally: Tally) -> Text:
         game, count = self.services.games[tally.game], tally.unwon
@@ -222,6 +227,11 @@ class PastGamesScene(GameScene):
     def _bring_back(self, match: Match) -> None:
         self._games.bring_back(match)
         self._scan()
+
+
+def _draw_no_games(page: Page, why: Text) -> None:
+    draw_plate(page, LIST)
+    page.text(why, LIST.inflate(-48, 0), 26, INK, bold=False, aloud=True)
 
 
 def _score_line(figures: Sequence[int]) -> Text:

@@ -22,7 +22,7 @@ from game.journey.art.painting import draw_map
 from game.journey.card import draw_way
 from game.journey.progress import JourneyProgress, stop_of
 from game.language.messages import listed, msg
-from game.menu.cards import BESIDE_GOLD, company_button, draw_card, draw_cover
+from game.menu.cards import company_button, draw_card, draw_cover
 from game.menu.more_games import ON_THE_MENU, MoreGamesScene, draw_more_games_button
 from game.menu.player import draw_player_chip, must_ask_who, with_own_games
 from game.menu.tutorials import HowToPlayScene
@@ -42,7 +42,7 @@ from game.ui.canvas import Canvas
 from game.ui.colours import GOLD, INK, PAPER, WHITE
 from game.ui.geometry import STAGE, Box, columns
 from game.ui.page import Page
-from game.ui.widgets import button
+from game.ui.widgets import ON_CREAM, button
 
 _head, _body = column(1232, top=30, bottom=34).cut_top(128, gap=30)
 BANNER = _head.centred(width=620)
@@ -136,7 +136,7 @@ class MenuScene(GameScene, MeadowScene):
             label,
             start,
             gold=self._unfinished_in != JOURNEY,
-            colour=BESIDE_GOLD,
+            colour=ON_CREAM,
             picture=PLAY,
             about=title,
             primary=False,

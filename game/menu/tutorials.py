@@ -7,7 +7,7 @@ from game.art.lands.table import draw_land
 from game.art.pictograms import CUP, HAND
 from game.engine.computer import Level
 from game.language.messages import msg
-from game.menu.cards import BESIDE_GOLD, draw_card, draw_cover
+from game.menu.cards import draw_card, draw_cover
 from game.play.kit import Game, GameScene, GameServices
 from game.play.rules_pages import RulesScene
 from game.scene.frame import column
@@ -15,7 +15,7 @@ from game.scene.meadow import MeadowScene
 from game.ui.canvas import Canvas
 from game.ui.geometry import columns
 from game.ui.page import Page
-from game.ui.widgets import button
+from game.ui.widgets import ON_CREAM, button
 
 _foot, CARDS = column(1112, top=150, bottom=60).cut_bottom(66, gap=50)
 RULES, ADVICE = _foot.cut_right(352, gap=28)
@@ -44,7 +44,7 @@ class HowToPlayScene(GameScene, MeadowScene):
                 msg("Learn again") if is_learned else msg("Learn"),
                 learn,
                 gold=not is_learned,
-                colour=BESIDE_GOLD,
+                colour=ON_CREAM,
                 picture=CUP if is_learned else HAND,
                 about=game.title,
                 primary=game is first,

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.art.shapes import disc, line
 from game.language.messages import msg
 from game.people.chooser import with_player
 from game.people.gate import guarded
@@ -13,10 +14,15 @@ from game.ui.geometry import Box, columns
 from game.ui.page import Action, Page
 from game.ui.widgets import button, card
 
+SIGNS = (
+    disc(-44, -16, 54, "#e8553c")
+    + disc(44, 20, 54, "#2a63d4")
+    + line("M-72-16h56M-44-44v56M18 20h52", PAPER, 18)
+)
 CAPTIONS = {
     "first-sums": msg("Add, on a small board"),
     "up-to-12": msg("Add or take away two dice"),
-    "classic": msg("The published game"),
+    "classic": msg("Add or take away more dice"),
     "times": msg("All four signs"),
 }
 
@@ -27,9 +33,9 @@ def draw_table_card(page: Page, cell: Box, table: Table, pick: Action, is_chosen
     slate = Box(face.x + 22, face.y + 20, face.width - 44, 88)
     page.rounded(slate, TABLE, 16)
     page.text(table.sums.facts.example, slate.inflate(-16, 0), 40, GOLD)
-    line = Box(face.x + 12, slate.bottom + 12, face.width - 24, 40)
-    page.text(table.title, line, 30, INK if is_chosen else PAPER)
-    page.text(caption, line.move(0, 36), 20, INK if is_chosen else SOFT, bold=False)
+    title = Box(face.x + 12, slate.bottom + 12, face.width - 24, 40)
+    page.text(table.title, title, 30, INK if is_chosen else PAPER)
+    page.text(caption, title.move(0, 36), 20, INK if is_chosen else SOFT, bold=False)
 
 
 def set_level(services: Services, table: Table, then: Action = lambda: None) -> None:
@@ -59,7 +65,7 @@ def with_level(services: Services, action: Action) -> None:
 
 def draw_level_button(page: Page, services: Services, box: Box) -> None:
     ask = partial(services.stack.push, LevelScene(services))
-    button(page, box, "table", services.table.title, ask, about=msg("Sums"))
+    button(page, box, "table", msg("Sums"), ask, picture=SIGNS, caption=services.table.title)
 
 
 class LevelScene(Scene):
@@ -81,8 +87,8 @@ class LevelScene(Scene):
             draw_table_card(page, cell, table, choose, table is chosen)
         button(page, Box(room.x, room.bottom - 56, 140, 56), "back", msg("Back"), self.back)
         comfort = msg("You can change later, and keep your stars.")
-        line = Box(room.x + 160, room.bottom - 56, room.width - 320, 56)
-        page.text(comfort, line, 22, SOFT, bold=False, aloud=True)
+        foot = Box(room.x + 160, room.bottom - 56, room.width - 320, 56)
+        page.text(comfort, foot, 22, SOFT, bold=False, aloud=True)
 
     def _go_on(self) -> None:
         self.stack.pop()

@@ -4,6 +4,7 @@ import math
 from functools import partial
 from typing import Any
 
+from game.art.furniture import draw_plate
 from game.art.lands.table import draw_land
 from game.art.pictograms import PLAY
 from game.art.stars import STAR, draw_stars
@@ -17,10 +18,10 @@ from game.puzzles.solving import PuzzleAttempt, PuzzleRequest
 from game.scene.frame import BODY, FREE_BAR, column
 from game.scene.meadow import MeadowScene
 from game.ui.canvas import Canvas
-from game.ui.colours import GOLD, INK, PANEL, PAPER, SOFT, mix
+from game.ui.colours import GOLD, INK
 from game.ui.geometry import Box, around, grid
 from game.ui.page import Page, Target
-from game.ui.widgets import button, keycap
+from game.ui.widgets import ON_CREAM, button, keycap
 
 _left, _right = column(1216, top=BODY.top, bottom=24).cut_left(340, gap=24)
 TABLES, DAILY = _left.cut_bottom(98, gap=16)
@@ -28,6 +29,7 @@ GAMES, _right = _right.cut_top(56, gap=18)
 TIER_ROW, PUZZLES = _right.cut_top(80, gap=18)
 TOTAL, _ = FREE_BAR.cut_right(132)
 ACROSS = 6
+UNSOLVED, SOLVED = "#9fdcff", ON_CREAM
 
 
 class PuzzlesScene(GameScene, MeadowScene):
@@ -56,22 +58,22 @@ class PuzzlesScene(GameScene, MeadowScene):
         has_solved_one = self.services.progress.figure(daily_key(self._day))
         is_daily_next = not (has_solved_one and self.filters.stars_of(self.daily))
         self._draw_daily(page, is_daily_next)
-        page.panel(TABLES)
-        page.text(msg("Your table"), TABLES.move(0, 6).move_to(height=30), 19, SOFT, bold=False)
+        draw_plate(page, TABLES)
+        page.text(msg("Your table"), TABLES.move(0, 6).move_to(height=30), 19, INK, bold=False)
         tables = Box(TABLES.x + 14, TABLES.y + 38, TABLES.width - 28, 44)
         self.filters.draw_tables(page, tables)
         self.filters.draw_games(page, GAMES)
         self.filters.draw_tiers(page, TIER_ROW)
         self._draw_puzzles(page, is_daily_next)
-        page.rounded(TOTAL, page.felt, 24)
+        draw_plate(page, TOTAL)
         page.sprite(STAR, (TOTAL.x + 28, TOTAL.centery - 1), 36)
-        page.text(str(self.services.progress.stars), TOTAL.inflate(-60, 0).move(18, 0), 26)
+        page.text(str(self.services.progress.stars), TOTAL.inflate(-60, 0).move(18, 0), 26, INK)
         self.draw_heading(page, msg("Puzzles"))
 
     def _draw_daily(self, page: Page, is_next: bool) -> None:
         puzzle, room = self.daily, DAILY.inflate(-40, -28)
-        page.panel(DAILY)
-        page.text(msg("Today’s puzzle"), room.move_to(height=44), 31, GOLD, aloud=True)
+        draw_plate(page, DAILY)
+        page.text(msg("Today’s puzzle"), room.move_to(height=44), 31, INK, aloud=True)
         picture = Box(room.x, room.y + 54, room.width, 272)
         self.services.games[puzzle.game].kit.draw_still(page, picture, puzzle.rolled)
         line, key = (
@@ -79,19 +81,28 @@ class PuzzlesScene(GameScene, MeadowScene):
             Box(room.x, 500, room.width, 62),
         )
         if is_next:
-            page.text(self.filters.books[puzzle.game].tell_goal(puzzle), line, 23, aloud=True)
+            page.text(self.filters.books[puzzle.game].tell_goal(puzzle), line, 23, INK, aloud=True)
         else:
             draw_stars(page, line.center, 42, self.filters.stars_of(puzzle))
         label, sign = (msg("Play"), PLAY) if is_next else (msg("Play again"), "")
         about = msg("Today’s puzzle")
-        button(page, key, "daily", label, self._open_daily, gold=is_next, picture=sign, about=about)
+        button(
+            page,
+            key,
+            "daily",
+            label,
+            self._open_daily,
+            gold=is_next,
+            colour=ON_CREAM,
+            picture=sign,
+            about=about,
+        )
 
     def _draw_puzzles(self, page: Page, is_daily_next: bool) -> None:
         filters, puzzles = self.filters, self.filters.puzzles
-        page.panel(PUZZLES)
-        solved = mix(page.felt, PAPER, 0.2)
+        draw_plate(page, PUZZLES)
         unsolved = (puzzle for puzzle in puzzles if not filters.stars_of(puzzle))
-        following = None if is_daily_next else next(unsolved, None)
+        following = next(unsolved, None)
         cells = grid(PUZZLES.inflate(-32, -28), ACROSS, max(2, math.ceil(len(puzzles) / ACROSS)), 8)
         for number, (puzzle, cell) in enumerate(zip(puzzles, cells, strict=False), start=1):
             side, stars = min(104, cell.height - 44), filters.stars_of(puzzle)
@@ -99,13 +110,15 @@ class PuzzlesScene(GameScene, MeadowScene):
             label = plural("Puzzle {number}, {count} star", "Puzzle {number}, {count} stars", stars)
             is_next, play = puzzle is following, partial(self._open, puzzle)
             label = label.filled(number=number)
-            page.add(Target(id, label, box, play, primary=is_next, radius=side / 2, sound="click"))
-            face = keycap(page, id, box, GOLD if is_next else solved if stars else PAPER, side / 2)
-            page.text(str(number), face, side * 0.46, PAPER if stars else INK)
-            badge = around((face.right - side * 0.08, face.y + side * 0.12), side * 0.46)
-            page.rounded(badge, PANEL, badge.width / 2)
-            page.sprite(filters.book.goal_art(puzzle), badge.center, side * 0.34)
-            draw_stars(page, (box.centerx, box.bottom + 22), 30, stars)
+            is_first = is_next and not is_daily_next
+            page.add(Target(id, label, box, play, primary=is_first, radius=side / 2, sound="click"))
+            face = keycap(
+                page, id, box, GOLD if is_next else SOLVED if stars else UNSOLVED, side / 2
+            )
+            page.text(str(number), face, side * 0.46, INK)
+            badge = face.right - side * 0.1, face.y + side * 0.06
+            page.sprite(filters.book.goal_art(puzzle), badge, side * 0.52)
+            draw_stars(page, (box.centerx, box.bottom + 25), 36, stars)
 
     def _open_daily(self) -> None:
         players, key = self.store.players, daily_key(self._day)

@@ -9,10 +9,10 @@ from game.play.kit import GameServices
 from game.play.puzzle import MOST_STARS, Puzzle, rival_of
 from game.play.puzzle_book import PuzzleBook
 from game.rules.tables import TABLES, Table
-from game.ui.colours import BUTTON, GOLD, INK, PAPER, TABLE
-from game.ui.geometry import Box, around, columns
+from game.ui.colours import GOLD, INK, PAPER, TABLE
+from game.ui.geometry import BUTTON_RADIUS, Box, around, columns
 from game.ui.page import Guard, Page, Target
-from game.ui.widgets import IS_CHOSEN, choice, keycap, stepper
+from game.ui.widgets import IS_CHOSEN, RESTING_CREAM, choice, keycap, stepper
 
 
 def books_of(services: GameServices) -> dict[str, PuzzleBook[Any]]:
@@ -58,16 +58,16 @@ class PuzzleFilters:
     def draw_tiers(self, page: Page, row: Box) -> None:
         """Each has the face of the rival who is met in it, and a bar that its stars fill."""
         tiers = self.book.tiers(self.table)
-        light, dark = (PAPER, INK), (page.felt or BUTTON, PAPER)
         for tier, box in zip(tiers, columns(row, len(tiers), 8), strict=True):
             id, label = ("tier", tier), msg("Tier {tier}", tier=tier)
             choose = partial(setattr, self, "tier", tier)
             state = IS_CHOSEN if tier == self.tier else ""
             page.add(Target(id, label, box, choose, guard=Guard.NONE, sound="click", state=state))
-            colour, ink = light if tier == self.tier else dark
-            face = keycap(page, id, box, colour)
+            face = keycap(page, id, box, PAPER if tier == self.tier else RESTING_CREAM)
+            if tier == self.tier:
+                page.outline(face, INK, BUTTON_RADIUS, 4)
             page.sprite(rival_art(rival_of(tier)), (face.centerx - 16, face.y + 29), 54)
-            page.text(str(tier), around((face.centerx + 28, face.y + 31), 30, 40), 29, ink)
+            page.text(str(tier), around((face.centerx + 28, face.y + 31), 30, 40), 29, INK)
             bar, puzzles = Box(face.x + 12, face.bottom - 20, face.width - 24, 12), self._of(tier)
             page.rounded(bar, TABLE, 6)
             if share := sum(map(self.stars_of, puzzles)) / (MOST_STARS * len(puzzles)):

@@ -44,6 +44,7 @@ DEPTH = 5
 CHOSEN = "#dfe3ff"
 RESTING = mix(PANEL, BUTTON, 0.3)  # a button that cannot be used just now
 RESTING_CREAM = "#d6cdbd"
+ON_CREAM = "#eadfc8"  # a button or a hollow on a cream plate
 
 
 def count_stars(count: int) -> Text:

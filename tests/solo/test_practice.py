@@ -99,7 +99,7 @@ def test_a_newcomer_is_asked_once_which_sums_to_practise(robot):
     robot.open("practice", face)
     assert robot.scene.tutor.kind is SumKind.ADD_TWO
     robot.click("menu", "journey", face)
-    assert str(robot.target("table").label) == "Sums: First sums"
+    assert str(robot.target("table").state) == "First sums"
 
 
 @pytest.mark.parametrize(("right", "is_offered"), [(15, False), (24, False), (25, True)])
