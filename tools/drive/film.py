@@ -9,57 +9,57 @@ from pathlib import Path
 import pygame
 
 from game.app import start
-from game.engine.computer import Level
-from game.engine.match import Match
-from game.engine.setup import Seat, SumHelp
 from game.platform.desktop.parts import desktop
 from game.platform.desktop.window import Window
 from game.platform.storage import HOME_VARIABLE
 from game.rules.core import Event
-from game.rules.terragon import Terragon, TerragonOptions
-from game.rules.territory import Territory, TerritoryOptions
 from tools.drive.robot import Robot
-from tools.drive.screens.games import game_where
-from tools.drive.traveller import open_journey, skip_to
+from tools.drive.screens.readme import a_double_capture, a_join, a_win
 
 FILM = Path("docs/pictures/arcade.gif")
 SIZE = (800, 450)
-HUNDREDTHS_A_FRAME = 8
-MIA = Seat("Mia", sum_help=SumHelp.SHOW_TOTAL)
+HUNDREDTHS_A_FRAME = 6
 
 
-def joins(state: Territory) -> list[int]:
-    return [square for square in state.claimable if state.groups_joined(square) > 1]
+def until_still(robot: Robot, then: float) -> Iterator[float]:
+    while robot.scene.motion.busy:
+        yield HUNDREDTHS_A_FRAME / 100
+    yield then
 
 
-def doubles(state: Terragon) -> list[Event]:
-    return [move for move in state.legal_moves() if len(state.captures(move.space)) > 1]
+def making(robot: Robot, move: Event) -> Iterator[float]:
+    for id in robot.steps_for(move):
+        robot.tap(id)
+        yield from until_still(robot, then=0.2)
 
 
 def scenes(robot: Robot) -> Iterator[float]:
     """Does something, and then gives the seconds for which to film."""
-    services = robot.app.services
-    skip_to(robot, "pond-4")
+    play = robot.app.services.play
+    match, join = a_join()
+    play(match.branch(len(match.steps) - 1))
     robot.settle()
-    yield 1.6
-    open_journey(robot, "classic")
-    yield 1.8
-    seats = (MIA, Seat(level=Level.FROG))
-    match = game_where(lambda s: s.turn == 1 and joins(s), TerritoryOptions(), seats)
-    assert isinstance(match.state, Territory)
-    plays: list[tuple[Match, Event]] = [(match, match.state.options.claim(joins(match.state)[0]))]
-    seats = (MIA, Seat(level=Level.FOX))
-    match = game_where(
-        lambda s: s.turn == 1 and s.to_place > 1 and doubles(s), TerragonOptions(), seats
-    )
-    assert isinstance(match.state, Terragon)
-    for played, move in [*plays, (match, doubles(match.state)[0])]:
-        services.play(played)
-        robot.settle()
-        for id in robot.steps_for(move):
-            yield 0.6
-            robot.tap(id)
-        yield 1.6
+    yield 0.6
+    robot.tap("roll")
+    yield from until_still(robot, then=0.3)
+    yield from making(robot, join)
+    match, capture = a_double_capture()
+    play(match)
+    robot.settle()
+    yield 0.6
+    yield from making(robot, capture)
+    play(a_win())
+    robot.wait(2)  # the count is long, and its second half shows enough
+    yield from until_still(robot, then=0.6)
+
+
+def change(before: pygame.Surface, after: pygame.Surface) -> tuple[pygame.Surface, pygame.Rect]:
+    """What differs, clear elsewhere, and its place. Whole frames exhaust ImageMagick's memory."""
+    differing = pygame.mask.from_threshold(after, (0, 0, 0), (1, 1, 1), before)
+    differing.invert()
+    patch = differing.to_surface(setsurface=after.convert_alpha(), unsetcolor=(0, 0, 0, 0))
+    place = patch.get_bounding_rect() or pygame.Rect(0, 0, 1, 1)
+    return patch.subsurface(place), place
 
 
 def main() -> None:
@@ -67,15 +67,18 @@ def main() -> None:
         os.environ.update(
             {HOME_VARIABLE: folder, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         )
-        window, frames = Window(SIZE), list[Path]()
-        robot = Robot(start(desktop(window)))
+        window, frames = Window(SIZE), list[str]()
+        robot, shown = Robot(start(desktop(window))), None
         for seconds in scenes(robot):
             for _ in range(round(100 * seconds / HUNDREDTHS_A_FRAME)):
                 robot.frame(elapsed=HUNDREDTHS_A_FRAME / 100)
-                frames.append(Path(folder, f"{len(frames)}.png"))
-                pygame.image.save(window.surface, frames[-1])
-        timing = ["-delay", str(HUNDREDTHS_A_FRAME), "-loop", "0", "+dither"]
-        subprocess.run(["convert", *timing, *frames, "-layers", "optimize", FILM], check=True)
+                now, file = window.surface.copy(), f"{folder}/{len(frames)}.png"
+                patch, place = change(shown, now) if shown else (now, now.get_rect())
+                pygame.image.save(patch, file)
+                frames += ["-page", f"{SIZE[0]}x{SIZE[1]}+{place.x}+{place.y}", file]
+                shown = now
+        timing = ["-delay", str(HUNDREDTHS_A_FRAME), "-loop", "0", "-dispose", "none", "+dither"]
+        subprocess.run(["convert", *timing, *frames, FILM], check=True)
 
 
 if __name__ == "__main__":

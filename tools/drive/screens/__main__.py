@@ -18,9 +18,9 @@ from game.platform.storage import HOME_VARIABLE
 from game.platform.strokes import OPAQUE, Drawing, Lettering, Stroke
 from game.saves.store import Store
 from tools.drive.robot import Robot
+from tools.drive.screens.readme import readme
 from tools.drive.screens.tours import TOURS, every_tap
 
-README_PICTURES = ("terragon", "menu", "journey", "coach-adding")
 README_FOLDER = Path("docs/pictures")
 
 
@@ -54,14 +54,15 @@ def main() -> None:
     parser.add_argument(
         "--readme", action="store_true", help=f"only the README's, to {README_FOLDER}"
     )
-    tours = {tour.__name__: tour for tour in (*TOURS, every_tap)}
+    tours = {tour.__name__: tour for tour in (*TOURS, every_tap, readme)}
     parser.add_argument("--tour", choices=tours, help="only this one")
     given = parser.parse_args()
     folder = README_FOLDER if given.readme else given.out
     folder.mkdir(parents=True, exist_ok=True)
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     window = Window(given.size)
-    for tour in [tours[given.tour]] if given.tour else TOURS:
+    only = readme if given.readme else tours.get(given.tour)
+    for tour in [only] if only else TOURS:
         with tempfile.TemporaryDirectory() as data:
             os.environ[HOME_VARIABLE] = data  # so that what a tour exports goes there too
             app = App(desktop(window), Store(GAMES, DiskStorage(Path(data))))
@@ -73,13 +74,12 @@ def main() -> None:
                 larger_text=given.larger_text,
             )
             for name in tour(Robot(app)):
-                if name in README_PICTURES or not given.readme:
-                    if given.blur:
-                        window.paint(list(map(blurred, app.page.strokes)), app.page.drop)
-                    picture = window.surface
-                    picture = pygame.transform.grayscale(picture) if given.grey else picture
-                    pygame.image.save(picture, folder / f"{name}.png")
-                    print(folder / f"{name}.png")
+                if given.blur:
+                    window.paint(list(map(blurred, app.page.strokes)), app.page.drop)
+                picture = window.surface
+                picture = pygame.transform.grayscale(picture) if given.grey else picture
+                pygame.image.save(picture, folder / f"{name}.png")
+                print(folder / f"{name}.png")
 
 
 if __name__ == "__main__":
