@@ -33,6 +33,18 @@ def test_each_of_the_screens_own_pixels_is_painted(new_device, density):
     assert tab.ask("app.page.scale") == pytest.approx(1024 * density / 1280)
 
 
+@pytest.mark.parametrize("game", ["territory", "terragon"])
+def test_painting_only_the_changes_gives_the_whole_picture(tab, game):
+    tab.tap((game, 2), "start")
+    for _ in range(6):
+        tab.move_by_touch()
+    tab.run("app.frame = lambda elapsed: None")  # so that nobody blinks between the pictures
+    patched = tab.painting()
+    tab.run("for drop in (1, 0): services.window.paint(app.page.strokes, drop)")  # a glide is whole
+    # Where a patch cuts through a curve, the browser smooths its edge a little differently.
+    assert share_unlike(patched, tab.painting(), by=64) == 0
+
+
 @pytest.mark.parametrize(("locale", "code"), [("en-GB", "en"), ("ar-EG", "ar"), ("zh-CN", "zh")])
 def test_screens_in_the_browsers_language_look_as_on_the_desktop(
     new_device, robot, window, locale, code

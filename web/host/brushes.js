@@ -9,7 +9,7 @@ import { render } from "./shapes.js";
  *   | ["shade", string]
  *   | ["table", rim: string, middle: string]
  *   | ["corner", radius: number, colour: string, line: number, isRight: boolean, isLow: boolean]
- *   | ["drawing", shapes: string, view: Area, size: [number, number]]
+ *   | ["drawing", shapes: string, view: Area, size: [number, number], isSolid: boolean]
  *   | ["lettering", pieces: [string, CanvasDirection][], font: string, colour: string, ascent: number]
  * } Recipe
  */

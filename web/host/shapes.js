@@ -1,5 +1,10 @@
 // Draws the game's SVG shapes on a canvas. An <img> could too, but not within the same frame.
 
+// In a document of its own, where nothing is shown, fetched or run.
+const svg = document.implementation
+  .createHTMLDocument()
+  .createElementNS("http://www.w3.org/2000/svg", "svg");
+
 /** @type {(width: number, height: number) => CanvasRenderingContext2D} */
 export function newContext(width, height) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -16,8 +21,8 @@ export function render(shapes, [left, top, wide, high], [width, height]) {
   context.scale(width / wide, height / high);
   context.translate(-left, -top);
   context.miterLimit = 4;
-  const svg = new DOMParser().parseFromString(`<svg>${shapes}</svg>`, "text/html");
-  for (const root of svg.body.children) draw(context, root, { fill: "#000", stroke: "none" });
+  svg.innerHTML = shapes;
+  draw(context, svg, { fill: "#000", stroke: "none" });
   return context.canvas;
 }
 
@@ -28,7 +33,9 @@ export function render(shapes, [left, top, wide, high], [width, height]) {
  */
 function draw(context, element, inherited) {
   if (!(element instanceof SVGGraphicsElement)) return;
-  const own = Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
+  /** @type {Record<string, string>} */
+  const own = {};
+  for (const name of element.getAttributeNames()) own[name] = element.getAttribute(name) ?? "";
   const style = { ...inherited, ...own };
   context.save();
   const transform = own.transform && element.transform.baseVal.consolidate();

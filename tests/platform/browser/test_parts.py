@@ -67,31 +67,27 @@ _frames = st.lists(
 )
 
 
-def _pixels(area):
-    x, y, width, height = area
-    return {(x + across, y + down) for across in range(width) for down in range(height)}
-
-
 class Canvas:
     def __init__(self):
-        self.pixels, self.brushes = {}, {}
+        self.strokes, self.brushes = [], {}
 
     def paint(self, sent):
         frame = json.loads(sent)
         self.brushes |= dict(frame["made"])
-        for area, brush, _ in frame["strokes"]:
-            covered = _pixels(area) & _pixels(frame["patch"])
-            self.pixels |= dict.fromkeys(covered, self.brushes[brush])
+        self.strokes = [
+            self.strokes[told] if isinstance(told, int) else (told[:4], self.brushes[told[4]])
+            for told in frame["strokes"]
+        ]
 
 
 @given(_frames, _frames, _frames, _frames)
-def test_painting_only_the_changes_gives_the_whole_picture(start, old, new, end):
+def test_telling_only_the_changes_gives_the_whole_frame(start, old, new, end):
     patched, whole = Canvas(), Canvas()
     painter = Painter(patched, Mock())
     painter.paint(SIZE, start + old + end, 0)
     painter.paint(SIZE, start + new + end, 0)
     Painter(whole, Mock()).paint(SIZE, start + new + end, 0)
-    assert patched.pixels == whole.pixels
+    assert patched.strokes == whole.strokes
 
 
 def test_the_page_is_told_to_drop_the_images_longest_unused():
