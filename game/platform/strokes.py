@@ -54,18 +54,3 @@ class Lettering(NamedTuple):
 Area: TypeAlias = tuple[int, int, int, int]  # left, top, width, height
 Picture: TypeAlias = Corner | Drawing | Zoomed | Lettering
 Stroke: TypeAlias = tuple[Area, str | Shade | Picture, int]  # a str is a colour; opacity is last
-
-
-def last_to_hide(strokes: list[Stroke], patch: Area) -> int | None:
-    """The number of the last stroke that covers the whole patch. Painting may begin with it."""
-    left, top, wide, high = patch
-    for number in reversed(range(len(strokes))):
-        (x, y, width, height), source, _ = strokes[number]
-        is_over = x <= left and y <= top and x + width >= left + wide and y + height >= top + high
-        if is_over and _is_solid(source):
-            return number
-    return None
-
-
-def _is_solid(source: str | Shade | Picture) -> bool:
-    return isinstance(source, str) or (isinstance(source, Drawing) and source.is_solid)

@@ -7,7 +7,7 @@ from itertools import zip_longest
 import pygame
 
 from game.platform.desktop.images import Images
-from game.platform.strokes import TABLE, TABLE_GLOW, Drawing, Shade, Stroke, last_to_hide
+from game.platform.strokes import TABLE, TABLE_GLOW, Drawing, Picture, Shade, Stroke
 
 GLOW_RINGS = 36
 MOST_PATCHES = 400  # with more changes than this, it is quicker to paint one patch over them all
@@ -70,7 +70,7 @@ class Painter:
     def _repaint(self, surface: pygame.Surface, patch: pygame.Rect, strokes: list[Stroke]) -> None:
         patch = patch.clip(surface.get_rect())
         surface.set_clip(patch)
-        first = last_to_hide(strokes, (patch.x, patch.y, patch.width, patch.height))
+        first = _last_to_hide(strokes, patch)
         if first is None:
             surface.blit(self._table, patch, patch)
         for area, source, opacity in strokes[first:]:
@@ -80,8 +80,22 @@ class Painter:
                 surface.fill(source.colour, patch.clip(area), pygame.BLEND_RGB_MULT)
             else:
                 image = self._images.of(source)
-                image.set_alpha(opacity)
+                if not _is_solid(source):  # with any alpha, a land takes fifty times as long
+                    image.set_alpha(opacity)
                 surface.blit(image, area)
+
+
+def _last_to_hide(strokes: list[Stroke], patch: pygame.Rect) -> int | None:
+    """The number of the last stroke that covers the whole patch. Painting may begin with it."""
+    for number in reversed(range(len(strokes))):
+        area, source, _ = strokes[number]
+        if _is_solid(source) and pygame.Rect(area).contains(patch):
+            return number
+    return None
+
+
+def _is_solid(source: str | Shade | Picture) -> bool:
+    return isinstance(source, str) or (isinstance(source, Drawing) and source.is_solid)
 
 
 def _table_of(size: tuple[int, int]) -> pygame.Surface:
