@@ -31,7 +31,7 @@ _LEFT, _REST = TABLE_ROOM.inset(left=16, right=16, bottom=20).cut_left(SIDE_WIDT
 _RIGHT, _MIDDLE = _REST.cut_right(SIDE_WIDTH, gap=2)
 SIDES = {1: Side.cut_from(_LEFT), 2: Side.cut_from(_RIGHT)}
 ISLAND = _MIDDLE.inset(top=-8, bottom=-14)  # with all that lies round it
-NOTE, _ = _MIDDLE.inset(bottom=-10).centred(width=730).cut_bottom(62)
-TABLE_AREA = ISLAND.inset(left=SHORE + 4, top=SHORE, right=SHORE + 4, bottom=NOTE.height + 4)
+NOTE, _ = _MIDDLE.centred(width=730).cut_bottom(62)
+TABLE_AREA = ISLAND.inset(left=SHORE + 4, top=SHORE, right=SHORE + 4, bottom=NOTE.height + 14)
 _METER, ABOVE_STANDSTILL = TABLE_AREA.inset(bottom=12).cut_bottom(70, gap=2)
 STANDSTILL = _METER.centred(width=660)
