@@ -21,7 +21,7 @@ class Features(NamedTuple):
 # The left brow and the right, as the right would be drawn: from its inner end, outwards.
 _BROWS = {
     Mood.CALM: ("M-5 0q5-3 11 0",) * 2,
-    Mood.THINKING: ("M-6 3l12-1", "M-5-3q6-5 12 1"),
+    Mood.THINKING: ("M-5 0q5-4 11 0", "M-5-3q6-6 12 0"),
     Mood.GLAD: ("M-5 1q5-4 11 0",) * 2,
     Mood.STARTLED: ("M-6-3q6-7 13 1",) * 2,
     Mood.PLEASED: ("M-5-1q5-5 11 0",) * 2,
@@ -81,7 +81,7 @@ def _mouth(features: Features, mood: Mood) -> str:
     wide = half + 3
     mouths = {
         Mood.CALM: line(f"M{-half} 1q{half} 7 {2 * half} 0", INK, 3.5),
-        Mood.THINKING: line("M-4 5q5-3 11-2", INK, 3.5),
+        Mood.THINKING: line(f"M{1 - half} 2q{half + 2} 10 {2 * half} -3", INK, 3.5),
         Mood.GLAD: _grin(wide, 19) + oval(0, 9.5, 5.5, 3.4, PINK),
         Mood.STARTLED: oval(0, 5, 5, 6.5, INK),
         Mood.PLEASED: _grin(wide, 12) + oval(0, 5.8, 4.5, 2.2, PINK),

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.art.hexagons import corners
 from game.engine.setup import Setup, SumHelp
 from game.language.messages import Text, msg
 from game.language.scripts.letters import clipped
@@ -20,7 +19,7 @@ _MARKS = {
     1: '<circle r="78"/>',
     2: '<path d="M0-98L98 0L0 98L-98 0z"/>',
     3: '<path d="M0-86L96 78H-96z"/>',
-    4: f'<polygon points="{corners(104, 50, count=10)}" transform="translate(0 8)"/>',
+    4: '<path d="M0 92C-150-10-70-130 0-48C70-130 150-10 0 92z"/>',  # a star is the leader's
 }
 
 

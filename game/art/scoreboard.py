@@ -18,6 +18,7 @@ BAR_HEIGHT, BAR_RIM = 30, 5
 CROWNS_HEIGHT = 28  # kept free above each plate
 BUBBLE_HEIGHT = 32  # of one line, over the hats and ears of a row
 HIDDEN_FEET = 20  # three or four stand behind their plates, to be larger
+HAT_ROOM = 16  # above the box, which only the tip of a hat reaches into
 PLATE_RADIUS = 20
 TEAM_PLATE = "#23822c"
 LEAST_SHARE = 0.2  # of an even share of the bar, so that nobody vanishes from it
@@ -48,7 +49,7 @@ def draw_scoreboard(
         places = [(x, bar.y) for x in (room.x + height * 0.44, room.right - height * 0.44)]
         speech = Box(plates[1].x - 14, room.y, plates[2].right - plates[1].x + 28, 54)
     else:
-        height = plates[1].y - room.y + HIDDEN_FEET
+        height = plates[1].y - room.y + HIDDEN_FEET + HAT_ROOM
         places = [(plate.centerx, plate.y + HIDDEN_FEET) for plate in plates.values()]
         speech, _ = room.cut_top(BUBBLE_HEIGHT)
     draw_lead_bar(canvas, bar.inflate(-60, 0), [entry.score for entry in entries])
@@ -64,7 +65,7 @@ def plate_boxes(box: Box, count: int) -> dict[Player, Box]:
     _, room = box.cut_bottom(BAR_HEIGHT, gap=12)
     if count == 2:
         row = room.cut_bottom(min(112, room.height - CROWNS_HEIGHT))[0].centred(
-            width=box.width * 0.43
+            width=box.width * 0.45
         )
     else:
         row, _ = room.cut_bottom(50 if count == 3 else 72)
@@ -106,7 +107,7 @@ def draw_score_plate(canvas: Canvas, box: Box, entry: Entry) -> None:
     else:
         _draw_tall_plate(canvas, box, colours.plate, entry.score, entry.has_turn)
         heading = _heading_of(box)
-    name = heading.inset(left=8, right=4)
+    name = heading.inset(left=9, right=10)
     if canvas.width_of(entry.name, 24) < 2 * name.width:  # a longer one needs the mark's room
         mark, name = name.cut_left(15, gap=3)
         canvas.sprite(mark_art(entry.player, colours.plate_ink), mark.center, mark.width)

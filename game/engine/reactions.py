@@ -85,7 +85,8 @@ class Reactions:
             return Mood.STARTLED if stirred is Mood.STARTLED else Mood.WORRIED
         if stirred not in (None, Mood.CALM):
             return self.stirred[seat]
-        if state.turn == seat and state.expects is not Expects.ROLL:
+        is_choosing = state.turn == seat and state.expects is not Expects.ROLL
+        if is_choosing and fortune is not Fortune.BEHIND:
             return Mood.THINKING
         return USUAL_MOODS[fortune]
 

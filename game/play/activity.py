@@ -50,7 +50,7 @@ class PlayMode:
     buttons: Buttons
     skip: Action | None = None  # for a Skip button, in the place of Undo and Hint
     link: Linked | None = None  # for the pause menu to copy, where there are links
-    pause_rows: Sequence[PauseRow] = ()  # after the game's own
+    pause_rows: Sequence[PauseRow] = ()
     given_steps: int = 0  # of the match, which Undo cannot take back
     is_ending_final: bool = False  # Undo cannot take it back
 

@@ -121,9 +121,9 @@ class PlayArea(Audience[Position], ABC):
         """The picture of a target that can be dragged."""
         return ""
 
-    def pause_rows(self) -> Sequence[Callable[[Page, Box], None]]:
-        """Each draws something that a player may change during play."""
-        return ()
+    def sum_help_scene(self) -> Scene | None:
+        """Where the players of a game with sums change their help during play."""
+        return None
 
     def keep_marks(self, kind: str) -> None:
         """The match is not saved, so what it shows of the player goes in their progress."""

@@ -10,11 +10,11 @@ from game.play.kit import GameScene, GameServices
 from game.play.rules_pages import RulesScene
 from game.scene.dialog import draw_sheet
 from game.scene.quitting import ask_to_quit
-from game.ui.geometry import Box, columns, grid
+from game.ui.geometry import Box, columns
 from game.ui.page import Action, Page
 from game.ui.widgets import OFF, ON, button
 
-SEAT_HEIGHT, WAY_HEIGHT, GAP = 104, 58, 18
+ROW_HEIGHT, WAY_HEIGHT, GAP = 86, 58, 18
 
 
 class Way(NamedTuple):
@@ -29,7 +29,7 @@ class Way(NamedTuple):
 
 
 class PauseScene(GameScene):
-    """`seat_rows` draw what each player may change during play, and `ways` are the table's own.
+    """`rows` draw what an activity adds to it, and `ways` are the table's own buttons.
 
     From a table that is not saved, the way out leads back to where it was opened.
     """
@@ -40,12 +40,12 @@ class PauseScene(GameScene):
         self,
         services: GameServices,
         match: Match,
-        *seat_rows: Callable[[Page, Box], None],
+        *rows: Callable[[Page, Box], None],
         ways: Sequence[Way] = (),
         is_saved: bool = True,
     ) -> None:
         super().__init__(services)
-        self._match, self._seat_rows = match, seat_rows
+        self._match, self._rows = match, rows
         self._own_ways, self._is_saved = ways, is_saved
 
     @property
@@ -56,17 +56,15 @@ class PauseScene(GameScene):
         self.store.save_all()  # before saying that it is saved
 
     def draw(self, page: Page) -> None:
-        count = len(self._seat_rows)
-        across, down = (2, 2) if count > 2 else (1, count)
-        height = 356 + SEAT_HEIGHT * down + 44 * self._is_saved
-        room = draw_sheet(page, 740 if across == 1 else 1200, height, msg("Paused"))
+        groups = [ways for ways in (self._own_ways, self._aids(), self._ways_out()) if ways]
+        height = 204 + (WAY_HEIGHT + GAP) * len(groups) + 44 * self._is_saved
+        room = draw_sheet(page, 740, height + ROW_HEIGHT * len(self._rows), msg("Paused"))
         resume, room = room.cut_top(68, gap=22)
-        seats, room = room.cut_top(SEAT_HEIGHT * down)
         button(page, resume, "resume", msg("Keep playing"), self.back, gold=True, sign="play")
-        cells = grid(seats.inset(bottom=GAP), across, down or 1, GAP)
-        for draw_row, cell in zip(self._seat_rows, cells, strict=False):
-            draw_row(page, cell)
-        for ways in (self._aids(), [*self._own_ways, *self._ways_out()]):
+        for draw_row in self._rows:
+            row, room = room.cut_top(ROW_HEIGHT)
+            draw_row(page, row.move(0, -8))
+        for ways in groups:
             row, room = room.cut_top(WAY_HEIGHT, GAP)
             for cell, way in zip(columns(row, len(ways), 14), ways, strict=True):
                 id, label, sign, action, keys, state = way

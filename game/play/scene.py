@@ -91,7 +91,10 @@ class PlayScene(GameScene):
         if mode.link and services.platform.address:
             copy = partial(services.copy_link, services, mode.link)
             ways.append(Way("copy link", msg("Copy link"), "link", copy))
-        rows = (*self.area.pause_rows(), *mode.pause_rows) if mode.is_saved else ()
+        if mode.is_saved and (helping := self.area.sum_help_scene()):
+            show = partial(self.stack.push, helping)
+            ways.insert(0, Way("sum help", msg("Help with sums"), "sums", show))
+        rows = mode.pause_rows
         pause = PauseScene(services, self.turns.match, *rows, ways=ways, is_saved=mode.is_saved)
         self.stack.push(pause)
 

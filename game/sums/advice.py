@@ -24,7 +24,6 @@ class Offer(Enum):
 
     SWAP = msg("Swap")
     CHECK = msg("Check")
-    CLAIM = msg("Claim it")
 
 
 class DiceWords(NamedTuple):
@@ -134,9 +133,7 @@ class Adviser:
             number = self.number(chosen)
             return msg("Does {sum} make {number}?", sum=made, number=number), Offer.CHECK
         if chosen in self.lit:
-            return msg(
-                "Yes! {sum}.", sum=made.equation
-            ), None if chosen in self.poor else Offer.CLAIM
+            return msg("Yes! {sum}.", sum=made.equation), None
         if self.lit:
             return about_lit_squares, None
         return msg("No free square shows {number}.", number=number_text(made.total)), None

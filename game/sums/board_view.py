@@ -12,7 +12,7 @@ from game.rules.grid import SIDE, Board, Square
 from game.rules.sums import number_text
 from game.sums.outlines import outline_of
 from game.ui.canvas import Canvas
-from game.ui.colours import BLACK, GOLD, INK, PAPER, WHITE, edge_of, is_dark, mix
+from game.ui.colours import GOLD, INK, PAPER, WHITE, edge_of
 from game.ui.geometry import Box, Point, around, grid
 from game.ui.low_vision.contrast import surface
 from game.ui.motion import wobble
@@ -195,21 +195,10 @@ class BoardView:
             f'<path d="{shore}" fill="{side}" stroke="{side}" {width} '
             f'transform="translate(0 {(DEPTH - 1) * unit:.1f})"/>'
             f'<path d="{shore}" fill="{fill}" stroke="{side}" {width}/>'
-            f"{'' if canvas.has_thick_marks or is_cut_off else self._fields(squares, fill)}"
             f'<path d="{shore}" fill="none" stroke="{WHITE}" {width} {dashes}/>'
         )
         bounds = reduce(Box.union, (self.cells[square] for square in squares))
         canvas.drawing(shapes, bounds.inflate(4, 2 * DEPTH * unit + 4))
-
-    def _fields(self, squares: Collection[Square], fill: str) -> str:
-        """Every other square is a shade apart, so that they can still be counted."""
-        shade = mix(fill, BLACK if is_dark(fill) else WHITE, 0.14)
-        chequered = (s for s in sorted(squares) if sum(divmod(s, self.side)) % 2)
-        return "".join(
-            f'<rect x="{x:.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}" '
-            f'rx="{self.radius * 0.8:.1f}" fill="{shade}"/>'
-            for x, y, width, height in (self.cells[s].scale_by(0.9) for s in chequered)
-        )
 
 
 @lru_cache(maxsize=4)

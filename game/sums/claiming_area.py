@@ -1,7 +1,7 @@
 """A turn of any number game: what the sum on the desk, a hint or a picked square leads to."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar, TypeVar
@@ -17,6 +17,7 @@ from game.rules.claiming import Claim, ClaimingState, SquareMove
 from game.rules.core import Event, Expects, Player
 from game.rules.grid import Square
 from game.rules.sums import Sum, SumKind, simplest_sum
+from game.scene.base import Scene
 from game.sums import advice, by_ear
 from game.sums.advice import Adviser, Offer, tell_miss
 from game.sums.board_view import Marks
@@ -25,10 +26,8 @@ from game.sums.coach.words import praise, tell_trouble
 from game.sums.draft import Draft
 from game.sums.marks.rounds import Marksheet
 from game.sums.notes import sum_of
-from game.sums.sum_help import draw_pause_row
+from game.sums.sum_help import SumHelpScene
 from game.sums.working import Working, is_solved, working_on
-from game.ui.geometry import Box
-from game.ui.page import Page
 
 Position = TypeVar("Position", bound=ClaimingState)
 
@@ -219,19 +218,17 @@ class ClaimingArea(PlayArea[Position]):
     def give_away(self, hint: Hint) -> None:
         assert isinstance(hint.move, Claim)
         number = self.number_on(hint.move.square)
+        self.refused = None
         self.message = advice.give_hint(self.desk, number, hint.reason, self.hint_step)
         is_aimed = not self.desk.draft.sum or (self.hint_step == advice.SUM and not self.message)
         self.chosen = hint.move.square if is_aimed else None
 
-    def pause_rows(self) -> Sequence[Callable[[Page, Box], None]]:
-        def seat_of(player: Player) -> Seat:
-            return self.match.setup.seat(player)
-
-        people = [p for p in self.state.options.seats if not seat_of(p).is_computer]
-        store = self.scene.store
-        return [
-            partial(draw_pause_row, store, p, self.name(p), seat_of, self._reseat) for p in people
-        ]
+    def sum_help_scene(self) -> Scene | None:
+        seats = self.match.setup.seat
+        people = {p: self.name(p) for p in self.state.options.seats if not seats(p).is_computer}
+        return (
+            SumHelpScene(self.scene.services, self.match, people, self._reseat) if people else None
+        )
 
     def _reseat(self, player: Player, seat: Seat) -> None:
         before = self.sum_help
@@ -260,8 +257,9 @@ class ClaimingArea(PlayArea[Position]):
 
     def note(self) -> Note:
         """A refusal leaves the offer to swap in place, since that is the way out of it."""
-        usual = self.usual_note()
-        if self.message and not self.message.action and usual.label == Offer.SWAP.value:
+        usual, is_hint = self.usual_note(), self.hinted is not None and self.refused is None
+        can_swap = usual.label == Offer.SWAP.value and not is_hint
+        if self.message and not self.message.action and can_swap:
             return usual._replace(text=self.message.text)
         return self.message or usual
 

@@ -27,7 +27,7 @@ from game.sums.board_codes import code_of
 from game.sums.board_view import BoardView, Marks, board_view
 from game.sums.by_ear import square_label
 from game.sums.claiming_area import ClaimingArea, Position, empty_draft
-from game.sums.coach.desk_view import COUNT, SHOW_ME, DeskView, thrower_at
+from game.sums.coach.desk_view import COUNT, HELP_WIDTH, SHOW_ME, DeskView, thrower_at
 from game.sums.layout import BOARD_PANEL, DESK, SCORES
 from game.sums.notes import sum_of
 from game.sums.taps import taps_to_make
@@ -40,6 +40,7 @@ from game.ui.widgets import button
 CODE = (BOARD_PANEL.centerx, BOARD_PANEL.bottom - 9)
 SHOUT = (DESK.centerx, DESK.y + 64)  # over the dice that are spent, where it hides no land
 CROWDED = 20  # counters
+OTHER_MOVE_WIDTH, FOOT_GAP = 156, 14
 
 
 def claims_in_a_row(match: Match, player: Player) -> int:
@@ -192,16 +193,23 @@ class NumberArea(ClaimingArea[Position]):
     def draw_foot(self, page: Page, desk: DeskView, note: Note) -> None:
         """The note and the buttons. With no move to make, the note has the room of both."""
         desk.draw_help_button(self.can_move)
-        room = desk.note_box
-        if (box := desk.move_box) and self.turns.person_must(Expects.ROLL):
-            self.draw_roll_button(page, box)
-        elif box and self.can_move:
-            self.draw_other_move(page, box)
-        elif box and note.action:
-            key, _ = box.cut_right(NOTE_BUTTON_WIDTH)
-            button(page, key, "note", note.label, note.action, gold=True, picture=note.picture)
-            room, note = room.union(box).inset(right=key.width + 20), note._replace(action=None)
+        room, foot = desk.note_box, desk.foot
+        if foot and self.turns.person_must(Expects.ROLL):
+            self._offer_roll(page, foot)
+        elif foot and self.can_move:
+            other, rest = foot.cut_right(OTHER_MOVE_WIDTH, gap=FOOT_GAP)
+            self.draw_other_move(page, other)
+            note = _with_button_at(page, rest.inset(left=HELP_WIDTH + FOOT_GAP), note)
+        elif foot and note.action:
+            key, _ = foot.cut_right(NOTE_BUTTON_WIDTH)
+            room = room.union(foot).inset(right=key.width + 20)
+            note = _with_button_at(page, key, note)
         draw_note(page, room, note)
+
+    def _offer_roll(self, page: Page, foot: Box) -> None:
+        """Clear of the other move's place, so that a second tap does not give the turn away."""
+        if self.shown_mover == self.state.turn:
+            self.draw_roll_button(page, foot.inflate(-2 * (OTHER_MOVE_WIDTH + FOOT_GAP), 0))
 
     def place_of(self, page: Page, square: Square) -> Point:
         """As it is known outside the board, which is never mirrored."""
@@ -228,7 +236,12 @@ class NumberArea(ClaimingArea[Position]):
         tags: dict[Square, Text] = {}
         if self.hinted is not None and self.hinted not in shining:
             tags[self.hinted] = msg("Hint")
-        if self.chosen is not None:
+        if self.can_move and self.tumble == 1 and len(wanted) == 1:  # a task's words speak of it
+            asked = [move.square for move in wanted if isinstance(move, Claim)]
+            tags |= {square: msg("This one") for square in asked if square not in shining}
+        if self.chosen in shining:
+            shining = shining if self.chosen in self.poor else [self.chosen]
+        elif self.chosen is not None:
             tags[self.chosen] = msg("Make {number}", number=self.number_on(self.chosen))
         considered = considered_square(page)
         return Marks(
@@ -293,9 +306,21 @@ class NumberArea(ClaimingArea[Position]):
             view.draw_to_watch(self.desk.draft, self.tumble, self.state.dice_to_roll)
 
     def _has_cleared_dice(self, rolled: Position, move: Step) -> bool:
-        """A task may roll the very dice that have just gone unused, and the roll must be seen."""
+        """They go when the tray changes hands, or they would look like the next player's.
+
+        A task may also roll the very dice that have just gone unused, and the roll must be seen.
+        """
+        if rolled.mover != self.shown_mover:
+            return True
         is_task_to_roll = self.turns.set_turn and self.turns.person_must(Expects.ROLL)
         return bool(is_task_to_roll and not sum_of(rolled, move))
+
+
+def _with_button_at(page: Page, box: Box, note: Note) -> Note:
+    """Draws the note's button, if it has one, and returns the rest of the note."""
+    if note.action:
+        button(page, box, "note", note.label, note.action, gold=True, picture=note.picture)
+    return note._replace(action=None)
 
 
 def considered_square(page: Page) -> Square | None:

@@ -1,17 +1,21 @@
 """Choosing how much help a player gets with sums, in setup and in the pause menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from game.art.players import HELP_LABELS, draw_name
+from game.engine.match import Match
 from game.engine.setup import Seat, SumHelp
 from game.language.messages import Text, msg
 from game.rules.core import Player
 from game.saves.store import Store
-from game.ui.geometry import Box
+from game.scene.base import Scene, Services
+from game.scene.dialog import draw_sheet
+from game.ui.geometry import Box, columns, rows
 from game.ui.page import Page
-from game.ui.widgets import choice
+from game.ui.widgets import button, choice
 
+NAME_WIDTH, ROW_HEIGHT, GAP = 230, 58, 14
 MEANINGS = {
     SumHelp.WORK_IT_OUT: msg("You build a sum and find its total yourself."),
     SumHelp.SHOW_TOTAL: msg("You build a sum, and the game adds it up."),
@@ -36,16 +40,38 @@ def draw_sum_help(
     choice(page, box, ("sum help", player), HELP_LABELS, seat.sum_help, choose, about)
 
 
-def draw_pause_row(
-    store: Store,
-    player: Player,
-    name: Text,
-    seat_of: Callable[[Player], Seat],
-    reseat: Callable[[Player, Seat], None],
-    page: Page,
-    box: Box,
-) -> None:
-    heading = msg("{name}: help with sums", name=name)
-    draw_name(page, box.move_to(height=32), player, heading, 22)
-    row = Box(box.x, box.y + 38, box.width, 46)
-    draw_sum_help(page, store, row, player, seat_of(player), reseat, about=heading)
+class SumHelpScene(Scene):
+    """From the pause menu: what each level means, over a row of them for each person."""
+
+    is_overlay = True
+
+    def __init__(
+        self,
+        services: Services,
+        match: Match,
+        people: Mapping[Player, Text],
+        reseat: Callable[[Player, Seat], None],
+    ) -> None:
+        super().__init__(services)
+        self._match, self._people, self._reseat = match, people, reseat
+
+    def draw(self, page: Page) -> None:
+        height = 300 + (ROW_HEIGHT + GAP) * len(self._people)
+        room = draw_sheet(page, 1120, height, msg("Help with sums"))
+        done, room = room.cut_bottom(62, gap=GAP + 6)
+        meanings, room = room.cut_top(94, gap=GAP)
+        cells = columns(meanings.inset(left=NAME_WIDTH + GAP), len(HELP_LABELS), 8)
+        for level, cell in zip(HELP_LABELS, cells, strict=True):
+            page.text(MEANINGS[level], cell.inflate(-16, 0), 23, bold=False, wrap=True, aloud=True)
+        for player, row in zip(self._people, rows(room, len(self._people), GAP), strict=True):
+            self._draw_row(page, row, player)
+        button(
+            page, done.centred(width=280), "done", msg("Done"), self.back, gold=True, sign="tick"
+        )
+
+    def _draw_row(self, page: Page, row: Box, player: Player) -> None:
+        name, seat = self._people[player], self._match.setup.seat(player)
+        label, levels = row.cut_left(NAME_WIDTH, gap=GAP)
+        draw_name(page, label, player, name, 24)
+        about = msg("{name}: help with sums", name=name)
+        draw_sum_help(page, self.store, levels, player, seat, self._reseat, about)

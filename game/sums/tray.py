@@ -213,5 +213,6 @@ class TrayView:
             return
         id, label = ("sign", gap), msg("Change sign {number}", number=gap + 1)
         turn = partial(editor.turn_sign, gap)
-        page.add(Target(id, label, box.inflate(14, 14), turn, guard=Guard.BRIEF, state=sign.value))
+        key, words = box.inflate(14, 14), (box.centerx, self.well.bottom)  # a hand comes from above
+        page.add(Target(id, label, key, turn, guard=Guard.BRIEF, state=sign.value, shows=words))
         page.text(sign, keycap(page, id, box.move(0, -2), GOLD, 12), box.height * 0.9, INK)

@@ -219,7 +219,8 @@ def test_a_change_at_the_table_lasts_for_that_game(robot, store, classmates):
     robot.click(("sums", "next"), (("sum help", 1), SumHelp.QUICK), "done", *START)
     assert robot.match.setup.options.sums[0] is not ben.sums
     assert robot.match.setup.seat(1).sum_help is SumHelp.QUICK
-    robot.click("menu", (("sum help", 1), SumHelp.SHOW_TOTAL), "settings", "language")
+    robot.click("menu", "sum help", (("sum help", 1), SumHelp.SHOW_TOTAL), "done")
+    robot.click("settings", "language")
     robot.click(("language", "de"))
     assert (robot.app.services.language.code, stored(ben)) == ("de", ben)
 

@@ -97,7 +97,7 @@ def test_a_player_brings_their_sums_and_help_and_changes_are_kept(robot, store, 
     setup = robot.match.setup
     assert setup.seat(1) == mia.seat
     assert (setup.options.sums[0], setup.options.grid.side) == (SumKind.ADD_TWO, 4)
-    robot.click("menu", (("sum help", 1), SumHelp.SHOW_TOTAL), "home")
+    robot.click("menu", "sum help", (("sum help", 1), SumHelp.SHOW_TOTAL), "done", "home")
     robot.open(("snake", 1), ("seat", 1), ("sums", "next"))
     kept = launch().app.services.player
     assert (kept.sums, kept.sum_help) == (SumKind.ADD, SumHelp.SHOW_TOTAL)

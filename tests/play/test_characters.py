@@ -17,11 +17,16 @@ ROLL, SIXES = "roll 6 2 3 5", "roll 6 6 6 5"
 FROG = Seat(level=Level.FROG)
 
 
-def test_they_are_pleased_ahead_worried_behind_and_think_once_they_have_rolled(robot):
+def test_they_are_pleased_ahead_and_worried_behind_even_once_they_have_rolled(robot):
     territory(robot, SIXES, "claim b2", ROLL, "pass", ROLL, "claim c2")
     assert (mood_of(robot, ORANGE), mood_of(robot, BLUE)) == (Mood.PLEASED, Mood.WORRIED)
     robot.click("roll")
-    assert (mood_of(robot, ORANGE), mood_of(robot, BLUE)) == (Mood.PLEASED, Mood.THINKING)
+    assert (mood_of(robot, ORANGE), mood_of(robot, BLUE)) == (Mood.PLEASED, Mood.WORRIED)
+
+
+def test_a_player_who_is_level_thinks_once_they_have_rolled(robot):
+    territory(robot, ROLL)
+    assert (mood_of(robot, ORANGE), mood_of(robot, BLUE)) == (Mood.THINKING, Mood.CALM)
 
 
 def test_a_join_gladdens_one_and_startles_the_other_who_is_heard(robot):

@@ -89,9 +89,9 @@ def test_a_players_die_squares_tray_and_banner_have_one_colour(robot, first, sec
         robot.click("roll")
         square = robot.target(("square", {1: 7, 2: 11}[player])).box
         seen = pygame.Color(seen_at(robot, (square.right - 14, square.centery)))
-        assert math.dist(seen, pygame.Color(colours.land)) < 50  # its fields are shaded a little
+        assert math.dist(seen, pygame.Color(colours.land)) < 50
         if player == 1:
-            robot.click("pass")
+            robot.click("pass", "end")
 
 
 def test_setup_shows_the_colours_that_the_table_will_have(robot):

@@ -228,7 +228,7 @@ def test_nothing_is_lit_or_tagged_but_the_square_that_is_accepted(quick):
     area, passed_over = quick.scene.area, set()
     while not quick.scene.turns.has_done_set_turn:
         marks, wanted = area.marks(quick.app.page), quick.scene.turns.wanted_moves()
-        assert not marks.tags and set(marks.lit) <= {move.square for move in wanted}
+        assert {*marks.tags, *marks.lit} <= {move.square for move in wanted}
         quick.follow_hand()
         if wanted and area.can_move and not area.desk.draft.picked[1:]:
             quick.click(("die", 0))  # a sum that makes other squares
@@ -245,10 +245,11 @@ def test_a_square_that_would_be_turned_down_cannot_be_aimed_at(quick):
     [wanted] = scene.turns.wanted_moves()
     other = min(set(quick.match.state.claimable) - {wanted.square})
     quick.click(("square", other))
-    assert not scene.area.marks(quick.app.page).tags
+    assert list(scene.area.marks(quick.app.page).tags) == [wanted.square]
+    assert scene.area.chosen is None
     assert str(scene.activity.exercise.correction) in quick.words
     quick.click(("square", wanted.square))
-    assert list(scene.area.marks(quick.app.page).tags) == [wanted.square]
+    assert scene.area.chosen == wanted.square
     quick.follow_hand()
     quick.follow_hand()
     quick.click(("square", other))

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.engine.setup import SumHelp
+from game.play.prize import WAYS_ON
 from game.play.review.results import ResultsScene
 from game.play.rules_pages import RulesScene
 from game.play.setup.scene import SetupScene
@@ -139,7 +140,7 @@ def test_taps_that_hurry_the_end_along_do_not_skip_the_results(robot, by):
         robot.tap_at(spot) if by == "mouse" else robot.strike(by)
 
     match = territory(robot, ROLL, "pass", ROLL)
-    spot = robot.target("pass").box.center
+    spot = WAYS_ON.center  # where Play again comes up
     robot.click("pass")
     robot.tap("end")
     for _ in range(6):

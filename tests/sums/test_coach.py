@@ -48,7 +48,7 @@ def labels(robot):
 
 
 def switch_to(robot, level):
-    robot.click("menu", (("sum help", 1), level), "resume")
+    robot.click("menu", "sum help", (("sum help", 1), level), "done", "resume")
 
 
 def finish(robot):

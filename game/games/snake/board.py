@@ -1,7 +1,5 @@
 """Snake on the board: the greens, the blues, and a frame that shows the edges reached."""
 
-from collections.abc import Collection
-
 from game.art.furniture import FRAME_RADIUS, FRAME_RIM
 from game.games.snake.body import LINE, SKIN, Slither, draw_snake
 from game.rules.grid import Edge, Square
@@ -9,16 +7,24 @@ from game.rules.snake import Snake
 from game.sums.board_view import NO_MARKS, BoardView, Marks, draw_stripes
 from game.ui.canvas import Canvas
 from game.ui.colours import GOLD, INK, PAPER, WHITE, mix
-from game.ui.geometry import Box, around, columns, rows
+from game.ui.geometry import Box, around, grid
 from game.ui.icons import icon
 
-GREEN, BLUE = "#45b649", "#2f5fd8"  # one light and one dark, so that they differ in grey
+# One light and one dark, so that they differ in grey. The blue is slate, which no player wears.
+GREEN, BLUE = "#45b649", "#3c5a8c"
 EARTH = "#5a3a22"  # under the squares, where felt would hide the greens
+CHEQUERS = 10  # of the finish line, along each square
 STRIPES = mix(GREEN, WHITE, 0.5)
 _SMALL_CROSS = f'<path d="M-70-70L70 70M70-70L-70 70" stroke="{BLUE}" stroke-width="54"/>'
-BLOCKED = (  # a blue square away from the board, as the sign for blocking
-    f'<rect x="-80" y="-80" width="160" height="160" rx="32" fill="{BLUE}"/>'
-    f'<g transform="scale(.7)">{icon("cross", PAPER)}</g>'
+_WALL = (
+    '<path d="M-92-32H92M-92 32H92M0-90V-32M-48-32V32M48-32V32M0 32V90" fill="none" '
+    f'stroke="{mix(BLUE, INK, 0.6)}" stroke-width="9" stroke-linecap="round"/>'
+    f'<g transform="scale(.75)">{icon("cross", PAPER)}</g>'
+)
+# A blue square away from the board, as the sign for blocking.
+BLOCKED = (
+    f'<rect x="-80" y="-80" width="160" height="160" rx="28" fill="{BLUE}"/>'
+    f'<g transform="scale(.8)">{_WALL}</g>'
 )
 OPPOSITE = {
     Edge.TOP: Edge.BOTTOM,
@@ -64,15 +70,15 @@ def draw_board(
     view.draw_marks(canvas, marks)
 
 
-def draw_cross(canvas: Canvas, view: BoardView, cell: Box) -> None:
-    canvas.sprite(icon("cross", PAPER), cell.center, view.cells[0].width * 0.8)
+def draw_wall(canvas: Canvas, view: BoardView, cell: Box) -> None:
+    canvas.sprite(_WALL, cell.center, view.cells[0].width)
 
 
 def _draw_taken(canvas: Canvas, view: BoardView, state: Snake) -> None:
     _draw_edges(canvas, view, state)
     for square in sorted(state.blue):
         view.slab(canvas, view.cells[square], BLUE)
-        draw_cross(canvas, view, view.cells[square])
+        draw_wall(canvas, view, view.cells[square])
     view.draw_merged(canvas, state.snake, GREEN)
     for group in state.options.grid.groups(state.strays):
         view.draw_merged(canvas, group, GREEN, is_cut_off=True)
@@ -82,9 +88,9 @@ def _draw_taken(canvas: Canvas, view: BoardView, state: Snake) -> None:
 
 
 def _draw_edges(canvas: Canvas, view: BoardView, state: Snake) -> None:
-    """An edge that is reached is a solid bar, and one to head for has dashes.
+    """An edge that is reached is a solid bar, and one to head for is a chequered finish line.
 
-    They are gold only when crossing is the next thing to do.
+    It is gold only when crossing is the next thing to do.
     """
     thickness = FRAME_RIM * view.scale
     across = view.frame.inflate(-2 * FRAME_RADIUS * view.scale, 0)
@@ -96,23 +102,26 @@ def _draw_edges(canvas: Canvas, view: BoardView, state: Snake) -> None:
         Edge.RIGHT: down.cut_right(thickness)[0],
     }
     for edge in sorted(state.edges_reached):
-        _draw_bars(canvas, [bars[edge]], SKIN, LINE)
+        _draw_bar(canvas, bars[edge], SKIN, LINE)
     for edge, squares in ways_out(state).items():
         bar, is_upright = bars[edge], edge in (Edge.LEFT, Edge.RIGHT)
-        for cell in (view.cells[square].scale_by(0.9) for square in squares):
+        for x, y in (view.cells[square].center for square in squares):
             if is_upright:
-                dashes = rows(
-                    around((bar.centerx, cell.centery), thickness, cell.height), 2, 1.2 * thickness
-                )
+                stretch = around((bar.centerx, y), 1.3 * thickness, view.pitch)
             else:
-                dashes = columns(
-                    around((cell.centerx, bar.centery), cell.width, thickness), 2, 1.2 * thickness
-                )
-            _draw_bars(canvas, dashes, PAPER if state.strays else GOLD, EARTH)
+                stretch = around((x, bar.centery), view.pitch, 1.3 * thickness)
+            _draw_finish(canvas, stretch, PAPER if state.strays else GOLD)
 
 
-def _draw_bars(canvas: Canvas, bars: Collection[Box], colour: str, edge: str) -> None:
-    for bar in bars:
-        thickness = min(bar.size)
-        canvas.rounded(bar.inflate(thickness / 5, thickness / 5), edge, thickness)
-        canvas.rounded(bar.inflate(-thickness / 5, -thickness / 5), colour, thickness)
+def _draw_finish(canvas: Canvas, stretch: Box, colour: str) -> None:
+    across, down = (2, CHEQUERS) if stretch.height > stretch.width else (CHEQUERS, 2)
+    canvas.fill(stretch, colour)
+    for number, chequer in enumerate(grid(stretch, across, down, 0)):
+        if sum(divmod(number, across)) % 2:
+            canvas.fill(chequer, INK)
+
+
+def _draw_bar(canvas: Canvas, bar: Box, colour: str, edge: str) -> None:
+    thickness = min(bar.size)
+    canvas.rounded(bar.inflate(thickness / 5, thickness / 5), edge, thickness)
+    canvas.rounded(bar.inflate(-thickness / 5, -thickness / 5), colour, thickness)

@@ -39,7 +39,7 @@ def spine(
 ) -> list[list[Square]]:
     """The body from the head to the tail, and then each branch from where it leaves the rest.
 
-    The head is at the end that was `claimed` last, or else at one that is off the edges.
+    Unless the order in which they were `claimed` places the head, it is at an end off the edges.
     """
 
     def beside(square: Square) -> frozenset[Square]:
@@ -52,14 +52,29 @@ def spine(
                 follow([*way, near])
 
     ways: dict[Square, list[Square]] = {}
-    ages = {square: number for number, square in enumerate(claimed, start=1)}
-    follow([max(squares, key=lambda s: (-len(beside(s)), ages.get(s, 0), not grid.edges([s]), s))])
+    if squares.issubset(claimed):
+        follow([_head_after(grid, [square for square in claimed if square in squares])])
+    else:
+        follow([max(squares, key=lambda s: (-len(beside(s)), not grid.edges([s]), s))])
     limbs, covered = [], set[Square]()
     for way in sorted(ways.values(), key=len, reverse=True):
         if way[-1] not in covered:
             limbs.append(way[max(0, len(covered.intersection(way)) - 1) :])
             covered.update(way)
     return limbs
+
+
+def _head_after(grid: Grid, claimed: Sequence[Square]) -> Square:
+    """It moves on only into squares that join at the head, so the snake never swaps ends."""
+    head, body = claimed[0], frozenset(claimed[:1])
+    for count, square in enumerate(claimed, start=1):
+        grown = next(group for group in grid.groups(claimed[:count]) if head in group)
+        ahead = set(grown - body) if square in grid.neighbours[head] else set()
+        while onward := ahead & grid.neighbours[head]:
+            head = square if square in onward else min(onward)
+            ahead.remove(head)
+        body = grown
+    return head
 
 
 def draw_snake(

@@ -67,7 +67,7 @@ RULES_PAGES = (
         (
             msg("Join left to right, or top to bottom. That ends the game at once."),
             msg("You win if every green is in the snake, and there are more greens than blues."),
-            msg("An edge turns green when the snake gets there. Then head for the gold dashes."),
+            msg("An edge turns green when the snake gets there. Then head for the finish line."),
         ),
         partial(_draw_board, "a2 a3 b3 c3 c4 d4", "e1 a5", {"e4": msg("You win")}),
     ),

@@ -10,7 +10,7 @@ from game.engine.reactions import Feat
 from game.engine.tasks import Script
 from game.engine.turns import BEAT
 from game.games.snake import words
-from game.games.snake.board import BLOCKED, BLUE, GREEN, draw_board, draw_cross
+from game.games.snake.board import BLOCKED, BLUE, GREEN, draw_board, draw_wall
 from game.games.snake.body import Slither
 from game.games.snake.team import draw_counts
 from game.language.messages import Text, msg, sentences
@@ -149,8 +149,9 @@ class SnakeArea(NumberArea[Snake]):
             return msg("{name}, pick a square to block", name=name)
         if self.state.claimable and self._must_block and not self.desk.headline():
             return msg("{name}, those squares would lose, so press Block", name=name)
-        if (lit := self.adviser.lit) and self._all_lose(lit) and not self.desk.headline():
-            return msg("{name}, change your sum", name=name)
+        lit = self.adviser.lit if self.desk.draft.sum else []
+        if lit and all(square in self.poor for square in lit) and not self.desk.headline():
+            return msg("{name}, change your sum or press Block", name=name)
         return super().instruction(name)
 
     def usual_note(self) -> Note:
@@ -193,7 +194,7 @@ class SnakeArea(NumberArea[Snake]):
 
     def draw_on_tile(self, page: Page, face: Box, before: Snake, move: SquareMove) -> None:
         if isinstance(move, Block):
-            draw_cross(page, self.view, face)
+            draw_wall(page, self.view, face)
         else:
             self.view.number(page, face, str(self.number_on(move.square)))
 
@@ -228,7 +229,8 @@ class SnakeArea(NumberArea[Snake]):
     def draw_other_move(self, page: Page, box: Box) -> None:
         if self._is_blocking:
             stop, keys = self._stop_blocking, ("b", "escape")
-            button(page, box, "block", msg("Do not block"), stop, keys=keys, sign="undo")
+            wider = box.union(box.move(-90, 0))
+            button(page, wider, "block", msg("Do not block"), stop, keys=keys, sign="undo")
             return
         is_next = self.tumble == 1 and (self._must_block or bool(self._pointed_blocks()))
         start = self._start_blocking

@@ -18,7 +18,7 @@ def tutorial_for(options: SnakeOptions, player: Player) -> Tutorial[Snake]:
         course.claiming(
             FIRST,
             msg("Here is your snake!"),
-            moral=msg("Grow it from the left edge to the gold dashes on the right."),
+            moral=msg("Grow it from the left edge to the finish line on the right."),
         ),
         course.claiming(SECOND, msg("Squares that touch side to side join up")),
         course.claiming(THIRD, msg("Your snake is growing!")),

@@ -22,7 +22,7 @@ COIN = (
     f'<circle r="44" fill="none" stroke="{edge_of(GOLD)}" stroke-width="16"/>'
 )
 _GLOW = f'<rect x="-96" y="-94" width="192" height="188" rx="34" fill="{WHITE}"/>'
-HELD_NUMBER, BUILDING, FLAG, HOP = 40, 40, 50, 14  # on a square of the full size
+HELD_NUMBER, BUILDING, FLAG, HOP = 40, 30, 36, 14  # on a square of the full size
 CREST = 0.5  # the share of a wave's time for which it is on any one square
 
 
@@ -113,14 +113,14 @@ def _draw_territory(
         cell = cell.move(0, -HOP * unit * swell(wave) * (1 if is_join else 0.3))
         if square == capital:
             risen = spring(wave) if is_new else 1
-            _stand(canvas, view, flag_art(owner, colours.plate), cell, (-20, -8), FLAG, risen)
+            _stand(canvas, view, flag_art(owner, colours.plate), cell, (-24, -17), FLAG, risen)
         if view.has_numbers:
             art = building_art(rank if wave > 0 else grandeur(len(old)), square, roof)
             risen = spring(wave) if is_new or (is_rebuilt and wave > 0) else 1
-            _stand(canvas, view, art, cell, (-25, 45), BUILDING, risen)
+            _stand(canvas, view, art, cell, (-29, 44), BUILDING, risen)
         if state.options.scoring == COINS:
             _draw_coins(canvas, view, cell, 2)
-        number = cell.move(6 * unit, -6 * unit)
+        number = cell.move(4 * unit, 0)
         view.number(canvas, number, str(board[square]), colours.land_ink, HELD_NUMBER)
 
 

@@ -80,7 +80,7 @@ class TerritoryArea(NumberArea[Territory]):
     def taps_for(self, move: Event) -> list[Hashable]:
         if not isinstance(move, Claim):
             first = [THINK_AGAIN] if self._held_back else self.taps_to_close_coach()
-            return [*first, "pass", *(["end"] if self.state.pass_ends_game else [])]
+            return [*first, "pass", *(["end"] if self._pass_question() else [])]
         if self._held_back and self._held_back[0] == move.square:
             return ["note"]
         return [*super().taps_for(move), *(["note"] if self._warns_of(move.square) else [])]
@@ -187,7 +187,7 @@ class TerritoryArea(NumberArea[Territory]):
     def draw_scores(self, page: Page, looks_at: Point) -> None:
         before = self.last_taken[0] if self.last_taken else self.state
         counted = ease_out(self.scene.motion.progress("count"))
-        scores = zip(before.points, self._shown_state.points, strict=True)
+        scores = zip(before.points, self.state.points, strict=True)
         entries = [
             self.entry(player, round(between(old, new, counted)))
             for player, (old, new) in enumerate(scores, start=1)
@@ -195,12 +195,11 @@ class TerritoryArea(NumberArea[Territory]):
         draw_scoreboard(page, SCORES, entries, looks_at)
 
     def draw_foot(self, page: Page, desk: DeskView, note: Note) -> None:
-        if not (self._held_back and desk.move_box):
+        if not (self._held_back and desk.foot):
             super().draw_foot(page, desk, note)
             return
         draw_note(page, desk.note_box, note)
-        foot = desk.move_box.move_to(x=desk.note_box.x, width=desk.note_box.width)
-        left, right = columns(foot, 2, 20)
+        left, right = columns(desk.foot, 2, 20)
         take = partial(super().claim, *self._held_back)
         button(page, left, "note", msg("Take it"), take)
         again = msg("Think again")
@@ -221,19 +220,28 @@ class TerritoryArea(NumberArea[Territory]):
             gold=self.tumble == 1 and is_next,
             keys=("p",),
             sign="pass",
-            caption=words.pass_warning(self.state, self.names),
+            state=msg("This ends the game") if self.state.pass_ends_game else "",
             sound=None,
         )
 
     def _pass(self) -> None:
-        state, play = self.state, partial(self.turns.play, Pass())
-        if not state.pass_ends_game:
-            play()
-            return
-        warning = msg("If you pass too, the game ends.")
-        text = sentences(warning, words.who_would_win(state, self.names))
+        if question := self._pass_question():
+            self.scene.stack.push(question)
+        else:
+            self.turns.play(Pass())
+
+    def _pass_question(self) -> Dialog | None:
+        """Only before a pass that ends the game, or that hands the win to another."""
+        state, services = self.state, self.scene.services
+        play = partial(self.turns.play, Pass())
         keep = Answer("keep", msg("Keep playing"), sign="play")
-        end = Answer("end", msg("End the game"), play, sign="flag")
-        usual = end if state.ahead == state.mover or not state.claimable else keep
-        dialog = Dialog(self.scene.services, msg("End the game?"), text, (keep, end), usual)
-        self.scene.stack.push(dialog)
+        if state.pass_ends_game:
+            warning = msg("If you pass too, the game ends.")
+            text = sentences(warning, words.who_would_win(state, self.names))
+            end = Answer("end", msg("End the game"), play, sign="flag")
+            usual = end if state.ahead == state.mover or not state.claimable else keep
+            return Dialog(services, msg("End the game?"), text, (keep, end), usual)
+        if danger := words.pass_warning(state, self.names):
+            anyway = Answer("end", msg("Pass"), play, sign="pass")
+            return Dialog(services, msg("Really pass?"), danger, (keep, anyway))
+        return None

@@ -108,11 +108,9 @@ def who_would_win(state: Territory, names: Sequence[Text]) -> Text:
 
 
 def pass_warning(state: Territory, names: Sequence[Text]) -> Text:
-    """What a pass would lead to, short enough for its button."""
-    if state.pass_ends_game:
-        return msg("This ends the game")
+    """For a player who could claim, and whose pass would let the leader end the game."""
     rival = state.options.seat_after(state.mover)
     is_last = state.options.seat_after(rival) == state.starter
-    if state.pass_offers_the_end and is_last and state.ahead == rival:
-        return msg("Then {name} can end it and win", name=names[rival - 1])
+    if state.claimable and state.pass_offers_the_end and is_last and state.ahead == rival:
+        return msg("If you pass, {name} can end the game and win.", name=names[rival - 1])
     return ""

@@ -49,6 +49,7 @@ class DeskView:
         self._colours, self._hand = colours, page.mirroring.carried(hand, box)
         self._is_open = desk.count is not None or desk.typed is not None
         self.move_box: Box | None = None
+        self.foot: Box | None = None  # the whole row, with the place of Show me
         floor, row = draw_tray(page, box, colours).inset(left=16, top=12, right=16, bottom=10), None
         if self._is_open:
             top, below = floor.cut_top(OPEN_WELL_HEIGHT)
@@ -57,6 +58,7 @@ class DeskView:
             self.note_box, self._room = below.cut_top(NOTE_HEIGHT)
         else:
             foot, above = floor.inset(bottom=4).cut_bottom(FOOT_HEIGHT, gap=2)
+            self.foot = foot
             self._help_box, self.move_box = foot.cut_left(HELP_WIDTH, gap=50)
             self.note_box, above = above.cut_bottom(NOTE_HEIGHT)
             well, row = above.cut_bottom(WELL_HEIGHT, gap=2)
@@ -133,7 +135,7 @@ class DeskView:
         desk, tray, count = self._desk, self.tray, self._desk.count
         draft = preview or desk.draft
         layout = lay_out_sum(tray.well, draft, desk.awaits_die)
-        tray.draw_places(len(draft.dice), hinted)
+        tray.draw_places(len(draft.dice), [place for place in hinted if place not in draft.picked])
         tray.offer_dice(draft, desk, are_at_rest=tumble == 1)
         tray.draw_sum(draft, layout, None if desk.is_set else desk)
         total = draft.sum.total if preview and draft.sum else desk.total

@@ -126,15 +126,23 @@ def _ten_frames(box: Box, picture: Picture) -> Layout:
 
 
 def _array(box: Box, picture: Picture) -> Layout:
+    """Many short rows go in two stacks, where their counters can be much larger."""
+    one, two = (_stacked_rows(box, picture, stacks) for stacks in (1, 2))
+    return two if two.pitch > 1.15 * one.pitch else one
+
+
+def _stacked_rows(box: Box, picture: Picture, stacks: int) -> Layout:
     """A long row has a gap after each five, so that it can be read at a glance."""
-    room = box.move_to(width=box.width - ROW_TOTAL_WIDTH)
+    rooms = [stack.inset(right=ROW_TOTAL_WIDTH) for stack in columns(box, stacks, 0)]
+    down = math.ceil(picture.right / stacks)
     gap = 0.5 if picture.left > 6 else 0
     offsets = [n + n // 5 * gap + 0.5 for n in range(picture.left)]
     length = offsets[-1] + 0.5 if offsets else 1
-    height = min(60, room.height / picture.right)
-    pitch = min(height - 4, (room.width - 16) / length)
-    whole = around(room.center, length * pitch + 16, height * picture.right)
-    trays = [row.inflate(0, -2) for row in rows(whole, picture.right, 0)]
+    height = min(60, box.height / down)
+    pitch = min(height - 4, (rooms[0].width - 16) / length)
+    wholes = [around(room.center, length * pitch + 16, height * down) for room in rooms]
+    trays = [row.inflate(0, -2) for whole in wholes for row in rows(whole, down, 0)]
+    trays = trays[: picture.right]
     heaps = [[(row.x + 8 + offset * pitch, row.centery) for offset in offsets] for row in trays]
     return Layout(heaps, pitch, trays)
 

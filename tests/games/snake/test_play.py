@@ -159,10 +159,10 @@ def test_only_what_the_snake_can_reach_is_marked_as_its_way_out(robot, blocked, 
     match = snake(robot, *claims("a3 b3"), *blocks(blocked), ROLL)
     assert ways_out(match.state).get(Edge.RIGHT, []) == list(map(parse_square, ways.split()))
     right = robot.pixel_of((robot.target(square("e3")).box.right, 0))[0]
-    dashes = [
+    finish = [
         a for a, paint, _ in robot.app.page.strokes if paint == GOLD and 0 < a[0] - right < 30
     ]
-    assert bool(dashes) == bool(ways)
+    assert bool(finish) == bool(ways)
 
 
 def test_a_winning_move_asks_nothing(robot):
@@ -245,11 +245,13 @@ def test_the_snake_covers_its_squares_and_heads_away_from_its_edge(names, head):
     assert all(b in grid.neighbours[a] for limb in limbs for a, b in pairwise(limb))
 
 
-@pytest.mark.parametrize("names", ["a3 b3 c3 d3", "c3 d3 b3 a3"])
-def test_the_snake_goes_head_first_into_its_new_square(robot, names):
+@pytest.mark.parametrize(
+    ("names", "ahead"), [("a3 b3 c3 d3", "d3"), ("c3 d3 b3 a3", "d3"), ("a3 b3 d3 c3", "d3")]
+)
+def test_the_snake_goes_head_first_and_never_swaps_ends(robot, names, ahead):
     *events, _ = claims(names)
     snake(robot, *events, seats=(QUICK,))
-    new = robot.target(square(names[-2:])).box
+    new = robot.target(square(ahead)).box
     robot.click(square(names[-2:]))
     heads = {head_art(lean) for lean in (-1, 0, 1)}
     strokes = robot.app.page.strokes

@@ -65,7 +65,9 @@ def test_the_square_can_come_before_the_dice(robot):
     match = territory(robot, ROLL)
     robot.click(square("a1"))
     assert "make 8 with two or three dice" in robot.words
-    robot.click(("die", 0), ("die", 1), "note")
+    robot.click(("die", 0), ("die", 1))
+    assert "Mia, pick the 8" in robot.words
+    robot.click(square("a1"))
     assert played(match)[-1] == "claim a1"
 
 
@@ -122,7 +124,9 @@ def test_working_it_out_hides_the_total_and_is_reported_at_the_end(robot):
 
 def test_help_can_be_changed_during_play(robot):
     territory(robot, ROLL)
-    robot.click("menu", (("sum help", 1), SumHelp.QUICK), "resume")
+    robot.click("menu", "sum help")
+    assert "Every square that you can make lights up." in robot.words
+    robot.click((("sum help", 1), SumHelp.QUICK), "done", "resume")
     assert "pick a lit square" in robot.words
 
 
@@ -133,14 +137,29 @@ def test_with_nothing_to_make_the_screen_says_so_and_pass_is_next(robot):
     assert robot.target("pass").primary
 
 
-def test_a_starter_who_is_behind_is_warned_without_a_dialog(robot):
+def test_a_starter_who_is_behind_is_asked_before_passing(robot):
     match = territory(robot, *MIA_TRAILS, ROLL)
-    assert "Then Dad can end it and win" in robot.words
     robot.click("pass")
+    assert "If you pass, Dad can end the game and win." in robot.words
+    robot.click("end")
     assert played(match)[-1] == "pass"
 
 
-def test_only_the_pass_that_ends_the_game_asks(robot):
+def test_pass_does_not_come_up_where_roll_was(robot):
+    territory(robot)
+    roll = robot.target("roll").box
+    robot.click("roll")
+    assert not robot.target("pass").box.overlaps(roll)
+
+
+def test_the_tray_is_cleared_when_it_changes_hands(robot):
+    territory(robot, ROLL, help=SumHelp.QUICK)
+    robot.click(square("a4"))
+    assert "Dad, roll the dice" in robot.words
+    assert "?" in robot.words.split(" | ")
+
+
+def test_the_pass_that_ends_the_game_asks(robot):
     match = territory(robot, *MIA_LEADS, ROLL, "pass", ROLL)
     robot.press("p")
     assert "Mia would win, 12 to 0." in robot.words

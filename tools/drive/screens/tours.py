@@ -230,6 +230,8 @@ def tables(robot: Robot) -> Tour:
     yield "table-brackets"
     robot.click("menu")
     yield "pause-four"
+    robot.click("sum help")
+    yield "pause-sum-help"
     _open(
         robot,
         game_where(lambda state: state.outcome, replace(options, board=table.numbers(4)), seats),
