@@ -310,7 +310,7 @@ class NumberArea(ClaimingArea[Position]):
 
         A task may also roll the very dice that have just gone unused, and the roll must be seen.
         """
-        if rolled.mover != self.shown_mover:
+        if self.state.turn and rolled.mover != self.shown_mover:
             return True
         is_task_to_roll = self.turns.set_turn and self.turns.person_must(Expects.ROLL)
         return bool(is_task_to_roll and not sum_of(rolled, move))
