@@ -152,6 +152,15 @@ def test_pass_does_not_come_up_where_roll_was(robot):
     assert not robot.target("pass").box.overlaps(roll)
 
 
+def test_roll_waits_for_the_last_move_to_be_shown_but_its_key_does_not(robot):
+    match = territory(robot, ROLL, help=SumHelp.QUICK)
+    robot.tap(square("a4"))
+    robot.wait(0.6)
+    assert not robot.app.page.find("roll")
+    robot.press("space")
+    assert played(match)[-1].startswith("roll")
+
+
 def test_the_tray_is_cleared_when_it_changes_hands(robot):
     territory(robot, ROLL, help=SumHelp.QUICK)
     robot.click(square("a4"))

@@ -200,7 +200,9 @@ def territory(robot: Robot) -> Tour:
     store.settings = replace(store.settings, numerals=True)
     _open(robot, _midgame(LONG_NAMES))
     yield "territory-long-names"
-    robot.click("pass", "roll", "pass")
+    robot.click("pass")
+    yield "territory-really-pass"
+    robot.click("end", "roll", "pass")
     yield "territory-end"
 
 
