@@ -119,6 +119,7 @@ def _outline(pose: Pose) -> str:
     return f"M{left:.1f} {top:.1f}{''.join(steps)}z"
 
 
+@lru_cache(maxsize=1)  # the outline and the faces both ask
 def _axes(pose: Pose) -> list[Vector]:
     """Where the die's own right, front and top point."""
     tumbling = (AXIS_ALONG, pose.way * math.sqrt(1 - AXIS_ALONG**2), 0.0)

@@ -33,6 +33,11 @@ def draw_frame(canvas: Canvas, box: Box, floor: str = GRASS, rim: float = FRAME_
 
     A small picture of a board takes a thinner `rim`, and all else shrinks with it.
     """
+    canvas.still(_draw_frame, box, floor, rim)
+    return inside_frame(box, rim)
+
+
+def _draw_frame(canvas: Canvas, box: Box, floor: str, rim: float) -> None:
     scale, inside = rim / FRAME_RIM, inside_frame(box, rim)
     radius = FRAME_RADIUS * scale
     canvas.shadow(box, radius, (FRAME_DEPTH + 7) * scale)
@@ -41,7 +46,6 @@ def draw_frame(canvas: Canvas, box: Box, floor: str = GRASS, rim: float = FRAME_
     canvas.fill(shine, mix(WOOD, WHITE, 0.35))
     canvas.rounded(inside.move_to(height=2 * radius), edge_of(floor), radius - rim)
     canvas.rounded(inside.inset(top=7 * scale), floor, radius - rim)
-    return inside
 
 
 def draw_tray(canvas: Canvas, box: Box, colours: SeatColours) -> Box:

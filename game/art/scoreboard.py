@@ -52,7 +52,7 @@ def draw_scoreboard(
         height = plates[1].y - room.y + HIDDEN_FEET + HAT_ROOM
         places = [(plate.centerx, plate.y + HIDDEN_FEET) for plate in plates.values()]
         speech, _ = room.cut_top(BUBBLE_HEIGHT)
-    draw_lead_bar(canvas, bar.inflate(-60, 0), [entry.score for entry in entries])
+    canvas.still(draw_lead_bar, bar.inflate(-60, 0), tuple(entry.score for entry in entries))
     for entry, feet in zip(entries, places, strict=True):
         draw_character(canvas, entry.character, feet, height, looks_at)
         draw_score_plate(canvas, plates[entry.player], entry)
@@ -99,19 +99,25 @@ def team_plate(box: Box) -> Box:
 
 def draw_score_plate(canvas: Canvas, box: Box, entry: Entry) -> None:
     """The name over the score or, in a box under 60 high, beside it. The mover's has a rim."""
-    colours = canvas.seats.of(entry.player)
+    canvas.still(_draw_score_plate, box, entry.player, entry.name, entry.score, entry.has_turn)
+
+
+def _draw_score_plate(
+    canvas: Canvas, box: Box, player: Player, name: Text, score: int, has_turn: bool
+) -> None:
+    colours = canvas.seats.of(player)
     if box.height < 60:
-        _draw_base(canvas, box, colours.plate, entry.has_turn)
-        score, heading = box.inset(left=4, right=10).cut_right(box.height * 1.15)
-        canvas.text(number_text(entry.score), score, box.height * 0.74, colours.plate_ink)
+        _draw_base(canvas, box, colours.plate, has_turn)
+        figure, heading = box.inset(left=4, right=10).cut_right(box.height * 1.15)
+        canvas.text(number_text(score), figure, box.height * 0.74, colours.plate_ink)
     else:
-        _draw_tall_plate(canvas, box, colours.plate, entry.score, entry.has_turn)
+        _draw_tall_plate(canvas, box, colours.plate, score, has_turn)
         heading = _heading_of(box)
-    name = heading.inset(left=9, right=10)
-    if canvas.width_of(entry.name, 24) < 2 * name.width:  # a longer one needs the mark's room
-        mark, name = name.cut_left(15, gap=3)
-        canvas.sprite(mark_art(entry.player, colours.plate_ink), mark.center, mark.width)
-    canvas.text(entry.name, name, 24, colours.plate_ink, wrap=True)
+    line = heading.inset(left=9, right=10)
+    if canvas.width_of(name, 24) < 2 * line.width:  # a longer one needs the mark's room
+        mark, line = line.cut_left(15, gap=3)
+        canvas.sprite(mark_art(player, colours.plate_ink), mark.center, mark.width)
+    canvas.text(name, line, 24, colours.plate_ink, wrap=True)
 
 
 def _draw_base(canvas: Canvas, box: Box, colour: str, has_turn: bool) -> None:

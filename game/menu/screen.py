@@ -9,7 +9,6 @@ from game.art.dice import TUMBLING_SHARE
 from game.art.faces import look_art
 from game.art.furniture import ROUND_BUTTON, round_button
 from game.art.hexagons import PLUS, SPRITE_PER_RADIUS, tile
-from game.art.lands.table import draw_land
 from game.art.pictograms import PLAY
 from game.art.players import shown_names
 from game.art.rivals import rival_art
@@ -85,7 +84,7 @@ class MenuScene(GameScene, MeadowScene):
 
     def draw_next_lands(self, canvas: Canvas) -> None:
         if match := self._unfinished:
-            draw_land(canvas, self.services.land_of(match.setup, match.seed))
+            self.services.draw_table_ahead(canvas, match.setup, match.seed)
         draw_map(canvas, JourneyProgress(self.store).land.rival)
 
     def draw(self, page: Page) -> None:

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from game.art.dice import DiceView
 from game.art.faces import look_art
+from game.art.lands.table import draw_land
 from game.art.rivals import rival_art
 from game.engine.computer import RIVALS, Level, Position
 from game.engine.dice import new_seed
@@ -33,6 +34,7 @@ from game.players.roster import seat_key
 from game.rules.core import Event, Options, Player
 from game.saves.notes import Notes
 from game.scene.base import GAMES_FINISHED, Scene, Services
+from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.page import Page
 from game.ui.seat_colours import Seats, seat_colours
@@ -74,6 +76,9 @@ class Kit(AreaKit[Position]):
 
     @abstractmethod
     def tell_ending(self, state: Position, names: Sequence[Text]) -> Text: ...
+
+    def draw_ground(self, canvas: Canvas, land: Level) -> None:
+        """Whatever is large and the same all through a game, to be painted ahead with its land."""
 
     def draw_still(self, page: Page, box: Box, state: Position) -> None:
         """A position as a picture, which no language mirrors."""
@@ -180,6 +185,12 @@ class GameServices(Services):
             computer = self.games[setup.options.game].kit.computer
             return level if level in RIVALS else computer.rival_for(level)
         return RIVALS[(self._next_seed if seed is None else seed) % len(RIVALS)]
+
+    def draw_table_ahead(self, canvas: Canvas, setup: Setup, seed: int | None = None) -> None:
+        """For `draw_next_lands`. The seed is as in `land_of`."""
+        land = self.land_of(setup, seed)
+        draw_land(canvas, land)
+        self.games[setup.options.game].kit.draw_ground(canvas, land)
 
     @cached_property
     def _next_seed(self) -> int:

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import takewhile
 
 from game.art.dice import die_art
@@ -258,14 +258,14 @@ class NumberArea(ClaimingArea[Position]):
         )
 
     def _offer_squares(self, page: Page, marks: Marks) -> None:
-        view = self.view
+        view, labels = self.view, _labels(self, self.state)
         if self.can_move and (self.tumble == 1 or self.sum_help is not SumHelp.QUICK):
             is_next = marks.lit and self.desk.typed is None and not self.desk.wants_a_tap
             first = self.best_of(list(marks.lit)) if is_next else None
             # Tab goes from the best lit square through the other lit ones.
             squares = self.state.options.grid.squares
             for square in sorted(squares, key=lambda s: (s not in marks.lit, s != first)):
-                id, label, cell = ("square", square), self._label(square), view.cells[square]
+                id, label, cell = ("square", square), labels[square], view.cells[square]
                 pick, state = (
                     partial(self.pick_square, square),
                     partial(self.tell_marks, marks, square),
@@ -284,10 +284,7 @@ class NumberArea(ClaimingArea[Position]):
                 )
         elif self.can_look_round:
             for square, cell in enumerate(view.cells):
-                self.add_sight(page, square, self._label(square), cell)
-
-    def _label(self, square: Square) -> Text:
-        return square_label(self.tell_number(square), self.state.options.grid, square)
+                self.add_sight(page, square, labels[square], cell)
 
     def _draw_desk(self, page: Page, view: DeskView) -> None:
         if entry := self.real_dice_entry:
@@ -323,6 +320,12 @@ def _with_button_at(page: Page, box: Box, note: Note) -> Note:
     if note.action:
         button(page, box, "note", note.label, note.action, gold=True, picture=note.picture)
     return note._replace(action=None)
+
+
+@lru_cache(maxsize=1)  # every frame asks
+def _labels(area: NumberArea[Position], state: Position) -> list[Text]:
+    grid = state.options.grid
+    return [square_label(area.tell_number(square), grid, square) for square in grid.squares]
 
 
 def considered_square(page: Page) -> Square | None:

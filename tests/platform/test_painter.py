@@ -1,6 +1,7 @@
 import weakref
 
 import pygame
+import pytest
 
 from game.platform.desktop import images
 from game.platform.desktop.painter import Painter
@@ -55,10 +56,13 @@ def test_a_long_zoom_crowds_no_image_out(window, monkeypatch):
     assert made == ["die", "shout"]
 
 
-def test_a_land_painted_ahead_looks_the_same_and_is_not_made_again(window, monkeypatch):
+@pytest.mark.parametrize(("ground", "is_solid"), [("green", True), ("none", False)])
+def test_a_land_painted_ahead_looks_the_same_and_is_not_made_again(
+    window, monkeypatch, ground, is_solid
+):
     size = (900, 700)
-    shapes = '<path d="M0 0h90v70H0z" fill="green"/><circle cx="40" cy="30" r="25" fill="red"/>'
-    land = Drawing(shapes, (0, 0, 90, 70), size, is_solid=True)
+    shapes = f'<path d="M0 0h90v70H0z" fill="{ground}"/><circle cx="40" cy="30" r="25" fill="red"/>'
+    land = Drawing(shapes, (0, 0, 90, 70), size, is_solid)
     at_once, later, painter = pygame.Surface(size), pygame.Surface(size), Painter()
     Painter().paint(at_once, [((0, 0, *size), land, 255)])
     painter.paint(later, [])

@@ -30,10 +30,10 @@ def _measure(part: str) -> Iterator[Figure]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench", description=__doc__)
-    parser.add_argument("--only", choices=PARTS)
-    only = parser.parse_args().only
+    parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
+    wanted = parser.parse_args().only
     print("| | Game | Floor | Ratio | Target |\n|---|---|---|---|---|")
-    for part in [only] if only else PARTS:
+    for part in wanted:
         for figure in _measure(part):
             print(figure, flush=True)
 

@@ -17,7 +17,6 @@ from tools.bench import Figure, positions
 WIDTH, HEIGHT = 1366, 657  # what a school's Chromebook leaves for the page
 SLOWING = 4
 LEAST_RATE = 55
-ROUNDS = 3
 PATIENCE = 120_000  # milliseconds
 STARTING, LOOKING = 3000, 700  # milliseconds for the sounds to load, and before a player's tap
 IN_PAGE = Path(__file__).with_name("in_page.py")
@@ -76,11 +75,7 @@ def measure(browser: Browser, address: str) -> Iterator[Figure]:
         player = Player(context.new_page(), address)
         player.slow_down(SLOWING)
         for name, (match, taps) in cases().items():
-            rounds = [player.gaps_through(match, taps) for _ in range(ROUNDS)]
-            rates = [1 / statistics.fmean(gaps) for gaps in rounds]
-            for which, rate in (
-                ("the first time", rates[0]),
-                ("later", statistics.fmean(rates[1:])),
-            ):
+            for which in ("the first time", "again"):
+                rate = 1 / statistics.fmean(player.gaps_through(match, taps))
                 label = f"Slowed {SLOWING} times: {name}, {which}"
                 yield Figure(label, rate, "frames a second", least=LEAST_RATE)

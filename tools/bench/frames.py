@@ -128,6 +128,14 @@ def _acts(watch: Stopwatch) -> dict[str, Callable[[], Act]]:
             watch.click(name)
             yield pause
 
+    def continued(match: Match) -> Act:
+        """From the menu, as a player would, so that there is a screen before it."""
+        services.store.keep(copy(match))
+        services.stack.go_home()
+        pygame.event.post(watch.robot.mouse(pygame.MOUSEMOTION, (0, 0)))  # so that it is redrawn
+        yield 0.6
+        yield from clicks("continue")
+
     def menus() -> Act:
         services.stack.go_home()
         yield 0.5
@@ -136,19 +144,16 @@ def _acts(watch: Stopwatch) -> dict[str, Callable[[], Act]]:
         yield from clicks(*way_to("past games"), "back", "settings", "done")
 
     def territory() -> Act:
-        services.play(copy(joining))
-        yield 0.5
+        yield from continued(joining)
         yield from clicks(*join, "roll", pause=1.8)
 
     def terragon() -> Act:
-        services.play(copy(doubling))
-        yield 0.5
+        yield from continued(doubling)
         yield from clicks(double[0])
         yield from clicks(double[1], pause=2.3)
 
     def captures() -> Act:
-        services.play(copy(capturing))
-        yield 0.5
+        yield from continued(capturing)
         for move in run_of_captures:
             *picks, space = watch.robot.steps_for(move)
             yield from clicks(*picks, pause=0.1)
@@ -164,6 +169,9 @@ def _acts(watch: Stopwatch) -> dict[str, Callable[[], Act]]:
         yield from clicks(("land", SOME_LANDS[-1].rival), pause=1.6)
 
     def rush() -> Act:
+        services.stack.go_home()
+        yield 0.3
+        yield from clicks("more games")
         with patch("game.solo.rush.screen.new_seed", lambda: 3):
             scene = RushScene(services, Way.CLOCK)
         services.stack.go_home(then=scene)
@@ -174,6 +182,7 @@ def _acts(watch: Stopwatch) -> dict[str, Callable[[], Act]]:
             yield from clicks(square, pause=0.8)
 
     def results() -> Act:
+        """Opened with no screen before it, as from a link."""
         services.play(copy(finished))
         yield 9  # the count, the crown and the cheering
         yield from clicks("look back", "next", "last")
@@ -181,15 +190,15 @@ def _acts(watch: Stopwatch) -> dict[str, Callable[[], Act]]:
     def expert() -> Act:
         for options in (TerritoryOptions(), TerragonOptions()):
             seats = (Seat(level=Level.EXPERT), Seat(level=Level.EXPERT))
-            services.play(game_where(lambda s: s.expects is Expects.MOVE, options, seats))
-            yield 2.5
+            yield from continued(game_where(lambda s: s.expects is Expects.MOVE, options, seats))
+            yield 2
 
     return {
         "menus opening": menus,
         "Territory, a join and a roll": territory,
         "Terragon, a double capture": terragon,
         "Terragon, a run of captures": captures,
-        "the map, painting a new land": journey,
+        "the map, jumping to a far land": journey,
         "the map, the die hopping": hopping,
         "Dice Rush": rush,
         "an ending and the review": results,

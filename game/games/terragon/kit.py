@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.engine.computer import Level
 from game.engine.match import Match, Step
 from game.engine.reactions import Fortune, fortune_by_points
 from game.engine.setup import Setup
@@ -11,12 +12,14 @@ from game.games.terragon import words
 from game.games.terragon.computer import MIND
 from game.games.terragon.count import TerragonCount
 from game.games.terragon.journey_goals import TerragonGoals
+from game.games.terragon.layout import ISLAND
 from game.games.terragon.pictures import FLOWER, RULES_PAGES
 from game.games.terragon.play import TerragonArea
 from game.games.terragon.printing import TerragonPrinter
 from game.games.terragon.puzzles import TerragonPuzzles
 from game.games.terragon.setup import TerragonSetup
 from game.games.terragon.tutorial import tutorial_for
+from game.games.terragon.views.island import draw_island
 from game.games.terragon.views.table import PLAIN_SPACE, TableView, threatened
 from game.games.terragon.views.turn import draw_tile_by_tile
 from game.language.messages import Text, msg, plural
@@ -24,6 +27,7 @@ from game.play.kit import Kit
 from game.printing.game_screen import PrintScene
 from game.rules.core import Event, Player, Reason, State, other
 from game.rules.terragon import Place, Terragon
+from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.page import Page
 
@@ -52,6 +56,10 @@ class TerragonKit(Kit[Terragon]):
         view = TableView.on_an_island(page, box, spaces)
         view.stamp(PLAIN_SPACE, () if state.tiles else spaces)
         view.tiles(state.table, threatened(state) if state.turn else None)
+
+    def draw_ground(self, canvas: Canvas, land: Level) -> None:
+        with canvas.in_order(ISLAND):
+            draw_island(canvas, ISLAND, land)
 
     def draw_line(self, page: Page, box: Box, line: TurnMoves[Terragon], made: int) -> None:
         if line.steps:

@@ -22,11 +22,11 @@ def render_svg(shapes: str, view: tuple[float, ...], size: tuple[int, int]) -> p
 
 
 class Images:
-    """Beside those on show or made ahead, it keeps a quarter of a windowful, the latest used."""
+    """Beside those on show or made ahead, it keeps a windowful of pieces, the latest used."""
 
     def __init__(self, window_size: tuple[int, int]) -> None:
         self._images: OrderedDict[Picture, pygame.Surface] = OrderedDict()
-        self._room = max(LEAST_PIXELS, window_size[0] * window_size[1] // 4)
+        self._room = max(LEAST_PIXELS, window_size[0] * window_size[1])
         self._untrimmed_for: list[Stroke] | None = None
         self._ahead: Sequence[Drawing] = ()
         font.cache_clear()  # those were for another size
@@ -44,13 +44,14 @@ class Images:
         return image
 
     def make_ahead(self, drawings: Sequence[Drawing]) -> Iterator[None]:
-        """Solid ones, each a strip at a time."""
+        """Each a strip at a time."""
         self._ahead = drawings
         for drawing in drawings:
             if drawing in self._images:
                 continue
-            shapes, (left, top, wide, high), (width, height), _ = drawing
-            image, rows = pygame.Surface(drawing.size), max(1, STRIP_PIXELS // width)
+            shapes, (left, top, wide, high), (width, height), is_solid = drawing
+            image = pygame.Surface(drawing.size, 0 if is_solid else pygame.SRCALPHA)
+            rows = max(1, STRIP_PIXELS // width)
             for y in range(0, height, rows):
                 view = (left, top + high * y / height, wide, high * rows / height)
                 image.blit(render_svg(shapes, view, (width, rows)), (0, y))
@@ -65,8 +66,9 @@ class Images:
         for picture, image in list(reversed(self._images.items())):
             if picture in kept:
                 continue
-            # A motion shows each of its sizes once, and they would crowd out all that comes again.
-            if isinstance(picture, Zoomed) or (room := room - image.width * image.height) < 0:
+            # A land, or each size that a motion shows once, would crowd out all that comes again.
+            pixels = image.width * image.height
+            if isinstance(picture, Zoomed) or pixels >= self._room or (room := room - pixels) < 0:
                 del self._images[picture]
 
     def _rendered(self, picture: Picture) -> pygame.Surface:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from game.art.effects import SPARK
 from game.art.furniture import draw_plate, round_button
-from game.art.lands.table import draw_land
 from game.art.pictograms import PLAY
 from game.art.players import shown_names
 from game.art.rivals import rival_art
@@ -102,7 +101,7 @@ class ResultsScene(GameScene):
         return None if self.motion.busy else super().music
 
     def draw_next_lands(self, canvas: Canvas) -> None:
-        draw_land(canvas, self.services.land_of(self.match.setup))
+        self.services.draw_table_ahead(canvas, self.match.setup)
 
     @property
     def must_be_seen(self) -> bool:

@@ -6,7 +6,6 @@ from functools import partial
 from typing import NamedTuple
 
 from game.art.furniture import draw_plate
-from game.art.lands.table import draw_land
 from game.art.pictograms import HAND, PLAY
 from game.art.players import mark_art, shown_names
 from game.language.messages import Text, msg
@@ -73,7 +72,7 @@ class SetupScene(Seating[Choices], MeadowScene):
     # Leaving it
 
     def draw_next_lands(self, canvas: Canvas) -> None:
-        draw_land(canvas, self.services.land_of(self.setup))
+        self.services.draw_table_ahead(canvas, self.setup)
 
     def _start(self) -> None:
         if not any(map(self.profile, self.options.seats)):

@@ -74,6 +74,9 @@ def threatened(state: Terragon) -> Mapping[Space, Space]:
     return {tile: gap for gap in state.open_spaces for tile in state.captures(gap)}
 
 
+_fitting = lru_cache(maxsize=4)(Camera.fitting)  # a picture is drawn again in every frame
+
+
 class TableView(NamedTuple):
     canvas: Canvas
     camera: Camera
@@ -84,7 +87,7 @@ class TableView(NamedTuple):
         """For a picture. It draws the sand, and fits these spaces on it."""
         draw_island(canvas, box)
         margin = PICTURE_MARGIN * min(box.size)
-        camera = Camera.fitting(box.inflate(-margin, -margin).move(0, -margin / 8), list(spaces))
+        camera = _fitting(box.inflate(-margin, -margin).move(0, -margin / 8), tuple(spaces))
         return cls(canvas, camera, camera.radius)
 
     def stamp(self, art: str, spaces: Iterable[Space], opacity: float = 1.0) -> None:
