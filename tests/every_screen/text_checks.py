@@ -68,10 +68,13 @@ def faint_text(page, least=LEAST_CONTRAST):
     behind = painted(page.size, [stroke for stroke in page.strokes if id(stroke) not in lettering])
     # In a colour of their own, letters are found even where they match what lies behind them.
     marked = painted(page.size, [_marked(s) if id(s) in lettering else s for s in page.strokes])
+    images = images_for(page.size)
+    images.prepare_for(page.strokes)
     for label in page.labels:
-        for area, _, _ in label.strokes:
-            if area := behind.get_rect().clip(area):
-                pixels = _covered(behind.subsurface(area), marked.subsurface(area))
+        for whole, line, _ in label.strokes:
+            if area := behind.get_rect().clip(whole):
+                own = images.of(line), (whole[0] - area.x, whole[1] - area.y)
+                pixels = _covered(behind.subsurface(area), marked.subsurface(area), *own)
                 ratios = {pixel: _contrast(label.colour, pixel) for pixel in pixels}
                 faint = sum(count for pixel, count in pixels.items() if ratios[pixel] < least)
                 if faint > STRAY_SHARE * pixels.total():
@@ -83,9 +86,10 @@ def _marked(stroke):
     return area, line._replace(colour=MARKER) if isinstance(line, Lettering) else line, opacity
 
 
-def _covered(behind, marked):
-    """How many pixels of each colour lie under the letters."""
+def _covered(behind, marked, line, place):
+    """How many pixels of each colour lie under a line's letters, and not a neighbour's tails."""
     ink = pygame.mask.from_threshold(marked, MARKER, NEARLY)
+    ink = ink.overlap_mask(pygame.mask.from_surface(line, 0), place)
     ink.erase(pygame.mask.from_threshold(behind, MARKER, NEARLY), (0, 0))
     covered = ink.to_surface(setsurface=behind.convert_alpha(), unsetcolor=(0, 0, 0, 0))
     pixels = Counter(memoryview(pygame.image.tobytes(covered, "RGBA")).cast("I"))
