@@ -113,7 +113,7 @@ def _draw_score_plate(
     else:
         _draw_tall_plate(canvas, box, colours.plate, score, has_turn)
         heading = _heading_of(box)
-    line = heading.inset(left=9, right=10)
+    line = heading.inset(left=9, top=3, right=10)
     if canvas.width_of(name, 24) < 2 * line.width:  # a longer one needs the mark's room
         mark, line = line.cut_left(15, gap=3)
         canvas.sprite(mark_art(player, colours.plate_ink), mark.center, mark.width)

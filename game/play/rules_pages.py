@@ -62,7 +62,9 @@ class RulesScene(GameScene, MeadowScene):
         game = self.services.games[self._tab]
         pages = game.kit.rules_pages
         shown = pages[self._pager.draw(page, PAGER, len(pages))]
-        page.text(game.credit, CREDIT, 17, INK, bold=False)
+        plate = CREDIT.centred(width=min(CREDIT.width, page.width_of(game.credit, 17) + 24))
+        page.rounded(plate, PAPER, plate.height / 2)
+        page.text(game.credit, plate, 17, INK, bold=False)
         page.panel(PICTURE)
         with page.in_order(PICTURE):
             shown.picture(self.dice_view(page), PICTURE.inflate(-48, -48))
