@@ -135,10 +135,10 @@ def split_award(page: Page, box: Box) -> tuple[Box, Box]:
 
 
 def draw_title(canvas: Canvas, box: Box, title: Text, colour: str, arrival: float) -> None:
-    """It drops in from above, clear of the corners. A short one grows to fill its box."""
+    """It drops in from above, clear of the corners. It grows or shrinks to fill its box."""
     place = box.inflate(-128, 0).move(0, -box.bottom * (1 - spring(arrival)))
     fitting = TITLE_TYPE * place.width / max(1, canvas.width_of(title, TITLE_TYPE))
-    size = max(TITLE_TYPE, min(fitting, box.height * 0.86))
+    size = min(fitting, max(TITLE_TYPE, box.height * 0.86))
     canvas.outlined_text(title, place, size, colour)
     canvas.say_first(title)
 

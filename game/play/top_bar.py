@@ -106,8 +106,8 @@ class TopLine(NamedTuple):
             well, room = room.cut_right(GAUGE_WIDTH)
             draw_well(page, well, colours, well.height / 2)
             self.gauge.draw(page, well.inflate(-20, 0))
-        words = room.inflate(-24, 8)
+        words = room.inflate(-24, 10)
         if small:
-            words, under = words.cut_top(39)
+            words, under = words.cut_top(39, gap=2)
             page.text(small, under, SMALL_TYPE, colours.plate_ink)
         page.text(large, words, GOAL_TYPE, colours.plate_ink, wrap=not small)

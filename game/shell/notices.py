@@ -64,4 +64,5 @@ class Notices:
 
 def _draw_line(page: Page, box: Box, text: Text, colour: str) -> None:
     page.rounded(box, colour, 8)
-    page.text(text, box.inflate(-20, 0), 26 if page.foot else 17, INK, wrap=True, aloud=True)
+    line = box.inset(left=10, right=10, bottom=3)  # Arabic's tails must stay in the window
+    page.text(text, line, 26 if page.foot else 17, INK, wrap=True, aloud=True)

@@ -230,7 +230,7 @@ def switch(
     if is_on:
         page.sprite(icon("tick", CHOSEN), knob.center, 20)
     words = Box(track.right + 16, box.y, box.right - track.right - 24, box.height)
-    page.text(label, words.move(0, -13 if caption else 0), 23, align="left")
+    page.text(label, words.move(0, -15 if caption else 0), 23, align="left")
     if caption:
         page.text(caption, words.move(0, 15), 18, SOFT, bold=False, align="left")
 

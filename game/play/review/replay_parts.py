@@ -105,7 +105,7 @@ class TurnCard(NamedTuple):
 def draw_faces_rolled(dice: DiceView, room: Box, match: Match, names: Sequence[Text]) -> None:
     counts = {player: match.faces_rolled(player) for player in match.setup.options.seats}
     most = max((n for faces in counts.values() for n in faces.values()), default=0)
-    for player, part in enumerate(columns(room, len(counts), 30), start=1):
+    for player, part in enumerate(columns(room, len(counts), 18), start=1):
         heading = msg("{name} rolled", name=names[player - 1])
         draw_name(dice.canvas, part.move_to(height=32), player, heading, 22)
         bars = part.inset(top=36, bottom=26)
