@@ -71,6 +71,10 @@ def fitted_banner(room: Box, wording: float) -> Box:
 
 def draw_banner(canvas: Canvas, room: Box, words: Text, colours: SeatColours) -> None:
     """It takes as much of its room as the words need. It does not say them."""
+    canvas.still(_draw_banner, room, words, colours)
+
+
+def _draw_banner(canvas: Canvas, room: Box, words: Text, colours: SeatColours) -> None:
     banner = fitted_banner(room, canvas.width_of(words, BANNER_TYPE))
     draw_plate(canvas, banner, colours.plate, banner.height / 2)
     canvas.text(words, banner.inflate(-44, -2), BANNER_TYPE, colours.plate_ink, wrap=True)

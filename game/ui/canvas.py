@@ -234,6 +234,9 @@ class Canvas:
 
     def outlined_text(self, text: Text, box: Box, size: float, colour: str) -> None:
         """With a dark rim, so that it can be read over any picture."""
+        self.still(Canvas._draw_outlined, text, box, size, colour)
+
+    def _draw_outlined(self, text: Text, box: Box, size: float, colour: str) -> None:
         copies = max(12, round(size / 4))  # with too few, a large rim is lumpy
         turns = (math.tau * n / copies for n in range(copies))
         ways = [(math.cos(turn), math.sin(turn) + 0.4) for turn in turns]

@@ -20,7 +20,7 @@ def test_a_stroke_drawn_a_second_time_is_painted(window):
 def test_the_last_screens_images_go_before_the_next_ones_are_made(window, monkeypatch):
     size, made, held = (1000, 1000), [], []
 
-    def render(shapes, view, size):
+    def render(shapes, view, size, is_solid=False):
         held.append(sum(image() is not None for image in made))
         made.append(weakref.ref(image := pygame.Surface(size)))
         return image
@@ -35,7 +35,9 @@ def test_the_last_screens_images_go_before_the_next_ones_are_made(window, monkey
 def test_small_images_are_kept_for_their_next_showing(window, monkeypatch):
     made, sides = [], (4, 5, 6, 4)
     monkeypatch.setattr(
-        images, "render_svg", lambda shapes, _, size: made.append(shapes) or pygame.Surface(size)
+        images,
+        "render_svg",
+        lambda shapes, _, size, is_solid=False: made.append(shapes) or pygame.Surface(size),
     )
     painter, surface = Painter(), pygame.Surface((40, 40))
     for side in sides:
@@ -47,7 +49,9 @@ def test_small_images_are_kept_for_their_next_showing(window, monkeypatch):
 def test_a_long_zoom_crowds_no_image_out(window, monkeypatch):
     made = []
     monkeypatch.setattr(
-        images, "render_svg", lambda shapes, _, size: made.append(shapes) or pygame.Surface(size)
+        images,
+        "render_svg",
+        lambda shapes, _, size, is_solid=False: made.append(shapes) or pygame.Surface(size),
     )
     die, shout = Drawing("die", (0, 0, 1, 1), (4, 4)), Drawing("shout", (0, 0, 1, 1), (9, 9))
     painter, surface = Painter(), pygame.Surface((40, 40))

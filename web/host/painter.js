@@ -1,7 +1,7 @@
 // Keeps the strokes that are on the canvas, and repaints only where a new frame's differ.
 
 import { brushFor } from "./brushes.js";
-import { covers, merged, overlap } from "./patches.js";
+import { covers, hasSize, merged, overlap } from "./patches.js";
 
 /** @import { Area, Brush, Recipe } from "./brushes.js" */
 
@@ -78,7 +78,7 @@ export class Painter {
     context.translate(0, drop);
     for (const { source, area, opacity } of strokes.slice(first)) {
       context.globalAlpha = opacity;
-      if (area[2] > 0 && area[3] > 0) source.brush(context, ...area);
+      if (hasSize(area)) source.brush(context, ...area);
     }
     context.restore();
   }

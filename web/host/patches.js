@@ -2,6 +2,9 @@
 
 /** @import { Area } from "./brushes.js" */
 
+/** @type {(area: Area) => boolean} */
+export const hasSize = (area) => area[2] > 0 && area[3] > 0;
+
 /** @type {(a: Area, b: Area) => boolean} */
 export const overlap = (a, b) =>
   a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
@@ -18,7 +21,7 @@ export const covers = (a, b) =>
 export function merged(areas, bounds) {
   /** @type {Area[]} */
   let patches = [];
-  for (let patch of areas) {
+  for (let patch of areas.filter(hasSize)) {
     for (;;) {
       const touched = patches.find((other) => overlap(other, patch));
       if (!touched) break;

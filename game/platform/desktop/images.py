@@ -13,27 +13,31 @@ LEAST_PIXELS = 800_000
 STRIP_PIXELS = 150_000  # so many are rendered in a few milliseconds
 
 
-def render_svg(shapes: str, view: tuple[float, ...], size: tuple[int, int]) -> pygame.Surface:
+def render_svg(
+    shapes: str, view: tuple[float, ...], size: tuple[int, int], is_solid: bool = False
+) -> pygame.Surface:
     document = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}" '
         f'viewBox="{" ".join(map(str, view))}">{shapes}</svg>'
     )
-    return pygame.image.load(BytesIO(document.encode()), "svg").convert_alpha()
+    image = pygame.image.load(BytesIO(document.encode()), "svg")
+    return image.convert() if is_solid else image.convert_alpha()
 
 
 class Images:
-    """Beside those on show or made ahead, it keeps a windowful of pieces, the latest used."""
+    """Beside those on show or made ahead, it keeps half a windowful of pieces, the latest used."""
 
     def __init__(self, window_size: tuple[int, int]) -> None:
         self._images: OrderedDict[Picture, pygame.Surface] = OrderedDict()
-        self._room = max(LEAST_PIXELS, window_size[0] * window_size[1])
-        self._untrimmed_for: list[Stroke] | None = None
+        self._room = max(LEAST_PIXELS, window_size[0] * window_size[1] // 2)
+        self._shown: list[Stroke] = []
+        self._is_trimmed = True
         self._ahead: Sequence[Drawing] = ()
         font.cache_clear()  # those were for another size
 
     def prepare_for(self, strokes: list[Stroke]) -> None:
         """Old images go before the first new one is made, so two screenfuls are never held."""
-        self._untrimmed_for = strokes
+        self._shown, self._is_trimmed = strokes, False
 
     def of(self, picture: Picture) -> pygame.Surface:
         image = self._images.get(picture)
@@ -45,7 +49,8 @@ class Images:
 
     def make_ahead(self, drawings: Sequence[Drawing]) -> Iterator[None]:
         """Each a strip at a time."""
-        self._ahead = drawings
+        self._ahead, self._is_trimmed = drawings, False
+        self._trim()
         for drawing in drawings:
             if drawing in self._images:
                 continue
@@ -59,23 +64,22 @@ class Images:
             self._images[drawing] = image
 
     def _trim(self) -> None:
-        if self._untrimmed_for is None:
+        if self._is_trimmed:
             return
-        kept = {source for _, source, _ in self._untrimmed_for}.union(self._ahead)
-        self._untrimmed_for, room = None, self._room
+        kept = {source for _, source, _ in self._shown}.union(self._ahead)
+        self._is_trimmed, room = True, self._room
         for picture, image in list(reversed(self._images.items())):
             if picture in kept:
                 continue
             # A land, or each size that a motion shows once, would crowd out all that comes again.
             pixels = image.width * image.height
-            if isinstance(picture, Zoomed) or pixels >= self._room or (room := room - pixels) < 0:
+            if isinstance(picture, Zoomed) or pixels > self._room or (room := room - pixels) < 0:
                 del self._images[picture]
 
     def _rendered(self, picture: Picture) -> pygame.Surface:
         match picture:
-            case Drawing(shapes, view, size, is_solid):
-                image = render_svg(shapes, view, size)
-                return image.convert() if is_solid else image
+            case Drawing():
+                return render_svg(*picture)
             case Zoomed(drawing, size):
                 return pygame.transform.smoothscale(self.of(drawing), size)
             case Corner(radius, colour, line, is_right, is_low):
