@@ -120,7 +120,7 @@ def _draw_territory(
             _stand(canvas, view, art, cell, (-29, 44), BUILDING, risen)
         if state.options.scoring == COINS:
             _draw_coins(canvas, view, cell, 2)
-        number = cell.move(4 * unit, 0)
+        number = cell.inset(left=13 * unit, right=5 * unit)  # inside the rim, however it grows
         view.number(canvas, number, str(board[square]), colours.land_ink, HELD_NUMBER)
 
 
