@@ -64,5 +64,7 @@ class Notices:
 
 def _draw_line(page: Page, box: Box, text: Text, colour: str) -> None:
     page.rounded(box, colour, 8)
-    line = box.inset(left=10, right=10, bottom=3)  # Arabic's tails must stay in the window
-    page.text(text, line, 26 if page.foot else 17, INK, wrap=True, aloud=True)
+    line, size = box.inflate(-20, 0), 26 if page.foot else 17
+    if page.catalogue.is_right_to_left and not page.foot:  # Arabic's tails must stay in the window
+        line, size = line.inset(bottom=6), 15
+    page.text(text, line, size, INK, wrap=True, aloud=True)
