@@ -7,7 +7,6 @@ from game.scene.base import Services
 from game.scene.frame import BODY, column
 from game.ui.colours import GOLD, INK, PAPER
 from game.ui.geometry import STAGE, Box
-from game.ui.mirroring import MIRRORED
 from game.ui.page import Page, Target
 
 STRIP, _ = column(BODY.width).cut_bottom(20)
@@ -66,6 +65,6 @@ class Notices:
 def _draw_line(page: Page, box: Box, text: Text, colour: str) -> None:
     page.rounded(box, colour, 8)
     line, size = box.inflate(-20, 0), 26 if page.foot else 17
-    if page.mirroring is MIRRORED and not page.foot:  # Arabic's tails must stay in the window
+    if page.mirroring.is_mirrored and not page.foot:  # Arabic's tails must stay in the window
         line, size = line.inset(bottom=6), 15
     page.text(text, line, size, INK, wrap=True, aloud=True)
