@@ -145,7 +145,10 @@ def _acts(watch: Stopwatch) -> dict[str, Callable[[], Act]]:
 
     def territory() -> Act:
         yield from continued(joining)
-        yield from clicks(*join, "roll", pause=1.8)
+        for name in (*join, "roll"):
+            yield from clicks(name)
+            while watch.robot.scene.motion.busy:
+                yield 0.1
 
     def terragon() -> Act:
         yield from continued(doubling)
