@@ -1,5 +1,6 @@
 """The keys that a simple player presses next, by their names in xdotool."""
 
+from game.games.territory.words import pass_warning
 from game.rules.core import Dice, Expects, State
 from game.rules.snake import Snake
 from game.rules.sums import MOST_DICE, simplest_sum
@@ -24,9 +25,11 @@ def keys_for(state: State) -> list[str]:
 def _territory_keys(state: Territory) -> list[str]:
     best = max(state.claimable, key=state.gain, default=None)
     if best is None or state.gain(best) < 0:  # a claim that costs points would be questioned
+        if not state.pass_ends_game:
+            is_warned = pass_warning(state, [""] * len(state.options.seats))
+            return ["p", "Tab", "Return"] if is_warned else ["p"]
         is_doubted = state.claimable and state.ahead != state.mover
-        sure = ["Tab", "Return"] if is_doubted else ["Return"]
-        return ["p", *sure] if state.pass_ends_game else ["p"]
+        return ["p", "Tab", "Return"] if is_doubted else ["p", "Return"]
     return _claim_keys(state.dice, state.options.board[best])
 
 
