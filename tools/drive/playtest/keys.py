@@ -34,12 +34,12 @@ def _territory_keys(state: Territory) -> list[str]:
 
 
 def _snake_keys(state: Snake) -> list[str]:
-    """Claim the first square if it grows the snake, or else block the first that is free."""
+    """Claim the first square if it grows the snake, or else block the first that does no harm."""
     options, first = state.options, min(state.claimable, default=None)
     if first is None or state.is_apart(first) or state.loss_from(options.claim(first)):
         is_forced = all(map(state.loss_from, state.legal_moves()))
         sure = [UNUSED_KEY if is_forced else "Tab", "Return"]  # if forced, it is the usual answer
-        anyway = sure if state.loss_from(options.block(state.free[0])) else []
+        anyway = sure if all(state.loss_from(options.block(s)) for s in state.free) else []
         return ["BackSpace", "b", "Return", *anyway]
     return _claim_keys(state.dice, options.board[first])
 
