@@ -77,6 +77,16 @@ class Setup:
     options: Options
     seats: tuple[Seat, ...] = (Seat(), Seat())
     real_dice: bool = False  # people roll their own dice and tap in the faces
+    one_game: bool = False  # chosen in place of rounds
+
+    @property
+    def may_have_rounds(self) -> bool:
+        """Whether people play against each other."""
+        return len(self.people) > 1 and not self.options.is_team
+
+    @property
+    def has_rounds(self) -> bool:
+        return self.may_have_rounds and not self.one_game
 
     @property
     def people(self) -> list[Player]:

@@ -19,11 +19,23 @@ class Pointer(NamedTuple):
     with_shift: bool = False
 
 
+class Face(Enum):
+    """A gamepad's four face buttons, by their place. The values are those of the standard layout."""
+
+    SOUTH, EAST, WEST, NORTH = range(4)
+
+    @classmethod
+    def of(cls, button: int) -> "Face | None":
+        return next((face for face in cls if face.value == button), None)
+
+
 class Key(NamedTuple):
     name: str  # "a", "7", "+", "enter", "ctrl+z", "shift+tab" and so on
     is_repeat: bool = False
     digit: str | None = None  # also on that key, and meant where what it types has no use
     is_pad_button: bool = False  # a gamepad's button stands in for it
+    pad: int | None = None  # the gamepad that it came from, for as long as that is plugged in
+    face: Face | None = None
 
 
 class Typed(NamedTuple):

@@ -110,7 +110,8 @@ def players_to_json(setup: Setup) -> Document:
         | ({"player_id": seat.player_id} if seat.player_id else {})
         for seat in setup.seats
     ]
-    return {"seats": seats, "real_dice": setup.real_dice}
+    chosen = {"one_game": True} if setup.one_game else {}
+    return {"seats": seats, "real_dice": setup.real_dice, **chosen}
 
 
 def setup_from_json(options: Options, players: Document) -> Setup:
@@ -125,7 +126,8 @@ def setup_from_json(options: Options, players: Document) -> Setup:
             miscounted = msg('"seats" must hold two players, not {found}.')
         raise FileError(miscounted.filled(found=len(listed)))
     seats = tuple(_seat(checked(seat, dict, msg("A seat"))) for seat in listed)
-    return Setup(options, seats, field(players, "real_dice", bool, False))
+    real_dice, one_game = (field(players, key, bool, False) for key in ("real_dice", "one_game"))
+    return Setup(options, seats, real_dice, one_game)
 
 
 def file_date(path: Path) -> datetime | None:

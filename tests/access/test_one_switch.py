@@ -26,7 +26,7 @@ PRESSES = {
     "enter": lambda robot: robot.strike("enter"),
     "click": lambda robot: robot.tap_at((4, 4)),
     "pad": lambda robot: robot.frame(
-        pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_B)
+        pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_B)
     ),
     "joystick": lambda robot: robot.frame(
         pygame.Event(pygame.JOYBUTTONDOWN, button=9, instance_id=0)

@@ -47,7 +47,10 @@ def test_only_the_safe_answer_ever_opens_near_the_last_tap(robot, order):
 @pytest.mark.parametrize("order", ["safe harmful", "harmful safe"])
 def test_no_one_key_or_button_gives_a_destroying_answer(robot, order):
     presses = [[key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key)] for key in KEYS]
-    presses += [[pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=button)] for button in BUTTONS]
+    presses += [
+        [pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button)]
+        for button in BUTTONS
+    ]
     given = []
     for events in presses:
         robot.app.stack.go_home()

@@ -101,7 +101,11 @@ def test_keys_typed_within_one_frame_all_count(robot):
 
 def test_a_gamepad_drives_the_focus(robot):
     robot.frame(pygame.Event(pygame.JOYDEVICEADDED, device_index=9))  # and gone again at once
-    robot.frame(pygame.Event(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_DPAD_UP))
+    robot.frame(
+        pygame.Event(
+            pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_DPAD_UP
+        )
+    )
     robot.frame(pygame.Event(pygame.JOYHATMOTION, instance_id=3, value=(1, 0)))
     assert robot.app.page.attention.focused == ("territory", 2)
     for lean in (0.9, 0.7, 0.95):

@@ -18,14 +18,14 @@ export class Gamepads {
       if (!pad) continue;
       for (const [number, { pressed }] of pad.buttons.entries()) {
         if (this.#begins(`${pad.index} button ${number}`, pressed, !pressed)) {
-          inputs.add("pad button", number, pad.mapping === "standard");
+          inputs.add("pad button", pad.index, number, pad.mapping === "standard");
         }
       }
       for (const [axis, ways] of STICK.entries()) {
         const lean = pad.axes[axis] ?? 0;
         const far = Math.abs(lean);
         if (this.#begins(`${pad.index} axis ${axis}`, far > PUSHED, far < RELEASED)) {
-          inputs.add("named key", String(ways[Number(lean > 0)]));
+          inputs.add("pad stick", pad.index, String(ways[Number(lean > 0)]));
         }
       }
     }

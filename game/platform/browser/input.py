@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Any
 
-from game.platform.input import Input, Key, Pointer, Touch, Typed, WindowChange
+from game.platform.input import Face, Input, Key, Pointer, Touch, Typed, WindowChange
 
 FIRST_NON_LATIN = "\u0370"
 
@@ -37,9 +37,12 @@ def input_for(happening: list[Any]) -> Input | None:
             return Typed(text, is_composing)
         case ["window", change]:
             return WindowChange[change]
-        case ["pad button", number, is_standard]:
+        case ["pad button", pad, number, is_standard]:
             names = _STANDARD_PAD if is_standard else _PLAIN_PAD
-            return Key(names.get(number, "button"), is_pad_button=True)
+            name = names.get(number, "button")
+            return Key(name, is_pad_button=True, pad=pad, face=Face.of(number))
+        case ["pad stick", pad, way]:
+            return Key(way, pad=pad)
     raise ValueError(f"The page sent an unknown input: {happening}")
 
 

@@ -5,6 +5,8 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
+from game.platform.input import Face, Key
+
 PUSHED, RELEASED = 0.6, 0.3  # two thresholds, so that a trembling stick moves the focus once
 AXIS_RANGE = 32768
 BUTTON_PRESSES = (pygame.CONTROLLERBUTTONDOWN, pygame.JOYBUTTONDOWN)
@@ -41,7 +43,14 @@ class Gamepads:
             pygame.joystick.init()
             controller.init()
 
-    def key_for(self, event: pygame.Event) -> str | None:
+    def key_for(self, event: pygame.Event) -> Key | None:
+        if not (name := self._name_for(event)):
+            return None
+        is_button = event.type in BUTTON_PRESSES
+        face = Face.of(event.button) if is_button else None
+        return Key(name, is_pad_button=is_button, pad=event.instance_id, face=face)
+
+    def _name_for(self, event: pygame.Event) -> str | None:
         match event.type:
             case pygame.JOYDEVICEADDED:
                 self._plug_in(event.device_index)

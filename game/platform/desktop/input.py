@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from game.platform.desktop.gamepad import BUTTON_PRESSES, Gamepads
+from game.platform.desktop.gamepad import Gamepads
 from game.platform.desktop.keyboard import Keyboard
 from game.platform.input import Input, Key, Pointer, Touch, WindowChange
 
@@ -54,6 +54,4 @@ class InputReader:
                 return Key("wheelup" if event.y > 0 else "wheeldown")
             case pygame.DROPFILE:
                 return Path(event.file)
-        if name := self.gamepads.key_for(event):
-            return Key(name, is_pad_button=event.type in BUTTON_PRESSES)
-        return _WINDOW_CHANGES.get(event.type)
+        return self.gamepads.key_for(event) or _WINDOW_CHANGES.get(event.type)
