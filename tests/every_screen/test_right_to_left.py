@@ -12,7 +12,7 @@ from game.games.terragon.views.tiles import tile_art, worried_art
 from game.journey.map import MapScene
 from game.play.review.results import ResultsScene
 from game.rules.terragon import Colour
-from game.ui.colours import PAPER
+from game.ui.colours import INK
 from game.ui.geometry import STAGE
 from game.ui.icons import icon
 from tests.games.terragon.test_play import NEARLY_TWO
@@ -101,7 +101,7 @@ def test_text_starts_at_the_right(arabic):
 
 def test_the_back_arrow_turns_round(robot):
     robot.open("past games")
-    assert sprites(robot.app.page, icon("previous", PAPER))
+    assert sprites(robot.app.page, icon("previous", INK))
     speak(robot, "ar")
     assert sprites(robot.app.page, 'scale(-1 1)"><path d="M24-54')
 

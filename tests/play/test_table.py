@@ -174,7 +174,7 @@ def test_a_land_is_painted_during_the_screen_before(robot, window, monkeypatch, 
 
 
 def noting(sizes, render):
-    return lambda shapes, view, size: sizes.append(size) or render(shapes, view, size)
+    return lambda shapes, view, size, *rest: sizes.append(size) or render(shapes, view, size, *rest)
 
 
 # The top bar
