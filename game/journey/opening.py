@@ -18,7 +18,7 @@ from game.language.messages import Text, msg
 from game.play.kit import GameServices
 from game.play.scene import PlayScene
 from game.play.tutorial.lesson import Lesson
-from game.players.even_match import DUEL
+from game.players.even_match import ENCOUNTER
 from game.puzzles.solving import PuzzleAttempt, PuzzleRequest
 
 
@@ -43,10 +43,10 @@ def name_of(services: GameServices, stop: Stop) -> Text:
 
 
 def _knows(services: GameServices, game: str) -> bool:
-    duels = services.progress.entries_of(DUEL)
+    encounters = services.progress.entries_of(ENCOUNTER)
     return (
         JourneyProgress(services.store).has_seen(f"lesson/{game}")
-        or any(entry.body.get("game") == game for entry in duels)
+        or any(entry.body.get("game") == game for entry in encounters)
         or services.has_learned(game)
     )
 

@@ -28,7 +28,7 @@ from game.play.count import Count
 from game.play.faces import who_sits
 from game.play.puzzle import Puzzle
 from game.play.puzzle_book import PuzzleBook
-from game.players.even_match import DUEL, duel_entry, duel_seats, suggested_rival
+from game.players.even_match import ENCOUNTER, encounter_entry, person_and_rival, suggested_rival
 from game.players.looks import Look
 from game.players.roster import seat_key
 from game.rules.core import Event, Options, Player
@@ -214,8 +214,8 @@ class GameServices(Services):
         for id in {self.id_of(setup.seat(player)) for player in setup.people}:
             if players.raise_figure(id, FINISHED.format(game=match.key), 1):
                 players.count(id, GAMES_FINISHED)
-                if seats := duel_seats(setup):
-                    players.add_entry(id, DUEL, duel_entry(match, *seats))
+                if seats := person_and_rival(setup):
+                    players.add_entry(id, ENCOUNTER, encounter_entry(match, *seats))
 
     def game_of(self, match: Match) -> Game:
         return self.games[match.setup.options.game]

@@ -10,7 +10,7 @@ from game.engine.setup import Setup
 from game.players.progress import Progress
 from game.rules.core import Player
 
-DUEL = "duel"  # the kind of a progress entry
+ENCOUNTER = "duel"  # the kind of a progress entry, as it is stored. It is no Dice Duel.
 
 # Strength is counted in rungs of the ladder: Chick is 0, and Dragon 7.
 _NEWCOMER = 1.0
@@ -19,20 +19,22 @@ _LOG_ODDS_A_RUNG = 0.6
 _FIRST_STRIDE, _LEAST_STRIDE, _GAMES_TO_HALVE_IT = 3.0, 0.6, 8
 
 
-class Duel(NamedTuple):
+class Encounter(NamedTuple):
+    """A finished game of one person against one rival."""
+
     rival: Level
     share: float  # the person's: 1 for a win, and a half for a draw
 
 
-def duel_seats(setup: Setup) -> tuple[Player, Player] | None:
+def person_and_rival(setup: Setup) -> tuple[Player, Player] | None:
     """The person's seat and the rival's, if one plays against the other and nobody else plays."""
     people = [p for p in setup.options.seats if not setup.seat(p).is_computer]
     rivals = [p for p in setup.options.seats if setup.seat(p).level in RIVALS]
-    is_duel = people and rivals and len(setup.seats) == 2 and not setup.options.is_team
-    return (people[0], rivals[0]) if is_duel else None
+    is_encounter = people and rivals and len(setup.seats) == 2 and not setup.options.is_team
+    return (people[0], rivals[0]) if is_encounter else None
 
 
-def duel_entry(match: Match, person: Player, rival: Player) -> dict[str, object]:
+def encounter_entry(match: Match, person: Player, rival: Player) -> dict[str, object]:
     return {
         "game": match.setup.options.game,
         "seed": match.seed,
@@ -43,12 +45,12 @@ def duel_entry(match: Match, person: Player, rival: Player) -> dict[str, object]
 
 def suggested_rival(progress: Progress, game: str) -> Level:
     """A game that was taken back and ended again counts as it first ended."""
-    duels: dict[str, Duel] = {}
-    for entry in progress.entries_of(DUEL):
+    encounters: dict[str, Encounter] = {}
+    for entry in progress.entries_of(ENCOUNTER):
         rival, share = entry.body.get("rival"), entry.body.get("share")
         if entry.body.get("game") == game and rival in RIVALS and share in (0, 0.5, 1):
-            duels.setdefault(str(entry.body.get("seed")), Duel(Level(rival), share))
-    return even_rival(duels.values())
+            encounters.setdefault(str(entry.body.get("seed")), Encounter(Level(rival), share))
+    return even_rival(encounters.values())
 
 
 def chosen_rival(progress: Progress, game: str) -> Level | None:
@@ -67,10 +69,10 @@ def _choice_key(game: str, rival: Level | None) -> str:
     return f"chosen rival/{game}/{rival or 'suggested'}"
 
 
-def even_rival(duels: Iterable[Duel]) -> Level:
+def even_rival(encounters: Iterable[Encounter]) -> Level:
     """Elo's rating, from the oldest game on."""
     strength = _NEWCOMER
-    for played, (rival, share) in enumerate(duels):
+    for played, (rival, share) in enumerate(encounters):
         expected = 1 / (1 + math.exp(_LOG_ODDS_A_RUNG * (RIVALS.index(rival) - strength)))
         stride = max(_LEAST_STRIDE, _FIRST_STRIDE * 0.5 ** (played / _GAMES_TO_HALVE_IT))
         strength = min(max(strength + stride * (share - expected), -0.49), len(RIVALS) - 0.51)

@@ -1,12 +1,15 @@
 import pytest
 
 from game.engine.computer import Level
-from game.players.even_match import Duel
+from game.players.even_match import Encounter
 from tools.ai import follow
 
 
 def test_the_first_ten_games_are_left_out():
-    career = [Duel(Level.FROG, 1)] * 10 + [Duel(Level.OWL, 1), *[Duel(Level.FOX, 0)] * 3]
+    career = [Encounter(Level.FROG, 1)] * 10 + [
+        Encounter(Level.OWL, 1),
+        *[Encounter(Level.FOX, 0)] * 3,
+    ]
     share, rivals = follow.report("random", [career]).splitlines()
     assert share.startswith("random: 25.0%")
     assert rivals == "fox 75%, owl 25%"

@@ -6,29 +6,29 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.computer import RIVALS
-from game.players.even_match import Duel, even_rival
+from game.players.even_match import Encounter, even_rival
 from tools.ai.arena import interval
 from tools.ai.bouts import Series, positive, series_parser
 
 FIRST_GAMES = 10  # in which the suggestions find their feet
 
 
-def career(series: Series, length: int, number: int) -> list[Duel]:
+def career(series: Series, length: int, number: int) -> list[Encounter]:
     """The games of one new player."""
-    duels: list[Duel] = []
+    played: list[Encounter] = []
     for played in range(length):
-        rival = even_rival(duels)
+        rival = even_rival(played)
         bout = replace(series, entrants=(series.entrants[0], rival)).play(number * length + played)
-        duels.append(Duel(rival, bout.points(bout.seat)))
-    return duels
+        played.append(Encounter(rival, bout.points(bout.seat)))
+    return played
 
 
-def report(name: str, careers: Sequence[list[Duel]]) -> str:
-    duels = [duel for games in careers for duel in games[FIRST_GAMES:]]
-    share, met = sum(duel.share for duel in duels) / len(duels), Counter(d.rival for d in duels)
-    low, high = interval(share, len(duels))
-    rivals = ", ".join(f"{rival} {met[rival] / len(duels):.0%}" for rival in RIVALS if met[rival])
-    return f"{name}: {share:.1%} (95%: {low:.1%} to {high:.1%}) of {len(duels)} games\n{rivals}"
+def report(name: str, careers: Sequence[list[Encounter]]) -> str:
+    played = [each for games in careers for each in games[FIRST_GAMES:]]
+    share, met = sum(each.share for each in played) / len(played), Counter(e.rival for e in played)
+    low, high = interval(share, len(played))
+    rivals = ", ".join(f"{rival} {met[rival] / len(played):.0%}" for rival in RIVALS if met[rival])
+    return f"{name}: {share:.1%} (95%: {low:.1%} to {high:.1%}) of {len(played)} games\n{rivals}"
 
 
 def main(words: Sequence[str] | None = None) -> None:

@@ -29,7 +29,7 @@ from game.play.prize import (
 from game.play.review.ceremony import Ceremony
 from game.play.review.replay import ReplayScene
 from game.play.setup.seating import keep_choice_of_rival
-from game.players.even_match import duel_seats
+from game.players.even_match import person_and_rival
 from game.scene.audio import Music
 from game.ui.canvas import Canvas
 from game.ui.colours import GOLD, INK, PAPER
@@ -132,7 +132,7 @@ class ResultsScene(GameScene):
     def _better_match(self) -> Level | None:
         """The suggested rival, if it is stronger after a win, or gentler after a loss."""
         setup = self.match.setup
-        seats, suggested = duel_seats(setup), self.services.suggested_rival(setup)
+        seats, suggested = person_and_rival(setup), self.services.suggested_rival(setup)
         if not (seats and suggested) or (met := setup.seat(seats[1]).level) is suggested:
             return None
         is_stronger = RIVALS.index(suggested) > RIVALS.index(met)

@@ -10,7 +10,7 @@ from game.language.messages import Text
 from game.people.chooser import seat_chooser
 from game.play.kit import GameServices, GameSetup
 from game.play.setup.rival_chooser import RivalChooser
-from game.players.even_match import choice_figure, chosen_rival, duel_seats
+from game.players.even_match import choice_figure, chosen_rival, person_and_rival
 from game.players.profile import Profile
 from game.rules.core import Options, Player
 from game.ui.text_field import TextField
@@ -31,8 +31,8 @@ def usual_setup(services: GameServices, usual: Options, people: int) -> Setup:
 
 
 def keep_choice_of_rival(services: GameServices, setup: Setup, rival: Level | None) -> None:
-    """For the person in a duel. With no rival, or the suggested one, they follow the suggestion."""
-    if seats := duel_seats(setup):
+    """For one person alone. With no rival, or the suggested one, they follow the suggestion."""
+    if seats := person_and_rival(setup):
         id, players = services.id_of(setup.seat(seats[0])), services.store.players
         chosen = None if rival is services.suggested_rival(setup) else rival
         progress, game = players.progress(id), setup.options.game
@@ -146,7 +146,7 @@ class Seating(GameSetup, Generic[Choices]):
 
     def _seat_the_likely_rival(self) -> None:
         """The person's last choice. Failing that the suggestion, which must change no rule."""
-        if not (seats := duel_seats(self.setup)) or self._has_chosen_rival:
+        if not (seats := person_and_rival(self.setup)) or self._has_chosen_rival:
             return
         person, rival = map(self.setup.seat, seats)
         progress = self.store.players.progress(self.services.id_of(person))

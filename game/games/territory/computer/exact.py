@@ -39,9 +39,9 @@ class Solver:
             # A player with nothing to win still decides who does, and is taken to play for points.
             return round(after[move][0], 9), holding(mine if move < 0 else mine | (1 << move))[0]
 
-        is_duel = self._rules.options.players == 2
+        is_pair = self._rules.options.players == 2
         ranked = sorted(
-            after, key=after.__getitem__ if is_duel else chance_then_score, reverse=True
+            after, key=after.__getitem__ if is_pair else chance_then_score, reverse=True
         )
         totals = [0.0] * (len(position) - 1)
         for move, rolls in odds.picks(ranked):
