@@ -15,12 +15,12 @@ FIRST_GAMES = 10  # in which the suggestions find their feet
 
 def career(series: Series, length: int, number: int) -> list[Encounter]:
     """The games of one new player."""
-    played: list[Encounter] = []
+    encounters: list[Encounter] = []
     for played in range(length):
-        rival = even_rival(played)
+        rival = even_rival(encounters)
         bout = replace(series, entrants=(series.entrants[0], rival)).play(number * length + played)
-        played.append(Encounter(rival, bout.points(bout.seat)))
-    return played
+        encounters.append(Encounter(rival, bout.points(bout.seat)))
+    return encounters
 
 
 def report(name: str, careers: Sequence[list[Encounter]]) -> str:
