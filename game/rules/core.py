@@ -49,6 +49,7 @@ class Reason(StrEnum):
     FULL_BOARD = "full_board"
     EMPTY_HAND = "empty_hand"
     STANDSTILL = "standstill"
+    NO_MOVE = "no_move"
 
 
 @dataclass(frozen=True)

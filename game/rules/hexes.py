@@ -11,6 +11,7 @@ from game.rules.core import UnreadableError, quoted
 Space: TypeAlias = tuple[int, int]
 
 DIRECTIONS: tuple[Space, ...] = ((1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1), (0, 1))
+MIDDLE: Space = (0, 0)
 COORDINATE_LIMIT = 1000  # for the opening tiles
 ROOT_3 = math.sqrt(3)
 

@@ -1,7 +1,7 @@
 """Terragon Takeover: place as many tiles as you roll, capture more, and never run out."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum
 from functools import cached_property
@@ -27,12 +27,14 @@ from game.rules.core import (
     quoted,
 )
 from game.rules.hexes import (
+    MIDDLE,
     Space,
     border,
     neighbours,
     parse_space,
     space_name,
 )
+from game.rules.rocks import Rocks, read_rocks, room_for_three
 
 
 class Colour(StrEnum):
@@ -93,6 +95,13 @@ class Start(Event):
         return " ".join(["start", *map(space_name, self.spaces)])
 
 
+_SHAPES = (
+    Start(((0, 0), (1, 0), (0, 1))),  # a triangle
+    Start(((-1, 0), (0, 0), (0, 1))),  # a bend
+    Start(((-1, 0), (0, 0), (1, 0))),  # a line
+)
+
+
 @dataclass(frozen=True)
 class Place(Event):
     colour: Colour
@@ -107,6 +116,7 @@ class Refusal(Enum):
 
     NOT_IN_HAND = msg("Player {player} holds no {colour} tile.").text
     TAKEN = msg("There is already a tile on {space}.").text
+    ROCK = msg("There is a rock on {space}.").text
     TOUCHES_NOTHING = msg("A tile must touch another, and {space} touches none.").text
     NO_REFILLS = msg('A capture emptied {space} in this turn, and "No refills" is on.').text
     SAME_COLOUR = msg("A tile on {space} would touch another {colour} tile.").text
@@ -118,6 +128,7 @@ class TerragonOptions(Options):
     title = "Terragon Takeover"
     refills: bool = True
     tiles: tuple[int, ...] = (12, 12)  # fewer for the stronger player gives the other a head start
+    rocks: Rocks = ()
 
     @property
     def hands(self) -> tuple[Hand, Hand]:
@@ -125,7 +136,14 @@ class TerragonOptions(Options):
         return one, two
 
     @property
+    def starts(self) -> tuple[Start, ...]:
+        """Every opening that plays differently, with a triangle first if one fits."""
+        return tuple(map(Start, room_for_three(self.rocks))) if self.rocks else _SHAPES
+
+    @property
     def oldest_format(self) -> int:
+        if self.rocks:
+            return 3
         return 1 if self.to_json().keys() <= {"refills", "first"} else 2
 
     def opening(self) -> "Terragon":
@@ -135,6 +153,8 @@ class TerragonOptions(Options):
         own: dict[str, object] = {"refills": self.refills}
         if tuple(self.tiles) != TerragonOptions.tiles:
             own["tiles"] = list(self.tiles)
+        if self.rocks:
+            own["rocks"] = list(map(space_name, self.rocks))
         return own | super().to_json()
 
     def _with_option(self, name: str, value: object) -> Self:
@@ -142,6 +162,8 @@ class TerragonOptions(Options):
             complaint = msg("A player begins with 8 to 12 tiles, not {value}.")
             counts = self._for_each_seat(name, value)
             return replace(self, tiles=tuple(one_of(n, TILE_COUNTS, complaint) for n in counts))
+        if name == "rocks":
+            return replace(self, rocks=read_rocks(value))
         if name != "refills":
             return super()._with_option(name, value)
         if not isinstance(value, bool):
@@ -191,9 +213,14 @@ class Terragon(State):
         return MappingProxyType(dict(sorted(self.tiles)))
 
     @cached_property
+    def filled(self) -> frozenset[Space]:
+        """The spaces that close a side of their neighbours: those with a tile or a rock."""
+        return frozenset((*self.table, *self.options.rocks))
+
+    @cached_property
     def open_spaces(self) -> tuple[Space, ...]:
         """The empty spaces that touch a tile."""
-        return tuple(border(self.table))
+        return tuple(space for space in border(self.table) if space not in self.options.rocks)
 
     @property
     def hand(self) -> Hand:
@@ -222,6 +249,8 @@ class Terragon(State):
             return Refusal.NOT_IN_HAND
         if move.space in self.table:
             return Refusal.TAKEN
+        if move.space in self.options.rocks:
+            return Refusal.ROCK
         if not any(near in self.table for near in neighbours(move.space)):
             return Refusal.TOUCHES_NOTHING
         if move.space in self.emptied and not self.options.refills:
@@ -230,19 +259,20 @@ class Terragon(State):
 
     def captures(self, space: Space) -> list[Space]:
         """The tiles that one placed on an empty space would capture."""
-        table = self.table
+        table, filled = self.table, self.filled
         return [
             near
             for near in neighbours(space)
-            if near in table and all(side == space or side in table for side in neighbours(near))
+            if near in table and all(side == space or side in filled for side in neighbours(near))
         ]
 
     def legal_moves(self) -> tuple[Place, ...]:
-        if self.expects is not Expects.MOVE:
-            return ()
+        return tuple(self._moves()) if self.expects is Expects.MOVE else ()
+
+    def _moves(self) -> Iterator[Place]:
         colours = dict.fromkeys(self.hand)
         moves = (Place(colour, space) for colour in colours for space in self.open_spaces)
-        return tuple(move for move in moves if self.refusal(move) is None)
+        return (move for move in moves if self.refusal(move) is None)
 
     def summary(self) -> dict[str, object]:
         return {
@@ -251,7 +281,7 @@ class Terragon(State):
         }
 
     def _rolled(self, dice: Dice) -> Self:
-        return replace(self, dice=dice, to_place=dice[0])
+        return replace(self, dice=dice, to_place=dice[0])._lost_if_stuck()
 
     def _moved(self, move: Event) -> Self:
         match move:
@@ -266,6 +296,11 @@ class Terragon(State):
             raise IllegalError(msg("The clear tiles need three different spaces."))
         if not all(set(neighbours(space)) & set(spaces) for space in spaces):
             raise IllegalError(msg("The three clear tiles must lie together."))
+        for space in spaces:
+            if space in self.options.rocks:
+                raise IllegalError(Message(Refusal.ROCK.value).filled(space=space_name(space)))
+        if self.options.rocks and MIDDLE not in spaces:
+            raise IllegalError(msg("With rocks, one of the clear tiles must lie on 0,0."))
         return replace(self, tiles=frozenset((space, Colour.CLEAR) for space in spaces))
 
     def _placed(self, move: Place) -> Self:
@@ -287,7 +322,13 @@ class Terragon(State):
         )
         if not hand:
             return after._ended(Outcome(other(self.mover), Reason.EMPTY_HAND))
-        return after if after.to_place else after._turn_passed()
+        return after._lost_if_stuck() if after.to_place else after._turn_passed()
+
+    def _lost_if_stuck(self) -> Self:
+        """Without rocks, every tile in a hand fits somewhere on the table's rim."""
+        if not self.options.rocks or any(self._moves()):
+            return self
+        return self._ended(Outcome(other(self.mover), Reason.NO_MOVE))
 
     def _turn_passed(self) -> Self:
         count = len(self.tiles)

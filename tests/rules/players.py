@@ -40,9 +40,23 @@ NEWER_VARIANTS = {
         first=3,
     ),
     "terragon, head start": TerragonOptions(tiles=(8, 11)),
+    "terragon, rocks": TerragonOptions(rocks=((2, -1), (-1, 2), (-1, -1))),
+    "terragon, six rocks and no refills": TerragonOptions(
+        refills=False, rocks=((1, -1), (-1, 0), (-1, 2), (3, -1), (2, 1), (0, -2))
+    ),
     "snake, alone": SnakeOptions(players=1),
     "snake, three on 4x4": SnakeOptions(players=3, board=shuffled("up-to-12", 4), first=2),
 }
+
+
+def scattered_rocks(rng):
+    """One to six, within three steps of the middle."""
+    near = [(q, r) for q in range(-3, 4) for r in range(-3, 4) if abs(q + r) <= 3 and (q or r)]
+    rocks = []
+    for space in rng.sample(near, len(near)):
+        if not set(neighbours(space)) & set(rocks):
+            rocks.append(space)
+    return tuple(rocks[: rng.randint(1, 6)])
 
 
 def careless(state, rng):
@@ -74,7 +88,7 @@ def snake_sense(state, move):
 
 
 def gaps(state, move):
-    return sum(near not in state.table for near in neighbours(move.space))
+    return sum(near not in state.filled for near in neighbours(move.space))
 
 
 def next_event(state, player, rng):
@@ -84,7 +98,8 @@ def next_event(state, player, rng):
         case Expects.ROLL:
             return Roll(tuple(rng.choices(FACES, k=state.dice_to_roll)))
         case Expects.START:
-            return rng.choice([TRIANGLE, BEND, LINE])
+            has_rocks = state.options.rocks
+            return rng.choice(state.options.starts if has_rocks else [TRIANGLE, BEND, LINE])
     return player(state, rng)
 
 

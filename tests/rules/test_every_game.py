@@ -12,7 +12,7 @@ from game.rules.games import GAMES
 from game.rules.grid import GRIDS
 from game.rules.hexes import border, neighbours
 from game.rules.snake import Block, Ending
-from game.rules.terragon import COLOURS, Colour, Place, Terragon
+from game.rules.terragon import COLOURS, Colour, Place, Start, Terragon
 from game.rules.territory import Claim, Pass
 from tests.rules.players import NEWER_VARIANTS, TRIANGLE, careless, eager, whole_game
 from tests.rules.players import VARIANTS as FIRST_VARIANTS
@@ -64,7 +64,8 @@ def test_every_game_ends_and_then_takes_nothing(variant):
 
 def test_these_games_end_in_every_way():
     reasons = {states[-1].outcome.reason for variant in VARIANTS for _, states in games(variant)}
-    assert reasons == {*Reason, Ending.CROSSED, Ending.BLOCKED}
+    rare = {Reason.NO_MOVE}  # test_rocks.py has positions that end so
+    assert reasons | rare == {*Reason, Ending.CROSSED, Ending.BLOCKED}
 
 
 @every_variant
@@ -79,7 +80,8 @@ def test_every_legal_move_applies_and_every_other_is_refused(variant):
 def test_dice_and_starts_are_taken_only_when_expected(variant):
     for state in positions(variant)[::3]:
         roll = Roll((1,) * (state.dice_to_roll if state.turn else 1))
-        for event in (Rolloff(tuple(state.options.seats)), roll, TRIANGLE):
+        start = state.options.starts[0] if isinstance(state, Terragon) else TRIANGLE
+        for event in (Rolloff(tuple(state.options.seats)), roll, start):
             assert is_accepted(state, event) == (event.answers is state.expects)
 
 
@@ -116,11 +118,13 @@ def test_all_27_tiles_are_always_somewhere(variant):
 
 @terragon_variants
 def test_only_the_opening_clears_ever_touch_their_own_colour(variant):
-    for state in positions(variant):
-        for space, colour in state.table.items():
-            if any(state.table.get(near) is colour for near in neighbours(space)):
-                assert colour is Colour.CLEAR
-                assert space in {(0, 0), (1, 0), (0, 1), (1, 1), (2, 0)}
+    for events, states in games(variant):
+        (start,) = (event for event in events if isinstance(event, Start))
+        for state in states:
+            for space, colour in state.table.items():
+                if any(state.table.get(near) is colour for near in neighbours(space)):
+                    assert colour is Colour.CLEAR
+                    assert space in start.spaces
 
 
 @pytest.mark.parametrize(

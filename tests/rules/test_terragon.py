@@ -39,7 +39,8 @@ def tiles(letters):
 def position(picture, hand="RRROOOYYY", other_hand="KKK", roll=3, refills=True, **fields):
     """Player 1 has just rolled."""
     table = {(s, LETTERS[mark.upper()]) for s, mark in marks(picture).items() if mark.isalpha()}
-    opening = TerragonOptions(first=1, refills=refills).opening()
+    rocks = tuple(space for space, mark in marks(picture).items() if mark == "#")
+    opening = TerragonOptions(first=1, refills=refills, rocks=rocks).opening()
     hands = (tiles(hand), tiles(other_hand))
     return replace(opening, tiles=frozenset(table), hands=hands, **fields).apply(Roll((roll,)))
 

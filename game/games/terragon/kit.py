@@ -104,6 +104,8 @@ class TerragonKit(Kit[Terragon]):
             return msg("Nobody ran out of tiles, and the hands are equal.")
         if _is_standstill(state):
             return msg("Nobody ran out of tiles, so the bigger hand wins.")
+        if state.outcome and state.outcome.reason is Reason.NO_MOVE:
+            return msg("{name} had no space for a tile.", name=names[other(winner) - 1])
         return msg("{name} ran out of tiles.", name=names[other(winner) - 1])
 
     def other_rematch(self, match: Match) -> tuple[Text, Setup] | None:

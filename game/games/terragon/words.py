@@ -11,6 +11,7 @@ from game.rules.terragon import COLOUR_NAMES, TILES_PER_COLOUR, Place, Refusal, 
 _REFUSALS = {
     Refusal.NOT_IN_HAND: msg("You have no {colour}."),
     Refusal.TAKEN: msg("There is a tile there already. Pick an empty space."),
+    Refusal.ROCK: msg("There is a rock there. Pick an empty space."),
     Refusal.TOUCHES_NOTHING: msg("A tile must touch another tile."),
     Refusal.NO_REFILLS: msg("“No refills” is on: this space stays empty until the next turn."),
     Refusal.SAME_COLOUR: msg("You cannot put {colour} by {colour}. Pick another colour or space."),
