@@ -33,6 +33,7 @@ class _Task:
 class Tasks:
     def __init__(self) -> None:
         self._tasks: list[_Task] = []
+        self.now = 0.0  # in seconds of game time, which also pass while a script computes
 
     @property
     def busy(self) -> bool:
@@ -49,6 +50,7 @@ class Tasks:
         self._tasks.clear()
 
     def tick(self, seconds: float) -> None:
+        self.now += seconds
         for task in self._tasks:
             task.pause -= seconds
 

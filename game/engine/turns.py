@@ -11,6 +11,7 @@ from game.language.messages import Text
 from game.rules.core import Dice, Event, Expects, Player, Roll, Rolloff
 
 BEAT = 0.55  # seconds between the things that the computer does, so that a child can follow
+THROW = 1.15  # seconds in which its dice tumble and are read, and it thinks
 HintSearch: TypeAlias = Callable[[], Thinking[Hint | None]]
 
 
@@ -250,12 +251,16 @@ class Turns(Generic[Position]):
         self.go_on()
 
     def _play_for_computer(self, level: Level) -> Script:
+        """Each pause runs beside the motion and the thinking, so that none adds to another."""
         if self.state.expects is Expects.ROLL:
-            yield from self._audience.at_rest()
             yield BEAT
+            yield from self._audience.at_rest()
             self.roll()
             return
+        has_rolled = any(isinstance(step.event, Roll) for step in self.match.steps[-1:])
+        read_at = self._tasks.now + THROW * has_rolled
         choice = yield from self._computer.choose(self.state, level, self.match.thinking_random())
+        yield max(0.0, read_at - self._tasks.now)
         yield from self._audience.at_rest()
         yield from self._audience.announce(choice.move)
         self._move(choice.move)

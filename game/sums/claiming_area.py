@@ -10,7 +10,6 @@ from game.engine.computer import Hint
 from game.engine.match import Step
 from game.engine.setup import Seat, SumHelp
 from game.engine.tasks import Script
-from game.engine.turns import BEAT
 from game.language.messages import Message, Text, msg, sentences
 from game.play.area import Note, PlayArea
 from game.rules.claiming import Claim, ClaimingState, SquareMove
@@ -30,6 +29,8 @@ from game.sums.sum_help import SumHelpScene
 from game.sums.working import Working, is_solved, working_on
 
 Position = TypeVar("Position", bound=ClaimingState)
+
+SECONDS_TO_SUM, SECONDS_LIT = 0.6, 0.4  # of a rival's turn: its dice go in, and its square is lit
 
 
 class ClaimingArea(PlayArea[Position]):
@@ -206,14 +207,20 @@ class ClaimingArea(PlayArea[Position]):
 
     def announce(self, move: Event) -> Script:
         self.desk.draft, self.announced = self.desk.draft.cleared, []
-        yield BEAT
-        if isinstance(move, Claim):
-            whole = self.draft_for(move.square)
-            for count in range(1, len(whole.picked) + 1):
-                self.desk.edit(replace(whole, picked=whole.picked[:count]))
-                yield BEAT
-            self.announced = [move.square]
-        yield BEAT
+        if not isinstance(move, Claim):
+            yield SECONDS_TO_SUM
+            return
+        whole = self.draft_for(move.square)
+        for count in range(1, len(whole.picked) + 1):
+            self.desk.edit(replace(whole, picked=whole.picked[:count]))
+            yield SECONDS_TO_SUM / len(whole.picked)
+        self.announced = [move.square]
+        yield SECONDS_LIT
+
+    def show_move(self, before: Position, move: Event) -> None:
+        super().show_move(before, move)
+        if self.match.setup.seat(before.mover).is_computer and self.turns.person_must(Expects.ROLL):
+            self.is_showing_move = False  # a person waits for its moment, and not for the ripples
 
     def give_away(self, hint: Hint) -> None:
         assert isinstance(hint.move, Claim)

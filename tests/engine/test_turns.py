@@ -2,11 +2,13 @@
 
 import math
 
+import pytest
+
 from game.engine.computer import Hint, Level
 from game.engine.match import Match
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import Tasks
-from game.engine.turns import Audience, Limit, SetTurn, Turns
+from game.engine.turns import BEAT, THROW, Audience, Limit, SetTurn, Turns
 from game.games import GAMES
 from game.rules.core import Expects
 from game.rules.territory import Pass, TerritoryOptions
@@ -46,6 +48,22 @@ def test_the_computer_answers_each_move_until_the_game_is_over():
         turns.play(Pass())
         table.wait()
     assert (turns.state.outcome.winner, table.stops) == (2, 1)
+
+
+@pytest.mark.parametrize("seconds_a_slice", [0, 0.001, 0.1])
+def test_the_computer_thinks_while_its_dice_tumble_and_plays_alike_at_any_speed(seconds_a_slice):
+    patient, table = Table(Level.OWL), Table(Level.OWL)
+    for each in (patient, table):
+        each.turns.roll()
+        each.turns.play(each.turns.state.legal_moves()[0])
+    thought = 0.0
+    while table.tasks.busy:
+        thought += seconds_a_slice * table.tasks.computing
+        table.tasks.tick(seconds_a_slice if table.tasks.computing else 0.01)
+        table.tasks.work(until=0)
+    assert table.wait() == patient.wait()
+    slack = 0.03 + 5 * seconds_a_slice
+    assert table.tasks.now == pytest.approx(BEAT + max(THROW, thought), abs=slack)
 
 
 def test_undo_stops_the_computer_and_forgets_the_hint(hasty):

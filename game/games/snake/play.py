@@ -8,7 +8,6 @@ from game.engine.computer import Hint
 from game.engine.match import Step
 from game.engine.reactions import Feat
 from game.engine.tasks import Script
-from game.engine.turns import BEAT
 from game.games.snake import words
 from game.games.snake.board import BLOCKED, BLUE, GREEN, draw_board, draw_wall
 from game.games.snake.body import Slither
@@ -24,6 +23,7 @@ from game.rules.sums import Sum
 from game.scene.dialog import Answer, Dialog
 from game.sums.arrival import JOIN, SPREAD, Cheer
 from game.sums.board_view import Marks
+from game.sums.claiming_area import SECONDS_LIT, SECONDS_TO_SUM
 from game.sums.layout import SCORES
 from game.sums.number_area import NumberArea
 from game.ui.geometry import Box, Point
@@ -121,12 +121,11 @@ class SnakeArea(NumberArea[Snake]):
         if not isinstance(move, Block):
             yield from super().announce(move)
             return
-        yield BEAT
         self._is_blocking = True
-        yield 2 * BEAT
+        yield SECONDS_LIT
         self._announced_block = move.square
         self.scene.services.audio.play("pick")
-        yield 2 * BEAT
+        yield SECONDS_TO_SUM
 
     def give_away(self, hint: Hint) -> None:
         """A block: that it is best, then its square."""
