@@ -112,7 +112,7 @@ class PastGamesScene(GameScene, MeadowScene):
         game, names = self.services.game_of(match), shown_names(match.setup)
         draw_plate(page, row)
         colours = self.services.colours_at(match.setup)
-        with page.seated(colours):
+        with page.seated(colours, self.services.land_of(match.setup, match.seed)):
             game.kit.draw_still(page, Box(row.x + 14, row.y + 10, 104, 104), match.state)
         words = Box(row.x + 136, row.y + 12, 400, 36)
         cells, size = grid(words, 2, 1, 8), 23

@@ -77,7 +77,7 @@ class Kit(AreaKit[Position]):
     @abstractmethod
     def tell_ending(self, state: Position, names: Sequence[Text]) -> Text: ...
 
-    def draw_ground(self, canvas: Canvas, land: Level) -> None:
+    def draw_ground(self, canvas: Canvas, land: Level, options: Any) -> None:
         """Whatever is large and the same all through a game, to be painted ahead with its land."""
 
     def draw_still(self, page: Page, box: Box, state: Position) -> None:
@@ -190,7 +190,7 @@ class GameServices(Services):
         """For `draw_next_lands`. The seed is as in `land_of`."""
         land = self.land_of(setup, seed)
         draw_land(canvas, land)
-        self.games[setup.options.game].kit.draw_ground(canvas, land)
+        self.games[setup.options.game].kit.draw_ground(canvas, land, setup.options)
 
     @cached_property
     def _next_seed(self) -> int:

@@ -137,7 +137,7 @@ class Display:
         scene = backdrop or self._stack.top
         page.seats = scene.seat_colours
         if land := self._services.land:
-            page.felt = SCENERY[land].felt
+            page.land, page.felt = land, SCENERY[land].felt
             scene.draw_land(page, land)
         if backdrop:
             backdrop.draw(page)

@@ -80,7 +80,8 @@ class Canvas:
         self.reduced_motion = False
         self.catalogue = ENGLISH
         self.seats = GUESTS  # each player's colours
-        self.felt = ""  # the floor of the sheets in the land that is drawn, if there is one
+        self.land = ""  # the one that is drawn, by the name of its rival, if there is one
+        self.felt = ""  # the floor of the sheets there
         self.face_for: Callable[[str], str] = lambda _: ""  # a name that no font can draw
         self.scale = max(0.01, min(size[0] / STAGE.width, size[1] / (STAGE.height + foot)))
         self.origin = (
@@ -106,13 +107,13 @@ class Canvas:
             self.mirroring = before
 
     @contextmanager
-    def seated(self, seats: Seats) -> Iterator[None]:
+    def seated(self, seats: Seats, land: str) -> Iterator[None]:
         """For a picture of another game than the screen's own."""
-        before, self.seats = self.seats, seats
+        before, self.seats, self.land = (self.seats, self.land), seats, land
         try:
             yield
         finally:
-            self.seats = before
+            self.seats, self.land = before
 
     def in_order(self, box: Box) -> AbstractContextManager[None]:
         """For a board, dice or a sum. On a mirrored screen the box moves, but only as a whole."""
@@ -123,7 +124,7 @@ class Canvas:
 
         For a large part that depends on nothing else, and has no target and nothing to say.
         """
-        key = (draw, given, self.mirroring, self.catalogue, self.seats)
+        key = (draw, given, self.mirroring, self.catalogue, self.seats, self.land)
         if made := self._made_before.get(key):
             self.strokes += made[0]
             self.labels += made[1]

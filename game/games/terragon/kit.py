@@ -26,7 +26,7 @@ from game.language.messages import Text, msg, plural
 from game.play.kit import Kit
 from game.printing.game_screen import PrintScene
 from game.rules.core import Event, Player, Reason, State, other
-from game.rules.terragon import Place, Terragon
+from game.rules.terragon import Place, Terragon, TerragonOptions
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.page import Page
@@ -57,7 +57,7 @@ class TerragonKit(Kit[Terragon]):
         view.stamp(PLAIN_SPACE, () if state.tiles else spaces)
         view.tiles(state.table, threatened(state) if state.turn else None)
 
-    def draw_ground(self, canvas: Canvas, land: Level) -> None:
+    def draw_ground(self, canvas: Canvas, land: Level, options: TerragonOptions) -> None:
         with canvas.in_order(ISLAND):
             draw_island(canvas, ISLAND, land)
 
