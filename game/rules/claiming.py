@@ -67,10 +67,15 @@ class ClaimingOptions(Options):
         return grid_of(self.board)
 
     @property
+    def squares(self) -> Sequence[Square]:
+        """Those that are free when the game begins."""
+        return self.grid.squares
+
+    @property
     def unmakeable(self) -> tuple[Square, ...]:
         """The squares that no player can make, whatever the roll."""
         numbers = frozenset[int]().union(*(kind.numbers for kind in self.sums))
-        return tuple(square for square, number in enumerate(self.board) if number not in numbers)
+        return tuple(square for square in self.squares if self.board[square] not in numbers)
 
     def claim(self, square: Square) -> Claim:
         return Claim(square, self.grid.side)
@@ -145,7 +150,7 @@ class ClaimingState(State):
     @cached_property
     def free(self) -> tuple[Square, ...]:
         taken = self.taken
-        return tuple(square for square in self.options.grid.squares if square not in taken)
+        return tuple(square for square in self.options.squares if square not in taken)
 
     @cached_property
     def claimable(self) -> tuple[Square, ...]:

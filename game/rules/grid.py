@@ -12,6 +12,7 @@ from game.rules.core import UnreadableError, one_of, quoted
 
 Square: TypeAlias = int  # a place in its board: from 0, row by row from the top left
 Board: TypeAlias = tuple[int, ...]  # the number on each square
+Neighbours: TypeAlias = tuple[frozenset[Square], ...]  # for each square, those that it joins
 
 NUMBERS = range(1, 19)
 
@@ -43,7 +44,7 @@ class Grid:
         return "abcdef"[: self.side]
 
     @cached_property
-    def neighbours(self) -> tuple[frozenset[Square], ...]:
+    def neighbours(self) -> Neighbours:
         places = list(map(self.place, self.squares))
         return tuple(
             frozenset(
@@ -76,17 +77,7 @@ class Grid:
 
     def groups(self, squares: Iterable[Square]) -> list[frozenset[Square]]:
         """The squares in groups joined side to side, in the order of their first squares."""
-        left, neighbours = set(squares), self.neighbours
-        found = []
-        while left:
-            group = [min(left)]
-            left.remove(group[0])
-            for square in group:
-                joined = neighbours[square] & left
-                left -= joined
-                group.extend(joined)
-            found.append(frozenset(group))
-        return found
+        return joined_groups(squares, self.neighbours)
 
     def edges(self, squares: Collection[Square]) -> frozenset[Edge]:
         """The edges of the board that any of the squares touch."""
@@ -98,6 +89,19 @@ class Grid:
             Edge.RIGHT: range(side - 1, count, side),
         }
         return frozenset(edge for edge in Edge if any(at in squares for at in along[edge]))
+
+
+def joined_groups(squares: Iterable[Square], neighbours: Neighbours) -> list[frozenset[Square]]:
+    left, found = set(squares), []
+    while left:
+        group = [min(left)]
+        left.remove(group[0])
+        for square in group:
+            joined = neighbours[square] & left
+            left -= joined
+            group.extend(joined)
+        found.append(frozenset(group))
+    return found
 
 
 GRIDS = {side: Grid(side) for side in (4, 5, 6)}

@@ -5,6 +5,7 @@ from random import Random
 from game.rules.core import FACES, Expects, Roll, Rolloff
 from game.rules.grid import PUBLISHED_BOARDS
 from game.rules.hexes import neighbours
+from game.rules.maps import FEWEST_SQUARES, Map
 from game.rules.snake import Block, Snake, SnakeOptions
 from game.rules.tables import TABLES
 from game.rules.terragon import Start, Terragon, TerragonOptions
@@ -20,6 +21,7 @@ VARIANTS = {
 TRIANGLE = Start(((0, 0), (1, 0), (0, 1)))
 BEND = Start(((0, 0), (1, 0), (1, 1)))
 LINE = Start(((0, 0), (1, 0), (2, 0)))
+CANAL = Map(("..#..", "..=..", ".*#*.", "..=..", "..#.."))
 FAR_TOO_LONG = 2000  # events
 
 
@@ -39,6 +41,7 @@ NEWER_VARIANTS = {
         sums=("times", "three", "subtract", "published"),
         first=3,
     ),
+    "territory, on a map": TerritoryOptions(map=CANAL),
     "terragon, head start": TerragonOptions(tiles=(8, 11)),
     "terragon, rocks": TerragonOptions(rocks=((2, -1), (-1, 2), (-1, -1))),
     "terragon, six rocks and no refills": TerragonOptions(
@@ -57,6 +60,14 @@ def scattered_rocks(rng):
         if not set(neighbours(space)) & set(rocks):
             rocks.append(space)
     return tuple(rocks[: rng.randint(1, 6)])
+
+
+def scattered_map(rng, side=5):
+    """Any legal map, with about a third of its squares other than plain land."""
+    marks = rng.choices(".#=*", weights=(16, 3, 3, 2), k=side * side)
+    for square in rng.sample(range(side * side), FEWEST_SQUARES):
+        marks[square] = marks[square] if marks[square] in ".*" else "."
+    return Map(tuple("".join(marks[at : at + side]) for at in range(0, side * side, side)))
 
 
 def careless(state, rng):

@@ -128,7 +128,7 @@ def _waves(state: Territory, land: frozenset[Square], growth: Growth) -> dict[Sq
     """How far the wave is over each square. It goes round corners, as the land does."""
     rings, left = [frozenset({growth.square})], land - {growth.square}
     while left:
-        rings.append(frozenset(s for s in left if state.options.grid.neighbours[s] & rings[-1]))
+        rings.append(frozenset(s for s in left if state.options.neighbours[s] & rings[-1]))
         left -= rings[-1]
     step = (1 - CREST) / len(rings)
     return {

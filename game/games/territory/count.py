@@ -32,11 +32,11 @@ class TerritoryCount(Count[Territory]):
         )
         tallies = {}
         for number, (player, square) in enumerate(lands):
-            points = 2 if has_coins else options.worth(square)
+            points = options.worth(square) * (2 if has_coins else 1)
             tallies[square] = Tally(PAUSE + number * pace, player, points, cells[square].center)
         start, pace = 2 * PAUSE + len(lands) * pace, min(STRAY_SECONDS, 2 / (len(strays) or 1))
         for number, (player, square) in enumerate(strays):
-            points = 1 if has_coins else -options.worth(square)
+            points = options.worth(square) * (1 if has_coins else -1)
             tallies[square] = Tally(start + number * pace, player, points, cells[square].center)
         return tallies
 

@@ -18,7 +18,8 @@ def is_poor(state: Territory, square: Square) -> bool:
         return state.gain(square) <= 0
     board = state.options.board
     alike = (other for other in state.free if board[other] == board[square])
-    return state.gain(square) == 1 and any(state.gain(other) > 1 for other in alike)
+    gain = state.gain(square)
+    return gain == state.options.worth(square) and any(state.gain(other) > gain for other in alike)
 
 
 def cheer_for_claim(states: Sequence[Territory], square: Square) -> Cheer:

@@ -15,16 +15,16 @@ from game.sums.board_codes import board_for, new_code
 
 def _most_joined(turns: Sequence[Turn[Territory]]) -> int:
     rolled, _, after = turns[-1]
-    return max(map(len, after.options.grid.groups(after.held[rolled.mover - 1])), default=0)
+    return max(map(len, after.options.groups(after.held[rolled.mover - 1])), default=0)
 
 
 def _joining_move(state: Territory, rng: Random) -> Thinking[Event]:
     """The square that makes the largest group, and then leaves it the most room."""
-    grid, held = state.options.grid, state.held[state.mover - 1]
+    options, held = state.options, state.held[state.mover - 1]
 
     def promise(square: Square) -> tuple[int, int]:
-        group = next(each for each in grid.groups(held | {square}) if square in each)
-        return len(group), len(grid.neighbours[square].intersection(state.free))
+        group = next(each for each in options.groups(held | {square}) if square in each)
+        return len(group), len(options.neighbours[square].intersection(state.free))
 
     yield
     return state.options.claim(max(state.claimable, key=promise)) if state.claimable else Pass()

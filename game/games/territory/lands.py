@@ -1,0 +1,89 @@
+"""The map of each land, in three sizes. `tools.ai.arena_maps` measures them."""
+
+from dataclasses import replace
+
+from game.engine.computer import Level
+from game.rules.maps import NO_MAP, Map
+from game.rules.territory import TerritoryOptions
+
+# The three sizes of a map stand side by side.
+_PICTURES = {
+    # A pond: go round it.
+    Level.FROG: """
+        ....  .....  ......
+        .##.  .##..  ..##..
+        ....  ..#..  ..##..
+        ....  .....  ...#..
+              .....  ......
+                     ......
+    """,
+    # Carrots: they count twice.
+    Level.RABBIT: """
+        ....  .....  ......
+        .*..  ...*.  .*..*.
+        ..*.  .....  ......
+        ....  .*...  ......
+              .....  .*..*.
+                     ......
+    """,
+    # A canal: its bridges join both banks, for everyone.
+    Level.CAT: """
+        .=..  ..#..  ..#...
+        .#..  ..=..  ..=...
+        .=..  ..#..  ..#...
+        ....  ..=..  ...#..
+              ..#..  ...=..
+                     ...#..
+    """,
+    # Trees: one square closes the gap between two.
+    Level.FOX: """
+        ....  .....  ......
+        .#..  .#...  .#..#.
+        ...#  ...#.  ......
+        ....  .#...  ..#...
+              .....  ....#.
+                     ......
+    """,
+    # A reef: one long bridge joins every square along it.
+    Level.OCTOPUS: """
+        ....  .....  ......
+        .==.  .....  ......
+        ....  .===.  .===..
+        ....  .....  ...==.
+              .....  ......
+                     ......
+    """,
+    # A pass: the way between two valleys is narrow.
+    Level.OWL: """
+        ....  .....  ......
+        #...  .....  ......
+        ...#  #...#  ##..##
+        ....  .....  ......
+              .....  ......
+                     ......
+    """,
+    # A crater: treasure lies on its rim, where it is hard to join up.
+    Level.DRAGON: """
+        ....  .....  ......
+        .#*.  ..*..  ..*...
+        .*..  .*#*.  ..##*.
+        ....  ..*..  .*##..
+              .....  ...*..
+                     ......
+    """,
+}
+
+
+def map_of(land: Level, side: int) -> Map:
+    """The Farm has none."""
+    return Map(tuple(row for row in _PICTURES.get(land, "").split() if len(row) == side))
+
+
+def land_of(shown: Map) -> Level | None:
+    """The land that has this map, if any has."""
+    lands = (land for land in _PICTURES if map_of(land, len(shown.rows)) == shown)
+    return None if shown == NO_MAP else next(lands, None)
+
+
+def in_land(options: TerritoryOptions, land: Level) -> TerritoryOptions:
+    return replace(options, map=map_of(land, options.grid.side))
