@@ -7,9 +7,8 @@ from random import Random
 
 from game.engine.tasks import finish
 from game.games.terragon.computer.bits import Bits, ring, touching
-from game.games.terragon.computer.board import Board, board_of, moves_of, placements
+from game.games.terragon.computer.board import Board, board_of, moves_of
 from game.games.terragon.computer.captures import capturing_line
-from game.games.terragon.computer.casual import STARTS
 from game.games.terragon.computer.survival import surviving_line
 from game.rules.core import FACES, Event, Roll, State
 from game.rules.terragon import Terragon, TerragonOptions
@@ -59,7 +58,7 @@ def distinct(found: Iterable[Found]) -> Iterator[Found]:
 
 def _in_one_game(number: int, rng: Random) -> Iterator[Found]:
     options = TerragonOptions(refills=False, first=rng.choice((1, 2)))
-    events: list[Event] = [rng.choice(STARTS)]
+    events: list[Event] = [rng.choice(options.starts)]
     state = options.opening().apply(events[0])
     while not state.outcome:
         events.append(Roll((rng.choice(FACES),)))
@@ -95,7 +94,7 @@ def _question(state: Terragon) -> tuple[dict[str, int], Board, str] | None:
 
 def _played(board: Board, taste: Taste, rng: Random) -> Board:
     while board.counts.to_place and board.counts.held:
-        options = placements(board.tiles, ~board.blocked)
+        options = board.placements(~board.blocked)
         space, captured = max(options, key=lambda option: (taste(board, *option), rng.random()))
         board = board.placed(rng.choice(board.fitting(space)), space, captured)
     return board

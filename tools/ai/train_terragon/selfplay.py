@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from game.engine.tasks import finish
 from game.games.terragon.computer.beam import best_plans
-from game.games.terragon.computer.board import Board, Step, board_of, placements
-from game.games.terragon.computer.casual import STARTS
+from game.games.terragon.computer.board import Board, Step, board_of
 from game.games.terragon.computer.features import count_features, shape_features
 from game.games.terragon.computer.network import Network, chance_of
 from game.rules.core import FACES
@@ -53,7 +52,7 @@ class SelfPlay:
 
     def _turns(self) -> Iterator[Turn]:
         opening = TerragonOptions(first=1, refills=self._refills).opening()
-        board = board_of(opening.apply(self._rng.choice(STARTS)))
+        board = board_of(opening.apply(self._rng.choice(opening.options.starts)))
         while board.counts.result is None:
             chances = {roll: self._chance(board.rolled(roll)) for roll in FACES}
             roll = self._rng.choice(FACES)
@@ -70,20 +69,20 @@ class SelfPlay:
         return list(accumulate(end.line[len(board.line) :], _after, initial=board))
 
     def _slip(self, board: Board) -> Board:
-        space, captured = self._rng.choice(list(placements(board.tiles, ~board.blocked)))
+        space, captured = self._rng.choice(list(board.placements(~board.blocked)))
         return board.placed(board.fitting(space)[0], space, captured)
 
     def _chance(self, board: Board) -> float:
-        return chance_of(self._network.score(board.tiles, board.barred, board.counts))
+        return chance_of(self._network.score(board.tiles, board.rocks, board.barred, board.counts))
 
 
 def _after(board: Board, step: Step) -> Board:
     colour, space = step
-    [(_, captured)] = placements(board.tiles, space)
+    [(_, captured)] = board.placements(space)
     return board.placed(colour, space, captured)
 
 
 def _lesson(board: Board, chance: float) -> Lesson:
     barred = board.barred if board.counts.to_place else 0
-    features = count_features(board.counts) + shape_features(board.tiles, barred)
+    features = count_features(board.counts) + shape_features(board.tiles, board.rocks, barred)
     return Lesson(bytes(features), min(1.0, max(0.0, chance)))

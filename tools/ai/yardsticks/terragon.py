@@ -6,8 +6,7 @@ from operator import itemgetter
 from random import Random
 
 from game.games.terragon.computer.bits import Bits, touching
-from game.games.terragon.computer.board import Board, board_of, moves_of, placements
-from game.games.terragon.computer.casual import STARTS
+from game.games.terragon.computer.board import Board, board_of, moves_of
 from game.rules.core import Event, Expects, State
 from game.rules.terragon import Place, Terragon
 
@@ -35,7 +34,7 @@ def planner(state: Terragon, rng: Random) -> Place:
             ((_promise(board, space, captured), rng.random()), board, space, captured)
             for board in beam
             if board.counts.held
-            for space, captured in placements(board.tiles, ~board.blocked)
+            for space, captured in board.placements(~board.blocked)
         ]
         kept: dict[Bits, Board] = {}
         for _, board, space, captured in sorted(options, key=itemgetter(0), reverse=True):
@@ -53,7 +52,7 @@ def _promise(board: Board, space: Bits, captured: Bits) -> float:
     if not held:
         return 0
     tiles = board.tiles ^ space ^ captured
-    near = touching(tiles)
+    near = touching(tiles | board.rocks)
     return held + sum(
         (tiles & (near[6 - gaps] ^ near[7 - gaps])).bit_count() / (1 << gaps)
         for gaps in range(1, board.counts.to_place)
@@ -62,7 +61,9 @@ def _promise(board: Board, space: Bits, captured: Bits) -> float:
 
 def _play(place: Callable[[Terragon, Random], Place], state: State, rng: Random) -> Event:
     assert isinstance(state, Terragon)
-    return rng.choice(STARTS) if state.expects is Expects.START else place(state, rng)
+    if state.expects is Expects.START:
+        return rng.choice(state.options.starts)
+    return place(state, rng)
 
 
 YARDSTICKS: dict[str, Callable[[State, Random], Event]] = {

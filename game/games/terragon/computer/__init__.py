@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from random import Random
 
-from game.engine.computer import Care, Choice, Computer, Hint, Verdict
+from game.engine.computer import Care, Choice, Computer, Hint, Verdict, final_chances
 from game.engine.tasks import Thinking
 from game.games.terragon.computer.bits import Frame
 from game.games.terragon.computer.board import board_of, moves_of
 from game.games.terragon.computer.casual import (
-    STARTS,
     easy_step,
     first_seen_step,
     normal_step,
@@ -37,11 +36,15 @@ class TerragonComputer(Computer[Terragon]):
         if state.expects is Expects.START:
             if care is Care.UTMOST:
                 return (yield from best_start(state))
-            return Choice(rng.choice(STARTS))
+            return Choice(rng.choice(state.options.starts))
+        board = board_of(state)
         if care is Care.UTMOST:
-            chance, end = yield from best_turn(board_of(state))
+            chance, end = yield from best_turn(board)
             return Choice(next(moves_of(state, end.line)), chance)
-        step = yield from _STEPS[care](board_of(state), Frame(state.table).bits(state.emptied), rng)
+        spared = Frame(state.table).bits(state.emptied)
+        if spared and not any(board.placements(~(board.blocked | spared))):
+            spared = 0  # rocks have left nowhere else
+        step = yield from _STEPS[care](board, spared, rng)
         return Choice(next(moves_of(state, [step])))
 
     def hint(self, state: Terragon, rng: Random) -> Thinking[Hint]:
@@ -54,12 +57,15 @@ class TerragonComputer(Computer[Terragon]):
     def weigh(
         self, state: Terragon, roll: Roll, played: Sequence[Event], rng: Random
     ) -> Thinking[Verdict]:
-        return weigh(state.apply(roll), played, rng)
+        rolled = state.apply(roll)
+        if rolled.outcome:  # no tile fits, so every roll would have lost
+            return Verdict(0, 0, final_chances(rolled), noise=0, better=(), obvious=0)
+        return (yield from weigh(rolled, played, rng))
 
     def describe(
         self, state: Terragon, roll: Roll, played: Sequence[Event], name: Text, note: object
     ) -> Text:
-        return describe(state.apply(roll), played, name)
+        return describe(state.apply(roll), roll, played, name)
 
 
 MIND = TerragonComputer()

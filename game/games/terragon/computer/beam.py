@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.tasks import Thinking
 from game.games.terragon.computer.bits import Bits
 from game.games.terragon.computer.board import Board
-from game.games.terragon.computer.network import Network, Score
+from game.games.terragon.computer.network import CERTAIN, Network, Score
 
 # The network is blind to colour, so each shape is scored once and carries a few colourings along.
 _COLOURINGS = 4
@@ -23,7 +23,7 @@ class Plan(NamedTuple):
 
 def best_plans(board: Board, network: Network, width: int) -> Thinking[list[Plan]]:
     """Up to `width` ends of the turn, the best first. If all run out, those that last longest."""
-    beam = [Plan(network.score(board.tiles, board.barred, board.counts), [board])]
+    beam = [Plan(network.score(board.tiles, board.rocks, board.barred, board.counts), [board])]
     while beam[0].board.counts.to_place and beam[0].board.counts.held:
         options = []  # of plain numbers, which the garbage collector soon learns to ignore
         for index, plan in enumerate(beam):
@@ -39,11 +39,12 @@ def best_plans(board: Board, network: Network, width: int) -> Thinking[list[Plan
             plan = beam[index]
             shape = plan.board.tiles ^ space ^ captured, plan.board.barred
             if shape not in kept and (boards := _colourings(plan, space, captured)):
-                kept[shape] = Plan(score, boards)
+                kept[shape] = Plan(score if boards[0].counts.held else -CERTAIN, boards)
                 if len(kept) == width:
                     break
                 yield
-        beam = list(kept.values())
+        # Only now are colours known, and among rocks they may leave a good shape with no move.
+        beam = sorted(kept.values(), key=attrgetter("score"), reverse=True)
     return beam
 
 

@@ -1,6 +1,6 @@
 """Sets of spaces as the bits of one whole number, so that a search sees a table at a glance."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import TypeAlias
 
 from game.rules.hexes import DIRECTIONS, Space
@@ -17,7 +17,8 @@ _RING = sum(1 << (ROW + q + r * ROW) for q, r in DIRECTIONS)
 class Frame:
     """Gives bits to the spaces around a table, wherever that table lies."""
 
-    def __init__(self, table: Iterable[Space]) -> None:
+    def __init__(self, table: Collection[Space]) -> None:
+        self._table = table
         self._origin = min(q + r * ROW for q, r in table) - MARGIN
 
     def bit(self, space: Space) -> Bits:
@@ -25,6 +26,19 @@ class Frame:
 
     def bits(self, spaces: Iterable[Space]) -> Bits:
         return sum(map(self.bit, spaces))
+
+    def nearby(self, rocks: Collection[Space]) -> Bits:
+        """Leaves out the rocks that no turn can reach, which would wrap round onto the table."""
+        if not rocks:
+            return 0
+        columns, rows = zip(*self._table, strict=True)
+        middle = (min(columns) + max(columns)) / 2
+        bits = {
+            self.bit((q, r))
+            for q, r in rocks
+            if abs(q - middle) <= ROW / 2 and q + r * ROW >= self._origin and r < max(rows) + ROW
+        }
+        return sum(bits)
 
 
 def each(spaces: Bits) -> Iterator[Bits]:

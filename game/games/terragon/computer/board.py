@@ -55,11 +55,13 @@ def counts_after(counts: Counts, captures: int) -> Counts:
     return Counts(held + gain, rival_held, to_place - 1, below_highest, quiet_turns)
 
 
-def placements(tiles: Bits, allowed: Bits) -> Iterator[tuple[Bits, Bits]]:
+def placements(tiles: Bits, rocks: Bits, allowed: Bits) -> Iterator[tuple[Bits, Bits]]:
     """Each allowed space that could take a tile, colour aside, with the tiles it would capture."""
-    near = touching(tiles)
+    filled = tiles | rocks
+    near = touching(filled)
     one_gap = tiles & near[5] & ~near[6]
-    for space in each(near[1] & ~tiles & allowed):
+    reach = beside(tiles) if rocks else near[1]
+    for space in each(reach & ~filled & allowed):
         yield space, one_gap & ring(space)
 
 
@@ -67,6 +69,7 @@ class Board(NamedTuple):
     """A position in a turn, with the line of play that led to it."""
 
     tiles: Bits
+    rocks: Bits
     barred: Bits  # emptied in this turn, and not to be refilled
     colours: tuple[Bits, ...]  # the tiles of each colour
     hand: tuple[int, ...]  # how many of each colour
@@ -89,6 +92,9 @@ class Board(NamedTuple):
         """How many colours the hand holds. The more it has, the fewer spaces are blocked."""
         return len(self.hand) - self.hand.count(0)
 
+    def placements(self, allowed: Bits) -> Iterator[tuple[Bits, Bits]]:
+        return placements(self.tiles, self.rocks, allowed)
+
     def fitting(self, space: Bits) -> list[int]:
         """The colours that may go on a space, the most plentiful first."""
         around, hand = ring(space), self.hand
@@ -104,8 +110,9 @@ class Board(NamedTuple):
                 if taken := tiles & captured:
                     colours[index] ^= taken
                     hand[index] += taken.bit_count()
-        return Board(
+        after = Board(
             self.tiles ^ space ^ captured,
+            self.rocks,
             0 if self.refills else self.barred | captured,
             tuple(colours),
             tuple(hand),
@@ -114,15 +121,23 @@ class Board(NamedTuple):
             self.refills,
             (*self.line, (colour, space)),
         )
+        return after._lost_if_stuck() if self.rocks else after
 
     def rolled(self, roll: int) -> "Board":
-        return self._replace(counts=self.counts._replace(to_place=roll))
+        return self._replace(counts=self.counts._replace(to_place=roll))._lost_if_stuck()
+
+    def _lost_if_stuck(self) -> "Board":
+        """To a search, a hand that fits nowhere is an empty one."""
+        if not (self.rocks and self.counts.to_place) or any(self.placements(~self.blocked)):
+            return self
+        return self._replace(hand=(0,) * len(COLOURS), counts=self.counts._replace(held=0))
 
     def handed_over(self) -> "Board":
         """The same table as the other player sees it, before the roll."""
         counts = self.counts._replace(held=self.counts.rival_held, rival_held=self.counts.held)
         colours = tuple((tiles << MARGIN) >> lowest(self.tiles) for tiles in self.colours)
-        return Board(sum(colours), 0, colours, self.rival_hand, self.hand, counts, self.refills)
+        tiles, rocks = sum(colours), (self.rocks << MARGIN) >> lowest(self.tiles)
+        return Board(tiles, rocks, 0, colours, self.rival_hand, self.hand, counts, self.refills)
 
 
 def board_of(state: Terragon) -> Board:
@@ -131,6 +146,7 @@ def board_of(state: Terragon) -> Board:
     below_highest = state.highest_count - len(state.tiles)
     return Board(
         tiles=frame.bits(state.table),
+        rocks=frame.nearby(state.options.rocks),
         barred=0 if state.options.refills else frame.bits(state.emptied),
         colours=tuple(
             frame.bits(space for space, tile in state.tiles if tile is colour) for colour in COLOURS
@@ -146,7 +162,7 @@ def followed(state: Terragon, moves: Iterable[Place]) -> Board:
     """The board of `state`, after these legal moves."""
     frame, board = Frame(state.table), board_of(state)
     for move in moves:
-        [(space, captured)] = placements(board.tiles, frame.bit(move.space))
+        [(space, captured)] = board.placements(frame.bit(move.space))
         board = board.placed(COLOURS.index(move.colour), space, captured)
     return board
 

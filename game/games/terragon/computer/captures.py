@@ -10,13 +10,14 @@ def capturing_line(board: Board, wanted: int, at_once: int = 6) -> Thinking[Boar
 
     No tile may capture more than `at_once`.
     """
-    return _Search(at_once).finish(board, wanted)
+    return _Search(board.rocks, at_once).finish(board, wanted)
 
 
 class _Search:
     """Colours multiply the lines, so they are tried only where the shapes alone would do."""
 
-    def __init__(self, at_once: int) -> None:
+    def __init__(self, rocks: Bits, at_once: int) -> None:
+        self._rocks = rocks
         self._at_once = at_once
         self._shapes: dict[tuple[Bits, Bits, int, int], bool] = {}
         self._tried: set[tuple[int, ...]] = set()
@@ -57,8 +58,9 @@ class _Search:
         """A tile that helps no capture can wait until the captures are made."""
         allowed = ~blocked
         if wanted > 0:
-            near = touching(tiles)
-            targets = (tiles & near[6 - left] & ~near[6]) | (~tiles & near[7 - left])
+            filled = tiles | self._rocks
+            near = touching(filled)
+            targets = (tiles & near[6 - left] & ~near[6]) | (~filled & near[7 - left])
             allowed &= targets | beside(targets)
-        options = placements(tiles, allowed)
+        options = placements(tiles, self._rocks, allowed)
         return [option for option in options if option[1].bit_count() <= self._at_once]

@@ -7,16 +7,9 @@ from typing import TypeAlias
 from game.engine.tasks import Thinking
 from game.games.terragon.computer.beam import best_plans
 from game.games.terragon.computer.bits import Bits, beside, ring, touching
-from game.games.terragon.computer.board import Board, Step, placements
+from game.games.terragon.computer.board import Board, Step
 from game.games.terragon.computer.network import network_for
 from game.games.terragon.computer.survival import surviving_line
-from game.rules.terragon import Start
-
-STARTS = (
-    Start(((0, 0), (1, 0), (0, 1))),  # a triangle
-    Start(((-1, 0), (0, 0), (0, 1))),  # a bend
-    Start(((-1, 0), (0, 0), (1, 0))),  # a line
-)
 
 Taste: TypeAlias = Callable[[Board, Bits, Bits], float]  # for a space, and what it captures
 
@@ -74,7 +67,7 @@ def _step(board: Board, emptied: Bits, taste: Taste, rng: Random) -> Thinking[St
 
 
 def favourite(board: Board, blocked: Bits, taste: Taste, rng: Random) -> Step:
-    options = placements(board.tiles, ~blocked)
+    options = board.placements(~blocked)
     space, _ = max(options, key=lambda option: (taste(board, *option), rng.random()))
     return board.fitting(space)[0], space
 
@@ -84,14 +77,14 @@ def greedy(board: Board, space: Bits, captured: Bits) -> float:
 
 
 def _tidy(board: Board, space: Bits, captured: Bits) -> float:
-    """Any space that touches two tiles looks right to a beginner."""
-    return (ring(space) & board.tiles).bit_count() >= 2
+    """Any space that touches two tiles or rocks looks right to a beginner."""
+    return (ring(space) & (board.tiles | board.rocks)).bit_count() >= 2
 
 
 def _sensible(board: Board, space: Bits, captured: Bits) -> float:
     """Captures now, and captures set up for this turn but not for the other player's."""
     tiles = board.tiles ^ space ^ captured
-    near = touching(tiles)
+    near = touching(tiles | board.rocks)
     in_reach = tiles & ~beside(board.barred | captured)
     one_gap = tiles & (near[5] ^ near[6])
     worth: float = captured.bit_count()
@@ -101,6 +94,6 @@ def _sensible(board: Board, space: Bits, captured: Bits) -> float:
         worth -= _GIFT * one_gap.bit_count()
         if board.refills:
             worth -= _LOOP_RISK * (tiles & (near[4] ^ near[5])).bit_count()
-    if board.refills and beside(one_gap) & near[6] & ~tiles:
+    if board.refills and beside(one_gap) & near[6] & ~(tiles | board.rocks):
         worth -= _LOOP
     return worth

@@ -7,7 +7,6 @@ from game.engine.computer import Choice
 from game.engine.tasks import Thinking
 from game.games.terragon.computer.beam import Plan, best_plans
 from game.games.terragon.computer.board import Board, board_of
-from game.games.terragon.computer.casual import STARTS
 from game.games.terragon.computer.network import chance_of, network_for
 from game.games.terragon.computer.survival import surviving_line
 from game.rules.core import FACES
@@ -44,9 +43,9 @@ def best_turn(board: Board) -> Thinking[Judged]:
 
 def best_start(state: Terragon) -> Thinking[Choice]:
     chances = {}
-    for start in STARTS:
+    for start in state.options.starts:
         chances[start] = yield from _chance_before_roll(board_of(state.apply(start)))
-    best = max(STARTS, key=chances.__getitem__)
+    best = max(chances, key=chances.__getitem__)
     return Choice(best, chances[best])
 
 

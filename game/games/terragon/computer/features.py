@@ -21,10 +21,14 @@ def count_features(counts: Counts) -> tuple[int, ...]:
     )
 
 
-def shape_features(tiles: Bits, barred: Bits) -> tuple[int, ...]:
-    """How near the table is to captures. A gap is an empty side of a tile."""
-    _, _, two, three, four, five, six = touching(tiles)
-    empty = ~tiles
+def shape_features(tiles: Bits, rocks: Bits, barred: Bits) -> tuple[int, ...]:
+    """How near the table is to captures. A gap is an empty side of a tile.
+
+    Rocks only close sides, so a network that never met one still reads the gaps rightly.
+    """
+    filled = tiles | rocks
+    _, _, two, three, four, five, six = touching(filled)
+    empty = ~filled
     one_gap, two_gaps = tiles & (five ^ six), tiles & (four ^ five)
     three_gaps, four_gaps = tiles & (three ^ four), tiles & (two ^ three)
     enclosed = tiles & six
@@ -73,4 +77,4 @@ def shape_features(tiles: Bits, barred: Bits) -> tuple[int, ...]:
 
 
 COUNT_FEATURES = len(count_features(Counts(0, 0, 0, 0, 0)))
-FEATURES = COUNT_FEATURES + len(shape_features(0, 0))
+FEATURES = COUNT_FEATURES + len(shape_features(0, 0, 0))

@@ -44,25 +44,26 @@ class Network:
             return sum(map(getitem, count_rows, count_features(counts)), _LANES.zero)
 
         @lru_cache(maxsize=4096)
-        def shape_sums(tiles: Bits, barred: Bits) -> Packed:
-            return sum(map(getitem, shape_rows, shape_features(tiles, barred)))
+        def shape_sums(tiles: Bits, rocks: Bits, barred: Bits) -> Packed:
+            return sum(map(getitem, shape_rows, shape_features(tiles, rocks, barred)))
 
         self._count_sums, self._shape_sums = count_sums, shape_sums
 
-    def score(self, tiles: Bits, barred: Bits, counts: Counts) -> Score:
+    def score(self, tiles: Bits, rocks: Bits, barred: Bits, counts: Counts) -> Score:
         """With no tiles left to place, this is the score before the other player's roll."""
         if (result := counts.result) is not None:
             return round((2 * result - 1) * CERTAIN)
         slack = lowest(tiles) - ROW  # without it, equal shapes are equal numbers, and small ones
-        shape = tiles >> slack, barred >> slack if counts.to_place else 0
+        shape = tiles >> slack, rocks >> slack, barred >> slack if counts.to_place else 0
         return _LANES.output(self._count_sums(counts) + self._shape_sums(*shape))
 
     def options(self, board: Board, allowed: Bits) -> Iterator[tuple[Score, Bits, Bits]]:
         """Each placement on an allowed space: its score, its space and what it captures."""
-        for space, captured in placements(board.tiles, allowed):
+        tiles, rocks = board.tiles, board.rocks
+        for space, captured in placements(tiles, rocks, allowed):
             barred = 0 if board.refills else board.barred | captured
             counts = counts_after(board.counts, captured.bit_count())
-            yield self.score(board.tiles ^ space ^ captured, barred, counts), space, captured
+            yield self.score(tiles ^ space ^ captured, rocks, barred, counts), space, captured
 
 
 def weights_for(refills: bool) -> str:

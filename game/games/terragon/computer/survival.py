@@ -13,13 +13,14 @@ _STANDSTILL_STEPS = 50_000
 def surviving_line(board: Board) -> Thinking[Board | None]:
     """The end of a turn that does not lose, or None if there is none."""
     steps = inf if board.counts.in_danger else _STANDSTILL_STEPS
-    return (yield from _Search(board.refills, steps).finish(board))
+    return (yield from _Search(board.rocks, board.refills, steps).finish(board))
 
 
 class _Search:
     """Colours multiply the lines, so they are tried only where the shapes alone would survive."""
 
-    def __init__(self, refills: bool, steps: float) -> None:
+    def __init__(self, rocks: Bits, refills: bool, steps: float) -> None:
+        self._rocks = rocks
         self._refills = refills
         self._steps = steps
         self._shapes: dict[tuple[Bits, Bits, int], bool] = {}
@@ -35,7 +36,7 @@ class _Search:
         self._tried.add(key)
         self._steps -= 1
         yield
-        for space, captured in _worth_trying(board.tiles, board.blocked, counts):
+        for space, captured in _worth_trying(board.tiles, board.rocks, board.blocked, counts):
             if (yield from self._may_survive(board.tiles, board.barred, counts, space, captured)):
                 for colour in board.fitting(space):
                     if end := (yield from self.finish(board.placed(colour, space, captured))):
@@ -56,19 +57,23 @@ class _Search:
             self._shapes[key] = False
             self._steps -= 1
             yield
-            for option in _worth_trying(tiles, barred, counts) if self._steps > 0 else ():
+            options = _worth_trying(tiles, self._rocks, barred, counts) if self._steps > 0 else ()
+            for option in options:
                 if (yield from self._may_survive(tiles, barred, counts, *option)):
                     self._shapes[key] = True
                     break
         return self._shapes[key]
 
 
-def _worth_trying(tiles: Bits, blocked: Bits, counts: Counts) -> list[tuple[Bits, Bits]]:
+def _worth_trying(
+    tiles: Bits, rocks: Bits, blocked: Bits, counts: Counts
+) -> list[tuple[Bits, Bits]]:
     """The placements that keep a needed capture within the hand's reach, the richest first."""
-    allowed = ~blocked
+    allowed = ~(blocked | rocks)
     if counts.in_danger:
-        near = touching(tiles)
-        unblocked = ~beside(blocked & ~tiles) & ~near[6]
+        filled = tiles | rocks
+        near = touching(filled)
+        unblocked = ~beside(blocked & ~filled) & ~near[6]
 
         def capturable(within: int) -> Bits:
             """Tiles, on the table or yet to be placed, that so many placements might capture."""
@@ -78,4 +83,4 @@ def _worth_trying(tiles: Bits, blocked: Bits, counts: Counts) -> list[tuple[Bits
         if not capturable(counts.held - 1):  # no tile to spare
             targets = capturable(counts.held)
             allowed &= targets | beside(targets)
-    return sorted(placements(tiles, allowed), key=lambda option: -option[1].bit_count())
+    return sorted(placements(tiles, rocks, allowed), key=lambda option: -option[1].bit_count())

@@ -5,7 +5,7 @@ from random import Random
 
 from game.engine.computer import Verdict, between_two
 from game.engine.tasks import Thinking
-from game.games.terragon.computer.board import Board, board_of, followed, moves_of, placements
+from game.games.terragon.computer.board import Board, board_of, followed, moves_of
 from game.games.terragon.computer.casual import favourite, greedy
 from game.games.terragon.computer.expert import Judged, best_turn, judge
 from game.rules.core import FACES, Event
@@ -50,6 +50,6 @@ def _finished(board: Board) -> Thinking[Judged]:
 def _beginners_turn(board: Board, rng: Random) -> Board:
     while board.counts.to_place and board.counts.held:
         colour, space = favourite(board, board.blocked, greedy, rng)
-        [(_, captured)] = placements(board.tiles, space)
+        [(_, captured)] = board.placements(space)
         board = board.placed(colour, space, captured)
     return board

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from game.language.messages import Text, msg, plural
-from game.rules.core import Event, Reason
+from game.rules.core import Event, Reason, Roll
 from game.rules.hexes import neighbours
 from game.rules.terragon import Place, Terragon
 
@@ -47,12 +47,14 @@ def reason_for(state: Terragon, line: Sequence[Place]) -> Text:
     return msg("It is the safest space that I can find.")
 
 
-def describe(rolled: Terragon, played: Sequence[Event], name: Text) -> Text:
+def describe(rolled: Terragon, roll: Roll, played: Sequence[Event], name: Text) -> Text:
     states = list(accumulate(played, Terragon.apply, initial=rolled))
     outcome, captured = states[-1].outcome, sum(_captures(states))
-    who = {"name": name, "roll": rolled.dice[0]}
+    who = {"name": name, "roll": roll.dice[0]}
     if outcome and outcome.reason is Reason.EMPTY_HAND:
         return msg("Turning point: {name} rolled a {roll} and ran out of tiles.", **who)
+    if outcome and outcome.reason is Reason.NO_MOVE:
+        return msg("Turning point: {name} rolled a {roll} and had no space for a tile.", **who)
     if captured:
         return plural(
             "Turning point: {name} rolled a {roll} and captured {count} tile.",

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from game.games.terragon.computer.bits import Frame, beside, touching
-from game.games.terragon.computer.board import board_of, followed, moves_of, placements
+from game.games.terragon.computer.board import board_of, followed, moves_of
 from game.rules.core import Expects
 from game.rules.hexes import border, neighbours
 from game.rules.terragon import COLOURS, Colour
@@ -17,7 +17,7 @@ def board_moves(state):
     board = board_of(state)
     return {
         next(moves_of(state, [(colour, space)]))
-        for space, _ in placements(board.tiles, ~board.blocked)
+        for space, _ in board.placements(~board.blocked)
         for colour in board.fitting(space)
     }
 

@@ -9,6 +9,7 @@ from game.engine.tasks import finish
 from game.games.terragon.computer import MIND
 from game.games.terragon.computer.verdict import weigh
 from game.games.terragon.computer.words import describe, reason_for
+from game.rules.core import Roll
 from game.rules.terragon import COLOURS, TerragonOptions
 from tests.games.terragon.computer.positions import FOUR_GAPS, applied, to_move
 from tests.rules.test_terragon import ALMOST_RINGED, LOOP, position
@@ -124,5 +125,5 @@ def test_the_better_line_gives_nothing_away():
     ],
 )
 def test_a_turn_is_described(hand, played, words):
-    told = describe(position(FOUR_GAPS, hand, roll=4), moves(played), "Mia")
+    told = describe(position(FOUR_GAPS, hand, roll=4), Roll((4,)), moves(played), "Mia")
     assert str(told) == f"Turning point: {words}."

@@ -18,11 +18,13 @@ def test_packed_lanes_give_the_same_score_as_plain_arithmetic():
     weights = [[rng.choices(range(-900, 900), k=UNITS) for _ in range(5)] for _ in range(FEATURES)]
     network = Network([pack(rows) for rows in weights])
     for board in map(board_of, to_move(False)[::10]):
-        features = count_features(board.counts) + shape_features(board.tiles, board.barred)
+        features = count_features(board.counts) + shape_features(
+            board.tiles, board.rocks, board.barred
+        )
         rows = [rows[min(value, 4)] for rows, value in zip(weights, features, strict=True)]
         units = [max(0, sum(column)) for column in zip(*rows, strict=True)]
         expected = sum(units[: UNITS // 2]) - sum(units[UNITS // 2 :])
-        assert network.score(board.tiles, board.barred, board.counts) == expected
+        assert network.score(board.tiles, board.rocks, board.barred, board.counts) == expected
 
 
 @pytest.mark.parametrize("refills", [True, False])
@@ -30,7 +32,9 @@ def test_the_trained_network_likes_a_larger_hand(refills):
     network = finish(network_for(refills))
     hands = ["RO", "RROOY", "RRROOOYYY"]
     boards = [board_of(position(ALMOST_RINGED, hand, "KKKBBPP")) for hand in hands]
-    small, middling, large = (network.score(board.tiles, 0, board.counts) for board in boards)
+    small, middling, large = (
+        network.score(board.tiles, board.rocks, 0, board.counts) for board in boards
+    )
     assert small < middling < large
 
 
@@ -52,9 +56,9 @@ def test_the_inputs_are_those_that_the_weights_were_fitted_to():
         tiles = frame.bits(laid)
         barred = frame.bits(rng.sample(spaces, 4)) & ~tiles
         counts = Counts(*(rng.randint(1, most) for most in (20, 15, 6, 4, 5)))
-        rows.append(count_features(counts) + shape_features(tiles, barred))
+        rows.append(count_features(counts) + shape_features(tiles, 0, barred))
         for refills in (False, True):
-            scores[refills] += finish(network_for(refills)).score(tiles, barred, counts)
+            scores[refills] += finish(network_for(refills)).score(tiles, 0, barred, counts)
     totals = list(map(sum, zip(*rows, strict=True)))
     assert len({*totals}) == FEATURES  # so any swap shows
     assert " ".join(map(str, totals)) == (

@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from game.engine.tasks import finish
-from game.games.terragon.computer.board import board_of, moves_of, placements
+from game.games.terragon.computer.board import board_of, moves_of
 from game.games.terragon.computer.survival import surviving_line
 from game.rules.core import Expects
 from tests.games.terragon.computer.positions import FOUR_GAPS, applied, has_lost, in_danger
@@ -17,7 +17,7 @@ def survives_somehow(board):
         return board.counts.result != 0
     return any(
         survives_somehow(board.placed(colour, space, captured)._replace(line=()))
-        for space, captured in placements(board.tiles, ~board.barred)
+        for space, captured in board.placements(~board.barred)
         if captured or board.counts.held > 1
         for colour in board.fitting(space)
     )
