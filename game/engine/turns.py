@@ -1,6 +1,6 @@
 """Whose turn it is and what happens next, with no screen. A game or a tutorial drives it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeAlias, cast
 
@@ -8,7 +8,7 @@ from game.engine.computer import Computer, Hint, Level, Position
 from game.engine.match import Match, Step
 from game.engine.tasks import Script, Tasks, Thinking
 from game.language.messages import Text
-from game.rules.core import Dice, Event, Expects, Player, Roll, Rolloff
+from game.rules.core import Dice, Event, Expects, Roll, Rolloff
 
 BEAT = 0.55  # seconds between the things that the computer does, so that a child can follow
 THROW = 1.15  # seconds in which its dice tumble and are read, and it thinks
@@ -154,9 +154,9 @@ class Turns(Generic[Position]):
 
     # What a person does
 
-    def roll_off(self, by_hand: Mapping[Player, int]) -> None:
-        faces = enumerate(self.match.next_dice().dice, start=1)
-        self.match.play(Rolloff(tuple(by_hand.get(player, face) for player, face in faces)))
+    def roll_off(self, dice: Dice) -> None:
+        """Whoever shows it calls `go_on`, once it has been seen."""
+        self.match.play(Rolloff(dice))
         self._forget()
 
     def roll(self, by_hand: Dice | None = None) -> None:

@@ -24,7 +24,7 @@ from game.rules.core import Event, Expects, Player, Roll, Rolloff
 from game.scene.base import Scene
 from game.ui.colours import PAPER
 from game.ui.focus import LOOK_ONLY
-from game.ui.geometry import Box
+from game.ui.geometry import STAGE, Box
 from game.ui.page import Action, Page, Target
 from game.ui.widgets import button
 
@@ -63,6 +63,7 @@ class AreaKit(ABC, Generic[Position]):
 
 class PlayArea(Audience[Position], ABC):
     hint_steps: ClassVar[int] = 1
+    rolloff_place: ClassVar[Box] = STAGE.centred(width=600, height=374)
 
     def __init__(self, scene: Scene, turns: Turns[Position], kit: AreaKit[Position]) -> None:
         self.scene, self.turns, self._kit = scene, turns, kit
@@ -197,7 +198,7 @@ class PlayArea(Audience[Position], ABC):
 
     def entry(self, player: Player, score: int) -> Entry:
         """For the scoreboard, or a plate of its own."""
-        has_turn = player == self.shown_mover and not self.state.outcome
+        has_turn = player == self.shown_mover and self.state.turn is not None
         return Entry(player, self.name(player), score, self.character(player), has_turn)
 
     def pointed_moves(self) -> list[Event]:

@@ -9,7 +9,7 @@ from game.language.messages import msg
 from game.play.activity import SIGN, Activity, Buttons, HandHelp
 from game.play.kit import GameScene
 from game.play.pause import PauseScene, Way
-from game.play.rolloff import RolloffScene
+from game.play.rolloff import RollOff
 from game.play.top_bar import BULB, HINT, SKIP, SPEECH, UNDO, TopLine, draw_pause_button
 from game.rules.core import Expects, State
 from game.scene.audio import Music
@@ -40,6 +40,7 @@ class PlayScene(GameScene):
             limit=mode.limit,
         )
         self.area = kit.play_area(self, self.turns, kit)
+        self._rolloff = RollOff(self.area)
         if mode.marks:
             self.area.keep_marks(mode.marks)
 
@@ -66,6 +67,8 @@ class PlayScene(GameScene):
         return self.turns.state.outcome is not None or self.turns.has_done_set_turn
 
     def on_top(self) -> None:
+        if self.tasks.busy and self._rolloff.is_on:
+            return  # it goes on from where it was
         if self.tasks.busy and self.turns.person_must(Expects.START, Expects.MOVE):
             return  # a hint or some other help is on its way
         if not self._is_over:
@@ -106,7 +109,7 @@ class PlayScene(GameScene):
         return self.area.faces.blink(seconds)
 
     def pointing(self) -> Pointing | None:
-        if self._mode.hand is HandHelp.NEVER:
+        if self._mode.hand is HandHelp.NEVER or self._rolloff.is_on:
             return None
         if own := self.area.pointed_at():
             return Pointing([own])
@@ -122,6 +125,8 @@ class PlayScene(GameScene):
         activity, area = self.activity, self.area
         area.is_showing_move &= self.motion.busy
         area.show(page, activity.note(area))
+        if self._rolloff.is_on:
+            self._rolloff.draw(page)
         if self._mode.hand is HandHelp.ALWAYS:
             # Enter follows the hand alone, so while the dice tumble it chooses nothing.
             page.targets = [target._replace(primary=False) for target in page.targets]
@@ -133,6 +138,8 @@ class PlayScene(GameScene):
 
     def _top_line(self) -> TopLine:
         """The next turn is not announced until the last move has had its moment."""
+        if self._rolloff.is_on:
+            return self._rolloff.top_line
         line, mover = self.activity.top_line(self.area), self.area.mover_on_show
         if mover in (None, self.turns.state.turn) or self.turns.has_done_set_turn:
             return line
@@ -171,7 +178,7 @@ class PlayScene(GameScene):
             self.activity.keep_result(self.area)
             self.tasks.start(self._ending())
         else:
-            self.stack.push(RolloffScene(self.services, self.turns))
+            self._rolloff.begin()
 
     def _ending(self) -> Script:
         if (yield from self.activity.judge(self.area)):

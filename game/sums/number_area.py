@@ -50,6 +50,8 @@ def claims_in_a_row(match: Match, player: Player) -> int:
 
 
 class NumberArea(ClaimingArea[Position]):
+    rolloff_place = DESK
+
     # What each number game supplies
 
     @abstractmethod

@@ -44,7 +44,7 @@ class Listener:
         for _ in range(PATIENCE):
             if "Play again" in self.heard:
                 return self.heard
-            if re.search("roll the di|Who starts|Roll again", self.heard):
+            if "roll the di" in self.heard:
                 self.press("space")
             else:
                 self.move(self.press("w"))

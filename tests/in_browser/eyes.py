@@ -80,7 +80,7 @@ def key_towards(id):
 def next_steps():
     """What a simple player chooses next, in order."""
     state = match().state
-    if state.expects in (Expects.ROLLOFF, Expects.ROLL):
+    if state.expects is Expects.ROLL:
         return ["roll"]
     move = TRIANGLE if state.expects is Expects.START else next(iter(state.legal_moves()))
     return list(app.stack.top.area.taps_for(move))

@@ -12,7 +12,6 @@ from game.engine.setup import Seat
 from game.games import GAMES
 from game.platform.desktop.parts import desktop
 from game.play.ordinary_game import OrdinaryGame
-from game.play.rolloff import RolloffScene
 from tests.paper.reading import words_of
 from tools.drive.robot import Robot
 
@@ -58,7 +57,7 @@ def test_a_board_of_ones_own_travels_in_the_file(robot, window, data_folder, tmp
     path = saved_file(robot, data_folder)
     assert json.loads(path.read_bytes())["format"] == 3
     pupil = Robot(start(desktop(window), record=path))
-    assert isinstance(pupil.scene, RolloffScene) or isinstance(pupil.activity, OrdinaryGame)
+    assert isinstance(pupil.activity, OrdinaryGame)
     assert pupil.match.setup.options.board == (1, 2, 3, 4) * 4
 
 

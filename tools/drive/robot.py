@@ -18,7 +18,6 @@ from game.play.ordinary_game import OrdinaryGame
 from game.play.prize import Award, PrizeScene
 from game.play.review.replay import ReplayScene
 from game.play.review.results import ResultsScene
-from game.play.rolloff import RolloffScene
 from game.play.scene import PlayScene
 from game.rules.core import Event, Expects
 from game.scene.base import Scene
@@ -226,8 +225,8 @@ class Robot:
 
     def play_on(self, decide: Callable[[Match], Event], choose: Callable[..., None]) -> None:
         """Play every person's turn until the game's screen gives way to another."""
-        while isinstance(self.activity, OrdinaryGame) or isinstance(self.scene, RolloffScene):
-            if self.match.state.expects in (Expects.ROLLOFF, Expects.ROLL):
+        while isinstance(self.activity, OrdinaryGame):
+            if self.match.state.expects is Expects.ROLL:
                 choose("roll")
             else:
                 choose(*self.steps_for(decide(self.match)))

@@ -12,7 +12,7 @@ UNUSED_KEY = "k"  # but any key ends an animation or a pause
 
 def keys_for(state: State) -> list[str]:
     """Each list may be pressed again if the game did not answer it."""
-    if state.expects in (Expects.ROLLOFF, Expects.ROLL):
+    if state.expects is Expects.ROLL:
         return ["space"]
     if isinstance(state, Territory):
         return _territory_keys(state)

@@ -123,7 +123,7 @@ class Playtest:
         def has_moved() -> bool:
             return read_record(saved, GAMES).state != state
 
-        if state.turn and state.turn not in match.setup.people:
+        if state.turn not in match.setup.people:  # the roll-off plays itself too
             hurry = partial(self.desktop.press, UNUSED_KEY)
             self.build.wait_for("the computer to move", has_moved, hurry, every=0)
         else:

@@ -160,8 +160,11 @@ def setups(robot: Robot) -> Tour:
     robot.app.services.store.save_board("Times", TABLES["times"].numbers(6))
     robot.click("undo", "shelf")
     yield "saved-boards"
-    robot.click(("open", "Class 2"), "use", "start")
+    robot.click(("open", "Class 2"), "use")
+    robot.tap("start")
+    robot.wait(1.5)
     yield "rolloff"
+    robot.settle()
     robot.click("menu", "home", "grown-ups", "print")
     for kind in ("published", "saved", "shuffled"):
         robot.click(("kind", kind))
@@ -217,7 +220,8 @@ def tables(robot: Robot) -> Tour:
             scoring=table.scoring,
             dice=(players + 1,),
         )
-        _open(robot, Match(Setup(options, seats[:players])))
+        robot.app.services.play(Match(Setup(options, seats[:players]), 1))
+        robot.wait(1.5)
         yield f"rolloff-{players}"
 
         def is_half_way(state: Territory) -> bool:
@@ -251,6 +255,8 @@ def real_dice(robot: Robot) -> Tour:
     yield "real-dice-rolloff"
     robot.click(("face", 2), "roll", ("face", 3), ("face", 6))
     yield "real-dice-territory"
+    _open(robot, Match(Setup(TerragonOptions(), SOLO, real_dice=True)))
+    yield "real-dice-rolloff-terragon"
     _open(robot, Match(Setup(TerragonOptions(first=1), PEOPLE, real_dice=True)))
     robot.click(("space", (0, 0)), ("space", (1, 0)))
     yield "terragon-start"
