@@ -54,7 +54,7 @@ class RollOff:
         if self.starter:
             headline = msg("{name} starts!", name=self._area.name(self.starter))
         elif self._turns.match.steps:
-            headline = msg("A tie! Roll again")
+            headline = msg("A tie! Roll again") if self._by_hand else msg("A tie!")
         return TopLine(headline, headline)
 
     # Rolling
@@ -120,7 +120,8 @@ class RollOff:
         if player == self.starter:
             page.rounded(mat.inflate(14, 14), GOLD, 31)
         page.rounded(mat, colours.tray, 24)
-        draw_well(page, self._place(player).scale_by(1.16), colours)
+        if not self._thrown:
+            draw_well(page, self._place(player), colours)
         line, _ = mat.inset(left=8, top=6, right=8).cut_top(44)
         width = min(line.width, page.width_of(name, 28) + 32)
         mark, words = line.centred(width=width).cut_left(20, gap=6)

@@ -178,7 +178,8 @@ class NumberArea(ClaimingArea[Position]):
         self.draw_scores(page, self._centre_of_attention(page, marks))
         hand = thrower_at(SCORES, mover, len(self.names))
         desk = DeskView(page, DESK, self.desk, page.seats.of(mover), hand)
-        self._draw_desk(page, desk)
+        if self.state.starter:  # until then the roll-off has its place
+            self._draw_desk(page, desk)
         with self.moments.shaking(page), page.in_order(BOARD_PANEL):
             self.draw_board(page, marks)
             self._offer_squares(page, marks)

@@ -25,11 +25,11 @@ def started(robot):
 def test_the_published_game_is_the_default_and_a_roll_is_three_clicks_away(robot, game):
     robot.open((game, 1))
     assert sum(target.focusable for target in robot.app.page.targets) <= 14
-    robot.click("start", "roll")
+    robot.click("start")
     assert robot.match.setup.options == GAMES[game].options().with_players(
         robot.match.setup.options.players
     )
-    assert robot.match.events[0].answers in (Expects.ROLLOFF, Expects.ROLL)
+    assert robot.scene.turns.person_must(Expects.START, Expects.ROLL)
 
 
 @pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
