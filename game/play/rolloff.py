@@ -122,10 +122,10 @@ class RollOff:
         page.rounded(mat, colours.tray, 24)
         if not self._thrown:
             draw_well(page, self._place(player), colours)
-        line, _ = mat.inset(left=8, top=6, right=8).cut_top(44)
-        width = min(line.width, page.width_of(name, 28) + 32)
-        mark, words = line.centred(width=width).cut_left(20, gap=6)
-        page.sprite(mark_art(player, PAPER), mark.center, mark.width)
+        words, _ = mat.inset(left=6, top=6, right=6).cut_top(44)
+        if (width := page.width_of(name, 28) + 32) < words.width:  # a longer one needs the room
+            mark, words = words.centred(width=width).cut_left(20, gap=6)
+            page.sprite(mark_art(player, PAPER), mark.center, mark.width)
         page.text(name, words, 28, PAPER, wrap=True)
 
     def _draw_dice(self, page: Page) -> None:
