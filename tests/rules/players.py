@@ -52,16 +52,6 @@ NEWER_VARIANTS = {
 }
 
 
-def scattered_rocks(rng):
-    """One to six, within three steps of the middle."""
-    near = [(q, r) for q in range(-3, 4) for r in range(-3, 4) if abs(q + r) <= 3 and (q or r)]
-    rocks = []
-    for space in rng.sample(near, len(near)):
-        if not set(neighbours(space)) & set(rocks):
-            rocks.append(space)
-    return tuple(rocks[: rng.randint(1, 6)])
-
-
 def scattered_map(rng, side=5):
     """Any legal map, with about a third of its squares other than plain land."""
     marks = rng.choices(".#=*", weights=(16, 3, 3, 2), k=side * side)

@@ -9,9 +9,10 @@ import pytest
 from game.rules.core import IllegalError, Outcome, Reason, UnreadableError
 from game.rules.hexes import MIDDLE, border, neighbours
 from game.rules.terragon import Colour, Place, Refusal, Start, TerragonOptions
-from tests.rules.players import after, careless, eager, scattered_rocks, whole_game
+from tests.rules.players import after, careless, eager, whole_game
 from tests.rules.test_every_game import is_accepted
 from tests.rules.test_terragon import marks, on_star, position, tiles
+from tools.ai.arena_rocks import scattered_rocks
 
 THREE = {"refills": False, "rocks": ["2,-1", "-1,2", "-1,-1"]}
 

@@ -18,8 +18,9 @@ from tests.games.terragon.computer.positions import play_turn
 from tests.games.terragon.computer.test_board import board_moves
 from tests.games.terragon.computer.test_survival import survives, survives_somehow
 from tests.levels import EVERY_CARE
-from tests.rules.players import careless, eager, scattered_rocks, whole_game
+from tests.rules.players import careless, eager, whole_game
 from tests.rules.test_terragon import on_star, position
+from tools.ai.arena_rocks import scattered_rocks
 
 COVE = """
     . G #
