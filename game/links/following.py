@@ -113,8 +113,9 @@ def with_child(
         return seated
     sums = (*options.sums[: player - 1], own, *options.sums[player:])
     theirs, board = replace(options, sums=sums), options.board
+    shown = [board[square] for square in options.squares]
     suits_board = (
-        sum(number in own.numbers for number in board) >= ENOUGH_SQUARES * len(board)
+        sum(number in own.numbers for number in shown) >= ENOUGH_SQUARES * len(shown)
         and numbers_allowed(sums).issuperset(board)
         and can_be_won(theirs)
     )

@@ -22,6 +22,8 @@ Values: TypeAlias = Sequence[object]
 
 PERSON = "person"
 _TRUTHS = {"true": True, "false": False}
+# Lists whose marks cannot stand in a link: those marks, and the letters that stand for them.
+_SPELLINGS = {"map": (".#=*", "lwbt"), "rocks": (",", "x")}
 
 
 def parts_of(linked: Linked) -> list[str]:
@@ -46,6 +48,10 @@ def linked_by(parts: Sequence[str], games: Mapping[str, Game]) -> Linked:
         raise FileError(sentences(error.message, GET_NEWER)) from None
 
 
+def _respelt(values: Values, old: str, new: str) -> list[str]:
+    return [str(value).translate(str.maketrans(old, new)) for value in values]
+
+
 # Writing. Whatever is as usual is left out.
 
 
@@ -57,6 +63,8 @@ def _options_named(options: Options) -> dict[str, Values]:
             continue
         if name == "board" and isinstance(options, ClaimingOptions):
             named |= _board_named(options.board)
+        elif name in _SPELLINGS and isinstance(value, list):
+            named[name] = _respelt(value, *_SPELLINGS[name])
         else:
             named[name] = _once_if_alike(value) if isinstance(value, list) else [value]
     return named
@@ -113,6 +121,8 @@ def _setup(game: Game, named: dict[str, Values]) -> Setup:
             given["board"] = board_rows(board_for(str(_single(values))))
         elif name == "board":
             given["board"] = _rows(values)
+        elif name in _SPELLINGS:
+            given[name] = _respelt(values, *reversed(_SPELLINGS[name]))
         else:
             is_for_each_seat = isinstance(vars(usual).get(name), tuple)
             given[name] = _for_each(values, len(seats)) if is_for_each_seat else _single(values)

@@ -15,6 +15,7 @@ from game.links.parts import linked_by, parts_of
 from game.links.wrapping import LONGEST, unwrapped, wrapped
 from game.rules.claiming import ClaimingOptions, numbers_allowed
 from game.rules.grid import PUBLISHED_BOARDS
+from game.rules.maps import NO_MAP, Map
 from game.rules.snake import SnakeOptions
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES
@@ -22,6 +23,8 @@ from game.rules.terragon import TerragonOptions
 from game.rules.territory import TerritoryOptions
 from game.saves.text_files import FileError
 from game.sums.board_codes import board_for, new_code
+from tests.rules.players import scattered_map
+from tools.ai.arena_rocks import scattered_rocks
 
 FOX, WORKING = Seat(level=Level.FOX), Seat(sum_help=SumHelp.WORK_IT_OUT)
 WORKED = {
@@ -42,6 +45,12 @@ WORKED = {
     ),
     "v1/terragon/refills.false/tiles.12.8/seats.person.fox/check.b12b": Setup(
         TerragonOptions(refills=False, tiles=(12, 8)), (Seat(), FOX)
+    ),
+    "v1/territory/map.llwll.llbll.ltwtl.llbll.llwll/seats.person.person/check.62c7": Setup(
+        TerritoryOptions(map=Map(("..#..", "..=..", ".*#*.", "..=..", "..#..")))
+    ),
+    "v1/terragon/refills.false/rocks.2x-1.-1x2.-1x-1/seats.person.person/check.90ad": Setup(
+        TerragonOptions(refills=False, rocks=((2, -1), (-1, 2), (-1, -1)))
     ),
 }
 PUZZLE = "v1/terragon/puzzle.f7dab1462b/check.96ab"
@@ -68,6 +77,11 @@ def test_worked_tables(link, setup):
     assert opened(link) == setup
 
 
+def test_a_map_whose_rows_are_alike_keeps_them_all():
+    setup = Setup(TerritoryOptions(map=Map(("..=..",) * 5)))
+    assert opened(link_of(setup)) == setup
+
+
 def test_every_puzzle_has_a_link():
     assert opened(PUZZLE).id == "f7dab1462b"
     for book in filter(None, (game.kit.puzzles for game in GAMES.values())):
@@ -84,14 +98,18 @@ def random_options(rng):
         return tuple(rng.choices(choices, k=options.players))
 
     if not isinstance(options, ClaimingOptions):
-        return replace(options, refills=rng.random() < 0.5, tiles=each(range(8, 13)))
+        rocks = rng.choice([(), scattered_rocks(rng)])
+        return replace(options, refills=rng.random() < 0.5, tiles=each(range(8, 13)), rocks=rocks)
     sums, side = each(list(SumKind)), rng.choice([4, 5, 6])
     allowed = numbers_allowed(sums)
     table = rng.choice([table for table in TABLES.values() if allowed >= set(table.numbers(side))])
     own = tuple(rng.choices(sorted(allowed), k=side * side))
     board = rng.choice([own, board_for(new_code(rng, table, side)), rng.choice(PUBLISHED_BOARDS)])
     options = replace(options, sums=sums, dice=each([3, 4, 5]), board=board)
-    return replace(options, scoring=rng.randint(1, 3)) if usual.game == "territory" else options
+    if usual.game != "territory":
+        return options
+    shown = rng.choice([NO_MAP, scattered_map(rng, options.grid.side)])
+    return replace(options, scoring=rng.randint(1, 3), map=shown)
 
 
 def test_any_table_comes_back_from_a_short_link_without_its_names():
@@ -159,6 +177,11 @@ def test_no_slip_of_one_character_opens_another_lesson():
         (wrapped(["snake", "code.4821-7323"]), "No board has this code"),
         (wrapped(["snake", "board.9"]), "not 9"),
         (wrapped(["snake", "board" + ".24" * 16]), "needs a player whose sums"),
+        (wrapped(["snake", "map" + ".lwlll" * 5]), 'no option called "map"'),
+        (wrapped(["territory", "map" + ".lwll" * 4]), "needs 5 rows, not 4"),
+        (wrapped(["territory", "map" + ".lzlll" * 5]), "Square b1 of the map"),
+        (wrapped(["terragon", "rocks.2x-1.7"]), "Rock 2: "),
+        (wrapped(["terragon", "rocks.2x-1.1x0"]), "those on 2,-1 and 1,0"),
         (wrapped(["snake", "puzzle.f7dab1462b"]), "does not have that puzzle"),
     ],
 )
@@ -169,7 +192,9 @@ def test_a_refusal_names_the_cause(fragment, cause):
 def test_whatever_passes_the_check_is_a_table_that_can_be_saved_or_is_refused():
     rng, accepted = Random(2), 0
     names = "board code dice sums scoring first players seats help real-dice tiles refills game"
+    names += " map rocks"
     words = ["", "0", "1", "3", "9", "true", "person", "fox", "times", "quick", "-1", "9" * 400]
+    words += ["2x-1", "lwbtl"]
     for _ in range(5000):
         parts = [
             ".".join([rng.choice(names.split()), *rng.choices(words, k=rng.choice([0, 1, 1, 2]))])

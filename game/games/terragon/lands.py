@@ -1,4 +1,4 @@
-"""The rocks of each land."""
+"""The rocks of each land. `tools.ai.arena_rocks` measures them."""
 
 from dataclasses import replace
 
@@ -7,20 +7,20 @@ from game.rules.rocks import Rocks
 from game.rules.terragon import TerragonOptions
 
 _ROCKS: dict[Level, Rocks] = {
-    # One rock: it closes a side.
-    Level.FROG: ((2, -1),),
+    # One, beside the first tiles: a rock closes a side.
+    Level.FROG: ((1, 0),),
     # A pair: the two spaces between them have two sides closed.
     Level.RABBIT: ((1, -2), (2, -1)),
-    # Two banks, with a lane between them.
-    Level.CAT: ((0, -2), (2, -2), (-2, 2), (0, 2)),
-    # One on every side, so no edge of the table is safe.
+    # Two banks: the middle of the lane is safe, and its edges are not.
+    Level.CAT: ((-1, -2), (1, -2), (3, -2), (-3, 2), (-1, 2), (1, 2)),
+    # One on every side: the table cannot grow away from them.
     Level.FOX: ((2, -1), (-1, 2), (-1, -1)),
-    # A cove: a tile in it has three sides closed.
-    Level.OCTOPUS: ((3, -1), (1, 0), (2, 1)),
-    # A narrow way through the middle, with a table on each side.
-    Level.OWL: ((1, 0), (3, 0), (-1, 0), (-3, 0)),
-    # A ring, which is soon full.
-    Level.DRAGON: ((2, -1), (1, 1), (-1, 2), (-2, 1), (-1, -1), (1, -2)),
+    # Two coves: a tile in one has three sides closed.
+    Level.OCTOPUS: ((1, -1), (3, -2), (2, 0), (-1, 1), (-3, 2), (-2, 0)),
+    # A wall with passes: a tile in a pass is closed in from both sides of the wall.
+    Level.OWL: ((-3, 0), (-1, 0), (1, 0), (3, 0)),
+    # A ring: it soon fills, and then one tile may capture several.
+    Level.DRAGON: ((2, 0), (0, 2), (-2, 2), (-2, 0), (0, -2), (2, -2)),
 }
 
 
