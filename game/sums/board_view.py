@@ -114,8 +114,17 @@ class BoardView:
         self, canvas: Canvas, board: Board, free: Iterable[Square], marks: Marks, felt: str = FELT
     ) -> None:
         """The frame, and the squares that are still to be had."""
+        self.draw_floor(canvas, felt)
+        self.draw_squares(canvas, board, free, marks)
+
+    def draw_floor(self, canvas: Canvas, felt: str) -> None:
+        draw_frame(canvas, self.frame, felt, FRAME_RIM * self.scale)
+
+    def draw_squares(
+        self, canvas: Canvas, board: Board, free: Iterable[Square], marks: Marks
+    ) -> None:
         marked = {*marks.lit, marks.hovered, marks.refused}.intersection(free := tuple(free))
-        canvas.still(self._plain_squares, board, tuple(s for s in free if s not in marked), felt)
+        canvas.still(self._plain_squares, board, tuple(s for s in free if s not in marked))
         for square in filter(marked.__contains__, free):
             self._marked_square(canvas, square, board[square], marks)
 
@@ -153,10 +162,7 @@ class BoardView:
         for square, (word, colour) in tags.items():
             canvas.pill(word, self.spot(self.cells[square], 0, 38), 18, colour, INK)
 
-    def _plain_squares(
-        self, canvas: Canvas, board: Board, squares: Iterable[Square], felt: str
-    ) -> None:
-        draw_frame(canvas, self.frame, felt, FRAME_RIM * self.scale)
+    def _plain_squares(self, canvas: Canvas, board: Board, squares: Iterable[Square]) -> None:
         for square in squares:
             self.slab(canvas, self.cells[square], PAPER)
             self.number(canvas, self.cells[square], str(board[square]))

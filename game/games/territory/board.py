@@ -4,8 +4,10 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from game.art.dice import in_a_row
+from game.art.lands.terrain import terrain_of
 from game.art.players import mark_art
 from game.games.territory.buildings import building_art, flag_art, grandeur
+from game.games.territory.map_view import draw_lanes, draw_terrain, draw_treasure
 from game.language.messages import msg
 from game.rules.core import Player
 from game.rules.grid import Square
@@ -44,17 +46,24 @@ def draw_board(
 ) -> None:
     """Each `priced` square shows its worth, if neither its number nor a tag does."""
     options = state.options
-    view.draw_free(canvas, options.board, state.free, marks)
+    view.draw_floor(canvas, terrain_of(canvas.land).floor)
+    canvas.still(draw_terrain, view, options.map)
+    view.draw_squares(canvas, options.board, state.free, marks)
     for player, score in enumerate(state.scores, start=1):
         colours = canvas.seats.of(player)
         canvas.still(_draw_strays, view, state, player, colours)
         view.draw_merged(canvas, score.territory, colours.land)
+    canvas.still(draw_lanes, view, options.map, state.held)
+    for player, score in enumerate(state.scores, start=1):
+        colours = canvas.seats.of(player)
         if marks.last in score.territory:
             canvas.outline(view.cells[marks.last].scale_by(0.9), WHITE, view.radius * 0.8, 2)
         if growth and growth.square in score.territory:
             _draw_territory(canvas, view, state, player, colours, growth)
         else:
             canvas.still(_draw_territory, view, state, player, colours)
+    plain = options.map.treasure.difference(state.taken, marks.lit, [marks.hovered, marks.refused])
+    canvas.still(draw_treasure, view, options.map, plain)
     view.draw_marks(canvas, marks)
     if options.scoring != COINS:
         _draw_figures(canvas, view, state, set(priced).difference(marks.lit))
@@ -82,7 +91,7 @@ def _draw_strays(
     for square in sorted(strays):
         cell = view.cells[square]
         if state.options.scoring == COINS:
-            _draw_coins(canvas, view, cell, 1)
+            _draw_coins(canvas, view, cell, state.options.worth(square), times=1)
         else:
             draw_stripes(canvas, cell, _stripe_of(colours))
         view.badge(canvas, cell, mark_art(owner, ink))
@@ -119,7 +128,7 @@ def _draw_territory(
             risen = spring(wave) if is_new or (is_rebuilt and wave > 0) else 1
             _stand(canvas, view, art, cell, (-29, 44), BUILDING, risen)
         if state.options.scoring == COINS:
-            _draw_coins(canvas, view, cell, 2)
+            _draw_coins(canvas, view, cell, state.options.worth(square), times=2)
         number = cell.inset(left=13 * unit, right=5 * unit)  # inside the rim, however it grows
         view.number(canvas, number, str(board[square]), colours.land_ink, HELD_NUMBER)
 
@@ -153,8 +162,10 @@ def _stand(
         canvas.sprite(art, centre, size * view.unit, zoom=zoom)
 
 
-def _draw_coins(canvas: Canvas, view: BoardView, cell: Box, count: int) -> None:
-    for place in in_a_row(view.spot(cell, 22, 31), count, 19 * view.unit):
+def _draw_coins(canvas: Canvas, view: BoardView, cell: Box, worth: int, times: int) -> None:
+    """Those of treasure lie at the top, since the treasure has their usual place."""
+    middle, step = (view.spot(cell, 18, -33), 13) if worth > 1 else (view.spot(cell, 22, 31), 19)
+    for place in in_a_row(middle, worth * times, step * view.unit):
         canvas.sprite(COIN, place, 23 * view.unit)
 
 

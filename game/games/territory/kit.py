@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.boards.typed import readings_of, text_in
+from game.engine.computer import Level
 from game.engine.match import Match, Step
 from game.engine.timeline import TurnMoves
 from game.games.territory import words
@@ -12,6 +13,7 @@ from game.games.territory.computer import MIND
 from game.games.territory.computer.words import explain_better
 from game.games.territory.count import TerritoryCount
 from game.games.territory.journey_goals import TerritoryGoals
+from game.games.territory.map_view import draw_terrain
 from game.games.territory.pictures import RULES_PAGES
 from game.games.territory.play import TerritoryArea
 from game.games.territory.printing import TerritoryPrinter
@@ -25,6 +27,8 @@ from game.rules.core import Event, Player, Reason
 from game.rules.territory import Claim, Territory, TerritoryOptions
 from game.sums import result_words
 from game.sums.board_view import Marks, board_view
+from game.sums.layout import BOARD_PANEL
+from game.ui.canvas import Canvas
 from game.ui.colours import GOLD, INK
 from game.ui.geometry import Box
 from game.ui.page import Page
@@ -56,6 +60,10 @@ class TerritoryKit(Kit[Territory]):
         draw_board(page, board_view(box, state.options.grid.side), state, marks)
         if better and not tags:
             page.pill(msg("Passing was better"), (box.centerx, box.y), 24, GOLD, INK)
+
+    def draw_ground(self, canvas: Canvas, land: Level, options: TerritoryOptions) -> None:
+        with canvas.in_order(BOARD_PANEL), canvas.seated(canvas.seats, land):
+            draw_terrain(canvas, board_view(BOARD_PANEL, options.grid.side), options.map)
 
     def tell_turn(self, rolled: Territory, moves: Sequence[Step], name: Text) -> Text:
         return words.tell_turn(rolled, moves[0], name)
