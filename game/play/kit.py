@@ -119,6 +119,10 @@ class Kit(AreaKit[Position]):
         """A rematch under other rules that this ending calls for, with its button's label."""
         return None
 
+    def in_land(self, options: Any, land: Level) -> Any:
+        """With that land's map or rocks, if the game has such things."""
+        return options
+
     def can_be_won(self, options: Options) -> bool:
         """False if no dice could ever bring a win."""
         return True

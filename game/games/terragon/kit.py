@@ -12,6 +12,7 @@ from game.games.terragon import words
 from game.games.terragon.computer import MIND
 from game.games.terragon.count import TerragonCount
 from game.games.terragon.journey_goals import TerragonGoals
+from game.games.terragon.lands import in_land
 from game.games.terragon.layout import ISLAND
 from game.games.terragon.pictures import FLOWER, RULES_PAGES
 from game.games.terragon.play import TerragonArea
@@ -42,6 +43,7 @@ class TerragonKit(Kit[Terragon]):
     printing = TerragonPrinter()
     print_screen = PrintScene
     puzzles = TerragonPuzzles()
+    in_land = staticmethod(in_land)
     tutorial = staticmethod(tutorial_for)
 
     def draw_position(

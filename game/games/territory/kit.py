@@ -13,6 +13,7 @@ from game.games.territory.computer import MIND
 from game.games.territory.computer.words import explain_better
 from game.games.territory.count import TerritoryCount
 from game.games.territory.journey_goals import TerritoryGoals
+from game.games.territory.lands import in_land
 from game.games.territory.map_view import draw_terrain
 from game.games.territory.pictures import RULES_PAGES
 from game.games.territory.play import TerritoryArea
@@ -45,6 +46,7 @@ class TerritoryKit(Kit[Territory]):
     printing = TerritoryPrinter()
     print_screen = BoardsScene
     puzzles = TerritoryPuzzles()
+    in_land = staticmethod(in_land)
 
     def draw_position(
         self,
