@@ -20,6 +20,7 @@ CONFETTI = (*STARS, *(PIECE.format(c, 50 * n) for n, c in enumerate(CONFETTI_COL
 GOLDEN_ANGLE = 2.39996  # steps of it never line up, so a scatter needs no randomness
 GREATEST = 3  # strength
 TRAIL_DOTS = 7
+FIREWORKS = 9  # in five seconds, so fewer than three a second
 SHOUT_WIDTH = 560
 _RING = '<circle r="92" fill="none" stroke="{}" stroke-width="{}"/>'
 _DOT = f'<circle r="80" fill="{GOLD}"/>'
@@ -67,6 +68,21 @@ def shifted(canvas: Canvas, by: Point) -> Iterator[None]:
 def draw_confetti(canvas: Canvas, progress: float) -> None:
     """Over a whole screen."""
     draw_particles(canvas, CONFETTI, STAGE.move(0, -120).center, 560, 44, progress)
+
+
+def draw_fireworks(canvas: Canvas, progress: float) -> None:
+    """Across the sky, one after another, over falling confetti."""
+    for number in range(FIREWORKS):
+        start = 0.75 * number / FIREWORKS
+        if 0 < (burst := phase(progress, start, start + 0.25)) < 1:
+            x, y = 520 + number * 283 % 720, 110 + number * 97 % 200
+            spark, fade = SPARK.format(CONFETTI_COLOURS[number % 7]), 1 - phase(burst, 0.6, 1)
+            for ray in range(20):
+                angle, reach = math.tau * ray / 20, (170, 110)[ray % 2] * ease_out(burst)
+                at = x + math.cos(angle) * reach, y + math.sin(angle) * reach + 50 * burst**2
+                canvas.sprite(STARS[1] if ray % 2 else spark, at, (48, 30)[ray % 2], opacity=fade)
+    for start in (0, 0.3, 0.6):
+        draw_confetti(canvas, phase(progress, start, start + 0.4))
 
 
 def squashed(box: Box, progress: float) -> Box:

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.art.characters import Character, draw_bubble, draw_character
+from game.art.crowns import draw_crowns, row_of_places
+from game.art.effects import GREATEST, draw_impact
+from game.art.pictograms import CUP
 from game.art.shapes import at, patch
 from game.language.messages import Text
 from game.rules.sums import number_text
 from game.ui.canvas import Canvas
-from game.ui.colours import GOLD, WHITE
+from game.ui.colours import GOLD, INK, WHITE
 from game.ui.geometry import STAGE, Box, Point, around, columns
-from game.ui.motion import between, ease_out, spring
+from game.ui.motion import between, bounce, ease_out, phase, spring, swell
 
 LOWEST, TALLEST_COUNTED, WINNERS = 94, 134, 152  # the heights of a block
 WIDE, WIDEST = 230, 290  # for each character on it
@@ -19,6 +22,7 @@ WINNERS_SHARE = 1.45  # of the width, beside each other's 1
 BUBBLE_HEIGHT = 44
 _RAY = patch("M0 0L-210-2000H210Z", WHITE, 0.2)
 _RAYS = "".join(at(0, 0, _RAY, turn=turn) for turn in range(12, 360, 24))
+_RIMMED_CUP = at(0, 0, f'<g stroke="{INK}" stroke-width="5">{CUP}</g>', 0.92, turn=10)
 
 
 class Step(NamedTuple):
@@ -30,6 +34,7 @@ class Step(NamedTuple):
     colour: str
     characters: Sequence[Character]
     is_winner: bool
+    counts_crowns: bool = False  # its score is of crowns, and not of points
 
 
 class Podium(NamedTuple):
@@ -72,6 +77,16 @@ class Podium(NamedTuple):
                 gaze = None if self.risen and step.is_winner else looks_at
                 draw_character(canvas, character, (cell.centerx, cell.y + 1), height, gaze, zoom)
 
+    def draw_cups(self, canvas: Canvas, arrival: float) -> None:
+        """One drops into each winner's raised hand, and hops with them."""
+        for step, block in zip(self.steps, self.blocks, strict=True):
+            if step.is_winner:
+                height, hop = self._heights(step)[1], swell(step.characters[0].hopping)
+                above = height * (0.8 + 0.14 * hop) + block.y * bounce(arrival, 1)
+                cup = block.centerx + height * 0.39, block.y - above
+                canvas.sprite(_RIMMED_CUP, cup, height * 0.56)
+                draw_impact(canvas, cup, height * 0.4, phase(arrival, 0.3, 1), GREATEST)
+
     def draw_words(self, canvas: Canvas) -> None:
         """Clear of every head and crown: a winner borrows the air over the nearest who is not."""
         placed = list(zip(self.steps, self.blocks, strict=True))
@@ -108,7 +123,11 @@ class Podium(NamedTuple):
         canvas.slab(block, step.colour, 24, 11)
         name, score = block.inset(left=6, right=6, top=8).cut_top(38)
         canvas.text(step.name, name, 24, WHITE, wrap=True)
-        if step.is_winner and self.risen > 0.2:
+        if step.counts_crowns:
+            size = min(72, score.width / max(1, step.score))
+            places = row_of_places(score.centred(height=size), step.score) if step.score else ()
+            draw_crowns(canvas, places, size, step.score)
+        elif step.is_winner and self.risen > 0.2:
             canvas.outlined_text(number_text(step.score), score, 84, GOLD)
         else:
             canvas.text(number_text(step.score), score, 44, WHITE)

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.art.characters import Character, draw_bubble, draw_character
+from game.art.crowns import draw_crowns, row_of_places
 from game.art.hexagons import corners
 from game.art.players import mark_art
 from game.art.shapes import line
+from game.engine.rounds import Crowns
 from game.language.messages import Text
 from game.rules.core import Player
 from game.rules.sums import number_text
@@ -15,7 +17,8 @@ from game.ui.colours import GOLD, INK, PAPER, WHITE
 from game.ui.geometry import Box, Point, columns
 
 BAR_HEIGHT, BAR_RIM = 30, 5
-CROWNS_HEIGHT = 28  # kept free above each plate
+CROWNS_HEIGHT, CROWN_SIZE = 28, 34  # kept free above each plate, and a crown's square
+LOW_PLATE = 72
 BUBBLE_HEIGHT = 32  # of one line, over the hats and ears of a row
 HIDDEN_FEET = 20  # three or four stand behind their plates, to be larger
 HAT_ROOM = 16  # above the box, which only the tip of a hat reaches into
@@ -33,6 +36,7 @@ class Entry(NamedTuple):
     score: int
     character: Character
     has_turn: bool = False
+    crowns: Crowns | None = None  # of the whole table
 
 
 def draw_scoreboard(
@@ -68,7 +72,7 @@ def plate_boxes(box: Box, count: int) -> dict[Player, Box]:
             width=box.width * 0.45
         )
     else:
-        row, _ = room.cut_bottom(50 if count == 3 else 72)
+        row, _ = room.cut_bottom(50 if count == 3 else LOW_PLATE)
     return dict(enumerate(columns(row, count, 12), start=1))
 
 
@@ -100,6 +104,20 @@ def team_plate(box: Box) -> Box:
 def draw_score_plate(canvas: Canvas, box: Box, entry: Entry) -> None:
     """The name over the score or, in a box under 60 high, beside it. The mover's has a rim."""
     canvas.still(_draw_score_plate, box, entry.player, entry.name, entry.score, entry.has_turn)
+    if entry.crowns:
+        canvas.still(_draw_crowns_over, box, entry.player, entry.crowns)
+
+
+def _draw_crowns_over(canvas: Canvas, plate: Box, player: Player, crowns: Crowns) -> None:
+    """A character stands behind a low plate, so there they are piled up beside it."""
+    won = crowns.won[player - 1]
+    if plate.height > LOW_PLATE:
+        row = plate.move(0, -CROWN_SIZE - 3).move_to(height=CROWN_SIZE)
+        places = row_of_places(row, crowns.places)
+    else:
+        count = crowns.places if len(crowns.won) == 2 else won  # a crowd has no room for more
+        places = [(plate.x + 12, plate.y - 18 - 26 * number) for number in range(count)]
+    draw_crowns(canvas, places, CROWN_SIZE, won)
 
 
 def _draw_score_plate(

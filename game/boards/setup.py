@@ -1,6 +1,7 @@
 """Setting up any number game: a ready-made table, each player's sums, and the board."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -48,6 +49,7 @@ class NumberSetup(SetupScene[Choices]):
         is_own = board not in PUBLISHED_BOARDS and not code_of(board)
         self._own = TypedBoard(board, title) if is_own else None
         self._unchosen_board = board  # while it stands, a player may bring their own table
+        self._given_board = board if self.setup.keeps_board else None  # typed, or from a code
         self._was_table_chosen = False
         self._seated_last_time = {seat.player_id for seat in self.setup.seats}
 
@@ -93,6 +95,7 @@ class NumberSetup(SetupScene[Choices]):
 
     def on_start(self) -> None:
         """Choosing a table to play at alone answers the question of one who has no level yet."""
+        self.setup = replace(self.setup, keeps_board=self.options.board == self._given_board)
         if len(self.setup.people) == 1 and self._was_table_chosen:
             self.store.player = self.profile(self.setup.people[0])
             if not self.store.visit.has_level:
@@ -144,6 +147,7 @@ class NumberSetup(SetupScene[Choices]):
         if table is not self.table:
             self.use_table(table)
         self.change(board=board)
+        self._given_board = board
 
     def _use_own(self, own: TypedBoard, needed: SumKind | None) -> None:
         self._own = own

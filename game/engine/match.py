@@ -10,6 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.engine.dice import SEED_LIMIT, new_seed, throw
+from game.engine.rounds import Rounds
 from game.engine.setup import EMPTY_SEAT, Seat, Setup
 from game.rules.core import Dice, Event, Expects, Player, Roll, Rolloff, State
 
@@ -44,6 +45,7 @@ class Match:
         self.rolls_ahead: list[Dice] = []
         self.dropped: list[NotedRoll] = []  # undone, and then passed by on another line
         self.half_move: object = None  # the game's own: a part of a move, which is no event yet
+        self.rounds: Rounds | None = None  # as they stood when this one began, if it is a round
         self.revision = 0  # rises with every change, which is how the store knows to save
 
     @property
@@ -57,6 +59,23 @@ class Match:
     @property
     def seat_to_play(self) -> Seat | None:
         return self.setup.seat(self.state.turn) if self.state.turn else None
+
+    @property
+    def rounds_now(self) -> Rounds | None:
+        """With this one, if it has ended."""
+        outcome = self.state.outcome
+        return self.rounds.after(outcome.winner) if self.rounds and outcome else self.rounds
+
+    @property
+    def awaits_next_round(self) -> bool:
+        if not (self.rounds and self.state.outcome) or self.rounds.has_gone_on:
+            return False
+        return not self.rounds.after(self.state.outcome.winner).is_over
+
+    @property
+    def can_go_on(self) -> bool:
+        """Whether "Continue" has a use for it."""
+        return not self.state.outcome or self.awaits_next_round
 
     @property
     def key(self) -> str:
@@ -111,6 +130,11 @@ class Match:
     def keep_half_move(self, half_move: object) -> None:
         """It is saved with the game, and lasts until the position changes."""
         self.half_move = half_move
+        self.revision += 1
+
+    def hand_on(self) -> None:
+        """The next round has begun, and its record carries the match from here."""
+        self.rounds = self.rounds and replace(self.rounds, has_gone_on=True)
         self.revision += 1
 
     def reseat(self, player: Player, seat: Seat) -> None:

@@ -78,6 +78,7 @@ class Setup:
     seats: tuple[Seat, ...] = (Seat(), Seat())
     real_dice: bool = False  # people roll their own dice and tap in the faces
     one_game: bool = False  # chosen in place of rounds
+    keeps_board: bool = False  # in every round, since it was typed, coded or linked
 
     @property
     def may_have_rounds(self) -> bool:

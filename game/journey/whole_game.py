@@ -36,6 +36,8 @@ def terms_at(services: GameServices, stop: Stop) -> Sequence[Text]:
 class StopGame(OrdinaryGame):
     """It lies over the map."""
 
+    has_crowns = False
+
     def __init__(self, services: GameServices, match: Match, stop: Stop) -> None:
         super().__init__(services, match, self._draw_way_to_map)
         self._stop, self._journey = stop, JourneyProgress(services.store)
@@ -71,7 +73,7 @@ class StopGame(OrdinaryGame):
 class StopResultsScene(ResultsScene):
     """The stars lie along the foot, and the way on takes the place of a rematch."""
 
-    can_undo = False
+    can_undo = has_crowns = False
 
     def __init__(self, services: GameServices, match: Match, stop: Stop, stars: int) -> None:
         self._is_shut = not JourneyProgress(services.store).has_reached(stop)

@@ -13,6 +13,7 @@ from game.links.wrapping import unwrapped, wrapped
 from game.people.chooser import seat_chooser, with_player
 from game.play.kit import GameServices
 from game.play.puzzle import Puzzle
+from game.play.review.results import open_game
 from game.play.scene import PlayScene
 from game.players.profile import Profile
 from game.puzzles.solving import PuzzleAttempt
@@ -81,14 +82,17 @@ class _WayIn:
         return with_child(setup, player, child, kit.can_be_won)
 
     def _begin(self, setup: Setup) -> None:
-        services = self._services
-        begun = services.store.latest_unfinished(lambda match: _alike(match.setup, setup))
-        if not begun or not begun.events:
-            services.play(begun if begun and begun.setup == setup else Match(setup))
+        services, setup = self._services, replace(setup, keeps_board=setup.has_rounds)
+        begun = services.store.latest_unfinished(lambda match: _alike(_as_chosen(match), setup))
+        if not begun or not (begun.events or (begun.rounds and begun.rounds.winners)):
+            if begun and begun.setup == setup:
+                services.play(begun)
+            else:
+                services.play_anew(setup)
             return
         answers = (
-            Answer("continue", msg("Continue"), partial(services.play, begun)),
-            Answer("new game", msg("New game"), partial(services.play, Match(setup))),
+            Answer("continue", msg("Continue"), partial(open_game, services, begun)),
+            Answer("new game", msg("New game"), partial(services.play_anew, setup)),
         )
         text = msg("If you start a new game, the old one stays in Past games.")
         self._open(Dialog(services, msg("This game has been started"), text, answers))
@@ -96,6 +100,11 @@ class _WayIn:
     def _open(self, scene: Scene) -> None:
         scene.link = self._link
         self._services.stack.push(scene)
+
+
+def _as_chosen(match: Match) -> Setup:
+    """A later round has another starter, and perhaps a handicap."""
+    return replace(match.setup, options=match.rounds.chosen) if match.rounds else match.setup
 
 
 def _alike(one: Setup, other: Setup) -> bool:

@@ -84,6 +84,8 @@ def _seats_named(setup: Setup) -> dict[str, Values]:
         named["help"] = _once_if_alike(helps)
     if setup.real_dice:
         named["real-dice"] = [True]
+    if setup.one_game and setup.may_have_rounds:
+        named["one-game"] = [True]
     return named
 
 
@@ -114,6 +116,7 @@ def _setup(game: Game, named: dict[str, Values]) -> Setup:
             for seat in seats
         ],
         "real_dice": _single(named.pop("real-dice", [False])),
+        "one_game": _single(named.pop("one-game", [False])),
     }
     given: dict[str, object] = {} if len(seats) == usual.players else {"players": len(seats)}
     for name, values in named.items():

@@ -30,6 +30,7 @@ from game.people.level import with_level
 from game.people.settings import SettingsScene
 from game.platform.interface import TITLE
 from game.play.kit import Game, GameScene, GameServices
+from game.play.review.results import open_game
 from game.players.looks import Look
 from game.saves.backups import is_backup_due
 from game.scene.base import Scene
@@ -191,7 +192,7 @@ class MenuScene(GameScene, MeadowScene):
     def _continue(self) -> None:
         is_guarded = self.store.visit.is_guarded
         if match := self.store.own_unfinished() if is_guarded else self._unfinished:
-            self.services.play(match)
+            open_game(self.services, match)
         else:
             text = msg("You have no game to go on with.")
             self.stack.push(Dialog(self.services, msg("Continue"), text))

@@ -20,7 +20,7 @@ class Pointer(NamedTuple):
 
 
 class Face(Enum):
-    """A gamepad's four face buttons, by their place. The values are those of the standard layout."""
+    """A gamepad's four face buttons, by their place, numbered as in the standard layout."""
 
     SOUTH, EAST, WEST, NORTH = range(4)
 

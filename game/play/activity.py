@@ -7,6 +7,7 @@ from enum import Enum, Flag, auto
 from typing import Any, TypeAlias
 
 from game.engine.match import Match
+from game.engine.rounds import Crowns
 from game.engine.tasks import Thinking
 from game.engine.turns import Limit, SetTurn
 from game.language.messages import msg
@@ -46,6 +47,7 @@ class PlayMode:
     limit: Limit | None = None  # free play that stops early
     is_saved: bool = False  # so Continue brings it back. Esc pauses it, and leaves any other
     marks: str = ""  # where the match is not saved, the kind of entry that keeps its sums
+    crowns: Crowns | None = None  # beside the scores
 
     buttons: Buttons
     skip: Action | None = None  # for a Skip button, in the place of Undo and Hint

@@ -12,6 +12,7 @@ from game.art.scoreboard import Entry
 from game.engine.computer import Computer, Hint, Position
 from game.engine.match import Match, Step
 from game.engine.reactions import Feat, Fortune, feat_by_points, fortune_by_points
+from game.engine.rounds import Crowns
 from game.engine.sampler import SamplingComputer
 from game.engine.tasks import Script
 from game.engine.turns import BEAT, Audience, Turns
@@ -64,6 +65,7 @@ class AreaKit(ABC, Generic[Position]):
 class PlayArea(Audience[Position], ABC):
     hint_steps: ClassVar[int] = 1
     rolloff_place: ClassVar[Box] = STAGE.centred(width=600, height=374)
+    crowns: Crowns | None = None
 
     def __init__(self, scene: Scene, turns: Turns[Position], kit: AreaKit[Position]) -> None:
         self.scene, self.turns, self._kit = scene, turns, kit
@@ -199,7 +201,9 @@ class PlayArea(Audience[Position], ABC):
     def entry(self, player: Player, score: int) -> Entry:
         """For the scoreboard, or a plate of its own."""
         has_turn = player == self.shown_mover and self.state.turn is not None
-        return Entry(player, self.name(player), score, self.character(player), has_turn)
+        return Entry(
+            player, self.name(player), score, self.character(player), has_turn, self.crowns
+        )
 
     def pointed_moves(self) -> list[Event]:
         """What a hint or a tutorial points at, once the dice have come to rest."""
@@ -243,7 +247,8 @@ class PlayArea(Audience[Position], ABC):
         turn = msg("It is {name}’s turn.", name=self.name(state.turn)) if state.turn else ""
         dice = by_ear.tell_dice(state.dice)
         left = self.reminder() if self.turns.person_must(Expects.MOVE) else ""
-        return [turn or self.headline(), dice, left, self.tell_scores(), self.tell_board()]
+        scores, crowns = self.tell_scores(), by_ear.tell_crowns(self.names, self.crowns)
+        return [turn or self.headline(), dice, left, scores, crowns, self.tell_board()]
 
     @property
     def can_look_round(self) -> bool:

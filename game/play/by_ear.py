@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from game.language.messages import Text, listed, msg, series
+from game.engine.rounds import Crowns
+from game.language.messages import Text, listed, msg, plural, series
 from game.rules.core import Dice
 from game.rules.sums import number_text
 from game.scene.base import Services
@@ -42,6 +43,16 @@ def tell_scores(names: Sequence[Text], figures: Sequence[int]) -> Text:
         for name, figure in zip(names, figures, strict=True)
     )
     return msg("Scores: {scores}.", scores=series(*scores))
+
+
+def tell_crowns(names: Sequence[Text], crowns: Crowns | None) -> Text:
+    if not crowns or not any(crowns.won):
+        return ""
+    each = (
+        plural("{name} has {count} crown", "{name} has {count} crowns", count, name=name)
+        for name, count in zip(names, crowns.won, strict=True)
+    )
+    return msg("So far: {crowns}.", crowns=series(*each))
 
 
 def _faces(dice: Dice) -> Text:

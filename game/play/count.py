@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple
 
 from game.engine.computer import Position
-from game.language.messages import Text
 from game.rules.core import Player
 from game.ui.geometry import Box, Point
 from game.ui.motion import phase
@@ -45,7 +44,3 @@ class Count(Generic[Position]):
     def draw(self, page: Page, seconds: float) -> None:
         """The board, so far into the count. When that is over, `seconds` is infinite."""
         page.still(self._draw_position, self.box, self.state)
-
-    def reason(self, names: Sequence[Text]) -> Text:
-        """One true reason for the result that can be seen on the board, or none."""
-        return ""

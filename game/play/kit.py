@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
+from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
 from game.art.dice import DiceView
@@ -18,6 +19,7 @@ from game.engine.computer import RIVALS, Level, Position
 from game.engine.dice import new_seed
 from game.engine.journey_goals import JourneyGoals
 from game.engine.match import Match, Step
+from game.engine.rounds import Rounds
 from game.engine.setup import Setup
 from game.engine.timeline import TurnMoves
 from game.engine.tutorial import Tutorial
@@ -48,6 +50,20 @@ class RulesPage(NamedTuple):
     paragraphs: tuple[Text, ...]
     picture: Callable[[DiceView, Box], None]
     ruling: Text = ""  # what we decided where the published rules are silent
+
+
+class Handicap(NamedTuple):
+    options: Options  # with it
+    label: Text
+    picture: str
+
+
+class Remedy(NamedTuple):
+    """Another rule, which an ending calls for."""
+
+    label: Text
+    refusal: Text  # for the button that does without it
+    change: Callable[[Any], Options]
 
 
 class Kit(AreaKit[Position]):
@@ -115,13 +131,24 @@ class Kit(AreaKit[Position]):
         """A player's marks, from the game's notes. A look back shows one player's at a time."""
         return ""
 
-    def other_rematch(self, match: Match) -> tuple[Text, Setup] | None:
-        """A rematch under other rules that this ending calls for, with its button's label."""
+    def tell_reason(self, states: Sequence[Position], names: Sequence[Text]) -> Text:
+        """One true reason for the result that can be seen on the board, in place of its ending."""
+        return ""
+
+    def remedy(self, ending: Position) -> Remedy | None:
         return None
 
     def in_land(self, options: Any, land: Level) -> Any:
         """With that land's map or rocks, if the game has such things."""
         return options
+
+    def handicap(self, setup: Setup, last: Player) -> Handicap | None:
+        """One step more of help for the player who has come last in a round, if one is left."""
+        return None
+
+    def round_options(self, chosen: Setup, played: int, land: Level, rng: Random) -> Options:
+        """For the round that follows so many with this setup, in this land."""
+        return chosen.options
 
     def can_be_won(self, options: Options) -> bool:
         """False if no dice could ever bring a win."""
@@ -185,7 +212,8 @@ class GameServices(Services):
 
     def land_of(self, setup: Setup, seed: int | None = None) -> Level:
         """The rival's own, or among people the seed's. With no seed, that of the next game."""
-        if level := next(filter(None, (seat.level for seat in setup.seats)), None):
+        level = next(filter(None, (seat.level for seat in setup.seats)), None)
+        if level and not setup.has_rounds:
             computer = self.games[setup.options.game].kit.computer
             return level if level in RIVALS else computer.rival_for(level)
         return RIVALS[(self._next_seed if seed is None else seed) % len(RIVALS)]
@@ -229,11 +257,36 @@ class GameServices(Services):
         self.store.remember_setup(setup)
         self.play_anew(setup)
 
-    def play_anew(self, setup: Setup) -> None:
-        """In the land that `land_of` has foretold."""
-        match = Match(setup, self._next_seed)
+    def play_anew(self, setup: Setup, after: Rounds | None = None) -> None:
+        """A game or a match of rounds, in the land that `land_of` has foretold."""
+        seed = self._next_seed
         del self._next_seed
-        self.play(match)
+        if setup.has_rounds:
+            rounds = after.anew(seed) if after else Rounds(seed, setup.options)
+            self.play(self._new_round(setup, rounds))
+        else:
+            self.play(Match(setup, seed))
+
+    def play_next_round(self, ended: Match, rounds: Rounds) -> None:
+        """The new round is saved first, so that at every moment one of the two can go on."""
+        self._take_seats(ended)
+        self.store.keep(ended)
+        self.play(self._new_round(ended.rematch(), rounds))
+        ended.hand_on()
+        self.store.save_all()
+
+    def _new_round(self, setup: Setup, rounds: Rounds) -> Match:
+        """`setup` says who plays and who starts. The rest comes from what was chosen."""
+        kit, land = self.games[setup.options.game].kit, self.land_of(setup, rounds.seed)
+        chosen = replace(setup, options=replace(rounds.chosen, first=setup.options.first))
+        played, rng = rounds.rounds_before + len(rounds.winners), Random(f"{rounds.seed} round")
+        setup = replace(setup, options=kit.round_options(chosen, played, land, rng))
+        for player in rounds.helped:
+            if handicap := kit.handicap(setup, player):
+                setup = replace(setup, options=handicap.options)
+        match = Match(setup, rounds.seed)
+        match.rounds = rounds
+        return match
 
     def play(self, match: Match) -> None:
         """Open a game where it stands, and save it from now on."""

@@ -6,16 +6,20 @@ from game.engine.tasks import finish
 from game.play.activity import Activity, Area, Buttons, PauseRow, PlayMode
 from game.play.kit import GameServices
 from game.play.review.results import ResultsScene
+from game.play.standings import crowns_of, note_match
 from game.play.top_bar import TopLine
 from game.rules.core import Event, Expects, State
 from game.scene.base import Pointing
 
 
 class OrdinaryGame(Activity):
+    has_crowns = True
+
     def __init__(self, services: GameServices, match: Match, *pause_rows: PauseRow) -> None:
         mode = PlayMode(
             match=match,
             is_saved=True,
+            crowns=crowns_of(services, match, with_this=False) if self.has_crowns else None,
             buttons=Buttons.UNDO | Buttons.REDO | Buttons.HINT,
             pause_rows=pause_rows,
             last_look=1.0,
@@ -45,6 +49,7 @@ class OrdinaryGame(Activity):
 
     def keep_result(self, area: Area) -> None:
         self.services.note_ending(area.match)
+        note_match(self.services, area.match)
 
     def leave(self, area: Area) -> None:
         self.services.stack.go_home(then=ResultsScene(self.services, area.match))

@@ -150,13 +150,13 @@ def draw_round_choice(page: Page, choice: Choice) -> None:
 def draw_ways_on(page: Page, way_on: Choice, beside: Choice | None, room: Box = WAYS_ON) -> None:
     gold, other = columns(room, (4, 3), 22)
     if beside:
-        _draw_choice(page, gold, way_on, is_gold=True)
-        _draw_choice(page, other.centred(height=66), beside, is_gold=False)
+        draw_choice(page, gold, way_on, is_gold=True)
+        draw_choice(page, other.centred(height=66), beside, is_gold=False)
     else:
-        _draw_choice(page, room.centred(width=min(room.width, 400)), way_on, is_gold=True)
+        draw_choice(page, room.centred(width=min(room.width, 400)), way_on, is_gold=True)
 
 
-def _draw_choice(page: Page, box: Box, choice: Choice, is_gold: bool) -> None:
+def draw_choice(page: Page, box: Box, choice: Choice, is_gold: bool) -> None:
     id, label, action, picture, sign, caption = choice
     page.shadow(box, BUTTON_RADIUS, 10)
     button(page, box, id, label, action, gold=is_gold, picture=picture, sign=sign, caption=caption)

@@ -40,6 +40,7 @@ class PlayScene(GameScene):
             limit=mode.limit,
         )
         self.area = kit.play_area(self, self.turns, kit)
+        self.area.crowns = mode.crowns
         self._rolloff = RollOff(self.area)
         if mode.marks:
             self.area.keep_marks(mode.marks)

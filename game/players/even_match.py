@@ -44,13 +44,17 @@ def encounter_entry(match: Match, person: Player, rival: Player) -> dict[str, ob
 
 
 def suggested_rival(progress: Progress, game: str) -> Level:
-    """A game that was taken back and ended again counts as it first ended."""
+    return even_rival(encounters_in(progress, game).values())
+
+
+def encounters_in(progress: Progress, game: str) -> dict[str, Encounter]:
+    """By seed, the oldest first. One that was taken back and ended again is as it first ended."""
     encounters: dict[str, Encounter] = {}
     for entry in progress.entries_of(ENCOUNTER):
         rival, share = entry.body.get("rival"), entry.body.get("share")
         if entry.body.get("game") == game and rival in RIVALS and share in (0, 0.5, 1):
             encounters.setdefault(str(entry.body.get("seed")), Encounter(Level(rival), share))
-    return even_rival(encounters.values())
+    return encounters
 
 
 def chosen_rival(progress: Progress, game: str) -> Level | None:

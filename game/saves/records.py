@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.engine.computer import Level
 from game.engine.match import Match, NotedRoll, Step
+from game.engine.rounds import Rounds
 from game.engine.setup import Seat, Setup, SumHelp
 from game.language.messages import Text, msg, plural
 from game.rules.core import FACES, Dice, Options, Roll, RuleError, described, one_of
@@ -22,6 +23,7 @@ from game.saves.json_fields import (
     word_field,
 )
 from game.saves.notes import Notes, RecordedGames
+from game.saves.rounds_json import rounds_from_json, rounds_to_json
 from game.saves.text_files import FileError, read_limited
 
 OWN_KEY = "roll_and_claim"
@@ -49,6 +51,13 @@ def parse_record(data: bytes, games: RecordedGames, date: datetime | None = None
         match.seed = field(own, "seed", int)
     elif not is_setup:
         match.seed = match.seed_from_content()
+    if "rounds" in own:
+        match.rounds = rounds_from_json(field(own, "rounds", dict), options)
+    elif is_setup and match.setup.has_rounds:  # handed out, as a link is
+        match.setup, match.rounds = (
+            replace(match.setup, keeps_board=True),
+            Rounds(match.seed, options),
+        )
     match.dropped = [
         _dropped_roll(entry, options, games[options.game].notes)
         for entry in field(own, "dropped", list, [])
@@ -72,6 +81,8 @@ def record_bytes(match: Match, games: RecordedGames) -> bytes:
         "redo": [str(step.event) for step in match.undone],
         "rolls_ahead": match.rolls_ahead,
     }
+    if match.rounds:
+        own["rounds"] = rounds_to_json(match.rounds)
     if match.half_move is not None:
         own |= notes.half_move_to_json(match.half_move)
     if match.dropped:
@@ -110,7 +121,7 @@ def players_to_json(setup: Setup) -> Document:
         | ({"player_id": seat.player_id} if seat.player_id else {})
         for seat in setup.seats
     ]
-    chosen = {"one_game": True} if setup.one_game else {}
+    chosen = {key: True for key in ("one_game", "keeps_board") if getattr(setup, key)}
     return {"seats": seats, "real_dice": setup.real_dice, **chosen}
 
 
@@ -126,8 +137,13 @@ def setup_from_json(options: Options, players: Document) -> Setup:
             miscounted = msg('"seats" must hold two players, not {found}.')
         raise FileError(miscounted.filled(found=len(listed)))
     seats = tuple(_seat(checked(seat, dict, msg("A seat"))) for seat in listed)
-    real_dice, one_game = (field(players, key, bool, False) for key in ("real_dice", "one_game"))
-    return Setup(options, seats, real_dice, one_game)
+    return Setup(
+        options,
+        seats,
+        real_dice=field(players, "real_dice", bool, False),
+        one_game=field(players, "one_game", bool, False),
+        keeps_board=field(players, "keeps_board", bool, False),
+    )
 
 
 def file_date(path: Path) -> datetime | None:

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
+from game.art.hexagons import PLUS, tile
+from game.art.players import shown_names
 from game.engine.computer import Level
 from game.engine.match import Match, Step
 from game.engine.reactions import Fortune, fortune_by_points
@@ -24,13 +27,15 @@ from game.games.terragon.views.island import draw_island
 from game.games.terragon.views.table import PLAIN_SPACE, TableView, threatened
 from game.games.terragon.views.turn import draw_tile_by_tile
 from game.language.messages import Text, msg, plural
-from game.play.kit import Kit
+from game.play.kit import Handicap, Kit, Remedy
 from game.printing.game_screen import PrintScene
 from game.rules.core import Event, Player, Reason, State, other
-from game.rules.terragon import Place, Terragon, TerragonOptions
+from game.rules.terragon import TILE_COUNTS, Place, Terragon, TerragonOptions
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.page import Page
+
+A_TILE = tile("#27d3c3", PLUS)
 
 
 class TerragonKit(Kit[Terragon]):
@@ -110,13 +115,23 @@ class TerragonKit(Kit[Terragon]):
             return msg("{name} had no space for a tile.", name=names[other(winner) - 1])
         return msg("{name} ran out of tiles.", name=names[other(winner) - 1])
 
-    def other_rematch(self, match: Match) -> tuple[Text, Setup] | None:
-        state, setup = match.state, match.rematch()
-        assert isinstance(state, Terragon)
-        if not (_is_standstill(state) and state.options.refills):
+    def remedy(self, ending: Terragon) -> Remedy | None:
+        if not (_is_standstill(ending) and ending.options.refills):
             return None
-        options = replace(state.options, first=setup.options.first, refills=False)
-        return msg("Try “No refills”"), replace(setup, options=options)
+        change = partial(replace, refills=False)
+        return Remedy(msg("With “No refills”"), msg("Keep refills"), change)
+
+    def handicap(self, setup: Setup, last: Player) -> Handicap | None:
+        """Two tiles fewer for the winner."""
+        options, winner = setup.options, other(last)
+        assert isinstance(options, TerragonOptions)
+        tiles = list(options.tiles)
+        tiles[winner - 1] = count = max(tiles[winner - 1] - 2, min(TILE_COUNTS))
+        if count == options.tiles[winner - 1]:
+            return None
+        label = plural("Give {name} only {count} tile", "Give {name} only {count} tiles", count)
+        name = shown_names(setup)[winner - 1]
+        return Handicap(replace(options, tiles=tuple(tiles)), label.filled(name=name), A_TILE)
 
 
 def _is_standstill(state: State) -> bool:

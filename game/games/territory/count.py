@@ -5,9 +5,8 @@ from functools import cached_property
 from itertools import zip_longest
 
 from game.art.effects import draw_impact
-from game.language.messages import Text, msg, plural
 from game.play.count import Count, Tally
-from game.rules.core import Player, leader
+from game.rules.core import Player
 from game.rules.grid import Square
 from game.rules.territory import COINS, Territory
 from game.sums.board_view import board_view
@@ -15,7 +14,6 @@ from game.ui.colours import INK
 from game.ui.page import Page
 
 LONGEST_LAND, SLOWEST_SQUARE, STRAY_SECONDS, PAUSE = 3.2, 0.26, 0.4, 0.5
-CLOSE_FINISH = 3  # points
 _UNCOUNTED = f'<rect x="-100" y="-98" width="200" height="196" rx="30" fill="{INK}" opacity=".4"/>'
 
 
@@ -53,24 +51,6 @@ class TerritoryCount(Count[Territory]):
                 page.sprite(_UNCOUNTED, cell.center, cell.width)
             elif tally.points > 0:
                 draw_impact(page, cell.center, cell.width * 0.7, tally.flown(seconds))
-
-    def reason(self, names: Sequence[Text]) -> Text:
-        scores, winner = self.state.scores, leader(*self.state.points)
-        if not winner:
-            return msg("Nobody is ahead.")
-        richest = leader(*(score.worth for score in scores))
-        if richest and richest != winner:
-            cost = scores[richest - 1].cost
-            told = plural(
-                "Strays cost {name} {count} point.", "Strays cost {name} {count} points.", cost
-            )
-            return told.filled(name=names[richest - 1])
-        sizes = [len(score.territory) for score in scores]
-        best, second, *_ = sorted(self.state.points, reverse=True)
-        if best - second > CLOSE_FINISH and leader(*sizes) == winner and max(sizes) > 1:
-            return msg("{name} joined the most squares.", name=names[winner - 1])
-        # Translators: how far ahead the winner is. It follows "Mia wins!"
-        return plural("By {count} point!", "By {count} points!", best - second)
 
 
 def _in_turn(held: Sequence[frozenset[Square]]) -> list[tuple[Player, Square]]:

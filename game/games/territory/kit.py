@@ -1,11 +1,17 @@
 """Territory's screens, players and words."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
+from game.art.dice import die_art
+from game.art.players import shown_names
+from game.boards.next_board import board_after
 from game.boards.typed import readings_of, text_in
 from game.engine.computer import Level
 from game.engine.match import Match, Step
+from game.engine.setup import Setup
 from game.engine.timeline import TurnMoves
 from game.games.territory import words
 from game.games.territory.board import draw_board
@@ -19,12 +25,13 @@ from game.games.territory.pictures import RULES_PAGES
 from game.games.territory.play import TerritoryArea
 from game.games.territory.printing import TerritoryPrinter
 from game.games.territory.puzzles import TerritoryPuzzles
+from game.games.territory.reasons import tell_reason
 from game.games.territory.setup import TerritorySetup
 from game.games.territory.tutorial import tutorial_for
 from game.language.messages import Text, msg
-from game.play.kit import GameServices, Kit
+from game.play.kit import GameServices, Handicap, Kit
 from game.printing.board_screen import BoardsScene
-from game.rules.core import Event, Player, Reason
+from game.rules.core import Event, Options, Player, Reason
 from game.rules.territory import Claim, Territory, TerritoryOptions
 from game.sums import result_words
 from game.sums.board_view import Marks, board_view
@@ -33,6 +40,8 @@ from game.ui.canvas import Canvas
 from game.ui.colours import GOLD, INK
 from game.ui.geometry import Box
 from game.ui.page import Page
+
+ONE_MORE_DIE = {4: msg("Give {name} a 4th die"), 5: msg("Give {name} a 5th die")}
 
 
 class TerritoryKit(Kit[Territory]):
@@ -95,6 +104,27 @@ class TerritoryKit(Kit[Territory]):
         if state.outcome and state.outcome.reason is Reason.FULL_BOARD:
             return msg("The board is full.")
         return ""
+
+    def tell_reason(self, states: Sequence[Territory], names: Sequence[Text]) -> Text:
+        return tell_reason(states, names)
+
+    def handicap(self, setup: Setup, last: Player) -> Handicap | None:
+        """A die more."""
+        options = setup.options
+        assert isinstance(options, TerritoryOptions)
+        dice = list(options.dice)
+        dice[last - 1] = count = dice[last - 1] + 1
+        if count not in ONE_MORE_DIE:
+            return None
+        label = ONE_MORE_DIE[count].filled(name=shown_names(setup)[last - 1])
+        return Handicap(replace(options, dice=tuple(dice)), label, die_art(count, -10))
+
+    def round_options(self, chosen: Setup, played: int, land: Level, rng: Random) -> Options:
+        options = chosen.options
+        assert isinstance(options, TerritoryOptions)
+        if chosen.keeps_board:
+            return options
+        return replace(options, board=board_after(options.board, played, rng))
 
     def setup_with_file(self, services: GameServices, path: Path) -> bool:
         readings_of(text_in(path))  # a file that is no board must not close the present screen

@@ -1,4 +1,4 @@
-"""What moves at the end of a game: the count on the board, and then the crowning."""
+"""What moves at the end of a game: the count, the crowning, and after a last round the cup."""
 
 import math
 from functools import partial
@@ -6,7 +6,7 @@ from typing import Any
 
 from game.art.bodies import Pose
 from game.art.characters import Character
-from game.art.effects import CONFETTI, draw_flying_number, draw_particles
+from game.art.effects import CONFETTI, draw_fireworks, draw_flying_number, draw_particles
 from game.art.players import shown_names
 from game.art.podium import Podium, Step
 from game.art.scoreboard import TEAM_PLATE
@@ -20,11 +20,12 @@ from game.play.moments import schedule
 from game.rules.core import Player
 from game.rules.sums import number_text
 from game.ui.geometry import Box, Point
-from game.ui.motion import clamp, phase
+from game.ui.motion import Schedule, clamp, phase
 from game.ui.page import Page
 
 BREATH = 0.6  # seconds between the last point and the winner
 RISING_SECONDS, CROWNING_SECONDS, CHEERING_SECONDS = 0.6, 0.7, 2.4
+STORING_SECONDS, BEFORE_THE_CUP, CUP_SECONDS, PARTY_SECONDS = 0.8, 1.5, 1.0, 5.0
 HOPS = 3
 
 
@@ -38,8 +39,9 @@ class Ceremony:
         self._progress = scene.motion.progress
         self._names, self._is_team = shown_names(match.setup), options.is_team
         self.scores = {p: kit.score(match.state, p) for p in options.seats}
-        self.winners = match.state.outcome.winners
-        self.is_won = len(self.winners) == 1 or bool(self.winners and options.is_team)
+        self._winners, self._rounds = match.state.outcome.winners, match.rounds_now
+        self._champions = self._rounds.champions if self._rounds else ()
+        self.is_won = len(self._winners) == 1 or bool(self._winners and options.is_team)
         self._people = set(match.setup.people)
         self._tallies = count.tallies
         last = max((tally.seconds for tally in self._tallies), default=0)
@@ -50,7 +52,27 @@ class Ceremony:
 
     @property
     def is_crowning(self) -> bool:
-        return self._progress("crown") < 1
+        return min(self._progress("crown"), self._progress("cup")) < 1
+
+    @property
+    def has_cup(self) -> bool:
+        """The round has had its moment, and the whole match is being celebrated."""
+        return bool(self._champions) and not self.is_counting and self._progress("cup") > 0
+
+    @property
+    def winners(self) -> tuple[Player, ...]:
+        """Who stand highest just now."""
+        return self._champions if self.has_cup else self._winners
+
+    @property
+    def announced(self) -> float:
+        """The progress of the title."""
+        return self._progress("cup" if self.has_cup else "rise")
+
+    @property
+    def crown_stored(self) -> float:
+        """The progress of the small crown that counts this win."""
+        return self._progress("store")
 
     @property
     def cheered(self) -> float:
@@ -60,7 +82,12 @@ class Ceremony:
     @property
     def _is_cheered(self) -> bool:
         """A rival's win is crowned, but nobody throws confetti at the child who lost to it."""
-        return self.is_won and not self._people.isdisjoint(self.winners)
+        return (self.is_won or self.has_cup) and not self._people.isdisjoint(self.winners)
+
+    @property
+    def _changes_hands(self) -> bool:
+        """Among three or four, the cup may go to a player who has lost the last round."""
+        return self.winners != self._winners
 
     # In time
 
@@ -75,9 +102,17 @@ class Ceremony:
             sound = partial(scene.services.audio.play, "count" if tally.points > 0 else "place")
             schedule(scene).wait(tally.seconds + FLIGHT_SECONDS).call(sound, can_be_skipped=True)
 
-    def finish_count(self) -> None:
-        self._scene.motion.finish()
-        self._crown()
+    def hurry(self) -> bool:
+        """On to the next thing that must be seen. False if none is left."""
+        if self.is_counting:
+            self._scene.motion.finish()
+            self._crown()
+        elif self._progress("crown") == 1 and not self._progress("cup"):
+            self._scene.motion.finish()
+            self._give_cup(schedule(self._scene))
+        else:
+            return self.is_crowning
+        return True
 
     def _crown(self) -> None:
         self.is_counting, play = False, self._scene.services.audio.play
@@ -86,11 +121,23 @@ class Ceremony:
         if self.is_won:
             steps.call(partial(play, "crown"), can_be_skipped=True)
         steps.wait(CROWNING_SECONDS / 3).start("cheer", CHEERING_SECONDS)
+        steps.start("store", STORING_SECONDS)
+        if self._champions:
+            self._give_cup(steps.wait(BEFORE_THE_CUP))
+            return
         has_won, has_lost = self._people & {*self.winners}, self._people - {*self.winners}
-        steps.call(partial(play, "win" if self._is_cheered else "lead" if has_won else "lose"))
+        has_fanfare = self._is_cheered and not self._rounds  # a match keeps it for its end
+        steps.call(partial(play, "win" if has_fanfare else "lead" if has_won else "lose"))
         steps.wait(CHEERING_SECONDS * 0.75).call(self.faces.give_voice, can_be_skipped=True)
         if has_won and has_lost:
             steps.wait(CHEERING_SECONDS / 4).call(partial(play, "lose"), can_be_skipped=True)
+
+    def _give_cup(self, steps: Schedule) -> None:
+        play, is_cheered = self._scene.services.audio.play, self._people & {*self._champions}
+        steps.start("cup", CUP_SECONDS).start("party", PARTY_SECONDS)
+        # `hurry` gives the cup afresh. With reduced motion, a call that can be skipped always is.
+        is_moving = not self._scene.settings.reduced_motion
+        steps.call(partial(play, "win" if is_cheered else "lose"), can_be_skipped=is_moving)
 
     @property
     def _seconds(self) -> float:
@@ -100,20 +147,26 @@ class Ceremony:
 
     def draw(self, page: Page) -> None:
         risen = 0 if self.is_counting else self._progress("rise")
+        risen = self._progress("cup") if self._changes_hands else risen
         podium = Podium(self._box, self._steps(page), risen)
         if self._is_cheered and not self.is_counting and self.cheered:
             podium.draw_rays(page)
             self._draw_confetti(page, podium.blocks[0 if self._is_team else self.winners[0] - 1])
+            if self.has_cup:
+                draw_fireworks(page, self._progress("party"))
         with page.in_order(self._count.box):
             self._count.draw(page, self._seconds)
         podium.draw(page, self._watched(podium))
+        if self.has_cup:
+            podium.draw_cups(page, self._progress("cup"))
         if self.is_counting:
             self._draw_flying_points(page, podium)
-        elif not self.is_crowning:
+        elif not (self.is_crowning or self._changes_hands):
             podium.draw_words(page)
 
     def _steps(self, page: Page) -> list[Step]:
         highest = max(1, *self.scores.values())
+        crowns = self._rounds.crowns if self._rounds and self._changes_hands else None
 
         def step(player: Player) -> Step:
             to_come = (
@@ -122,9 +175,11 @@ class Ceremony:
             score = self.scores[player] - sum(tally.points for tally in to_come)
             name, colour = self._names[player - 1], page.seats.of(player).plate
             standing = [self._character(player)]
-            return Step(
-                name, score, clamp(score / highest), colour, standing, player in self.winners
-            )
+            is_winner = player in self.winners
+            if crowns:
+                won = crowns.won[player - 1]
+                return Step(name, won, won / crowns.places, colour, standing, is_winner, True)
+            return Step(name, score, clamp(score / highest), colour, standing, is_winner)
 
         if not self._is_team:
             return [step(player) for player in self.scores]
@@ -138,9 +193,9 @@ class Ceremony:
             return now._replace(mood=Mood.THINKING, pose=Pose.FRET, words="")
         if player not in self.winners:
             return now._replace(pose=Pose.WAVE) if self.winners else now._replace(mood=Mood.SAD)
-        hop = self.cheered * HOPS
-        crowning = self._progress("crown") if self.is_won else 0
-        return now._replace(mood=Mood.GLAD, hopping=hop % 1 if hop < HOPS else 1, crowning=crowning)
+        hops = 2 * HOPS * self._progress("party") if self.has_cup else HOPS * self.cheered
+        crowning = self._progress("crown") if self.is_won or self.has_cup else 0
+        return now._replace(mood=Mood.GLAD, hopping=hops % 1 or 1, crowning=crowning)
 
     def _watched(self, podium: Podium) -> Point:
         """The board while it is counted, and then whoever has won."""

@@ -1,46 +1,45 @@
-"""The end of a game: the board and why it ended, the podium, and the way on."""
+"""The end of a game: the crowns, the board and why it ended, the podium, and the way on."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
+from game.art.crowns import PLATE_HEIGHT, draw_crowns_plate
 from game.art.effects import SPARK
 from game.art.furniture import draw_plate, round_button
-from game.art.pictograms import PLAY
 from game.art.players import shown_names
-from game.art.rivals import rival_art
-from game.engine.computer import RIVALS, Level
 from game.engine.match import Match
 from game.engine.review import Review
-from game.engine.setup import RIVAL_NAMES
 from game.engine.tasks import Script
-from game.language.messages import Text, msg, sentences
-from game.play.by_ear import tell_scores
+from game.language.messages import Text, msg
+from game.play.by_ear import tell_crowns, tell_scores
 from game.play.kit import GameScene, GameServices
 from game.play.prize import (
     FOOT,
     ROUND_BUTTONS,
+    WAYS_ON,
     Choice,
+    draw_choice,
     draw_round_choice,
     draw_title,
     draw_ways_on,
 )
 from game.play.review.ceremony import Ceremony
 from game.play.review.replay import ReplayScene
-from game.play.setup.seating import keep_choice_of_rival
-from game.players.even_match import person_and_rival
+from game.play.review.ways_on import WaysOn
+from game.play.standings import crowns_of, lasting_score, tell_lasting_score
 from game.scene.audio import Music
 from game.ui.canvas import Canvas
 from game.ui.colours import GOLD, INK, PAPER
-from game.ui.geometry import STAGE, rows
+from game.ui.geometry import STAGE, Box, rows
 from game.ui.page import Page
 
 _body = STAGE.inset(left=28, top=14, right=28, bottom=STAGE.bottom - FOOT.y + 28)
 STORY, _side = _body.cut_left(476, gap=28)  # the board, over what is told about it
+CROWNS, UNDER_CROWNS = STORY.cut_top(PLATE_HEIGHT, gap=16)
 TITLE, PODIUM = _side.cut_top(116)
-ENDING_HEIGHT = 80
-REMARK_HEIGHTS = (0, 62, 56, 48, 44)  # of each, by how many there are
+SAME_RULES = FOOT.inset(left=FOOT.width - WAYS_ON.width - 312).move_to(width=290).centred(height=66)
+ENDING_HEIGHT = 66
+REMARK_HEIGHTS = (0, 58, 50, 44, 42)  # of each, by how many there are
 
 
 class Remark(NamedTuple):
@@ -51,7 +50,7 @@ class Remark(NamedTuple):
 
 
 def open_game(services: GameServices, match: Match) -> None:
-    """A saved one. If it is over, looking at it changes nothing."""
+    """A saved one. If it is over, looking at it changes nothing, and leads on to any next round."""
     if match.state.outcome:
         services.stack.push(ResultsScene(services, match, is_past=True))
     else:
@@ -61,6 +60,7 @@ def open_game(services: GameServices, match: Match) -> None:
 class ResultsScene(GameScene):
     space_chooses = False  # a player who means to roll must not start the next game
     can_undo = True  # in a look back
+    has_crowns = True
 
     def __init__(
         self,
@@ -75,15 +75,28 @@ class ResultsScene(GameScene):
         self.match, self._is_past = match, is_past
         self._kit, self._names = services.game_of(match).kit, shown_names(match.setup)
         self._remarks = [*self._comforts(), *remarks]
-        height = ENDING_HEIGHT + len(self._remarks) * REMARK_HEIGHTS[len(self._remarks)]
-        self._told, board = STORY.inset(bottom=-4).cut_bottom(height, gap=26)
+        self._ways_on = WaysOn(services, match)
+        # The latest wins against a rival say nothing about an old game.
+        has_crowns = self.has_crowns and (match.rounds or not is_past)
+        self._crowns_before, self._crowns = (
+            crowns_of(services, match, with_this=each) if has_crowns else None
+            for each in (False, True)
+        )
+        self._score = lasting_score(services, match) if has_crowns else ()
+        self._ending = self._tell_ending()
+        self._told, board = self._cut_story()
         self._count = self._kit.count(match.states, board, self._kit.draw_position)
         self.ceremony = Ceremony(self, match, self._count, PODIUM)
-        self._next_rival = self._better_match()
         self._review = Review(match.states, match.events, self._kit.computer)
         if not is_past:
             self.ceremony.begin()
         self.tasks.start(self._prepare_look_back())
+
+    def _cut_story(self) -> tuple[Box, Box]:
+        """Room for what is told, which may be nothing, and the rest for the board."""
+        room = (UNDER_CROWNS if self._crowns else STORY).inset(bottom=-8)
+        height = len(self._remarks) * REMARK_HEIGHTS[len(self._remarks)]
+        return room.cut_bottom(height + ENDING_HEIGHT * bool(self._ending), gap=22)
 
     def _prepare_look_back(self) -> Script:
         """Once all is still, so that a slow machine has its whole time for the ceremony."""
@@ -101,87 +114,108 @@ class ResultsScene(GameScene):
         return None if self.motion.busy else super().music
 
     def draw_next_lands(self, canvas: Canvas) -> None:
-        self.services.draw_table_ahead(canvas, self.match.setup)
+        rounds = self.match.rounds_now if self.match.awaits_next_round else None
+        self.services.draw_table_ahead(canvas, self.match.setup, rounds.seed if rounds else None)
 
     @property
     def must_be_seen(self) -> bool:
         return self.ceremony.is_counting or self.ceremony.is_crowning
 
     def hurry(self) -> None:
-        if self.ceremony.is_counting:
-            self.ceremony.finish_count()
-        elif not self.ceremony.is_crowning:
+        self.is_idle = False
+        if not self.ceremony.hurry():
             super().hurry()
 
     def blink(self, seconds: float) -> bool:
         return self.ceremony.faces.blink(seconds)
 
+    # Words
+
     def _comforts(self) -> list[Remark]:
         """For each person who has not won, one true thing that they did well."""
-        match = self.match
+        match, rounds = self.match, self.match.rounds_now
         assert match.state.outcome
+        winners = (*match.state.outcome.winners, *(rounds.champions if rounds else ()))
         return [
             Remark(
                 SPARK.format(self.seat_colours.of(player).plate),
                 self._kit.praise(match, player, self._names[player - 1]),
             )
             for player in match.setup.people
-            if player not in match.state.outcome.winners
+            if player not in winners
         ]
 
-    def _better_match(self) -> Level | None:
-        """The suggested rival, if it is stronger after a win, or gentler after a loss."""
-        setup = self.match.setup
-        seats, suggested = person_and_rival(setup), self.services.suggested_rival(setup)
-        if not (seats and suggested) or (met := setup.seat(seats[1]).level) is suggested:
-            return None
-        is_stronger = RIVALS.index(suggested) > RIVALS.index(met)
-        return suggested if is_stronger == (seats[0] in self.ceremony.winners) else None
+    def _tell_ending(self) -> Text:
+        """Where the cup goes to another, the title no longer says who won this round."""
+        match, rounds = self.match, self.match.rounds_now
+        assert match.state.outcome
+        if rounds and rounds.champions not in ((), match.state.outcome.winners):
+            return self._round_title()
+        reason = self._kit.tell_reason(match.states, self._names)
+        return reason or self._kit.tell_ending(match.state, self._names)
+
+    def _round_title(self) -> Text:
+        match, outcome = self.match, self.match.state.outcome
+        assert outcome
+        if match.setup.options.is_team:
+            return msg("You did it!") if outcome.winners else msg("Not this time")
+        if not outcome.winner:
+            if match.rounds:
+                return msg("Round {number} is a draw!", number=match.rounds.number)
+            return msg("It’s a draw!")
+        name = self._names[outcome.winner - 1]
+        if match.rounds:
+            return msg("{name} wins round {number}!", name=name, number=match.rounds.number)
+        return msg("{name} wins!", name=name)
+
+    def _title(self) -> Text:
+        if not self.ceremony.has_cup:
+            return self._round_title()
+        champion, *others = self.ceremony.winners
+        if others:
+            return msg("The cup is shared!")
+        return msg("{name} wins the match!", name=self._names[champion - 1])
 
     # Drawing
 
     def draw(self, page: Page) -> None:
+        """Nothing gives the result away before the count has."""
         ceremony = self.ceremony
         ceremony.draw(page)
-        self._draw_story(page)
+        self._draw_crowns(page)
         if ceremony.is_counting:
             page.outlined_text(msg("The game is over!"), TITLE.inflate(-128, 0), 64, PAPER)
             return
+        self._draw_story(page)
         if not self.match.setup.options.is_team:
             page.say(tell_scores(self._names, list(ceremony.scores.values())))
+        page.say(tell_crowns(self._names, self._crowns))
         colour = GOLD if ceremony.winners else PAPER
-        draw_title(page, TITLE, self._title(), colour, self.motion.progress("rise"))
+        draw_title(page, TITLE.inflate(100, 0), self._title(), colour, ceremony.announced)
         if not ceremony.is_crowning:
+            page.say(tell_lasting_score(self._names, self._score))
             self.draw_foot(page)
 
-    def _title(self) -> Text:
-        winners = self.ceremony.winners
-        if self.match.setup.options.is_team:
-            return msg("You did it!") if winners else msg("Not this time")
-        if len(winners) == 1:
-            return msg("{name} wins!", name=self._names[winners[0] - 1])
-        return msg("It’s a draw!")
+    def _draw_crowns(self, page: Page) -> None:
+        ceremony, outcome = self.ceremony, self.match.state.outcome
+        if outcome and (crowns := self._crowns_before if ceremony.is_counting else self._crowns):
+            newest = (None if ceremony.is_counting else outcome.winner), ceremony.crown_stored
+            score = () if self.must_be_seen else self._score
+            draw_crowns_plate(page, CROWNS, self._names, crowns, score, newest)
 
     def _draw_story(self, page: Page) -> None:
-        """Nothing on it gives the result away before the count has."""
-        ending, below = self._told.inflate(-32, 0).cut_top(ENDING_HEIGHT)
-        told, is_counting = (
-            self._kit.tell_ending(self.match.state, self._names),
-            self.ceremony.is_counting,
-        )
-        if is_counting and not told:
+        if not self._told.height:
             return
-        draw_plate(page, self._told.move_to(height=ENDING_HEIGHT) if is_counting else self._told)
-        reason = "" if is_counting else self._count.reason(self._names)
-        page.text(sentences(told, reason), ending.inflate(0, -4), 27, INK, wrap=True)
-        page.say_first(reason)
-        page.say_first(told)
-        if self._remarks and not is_counting:
-            lines = rows(below.move(0, -6), len(self._remarks), 0)
-            for remark, line in zip(self._remarks, lines, strict=True):
-                picture, words = line.cut_left(34, gap=10)
-                page.sprite(remark.picture, picture.center, picture.width)
-                page.text(remark.words, words, 23, INK, align="left", wrap=True, aloud=True)
+        draw_plate(page, self._told)
+        ending, below = self._told.inflate(-32, 0).cut_top(ENDING_HEIGHT * bool(self._ending))
+        if self._ending:
+            page.text(self._ending, ending.inflate(0, -4), 25, INK, wrap=True)
+            page.say_first(self._ending)
+        lines = rows(below, len(self._remarks), 0) if self._remarks else ()
+        for remark, line in zip(self._remarks, lines, strict=True):
+            picture, words = line.cut_left(34, gap=10)
+            page.sprite(remark.picture, picture.center, picture.width)
+            page.text(remark.words, words, 22, INK, align="left", wrap=True, aloud=True)
 
     def draw_foot(self, page: Page) -> None:
         if self._is_past:
@@ -189,17 +223,9 @@ class ResultsScene(GameScene):
         else:
             draw_round_choice(page, Choice("menu", msg("Menu"), self.back, sign="home"))
         self.draw_look_back(page, place=1)
-        setup, start = self.match.rematch(), self.services.play_anew
-        first = setup.options.first
-        starts = msg("{name} starts", name=self._names[first - 1]) if first else ""
-        again = Choice("rematch", msg("Play again"), partial(start, setup), PLAY, caption=starts)
-        beside = None
-        if other := self._kit.other_rematch(self.match):
-            beside = Choice("other rules", other[0], partial(start, other[1]))
-        elif rival := self._next_rival:
-            label = msg("Try {rival}", rival=RIVAL_NAMES[rival])
-            beside = Choice("next rival", label, self._meet_next_rival, rival_art(rival))
-        draw_ways_on(page, again, beside)
+        if same_rules := self._ways_on.same_rules:
+            draw_choice(page, SAME_RULES, same_rules, is_gold=False)
+        draw_ways_on(page, self._ways_on.gold, self._ways_on.beside)
 
     def draw_look_back(self, page: Page, place: int) -> None:
         label = msg("Look back at the game")
@@ -209,13 +235,3 @@ class ResultsScene(GameScene):
         can_undo = self.can_undo and not self._is_past
         replay = ReplayScene(self.services, self.match, self._review, can_undo=can_undo)
         self.stack.push(replay)
-
-    def _meet_next_rival(self) -> None:
-        """By way of the setup, which has that rival seated and may have advice about it."""
-        setup, last = self.match.setup, self.store.last_setup(self.game, people=1)
-        # A rematch names its starter, but only for that one game.
-        first = last.options.first if last and len(last.seats) == len(setup.seats) else None
-        self.store.remember_setup(replace(setup, options=replace(setup.options, first=first)))
-        keep_choice_of_rival(self.services, setup, None)
-        scene = self.services.game_of(self.match).setup_scene(self.services, people=1)
-        self.stack.go_home(then=scene)

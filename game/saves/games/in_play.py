@@ -124,14 +124,14 @@ class SavedGames:
         """`may_be` rules games out by their setup, which is far quicker to read."""
         if self.unsaved:  # then the folder does not know the latest
             for match in (self._played_last, *reversed(self.unsaved)):
-                if match and not match.state.outcome and is_wanted(match):
+                if match and match.can_go_on and is_wanted(match):
                     return match
         found, passed_over = None, set()
         for name in self.unfinished.names():
             with suppress(UnavailableError):  # perhaps not for long, so it keeps its place
                 if not self._has_setup(name, may_be):
                     continue
-                if not (match := self._load(name)) or match.state.outcome:
+                if not (match := self._load(name)) or not match.can_go_on:
                     passed_over.add(name)
                 elif is_wanted(match):
                     found = match
@@ -152,7 +152,7 @@ class SavedGames:
         found = []
         for file in sorted(latest, key=lambda file: (file.changed <= now, file), reverse=True):
             match = None if file.name in known else self.load(file.name)
-            if match and not match.state.outcome:
+            if match and match.can_go_on:
                 found.append(file.name)
             yield
         if found:
@@ -192,7 +192,7 @@ class SavedGames:
 
     def _offer_first(self) -> None:
         match = self._played_last
-        if match and not match.state.outcome and (name := self.name_of(match)):
+        if match and match.can_go_on and (name := self.name_of(match)):
             self.unfinished.put_first(name)
 
     def _write(self, match: Match, afresh: bool) -> bool:
@@ -210,10 +210,10 @@ class SavedGames:
                 ):
                     name = new_name(game)
                 self.folder.write(name, data)
-                if match.state.outcome:
-                    self.unfinished.drop({name})
-                else:
+                if match.can_go_on:
                     self.unfinished.put_first(name)
+                else:
+                    self.unfinished.drop({name})
         except (OSError, UnavailableError):
             return False
         source.name = name

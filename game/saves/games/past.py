@@ -117,7 +117,7 @@ class PastGames(GameList):
             self._folder.tell(NOT_BROUGHT_BACK)
         else:
             self.bin.remove(binned)
-            if not match.state.outcome:
+            if match.can_go_on:
                 self._games.offer_again(name)
 
     def _list(self) -> Thinking[list[FileInfo]]:
@@ -156,7 +156,7 @@ class PastGames(GameList):
                     self.remove(file.name)
                     continue
                 summaries[file] = fresh[version] = Summary.of(match, self._games.games).to_text()
-                if not match.state.outcome:
+                if match.can_go_on:
                     unfinished.append(file.name)
             if len(fresh) == SUMMARIES_A_LINE:  # so that a scan which is cut short is not wasted
                 index.add(fresh)

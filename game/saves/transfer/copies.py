@@ -20,11 +20,13 @@ class Copy(NamedTuple):
     data: bytes  # as this version writes it
     seed: int
     started: int  # in nanoseconds since 1970
+    can_go_on: bool
 
     @classmethod
     def of(cls, match: Match, games: RecordedGames) -> "Copy":
         started = int(match.started.timestamp()) * 10**9
-        return cls(Summary.of(match, games), record_bytes(match, games), match.seed, started)
+        summary, data = Summary.of(match, games), record_bytes(match, games)
+        return cls(summary, data, match.seed, started, match.can_go_on)
 
     def without(self, players: Collection[Player], games: RecordedGames) -> "Copy | None":
         """With no trace of who sat there, or of their sums. None if nobody else played."""
@@ -96,6 +98,7 @@ def _is_within(match: Match, other: Match, games: RecordedGames) -> bool:
         theirs[number, player, step.event].append(step.note)
     return (
         [*map(_who, match.setup.seats)] == [*map(_who, other.setup.seats)]
+        and not (other.awaits_next_round and match.rounds and match.rounds.has_gone_on)
         and match.events == other.events[: len(match.events)]
         and all(
             any(notes.is_within(step.note, note) for note in theirs[number, player, step.event])

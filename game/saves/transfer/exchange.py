@@ -147,7 +147,7 @@ class Transfer:
                     name = next(filter(may_be_game, outdated), new_name(copy.summary.game))
                     self._folder.write(name, each.data, changed=each.started)
                     here[name], outdated = each, [old for old in outdated if old != name]
-                    if not each.summary.is_over:
+                    if each.can_go_on:
                         self._saved.unfinished.add([name])
                 for old in outdated:
                     self._folder.remove(old)
