@@ -10,7 +10,7 @@ from game.engine.rounds import Crowns
 from game.language.messages import Text
 from game.rules.core import Player
 from game.ui.canvas import Canvas
-from game.ui.colours import AMBER, GOLD, INK, PAPER
+from game.ui.colours import GOLD, INK, PAPER, edge_of
 from game.ui.geometry import Box, Point, around, columns
 from game.ui.motion import bounce, phase
 from game.ui.widgets import ON_CREAM
@@ -19,7 +19,7 @@ _OUTLINE = "M-62 52L-78-36L-36-4L0-56L36-4L78-36L62 52Z"
 WON = (
     line(_OUTLINE, INK, 34)
     + blunt(_OUTLINE, GOLD, 14)
-    + line("M-60 50H60", AMBER, 14)
+    + line("M-60 50H60", edge_of(GOLD), 14)
     + disc(0, 16, 14, "#e8453c")
 )
 TO_WIN = (  # hollow, so that it differs by more than colour

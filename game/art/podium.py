@@ -7,7 +7,7 @@ from game.art.characters import Character, draw_bubble, draw_character
 from game.art.crowns import draw_crowns, row_of_places
 from game.art.effects import GREATEST, draw_impact
 from game.art.pictograms import CUP
-from game.art.shapes import at, patch
+from game.art.shapes import at, disc, patch
 from game.language.messages import Text
 from game.rules.sums import number_text
 from game.ui.canvas import Canvas
@@ -20,9 +20,13 @@ WIDE, WIDEST = 230, 290  # for each character on it
 SMALL, SHARED, LARGE = 220, 262, 310  # the heights of a character, a fellow winner and the winner
 WINNERS_SHARE = 1.45  # of the width, beside each other's 1
 BUBBLE_HEIGHT = 44
-_RAY = patch("M0 0L-210-2000H210Z", WHITE, 0.2)
-_RAYS = "".join(at(0, 0, _RAY, turn=turn) for turn in range(12, 360, 24))
-_RIMMED_CUP = at(0, 0, f'<g stroke="{INK}" stroke-width="5">{CUP}</g>', 0.92, turn=10)
+_RAY = "M0 0L-210-2000H210Z"
+_RAYS, _GOLDEN_RAYS = (
+    "".join(at(0, 0, ray, turn=turn) for turn in range(12, 360, 24))
+    for ray in (patch(_RAY, WHITE, 0.2), patch(_RAY, GOLD, 0.3))
+)
+_NIGHT = disc(0, 0, 4000, "#1b1464", 0.68)
+_RIMMED_CUP = at(0, 0, f'<g stroke="{INK}" stroke-width="5">{CUP}</g>', 0.92)
 
 
 class Step(NamedTuple):
@@ -58,14 +62,15 @@ class Podium(NamedTuple):
             blocks.append(cell.centred(width=min(cell.width, width)).cut_bottom(height)[0])
         return blocks
 
-    def draw_rays(self, canvas: Canvas) -> None:
-        """From behind the winner, once they have risen, to the edges of the window."""
+    def draw_rays(self, canvas: Canvas, at_night: bool) -> None:
+        """From behind the winner to the edges of the window. Night falls for the fireworks."""
         if canvas.has_thick_marks:
             return
         blocks = self._replace(risen=1).blocks
         x = next(b.centerx for b, step in zip(blocks, self.steps, strict=True) if step.is_winner)
         window = around(STAGE.center, *(pixels / canvas.scale for pixels in canvas.size))
-        canvas.drawing(at(x, self.box.bottom - WINNERS - LARGE * 0.4, _RAYS), window)
+        rays = _NIGHT + _GOLDEN_RAYS if at_night else _RAYS
+        canvas.drawing(at(x, self.box.bottom - WINNERS - LARGE * 0.4, rays), window)
 
     def draw(self, canvas: Canvas, looks_at: Point | None) -> None:
         for step, block in zip(self.steps, self.blocks, strict=True):
@@ -83,7 +88,8 @@ class Podium(NamedTuple):
             if step.is_winner:
                 height, hop = self._heights(step)[1], swell(step.characters[0].hopping)
                 above = height * (0.8 + 0.14 * hop) + block.y * bounce(arrival, 1)
-                cup = block.centerx + height * 0.39, block.y - above
+                inwards = 1 if block.centerx < self.box.centerx else -1
+                cup = block.centerx + inwards * height * 0.41, block.y - above
                 canvas.sprite(_RIMMED_CUP, cup, height * 0.56)
                 draw_impact(canvas, cup, height * 0.4, phase(arrival, 0.3, 1), GREATEST)
 

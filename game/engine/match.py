@@ -169,6 +169,12 @@ class Match:
     def can_undo(self) -> bool:
         return self._last_choice() is not None
 
+    @property
+    def last_chooser(self) -> Player | None:
+        """Whose move an undo would take back."""
+        index = self._last_choice()
+        return None if index is None else self.states[index].turn
+
     def undo(self) -> None:
         """Take back a person's last move, with the rolls and computer moves since."""
         index = self._last_choice()

@@ -38,6 +38,12 @@ class Key(NamedTuple):
     face: Face | None = None
 
 
+class Plugged(NamedTuple):
+    """A gamepad has come or gone."""
+
+    pads: frozenset[int]  # all that there are now
+
+
 class Typed(NamedTuple):
     text: str
     is_composing: bool = False  # an input method's draft, which the next one replaces
@@ -65,4 +71,4 @@ class WindowChange(Enum):
 
 
 # A Path is a dropped file.
-Input: TypeAlias = Pointer | Key | Typed | Chosen | Followed | WindowChange | Path
+Input: TypeAlias = Pointer | Key | Plugged | Typed | Chosen | Followed | WindowChange | Path

@@ -28,6 +28,7 @@ from game.paper.printer import Printer
 from game.play.area import AreaKit, PlayArea
 from game.play.count import Count
 from game.play.faces import who_sits
+from game.play.pads import Pads
 from game.play.puzzle import Puzzle
 from game.play.puzzle_book import PuzzleBook
 from game.players.even_match import ENCOUNTER, encounter_entry, person_and_rival, suggested_rival
@@ -198,6 +199,7 @@ class GameServices(Services):
     show_table: Callable[["GameServices", Match], None]
     copy_link: Callable[["GameServices", Linked], None]
     last_played: Match | None = None
+    pads: Pads = field(default_factory=Pads)
 
     def face(self, setup: Setup, player: Player) -> str:
         """A seat's picture, as a sprite."""
@@ -255,6 +257,7 @@ class GameServices(Services):
     def begin(self, setup: Setup) -> None:
         """Start a new game, and offer its setup again next time."""
         self.store.remember_setup(setup)
+        self.pads.free_all()
         self.play_anew(setup)
 
     def play_anew(self, setup: Setup, after: Rounds | None = None) -> None:
@@ -292,6 +295,8 @@ class GameServices(Services):
         """Open a game where it stands, and save it from now on."""
         if not match.state.outcome:
             self._take_seats(match)
+        if not self.last_played or self.last_played.setup.seats != match.setup.seats:
+            self.pads.free_all()
         self.store.keep(match)
         self.last_played = match
         self.show_table(self, match)

@@ -5,6 +5,7 @@ The end of a whole game has the same title and the same row of buttons.
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import partial
 from typing import NamedTuple, Protocol
 
 from game.art.bodies import Die, Pose
@@ -159,4 +160,5 @@ def draw_ways_on(page: Page, way_on: Choice, beside: Choice | None, room: Box = 
 def draw_choice(page: Page, box: Box, choice: Choice, is_gold: bool) -> None:
     id, label, action, picture, sign, caption = choice
     page.shadow(box, BUTTON_RADIUS, 10)
-    button(page, box, id, label, action, gold=is_gold, picture=picture, sign=sign, caption=caption)
+    draw = partial(button, picture=picture, sign=sign, caption=caption, wrap=not caption)
+    draw(page, box, id, label, action, gold=is_gold)

@@ -6,6 +6,7 @@ from game.art.furniture import round_button
 from game.engine.tasks import Script
 from game.engine.turns import Turns
 from game.language.messages import msg
+from game.platform.input import Key
 from game.play.activity import SIGN, Activity, Buttons, HandHelp
 from game.play.kit import GameScene
 from game.play.pause import PauseScene, Way
@@ -80,6 +81,14 @@ class PlayScene(GameScene):
     def hurry(self) -> None:
         super().hurry()
         self.area.is_showing_move = False  # though this very input may start another motion
+
+    def heeds(self, key: Key) -> bool:
+        """Any gamepad may pause. Undo is for the one whose move it would take back."""
+        if key.pad is None or key.name == "escape":
+            return True
+        match = self.turns.match
+        mover = match.last_chooser if key.name == "u" else match.state.turn
+        return self.services.pads.may_play(key.pad, mover, match.setup.people)
 
     def back(self) -> None:
         if self._mode.is_saved:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.match import Match
 from game.engine.rounds import Crowns
 from game.language.messages import Text, msg, plural, series
-from game.players.even_match import encounter_seats, encounters_in
+from game.players.even_match import encounters_in, person_and_rival
 from game.players.match_scores import figures_after, match_key, matches_won
 from game.rules.core import Player
 from game.scene.base import Services
@@ -62,7 +62,7 @@ def _pair_in(services: Services, match: Match) -> list[str]:
 def _encounter_winners(services: Services, match: Match, with_this: bool) -> list[Player] | None:
     """The seat that has won each game between a person and this rival, the oldest first."""
     setup, outcome = match.setup, match.state.outcome
-    if not (seats := encounter_seats(setup)):
+    if not (seats := person_and_rival(setup)):
         return None
     person, rival = seats
     progress = services.store.players.progress(services.id_of(setup.seat(person)))

@@ -54,10 +54,8 @@ def parse_record(data: bytes, games: RecordedGames, date: datetime | None = None
     if "rounds" in own:
         match.rounds = rounds_from_json(field(own, "rounds", dict), options)
     elif is_setup and match.setup.has_rounds:  # handed out, as a link is
-        match.setup, match.rounds = (
-            replace(match.setup, keeps_board=True),
-            Rounds(match.seed, options),
-        )
+        match.setup = replace(match.setup, keeps_board=True)
+        match.rounds = Rounds(match.seed, options)
     match.dropped = [
         _dropped_roll(entry, options, games[options.game].notes)
         for entry in field(own, "dropped", list, [])

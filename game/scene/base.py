@@ -14,6 +14,7 @@ from game.engine.setup import Seat
 from game.engine.tasks import Tasks
 from game.language.languages import LANGUAGES, Language, first_known
 from game.language.messages import Text, msg
+from game.platform.input import Key
 from game.platform.interface import Platform, Window
 from game.players.profile import Profile
 from game.players.progress import Progress
@@ -199,6 +200,10 @@ class Scene(ABC):
     def back(self) -> None:
         """What Esc does."""
         self.stack.pop()
+
+    def heeds(self, key: Key) -> bool:
+        """False for a key from a gamepad that has no say just now."""
+        return True
 
     def takes_file(self, path: Path) -> bool:
         """Whether the scene has used a dropped file that is not a record. Raises FileError."""

@@ -4,7 +4,17 @@ from collections import deque
 from pathlib import Path
 
 from game.links.following import follow_link
-from game.platform.input import Chosen, Followed, Input, Key, Pointer, Touch, Typed, WindowChange
+from game.platform.input import (
+    Chosen,
+    Followed,
+    Input,
+    Key,
+    Plugged,
+    Pointer,
+    Touch,
+    Typed,
+    WindowChange,
+)
 from game.play.kit import GameServices
 from game.shell import opening
 from game.shell.display import Display
@@ -50,6 +60,10 @@ class Router:
                 if given.touch is Touch.DOWN:
                     self._hurry()
                 return self._fire(controls.point(given, page))
+            case Key() if not self._services.stack.top.heeds(given):
+                pass
+            case Plugged(pads):
+                self._services.pads.plug(pads)
             case Key(name, is_repeat, digit):
                 meant = name if page.target_for_key(name) else digit or name
                 return self._press(Key(meant, is_repeat))

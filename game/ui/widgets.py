@@ -75,6 +75,7 @@ def button(
     guard: Guard = Guard.FULL,
     primary: bool | None = None,
     sound: str | None = "click",
+    wrap: bool = False,
 ) -> None:
     """With no action it rests. A picture goes beside the label. In a land it is cream.
 
@@ -108,7 +109,7 @@ def button(
     if symbol:
         page.sprite(icon(symbol, ink), face.center, box.height * 0.62)
         return
-    page.text(label, line, size, ink)
+    page.text(label, line, size, ink, wrap=wrap)
     if caption:
         page.text(caption, words.move(0, box.height * 0.24), 17, ink, bold=False)
 

@@ -11,11 +11,15 @@ const STICK = [
 export class Gamepads {
   /** @type {Set<string>} */
   #held = new Set();
+  #plugged = "";
 
   /** @param {Inputs} inputs */
   poll(inputs) {
-    for (const pad of connected()) {
-      if (!pad) continue;
+    const pads = [...connected()].filter((pad) => pad !== null);
+    const plugged = pads.map((pad) => pad.index);
+    if (plugged.join() !== this.#plugged) inputs.add("pads", ...plugged);
+    this.#plugged = plugged.join();
+    for (const pad of pads) {
       for (const [number, { pressed }] of pad.buttons.entries()) {
         if (this.#begins(`${pad.index} button ${number}`, pressed, !pressed)) {
           inputs.add("pad button", pad.index, number, pad.mapping === "standard");

@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Any
 
-from game.platform.input import Face, Input, Key, Pointer, Touch, Typed, WindowChange
+from game.platform.input import Face, Input, Key, Plugged, Pointer, Touch, Typed, WindowChange
 
 FIRST_NON_LATIN = "\u0370"
 
@@ -41,6 +41,8 @@ def input_for(happening: list[Any]) -> Input | None:
             names = _STANDARD_PAD if is_standard else _PLAIN_PAD
             name = names.get(number, "button")
             return Key(name, is_pad_button=True, pad=pad, face=Face.of(number))
+        case ["pads", *pads]:
+            return Plugged(frozenset(pads))
         case ["pad stick", pad, way]:
             return Key(way, pad=pad)
     raise ValueError(f"The page sent an unknown input: {happening}")

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from game.platform.input import Face, Key
+from game.platform.input import Face, Key, Plugged
 
 PUSHED, RELEASED = 0.6, 0.3  # two thresholds, so that a trembling stick moves the focus once
 AXIS_RANGE = 32768
@@ -43,7 +43,13 @@ class Gamepads:
             pygame.joystick.init()
             controller.init()
 
-    def key_for(self, event: pygame.Event) -> Key | None:
+    def input_for(self, event: pygame.Event) -> Key | Plugged | None:
+        if event.type == pygame.JOYDEVICEADDED:
+            self._plug_in(event.device_index)
+            return Plugged(frozenset(self._open))
+        if event.type == pygame.JOYDEVICEREMOVED:
+            self._open.pop(event.instance_id, None)
+            return Plugged(frozenset(self._open))
         if not (name := self._name_for(event)):
             return None
         is_button = event.type in BUTTON_PRESSES
@@ -52,10 +58,6 @@ class Gamepads:
 
     def _name_for(self, event: pygame.Event) -> str | None:
         match event.type:
-            case pygame.JOYDEVICEADDED:
-                self._plug_in(event.device_index)
-            case pygame.JOYDEVICEREMOVED:
-                self._open.pop(event.instance_id, None)
             case pygame.CONTROLLERBUTTONDOWN:
                 return _MAPPED_BUTTONS.get(event.button, OTHER_BUTTON)
             case pygame.CONTROLLERAXISMOTION:

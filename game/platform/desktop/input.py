@@ -54,4 +54,4 @@ class InputReader:
                 return Key("wheelup" if event.y > 0 else "wheeldown")
             case pygame.DROPFILE:
                 return Path(event.file)
-        return self.gamepads.key_for(event) or _WINDOW_CHANGES.get(event.type)
+        return self.gamepads.input_for(event) or _WINDOW_CHANGES.get(event.type)

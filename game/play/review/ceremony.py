@@ -150,7 +150,7 @@ class Ceremony:
         risen = self._progress("cup") if self._changes_hands else risen
         podium = Podium(self._box, self._steps(page), risen)
         if self._is_cheered and not self.is_counting and self.cheered:
-            podium.draw_rays(page)
+            podium.draw_rays(page, at_night=self.has_cup)
             self._draw_confetti(page, podium.blocks[0 if self._is_team else self.winners[0] - 1])
             if self.has_cup:
                 draw_fireworks(page, self._progress("party"))

@@ -39,7 +39,7 @@ CROWNS, UNDER_CROWNS = STORY.cut_top(PLATE_HEIGHT, gap=16)
 TITLE, PODIUM = _side.cut_top(116)
 SAME_RULES = FOOT.inset(left=FOOT.width - WAYS_ON.width - 312).move_to(width=290).centred(height=66)
 ENDING_HEIGHT = 66
-REMARK_HEIGHTS = (0, 58, 50, 44, 42)  # of each, by how many there are
+REMARK_HEIGHTS = (0, 64, 54, 46, 44)  # of each, by how many there are
 
 
 class Remark(NamedTuple):
@@ -211,7 +211,7 @@ class ResultsScene(GameScene):
         if self._ending:
             page.text(self._ending, ending.inflate(0, -4), 25, INK, wrap=True)
             page.say_first(self._ending)
-        lines = rows(below, len(self._remarks), 0) if self._remarks else ()
+        lines = rows(below.inset(bottom=4), len(self._remarks), 0) if self._remarks else ()
         for remark, line in zip(self._remarks, lines, strict=True):
             picture, words = line.cut_left(34, gap=10)
             page.sprite(remark.picture, picture.center, picture.width)

@@ -13,8 +13,8 @@ from game.language.messages import Text, msg
 from game.play.kit import GameServices, Remedy
 from game.play.prize import Choice
 from game.play.setup.seating import keep_choice_of_rival
-from game.players.even_match import encounter_seats
-from game.rules.core import Player, leader
+from game.players.even_match import person_and_rival
+from game.rules.core import Player
 
 
 class WaysOn:
@@ -73,9 +73,11 @@ class WaysOn:
         losers = [player for player in setup.options.seats if player not in self._winners]
         if not (match.awaits_next_round and losers):
             return None
-        lowest = leader(*(-self._kit.score(match.state, player) for player in losers))
-        last = losers[lowest - 1] if lowest else None
-        if last not in setup.people or not (handicap := self._kit.handicap(setup, last)):
+        scores = [self._kit.score(match.state, player) for player in losers]
+        last = losers[scores.index(min(scores))]
+        if scores.count(min(scores)) > 1 or last not in setup.people:
+            return None
+        if not (handicap := self._kit.handicap(setup, last)):
             return None
         give = partial(self._go_on, remedy, last)
         return Choice("handicap", handicap.label, give, handicap.picture)
@@ -83,7 +85,7 @@ class WaysOn:
     def _better_rival(self) -> Choice | None:
         """The suggested one, if it is stronger after a win, or gentler after a loss."""
         setup = self._match.setup
-        seats, rival = encounter_seats(setup), self._services.suggested_rival(setup)
+        seats, rival = person_and_rival(setup), self._services.suggested_rival(setup)
         if not (seats and rival) or (met := setup.seat(seats[1]).level) is rival:
             return None
         if (RIVALS.index(rival) > RIVALS.index(met)) != (seats[0] in self._winners):

@@ -47,6 +47,7 @@ from tools.drive.screens.players import a_family, a_school
 from tools.drive.screens.puzzles import puzzles
 from tools.drive.screens.report import a_class_list, a_report
 from tools.drive.screens.rivals import rivals
+from tools.drive.screens.rounds import rounds
 from tools.drive.screens.snake import snake
 from tools.drive.screens.solo import practice, rush
 
@@ -424,6 +425,7 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     practice,
     rush,
     endings,
+    rounds,
     reviews,
     lessons,
     puzzles,
