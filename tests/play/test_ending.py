@@ -85,10 +85,12 @@ def test_the_last_tile_is_not_played_again_in_a_count(robot):
     assert watch_the_count(robot) == [(0, held)]
 
 
-def test_a_close_finish_says_how_close(robot):
+def test_a_close_finish_is_given_no_reason(robot):
     territory(robot, *STRAY_LOSES[:4], *PASSES)
     robot.settle()
-    assert "By 1 point!" in robot.words and "passed" not in robot.words
+    assert robot.words.endswith(
+        "Dad | 17 | Dad took a square with 6 + 6 + 5 = 17. | Mia wins! | Play again | Dad starts"
+    )
 
 
 def test_a_child_who_loses_is_told_what_they_did_well_and_hears_no_fanfare(robot):

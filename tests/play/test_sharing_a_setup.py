@@ -118,4 +118,5 @@ def test_the_file_names_nobody_and_is_played_by_whoever_opens_it(robot, data_fol
     robot.click(("player", leo.id))
     assert not robot.app.page.find(("player", leo.id))
     robot.click("guest")
-    assert robot.match.setup == replace(scene.setup, seats=(leo.seat, Seat()))
+    assert robot.match.setup == replace(scene.setup, seats=(leo.seat, Seat()), keeps_board=True)
+    assert robot.match.rounds.number == 1

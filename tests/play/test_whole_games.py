@@ -24,7 +24,8 @@ def test_a_whole_game_by_mouse(robot, data_folder, game, people):
     finished = robot.match
     assert isinstance(robot.scene, ResultsScene)
     options = finished.setup.options
-    assert ("You did it!" if options.is_team else "wins!") in robot.words
+    won = "wins round 1!" if people > 1 else "wins!"
+    assert ("You did it!" if options.is_team else won) in robot.words
     [saved] = data_folder.glob(f"{game}*.json")
     assert read_record(saved, GAMES).state == finished.state
 

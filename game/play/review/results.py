@@ -184,9 +184,10 @@ class ResultsScene(GameScene):
         ceremony.draw(page)
         self._draw_crowns(page)
         if ceremony.is_counting:
+            self._draw_story(page, self._kit.tell_ending(self.match.state, self._names), ())
             page.outlined_text(msg("The game is over!"), TITLE.inflate(-128, 0), 64, PAPER)
             return
-        self._draw_story(page)
+        self._draw_story(page, self._ending, self._remarks)
         if not self.match.setup.options.is_team:
             page.say(tell_scores(self._names, list(ceremony.scores.values())))
         page.say(tell_crowns(self._names, self._crowns))
@@ -203,16 +204,16 @@ class ResultsScene(GameScene):
             score = () if self.must_be_seen else self._score
             draw_crowns_plate(page, CROWNS, self._names, crowns, score, newest)
 
-    def _draw_story(self, page: Page) -> None:
-        if not self._told.height:
+    def _draw_story(self, page: Page, told: Text, remarks: Sequence[Remark]) -> None:
+        if not (told or remarks):
             return
-        draw_plate(page, self._told)
-        ending, below = self._told.inflate(-32, 0).cut_top(ENDING_HEIGHT * bool(self._ending))
-        if self._ending:
-            page.text(self._ending, ending.inflate(0, -4), 25, INK, wrap=True)
-            page.say_first(self._ending)
-        lines = rows(below.inset(bottom=4), len(self._remarks), 0) if self._remarks else ()
-        for remark, line in zip(self._remarks, lines, strict=True):
+        draw_plate(page, self._told if remarks else self._told.move_to(height=ENDING_HEIGHT))
+        ending, below = self._told.inflate(-32, 0).cut_top(ENDING_HEIGHT * bool(told))
+        if told:
+            page.text(told, ending.inflate(0, -4), 25, INK, wrap=True)
+            page.say_first(told)
+        lines = rows(below.inset(bottom=4), len(remarks), 0) if remarks else ()
+        for remark, line in zip(remarks, lines, strict=True):
             picture, words = line.cut_left(34, gap=10)
             page.sprite(remark.picture, picture.center, picture.width)
             page.text(remark.words, words, 22, INK, align="left", wrap=True, aloud=True)

@@ -79,7 +79,7 @@ def test_a_standstill_is_announced_explained_and_followed_by_an_offer(robot):
     robot.frame()
     assert "so the bigger hand wins" in robot.words
     robot.settle()
-    robot.tap("other rules")
+    robot.tap("rematch")
     assert robot.match.setup.options.refills is False
 
 

@@ -84,7 +84,7 @@ def test_only_the_last_pass_of_a_round_of_three_asks(robot):
     robot.click("roll", "pass", "roll", "pass", "roll", "pass")
     assert played(match).count("pass") == 2
     robot.click("end")
-    assert "Nobody is ahead." in robot.words
+    assert "It’s a draw!" in robot.words
 
 
 def test_three_players_roll_off_with_real_dice_and_the_computers_own(robot):
