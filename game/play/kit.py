@@ -51,6 +51,7 @@ class RulesPage(NamedTuple):
     paragraphs: tuple[Text, ...]
     picture: Callable[[DiceView, Box], None]
     ruling: Text = ""  # what we decided where the published rules are silent
+    is_only_for: Callable[[Any], object] | None = None  # a match whose options pass this test
 
 
 class Handicap(NamedTuple):
@@ -319,12 +320,14 @@ class GameScene(Scene):
     """A screen that has to do with the games."""
 
     services: GameServices
+    stands_at: Options | None = None  # those of the match that it shows
 
     def __init__(self, services: GameServices) -> None:
         super().__init__(services)
 
     def stand_at(self, match: Match) -> None:
         """In that match's land, and with its players' colours."""
+        self.stands_at = match.setup.options
         self.stands_in = self.services.land_of(match.setup, match.seed)
         self.seat_colours = self.services.colours_at(match.setup)
 

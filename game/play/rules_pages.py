@@ -47,6 +47,8 @@ class RulesScene(GameScene, MeadowScene):
         super().__init__(services)
         self._tab = game or next(iter(services.games))
         self._pager = Pager("page", 1)
+        beneath = (each.stands_at for each in self.stack.scenes if isinstance(each, GameScene))
+        self._in_play = {options.game: options for options in beneath if options}
 
     def draw(self, page: Page) -> None:
         tabs = {name: game.title for name, game in self.services.games.items()}
@@ -60,7 +62,12 @@ class RulesScene(GameScene, MeadowScene):
 
     def _draw_rules(self, page: Page) -> None:
         game = self.services.games[self._tab]
-        pages = game.kit.rules_pages
+        options = self._in_play.get(self._tab)
+        pages = [
+            each
+            for each in game.kit.rules_pages
+            if not each.is_only_for or (options and each.is_only_for(options))
+        ]
         shown = pages[self._pager.draw(page, PAGER, len(pages))]
         plate = CREDIT.centred(width=min(CREDIT.width, page.width_of(game.credit, 17) + 24))
         page.rounded(plate, PAPER, plate.height / 2)

@@ -7,7 +7,7 @@ from game.art.dice import in_a_row
 from game.art.lands.terrain import terrain_of
 from game.art.players import mark_art
 from game.games.territory.buildings import building_art, flag_art, grandeur
-from game.games.territory.map_view import draw_lanes, draw_terrain, draw_treasure
+from game.games.territory.map_view import draw_lanes, draw_no_entry, draw_terrain, draw_treasure
 from game.language.messages import msg
 from game.rules.core import Player
 from game.rules.grid import Square
@@ -64,6 +64,8 @@ def draw_board(
             canvas.still(_draw_territory, view, state, player, colours)
     plain = options.map.treasure.difference(state.taken, marks.lit, [marks.hovered, marks.refused])
     canvas.still(draw_treasure, view, options.map, plain)
+    if marks.refused in options.map.water and marks.shaking < 1:
+        draw_no_entry(canvas, view.cells[marks.refused], spring(marks.shaking))
     view.draw_marks(canvas, marks)
     if options.scoring != COINS:
         _draw_figures(canvas, view, state, set(priced).difference(marks.lit))

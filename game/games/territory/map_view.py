@@ -8,7 +8,7 @@ from functools import lru_cache, reduce
 from itertools import cycle
 
 from game.art.lands.terrain import DECK, TREASURE_COLOUR, TWICE, Terrain, terrain_of
-from game.art.shapes import at, block, disc, patch
+from game.art.shapes import at, block, disc, line, patch
 from game.rules.grid import GRIDS, Grid, Square
 from game.rules.maps import Map
 from game.sums.board_view import FULL_SIZE, GAP, RIM, BoardView
@@ -26,6 +26,10 @@ TURNS = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}
 LANES = 46  # across all the players' lanes on one bridge
 WIDEST_LANE = 28
 TREASURE, TREASURE_IN_A_PICTURE = 46, 76
+NO_ENTRY = "".join(
+    line("M-72 0a72 72 0 1 0 0-.1M-50-50L50 50", colour, width)
+    for colour, width in ((WHITE, 42), ("#d02c28", 24))
+)
 
 
 def draw_terrain(canvas: Canvas, view: BoardView, shown: Map) -> None:
@@ -66,13 +70,14 @@ def draw_treasure(canvas: Canvas, view: BoardView, shown: Map, plain: Collection
             canvas.outline(cell, TREASURE_COLOUR, view.radius, 6 * unit)
         if view.has_numbers:
             canvas.sprite(TWICE, view.spot(cell, 3, 38), 38 * unit)
-            canvas.sprite(art, treasure_place(view, cell), TREASURE * unit)
+            canvas.sprite(art, view.spot(cell, 36, 35), TREASURE * unit)
         else:
             canvas.sprite(art, cell.center, TREASURE_IN_A_PICTURE * unit)
 
 
-def treasure_place(view: BoardView, cell: Box) -> Point:
-    return view.spot(cell, 36, 35)
+def draw_no_entry(canvas: Canvas, cell: Box, grown: float) -> None:
+    if zoom := round(grown * 12) / 12:
+        canvas.sprite(NO_ENTRY, cell.center, cell.width * 0.9, zoom=zoom)
 
 
 def _draw_over(canvas: Canvas, view: BoardView, squares: Collection[Square], shapes: str) -> None:

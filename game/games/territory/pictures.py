@@ -1,12 +1,15 @@
 """Territory's picture on the menu, and its pages of rules."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.art.dice import TILTS, DiceView, in_a_row
 from game.games.territory.board import draw_board
+from game.games.territory.map_words import BRIDGE_JOINS
 from game.language.messages import Text, msg
 from game.play.kit import RulesPage
 from game.rules.grid import SIDE, parse_square
+from game.rules.maps import Map
 from game.rules.sums import MINUS, Sum
 from game.rules.tables import TABLES
 from game.rules.territory import Territory, TerritoryOptions
@@ -61,6 +64,12 @@ def _draw_coins(dice: DiceView, box: Box) -> None:
     draw_board(dice.canvas, board_view(box, table.side), state)
 
 
+def _draw_map(dice: DiceView, box: Box) -> None:
+    options = TerritoryOptions(map=Map(("..#..", "..=..", "..#*.", "..=..", "*.#..")))
+    state = replace(_position("a2 b2 d2 d3", "b4 b5 d4 e4"), options=options)
+    draw_board(dice.canvas, board_view(box, SIDE), state, priced=[parse_square("d3")])
+
+
 RULES_PAGES = (
     RulesPage(
         msg("Roll, and make a number"),
@@ -111,6 +120,17 @@ RULES_PAGES = (
             "Our ruling: a round is one turn each, from the starter. A full board ends the game "
             "at once. A shared highest score is a draw."
         ),
+    ),
+    RulesPage(
+        msg("This game has a map"),
+        (
+            msg("Nobody can claim water, trees, mountains or lava. Go round them."),
+            BRIDGE_JOINS,
+            msg("Treasure counts twice. If it is a stray, it costs twice too."),
+        ),
+        _draw_map,
+        msg("Maps are ours. A bridge is worth nothing. With coins, treasure never costs."),
+        is_only_for=lambda options: options.map,
     ),
     RulesPage(
         msg("Other ways to play"),
