@@ -124,6 +124,10 @@ class PlayArea(Audience[Position], ABC):
         """The picture of a target that can be dragged."""
         return ""
 
+    def introduction(self) -> Scene | None:
+        """What to show before play, if something at this table is new to a player."""
+        return None
+
     def sum_help_scene(self) -> Scene | None:
         """Where the players of a game with sums change their help during play."""
         return None

@@ -73,7 +73,9 @@ class PlayScene(GameScene):
             return  # it goes on from where it was
         if self.tasks.busy and self.turns.person_must(Expects.START, Expects.MOVE):
             return  # a hint or some other help is on its way
-        if not self._is_over:
+        if not self._is_over and (introduction := self.area.introduction()):
+            self.stack.push(introduction)
+        elif not self._is_over:
             self.turns.go_on()
         elif not self.turns.set_turn:  # a task is still being judged, or waits for the player
             self.activity.leave(self.area)

@@ -164,4 +164,4 @@ class MapLesson(Scene):
                 draw_flying_number(page, signed(points), start, PICTURE.center, flown)
         so_far = " + ".join(landed) + (f" = {score}" if len(landed) > 1 else "")
         with page.in_order(PICTURE):
-            page.text(so_far, PICTURE, 76, page.seats.of(self._player).plate)
+            page.text(so_far, PICTURE, 76, page.seats.of(self._player).tray)

@@ -9,16 +9,18 @@ from game.art.scoreboard import draw_scoreboard, plate_boxes
 from game.engine.computer import Hint
 from game.engine.match import Step
 from game.engine.reactions import Feat
-from game.games.territory import feats, words
+from game.games.territory import feats, map_words, words
 from game.games.territory.board import Growth, draw_board
+from game.games.territory.map_lesson import lesson_for
 from game.language.messages import Text, msg, sentences
 from game.play.area import Note, draw_note
 from game.play.moments import schedule
 from game.rules.claiming import SquareMove
-from game.rules.core import Event
+from game.rules.core import Event, Expects
 from game.rules.grid import Square
 from game.rules.sums import Sum
 from game.rules.territory import Claim, Pass, Territory
+from game.scene.base import Scene
 from game.scene.dialog import Answer, Dialog
 from game.sums.arrival import FLIGHT_SECONDS, SPREAD, Cheer
 from game.sums.board_view import Marks, signed
@@ -28,7 +30,7 @@ from game.sums.number_area import NumberArea
 from game.ui.colours import DANGER
 from game.ui.geometry import BUTTON_RADIUS, Box, Point, columns
 from game.ui.motion import between, ease_out
-from game.ui.page import Page
+from game.ui.page import Page, Target
 from game.ui.widgets import button
 
 THINK_AGAIN = "think again"
@@ -59,8 +61,27 @@ class TerritoryArea(NumberArea[Territory]):
         self._held_back = None
 
     def pick_square(self, square: Square) -> None:
-        self._held_back = None
-        super().pick_square(square)
+        self._held_back, state = None, self.state
+        is_out_of_reach = square not in state.claimable and not self.desk.asks
+        if square in state.options.map.closed:
+            self._explain(square)
+        elif square in state.options.map.treasure and is_out_of_reach:
+            self._explain(square, self.adviser.why_not(square) if square in state.free else "")
+        else:
+            super().pick_square(square)
+
+    def _explain(self, square: Square, more: Text = "") -> None:
+        meaning = map_words.explain(self.state.options.map.ground(square), self._land)
+        self.refused, self.message = square, Note(sentences(meaning, more), is_urgent=True)
+        self.scene.services.audio.play("pick")
+        self.scene.animate("shake", 0.45)
+
+    @property
+    def _land(self) -> str:
+        return self.scene.services.land_behind(self.scene) or ""
+
+    def introduction(self) -> Scene | None:
+        return lesson_for(self.scene.services, self.match.setup, self.state.options)
 
     def claim(self, square: Square, made: Sum) -> None:
         if not self._warns_of(square):
@@ -117,7 +138,8 @@ class TerritoryArea(NumberArea[Territory]):
         return sentences(super().tell_move(before, move), words.tell_rise(before, move))
 
     def tell_number(self, square: Square) -> Text:
-        return words.tell_number(self.state, square, self.names)
+        number = words.tell_number(self.state, square, self.names)
+        return map_words.tell_square(self.state.options.map.ground(square), self._land, number)
 
     # A claim on its way
 
@@ -183,6 +205,12 @@ class TerritoryArea(NumberArea[Territory]):
             asked = (marks.hovered, self.refused if self.message else None)
             priced = [square for square in asked if square in self.state.taken]
             draw_board(page, self.view, self._shown_state, marks, priced=priced)
+        if self.turns.person_must(Expects.ROLL):  # the map can be asked about before a roll too
+            shown = self.state.options.map
+            for square in shown.closed | shown.treasure:
+                name, cell = self.state.options.grid.name(square), self.view.cells[square]
+                explain = partial(self._explain, square)
+                page.add(Target(("ground", square), name, cell, explain, focusable=False))
 
     def draw_scores(self, page: Page, looks_at: Point) -> None:
         before = self.last_taken[0] if self.last_taken else self.state

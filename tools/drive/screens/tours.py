@@ -42,6 +42,7 @@ from tools.drive.screens.games import (
 from tools.drive.screens.grown_ups import a_forgotten_pin, storage_that_may_go
 from tools.drive.screens.journey import journey
 from tools.drive.screens.links import links
+from tools.drive.screens.maps import maps
 from tools.drive.screens.names import any_name
 from tools.drive.screens.players import a_family, a_school
 from tools.drive.screens.puzzles import puzzles
@@ -93,7 +94,8 @@ def menus(robot: Robot) -> Tour:
     robot.open("rules")
     for game in robot.app.services.games:
         robot.click(("tab", game))
-        for number in range(1, len(robot.app.services.games[game].kit.rules_pages) + 1):
+        pages = robot.app.services.games[game].kit.rules_pages
+        for number in range(1, sum(not each.is_only_for for each in pages) + 1):
             yield f"rules-{game}-{number}"
             robot.press("pagedown")
     robot.click(("tab", "keys"))
@@ -417,6 +419,7 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     a_report,
     territory,
     tables,
+    maps,
     coach,
     real_dice,
     terragon,
