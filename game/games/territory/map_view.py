@@ -69,8 +69,8 @@ def draw_treasure(canvas: Canvas, view: BoardView, shown: Map, plain: Collection
         if square in plain:
             canvas.outline(cell, TREASURE_COLOUR, view.radius, 6 * unit)
         if view.has_numbers:
-            canvas.sprite(TWICE, view.spot(cell, 3, 38), 38 * unit)
             canvas.sprite(art, view.spot(cell, 36, 35), TREASURE * unit)
+            canvas.sprite(TWICE, view.spot(cell, 3, 38), 38 * unit)
         else:
             canvas.sprite(art, cell.center, TREASURE_IN_A_PICTURE * unit)
 
