@@ -79,6 +79,7 @@ class Setup:
     real_dice: bool = False  # people roll their own dice and tap in the faces
     one_game: bool = False  # chosen in place of rounds
     keeps_board: bool = False  # in every round, since it was typed, coded or linked
+    visits_lands: bool = False  # each game takes the map or the rocks of the land that it is in
 
     @property
     def may_have_rounds(self) -> bool:

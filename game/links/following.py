@@ -83,9 +83,14 @@ class _WayIn:
 
     def _begin(self, setup: Setup) -> None:
         services, setup = self._services, replace(setup, keeps_board=setup.has_rounds)
-        begun = services.store.latest_unfinished(lambda match: _alike(_as_chosen(match), setup))
+
+        def is_this_game(match: Match) -> bool:
+            both = (services.in_its_land(each, match.seed) for each in (_as_chosen(match), setup))
+            return _alike(*both)
+
+        begun = services.store.latest_unfinished(is_this_game)
         if not begun or not (begun.events or (begun.rounds and begun.rounds.winners)):
-            if begun and begun.setup == setup:
+            if begun and begun.setup == services.in_its_land(setup, begun.seed):
                 services.play(begun)
             else:
                 services.play_anew(setup)

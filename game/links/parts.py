@@ -86,6 +86,8 @@ def _seats_named(setup: Setup) -> dict[str, Values]:
         named["real-dice"] = [True]
     if setup.one_game and setup.may_have_rounds:
         named["one-game"] = [True]
+    if setup.visits_lands:
+        named["lands"] = [True]
     return named
 
 
@@ -117,6 +119,7 @@ def _setup(game: Game, named: dict[str, Values]) -> Setup:
         ],
         "real_dice": _single(named.pop("real-dice", [False])),
         "one_game": _single(named.pop("one-game", [False])),
+        "visits_lands": _single(named.pop("lands", [False])),
     }
     given: dict[str, object] = {} if len(seats) == usual.players else {"players": len(seats)}
     for name, values in named.items():

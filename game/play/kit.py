@@ -43,6 +43,7 @@ from game.ui.page import Page
 from game.ui.seat_colours import Seats, seat_colours
 
 Linked: TypeAlias = Setup | Puzzle[Any]  # what a link opens
+FARM = Level.CHICK  # the land with no map and no rocks
 FINISHED = "finished/{game}"  # a figure in a player's progress, for each game that they have ended
 
 
@@ -148,8 +149,8 @@ class Kit(AreaKit[Position]):
         """One step more of help for the player who has come last in a round, if one is left."""
         return None
 
-    def round_options(self, chosen: Setup, played: int, land: Level, rng: Random) -> Options:
-        """For the round that follows so many with this setup, in this land."""
+    def round_options(self, chosen: Setup, played: int, rng: Random) -> Options:
+        """For the round that follows so many with this setup."""
         return chosen.options
 
     def can_be_won(self, options: Options) -> bool:
@@ -219,19 +220,30 @@ class GameServices(Services):
         if level and not setup.has_rounds:
             computer = self.games[setup.options.game].kit.computer
             return level if level in RIVALS else computer.rival_for(level)
-        return RIVALS[(self._next_seed if seed is None else seed) % len(RIVALS)]
+        return _land_by_seed(setup, self._next_seed if seed is None else seed)
+
+    def in_its_land(self, setup: Setup, seed: int | None = None) -> Setup:
+        """With the map or the rocks that it asks for. The seed is as in `land_of`."""
+        if not setup.visits_lands:
+            return setup
+        kit, land = self.games[setup.options.game].kit, self.land_of(setup, seed)
+        return replace(setup, options=kit.in_land(setup.options, land))
+
+    def without_land(self, options: Options) -> Any:
+        """With no map and no rocks, as on the Farm."""
+        return self.games[options.game].kit.in_land(options, FARM)
 
     def draw_table_ahead(self, canvas: Canvas, setup: Setup, seed: int | None = None) -> None:
         """For `draw_next_lands`. The seed is as in `land_of`."""
-        land = self.land_of(setup, seed)
+        land, options = self.land_of(setup, seed), self.in_its_land(setup, seed).options
         draw_land(canvas, land)
-        self.games[setup.options.game].kit.draw_ground(canvas, land, setup.options)
+        self.games[options.game].kit.draw_ground(canvas, land, options)
 
     @cached_property
     def _next_seed(self) -> int:
         """Drawn early, so that its land can be painted in time. It is not the last game's land."""
         seed, last = new_seed(), self.last_played
-        is_same = last and self.land_of(last.setup, last.seed) is RIVALS[seed % len(RIVALS)]
+        is_same = last and self.land_of(last.setup, last.seed) is _land_by_seed(last.setup, seed)
         return seed ^ 1 if is_same else seed
 
     def suggested_rival(self, setup: Setup) -> Level | None:
@@ -269,7 +281,7 @@ class GameServices(Services):
             rounds = after.anew(seed) if after else Rounds(seed, setup.options)
             self.play(self._new_round(setup, rounds))
         else:
-            self.play(Match(setup, seed))
+            self.play(Match(self.in_its_land(setup, seed), seed))
 
     def play_next_round(self, ended: Match, rounds: Rounds) -> None:
         """The new round is saved first, so that at every moment one of the two can go on."""
@@ -281,14 +293,14 @@ class GameServices(Services):
 
     def _new_round(self, setup: Setup, rounds: Rounds) -> Match:
         """`setup` says who plays and who starts. The rest comes from what was chosen."""
-        kit, land = self.games[setup.options.game].kit, self.land_of(setup, rounds.seed)
+        kit = self.games[setup.options.game].kit
         chosen = replace(setup, options=replace(rounds.chosen, first=setup.options.first))
         played, rng = rounds.rounds_before + len(rounds.winners), Random(f"{rounds.seed} round")
-        setup = replace(setup, options=kit.round_options(chosen, played, land, rng))
+        setup = replace(setup, options=kit.round_options(chosen, played, rng))
         for player in rounds.helped:
             if handicap := kit.handicap(setup, player):
                 setup = replace(setup, options=handicap.options)
-        match = Match(setup, rounds.seed)
+        match = Match(self.in_its_land(setup, rounds.seed), rounds.seed)
         match.rounds = rounds
         return match
 
@@ -314,6 +326,12 @@ class GameServices(Services):
         match setup.people:
             case [alone] if not (seated or setup.seat(alone).name or setup.seat(alone).player_id):
                 players.note_guests_seat(seat_key(match.key, alone))
+
+
+def _land_by_seed(setup: Setup, seed: int) -> Level:
+    """Those who have asked for maps are never sent to the one land that has none."""
+    lands = [land for land in RIVALS if not (setup.visits_lands and land is FARM)]
+    return lands[seed % len(lands)]
 
 
 class GameScene(Scene):

@@ -119,7 +119,8 @@ def players_to_json(setup: Setup) -> Document:
         | ({"player_id": seat.player_id} if seat.player_id else {})
         for seat in setup.seats
     ]
-    chosen = {key: True for key in ("one_game", "keeps_board") if getattr(setup, key)}
+    choices = ("one_game", "keeps_board", "visits_lands")
+    chosen = {key: True for key in choices if getattr(setup, key)}
     return {"seats": seats, "real_dice": setup.real_dice, **chosen}
 
 
@@ -141,6 +142,7 @@ def setup_from_json(options: Options, players: Document) -> Setup:
         real_dice=field(players, "real_dice", bool, False),
         one_game=field(players, "one_game", bool, False),
         keeps_board=field(players, "keeps_board", bool, False),
+        visits_lands=field(players, "visits_lands", bool, False),
     )
 
 

@@ -54,10 +54,21 @@ def _open_record(services: GameServices, path: Path) -> None:
     except FileError as error:
         _refuse(services, path, error)
         return
+    match = _in_its_land(services, match)
     if path.suffix == SETUP_ENDING and not match.events and services.store.players.roster.profiles:
         _ask_who_plays(services, match, match.setup.people)
     else:
         open_game(services, match)
+
+
+def _in_its_land(services: GameServices, match: Match) -> Match:
+    """A setup that asks for lands is saved with none. One with a map of its own keeps that."""
+    setup, there = match.setup, services.in_its_land(match.setup, match.seed)
+    if match.steps or there == setup or services.without_land(setup.options) != setup.options:
+        return match
+    placed = Match(there, match.seed, match.started)
+    placed.rounds = match.rounds
+    return placed
 
 
 def _ask_who_plays(services: GameServices, match: Match, empty: Sequence[Player]) -> None:

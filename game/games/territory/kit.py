@@ -119,7 +119,7 @@ class TerritoryKit(Kit[Territory]):
         label = ONE_MORE_DIE[count].filled(name=shown_names(setup)[last - 1])
         return Handicap(replace(options, dice=tuple(dice)), label, die_art(count, -10))
 
-    def round_options(self, chosen: Setup, played: int, land: Level, rng: Random) -> Options:
+    def round_options(self, chosen: Setup, played: int, rng: Random) -> Options:
         options = chosen.options
         assert isinstance(options, TerritoryOptions)
         if chosen.keeps_board:
