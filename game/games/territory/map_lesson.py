@@ -27,7 +27,7 @@ from game.ui.page import Page, Target
 from game.ui.widgets import button
 
 MET = "met/{ground}"  # a figure in each player's progress
-REACH_SECONDS, EFFECT_SECONDS, LAST_LOOK = 0.8, 0.9, 0.9
+REACH_SECONDS, EFFECT_SECONDS, LAST_LOOK = 0.8, 0.9, 1.3
 FLIGHT = 0.65  # of a number, as a share of the effect
 CARD = DESK.inset(left=20, right=20, top=-60, bottom=170)
 PICTURE, WORDS = CARD.inflate(-40, -28).cut_top(130)
