@@ -8,10 +8,10 @@ from pathlib import Path
 
 from game.cli import reports
 from game.cli.class_report import report_class
-from game.cli.language_option import add_language_option
+from game.cli.language_option import add_language_option, language_named
 from game.cli.print_boards import print_boards
 from game.cli.print_puzzles import print_puzzles
-from game.engine.computer import Level
+from game.engine.computer import RIVALS, Level
 from game.games import GAMES
 from game.language.languages import SOURCE
 from game.paper.sheets import Layout
@@ -57,6 +57,8 @@ def _add_print_words(parser: ArgumentParser) -> None:
     add("--sums", type=_each, metavar="KIND[,...]", help=f"for all, or each in turn: {kinds}")
     add("--dice", type=_each, metavar="N[,...]", help="for all, or each in turn: 3, 4 or 5")
     add("--scoring", type=int, metavar="N", help="1, 2, or 3 for coins")
+    lands = [land.value for land in RIVALS]
+    add("--land", type=str.lower, choices=lands, help="with the map or rocks of this rival's land")
     add("--puzzles", type=_each, metavar="TIER[,...]", help="puzzles and answers: 1 to 8, or all")
     layouts = [layout.value for layout in Layout]
     add("--layout", type=str.lower, choices=layouts, help="a page has room for the sums")
@@ -67,9 +69,10 @@ def _add_print_words(parser: ArgumentParser) -> None:
     # Short forms that worked before other words began with the same letter.
     add("--s", dest="shuffled", type=int, help=SUPPRESS)
     add("--p", dest="paper", type=str.lower, choices=PAPERS, default=SUPPRESS, help=SUPPRESS)
+    add("--lan", dest="language", type=language_named, default=SUPPRESS, help=SUPPRESS)
     parser.epilog = (
         "With no board, code, table or size named, it writes the four published boards. Boards "
-        "are two to a page, unless a game, table, size, code or rule is named."
+        "are two to a page, unless a game, table, size, code, land or rule is named."
     )
 
 

@@ -9,10 +9,12 @@ def add_language_option(
     parser: ArgumentParser, about_default: str, default: Language | None = None
 ) -> None:
     meaning = f"{', '.join(LANGUAGES)}; {about_default}"
-    parser.add_argument("--language", type=_language, default=default, metavar="CODE", help=meaning)
+    parser.add_argument(
+        "--language", type=language_named, default=default, metavar="CODE", help=meaning
+    )
 
 
-def _language(word: str) -> Language:
+def language_named(word: str) -> Language:
     """A country after the code, as in de-AT or zh_CN, makes no difference."""
     if language := LANGUAGES.get(word.lower().replace("_", "-").partition("-")[0]):
         return language

@@ -11,6 +11,7 @@ from typing import Any
 
 from game.boards.typed import read_board
 from game.cli.console import complain, say
+from game.engine.computer import Level
 from game.engine.tasks import finish
 from game.games import GAMES
 from game.language.messages import alternatives, listed, msg, plural
@@ -33,7 +34,7 @@ from game.saves.text_files import FileError
 from game.sums.board_codes import board_for, table_for
 
 BOARD_WORDS = ("board", "shuffled", "code", "table", "size", "sums", "dice", "scoring")
-WHOLE_PAGE_WORDS = ("game", "players", "code", "table", "size", "sums", "dice", "scoring")
+WHOLE_PAGE_WORDS = ("game", "players", "code", "table", "size", "sums", "dice", "scoring", "land")
 
 
 class _Faults(list[str]):
@@ -50,6 +51,8 @@ def print_boards(given: Namespace) -> int:
     game, faults = GAMES[given.game or next(iter(GAMES))], _Faults()
     with faults.noted():
         sheets = _sheets(game, given, faults)
+        if given.land:
+            sheets = [_in_land(game, sheet, Level(given.land)) for sheet in sheets]
         if not faults:
             pdf = _pdf(game, sheets, given)
             with faults.noted(given.out):
@@ -72,6 +75,14 @@ def _sheets(game: Game, given: Namespace, faults: _Faults) -> list[Sheet[Any]]:
         complaint = msg("{game} has no board, so leave out {words}.")
         raise FileError(complaint.filled(game=game.title, words=listed(words)))
     return [Sheet(game.title, usual)]
+
+
+def _in_land(game: Game, sheet: Sheet[Any], land: Level) -> Sheet[Any]:
+    options = game.kit.in_land(sheet.options, land)
+    if options == sheet.options and land is not Level.CHICK:
+        complaint = msg("{game} is the same in every land, so leave out --land.")
+        raise FileError(complaint.filled(game=game.title))
+    return replace(sheet, options=options)
 
 
 def _board_sheets(usual: ClaimingOptions, given: Namespace, faults: _Faults) -> list[BoardSheet]:

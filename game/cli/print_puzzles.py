@@ -38,7 +38,9 @@ def _pdf(given: Namespace) -> tuple[Pdf, int]:
     if book is None:
         raise FileError(msg("{game} has no puzzles.", game=game.title))
     barred = [
-        word for word in (*BOARD_WORDS, "players") if word != "table" or not book.follows_table
+        word
+        for word in (*BOARD_WORDS, "players", "land")
+        if word != "table" or not book.follows_table
     ]
     if idle := words_used(given, tuple(barred)):
         raise FileError(msg("These puzzles have no use for {words}.", words=listed(idle)))

@@ -11,8 +11,10 @@ from game.paper.sheets import Sheet
 from game.platform.interface import TITLE
 from game.play.kit import Game
 from game.printing.board_words import all_play_alike, tell_own_sums
+from game.printing.map_marks import print_ground
 from game.rules.core import Player
-from game.ui.geometry import Box, columns
+from game.rules.maps import NO_MAP, Map
+from game.ui.geometry import Box, around, columns
 
 DIE_PIPS = (
     ((-1, -1), (1, 1)),
@@ -30,6 +32,7 @@ class Wording(NamedTuple):
     game: Game
     rules: Sequence[Text]  # paragraphs, which may begin with *bold words*
     score_rows: Sequence[Text] = ()  # the total last
+    map: Map = NO_MAP
 
 
 class Parts:
@@ -77,7 +80,9 @@ class Parts:
         for place, number in enumerate(self.options.board):
             row, column = grid.place(place)
             x, y = left + (column + 0.5) * square, top + (row + 0.5) * square
-            page.text(str(number), x, y + size * 9 / 26, size, bold=True, align=0.5)
+            print_ground(page, self.wording.map.ground(place), around((x, y), square))
+            if place not in self.wording.map.closed:
+                page.text(str(number), x, y + size * 9 / 26, size, bold=True, align=0.5)
 
     def name_lines(self, left: float, top: float, width: float) -> None:
         right, is_team = left + width, self.options.is_team
@@ -142,7 +147,7 @@ class Parts:
     def _sum_lines(self, room: Box, size: float) -> None:
         """Closer together if that gives a line for each of a player's share of the squares."""
         lanes = columns(room.inflate(-1.4 * size, 0), int(room.width / size / SUM_WIDTH) or 1, size)
-        share = math.ceil(len(self.options.board) / self.options.players / len(lanes))
+        share = math.ceil(len(self.options.squares) / self.options.players / len(lanes))
         easy, tight = (int(room.height / size / each) for each in (SUM_HEIGHT, LEAST_SUM_HEIGHT))
         count = max(easy, min(share, tight))
         for lane in lanes:

@@ -26,7 +26,7 @@ class BoardPrinter(Printer[Rules]):
             Layout.PAGE: msg("Room for sums"),
             Layout.LARGE: msg("Large print"),
         }
-        if options.players > 2 or not all_play_alike(options):
+        if options.players > 2 or not all_play_alike(options) or self.wording(options).map:
             del names[Layout.HALVES]
         return names
 

@@ -26,6 +26,12 @@ def border(spaces: Collection[Space]) -> list[Space]:
     return sorted({near for space in spaces for near in neighbours(space) if near not in spaces})
 
 
+def steps_out(space: Space) -> int:
+    """How many steps lead to it from the middle."""
+    q, r = space
+    return max(abs(q), abs(r), abs(q + r))
+
+
 def space_name(space: Space) -> str:
     return f"{space[0]},{space[1]}"
 

@@ -16,7 +16,7 @@ from typing import NamedTuple, cast
 from game.engine.computer import RIVALS, Level
 from game.games.terragon.lands import in_land
 from game.rules.core import Reason, Roll
-from game.rules.hexes import MIDDLE, neighbours
+from game.rules.hexes import neighbours, steps_out
 from game.rules.rocks import MOST_ROCKS, Rocks
 from game.rules.terragon import Terragon, TerragonOptions
 from tools.ai.arena import Result, interval, report, result_of
@@ -24,7 +24,7 @@ from tools.ai.bouts import Series, positive
 from tools.ai.yardsticks import yardsticks
 
 PLAIN = TerragonOptions(refills=False)
-_NEAR = [(q, r) for q in range(-3, 4) for r in range(-3, 4) if abs(q + r) <= 3 and (q, r) != MIDDLE]
+_NEAR = [(q, r) for q in range(-3, 4) for r in range(-3, 4) if 0 < steps_out((q, r)) <= 3]
 
 
 class Course(NamedTuple):

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from game.games.terragon import TERRAGON
-from game.games.terragon.views.tiles import FILLS, SYMBOLS
+from game.games.terragon.paper_tiles import GAP, print_tile
+from game.games.terragon.rocks_paper import rocks_page
 from game.language.messages import Text, listed, msg
 from game.paper.lettering import height_of, paragraph
 from game.paper.page import Page, Paper
@@ -19,14 +20,10 @@ from game.rules.terragon import (
     Colour,
     TerragonOptions,
 )
-from game.ui.colours import WHITE, mix
 
 TILES = [colour for colour in COLOURS for _ in range(TILES_PER_COLOUR)]
 ROWS = {Layout.PAGE: (5, 4, 5, 4, 5, 4), Layout.LARGE: (3, 2, 3, 2)}  # the tiles in a page's rows
-GAP = 6  # between tiles, for the scissors
-HEXAGON = "M0-100L86.6-50L86.6 50L0 100L-86.6 50L-86.6-50z"
 NAME_ROOM = 1.15  # in radii, where a tile narrows towards its foot
-PALENESS = 0.35  # so that a black symbol stands out from the darkest colour in grey
 CUTTING = msg("*Cut out the tiles.* Thick paper is best. Each colour has a symbol of its own.")
 RULES = (
     msg("*You need* two players, the tiles and one die. The higher roll starts."),
@@ -55,6 +52,11 @@ RULES = (
 NO_REFILLS = msg(
     "*No refills.* A space emptied by a capture stays empty for the rest of that turn."
 )
+ROCKS = msg(
+    "*Rocks.* No tile goes on a rock. A rock closes a side of each tile next to it, as a tile "
+    "would. It is never captured, and touching only a rock is not enough for a new tile. If none "
+    "of your tiles fits anywhere, you lose."
+)
 HEAD_START = msg("*Head start.* Player {seat} leaves out one tile each of these: {colours}.")
 
 
@@ -72,16 +74,21 @@ class TerragonPrinter(Printer[TerragonOptions]):
         self, sheets: Sequence[Sheet[TerragonOptions]], layout: Layout, paper: Paper
     ) -> Iterator[Page]:
         is_large = layout is Layout.LARGE
+        rows, size = ROWS[layout], LARGE_TYPE if is_large else 11
         for sheet in sheets:
             yield from _rules_pages(sheet.options, LARGE_TYPE if is_large else 14, paper)
-            for start in range(0, len(TILES), sum(ROWS[layout])):
-                yield _tile_page(TILES[start:], ROWS[layout], LARGE_TYPE if is_large else 11, paper)
+            for start in range(0, len(TILES), sum(rows)):
+                yield _tile_page(TILES[start:], rows, size, paper)
+            if sheet.options.rocks:
+                yield rocks_page(sheet.options.rocks, _radius(rows), size, paper)
 
 
 def _rules(options: TerragonOptions) -> Iterator[Text]:
     yield from RULES
     if not options.refills:
         yield NO_REFILLS
+    if options.rocks:
+        yield ROCKS
     for seat, full, hand in zip(options.seats, OPENING_HANDS, options.hands, strict=True):
         if boxed := [COLOUR_NAMES[colour] for colour in Counter(full) - Counter(hand)]:
             yield HEAD_START.filled(seat=seat, colours=listed(boxed))
@@ -99,9 +106,12 @@ def _rules_pages(options: TerragonOptions, size: float, paper: Paper) -> Iterato
     yield page
 
 
+def _radius(rows: Sequence[int]) -> float:
+    return ((WIDTH + GAP) / rows[0] - GAP) / math.sqrt(3)
+
+
 def _tile_page(tiles: Sequence[Colour], rows: Sequence[int], size: float, paper: Paper) -> Page:
-    page, step = Page(paper), (WIDTH + GAP) / rows[0]
-    radius = (step - GAP) / math.sqrt(3)
+    page, step, radius = Page(paper), (WIDTH + GAP) / rows[0], _radius(rows)
     top = (
         paragraph(page, CUTTING, left_margin(page), MARGIN + size, WIDTH, size)
         + radius
@@ -117,12 +127,3 @@ def _tile_page(tiles: Sequence[Colour], rows: Sequence[int], size: float, paper:
         name, base = COLOUR_NAMES[colour], y + 0.6 * radius
         page.text(name, x, base, size, bold=True, align=0.5, room=NAME_ROOM * radius)
     return page
-
-
-def print_tile(
-    page: Page, colour: Colour, x: float, y: float, radius: float, pen: float = 1.6, lift: float = 0
-) -> None:
-    fill = WHITE if colour is Colour.CLEAR else mix(FILLS[colour], WHITE, PALENESS)
-    page.shape(HEXAGON, x, y, radius / 100, fill=fill)
-    page.shape(HEXAGON, x, y, radius / 100, pen=pen)
-    page.shape(SYMBOLS[colour].outline, x, y - lift, radius / 85, SYMBOLS[colour].pen)

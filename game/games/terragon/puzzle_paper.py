@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.games.terragon.printing import HEXAGON, print_tile
+from game.games.terragon.paper_tiles import HEXAGON, print_tile
 from game.language.messages import Text, listed, msg, plural
 from game.paper.page import Page
 from game.rules.core import Event

@@ -32,6 +32,9 @@ SCORINGS = {
         "squares joined side to side: score one more coin for each square in it. Most coins wins."
     ),
 }
+WATER = msg("*Waves* are water. Nobody can have it.")
+BRIDGE = msg("*Planks* are a bridge. Nobody can have it, but it joins anybody’s squares beside it.")
+TREASURE = msg("*Stars* are treasure. The square counts twice, as a stray too.")
 SCORE_ROWS = (msg("Territory"), msg("− Strays"), msg("= Score"))
 COIN_ROWS = (msg("Squares"), msg("+ Territory"), msg("= Coins"))
 
@@ -42,9 +45,13 @@ class TerritoryPrinter(BoardPrinter[TerritoryOptions]):
     def wording(self, options: TerritoryOptions) -> Wording:
         is_published = (options.dice[0], options.sums[0]) == (4, SumKind.PUBLISHED)
         turn = TURN.filled(sums=tell_sums(options))
+        shown = options.map
+        marks = {WATER: shown.water, BRIDGE: shown.bridges, TREASURE: shown.treasure}
         rules = (
             PUBLISHED_TURN if is_published and all_play_alike(options) else turn,
             BOTH_STOP if options.players == 2 else ALL_STOP,
             SCORINGS[options.scoring],
+            *(rule for rule, squares in marks.items() if squares),
         )
-        return Wording(TERRITORY, rules, COIN_ROWS if options.scoring == COINS else SCORE_ROWS)
+        score_rows = COIN_ROWS if options.scoring == COINS else SCORE_ROWS
+        return Wording(TERRITORY, rules, score_rows, shown)
