@@ -82,7 +82,7 @@ def _in_land(game: Game, sheet: Sheet[Any], land: Level) -> Sheet[Any]:
     if options == sheet.options and land is not Level.CHICK:
         complaint = msg("{game} is the same in every land, so leave out --land.")
         raise FileError(complaint.filled(game=game.title))
-    return replace(sheet, options=options)
+    return sheet._replace(options=options)
 
 
 def _board_sheets(usual: ClaimingOptions, given: Namespace, faults: _Faults) -> list[BoardSheet]:

@@ -22,10 +22,10 @@ CUT_MARGIN = 18
 LARGE_TITLE_SIZES = range(32, LARGE_TYPE - 1, -1)
 
 
-def page_count(layout: Layout, boards: int, players: int) -> int:
+def page_count(layout: Layout, boards: int, players: int, has_map: bool) -> int:
     if layout is Layout.HALVES:
         return (boards + 1) // 2
-    return boards * (1 + (players + 1) // 2 if layout is Layout.LARGE else 1)
+    return boards * (1 + has_map + (players + 1) // 2 if layout is Layout.LARGE else 1)
 
 
 def halves(sheets: Worded, paper: Paper) -> Iterator[Page]:
@@ -64,6 +64,10 @@ def large(sheets: Worded, paper: Paper) -> Iterator[Page]:
         y = room.y + LARGE_TYPE
         for rule in (_game_name(wording), *wording.rules):
             y = paragraph(parts.page, rule, room.x, y, WIDTH, LARGE_TYPE)
+        if wording.map:  # its rules leave too little room for large numbers
+            yield parts.page
+            parts, room = _large_page(sheet, wording, paper)
+            y = room.y + 2 * LARGE_TYPE
         width = min(room.bottom - y - 14, WIDTH - 2 * LARGE_TYPE)
         parts.grid(room.centerx - width / 2 + LARGE_TYPE * 2 / 3, y + 14, width, LARGE_TYPE)
         yield parts.page

@@ -100,7 +100,8 @@ class BoardsScene(PrintScene[ClaimingOptions]):
             labels = {n: plural("{count} player", "{count} players", n) for n in counts}
             page.panel(OWN_OPTION.inflate(*SURROUND))
             stepper(page, OWN_OPTION, "players", labels, players, self._set_players, msg("Players"))
-        pages = plural("{count} page", "{count} pages", page_count(self.layout, boards, players))
+        count = page_count(self.layout, boards, players, "map" in self.options.to_json())
+        pages = plural("{count} page", "{count} pages", count)
         summary = plural("{count} board on {pages}", "{count} boards on {pages}", boards)
         page.text(summary.filled(pages=pages), SUMMARY, 22, SOFT, align="right", aloud=True)
 
@@ -112,7 +113,7 @@ class BoardsScene(PrintScene[ClaimingOptions]):
     def _draw_one_board(self, page: Page, room: Box) -> None:
         (sheet,) = self.sheets()
         picture = Box(room.x + 100, room.y, room.height, room.height)
-        draw_small_board(page, picture, sheet.options.board)
+        self.printed.kit.draw_still(page, picture, sheet.options.opening())
         line = Box(picture.right + 48, room.centery - 100, room.right - picture.right - 48, 56)
         page.text(sheet.title or msg("Your own board"), line, 34, align="left")
         if sheet.code:

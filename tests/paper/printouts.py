@@ -11,6 +11,7 @@ from game.paper import write_pdf
 from game.paper.sheets import Layout, Sheet
 from game.printing.board_choice import at_table, published_sheets, shuffled_sheets
 from game.printing.puzzle_pages import LAYOUTS, puzzle_pages, title_of
+from game.rules.maps import Map
 from game.rules.snake import SnakeOptions
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES
@@ -23,10 +24,11 @@ SETUPS = [
     TerritoryOptions(sums=(SumKind.SUBTRACT,)),
     TerritoryOptions(players=4, sums=WORDIEST, scoring=3),
     TerritoryOptions(players=3, board=TABLES["first-sums"].numbers()),
+    TerritoryOptions(board=(216,) * 36, sums=(SumKind.TIMES,), map=Map(("#=*...",) * 6)),
     SnakeOptions(sums=(SumKind.SUBTRACT,)),
     SnakeOptions(players=1),
     SnakeOptions(players=4, sums=WORDIEST),
-    TerragonOptions(refills=False, tiles=(8, 8)),
+    TerragonOptions(refills=False, tiles=(8, 8), rocks=tuple((2 * n, -1) for n in range(6))),
 ]
 SUMS = "6-2=8 " * 6 + "3+4=7 1+2+3=6 4+5-2=7 3*4=12 6/2=3"
 

@@ -46,7 +46,7 @@ def test_text_keeps_to_the_page_and_never_overlaps(options):
 def test_the_pages_are_as_many_as_the_screen_says(options):
     for layout in layouts_of(options):
         pages = pages_of(pdf_bytes([Sheet("", options)] * 3, "a4", layout))
-        assert len(pages) == page_count(layout, 3, options.players)
+        assert len(pages) == page_count(layout, 3, options.players, "map" in options.to_json())
 
 
 @pytest.mark.parametrize("side", [4, 5, 6])

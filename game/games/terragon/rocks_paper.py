@@ -12,7 +12,7 @@ from game.ui.geometry import Box
 
 FARTHEST_SHOWN = 7  # steps from the middle
 LAYING = msg(
-    "*Cut out the rocks,* and lay them as the plan shows. Each space is as big as a tile. One of "
+    "*Cut out the rocks,* and lay them as the plan shows. Use tiles to measure the gaps. One of "
     "the three clear tiles goes in the middle."
 )
 BEYOND = msg(
