@@ -179,6 +179,11 @@ def setups(robot: Robot) -> Tour:
     for name in robot.app.services.games:
         robot.click(("tab", name))
         yield f"print-{name}"
+    game = robot.app.services.games["territory"]
+    canal = game.kit.in_land(game.options(), Level.CAT)
+    robot.app.services.stack.push(game.print_scene(robot.app.services, canal))
+    robot.settle()
+    yield "print-map"
 
 
 def territory(robot: Robot) -> Tour:
