@@ -1,5 +1,6 @@
 """Pictures that stand in for words: the pointing hand, an arrow, a cup and the like."""
 
+from game.art.shapes import line
 from game.ui.colours import BUTTON, GOLD, INK, WHITE, edge_of
 from game.ui.icons import icon
 from game.ui.mirroring import directional
@@ -20,6 +21,10 @@ ARROW = directional(f'<path d="M-78-22h76v-46l80 68-80 68v-46h-76z" fill="{INK}"
 PLAY = directional(
     f'<path d="M-44-60L62 0L-44 60z" fill="{INK}" stroke="{INK}" stroke-width="24" '
     'stroke-linejoin="round"/>'
+)
+QUESTION_MARK = line("M-32-32a33 33 0 1 1 50 28Q0 6 0 24M0 62h.1", INK, 22)
+SCALES = line("M0-66V70M-34 70h68M-60-50H60", INK, 14) + line(
+    "M-60-50l-28 66a28 22 0 0 0 56 0zM60-50l-28 66a28 22 0 0 0 56 0z", INK, 10, GOLD
 )
 CUP = (
     f'<path d="M-54-62h-30q-2 56 44 62M54-62h30q2 56-44 62" fill="none" stroke="{edge_of(GOLD)}" '

@@ -7,13 +7,15 @@ from pathlib import Path
 from random import Random
 from typing import TypeVar
 
-from game.art.players import shortened
+from game.art.dice import TILTS, die_art
+from game.art.players import HELP_LABELS, shortened
 from game.boards.code_entry import CodeEntry
 from game.boards.editor import BoardEditor, open_board_file
 from game.boards.typed import TypedBoard
 from game.language.messages import Text, alternatives, msg, plural
 from game.people.level import draw_table_card, set_level
 from game.play.kit import GameServices
+from game.play.setup.cards import Fact
 from game.play.setup.scene import Caution, SetupScene
 from game.play.setup.sheets import Row
 from game.players.profile import Profile
@@ -24,8 +26,8 @@ from game.rules.sums import SumKind
 from game.rules.tables import TABLES, Table, table_of
 from game.sums.board_codes import board_for, code_of, new_code
 from game.sums.board_view import draw_small_board
-from game.sums.sum_help import MEANINGS, draw_sum_help
-from game.ui.colours import PAPER
+from game.sums.sum_help import HELP_PICTURES, MEANINGS, draw_sum_help
+from game.ui.colours import PAPER, WHITE
 from game.ui.geometry import Box, columns, rows
 from game.ui.page import Guard, Page
 from game.ui.widgets import button, choice, stepper
@@ -34,6 +36,7 @@ Choices = TypeVar("Choices", bound=ClaimingOptions)
 
 CLASSIC = TABLES["classic"]
 NUMBERS_NAMED = 6
+TABLES_WIDTH, KEY_WIDTH = 960, 150
 
 
 class NumberSetup(SetupScene[Choices]):
@@ -158,6 +161,7 @@ class NumberSetup(SetupScene[Choices]):
         self.stack.push(BoardEditor(self.services, self.options, self._use_own, self._own))
 
     def _enter_code(self) -> None:
+        self.stack.pop()
         self.stack.push(CodeEntry(self.services, self._use_board))
 
     def caution(self) -> Caution | None:
@@ -186,17 +190,14 @@ class NumberSetup(SetupScene[Choices]):
     # The first screen
 
     def draw_choices(self, page: Page, box: Box) -> None:
-        for table, cell in zip(TABLES.values(), columns(box, len(TABLES), 20), strict=True):
-            draw_table_card(
-                page, cell, table, partial(self._choose_table, table), table is self.table
-            )
-
-    def draw_own_button(self, page: Page, box: Box) -> None:
-        button(page, box, "code", msg("Enter a code"), self._enter_code)
+        cells = columns(box.centred(width=min(box.width, TABLES_WIDTH)), len(TABLES), 20)
+        for table, cell in zip(TABLES.values(), cells, strict=True):
+            choose = partial(self._choose_table, table)
+            draw_table_card(page, cell, table, choose, table is self.table)
 
     def draw_note(self, page: Page, box: Box) -> None:
         if self.options.board != PUBLISHED_BOARDS[0]:
-            page.outlined_text(self._board_title(), box, 34, PAPER)
+            page.outlined_text(self._board_title(), box, 30, PAPER)
 
     def _board_title(self) -> Text:
         board = self.options.board
@@ -206,12 +207,17 @@ class NumberSetup(SetupScene[Choices]):
             return shortened(self._own.title) or msg("Your own board")
         return msg("Board code {code}", code=code_of(board))
 
-    def seat_caption(self, player: Player) -> Text:
-        kind, dice = self.options.sums[player - 1], self.options.dice[player - 1]
-        if dice == type(self.options).dice[0]:
-            is_told = self._own_sums[player - 1] or not self.setup.seat(player).is_computer
-            return kind.label if is_told else ""
-        return plural("{sums} · {count} die", "{sums} · {count} dice", dice, sums=kind.label)
+    def seat_facts(self, player: Player) -> Sequence[Fact]:
+        seat, count = self.setup.seat(player), self.options.dice[player - 1]
+        pictures = [die_art(face, TILTS[face - 1], WHITE) for face in range(1, count + 1)]
+        facts = [Fact(pictures, plural("{count} die", "{count} dice", count))]
+        if not seat.is_computer:
+            facts.insert(0, Fact([HELP_PICTURES[seat.sum_help]], HELP_LABELS[seat.sum_help]))
+        return facts
+
+    def seat_tag(self, player: Player) -> Text:
+        own = self._own_sums[player - 1]
+        return own.label if own else ""
 
     # The sheets
 
@@ -248,13 +254,15 @@ class NumberSetup(SetupScene[Choices]):
         draw_small_board(page, box.move_to(width=box.height), board)
         controls = box.move_to(x=box.x + box.height + 20, width=box.width - box.height - 20)
         top, middle, bottom = rows(controls, 3, 16)
-        page.text(self._board_title(), top.move_to(width=top.width - 150), 30, align="left")
-        shuffle, key = partial(self._shuffle, side), top.move_to(x=top.right - 138, width=138)
-        button(page, key, "shuffle", msg("Shuffle"), shuffle, guard=Guard.BRIEF)
+        key, title = top.cut_right(2 * KEY_WIDTH + 8, gap=8)
+        page.text(self._board_title(), title, 30, align="left")
+        button(page, key, "code", msg("Enter a code"), self._enter_code)
+        keys, size_box = middle.cut_right(2 * KEY_WIDTH + 8, gap=24)
         sizes = {size: f"{size}×{size}" for size in GRIDS}
-        size_box = middle.move_to(width=middle.width - 146)
         choice(page, size_box, "size", sizes, side, self._resize, msg("Size"))
-        button(page, key.move(0, middle.y - top.y), "own", msg("Your own"), self._edit_own)
+        (left, right), shuffle = columns(keys, 2, 8), partial(self._shuffle, side)
+        button(page, left, "shuffle", msg("Shuffle"), shuffle, guard=Guard.BRIEF)
+        button(page, right, "own", msg("Your own"), self._edit_own)
         if self.table is CLASSIC:
             numbers = range(1, len(PUBLISHED_BOARDS) + 1)
             labels = {number: msg("Board {number}", number=number) for number in numbers}

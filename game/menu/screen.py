@@ -6,14 +6,11 @@ from functools import partial
 from game import journey
 from game.art.cube import Pose, cube_art
 from game.art.dice import TUMBLING_SHARE
-from game.art.faces import look_art
 from game.art.furniture import ROUND_BUTTON, round_button
 from game.art.hexagons import PLUS, SPRITE_PER_RADIUS, tile
-from game.art.pictograms import PLAY
+from game.art.pictograms import PLAY, QUESTION_MARK
 from game.art.players import shown_names
-from game.art.rivals import rival_art
 from game.art.shapes import at, disc, line
-from game.engine.computer import Level
 from game.engine.match import Match
 from game.engine.tasks import Script
 from game.grown_ups import grown_ups_scene
@@ -21,7 +18,7 @@ from game.journey.art.painting import draw_map
 from game.journey.card import draw_way
 from game.journey.progress import JourneyProgress, stop_of
 from game.language.messages import listed, msg
-from game.menu.cards import company_button, draw_card, draw_cover
+from game.menu.cards import draw_card, draw_company, draw_cover
 from game.menu.more_games import ON_THE_MENU, MoreGamesScene, draw_more_games_button
 from game.menu.player import draw_player_chip, must_ask_who, with_own_games
 from game.menu.tutorials import HowToPlayScene
@@ -31,7 +28,6 @@ from game.people.settings import SettingsScene
 from game.platform.interface import TITLE
 from game.play.kit import Game, GameScene, GameServices
 from game.play.review.results import open_game
-from game.players.looks import Look
 from game.saves.backups import is_backup_due
 from game.scene.base import Scene
 from game.scene.dialog import Dialog
@@ -39,7 +35,7 @@ from game.scene.frame import LEFT_CORNER, RIGHT_CORNER, column
 from game.scene.meadow import MeadowScene
 from game.scene.quitting import ask_to_quit
 from game.ui.canvas import Canvas
-from game.ui.colours import GOLD, INK, PAPER, WHITE
+from game.ui.colours import GOLD, PAPER, WHITE
 from game.ui.geometry import STAGE, Box, columns
 from game.ui.page import Page
 from game.ui.widgets import ON_CREAM, button
@@ -57,7 +53,6 @@ HELP, SETTINGS, GROWN_UPS = (cell.center for cell in columns(_corner, 3, 12))
 JOURNEY, ELSEWHERE = "journey", "more games"  # where a game may be, if not on its own card
 CONTINUE_HEIGHT = 70
 TEAL = "#27d3c3"
-_QUESTION_MARK = line("M-32-32a33 33 0 1 1 50 28Q0 6 0 24M0 62h.1", INK, 22)
 _ALERT = disc(0, 0, 96, WHITE) + disc(0, 0, 80, "#d92d20") + line("M0-42V6M0 44h.1", WHITE, 26)
 
 
@@ -112,14 +107,11 @@ class MenuScene(GameScene, MeadowScene):
         can_continue = self._unfinished_in == game.name
         draw_cover(page, self.dice_view(page), card.window, game, CONTINUE_HEIGHT * can_continue)
         self._draw_continue(page, game.name, _foot_of(card.window))
-        look = JourneyProgress(self.store).look
-        me, rival = look_art(look), rival_art(Level.FROG)
-        friend = look_art(Look("orange" if look.colour == "blue" else "blue"))
-        key = partial(company_button, page, about=game.title, gold=not can_continue)
-        left, right = columns(card.keys, 2, 12)
+        ways = {(game.name, 1): solo, (game.name, 2): together}
         is_first = game is self._games[0] and not self._unfinished
-        key(left, (game.name, 1), msg("Solo"), solo, faces=(me, rival), primary=is_first)
-        key(right, (game.name, 2), msg("Together"), together, faces=(me, friend))
+        draw_company(
+            page, self.services, card.keys, game, ways, gold=not can_continue, primary=is_first
+        )
 
     def _draw_journey(self, page: Page) -> None:
         title, progress = msg("Journey"), JourneyProgress(self.store)
@@ -148,15 +140,25 @@ class MenuScene(GameScene, MeadowScene):
         names = "" if must_ask_who(self.services) else listed(shown_names(self._unfinished.setup))
         resume = partial(with_own_games, self.services, self._continue)
         art = self.services.game_of(self._unfinished).icon if card == ELSEWHERE else ""
-        label = msg("Continue")
-        button(page, box, "continue", label, resume, gold=True, picture=art or PLAY, caption=names)
+        label, caption = msg("Continue"), names if page.width_of(names, 17) < box.width - 60 else ""
+        button(
+            page,
+            box,
+            "continue",
+            label,
+            resume,
+            gold=True,
+            picture=art or PLAY,
+            caption=caption,
+            state=names,
+        )
 
     def _draw_round_buttons(self, page: Page) -> None:
         services = self.services
         learn, settings, grown_ups = (
             partial(self._open, scene) for scene in (HowToPlayScene, SettingsScene, grown_ups_scene)
         )
-        round_button(page, HELP, "tutorials", msg("How to play"), learn, picture=_QUESTION_MARK)
+        round_button(page, HELP, "tutorials", msg("How to play"), learn, picture=QUESTION_MARK)
         round_button(page, SETTINGS, "settings", msg("Settings"), settings, symbol="gear")
         due = msg("Save a backup") if self._is_backup_due else ""
         label = msg("Grown-ups")

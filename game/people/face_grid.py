@@ -107,8 +107,10 @@ class FaceGrid:
 
 
 def draw_chosen_mark(page: Page, card: Box) -> None:
-    page.outline(card.inflate(4, 4), GOLD, PANEL_RADIUS + 2, 6)
-    badge = around((card.right - 22, card.y + 22), 34)
+    page.outline(card.inflate(14, 14), INK, PANEL_RADIUS + 7, 8)
+    page.outline(card.inflate(6, 6), GOLD, PANEL_RADIUS + 3, 7)
+    badge = around((card.right - 10, card.y + 10), 34)
+    page.rounded(badge.inflate(8, 8), INK, 21)
     page.rounded(badge, GOLD, 17)
     page.sprite(icon("tick", INK), badge.center, 24)
 

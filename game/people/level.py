@@ -5,11 +5,12 @@ from functools import partial
 from game.art.shapes import disc, line
 from game.language.messages import msg
 from game.people.chooser import with_player
+from game.people.face_grid import draw_chosen_mark
 from game.people.gate import guarded
 from game.rules.tables import TABLES, Table
 from game.scene.base import Scene, Services
 from game.scene.dialog import draw_sheet
-from game.ui.colours import GOLD, INK, PAPER, SOFT, TABLE
+from game.ui.colours import INK, PAPER, SOFT
 from game.ui.geometry import Box, columns
 from game.ui.page import Action, Page
 from game.ui.widgets import button, card
@@ -19,6 +20,7 @@ SIGNS = (
     + disc(44, 20, 54, "#2a63d4")
     + line("M-72-16h56M-44-44v56M18 20h52", PAPER, 18)
 )
+SLATES = {"first-sums": "#23822c", "up-to-12": "#2a63d4", "classic": "#b8430a", "times": "#7239d6"}
 CAPTIONS = {
     "first-sums": msg("Add, on a small board"),
     "up-to-12": msg("Add or take away two dice"),
@@ -28,14 +30,15 @@ CAPTIONS = {
 
 
 def draw_table_card(page: Page, cell: Box, table: Table, pick: Action, is_chosen: bool) -> None:
+    """A sum such as it asks for, and its name. What it means is for the ear."""
     id, caption = ("table", table.key), CAPTIONS[table.key]
-    face = card(page, cell, id, table.title, pick, is_chosen=is_chosen, state=caption)
-    slate = Box(face.x + 22, face.y + 20, face.width - 44, 88)
-    page.rounded(slate, TABLE, 16)
-    page.text(table.sums.facts.example, slate.inflate(-16, 0), 40, GOLD)
-    title = Box(face.x + 12, slate.bottom + 12, face.width - 24, 40)
-    page.text(table.title, title, 30, INK if is_chosen else PAPER)
-    page.text(caption, title.move(0, 36), 20, INK if is_chosen else SOFT, bold=False)
+    face = card(page, cell, id, table.title, pick, is_chosen=is_chosen, colour=PAPER, state=caption)
+    title, slate = face.inset(left=10, top=10, right=10).cut_bottom(44)
+    page.rounded(slate, SLATES[table.key], 16)
+    page.text(table.sums.facts.example, slate.inflate(-24, 0), 36, PAPER)
+    page.text(table.title, title, 26, INK)
+    if is_chosen:
+        draw_chosen_mark(page, face)
 
 
 def set_level(services: Services, table: Table, then: Action = lambda: None) -> None:
@@ -78,13 +81,14 @@ class LevelScene(Scene):
         self._then = then
 
     def draw(self, page: Page) -> None:
-        room = draw_sheet(page, 1160, 440, msg("Which sums do you like?"))
-        page.rounded(room.move_to(height=240).inflate(32, 0), TABLE, 30)
-        cells = columns(room.move(0, 16).move_to(height=204), len(TABLES), 18)
+        room = draw_sheet(page, 1160, 420, msg("Which sums do you like?"))
+        cells = columns(room.move(0, 8).move_to(height=150), len(TABLES), 18)
         chosen = self.services.table if self.store.visit.has_level else None
         for table, cell in zip(TABLES.values(), cells, strict=True):
             choose = partial(set_level, self.services, table, self._go_on)
             draw_table_card(page, cell, table, choose, table is chosen)
+            caption = cell.move(0, cell.height + 14).move_to(height=50)
+            page.text(CAPTIONS[table.key], caption, 20, SOFT, bold=False, wrap=True)
         button(page, Box(room.x, room.bottom - 56, 140, 56), "back", msg("Back"), self.back)
         comfort = msg("You can change later, and keep your stars.")
         foot = Box(room.x + 160, room.bottom - 56, room.width - 320, 56)

@@ -354,3 +354,7 @@ class GameSetup(GameScene):
     @abstractmethod
     def lesson_scene(self) -> Scene:
         """The tutorial for the current player, with the setup that they would be offered."""
+
+    @abstractmethod
+    def play_at_once(self, people: int) -> None:
+        """In the top screen's place. It shows only if it has something to ask or to warn of."""

@@ -133,6 +133,18 @@ class Services:
         """Whether lines are read out, by the game or by a screen reader."""
         return self.store.settings.read_aloud or self.platform.speech.has_screen_reader
 
+    @property
+    def is_reading_aloud(self) -> bool:
+        return self.store.settings.read_aloud and not self.store.settings.muted
+
+    def toggle_reading(self) -> None:
+        """Turning it on turns the sound on too."""
+        settings = self.store.settings
+        if self.is_reading_aloud:
+            self.store.settings = replace(settings, read_aloud=False)
+        else:
+            self.store.settings = replace(settings, read_aloud=True, muted=False)
+
     def say(self, *lines: Text) -> None:
         """Once, and before whatever is new on the page."""
         self.news += filter(None, lines)

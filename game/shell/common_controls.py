@@ -82,10 +82,7 @@ def _say_again(lines: list[Text], services: Services) -> None:
 
 def _switch(services: Services) -> None:
     """Somebody who cannot see the mute button must still hear that the key has worked."""
-    store = services.store
-    if store.settings.read_aloud and not store.settings.muted:
-        store.settings = replace(store.settings, read_aloud=False)
-    else:
-        store.settings = replace(store.settings, read_aloud=True, muted=False)
+    services.toggle_reading()
+    if services.is_reading_aloud:
         services.say(NOW_READING)
     services.audio.play("click")

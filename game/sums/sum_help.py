@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from game.art.pictograms import QUESTION_MARK
 from game.art.players import HELP_LABELS, draw_name
+from game.art.shapes import at, block, line
 from game.engine.match import Match
 from game.engine.setup import Seat, SumHelp
 from game.language.messages import Text, msg
@@ -11,6 +13,7 @@ from game.rules.core import Player
 from game.saves.store import Store
 from game.scene.base import Scene, Services
 from game.scene.dialog import draw_sheet
+from game.ui.colours import GOLD, INK, WHITE
 from game.ui.geometry import Box, columns, rows
 from game.ui.page import Page
 from game.ui.widgets import button, choice
@@ -20,6 +23,12 @@ MEANINGS = {
     SumHelp.WORK_IT_OUT: msg("You build a sum and find its total yourself."),
     SumHelp.SHOW_TOTAL: msg("You build a sum, and the game adds it up."),
     SumHelp.QUICK: msg("Every square that you can make lights up."),
+}
+_SQUARE = block(-80, -80, 160, 160, WHITE, 36)
+HELP_PICTURES = {
+    SumHelp.WORK_IT_OUT: _SQUARE + at(0, 0, QUESTION_MARK, 0.8),
+    SumHelp.SHOW_TOTAL: _SQUARE + line("M-38-22h76M-38 22h76", INK, 22),
+    SumHelp.QUICK: block(-80, -80, 160, 160, GOLD, 36) + line("M16-46L-22 2H22L-16 46", INK, 20),
 }
 
 

@@ -307,7 +307,7 @@ def test_chances_follow_the_sums_of_each_player(robot):
 def test_a_code_sets_the_table_the_size_and_the_board(robot, key, side):
     table = TABLES[key]
     code = new_code(Random(1), table, side)
-    robot.click(("territory", 1), "code")
+    robot.click(("territory", 1), "more", "code")
     type_in(robot, f"{code}\n")
     options = robot.scene.options
     assert options.board == board_for(code)
@@ -319,7 +319,7 @@ def test_a_code_sets_the_table_the_size_and_the_board(robot, key, side):
 
 
 def test_a_mistyped_code_is_refused_and_the_right_one_gives_its_board(robot):
-    robot.click(("territory", 1), "code")
+    robot.click(("territory", 1), "more", "code")
     robot.press(*"48217323", "enter")
     assert "No board has this code" in robot.words
     robot.press("backspace", "2", "enter")
@@ -328,7 +328,7 @@ def test_a_mistyped_code_is_refused_and_the_right_one_gives_its_board(robot):
 
 
 def test_a_coded_board_stays_when_it_is_tapped_and_its_code_is_large(robot):
-    robot.click(("territory", 1), "code")
+    robot.click(("territory", 1), "more", "code")
     robot.press(*"48217322", "enter")
     robot.click(("table", "classic"), ("table", "classic"))
     code = next(label for label in robot.app.page.labels if "4821-7322" in label.text)
@@ -337,7 +337,7 @@ def test_a_coded_board_stays_when_it_is_tapped_and_its_code_is_large(robot):
 
 
 def test_shuffling_is_a_button_of_its_own(robot):
-    robot.click(("territory", 1), "code")
+    robot.click(("territory", 1), "more", "code")
     robot.press(*"48217322", "enter")
     robot.click("more", "shuffle", "done")
     words = robot.words

@@ -120,7 +120,7 @@ KEPT = {
     "practice": (lambda robot: robot.click(*PRACTICE), "square"),
     "answer pad": (lambda robot: robot.click(*PRACTICE, "answer"), "digit"),
     "gate": (lambda robot: robot.click("grown-ups", "players"), "digit"),
-    "code": (lambda robot: robot.click(("territory", 1), "code"), "digit"),
+    "code": (lambda robot: robot.click(("territory", 1), "more", "code"), "digit"),
     "editor": (lambda robot: robot.click(("territory", 1), "more", "own"), "number"),
     "lands": (open_the_map, "land"),
 }

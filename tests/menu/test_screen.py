@@ -63,7 +63,8 @@ def test_more_games_holds_the_other_four_ways_to_play(robot):
     robot.click("more games")
     assert isinstance(robot.scene, MoreGamesScene)
     ids = [target.id for target in robot.app.page.targets if target.focusable]
-    assert ids == ["back", "puzzles", ("snake", 1), "rush", "practice"]
+    snake = [("play", "snake", 1), ("play", "snake", 2), ("snake", 1)]
+    assert ids == ["back", *snake, "puzzles", "rush", "practice"]
 
 
 def test_a_shared_computer_forgets_the_child_who_leaves_their_past_games(robot):

@@ -3,11 +3,13 @@
 import pytest
 
 from game.engine.computer import Level
+from game.engine.setup import SumHelp
 from game.games import GAMES
 from game.rules.core import Expects
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES, table_of
 from game.rules.territory import TerritoryOptions
+from game.scene.base import FIRST_GAMES, GAMES_FINISHED
 from game.sums.board_codes import code_of
 
 
@@ -74,7 +76,7 @@ def test_a_board_for_times_cannot_start_with_no_player_for_it(robot):
 
 
 def test_a_very_uneven_match_is_pointed_out_with_what_evens_it(robot):
-    robot.click(("territory", 2), ("table", "up-to-12"), "code")
+    robot.click(("territory", 2), ("table", "up-to-12"), "more", "code")
     robot.write("06362113")  # on a few boards, no dice would even it
     robot.press("enter")
     assert "0636-2113" in robot.words and "uneven" not in robot.words
@@ -93,7 +95,7 @@ def test_choosing_expert_switches_no_refills_on_and_it_can_be_switched_off(robot
     )
     assert "“No refills” is on" in robot.words
     assert not robot.scene.options.refills
-    robot.click("no refills", ("seat", 2), "done")
+    robot.click("refills", ("seat", 2), "done")
     options = started(robot).options
     assert (options.refills, options.tiles) == (True, (12, 9))
 
@@ -115,3 +117,40 @@ def test_a_guest_brings_the_sums_that_they_like_until_they_set_up_others(robot, 
     robot.click(("table", "classic"), "start", "menu", "home")
     robot.open((game, 1))
     assert robot.scene.table is TABLES["classic"]
+
+
+def test_each_seat_shows_its_help_and_its_handicap(robot):
+    robot.click(("territory", 2), ("seat", 2), ("dice", 5), (("sum help", 2), SumHelp.QUICK))
+    robot.click(("sums", "next"), "done")
+    assert "Player 1 | Show the total | 4 dice" in robot.words
+    assert f"{next(iter(SumKind)).label} | Player 2 | Quick | 5 dice" in robot.words
+
+
+def test_terragon_says_its_goal_and_has_two_rules_to_choose_from(robot):
+    robot.click(("terragon", 2))
+    assert "Capture tiles, and don’t run out!" in robot.words
+    assert "chosen" in str(robot.target("refills").description)
+    robot.click("no refills")
+    assert not started(robot).options.refills
+
+
+def test_people_may_choose_one_game_in_place_of_rounds(robot):
+    robot.click(("territory", 1), "more")
+    assert not robot.app.page.find(("one game", True))
+    robot.click("done", "back", ("territory", 2), "more")
+    assert "First to 2 crowns" in robot.words
+    robot.click("done", "add", "more")
+    assert "3 rounds" in robot.words
+    robot.click(("one game", True), "done")
+    assert not started(robot).has_rounds
+
+
+def test_a_newcomer_can_be_read_to_and_is_not_asked_after_their_first_games(robot):
+    robot.click(("terragon", 1), "read to me")
+    assert "Capture tiles" in robot.ears.take()
+    robot.click("read to me")
+    assert not robot.scene.settings.read_aloud
+    for _ in range(FIRST_GAMES):
+        robot.app.services.store.players.count(None, GAMES_FINISHED)
+    robot.click("back", ("terragon", 1))
+    assert not (robot.app.page.find("tutorial") or robot.app.page.find("read to me"))

@@ -25,7 +25,7 @@ from game.rules.core import Roll
 from game.rules.sums import Sign, SumKind, simplest_sum
 from game.rules.tables import TABLES
 from game.rules.territory import SCORINGS, TerritoryOptions
-from game.scene.base import FIRST_GAMES, GAMES_FINISHED
+from game.scene.base import FIRST_GAMES, GAMES_FINISHED, LEARNED
 from game.shell.hand import IDLE_SECONDS
 from game.sums.layout import DESK
 from game.ui.geometry import STAGE
@@ -346,13 +346,16 @@ def test_a_tutorial_that_one_child_has_won_is_still_offered_to_another(quick):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_setup_offers_each_person_their_own_tutorial(quick, game):
+def test_setup_offers_a_newcomer_their_own_tutorial(quick, game):
+    players = quick.app.services.store.players
+    quick.app.services.store.player = mia = players.add("Mia")
+    players.raise_figure(mia.id, LEARNED.format(game=game), 1)
     quick.set_up(game, 2)
     setup = quick.scene
     setup.reseat(2, Seat("Zoë"))
     if game in NUMBER_GAMES:
         setup.change(sums=(SumKind.PUBLISHED, SumKind.THREE))
-    quick.click(("learn", 2))
+    quick.click("tutorial")
     assert quick.match.setup.names[0] == "Zoë" and quick.scene.game == game
     assert game not in NUMBER_GAMES or quick.match.setup.options.sums[0] is SumKind.THREE
     quick.click("skip")

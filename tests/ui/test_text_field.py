@@ -153,7 +153,7 @@ def test_a_composition_is_shown_and_keeps_the_keys_until_it_is_settled(naming):
 
 
 def test_a_code_is_mended_in_the_middle(robot):
-    robot.click(("territory", 1), "code")
+    robot.click(("territory", 1), "more", "code")
     robot.write("\uff14\uff18\uff12-7322")
     strike(robot, "home right right right 1 9")
     assert "There is room for 8 digits." in robot.words

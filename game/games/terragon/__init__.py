@@ -16,7 +16,7 @@ def _load_kit() -> "Kit[Terragon]":
 TERRAGON = Game(
     options=TerragonOptions,
     title=msg("Terragon Takeover"),
-    tagline=msg("Trap tiles and never run out"),
+    tagline=msg("Capture tiles, and don’t run out!"),
     credit=msg("From the rule sheet of that name for Terragon tiles, whose author we do not know."),
     draw_cover=draw_cover,
     cover_colour="#49c3ee",

@@ -1,22 +1,35 @@
 """Setting up Terragon Takeover: the house rule, and a head start."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from game.art.shapes import at, disc
 from game.engine.computer import Level
 from game.engine.setup import RIVAL_NAMES, Seat
-from game.games.terragon.pictures import draw_loop
-from game.language.messages import Text, msg, plural
+from game.games.terragon.views.table import LIT_SPACE, TableView
+from game.games.terragon.views.tiles import tile_art
+from game.language.messages import msg, plural
+from game.people.face_grid import draw_chosen_mark
+from game.play.setup.cards import Fact
 from game.play.setup.scene import Caution, SetupScene
 from game.play.setup.sheets import Row
 from game.rules.core import Player
-from game.rules.terragon import TILE_COUNTS, TerragonOptions
-from game.ui.colours import SOFT
-from game.ui.geometry import Box
+from game.rules.hexes import MIDDLE, neighbours
+from game.rules.terragon import TILE_COUNTS, Colour, TerragonOptions
+from game.ui.canvas import Canvas
+from game.ui.colours import INK, PAPER, WHITE
+from game.ui.geometry import Box, columns
+from game.ui.icons import icon
 from game.ui.page import Page
-from game.ui.widgets import choice, switch
+from game.ui.widgets import card, choice
 
-GOAL = msg("Capture tiles, and don’t run out!")
-NO_REFILLS = msg("With this on, gaps stay empty until the next turn.")
+RULES = {  # by whether gaps may be refilled
+    True: ("refills", msg("Usual rule"), msg("You may fill a gap at once.")),
+    False: ("no refills", msg("No refills"), msg("A gap stays empty until the next turn.")),
+}
+RULES_WIDTH = 960
+CROSS = disc(0, 0, 80, INK) + at(0, 0, icon("cross", WHITE), 0.9)
+RING = dict(zip(neighbours(MIDDLE), Colour, strict=False))
 LOOPERS = {Level.DRAGON, Level.EXPERT}  # they play alike, and both have Dragon's face
 
 
@@ -27,25 +40,22 @@ class TerragonSetup(SetupScene[TerragonOptions]):
         super().reseat(player, seat)
 
     def draw_choices(self, page: Page, box: Box) -> None:
-        page.panel(box)
-        refills, room = self.options.refills, box.inflate(-48, -28)
-        picture, room = room.cut_left(250, gap=40)
-        goal, house_rule = room.cut_top(room.height / 2)
-        key, rule = house_rule.cut_left(260, gap=10)
-        page.text(GOAL, goal, 40, align="left", aloud=True)
-        label, caption = msg("No refills"), msg("A house rule")
-        switch(
-            page,
-            key.centred(height=64),
-            "no refills",
-            label,
-            not refills,
-            lambda on: self.change(refills=not on),
-            caption,
-        )
+        cells = columns(box.centred(width=min(box.width, RULES_WIDTH)), len(RULES), 20)
+        for refills, cell in zip(RULES, cells, strict=True):
+            self._draw_rule(page, cell, refills)
+
+    def _draw_rule(self, page: Page, box: Box, refills: bool) -> None:
+        (id, title, meaning), is_chosen = RULES[refills], refills == self.options.refills
+        choose = partial(self.change, refills=refills)
+        face = card(page, box, id, title, choose, is_chosen=is_chosen, colour=PAPER, state=meaning)
+        picture, words = face.inset(left=8, top=6, right=16, bottom=6).cut_left(136, gap=16)
         with page.in_order(picture):
-            draw_loop(page, picture)
-        page.text(NO_REFILLS, rule, 24, SOFT, bold=False, align="left", wrap=True)
+            page.still(_draw_gap, picture, refills)
+        heading, rest = words.cut_top(46)
+        page.text(title, heading, 30, INK, align="left")
+        page.text(meaning, rest, 21, INK, bold=False, align="left", wrap=True)
+        if is_chosen:
+            draw_chosen_mark(page, face)
 
     def caution(self) -> Caution | None:
         if not any(seat.level in LOOPERS for seat in self.setup.seats):
@@ -56,8 +66,9 @@ class TerragonSetup(SetupScene[TerragonOptions]):
             told = msg("“No refills” is on, so that {name} cannot go round in circles.")
         return Caution(told.filled(name=RIVAL_NAMES[Level.DRAGON]))
 
-    def seat_caption(self, player: Player) -> Text:
-        return plural("{count} tile", "{count} tiles", self.options.tiles[player - 1])
+    def seat_facts(self, player: Player) -> Sequence[Fact]:
+        hand = self.options.hands[player - 1]
+        return [Fact([*map(tile_art, hand)], plural("{count} tile", "{count} tiles", len(hand)))]
 
     def seat_rows(self, player: Player) -> Sequence[Row]:
         tiles, label = self.options.tiles, msg("Tiles to start")
@@ -71,3 +82,10 @@ class TerragonSetup(SetupScene[TerragonOptions]):
 
         advice = msg("A stronger player can take fewer, to give the other a head start.")
         return [Row(label, draw, advice)]
+
+
+def _draw_gap(canvas: Canvas, box: Box, may_be_filled: bool) -> None:
+    """The hole that a capture leaves, open to a tile or crossed out."""
+    view = TableView.on_an_island(canvas, box, RING)
+    view.tiles(RING)
+    view.stamp(LIT_SPACE if may_be_filled else CROSS, [MIDDLE])

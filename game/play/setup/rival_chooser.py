@@ -12,11 +12,12 @@ from game.engine.reactions import Mood
 from game.engine.setup import RIVAL_NAMES
 from game.language.messages import msg
 from game.people.face_grid import draw_chosen_mark
+from game.play.setup.cards import draw_backdrop
 from game.scene.base import Services
 from game.scene.frame import column
 from game.scene.meadow import MeadowScene
 from game.ui.colours import GOLD, INK, PAPER
-from game.ui.geometry import PANEL_RADIUS, Box, columns, rows
+from game.ui.geometry import Box, columns, rows
 from game.ui.page import Page
 from game.ui.widgets import card
 
@@ -75,10 +76,7 @@ class RivalChooser(MeadowScene):
 
 
 def _draw_in_its_land(page: Page, window: Box, rival: Level, is_glad: bool) -> None:
-    scenery, radius = SCENERY[rival], PANEL_RADIUS - 8
-    page.rounded(window, scenery.sky[0], radius)
-    ground, _ = window.cut_bottom(52)
-    page.rounded(ground, scenery.ground[1], radius)
-    page.fill(ground.move_to(height=radius), scenery.ground[1])
+    scenery = SCENERY[rival]
+    draw_backdrop(page, window, scenery.sky[0], scenery.ground[1], 52)
     character = Character(rival, Mood.GLAD if is_glad else Mood.CALM)
     draw_character(page, character, (window.centerx, window.bottom - 8), window.height - 12)

@@ -5,37 +5,42 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from game.art.furniture import draw_plate
-from game.art.pictograms import HAND, PLAY
-from game.art.players import mark_art, shown_names
+from game.art.bodies import Die
+from game.art.characters import Character
+from game.art.furniture import draw_plate, round_button
+from game.art.pictograms import PLAY, QUESTION_MARK, SCALES
+from game.art.players import shown_names
 from game.language.messages import Text, msg
 from game.people.chooser import face_button
-from game.people.face_grid import BEHIND_A_FACE
+from game.play.faces import who_sits
 from game.play.scene import PlayScene
+from game.play.setup.cards import Fact, SeatCard
 from game.play.setup.rival_chooser import CHARACTERS, EVEN_MATCH
 from game.play.setup.seating import Choices, Seating
 from game.play.setup.sheets import Buttons, OptionsScene, Row, Sheet, save_setup
 from game.play.tutorial.lesson import Lesson
+from game.players.looks import Look
 from game.rules.core import Player
-from game.scene.base import Scene
+from game.scene.base import FIRST_GAMES, GAMES_FINISHED, LEARNED, Scene
 from game.scene.dialog import Dialog
-from game.scene.frame import column
+from game.scene.frame import HEADLINE, column
 from game.scene.meadow import MeadowScene
 from game.ui.canvas import Canvas
-from game.ui.colours import GOLD, INK, PAPER
-from game.ui.geometry import PANEL_RADIUS, Box, around, columns
-from game.ui.icons import icon
-from game.ui.page import Page, Target
-from game.ui.widgets import button, card, choice, keycap, switch
+from game.ui.colours import GOLD
+from game.ui.geometry import Box, columns
+from game.ui.page import Page
+from game.ui.widgets import OFF, ON, button, choice, switch
 
-SEATS, _rest = column(1160, top=92, bottom=28).cut_top(204, gap=22)
-CHOICES, _rest = _rest.cut_top(204, gap=16)
-NOTE, _foot = _rest.cut_top(62, gap=16)
-START = _foot.centred(width=340)
-_lesser_buttons = _foot.inset(top=10, bottom=4)
-MORE, _ = _lesser_buttons.cut_left(275)
-OWN_BUTTON, _ = _lesser_buttons.cut_right(275)
+GOAL = column(1000).inset(top=HEADLINE.bottom - 8).move_to(height=34)
+SEATS, _rest = column(1200, top=112, bottom=22).cut_top(294, gap=32)
+CHOICES, _rest = _rest.cut_top(112, gap=18)
+NOTE, _foot = _rest.cut_top(54, gap=14)
+START = _foot.centred(width=320)
+MORE, _ = _foot.inset(top=4).cut_left(240)
+LEARN, READ_TO_ME = columns(_foot.inset(left=START.right - _foot.left + 20, top=4), 2, 12)
+SEAT_WIDTH, SEAT_GAP, ADD_WIDTH = 360, 24, 84
 OFFER_WIDTH = 220
+HOW_LONG = msg("How long?")
 WHO = {False: msg("A person"), True: msg("The computer")}
 
 
@@ -54,7 +59,11 @@ class SetupScene(Seating[Choices], MeadowScene):
         with page.in_order(box):
             self.services.games[self.game].draw_cover(self.dice_view(page), box)
 
-    def seat_caption(self, player: Player) -> Text:
+    def seat_facts(self, player: Player) -> Sequence[Fact]:
+        return ()
+
+    def seat_tag(self, player: Player) -> Text:
+        """What sets a seat apart from the rest of the table."""
         return ""
 
     def seat_rows(self, player: Player) -> Sequence[Row]:
@@ -80,6 +89,16 @@ class SetupScene(Seating[Choices], MeadowScene):
         self.on_start()
         self.services.begin(self.setup)
 
+    def play_at_once(self, people: int) -> None:
+        while people == 1 and len(self.setup.people) > 1:
+            self.remove_player(self.setup.people[-1])
+        if len(self.setup.people) < people:
+            self.add_player()
+        self.stack.swap(self)
+        can_be_won = self.services.games[self.game].kit.can_be_won(self.options)
+        if self.stack.top is self and can_be_won and not self.caution():
+            self._start()
+
     def lesson_scene(self) -> Scene:
         self.seat_the_likely_players()
         return PlayScene(Lesson(self.services, self.setup, self.setup.people[0]))
@@ -91,80 +110,61 @@ class SetupScene(Seating[Choices], MeadowScene):
 
     def draw(self, page: Page) -> None:
         page.seats = self.services.colours_at(self.setup)
-        has_room = self.options.players + 1 in self.options.player_counts
-        cells = columns(SEATS, self.options.players + has_room, 20)
-        caution = self.caution()
-        start = None if caution and caution.forbids_start else self._start
-        for player, cell in zip(self.options.seats, cells, strict=False):
-            self._draw_seat(page, cell, player)
-            if start and self.services.games[self.game].kit.tutorial:
-                self._draw_learn(page, cell, player)
-        if has_room:
-            self._draw_empty_seat(page, cells[-1])
+        game, caution = self.services.games[self.game], self.caution()
+        self._draw_seats(page)
         self.draw_choices(page, CHOICES)
-        self.draw_own_button(page, OWN_BUTTON)
         if caution:
             _draw_caution(page, caution)
         else:
             self.draw_note(page, NOTE)
-        button(page, MORE, "more", msg("More options"), partial(self._open, self._more_options))
+        more = partial(self._open, self._more_options)
+        button(page, MORE, "more", msg("More options"), more, sign="gear")
+        start = None if caution and caution.forbids_start else self._start
         button(page, START, "start", msg("Start"), start, gold=True, picture=PLAY)
-        title = self.services.games[self.game].title
-        self.draw_heading(page, msg("Who is playing {game}?", game=title))
-
-    def draw_own_button(self, page: Page, box: Box) -> None:
-        """A game may have one more button, beside Start."""
+        if start and (newcomer := next(filter(self._is_newcomer, self.setup.people), None)):
+            self._welcome(page, newcomer)
+        page.outlined_text(game.tagline, GOAL, 27, GOLD)
+        page.say_first(game.tagline)
+        self.draw_heading(page, game.title)
 
     def draw_note(self, page: Page, box: Box) -> None:
         """A game may say something under its choices, while there is no caution."""
 
-    def _draw_seat(self, page: Page, box: Box, player: Player) -> None:
-        seat, name = self.setup.seat(player), self.name(player)
-        label, action = msg("Change {name}", name=name), partial(self._open_seat, player)
-        caption = self.seat_caption(player)
-        if seat.level:
-            level = msg("Computer")
-            if seat.level is self.services.suggested_rival(self.setup):
-                level = EVEN_MATCH
-            caption = msg("{level} · {more}", level=level, more=caption) if caption else level
-        face = card(page, box, ("seat", player), label, action, colour=PAPER, state=caption)
-        colours = self.services.colours_at(self.setup).of(player)
-        line, window = face.inset(left=8, top=8, right=8).cut_bottom(44)
-        page.rounded(window, colours.plate, PANEL_RADIUS - 8)
-        page.rounded(around((face.centerx, face.y + 62), 100), BEHIND_A_FACE, 50)
-        page.sprite(self.services.face(self.setup, player), (face.centerx, face.y + 60), 108)
-        if seat.is_computer or self.store.players.roster.profiles:
-            self._offer_other_faces(page, face, player)
-        width = min(face.width - 28, page.width_of(name, 29) + 38)
-        mark, words = around((face.centerx, face.y + 136), width, 40).cut_left(28, gap=6)
-        page.sprite(mark_art(player, colours.plate_ink), mark.center, 26)
-        page.text(name, words, 29, colours.plate_ink, align="left", wrap=True)
-        page.text(caption, line, 19, INK, bold=False, wrap=True)
+    def _draw_seats(self, page: Page) -> None:
+        count = self.options.players
+        has_room = count + 1 in self.options.player_counts
+        widest = SEATS.width - 2 * ADD_WIDTH * has_room
+        row = SEATS.centred(width=min(widest, count * (SEAT_WIDTH + SEAT_GAP) - SEAT_GAP))
+        for player, cell in zip(self.options.seats, columns(row, count, SEAT_GAP), strict=True):
+            chooser = self.choose_rival if self.setup.seat(player).level else self.choose_player
+            swap, change = partial(chooser, player), partial(self._open_seat, player)
+            self._seat_card(page, player).draw(page, cell, swap, change)
+        if has_room:
+            place = (row.right + ADD_WIDTH - 30, row.centery)
+            round_button(page, place, "add", msg("Add a player"), self.add_seat, symbol="plus")
 
-    def _draw_learn(self, page: Page, seat: Box, player: Player) -> None:
-        if self.setup.seat(player).is_computer:
-            return
-        id, key = ("learn", player), Box(seat.right - 86, seat.y + 16, 70, 78)
-        label = msg("Teach {name} to play", name=self.name(player))
-        page.add(Target(id, label, key, partial(self._learn, player), sound="click"))
-        face = keycap(page, id, key, PAPER)
-        page.sprite(HAND, (face.centerx, face.y + 28), 54)
-        page.text(msg("Learn"), Box(face.x + 4, face.bottom - 28, face.width - 8, 24), 18, INK)
+    def _seat_card(self, page: Page, player: Player) -> SeatCard:
+        roster, computer = self.store.players.roster, self.services.games[self.game].kit.computer
+        sitter = who_sits(roster, computer, self.setup.seat(player), page.seats.of(player))
+        character = Character(Die.of(sitter) if isinstance(sitter, Look) else sitter)
+        facts, level = [*self.seat_facts(player)], self.setup.seat(player).level
+        if level and level is self.services.suggested_rival(self.setup):
+            facts.insert(0, Fact([SCALES], EVEN_MATCH))
+        return SeatCard(player, self.name(player), character, facts, self.seat_tag(player))
 
-    def _offer_other_faces(self, page: Page, card: Box, player: Player) -> None:
-        """A short cut for the pointer. The keys get there through the seat's sheet."""
-        id, label = ("face", player), msg("Choose player {seat}", seat=player)
-        chooser = self.choose_rival if self.setup.seat(player).level else self.choose_player
-        box, choose = Box(card.centerx - 100, card.y, 150, 96), partial(chooser, player)
-        page.add(Target(id, label, box, choose, focusable=False, sound="click"))
-        badge = keycap(page, id, around((card.centerx - 80, card.y + 62), 40), PAPER, 20)
-        page.sprite(icon("swap", INK), badge.center, 26)
+    def _is_newcomer(self, player: Player) -> bool:
+        progress = self.store.players.progress(self.services.id_of(self.setup.seat(player)))
+        has_learned = progress.figure(LEARNED.format(game=self.game))
+        return not has_learned and progress.count(GAMES_FINISHED) < FIRST_GAMES
 
-    def _draw_empty_seat(self, page: Page, box: Box) -> None:
-        label = msg("Add a player")
-        face = card(page, box, "add", label, self.add_seat, colour=PAPER)
-        page.text("+", face.move(0, -24), 90, INK)
-        page.text(label, face.move(0, 50).inflate(-20, 0), 23, INK)
+    def _welcome(self, page: Page, newcomer: Player) -> None:
+        """Two offers beside Start, which need no answer."""
+        if self.services.games[self.game].kit.tutorial:
+            learn = partial(self._learn, newcomer)
+            button(page, LEARN, "tutorial", msg("How to play"), learn, picture=QUESTION_MARK)
+        is_on, toggle = self.services.is_reading_aloud, self.services.toggle_reading
+        sign, state = ("tick", ON) if is_on else ("speech", OFF)
+        button(page, READ_TO_ME, "read to me", msg("Read to me"), toggle, sign=sign, state=state)
 
     # The sheets
 
@@ -214,7 +214,7 @@ class SetupScene(Seating[Choices], MeadowScene):
         who = partial(
             choice, id="who", labels=WHO, chosen=seat.is_computer, choose=set_who, about=title
         )
-        meaning = msg("Takes their turns at this screen.")
+        meaning: Text = ""
         if seat.level:
             meaning = CHARACTERS[self.services.games[self.game].kit.computer.rival_for(seat.level)]
         rows = [
@@ -242,7 +242,17 @@ class SetupScene(Seating[Choices], MeadowScene):
             )
 
         rows = [*self.option_rows(), Row(question, draw_starters), Row(msg("Dice"), draw_dice)]
+        if self.setup.may_have_rounds:
+            rows.insert(0, Row(HOW_LONG, self._draw_lengths))
         return Sheet(msg("More options"), rows, self._ways_to_share())
+
+    def _draw_lengths(self, page: Page, box: Box) -> None:
+        rounds = msg("First to 2 crowns") if self.options.players == 2 else msg("3 rounds")
+        lengths, chosen = {False: rounds, True: msg("One game")}, self.setup.one_game
+        choice(page, box, "one game", lengths, chosen, self._play_one_game, HOW_LONG)
+
+    def _play_one_game(self, wanted: bool) -> None:
+        self.setup = replace(self.setup, one_game=wanted)
 
     def _ways_to_share(self) -> Buttons:
         services, game, caution = self.services, self.services.games[self.game], self.caution()
@@ -269,7 +279,7 @@ def _draw_caution(page: Page, caution: Caution) -> None:
     draw_plate(page, NOTE, page.felt)
     words = NOTE.inflate(-28, -4)
     for id, label, action in reversed(caution.offers):
-        key = Box(words.right - OFFER_WIDTH, words.y + 3, OFFER_WIDTH, 48)
+        key = Box(words.right - OFFER_WIDTH, words.y, OFFER_WIDTH, 44)
         button(page, key, id, label, action)
         words = words.move_to(width=words.width - OFFER_WIDTH - 14)
     page.text(

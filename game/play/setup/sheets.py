@@ -15,7 +15,7 @@ from game.ui.geometry import Box, columns
 from game.ui.page import Action, Page
 from game.ui.widgets import button
 
-WIDTH, LABEL_WIDTH, GAP = 1040, 190, 16
+WIDTH, LABEL_WIDTH, GAP = 1120, 190, 16
 CONTROL_HEIGHT, NOTE_HEIGHT, FOOT_HEIGHT = 50, 32, 58
 
 Buttons: TypeAlias = Sequence[tuple[str, Text, Action]]  # each with its id and label

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -7,7 +8,7 @@ from game.games.snake.setup import FAIR_CHANCE, SUITS_ALL, chance_to_win
 from game.rules.grid import PUBLISHED_BOARDS
 from game.rules.snake import SnakeOptions
 from game.rules.sums import SumKind
-from game.rules.tables import table_of
+from game.rules.tables import TABLES, table_of
 
 
 @pytest.mark.parametrize("people", [1, 2])
@@ -59,3 +60,29 @@ def test_it_opens_as_it_was_last_played_by_a_team_of_any_size(launch):
     robot.click(("seat", 2), "remove", "start", "menu", "home")
     robot.open(("snake", 1))
     assert len(robot.scene.setup.seats) == 1
+
+
+def test_solo_and_together_play_at_once_at_the_last_table(robot):
+    robot.open(("snake", 1), "add", ("table", "times"), "start", "menu", "home")
+    for people in (1, 2):
+        robot.click("more games", ("play", "snake", people))
+        setup = robot.match.setup
+        assert (len(setup.people), table_of(setup.options.board)) == (people, TABLES["times"])
+        robot.click("menu", "home")
+
+
+def test_they_stop_at_the_setup_if_it_has_a_warning(robot):
+    store = robot.app.services.store
+    store.player = mia = store.players.add("Mia")
+    robot.open(("snake", 1), ("table", "classic"), "start", "menu", "home")
+    store.players.change(mia.id, sums=SumKind.ADD_TWO)
+    robot.click("more games", ("play", "snake", 1))
+    assert robot.activity is None and robot.target("suitable table")
+
+
+def test_a_shared_computer_first_asks_who_they_are(robot):
+    store = robot.app.services.store
+    mia, leo = store.players.add_all(["Mia", "Leo"])
+    store.settings = replace(store.settings, shared=True)
+    robot.click("more games", ("play", "snake", 2), ("player", mia.id), ("player", leo.id), "start")
+    assert robot.match.setup.names == ("Mia", "Leo")

@@ -129,6 +129,11 @@ def setups(robot: Robot) -> Tour:
     yield "setup-terragon-seat"
     robot.click("done")
     yield "setup-terragon"
+    robot.click("back", ("terragon", 2))
+    yield "setup-terragon-together"
+    robot.click("more")
+    yield "setup-rounds"
+    robot.click("done")
     robot.click("back", ("territory", 1), ("seat", 1), "name")
     robot.write("Anna-Maria Kowalska-Wiśniewska")
     robot.press("ctrl+shift+left")
@@ -141,13 +146,15 @@ def setups(robot: Robot) -> Tour:
     yield "setup-seat"
     robot.click("done", ("table", "up-to-12"))
     yield "setup-uneven"
-    robot.click("add", ("table", "classic"), "more", "shuffle")
+    robot.click("add", ("table", "classic"))
+    yield "setup-four"
+    robot.click("more", "shuffle")
     yield "setup-more"
     robot.click("print")
     yield "print-this"
     robot.click("back")
     robot.click(("size", 6), ("size", 5), "done", ("seat", 3), "remove", ("seat", 3), "remove")
-    robot.click("code")
+    robot.click("more", "code")
     robot.press(*"48217305", "enter")
     yield "board-code"
     robot.click("cancel", "more", "own", *(("number", n) for n in (3, 12, 18, 5, 7, 1, 9)))
