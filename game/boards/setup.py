@@ -27,7 +27,7 @@ from game.rules.tables import TABLES, Table, table_of
 from game.sums.board_codes import board_for, code_of, new_code
 from game.sums.board_view import draw_small_board
 from game.sums.sum_help import HELP_PICTURES, MEANINGS, draw_sum_help
-from game.ui.colours import PAPER, WHITE
+from game.ui.colours import WHITE
 from game.ui.geometry import Box, columns, rows
 from game.ui.page import Guard, Page
 from game.ui.widgets import button, choice, stepper
@@ -195,9 +195,8 @@ class NumberSetup(SetupScene[Choices]):
             choose = partial(self._choose_table, table)
             draw_table_card(page, cell, table, choose, table is self.table)
 
-    def draw_note(self, page: Page, box: Box) -> None:
-        if self.options.board != PUBLISHED_BOARDS[0]:
-            page.outlined_text(self._board_title(), box, 30, PAPER)
+    def note(self) -> Text:
+        return "" if self.options.board == PUBLISHED_BOARDS[0] else self._board_title()
 
     def _board_title(self) -> Text:
         board = self.options.board

@@ -259,6 +259,13 @@ TWICE = (
     + line("M-58-18l40 40M-18-18l-40 40M12-16q4-18 22-18q36 6 8 38l-28 28h46", WHITE, 17)
 )
 
+A_MAP = (
+    block(-92, -76, 184, 152, _TERRAINS[Level.FROG].floor, 30)
+    + block(-72, -56, 108, 112, p.WATER, 44)
+    + at(-20, 4, p.LOTUS, 1.7)
+    + at(46, 30, _gem(TREASURE_COLOUR), 0.66)
+)
+
 
 def terrain_of(land: str) -> Terrain:
     """By `Canvas.land`. A picture that stands in no land has Frog's."""

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import cast
 
+from game.art.lands.props import rock
 from game.art.shapes import at, disc
 from game.engine.computer import Level
 from game.engine.setup import RIVAL_NAMES, Seat
@@ -11,6 +13,7 @@ from game.games.terragon.views.tiles import tile_art
 from game.language.messages import msg, plural
 from game.people.face_grid import draw_chosen_mark
 from game.play.setup.cards import Fact
+from game.play.setup.lands import LandsOffer
 from game.play.setup.scene import Caution, SetupScene
 from game.play.setup.sheets import Row
 from game.rules.core import Player
@@ -34,6 +37,25 @@ LOOPERS = {Level.DRAGON, Level.EXPERT}  # they play alike, and both have Dragon'
 
 
 class TerragonSetup(SetupScene[TerragonOptions]):
+    lands = LandsOffer(
+        label=msg("Rocks"),
+        picture=at(0, 50, rock("#717694"), 3.2),
+        among_people=msg("You will visit the lands, each with its own rocks."),
+        at_a_rivals=msg("You will play among {rival}’s rocks."),
+        at_the_farm=msg("Chick’s farm has no rocks. Try another rival."),
+        with_its_own=msg("This game has rocks of its own."),
+    )
+
+    @property
+    def _has_refills(self) -> bool:
+        """A land's rocks come with "No refills"."""
+        return cast(TerragonOptions, self.services.in_its_land(self.setup).options).refills
+
+    def _choose_rule(self, refills: bool) -> None:
+        self.change(refills=refills)
+        if self._has_refills != refills:
+            self.visit_lands(False)
+
     def reseat(self, player: Player, seat: Seat) -> None:
         if seat.level in LOOPERS and self.setup.seat(player).level not in LOOPERS:
             self.change(refills=False)
@@ -45,8 +67,8 @@ class TerragonSetup(SetupScene[TerragonOptions]):
             self._draw_rule(page, cell, refills)
 
     def _draw_rule(self, page: Page, box: Box, refills: bool) -> None:
-        (id, title, meaning), is_chosen = RULES[refills], refills == self.options.refills
-        choose = partial(self.change, refills=refills)
+        (id, title, meaning), is_chosen = RULES[refills], refills == self._has_refills
+        choose = partial(self._choose_rule, refills)
         face = card(page, box, id, title, choose, is_chosen=is_chosen, colour=PAPER, state=meaning)
         picture, words = face.inset(left=8, top=6, right=16, bottom=6).cut_left(136, gap=16)
         with page.in_order(picture):
@@ -60,7 +82,7 @@ class TerragonSetup(SetupScene[TerragonOptions]):
     def caution(self) -> Caution | None:
         if not any(seat.level in LOOPERS for seat in self.setup.seats):
             return None
-        if self.options.refills:
+        if self._has_refills:
             told = msg("{name} knows how to go round in circles. We recommend “No refills”.")
         else:
             told = msg("“No refills” is on, so that {name} cannot go round in circles.")

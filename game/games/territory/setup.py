@@ -2,13 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
+from game.art.lands.terrain import A_MAP
 from game.boards.checked_setup import CheckedSetup
 from game.engine.tasks import Thinking
 from game.games.territory.fairness import Uneven, unevenness
 from game.language.messages import Text, msg, sentences
+from game.play.setup.lands import LandsOffer
 from game.play.setup.scene import Caution
 from game.play.setup.sheets import Row
+from game.rules.grid import grid_of
+from game.rules.maps import NO_MAP
 from game.rules.tables import Table
 from game.rules.territory import COINS, TerritoryOptions
 from game.ui.geometry import Box
@@ -24,6 +29,31 @@ MEANINGS = {
 
 
 class TerritorySetup(CheckedSetup[TerritoryOptions, Uneven]):
+    lands = LandsOffer(
+        label=msg("Maps"),
+        picture=A_MAP,
+        among_people=msg("You will visit the lands, each with its own map."),
+        at_a_rivals=msg("You will play on {rival}’s map."),
+        at_the_farm=msg("Chick’s farm has no map. Try another rival."),
+        with_its_own=msg("This game has a map of its own."),
+    )
+    _set_aside = NO_MAP  # its own map, while the board is of another size
+
+    def change(self, **options: Any) -> None:
+        own = self.options.map or self._set_aside
+        fits = len(own.rows) == grid_of(options.get("board", self.options.board)).side
+        self._set_aside = NO_MAP if fits else own
+        super().change(map=own if fits else NO_MAP, **options)
+
+    def visit_lands(self, wanted: bool) -> None:
+        self._set_aside = NO_MAP
+        super().visit_lands(wanted)
+
+    def about_lands(self) -> Text:
+        if side := len(self._set_aside.rows):
+            return msg("The map fits only a {side}×{side} board, so it is left out.", side=side)
+        return super().about_lands()
+
     def use_table(self, table: Table) -> None:
         super().use_table(table)
         self.change(scoring=table.scoring)

@@ -15,8 +15,9 @@ from game.people.chooser import face_button
 from game.play.faces import who_sits
 from game.play.scene import PlayScene
 from game.play.setup.cards import Fact, SeatCard
+from game.play.setup.lands import LandsChoice
 from game.play.setup.rival_chooser import CHARACTERS, EVEN_MATCH
-from game.play.setup.seating import Choices, Seating
+from game.play.setup.seating import Choices
 from game.play.setup.sheets import Buttons, OptionsScene, Row, Sheet, save_setup
 from game.play.tutorial.lesson import Lesson
 from game.players.looks import Look
@@ -26,8 +27,8 @@ from game.scene.dialog import Dialog
 from game.scene.frame import HEADLINE, column
 from game.scene.meadow import MeadowScene
 from game.ui.canvas import Canvas
-from game.ui.colours import GOLD
-from game.ui.geometry import Box, columns
+from game.ui.colours import GOLD, PAPER
+from game.ui.geometry import Box, columns, rows
 from game.ui.page import Page
 from game.ui.widgets import OFF, ON, button, choice, switch
 
@@ -36,7 +37,7 @@ SEATS, _rest = column(1200, top=112, bottom=22).cut_top(294, gap=32)
 CHOICES, _rest = _rest.cut_top(112, gap=18)
 NOTE, _foot = _rest.cut_top(54, gap=14)
 START = _foot.centred(width=320)
-MORE, _ = _foot.inset(top=4).cut_left(240)
+MORE, LANDS = _foot.inset(top=4, right=_foot.right - START.left + 20).cut_left(230, gap=14)
 LEARN, READ_TO_ME = columns(_foot.inset(left=START.right - _foot.left + 20, top=4), 2, 12)
 SEAT_WIDTH, SEAT_GAP, ADD_WIDTH = 360, 24, 84
 OFFER_WIDTH = 220
@@ -52,7 +53,7 @@ class Caution(NamedTuple):
     forbids_start: bool = False
 
 
-class SetupScene(Seating[Choices], MeadowScene):
+class SetupScene(LandsChoice[Choices], MeadowScene):
     # What a game may add
 
     def draw_choices(self, page: Page, box: Box) -> None:
@@ -116,9 +117,11 @@ class SetupScene(Seating[Choices], MeadowScene):
         if caution:
             _draw_caution(page, caution)
         else:
-            self.draw_note(page, NOTE)
+            _draw_notes(page, [told for told in (self.note(), self.about_lands()) if told])
+            page.say(self.about_lands())
         more = partial(self._open, self._more_options)
         button(page, MORE, "more", msg("More options"), more, sign="gear")
+        self.draw_lands_choice(page, LANDS)
         start = None if caution and caution.forbids_start else self._start
         button(page, START, "start", msg("Start"), start, gold=True, picture=PLAY)
         if start and (newcomer := next(filter(self._is_newcomer, self.setup.people), None)):
@@ -127,8 +130,9 @@ class SetupScene(Seating[Choices], MeadowScene):
         page.say_first(game.tagline)
         self.draw_heading(page, game.title)
 
-    def draw_note(self, page: Page, box: Box) -> None:
+    def note(self) -> Text:
         """A game may say something under its choices, while there is no caution."""
+        return ""
 
     def _draw_seats(self, page: Page) -> None:
         count = self.options.players
@@ -258,7 +262,7 @@ class SetupScene(Seating[Choices], MeadowScene):
         services, game, caution = self.services, self.services.games[self.game], self.caution()
 
         def print_it() -> None:
-            self.stack.push(game.print_scene(services, self.options))
+            self.stack.push(game.print_scene(services, services.in_its_land(self.setup).options))
 
         ways = [("save file", msg("Save as a file"), lambda: save_setup(services, self.setup))]
         if services.platform.address:
@@ -273,6 +277,12 @@ class SetupScene(Seating[Choices], MeadowScene):
 
     def _use_real_dice(self, wanted: bool) -> None:
         self.setup = replace(self.setup, real_dice=wanted)
+
+
+def _draw_notes(page: Page, notes: Sequence[Text]) -> None:
+    lines = rows(NOTE.inflate(0, 12), len(notes) or 1, 0)
+    for told, line in zip(notes, lines, strict=False):
+        page.outlined_text(told, line, 30 if len(notes) == 1 else 24, PAPER)
 
 
 def _draw_caution(page: Page, caution: Caution) -> None:

@@ -1,4 +1,4 @@
-"""A walk over maps: the hand's lessons, a turn, the page of rules and the end."""
+"""A walk over maps: choosing them, the hand's lessons, a turn, the rules and the end."""
 
 from collections.abc import Iterator
 
@@ -24,6 +24,10 @@ PASSES = ("roll 1 1 1 1", "pass") * 2
 
 def maps(robot: Robot) -> Iterator[str]:
     services = robot.app.services
+    robot.click(("terragon", 2), "lands")
+    yield "setup-rocks"
+    robot.click("back", ("territory", 1), "lands", ("table", "first-sums"))
+    yield "setup-maps"
     services.play(game_of(OPTIONS, CROSSED, SEATS))
     lesson = robot.scene
     assert isinstance(lesson, MapLesson)
