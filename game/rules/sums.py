@@ -347,6 +347,14 @@ def simplest_sum(dice: Dice, total: int, kind: SumKind = SumKind.PUBLISHED) -> S
     return _simplest_of(sums[total] for sums in choices if total in sums)[total]
 
 
+def lone_sums(dice: Dice, kind: SumKind) -> list[Sum]:
+    """A sum for each number that just one choice of the dice makes. Like faces are one choice."""
+    choices = _choices(tuple(sorted(dice, reverse=True)), kind)
+    sums = dict.fromkeys(made for choice in choices for made in choice.values())
+    ways = Counter(made.total for made in sums)
+    return [made for made in sums if ways[made.total] == 1]
+
+
 @cache
 def roll_kinds(
     dice_count: int, kind: SumKind = SumKind.PUBLISHED

@@ -1,0 +1,1 @@
+"""Dice Duel: a tug of war, in which each side pulls by making its own number."""
