@@ -40,6 +40,8 @@ class Pose(Enum):
     PROUD = ("hip", "hip")
     THINK = ("hip", "chin")
     FRET = ("cheek", "cheek")
+    HAUL_LEFT = ("across", "reach")  # on a rope that leads off to the right
+    HAUL_RIGHT = ("reach", "across")
 
 
 class _Body(NamedTuple):
@@ -57,6 +59,8 @@ _DIE_ARMS = {
     "hip": ((56, 16), (112, 34), (64, 58)),
     "chin": ((60, 34), (82, 84), (28, 62)),
     "cheek": ((60, 44), (84, 78), (44, 54)),
+    "reach": ((56, 30), (74, 46), (94, 42)),
+    "across": ((58, 44), (44, 88), (-58, 60)),
 }
 _RIVAL_ARMS = {
     "down": ((26, 44), (46, 48), (50, 68)),
@@ -65,8 +69,10 @@ _RIVAL_ARMS = {
     "hip": ((26, 42), (72, 54), (36, 68)),
     "chin": ((31, 50), (34, 74), (13, 40)),
     "cheek": ((32, 52), (52, 56), (34, 30)),
+    "reach": ((26, 46), (50, 56), (72, 46)),
+    "across": ((28, 48), (10, 74), (-40, 56)),
 }
-_IN_FRONT = ("chin", "cheek")
+_IN_FRONT = ("chin", "cheek", "across")
 _PAINT = re.compile(r"#[0-9a-f]{6}")
 _LINE_WIDTH = re.compile(r'stroke-width="([\d.]+)"')
 
@@ -153,6 +159,11 @@ CROWN = at(0, 40, _CROWN, 1.9)  # a sprite, whose band is at y = 40
 def top_of(who: Die | Level) -> float:
     """Where a crown sits, in the figure's square."""
     return -42 if isinstance(who, Die) else _BODIES[who].top + 6
+
+
+def hauling_hand(who: Die | Level) -> Point:
+    """Where a rope leaves the figure's square, if it leads off to the right."""
+    return (87, 38) if isinstance(who, Die) else _RIVAL_ARMS["reach"][-1]
 
 
 @lru_cache(maxsize=64)

@@ -1,7 +1,8 @@
 """Pictures that stand in for words: the pointing hand, an arrow, a cup and the like."""
 
+from game.art.hexagons import corners
 from game.art.shapes import line
-from game.ui.colours import BUTTON, GOLD, INK, WHITE, edge_of
+from game.ui.colours import BUTTON, GOLD, INK, PAPER, WHITE, edge_of
 from game.ui.icons import icon
 from game.ui.mirroring import directional
 
@@ -34,6 +35,14 @@ CUP = (
     '<rect x="-46" y="60" width="92" height="26" rx="10"/></g>'
     f'<path d="M0-64l10 21 23 3-17 16 4 23-20-11-20 11 4-23-17-16 23-3z" fill="{WHITE}"/>'
 )
+CLOCK = (
+    f'<rect x="-20" y="-88" width="40" height="26" rx="8" fill="{GOLD}"/>'
+    f'<circle cy="16" r="72" fill="{edge_of(PAPER)}"/><circle cy="8" r="72" fill="{PAPER}"/>'
+    f'<path d="M0 8V-48A56 56 0 0 1 48 36z" fill="{GOLD}"/>'
+    f'<path d="M0-40V8L30 26" fill="none" stroke="{INK}" stroke-width="12" '
+    'stroke-linecap="round" stroke-linejoin="round"/>'
+)
+STAR = line(f"M{corners(88, 46, count=10)}Z", INK, 14, GOLD)
 FRESH_START = (
     f'<circle r="92" fill="{BUTTON}" stroke="{WHITE}" stroke-width="6"/>'
     f'<g transform="scale(.7)">{icon("again", WHITE)}</g>'

@@ -5,15 +5,14 @@ from typing import NamedTuple
 
 from game.art.characters import Character, draw_bubble, draw_character
 from game.art.crowns import draw_crowns, row_of_places
-from game.art.hexagons import corners
+from game.art.pictograms import STAR
 from game.art.players import mark_art
-from game.art.shapes import line
 from game.engine.rounds import Crowns
 from game.language.messages import Text
 from game.rules.core import Player
 from game.rules.sums import number_text
 from game.ui.canvas import Canvas
-from game.ui.colours import GOLD, INK, PAPER, WHITE
+from game.ui.colours import INK, PAPER, WHITE
 from game.ui.geometry import Box, Point, columns
 
 BAR_HEIGHT, BAR_RIM = 30, 5
@@ -25,7 +24,6 @@ HAT_ROOM = 16  # above the box, which only the tip of a hat reaches into
 PLATE_RADIUS = 20
 TEAM_PLATE = "#23822c"
 LEAST_SHARE = 0.2  # of an even share of the bar, so that nobody vanishes from it
-_RIMMED_STAR = line(f"M{corners(88, 46, count=10)}Z", INK, 14, GOLD)
 
 
 class Entry(NamedTuple):
@@ -180,4 +178,4 @@ def draw_lead_bar(canvas: Canvas, box: Box, scores: Sequence[float]) -> None:
         if [part] != leaders:
             canvas.sprite(mark_art(player, INK), part.center, track.height * 0.7)
     if len(leaders) == 1:
-        canvas.sprite(_RIMMED_STAR, leaders[0].center, box.height * 1.6)
+        canvas.sprite(STAR, leaders[0].center, box.height * 1.6)

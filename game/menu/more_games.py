@@ -30,10 +30,10 @@ ON_THE_MENU = 2  # of the games, from the first
 MORE_GAMES = msg("More games")
 CARDS = column(1200, top=170, bottom=130)
 GAME_SHARE, GAME_WINDOW = 1.4, "#2f7f6a"  # a game's card is wider, for its two buttons
-WINDOWS = ("#d9c8ff", "#4a4aa8", "#ff9f8a", "#9fe0ff")
+WINDOWS = ("#d9c8ff", "#9fe0ff", "#4a4aa8", "#ff9f8a")
 _ON_THE_BUTTON = (
     PUZZLE,
-    disc(0, 0, 84, WINDOWS[1]) + at(0, 0, BOLT, 0.7),
+    disc(0, 0, 84, WINDOWS[2]) + at(0, 0, BOLT, 0.7),
     die_art(2, 10, "#ffb25e"),
 )
 

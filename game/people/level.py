@@ -1,5 +1,6 @@
 """Which sums whoever is at the screen gets, in every mode, and the one way to change that."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.art.shapes import disc, line
@@ -71,22 +72,22 @@ def draw_level_button(page: Page, services: Services, box: Box) -> None:
     button(page, box, "table", msg("Sums"), ask, picture=SIGNS, caption=services.table.title)
 
 
-class LevelScene(Scene):
+class TableChooser(Scene):
     """The hand points at nothing here, since the choice is the child's."""
 
     is_overlay = True
 
-    def __init__(self, services: Services, then: Action = lambda: None) -> None:
+    def __init__(
+        self, services: Services, chosen: Table | None, use: Callable[[Table], object]
+    ) -> None:
         super().__init__(services)
-        self._then = then
+        self._chosen, self._use = chosen, use
 
     def draw(self, page: Page) -> None:
         room = draw_sheet(page, 1160, 420, msg("Which sums do you like?"))
         cells = columns(room.move(0, 8).move_to(height=150), len(TABLES), 18)
-        chosen = self.services.table if self.store.visit.has_level else None
         for table, cell in zip(TABLES.values(), cells, strict=True):
-            choose = partial(set_level, self.services, table, self._go_on)
-            draw_table_card(page, cell, table, choose, table is chosen)
+            draw_table_card(page, cell, table, partial(self._pick, table), table is self._chosen)
             caption = cell.move(0, cell.height + 14).move_to(height=50)
             page.text(CAPTIONS[table.key], caption, 20, SOFT, bold=False, wrap=True)
         button(page, Box(room.x, room.bottom - 56, 140, 56), "back", msg("Back"), self.back)
@@ -94,6 +95,17 @@ class LevelScene(Scene):
         foot = Box(room.x + 160, room.bottom - 56, room.width - 320, 56)
         page.text(comfort, foot, 22, SOFT, bold=False, aloud=True)
 
-    def _go_on(self) -> None:
+    def _pick(self, table: Table) -> None:
         self.stack.pop()
-        self._then()
+        self._use(table)
+
+
+class LevelScene(TableChooser):
+    """For whoever is at the screen, who keeps what they choose."""
+
+    def __init__(self, services: Services, then: Action = lambda: None) -> None:
+        chosen = services.table if services.store.visit.has_level else None
+        super().__init__(services, chosen, lambda _: then())
+
+    def _pick(self, table: Table) -> None:
+        set_level(self.services, table, partial(super()._pick, table))

@@ -1,9 +1,19 @@
 """The few kinds of input that screens understand."""
 
+import unicodedata
 from collections.abc import Hashable
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
+
+HOME_KEYS = "asdfjkl;"  # under the resting fingers, as an American keyboard has them
+
+
+def home_key_label(home: int, typed: str) -> str:
+    """What it types, unless that cannot stand alone, as an accent cannot."""
+    if len(typed) != 1 or unicodedata.category(typed)[0] not in "LNPS":
+        typed = HOME_KEYS[home]
+    return typed.upper() if len(typed.upper()) == 1 else typed
 
 
 class Touch(Enum):
@@ -17,6 +27,12 @@ class Pointer(NamedTuple):
     touch: Touch
     pixel: tuple[int, int]
     with_shift: bool = False
+
+
+class Finger(NamedTuple):
+    """It has come down while another finger is the pointer."""
+
+    pixel: tuple[int, int]
 
 
 class Face(Enum):
@@ -36,6 +52,7 @@ class Key(NamedTuple):
     is_pad_button: bool = False  # a gamepad's button stands in for it
     pad: int | None = None  # the gamepad that it came from, for as long as that is plugged in
     face: Face | None = None
+    home: int | None = None  # its place in HOME_KEYS, whatever it types. Its name may then be empty
 
 
 class Plugged(NamedTuple):
@@ -71,4 +88,6 @@ class WindowChange(Enum):
 
 
 # A Path is a dropped file.
-Input: TypeAlias = Pointer | Key | Plugged | Typed | Chosen | Followed | WindowChange | Path
+Input: TypeAlias = (
+    Pointer | Finger | Key | Plugged | Typed | Chosen | Followed | WindowChange | Path
+)

@@ -41,6 +41,10 @@ class Window(Protocol):
         """Those that the system's user prefers, the most wanted first, as tags like "de-AT"."""
 
     @property
+    def home_keys(self) -> Sequence[str]:
+        """What the player's layout has on the keys in the places of `HOME_KEYS`."""
+
+    @property
     def can_be_fullscreen(self) -> bool: ...
 
     @property
@@ -126,6 +130,10 @@ class Speech(Protocol):
     @property
     def has_screen_reader(self) -> bool:
         """Whether one may be listening."""
+
+    @property
+    def can_find_screen_reader(self) -> bool:
+        """If not, one is always supposed."""
 
     def tell_screen_reader(self, text: str, language: str, interrupt: bool) -> None: ...
 

@@ -12,6 +12,10 @@ class Pads:
         self._plugged: set[int] = set()
         self._seats: dict[int, Player] = {}
 
+    @property
+    def plugged(self) -> list[int]:
+        return sorted(self._plugged)
+
     def plug(self, pads: Collection[int]) -> None:
         """All that there are now. One that has gone leaves its seat free."""
         self._plugged = set(pads)

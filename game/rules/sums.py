@@ -347,12 +347,16 @@ def simplest_sum(dice: Dice, total: int, kind: SumKind = SumKind.PUBLISHED) -> S
     return _simplest_of(sums[total] for sums in choices if total in sums)[total]
 
 
-def lone_sums(dice: Dice, kind: SumKind) -> list[Sum]:
-    """A sum for each number that just one choice of the dice makes. Like faces are one choice."""
-    choices = _choices(tuple(sorted(dice, reverse=True)), kind)
-    sums = dict.fromkeys(made for choice in choices for made in choice.values())
-    ways = Counter(made.total for made in sums)
-    return [made for made in sums if ways[made.total] == 1]
+def lone_sums(dice: Dice, kind: SumKind) -> dict[int, Sum]:
+    """The numbers that just one choice of the dice makes, and how. Like faces are one choice."""
+    return dict(_lone_sums(tuple(sorted(dice, reverse=True)), kind))
+
+
+@cache
+def _lone_sums(dice: Dice, kind: SumKind) -> dict[int, Sum]:
+    sums = dict.fromkeys(pair for choice in _choices(dice, kind) for pair in choice.items())
+    ways = Counter(number for number, _ in sums)
+    return {number: made for number, made in sums if ways[number] == 1}
 
 
 @cache

@@ -54,6 +54,7 @@ class Services:
     stack: SceneStack["Scene"] = field(default_factory=SceneStack)
     running: bool = True
     given_language: Language | None = None  # for this run, in place of what is stored
+    has_used_signposts: bool = False  # so there is a screen reader
     news: list[Text] = field(default_factory=list)  # to be said after this frame
 
     @property
@@ -132,6 +133,13 @@ class Services:
     def is_listening(self) -> bool:
         """Whether lines are read out, by the game or by a screen reader."""
         return self.store.settings.read_aloud or self.platform.speech.has_screen_reader
+
+    @property
+    def is_surely_listening(self) -> bool:
+        """As `is_listening`, but with no benefit of the doubt."""
+        speech = self.platform.speech
+        has_found_reader = speech.can_find_screen_reader and speech.has_screen_reader
+        return self.store.settings.read_aloud or has_found_reader or self.has_used_signposts
 
     @property
     def is_reading_aloud(self) -> bool:
@@ -216,6 +224,10 @@ class Scene(ABC):
     def heeds(self, key: Key) -> bool:
         """False for a key from a gamepad that has no say just now."""
         return True
+
+    def takes_at_once(self, key: Key) -> bool:
+        """Whether the scene has used a key as it came, as where two play at the same time."""
+        return False
 
     def takes_file(self, path: Path) -> bool:
         """Whether the scene has used a dropped file that is not a record. Raises FileError."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.links.following import follow_link
 from game.platform.input import (
     Chosen,
+    Finger,
     Followed,
     Input,
     Key,
@@ -41,11 +42,26 @@ class Router:
         waiting, self._waiting = self._waiting, deque()  # an error drops the rest
         while waiting:
             self._display.is_stale = True
-            if self._has_acted_on(waiting.popleft()):
+            if self._is_taken_at_once(given := waiting.popleft()):
+                self.is_prompted = True
+            elif self._has_acted_on(given):
                 if waiting and isinstance(waiting[0], Typed):
                     waiting.popleft()  # a key that has acted does not type as well
                 break
         self._waiting = waiting
+
+    def _is_taken_at_once(self, given: Input) -> bool:
+        """Where two play at the same time, every press counts, and none waits for another."""
+        is_scanning, scene = self._display.scanner is not None, self._services.stack.top
+        match given:
+            case Key() if not self._controls.is_away and not (is_scanning and given.is_pad_button):
+                return scene.takes_at_once(given)
+            case Pointer(Touch.DOWN, pixel) | Finger(pixel) if self._controls.is_settled:
+                target = self._display.page.target_at(pixel)
+                if target and target.is_instant and not is_scanning:
+                    target.action()
+                    return True
+        return False
 
     def _has_acted_on(self, given: Input) -> bool:
         controls, page = self._controls, self._display.page
@@ -70,6 +86,7 @@ class Router:
             case Typed() if (focused := controls.focused(page)) and focused.on_text:
                 focused.on_text(given)
             case Chosen(id) if target := page.find(id):
+                self._services.has_used_signposts = True
                 self._hurry()
                 page.focus.id = id if target.focusable else page.focus.id
                 return self._fire(target)

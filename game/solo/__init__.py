@@ -1,17 +1,20 @@
-"""The ways to play with sums alone, in the order of the menu. Each is loaded when first opened."""
+"""The ways to play that have no match, in the menu's order. Each is loaded when first opened."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from game.art.dice import die_art
+from game.art.pictograms import STAR
+from game.art.shapes import at, line
 from game.engine.computer import Level
 from game.language.messages import Text, msg, plural
+from game.play.kit import GameServices
 from game.scene.base import Scene, Services
 from game.solo.rush.rules import Way, best_key
 from game.ui.colours import GOLD
 
 SUMS_A_ROUND = 10
-RUSH_LAND, PRACTICE_LAND = Level.CAT, Level.CHICK
+DUEL_LAND, RUSH_LAND, PRACTICE_LAND = Level.FROG, Level.CAT, Level.CHICK
 BOLT = (
     f'<path d="M24-88L-56 14H-8L-24 88L56-20H8z" fill="{GOLD}" stroke="{GOLD}" stroke-width="12" '
     'stroke-linejoin="round"/>'
@@ -20,15 +23,22 @@ TWO_DICE = "".join(
     f'<g transform="translate({x} {y}) scale(.6)">{die_art(face, tilt)}</g>'
     for x, y, face, tilt in ((-44, -12, 3, -12), (44, 12, 5, 10))
 )
+TUG = (
+    line("M-62 0Q0 16 62 0", "#5b3717", 16)
+    + line("M-62 0Q0 16 62 0", "#f0cf92", 8)
+    + at(-64, 0, die_art(4, -16, "#ffb25e"), 0.38)
+    + at(64, 0, die_art(2, 16, "#8fd4ff"), 0.38)
+    + at(0, 6, STAR, 0.34)
+)
 
 
 class Mode(NamedTuple):
-    """Something to play alone that is no match, as the menu needs it."""
+    """Something to play that is no match, as the menu needs it."""
 
     title: Text
     picture: str
     caption: Callable[[Services], Text]  # quick enough for every frame
-    scene: Callable[[Services], Scene]
+    scene: Callable[[GameServices], Scene]
     land: Level
 
 
@@ -56,7 +66,18 @@ def _tell_round(_: Services) -> Text:
     return plural("{count} sum for you", "{count} sums for you", SUMS_A_ROUND)
 
 
+def _open_duel(services: GameServices) -> Scene:
+    from game.solo.duel.start import DuelStartScene
+
+    return DuelStartScene(services)
+
+
+def _tell_duel(_: Services) -> Text:
+    return msg("A tug of war")
+
+
 MODES = {
+    "duel": Mode(msg("Dice Duel"), TUG, _tell_duel, _open_duel, DUEL_LAND),
     "rush": Mode(msg("Dice Rush"), BOLT, _tell_best, _open_rush, RUSH_LAND),
     "practice": Mode(msg("Practice"), TWO_DICE, _tell_round, _open_practice, PRACTICE_LAND),
 }

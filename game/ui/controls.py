@@ -42,6 +42,11 @@ class Controls:
         """The window has lost the focus."""
         return self._away_until == math.inf
 
+    @property
+    def is_settled(self) -> bool:
+        """The window has had the focus for so long that a click cannot be the one that gave it."""
+        return self._now >= self._away_until
+
     def tick(self, seconds: float) -> None:
         self._now += seconds
 
@@ -86,7 +91,7 @@ class Controls:
         if isinstance(given, Pointer):
             has_moved, self._pixel = given.pixel != self._pixel, given.pixel
             self._is_hovering = given.touch is not Touch.UP and (self._is_hovering or has_moved)
-            if given.touch is Touch.DOWN and self._now < self._away_until:
+            if given.touch is Touch.DOWN and not self.is_settled:
                 self._away_until, self._last_fired = -math.inf, None
                 self._last_click = (self._now, self._pixel)
                 return True

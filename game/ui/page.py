@@ -46,6 +46,7 @@ class Target(NamedTuple):
     sound: str | None = None
     contains: Callable[[Point], bool] | None = None  # for a shape that is not its box
     draggable: bool = False  # acts when pressed, and may be let go over a drop zone
+    is_instant: bool = False  # any finger's touch acts, and never holds up another's
     drop_zone: bool = False
     carry_to: Box | None = None  # dragging it there is as good as a click
     grab: Callable[[Grab], None] | None = None  # told where a slide begins

@@ -59,12 +59,12 @@ def test_continue_is_beside_more_games_for_a_game_that_is_kept_there(robot):
     assert robot.scene.game == "snake"
 
 
-def test_more_games_holds_the_other_four_ways_to_play(robot):
+def test_more_games_holds_the_other_five_ways_to_play(robot):
     robot.click("more games")
     assert isinstance(robot.scene, MoreGamesScene)
     ids = [target.id for target in robot.app.page.targets if target.focusable]
     snake = [("play", "snake", 1), ("play", "snake", 2), ("snake", 1)]
-    assert ids == ["back", *snake, "puzzles", "rush", "practice"]
+    assert ids == ["back", *snake, "puzzles", "duel", "rush", "practice"]
 
 
 def test_a_shared_computer_forgets_the_child_who_leaves_their_past_games(robot):

@@ -257,6 +257,7 @@ class Child(Monkey):
 WAYS_IN = [
     *map(way_to, ("continue", "past games", "settings", "language", "grown-ups", "player")),
     *map(way_to, ("journey", "puzzles", "rush", "practice", "tutorials", "rules", "more games")),
+    way_to("duel"),
     (("territory", 2), ("seat", 2)),
     (("terragon", 2),),
     (*way_to(("snake", 1)), "more", "own", "shelf"),

@@ -11,6 +11,8 @@ class Utterance(NamedTuple):
 
 
 class Ears:
+    can_find_screen_reader = True
+
     def __init__(self) -> None:
         self.heard: list[Utterance] = []
         self.stops = 0

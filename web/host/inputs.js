@@ -6,7 +6,7 @@ import { Gamepads } from "./gamepads.js";
 
 const WHEEL_STEP = 50; // pixels of a touchpad's scrolling that count as one notch
 const TAP_MS = 250;
-const BROWSERS_KEYS = /^(F[4-79]|F10|F12|Dead|Unidentified)$/;
+const BROWSERS_KEYS = /^(F[4-79]|F10|F12|Unidentified)$/;
 const OUR_COMMANDS = /^(Key[ACXYZ]|Arrow.*|Backspace|Delete|Home|End|Enter)$/;
 
 export class Inputs {
@@ -23,6 +23,8 @@ export class Inputs {
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.#followPointer(canvas);
+    this.#askForLayout();
+    addEventListener("focus", () => this.#askForLayout());
     addEventListener("keydown", (event) => this.#press(event));
     canvas.addEventListener("wheel", (event) => this.#scroll(event), { passive: false });
     addEventListener("blur", () => this.add("window", "FOCUS_LOST"));
@@ -101,6 +103,16 @@ export class Inputs {
     }
   }
 
+  /** Only Chromium tells. Elsewhere a key is known once it has been pressed. */
+  async #askForLayout() {
+    try {
+      const layout = await /** @type {any} */ (navigator).keyboard.getLayoutMap();
+      for (const [code, key] of layout) this.add("layout", code, key);
+    } catch {
+      // not over plain http either, nor inside another site's page
+    }
+  }
+
   /** @param {KeyboardEvent} event */
   #press(event) {
     const { key, code, shiftKey, repeat } = event;
@@ -111,7 +123,10 @@ export class Inputs {
     const isText = [...key].length === 1;
     if (isCommand && !OUR_COMMANDS.test(code) && !/^[acxyz]$/i.test(key)) return;
     if (event.altKey && !isText) return;
-    event.preventDefault();
+    if (key !== "Dead") event.preventDefault(); // an accent must still reach the next letter
+    if (isText && !isCommand && !isAltGraph && !event.altKey && !shiftKey) {
+      this.add("layout", code, key);
+    }
     this.add("key", key, code, isCommand, shiftKey, repeat);
     if (isText && !isCommand) this.add("text", key, false);
     this.answer();

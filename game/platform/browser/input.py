@@ -15,6 +15,7 @@ _NAMED_KEYS = {
     **{key: key.lower() for key in ("Home", "End", "PageUp", "PageDown")},
 }
 _CHANGED_BY_SHIFT = ("tab", "left", "right", "home", "end")
+HOME_PLACES = ("KeyA", "KeyS", "KeyD", "KeyF", "KeyJ", "KeyK", "KeyL", "Semicolon")
 _PLAIN_PAD = {0: "enter", 1: "escape"}
 _STANDARD_PAD = {
     **_PLAIN_PAD,
@@ -30,6 +31,8 @@ def input_for(happening: list[Any]) -> Input | None:
             return Pointer(Touch[touch], (x, y), with_shift)
         case ["key", typed, place, is_command, with_shift, is_repeat]:
             key = _key_for(typed, place, is_command, with_shift)
+            if place in HOME_PLACES and not is_command:
+                key = (key or Key(""))._replace(home=HOME_PLACES.index(place))
             return key._replace(is_repeat=is_repeat) if key else None
         case ["named key", name]:
             return Key(name)

@@ -8,7 +8,7 @@ LISTING_SECONDS = 2.0  # a browser lists its voices a little after it is first a
 
 
 class Speech:
-    has_screen_reader = True  # a page cannot tell
+    has_screen_reader, can_find_screen_reader = True, False
 
     def __init__(self, speech: host.Speech) -> None:
         self._speech = speech

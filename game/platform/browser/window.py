@@ -7,10 +7,10 @@ from typing import Any
 from game.platform.browser import host
 from game.platform.browser.files import Files
 from game.platform.browser.host import Host
-from game.platform.browser.input import input_for
+from game.platform.browser.input import HOME_PLACES, input_for
 from game.platform.browser.painter import Painter
 from game.platform.browser.targets import Targets
-from game.platform.input import Chosen, Followed, Input, WindowChange
+from game.platform.input import HOME_KEYS, Chosen, Followed, Input, WindowChange, home_key_label
 from game.platform.interface import Fonts, Placement, ReaderTarget
 from game.platform.strokes import Area, Drawing, Stroke
 
@@ -42,6 +42,7 @@ class Window:
         self._files, self._targets = files, Targets(host.targets, host.typing)
         self._address = address
         self._field: Area | None = None
+        self.home_keys = list(HOME_KEYS.upper())  # until the page knows better
 
     @property
     def size(self) -> tuple[int, int]:
@@ -105,4 +106,9 @@ class Window:
                 return self._address.followed(fragment)
             case ["target", key]:
                 return Chosen(self._targets.id_of(key))
+            case ["layout", place, typed]:
+                if place in HOME_PLACES:
+                    home = HOME_PLACES.index(place)
+                    self.home_keys[home] = home_key_label(home, typed)
+                return None
         return input_for(happening)

@@ -7,7 +7,7 @@ import pygame
 
 from game.platform.desktop.gamepad import Gamepads
 from game.platform.desktop.keyboard import Keyboard
-from game.platform.input import Input, Key, Pointer, Touch, WindowChange
+from game.platform.input import Finger, Input, Key, Pointer, Touch, WindowChange
 
 _WINDOW_CHANGES = {
     pygame.QUIT: WindowChange.CLOSING,
@@ -32,12 +32,26 @@ class InputReader:
     def __init__(self) -> None:
         self.gamepads = Gamepads()
         self.keyboard = Keyboard()
+        self._first_finger: tuple[int, int] | None = None  # which SDL makes the mouse
 
-    def read(self, events: list[pygame.Event], density: float) -> list[Input]:
+    def read(
+        self, events: list[pygame.Event], density: float, size: tuple[int, int]
+    ) -> list[Input]:
         inputs: list[Input | None] = []
         for event, following in zip_longest(events, events[1:]):
             inputs += self.keyboard.read(event, following), self._other_input(event, density)
+            inputs.append(self._other_finger(event, size))
         return [given for given in inputs if given is not None]
+
+    def _other_finger(self, event: pygame.Event, size: tuple[int, int]) -> Finger | None:
+        match event.type:
+            case pygame.FINGERDOWN if self._first_finger:
+                return Finger((round(event.x * size[0]), round(event.y * size[1])))
+            case pygame.FINGERDOWN:
+                self._first_finger = event.touch_id, event.finger_id
+            case pygame.FINGERUP if self._first_finger == (event.touch_id, event.finger_id):
+                self._first_finger = None
+        return None
 
     def _other_input(self, event: pygame.Event, density: float) -> Input | None:
         match event.type:

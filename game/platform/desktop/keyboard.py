@@ -5,7 +5,7 @@ import unicodedata
 
 import pygame
 
-from game.platform.input import Key, Typed
+from game.platform.input import Key, Typed, home_key_label
 from game.platform.strokes import Area
 
 REPEAT_MILLISECONDS = (400, 80)  # before the first repeat of a held key, and between repeats
@@ -46,6 +46,12 @@ _DIGIT_AT = {
     for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
     for n, digit in enumerate("1234567890")
 }
+HOME_SCANCODES = (
+    *(pygame.KSCAN_A, pygame.KSCAN_S, pygame.KSCAN_D, pygame.KSCAN_F),
+    *(pygame.KSCAN_J, pygame.KSCAN_K, pygame.KSCAN_L, pygame.KSCAN_SEMICOLON),
+)
+_KEY_CODES = range(0x21, 0x1100)  # the alphabets that keyboards have, up to Georgian
+_SCANCODES = range(512)
 _ALT = pygame.KMOD_ALT | pygame.KMOD_MODE
 _CONTROL = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
@@ -87,14 +93,27 @@ def _name_of(typed: str, scancode: int) -> str:
     return typed.lower()[:1] if typed.isprintable() else ""
 
 
+def _home_keys() -> list[str]:
+    """pygame can only look up a key's place by what it types, so every letter is tried."""
+    place_of = pygame.key.ScancodeWrapper(_SCANCODES)  # type: ignore[arg-type]
+    typed: dict[int, str] = {place_of[code]: chr(code) for code in _KEY_CODES}
+    return [home_key_label(n, typed.get(place, "")) for n, place in enumerate(HOME_SCANCODES)]
+
+
 class Keyboard:
     def __init__(self) -> None:
         self._held: set[tuple[int, int]] = set()
         self._is_commanding = False
         self._field: Area | None = None
         self._hears_letters = True
+        self._home_keys: list[str] = []
         pygame.key.set_repeat(*REPEAT_MILLISECONDS)
         self._listen()
+
+    @property
+    def home_keys(self) -> list[str]:
+        self._home_keys = self._home_keys or _home_keys()
+        return self._home_keys
 
     def type_into(self, field: Area | None) -> None:
         if field != self._field:
@@ -109,6 +128,8 @@ class Keyboard:
                 self._held.add((event.key, event.scancode))
                 self._is_commanding = _is_command(event)
                 key = _key_for(event, has_typed)
+                if event.scancode in HOME_SCANCODES and not self._is_commanding:
+                    key = (key or Key(""))._replace(home=HOME_SCANCODES.index(event.scancode))
                 return key._replace(is_repeat=is_repeat) if key else None
             case pygame.KEYUP:
                 self._held.discard((event.key, event.scancode))
@@ -121,6 +142,8 @@ class Keyboard:
                 # Fcitx takes keys for as long as SDL hears letters. macOS passes them on anyway.
                 self._hears_letters = pygame.display.get_driver() == "cocoa"
                 self._listen()
+            case pygame.KEYMAPCHANGED:
+                self._home_keys = []
             case pygame.WINDOWFOCUSGAINED:  # SDL has switched the input method on again
                 self._listen()
             case pygame.WINDOWFOCUSLOST:

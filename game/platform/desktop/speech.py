@@ -24,6 +24,8 @@ def _load_voices() -> "Voices":
 
 
 class Speech:
+    can_find_screen_reader = True
+
     def __init__(self, load: Callable[[], "Voices"] = _load_voices) -> None:
         self._load = load
         self._jobs: deque[Job] = deque()

@@ -81,6 +81,10 @@ class Window:
         return preferred_languages()
 
     @property
+    def home_keys(self) -> list[str]:
+        return self._reader.keyboard.home_keys
+
+    @property
     def is_fullscreen(self) -> bool:
         return self._before_fullscreen is not None
 
@@ -127,7 +131,7 @@ class Window:
                 self._is_maximised = event.type == pygame.WINDOWMAXIMIZED
             elif event.type == pygame.WINDOWMINIMIZED and self._is_maximised:
                 self._maximised_size = self._window.size  # SDL will call its return "restored"
-        inputs = self._reader.read(events, self._density)
+        inputs = self._reader.read(events, self._density, self.size)
         if WindowChange.SHOWN in inputs or WindowChange.RESIZED in inputs:
             self._painter.forget_frame()
         return inputs

@@ -16,11 +16,11 @@ class Pace(NamedTuple):
 
 
 PACES = {
-    Level.CHICK: Pace(10.0, 0.45),
-    Level.FROG: Pace(7.5, 0.38),
-    Level.RABBIT: Pace(5.5, 0.32),
-    Level.CAT: Pace(4.6, 0.24),
-    Level.FOX: Pace(3.7, 0.18),
+    Level.CHICK: Pace(7.5, 0.45),
+    Level.FROG: Pace(6.1, 0.38),
+    Level.RABBIT: Pace(5.0, 0.32),
+    Level.CAT: Pace(4.3, 0.24),
+    Level.FOX: Pace(3.6, 0.18),
     Level.OCTOPUS: Pace(2.9, 0.14),
     Level.OWL: Pace(2.2, 0.1),
     Level.DRAGON: Pace(1.5, 0.07),

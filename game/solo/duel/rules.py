@@ -50,9 +50,12 @@ def deal(seed: int, player: Player, number: int, kind: SumKind) -> Deal:
     length = Random(f"{seed} length {number}").randint(kind.fewest_dice, kind.most_dice)
     for attempt in count():
         dice = throw(seed, f"duel {player} {number}", attempt, DICE)
-        sums = [made for made in lone_sums(dice, kind) if len(made.terms) == length]
-        # A number that a die shows would tempt a child to pick that die.
-        sums = [made for made in sums if made.total <= LARGEST_NUMBER and made.total not in dice]
+        sums = [
+            made
+            for total, made in lone_sums(dice, kind).items()
+            # A number that a die shows would tempt a child to pick that die.
+            if len(made.terms) == length and total <= LARGEST_NUMBER and total not in dice
+        ]
         if sums and len(set(dice)) >= FEWEST_FACES:
             break
     return Deal(dice, Random(f"{seed} sum {player} {number}").choice(sums))
@@ -91,7 +94,7 @@ class Duel:
     takes_turns: bool = False
     seconds: float = SECONDS  # that a race lasts
     now: float = -COUNT_IN_SECONDS
-    is_over: bool = False
+    ended_at: float = math.inf
 
     def side(self, player: Player) -> Side:
         return self.sides[player - 1]
@@ -100,9 +103,18 @@ class Duel:
         side = self.side(player)
         return deal(self.seed, player, side.pulls, side.kind)
 
+    def sums_of(self, player: Player) -> list[Sum]:
+        """Those that they have made."""
+        side = self.side(player)
+        return [deal(self.seed, player, number, side.kind).answer for number in range(side.pulls)]
+
     def lead(self, player: Player) -> int:
         """The steps that the rope has come towards a player, or below zero gone away."""
         return self.side(player).steps - self.side(other(player)).steps
+
+    @property
+    def is_over(self) -> bool:
+        return self.now >= self.ended_at
 
     @property
     def winner(self) -> Player | None:
@@ -110,7 +122,7 @@ class Duel:
 
     @property
     def seconds_left(self) -> float:
-        return max(0, self.seconds - max(0, self.now))
+        return max(0, self.seconds - max(0, min(self.now, self.ended_at)))
 
     @property
     def turn(self) -> Player | None:
@@ -154,7 +166,8 @@ class Duel:
         """Only time ends a duel, so that two pulls in the same instant both count."""
         now = self.now + seconds
         is_spent = self.turns_left <= 0 if self.takes_turns else now >= self.seconds
-        return replace(self, now=now, is_over=is_spent or abs(self.lead(1)) >= STEPS)
+        is_ending = (is_spent or abs(self.lead(1)) >= STEPS) and not self.is_over
+        return replace(self, now=now, ended_at=now if is_ending else self.ended_at)
 
 
 def other(player: Player) -> Player:

@@ -2,22 +2,13 @@
 
 from game.art.dice import die_art, in_a_row
 from game.art.furniture import draw_plate
-from game.art.pictograms import CUP
+from game.art.pictograms import CLOCK, CUP
 from game.language.messages import Text, msg
 from game.solo.rush.rules import ROLLS, Rush
 from game.sums.layout import SCORES
 from game.ui.canvas import Canvas
-from game.ui.colours import GOLD, INK, PAPER, edge_of
+from game.ui.colours import GOLD, INK, PAPER
 from game.ui.geometry import Point, around
-
-CLOCK = (
-    f'<rect x="-20" y="-88" width="40" height="26" rx="8" fill="{GOLD}"/>'
-    f'<circle cy="16" r="72" fill="{edge_of(PAPER)}"/><circle cy="8" r="72" fill="{PAPER}"/>'
-    f'<path d="M0 8V-48A56 56 0 0 1 48 36z" fill="{GOLD}"/>'
-    f'<path d="M0-40V8L30 26" fill="none" stroke="{INK}" stroke-width="12" '
-    'stroke-linecap="round" stroke-linejoin="round"/>'
-)
-
 
 STAND, _BESIDE = SCORES.cut_left(186)
 SLOTS, _PLATES = _BESIDE.cut_bottom(52, gap=18)

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.art.dice import die_art, in_a_row
 from game.art.furniture import draw_frame, draw_tray
-from game.art.pictograms import PLAY
+from game.art.pictograms import CLOCK, PLAY
 from game.language.messages import msg, plural
 from game.people.level import draw_level_button
 from game.scene.audio import MENU_MUSIC, Music
@@ -12,7 +12,7 @@ from game.scene.base import Scene, Services
 from game.scene.frame import BODY
 from game.solo import RUSH_LAND
 from game.solo.desk_scene import own_colours
-from game.solo.rush.panel import CLOCK, draw_best
+from game.solo.rush.panel import draw_best
 from game.solo.rush.rules import ROLLS, SECONDS, SQUARE_POINTS, Way, best_key
 from game.solo.rush.screen import RushScene
 from game.sums.board_view import NO_MARKS, BoardView

@@ -29,6 +29,7 @@ from game.sums.working import Attempt
 from tools.drive.robot import Robot
 from tools.drive.screens.access import access
 from tools.drive.screens.coach import coach
+from tools.drive.screens.duel import duel
 from tools.drive.screens.games import (
     CARELESS_TERRAGON,
     DATE,
@@ -439,6 +440,7 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     rivals,
     practice,
     rush,
+    duel,
     endings,
     rounds,
     reviews,
