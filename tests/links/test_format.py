@@ -23,7 +23,7 @@ from game.rules.terragon import TerragonOptions
 from game.rules.territory import TerritoryOptions
 from game.saves.text_files import FileError
 from game.sums.board_codes import board_for, new_code
-from tests.rules.players import scattered_map
+from tools.ai.arena_maps import scattered_map
 from tools.ai.arena_rocks import scattered_rocks
 
 FOX, WORKING = Seat(level=Level.FOX), Seat(sum_help=SumHelp.WORK_IT_OUT)

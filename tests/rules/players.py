@@ -5,7 +5,7 @@ from random import Random
 from game.rules.core import FACES, Expects, Roll, Rolloff
 from game.rules.grid import PUBLISHED_BOARDS
 from game.rules.hexes import neighbours
-from game.rules.maps import FEWEST_SQUARES, Map
+from game.rules.maps import Map
 from game.rules.snake import Block, Snake, SnakeOptions
 from game.rules.tables import TABLES
 from game.rules.terragon import Start, Terragon, TerragonOptions
@@ -50,14 +50,6 @@ NEWER_VARIANTS = {
     "snake, alone": SnakeOptions(players=1),
     "snake, three on 4x4": SnakeOptions(players=3, board=shuffled("up-to-12", 4), first=2),
 }
-
-
-def scattered_map(rng, side=5):
-    """Any legal map, with about a third of its squares other than plain land."""
-    marks = rng.choices(".#=*", weights=(16, 3, 3, 2), k=side * side)
-    for square in rng.sample(range(side * side), FEWEST_SQUARES):
-        marks[square] = marks[square] if marks[square] in ".*" else "."
-    return Map(tuple("".join(marks[at : at + side]) for at in range(0, side * side, side)))
 
 
 def careless(state, rng):

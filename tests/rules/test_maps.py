@@ -10,7 +10,8 @@ from game.rules.grid import GRIDS, board_rows, parse_square
 from game.rules.maps import NO_MAP, Ground
 from game.rules.snake import SnakeOptions
 from game.rules.territory import COINS, SCORINGS, TerritoryOptions
-from tests.rules.players import CANAL, after, careless, scattered_map, shuffled, whole_game
+from tests.rules.players import CANAL, after, careless, shuffled, whole_game
+from tools.ai.arena_maps import scattered_map
 
 PLAIN = "....."
 

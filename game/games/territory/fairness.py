@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.engine.tasks import Thinking
 from game.games.territory.computer.playout import final_scores
 from game.games.territory.computer.quick_rules import OPENS, QuickRules, shares_of
+from game.games.territory.lands import with_map_fitted
 from game.rules.claiming import DICE_COUNTS, numbers_allowed
 from game.rules.core import Player
 from game.rules.tables import TABLES, Table
@@ -90,4 +91,5 @@ def _other_tables(
         sums = [table.sums if n in follow_table else own for n, own in enumerate(options.sums, 1)]
         board = tuple(Random(0).sample(table.numbers(), table.side**2))
         if numbers_allowed(sums).issuperset(board) and sorted(board) != sorted(options.board):
-            yield table, replace(options, board=board, sums=tuple(sums), scoring=table.scoring)
+            moved = replace(options, board=board, sums=tuple(sums), scoring=table.scoring)
+            yield table, with_map_fitted(moved)

@@ -87,3 +87,11 @@ def land_of(shown: Map) -> Level | None:
 
 def in_land(options: TerritoryOptions, land: Level) -> TerritoryOptions:
     return replace(options, map=map_of(land, options.grid.side))
+
+
+def with_map_fitted(options: TerritoryOptions) -> TerritoryOptions:
+    """After a change of board. At a new size a land keeps its map, and any other map goes."""
+    if len(options.map.rows) == options.grid.side:
+        return options
+    land = land_of(options.map)
+    return in_land(options, land) if land else replace(options, map=NO_MAP)

@@ -3,8 +3,11 @@ from random import Random
 
 import pytest
 
+from game.engine.computer import Level
 from game.engine.tasks import finish
 from game.games.territory.fairness import EVEN_ENOUGH, unevenness, widest_gap
+from game.games.territory.lands import in_land
+from game.rules.maps import Map
 from game.rules.tables import TABLES
 from game.rules.territory import TerritoryOptions
 
@@ -46,6 +49,19 @@ def test_more_dice_are_offered_only_where_they_even_it():
     assert dice in ((4, 5), (5, 5))
     assert finish(widest_gap(replace(options, dice=dice))).share >= EVEN_ENOUGH
     assert finish(unevenness(at_table("times", "times", "add-two"))).dice is None
+
+
+def test_only_the_numbers_that_a_map_shows_count():
+    options = TerritoryOptions(board=(6, 7, 8, 7, 6) * 2 + (13, 14, 15, 16, 17) * 3)
+    options = replace(options, sums=("published", "add-two"))
+    flooded = replace(options, map=Map((".....",) * 2 + ("#####",) * 3))
+    assert finish(unevenness(options))
+    assert finish(unevenness(flooded)) is None
+
+
+def test_a_table_of_another_size_is_tried_with_the_lands_map_for_that_size():
+    options = in_land(at_table("times", "times", "add-two"), Level.DRAGON)
+    assert finish(unevenness(options, follow_table=[1])).table == TABLES["first-sums"]
 
 
 def test_another_table_is_offered_for_those_who_follow_it():

@@ -1,7 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from game.engine.computer import Level
-from game.games.territory.lands import in_land, land_of, map_of
+from game.games.territory.lands import in_land, land_of, map_of, with_map_fitted
 from game.rules.grid import GRIDS
 from game.rules.maps import NO_MAP
 from game.rules.territory import TerritoryOptions
@@ -22,6 +24,14 @@ def test_every_other_land_has_a_legal_map_of_its_own_with_no_square_cut_off(side
         options.check()
         assert land_of(options.map) is land
         assert len(options.groups(options.squares)) == 1
+
+
+def test_at_a_new_size_a_land_keeps_its_map_and_any_other_map_goes():
+    own, small = TerritoryOptions(map=CANAL), shuffled("classic", 4)
+    assert with_map_fitted(own) == own
+    assert with_map_fitted(replace(own, board=small)).map == NO_MAP
+    resized = replace(in_land(own, Level.CAT), board=small)
+    assert with_map_fitted(resized).map == map_of(Level.CAT, 4)
 
 
 def test_a_land_has_the_same_kinds_of_ground_at_every_size():

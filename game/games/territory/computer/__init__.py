@@ -31,7 +31,7 @@ class TerritoryComputer(Computer[Territory]):
         if care is Care.HASTY:
             return Choice(easy_move(state, rng))
         rules = yield from quick_rules_for(state)
-        if state.options.is_published:
+        if rules.is_classic:
             return Choice(appealing_move(state, rules, rng))
         # With coins or large numbers, common sense alone is little better than greed.
         return Choice((yield from sampled_choice(state, rules, NORMAL_TURNS, rng)).move)

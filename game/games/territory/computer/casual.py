@@ -35,11 +35,11 @@ def appeal(state: Territory, rules: QuickRules, move: Move) -> float:
     edge = spread(mask_of(state.scores[state.mover - 1].territory))
     likely = mask_of(
         near
-        for near in state.options.grid.neighbours[move]
+        for near in state.options.neighbours[move]
         if near in state.free and odds.to_make[near] >= LIKELY[odds.dice_count]
     )
     gain: float = rules.holding(mine | (1 << move))[0] - rules.holding(mine)[0]
-    if not state.options.is_published:
+    if not rules.is_classic:
         gain *= USUAL_POINTS / rules.usual_worth
     if gain > 0:
         rivals = (score for seat, score in enumerate(state.scores, 1) if seat != state.mover)

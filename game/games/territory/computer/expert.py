@@ -1,7 +1,8 @@
 """Expert's moves and verdicts.
 
 Near the end of any game it is exact. Before that it searches with the network, at the published
-games on which that was fitted, and at all others it tries each move in quick games.
+games on which that was fitted, with or without a map. At all others it tries each move in quick
+games.
 """
 
 from collections.abc import Sequence
@@ -46,7 +47,7 @@ _EXACT_TIE = 1e-12
 
 def expert_choice(state: Territory, rng: Random) -> Thinking[Choice]:
     rules = yield from quick_rules_for(state)
-    if _is_exact(state) or state.options.is_published:
+    if _is_exact(state) or rules.is_classic:
         outlook = yield from _searched(state, rules, [(allowed_moves(state), VISITS)], rng)
         move = _best(state, rules, outlook)
         return Choice(event_of(state, move), outlook[move][0])
@@ -56,7 +57,7 @@ def expert_choice(state: Territory, rng: Random) -> Thinking[Choice]:
 def planned_move(state: Territory, rng: Random) -> Thinking[Event]:
     """Expert's first impression, with no search and no exact ending."""
     rules = yield from quick_rules_for(state)
-    if not state.options.is_published:
+    if not rules.is_classic:
         return (yield from sampled_choice(state, rules, PLANNED_TURNS, rng)).move
     network = yield from wire(rules, (yield from fitted_weights()))
     chances = Search(rules, network, rng).chances(position_of(state))
@@ -67,7 +68,7 @@ def weigh(rolled: Territory, played: Sequence[Event], rng: Random) -> Thinking[V
     rules = yield from quick_rules_for(rolled)
     odds, made = rules.odds[position_of(rolled)[-1]], [move_of(event) for event in played]
     obvious = max(allowed_moves(rolled), key=partial(appeal, rolled, rules))
-    if _is_exact(rolled) or rolled.options.is_published:
+    if _is_exact(rolled) or rules.is_classic:
         usual = [square for square in rolled.free if odds.to_make[square] > 1 / 4]
         plan = [
             ([*usual, PASS], VISITS // 8),
@@ -89,7 +90,7 @@ def weigh(rolled: Territory, played: Sequence[Event], rng: Random) -> Thinking[V
         before=odds.mean_of_best(chances),
         best=chances[better],
         played=by_seat(rolled, outlook[move]),
-        noise=_noise(rolled),
+        noise=_noise(rolled, rules),
         better=(event_of(rolled, better),),
         obvious=chances[obvious],
         survivable=has_lost and better != move,
@@ -117,11 +118,11 @@ def _best(state: Territory, rules: QuickRules, outlook: Outlook) -> Move:
     return max(good, key=lambda move: (appeal(state, rules, move), chances[move]))
 
 
-def _noise(state: Territory) -> float:
+def _noise(state: Territory, rules: QuickRules) -> float:
     if _is_exact(state) and state.options.players == 2:
         return 0
     # Among more, even an exact chance rests on what a player with no hope left will do.
-    return SEARCH_NOISE if state.options.is_published else TRIAL_NOISE
+    return SEARCH_NOISE if rules.is_classic else TRIAL_NOISE
 
 
 def _is_exact(state: Territory) -> bool:

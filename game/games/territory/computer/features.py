@@ -1,14 +1,14 @@
-"""What the network is shown of a position: telling sets of squares, and a few flags."""
+"""What the network is shown of a position: telling sets of squares, and a few flags.
+
+It knows only the published size. The sets follow what joins what, so they hold on any map.
+"""
 
 import math
 
 from game.games.territory.computer.quick_rules import OPENS, REPLIES, Position, QuickRules
-from game.rules.grid import GRIDS, SIDE, SQUARES, Square
+from game.rules.grid import SIDE, SQUARES, Square
 from game.sums.computer.masks import Mask, MaskGrid, mask_of
 from game.sums.computer.odds import Odds
-
-_GRID = MaskGrid(GRIDS[SIDE])  # the network knows only the published size
-EVERY_SQUARE, flood, spread = _GRID.every_square, _GRID.flood, _GRID.spread
 
 PHASES = range(3)
 PLANES_A_SIDE = 16
@@ -36,8 +36,9 @@ class Features:
             for odds in self._sides
         ]
         # Worth is measured in usual squares, so that one network serves every board.
-        likely = [sum(_in_time(odds, square) for odds in self._sides) for square in SQUARES]
-        self._usual_worth = sum(rules.options.worth(s) * likely[s] for s in SQUARES) / sum(likely)
+        squares, worth = rules.options.squares, rules.options.worth
+        likely = {square: sum(_in_time(odds, square) for odds in self._sides) for square in squares}
+        self._usual_worth = sum(worth(s) * likely[s] for s in squares) / sum(likely.values())
 
     def traits(self, side: int) -> list[list[float]]:
         """TRAITS figures for each square, as the starter (side 0) or the other player sees it."""
@@ -52,15 +53,15 @@ class Features:
     def of(self, position: Position) -> tuple[tuple[Mask, ...], tuple[int, int, int]]:
         """The mover's planes and then the other's, and which flag of each kind is up."""
         mine, theirs, phase = position
-        side = phase != OPENS
-        free = EVERY_SQUARE ^ mine ^ theirs
+        side, grid = phase != OPENS, self._rules.grid
+        free = grid.every_square ^ mine ^ theirs
         mover = _Side(self._rules, mine, free, self._easy[side])
         rival = _Side(self._rules, theirs, free, self._easy[not side])
-        _race(mover, rival)
+        _race(grid, mover, rival)
         lead = mover.score - rival.score
         steps = min(math.ceil(2 * abs(lead) / self._usual_worth), LEADS[-1])
         dice = self._sides[side].dice_count % 2 * 2 + self._sides[not side].dice_count % 2
-        return _planes(mover, rival, free) + _planes(rival, mover, free), (
+        return _planes(grid, mover, rival, free) + _planes(grid, rival, mover, free), (
             phase * len(LEADS) + LEADS[-1] + (steps if lead > 0 else -steps),
             2 * free.bit_count() + side,
             2 * dice + self._rules.options.scoring - 1,
@@ -78,14 +79,15 @@ class _Side:
         self.held = held
         self.score, self.land, self.strays = rules.holding(held)
         self.easy = easy & free
+        flood = rules.grid.flood
         self.reach = flood(self.land, held | free)  # all that could ever join the territory
         self.easy_reach = flood(self.land, held | self.easy)
         self.zone = held & self.reach
 
 
-def _race(one: _Side, two: _Side) -> None:
+def _race(grid: MaskGrid, one: _Side, two: _Side) -> None:
     """Spread both zones over easy squares, a step at a time. A tie goes into both."""
-    untaken = EVERY_SQUARE
+    spread, untaken = grid.spread, grid.every_square
     while True:
         step_one = spread(one.zone) & one.easy & untaken
         step_two = spread(two.zone) & two.easy & untaken
@@ -96,10 +98,10 @@ def _race(one: _Side, two: _Side) -> None:
         untaken ^= step_one | step_two
 
 
-def _planes(own: _Side, rival: _Side, free: Mask) -> tuple[Mask, ...]:
-    strays = own.held ^ own.land
+def _planes(grid: MaskGrid, own: _Side, rival: _Side, free: Mask) -> tuple[Mask, ...]:
+    spread, strays = grid.spread, own.held ^ own.land
     edge = spread(own.land) & free
-    home = flood(own.land, own.zone & ~rival.zone)  # joined up, and reached first
+    home = grid.flood(own.land, own.zone & ~rival.zone)  # joined up, and reached first
     near_home, near_rival = spread(home), spread(rival.held)
     links = one_link = spare_links = 0
     for group in own.strays:

@@ -6,13 +6,14 @@ from game.sums.computer.trials import Luck
 
 
 def final_scores(rules: QuickRules, position: Position, luck: Luck) -> list[int]:
-    """In the order of the position. A player joins up if possible, else blocks, else grows."""
+    """In the order of the position. A player joins up, takes treasure, blocks, or just grows."""
     *held, phase = position
     spread, flood, holding = rules.grid.spread, rules.grid.flood, rules.holding
     lands = [holding(squares)[1] for squares in held]
     edges = list(map(spread, lands))
     strays = [spread(squares ^ land) for squares, land in zip(held, lands, strict=True)]
     free, seat, is_coins = rules.grid.every_square ^ sum(held), 0, rules.options.scoring == COINS
+    treasure = rules.treasure
     for number in luck:
         if phase == OVER or not free:
             break
@@ -23,7 +24,7 @@ def final_scores(rules: QuickRules, position: Position, luck: Luck) -> list[int]
             break
         if wanted := made & edge:
             contested = spread(rules.grid.every_square ^ free ^ held[seat])
-            wanted = (wanted & strays[seat]) or (wanted & contested) or wanted
+            wanted = wanted & strays[seat] or wanted & treasure or wanted & contested or wanted
         elif is_coins or not edge:
             wanted = (made & spread(edge & free)) or (made & strays[seat]) or made
         elif phase == rules.may_end:  # passing would not win

@@ -1,13 +1,16 @@
 """The rules of Territory again, on masks, in the form that a search needs."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
 from game.engine.computer import Chances
 from game.engine.tasks import Thinking
+from game.games.territory.computer.map_masks import mask_grid
 from game.rules.core import Event
+from game.rules.maps import NO_MAP
 from game.rules.territory import COINS, Claim, Pass, Territory, TerritoryOptions
-from game.sums.computer.masks import Mask, MaskGrid, mask_of, squares_in
+from game.sums.computer.masks import Mask, mask_of, squares_in
 from game.sums.computer.odds import PASS, Move, Odds, odds_by_seat
 
 _LOW_HALF = (1 << 13) - 1
@@ -77,11 +80,13 @@ def shares_of(scores: Sequence[int]) -> Chances:
 
 
 class QuickRules:
-    """One game's board, scoring and dice. `odds` is indexed by phase."""
+    """One game's board, map, scoring and dice. `odds` is indexed by phase."""
 
     def __init__(self, options: TerritoryOptions, odds_from_starter: Sequence[Odds]) -> None:
         self.options = options
-        self.grid = MaskGrid(options.grid)
+        self.is_classic = replace(options, map=NO_MAP).is_published  # on any map, or none
+        self.grid = mask_grid(options)
+        self.treasure = mask_of(options.map.treasure)
         self.may_end = 2 * (options.players - 1)  # the phase in which a pass ends the game
         self.odds = [odds_from_starter[(phase + 1) // 2] for phase in range(self.may_end + 1)]
         self.after_claim = [phase + 1 + phase % 2 for phase in range(self.may_end - 1)]
@@ -89,7 +94,8 @@ class QuickRules:
         self.after_pass = [*range(2, self.may_end + 1), OPENS, OVER]
         self.worth = Totals(map(options.worth, options.grid.squares))
         self._holdings: dict[Mask, tuple[int, Mask, tuple[Mask, ...]]] = {0: (0, 0, ())}
-        self.usual_worth = self.holding(self.grid.every_square)[0] / len(options.board)
+        when_joined = 2 if options.scoring == COINS else 1
+        self.usual_worth = when_joined * self.worth[self.grid.every_square] / len(options.squares)
 
     def successors(self, position: Position) -> dict[Move, Position]:
         """Where each move that some roll would allow leads, as the next player sees it."""
@@ -106,6 +112,8 @@ class QuickRules:
             *strays, territory = sorted(self.grid.groups_in(held), key=self._rank)
             if self.options.scoring == COINS:
                 score = held.bit_count() + territory.bit_count()
+                if rich := held & self.treasure:
+                    score += rich.bit_count() + (rich & territory).bit_count()
             else:
                 score = 2 * self.worth[territory] - self.worth[held]
             self._holdings[held] = score, territory, tuple(strays)
@@ -119,8 +127,9 @@ class QuickRules:
         return shares if position[-1] == OVER or shares[0] == 1 else None
 
     def _rank(self, group: Mask) -> tuple[int, int]:
-        size = 0 if self.options.scoring == 1 else group.bit_count()
-        return size, 0 if self.options.scoring == COINS else self.worth[group]
+        if self.options.scoring == COINS:
+            return group.bit_count(), (group & self.treasure).bit_count()
+        return 0 if self.options.scoring == 1 else group.bit_count(), self.worth[group]
 
 
 def quick_rules_for(state: Territory) -> Thinking[QuickRules]:

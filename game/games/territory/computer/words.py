@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.games.territory.computer.map_masks import mask_grid
 from game.language.messages import Text, msg, plural, sentences
 from game.rules.core import Event, Player
 from game.rules.grid import Square
@@ -71,6 +72,14 @@ class Effect(MoveEffect):
     TAKES_LINK = (
         msg("The other player could use it to join up."),
         msg("Turning point: {name} took a link with {sum}."),
+    )
+    TREASURE = (
+        msg("This square counts twice."),
+        msg("Turning point: {sum} counted twice for {name}."),
+    )
+    CROSSES = (
+        msg("A bridge joins it to your territory."),
+        msg("Turning point: {sum} took {name} over a bridge."),
     )
     HARD_GAIN = (
         msg("It is hard to make, and worth a lot."),
@@ -166,7 +175,7 @@ def _room_after(state: Territory, move: Event) -> int:
     """The free squares beside the mover's territory, which are of no use once the game is over."""
     after = state.apply(move)
     _, land = _squares_of(after, state.mover)
-    beside = MaskGrid(state.options.grid).spread(land) & mask_of(after.free)
+    beside = mask_grid(state.options).spread(land) & mask_of(after.free)
     return 0 if after.outcome else beside.bit_count()
 
 
@@ -182,7 +191,7 @@ def effect_of(state: Territory, move: Event) -> Effect:
     outcome = state.apply(move).outcome
     if outcome and outcome.winner == state.mover:
         return Effect.FILLS_AND_WINS
-    grid, square = MaskGrid(state.options.grid), move.square
+    grid, square = mask_grid(state.options), move.square
     hindrances = (_hindering(state, grid, square, rival) for rival in _rivals(state))
     return (
         _building(state, grid, square)
@@ -231,8 +240,8 @@ def _scoring(state: Territory, grid: MaskGrid, square: Square) -> Effect:
         _squares_of(state, rival)[1] for rival in _rivals(state)
     )
     if state.gain(square) > 0:
-        if _is_hard_and_rich(state, square):
-            return Effect.HARD_GAIN
+        if prize := _prize(state, square):
+            return prize
         if blocks:
             return Effect.GROWS_AND_BLOCKS
         return Effect.GROWS if grid.spread(1 << square) & land else Effect.GAINS
@@ -242,6 +251,16 @@ def _scoring(state: Territory, grid: MaskGrid, square: Square) -> Effect:
         return Effect.PLAYS_ON
     joinable = grid.flood(land, mine | mask_of(state.free)) & (1 << square)
     return Effect.REACHES_OUT if joinable else Effect.STRAYS
+
+
+def _prize(state: Territory, square: Square) -> Effect | None:
+    """What is special about a square that gains."""
+    options, land = state.options, state.scores[state.mover - 1].territory
+    if square in options.map.treasure:
+        return Effect.TREASURE
+    if options.neighbours[square] & land and not options.grid.neighbours[square] & land:
+        return Effect.CROSSES
+    return Effect.HARD_GAIN if _is_hard_and_rich(state, square) else None
 
 
 def _is_hard_and_rich(state: Territory, square: Square) -> bool:

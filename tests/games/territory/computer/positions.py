@@ -16,6 +16,7 @@ from game.rules.grid import GRIDS, NUMBERS, PUBLISHED_BOARDS, SQUARES
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES
 from game.rules.territory import SCORINGS, Pass, TerritoryOptions
+from tools.ai.arena_maps import scattered_map
 
 ODD_BOARDS = {"all ones": (1,) * 25, "all eighteens": (18,) * 25, "extremes": (1, 18) * 12 + (1,)}
 
@@ -49,7 +50,18 @@ def scattered(free, seed):
     )
 
 
-def at_any_table(free, seed, players=None):
+def classic_on_a_map(free, seed):
+    """A scattered position with a map laid over it, so that fewer squares may be free."""
+    state, drawn = scattered(free, seed), scattered_map(Random(seed))
+    held = tuple(squares - drawn.closed for squares in state.held)
+    return replace(state, held=held, options=replace(state.options, map=drawn))
+
+
+def on_any_map(free, seed, players=None):
+    return at_any_table(free, seed, players, has_map=True)
+
+
+def at_any_table(free, seed, players=None, has_map=False):
     """A position just after a roll, with any options at all and so many squares free."""
     rng = Random(seed)
     players, table = players or rng.randint(2, 4), rng.choice(list(TABLES.values()))
@@ -62,7 +74,9 @@ def at_any_table(free, seed, players=None):
         dice=tuple(rng.choices((3, 4, 5), k=players)),
         sums=(table.sums, *rng.choices(list(SumKind), k=players - 1)),
     )
-    taken = sorted(rng.sample(options.grid.squares, len(numbers) - free))
+    if has_map:
+        options = replace(options, map=scattered_map(rng, options.grid.side))
+    taken = sorted(rng.sample(options.squares, max(0, len(options.squares) - free)))
     cuts = [len(taken) * seat // players for seat in range(players + 1)]
     state = replace(options.opening(), held=tuple(frozenset(taken[a:b]) for a, b in pairwise(cuts)))
     for _ in range(rng.randrange(players)):

@@ -13,14 +13,16 @@ from game.games.territory.computer import MIND, expert
 from game.games.territory.computer.words import Effect, describe, effect_of, reason_for
 from game.rules.sums import roll_kinds
 from game.rules.territory import COINS, Pass, TerritoryOptions
-from tests.games.territory.computer.positions import at_any_table, pictured
+from tests.games.territory.computer.positions import at_any_table, on_any_map, pictured
 from tests.levels import EVERY_CARE
 
 
-@pytest.mark.parametrize("free", [1, 3, 9, 16])
-def test_every_level_hint_and_verdict_is_legal_at_any_table(free, hasty):
+@pytest.mark.parametrize(
+    ("position", "free"), [*((at_any_table, free) for free in (1, 3, 9, 16)), (on_any_map, 12)]
+)
+def test_every_level_hint_and_verdict_is_legal_at_any_table(position, free, hasty):
     for seed in range(8):
-        state, rng = at_any_table(free, seed), Random(seed)
+        state, rng = position(free, seed), Random(seed)
         for level in EVERY_CARE:
             assert finish(MIND.choose(state, level, rng)).move in state.legal_moves()
         assert finish(MIND.hint(state, rng)).move in state.legal_moves()
@@ -55,11 +57,14 @@ def true_chances(state):
     return tuple(sum(column) / uses.total() for column in columns)
 
 
-@pytest.mark.parametrize(("players", "free"), [(2, 3), (3, 2), (4, 2)])
-def test_the_end_is_exact_for_every_seat(players, free):
+@pytest.mark.parametrize(
+    ("position", "players", "free"),
+    [(at_any_table, 2, 3), (at_any_table, 3, 2), (at_any_table, 4, 2), (on_any_map, 2, 3)],
+)
+def test_the_end_is_exact_for_every_seat(position, players, free):
     open_games = 0
     for seed in range(12):
-        state = at_any_table(free, seed, players)
+        state = position(free, seed, players)
         state = replace(state, options=replace(state.options, dice=(3,) * players))
         move = state.legal_moves()[0]
         verdict = finish(expert.weigh(state, [move], Random(0)))

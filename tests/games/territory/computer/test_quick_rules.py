@@ -18,7 +18,7 @@ from game.rules.grid import SQUARES
 from game.rules.sums import chance_to_make
 from game.sums.computer.masks import squares_in
 from game.sums.computer.odds import PASS
-from tests.games.territory.computer.positions import at_any_table, scattered
+from tests.games.territory.computer.positions import at_any_table, on_any_map, scattered
 
 
 def test_totals_stay_right_and_few_however_many_are_asked_for():
@@ -30,7 +30,8 @@ def test_totals_stay_right_and_few_however_many_are_asked_for():
 
 @pytest.mark.parametrize(
     ("position", "free"),
-    [(scattered, free) for free in (1, 2, 9, 20, 25)] + [(at_any_table, n) for n in (1, 5, 16)],
+    [(scattered, free) for free in (1, 2, 9, 20, 25)]
+    + [(position, free) for position in (at_any_table, on_any_map) for free in (1, 5, 16)],
 )
 def test_every_move_leads_where_the_rules_say(position, free):
     for seed in range(15):

@@ -6,12 +6,15 @@ from game.engine.computer import Level
 from game.engine.tasks import finish
 from game.games.territory.computer import MIND
 from game.games.territory.computer.words import Effect, describe, effect_of, reason_for
+from game.rules.maps import Map
 from game.rules.sums import Sum
 from game.rules.territory import Claim, TerritoryOptions
 from tests.games.territory.computer.positions import pictured, scattered
+from tests.rules.players import CANAL
 
 WIDE = (2, 3, 5, 6)  # makes 1 to 11, 13 and 14
 SIXES = (6, 6, 6, 6)
+TREASURE_ON_B2 = Map((".....", ".*...", ".....", ".....", "....."))
 CASES = {
     Effect.ENDS_AHEAD: (pictured("X", WIDE, may_end=True), "pass"),
     Effect.NOTHING_TO_MAKE: (pictured("", SIXES, board=(1,) * 25), "pass"),
@@ -27,6 +30,8 @@ CASES = {
     Effect.SPLITS: (pictured("O.O.. XX", WIDE), "claim b1"),
     Effect.WALLS_OFF: (pictured("...O. .X... X", WIDE), "claim b1"),
     Effect.TAKES_LINK: (pictured("O.O.. .X", WIDE), "claim b1"),
+    Effect.TREASURE: (pictured("..... X", SIXES, map=TREASURE_ON_B2), "claim b2"),
+    Effect.CROSSES: (pictured("..... ..... ..... ...X.", WIDE, map=CANAL), "claim b4"),
     Effect.HARD_GAIN: (pictured(".X", SIXES), "claim b2"),
     Effect.GROWS_AND_BLOCKS: (pictured("X.O", WIDE), "claim b1"),
     Effect.GROWS: (pictured("X", WIDE), "claim b1"),
