@@ -22,7 +22,7 @@ from game.sums.layout import BOARD_PANEL
 from game.ui.canvas import Canvas
 from game.ui.geometry import STAGE
 from tests.play.positions import DAD, MIA, open_game
-from tests.rules.players import scattered_map
+from tools.ai.arena_maps import scattered_map
 from tools.drive.screens.games import game_of
 from tools.drive.screens.maps import CROSSED, OPTIONS, PASSES, SEATS
 
