@@ -86,6 +86,10 @@ class Computer(ABC, Generic[Position]):
             care += 1
         return self.choose_with(state, Care(int(care)), rng)
 
+    def closing_move(self, state: Position) -> Event | None:
+        """Once nobody can catch the leader, the move with which everybody ends the game."""
+        return None
+
     def rival_for(self, level: Level) -> Level:
         """The rival itself, or the one who plays most like a plain level."""
         care = self._usual_care(level)

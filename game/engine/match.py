@@ -175,6 +175,12 @@ class Match:
         index = self._last_choice()
         return None if index is None else self.states[index].turn
 
+    @property
+    def since_last_choice(self) -> list[Step]:
+        """The steps after a person's last move, with those that have been taken back."""
+        index = self._last_choice()
+        return [] if index is None else self.steps[index + 1 :] + self.undone
+
     def undo(self) -> None:
         """Take back a person's last move, with the rolls and computer moves since."""
         index = self._last_choice()

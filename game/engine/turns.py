@@ -120,6 +120,28 @@ class Turns(Generic[Position]):
         """Any move is accepted, and only afterwards is the turn held against a goal."""
         return self.set_turn is FREE_TURN
 
+    @property
+    def is_free_play(self) -> bool:
+        """No task or limit gives the players any aim but to win."""
+        return not (self.set_turn or self._limit)
+
+    @property
+    def closing_move(self) -> Event | None:
+        """What everybody plays to end the game, once it is decided."""
+        return self._computer.closing_move(self.state) if self.is_free_play else None
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.match.setup.people) > 1
+
+    @property
+    def can_undo(self) -> bool:
+        """Between people a move stands once the next roll is made, even if that is taken back."""
+        match = self.match
+        if not (self.is_shared and match.can_undo):
+            return match.can_undo
+        return not any(isinstance(step.event, Roll) for step in match.since_last_choice)
+
     def person_must(self, *things: Expects) -> bool:
         seat = self.match.seat_to_play
         is_persons = seat is not None and not seat.is_computer and not self.has_done_set_turn
@@ -178,6 +200,14 @@ class Turns(Generic[Position]):
         if self.set_turn and self.state.apply(move).expects is not Expects.MOVE:
             self._set_events = self._parsed(self.set_turn.computer_after)
         self._move(move, note)
+
+    def finish(self) -> None:
+        """Play a decided game out at once. The game rolls for everybody, even with real dice."""
+        while move := self.closing_move:
+            is_to_roll = self.state.expects is Expects.ROLL
+            self.match.play(self.match.next_dice() if is_to_roll else move)
+        self._forget()
+        self.go_on()
 
     def note_on_roll(self, note: object) -> None:
         self.match.annotate(note)
@@ -259,11 +289,15 @@ class Turns(Generic[Position]):
             return
         has_rolled = any(isinstance(step.event, Roll) for step in self.match.steps[-1:])
         read_at = self._tasks.now + THROW * has_rolled
-        choice = yield from self._computer.choose(self.state, level, self.match.thinking_random())
+        move = self.closing_move or (yield from self._choose(level))
         yield max(0.0, read_at - self._tasks.now)
         yield from self._audience.at_rest()
-        yield from self._audience.announce(choice.move)
-        self._move(choice.move)
+        yield from self._audience.announce(move)
+        self._move(move)
+
+    def _choose(self, level: Level) -> Thinking[Event]:
+        choice = yield from self._computer.choose(self.state, level, self.match.thinking_random())
+        return choice.move
 
     def _play_set_event(self) -> Script:
         yield from self._audience.at_rest()

@@ -112,6 +112,10 @@ class PlayArea(Audience[Position], ABC):
         """The ids of the targets that are still needed to make a move, in order."""
         return [str(move)]
 
+    def tap_before_roll(self) -> Hashable:
+        """The next thing to do, for a person whose turn has come."""
+        return "roll"
+
     def pointed_at(self) -> Hashable | None:
         """A target that the area itself wants pointed at just now, such as a counter to tap."""
         return None
@@ -158,7 +162,7 @@ class PlayArea(Audience[Position], ABC):
         return False
 
     def can_undo(self) -> bool:
-        return self.match.can_undo
+        return self.turns.can_undo
 
     def undo(self) -> None:
         self.turns.undo()
@@ -340,11 +344,12 @@ class PlayArea(Audience[Position], ABC):
         leave = partial(setattr, self.scene.focus, "id", None)
         page.add(Target((LOOK_ONLY, id), label, box, leave, contains=lambda _: False, state=state))
 
-    def draw_roll_button(self, page: Page, box: Box) -> None:
+    def draw_roll_button(self, page: Page, box: Box, is_next: bool = True) -> None:
         entry = self.real_dice_entry
         roll = self._roll if entry is None or entry.dice else None
         label, die = (msg("Done"), "") if entry else (msg("Roll"), die_art(5, -10))
-        button(page, box, "roll", label, roll, gold=True, picture=die, keys=("space",), sound=None)
+        keys = ("space",)
+        button(page, box, "roll", label, roll, gold=is_next, picture=die, keys=keys, sound=None)
 
     def _roll(self) -> None:
         self.scene.focus.id = None

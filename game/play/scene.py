@@ -17,9 +17,10 @@ from game.scene.audio import Music
 from game.scene.base import Pointing
 from game.ui.geometry import BUTTON_RADIUS, STAGE
 from game.ui.motion import bounce
-from game.ui.page import Guard, Page
+from game.ui.page import Action, Guard, Page
 from game.ui.widgets import button
 
+UNDO_KEYS = ("u", "ctrl+z")
 REDO_KEYS = ("r", "ctrl+y", "ctrl+shift+z")
 
 
@@ -99,9 +100,13 @@ class PlayScene(GameScene):
             super().back()
 
     def _pause(self) -> None:
-        mode, services, ways = self._mode, self.services, []
+        mode, services, turns, ways = self._mode, self.services, self.turns, []
+        if Buttons.REDO in mode.buttons and turns.is_shared:
+            can_undo = turns.match.can_undo and not self._is_over
+            undo = partial(self._resume_and, turns.undo) if can_undo else None
+            ways.append(Way("undo", msg("Undo"), "undo", undo, UNDO_KEYS))
         if Buttons.REDO in mode.buttons:
-            redo = self._redo_from_pause if self.turns.match.undone else None
+            redo = partial(self._resume_and, turns.redo) if turns.match.undone else None
             ways.append(Way("redo", msg("Redo"), "redo", redo, REDO_KEYS))
         if mode.link and services.platform.address:
             copy = partial(services.copy_link, services, mode.link)
@@ -113,9 +118,9 @@ class PlayScene(GameScene):
         pause = PauseScene(services, self.turns.match, *rows, ways=ways, is_saved=mode.is_saved)
         self.stack.push(pause)
 
-    def _redo_from_pause(self) -> None:
+    def _resume_and(self, action: Action) -> None:
         self.stack.pop()
-        self.turns.redo()
+        action()
 
     def blink(self, seconds: float) -> bool:
         return self.area.faces.blink(seconds)
@@ -128,7 +133,7 @@ class PlayScene(GameScene):
         if self._mode.hand is HandHelp.WHEN_STUCK and not self.newcomer_is_waiting:
             return None
         if self.turns.person_must(Expects.ROLL):
-            return Pointing(["roll"])
+            return Pointing([self.area.tap_before_roll()])
         return self.activity.pointing(self.area)
 
     # Drawing
@@ -164,7 +169,7 @@ class PlayScene(GameScene):
             page.shadow(SKIP, BUTTON_RADIUS, 9)
             button(page, SKIP, "skip", msg("Skip"), mode.skip)
         if Buttons.UNDO in mode.buttons:
-            undo, keys = self.area.undo if self._can_undo() else None, ("u", "ctrl+z")
+            undo, keys = self.area.undo if self._can_undo() else None, UNDO_KEYS
             round_button(
                 page, UNDO, "undo", msg("Undo"), undo, symbol="undo", keys=keys, guard=Guard.BRIEF
             )

@@ -50,7 +50,7 @@ WORDS = {
 HOW_TO_BUILD = {
     1: msg("Tap dice to add them."),
     2: msg("Tap dice to add them. Tap a + to turn it into −."),
-    4: msg("Tap dice, and tap a sign to change it: + − × ÷"),
+    4: msg("Tap dice, and tap the sign that you want."),
 }
 
 

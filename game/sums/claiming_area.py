@@ -99,6 +99,11 @@ class ClaimingArea(PlayArea[Position]):
         return hint.move.square if hint and isinstance(hint.move, Claim) else None
 
     @property
+    def has_begun_claim(self) -> bool:
+        """With a die, a square or a hint."""
+        return bool(self.desk.draft.picked) or self.chosen is not None or self.hinted is not None
+
+    @property
     def is_child_working(self) -> bool:
         return self.can_move and (self.desk.asks or self.desk.count is not None)
 

@@ -71,11 +71,6 @@ class Draft:
     def with_sign(self, gap: int, sign: Sign) -> "Draft":
         return replace(self, signs=(*self.signs[:gap], sign, *self.signs[gap + 1 :]))
 
-    def with_sign_turned(self, gap: int) -> "Draft":
-        """On to the kind's next sign."""
-        signs = self.kind.signs
-        return self.with_sign(gap, signs[(signs.index(self.signs[gap]) + 1) % len(signs)])
-
     def with_next_sign(self, sign: Sign) -> "Draft":
         """The sign before the die that comes next; in a full sum, before the last."""
         return self.with_sign(min(max(0, len(self.picked) - 1), self.kind.most_dice - 2), sign)

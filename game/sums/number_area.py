@@ -210,11 +210,14 @@ class NumberArea(ClaimingArea[Position]):
         draw_note(page, room, note)
 
     def _offer_roll(self, page: Page, foot: Box) -> None:
-        """Clear of the other move's place, so that a second tap does not give the turn away."""
         if self.shown_mover == self.state.turn:
-            self.draw_roll_button(page, foot.inflate(-2 * (OTHER_MOVE_WIDTH + FOOT_GAP), 0))
+            self.draw_before_roll(page, foot)
         elif not self.real_dice_entry:  # a quick player need not wait for the last move's moment
             page.bind("space", self._roll)
+
+    def draw_before_roll(self, page: Page, foot: Box) -> None:
+        """Clear of the other move's place, so that a second tap does not give the turn away."""
+        self.draw_roll_button(page, foot.inflate(-2 * (OTHER_MOVE_WIDTH + FOOT_GAP), 0))
 
     def place_of(self, page: Page, square: Square) -> Point:
         """As it is known outside the board, which is never mirrored."""

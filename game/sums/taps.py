@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import permutations, product
 
 from game.rules.core import Dice
-from game.rules.sums import Sum, SumKind, simplest_sum
+from game.rules.sums import Sign, Sum, SumKind, simplest_sum
 from game.sums.draft import Draft
 
 
@@ -35,10 +35,19 @@ def taps_to_make(draft: Draft, number: int) -> list[Hashable]:
         draft = draft.toggled(unused)
         taps.append(("die", unused))
     for gap, sign in enumerate(wanted.signs):
-        while draft.signs[gap] is not sign:
-            draft = draft.with_sign_turned(gap)
-            taps.append(("sign", gap))
+        if draft.signs[gap] is not sign:
+            taps.append(sign_key(draft.kind, gap, sign))
     return taps
+
+
+def has_sign_pad(kind: SumKind) -> bool:
+    """Two signs swap on one key. More have a key each, so that every sign is one tap away."""
+    return len(kind.signs) > 2
+
+
+def sign_key(kind: SumKind, gap: int, sign: Sign) -> Hashable:
+    """The id of the target that puts a sign in a gap."""
+    return (("sign", gap), sign) if has_sign_pad(kind) else ("sign", gap)
 
 
 def only_adds_to(draft: Draft, made: Sum) -> bool:

@@ -11,18 +11,20 @@ from game.language.messages import msg
 from game.rules.core import Dice
 from game.rules.sums import Sign
 from game.sums.draft import Draft
+from game.sums.taps import sign_key
 from game.ui.colours import BLACK, GOLD, INK, PAPER, WHITE, mix
-from game.ui.geometry import Box, Point, around
+from game.ui.geometry import Box, Point, around, grid
 from game.ui.motion import between, ease_both, phase, spring, swell, towards
 from game.ui.page import Guard, Page, Target
 from game.ui.seat_colours import SeatColours
-from game.ui.widgets import keycap
+from game.ui.widgets import IS_CHOSEN, keycap
 
 DIE, PITCH = 80, 124
 # The parts of a sum, in a well of this height. They grow and shrink with the well.
 WELL_HEIGHT = 104
 TERM, SIGN = 72, 46
 SIGN_ROOM, BRACKET_ROOM, EQUALS_ROOM, TOTAL_ROOM = 62, 20, 48, 100
+PAD_ROOM = 116  # for four signs
 ARRIVAL = 0.55  # the share of a die's travel after which it only settles
 HOP = 26
 
@@ -32,7 +34,7 @@ class SumEditor(Protocol):
 
     def toggle_die(self, place: int) -> None: ...
 
-    def turn_sign(self, gap: int) -> None: ...
+    def set_sign(self, gap: int, sign: Sign) -> None: ...
 
 
 class SumLayout(NamedTuple):
@@ -42,6 +44,7 @@ class SumLayout(NamedTuple):
     equals: Box
     total: Box
     scale: float
+    has_pads: bool  # with every sign on show
 
 
 class Movement(NamedTuple):
@@ -59,13 +62,16 @@ class _Spot(NamedTuple):
     tilt: int
 
 
-def lay_out_sum(well: Box, draft: Draft, awaits_die: bool = False) -> SumLayout:
+def lay_out_sum(
+    well: Box, draft: Draft, awaits_die: bool = False, has_pads: bool = False
+) -> SumLayout:
     """Only a die that is still needed has an empty place: 6 + 2 + ☐ = 8 is another problem."""
     count = max(draft.kind.fewest_dice, len(draft.picked) + awaits_die)
     has_brackets = bool(draft.sum and draft.sum.has_brackets)
     bracket = BRACKET_ROOM * has_brackets
-    third = (SIGN_ROOM, TERM) if count > 2 else (0, 0)
-    rooms = [bracket, TERM, SIGN_ROOM, TERM, bracket, *third, EQUALS_ROOM, TOTAL_ROOM]
+    between_dice = PAD_ROOM if has_pads else SIGN_ROOM
+    third = (between_dice, TERM) if count > 2 else (0, 0)
+    rooms = [bracket, TERM, between_dice, TERM, bracket, *third, EQUALS_ROOM, TOTAL_ROOM]
     scale = min(well.height / WELL_HEIGHT, (well.width - 28) / sum(rooms))
     left = well.centerx - scale * sum(rooms) / 2
     opening, first, sign, second, closing, last_sign, last, equals, total = (
@@ -73,7 +79,8 @@ def lay_out_sum(well: Box, draft: Draft, awaits_die: bool = False) -> SumLayout:
         for room, end in zip(rooms, accumulate(rooms), strict=True)
     )
     terms, signs = [first, second, last][:count], [sign, last_sign][: count - 1]
-    return SumLayout(terms, signs, [opening, closing] * has_brackets, equals, total, scale)
+    brackets = [opening, closing] * has_brackets
+    return SumLayout(terms, signs, brackets, equals, total, scale, has_pads)
 
 
 class TrayView:
@@ -118,10 +125,11 @@ class TrayView:
         page, scale = self._page, layout.scale
         draw_well(page, self.well, self._colours)
         for term, box in enumerate(layout.terms):
-            if term:
-                can_turn = len(draft.kind.signs) > 1
-                sign = around(layout.signs[term - 1].center, SIGN * scale)
-                self._sign(term - 1, draft.signs[term - 1], sign, editor if can_turn else None)
+            if term and editor and layout.has_pads:
+                self._sign_pad(draft, term - 1, layout.signs[term - 1], editor)
+            elif term:
+                key = around(layout.signs[term - 1].center, SIGN * scale)
+                self._sign(draft, term - 1, key, editor)
             self._term(draft, term, around(box.center, box.width), editor)
         for bracket, box in zip("()", layout.brackets, strict=False):
             page.text(bracket, box.inflate(6, 0).move(0, -4), 64 * scale, PAPER, bold=False)
@@ -137,9 +145,9 @@ class TrayView:
         """Each is in its place or in the sum. `tints` colour some of them, by place."""
         page, earlier = self._page, movement.earlier
         spots = self._spots(draft, layout)
-        starts = (
-            self._spots(earlier, lay_out_sum(self.well, earlier)) if movement.travel < 1 else {}
-        )
+        starts = {}
+        if movement.travel < 1:
+            starts = self._spots(earlier, lay_out_sum(self.well, earlier, has_pads=layout.has_pads))
         # The one that is changing rows passes over the others.
         for place in sorted(spots, key=lambda p: (p in draft.picked) != (p in earlier.picked)):
             face, spot, start = draft.dice[place], spots[place], starts.get(place, spots[place])
@@ -205,14 +213,29 @@ class TrayView:
             take_out = partial(editor.toggle_die, place)
             page.add(Target(("term", term), label, box, take_out, focusable=False))
 
-    def _sign(self, gap: int, sign: Sign, box: Box, editor: SumEditor | None) -> None:
-        """Gold, if a tap changes it."""
-        page = self._page
-        if not editor:
+    def _sign(self, draft: Draft, gap: int, box: Box, editor: SumEditor | None) -> None:
+        """Gold, if a tap swaps it for the only other."""
+        page, sign = self._page, draft.signs[gap]
+        others = [other for other in draft.kind.signs if other is not sign]
+        if not editor or len(others) != 1:
             page.text(sign, box.inflate(10, 20), box.height * 1.1, PAPER)
             return
-        id, label = ("sign", gap), msg("Change sign {number}", number=gap + 1)
-        turn = partial(editor.turn_sign, gap)
+        id, label = sign_key(draft.kind, gap, sign), msg("Change sign {number}", number=gap + 1)
+        swap = partial(editor.set_sign, gap, others[0])
         key, words = box.inflate(14, 14), (box.centerx, self.well.bottom)  # a hand comes from above
-        page.add(Target(id, label, key, turn, guard=Guard.BRIEF, state=sign.value, shows=words))
+        page.add(Target(id, label, key, swap, guard=Guard.BRIEF, state=sign.value, shows=words))
         page.text(sign, keycap(page, id, box.move(0, -2), GOLD, 12), box.height * 0.9, INK)
+
+    def _sign_pad(self, draft: Draft, gap: int, room: Box, editor: SumEditor) -> None:
+        """The sum's own sign is large and gold, so that the sum can be read past the others."""
+        page, seat = self._page, self._colours
+        pad = around(room.center, room.width - 6, self.well.height - 8)
+        for sign, cell in zip(draft.kind.signs, grid(pad, 2, 2, 0), strict=True):
+            id, is_chosen = sign_key(draft.kind, gap, sign), sign is draft.signs[gap]
+            # Translators: the key for one of + − × ÷, at the first or second place in a sum.
+            label = msg("Sign {number}: {sign}", number=gap + 1, sign=sign.value)
+            choose, state = partial(editor.set_sign, gap, sign), IS_CHOSEN if is_chosen else ""
+            page.add(Target(id, label, cell, choose, is_futile=is_chosen, radius=12, state=state))
+            colour, ink = (GOLD, INK) if is_chosen else (seat.plate, seat.plate_ink)
+            key = cell.inflate(-2, -6) if is_chosen else cell.inflate(-10, -14)
+            page.text(sign, keycap(page, id, key.move(0, -2), colour, 10), key.height * 0.95, ink)

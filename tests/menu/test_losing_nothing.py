@@ -108,7 +108,7 @@ def test_the_player_may_stay_or_quit_anyway_but_not_by_a_held_key(robot, data_fo
 def test_the_sign_stays_on_every_screen_for_each_outage(robot, data_folder):
     territory(robot, ROLL, "claim c2", ROLL, "pass", ROLL, "pass", ROLL)
     with taken_away(data_folder):
-        robot.click("undo")
+        robot.click("menu", "undo")
         robot.wait(60)
         assert SIGN in robot.words
     robot.wait(RETRY_SECONDS)

@@ -46,12 +46,13 @@ def test_two_clicks_in_one_frame_are_one(robot):
 
 
 def test_a_double_click_flips_a_sign_and_undoes_once(robot):
-    match = territory(robot, ROLL, "pass", ROLL, "claim c2", ROLL)
+    turns = (ROLL, "pass", ROLL, "claim c2", ROLL, "claim a1", ROLL, "pass", ROLL)
+    match = territory(robot, *turns, rival=COMPUTER)
     robot.press("6", "2")
     double_click(robot, ("sign", 0), 0.1)
     assert "pick the 4" in robot.words
     double_click(robot, "undo", 0.1)
-    assert played(match) == [ROLL, "pass", ROLL]
+    assert played(match) == [ROLL, "pass", ROLL, "claim c2", ROLL]
 
 
 def test_a_double_click_does_not_reach_the_next_screen(robot):

@@ -157,3 +157,11 @@ def test_a_first_round_that_is_only_tapped_through_is_not_celebrated(robot):
     robot.press("2", "3", "5", "enter")
     robot.click(*["roll"] * 10)
     assert scene.rush.score and "Your score" in robot.words and "New best!" not in robot.words
+
+
+def test_with_times_each_sign_is_one_tap_away(robot):
+    sit_down(robot, SumKind.TIMES)
+    robot.open("rush")
+    robot.press("enter")
+    robot.click(("die", 1), ("die", 2), (("sign", 0), "×"))
+    assert str(robot.scene.desk.sum) == "3 × 5"

@@ -163,7 +163,7 @@ def test_a_game_with_the_total_shown_measures_nothing(robot):
 
 def test_undo_past_the_roll_takes_no_miss_back(robot):
     match = working(robot, *HAS_A_SQUARE, ROLL)
-    robot.click(*FIVE_AND_THREE, EIGHTEEN, "undo", "pass", "roll", *FIVE_AND_THREE, EIGHT)
+    robot.click(*FIVE_AND_THREE, EIGHTEEN, "menu", "undo", "pass", "roll", *FIVE_AND_THREE, EIGHT)
     assert marks(match) == [("5 + 3", False, False)]
 
 

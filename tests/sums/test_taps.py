@@ -8,8 +8,13 @@ from game.sums.taps import makes, taps_to_make
 
 
 def tapped(draft, tap):
-    thing, number = tap
-    return draft.toggled(number) if thing == "die" else draft.with_sign_turned(number)
+    match tap:
+        case ("die", place):
+            return draft.toggled(place)
+        case ("sign", gap):
+            return draft.with_sign(gap, *set(draft.kind.signs) - {draft.signs[gap]})
+        case (("sign", gap), sign):
+            return draft.with_sign(gap, sign)
 
 
 def test_dice_that_will_do_stay_in_whatever_their_order():
@@ -17,6 +22,12 @@ def test_dice_that_will_do_stay_in_whatever_their_order():
     assert taps_to_make(draft.toggled(0), 7) == [("die", 2)]
     assert taps_to_make(draft.toggled(2), 7) == [("die", 0)]
     assert taps_to_make(draft.toggled(1).toggled(2), 2) == [("sign", 0)]
+
+
+def test_of_four_signs_each_is_one_tap_away():
+    draft = Draft.empty((6, 2, 1, 1), SumKind.TIMES).toggled(0).toggled(1)
+    for number, sign in ((4, "−"), (12, "×"), (3, "÷")):
+        assert taps_to_make(draft, number) == [(("sign", 0), sign)]
 
 
 @pytest.mark.parametrize("kind", SumKind)

@@ -57,6 +57,12 @@ class SnakeArea(NumberArea[Snake]):
     def _must_block(self) -> bool:
         return self._all_lose(self.state.claimable)
 
+    @property
+    def _has_only_strays(self) -> bool:
+        """A stray may be joined up later, so neither it nor a block is the one thing to do."""
+        is_poor = self.poor.keys() >= set(self.state.claimable) and not self._must_block
+        return is_poor and self.turns.is_free_play and not self.has_begun_claim
+
     def best_of(self, squares: Sequence[Square]) -> Square:
         return super().best_of([s for s in squares if self.poor.get(s) != LOSES] or squares)
 
@@ -80,19 +86,19 @@ class SnakeArea(NumberArea[Snake]):
 
     def _play_or_ask(self, move: Event, made: Sum | None = None) -> None:
         state, play = self.state, partial(self.turns.play, move, made)
-        if not state.loss_from(move):
+        if not self._loses_needlessly(move):
             play()
             return
-        is_forced = all(map(state.loss_from, state.legal_moves()))
-        text = sentences(
-            words.tell_why_it_loses(state.apply(move)),
-            msg("Every other move loses too.") if is_forced else "",
-        )
+        text = words.tell_why_it_loses(state.apply(move))
         again = self._start_blocking if isinstance(move, Block) else self.think_again
         keep = Answer("keep", msg("Think again"), again, sign="undo")
         end = Answer("end", msg("Do it anyway"), play, sign="flag")
-        title, usual = msg("That would lose the game"), end if is_forced else keep
-        self.scene.stack.push(Dialog(self.scene.services, title, text, (keep, end), usual))
+        title = msg("That would lose the game")
+        self.scene.stack.push(Dialog(self.scene.services, title, text, (keep, end)))
+
+    def _loses_needlessly(self, move: Event) -> bool:
+        loses = self.state.loss_from
+        return bool(loses(move)) and not all(map(loses, self.state.legal_moves()))
 
     def _start_blocking(self) -> None:
         self.clear()
@@ -115,7 +121,7 @@ class SnakeArea(NumberArea[Snake]):
         switch: list[Hashable] = ["block"] if self._is_blocking != isinstance(move, Block) else []
         switch = [*self.taps_to_close_coach(), *switch] if switch else []
         taps = [("square", move.square)] if isinstance(move, Block) else super().taps_for(move)
-        return [*switch, *taps, *(["end"] if self.state.loss_from(move) else [])]
+        return [*switch, *taps, *(["end"] if self._loses_needlessly(move) else [])]
 
     def announce(self, move: Event) -> Script:
         if not isinstance(move, Block):
@@ -148,6 +154,8 @@ class SnakeArea(NumberArea[Snake]):
             return msg("{name}, pick a square to block", name=name)
         if self.state.claimable and self._must_block and not self.desk.headline():
             return msg("{name}, those squares would lose, so press Block", name=name)
+        if self._has_only_strays:
+            return msg("{name}, no square helps the snake", name=name)
         lit = self.adviser.lit if self.desk.draft.sum else []
         if lit and all(square in self.poor for square in lit) and not self.desk.headline():
             return msg("{name}, change your sum or press Block", name=name)
@@ -155,6 +163,8 @@ class SnakeArea(NumberArea[Snake]):
 
     def usual_note(self) -> Note:
         if not self._is_blocking:
+            if self.can_move and self.tumble == 1 and self._has_only_strays:
+                return Note(msg("Take a stray to join up later, or press Block."))
             return super().usual_note()
         if self.can_move:
             return Note(msg("It turns blue. Pick one that the snake will not need."))

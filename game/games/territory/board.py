@@ -7,7 +7,9 @@ from game.art.dice import in_a_row
 from game.art.lands.terrain import terrain_of
 from game.art.players import mark_art
 from game.games.territory.buildings import building_art, flag_art, grandeur
+from game.games.territory.fence import draw_fence
 from game.games.territory.map_view import draw_lanes, draw_no_entry, draw_terrain, draw_treasure
+from game.games.territory.prospects import is_shut_in
 from game.language.messages import msg
 from game.rules.core import Player
 from game.rules.grid import Square
@@ -66,9 +68,16 @@ def draw_board(
     canvas.still(draw_treasure, view, options.map, plain)
     if marks.refused in options.map.water and marks.shaking < 1:
         draw_no_entry(canvas, view.cells[marks.refused], spring(marks.shaking))
+    canvas.still(_draw_fences, view, state)
     view.draw_marks(canvas, marks)
     if options.scoring != COINS:
         _draw_figures(canvas, view, state, set(priced).difference(marks.lit))
+
+
+def _draw_fences(canvas: Canvas, view: BoardView, state: Territory) -> None:
+    for player, score in enumerate(state.scores, start=1):
+        if is_shut_in(state, player):
+            draw_fence(canvas, view, score.territory)
 
 
 def _draw_figures(

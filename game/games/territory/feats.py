@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from game.games.territory.prospects import is_shut_in
 from game.language.messages import msg
 from game.play.moments import Size
 from game.rules.core import Expects
@@ -28,9 +29,11 @@ def cheer_for_claim(states: Sequence[Territory], square: Square) -> Cheer:
     has_overtaken = before.ahead != before.mover == after.ahead
     if before.groups_joined(square) > 1 and square in after.scores[before.mover - 1].territory:
         return Cheer(Size.LARGE, "join", msg("Super join!")) if has_overtaken else JOIN
+    rivals = [seat for seat in before.options.seats if seat != before.mover]
+    if any(is_shut_in(after, rival) and not is_shut_in(before, rival) for rival in rivals):
+        return Cheer(Size.MIDDLE, "block", msg("Shut in!"))
     if has_overtaken and _was_trailing(states[:-1]):
         return Cheer(Size.MIDDLE, "lead", msg("In the lead!"))
-    rivals = (seat for seat in before.options.seats if seat != before.mover)
     if any(replace(before, turn=rival).groups_joined(square) > 1 for rival in rivals):
         return Cheer(Size.MIDDLE, "block", msg("Blocked!"))
     return Cheer()

@@ -5,6 +5,7 @@ from random import Random
 
 from game.engine.journey_goals import Goal, JourneyGoals, Turn
 from game.engine.tasks import Thinking
+from game.games.territory.prospects import sure_winner
 from game.language.messages import Text, msg, plural
 from game.rules.core import Event
 from game.rules.grid import Square
@@ -49,4 +50,4 @@ class TerritoryGoals(JourneyGoals[Territory]):
         state, (move,), after = turn
         joins = [state.options.claim(each) for each in state.claimable if state.groups_joined(each)]
         has_won = after.outcome is not None and after.outcome.winner == state.mover
-        return (has_won or move in joins) if joins else None
+        return (has_won or move in joins) if joins and not sure_winner(state) else None

@@ -1,4 +1,4 @@
-"""Playing Territory: the scores, and passing."""
+"""Playing Territory: the scores, passing, and finishing a game that is decided."""
 
 from collections.abc import Hashable, Mapping
 from functools import partial
@@ -12,6 +12,7 @@ from game.engine.reactions import Feat
 from game.games.territory import feats, map_words, words
 from game.games.territory.board import Growth, draw_board
 from game.games.territory.map_lesson import lesson_for
+from game.games.territory.prospects import is_pass_risky, sure_winner
 from game.language.messages import Text, msg, sentences
 from game.play.area import Note, draw_note
 from game.play.moments import schedule
@@ -33,13 +34,13 @@ from game.ui.motion import between, ease_out
 from game.ui.page import Page, Target
 from game.ui.widgets import button
 
-THINK_AGAIN = "think again"
+THINK_AGAIN, FINISH = "think again", "finish"
 WARNED = "stray warnings"  # a count in each player's progress
 STRAY_WARNINGS = 3  # turns, after which a claim that lowers the score is taken to be meant
 
 
 class TerritoryArea(NumberArea[Territory]):
-    when_stuck = msg("{name}, no square can be made, so pass")
+    when_stuck = words.NO_SQUARE
 
     def gain(self, square: Square) -> int:
         return self.state.gain(square)
@@ -51,10 +52,23 @@ class TerritoryArea(NumberArea[Territory]):
     def is_end_near(self) -> bool:
         return self.state.pass_ends_game or len(self.state.free) <= self.state.options.grid.side
 
+    @property
+    def _can_finish(self) -> bool:
+        return bool(self._sure_winner) and self.turns.person_must(Expects.ROLL)
+
+    @property
+    def _is_told_to_pass(self) -> bool:
+        return self._nothing_gains and not self.has_begun_claim
+
     def show_position(self) -> None:
         super().show_position()
         self._has_warned = False  # in this turn
         self._held_back: tuple[Square, Sum] | None = None  # a claim that would lower the score
+        state, is_free_play = self.state, self.turns.is_free_play
+        self._sure_winner = sure_winner(state) if is_free_play else None
+        gains = map(state.gain, state.claimable)
+        self._nothing_gains = is_free_play and self.can_move and max(gains, default=0) <= 0
+        self._is_pass_risky = self.can_move and is_pass_risky(state)
 
     def desk_changed(self) -> None:
         super().desk_changed()
@@ -101,7 +115,7 @@ class TerritoryArea(NumberArea[Territory]):
     def taps_for(self, move: Event) -> list[Hashable]:
         if not isinstance(move, Claim):
             first = [THINK_AGAIN] if self._held_back else self.taps_to_close_coach()
-            return [*first, "pass", *(["end"] if self._pass_question() else [])]
+            return [*first, "pass", *(["end"] if self._is_pass_risky else [])]
         if self._held_back and self._held_back[0] == move.square:
             return ["note"]
         return [*super().taps_for(move), *(["note"] if self._warns_of(move.square) else [])]
@@ -109,12 +123,29 @@ class TerritoryArea(NumberArea[Territory]):
     def taps_to_nudge(self, move: Event) -> list[Hashable]:
         if self._held_back:
             return [THINK_AGAIN]
+        if self._is_told_to_pass and not self._is_pass_risky:
+            return ["pass"]
         return super().taps_to_nudge(move)
+
+    def tap_before_roll(self) -> Hashable:
+        return FINISH if self._can_finish else super().tap_before_roll()
+
+    def headline(self) -> Text:
+        if self._sure_winner and self._can_finish:
+            return msg("Nobody can catch {name} now", name=self.name(self._sure_winner))
+        return super().headline()
 
     def instruction(self, name: Text) -> Text:
         if self._held_back:
             return msg("Right sum, {name}! But look at your score", name=name)
+        if self._is_told_to_pass:
+            return words.tell_nothing_helps(self.state).filled(name=name)
         return super().instruction(name)
+
+    def usual_note(self) -> Note:
+        if self._is_told_to_pass and self.state.claimable and self.tumble == 1:
+            return Note(words.tell_why_claim(self.state, self.names), self._is_pass_risky)
+        return super().usual_note()
 
     def note(self) -> Note:
         if not self._held_back:
@@ -132,6 +163,8 @@ class TerritoryArea(NumberArea[Territory]):
         told = words.tell_turn(rolled, move, self.name(rolled.mover))
         is_open = self.state.pass_ends_game and not self.state.outcome
         told = sentences(told, words.tell_fall(rolled, move.event))
+        if not self.state.outcome:
+            told = sentences(told, words.tell_shut_in(self.state, self.names, rolled))
         return sentences(told, msg("Another pass ends the game.") if is_open else "")
 
     def tell_move(self, before: Territory, move: Event) -> Text:
@@ -140,6 +173,9 @@ class TerritoryArea(NumberArea[Territory]):
     def tell_number(self, square: Square) -> Text:
         number = words.tell_number(self.state, square, self.names)
         return map_words.tell_square(self.state.options.map.ground(square), self._land, number)
+
+    def tell_board(self) -> Text:
+        return sentences(words.tell_shut_in(self.state, self.names), super().tell_board())
 
     # A claim on its way
 
@@ -235,10 +271,20 @@ class TerritoryArea(NumberArea[Territory]):
             page, right, THINK_AGAIN, again, self.think_again, gold=True, sign="undo", sound=None
         )
 
+    def draw_before_roll(self, page: Page, foot: Box) -> None:
+        """Whoever would rather fill the board may roll on."""
+        if not self._can_finish:
+            super().draw_before_roll(page, foot)
+            return
+        left, right = columns(foot, 2, 20)
+        self.draw_roll_button(page, left, is_next=False)
+        button(page, right, FINISH, msg("Finish"), self.turns.finish, gold=True, sign="flag")
+
     def draw_other_move(self, page: Page, box: Box) -> None:
         if self.state.pass_ends_game:
             page.outline(box.inflate(12, 16).move(0, 2), DANGER, BUTTON_RADIUS + 6, 5)
-        is_next = not self.state.claimable or Pass() in self.pointed_moves()
+        is_stuck = self._is_told_to_pass or not self.state.claimable
+        is_next = is_stuck or Pass() in self.pointed_moves()
         button(
             page,
             box,
@@ -253,23 +299,15 @@ class TerritoryArea(NumberArea[Territory]):
         )
 
     def _pass(self) -> None:
-        if question := self._pass_question():
-            self.scene.stack.push(question)
-        else:
-            self.turns.play(Pass())
-
-    def _pass_question(self) -> Dialog | None:
-        """Only before a pass that ends the game, or that hands the win to another."""
-        state, services = self.state, self.scene.services
         play = partial(self.turns.play, Pass())
+        if not self._is_pass_risky:
+            play()
+            return
+        if self.state.pass_ends_game:
+            title, label, sign = msg("End the game?"), msg("End the game"), "flag"
+        else:
+            title, label, sign = msg("Really pass?"), msg("Pass"), "pass"
         keep = Answer("keep", msg("Keep playing"), sign="play")
-        if state.pass_ends_game:
-            warning = msg("If you pass too, the game ends.")
-            text = sentences(warning, words.who_would_win(state, self.names))
-            end = Answer("end", msg("End the game"), play, sign="flag")
-            usual = end if state.ahead == state.mover or not state.claimable else keep
-            return Dialog(services, msg("End the game?"), text, (keep, end), usual)
-        if danger := words.pass_warning(state, self.names):
-            anyway = Answer("end", msg("Pass"), play, sign="pass")
-            return Dialog(services, msg("Really pass?"), danger, (keep, anyway))
-        return None
+        answers = keep, Answer("end", label, play, sign=sign)
+        warning = words.pass_warning(self.state, self.names)
+        self.scene.stack.push(Dialog(self.scene.services, title, warning, answers))

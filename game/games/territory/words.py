@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 
 from game.engine.match import Step
-from game.language.messages import Message, Text, msg, plural
+from game.games.territory.prospects import has_chance, is_pass_risky, is_shut_in
+from game.language.messages import Message, Text, msg, plural, sentences
 from game.rules.core import Event
 from game.rules.grid import Square
 from game.rules.sums import number_text
 from game.rules.territory import Claim, Score, Territory
 from game.sums.notes import sum_of
+
+NO_SQUARE = msg("{name}, no square can be made, so pass")
 
 
 def tell_turn(rolled: Territory, move: Step, name: Text) -> Text:
@@ -27,6 +30,37 @@ def tell_number(state: Territory, square: Square, names: Sequence[Text]) -> Text
     # Translators: a square that a player holds, by its number.
     told = msg("{name}’s stray {number}") if is_stray else msg("{name}’s {number}")
     return told.filled(name=names[owner - 1], number=number)
+
+
+def tell_shut_in(state: Territory, names: Sequence[Text], before: Territory | None = None) -> Text:
+    """Everybody who is shut in, but for those who already were `before`."""
+    seats = (seat for seat in state.options.seats if not (before and is_shut_in(before, seat)))
+    shut_in = (names[seat - 1] for seat in seats if is_shut_in(state, seat))
+    # Translators: no free square touches this player's territory, so it cannot grow.
+    return sentences(*(msg("{name} is shut in.", name=name) for name in shut_in))
+
+
+def tell_nothing_helps(state: Territory) -> Message:
+    """For a mover whom no claim would give a point. It is still to be given their `name`."""
+    if state.pass_ends_game and state.ahead == state.mover:
+        return msg("{name}, pass to win!")
+    if not state.claimable:
+        return NO_SQUARE
+    if is_shut_in(state, state.mover):
+        return msg("{name}, you are shut in, and no square adds points")
+    if is_pass_risky(state):
+        return msg("{name}, no square adds points")
+    return msg("{name}, no square helps, so pass")
+
+
+def tell_why_claim(state: Territory, names: Sequence[Text]) -> Text:
+    """What the same mover might still get from a claim."""
+    if is_pass_risky(state):
+        return pass_warning(state, names)
+    is_behind = state.ahead != state.mover
+    if is_behind and is_shut_in(state, state.mover) and has_chance(state, state.mover):
+        return msg("Pass, or start a bigger territory somewhere else.")
+    return msg("You may still claim a square, if you want to.")
 
 
 def tell_rise(rolled: Territory, move: Event) -> Text:
@@ -108,9 +142,8 @@ def who_would_win(state: Territory, names: Sequence[Text]) -> Text:
 
 
 def pass_warning(state: Territory, names: Sequence[Text]) -> Text:
-    """For a player who could claim, and whose pass would let the leader end the game."""
-    rival = state.options.seat_after(state.mover)
-    is_last = state.options.seat_after(rival) == state.starter
-    if state.claimable and state.pass_offers_the_end and is_last and state.ahead == rival:
-        return msg("If you pass, {name} can end the game and win.", name=names[rival - 1])
-    return ""
+    """For a pass that is risky."""
+    if state.pass_ends_game:
+        return sentences(msg("If you pass too, the game ends."), who_would_win(state, names))
+    rival = names[state.options.seat_after(state.mover) - 1]
+    return msg("If you pass, {name} can end the game and win.", name=rival)

@@ -152,9 +152,9 @@ class Desk:
         else:
             self.edit(draft.toggled(place))
 
-    def turn_sign(self, gap: int) -> None:
+    def set_sign(self, gap: int, sign: Sign) -> None:
         is_awaited = self.awaits_die
-        self.edit(self.draft.with_sign_turned(gap))
+        self.edit(self.draft.with_sign(gap, sign))
         self.awaits_die = is_awaited
 
     def press(self, key: str) -> None:

@@ -17,6 +17,7 @@ from game.sums.coach.desk import KEYS, Desk
 from game.sums.coach.picture_view import FIRST, SECOND, PictureView
 from game.sums.coach.pictures import Count
 from game.sums.draft import Draft
+from game.sums.taps import has_sign_pad
 from game.sums.tray import DIE, WELL_HEIGHT, Movement, TrayView, lay_out_sum
 from game.ui.colours import GOLD, INK, PAPER, WHITE, mix
 from game.ui.geometry import Box, Point, grid
@@ -134,7 +135,8 @@ class DeskView:
     def _draw_working(self, tumble: float, hinted: tuple[int, ...], preview: Draft | None) -> None:
         desk, tray, count = self._desk, self.tray, self._desk.count
         draft = preview or desk.draft
-        layout = lay_out_sum(tray.well, draft, desk.awaits_die)
+        has_pads = has_sign_pad(draft.kind) and not (desk.is_set or self._is_open)
+        layout = lay_out_sum(tray.well, draft, desk.awaits_die, has_pads)
         tray.draw_places(len(draft.dice), [place for place in hinted if place not in draft.picked])
         tray.offer_dice(draft, desk, are_at_rest=tumble == 1)
         tray.draw_sum(draft, layout, None if desk.is_set else desk)

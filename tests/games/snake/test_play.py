@@ -18,7 +18,7 @@ from game.ui.colours import GOLD
 from game.ui.geometry import Box
 from tests.play.positions import COMPUTER, DAD, MIA, is_gold, open_game, played
 from tests.play.watching import crowns
-from tools.drive.screens.games import sensible_move
+from tools.drive.screens.games import game_where, sensible_move
 
 ROLL = "roll 6 4 2"
 QUICK = Seat("Mia", sum_help=SumHelp.QUICK)
@@ -90,6 +90,13 @@ def test_block_is_the_next_thing_only_when_the_dice_make_nothing(robot):
     robot.click(square("e1"))
     assert "Press Block first" in robot.words
     assert played(match) == list(STUCK)
+
+
+def test_a_roll_that_makes_only_strays_says_so_at_once(robot):
+    snake(robot, *claims("a1"), "roll 5 5 5")
+    assert "no square helps the snake" in robot.words
+    robot.press("5")
+    assert "pick two or three dice" in robot.words
 
 
 def test_a_block_needs_only_the_keys_that_a_gamepad_has(robot):
@@ -257,3 +264,18 @@ def test_the_snake_goes_head_first_and_never_swaps_ends(robot, names, ahead):
     strokes = robot.app.page.strokes
     (head,) = (Box(*area) for area, art, _ in strokes if getattr(art, "shapes", "") in heads)
     assert head.collidepoint(robot.pixel_of(new.center))
+
+
+def test_when_every_move_loses_none_asks(robot):
+    def is_doomed(state):
+        return state.dice and all(map(state.loss_from, state.legal_moves()))
+
+    def careless(match):
+        moves, loses = match.state.legal_moves(), match.state.loss_from
+        return next(move for move in moves if not loses(move))
+
+    match = game_where(is_doomed, SnakeOptions(first=1), decide=careless)
+    robot.app.services.play(match)
+    robot.settle()
+    robot.click("block", ("square", match.state.free[0]))
+    assert isinstance(robot.scene, ResultsScene)

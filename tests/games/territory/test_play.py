@@ -219,9 +219,9 @@ def test_real_dice_are_tapped_in_and_can_be_corrected(robot):
     assert played(match)[2].startswith("roll"), "the computer rolls its own"
 
 
-def test_ending_the_game_is_the_usual_answer_for_a_player_who_would_win(robot):
+def test_a_pass_that_wins_does_not_ask(robot):
     match = territory(robot, *MIA_TRAILS, ROLL, "pass", ROLL)
-    robot.press("p", "enter")
+    robot.press("p")
     assert match.state.outcome.winner == 2
 
 

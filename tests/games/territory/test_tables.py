@@ -92,3 +92,12 @@ def test_three_players_roll_off_with_real_dice_and_the_computers_own(robot):
     match = open_game(robot, at("classic", players=3, first=None), [], seats, real_dice=True)
     robot.press("1", "6", "enter")
     assert match.events[0].dice[::2] == (1, 6)
+
+
+def test_with_times_all_four_signs_are_on_show_and_each_is_one_tap_away(robot):
+    options = TerritoryOptions(first=1, sums=(SumKind.TIMES,))
+    open_game(robot, options, ["roll 6 2 3 5"])
+    robot.click(("die", 0), ("die", 1))
+    for sign, total in (("÷", 3), ("×", 12), ("−", 4), ("+", 8)):
+        robot.click((("sign", 0), sign))
+        assert f"Mia, pick the {total}" in robot.words

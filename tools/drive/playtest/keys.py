@@ -1,6 +1,6 @@
 """The keys that a simple player presses next, by their names in xdotool."""
 
-from game.games.territory.words import pass_warning
+from game.games.territory.prospects import is_pass_risky
 from game.rules.core import Dice, Expects, State
 from game.rules.snake import Snake
 from game.rules.sums import MOST_DICE, simplest_sum
@@ -25,11 +25,7 @@ def keys_for(state: State) -> list[str]:
 def _territory_keys(state: Territory) -> list[str]:
     best = max(state.claimable, key=state.gain, default=None)
     if best is None or state.gain(best) < 0:  # a claim that costs points would be questioned
-        if not state.pass_ends_game:
-            is_warned = pass_warning(state, [""] * len(state.options.seats))
-            return ["p", "Tab", "Return"] if is_warned else ["p"]
-        is_doubted = state.claimable and state.ahead != state.mover
-        return ["p", "Tab", "Return"] if is_doubted else ["p", "Return"]
+        return ["p", "Tab", "Return"] if is_pass_risky(state) else ["p"]
     return _claim_keys(state.dice, state.options.board[best])
 
 
@@ -38,9 +34,8 @@ def _snake_keys(state: Snake) -> list[str]:
     options, first = state.options, min(state.claimable, default=None)
     if first is None or state.is_apart(first) or state.loss_from(options.claim(first)):
         is_forced = all(map(state.loss_from, state.legal_moves()))
-        sure = [UNUSED_KEY if is_forced else "Tab", "Return"]  # if forced, it is the usual answer
-        anyway = sure if all(state.loss_from(options.block(s)) for s in state.free) else []
-        return ["BackSpace", "b", "Return", *anyway]
+        is_asked = not is_forced and all(state.loss_from(options.block(s)) for s in state.free)
+        return ["BackSpace", "b", "Return", *(["Tab", "Return"] if is_asked else [])]
     return _claim_keys(state.dice, options.board[first])
 
 

@@ -23,6 +23,13 @@ GREEDY_TERRITORY = (
     *("roll 6 2 3 5", "claim a1", "roll 6 6 6 6", "claim c1", "roll 6 2 3 5", "claim a2"),
     *("roll 6 2 3 5", "claim c3"),
 )
+# Dad shuts Mia into a corner. She can still start again elsewhere.
+SHUT_IN = (
+    *("roll 6 2 3 5", "claim a1", "roll 6 2 3 5", "claim b1", "roll 6 2 3 5", "claim a2"),
+    *("roll 6 6 6 1", "claim b2", "roll 1 1 1 1", "pass", "roll 6 2 3 5", "claim b3"),
+    *("roll 6 2 3 5", "claim a3", "roll 6 2 3 5", "claim b4", "roll 1 1 1 1", "pass"),
+    *("roll 6 2 3 5", "claim a4"),
+)
 # Mia rolls 6, holds 4, and runs out beside two gaps that would have saved her.
 CARELESS_TERRAGON = (
     *NEARLY_OUT,

@@ -10,6 +10,7 @@ from typing import TypeAlias
 from game.engine.computer import Level
 from game.engine.match import Match
 from game.engine.setup import Seat, Setup, SumHelp
+from game.games.territory.prospects import sure_winner
 from game.play.review.replay import ReplayScene
 from game.play.review.retry import RetryAttempt
 from game.play.scene import PlayScene
@@ -17,7 +18,7 @@ from game.play.tutorial.lesson import Lesson, TutorialAward
 from game.rules.core import Reason
 from game.rules.grid import PUBLISHED_BOARDS
 from game.rules.snake import SnakeOptions
-from game.rules.sums import Sum
+from game.rules.sums import Sign, Sum
 from game.rules.tables import TABLES
 from game.rules.terragon import Terragon, TerragonOptions
 from game.rules.territory import Claim, Territory, TerritoryOptions
@@ -35,6 +36,7 @@ from tools.drive.screens.games import (
     DATE,
     GREEDY_TERRITORY,
     PEOPLE,
+    SHUT_IN,
     SOLO,
     game_of,
     game_where,
@@ -225,6 +227,18 @@ def territory(robot: Robot) -> Tour:
     yield "territory-end"
 
 
+def territory_endings(robot: Robot) -> Tour:
+    options = TerritoryOptions(first=1)
+    _open(robot, game_of(options, SHUT_IN, PEOPLE))
+    yield "territory-shut-in"
+    _open(robot, game_of(options, (*SHUT_IN, "roll 6 2 3 5"), PEOPLE))
+    yield "territory-nothing-helps"
+    _open(robot, game_where(lambda state: sure_winner(state) and len(state.free) > 5, options))
+    yield "territory-decided"
+    robot.click("menu")
+    yield "pause-together"
+
+
 def tables(robot: Robot) -> Tour:
     seats = (Seat("Mia"), Seat("Олена"), LONG_NAMES[0], Seat(level=Level.EASY))
     for key, side, players in (("first-sums", 4, 2), ("up-to-12", 5, 3), ("times", 6, 4)):
@@ -248,7 +262,7 @@ def tables(robot: Robot) -> Tour:
         robot.press(*"hhh")
         yield f"table-{key}"
     robot.press("delete")
-    robot.click(("die", 0), ("die", 1), ("die", 2), ("sign", 1), ("sign", 1))
+    robot.click(("die", 0), ("die", 1), ("die", 2), (("sign", 1), Sign.TIMES))
     yield "table-brackets"
     robot.click("menu")
     yield "pause-four"
@@ -431,6 +445,7 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     a_class_list,
     a_report,
     territory,
+    territory_endings,
     tables,
     maps,
     coach,

@@ -10,10 +10,11 @@ from game.games.territory.computer.expert import expert_choice, planned_move, we
 from game.games.territory.computer.quick_rules import quick_rules_for
 from game.games.territory.computer.sampled import sampled_choice
 from game.games.territory.computer.words import describe, reason_for
+from game.games.territory.prospects import sure_winner
 from game.language.messages import Text
 from game.rules.core import Event, Roll
 from game.rules.sums import Sum
-from game.rules.territory import Territory
+from game.rules.territory import Pass, Territory
 
 NORMAL_TURNS = 2_500  # of quick games, for one move
 
@@ -35,6 +36,9 @@ class TerritoryComputer(Computer[Territory]):
             return Choice(appealing_move(state, rules, rng))
         # With coins or large numbers, common sense alone is little better than greed.
         return Choice((yield from sampled_choice(state, rules, NORMAL_TURNS, rng)).move)
+
+    def closing_move(self, state: Territory) -> Event | None:
+        return Pass() if sure_winner(state) else None
 
     def hint(self, state: Territory, rng: Random) -> Thinking[Hint]:
         choice = yield from expert_choice(state, rng)
