@@ -44,7 +44,6 @@ class Match:
         # Rolls taken back, next first. They come again even if the seed did not make them.
         self.rolls_ahead: list[Dice] = []
         self.dropped: list[NotedRoll] = []  # undone, and then passed by on another line
-        self.half_move: object = None  # the game's own: a part of a move, which is no event yet
         self.rounds: Rounds | None = None  # as they stood when this one began, if it is a round
         self.revision = 0  # rises with every change, which is how the store knows to save
 
@@ -127,9 +126,10 @@ class Match:
         self.steps[-1] = replace(self.steps[-1], note=note)
         self.revision += 1
 
-    def keep_half_move(self, half_move: object) -> None:
-        """It is saved with the game, and lasts until the position changes."""
-        self.half_move = half_move
+    def amend(self, event: Event) -> None:
+        """Put another event in the place of the latest. Raises as `play` does."""
+        self.states[-1], self.steps[-1] = self.states[-2].apply(event), Step(event)
+        self.undone.clear()
         self.revision += 1
 
     def hand_on(self) -> None:
@@ -188,7 +188,6 @@ class Match:
             return
         taken_back = self.steps[index:]
         del self.steps[index:], self.states[index + 1 :]
-        self.half_move = None
         self.undone[:0] = taken_back
         self.rolls_ahead[:0] = _rolls_in(taken_back)
         self.revision += 1
@@ -232,7 +231,6 @@ class Match:
     def _advance(self, step: Step) -> None:
         self.states.append(self.state.apply(step.event))
         self.steps.append(step)
-        self.half_move = None
         if isinstance(step.event, Roll):
             del self.rolls_ahead[:1]
 
@@ -267,7 +265,8 @@ class Match:
             return self.setup.real_dice
         if state.turn is None or self.setup.seat(state.turn).is_computer:
             return False
-        return state.expects is not Expects.ROLL or self.setup.real_dice
+        is_tapped_in = state.expects is Expects.ROLL and self.setup.real_dice
+        return state.expects is Expects.MOVE or is_tapped_in
 
 
 def _rolls_in(steps: Iterable[Step]) -> list[Dice]:

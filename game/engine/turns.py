@@ -24,7 +24,6 @@ class SetTurn(Generic[Position]):
     dice: Dice = ()
     accepts: Callable[[Position, Event], bool] | None = None  # None leaves nothing to do
     correction: Text = ""  # said of a legal move that is not accepted
-    suggestion: str = ""  # a first move to point at, where anything goes
     computer_after: Sequence[str] = ()  # its reply, which the task ends with
 
 
@@ -58,6 +57,9 @@ class Audience(Generic[Position]):
 
     def show_hint(self) -> None:
         """`Turns.hint` has been found, or asked for again."""
+
+    def lay_out(self) -> None:
+        """A person is to set out the table. Do it for them, so that they begin with a roll."""
 
     def refuse(self, why: Text) -> None:
         """A move has been turned down."""
@@ -166,12 +168,10 @@ class Turns(Generic[Position]):
         return (cast(Position, self.match.states[start]), steps[start:end]) if start < end else None
 
     def wanted_moves(self) -> list[Event]:
-        """The task's suggestion, or else the moves that it accepts."""
-        is_to_move = self.person_must(Expects.START, Expects.MOVE)
+        """The moves that the task accepts."""
+        is_to_move = self.person_must(Expects.MOVE)
         if not (self.set_turn and is_to_move) or self.is_judged:
             return []
-        if self.set_turn.suggestion and not self.has_begun_set_turn:
-            return self._parsed([self.set_turn.suggestion])
         return [move for move in self.state.legal_moves() if self._accepts(move)]
 
     # What a person does
@@ -251,6 +251,8 @@ class Turns(Generic[Position]):
         elif seat.level and not self.set_turn:
             level = self._limit.level if self._limit else seat.level
             self._tasks.start(self._play_for_computer(level))
+        elif self.state.expects is Expects.START:
+            self._audience.lay_out()
 
     def _set_out(self, set_turn: SetTurn[Position]) -> None:
         if set_turn.new_table is not None:

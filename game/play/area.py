@@ -236,14 +236,14 @@ class PlayArea(Audience[Position], ABC):
             return plural("{name}, roll the die", "{name}, roll the dice", count, name=name)
         if state.expects is Expects.ROLL or self.tumble < 1:
             return msg("{name} is rolling…", name=name)
-        if self.turns.person_must(Expects.START, Expects.MOVE):
+        if self.turns.person_must(Expects.MOVE):
             return self.instruction(name)
         return msg("{name} is playing…", name=name)
 
     def spoken_headline(self) -> Text:
         """Only what is asked of a person. Rolls and moves are told as they are made."""
         must = self.turns.person_must
-        is_asking = must(Expects.ROLL) or (self.tumble == 1 and must(Expects.START, Expects.MOVE))
+        is_asking = must(Expects.ROLL) or (self.tumble == 1 and must(Expects.MOVE))
         return self.headline() if is_asking else ""
 
     def note(self) -> Note:
@@ -277,7 +277,7 @@ class PlayArea(Audience[Position], ABC):
         if len(steps) != self._steps_shown + 1:
             self.faces.reactions.forget()
         elif isinstance(steps[-1].event, Roll):
-            self.faces.see_roll(self.state.mover)
+            self.faces.see_roll(self.match.states[-2].mover)
         self._steps_shown = len(steps)
         if steps and isinstance(roll := steps[-1].event, Roll):
             roller = self.name(self.match.states[-2].mover)

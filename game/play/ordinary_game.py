@@ -31,7 +31,7 @@ class OrdinaryGame(Activity):
         return TopLine(area.headline(), area.spoken_headline())
 
     def pointing(self, area: Area) -> Pointing | None:
-        if not area.turns.person_must(Expects.START, Expects.MOVE):
+        if not area.turns.person_must(Expects.MOVE):
             return None
         taps = area.taps_to_nudge(self._sensible_move(area))
         return Pointing(taps) if taps else None

@@ -72,7 +72,7 @@ class PlayScene(GameScene):
     def on_top(self) -> None:
         if self.tasks.busy and self._rolloff.is_on:
             return  # it goes on from where it was
-        if self.tasks.busy and self.turns.person_must(Expects.START, Expects.MOVE):
+        if self.tasks.busy and self.turns.person_must(Expects.MOVE):
             return  # a hint or some other help is on its way
         if not self._is_over and (introduction := self.area.introduction()):
             self.stack.push(introduction)
@@ -177,7 +177,7 @@ class PlayScene(GameScene):
             for key in REDO_KEYS:
                 page.bind(key, turns.redo)
         if Buttons.HINT in mode.buttons:
-            is_to_move = turns.person_must(Expects.START, Expects.MOVE)
+            is_to_move = turns.person_must(Expects.MOVE)
             hint = partial(self.activity.give_hint, self.area) if is_to_move else None
             round_button(page, HINT, "hint", msg("Hint"), hint, picture=BULB, keys=("h",))
 

@@ -19,14 +19,6 @@ class Notes:
         """The note on one legal event. Raises FileError or RuleError if it does not fit."""
         return None
 
-    def half_move_to_json(self, half_move: object) -> Document:
-        """More keys for the record's own part, if there is a `Match.half_move`."""
-        return {}
-
-    def half_move_from_json(self, own: Document, state: State) -> object:
-        """The one that goes with the last position, or None. Raises as `from_json` does."""
-        return None
-
     def is_within(self, note: object, other: object) -> bool:
         """Whether another copy's note on the same roll says all that this one does."""
         return note == other

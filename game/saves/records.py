@@ -45,7 +45,6 @@ def parse_record(data: bytes, games: RecordedGames, date: datetime | None = None
     started = date_field(own, "started") if "started" in own else None if is_setup else date
     match = Match(setup_from_json(options, own), started=started)
     _replay(match, field(record, "events", list), own, games[options.game].notes)
-    match.half_move = _half_move(match, own, games[options.game].notes)
     match.rolls_ahead = [_dice(faces) for faces in field(own, "rolls_ahead", list, [])]
     if "seed" in own:
         match.seed = field(own, "seed", int)
@@ -81,8 +80,6 @@ def record_bytes(match: Match, games: RecordedGames) -> bytes:
     }
     if match.rounds:
         own["rounds"] = rounds_to_json(match.rounds)
-    if match.half_move is not None:
-        own |= notes.half_move_to_json(match.half_move)
     if match.dropped:
         own["dropped"] = [
             {"number": number, "seat": seat, "roll": str(step.event), **notes.to_json([step])}
@@ -183,13 +180,6 @@ def _replay(match: Match, events: list[object], own: Document, notes: Notes) -> 
             raise _blamed(error.message, number, len(events)) from None
     match.undone = match.steps[len(events) :]
     del match.steps[len(events) :], match.states[len(events) + 1 :]
-
-
-def _half_move(match: Match, own: Document, notes: Notes) -> object:
-    try:
-        return notes.half_move_from_json(own, match.state)
-    except RuleError as error:
-        raise FileError(error.message) from None
 
 
 def _dropped_roll(written: object, options: Options, notes: Notes) -> NotedRoll:

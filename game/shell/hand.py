@@ -99,12 +99,7 @@ class Hand:
 
 def _goal_of(page: Page, pointing: Pointing, target: Target) -> Point | None:
     """Where to drag it, if a drag is to be shown."""
-    if not pointing.carried:
-        return None
-    if target.carry_to:
-        return page.landing
-    zone = page.find(pointing.taps[1]) if target.draggable and pointing.taps[1:] else None
-    return zone.box.center if zone else None
+    return page.landing if pointing.carried and target.carry_to else None
 
 
 def _pose_aside(target: Target) -> tuple[Point, Point] | None:

@@ -49,11 +49,11 @@ def test_snake_names_its_colours_and_warns_of_a_stray(robot, press):
 def test_a_space_has_its_neighbours_and_what_it_would_capture(robot):
     terragon(robot, *RING, "place green 2,0")
     assert said_of(robot, ("space", (-1, 1))) == (
-        "row 11, space 9, captures clear, next to 2 clear and red"
+        "row 11, space 9, for teal, captures clear, next to 2 clear and red"
     )
-    assert said_of(robot, ("space", (3, 0))) == "row 10, space 13, not for green, next to green"
+    assert said_of(robot, ("space", (3, 0))) == "row 10, space 13, for teal, next to green"
     assert said_of(robot, ("space", (0, 0))) == "row 10, space 10, clear tile with 1 open side"
-    assert said_of(robot, ("colour", "green")) == "green, 2 tiles, chosen"
+    assert said_of(robot, ("colour", "teal")) == "teal, 3 tiles, chosen"
 
 
 def test_the_table_is_read_a_run_of_tiles_at_a_time(robot, press):

@@ -93,10 +93,10 @@ def test_undo_goes_back_to_the_last_move_that_a_person_made(seats, kept):
     assert written(match) == (*ONE_ROUND, "roll 2 2 2 2")
 
 
-def test_in_terragon_a_move_is_one_tile_or_the_three_clears():
+def test_in_terragon_a_move_is_one_tile_and_the_clear_tiles_stay():
     events = ("start 0,0 1,0 2,0", "roll 3", "place red 3,0", "place pink 4,0")
     match = played(*events, options=TerragonOptions(first=1))
-    for kept in (3, 2, 0):
+    for kept in (3, 2, 2):
         match.undo()
         assert written(match) == events[:kept]
 

@@ -9,12 +9,10 @@ import js
 
 from game.engine import dice
 from game.rules.core import Expects
-from game.rules.terragon import Start
 
 LONG_FRAME = 0.25
 FRAMES_AT_ONCE = 40  # then the browser has a turn, in case the game waits for a download
 REVIEWING = ("ResultsScene", "ReplayScene")
-TRIANGLE = Start(((0, 0), (1, 0), (0, 1)))
 
 app = js.rollAndClaim.loop.program
 services = app.services
@@ -82,7 +80,7 @@ def next_steps():
     state = match().state
     if state.expects is Expects.ROLL:
         return ["roll"]
-    move = TRIANGLE if state.expects is Expects.START else next(iter(state.legal_moves()))
+    move = next(iter(state.legal_moves()))
     return list(app.stack.top.area.taps_for(move))
 
 

@@ -183,22 +183,18 @@ def test_what_is_said_of_a_stray_is_true_of_the_scoring(scoring):
     assert ("one coin" in str(exercise.praise)) == (rolled.gain(move.square) == 1)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["territory", "snake"])
 def test_a_drag_is_shown_and_works_as_shown(quick, game):
     open_lesson(quick, game)
     while not (pointing := quick.scene.pointing()).carried:
         quick.follow_hand()
-    source = quick.app.page.pointed
-    goal = quick.app.page.landing or quick.target(pointing.taps[1]).box.center
+    goal = quick.app.page.landing
     quick.frame(quick.mouse(pygame.MOUSEBUTTONDOWN, quick.app.hand.tip))
     quick.frame(quick.mouse(pygame.MOUSEMOTION, goal))
     assert not sprites(quick.app.page, HAND)
     quick.frame(quick.mouse(pygame.MOUSEBUTTONUP, goal))
     quick.settle()
-    if source.carry_to:
-        assert quick.scene.pointing().taps == pointing.taps[1:]
-    else:
-        assert quick.scene.turns.has_done_set_turn
+    assert quick.scene.pointing().taps == pointing.taps[1:]
 
 
 def test_the_hand_taps_then_costs_nothing_and_a_wrong_tap_sets_it_off_again(robot):

@@ -1,6 +1,5 @@
 """Terragon Takeover: place hexagonal tiles, capture those that you trap, and never run out."""
 
-from game.games.terragon.notes import TerragonNotes
 from game.games.terragon.pictures import draw_cover
 from game.language.messages import msg
 from game.play.kit import Game, Kit
@@ -21,5 +20,4 @@ TERRAGON = Game(
     draw_cover=draw_cover,
     cover_colour="#49c3ee",
     load_kit=_load_kit,
-    notes=TerragonNotes(),
 )

@@ -10,6 +10,7 @@ from game.rules.hexes import Space, neighbours
 from game.rules.terragon import COLOUR_NAMES, Colour, Hand, Place, Terragon
 
 MIDDLE = 10  # the row and the space of 0,0, so that a child hears no number below zero
+ROCK = msg("rock")
 
 
 def place_of(space: Space) -> Text:
@@ -20,40 +21,46 @@ def count_tiles(count: int) -> Text:
     return plural("{count} tile", "{count} tiles", count)
 
 
-def _colours(tiles: Iterable[Colour]) -> Text:
-    """2 clear and red."""
-    return listed(
-        [
-            # Translators: several tiles of one colour, as in "3 red".
-            msg("{count} {colour}", count=count, colour=COLOUR_NAMES[colour])
-            if count > 1
-            else COLOUR_NAMES[colour]
-            for colour, count in Counter(tiles).items()
-        ]
+def _colours(tiles: Iterable[Colour], rocks: int = 0) -> Text:
+    """2 clear, red and 1 rock."""
+    colours: list[Text] = [
+        # Translators: several tiles of one colour, as in "3 red".
+        msg("{count} {colour}", count=count, colour=COLOUR_NAMES[colour])
+        if count > 1
+        else COLOUR_NAMES[colour]
+        for colour, count in Counter(tiles).items()
+    ]
+    return listed([*colours, plural("{count} rock", "{count} rocks", rocks)] if rocks else colours)
+
+
+def tell_space(state: Terragon, space: Space, colour: Colour | None) -> Text:
+    """`colour` is that of the tile that choosing it would put there."""
+    if space in state.options.rocks:
+        return ROCK
+    sides = neighbours(space)
+    if space in state.table:
+        return plural(
+            "{colour} tile with {count} open side",
+            "{colour} tile with {count} open sides",
+            sum(near not in state.filled for near in sides),
+            colour=COLOUR_NAMES[state.table[space]],
+        )
+    tiles = [state.table[near] for near in sides if near in state.table]
+    rocks = sum(near in state.options.rocks for near in sides)
+    beside = msg("next to {tiles}", tiles=_colours(tiles, rocks))
+    return series(_tell_prospect(state, space, colour), beside)
+
+
+def _tell_prospect(state: Terragon, space: Space, colour: Colour | None) -> Text:
+    if not colour:
+        # Translators: said of a space where none of the player's tiles may go.
+        return msg("no tile fits") if state.dice else ""
+    captured = [state.table[each] for each in state.captures(space) if state.dice]
+    return series(
+        # Translators: said of a space, with the colour of the tile that would go there.
+        msg("for {colour}", colour=COLOUR_NAMES[colour]),
+        msg("captures {tiles}", tiles=_colours(captured)) if captured else "",
     )
-
-
-def tell_tile(table: Mapping[Space, Colour], space: Space) -> Text:
-    return plural(
-        "{colour} tile with {count} open side",
-        "{colour} tile with {count} open sides",
-        sum(near not in table for near in neighbours(space)),
-        colour=COLOUR_NAMES[table[space]],
-    )
-
-
-def tell_neighbours(table: Mapping[Space, Colour], space: Space) -> Text:
-    near = [table[side] for side in neighbours(space) if side in table]
-    return msg("next to {tiles}", tiles=_colours(near)) if near else ""
-
-
-def tell_prospect(state: Terragon, move: Place) -> Text:
-    """That the tile may not go there, or else what it would capture."""
-    if state.refusal(move):
-        # Translators: said of a space where a tile of this colour may not go.
-        return msg("not for {colour}", colour=COLOUR_NAMES[move.colour])
-    captured = [state.table[space] for space in state.captures(move.space)]
-    return msg("captures {tiles}", tiles=_colours(captured)) if captured else ""
 
 
 def tell_move(before: Terragon, move: Event, name: Text) -> Text:
@@ -77,13 +84,13 @@ def tell_hand(hand: Hand, name: Text) -> Text:
     )
 
 
-def tell_table(table: Mapping[Space, Colour]) -> Text:
-    """A sentence for each unbroken run of tiles, from the top left."""
-    in_order = enumerate(sorted(table, key=lambda space: space[::-1]))
+def tell_table(state: Terragon) -> Text:
+    """A sentence for each unbroken run of tiles and rocks, from the top left."""
+    in_order = enumerate(sorted(state.filled, key=lambda space: space[::-1]))
     runs = groupby(in_order, key=lambda pair: (pair[1][1], pair[1][0] - pair[0]))
-    return sentences(*(_tell_run(table, [space for _, space in run]) for _, run in runs))
+    return sentences(*(_tell_run(state.table, [space for _, space in run]) for _, run in runs))
 
 
 def _tell_run(table: Mapping[Space, Colour], run: list[Space]) -> Text:
-    tiles = series(*(COLOUR_NAMES[table[space]] for space in run))
+    tiles = series(*(COLOUR_NAMES[table[space]] if space in table else ROCK for space in run))
     return msg("From {place}: {tiles}.", place=place_of(run[0]), tiles=tiles)

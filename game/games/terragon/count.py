@@ -1,74 +1,84 @@
-"""Terragon's count: at a standstill the hands are compared. An empty one needs no counting."""
+"""Terragon's count: the two hands side by side. At a standstill they are counted tile by tile."""
 
 from collections.abc import Sequence
 from functools import cached_property
+from math import ceil
 
 from game.art.effects import draw_impact
-from game.art.furniture import draw_frame
-from game.art.hexagons import hexagon
+from game.art.furniture import draw_frame, inside_frame
 from game.art.players import mark_art
-from game.games.terragon.views.table import TableView
+from game.games.terragon.views.rack import NO_TILE
+from game.games.terragon.views.table import BARRED_SPACE, TableView
 from game.games.terragon.views.tiles import draw_tile
 from game.play.count import Count, Tally
-from game.rules.core import Player
+from game.rules.core import Player, Reason
 from game.rules.terragon import Terragon
 from game.ui.colours import PAPER
-from game.ui.geometry import Box, Point, rows
+from game.ui.geometry import Box, columns, grid
 from game.ui.page import Page
 
-RACKS_HEIGHT, RACK_RIM, WIDEST_TILE = 108, 6, 34
+RACKS_HEIGHT, RACK_RIM, MARK = 76, 8, 34
 PAUSE, LONGEST_HANDS, SLOWEST_TILE = 0.7, 3.0, 0.2
-_EMPTY_PLACE = hexagon("none", PAPER, 12)
 
 
 class TerragonCount(Count[Terragon]):
-    @cached_property
-    def _loser(self) -> Player | None:
-        """Who has run out of tiles, if anyone has."""
-        return next((p for p, held in enumerate(self.state.points, start=1) if not held), None)
+    def _ended_by(self, reason: Reason) -> bool:
+        return self.state.outcome is not None and self.state.outcome.reason is reason
 
     @cached_property
     def tallies(self) -> Sequence[Tally]:
-        if self._loser:
+        if not self._ended_by(Reason.STANDSTILL):
             return ()
         held = self.state.points
         turns = [(n, p) for n in range(max(held)) for p in (1, 2) if n < held[p - 1]]
         pace = min(SLOWEST_TILE, LONGEST_HANDS / len(turns))
         return [
-            Tally(PAUSE + order * pace, player, 1, self._place(player, number))
+            Tally(PAUSE + order * pace, player, 1, self._cells[player - 1][number].center)
             for order, (number, player) in enumerate(turns)
         ]
 
     def draw(self, page: Page, seconds: float) -> None:
-        _, table = self.box.cut_bottom(RACKS_HEIGHT, gap=10)
-        view = TableView.on_an_island(page, table, self.state.table)
+        if not self._ended_by(Reason.STANDSTILL):
+            self._draw_table(page, self.box.inset(bottom=RACKS_HEIGHT + 10))
         for player in self.state.options.seats:
             self._draw_rack(page, player)
-        view.tiles(self.state.table)
-        if self._loser:
-            (last_placed,) = self.state.table.keys() - self.states[-2].table.keys()
-            view.focus(last_placed)
         for tally in self.tallies:
             if tally.place:
-                draw_impact(page, tally.place, self._pitch * 0.8, tally.flown(seconds))
+                draw_impact(page, tally.place, min(self._cells[0][0].size), tally.flown(seconds))
 
-    def _rack(self, player: Player) -> Box:
-        return rows(self.box.cut_bottom(RACKS_HEIGHT)[0], 2, 10)[player - 1]
+    def _draw_table(self, page: Page, box: Box) -> None:
+        """With a ring round the loser's last tile, or a cross wherever none of theirs fitted."""
+        state, is_stuck = self.state, self._ended_by(Reason.NO_MOVE)
+        crosses = state.open_spaces if is_stuck else ()
+        view = TableView.picture_of(page, box, state, crosses)
+        view.stamp(BARRED_SPACE, crosses)
+        view.position(state)
+        if not is_stuck:
+            (last_placed,) = state.table.keys() - self.states[-2].table.keys()
+            view.focus(last_placed)
 
-    @property
-    def _pitch(self) -> float:
-        """The same in both racks, so that the longer row is the bigger hand."""
-        return min(WIDEST_TILE, (self.box.width - 60) / max(self.state.points))
+    @cached_property
+    def _racks(self) -> list[Box]:
+        """At a standstill only the hands matter, and they have all the room."""
+        is_whole = self._ended_by(Reason.STANDSTILL)
+        room = self.box if is_whole else self.box.cut_bottom(RACKS_HEIGHT)[0]
+        return columns(room.inset(bottom=4), 2, 14)
 
-    def _place(self, player: Player, number: int) -> Point:
-        rack = self._rack(player)
-        return rack.x + 46 + self._pitch * (number + 0.5), rack.centery + 2
+    @cached_property
+    def _cells(self) -> list[list[Box]]:
+        """Both racks fill alike from the bottom, so that the higher pile is the bigger hand."""
+        floors = [inside_frame(rack, RACK_RIM + 4).inset(left=MARK) for rack in self._racks]
+        (width, height), most = floors[0].size, max(self.state.points)
+        across = max(range(1, most + 1), key=lambda n: min(width / n, height / ceil(most / n)))
+        cells = (grid(floor, across, ceil(most / across), 0) for floor in floors)
+        return [sorted(each, key=lambda cell: (-cell.y, cell.x)) for each in cells]
 
     def _draw_rack(self, page: Page, player: Player) -> None:
-        rack = self._rack(player)
-        draw_frame(page, rack, page.seats.of(player).well, RACK_RIM)
-        page.sprite(mark_art(player, PAPER), (rack.x + 27, rack.centery + 2), 20)
-        for number, colour in enumerate(sorted(self.state.hands[player - 1])):
-            draw_tile(page, colour, self._place(player, number), self._pitch * 0.54)
-        if player == self._loser:
-            page.sprite(_EMPTY_PLACE, self._place(player, 0), self._pitch, opacity=0.5)
+        floor = draw_frame(page, self._racks[player - 1], page.seats.of(player).well, RACK_RIM)
+        mark = floor.move(4, 2).move_to(width=MARK, height=min(floor.height, 52))
+        page.sprite(mark_art(player, PAPER), mark.center, 22)
+        hand = self.state.hands[player - 1]
+        for colour, cell in zip(hand, self._cells[player - 1], strict=False):
+            draw_tile(page, colour, cell.center, min(cell.size) / 2)
+        if not hand:
+            page.sprite(NO_TILE, floor.move(0, 2).center, floor.height * 0.85)

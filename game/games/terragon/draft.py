@@ -1,52 +1,39 @@
-"""What a player has half done at the table: the colour in their hand, and the first clear tiles."""
+"""The tile that a player is about to place: the colour that they picked, and where it may go."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from game.engine.match import Match
 from game.rules.core import Expects
-from game.rules.hexes import Space, border
+from game.rules.hexes import Space
 from game.rules.terragon import Colour, Place, Terragon
 
-MIDDLE: Space = (0, 0)
+
+def most_held(state: Terragon) -> list[Colour]:
+    """The mover's colours, from the one that they have most of."""
+    return [colour for colour, _ in Counter(state.hand).most_common()]
 
 
 class Draft(NamedTuple):
     state: Terragon
-    colour: Colour  # of the tile that a tap on a space would put there
-    laid: tuple[Space, ...]  # the first clear tiles, until the third makes them a move
+    colour: Colour
+    is_carried: bool = False  # this very tile is being dragged, so no other will do
 
-    @classmethod
-    def of(cls, match: Match, colour: Colour) -> "Draft":
-        state = cast(Terragon, match.state)
-        laid = cast(tuple[Space, ...], match.half_move or ())
-        return cls(state, colour if state.tiles else Colour.CLEAR, laid)
-
-    @property
-    def table(self) -> Mapping[Space, Colour]:
-        return self.state.table or dict.fromkeys(self.laid, Colour.CLEAR)
+    def move_to(self, space: Space) -> Place:
+        """What a tap there means. If no colour fits, it is the picked one's move, to be refused."""
+        others = [] if self.is_carried else most_held(self.state)
+        moves = [Place(colour, space) for colour in (self.colour, *others)]
+        return next((move for move in moves if not self.state.refusal(move)), moves[0])
 
     @property
-    def spaces(self) -> list[Space]:
-        """The empty spaces round the tiles."""
-        return [*self.state.open_spaces] or border(self.laid) or [MIDDLE, *border([MIDDLE])]
-
-    @property
-    def playable(self) -> list[Space]:
-        """Those of them that some tile of the mover's could take."""
-        if self.state.expects is not Expects.MOVE:
-            return self.spaces
-        return sorted({move.space for move in self.state.legal_moves()})
-
-    @property
-    def legal(self) -> Sequence[Space]:
-        """Those of them that the chosen colour may go on."""
+    def legal(self) -> Mapping[Space, Colour]:
+        """The spaces that a tap would fill, and with what."""
         return _legal(self)
 
 
 @lru_cache(maxsize=1)  # every frame asks
-def _legal(draft: Draft) -> Sequence[Space]:
-    state, colour = draft.state, draft.colour
-    is_open = state.expects is not Expects.MOVE
-    return [space for space in draft.spaces if is_open or not state.refusal(Place(colour, space))]
+def _legal(draft: Draft) -> Mapping[Space, Colour]:
+    state = draft.state
+    moves = map(draft.move_to, state.open_spaces if state.expects is Expects.MOVE else ())
+    return {move.space: move.colour for move in moves if not state.refusal(move)}

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple, cast
 
 from game.engine.match import Match
+from game.games.terragon.loop import loop_at
 from game.rules.core import Player, Roll
 from game.rules.hexes import Space
 from game.rules.terragon import Place, Terragon
@@ -12,7 +13,7 @@ from game.rules.terragon import Place, Terragon
 
 class Deed(Enum):
     PLACED = auto()
-    LOOPED = auto()  # a capture between two spaces where this player has captured before
+    LOOPED = auto()  # a capture in a loop, or between two spaces that this player has used before
     CAPTURED = auto()
     DOUBLED = auto()
     SURVIVED = auto()  # by a capture with the last tile
@@ -37,7 +38,8 @@ def placings(match: Match) -> Iterator[Placing]:
         elif isinstance(event, Place):
             captures = before.captures(event.space)
             spaces = (before.mover, frozenset((event.space, *captures)))
-            deed = _deed(len(captures), len(before.hand), spaces in used)
+            is_repeat = spaces in used or loop_at(before, event.space) is not None
+            deed = _deed(len(captures), len(before.hand), is_repeat)
             used.add(spaces)
             run += 0 if deed is Deed.LOOPED else len(captures)
             yield Placing(deed, run)

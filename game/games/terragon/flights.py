@@ -17,10 +17,21 @@ from game.ui.colours import GOLD, WHITE
 from game.ui.geometry import Point
 from game.ui.motion import Motion, Schedule, between, ease_both, ease_out, phase, swell, towards
 
-TRAVEL_SECONDS, SETTLE_SECONDS, FLASH_SECONDS, FLY_SECONDS = 0.26, 0.3, 0.4, 0.7
-QUIET_FLY_SECONDS = 0.35
+SETTLE_SECONDS = 0.3
 SQUASH = 0.22
 FLASH = hexagon(GOLD, WHITE, 14, 90, -4)
+
+
+class Pace(NamedTuple):
+    """Seconds for each part of a move."""
+
+    travel: float
+    flash: float
+    fly: float
+
+
+USUAL, BRISK = Pace(0.26, 0.4, 0.7), Pace(0.24, 0.22, 0.4)
+QUIET = Pace(0.16, 0, 0.14)  # for a capture that gains nothing
 
 
 def rack_in(state: Terragon, player: Player) -> Rack:
@@ -35,18 +46,18 @@ class Flights(NamedTuple):
     placed: Mapping[Space, Colour]
     start: Point  # where they come from
     captured: Mapping[Space, Colour]
-    is_quiet: bool = False  # the capture gained nothing
+    pace: Pace
 
     @property
     def has_flash(self) -> bool:
-        return bool(self.captured) and not self.is_quiet
+        return bool(self.captured) and self.pace.flash > 0
 
     def add_to(self, steps: Schedule) -> None:
-        steps.then("travel", TRAVEL_SECONDS).start("settle", SETTLE_SECONDS)
+        steps.then("travel", self.pace.travel).start("settle", SETTLE_SECONDS)
         if self.has_flash:
-            steps.then("flash", FLASH_SECONDS).then("fly", FLY_SECONDS)
-        elif self.captured:
-            steps.then("fly", QUIET_FLY_SECONDS)
+            steps.then("flash", self.pace.flash)
+        if self.captured:
+            steps.then("fly", self.pace.fly)
         else:
             steps.wait(SETTLE_SECONDS)
 
@@ -102,7 +113,7 @@ class Flights(NamedTuple):
             captives = sorted(self.captured.items(), key=lambda pair: COLOURS.index(pair[1]))
             for (space, colour), home in zip(captives, homes, strict=True):
                 start, end = _place_of(view, space), home.center
-                if not self.is_quiet:
+                if self.has_flash:
                     draw_trail(view.canvas, start, end, flown)
                 x, y = on_arc(start, end, flown)
                 y -= lifted * (1 - flown) * view.camera.radius * 0.6

@@ -24,7 +24,7 @@ from game.games.terragon.puzzles import TerragonPuzzles
 from game.games.terragon.setup import TerragonSetup
 from game.games.terragon.tutorial import tutorial_for
 from game.games.terragon.views.island import draw_island
-from game.games.terragon.views.table import PLAIN_SPACE, TableView, threatened
+from game.games.terragon.views.table import PLAIN_SPACE, TableView
 from game.games.terragon.views.turn import draw_tile_by_tile
 from game.language.messages import Text, msg, plural
 from game.play.kit import Handicap, Kit, Remedy
@@ -59,10 +59,10 @@ class TerragonKit(Kit[Terragon]):
         played: Sequence[Event] = (),
         better: Sequence[Event] = (),
     ) -> None:
-        spaces = [*state.table] or [*FLOWER]
-        view = TableView.on_an_island(page, box, spaces)
-        view.stamp(PLAIN_SPACE, () if state.tiles else spaces)
-        view.tiles(state.table, threatened(state) if state.turn else None)
+        hollows = [] if state.tiles else [space for space in FLOWER if space not in state.filled]
+        view = TableView.picture_of(page, box, state, hollows)
+        view.stamp(PLAIN_SPACE, hollows)
+        view.position(state)
 
     def draw_ground(self, canvas: Canvas, land: Level, options: TerragonOptions) -> None:
         with canvas.in_order(ISLAND):
@@ -108,9 +108,9 @@ class TerragonKit(Kit[Terragon]):
     def tell_ending(self, state: Terragon, names: Sequence[Text]) -> Text:
         winner = state.outcome and state.outcome.winner
         if not winner:
-            return msg("Nobody ran out of tiles, and the hands are equal.")
+            return msg("Nobody can run out now, and the hands are equal.")
         if _is_standstill(state):
-            return msg("Nobody ran out of tiles, so the bigger hand wins.")
+            return msg("Nobody can run out now, so the bigger hand wins.")
         if state.outcome and state.outcome.reason is Reason.NO_MOVE:
             return msg("{name} had no space for a tile.", name=names[other(winner) - 1])
         return msg("{name} ran out of tiles.", name=names[other(winner) - 1])

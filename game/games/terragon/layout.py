@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.art.furniture import TABLE_ROOM
 from game.ui.geometry import Box
 
-SIDE_WIDTH, SHORE = 230, 18
+SIDE_WIDTH, SHORE = 230, 22
 
 
 class Side(NamedTuple):
@@ -30,8 +30,6 @@ class Side(NamedTuple):
 _LEFT, _REST = TABLE_ROOM.inset(left=16, right=16, bottom=20).cut_left(SIDE_WIDTH, gap=2)
 _RIGHT, _MIDDLE = _REST.cut_right(SIDE_WIDTH, gap=2)
 SIDES = {1: Side.cut_from(_LEFT), 2: Side.cut_from(_RIGHT)}
-ISLAND = _MIDDLE.inset(top=-8, bottom=-14)  # with all that lies round it
-NOTE, _ = _MIDDLE.centred(width=730).cut_bottom(62)
-TABLE_AREA = ISLAND.inset(left=SHORE + 4, top=SHORE, right=SHORE + 4, bottom=NOTE.height + 14)
-_METER, ABOVE_STANDSTILL = TABLE_AREA.inset(bottom=12).cut_bottom(70, gap=2)
-STANDSTILL = _METER.centred(width=660)
+_FOOT, ISLAND = _MIDDLE.inset(top=-10, bottom=-8).cut_bottom(62, gap=4)  # with its shore
+NOTE = _FOOT.inflate(-24, 0)
+TABLE_AREA = ISLAND.inflate(-2 * SHORE, -2 * SHORE)

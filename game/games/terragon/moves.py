@@ -1,21 +1,20 @@
-"""Making moves in Terragon Takeover: laying the clear tiles, then picking a colour and a space."""
+"""Making moves in Terragon Takeover: a tap for each tile, and what the player is told."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping, Sequence
 
 from game.engine.computer import Hint
 from game.engine.tasks import Script
 from game.games.terragon import by_ear, words
-from game.games.terragon.draft import Draft
-from game.games.terragon.views.tiles import tile_art
+from game.games.terragon.draft import Draft, most_held
+from game.games.terragon.loop import way_round
+from game.games.terragon.opening import reshapings
 from game.language.messages import Text, msg, plural, sentences, series
 from game.play.area import Note, PlayArea
-from game.rules.core import Event, Expects
+from game.rules.core import Event, Expects, Roll
 from game.rules.hexes import Space
-from game.rules.terragon import COLOUR_NAMES, TILES_PER_COLOUR, Colour, Place, Start, Terragon
+from game.rules.terragon import COLOUR_NAMES, Colour, Place, Start, Terragon
 from game.ui.widgets import IS_CHOSEN
-
-SECONDS_TO_CHOOSE = 0.2  # for which the computer is seen to hold a tile
 
 
 class PlacingArea(PlayArea[Terragon], ABC):
@@ -25,18 +24,18 @@ class PlacingArea(PlayArea[Terragon], ABC):
     _colour = Colour.RED  # the first of any hand that has it
 
     @abstractmethod
-    def show_laying(self, space: Space) -> None:
-        """One of the first two clear tiles has been laid, or taken up again."""
+    def show_reshaping(self, before: Terragon) -> None:
+        """The starter has moved the clear tiles."""
 
     def show_position(self) -> None:
         super().show_position()
         self.clashes: list[Space] = []  # the tiles in the way of a refused move
         if self.state.turn and not (self.state.dice and self._colour in self.state.hand):
-            self._colour = self.state.hand[0]
+            self._colour = most_held(self.state)[0]
 
     @property
     def draft(self) -> Draft:
-        return Draft.of(self.match, self._colour)
+        return Draft(self.state, self._colour)
 
     @property
     def latest_moves(self) -> list[Place]:
@@ -46,13 +45,37 @@ class PlacingArea(PlayArea[Terragon], ABC):
 
     @property
     def lit_spaces(self) -> list[Space]:
-        spaces: set[Space] = set()
-        for move in self.pointed_moves():
-            if isinstance(move, Place):
-                spaces.add(move.space)
-            elif isinstance(move, Start):
-                spaces.update(move.spaces)
-        return sorted(spaces.intersection(self.draft.spaces))
+        return sorted({move.space for move in self.pointed_moves() if isinstance(move, Place)})
+
+    @property
+    def _is_first_turn(self) -> bool:
+        """Of the mover, in a whole game."""
+        rolls = sum(isinstance(event, Roll) for event in self.match.events)
+        return rolls - bool(self.state.dice) < len(self.names) and not self.turns.set_turn
+
+    # The clear tiles
+
+    def lay_out(self) -> None:
+        if self.match.undone:  # a saved game was taken back this far, and keeps its line
+            self.turns.redo()
+        else:
+            self.turns.play(self.state.options.starts[0])
+
+    @property
+    def reshapings(self) -> Mapping[Space, Start]:
+        """The spaces that a clear tile can still be moved to."""
+        if self.turns.person_must(Expects.ROLL) and not self.turns.set_turn:
+            start = self.match.steps[-1].event
+            if isinstance(start, Start):
+                return reshapings(start, self.state.options.rocks)
+        return {}
+
+    def reshape(self, space: Space) -> None:
+        before = self.state
+        self.match.amend(self.reshapings[space])
+        self.show_position()
+        self.show_reshaping(before)
+        self.scene.services.say(self.tell_board())
 
     # Moves
 
@@ -62,14 +85,11 @@ class PlacingArea(PlayArea[Terragon], ABC):
             self.scene.focus.id = None  # on to the table
         self.scene.services.say(series(COLOUR_NAMES[colour], IS_CHOSEN))
 
-    def pick_space(self, space: Space) -> None:
-        if self.state.expects is Expects.START:
-            self._lay_clear(space)
-            return
-        move = Place(self._colour, space)
+    def place(self, move: Place) -> None:
         if refusal := self.state.refusal(move):
-            self.clashes = [space] if space in self.state.table else self.state.clashes(move)
-            self.refuse(words.why_not(refusal, move))
+            is_filled = move.space in self.state.filled
+            self.clashes = [move.space] if is_filled else self.state.clashes(move)
+            self.refuse(words.why_not(refusal, move, move.space in self.draft.legal))
         else:
             self.turns.play(move)
 
@@ -77,63 +97,43 @@ class PlacingArea(PlayArea[Terragon], ABC):
         self.clashes = []
         self.refuse(msg("A tile must touch another tile. Pick a hollow in the sand."))
 
-    def _lay_clear(self, space: Space) -> None:
-        self.message, laid = None, self.draft.laid
-        laid = tuple(each for each in laid if each != space) if space in laid else (*laid, space)
-        if len(laid) == TILES_PER_COLOUR:
-            self.turns.play(Start(laid))
-        else:
-            self.match.keep_half_move(laid or None)
-            self.show_laying(space)
+    @property
+    def way_round(self) -> Sequence[Place]:
+        """The moves that one tap would make in a loop."""
+        is_free = self.turns.person_must(Expects.MOVE) and not self.turns.set_turn
+        return way_round(self.draft) if is_free else ()
 
-    def can_undo(self) -> bool:
-        return bool(self.draft.laid) or super().can_undo()
+    def go_round(self) -> None:
+        self.scene.focus.id = None
+        self._play_on(self.way_round)
 
-    def undo(self) -> None:
-        if laid := self.draft.laid:
-            self._lay_clear(laid[-1])
-        else:
-            super().undo()
+    def _play_on(self, moves: Sequence[Place]) -> None:
+        """Each move drops the tasks that were waiting, so any other move or an undo ends this."""
+        self.turns.play(moves[0])
+        if moves[1:]:
+            self.scene.tasks.start(self._play_when_seen(moves[1:]))
 
-    def announce(self, move: Event) -> Script:
-        if isinstance(move, Place):
-            self._colour = move.colour
-            yield SECONDS_TO_CHOOSE
-        else:
-            yield from super().announce(move)
+    def _play_when_seen(self, moves: Sequence[Place]) -> Script:
+        yield from self.at_rest()
+        yield from self.announce(moves[0])
+        self._play_on(moves)
 
     # Help
 
     def taps_for(self, move: Event) -> list[Hashable]:
-        if isinstance(move, Start):
-            laid = self.draft.laid
-            astray = [space for space in reversed(laid) if space not in move.spaces]
-            to_lay = [space for space in move.spaces if space not in laid]
-            return [("space", space) for space in (*astray, *to_lay)]
         assert isinstance(move, Place)
-        colour = [] if move.colour is self._colour else [("colour", move.colour)]
+        colour = [] if self.draft.move_to(move.space) == move else [("colour", move.colour)]
         return [*colour, ("space", move.space)]
 
     def taps_to_nudge(self, move: Event) -> list[Hashable]:
-        """With the colour that the player has picked, if that will do."""
-        if isinstance(move, Place) and move.space in self.draft.legal:
-            return [("space", move.space)]
-        return self.taps_for(move)
-
-    def art_of(self, id: Hashable) -> str:
-        match id:
-            case ("colour", Colour() as colour):
-                return tile_art(colour)
-        return ""
+        return self.taps_for(move)[-1:]
 
     def give_away(self, hint: Hint) -> None:
-        if not isinstance(hint.move, Place):
-            text = msg("Try the lit spaces.")
-        elif self.hint_step < self.hint_steps:
-            text = msg("Try the lit space.")
-        else:
+        if isinstance(hint.move, Place) and self.hint_step == self.hint_steps:
             self._colour = hint.move.colour
             text = msg("Put {colour} there.", colour=COLOUR_NAMES[self._colour])
+        else:
+            text = msg("Try the lit space.")
         self.message = Note(sentences(text, hint.reason), is_urgent=True)
 
     # Words
@@ -141,25 +141,24 @@ class PlacingArea(PlayArea[Terragon], ABC):
     def instruction(self, name: Text) -> Text:
         if self.state.captures_needed:
             return words.danger(self.state, name)
-        return words.instruction(self.state, len(self.draft.laid)).filled(name=name)
+        return words.instruction(self.state, self._is_first_turn).filled(name=name)
 
     def reminder(self) -> Text:
         return plural("Place {count} more tile", "Place {count} more tiles", self.state.to_place)
 
     def usual_note(self) -> Note:
-        state = self.state
-        if state.expects is Expects.START:
-            shapes = msg("The three clear tiles lie together: in a line, a bend or a triangle.")
-            return Note(sentences(words.head_start(state, self.names), shapes))
+        state, must = self.state, self.turns.person_must
         if self.tumble < 1:
             return Note("")
         if state.turn and state.captures_needed:
-            is_in_the_banner = self.turns.person_must(Expects.MOVE)
             danger = words.danger(state, self.name(state.mover))
-            return Note(self.reminder() if is_in_the_banner else danger, is_for_the_ear=True)
-        if self.turns.person_must(Expects.MOVE):
-            how = msg("Pick a colour, then a space. Close the ring round a tile to capture it.")
-            return Note(how, is_routine=True)
+            return Note(self.reminder() if must(Expects.MOVE) else danger, is_for_the_ear=True)
+        if must(Expects.MOVE):
+            how = msg("Tap a space. Close the ring round a tile to capture it.")
+            return Note(how, is_routine=True, is_for_the_ear=not self._is_first_turn)
+        if must(Expects.ROLL) and self._is_first_turn:
+            more = words.head_start(state, self.names) or (words.RESHAPE if self.reshapings else "")
+            return Note(sentences(words.GOAL, more), is_routine=True)
         if (latest := self.turns.latest_turn) and not state.dice:
             rolled = latest[0]
             told = words.tell_turn(rolled, self.latest_moves, self.name(rolled.mover))
@@ -173,4 +172,4 @@ class PlacingArea(PlayArea[Terragon], ABC):
         return sentences(*map(by_ear.tell_hand, self.state.hands, self.names))
 
     def tell_board(self) -> Text:
-        return by_ear.tell_table(self.draft.table)
+        return by_ear.tell_table(self.state)

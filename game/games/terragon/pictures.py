@@ -5,13 +5,12 @@ from collections import Counter
 from game.art.dice import DiceView, in_a_row
 from game.art.players import mark_art
 from game.art.shapes import at
-from game.games.terragon.draft import MIDDLE
 from game.games.terragon.views.table import BARRED_SPACE, LEGAL_SPACE, TableView
 from game.games.terragon.views.tiles import draw_tile, tile_art
 from game.language.messages import msg, plural
 from game.play.kit import RulesPage
 from game.rules.core import Player
-from game.rules.hexes import neighbours
+from game.rules.hexes import MIDDLE, neighbours
 from game.rules.terragon import OPENING_HANDS, Colour, Hand, TerragonOptions
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Point, around, rows

@@ -13,7 +13,7 @@ from game.games.terragon.views import tray
 from game.games.terragon.views.rack import RackView
 from game.language.messages import series
 from game.rules.core import Expects, Player, Roll
-from game.rules.terragon import COLOUR_NAMES, TILES_PER_COLOUR, Colour, Terragon
+from game.rules.terragon import COLOUR_NAMES, Colour
 from game.ui.geometry import Point
 from game.ui.page import Guard, Page, Target
 from game.ui.widgets import IS_CHOSEN
@@ -68,16 +68,17 @@ def draw_tray(page: Page, area: PlacingArea) -> None:
     """It stays on the mover's side until their last tile has had its moment."""
     state, player = area.state, area.shown_mover
     box, dice = SIDES[player].tray, area.scene.dice_view(page)
-    if state.turn != player:
+    last = area.match.steps[-1].event if area.match.steps else None
+    if state.outcome and isinstance(last, Roll):  # and no tile fitted
+        [face] = last.dice
+        _draw_roll(page, area, face, face, face)
+    elif state.turn != player:
         if area.moments.player and (latest := area.turns.latest_turn):
-            rolled, moves = latest
-            unplaced = rolled.to_place - len(moves)  # by a player who has run out
-            _draw_roll(page, area, rolled, unplaced, unplaced)
+            [face] = latest[0].dice
+            unplaced = face - len(latest[1])  # by a player who has lost
+            _draw_roll(page, area, face, unplaced, unplaced)
     elif state.dice:
-        _draw_roll(page, area, state, state.to_place, state.captures_needed)
-    elif state.expects is Expects.START:
-        draw_plate(page, box)
-        tray.draw_clear_tiles(page, box, TILES_PER_COLOUR - len(area.draft.laid))
+        _draw_roll(page, area, state.dice[0], state.to_place, state.captures_needed)
     elif entry := area.real_dice_entry:
         draw_plate(page, box, page.seats.of(player).tray)
         entry.draw_slots(page, dice, [tray.die_place(box)], tray.DIE_SIDE)
@@ -87,9 +88,9 @@ def draw_tray(page: Page, area: PlacingArea) -> None:
         area.draw_roll_button(page, box)
 
 
-def _draw_roll(page: Page, area: PlacingArea, rolled: Terragon, left: int, unpaid: int) -> None:
-    box, [face], progress = SIDES[rolled.mover].tray, rolled.dice, area.scene.motion.progress
+def _draw_roll(page: Page, area: PlacingArea, face: int, left: int, unpaid: int) -> None:
+    box, progress = SIDES[area.shown_mover].tray, area.scene.motion.progress
     draw_plate(page, box)
-    colour = page.seats.of(rolled.mover).land
+    colour = page.seats.of(area.shown_mover).land
     tray.draw_countdown(page, box, colour, face, left, unpaid, progress("count"))
     tray.draw_die(area.scene.dice_view(page), box, face, area.tumble, progress("fetch"))

@@ -28,38 +28,30 @@ GAPS = ((1, -1), (-2, 2))
 SAFE_SPACES = ((1, 2), (3, -3))
 
 
-def _on(*spaces: Space) -> Callable[[Terragon, Event], bool]:
+def only_on(*spaces: Space) -> Callable[[Terragon, Event], bool]:
     return lambda _, move: isinstance(move, Place) and move.space in spaces
 
 
 def _fills_gaps_first(state: Terragon, move: Event) -> bool:
     gaps = [gap for gap in GAPS if gap not in state.table]
-    return _on(*(gaps or SAFE_SPACES))(state, move)
+    return only_on(*(gaps or SAFE_SPACES))(state, move)
 
 
 EXERCISES: tuple[Exercise[Terragon], ...] = (
     Exercise(
-        msg("Lay three clear tiles together"),
-        msg("Tap the three lit spaces. A line or a bend would do too."),
-        msg("Every game starts like that"),
-        accepts=lambda _, __: True,
-        suggestion=TRIANGLE[0],
-    ),
-    Exercise(
         msg("You rolled 2, so place 2 tiles"),
-        msg("Fill both lit spaces. Same colours may not touch, so pick another from your hand."),
+        msg("Tap both lit spaces. Same colours may not touch, so you get two different tiles."),
         msg("Different colours may touch"),
-        accepts=_on((1, 1), (2, 0)),
+        accepts=only_on((1, 1), (2, 0)),
         correction=NOT_THAT_SPACE,
         dice=(2,),
-        shows_drag=True,
         new_table=TRIANGLE,
     ),
     Exercise(
         msg("Close the ring round a clear tile"),
         msg("When your tile closes the ring round a tile next to it, you capture that tile."),
         msg("Captured! It joins your hand"),
-        accepts=_on((1, -1), (0, -1), (-1, 0), (-1, 1)),
+        accepts=only_on((1, -1), (0, -1), (-1, 0), (-1, 1)),
         correction=NOT_THAT_SPACE,
         dice=(4,),
         computer_first=("roll 1", "place green 2,1"),
@@ -68,7 +60,7 @@ EXERCISES: tuple[Exercise[Terragon], ...] = (
         msg("Capture two tiles with one"),
         msg("The lit space is the last gap round two of the clear tiles."),
         msg("A double capture!"),
-        accepts=_on((1, -1)),
+        accepts=only_on((1, -1)),
         correction=NOT_THAT_SPACE,
         dice=(1,),
         new_table=NEARLY_TWO,
@@ -86,7 +78,7 @@ EXERCISES: tuple[Exercise[Terragon], ...] = (
         msg("Capture, and keep more tiles"),
         msg("The computer has left a gap, and has only one tile. Make your own hand grow."),
         msg("You win! The computer ran out of tiles"),
-        accepts=_on((4, -2)),
+        accepts=only_on((4, -2)),
         correction=NOT_THAT_SPACE,
         dice=(1,),
         computer_first=(

@@ -5,9 +5,11 @@ from functools import lru_cache, reduce
 
 from game.games.terragon.feats import Deed, Placing
 from game.language.messages import Message, Text, msg, plural, sentences
-from game.rules.core import Event, Expects, Player, Roll, leader
-from game.rules.terragon import COLOUR_NAMES, TILES_PER_COLOUR, Place, Refusal, Terragon
+from game.rules.core import Event, Expects, Player, Reason, Roll, leader
+from game.rules.terragon import COLOUR_NAMES, Place, Refusal, Terragon
 
+GOAL = msg("The last player with tiles in hand wins.")
+RESHAPE = msg("Before you roll, you may tap a space to move a clear tile.")
 _REFUSALS = {
     Refusal.NOT_IN_HAND: msg("You have no {colour}."),
     Refusal.TAKEN: msg("There is a tile there already. Pick an empty space."),
@@ -18,21 +20,23 @@ _REFUSALS = {
 }
 
 
-def why_not(refusal: Refusal, move: Place) -> Text:
+def why_not(refusal: Refusal, move: Place, does_another_fit: bool) -> Text:
+    if refusal is Refusal.SAME_COLOUR and not does_another_fit:
+        return msg("All your colours touch that space. Pick another space.")
     return _REFUSALS[refusal].filled(colour=COLOUR_NAMES[move.colour])
 
 
-def instruction(state: Terragon, clears_laid: int) -> Message:
+def instruction(state: Terragon, is_first_turn: bool) -> Message:
     """It is still to be given the player's `name`."""
-    left = TILES_PER_COLOUR - clears_laid if state.expects is Expects.START else state.to_place
-    if clears_laid:
-        return plural(
-            "{name}, lay {count} more clear tile", "{name}, lay {count} more clear tiles", left
-        )
-    if state.expects is Expects.START:
-        return plural("{name}, lay {count} clear tile", "{name}, lay {count} clear tiles", left)
+    left = state.to_place
     if left < state.dice[0]:
         return plural("{name}, place {count} more tile", "{name}, place {count} more tiles", left)
+    if is_first_turn:
+        return plural(
+            "{name}, place {count} tile. Don’t run out!",
+            "{name}, place {count} tiles. Don’t run out!",
+            left,
+        )
     return plural("{name}, place {count} tile", "{name}, place {count} tiles", left)
 
 
@@ -119,6 +123,8 @@ def _captures_in(state: Terragon, moves: tuple[Event, ...]) -> int:
 
 def hand_warning(state: Terragon, player: Player, is_roll_seen: bool) -> Text:
     if state.outcome:
+        if state.outcome.reason is Reason.NO_MOVE and player not in state.outcome.winners:
+            return msg("No tile fits!") if is_roll_seen else ""
         return "" if state.hands[player - 1] else msg("No tiles left!")
     if len(state.hands[player - 1]) == 1:
         return msg("Last tile!")

@@ -77,7 +77,7 @@ class Lesson(Activity):
             return exercise.praise or msg("You win!")
         if turns.person_must(Expects.ROLL):
             return msg("Your turn: press Roll")
-        if turns.person_must(Expects.START, Expects.MOVE):
+        if turns.person_must(Expects.MOVE):
             return (turns.has_begun_set_turn and area.reminder()) or exercise.instruction
         return ""
 
@@ -88,7 +88,7 @@ class Lesson(Activity):
             return Note(text or usual.text, False, msg("Next"), partial(self._next, area), ARROW)
         if self._is_at_new_table(area):
             return Note(msg("Here is a new table, set out for the next step."))
-        is_to_move = area.turns.person_must(Expects.START, Expects.MOVE)
+        is_to_move = area.turns.person_must(Expects.MOVE)
         if area.message or area.pointed_at() or usual.action or not is_to_move:
             return usual
         return Note(exercise.explanation, is_urgent=True)

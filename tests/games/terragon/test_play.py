@@ -6,24 +6,20 @@ import pytest
 
 from game.games.terragon.layout import TABLE_AREA
 from game.games.terragon.tutorial import NEARLY_OUT, NEARLY_TWO
+from game.games.terragon.views.table import BARRED_SPACE
+from game.games.terragon.views.tiles import tile_art
+from game.play.review.results import STORY
 from game.rules.core import Reason
 from game.rules.hexes import DIRECTIONS
 from game.rules.terragon import COLOURS, Colour, TerragonOptions
-from tests.games.terragon.sights import space
+from tests.games.terragon.sights import places_of, space
 from tests.play.positions import TRIANGLE, played, terragon
 from tools.drive.screens.games import game_where, hungry_move
 
 
-@pytest.mark.parametrize("third", [(2, 0), (1, 1), (0, 1)], ids=["line", "bend", "triangle"])
-def test_the_clear_tiles_are_laid_in_any_shape(robot, third):
-    match = terragon(robot)
-    robot.click(space(0, 0), space(-1, 0), "undo", space(1, 0), space(*third))
-    assert played(match) == [f"start 0,0 1,0 {third[0]},{third[1]}"]
-
-
 def test_tiles_are_counted_down(robot):
     terragon(robot, TRIANGLE, "roll 3")
-    assert "Mia, place 3 tiles" in robot.words
+    assert "Mia, place 3 tiles. Don’t run out!" in robot.words
     robot.press("2", "enter")
     assert "Mia, place 2 more tiles" in robot.words
     assert Colour.ORANGE in robot.match.state.table.values()
@@ -31,11 +27,7 @@ def test_tiles_are_counted_down(robot):
 
 def test_a_tile_can_be_dragged(robot):
     match = terragon(robot, TRIANGLE, "roll 2")
-    start, end = (robot.target(n).box.center for n in (("colour", Colour.PINK), space(1, 1)))
-    robot.frame(robot.mouse(pygame.MOUSEBUTTONDOWN, start))
-    robot.frame(robot.mouse(pygame.MOUSEMOTION, end))
-    assert robot.app.page.attention.dragged_to
-    robot.frame(robot.mouse(pygame.MOUSEBUTTONUP, end))
+    drag(robot, Colour.PINK, space(1, 1))
     assert played(match)[-1] == "place pink 1,1"
 
 
@@ -45,11 +37,36 @@ def test_captures_are_previewed_under_a_pointer_or_a_resting_finger(robot):
     assert "+2" in robot.words
 
 
+def drag(robot, colour, to):
+    start, end = (robot.target(id).box.center for id in (("colour", colour), to))
+    robot.frame(robot.mouse(pygame.MOUSEBUTTONDOWN, start))
+    robot.frame(robot.mouse(pygame.MOUSEMOTION, end))
+    assert robot.app.page.attention.dragged_to
+    robot.frame(robot.mouse(pygame.MOUSEBUTTONUP, end))
+    robot.settle()
+
+
+def test_where_the_picked_colour_cannot_go_one_tap_uses_the_one_held_most(robot):
+    match = terragon(robot, TRIANGLE, "roll 6", "place orange -1,0", "place red 1,1")
+    robot.click(("colour", Colour.RED), space(2, 1), space(3, 1), space(2, 0))
+    assert played(match)[-3:] == ["place yellow 2,1", "place red 3,1", "place pink 2,0"]
+
+
+def test_a_space_that_touches_all_the_colours_in_hand_has_a_cross_and_is_refused(robot):
+    match = terragon(robot, *NEARLY_OUT, "roll 1")
+    match.states[-1] = replace(match.state, hands=((Colour.GREEN,), match.state.hands[1]))
+    robot.app.services.play(match)
+    robot.settle()
+    robot.click(space(0, 2))
+    assert "All your colours touch that space" in robot.words
+    assert places_of(robot.app.page, BARRED_SPACE, robot.target(space(0, 2)).box)
+
+
 def test_a_refused_space_says_why(robot):
     match = terragon(robot, *NEARLY_TWO, "roll 3", "place red 1,-1", refills=False)
     before = played(match)
     for name, why in [((0, 0), "No refills"), ((0, 1), "a tile there"), ((2, -2), "red by red")]:
-        robot.click(("colour", Colour.RED), space(*name))
+        drag(robot, Colour.RED, space(*name))
         assert why in robot.words
     robot.tap_at((TABLE_AREA.x + 2, TABLE_AREA.y + 2))
     assert "must touch another" in robot.words
@@ -74,11 +91,13 @@ def test_a_standstill_is_announced_explained_and_followed_by_an_offer(robot):
         robot.settle()
         assert (f"{left} turns left" in robot.words) is is_warned
     missing = match.state.highest_count + 1 - len(robot.match.state.tiles)
-    assert f"the table needs {missing} more" in robot.words
+    assert f"make the table {missing} tile" in robot.words
     robot.app.services.play(match)
-    robot.frame()
-    assert "so the bigger hand wins" in robot.words
     robot.settle()
+    assert "Nobody can run out now, so the bigger hand wins." in robot.words
+    middle = STORY.centerx
+    tiles = [x for c in COLOURS for x, _ in places_of(robot.app.page, tile_art(c), STORY)]
+    assert (sum(x < middle for x in tiles), sum(x > middle for x in tiles)) == match.state.points
     robot.tap("rematch")
     assert robot.match.setup.options.refills is False
 

@@ -8,16 +8,18 @@ from random import Random
 from game.art.players import mark_art
 from game.engine.match import Match
 from game.engine.setup import Setup
-from game.games.terragon.layout import STANDSTILL
+from game.games.terragon.layout import ISLAND, SIDES
 from game.games.terragon.standstill import FLAG, Standstill
-from game.rules.core import Expects, Reason, Roll
+from game.rules.core import Expects, Reason, Roll, other
 from game.rules.terragon import Start, TerragonOptions
 from game.ui.canvas import Canvas
 from game.ui.seat_colours import GUESTS
+from tests.games.terragon.sights import places_of
 from tests.play.positions import DAD, MIA
 
 COLOURS = {player: GUESTS.of(player).plate for player in (1, 2)}
 NAMES = ("Mia", "Dad")
+COUNTDOWN = SIDES[1].tray
 
 
 @cache
@@ -89,7 +91,7 @@ class Sketch(Canvas):
         self.art, self.told, self.seats = [], [], GUESTS
 
     def sprite(self, shapes, centre, size):
-        assert STANDSTILL.collidepoint(centre)
+        assert COUNTDOWN.collidepoint(centre)
         self.art.append((shapes, *centre))
 
     def text(self, text, *_, **__):
@@ -115,18 +117,18 @@ def test_the_words_and_the_picture_give_the_figures_of_the_position():
     winners = set()
     for warning, state, _ in warnings():
         sketch = Sketch()
-        warning.draw(sketch, STANDSTILL, NAMES)
+        warning.draw_countdown(sketch, COUNTDOWN, NAMES)
         if len(state.tiles) > state.highest_count:
-            assert len(sketch.told) == 1 and "big enough" in sketch.told[0]
+            assert not sketch.told and "big enough" in str(warning.tell())
             assert not sketch.places(FLAG)
             continue
-        turns, leader, missing = sketch.told
+        turns, leader = sketch.told
         marks = {mark_art(player, COLOURS[player]): player for player in (1, 2)}
         [(finish, _)] = sketch.places(FLAG)
         queue = [marks[art] for art, x, _ in sketch.art if art in marks and x < finish]
         assert queue == list(warning.movers)
         assert turns.startswith(f"{len(queue)} turn")
-        assert f"needs {warning.missing} more" in missing
+        assert f"make the table {warning.missing} tile" in str(warning.tell())
         winner = winner_if_it_stopped(state)
         assert leader.endswith(f"{NAMES[winner - 1]} would win" if winner else "a draw")
         winners.add(winner)
@@ -147,14 +149,14 @@ def open_where(robot, is_wanted, real_dice=False):
 
 def test_it_stands_beside_the_danger_and_a_hint_and_hides_no_space(robot):
     open_where(robot, lambda state: state.captures_needed)
-    assert "must capture" in robot.words and "Then the bigger hand wins" in robot.words
+    assert "must capture" in robot.words and "soon the bigger hand wins" in robot.words
     robot.click("hint")
-    assert "Try the" in robot.words and "Then the bigger hand wins" in robot.words
+    assert "Try the" in robot.words and places_of(robot.app.page, FLAG)
     for space in robot.match.state.open_spaces:
-        assert robot.target(("space", space)).box.bottom <= STANDSTILL.top
+        assert ISLAND.contains(robot.target(("space", space)).box)
 
 
 def test_it_stays_while_a_real_die_is_tapped_in(robot):
     open_where(robot, lambda state: state.expects is Expects.ROLL, real_dice=True)
-    assert "Then the bigger hand wins" in robot.words
-    assert robot.target(("face", 6)).box.top >= STANDSTILL.bottom
+    assert "3 turns left" in robot.words
+    assert places_of(robot.app.page, FLAG, SIDES[other(robot.match.state.mover)].tray)

@@ -2,20 +2,23 @@
 
 from dataclasses import replace
 from itertools import combinations
+from random import Random
 
 import pytest
 
+from game.engine.computer import Level
 from game.engine.match import Match
 from game.engine.setup import Setup
+from game.games.terragon.framing import Framing
+from game.games.terragon.lands import in_land
 from game.games.terragon.layout import ISLAND, SIDES
 from game.games.terragon.tutorial import NEARLY_OUT, NEARLY_TWO
 from game.games.terragon.views.tiles import PUPILS, tile_art, worried_art
 from game.games.terragon.views.tray import SPENT, UNPAID
-from game.rules.core import Expects
+from game.rules.core import FACES, Roll
 from game.rules.terragon import COLOURS, Colour, TerragonOptions, hand_of
 from tests.games.terragon.sights import places_of, space
 from tests.play.positions import DAD, MIA, TRIANGLE, terragon
-from tools.drive.screens.games import sensible_move
 
 
 def test_only_tiles_that_one_more_would_capture_look_worried(robot):
@@ -59,22 +62,28 @@ def test_the_tray_counts_placed_tiles_and_those_that_need_a_capture(robot):
     assert [len(places_of(robot.app.page, art)) for art in (SPENT, UNPAID)] == [1, 1]
 
 
-def test_within_a_turn_the_table_moves_only_to_keep_a_legal_space_on_the_sand(robot):
+@pytest.mark.parametrize("land", [Level.CHICK, Level.FOX, Level.OWL])
+def test_within_a_turn_the_table_moves_only_to_keep_a_legal_space_on_the_island(robot, land):
     moves = stays = 0
-    for seed in range(3):
-        match = Match(Setup(TerragonOptions(first=1, refills=False), (MIA, DAD)), seed)
-        robot.app.services.play(match)
-        robot.settle()
-        while match.state.turn and match.state.turns_to_standstill > 3:
-            if match.state.expects is Expects.ROLL:
-                robot.click("roll")
-                continue
-            shown, is_midway = robot.scene.area.framing.camera, match.state.to_place > 1
-            robot.click(*robot.steps_for(sensible_move(match)))
-            if is_midway and match.state.turn:
-                legal = {move.space for move in match.state.legal_moves()}
-                must_move = not all(map(shown.shows, legal))
-                assert (robot.scene.area.framing.camera != shown) is must_move
-                assert all(ISLAND.contains(robot.target(("space", s)).box) for s in legal)
+    for seed in range(12):
+        match, rng = Match(Setup(in_land(TerragonOptions(first=1), land), (MIA, DAD))), Random(seed)
+        match.play(match.setup.options.starts[0])
+        framing = Framing(robot.scene, match, match.state)
+        while before := match.state.turn:
+            shown, legal = framing.camera, match.state.legal_moves()
+            match.play(rng.choice(legal) if legal else Roll((rng.choice(FACES),)))
+            framing.follow(match, match.state)
+            needed = {*match.state.table, *(move.space for move in match.state.legal_moves())}
+            assert all(ISLAND.contains(framing.camera.box_of(each)) for each in needed)
+            if match.state.turn == before:
+                must_move = not all(shown.shows(each, ISLAND) for each in needed)
+                assert (framing.camera != shown) is must_move
                 moves, stays = moves + must_move, stays + (not must_move)
-    assert 0 < moves < stays / 3
+    assert 0 < moves < stays / 8
+
+
+def test_no_note_lies_on_the_island(robot):
+    terragon(robot, *NEARLY_TWO, "roll 1")
+    robot.click("hint")
+    [note] = [label for label in robot.app.page.labels if "Try the lit space" in label.text]
+    assert robot.app.page.to_stage(note.strokes[0][0][:2])[1] > ISLAND.bottom

@@ -27,7 +27,7 @@ def every_ending(exercise, rolled):
 
 def test_no_accepted_choice_strands_the_learner_and_every_one_ends_in_a_win():
     states = set()
-    for exercise in EXERCISES[1:]:
+    for exercise in EXERCISES:
         if exercise.new_table:
             states = {after(TUTORIAL.options.opening(), exercise.new_table)}
         starts = (after(state, exercise.computer_first) for state in states)
@@ -58,10 +58,3 @@ def test_a_learner_who_only_plays_what_is_lit_survives_a_close_call_and_wins(rob
     assert turns.state.outcome == WON and "Player 1 wins!" in robot.words
     assert "closes the ring round a tile next to it" in read
     assert "all six sides is captured" not in read and "gold" not in read
-
-
-def test_the_suggested_start_can_be_reached_from_tiles_laid_elsewhere(robot):
-    robot.click("tutorials", "terragon", ("space", (-1, 0)), ("space", (-2, 0)))
-    [start] = robot.scene.turns.wanted_moves()
-    robot.click(*robot.steps_for(start))
-    assert robot.match.events == [start]

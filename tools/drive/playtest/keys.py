@@ -4,7 +4,7 @@ from game.games.territory.prospects import is_pass_risky
 from game.rules.core import Dice, Expects, State
 from game.rules.snake import Snake
 from game.rules.sums import MOST_DICE, simplest_sum
-from game.rules.terragon import TILES_PER_COLOUR, Place, Terragon
+from game.rules.terragon import Place, Terragon
 from game.rules.territory import Territory
 
 UNUSED_KEY = "k"  # but any key ends an animation or a pause
@@ -50,6 +50,6 @@ def _claim_keys(dice: Dice, number: int) -> list[str]:
 def _terragon_keys(state: Terragon) -> list[str]:
     """A digit picks a colour, and Enter puts it on the first space that takes it."""
     if state.expects is Expects.START:
-        return ["Return", UNUSED_KEY] * TILES_PER_COLOUR  # twice running, Enter would be ignored
+        return [UNUSED_KEY]  # the game lays the clear tiles itself
     colour = next(move.colour for move in state.legal_moves() if isinstance(move, Place))
     return [str(list(dict.fromkeys(state.hand)).index(colour) + 1), "Return"]

@@ -10,6 +10,7 @@ from typing import TypeAlias
 from game.engine.computer import Level
 from game.engine.match import Match
 from game.engine.setup import Seat, Setup, SumHelp
+from game.games.terragon.loop import loops_in
 from game.games.territory.prospects import sure_winner
 from game.play.review.replay import ReplayScene
 from game.play.review.retry import RetryAttempt
@@ -51,6 +52,7 @@ from tools.drive.screens.players import a_family, a_school
 from tools.drive.screens.puzzles import puzzles
 from tools.drive.screens.report import a_class_list, a_report
 from tools.drive.screens.rivals import rivals
+from tools.drive.screens.rocks import rocks
 from tools.drive.screens.rounds import rounds
 from tools.drive.screens.snake import snake
 from tools.drive.screens.solo import practice, rush
@@ -288,9 +290,9 @@ def real_dice(robot: Robot) -> Tour:
     _open(robot, Match(Setup(TerragonOptions(), SOLO, real_dice=True)))
     yield "real-dice-rolloff-terragon"
     _open(robot, Match(Setup(TerragonOptions(first=1), PEOPLE, real_dice=True)))
-    robot.click(("space", (0, 0)), ("space", (1, 0)))
+    robot.click(("space", (2, 0)))
     yield "terragon-start"
-    robot.click(("space", (0, 1)), ("face", 4))
+    robot.click(("face", 4))
     yield "real-dice-terragon"
 
 
@@ -315,6 +317,9 @@ def terragon(robot: Robot) -> Tour:
     yield "terragon-danger"
     robot.press("tab", "h")
     yield "terragon-hint"
+
+    _open(robot, game_where(lambda s: s.to_place > 3 and loops_in(s), TerragonOptions()))
+    yield "terragon-loop"
 
     def is_stalling(state: Terragon) -> bool:
         return state.to_place > 0 and state.turns_to_standstill == 2 and len(set(state.hand)) > 6
@@ -451,6 +456,7 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     coach,
     real_dice,
     terragon,
+    rocks,
     snake,
     rivals,
     practice,

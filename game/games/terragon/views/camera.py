@@ -12,7 +12,8 @@ from game.ui.geometry import Box, Point, around
 from game.ui.motion import between
 
 LARGEST_RADIUS = 62
-ROOMY_RADIUS = 54  # down to this size, a turn begins with room for one more ring of spaces
+ROOMY_RADIUS = 46  # down to this size, a turn begins with room for one more ring of spaces
+LEAST_SHARE = 0.88  # of the size that just fits: a larger table still has some room
 WORTH_ZOOMING_IN = 1.08
 
 
@@ -25,38 +26,37 @@ class Camera(NamedTuple):
     def fitting(cls, area: Box, spaces: Collection[Space]) -> "Camera":
         xs, ys = zip(*map(hexes.centre, spaces), strict=True)
         unit = cls(area, ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2), 1)
-        return unit._replace(radius=min(LARGEST_RADIUS, 1 / max(map(unit._reach_of, spaces))))
+        furthest = max(unit._reach_of(space, area) for space in spaces)
+        return unit._replace(radius=min(LARGEST_RADIUS, 1 / furthest))
 
-    def for_a_turn(self, area: Box, spaces: Collection[Space]) -> "Camera":
+    @classmethod
+    def with_room(cls, area: Box, spaces: Collection[Space]) -> "Camera":
         """With room to grow, so that the table seldom has to move before the turn is over."""
-        tight, roomy = (Camera.fitting(area, each) for each in (spaces, hexes.border(spaces)))
-        radius = min(tight.radius, max(roomy.radius, ROOMY_RADIUS))
-        wanted = tight._replace(radius=radius)
+        tight, roomy = (cls.fitting(area, each) for each in (spaces, hexes.border(spaces)))
+        smallest = min(ROOMY_RADIUS, tight.radius * LEAST_SHARE)
+        return tight._replace(radius=max(roomy.radius, smallest))
+
+    def for_a_turn(self, spaces: Collection[Space]) -> "Camera":
+        """Still, if moving would gain little."""
+        wanted = Camera.with_room(self.area, spaces)
         drift = math.dist(self.middle, wanted.middle)
-        is_near = drift < 1 and radius / WORTH_ZOOMING_IN < self.radius <= radius
-        return self if is_near and self.area == area and all(map(self.shows, spaces)) else wanted
+        is_near = drift < 1 and wanted.radius / WORTH_ZOOMING_IN < self.radius <= wanted.radius
+        return self if is_near and all(self.shows(each, self.area) for each in spaces) else wanted
 
-    def keeping(self, area: Box, spaces: Collection[Space]) -> "Camera":
-        """Still, if it shows every space, since a moving table is hard to aim at."""
-        if self.area == area and all(map(self.shows, spaces)):
-            return self
-        fitting = Camera.fitting(area, spaces)
-        return fitting._replace(radius=min(self.radius, fitting.radius))
+    def shows(self, space: Space, ground: Box) -> bool:
+        """Whether all of it lies on an island of that size."""
+        return self._reach_of(space, ground) < 1.001
 
-    def shows(self, space: Space) -> bool:
-        return self._reach_of(space) < 1.001
-
-    def _reach_of(self, space: Space) -> float:
+    def _reach_of(self, space: Space, ground: Box) -> float:
         """Of its furthest corner."""
-        (x, y), area, radius = self.centre_of(space), self.area, self.radius
-        across, down = abs(x - area.centerx), abs(y - area.centery)
+        (x, y), radius = self.centre_of(space), self.radius
+        across, down = abs(x - ground.centerx), abs(y - ground.centery)
         corners = ((across, down + radius), (across + radius * ROOT_3 / 2, down + radius / 2))
-        return max(reach(2 * x / area.width, 2 * y / area.height) for x, y in corners)
+        return max(reach(2 * x / ground.width, 2 * y / ground.height) for x, y in corners)
 
     def towards(self, other: "Camera", share: float) -> "Camera":
         x, y = (between(a, b, share) for a, b in zip(self.middle, other.middle, strict=True))
-        area = Box(*(between(a, b, share) for a, b in zip(self.area, other.area, strict=True)))
-        return Camera(area, (x, y), between(self.radius, other.radius, share))
+        return Camera(self.area, (x, y), between(self.radius, other.radius, share))
 
     def centre_of(self, space: Space) -> Point:
         x, y = hexes.centre(space)

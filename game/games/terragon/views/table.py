@@ -3,11 +3,13 @@
 import math
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from game.art.hexagons import SPRITE_PER_RADIUS, STROKED, THICKNESS, corners, hexagon
+from game.art.shapes import at, disc, line
 from game.games.terragon.views.camera import Camera
 from game.games.terragon.views.island import draw_island
+from game.games.terragon.views.rocks import THICK_ROCK, rock_art, rocks_near
 from game.games.terragon.views.tiles import PUPILS, tile_art, worried_art
 from game.rules.hexes import Space
 from game.rules.terragon import Colour, Terragon
@@ -15,6 +17,9 @@ from game.ui.canvas import Canvas
 from game.ui.colours import BLACK, BUTTON, GOLD, INK, PAPER, SOFT, THICK_FOCUS, WHITE
 from game.ui.geometry import Box, Point, around
 from game.ui.icons import icon
+from game.ui.motion import towards
+
+Arts: TypeAlias = tuple[tuple[Space, str], ...]
 
 DAMP, DEEP = "#9a6208", "#2e1802"  # the sand in a hollow, and in a lit one
 GAIN = "#12803c"
@@ -46,10 +51,11 @@ PLAIN_SPACE = _shade(DAMP, 0.15, 60)
 LEGAL_SPACE = _shade(DAMP, 0.36, 66) + _LIP
 BARRED_SPACE = _shade(DAMP, 0.08, 60) + _cross(DAMP, 0.7)
 # Dark inside and broken round the edge, so that it looks like no tile, even in grey.
-BARRED_LIT_SPACE = hexagon(DEEP, GOLD, 20, 92) + _broken_rim(WHITE, 8)
-LIT_SPACE = BARRED_LIT_SPACE + _ARROW.format(GOLD, 13)
+LIT_SPACE = hexagon(DEEP, GOLD, 20, 92) + _broken_rim(WHITE, 8) + _ARROW.format(GOLD, 13)
 CAPTURING_SPACE = hexagon(PAPER, "none", 0, 80) + _broken_rim(GAIN, 13)
 SHADOW = f'<g transform="translate(7 0)">{_shade(BLACK, 0.17, 86, THICKNESS)}</g>'
+_HALF_LOOP = line("M-48-14A50 50 0 0 1 40-30M46-60V-26H12", PAPER, 17)
+LOOP = f"{disc(0, 0, 96, PAPER)}{disc(0, 0, 86, INK)}{_HALF_LOOP}{at(0, 0, _HALF_LOOP, turn=180)}"
 _RECENT = f'<circle cy="-66" r="10" fill="{WHITE}" stroke="{INK}" stroke-width="5"/>'
 
 _THICK_RIM = hexagon(BLACK, "none", 0) + _broken_rim(GOLD, 20)
@@ -58,7 +64,6 @@ _THICK = {  # what takes their place in high contrast, where the sand is black
     PLAIN_SPACE: _OUTLINED,
     LEGAL_SPACE: hexagon(BUTTON, WHITE, 9, 80),
     BARRED_SPACE: _OUTLINED + _cross(SOFT, 1),
-    BARRED_LIT_SPACE: _THICK_RIM,
     LIT_SPACE: _THICK_RIM + _ARROW.format(WHITE, 22),
 }
 _THICK_FOCUS = hexagon("none", BLACK, 36, 100) + hexagon("none", THICK_FOCUS, 22, 95)
@@ -81,6 +86,7 @@ class TableView(NamedTuple):
     canvas: Canvas
     camera: Camera
     sharp_radius: float  # where a gliding camera will come to rest; sprites are made for that size
+    ground: Box  # the island, off which no hollow or rock is drawn
 
     @classmethod
     def on_an_island(cls, canvas: Canvas, box: Box, spaces: Iterable[Space]) -> "TableView":
@@ -88,7 +94,17 @@ class TableView(NamedTuple):
         draw_island(canvas, box)
         margin = PICTURE_MARGIN * min(box.size)
         camera = _fitting(box.inflate(-margin, -margin).move(0, -margin / 8), tuple(spaces))
-        return cls(canvas, camera, camera.radius)
+        return cls(canvas, camera, camera.radius, box)
+
+    @classmethod
+    def picture_of(
+        cls, canvas: Canvas, box: Box, state: Terragon, more: Iterable[Space] = ()
+    ) -> "TableView":
+        """An island with room for a position's tiles and rocks, and for some `more` spaces."""
+        return cls.on_an_island(canvas, box, [*state.table, *rocks_near(state), *more])
+
+    def has_ground_at(self, space: Space) -> bool:
+        return self.camera.shows(space, self.ground)
 
     def stamp(self, art: str, spaces: Iterable[Space], opacity: float = 1.0) -> None:
         art = _THICK.get(art, art) if self.canvas.has_thick_marks else art
@@ -107,13 +123,20 @@ class TableView(NamedTuple):
         table: Mapping[Space, Colour],
         worried: Mapping[Space, Space] | None = None,
         watched: Point | None = None,
+        rocks: Iterable[Space] = (),
     ) -> None:
         """Those that are `worried` have their eyes on what is `watched`, or else on their gap."""
         gaps = {space: gap for space, gap in (worried or {}).items() if space in table}
         arts = tuple((s, (worried_art if s in gaps else tile_art)(c)) for s, c in table.items())
-        self.canvas.still(_draw_tiles, self.camera, self.sharp_radius, arts)
+        rock = THICK_ROCK if self.canvas.has_thick_marks else rock_art(self.canvas.land)
+        stones = tuple((space, rock) for space in rocks if self.has_ground_at(space))
+        self.canvas.still(_draw_tiles, self.camera, self.sharp_radius, arts, stones)
         for space, gap in gaps.items():
             self._pupils(space, watched or self.camera.centre_of(gap))
+
+    def position(self, state: Terragon) -> None:
+        """Once the game is over, no tile has anything to fear."""
+        self.tiles(state.table, threatened(state) if state.turn else {}, rocks=state.options.rocks)
 
     def _pupils(self, space: Space, watched: Point) -> None:
         (x, y), radius = self.camera.centre_of(space), self.camera.radius
@@ -125,6 +148,12 @@ class TableView(NamedTuple):
         centre, radius = self.camera.centre_of(space), self.camera.radius * zoom
         self.canvas.sprite(CAPTURING_SPACE, centre, radius * SPRITE_PER_RADIUS)
         self.canvas.text(f"+{count}", around(centre, radius * 1.5), radius * 0.8, INK)
+
+    def loop(self, one: Space, other: Space) -> None:
+        """Its sign lies on the side that the two spaces share."""
+        self.sprite(
+            LOOP, towards(self.camera.centre_of(one), self.camera.centre_of(other), 0.42), 0.4
+        )
 
     def rings(self, spaces: Iterable[Space]) -> None:
         self.stamp(_ring(GOLD), spaces)
@@ -145,9 +174,10 @@ class TableView(NamedTuple):
 
 
 def _draw_tiles(
-    canvas: Canvas, camera: Camera, sharp_radius: float, arts: tuple[tuple[Space, str], ...]
+    canvas: Canvas, camera: Camera, sharp_radius: float, tiles: Arts, rocks: Arts
 ) -> None:
-    view = TableView(canvas, camera, sharp_radius)
-    view.stamp(SHADOW, dict(arts))
-    for space, art in sorted(arts, key=lambda pair: pair[0][1]):  # lower rows overlap higher ones
+    """Lower rows overlap higher ones."""
+    view = TableView(canvas, camera, sharp_radius, camera.area)
+    view.stamp(SHADOW, dict(tiles))
+    for space, art in sorted(tiles + rocks, key=lambda pair: pair[0][1]):
         view.stamp(art, [space])

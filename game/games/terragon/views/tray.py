@@ -4,8 +4,6 @@ from game.art.dice import TILTS, DiceView, in_a_row
 from game.art.effects import on_arc
 from game.art.hexagons import hexagon
 from game.art.shapes import disc, line
-from game.games.terragon.views.tiles import draw_tile
-from game.rules.terragon import TILES_PER_COLOUR, Colour
 from game.ui.canvas import Canvas
 from game.ui.colours import DANGER, INK, PAPER, edge_of, mix
 from game.ui.geometry import STAGE, Box, Point
@@ -52,12 +50,3 @@ def draw_countdown(
         art = SPENT if number >= left else UNPAID if number < unpaid else to_place_art(colour)
         if shown := phase(arrival, number / 12, number / 12 + 0.5):
             canvas.sprite(art, place, PITCH + 3, zoom=spring(shown))
-
-
-def draw_clear_tiles(canvas: Canvas, tray: Box, left: int) -> None:
-    """Those that are still to be laid."""
-    for number, place in enumerate(in_a_row(tray.center, TILES_PER_COLOUR, 66)):
-        if number < left:
-            draw_tile(canvas, Colour.CLEAR, place, 34)
-        else:
-            canvas.sprite(SPENT, place, 60)

@@ -1,7 +1,7 @@
 """A turn of a replay, one tile at a time, on a table that keeps still for the whole turn."""
 
 from game.engine.timeline import TurnMoves
-from game.games.terragon.views.table import LIT_SPACE, TableView, threatened
+from game.games.terragon.views.table import LIT_SPACE, TableView
 from game.games.terragon.views.tiles import tile_art
 from game.language.messages import msg
 from game.rules.terragon import Place, Terragon
@@ -15,8 +15,8 @@ CAPTION = 48
 def draw_tile_by_tile(canvas: Canvas, box: Box, line: TurnMoves[Terragon], made: int) -> None:
     moves = [move for move in line.moves if isinstance(move, Place)]
     state, room = line.states[made], box.move_to(height=box.height - CAPTION)
-    view = TableView.on_an_island(canvas, room, [*line.rolled.table, *(m.space for m in moves)])
-    view.tiles(state.table, threatened(state))
+    view = TableView.picture_of(canvas, room, line.rolled, [move.space for move in moves])
+    view.position(state)
     view.recent(sorted({move.space for move in moves[:made]} & state.table.keys()))
     if line.instead_of and made < len(moves):
         _point_out(view, state, moves[made])
