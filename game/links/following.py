@@ -115,7 +115,8 @@ def _as_chosen(match: Match) -> Setup:
 def _alike(one: Setup, other: Setup) -> bool:
     """The same players at the same table. Their help may have been changed in play."""
     seats = [[(seat.player_id, seat.level) for seat in each.seats] for each in (one, other)]
-    return (one.options, one.real_dice, seats[0]) == (other.options, other.real_dice, seats[1])
+    tables = [(each.options, each.real_dice, each.one_game) for each in (one, other)]
+    return seats[0] == seats[1] and tables[0] == tables[1]
 
 
 def with_child(

@@ -36,7 +36,7 @@ def tell_reason(states: Sequence[Territory], names: Sequence[Text]) -> Text:
 
 
 def _lost_by_being_shut_in(states: Sequence[Territory], loser: Player, winner: Player) -> bool:
-    """Their last territory had no room while they were not behind, and the winner grew on."""
+    """Their last territory had no room to grow, and most of the winner's lead came after that."""
     end = states[-1]
     territory = end.scores[loser - 1].territory
     shut = next(
@@ -48,7 +48,8 @@ def _lost_by_being_shut_in(states: Sequence[Territory], loser: Player, winner: P
         end,
     )
     grown = len(end.scores[winner - 1].territory) - len(shut.scores[winner - 1].territory)
-    return grown >= CLEARLY_MORE and shut.points[winner - 1] <= shut.points[loser - 1]
+    then, now = (state.points[winner - 1] - state.points[loser - 1] for state in (shut, end))
+    return grown >= CLEARLY_MORE and now >= 2 * then
 
 
 def _is_shut_in(state: Territory, player: Player) -> bool:
