@@ -7,6 +7,12 @@ const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
 globalThis.pad = { index: 1, mapping: "standard", axes: [0, 0], buttons };
 navigator.getGamepads = () => [null, pad];
 """
+TWO_GAMEPADS = """
+const buttons = () => Array.from({ length: 17 }, () => ({ pressed: false }));
+const pad = (index) => ({ index, mapping: "standard", axes: [], buttons: buttons() });
+globalThis.pads = [pad(0), pad(1)];
+navigator.getGamepads = () => pads;
+"""
 A, B, RIGHT_SHOULDER, DOWN = 0, 1, 5, 13
 
 
@@ -108,3 +114,21 @@ def test_every_finger_works_beside_a_resting_thumb(tab):
     touch("touchEnd")
     tab.settle()
     assert tab.scene == "MenuScene"
+
+
+def test_each_of_two_gamepads_plays_only_its_own_seat(device):
+    device.prepare(TWO_GAMEPADS)
+    tab = device.open()
+
+    def rolls(pad):
+        for is_pressed in ("true", "false"):
+            tab.page.evaluate(f"pads[{pad}].buttons[{A}].pressed = {is_pressed}")
+            tab.settle()
+        return tab.ask("bool(services.last_played.state.dice)")
+
+    tab.tap(("territory", 2), "more", ("first", 1), "done", "start")
+    assert rolls(0)
+    tab.tap("pass")
+    assert not rolls(0)
+    tab.page.evaluate("pads[1] = null")
+    assert rolls(0)

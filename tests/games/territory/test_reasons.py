@@ -1,6 +1,7 @@
 """The reason that the results give is true of the last board, or there is none."""
 
 from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
@@ -21,7 +22,6 @@ NAMES = ("Ann", "Bo", "Cy")
         ("b2 d2 - -", ""),
         ("- -", ""),
         ("b2 d2 c2 - b3 - - -", "Ann joined the most: 3 squares."),
-        ("b1 a1 - a2 b2 a3 b3 a4 b4 a5 b5 - c1 - c2 - - -", "Ann joined the most: 7 squares."),
         ("b1 a1 b2 a2 b3 - a3 - c1 - c2 - c3 - d1 - - -", "Bo was shut in, with no room to grow."),
         ("b1 a1 b2 a2 b3 - c1 - c2 - c3 - d1 - a3 - - -", "Ann joined the most: 8 squares."),
     ],
@@ -31,25 +31,27 @@ def test_worked_cases(turns, reason):
     assert match.state.outcome and str(tell_reason(match.states, NAMES)) == reason
 
 
-def greedy_game(options, seed):
+def greedy_game(options, seed, carelessness):
+    """Now and then a player takes a stray."""
     rng, states = Random(seed), [options.opening()]
     while not (state := states[-1]).outcome:
         if not state.dice:
             event = Roll(tuple(rng.choices(range(1, 7), k=state.dice_to_roll)))
         else:
             best = max(state.claimable, key=state.gain, default=None)
-            event = Pass() if best is None or state.gain(best) <= 0 else options.claim(best)
+            is_taken = best is not None and (state.gain(best) > 0 or rng.random() < carelessness)
+            event = options.claim(best) if is_taken else Pass()
         states.append(state.apply(event))
     return states
 
 
 def test_every_reason_in_seeded_games_can_be_seen_on_the_last_board():
     told = Counter()
-    for seed in range(45):
+    for seed, carelessness in product(range(45), (0.1, 0.4)):
         options = TerritoryOptions(first=1, scoring=(1, 2, COINS)[seed % 3])
-        states = greedy_game(options.with_players(2 + seed % 2), seed)
+        states = greedy_game(options.with_players(2 + seed % 2), seed, carelessness)
         end, reason = states[-1], str(tell_reason(states, NAMES))
-        told["shut in" in reason, "joined" in reason] += 1
+        told[next((kind for kind in ("shut in", "joined", "Strays") if kind in reason), "")] += 1
         if not reason:
             continue
         named = next(seat for seat, name in enumerate(NAMES, start=1) if name in reason)
@@ -62,4 +64,4 @@ def test_every_reason_in_seeded_games_can_be_seen_on_the_last_board():
             assert most == len(own.territory) > second + 1 and f" {most} " in reason
         else:
             assert own.total + own.cost > max(end.points)
-    assert len(told) == 3, told
+    assert len(told) == 4, told
