@@ -223,7 +223,7 @@ def test_solo_crowns_are_the_latest_wins_against_that_rival(robot):
 
 
 def test_a_coded_board_stays_and_a_shuffled_one_does_not(robot):
-    robot.click(("territory", 2), "more", ("first", 1), "done", "code")
+    robot.click(("territory", 2), "more", ("first", 1), "code")
     robot.press(*"48217322", "enter")
     for is_shuffled in (False, False, True):
         robot.click(*("more", "shuffle", "done") * is_shuffled, "start")
