@@ -140,18 +140,9 @@ class MenuScene(GameScene, MeadowScene):
         names = "" if must_ask_who(self.services) else listed(shown_names(self._unfinished.setup))
         resume = partial(with_own_games, self.services, self._continue)
         art = self.services.game_of(self._unfinished).icon if card == ELSEWHERE else ""
-        label, caption = msg("Continue"), names if page.width_of(names, 17) < box.width - 60 else ""
-        button(
-            page,
-            box,
-            "continue",
-            label,
-            resume,
-            gold=True,
-            picture=art or PLAY,
-            caption=caption,
-            state=names,
-        )
+        fits = page.width_of(names, 17) < box.width - 60
+        key = partial(button, page, box, "continue", msg("Continue"), resume, gold=True)
+        key(picture=art or PLAY, caption=names if fits else "", state=names)
 
     def _draw_round_buttons(self, page: Page) -> None:
         services = self.services

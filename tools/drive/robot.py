@@ -103,7 +103,7 @@ class Robot:
             for thread in threading.enumerate():
                 if thread.name == system_fonts.THREAD:
                     thread.join()
-            self.app.work(until=0 if self._is_reviewing else math.inf)
+            self.app.work(until=0 if self.is_reviewing else math.inf)
             self.frame(elapsed=min(seconds, LONG_FRAME))
             seconds -= LONG_FRAME
 
@@ -117,7 +117,7 @@ class Robot:
     def settle(self) -> None:
         """Wait until the screen is still and wants a person."""
         self.wait(2 * LONG_FRAME)  # long enough that the next click is not a double click
-        self.wait_until(lambda: not self._is_busy)
+        self.wait_until(lambda: not self.is_busy)
 
     def wait_for_review(self) -> None:
         self.wait_until(lambda: not self.scene.motion.busy)
@@ -126,13 +126,13 @@ class Robot:
         self.settle()
 
     @property
-    def _is_reviewing(self) -> bool:
+    def is_reviewing(self) -> bool:
         return isinstance(self.scene, ResultsScene | ReplayScene)
 
     @property
-    def _is_busy(self) -> bool:
+    def is_busy(self) -> bool:
         is_moving = self.scene.motion.busy or self.app.page.drop > 0 or self.app.page.is_unfinished
-        return is_moving or (self.scene.tasks.busy and not self._is_reviewing)
+        return is_moving or (self.scene.tasks.busy and not self.is_reviewing)
 
     # Hands
 
