@@ -36,7 +36,7 @@ Choices = TypeVar("Choices", bound=ClaimingOptions)
 
 CLASSIC = TABLES["classic"]
 NUMBERS_NAMED = 6
-TABLES_WIDTH, KEY_WIDTH = 960, 150
+KEY_WIDTH = 150
 
 
 class NumberSetup(SetupScene[Choices]):
@@ -190,7 +190,7 @@ class NumberSetup(SetupScene[Choices]):
     # The first screen
 
     def draw_choices(self, page: Page, box: Box) -> None:
-        cells = columns(box.centred(width=min(box.width, TABLES_WIDTH)), len(TABLES), 20)
+        cells = columns(box, len(TABLES), 20)
         for table, cell in zip(TABLES.values(), cells, strict=True):
             choose = partial(self._choose_table, table)
             draw_table_card(page, cell, table, choose, table is self.table)

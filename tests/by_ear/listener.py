@@ -37,10 +37,13 @@ class Listener:
             self.press("tab")
         raise AssertionError(f"Never heard {words!r}: {self.transcript[-5:]}")
 
-    def play_a_game(self):
-        """From the menu. Returns what is said of the result."""
+    def begin(self):
         self.choose(self.title)
         self.choose("Start")
+
+    def play_a_game(self):
+        """From the menu. Returns what is said of the result."""
+        self.begin()
         for _ in range(PATIENCE):
             if "Play again" in self.heard:
                 return self.heard
@@ -117,9 +120,9 @@ class TerritoryListener(SumListener):
 class SnakeListener(SumListener):
     title = "Snake"
 
-    def play_a_game(self):
+    def begin(self):
         self.choose("More games")
-        return super().play_a_game()
+        self.choose("Snake: Solo")
 
     def wanted(self, position):
         """Joined on, and best in a column that the snake has yet to reach."""

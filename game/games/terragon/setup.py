@@ -30,7 +30,6 @@ RULES = {  # by whether gaps may be refilled
     True: ("refills", msg("Usual rule"), msg("You may fill a gap at once.")),
     False: ("no refills", msg("No refills"), msg("A gap stays empty until the next turn.")),
 }
-RULES_WIDTH = 960
 CROSS = disc(0, 0, 80, INK) + at(0, 0, icon("cross", WHITE), 0.9)
 RING = dict(zip(neighbours(MIDDLE), Colour, strict=False))
 LOOPERS = {Level.DRAGON, Level.EXPERT}  # they play alike, and both have Dragon's face
@@ -62,7 +61,7 @@ class TerragonSetup(SetupScene[TerragonOptions]):
         super().reseat(player, seat)
 
     def draw_choices(self, page: Page, box: Box) -> None:
-        cells = columns(box.centred(width=min(box.width, RULES_WIDTH)), len(RULES), 20)
+        cells = columns(box, len(RULES), 20)
         for refills, cell in zip(RULES, cells, strict=True):
             self._draw_rule(page, cell, refills)
 

@@ -34,7 +34,8 @@ from game.ui.widgets import OFF, ON, button, choice, switch
 
 GOAL = column(1000).inset(top=HEADLINE.bottom - 8).move_to(height=34)
 SEATS, _rest = column(1200, top=112, bottom=22).cut_top(294, gap=32)
-CHOICES, _rest = _rest.cut_top(112, gap=18)
+_choices, _rest = _rest.cut_top(112, gap=18)
+CHOICES = _choices.centred(width=960)
 NOTE, _foot = _rest.cut_top(54, gap=14)
 START = _foot.centred(width=320)
 MORE, LANDS = _foot.inset(top=4, right=_foot.right - START.left + 20).cut_left(230, gap=14)
