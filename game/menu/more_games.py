@@ -71,7 +71,7 @@ class MoreGamesScene(GameScene, MeadowScene):
         _draw_picture(page, window, GAME_WINDOW, game.icon or die_art(5, -10), game.tagline)
         ways = {("play", game.name, 1): solo, ("play", game.name, 2): together}
         draw_company(page, self.services, keys, game, ways, primary=box.left == CARDS.left)
-        set_up, place = partial(self._open, game.setup_scene, 1), (window.right - 38, window.y + 38)
+        set_up, place = partial(self._open, game.setup_scene, 1), (window.x + 38, window.y + 38)
         label = msg("Set up {game}", game=game.title)
         round_button(page, place, (game.name, 1), label, set_up, symbol="gear")
 
@@ -97,7 +97,7 @@ class MoreGamesScene(GameScene, MeadowScene):
 def _draw_picture(page: Page, window: Box, colour: str, picture: str, caption: Text) -> None:
     page.rounded(window, colour, WINDOW_RADIUS)
     words, room = window.cut_bottom(48)
-    page.sprite(picture, room.move(0, 6).center, min(room.size) * 0.86)
+    page.sprite(picture, room.move(0, 6).center, min(*room.size, 196) * 0.86)
     page.rounded(words.inflate(-16, -14), PAPER, 17)
     page.text(caption, words.inflate(-30, -14), 20, INK, bold=False)
 

@@ -9,6 +9,7 @@ import os
 import time
 from collections import Counter
 from collections.abc import Callable, Hashable
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -23,7 +24,7 @@ from game.platform.desktop.parts import desktop
 from game.platform.desktop.storage import DiskStorage
 from game.platform.desktop.window import Window
 from game.play.scene import PlayScene
-from game.rules.core import Expects, Roll
+from game.rules.core import Expects, Player, Roll
 from game.rules.terragon import Place
 from game.saves.store import Store
 from tools.drive.robot import Robot
@@ -78,51 +79,59 @@ class TimedPlayer:
             self.tap(self._robot.app.page.attention.focused)
 
     def act(self) -> None:
-        """Roll, or make one move. For a tile, the game is left to find the colour."""
-        robot = self._robot
-        if robot.app.page.find("roll") and robot.match.state.expects is not Expects.MOVE:
-            self.tap("roll")
+        """Roll, or make one move. Any short cut is taken, and the game finds a tile's colour."""
+        robot, scene = self._robot, self._robot.scene
+        assert isinstance(scene, PlayScene)
+        if robot.match.state.expects is not Expects.MOVE:
+            self.tap(scene.area.tap_before_roll())
+        elif robot.app.page.find("loop"):
+            self.tap("loop")
+        elif isinstance(move := sensible_move(robot.match), Place):
+            self.tap(("space", move.space))
         else:
-            move = sensible_move(robot.match)
-            self.tap(*[("space", move.space)] if isinstance(move, Place) else robot.steps_for(move))
+            self.tap(*robot.steps_for(move))
 
     def tap(self, *ids: Hashable) -> None:
-        robot = self._robot
         for id in ids:
-            self._charge("taps", 1, lambda id=id: robot.tap(id))
-            for _ in range(round(TAP / self._frame)):
+            self._charge("taps", 1, partial(self._robot.tap, id))
+            waited = 0.0
+            while waited < TAP - self._frame / 2 or self._robot.is_busy:
                 self._charge("ms", round(1000 * self._frame), self._pass_a_frame)
-            while robot.is_busy:
-                self._charge("ms", round(1000 * self._frame), self._pass_a_frame)
+                waited += self._frame
 
     def _pass_a_frame(self) -> None:
         robot, until = self._robot, time.process_time() + self._frame
-        while robot.activity and robot.scene.tasks.computing and time.process_time() < until:
+        while robot.scene.tasks.computing and not robot.is_reviewing:
             robot.app.work(until=0)
-        if not robot.activity and not robot.is_reviewing:
-            robot.app.work(until=time.perf_counter() + self._frame)
+            if time.process_time() > until:
+                break
         robot.frame(elapsed=self._frame)
 
     def _charge(self, unit: str, amount: int, do: Callable[[], None]) -> None:
         """To the turn of whoever the banner names, from the first roll until the game is over."""
         scene = self._robot.scene
-        is_in_play = isinstance(scene, PlayScene) and not scene.turns.state.outcome
-        mover = scene.area.shown_mover if isinstance(scene, PlayScene) and is_in_play else None
-        do()
         self._add("match", unit, amount)
-        match = self._robot.match if mover else None
-        if match and mover and any(isinstance(event, Roll) for event in match.events):
-            self._add(RIVAL if match.setup.seat(mover).is_computer else PERSON, unit, amount)
+        if not isinstance(scene, PlayScene) or scene.turns.state.outcome:
+            do()
+            return
+        match, mover = scene.turns.match, scene.area.shown_mover
+        do()
+        if any(isinstance(event, Roll) for event in match.events):
+            self._add(_whose(match, mover), unit, amount)
 
     def _count_turns(self, match: Match) -> None:
         self._add("match", "rounds", 1)
         for before, event in zip(match.states, match.events, strict=False):
             if isinstance(event, Roll | Place):
-                whose = RIVAL if match.setup.seat(before.mover).is_computer else PERSON
-                self._add(whose, "turns" if isinstance(event, Roll) else "tiles", 1)
+                unit = "turns" if isinstance(event, Roll) else "tiles"
+                self._add(_whose(match, before.mover), unit, 1)
 
     def _add(self, part: str, unit: str, amount: int) -> None:
         self.counts.setdefault(part, Counter())[unit] += amount
+
+
+def _whose(match: Match, player: Player) -> str:
+    return RIVAL if match.setup.seat(player).is_computer else PERSON
 
 
 def measure(window: Window, game: str, lineup: Lineup, matches: int) -> list[str]:
