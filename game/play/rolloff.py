@@ -46,7 +46,7 @@ class RollOff:
 
     @property
     def starter(self) -> Player | None:
-        return self._turns.state.starter
+        return self._turns.match.state.starter
 
     @property
     def top_line(self) -> TopLine:

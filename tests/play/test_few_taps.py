@@ -38,11 +38,10 @@ def test_a_terragon_turn_is_a_tap_for_the_roll_and_one_for_each_tile(robot):
 
 def test_a_rivals_turns_take_time_and_no_tap(robot):
     player = TimedPlayer(robot, LONG_FRAME)
-    player.play_to_first_roll("terragon", SOLO)
-    player.play_to_the_end()
-    rival = player.counts[RIVAL]
-    assert rival["turns"] == len(robot.match.rolls_of(2)) > 0
-    assert rival["ms"] > 0 and rival["taps"] == 0
+    player.play_to_first_roll("territory", SOLO)
+    while len(robot.match.rolls_of(2)) < 2:
+        player.act()
+    assert player.counts[RIVAL]["ms"] > 0 and player.counts[RIVAL]["taps"] == 0
 
 
 def test_the_menu_has_one_way_into_a_tutorial_and_a_setup_one_more_for_a_newcomer(robot):

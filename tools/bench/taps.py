@@ -24,7 +24,7 @@ from game.platform.desktop.parts import desktop
 from game.platform.desktop.storage import DiskStorage
 from game.platform.desktop.window import Window
 from game.play.scene import PlayScene
-from game.rules.core import Expects, Player, Roll
+from game.rules.core import Expects, Player, Roll, Rolloff
 from game.rules.terragon import Place
 from game.saves.store import Store
 from tools.drive.robot import Robot
@@ -108,7 +108,7 @@ class TimedPlayer:
         robot.frame(elapsed=self._frame)
 
     def _charge(self, unit: str, amount: int, do: Callable[[], None]) -> None:
-        """To the turn of whoever the banner names, from the first roll until the game is over."""
+        """To the turn of whoever the banner names, from after the roll-off until the game is over."""
         scene = self._robot.scene
         self._add("match", unit, amount)
         if not isinstance(scene, PlayScene) or scene.turns.state.outcome:
@@ -116,7 +116,7 @@ class TimedPlayer:
             return
         match, mover = scene.turns.match, scene.area.shown_mover
         do()
-        if any(isinstance(event, Roll) for event in match.events):
+        if not all(isinstance(event, Rolloff) for event in match.events):
             self._add(_whose(match, mover), unit, amount)
 
     def _count_turns(self, match: Match) -> None:
