@@ -51,7 +51,7 @@ class Claim(SquareMove):
 class ClaimingOptions(Options):
     """`dice` and `sums` are fitted to the seats. A new one has the usual dice, the last kind."""
 
-    _read_first = ("players", "sums")
+    _read_first = ("players", "sums", "board")
     board: Board = PUBLISHED_BOARDS[0]
     dice: tuple[int, ...] = (4, 4)  # how many each seat rolls
     sums: tuple[SumKind, ...] = (SumKind.PUBLISHED, SumKind.PUBLISHED)

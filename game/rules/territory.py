@@ -56,7 +56,6 @@ class TerritoryOptions(ClaimingOptions):
     game = "territory"
     title = "Territory"
     player_counts = range(2, 5)
-    _read_first = ("players", "sums", "board")
     scoring: int = 1
     map: Map = NO_MAP
 
