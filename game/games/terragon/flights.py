@@ -30,7 +30,7 @@ class Pace(NamedTuple):
     fly: float
 
 
-USUAL, BRISK = Pace(0.26, 0.4, 0.7), Pace(0.24, 0.22, 0.4)
+USUAL, BRISK = Pace(0.26, 0.4, 0.7), Pace(0.22, 0.18, 0.35)
 QUIET = Pace(0.16, 0, 0.14)  # for a capture that gains nothing
 
 

@@ -1,6 +1,6 @@
 """Making moves in Terragon Takeover: a tap for each tile, and what the player is told."""
 
-from abc import ABC, abstractmethod
+from abc import ABC
 from collections.abc import Hashable, Mapping, Sequence
 
 from game.engine.computer import Hint
@@ -18,14 +18,10 @@ from game.ui.widgets import IS_CHOSEN
 
 
 class PlacingArea(PlayArea[Terragon], ABC):
-    """What a player does and is told. How it looks is left to `TerragonArea`."""
+    """What a player does and is told. How it looks is left to the classes that extend it."""
 
     hint_steps = 2
     _colour = Colour.RED  # the first of any hand that has it
-
-    @abstractmethod
-    def show_reshaping(self, before: Terragon) -> None:
-        """The starter has moved the clear tiles."""
 
     def show_position(self) -> None:
         super().show_position()
@@ -71,10 +67,8 @@ class PlacingArea(PlayArea[Terragon], ABC):
         return {}
 
     def reshape(self, space: Space) -> None:
-        before = self.state
         self.match.amend(self.reshapings[space])
         self.show_position()
-        self.show_reshaping(before)
         self.scene.services.say(self.tell_board())
 
     # Moves

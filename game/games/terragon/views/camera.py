@@ -13,7 +13,7 @@ from game.ui.motion import between
 
 LARGEST_RADIUS = 62
 ROOMY_RADIUS = 46  # down to this size, a turn begins with room for one more ring of spaces
-LEAST_SHARE = 0.88  # of the size that just fits: a larger table still has some room
+LEAST_SHARE = 0.95  # of the size that just fits: a larger table still has some room
 WORTH_ZOOMING_IN = 1.08
 
 
