@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.art.characters import Character, draw_bubble, draw_character
 from game.art.crowns import draw_crowns, row_of_places
-from game.art.effects import GREATEST, draw_impact
+from game.art.effects import GREATEST, STARS, draw_impact
 from game.art.pictograms import CUP
 from game.art.shapes import at, disc, patch
 from game.language.messages import Text
@@ -20,12 +20,15 @@ WIDE, WIDEST = 230, 290  # for each character on it
 SMALL, SHARED, LARGE = 220, 262, 310  # the heights of a character, a fellow winner and the winner
 WINNERS_SHARE = 1.45  # of the width, beside each other's 1
 BUBBLE_HEIGHT = 44
-_RAY = "M0 0L-210-2000H210Z"
-_RAYS, _GOLDEN_RAYS = (
-    "".join(at(0, 0, ray, turn=turn) for turn in range(12, 360, 24))
-    for ray in (patch(_RAY, WHITE, 0.2), patch(_RAY, GOLD, 0.3))
+_RAY = patch("M0 0L-210-2000H210Z", WHITE, 0.2)
+_RAYS = "".join(at(0, 0, _RAY, turn=turn) for turn in range(12, 360, 24))
+_NIGHT = disc(0, 0, 4000, "#3d17a8", 0.88) + "".join(
+    disc(0, 0, radius, "#ff5fb0", 0.16) for radius in (560, 420, 300, 200)
 )
-_NIGHT = disc(0, 0, 4000, "#1b1464", 0.68)
+_STARS = "".join(
+    at(0, 0, at(170 + 22 * n, 0, STARS[n % 2], 0.08 + 0.05 * (n % 3)), turn=round(n * 137.5))
+    for n in range(44)
+)
 _RIMMED_CUP = at(0, 0, f'<g stroke="{INK}" stroke-width="5">{CUP}</g>', 0.92)
 
 
@@ -69,7 +72,7 @@ class Podium(NamedTuple):
         blocks = self._replace(risen=1).blocks
         x = next(b.centerx for b, step in zip(blocks, self.steps, strict=True) if step.is_winner)
         window = around(STAGE.center, *(pixels / canvas.scale for pixels in canvas.size))
-        rays = _NIGHT + _GOLDEN_RAYS if at_night else _RAYS
+        rays = _NIGHT + _RAYS + _STARS if at_night else _RAYS
         canvas.drawing(at(x, self.box.bottom - WINNERS - LARGE * 0.4, rays), window)
 
     def draw(self, canvas: Canvas, looks_at: Point | None) -> None:

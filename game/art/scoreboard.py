@@ -16,7 +16,7 @@ from game.ui.colours import INK, PAPER, WHITE
 from game.ui.geometry import Box, Point, columns
 
 BAR_HEIGHT, BAR_RIM = 30, 5
-CROWNS_HEIGHT, CROWN_SIZE = 28, 34  # kept free above each plate, and a crown's square
+CROWNS_HEIGHT, CROWN_SIZE = 28, 38  # kept free above each plate, and a crown's square
 LOW_PLATE = 72
 BUBBLE_HEIGHT = 32  # of one line, over the hats and ears of a row
 HIDDEN_FEET = 20  # three or four stand behind their plates, to be larger
@@ -110,11 +110,11 @@ def _draw_crowns_over(canvas: Canvas, plate: Box, player: Player, crowns: Crowns
     """A character stands behind a low plate, so there they are piled up beside it."""
     won = crowns.won[player - 1]
     if plate.height > LOW_PLATE:
-        row = plate.move(0, -CROWN_SIZE - 3).move_to(height=CROWN_SIZE)
+        row = plate.move(0, -CROWN_SIZE - 1).move_to(height=CROWN_SIZE)
         places = row_of_places(row, crowns.places)
     else:
         count = crowns.places if len(crowns.won) == 2 else won  # a crowd has no room for more
-        places = [(plate.x + 12, plate.y - 18 - 26 * number) for number in range(count)]
+        places = [(plate.x + 12, plate.y - 20 - 29 * number) for number in range(count)]
     draw_crowns(canvas, places, CROWN_SIZE, won)
 
 

@@ -127,7 +127,7 @@ class PastGamesScene(GameScene, MeadowScene):
         page.text(self._when(match), words.move(0, 64), 18, INK, bold=False, align="left")
 
     def _draw_buttons(self, page: Page, row: Box, match: Match, number: int) -> None:
-        key, is_open = Box(row.right - 332, row.centery - 28, 122, 52), not match.state.outcome
+        key, is_open = Box(row.right - 332, row.centery - 28, 122, 52), match.can_go_on
         label = msg("Resume") if is_open else msg("Results")
         resume, replay = partial(open_game, self.services, match), partial(self._replay, match)
         ask, bin_box = partial(self._ask, match), Box(key.x + 264, key.y, 52, 52)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.games.territory.prospects import is_shut_in
 from game.language.messages import Text, msg, plural
 from game.rules.core import Player, leader
 from game.rules.territory import Territory
@@ -43,15 +44,10 @@ def _lost_by_being_shut_in(states: Sequence[Territory], loser: Player, winner: P
         (
             state
             for state in states
-            if state.scores[loser - 1].territory == territory and _is_shut_in(state, loser)
+            if state.scores[loser - 1].territory == territory and is_shut_in(state, loser)
         ),
         end,
     )
     grown = len(end.scores[winner - 1].territory) - len(shut.scores[winner - 1].territory)
     then, now = (state.points[winner - 1] - state.points[loser - 1] for state in (shut, end))
     return grown >= CLEARLY_MORE and now >= 2 * then
-
-
-def _is_shut_in(state: Territory, player: Player) -> bool:
-    territory, neighbours = state.scores[player - 1].territory, state.options.neighbours
-    return bool(territory) and not any(neighbours[square] & territory for square in state.free)
