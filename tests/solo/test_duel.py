@@ -143,6 +143,7 @@ def test_the_clock_and_the_rival_stop_in_a_pause_and_out_of_focus(robot):
 def test_the_hand_shows_newcomers_a_sum_each_before_any_clock_runs(robot):
     robot.open("duel", CLASSIC, "together")
     robot.wait(2)
+    assert [len(right_dice(duel_of(robot), player)) for player in PLAYERS] == [2, 2]
     while robot.scene.is_warming_up:
         robot.follow_hand() if robot.app.hand.tip else robot.wait(0.25)
     assert (pulls(robot), duel_of(robot).seconds_left) == ([0, 0], 60)

@@ -8,7 +8,6 @@ from game.art.bodies import Pose
 from game.art.characters import Character
 from game.art.effects import CONFETTI, draw_particles
 from game.art.faces import look_art
-from game.art.furniture import draw_plate
 from game.art.podium import Podium, Step
 from game.engine.reactions import Mood
 from game.engine.rival_lines import Occasion, lines_for
@@ -28,7 +27,7 @@ from game.rules.core import Player
 from game.scene.base import Scene, Services
 from game.solo.duel.lineup import GAME, Lineup
 from game.solo.duel.rules import PLAYERS, STEPS, Duel, other
-from game.ui.colours import GOLD, INK
+from game.ui.colours import GOLD
 from game.ui.geometry import STAGE
 from game.ui.page import Page
 
@@ -98,8 +97,8 @@ class DuelOverScene(Scene):
             return
         best = max(made, key=lambda each: (len(each.terms), each.total))
         praise = msg("{name} found {sum}.", name=self.lineup.name(loser), sum=best.equation)
-        draw_plate(page, PRAISE)
-        page.text(praise, PRAISE.inflate(-28, -6), 24, INK, wrap=True, aloud=True)
+        page.panel(PRAISE)
+        page.text(praise, PRAISE.inflate(-28, -6), 24, wrap=True, aloud=True)
 
     def _handicap(self) -> Choice | None:
         """A step more than the loser started with this time."""

@@ -19,7 +19,7 @@ from game.ui.colours import BLACK, INK, WHITE
 from game.ui.geometry import STAGE, Box, Point
 
 GROUND, HEIGHT = 296, 196  # where they stand, and how tall they are
-APART, STEP, DRAG = 470, 74, 13  # each from the middle; how far a step moves the star, and them
+APART, STEP, DRAG = 456, 72, 9  # each from the middle; how far a step moves the star, and them
 STAR_LEVEL, MARKS_LEVEL = 226, 279
 LEANING_SHARE = 0.66  # of its sprite, which leaves a figure room to lean
 BAND = Box(0, 160, STAGE.width, 140)  # which holds the rope

@@ -103,6 +103,16 @@ class Duel:
         side = self.side(player)
         return deal(self.seed, player, side.pulls, side.kind)
 
+    def eased(self) -> Self:
+        """With the next seed whose first sums are as short as they can be, to learn on."""
+
+        def is_easy(duel: Duel) -> bool:
+            return all(
+                len(duel.deal(p).answer.terms) == duel.side(p).kind.fewest_dice for p in PLAYERS
+            )
+
+        return next(filter(is_easy, (replace(self, seed=seed) for seed in count(self.seed))))
+
     def sums_of(self, player: Player) -> list[Sum]:
         """Those that they have made."""
         side = self.side(player)

@@ -69,6 +69,8 @@ class DuelScene(GameScene):
             p for p in lineup.people if not progress(lineup.of(p).id).figure(HAS_LEARNED)
         ]
         self.is_warming_up = bool(self._newcomers) and not lineup.takes_turns
+        if self._newcomers:
+            self.duel = self.duel.eased()
         if not self._is_racing:  # so there is no count-in, and no clock
             self.duel = replace(self.duel, seconds=math.inf, now=-THROW_SECONDS - 0.1)
         self._hauled_from = float(self.duel.lead(2))
@@ -295,7 +297,7 @@ class DuelScene(GameScene):
             mood = Mood.WORRIED
         else:
             mood = Mood.PLEASED if lead > 0 else Mood.THINKING
-        lean, shiver = 8.0 + 3 * lead, 0.0
+        lean, shiver = 8.0 + 2 * lead, 0.0
         if not is_still:
             lean += 14 * (swell(own) - swell(theirs))
             shiver = 2.5 * frost * math.sin(duel.now * 40)

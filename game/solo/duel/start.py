@@ -27,7 +27,7 @@ from game.ui.geometry import Box, columns
 from game.ui.page import Action, Page
 from game.ui.widgets import button, choice
 
-OWN, *OTHERS = columns(BODY.inset(bottom=16), 3, 24)
+COLUMNS = columns(BODY.inset(bottom=16), 3, 24)
 ROW, GAP = 62, 16
 WAYS = {False: msg("Race"), True: msg("Take turns")}
 
@@ -104,15 +104,17 @@ class DuelStartScene(GameScene, MeadowScene):
     def draw(self, page: Page) -> None:
         self.draw_heading(page, msg("Dice Duel"))
         solo, together = self._solo, self._together
-        sums, ways = self._draw_entrant(page, OWN, solo, 1, "player", self._choose_self)
+        # The first player is on the left in every language, as in the duel.
+        own, rival, friend = COLUMNS[:: page.mirroring.way]
+        sums, ways = self._draw_entrant(page, own, solo, 1, "player", self._choose_self)
         draw_level_button(page, self.services, sums)
         if not self.settings.one_switch:
             choose = partial(setattr, self, "_chose_turns")
             choice(page, ways, "turns", WAYS, self._takes_turns, choose)
-        sums, go = self._draw_entrant(page, OTHERS[0], solo, 2, "rival", self._choose_rival)
+        sums, go = self._draw_entrant(page, rival, solo, 2, "rival", self._choose_rival)
         page.text(solo.of(2).kind.label, sums, 22, bold=False, wrap=True)
         self._draw_start(page, go, "solo", msg("Solo"), solo)
-        sums, go = self._draw_entrant(page, OTHERS[1], together, 2, "friend", self._choose_friend)
+        sums, go = self._draw_entrant(page, friend, together, 2, "friend", self._choose_friend)
         if self._friend and self._friend.has_level:
             page.text(together.of(2).kind.label, sums, 22, bold=False, wrap=True)
         else:
@@ -139,8 +141,7 @@ class DuelStartScene(GameScene, MeadowScene):
         sums, room = room.cut_bottom(ROW, GAP)
         key, stand = room.cut_bottom(ROW, GAP)
         character, name = Character(lineup.who(player), Mood.PLEASED), lineup.name(player)
-        watched = (OTHERS[0] if player == 1 else OWN).centerx, stand.centery
-        draw_character(page, character, (stand.centerx, stand.bottom), stand.height, watched)
+        draw_character(page, character, (stand.centerx, stand.bottom), stand.height)
         button(page, key, id, name, choose, sign="swap", state=msg("Change {name}", name=name))
         return sums, last
 

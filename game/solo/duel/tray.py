@@ -90,8 +90,8 @@ class Tray(NamedTuple):
         with page.turned(Mirroring(-1, 2 * self.box.centerx) if is_mirrored else page.mirroring):
             self._draw_heading(heading.inflate(-36, 0))
             self._draw_number(room.cut_top(96)[0])
-        self._draw_dice()
         self._draw_keys()
+        self._draw_dice()
 
     def add_dice(self, pick: Callable[[Player, int], None]) -> None:
         """Each reaches down over its key, for a hasty finger."""
@@ -122,8 +122,8 @@ class Tray(NamedTuple):
         page, crowns = self.page, self.lineup.crowns[self.player - 1]
         name, kind = columns(box, (4, 5), 12)
         if crowns:
-            crown, name = name.cut_left(34)
-            count, name = name.cut_left(30, gap=6)
+            count, name = name.cut_left(28)
+            crown, name = name.cut_left(34, gap=10)
             page.sprite(WON, crown.center, 36)
             page.text(str(crowns), count, 24, PAPER)
         page.text(self.lineup.name(self.player), name, 26, align="left", wrap=True)
@@ -174,7 +174,7 @@ class Tray(NamedTuple):
             for place, face in enumerate(made.deal.dice):
                 self._draw_die(place, face, place in made.picks)
                 if place in made.picks and not self.page.reduced_motion:
-                    draw_burst(self.page, self.places[place], 96, 6, shown)
+                    draw_burst(self.page, self.places[place], 72, 6, shown)
         elif self.is_hidden or not tumble or (tumble < 1 and self.page.reduced_motion):
             for centre in self.places:
                 self.dice.slot(centre, SIDE, PAPER)
