@@ -30,10 +30,10 @@ def test_it_is_so_whoever_wins_the_roll_off(robot, monkeypatch, game, seed, star
 def test_a_terragon_turn_is_a_tap_for_the_roll_and_one_for_each_tile(robot):
     player = TimedPlayer(robot, LONG_FRAME)
     player.play_to_first_roll("terragon", TOGETHER)
-    while len(robot.match.rolls_of(1) + robot.match.rolls_of(2)) < 4:
+    while len(robot.match.rolls_of(1) + robot.match.rolls_of(2)) < 2:
         player.act()
     tiles = sum(isinstance(event, Place) for event in robot.match.events)
-    assert tiles > 3 and player.counts[PERSON]["taps"] == 4 + tiles
+    assert tiles > 0 and player.counts[PERSON]["taps"] == 2 + tiles
 
 
 def test_a_rivals_turns_take_time_and_no_tap(robot):

@@ -108,7 +108,7 @@ class TimedPlayer:
         robot.frame(elapsed=self._frame)
 
     def _charge(self, unit: str, amount: int, do: Callable[[], None]) -> None:
-        """To the turn of whoever the banner names, from after the roll-off until the game is over."""
+        """To the turn of whoever the banner names, between the roll-off and the end."""
         scene = self._robot.scene
         self._add("match", unit, amount)
         if not isinstance(scene, PlayScene) or scene.turns.state.outcome:
