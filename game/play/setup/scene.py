@@ -38,8 +38,10 @@ _choices, _rest = _rest.cut_top(112, gap=18)
 CHOICES = _choices.centred(width=960)
 NOTE, _foot = _rest.cut_top(54, gap=14)
 START = _foot.centred(width=320)
-MORE, LANDS = _foot.inset(top=4, right=_foot.right - START.left + 20).cut_left(230, gap=14)
-LEARN, READ_TO_ME = columns(_foot.inset(left=START.right - _foot.left + 20, top=4), 2, 12)
+MORE, LANDS = _foot.inset(top=2, bottom=2, right=_foot.right - START.left + 20).cut_left(
+    230, gap=14
+)
+LEARN, READ_TO_ME = columns(_foot.inset(left=START.right - _foot.left + 20, top=2, bottom=2), 2, 12)
 SEAT_WIDTH, SEAT_GAP, ADD_WIDTH = 360, 24, 84
 OFFER_WIDTH = 220
 HOW_LONG = msg("How long?")

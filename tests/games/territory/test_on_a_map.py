@@ -166,3 +166,14 @@ def test_a_lesson_has_only_what_is_new_to_someone_at_the_table(robot):
 def test_a_bridge_that_joins_nothing_is_not_shown():
     jetty = Map(("=#...", *["....."] * 4))
     assert list(taps_to_show(replace(OPTIONS, map=jetty))) == [Ground.WATER]
+
+
+def test_the_lesson_is_read_aloud_and_one_switch_skips_it(robot):
+    store = robot.app.services.store
+    store.settings = replace(store.settings, read_aloud=True, one_switch=True)
+    open_game(robot, OPTIONS, (), SEATS)
+    robot.wait_until(lambda: robot.scene.ground is Ground.TREASURE)
+    heard = robot.ears.take()
+    assert "That is the canal" in heard and "Treasure counts twice" in heard
+    robot.strike("space")
+    assert isinstance(robot.scene, PlayScene)

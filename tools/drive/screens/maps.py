@@ -9,7 +9,7 @@ from game.play.review.results import open_game
 from game.rules.grid import parse_square
 from game.rules.maps import Ground, Map
 from game.rules.territory import TerritoryOptions
-from tools.drive.robot import Robot
+from tools.drive.robot import LONG_FRAME, Robot
 from tools.drive.screens.games import game_of
 
 OPTIONS = TerritoryOptions(first=1, map=Map(("..#..", "..=..", ".*#*.", "..=..", "..#..")))
@@ -32,7 +32,8 @@ def maps(robot: Robot) -> Iterator[str]:
     lesson = robot.scene
     assert isinstance(lesson, MapLesson)
     for ground, seconds in ((Ground.WATER, 1.75), (Ground.TREASURE, 1.75), (Ground.BRIDGE, 3.75)):
-        robot.wait_until(lambda ground=ground: lesson.ground is ground)
+        while lesson.ground is not ground:
+            robot.wait(LONG_FRAME)
         robot.wait(seconds)
         yield f"map-lesson-{ground.name.lower()}"
     robot.wait_until(lambda: robot.scene is not lesson)
@@ -52,3 +53,6 @@ def maps(robot: Robot) -> Iterator[str]:
     open_game(services, game_of(OPTIONS, (*CROSSED, *PASSES), SEATS))
     robot.settle()
     yield "map-results"
+    robot.click("look back")
+    robot.wait_for_review()
+    yield "map-replay"
