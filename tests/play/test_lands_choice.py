@@ -22,7 +22,7 @@ WITH_FOX = (Seat(), Seat(level=Level.FOX))
 def start(robot):
     robot.tap("start")
     robot.frame()
-    return robot.match.setup.options
+    return robot.app.services.last_played.setup.options
 
 
 def choose_rival(robot, rival):
@@ -59,6 +59,8 @@ def test_rocks_come_with_no_refills_and_the_usual_rule_takes_them_away(robot):
     assert not robot.scene.setup.visits_lands
     robot.click("lands")
     options = start(robot)
+    robot.settle()
+    robot.click("skip")  # the lesson about rocks
     assert options.rocks == rocks_of(robot.app.services.land) and not options.refills
 
 
