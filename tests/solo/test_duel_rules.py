@@ -57,6 +57,11 @@ def test_the_seed_gives_each_side_its_own_dice_and_sums_of_one_length():
     assert set(left) == {2, 3}
 
 
+def test_about_half_of_the_sums_take_away_where_that_is_allowed():
+    sums = [deal(1, 1, number, SumKind.PUBLISHED).answer for number in range(40)]
+    assert 12 <= sum(min(each.terms) < 0 for each in sums) <= 28
+
+
 @pytest.mark.parametrize("three", THREES)
 def test_either_of_two_like_dice_pulls_the_rope_in_any_order(duel, three):
     after = duel.picking(1, three).picking(1, FIVE)

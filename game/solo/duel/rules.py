@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 from game.engine.dice import throw
 from game.rules.core import Dice, Player
-from game.rules.sums import Sum, SumKind, lone_sums
+from game.rules.sums import Sign, Sum, SumKind, lone_sums
 
 PLAYERS = (1, 2)
 DICE, STEPS = 4, 4
@@ -46,15 +46,21 @@ class Deal(NamedTuple):
 
 @lru_cache(maxsize=16)
 def deal(seed: int, player: Player, number: int, kind: SumKind) -> Deal:
-    """The sides' dice differ, so that neither can copy. Their sums are of the same length."""
-    length = Random(f"{seed} length {number}").randint(kind.fewest_dice, kind.most_dice)
+    """The sides' dice differ, so that neither can copy, but their sums are of one shape.
+
+    Left to chance, nearly all would only add, since a small number can be made in many ways.
+    """
+    shape = Random(f"{seed} shape {number}")
+    only_adds = shape.random() < 1 / len(kind.signs) and not kind.facts.must_subtract
+    length = shape.randint(kind.fewest_dice, kind.most_dice)
     for attempt in count():
         dice = throw(seed, f"duel {player} {number}", attempt, DICE)
         sums = [
             made
             for total, made in lone_sums(dice, kind).items()
+            if len(made.terms) == length and ({*made.signs} == {Sign.PLUS}) == only_adds
             # A number that a die shows would tempt a child to pick that die.
-            if len(made.terms) == length and total <= LARGEST_NUMBER and total not in dice
+            if total <= LARGEST_NUMBER and total not in dice
         ]
         if sums and len(set(dice)) >= FEWEST_FACES:
             break

@@ -1,6 +1,7 @@
 """The tour of Dice Duel, and how a robot plays one."""
 
 from collections.abc import Hashable, Iterator
+from itertools import combinations
 from unittest.mock import patch
 
 from game.engine.computer import Level
@@ -35,13 +36,14 @@ def pull(robot: Robot, *players: Player) -> None:
 
 
 def slip(robot: Robot, player: Player) -> None:
-    """All but the last of the right dice, and then a wrong one."""
+    """With as few dice as will do it."""
     wait_for_dice(robot, player)
-    for id in right_dice(duel_of(robot), player)[:-1]:
-        robot.tap(id)
-    deal, picks = duel_of(robot).deal(player), duel_of(robot).side(player).picks
-    wrong = (p for p in range(DICE) if p not in picks and not deal.leads_on((*picks, p)))
-    robot.tap(die_id(player, next(wrong)))
+    duel = duel_of(robot)
+    picks = duel.side(player).picks
+    free = [place for place in range(DICE) if place not in picks]
+    tries = (more for count in (1, 2) for more in combinations(free, count))
+    for place in next(more for more in tries if not duel.deal(player).leads_on((*picks, *more))):
+        robot.tap(die_id(player, place))
 
 
 def warm_up(robot: Robot) -> None:
