@@ -4,9 +4,11 @@ import pygame
 import pytest
 
 from game.people.settings import AccessScene
+from game.rules.sums import SumKind
+from game.rules.territory import TerritoryOptions
 from game.shell.scanning.scanner import WAY_OUT
 from tests.access.looking import change
-from tests.play.positions import territory
+from tests.play.positions import open_game, territory
 from tools.drive.robot import key_event
 from tools.drive.switch import SwitchPlayer
 
@@ -142,3 +144,9 @@ def test_each_stop_is_spoken(robot, player):
     heard = robot.ears.take()
     for words in ("From Die 1 shows 6 to Die 4 shows 5", "Die 3 shows 3", "Not these"):
         assert words in heard
+
+
+def test_any_of_four_signs_can_be_chosen(robot, player):
+    open_game(robot, TerritoryOptions(first=1, sums=(SumKind.TIMES,)), ["roll 6 2 3 5"])
+    player.choose(("die", 0), ("die", 1), (("sign", 0), "÷"))
+    assert "pick the 3" in robot.words

@@ -277,8 +277,10 @@ class TerritoryArea(NumberArea[Territory]):
             super().draw_before_roll(page, foot)
             return
         left, right = columns(foot, 2, 20)
-        self.draw_roll_button(page, left, is_next=False)
-        button(page, right, FINISH, msg("Finish"), self.turns.finish, gold=True, sign="flag")
+        has_rolled = bool(self.real_dice_entry and self.real_dice_entry.dice)
+        self.draw_roll_button(page, left, is_next=has_rolled)
+        finish = self.turns.finish
+        button(page, right, FINISH, msg("Finish"), finish, gold=not has_rolled, sign="flag")
 
     def draw_other_move(self, page: Page, box: Box) -> None:
         if self.state.pass_ends_game:

@@ -185,7 +185,7 @@ class DeskView:
         if total is None:
             page.text("?", place, place.height * 0.7, mix(self._colours.well, WHITE, 0.65))
             return
-        page.outlined_text(number_text(total), place.inflate(0, 14), place.height * 0.9, GOLD)
+        page.outlined_text(number_text(total), place.inflate(-12, 14), place.height * 0.9, GOLD)
         draw_burst(page, place.center, 80, 8, progress("cheer"))
         for reach, sparks in ((90, 8), (170, 14), (250, 18)):
             draw_burst(page, place.center, reach, sparks, progress("big cheer"))

@@ -99,6 +99,12 @@ def test_a_decided_game_may_be_played_on_and_then_no_pass_asks(robot):
     assert match.state.outcome.winner == 2
 
 
+def test_enter_after_tapping_in_real_dice_plays_on(robot):
+    match = territory(robot, *DAD_WINS, real_dice=True)
+    robot.press("6", "2", "3", "5", "enter")
+    assert played(match)[-1] == ROLL
+
+
 @pytest.mark.parametrize("events", [DAD_WINS, MIA_WINS])
 def test_the_computer_passes_once_the_game_is_decided(robot, events):
     match = territory(robot, *events, ROLL, "pass", ROLL, rival=Seat(level=Level.CHICK))
