@@ -313,8 +313,7 @@ def test_a_game_that_is_undone_and_ended_again_counts_once(robot, store):
     robot.app.services.play(play(new_match("territory", FROG, mia.seat), *ENDINGS[2][:-1]))
     robot.settle()
     for _ in range(2):
-        robot.click("pass")
-        robot.click(robot.scene.answers[-1].id, "look back", "undo")
+        robot.click("pass", "look back", "undo")
     progress = store.players.progress(mia.id)
     assert (progress.count("games finished"), len(progress.entries_of("duel"))) == (1, 1)
 
