@@ -8,11 +8,18 @@ from game.engine.match import Match
 from game.engine.rounds import Rounds
 from game.engine.setup import Seat
 from game.play.standings import note_match
-from game.rules.core import Options, Player, Reason, State
+from game.rules.core import Event, Options, Player, Reason, State
 from game.rules.terragon import TerragonOptions
 from game.rules.territory import TerritoryOptions
 from tools.drive.robot import Robot
 from tools.drive.screens.games import PEOPLE, game_where, hungry_move
+
+
+def _greedy_move(match: Match) -> Event:
+    """Far quicker than the computer's."""
+    state = match.state
+    moves = reversed(state.legal_moves())  # so that a pass wins a tie
+    return max(moves, key=lambda move: state.apply(move).points[state.mover - 1])
 
 
 def round_won_by(
@@ -21,7 +28,7 @@ def round_won_by(
     def is_wanted(state: State) -> bool:
         return state.outcome is not None and state.outcome.winner == winner
 
-    return after_rounds(game_where(is_wanted, options, seats), *earlier)
+    return after_rounds(game_where(is_wanted, options, seats, _greedy_move), *earlier)
 
 
 def after_rounds(match: Match, *winners: Player | None) -> Match:
