@@ -73,9 +73,12 @@ class AnimatedArea(PlacingArea, ABC):
 
     def announce(self, move: Event) -> Script:
         """With reduced motion nothing takes time, so a pause keeps the tiles apart."""
-        is_looping = self._placing.deed is Deed.LOOPED
-        pause = QUIET.travel + QUIET.fly if is_looping else TILE_SECONDS
+        pause = QUIET.travel + QUIET.fly if self.has_just_looped else TILE_SECONDS
         yield pause if self.scene.settings.reduced_motion else None
+
+    @property
+    def has_just_looped(self) -> bool:
+        return self._placing.deed is Deed.LOOPED
 
     @property
     def _is_turn_ending(self) -> bool:
@@ -106,8 +109,8 @@ class AnimatedArea(PlacingArea, ABC):
         start: Point,
     ) -> None:
         """The table glides, if it has to, when the tiles have come to rest. No rival waits."""
-        is_rivals, deed = self.match.setup.seat(before.mover).is_computer, self._placing.deed
-        pace = QUIET if deed is Deed.LOOPED else BRISK if is_rivals else USUAL
+        is_rivals = self.match.setup.seat(before.mover).is_computer
+        pace = QUIET if self.has_just_looped else BRISK if is_rivals else USUAL
         steps, framing = schedule(self.scene), self.framing
         self._flights = Flights(self.scene.motion, before, placed, start, captured, pace)
         self._flights.add_to(steps)

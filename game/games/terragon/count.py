@@ -17,7 +17,7 @@ from game.ui.colours import PAPER
 from game.ui.geometry import Box, columns, grid
 from game.ui.page import Page
 
-RACKS_HEIGHT, RACK_RIM, MARK = 76, 8, 34
+RACKS_HEIGHT, RACK_RIM, MARK, WIDEST_TILE = 76, 8, 34, 100
 PAUSE, LONGEST_HANDS, SLOWEST_TILE = 0.7, 3.0, 0.2
 
 
@@ -67,11 +67,23 @@ class TerragonCount(Count[Terragon]):
     @cached_property
     def _cells(self) -> list[list[Box]]:
         """Both racks fill alike from the bottom, so that the higher pile is the bigger hand."""
-        floors = [inside_frame(rack, RACK_RIM + 4).inset(left=MARK) for rack in self._racks]
+        floors = [self._floor_of(rack) for rack in self._racks]
         (width, height), most = floors[0].size, max(self.state.points)
-        across = max(range(1, most + 1), key=lambda n: min(width / n, height / ceil(most / n)))
-        cells = (grid(floor, across, ceil(most / across), 0) for floor in floors)
+        side = max(min(width / n, height / ceil(most / n)) for n in range(1, most + 1))
+        across = round(width / min(side, WIDEST_TILE))
+        down = ceil(most / across)
+        cells = (
+            grid(floor.cut_bottom(min(height, width / across * down))[0], across, down, 0)
+            for floor in floors
+        )
         return [sorted(each, key=lambda cell: (-cell.y, cell.x)) for each in cells]
+
+    def _floor_of(self, rack: Box) -> Box:
+        """What the player's mark leaves free."""
+        floor = inside_frame(rack, RACK_RIM + 4)
+        return (
+            floor.inset(top=MARK) if self._ended_by(Reason.STANDSTILL) else floor.inset(left=MARK)
+        )
 
     def _draw_rack(self, page: Page, player: Player) -> None:
         floor = draw_frame(page, self._racks[player - 1], page.seats.of(player).well, RACK_RIM)

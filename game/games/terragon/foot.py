@@ -10,7 +10,7 @@ from game.language.messages import msg
 from game.play.area import Note, draw_note
 from game.rules.core import leader, other
 from game.rules.terragon import Terragon
-from game.ui.colours import INK
+from game.ui.colours import BUTTON, INK
 from game.ui.geometry import Box
 from game.ui.page import Page
 from game.ui.widgets import button
@@ -56,9 +56,20 @@ def _draw_note(page: Page, area: PlacingArea, note: Note) -> None:
 def _draw_loop_button(page: Page, area: PlacingArea, box: Box) -> None:
     """It is not gold if it leads to a standstill that the mover would lose, or misses a double."""
     state = area.state
-    is_behind = leader(*state.points) == other(state.mover)
+    is_a_rescue = state.captures_needed and state.turns_to_standstill > 1
+    is_behind = leader(*state.points) == other(state.mover) and not is_a_rescue
     has_double = any(len(state.captures(space)) > 1 for space in area.draft.legal)
     is_gold = not (is_behind or has_double or area.turns.hint)
     # Translators: a button that plays all the tiles of a turn in the loop.
     label = msg("Go round")
-    button(page, box, "loop", label, area.go_round, gold=is_gold, picture=LOOP, keys=("l",))
+    button(
+        page,
+        box,
+        "loop",
+        label,
+        area.go_round,
+        gold=is_gold,
+        colour=BUTTON,
+        picture=LOOP,
+        keys=("l",),
+    )

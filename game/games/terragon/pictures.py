@@ -88,6 +88,14 @@ def _draw_danger(dice: DiceView, box: Box) -> None:
     dice.canvas.text(words, caption, 26, wrap=True)
 
 
+def _draw_rocks(dice: DiceView, box: Box) -> None:
+    gap, rocks = (0, 1), [(1, -1), (-1, 0)]
+    view = TableView.on_an_island(dice.canvas, box, FLOWER)
+    view.capturing(gap, 1)
+    tiles = {space: colour for space, colour in FLOWER.items() if space not in (gap, *rocks)}
+    view.tiles(tiles, {MIDDLE: gap}, rocks=rocks)
+
+
 def draw_loop(canvas: Canvas, box: Box) -> None:
     """Two spaces in a ring of eight tiles, each of which captures the other when it is filled."""
     pair = (MIDDLE, (1, 0))
@@ -173,5 +181,15 @@ RULES_PAGES = (
         ),
         _draw_head_start,
         msg("The head start is our own idea. It is not in the published rules."),
+    ),
+    RulesPage(
+        msg("Rocks"),
+        (
+            msg("No tile goes on a rock, and a rock is never captured."),
+            msg("A rock closes a side of a ring, as a tile would."),
+            msg("A new tile must still touch a tile. If none of yours fits, you lose."),
+        ),
+        _draw_rocks,
+        msg("Rocks are our own idea. They are not in the published rules."),
     ),
 )

@@ -135,6 +135,8 @@ class TerragonArea(AnimatedArea):
     def _draw_table(self, page: Page, spaces: Spaces) -> None:
         view, flights, table = spaces.view, self._flights, dict(self.state.table)
         self._draw_hollows(spaces)
+        if self.state.turn:
+            view.loops(loop.gap for loop in loops_in(self.state))
         worried = threatened(self.state)
         if flights:
             table = {s: c for s, c in table.items() if s not in flights.unsettled}
@@ -145,8 +147,6 @@ class TerragonArea(AnimatedArea):
         view.recent(sorted({move.space for move in self.latest_moves} & table.keys() - {*worried}))
         if flights:
             flights.draw_on_table(view)
-        for loop in loops_in(self.state) if self.state.turn else ():
-            view.loop(*loop)
         shake = wobble(self.scene.motion.progress("shake"))
         view.alarm(self.clashes if self.message else [], shake)
         spaces.draw_preview(page)

@@ -7,8 +7,8 @@ from game.art.characters import draw_bubble, draw_character
 from game.art.furniture import draw_plate
 from game.art.scoreboard import draw_score_plate
 from game.games.terragon import by_ear, words
+from game.games.terragon.animation import AnimatedArea
 from game.games.terragon.layout import SIDES
-from game.games.terragon.moves import PlacingArea
 from game.games.terragon.views import tray
 from game.games.terragon.views.rack import RackView
 from game.language.messages import series
@@ -19,7 +19,7 @@ from game.ui.page import Guard, Page, Target
 from game.ui.widgets import IS_CHOSEN
 
 
-def add_colours(page: Page, area: PlacingArea, rack: RackView) -> None:
+def add_colours(page: Page, area: AnimatedArea, rack: RackView) -> None:
     """A target for each colour in the mover's rack."""
     for key, (colour, count) in enumerate(Counter(area.state.hand).items(), start=1):
         is_chosen = colour is area.draft.colour
@@ -40,7 +40,7 @@ def add_colours(page: Page, area: PlacingArea, rack: RackView) -> None:
 
 
 def draw_side(
-    page: Page, area: PlacingArea, player: Player, rack: RackView, looks_at: Point
+    page: Page, area: AnimatedArea, player: Player, rack: RackView, looks_at: Point
 ) -> None:
     side, state, is_roll_seen = SIDES[player], area.state, area.tumble == 1
     is_placing = state.turn == player and state.expects is Expects.MOVE and is_roll_seen
@@ -55,16 +55,16 @@ def draw_side(
     draw_bubble(page, entry.character.words, side.speech, figure.center)
 
 
-def _just_won(area: PlacingArea, player: Player) -> Counter[Colour]:
-    """The tiles in hand that the latest turn captured, until the next roll."""
-    latest = area.turns.latest_turn
+def _just_won(area: AnimatedArea, player: Player) -> Counter[Colour]:
+    """The tiles in hand that the latest turn captured, until the next roll. Not a loop's."""
+    latest = None if area.has_just_looped else area.turns.latest_turn
     if not latest or latest[0].mover != player or isinstance(area.match.steps[-1].event, Roll):
         return Counter()
     kept = Counter(latest[0].hand) - Counter(move.colour for move in area.latest_moves)
     return Counter(area.state.hands[player - 1]) - kept
 
 
-def draw_tray(page: Page, area: PlacingArea) -> None:
+def draw_tray(page: Page, area: AnimatedArea) -> None:
     """It stays on the mover's side until their last tile has had its moment."""
     state, player = area.state, area.shown_mover
     box, dice = SIDES[player].tray, area.scene.dice_view(page)
@@ -88,7 +88,7 @@ def draw_tray(page: Page, area: PlacingArea) -> None:
         area.draw_roll_button(page, box)
 
 
-def _draw_roll(page: Page, area: PlacingArea, face: int, left: int, unpaid: int) -> None:
+def _draw_roll(page: Page, area: AnimatedArea, face: int, left: int, unpaid: int) -> None:
     box, progress = SIDES[area.shown_mover].tray, area.scene.motion.progress
     draw_plate(page, box)
     colour = page.seats.of(area.shown_mover).land

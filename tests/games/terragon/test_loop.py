@@ -10,6 +10,7 @@ from game.games.terragon.flights import FLASH
 from game.games.terragon.layout import ISLAND
 from game.games.terragon.loop import Loop, loops_in, way_round
 from game.games.terragon.tutorial import NEARLY_TWO
+from game.games.terragon.views.rack import GLINT
 from game.games.terragon.views.table import LOOP
 from game.rules.terragon import Colour, Terragon
 from tests.games.terragon.sights import places_of, space
@@ -59,13 +60,15 @@ def test_with_no_refills_there_is_none(robot):
 def test_one_tap_plays_out_the_turn_quickly_and_with_no_cheer(robot):
     match = terragon(robot, *IN_THE_LOOP, "roll 6")
     assert is_gold(robot, "loop")
+    buttons = {t.id for t in robot.app.page.targets if t.focusable and isinstance(t.id, str)}
+    assert buttons == {"menu", "undo", "hint", "loop"}
     robot.tap("loop")
     for _ in range(50):
         robot.app.work(until=math.inf)
         robot.frame(elapsed=0.05)
         assert not places_of(robot.app.page, FLASH) and "capture" not in robot.words
     assert [event.split()[-1] for event in played(match)[-6:]] == ["1,0", "0,0"] * 3
-    assert robot.app.page.find("roll")
+    assert robot.app.page.find("roll") and not places_of(robot.app.page, GLINT)
 
 
 def test_an_undo_stops_it(robot):

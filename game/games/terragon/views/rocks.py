@@ -82,7 +82,7 @@ _LOOKS: dict[str, str] = {
     Level.OWL: _boulder("#66709e", WHITE),
     Level.DRAGON: _LAVA_ROCK,
 }
-THICK_ROCK = _BOULDER + line(_CRAG, WHITE, 9)  # in high contrast
+THICK_ROCK = _COBBLES  # in high contrast, where a boulder would look like a space
 
 
 def rock_art(land: str) -> str:

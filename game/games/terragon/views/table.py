@@ -17,7 +17,6 @@ from game.ui.canvas import Canvas
 from game.ui.colours import BLACK, BUTTON, GOLD, INK, PAPER, SOFT, THICK_FOCUS, WHITE
 from game.ui.geometry import Box, Point, around
 from game.ui.icons import icon
-from game.ui.motion import towards
 
 Arts: TypeAlias = tuple[tuple[Space, str], ...]
 
@@ -149,11 +148,9 @@ class TableView(NamedTuple):
         self.canvas.sprite(CAPTURING_SPACE, centre, radius * SPRITE_PER_RADIUS)
         self.canvas.text(f"+{count}", around(centre, radius * 1.5), radius * 0.8, INK)
 
-    def loop(self, one: Space, other: Space) -> None:
-        """Its sign lies on the side that the two spaces share."""
-        self.sprite(
-            LOOP, towards(self.camera.centre_of(one), self.camera.centre_of(other), 0.42), 0.4
-        )
+    def loops(self, gaps: Iterable[Space]) -> None:
+        for gap in gaps:
+            self.sprite(LOOP, self.camera.centre_of(gap), 0.52)
 
     def rings(self, spaces: Iterable[Space]) -> None:
         self.stamp(_ring(GOLD), spaces)
