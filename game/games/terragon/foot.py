@@ -35,7 +35,7 @@ def draw_foot(page: Page, area: PlacingArea, note: Note, shown: Terragon) -> Non
         if standstill:
             note = Note(standstill.tell())
         elif shown.turn and loops_in(shown):
-            named = msg("A loop! Put a tile in, get a tile back. Nobody gains.")
+            named = msg("A loop! One tile in, one tile back.")
             note = Note(named, is_routine=True)
     if note.action or page.words(note.text):
         _draw_note(page, area, note)

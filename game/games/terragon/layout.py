@@ -30,6 +30,6 @@ class Side(NamedTuple):
 _LEFT, _REST = TABLE_ROOM.inset(left=16, right=16, bottom=20).cut_left(SIDE_WIDTH, gap=2)
 _RIGHT, _MIDDLE = _REST.cut_right(SIDE_WIDTH, gap=2)
 SIDES = {1: Side.cut_from(_LEFT), 2: Side.cut_from(_RIGHT)}
-_FOOT, ISLAND = _MIDDLE.inset(top=-10, bottom=-8).cut_bottom(62, gap=4)  # with its shore
+_FOOT, ISLAND = _MIDDLE.inset(top=-10).cut_bottom(60, gap=2)  # with its shore
 NOTE = _FOOT.inflate(-24, 0)
 TABLE_AREA = ISLAND.inflate(-2 * SHORE, -2 * SHORE)

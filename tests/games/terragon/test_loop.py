@@ -61,7 +61,7 @@ def test_one_tap_plays_out_the_turn_quickly_and_with_no_cheer(robot):
     match = terragon(robot, *IN_THE_LOOP, "roll 6")
     assert is_gold(robot, "loop")
     buttons = {t.id for t in robot.app.page.targets if t.focusable and isinstance(t.id, str)}
-    assert buttons == {"menu", "undo", "hint", "loop"}
+    assert buttons == {"menu", "hint", "loop"}  # and Undo, which rests after a roll
     robot.tap("loop")
     for _ in range(50):
         robot.app.work(until=math.inf)

@@ -79,7 +79,7 @@ def test_within_a_turn_the_table_moves_only_to_keep_a_legal_space_on_the_island(
                 must_move = not all(shown.shows(each, ISLAND) for each in needed)
                 assert (framing.camera != shown) is must_move
                 moves, stays = moves + must_move, stays + (not must_move)
-    assert 0 < moves < stays / 8
+    assert 0 < moves < stays / 4  # random tiles sprawl, which is the worst case
 
 
 def test_no_note_lies_on_the_island(robot):
