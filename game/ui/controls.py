@@ -131,7 +131,7 @@ class Controls:
         elif target := self._target_for(key, page):
             self._by_keys |= key in ("enter", "space") or key.isdigit()
             return self._chosen(target)
-        elif key in MOVING_KEYS:
+        elif key in MOVING_KEYS and any(target.focusable for target in page.targets):
             # The first press only shows where the focus is.
             if not focused or self._by_keys or focused.on_key:
                 focused = next_focus(page.targets, focused, key)

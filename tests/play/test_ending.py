@@ -131,6 +131,7 @@ def test_impatience_finishes_the_count_but_skips_no_crowning_and_starts_no_game(
     tap()
     assert podium_scores(robot) == match.state.points
     robot.tap_at((20, 300))
+    robot.strike("tab")  # with no button yet to go to
     assert robot.scene.ceremony.is_crowning
     for _ in range(7):
         tap()

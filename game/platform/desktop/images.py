@@ -56,7 +56,7 @@ class Images:
                 continue
             shapes, (left, top, wide, high), (width, height), is_solid = drawing
             image = pygame.Surface(drawing.size, 0 if is_solid else pygame.SRCALPHA)
-            rows = max(1, STRIP_PIXELS // width)
+            rows = min(height, max(1, STRIP_PIXELS // width))
             for y in range(0, height, rows):
                 view = (left, top + high * y / height, wide, high * rows / height)
                 image.blit(render_svg(shapes, view, (width, rows)), (0, y))
