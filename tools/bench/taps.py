@@ -22,7 +22,7 @@ from game.engine.match import Match
 from game.games import GAMES
 from game.platform.desktop.parts import desktop
 from game.platform.desktop.storage import DiskStorage
-from game.platform.desktop.window import Window
+from game.platform.desktop.window import USUAL_SIZE, Window
 from game.play.scene import PlayScene
 from game.rules.core import Expects, Player, Roll, Rolloff
 from game.rules.terragon import Place
@@ -142,6 +142,7 @@ def measure(window: Window, game: str, lineup: Lineup, matches: int) -> list[str
         with (
             TemporaryDirectory() as data,
             patch("game.engine.dice.SystemRandom", return_value=luck),
+            patch.object(window, "paint"),  # nobody looks at it
         ):
             player = TimedPlayer(Robot(App(desktop(window), Store(GAMES, DiskStorage(Path(data))))))
             player.play_to_first_roll(game, lineup)
@@ -170,7 +171,7 @@ def main() -> None:
     parser.add_argument("--only", choices=GAMES, nargs="+", default=list(GAMES))
     given = parser.parse_args()
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "LANGUAGE": "en"}
-    window = Window((320, 180))  # nobody looks at it, and a small one is quick to paint
+    window = Window(USUAL_SIZE)
     print("|", " | ".join(HEADINGS), "|\n" + "|---" * len(HEADINGS) + "|")
     for game in given.only:
         for lineup in (SOLO, TOGETHER, *([] if GAMES[game].options.is_team else [DRAGON])):
