@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple
 from game.engine.computer import Position
 from game.engine.match import Match, Step
 from game.engine.review import Review, Turn
-from game.rules.core import Event, Roll
+from game.rules.core import Event, Player, Roll
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,11 @@ class TurnMoves(Generic[Position]):
     @property
     def rolled(self) -> Position:
         return self.history[-1]
+
+    @property
+    def mover(self) -> Player:
+        """Read from before the roll, since a roll that nothing can follow ends the game."""
+        return self.history[-2].mover
 
     @property
     def moves(self) -> list[Event]:
@@ -93,9 +98,10 @@ class Timeline(Generic[Position]):
         return Stop(turn, made=self.played(turn).stops[-1])
 
     def is_persons(self, turn: int) -> bool:
-        return turn > 0 and not self.match.setup.seat(self.played(turn).rolled.mover).is_computer
+        return turn > 0 and not self.match.setup.seat(self.played(turn).mover).is_computer
 
     def persons_turn_near(self, turn: int) -> int | None:
         """This turn, else a person's last before it, else their first after it."""
-        theirs = [n for n in range(len(self._played)) if self.is_persons(n)]
+        playable = (n for n, line in enumerate(self._played) if not line.rolled.outcome)
+        theirs = list(filter(self.is_persons, playable))
         return max((n for n in theirs if n <= turn), default=min(theirs, default=None))

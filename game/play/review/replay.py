@@ -162,7 +162,7 @@ class ReplayScene(GameScene):
     def draw(self, page: Page) -> None:
         stop, dice = self._stop, self.dice_view(page)
         line = self._timeline.line_at(stop)
-        mover = line.rolled.mover if stop.turn else None
+        mover = line.mover if stop.turn else None
         draw_line(page, self._kit, line, stop.made)
         self._draw_players(page, line.states[stop.made], mover)
         if self._shows_faces:
@@ -228,7 +228,7 @@ class ReplayScene(GameScene):
             return review_words.turning_point_line(self._review, self._names, notes)
         if not self._turning or self._stop.turn != self._turning:
             return ""
-        mover = self._timeline.played(self._turning).rolled.mover
+        mover = self._timeline.played(self._turning).mover
         return msg("{name}’s turning point", name=self._names[mover - 1])
 
     def _draw_steppers(self, page: Page) -> None:

@@ -15,7 +15,7 @@ from game.engine.tasks import Script
 from game.engine.timeline import Stop, Timeline, TurnMoves
 from game.language.messages import Text, msg
 from game.play.kit import Kit
-from game.rules.core import Player, Rolloff, State
+from game.rules.core import Player, Roll, Rolloff, State
 from game.rules.sums import MINUS
 from game.scene.frame import LEFT_CORNER
 from game.ui.canvas import Canvas
@@ -60,17 +60,20 @@ class TurnCard(NamedTuple):
 
     def draw(self, dice: DiceView, stop: Stop) -> None:
         canvas, kit, line = dice.canvas, self.kit, self.timeline.line_at(stop)
-        floor = canvas.seats.of(line.rolled.mover).well if stop.turn else canvas.felt
+        floor = canvas.seats.of(line.mover).well if stop.turn else canvas.felt
         room = draw_frame(canvas, TURN, floor).inset(left=18, top=12, right=18, bottom=4)
         if not stop.turn:
             canvas.text(self._tell_start(), room, 28, wrap=True, aloud=True)
             return
-        rolled, name = line.rolled, self.names[line.rolled.mover - 1]
+        rolled, name = line.rolled, self.names[line.mover - 1]
+        roll = self.timeline.match.steps[len(line.history) - 2]
+        assert isinstance(roll.event, Roll)
+        faces = roll.event.dice
         top, below = room.cut_top(64)
-        thrown, words = top.cut_left(min(260, 60 * len(rolled.dice)), gap=12)
+        thrown, words = top.cut_left(min(260, 60 * len(faces)), gap=12)
         with canvas.in_order(thrown):
-            cells = columns(thrown, len(rolled.dice), 0)
-            for face, cell, tilt in zip(rolled.dice, cells, TILTS, strict=False):
+            cells = columns(thrown, len(faces), 0)
+            for face, cell, tilt in zip(faces, cells, TILTS, strict=False):
                 dice.die(face, cell.center, cell.width * 0.8, tilt)
         write = partial(canvas.text, align="left", wrap=True, aloud=True)
         if stop.is_better:
@@ -82,7 +85,6 @@ class TurnCard(NamedTuple):
         told = kit.tell_turn(rolled, made, name) if made else msg("{name} rolled.", name=name)
         write(told, words, 26)
         tries, below = below.cut_top(42)
-        roll = self.timeline.match.steps[len(line.history) - 2]
         write(kit.tell_tries(roll), tries.inset(right=150), 20, GOLD)
         first, _ = below.cut_top(32)
         if verdict := self.timeline.verdict(stop.turn):

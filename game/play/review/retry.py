@@ -90,7 +90,7 @@ class AnswerScene(GameScene):
         self._match, self._goal, self._answer = match, retry.goal, answer
         self._tried, self._better, self._once_more = tried, better, once_more
         self._kit = services.game_of(match).kit
-        self._name = shown_names(match.setup)[tried.rolled.mover - 1]
+        self._name = shown_names(match.setup)[tried.mover - 1]
         self._line, self._made = tried, len(tried.steps)
         self._faces = Faces(self, match, self._kit.computer)
         if answer.is_met:
@@ -108,14 +108,12 @@ class AnswerScene(GameScene):
         self._draw_verdict(page, verdict)
         self._draw_details(page, draw_frame(page, details, page.felt).inflate(-48, -32))
         self._draw_buttons(page)
-        draw_top(page, self._goal.value, self._tried.rolled.mover, self.back)
+        draw_top(page, self._goal.value, self._tried.mover, self.back)
 
     def _draw_verdict(self, page: Page, box: Box) -> None:
         is_met, progress = self._answer.is_met, self.motion.progress("prize")
         place, beside = box.cut_left(box.height, gap=10)
-        character = self._faces.at_rest(
-            self._tried.rolled.mover, Mood.GLAD if is_met else Mood.THINKING
-        )
+        character = self._faces.at_rest(self._tried.mover, Mood.GLAD if is_met else Mood.THINKING)
         character = character._replace(hopping=phase(progress, 0, 0.4))
         draw_character(
             page, character, (place.centerx, place.bottom), place.height - 10, POSITION.center

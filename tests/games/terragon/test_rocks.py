@@ -112,3 +112,7 @@ def test_a_roll_that_no_tile_can_follow_is_shown_and_explained(old_hand):
     old_hand.settle()
     assert "Mia had no space for a tile." in old_hand.words
     assert len(places_of(old_hand.app.page, BARRED_SPACE)) == len(stuck.open_spaces)
+    old_hand.click("look back")
+    old_hand.wait_for_review()
+    old_hand.press("end")
+    assert "Mia rolled." in old_hand.words and not old_hand.app.page.find("try again")
