@@ -22,7 +22,9 @@ def test_grown_ups_are_told_and_led_to_install_only_where_storage_is_not_lasting
 def test_a_backup_is_behind_the_gate_and_is_offered_only_for_new_work(tab, open_tab):
     tab.press("Grown-ups")
     assert BACK_UP not in tab.buttons
-    tab.press("Back", "More games", "Snake", "Start", "Menu", "Main menu", "Grown-ups", BACK_UP)
+    tab.press(
+        "Back", "More games", "Set up Snake", "Start", "Menu", "Main menu", "Grown-ups", BACK_UP
+    )
     tab.host.files.save.assert_not_called()
     tab.pass_gate()
     name, _, data = tab.host.files.save.call_args[0]

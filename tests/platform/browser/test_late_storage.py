@@ -25,12 +25,12 @@ def let_it_open(tab, database):
 
 def test_players_games_and_settings_are_merged(tab, open_unread, open_tab, database):
     store_of(tab).players.add("Mia")
-    tab.press("Settings", "Numerals", "Done", "More games", "Snake", "Start")
+    tab.press("Settings", "Numerals", "Done", "More games", "Set up Snake", "Start")
     stored = dict(database.files)
 
     late = open_unread()
     store_of(late).players.add("Leo")
-    late.press("Settings", "Reduced motion", "Done", "More games", "Snake", "Start")
+    late.press("Settings", "Reduced motion", "Done", "More games", "Set up Snake", "Start")
     assert "Not saved!" in late.words
     assert store_of(late).notices == []
     assert database.files == stored

@@ -54,7 +54,7 @@ def saved_games(database):
 
 def test_a_copied_table_opens_ready_for_a_guest(tab, open_tab, database):
     add_players(tab, "Ms Khan")
-    tab.press("More games", "Snake", "Times", "More options")
+    tab.press("More games", "Set up Snake", "Times", "More options")
     setup, link = tab.app.stack.backdrop.setup, copied(tab)
     assert "The link is copied" in tab.words
     assert setup.names == ("Ms Khan",)
@@ -79,7 +79,7 @@ def test_a_copied_puzzle_opens_and_stays_in_the_address_until_it_is_left(tab, op
 
 def test_a_link_that_cannot_be_copied_is_shown_in_the_address(tab):
     tab.host.clipboard.write.return_value = False
-    tab.press("More games", "Snake", "More options")
+    tab.press("More games", "Set up Snake", "More options")
     assert copied(tab) == in_address_bar(tab)
     assert "address bar" in tab.words
 
@@ -170,7 +170,7 @@ def test_a_bad_link_is_told_and_the_game_goes_on(tab, fragment):
 
 
 def test_a_link_does_not_throw_away_a_board_that_is_being_typed(tab):
-    tab.press("More games", "Snake", "More options", "Your own")
+    tab.press("More games", "Set up Snake", "More options", "Your own")
     editor = tab.app.stack.top
     tab.frames(("key", "7", "Digit7", False, False, False), ("text", "7", False))
     follow(tab, SOLO)

@@ -9,7 +9,7 @@ from game.saves.transfer.bundles import EXPORT_ENDING
 
 def test_a_game_goes_on_after_a_reload_and_no_screen_offers_quit(tab, open_tab):
     assert "Quit" not in tab.buttons
-    tab.press("More games", "Snake", "Start", "Menu")
+    tab.press("More games", "Set up Snake", "Start", "Menu")
     assert "Main menu" in tab.words
     assert "Quit" not in tab.buttons
     again = open_tab()
