@@ -45,9 +45,9 @@ def test_each_other_way_to_play_opens_and_takes_a_move(tab):
     tab.run("from game.sums.taps import taps_to_make; rush = app.stack.top")
     number = tab.ask("min(rush.rush.numbers)")
     tab.tap(*tab.ask(f"taps_to_make(rush.desk.draft, {number})"))
-    square = tab.ask(f"rush.board.index({number})")
-    tab.tap(("square", square))
-    assert tab.ask("list(rush.rush.found)") == [square]
+    squares = tab.ask(f"[at for at, shown in enumerate(rush.board) if shown == {number}]")
+    tab.tap(("square", squares[0]))
+    assert tab.ask("sorted(rush.rush.found)") == squares  # a number may be on the board twice
     tab.tap("menu", "finish")
     tab.go_home()
 
