@@ -1,7 +1,7 @@
 """What a game tells the Journey: how it is set out at a table, and what playing well means."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from random import Random
 from types import MappingProxyType
@@ -22,14 +22,18 @@ class Turn(NamedTuple, Generic[Position]):
 
 
 class Goal(NamedTuple, Generic[Position]):
-    tell: Callable[[int], Text]  # for an amount
-    measure: Callable[[Sequence[Turn[Position]]], int]  # of one player's turns, at least one
+    """An amount of something, for the person who starts."""
+
+    words: Text
+    measure: Callable[[Position, Sequence[Turn[Position]]], int]  # now, after these turns of theirs
     guide: Callable[[Position, Random], Thinking[Event]]  # a quick, good move towards it
+    flags: Callable[[Any], Sequence[int]] = lambda _: ()  # for the options: squares to mark
+    opening: Callable[[Any, Random], Iterable[Event]] = lambda *_: ()  # played beforehand
 
 
 class JourneyGoals(ABC, Generic[Position]):
     knack: Text  # the habit that earns a star in a whole game
-    goals: Mapping[str, Goal[Position]] = MappingProxyType({})
+    goals: Mapping[str, Callable[[int], Goal[Position]]] = MappingProxyType({})  # for an amount
 
     @abstractmethod
     def options(self, table: Table, is_small: bool, rng: Random) -> Options:

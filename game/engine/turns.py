@@ -128,6 +128,11 @@ class Turns(Generic[Position]):
         return not (self.set_turn or self._limit)
 
     @property
+    def has_own_goal(self) -> bool:
+        """For which a move that lowers the score may be just right."""
+        return self._limit is not None
+
+    @property
     def closing_move(self) -> Event | None:
         """What everybody plays to end the game, once it is decided."""
         return self._computer.closing_move(self.state) if self.is_free_play else None

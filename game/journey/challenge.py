@@ -1,26 +1,30 @@
-"""A challenge at the table: a few turns of a real game under one goal, and then its stars."""
+"""A challenge at the table: a short match under one goal, and then its stars."""
 
 from typing import NamedTuple
 
 from game.art.characters import Character, draw_bubble, draw_character
 from game.art.pictograms import ARROW
+from game.art.shapes import at, disc
 from game.engine.computer import Hint
 from game.engine.reactions import Mood
 from game.engine.tasks import Script, Thinking
 from game.engine.turns import Limit
-from game.journey.art.signs import GOAL_PICTURES, picture_art
+from game.journey.art.signs import FLAG, GOAL_PICTURES, picture_art
 from game.journey.contents import BEGINNER, Trial, deal
 from game.journey.plan import Challenge, land_of
 from game.journey.progress import JourneyProgress
 from game.journey.stars import WITH_NO_HINT, draw_terms
-from game.language.messages import Text, msg, plural
+from game.language.messages import Text, msg
 from game.play.activity import Activity, Area, Buttons, PlayMode
 from game.play.kit import GameScene, GameServices
 from game.play.prize import CHEERS, Cheer, Choice, Prize, PrizeScene, split_award
 from game.play.puzzle import MOST_STARS
 from game.play.scene import PlayScene
-from game.play.top_bar import TopLine, TurnsGauge
+from game.play.top_bar import GoalGauge, TopLine
 from game.rules.core import State
+from game.sums.layout import BOARD_PANEL
+from game.sums.number_area import NumberArea
+from game.ui.colours import INK, PAPER
 from game.ui.geometry import Box
 from game.ui.page import Page
 
@@ -29,13 +33,8 @@ WORDS = {
     2: msg("You did it! Can you do it by yourself?"),
     3: msg("You found the way by yourself!"),
 }
+BADGE = disc(0, 0, 98, INK) + disc(0, 0, 86, PAPER) + at(4, 0, FLAG, 0.76)
 CHEER_FOR = {1: Cheer.NOT_YET, 2: Cheer.SMALL, 3: Cheer.GREAT}
-
-
-def challenge_title(stop: Challenge, goal: Text) -> Text:
-    if stop.goal == "last":
-        return goal
-    return plural("{goal} in {count} turn", "{goal} in {count} turns", stop.turns, goal=goal)
 
 
 def challenge_terms(goal: Text) -> tuple[Text, ...]:
@@ -81,14 +80,25 @@ class ChallengeAttempt(Activity):
         return 2 if self._was_hinted else 3
 
     def top_line(self, area: Area) -> TopLine:
-        trial, stop = self.trial, self.trial.stop
+        trial, stop, match = self.trial, self.trial.stop, area.match
         return TopLine(
             instruction="" if area.turns.has_done_set_turn else area.headline(),
             spoken=area.spoken_headline(),
-            goal=trial.goal.tell(stop.amount),
+            goal=trial.goal.words,
             badge=picture_art(GOAL_PICTURES[stop.goal]),
-            gauge=TurnsGauge(stop.turns - trial.turns_taken(area.match), stop.turns),
+            gauge=GoalGauge(
+                trial.amount(match), stop.amount, stop.turns - trial.turns_taken(match)
+            ),
         )
+
+    def draw_over(self, page: Page, area: Area) -> None:
+        if isinstance(area, NumberArea) and (flags := self.trial.goal.flags(area.state.options)):
+            with page.in_order(BOARD_PANEL):
+                for cell in (area.view.cells[square] for square in flags):
+                    size = cell.width * 0.5
+                    page.sprite(BADGE, (cell.right - size / 4, cell.y + size / 4), size)
+            one, other = map(area.state.options.grid.name, flags)
+            page.say(msg("Your flags are on {one} and {other}.", one=one, other=other))
 
     def give_hint(self, area: Area) -> None:
         self._was_hinted = True
@@ -132,7 +142,7 @@ class ChallengeAward(NamedTuple):
         position, panel = split_award(page, box)
         self.services.games[stop.game].kit.draw_still(page, position, self.state)
         rival, room = panel.inflate(-32, -20).cut_bottom(140, gap=6)
-        terms = challenge_terms(self.trial.goal.tell(stop.amount))
+        terms = challenge_terms(self.trial.goal.words)
         draw_terms(page, room, terms, self.stars, progress)
         self._draw_rival(page, rival, progress)
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from game.engine.computer import Level
 from game.engine.journey_goals import Goal, JourneyGoals, turns_of
-from game.engine.match import Match
+from game.engine.match import Match, Step
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import Thinking
 from game.journey.plan import LANDS, PLAIN_IDEA, STOPS, Challenge, Riddle, Stop, WholeGame, land_of
@@ -19,6 +19,7 @@ from game.rules.core import Event, Expects, State
 from game.rules.tables import Table
 
 BEGINNER = Level.CHICK  # in a challenge, every rival plays so gently
+OTHER_WAYS = 2
 Chooser: TypeAlias = Callable[[Any, Random], Thinking[Event]]
 
 
@@ -38,9 +39,16 @@ def puzzle_at(stop: Riddle, book: PuzzleBook[Any], table: Table) -> Puzzle[Any]:
     return taken[-1]
 
 
-def setup_at(stop: Stop, kit: Kit[Any], table: Table, seat: Seat) -> Setup:
-    options = goals_of(kit).options(table, isinstance(stop, WholeGame) and stop.is_small, Random())
-    return Setup(options, (seat, Seat(level=land_of(stop).rival))[: options.players])
+def goal_at(stop: Challenge, kit: Kit[Any]) -> Goal[Any]:
+    return goals_of(kit).goals[stop.goal](stop.amount)
+
+
+def setup_at(stop: Stop, kit: Kit[Any], table: Table, seat: Seat, rng: Random) -> Setup:
+    """On the map or among the rocks of the stop's land."""
+    land = land_of(stop)
+    is_small = stop.is_small if isinstance(stop, WholeGame) else land is LANDS[0]
+    options = kit.in_land(goals_of(kit).options(table, is_small, rng), land.rival)
+    return Setup(options, (seat, Seat(level=land.rival))[: options.players])
 
 
 class Trial(NamedTuple):
@@ -54,9 +62,8 @@ class Trial(NamedTuple):
         return self.opening.branch(len(self.opening.steps))
 
     def amount(self, match: Match) -> int:
-        """The measure of the turns so far."""
         turns = list(turns_of(match, TRAVELLER, len(self.opening.steps)))
-        return self.goal.measure(turns) if turns else 0
+        return self.goal.measure(match.state, turns)
 
     def turns_taken(self, match: Match) -> int:
         turns = turns_of(match, TRAVELLER, len(self.opening.steps))
@@ -73,9 +80,10 @@ class Trial(NamedTuple):
 def deal(stop: Challenge, kit: Kit[Any], table: Table, seat: Seat) -> Thinking[Trial]:
     """The first deal that the goal's guide meets and a beginner does not.
 
-    So it can always be done, and it takes some thought.
+    So it can always be done, and it takes some thought. The guide must also meet it when it decides
+    otherwise between equal moves, so that a good player does not need to guess the dice to come.
     """
-    journey_goals, seats = goals_of(kit), (seat, Seat(level=land_of(stop).rival))
+    goal = goal_at(stop, kit)
 
     def careless(state: State, rng: Random) -> Thinking[Event]:
         return (yield from kit.computer.choose(state, BEGINNER, rng)).move
@@ -86,17 +94,25 @@ def deal(stop: Challenge, kit: Kit[Any], table: Table, seat: Seat) -> Thinking[T
             yield from _step(match, player if match.state.turn == TRAVELLER else careless)
         return match
 
+    def is_good(trial: Trial) -> Thinking[bool]:
+        if trial.is_met((yield from played(trial, careless))):
+            return False
+        guided = yield from played(trial, goal.guide)
+        if not trial.is_met(guided) or trial.turns_taken(guided) < stop.turns - 1:
+            return False
+        for _ in range(OTHER_WAYS):
+            if not trial.is_met((yield from played(trial, lambda at, _: goal.guide(at, rng)))):
+                return False
+        return True
+
     for attempt in count():
         rng = Random(f"{stop.id} {attempt}")
-        opening = Match(Setup(journey_goals.options(table, True, rng), seats), rng.getrandbits(32))
+        opening = Match(setup_at(stop, kit, table, seat, rng), rng.getrandbits(32))
+        opening.extend(map(Step, goal.opening(opening.setup.options, rng)))
         for mover in [*opening.setup.options.seats] * stop.after:
             while opening.state.turn == mover:
                 yield from _step(opening, careless)
-        trial = Trial(stop, journey_goals.goals[stop.goal], opening)
-        if trial.is_met((yield from played(trial, careless))):
-            continue
-        guided = yield from played(trial, trial.goal.guide)
-        if trial.is_met(guided) and trial.turns_taken(guided) >= stop.turns - 1:
+        if (yield from is_good(trial := Trial(stop, goal, opening))):
             break
     return trial
 

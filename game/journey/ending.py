@@ -9,17 +9,15 @@ from game.art.stars import STAR
 from game.engine.computer import RIVALS
 from game.engine.reactions import Mood
 from game.journey.art.painting import draw_party
-from game.journey.plan import STOPS
 from game.journey.progress import JourneyProgress
 from game.language.messages import msg
-from game.play.puzzle import MOST_STARS
 from game.scene.audio import MENU_MUSIC, Music
 from game.scene.base import Scene, Services
 from game.scene.frame import column
 from game.ui.colours import GOLD, INK, PAPER
 from game.ui.motion import bounce, ease_out, phase, swell
 from game.ui.page import Page
-from game.ui.widgets import button
+from game.ui.widgets import button, count_stars
 
 SEATS = (
     (100, 540),
@@ -86,10 +84,9 @@ class EndingScene(Scene):
             )
         page.outlined_text(told, TOLD, 27, PAPER)
         page.say(told)
-        won, most = sum(map(self._journey.stars_at, STOPS)), MOST_STARS * len(STOPS)
         page.rounded(TALLY, INK, TALLY.height / 2)
         page.sprite(STAR, (TALLY.x + 40, TALLY.centery - 1), 40)
-        page.text(msg("{won} of {most}", won=won, most=most), TALLY.inflate(-90, 0).move(22, 0), 30)
+        page.text(count_stars(self.services.progress.stars), TALLY.inflate(-90, 0).move(22, 0), 30)
 
 
 def _firework(colour: str) -> str:

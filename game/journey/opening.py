@@ -1,18 +1,20 @@
 """Opening a stop: first whatever is new about it, and then the stop itself."""
 
+from dataclasses import replace
 from functools import partial
+from random import Random
 
-from game.art.rivals import rival_art
 from game.engine.match import Match
-from game.engine.reactions import Mood
 from game.engine.setup import RIVAL_NAMES
 from game.journey.art.signs import GOAL_PICTURES, picture_art, sign_of
-from game.journey.challenge import DealingScene, challenge_terms, challenge_title
-from game.journey.contents import goals_of, puzzle_at, setup_at
-from game.journey.plan import Challenge, Riddle, Stop, WholeGame, is_match, land_of
+from game.journey.challenge import DealingScene, challenge_terms
+from game.journey.contents import goal_at, puzzle_at, setup_at
+from game.journey.entrance import EntranceScene
+from game.journey.plan import Challenge, Riddle, Stop, Tug, WholeGame, is_match, land_of
 from game.journey.progress import JourneyProgress
 from game.journey.sheets import BriefingScene, IdeaScene
 from game.journey.stars import TRAVELLER
+from game.journey.tug import offer_duel
 from game.journey.whole_game import terms_at
 from game.language.messages import Text, msg
 from game.play.kit import GameServices
@@ -20,10 +22,13 @@ from game.play.scene import PlayScene
 from game.play.tutorial.lesson import Lesson
 from game.players.even_match import ENCOUNTER
 from game.puzzles.solving import PuzzleAttempt, PuzzleRequest
+from game.solo import MODES
 
 
 def visit(services: GameServices, stop: Stop) -> None:
-    if not _knows(services, stop.game):
+    if isinstance(stop, Tug):
+        offer_duel(services, stop, name_of(services, stop))
+    elif not _knows(services, stop.game):
         _teach(services, stop)
     elif isinstance(stop, Riddle):
         _pose(services, stop)
@@ -34,8 +39,8 @@ def visit(services: GameServices, stop: Stop) -> None:
 
 
 def name_of(services: GameServices, stop: Stop) -> Text:
-    game = services.games[stop.game].title
-    if is_match(stop):
+    game = MODES["duel"].title if isinstance(stop, Tug) else services.games[stop.game].title
+    if is_match(stop) or isinstance(stop, Tug):
         return msg("{game} with {rival}", game=game, rival=RIVAL_NAMES[land_of(stop).rival])
     if isinstance(stop, Riddle):
         return msg("{game}: a puzzle", game=game)
@@ -57,7 +62,8 @@ def _teach(services: GameServices, stop: Stop) -> None:
         visit(services, stop)
 
     kit = services.games[stop.game].kit
-    setup = setup_at(stop, kit, services.table, services.seat)
+    setup = setup_at(stop, kit, services.table, services.seat, Random())
+    setup = replace(setup, options=services.without_land(setup.options))
     services.stack.push(PlayScene(Lesson(services, setup, TRAVELLER, then=go_on)))
 
 
@@ -79,10 +85,11 @@ def _pose(services: GameServices, stop: Riddle) -> None:
 
 
 def _set(services: GameServices, stop: Challenge) -> None:
-    goal = goals_of(services.games[stop.game].kit).goals[stop.goal].tell(stop.amount)
-    title, art = challenge_title(stop, goal), picture_art(GOAL_PICTURES[stop.goal])
+    goal = goal_at(stop, services.games[stop.game].kit).words
+    art = picture_art(GOAL_PICTURES[stop.goal])
+    terms = challenge_terms(msg("Reach the goal"))
     begin = partial(services.stack.push, DealingScene(services, stop))
-    services.stack.push(BriefingScene(services, title, art, challenge_terms(goal), begin))
+    services.stack.push(BriefingScene(services, goal, art, terms, begin))
 
 
 def _offer(services: GameServices, stop: WholeGame) -> None:
@@ -90,7 +97,7 @@ def _offer(services: GameServices, stop: WholeGame) -> None:
 
     def begin() -> None:
         kit = services.games[stop.game].kit
-        match = Match(setup_at(stop, kit, services.table, services.seat))
+        match = Match(setup_at(stop, kit, services.table, services.seat, Random()))
         journey.begin_game(stop, match)
         services.play(match)
 
@@ -102,5 +109,8 @@ def _offer(services: GameServices, stop: WholeGame) -> None:
     title = name_of(services, stop)
     if not journey.has_reached(stop):
         title = msg("Beat {rival} to jump ahead!", rival=RIVAL_NAMES[rival])
-    art = rival_art(rival, Mood.GLAD) if is_match(stop) else sign_of(stop)
-    services.stack.push(BriefingScene(services, title, art, terms_at(services, stop), begin))
+    terms = terms_at(services, stop)
+    if is_match(stop):
+        services.stack.push(EntranceScene(services, land_of(stop), title, terms, begin))
+    else:
+        services.stack.push(BriefingScene(services, title, sign_of(stop), terms, begin))

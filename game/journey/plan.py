@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from game.engine.computer import Level
 from game.language.messages import Text, msg
 
-TERRITORY, TERRAGON, SNAKE = "territory", "terragon", "snake"
+TERRITORY, TERRAGON, SNAKE, DUEL = "territory", "terragon", "snake", "dice duel"
 
 
 class Riddle(NamedTuple):
@@ -20,7 +20,7 @@ class Riddle(NamedTuple):
 
 
 class Challenge(NamedTuple):
-    """Reach an `amount` of one of the game's goals in a few turns, with dice that are set."""
+    """A short match with set dice, on the land's map or rocks: reach an `amount` of a goal."""
 
     id: str
     game: str
@@ -28,6 +28,13 @@ class Challenge(NamedTuple):
     amount: int
     turns: int
     after: int = 0  # rounds that have been played already
+
+
+class Tug(NamedTuple):
+    """A Dice Duel with the land's rival, which may be passed by."""
+
+    id: str
+    game: str = DUEL
 
 
 class WholeGame(NamedTuple):
@@ -38,13 +45,14 @@ class WholeGame(NamedTuple):
     is_small: bool = False
 
 
-Stop: TypeAlias = Riddle | Challenge | WholeGame
+Stop: TypeAlias = Riddle | Challenge | Tug | WholeGame
 
 
 class Land(NamedTuple):
     rival: Level
     title: Text
-    invitation: Text
+    invitation: Text  # on the map
+    dare: Text  # before the match
     stops: tuple[Stop, ...]  # the last is the match with the rival
 
 
@@ -53,15 +61,14 @@ LANDS = (
         Level.CHICK,
         msg("Chick’s Farm"),
         msg("Cheep! Come and play!"),
+        msg("My first big match! I have been practising."),
         (
             Riddle("farm-1", TERRITORY, "growing"),
-            Riddle("farm-2", TERRITORY, "growing"),
-            Challenge("farm-3", TERRITORY, "join", 3, turns=4),
+            Challenge("farm-join", TERRITORY, "join", 3, turns=4),
             Riddle("farm-4", TERRITORY, "joining"),
-            Riddle("farm-5", TERRITORY, "joining"),
-            Challenge("farm-6", TERRITORY, "join", 4, turns=5),
+            Tug("farm-duel"),
+            Challenge("farm-line", TERRITORY, "line", 3, turns=5),
             WholeGame("farm-7", SNAKE, is_small=True),
-            Riddle("farm-8", TERRITORY, "joining"),
             WholeGame("farm-match", TERRITORY, is_small=True),
         ),
     ),
@@ -69,15 +76,14 @@ LANDS = (
         Level.FROG,
         msg("Frog’s Pond"),
         msg("Hop over and play!"),
+        msg("That is my rock. Can you hop past me?"),
         (
             Riddle("pond-1", TERRAGON, "ring"),
-            Riddle("pond-2", TERRAGON, "ring"),
-            Riddle("pond-3", TERRITORY, "joining"),
-            Challenge("pond-4", TERRAGON, "capture", 1, turns=2, after=1),
+            Challenge("pond-rock", TERRAGON, "rock", 1, turns=2, after=1),
+            Challenge("pond-shore", TERRITORY, "shore", 3, turns=4),
             Riddle("pond-5", TERRITORY, "strays"),
-            Riddle("pond-6", TERRITORY, "strays"),
-            Challenge("pond-7", TERRITORY, "join", 5, turns=3, after=3),
-            Riddle("pond-8", TERRAGON, "ring"),
+            Challenge("pond-round", TERRITORY, "round", 3, turns=5),
+            Tug("pond-duel"),
             Challenge("pond-9", TERRAGON, "capture", 2, turns=2, after=1),
             WholeGame("pond-match", TERRAGON),
         ),
@@ -86,16 +92,15 @@ LANDS = (
         Level.RABBIT,
         msg("Rabbit’s Garden"),
         msg("Race you to the carrots!"),
+        msg("I want every carrot. Try to stop me!"),
         (
-            Riddle("garden-1", TERRITORY, "growing"),
-            Riddle("garden-2", TERRAGON, "ring"),
+            Challenge("garden-carrots", TERRITORY, "carrots", 2, turns=4),
+            Tug("garden-duel"),
             Riddle("garden-3", TERRITORY, "blocking"),
-            Riddle("garden-4", TERRITORY, "blocking"),
+            Challenge("garden-rock", TERRAGON, "rock", 2, turns=3, after=1),
             WholeGame("garden-5", SNAKE, is_small=True),
-            Challenge("garden-6", TERRAGON, "capture", 3, turns=3, after=1),
             Riddle("garden-7", TERRITORY, "strays"),
-            Challenge("garden-8", TERRITORY, "join", 5, turns=5),
-            Riddle("garden-9", TERRITORY, "blocking"),
+            Challenge("garden-patch", TERRITORY, "patch", 4, turns=5),
             WholeGame("garden-match", TERRITORY, is_small=True),
         ),
     ),
@@ -103,16 +108,15 @@ LANDS = (
         Level.CAT,
         msg("Cat’s Town"),
         msg("I saved you a seat."),
+        msg("I know every street in this town. Do you?"),
         (
-            Riddle("town-1", TERRAGON, "ring"),
+            Challenge("town-bridge", TERRITORY, "bridge", 3, turns=5),
             Riddle("town-2", TERRAGON, "double"),
-            Riddle("town-3", TERRAGON, "double"),
-            Challenge("town-4", TERRITORY, "join", 6, turns=3, after=4),
+            Challenge("town-sweep", TERRAGON, "sweep", 2, turns=2, after=1),
+            Tug("town-duel"),
             Riddle("town-5", TERRITORY, "passing"),
-            Riddle("town-6", TERRITORY, "passing"),
             WholeGame("town-7", SNAKE, is_small=True),
             Challenge("town-8", TERRAGON, "capture", 3, turns=2, after=2),
-            Riddle("town-9", TERRAGON, "double"),
             WholeGame("town-match", TERRAGON),
         ),
     ),
@@ -120,16 +124,15 @@ LANDS = (
         Level.FOX,
         msg("Fox’s Forest"),
         msg("Can you find my den?"),
+        msg("You found my den! Now mind the trees."),
         (
-            Riddle("forest-1", TERRITORY, "blocking"),
+            Challenge("forest-gap", TERRITORY, "gap", 3, turns=4),
             Riddle("forest-2", TERRAGON, "surviving"),
-            Riddle("forest-3", TERRAGON, "surviving"),
+            Tug("forest-duel"),
             Challenge("forest-4", TERRAGON, "last", 2, turns=2, after=2),
-            Riddle("forest-5", TERRITORY, "passing"),
             WholeGame("forest-6", SNAKE),
             Riddle("forest-7", TERRITORY, "rarity"),
             Challenge("forest-8", TERRITORY, "join", 6, turns=4, after=2),
-            Riddle("forest-9", TERRITORY, "joining"),
             WholeGame("forest-match", TERRITORY),
         ),
     ),
@@ -137,15 +140,14 @@ LANDS = (
         Level.OCTOPUS,
         msg("Octopus’s Reef"),
         msg("Dive in and play!"),
+        msg("I have eight arms, and a tile in each!"),
         (
-            Riddle("reef-1", TERRAGON, "double"),
+            Challenge("reef-bank", TERRITORY, "bank", 4, turns=5),
             Riddle("reef-2", TERRAGON, "chain"),
-            Riddle("reef-3", TERRAGON, "chain"),
-            Challenge("reef-4", TERRAGON, "capture", 4, turns=2, after=2),
+            Challenge("reef-rock", TERRAGON, "rock", 3, turns=3, after=1),
             Riddle("reef-5", TERRITORY, "waiting"),
-            Riddle("reef-6", TERRITORY, "blocking"),
+            Tug("reef-duel"),
             WholeGame("reef-7", SNAKE),
-            Riddle("reef-8", TERRAGON, "surviving"),
             Challenge("reef-9", TERRAGON, "last", 3, turns=3, after=2),
             WholeGame("reef-match", TERRAGON),
         ),
@@ -154,16 +156,15 @@ LANDS = (
         Level.OWL,
         msg("Owl’s Peaks"),
         msg("Whooo wants a game?"),
+        msg("I have watched you climb. Show me what you know!"),
         (
-            Riddle("peaks-1", TERRITORY, "blocking"),
+            Challenge("peaks-pass", TERRITORY, "pass", 4, turns=6),
             Riddle("peaks-2", TERRITORY, "reaching"),
-            Riddle("peaks-3", TERRITORY, "reaching"),
-            Challenge("peaks-4", TERRITORY, "join", 7, turns=3, after=4),
-            Riddle("peaks-5", TERRAGON, "chain"),
+            Challenge("peaks-sweep", TERRAGON, "sweep", 3, turns=3, after=1),
+            Tug("peaks-duel"),
             WholeGame("peaks-6", SNAKE),
             Riddle("peaks-7", TERRAGON, "surviving"),
-            Challenge("peaks-8", TERRAGON, "capture", 5, turns=3, after=1),
-            Riddle("peaks-9", TERRITORY, "blocking"),
+            Challenge("peaks-line", TERRITORY, "line", 4, turns=5),
             WholeGame("peaks-match", TERRAGON),
         ),
     ),
@@ -171,16 +172,15 @@ LANDS = (
         Level.DRAGON,
         msg("Dragon’s Volcano"),
         msg("Climb up, brave one!"),
+        msg("So you have come for my treasure. Roll!"),
         (
-            Riddle("volcano-1", TERRAGON, "double"),
-            Riddle("volcano-2", TERRITORY, "reaching"),
+            Challenge("volcano-round", TERRITORY, "round", 4, turns=5),
+            Tug("volcano-duel"),
             Challenge("volcano-3", TERRAGON, "last", 4, turns=4, after=1),
-            Riddle("volcano-4", TERRAGON, "chain"),
             WholeGame("volcano-5", SNAKE),
             Riddle("volcano-6", TERRITORY, "blocking"),
-            Challenge("volcano-7", TERRITORY, "join", 7, turns=4, after=3),
-            Riddle("volcano-8", TERRAGON, "surviving"),
-            Riddle("volcano-9", TERRITORY, "blocking"),
+            Challenge("volcano-capture", TERRAGON, "capture", 5, turns=3, after=1),
+            Challenge("volcano-hoard", TERRITORY, "hoard", 2, turns=5),
             WholeGame("volcano-match", TERRITORY),
         ),
     ),

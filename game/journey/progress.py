@@ -2,7 +2,8 @@
 
 These keys never change their meaning:
 
-    stars/journey/STOP    the most stars won at a challenge or a whole game
+    stars/journey/STOP    the most stars won at a challenge, a duel or a whole game. They count even
+                          if the stop is no longer on the path
     journey/puzzle/STOP   the same for a puzzle, whose stars count under the puzzle's own key
     journey/passed/STOP   1 once the way leads on from this stop
     journey/seen/THING    1 once "table", "ending", "idea/IDEA" or "lesson/GAME" has been shown
@@ -12,6 +13,8 @@ An entry of the kind "journey game" ties a saved game to a stop: {"stop", "game"
 "hinted" and "over" once they are true.
 """
 
+from math import ceil
+
 from game.engine.match import Match
 from game.journey.plan import LANDS, STOPS, Land, Riddle, Stop, is_match, land_of
 from game.players.looks import Look
@@ -20,7 +23,19 @@ from game.saves.store import Store
 
 GAME = "journey game"
 PRIZES = "journey/prizes"
-_PASSED = {f"journey/passed/{stop.id}": number for number, stop in enumerate(STOPS, start=1)}
+
+
+def _stops_behind_each() -> dict[str, int]:
+    """Release 2.0 had "farm-1" and so on. Each that has gone leads as far through its land."""
+    behind = {}
+    for land in LANDS:
+        name, start = land.stops[-1].id.removesuffix("-match"), STOPS.index(land.stops[0])
+        were, are = 8 if land is LANDS[0] else 9, len(land.stops) - 1
+        behind |= {f"{name}-{n}": start + ceil(n * are / were) for n in range(1, were + 1)}
+    return behind | {stop.id: number for number, stop in enumerate(STOPS, start=1)}
+
+
+_PASSED = {f"journey/passed/{id}": number for id, number in _stops_behind_each().items()}
 
 
 class JourneyProgress:
@@ -51,6 +66,9 @@ class JourneyProgress:
 
     def has_reached(self, stop: Stop) -> bool:
         return STOPS.index(stop) <= self.stops_behind
+
+    def has_passed(self, stop: Stop) -> bool:
+        return STOPS.index(stop) < self.stops_behind
 
     def is_open(self, stop: Stop) -> bool:
         return self.has_reached(stop) or is_match(stop)

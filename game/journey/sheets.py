@@ -1,6 +1,7 @@
 """What opens over the map: a new idea, what a stop asks, and prizes."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.art.dice import in_a_row
 from game.art.effects import CONFETTI_SECONDS, draw_burst, draw_confetti
@@ -45,11 +46,12 @@ class Sheet(Scene):
     def pointing(self) -> Pointing | None:
         return Pointing(["go"]) if self.newcomer_is_waiting else None
 
-    def draw_buttons(self, page: Page, room: Box, action: Action) -> None:
-        def go() -> None:
-            self.stack.pop()
-            action()
+    def close_and(self, action: Action) -> None:
+        self.stack.pop()
+        action()
 
+    def draw_buttons(self, page: Page, room: Box, action: Action) -> None:
+        go = partial(self.close_and, action)
         way_on = Box(room.centerx - 160, room.bottom - 76, 320, 76)
         button(
             page,
@@ -87,19 +89,30 @@ class IdeaScene(Sheet):
 
 
 class BriefingScene(Sheet):
-    """Before a challenge or a whole game: what it is, and what its stars are for."""
+    """Before a challenge, a duel or Snake: what it is, and what its stars are for."""
 
     def __init__(
-        self, services: Services, title: Text, art: str, terms: Sequence[Text], then: Action
+        self,
+        services: Services,
+        title: Text,
+        art: str,
+        terms: Sequence[Text],
+        then: Action,
+        pass_by: Action | None = None,
     ) -> None:
         super().__init__(services)
         self._title, self._art, self._terms, self._then = title, art, terms, then
+        self._pass_by = pass_by
 
     def draw(self, page: Page) -> None:
         room = draw_sheet(page, 900, 500, self._title)
         page.sprite(self._art, (room.x + 130, room.y + 130), 240)
         draw_terms(page, Box(room.x + 290, room.y + 10, room.width - 290, 246), self._terms, 3)
         self.draw_buttons(page, room, self._then)
+        if self._pass_by:
+            corner = room.cut_bottom(56)[0].cut_right(200)[0]
+            action = partial(self.close_and, self._pass_by)
+            button(page, corner, "pass by", msg("Pass by"), action, sign="next")
 
 
 def prizes_for(totals: range) -> list[tuple[Text, dict[str, str]]]:

@@ -3,24 +3,28 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.art.furniture import draw_frame
 from game.art.stars import draw_star
 from game.engine.journey_goals import JourneyGoals, turns_of
 from game.engine.match import Match
 from game.language.messages import Text, msg
+from game.play.prize import FOOT, Choice, draw_ways_on
 from game.sums.marks.counting import counted_sums
 from game.ui.canvas import Canvas
 from game.ui.colours import PAPER, SOFT
 from game.ui.geometry import Box, columns, rows
 from game.ui.motion import phase
+from game.ui.page import Page
 
 TRAVELLER = 1  # the child's seat
 MOST_TIMES = 2 / 3
+TO_THE_END = msg("Play to the end, win or lose")
 WITH_NO_HINT = msg("Do that with no hint")
 
 
 def game_terms(journey_goals: JourneyGoals[Any], has_sums: bool) -> tuple[Text, ...]:
     last = msg("Do that with no hint, and most sums right") if has_sums else WITH_NO_HINT
-    return msg("Play to the end, win or lose"), journey_goals.knack, last
+    return TO_THE_END, journey_goals.knack, last
 
 
 def game_stars(match: Match, journey_goals: JourneyGoals[Any], was_hinted: bool) -> int:
@@ -34,6 +38,16 @@ def game_stars(match: Match, journey_goals: JourneyGoals[Any], was_hinted: bool)
 
 def _mostly(marks: Sequence[bool]) -> bool:
     return sum(marks) >= MOST_TIMES * len(marks)
+
+
+def draw_stars_and_way_on(
+    page: Page, terms: Sequence[Text], won: int, progress: float, way_on: Choice
+) -> None:
+    """Along the foot of the screen, with room before them for one round button."""
+    gold, strip = FOOT.inset(left=84).cut_right(290, gap=22)
+    draw_frame(page, strip.inflate(0, 20), page.felt, rim=8)
+    draw_terms(page, strip.inflate(-32, 0), terms, won, progress)
+    draw_ways_on(page, way_on, None, gold)
 
 
 def draw_terms(

@@ -2,20 +2,19 @@
 
 from collections.abc import Sequence
 
-from game.art.furniture import draw_frame
 from game.art.pictograms import ARROW
 from game.engine.match import Match
 from game.engine.setup import SumHelp
 from game.journey.art.signs import FLAG
 from game.journey.contents import goals_of
-from game.journey.plan import Stop
+from game.journey.plan import Stop, is_match
 from game.journey.progress import JourneyProgress
-from game.journey.stars import TRAVELLER, draw_terms, game_stars, game_terms
+from game.journey.stars import TRAVELLER, draw_stars_and_way_on, game_stars, game_terms
 from game.language.messages import Text, msg
 from game.play.activity import Area
 from game.play.kit import GameServices
 from game.play.ordinary_game import OrdinaryGame
-from game.play.prize import FOOT, Choice, draw_ways_on
+from game.play.prize import Choice
 from game.play.review.results import Remark, ResultsScene
 from game.rules.claiming import ClaimingOptions
 from game.ui.colours import INK
@@ -33,12 +32,17 @@ def terms_at(services: GameServices, stop: Stop) -> Sequence[Text]:
     return game_terms(goals_of(game.kit), is_asked and issubclass(game.options, ClaimingOptions))
 
 
+def _is_won(match: Match) -> bool:
+    return bool(match.state.outcome and match.state.outcome.winner == TRAVELLER)
+
+
 class StopGame(OrdinaryGame):
     """It lies over the map."""
 
     has_crowns = False
 
     def __init__(self, services: GameServices, match: Match, stop: Stop) -> None:
+        self.is_tense = is_match(stop)
         super().__init__(services, match, self._draw_way_to_map)
         self._stop, self._journey = stop, JourneyProgress(services.store)
 
@@ -63,9 +67,9 @@ class StopGame(OrdinaryGame):
         self.services.stack.swap(StopResultsScene(self.services, area.match, self._stop, stars))
 
     def _give_stars(self, match: Match) -> int:
-        journey, journey_goals, outcome = self._journey, goals_of(self.kit), match.state.outcome
+        journey, journey_goals = self._journey, goals_of(self.kit)
         stars = game_stars(match, journey_goals, journey.is_marked(match, "hinted"))
-        journey.finish(self._stop, stars, is_won=bool(outcome and outcome.winner == TRAVELLER))
+        journey.finish(self._stop, stars, is_won=_is_won(match))
         journey.mark(match, "over")
         return stars
 
@@ -77,13 +81,16 @@ class StopResultsScene(ResultsScene):
 
     def __init__(self, services: GameServices, match: Match, stop: Stop, stars: int) -> None:
         self._is_shut = not JourneyProgress(services.store).has_reached(stop)
-        super().__init__(services, match, remarks=[STILL_SHUT] if self._is_shut else [])
+        super().__init__(
+            services,
+            match,
+            remarks=[STILL_SHUT] if self._is_shut else [],
+            cup_for=(TRAVELLER,) if is_match(stop) and _is_won(match) else (),
+        )
         self._terms, self.stars = terms_at(services, stop), stars
 
     def draw_foot(self, page: Page) -> None:
         self.draw_look_back(page, place=0)
-        way_on, terms = FOOT.inset(left=84).cut_right(290, gap=22)
-        draw_frame(page, terms.inflate(0, 20), page.felt, rim=8)
-        draw_terms(page, terms.inflate(-32, 0), self._terms, self.stars, self.ceremony.cheered)
         label, art = (msg("Back to the map"), FLAG) if self._is_shut else (msg("Go on"), ARROW)
-        draw_ways_on(page, Choice("go on", label, self.back, art), None, way_on)
+        way_on = Choice("go on", label, self.back, art)
+        draw_stars_and_way_on(page, self._terms, self.stars, self.ceremony.cheered, way_on)

@@ -48,6 +48,7 @@ class PlayMode:
     is_saved: bool = False  # so Continue brings it back. Esc pauses it, and leaves any other
     marks: str = ""  # where the match is not saved, the kind of entry that keeps its sums
     crowns: Crowns | None = None  # beside the scores
+    is_tense: bool = False  # the music is tight from the start
 
     buttons: Buttons
     skip: Action | None = None  # for a Skip button, in the place of Undo and Hint
@@ -78,6 +79,9 @@ class Activity(ABC):
     def sign(self, area: Area) -> str:
         """A large picture over the middle of the table."""
         return ""
+
+    def draw_over(self, page: Page, area: Area) -> None:  # noqa: B027  (most have no marks)
+        """Marks of its own on the game's board."""
 
     # Help
 

@@ -14,12 +14,14 @@ from game.scene.base import Pointing
 
 class OrdinaryGame(Activity):
     has_crowns = True
+    is_tense = False
 
     def __init__(self, services: GameServices, match: Match, *pause_rows: PauseRow) -> None:
         mode = PlayMode(
             match=match,
             is_saved=True,
             crowns=crowns_of(services, match, with_this=False) if self.has_crowns else None,
+            is_tense=self.is_tense,
             buttons=Buttons.UNDO | Buttons.REDO | Buttons.HINT,
             pause_rows=pause_rows,
             last_look=1.0,

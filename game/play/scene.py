@@ -63,7 +63,8 @@ class PlayScene(GameScene):
     @property
     def music(self) -> Music | None:
         land = self.services.land_behind(self)
-        return Music(land, self.area.is_end_near, self.area.is_child_working) if land else None
+        is_tense = self._mode.is_tense or self.area.is_end_near
+        return Music(land, is_tense, self.area.is_child_working) if land else None
 
     @property
     def _is_over(self) -> bool:
@@ -142,6 +143,7 @@ class PlayScene(GameScene):
         activity, area = self.activity, self.area
         area.is_showing_move &= self.motion.busy
         area.show(page, activity.note(area))
+        activity.draw_over(page, area)
         if self._rolloff.is_on:
             self._rolloff.draw(page)
         if self._mode.hand is HandHelp.ALWAYS:

@@ -36,6 +36,8 @@ BULB = (
     + block(-25, 46, 50, 32, INK, 11)
     + at(0, -22, line("M-30-4a31 31 0 0 1 24-27", WHITE, 11))
 )
+UNLIT = f'<circle r="78" fill="none" stroke="{PAPER}" stroke-width="18"/>'
+LIT = disc(0, 0, 94, GOLD) + line("M-42 2l30 32 54-62", INK, 24)
 
 
 def draw_pause_button(page: Page, pause: Action) -> None:
@@ -69,8 +71,27 @@ class TurnsGauge(NamedTuple):
         for number, place in enumerate(in_a_row(dice.center, self.turns, 26)):
             opacity = 1 if number < self.left else 0.25
             page.sprite(die_art(number + 1), place, 31, opacity=opacity)
-        told = plural("{count} turn left", "{count} turns left", self.left)
-        page.text(told, words, 19, aloud=True)
+        page.text(_tell_turns(self.left), words, 19, aloud=True)
+
+
+class GoalGauge(NamedTuple):
+    """A lamp for each step to a goal, over the turns that are left for it."""
+
+    reached: int
+    amount: int
+    turns_left: int
+
+    def draw(self, page: Page, box: Box) -> None:
+        words, lamps = box.inflate(0, -4).cut_bottom(24)
+        pitch = min(30, lamps.width / self.amount)
+        for number, place in enumerate(in_a_row(lamps.center, self.amount, pitch)):
+            page.sprite(LIT if number < self.reached else UNLIT, place, pitch * 0.94)
+        page.say(msg("{won} of {most}", won=self.reached, most=self.amount))
+        page.text(_tell_turns(self.turns_left), words, 19, aloud=True)
+
+
+def _tell_turns(left: int) -> Text:
+    return plural("{count} turn left", "{count} turns left", left)
 
 
 class TopLine(NamedTuple):
@@ -80,7 +101,7 @@ class TopLine(NamedTuple):
     spoken: Text = ""  # what is read aloud for the instruction
     goal: Text = ""
     badge: str = ""  # the goal's picture
-    gauge: StepsGauge | StarsGauge | TurnsGauge | None = None
+    gauge: StepsGauge | StarsGauge | TurnsGauge | GoalGauge | None = None
 
     def draw(self, page: Page, colours: SeatColours) -> None:
         page.say_first(self.spoken)

@@ -41,8 +41,8 @@ HATS = {
     "top": Hat(msg("Top hat"), 20),
     "pirate": Hat(msg("Pirate hat"), 50),
     "horns": Hat(msg("Viking helmet"), 90),
-    "wizard": Hat(msg("Wizard hat"), 160),
-    "crown": Hat(msg("Crown"), 200),
+    "wizard": Hat(msg("Wizard hat"), 145),
+    "crown": Hat(msg("Crown"), 160),
 }
 
 

@@ -1,3 +1,5 @@
+from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -9,9 +11,10 @@ from game.engine.setup import Seat, Setup
 from game.engine.tasks import finish
 from game.games import GAMES
 from game.journey.art.signs import PICTURES
-from game.journey.contents import deal, puzzle_at
-from game.journey.plan import LANDS, STOPS, Challenge, Riddle, WholeGame
+from game.journey.contents import BEGINNER, deal, puzzle_at, setup_at
+from game.journey.plan import LANDS, STOPS, Challenge, Riddle, Tug, WholeGame, land_of
 from game.journey.stars import game_stars
+from game.players.looks import COLOURS, HATS
 from game.rules.sums import Sum
 from game.rules.tables import TABLES
 from game.rules.territory import TerritoryOptions
@@ -35,18 +38,57 @@ def test_no_puzzle_comes_twice_and_every_idea_has_a_picture(table):
     assert {puzzle.idea for puzzle in puzzles} <= PICTURES.keys()
 
 
-@pytest.mark.parametrize(
-    "table", ["up-to-12", "classic"]
-)  # the whole Journey is played at the rest
-def test_every_challenge_with_numbers_is_dealt_the_same_each_time(table):
+def test_a_third_at_most_are_puzzles_and_no_two_neighbours_are_alike():
+    assert 3 * sum(isinstance(stop, Riddle) for stop in STOPS) <= len(STOPS)
+    for one, other in pairwise(STOPS):
+        assert (type(one), one.game) != (type(other), other.game)
+    for land in LANDS:
+        goals = [stop.goal for stop in land.stops if isinstance(stop, Challenge)]
+        assert len(set(goals)) == len(goals) > 1
+
+
+def test_every_prize_can_be_won_with_no_clock():
+    most = 3 * sum(not isinstance(stop, Tug) for stop in STOPS)
+    assert max(prize.stars for prize in (*HATS.values(), *COLOURS.values())) <= most
+
+
+def test_every_game_beyond_the_farm_is_on_its_lands_map_or_rocks():
+    for stop in STOPS:
+        if isinstance(stop, Challenge | WholeGame) and stop.game != "snake":
+            kit = GAMES[stop.game].kit
+            options = setup_at(stop, kit, TABLES["classic"], Seat(), Random()).options
+            ground = options.map if stop.game == "territory" else options.rocks
+            assert bool(ground) == (stop not in LANDS[0].stops)
+            assert options == kit.in_land(options, land_of(stop).rival)
+
+
+# The whole Journey is played at Times.
+@pytest.mark.parametrize(("key", "side"), [("first-sums", 4), ("first-sums", 6), ("classic", 5)])
+def test_the_hints_reach_every_goal_with_numbers(key, side):
     for stop in STOPS:
         if isinstance(stop, Challenge) and stop.game == "territory":
-            one, other = (
-                finish(deal(stop, GAMES[stop.game].kit, TABLES[table], Seat())).begin()
-                for _ in "12"
+            trial = finish(
+                deal(stop, GAMES[stop.game].kit, replace(TABLES[key], side=side), Seat())
             )
-            assert (one.state, one.next_dice()) == (other.state, other.next_dice())
-            assert one.state.turn == 1
+            match = trial.begin()
+            assert match.state.turn == 1 and not trial.is_over(match)
+            while not trial.is_over(match):
+                match.play(match.next_dice())
+                state, rng = match.state, match.thinking_random()
+                if state.turn == 1:
+                    match.play(finish(trial.goal.guide(state, rng)))
+                else:
+                    computer = GAMES[stop.game].kit.computer
+                    match.play(finish(computer.choose(state, BEGINNER, rng)).move)
+            assert trial.is_met(match)
+
+
+def test_a_challenge_is_dealt_the_same_each_time():
+    stop = next(stop for stop in STOPS if stop.id == "pond-round")
+    one, other = (
+        finish(deal(stop, GAMES[stop.game].kit, TABLES["up-to-12"], Seat())).begin() for _ in "12"
+    )
+    assert (one.state, one.next_dice()) == (other.state, other.next_dice())
 
 
 def played(options, *events):

@@ -143,9 +143,9 @@ def test_the_results_stand_in_the_games_land(robot):
 
 
 def test_whatever_is_played_at_a_stop_stands_in_its_land(robot):
-    skip_to(robot, "peaks-1")
+    skip_to(robot, "peaks-2")
     open_journey(robot, "first-sums")
-    robot.click("peaks-1")
+    robot.click("peaks-2")
     while not robot.activity:
         robot.click("go")
     assert robot.app.services.land is Level.OWL
@@ -197,9 +197,9 @@ TABLES = {
     "snake": lambda robot: (robot.set_up("snake", 1), robot.click("start", "roll")),
     "puzzle": lambda robot: open_puzzle(robot, "territory", 6, "blocking", "first-sums"),
     "challenge": lambda robot: (
-        skip_to(robot, "pond-4"),
+        skip_to(robot, "pond-9"),
         open_journey(robot, "first-sums"),
-        enter(robot, "pond-4"),
+        enter(robot, "pond-9"),
     ),
     "practice": lambda robot: robot.open("practice", ("table", "classic")),
     "rush": lambda robot: robot.open("rush", ("table", "classic"), "rolls"),

@@ -5,16 +5,21 @@ from collections.abc import Hashable
 from game.engine.computer import Level
 from game.engine.setup import SumHelp
 from game.engine.tasks import finish
+from game.games.terragon.rock_lesson import RockLesson
 from game.journey.challenge import ChallengeAttempt
 from game.journey.map import MapScene
 from game.journey.plan import STOPS
 from game.journey.progress import JourneyProgress
+from game.journey.stars import TRAVELLER
 from game.play.ordinary_game import OrdinaryGame
 from game.play.tutorial.lesson import Lesson
 from game.puzzles.solving import PuzzleAttempt
 from game.rules.claiming import Claim
 from game.rules.core import Event, Expects
+from game.solo.duel.rules import STEPS
+from game.solo.duel.screen import DuelScene
 from tools.drive.robot import Robot
+from tools.drive.screens.duel import pull, wait_for_crown, warm_up
 
 
 def open_journey(robot: Robot, table: str | None = None) -> None:
@@ -43,7 +48,9 @@ def quickly(robot: Robot, *ids: Hashable) -> None:
 
 
 def play_turns(robot: Robot, level: Level = Level.CHICK) -> None:
-    """Until the puzzle, the challenge or the game gives way to another screen."""
+    """Until the puzzle, the challenge, the duel or the game gives way to another screen."""
+    if isinstance(robot.scene, DuelScene):
+        _win_duel(robot, robot.scene)
     if isinstance(robot.activity, PuzzleAttempt):
         for move in robot.activity.puzzle.moves:
             _make(robot, move)
@@ -53,6 +60,14 @@ def play_turns(robot: Robot, level: Level = Level.CHICK) -> None:
             quickly(robot, "roll")
         else:
             _make(robot, _good_move(robot, level))
+
+
+def _win_duel(robot: Robot, scene: DuelScene) -> None:
+    if scene.is_warming_up:
+        warm_up(robot)
+    while scene.duel.lead(TRAVELLER) < STEPS:
+        pull(robot, TRAVELLER)
+    wait_for_crown(robot)
 
 
 def _make(robot: Robot, move: Event) -> None:
@@ -73,7 +88,7 @@ def _good_move(robot: Robot, level: Level) -> Event:
 
 
 def enter(robot: Robot, stop_id: str | None = None) -> None:
-    """Open a stop, or else the gold one, past any tutorial and sheet."""
+    """Open a stop, or else the gold one, past any tutorial, sheet and lesson about rocks."""
     assert isinstance(robot.scene, MapScene)
     assert robot.scene.gold
     robot.click(stop_id or robot.scene.gold.id)
@@ -81,3 +96,5 @@ def enter(robot: Robot, stop_id: str | None = None) -> None:
         robot.click("skip")
     if robot.app.page.find("go"):
         robot.click("go")
+    if isinstance(robot.activity, RockLesson):
+        robot.click("skip")

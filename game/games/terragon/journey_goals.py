@@ -1,4 +1,4 @@
-"""Playing Terragon well: taking the captures that are there, and staying in."""
+"""Playing Terragon well: taking the captures that are there, using rocks, and staying in."""
 
 from collections.abc import Sequence
 from random import Random
@@ -12,15 +12,32 @@ from game.games.terragon.computer.captures import capturing_line
 from game.games.terragon.words import count_captures
 from game.language.messages import msg, plural
 from game.rules.core import Event
+from game.rules.hexes import neighbours
 from game.rules.tables import Table
-from game.rules.terragon import Terragon, TerragonOptions
+from game.rules.terragon import Place, Terragon, TerragonOptions
+
+Turns = Sequence[Turn[Terragon]]
 
 
-def _captured(turns: Sequence[Turn[Terragon]]) -> int:
+def _captured(_: Terragon, turns: Turns) -> int:
     return sum(count_captures(turn.rolled, turn.moves) for turn in turns)
 
 
-def _lasted(turns: Sequence[Turn[Terragon]]) -> int:
+def _most_in_a_turn(_: Terragon, turns: Turns) -> int:
+    return max((count_captures(turn.rolled, turn.moves) for turn in turns), default=0)
+
+
+def _captured_by_rocks(now: Terragon, turns: Turns) -> int:
+    beside_rocks, count = {near for rock in now.options.rocks for near in neighbours(rock)}, 0
+    for state, moves, _ in turns:
+        for move in moves:
+            assert isinstance(move, Place)
+            count += len(beside_rocks.intersection(state.captures(move.space)))
+            state = state.apply(move)
+    return count
+
+
+def _lasted(_: Terragon, turns: Turns) -> int:
     return sum(after.turn not in (None, rolled.mover) for rolled, _, after in turns)
 
 
@@ -28,18 +45,31 @@ def _planned_move(state: Terragon, rng: Random) -> Thinking[Event]:
     return (yield from MIND.choose_with(state, Care.PLANNED, rng)).move
 
 
-GOALS = {
-    "capture": Goal(
-        lambda count: plural("Capture {count} tile", "Capture {count} tiles", count),
-        _captured,
-        _planned_move,
-    ),
-    "last": Goal(
-        lambda count: plural("Survive {count} turn", "Survive {count} turns", count),
-        _lasted,
-        _planned_move,
-    ),
-}
+def capture(count: int) -> Goal[Terragon]:
+    words = plural("Capture {count} tile", "Capture {count} tiles", count)
+    return Goal(words, _captured, _planned_move)
+
+
+def rock(count: int) -> Goal[Terragon]:
+    words = plural(
+        "Capture {count} tile next to a rock", "Capture {count} tiles next to a rock", count
+    )
+    return Goal(words, _captured_by_rocks, _planned_move)
+
+
+def sweep(count: int) -> Goal[Terragon]:
+    words = plural(
+        "Capture {count} tile with one roll", "Capture {count} tiles with one roll", count
+    )
+    return Goal(words, _most_in_a_turn, _planned_move)
+
+
+def last(count: int) -> Goal[Terragon]:
+    words = plural("Survive {count} turn", "Survive {count} turns", count)
+    return Goal(words, _lasted, _planned_move)
+
+
+GOALS = {"capture": capture, "rock": rock, "sweep": sweep, "last": last}
 
 
 class TerragonGoals(JourneyGoals[Terragon]):

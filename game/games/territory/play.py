@@ -46,7 +46,8 @@ class TerritoryArea(NumberArea[Territory]):
         return self.state.gain(square)
 
     def poor_squares(self) -> Mapping[Square, Text]:
-        return {square: "" for square in self.state.claimable if feats.is_poor(self.state, square)}
+        squares = () if self.turns.has_own_goal else self.state.claimable
+        return {square: "" for square in squares if feats.is_poor(self.state, square)}
 
     @property
     def is_end_near(self) -> bool:
@@ -107,10 +108,10 @@ class TerritoryArea(NumberArea[Territory]):
         self._has_warned, self._held_back, self.scene.focus.id = True, (square, made), None
 
     def _warns_of(self, square: Square) -> bool:
-        """A tutorial has its own words for a stray."""
+        """A tutorial has its own words for a stray, and a challenge may ask for one."""
         met = self.scene.store.players.progress(self.scene.mover_id).count(WARNED)
         is_new = self._has_warned or met < STRAY_WARNINGS
-        return is_new and not self.turns.set_turn and self.state.gain(square) < 0
+        return is_new and self.turns.is_free_play and self.state.gain(square) < 0
 
     def taps_for(self, move: Event) -> list[Hashable]:
         if not isinstance(move, Claim):

@@ -4,9 +4,11 @@ from functools import cache
 
 from game.art.dice import die_art
 from game.art.hexagons import PLUS, hexagon, tile
+from game.art.lands.terrain import TREASURE_COLOUR
 from game.art.pictograms import PUZZLE
 from game.art.shapes import at, block, blunt, disc, line
-from game.journey.plan import TERRITORY, Challenge, Riddle, Stop
+from game.journey.plan import DUEL, TERRITORY, Challenge, Riddle, Stop
+from game.solo import TUG
 from game.ui.colours import GOLD, INK, PAPER, TABLE, WHITE, edge_of
 from game.ui.seat_colours import GUESTS
 
@@ -25,6 +27,7 @@ FLAG = line("M-40 80V-76", INK, 16) + line("M-34-76L72-36-34 4z", INK, 12, "#e84
 
 # A picture is rows of pieces. o: yours; x: theirs; .: free; *: the move; !: a move to avoid;
 # 1 to 6: a die; -: nothing; t: a tile; g: a tile that is won; _: the room between tiles.
+# #: water; =: a bridge; $: treasure; f: a flag of yours; r: a rock.
 # Each idea has one picture for before and one for after, which if empty is the puzzle's goal.
 PICTURES = {
     "growing": ("... o*. o..", "... oo. o.."),
@@ -40,7 +43,23 @@ PICTURES = {
     "chain": ("_*_t_t t_t_t_* _t_t_t", "_t_t_t t_g_g_t _t_t_t"),
     "surviving": ("_t_t t_t_* _t_t", ""),
 }
-GOAL_PICTURES = {"join": "oo. .oo ..*", "capture": PICTURES["ring"][1], "last": "_t_t t_g_* _t_t"}
+GOAL_PICTURES = {
+    "join": "oo. .oo ..*",
+    "line": "... oo* ...",
+    "shore": ".o. o#* ...",
+    "bank": "o.o === .*o",
+    "carrots": "$.. ... ..$",
+    "patch": "$o. .o* ...",
+    "hoard": "o$. $#. ...",
+    "round": "o*o f#f ...",
+    "bridge": "f#. o=* .#f",
+    "gap": ".#. f*f .#.",
+    "pass": "fo. #*# .of",
+    "capture": PICTURES["ring"][1],
+    "rock": "_t_r t_g_r _t_t",
+    "sweep": PICTURES["double"][1],
+    "last": "_t_t t_g_* _t_t",
+}
 
 
 @cache
@@ -54,8 +73,8 @@ def sign_of(stop: Stop) -> str:
 
 
 def emblem_of(game: str) -> str:
-    if game == "snake":
-        return SNAKE
+    if game in ("snake", DUEL):
+        return TUG if game == DUEL else SNAKE
     return die_art(5, -10, OWN) if game == TERRITORY else at(0, 0, tile(TEAL, PLUS), 0.92)
 
 
@@ -77,11 +96,16 @@ def picture_art(picture: str) -> str:
 def _square(piece: str) -> str:
     if piece.isdigit():
         return at(0, 0, die_art(int(piece), -8), 0.33)
-    fill = {"o": OWN, "x": THEIRS, "*": GOLD}.get(piece, PAPER)
+    fills = {"o": OWN, "f": OWN, "x": THEIRS, "*": GOLD, "#": "#2aa7e8", "=": "#b9835a"}
+    fill = fills.get(piece, PAPER)
     marks = {
         "o": disc(0, 0, 9, INK),
         "x": blunt("M0-9l9 9-9 9-9-9z", PAPER, 3),
         "*": line("M-13 0h26M0-13v26", INK, 8),
+        "f": at(0, 0, FLAG, 0.28),
+        "#": line("M-16 2q8-10 16 0t16 0", WHITE, 6),
+        "=": line("M-14-22v44M0-22v44M14-22v44", "#5b3717", 4),
+        "$": blunt("M-18-6l8-11h20l8 11L0 18z", TREASURE_COLOUR, 4),
         "!": line("M-12-12l24 24M12-12l-24 24", "#e8453c", 8),
     }
     side = block(-29, -25, 58, 56, edge_of(fill), 11)
@@ -91,6 +115,8 @@ def _square(piece: str) -> str:
 def _tile(piece: str, number: int) -> str:
     if piece == "*":
         return hexagon(TABLE, GOLD, 12) + PLUS.format(GOLD)
+    if piece == "r":
+        return blunt("M-58 44l-6-46 38-46 56 4 32 42-8 46z", "#9aa0b4", 12)
     if piece == "g":
         return tile(GOLD, line("M0 30V-30M-26-6L0-32 26-6", "{0}", 16), rim=WHITE)
     return tile(TILE_FILLS[number % len(TILE_FILLS)], "")

@@ -32,7 +32,14 @@ HOPS = 3
 class Ceremony:
     """Until `begin` is called it stands at its end, which is how an old game is shown."""
 
-    def __init__(self, scene: GameScene, match: Match, count: Count[Any], box: Box) -> None:
+    def __init__(
+        self,
+        scene: GameScene,
+        match: Match,
+        count: Count[Any],
+        box: Box,
+        cup_for: tuple[Player, ...] = (),
+    ) -> None:
         assert match.state.outcome
         kit, options = scene.services.game_of(match).kit, match.setup.options
         self._scene, self._count, self._box = scene, count, box
@@ -40,7 +47,7 @@ class Ceremony:
         self._names, self._is_team = shown_names(match.setup), options.is_team
         self.scores = {p: kit.score(match.state, p) for p in options.seats}
         self._winners, self._rounds = match.state.outcome.winners, match.rounds_now
-        self._champions = self._rounds.champions if self._rounds else ()
+        self._champions = self._rounds.champions if self._rounds else cup_for
         self.is_won = len(self._winners) == 1 or bool(self._winners and options.is_team)
         self._people = set(match.setup.people)
         self._tallies = count.tallies

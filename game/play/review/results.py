@@ -27,6 +27,7 @@ from game.play.review.ceremony import Ceremony
 from game.play.review.replay import ReplayScene
 from game.play.review.ways_on import WaysOn
 from game.play.standings import crowns_of, lasting_score, tell_lasting_score
+from game.rules.core import Player
 from game.scene.audio import Music
 from game.ui.canvas import Canvas
 from game.ui.colours import GOLD, INK, PAPER
@@ -69,6 +70,7 @@ class ResultsScene(GameScene):
         *,
         is_past: bool = False,
         remarks: Sequence[Remark] = (),
+        cup_for: tuple[Player, ...] = (),  # who, with no rounds, are celebrated as champions
     ) -> None:
         super().__init__(services)
         self.stand_at(match)
@@ -86,7 +88,7 @@ class ResultsScene(GameScene):
         self._ending = self._tell_ending()
         self._told, board = self._cut_story()
         self._count = self._kit.count(match.states, board, self._kit.draw_position)
-        self.ceremony = Ceremony(self, match, self._count, PODIUM)
+        self.ceremony = Ceremony(self, match, self._count, PODIUM, cup_for)
         self._review = Review(match.states, match.events, self._kit.computer)
         if not is_past:
             self.ceremony.begin()

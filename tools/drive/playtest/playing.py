@@ -61,7 +61,7 @@ class Playtest:
             self._follow(stop.id, sights)
             if isinstance(stop, WholeGame):
                 self._play_to_the_end(stop.id, self._first_save(stop.game))
-            self.build.wait_for("its stars", lambda: journey_in(home).stars_at(stop) > 0)
+            self.build.wait_for("the way on", lambda: journey_in(home).has_passed(stop))
             self._quit()
         print(f"{stop.id}: {journey_in(home).stars_at(stop)} of 3 stars", flush=True)
 

@@ -13,7 +13,7 @@ import pygame
 
 from game.app import App
 from game.games import GAMES
-from game.journey.plan import Stop, WholeGame
+from game.journey.plan import Stop, Tug, WholeGame
 from game.journey.progress import JourneyProgress
 from game.journey.sheets import UnlockedScene
 from game.platform.desktop.parts import desktop
@@ -76,6 +76,9 @@ def _way_through(stop: Stop, robot: Robot) -> None:
     open_journey(robot)
     if isinstance(robot.scene, UnlockedScene):
         robot.click("back")
+    if isinstance(stop, Tug):  # a race cannot be rehearsed
+        robot.click(stop.id, "pass by")
+        return
     enter(robot, stop.id)
     if not isinstance(stop, WholeGame):
         play_turns(robot)

@@ -27,10 +27,10 @@ def journey(robot: Robot) -> Iterator[str]:
     yield "journey-prize"
     robot.click("back", "back")
     store.player = store.players.add("Mia", table_key="first-sums")
-    skip_to(robot, "pond-4")
+    skip_to(robot, "pond-round")
     open_journey(robot)
     yield "journey"
-    robot.click("pond-4")
+    robot.click("pond-round")
     yield "journey-briefing"
     robot.click("go", "roll")
     yield "journey-challenge"
@@ -39,6 +39,16 @@ def journey(robot: Robot) -> Iterator[str]:
     robot.click("go on")
     if robot.app.page.find("go"):
         robot.click("back")
+    robot.click("pond-duel")
+    yield "journey-duel"
+    robot.click("pass by")
+    enter(robot, "pond-rock")
+    robot.click("roll")
+    yield "journey-rocks"
+    robot.press("escape")
+    robot.click(("land", Level.CHICK), "farm-match")
+    yield "journey-entrance"
+    robot.click("back")
     for land in LANDS[2:]:
         robot.click(("land", land.rival))
         yield f"journey-{land.rival}"

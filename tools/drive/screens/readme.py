@@ -61,7 +61,7 @@ def readme(robot: Robot) -> Iterator[str]:
     services.store.player = services.store.players.add(
         "Mia", look=Look("orange"), table_key="classic"
     )
-    skip_to(robot, "pond-4")
+    skip_to(robot, "pond-5")
     robot.settle()
     yield "menu"
     open_journey(robot)
