@@ -27,7 +27,7 @@ PRIZES = "journey/prizes"
 
 def _stops_behind_each() -> dict[str, int]:
     """Release 2.0 had "farm-1" and so on. Each that has gone leads as far through its land."""
-    behind = {}
+    behind: dict[str, int] = {}
     for land in LANDS:
         name, start = land.stops[-1].id.removesuffix("-match"), STOPS.index(land.stops[0])
         were, are = 8 if land is LANDS[0] else 9, len(land.stops) - 1
