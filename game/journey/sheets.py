@@ -55,7 +55,7 @@ class Sheet(Scene):
         way_on = Box(room.centerx - 160, room.bottom - 76, 320, 76)
         button(
             page,
-            Box(room.x, way_on.y + 20, 140, 56),
+            Box(room.x, way_on.y + 10, 140, 56),
             "back",
             msg("Back"),
             self.back,
@@ -110,7 +110,7 @@ class BriefingScene(Sheet):
         draw_terms(page, Box(room.x + 290, room.y + 10, room.width - 290, 246), self._terms, 3)
         self.draw_buttons(page, room, self._then)
         if self._pass_by:
-            corner = room.cut_bottom(56)[0].cut_right(200)[0]
+            corner = room.inset(bottom=10).cut_bottom(56)[0].cut_right(200)[0]
             action = partial(self.close_and, self._pass_by)
             button(page, corner, "pass by", msg("Pass by"), action, sign="next")
 

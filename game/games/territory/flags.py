@@ -1,14 +1,16 @@
-"""Two flags for a player to join, with the map's water or its bridge between them."""
+"""Two flags for a player to join, placed so that the map has a say in the way."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 from random import Random
+from typing import TypeAlias
 
 from game.rules.core import FACES, Event, Roll
 from game.rules.grid import Grid, Square
 from game.rules.territory import Pass, Territory, TerritoryOptions
 
+Lie: TypeAlias = Callable[[TerritoryOptions, Sequence[Square]], int]  # rates a straight line
 NONE = frozenset[Square]()
 SAMPLES = 12  # along a straight line
 
@@ -30,13 +32,24 @@ def squares_between(
     return claims if end in reached else len(options.board)
 
 
+def over_closed(options: TerritoryOptions, line: Sequence[Square]) -> int:
+    return sum(square in options.map.closed for square in line)
+
+
+def between_closed(options: TerritoryOptions, line: Sequence[Square]) -> int:
+    beside = {near for square in line for near in options.grid.neighbours[square]}
+    return 0 if over_closed(options, line) else len(beside & options.map.closed)
+
+
 @lru_cache(maxsize=4)  # every frame asks
-def flags_apart(options: TerritoryOptions, count: int) -> tuple[Square, Square]:
-    """Of the pairs that it takes so many squares to join, the one with the most in its way."""
+def flags_apart(
+    options: TerritoryOptions, count: int, lie: Lie = over_closed
+) -> tuple[Square, Square]:
+    """Of the pairs that it takes so many squares to join, the one that lies best."""
     pairs = combinations(sorted(set(options.squares) - options.map.treasure), 2)
     return max(
         (pair for pair in pairs if squares_between(options, *pair) == count),
-        key=lambda pair: sum(at in options.map.closed for at in _straight(options.grid, *pair)),
+        key=lambda pair: lie(options, list(_straight(options.grid, *pair))),
     )
 
 

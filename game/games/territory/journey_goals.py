@@ -7,7 +7,14 @@ from typing import TypeAlias
 
 from game.engine.journey_goals import Goal, JourneyGoals, Turn
 from game.engine.tasks import Thinking
-from game.games.territory.flags import flags_apart, planting, squares_between
+from game.games.territory.flags import (
+    Lie,
+    between_closed,
+    flags_apart,
+    over_closed,
+    planting,
+    squares_between,
+)
 from game.games.territory.prospects import sure_winner
 from game.language.messages import Text, msg, plural
 from game.rules.core import Event
@@ -102,9 +109,9 @@ def hoard(count: int) -> Goal[Territory]:
     return _goal(words, _best_group(lambda options, group: len(group & options.map.treasure)))
 
 
-def link(words: Text, count: int) -> Goal[Territory]:
+def link(words: Text, count: int, lie: Lie = over_closed) -> Goal[Territory]:
     """The starter is given two squares, which it takes so many more to join."""
-    flags = partial(flags_apart, count=count)
+    flags = partial(flags_apart, count=count, lie=lie)
 
     def measure(state: Territory, held: Squares) -> int:
         return count - squares_between(state.options, *flags(state.options), held, state.held[1])
@@ -124,7 +131,7 @@ GOALS: dict[str, Callable[[int], Goal[Territory]]] = {
     "hoard": hoard,
     "round": partial(link, msg("Go round to join your flags")),
     "bridge": partial(link, msg("Join your flags over a bridge")),
-    "gap": partial(link, msg("Close the gap between your flags")),
+    "gap": partial(link, msg("Join your flags between the trees"), lie=between_closed),
     "pass": partial(link, msg("Join your flags through the pass")),
 }
 
