@@ -24,6 +24,7 @@ PLAY = directional(
     'stroke-linejoin="round"/>'
 )
 QUESTION_MARK = line("M-32-32a33 33 0 1 1 50 28Q0 6 0 24M0 62h.1", INK, 22)
+FLAG = line("M-40 80V-76", INK, 16) + line("M-34-76L72-36-34 4z", INK, 12, "#e8453c")
 SCALES = line("M0-66V70M-34 70h68M-60-50H60", INK, 14) + line(
     "M-60-50l-28 66a28 22 0 0 0 56 0zM60-50l-28 66a28 22 0 0 0 56 0z", INK, 10, GOLD
 )

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from game.art.characters import Character, draw_bubble, draw_character
-from game.art.pictograms import ARROW
+from game.art.pictograms import ARROW, FLAG
 from game.art.shapes import at, disc
 from game.engine.computer import Hint
 from game.engine.reactions import Mood
 from game.engine.tasks import Script, Thinking
 from game.engine.turns import Limit
-from game.journey.art.signs import FLAG, GOAL_PICTURES, picture_art
+from game.journey.art.signs import GOAL_PICTURES, picture_art
 from game.journey.contents import BEGINNER, Trial, deal
 from game.journey.plan import Challenge, land_of
 from game.journey.progress import JourneyProgress
@@ -139,12 +139,11 @@ class ChallengeAward(NamedTuple):
 
     def draw(self, page: Page, box: Box, progress: float) -> None:
         stop = self.trial.stop
-        position, panel = split_award(page, box)
+        position, window, room = split_award(page, box)
         self.services.games[stop.game].kit.draw_still(page, position, self.state)
-        rival, room = panel.inflate(-32, -20).cut_bottom(140, gap=6)
         terms = challenge_terms(self.trial.goal.words)
-        draw_terms(page, room, terms, self.stars, progress)
-        self._draw_rival(page, rival, progress)
+        draw_terms(page, room, terms, self.stars, progress, INK)
+        self._draw_rival(page, window.inflate(-28, -16), progress)
 
     def _draw_rival(self, page: Page, row: Box, progress: float) -> None:
         place, words = row.cut_left(124, gap=14)

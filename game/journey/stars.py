@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.art.furniture import draw_frame
+from game.art.furniture import draw_plate
 from game.art.stars import draw_star
 from game.engine.journey_goals import JourneyGoals, turns_of
 from game.engine.match import Match
@@ -11,7 +11,7 @@ from game.language.messages import Text, msg
 from game.play.prize import FOOT, Choice, draw_ways_on
 from game.sums.marks.counting import counted_sums
 from game.ui.canvas import Canvas
-from game.ui.colours import PAPER, SOFT
+from game.ui.colours import INK, PAPER
 from game.ui.geometry import Box, columns, rows
 from game.ui.motion import phase
 from game.ui.page import Page
@@ -45,13 +45,13 @@ def draw_stars_and_way_on(
 ) -> None:
     """Along the foot of the screen, with room before them for one round button."""
     gold, strip = FOOT.inset(left=84).cut_right(290, gap=22)
-    draw_frame(page, strip.inflate(0, 20), page.felt, rim=8)
-    draw_terms(page, strip.inflate(-32, 0), terms, won, progress)
+    draw_plate(page, strip.inflate(0, 8))
+    draw_terms(page, strip.inflate(-32, 0), terms, won, progress, INK)
     draw_ways_on(page, way_on, None, gold)
 
 
 def draw_terms(
-    canvas: Canvas, box: Box, terms: Sequence[Text], won: int, progress: float = 1
+    canvas: Canvas, box: Box, terms: Sequence[Text], won: int, progress: float = 1, ink: str = PAPER
 ) -> None:
     """A star beside each line. Those that are won land one after another."""
     is_strip = box.width > 4 * box.height
@@ -66,7 +66,8 @@ def draw_terms(
             term,
             words,
             min(26, row.width / 12),
-            PAPER if number < won else SOFT,
+            ink,
+            bold=number < won,
             align="left",
             wrap=True,
             aloud=True,

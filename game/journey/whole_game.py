@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.art.pictograms import ARROW
+from game.art.pictograms import ARROW, FLAG
 from game.engine.match import Match
 from game.engine.setup import SumHelp
-from game.journey.art.signs import FLAG
 from game.journey.contents import goals_of
 from game.journey.plan import Stop, is_match
 from game.journey.progress import JourneyProgress

@@ -1,41 +1,23 @@
-"""What the menu's screens share: cream cards with a picture, a name and buttons."""
+"""What the menu's screens share: a game's cover, and its buttons for one and for two."""
 
-from collections.abc import Hashable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Any
 
+from game.art.cards import WINDOW_RADIUS
 from game.art.dice import DiceView, in_a_row
 from game.art.faces import look_art
 from game.art.rivals import rival_art
 from game.engine.computer import Level
 from game.journey.progress import JourneyProgress
-from game.language.messages import Text, msg
+from game.language.messages import msg
 from game.play.kit import Game, GameServices
 from game.players.looks import Look
-from game.ui.colours import GOLD, INK, PAPER
+from game.ui.colours import GOLD, INK
 from game.ui.geometry import Box, columns
 from game.ui.page import Action, Page, Target
 from game.ui.widgets import ON_CREAM, keycap, standalone
 
-RADIUS, RIM, DEPTH = 34, 12, 10
-WINDOW_RADIUS = RADIUS - RIM
-KEYS_HEIGHT, TITLE_HEIGHT = 72, 56
 SOLO, TOGETHER = msg("Solo"), msg("Together")
-
-
-class Card(NamedTuple):
-    window: Box  # for its picture
-    keys: Box
-
-
-def draw_card(page: Page, box: Box, name: Hashable, title: Text, action: Action) -> Card:
-    """A child who cannot read taps the picture, so that does what its first button does."""
-    page.shadow(box, RADIUS, DEPTH + 8)
-    page.slab(box, PAPER, RADIUS, DEPTH)
-    keys, above = box.inset(left=RIM, top=RIM, right=RIM, bottom=RIM + 6).cut_bottom(KEYS_HEIGHT)
-    line, window = above.cut_bottom(TITLE_HEIGHT)
-    page.text(title, line, 32, INK)
-    page.add(Target(("cover", name), title, above, action, focusable=False, sound="click"))
-    return Card(window, keys.inflate(-8, 0))
 
 
 def draw_cover(page: Page, dice: DiceView, window: Box, game: Game, foot: float = 0) -> None:

@@ -5,13 +5,14 @@ from functools import partial
 from itertools import cycle
 from typing import NamedTuple
 
+from game.art.cards import WINDOW_RADIUS, draw_card
 from game.art.dice import die_art
 from game.art.furniture import round_button
 from game.art.lands.table import draw_land
 from game.art.pictograms import PLAY, PUZZLE
 from game.art.shapes import at, disc
 from game.language.messages import Text, msg
-from game.menu.cards import WINDOW_RADIUS, draw_card, draw_company
+from game.menu.cards import draw_company
 from game.people.level import with_level
 from game.play.kit import Game, GameScene
 from game.puzzles import puzzles_scene

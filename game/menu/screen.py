@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game import journey
+from game.art.cards import draw_card
 from game.art.cube import Pose, cube_art
 from game.art.dice import TUMBLING_SHARE
 from game.art.furniture import ROUND_BUTTON, round_button
@@ -18,7 +19,7 @@ from game.journey.art.painting import draw_map
 from game.journey.card import draw_way
 from game.journey.progress import JourneyProgress, stop_of
 from game.language.messages import listed, msg
-from game.menu.cards import draw_card, draw_company, draw_cover
+from game.menu.cards import draw_company, draw_cover
 from game.menu.more_games import ON_THE_MENU, MoreGamesScene, draw_more_games_button
 from game.menu.player import draw_player_chip, must_ask_who, with_own_games
 from game.menu.tutorials import HowToPlayScene

@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from game.art.cards import draw_card
 from game.art.furniture import draw_plate
 from game.art.lands.table import draw_land
 from game.art.pictograms import CUP, HAND
 from game.engine.computer import Level
 from game.language.messages import msg
-from game.menu.cards import draw_card, draw_cover
+from game.menu.cards import draw_cover
 from game.play.kit import Game, GameScene, GameServices
 from game.play.rules_pages import RulesScene
 from game.scene.frame import column

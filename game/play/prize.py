@@ -9,9 +9,10 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from game.art.bodies import Die, Pose
+from game.art.cards import WINDOW_RADIUS, draw_blank_card
 from game.art.characters import Character, draw_character
 from game.art.effects import CONFETTI, draw_burst, draw_particles
-from game.art.furniture import draw_frame, round_button
+from game.art.furniture import round_button
 from game.art.shapes import at, disc, patch
 from game.engine.computer import Level
 from game.engine.reactions import Mood
@@ -33,6 +34,7 @@ HERO, AWARD = _body.cut_left(290, gap=10)
 CHEERS = {1: msg("Solved!"), 2: msg("Well done!"), 3: msg("Brilliant!")}  # by the stars won
 PRIZE_SECONDS = 1.5
 TITLE_TYPE = 72
+PRIZE_WINDOW = "#d9c8ff"
 _RAYS = disc(0, 0, 62, WHITE, 0.25) + "".join(
     at(0, 0, patch("M0 0l-13-97q13-4 26 0z", WHITE, 0.35), turn=turn) for turn in range(0, 360, 30)
 )
@@ -128,11 +130,13 @@ def draw_shine(canvas: Canvas, centre: Point, size: float) -> None:
         canvas.sprite(_RAYS, centre, size)
 
 
-def split_award(page: Page, box: Box) -> tuple[Box, Box]:
-    """A square for a position, and beside it a floor on which PAPER, SOFT and GOLD can be read."""
+def split_award(page: Page, box: Box) -> tuple[Box, Box, Box]:
+    """A square for a position, and beside it a card: a window for a prize, over room for INK."""
     side = box.width * 0.47
-    position, panel = box.centred(height=side).cut_left(side, gap=20)
-    return position, draw_frame(page, panel.inset(bottom=8), page.felt)
+    position, card = box.centred(height=side).cut_left(side, gap=20)
+    window, room = draw_blank_card(page, card.inset(bottom=8)).cut_top(156, gap=8)
+    page.rounded(window, PRIZE_WINDOW, WINDOW_RADIUS)
+    return position, window, room.inflate(-24, 0)
 
 
 def draw_title(canvas: Canvas, box: Box, title: Text, colour: str, arrival: float) -> None:

@@ -7,20 +7,42 @@ from functools import cache
 from typing import Any, Generic, NamedTuple
 
 from game import assets_folder
-from game.engine.computer import Position
+from game.engine.computer import Hint, Position
 from game.engine.tasks import Thinking
-from game.language.messages import Text
+from game.language.messages import Text, msg, plural
 from game.paper.page import Page
 from game.play.puzzle import Puzzle
 from game.rules.core import Event, Options
 from game.rules.tables import Table
 from game.ui.geometry import Box
 
+GOAL_REACHED = msg("You did it!")
+
 
 class Idea(NamedTuple):
     title: Text
     nudge: Text  # the first hint, which names no move
-    moral: Text  # said once it is solved, and true of every line that solves it
+    moral: Text  # true of every line that solves it
+
+
+class Nearness(NamedTuple):
+    """How far a try has come towards a puzzle's goal."""
+
+    reached: int
+    wanted: int
+    words: Text
+    piece: str = ""  # a sprite for each one that is reached, where they are few enough to count
+
+    @classmethod
+    def counted(cls, reached: int, wanted: int, piece: str = "") -> "Nearness":
+        to_go = plural("{count} to go", "{count} to go", wanted - reached)
+        return cls(reached, wanted, to_go if reached < wanted else GOAL_REACHED, piece)
+
+
+class Verdict(NamedTuple):
+    is_met: bool
+    why: Text  # the turn is the best, or falls short
+    nearness: Nearness
 
 
 class PuzzleBook(ABC, Generic[Position]):
@@ -37,11 +59,15 @@ class PuzzleBook(ABC, Generic[Position]):
         """The goal as a sprite."""
 
     @abstractmethod
-    def shortfall(self, puzzle: Puzzle[Position], moves: Sequence[Event]) -> Thinking[Text]:
-        """Why a whole turn misses the goal. Empty if it reaches it."""
+    def nearness(self, puzzle: Puzzle[Position], moves: Sequence[Event]) -> Nearness:
+        """As far as it can be told with no search. The turn may be unfinished."""
 
     @abstractmethod
-    def next_move(self, puzzle: Puzzle[Position], moves: Sequence[Event]) -> Thinking[Event | None]:
+    def verdict(self, puzzle: Puzzle[Position], moves: Sequence[Event]) -> Thinking[Verdict]:
+        """On a whole turn."""
+
+    @abstractmethod
+    def hint(self, puzzle: Puzzle[Position], moves: Sequence[Event]) -> Thinking[Hint | None]:
         """How to go on after these moves, or None if the goal is now out of reach."""
 
     @abstractmethod

@@ -1,6 +1,6 @@
 """The top of the table: its round buttons, and the banner between them."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.art.dice import die_art, in_a_row
 from game.art.furniture import (
@@ -12,7 +12,6 @@ from game.art.furniture import (
     round_button,
 )
 from game.art.shapes import at, block, disc, line
-from game.art.stars import draw_stars
 from game.language.messages import Text, msg, plural
 from game.scene.frame import LEFT_CORNER, RIGHT_CORNER, column
 from game.ui.colours import GOLD, INK, PAPER, WHITE, mix
@@ -44,6 +43,12 @@ def draw_pause_button(page: Page, pause: Action) -> None:
     round_button(page, LEFT_CORNER, "menu", msg("Menu"), pause, picture=PAUSE)
 
 
+class Gauge(Protocol):
+    """In a well at the end of the banner."""
+
+    def draw(self, page: Page, box: Box) -> None: ...
+
+
 class StepsGauge(NamedTuple):
     reached: int
     steps: int
@@ -53,13 +58,6 @@ class StepsGauge(NamedTuple):
         for number, place in enumerate(in_a_row(box.center, self.steps, pitch)):
             colour, share = (GOLD, 0.9) if number < self.reached else (mix(INK, WHITE, 0.45), 0.5)
             page.sprite(disc(0, 0, 90, colour), place, pitch * share)
-
-
-class StarsGauge(NamedTuple):
-    stars: int
-
-    def draw(self, page: Page, box: Box) -> None:
-        draw_stars(page, box.center, 38, self.stars)
 
 
 class TurnsGauge(NamedTuple):
@@ -101,7 +99,7 @@ class TopLine(NamedTuple):
     spoken: Text = ""  # what is read aloud for the instruction
     goal: Text = ""
     badge: str = ""  # the goal's picture
-    gauge: StepsGauge | StarsGauge | TurnsGauge | GoalGauge | None = None
+    gauge: Gauge | None = None
 
     def draw(self, page: Page, colours: SeatColours) -> None:
         page.say_first(self.spoken)

@@ -20,9 +20,9 @@ def books_of(services: GameServices) -> dict[str, PuzzleBook[Any]]:
 
 
 class PuzzleFilters:
-    def __init__(self, services: GameServices, game: str | None = None) -> None:
+    def __init__(self, services: GameServices, game: str) -> None:
         self._services, self.books = services, books_of(services)
-        self.game = game or next(iter(self.books))
+        self.game = game
         self.table: Table = services.table
         self.tier = self._tier_to_do()
 
@@ -33,6 +33,10 @@ class PuzzleFilters:
     @property
     def puzzles(self) -> list[Puzzle[Any]]:
         return self._of(self.tier)
+
+    @property
+    def first_unsolved(self) -> Puzzle[Any] | None:
+        return next((each for each in self.puzzles if not self.stars_of(each)), None)
 
     def stars_of(self, puzzle: Puzzle[Any]) -> int:
         return self._services.progress.figure(puzzle.stars_key)

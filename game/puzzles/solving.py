@@ -18,12 +18,13 @@ from game.play.area import Note
 from game.play.kit import GameServices
 from game.play.prize import CHEERS, Cheer, Choice, Prize, PrizeScene, split_award
 from game.play.puzzle import MOST_STARS, Puzzle, rival_of
-from game.play.puzzle_book import Idea
-from game.play.top_bar import StarsGauge, TopLine
+from game.play.puzzle_book import Idea, Verdict
+from game.play.top_bar import TopLine
 from game.puzzles.help import Help, TodaysHelp
+from game.puzzles.meter import Meter
 from game.rules.core import Event, Expects, State
 from game.scene.base import Pointing
-from game.ui.colours import GOLD, INK, SOFT
+from game.ui.colours import INK
 from game.ui.geometry import Box
 from game.ui.icons import icon
 from game.ui.page import Action, Page
@@ -57,7 +58,7 @@ class PuzzleAttempt(Activity):
         super().__init__(services, mode)
         assert self.kit.puzzles
         self._book = self.kit.puzzles
-        self._wrong_tries: dict[tuple[Event, ...], Text] = {}  # with why each falls short
+        self._tries: dict[tuple[Event, ...], Verdict] = {}
         self._has_nudged = False
         self._help = TodaysHelp(services, puzzle)
 
@@ -72,7 +73,8 @@ class PuzzleAttempt(Activity):
 
     @property
     def _shortfall(self) -> Text:
-        return self._wrong_tries.get(self._moves, "")
+        verdict = self._tries.get(self._moves)
+        return verdict.why if verdict and not verdict.is_met else ""
 
     # What to show
 
@@ -82,7 +84,9 @@ class PuzzleAttempt(Activity):
         if self._shortfall:
             instruction = spoken = msg("Not this way. Have another go!")
         goal, art = self._book.tell_goal(self.puzzle), self._book.goal_art(self.puzzle)
-        return TopLine(instruction, spoken, goal, art, StarsGauge(self.stars))
+        verdict = self._tries.get(self._moves)
+        nearness = verdict.nearness if verdict else self._book.nearness(self.puzzle, self._moves)
+        return TopLine(instruction, spoken, goal, art, Meter(nearness))
 
     def note(self, area: Area) -> Note:
         if self._shortfall:
@@ -111,7 +115,7 @@ class PuzzleAttempt(Activity):
             return []
         if area.turns.hint:
             return area.taps_to_nudge(area.turns.hint.move)
-        return ["hint"] if self._wrong_tries else []
+        return ["hint"] if self._tries else []
 
     def give_hint(self, area: Area) -> None:
         """The idea first, and then the game's own steps."""
@@ -123,21 +127,21 @@ class PuzzleAttempt(Activity):
             area.message = Note(self._book.ideas[self.puzzle.idea].nudge, is_urgent=True)
 
     def _find_hint(self, area: Area) -> Thinking[Hint | None]:
-        if move := (yield from self._book.next_move(self.puzzle, self._moves)):
+        if hint := (yield from self._book.hint(self.puzzle, self._moves)):
             self._help.note(Help.MOVE)
-            return Hint(move, "")
+            return hint
         area.message = self._way_back(area, msg("There is no way to the goal from here."))
         return None
 
     # The end of a try
 
     def judge(self, area: Area) -> Thinking[bool]:
-        shortfall = yield from self._book.shortfall(self.puzzle, self._moves)
-        area.moments.give_verdict(is_met=not shortfall)
-        if shortfall:
-            if not self._shortfall:  # the same try again costs nothing more
+        verdict = yield from self._book.verdict(self.puzzle, self._moves)
+        is_new, self._tries[self._moves] = self._moves not in self._tries, verdict
+        area.moments.give_verdict(verdict.is_met)
+        if not verdict.is_met:
+            if is_new:  # the same try again costs nothing more
                 self._help.note_wrong_try()
-            self._wrong_tries[self._moves] = shortfall
             area.scene.focus.id = None
             return False
         services = self.services
@@ -148,7 +152,8 @@ class PuzzleAttempt(Activity):
     def leave(self, area: Area) -> None:
         services, match, start = self.services, area.match, self.mode.given_steps
         line = TurnMoves(match.states[: start + 1], match.steps[start:])
-        award = PuzzleAward(services, line, self._book.ideas[self.puzzle.idea], self.stars)
+        idea, why = self._book.ideas[self.puzzle.idea], self._tries[self._moves].why
+        award = PuzzleAward(services, line, idea, why, self.stars)
         prize = puzzle_prize(award, self._request.then, self._request.label)
         services.stack.swap(PrizeScene(services, prize))
 
@@ -157,6 +162,7 @@ class PuzzleAward(NamedTuple):
     services: GameServices
     line: TurnMoves[State]
     idea: Idea
+    why: Text  # the line is best
     stars: int
 
     @property
@@ -164,18 +170,19 @@ class PuzzleAward(NamedTuple):
         return self.line.rolled.options.game
 
     def draw(self, page: Page, box: Box, progress: float) -> None:
-        position, panel = split_award(page, box)
+        position, window, room = split_award(page, box)
         kit = self.services.games[self.game].kit
         with page.in_order(position):
             kit.draw_line(page, position, self.line, len(self.line.steps))
-        title, room = panel.inset(left=18, top=136, right=18, bottom=10).cut_top(48, gap=6)
-        footnote, moral = room.cut_bottom(48, gap=4)
-        page.text(self.idea.title, title, 36, GOLD, aloud=True)
-        page.text(self.idea.moral, moral, 26, wrap=True, aloud=True)
-        if self.stars < MOST_STARS:
+        title, room = room.cut_top(44)
+        page.text(self.idea.title, title, 34, INK, aloud=True)
+        footnote, above = room.cut_bottom(46)
+        is_full = self.stars == MOST_STARS
+        page.text(self.why, room if is_full else above, 27, INK, wrap=True, aloud=True)
+        if not is_full:
             how = msg("Three stars are for the day’s first try, with no hint.")
-            page.text(how, footnote, 20, SOFT, bold=False, wrap=True, aloud=True)
-        draw_stars(page, (panel.centerx, panel.y + 76), 116, self.stars, progress)
+            page.text(how, footnote, 19, INK, bold=False, wrap=True, aloud=True)
+        draw_stars(page, window.center, 116, self.stars, progress)
 
 
 def puzzle_prize(award: PuzzleAward, then: Action | None, label: Text) -> Prize:

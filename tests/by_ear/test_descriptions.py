@@ -131,7 +131,7 @@ def test_a_journey_stop_says_its_stars_or_its_lock(robot):
         (("practice", ("table", "classic")), "Sum 1 of 10. What is"),
         (("rush", ("table", "classic"), "rolls"), "You have 0 points. Roll 1 of 10. Row 1:"),
         (("rush", ("table", "classic"), "clock"), "seconds left. Row 1:"),
-        (("puzzles", ("table", "classic"), ("puzzle", 1)), "The roll is"),
+        (("puzzles", ("table", "classic"), ("next", "territory")), "The roll is"),
         (("tutorials", "territory"), "Row 5:"),
     ],
 )

@@ -150,7 +150,7 @@ def test_playing_at_a_siblings_table_changes_nobodys_level(robot, store):
 
 def test_looking_at_other_puzzles_changes_nobodys_level(robot):
     robot.open("practice", FIRST_SUMS, "menu")
-    robot.open("puzzles", ("table", "next"), "back")
+    robot.open("puzzles", ("all", "territory"), ("table", "next"), "back", "back")
     assert robot.app.services.sum_kind is SumKind.ADD_TWO
 
 

@@ -112,7 +112,7 @@ def test_every_line_to_the_goal_is_right_and_has_a_double_if_that_is_the_idea():
         lines = list(proof.lines_capturing(state, wanted))
         assert len(lines) > 1
         for first, second in lines:
-            assert not finish(TERRAGON.shortfall(puzzle, [first, second]))
+            assert finish(TERRAGON.verdict(puzzle, [first, second])).is_met
             made = state.captures(first.space), state.apply(first).captures(second.space)
             assert max(map(len, made)) > 1
         assert finish(capturing_line(board_of(state), wanted + 1)) is None

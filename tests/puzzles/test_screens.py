@@ -1,3 +1,4 @@
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -7,6 +8,7 @@ from game.play import puzzle_book
 from game.play.scene import PlayScene
 from game.puzzles.chooser import PuzzlesScene
 from game.puzzles.daily import daily_is_new
+from game.puzzles.shelf import ShelfScene
 from game.puzzles.solving import PuzzleAttempt, PuzzleAward, PuzzleRequest
 from game.rules.core import Expects
 from game.rules.hexes import neighbours
@@ -38,7 +40,7 @@ def test_no_puzzle_is_read_at_launch(launch):
 
 def test_a_guest_solves_one_goes_on_to_the_next_and_keeps_the_stars(launch):
     robot = launch()
-    robot.open("puzzles", ("table", "up-to-12"), ("puzzle", 1))
+    robot.open("puzzles", ("table", "up-to-12"), ("next", "territory"))
     first = robot.activity.puzzle
     assert set(first.options.sums) == {SumKind.TWO}
     assert "This one" not in robot.words
@@ -46,13 +48,13 @@ def test_a_guest_solves_one_goes_on_to_the_next_and_keeps_the_stars(launch):
     assert "Brilliant!" in robot.words
     assert launch().app.services.progress.stars == 3
     robot = launch()
-    robot.open("puzzles")
+    robot.open("puzzles", ("all", "territory"))
     assert "Up to 12" in robot.words
     assert str(robot.target(("puzzle", 1)).label) == "Puzzle 1, 3 stars"
     robot.click(("puzzle", 1))
     make(robot, *first.moves)
     robot.press("enter")
-    assert robot.activity.puzzle is robot.app.stack.scenes[1].filters.puzzles[1]
+    assert robot.activity.puzzle is robot.app.stack.scenes[2].filters.puzzles[1]
     assert robot.app.services.store.latest_unfinished() is None
 
 
@@ -68,7 +70,7 @@ def test_a_wrong_try_says_why_is_taken_back_and_costs_a_star_once(robot):
         assert robot.match.state == puzzle.rolled
         assert robot.app.page.find("undo") is None
     make(robot, *puzzle.moves)
-    assert "beats a big one that is a stray" in robot.words
+    assert "is bigger, but would cost you points" in robot.words
     assert stars_kept(robot, puzzle) == 2
 
 
@@ -76,9 +78,11 @@ def test_passing_wins_and_a_claim_is_told_its_chance(robot):
     puzzle = open_puzzle(robot, "territory", 3, "passing")
     make(robot, wrong_claim(puzzle))
     assert "The best move wins 10." in robot.words
+    assert re.search(r"Wins \d in 10", robot.words)
     robot.click("note")
+    assert "Wins ? in 10" in robot.words
     make(robot, Pass())
-    assert "pass and win" in robot.words
+    assert "and a pass ends the game" in robot.words
 
 
 def test_hints_come_in_steps_and_never_lower_the_stars_that_were_won(robot):
@@ -131,7 +135,7 @@ def test_a_player_gets_their_own_table_the_coach_and_the_stars(robot):
     mia = store.players.add("Mia")
     store.players.change(mia.id, sums=SumKind.ADD_TWO)
     store.player = store.players.roster.get(mia.id)
-    robot.open("puzzles", ("puzzle", 1))
+    robot.open("puzzles", ("next", "territory"))
     puzzle = robot.activity.puzzle
     assert set(puzzle.options.sums) == {SumKind.ADD_TWO}
     assert robot.match.setup.seat(1).sum_help is SumHelp.WORK_IT_OUT
@@ -174,7 +178,7 @@ def test_the_chooser_opens_on_the_tier_in_hand(robot):
     for tier, count, opens_on in ((5, 1, 1), (1, 12, 2), (4, 2, 4)):
         for puzzle in territory.puzzles(services.table, tier)[:count]:
             services.store.players.raise_figure(None, puzzle.stars_key, 1)
-        assert PuzzlesScene(services).filters.tier == opens_on
+        assert ShelfScene(services, "territory").filters.tier == opens_on
 
 
 def test_sums_worked_out_in_a_puzzle_are_kept_for_the_report_once(robot):
@@ -225,9 +229,9 @@ def test_the_daily_puzzle_changes_at_midnight_while_the_screen_is_open(robot, mo
 def test_another_tables_daily_puzzle_is_still_to_be_played(robot):
     robot.open("puzzles", ("table", "classic"), "daily")
     make(robot, *robot.activity.puzzle.moves)
-    robot.click("go on", ("table", "previous"), ("table", "previous"))
+    robot.click("go on", "table", ("table", "first-sums"))
     assert "Play again" not in robot.words
-    robot.click(("table", "next"), ("table", "next"))
+    robot.click("table", ("table", "classic"))
     assert "Play again" in robot.words
 
 
@@ -253,3 +257,56 @@ def test_help_counts_for_the_rest_of_the_day_after_leaving_a_puzzle(
     assert solve() == stars
     monkeypatch.setattr("game.puzzles.help.today", lambda: date.today() + timedelta(1))
     assert solve() == 3
+
+
+def test_the_meter_follows_a_try_and_its_taking_back(robot):
+    puzzle = open_puzzle(robot, "territory", 2, "strays")
+    state, goal = puzzle.rolled, puzzle.goal["score"]
+    stray = Claim(min(state.claimable, key=state.gain))
+    assert f"{goal - state.points[0]} to go" in robot.words
+    make(robot, stray)
+    assert f"{goal - state.apply(stray).points[0]} to go" in robot.words
+    robot.click("note")
+    assert f"{goal - state.points[0]} to go" in robot.words
+
+
+def test_the_meter_counts_captures_tile_by_tile(robot):
+    puzzle = open_puzzle(robot, "terragon", 3, "chain")
+    left = puzzle.goal["capture"]
+    for move in puzzle.moves:
+        if left:
+            assert f"{left} to go" in robot.words
+        left -= len(robot.match.state.captures(move.space))
+        make(robot, move)
+    assert "No other way captures more." in robot.words
+
+
+def test_a_move_that_is_shown_comes_with_its_reason(robot):
+    puzzle = open_puzzle(robot, "territory", 1, "joining")
+    robot.click("hint", "hint")
+    assert f"into one, and adds {puzzle.rolled.gain(puzzle.moves[0].square)}." in robot.words
+
+
+def test_todays_is_the_gold_one_and_then_a_games_card_leads_on(robot):
+    robot.open("puzzles", ("table", "classic"))
+    daily = robot.scene.daily
+    robot.press("enter")
+    assert robot.activity.puzzle is daily
+    make(robot, *daily.moves)
+    robot.click("go on")
+    territory = robot.app.services.games["territory"].kit.puzzles
+    for puzzle in territory.puzzles(robot.app.services.table, 1)[:2]:
+        robot.press("enter")
+        assert robot.activity.puzzle is puzzle
+        make(robot, *puzzle.moves)
+        robot.click("back")
+
+
+@pytest.mark.parametrize("game", ["territory", "terragon"])
+def test_every_puzzle_of_a_table_has_a_button(robot, game):
+    robot.open("puzzles", ("table", "classic"), ("all", game))
+    buttons = 0
+    for tier in range(1, 9):
+        robot.click(("tier", tier))
+        buttons += sum(target.id[0] == "puzzle" for target in robot.app.page.targets)
+    assert buttons == len(robot.scene.filters.book.puzzles(robot.app.services.table))

@@ -1,19 +1,21 @@
-"""Territory's puzzles: their goals, their ideas, and why a try falls short."""
+"""Territory's puzzles: their goals, their ideas, and how near a try comes."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import reduce
 
 from game.art.dice import die_art
 from game.art.pictograms import CUP
+from game.engine.computer import Hint
 from game.engine.tasks import Thinking
 from game.games.territory.board import COIN
 from game.games.territory.computer.exact import Solver
 from game.games.territory.computer.quick_rules import move_of, position_of, quick_rules_for
 from game.games.territory.puzzle_paper import print_puzzle, puzzle_rules
+from game.games.territory.puzzle_words import tell_short_score, tell_solved, tell_threat, why_best
 from game.language.messages import Text, msg, sentences
 from game.paper.page import Page
 from game.play.puzzle import Puzzle
-from game.play.puzzle_book import Idea, PuzzleBook
+from game.play.puzzle_book import GOAL_REACHED, Idea, Nearness, PuzzleBook, Verdict
 from game.rules.core import Event
 from game.rules.sums import number_text, simplest_sum
 from game.rules.territory import COINS, Claim, Territory, TerritoryOptions
@@ -63,6 +65,8 @@ IDEAS = {
         msg("Take the hard number while you can. An easy one may come again."),
     ),
 }
+# Translators: how many games out of ten a move would win. Before a move, it is "?".
+_WINS = msg("Wins {wins} in 10")
 _LAND = GUESTS.of(1).land
 _RISING_SQUARE = (
     f'<rect x="-72" y="-66" width="144" height="144" rx="26" fill="{edge_of(_LAND)}"/>'
@@ -90,22 +94,32 @@ class TerritoryPuzzles(PuzzleBook[Territory]):
             return CUP
         return COIN if puzzle.record["options"]["scoring"] == COINS else _RISING_SQUARE
 
-    def shortfall(self, puzzle: Puzzle[Territory], moves: Sequence[Event]) -> Thinking[Text]:
+    def nearness(self, puzzle: Puzzle[Territory], moves: Sequence[Event]) -> Nearness:
+        if "score" not in puzzle.goal:
+            return Nearness(0, 1, _WINS.filled(wins="?"))
+        state, seat = puzzle.rolled, puzzle.rolled.mover - 1
+        start, now = state.points[seat], reduce(Territory.apply, moves, state).points[seat]
+        return Nearness.counted(now - start, puzzle.goal["score"] - start)
+
+    def verdict(self, puzzle: Puzzle[Territory], moves: Sequence[Event]) -> Thinking[Verdict]:
         (move,), (best,), state = moves, puzzle.moves, puzzle.rolled
         if move == best:
-            return ""
+            return Verdict(True, tell_solved(puzzle), Nearness(1, 1, GOAL_REACHED))
         if "score" in puzzle.goal:
-            return _short_score(state, move, puzzle.goal["score"])
+            why = tell_short_score(state, move, puzzle.goal["score"])
+            return Verdict(False, why, self.nearness(puzzle, moves))
         if (outcome := state.apply(move).outcome) and outcome.winner:
-            return msg("That ends the game, and you lose. Another move keeps you in it.")
+            why = msg("That ends the game, and you lose. Another move keeps you in it.")
+            return Verdict(False, why, Nearness(0, 1, _WINS.filled(wins=0)))
         chances = yield from Solver((yield from quick_rules_for(state))).chances(position_of(state))
         tried, most = (round(10 * chances[move_of(each)][0]) for each in (move, best))
         told = msg("That wins about {tried} in 10 games. The best move wins {most}.")
-        return sentences(_threat(state, move, best), told.filled(tried=tried, most=most))
+        why = sentences(tell_threat(state, move, best), told.filled(tried=tried, most=most))
+        return Verdict(False, why, Nearness(tried, most, _WINS.filled(wins=tried)))
 
-    def next_move(self, puzzle: Puzzle[Territory], moves: Sequence[Event]) -> Thinking[Event]:
+    def hint(self, puzzle: Puzzle[Territory], moves: Sequence[Event]) -> Thinking[Hint]:
         yield
-        return puzzle.moves[0]
+        return Hint(puzzle.moves[0], why_best(puzzle))
 
     def print_position(self, page: Page, box: Box, puzzle: Puzzle[Territory]) -> None:
         print_puzzle(page, box, puzzle.rolled, may_pass="best" in puzzle.goal)
@@ -120,22 +134,3 @@ class TerritoryPuzzles(PuzzleBook[Territory]):
         made = simplest_sum(state.dice, state.options.board[move.square], state.sum_kind)
         square = state.options.grid.name(move.square)
         return msg("Make {sum}, and take {square}.", sum=made.equation, square=square)
-
-
-def _short_score(state: Territory, move: Event, goal: int) -> Text:
-    after, seat = state.apply(move), state.mover - 1
-    figures = {"score": number_text(after.points[seat]), "goal": number_text(goal)}
-    if not isinstance(move, Claim):
-        return msg("A pass leaves your score at {score}. A square can make it {goal}.", **figures)
-    if move.square in after.scores[seat].strays:
-        return msg("That square is not joined on, so you have {score}, not {goal}.", **figures)
-    return msg("That brings you to {score}. Another square brings you to {goal}.", **figures)
-
-
-def _threat(state: Territory, move: Event, best: Event) -> Text:
-    """What the other player could now do, if the best move would have stopped it."""
-    if not isinstance(best, Claim) or state.apply(move).outcome:
-        return ""
-    theirs = replace(state, turn=state.options.seat_after(state.mover))
-    joins = theirs.groups_joined(best.square) > 1
-    return msg("Now the other player can join up.") if joins else ""

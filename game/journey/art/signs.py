@@ -5,7 +5,7 @@ from functools import cache
 from game.art.dice import die_art
 from game.art.hexagons import PLUS, hexagon, tile
 from game.art.lands.terrain import TREASURE_COLOUR
-from game.art.pictograms import PUZZLE
+from game.art.pictograms import FLAG, PUZZLE
 from game.art.shapes import at, block, blunt, disc, line
 from game.journey.plan import DUEL, TERRITORY, Challenge, Riddle, Stop
 from game.solo import TUG
@@ -23,7 +23,6 @@ SNAKE = (
     + disc(48, -42, 26, "#58c84d")
     + disc(54, -50, 8, INK)
 )
-FLAG = line("M-40 80V-76", INK, 16) + line("M-34-76L72-36-34 4z", INK, 12, "#e8453c")
 
 # A picture is rows of pieces. o: yours; x: theirs; .: free; *: the move; !: a move to avoid;
 # 1 to 6: a die; -: nothing; t: a tile; g: a tile that is won; _: the room between tiles.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.art.effects import draw_burst
 from game.art.pictograms import ARROW, CUP, FRESH_START, PLAY
-from game.art.players import draw_name, shown_names
+from game.art.players import shown_names
 from game.engine.match import Match
 from game.engine.setup import Setup
 from game.engine.tasks import Thinking
@@ -19,6 +19,7 @@ from game.play.top_bar import StepsGauge, TopLine
 from game.rules.core import Expects, Player, State
 from game.rules.sums import number_text
 from game.scene.base import LEARNED, Pointing
+from game.ui.colours import INK
 from game.ui.geometry import Box, rows
 from game.ui.motion import bounce
 from game.ui.page import Action, Page
@@ -157,22 +158,23 @@ class TutorialAward(NamedTuple):
     moral: Text
 
     def draw(self, page: Page, box: Box, progress: float) -> None:
-        position, panel = split_award(page, box)
+        position, cup, room = split_award(page, box)
         kit = self.services.game_of(self.won).kit
         kit.draw_still(page, position, self.won.state)
-        cup, room = panel.inflate(-40, -24).cut_top(170)
-        page.sprite(CUP, cup.move(0, -60 * bounce(progress, 3)).center, cup.height)
+        page.sprite(CUP, cup.move(0, -60 * bounce(progress, 3)).center, cup.height - 8)
         draw_burst(page, cup.center, 160, 12, progress)
         if not self.won.setup.options.is_team:
             scores, room = room.cut_bottom(SCORE_HEIGHT * len(self.won.setup.seats), gap=8)
             self._draw_scores(page, scores.centred(width=320))
-        page.text(self.moral, room, 30, wrap=True, aloud=True)
+        page.text(self.moral, room, 30, INK, wrap=True, aloud=True)
 
     def _draw_scores(self, page: Page, box: Box) -> None:
         """They show why the learner has won."""
         kit, names = self.services.game_of(self.won).kit, shown_names(self.won.setup)
         for player, row in enumerate(rows(box, len(names), 0), start=1):
-            score, name = row.cut_right(80, gap=8)
-            draw_name(page, name, player, names[player - 1])
+            colours, plate = page.seats.of(player), row.inflate(0, -6)
+            page.rounded(plate, colours.plate, plate.height / 2)
+            score, name = plate.inflate(-36, 0).cut_right(80, gap=8)
+            page.text(names[player - 1], name, 26, colours.plate_ink, align="left")
             figure = kit.score(self.won.state, player)
-            page.text(number_text(figure), score, 38, align="right")
+            page.text(number_text(figure), score, 32, colours.plate_ink, align="right")

@@ -51,7 +51,7 @@ def links(robot: Robot) -> Iterator[str]:
     robot.click("copy link")
     yield "link-copied"
     robot.click("ok", "done", "back")
-    robot.open("puzzles", ("table", "classic"), ("puzzle", 1))
+    robot.open("puzzles", ("table", "classic"), ("next", "territory"))
     yield "link-of-a-puzzle"
     clipboard.is_willing = False
     robot.click("menu", "copy link")

@@ -47,6 +47,8 @@ def puzzles(robot: Robot) -> Iterator[str]:
     yield "puzzle-nudge"
     make(robot, wrong_claim(puzzle))
     yield "puzzle-best-short"
+    robot.click("note", "hint")
+    yield "puzzle-shown"
     robot.click("menu")
     yield "puzzle-paused"
     robot.click("back")
@@ -58,7 +60,14 @@ def puzzles(robot: Robot) -> Iterator[str]:
     open_puzzle(robot, "terragon", 6, "double")
     robot.click("hint", "hint")
     yield "puzzle-capture-hint"
-    robot.click("menu", "back", ("game", "terragon"), ("table", "next"))
+    robot.click("menu", "back", ("all", "terragon"))
     yield "puzzles-terragon"
+    robot.click("back", ("all", "territory"), ("table", "next"))
+    yield "puzzles-territory"
+    robot.click("back", "daily")
+    assert isinstance(robot.activity, PuzzleAttempt)
+    make(robot, *robot.activity.puzzle.moves)
+    robot.click("go on")
+    yield "puzzles-daily-solved"
     robot.click("back", "grown-ups", "print", "puzzles")
     yield "puzzles-print"
