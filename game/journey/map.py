@@ -4,17 +4,17 @@ import math
 from functools import partial
 
 from game.art.faces import look_art
-from game.art.lands.scenery import SCENERY
 from game.art.lands.table import draw_land
 from game.art.pictograms import CUP
-from game.engine.computer import Level
+from game.engine.computer import RIVALS, Level
 from game.engine.match import Match
 from game.engine.tasks import Script
-from game.journey.art.painting import along, draw_map
+from game.journey.art.course import course_of
+from game.journey.art.painting import draw_map
 from game.journey.ending import EndingScene
 from game.journey.map_parts import RIVAL_SIZE, STOP_SIZE, draw_lands, draw_purse, draw_stop
 from game.journey.opening import name_of, visit
-from game.journey.plan import Land, Stop, is_match, land_of
+from game.journey.plan import LANDS, Land, Stop, Tug, is_match, land_of
 from game.journey.progress import JourneyProgress
 from game.journey.sheets import UnlockedScene, dress_up, prizes_for
 from game.journey.stars import TRAVELLER
@@ -28,7 +28,7 @@ from game.scene.base import Pointing
 from game.scene.frame import CORNER_BUTTON, FREE_BAR, column
 from game.ui.canvas import Canvas
 from game.ui.colours import PAPER
-from game.ui.geometry import STAGE, Point, around
+from game.ui.geometry import Point, around
 from game.ui.motion import between, swell, wobble
 from game.ui.page import Page, Target
 from game.ui.widgets import LOCKED, button, count_stars, standalone
@@ -37,6 +37,7 @@ TITLE, _ = column(640, top=14).cut_top(76)
 TABLE_KEY, _ = FREE_BAR.cut_left(176)
 CUP_KEY = CORNER_BUTTON.move(0, CORNER_BUTTON.height + 14).move_to(height=56)
 DIE_SIZE, HOP_HEIGHT = 118, 34
+ON_A_STOP, ON_THE_PATH = 84, 14  # how high the die's middle is
 STARS_SECONDS, HOP_SECONDS, HOPS_A_STOP = 0.9, 0.75, 2
 
 
@@ -157,19 +158,18 @@ class MapScene(GameScene):
     # Drawing
 
     def draw_land(self, canvas: Canvas, land: Level) -> None:
-        draw_map(canvas, land)
+        draw_map(canvas, LANDS[RIVALS.index(land)])
 
     def draw_next_lands(self, canvas: Canvas) -> None:
         draw_land(canvas, self.land.rival)
-        draw_map(canvas, self._journey.land.rival)
+        draw_map(canvas, self._journey.land)
 
     def draw(self, page: Page) -> None:
         land, journey, gold = self.land, self._journey, self.gold
-        with page.in_order(STAGE):
-            for stop, place in zip(land.stops, SCENERY[land.rival].places, strict=True):
-                self._draw_stop(page, stop, place, stop == gold)
-            self._draw_die(page)
-            draw_lands(page, journey, land, self._choose_land)  # they run as the path does
+        for stop, place in zip(land.stops, course_of(land).stops, strict=True):
+            self._draw_stop(page, stop, place, stop == gold)
+        self._draw_die(page)
+        draw_lands(page, journey, land, self._choose_land)
         page.outlined_text(land.title, TITLE, 56, PAPER)
         page.say_first(land.title)
         draw_purse(page, self.services, journey.look, partial(dress_up, self.services))
@@ -181,8 +181,9 @@ class MapScene(GameScene):
     def _draw_stop(self, page: Page, stop: Stop, place: Point, is_gold: bool) -> None:
         journey = self._journey
         size = RIVAL_SIZE if is_match(stop) else STOP_SIZE
+        step = self.land.stops.index(stop)
         # Translators: a place on the Journey's path.
-        number = msg("Stop {number}", number=land_of(stop).stops.index(stop) + 1)
+        number = msg("Stop {number}", number=step + 1)
         page.add(
             Target(
                 stop.id,
@@ -190,6 +191,8 @@ class MapScene(GameScene):
                 around(place, size),
                 partial(self._choose, stop),
                 primary=is_gold,
+                step=step,
+                is_futile=not journey.is_open(stop),
                 radius=size / 2,
                 is_ringed=True,
                 sound="click" if journey.is_open(stop) else None,
@@ -204,16 +207,19 @@ class MapScene(GameScene):
         draw_stop(page, stop, place, stars, landing, is_open=journey.is_open(stop), is_gold=is_gold)
 
     def _draw_die(self, page: Page) -> None:
-        """It stands on its stop, or beside the rival."""
-        land, share = self.land, self.motion.progress("hop")
+        """It stands on its stop, on the path beside a duel, or before the rival."""
+        course, share = course_of(self.land), self.motion.progress("hop")
         start, end = self._hop
-        distance, last = between(start, end, share), len(land.stops) - 1
-        x, y = along(SCENERY[land.rival].places, distance)
-        near_rival = max(0.0, 1 - abs(distance - last))
-        hops = share * HOPS_A_STOP * min(2, abs(end - start))
-        lift = HOP_HEIGHT * abs(math.sin(math.pi * hops)) + 84 - 74 * near_rival
-        is_glad = self.motion.busy or self._stop == self.gold
-        lift += 26 * swell(self.motion.progress("stars"))
-        page.sprite(
-            look_art(self._journey.look, is_glad), (x - 116 * near_rival, y - lift), DIE_SIZE
+        place = between(start, end, share)
+        x, y = course.footing(place)
+        stops = enumerate(self.land.stops)
+        on_foot = (
+            1 - abs(place - n) for n, each in stops if is_match(each) or isinstance(each, Tug)
         )
+        hops = share * HOPS_A_STOP * min(2, abs(end - start))
+        lift = between(ON_A_STOP, ON_THE_PATH, max(0, *on_foot))
+        lift += HOP_HEIGHT * abs(math.sin(math.pi * hops)) + 26 * swell(
+            self.motion.progress("stars")
+        )
+        is_glad = self.motion.busy or self._stop == self.gold
+        page.sprite(look_art(self._journey.look, is_glad), (x, y - lift), DIE_SIZE)

@@ -4,32 +4,45 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from game.art.faces import look_art
+from game.art.furniture import draw_plate
+from game.art.pictograms import CUP
 from game.art.rivals import rival_art
-from game.art.shapes import at, blunt, disc
+from game.art.shapes import at, block, blunt, disc
 from game.art.stars import STAR, draw_stars
 from game.engine.reactions import Mood
 from game.journey.art.signs import emblem_of, sign_of
-from game.journey.plan import LANDS, Land, Stop, is_match, land_of
+from game.journey.plan import LANDS, Land, Stop, Tug, is_match, land_of
 from game.journey.progress import JourneyProgress
 from game.language.messages import msg
 from game.players.looks import Look
 from game.scene.base import Services
 from game.scene.frame import BODY, FREE_BAR
-from game.ui.colours import BUTTON, GOLD, INK, PAPER, WHITE, edge_of, mix
+from game.ui.colours import GOLD, INK, PAPER, WHITE, edge_of, mix
 from game.ui.geometry import Box, Point, around, columns
 from game.ui.page import Action, Guard, Page, Target
-from game.ui.widgets import CHOSEN, IS_CHOSEN, LOCKED, count_stars, keycap
+from game.ui.widgets import IS_CHOSEN, LOCKED, ON_CREAM, count_stars, keycap
 
 STOP_SIZE, RIVAL_SIZE = 86, 140
 LAND_ROW, _ = BODY.centred(width=520).cut_top(66)
 PURSE, _ = FREE_BAR.cut_right(168)
 SHUT = "#b9bfd8"
-HALO = disc(0, 0, 99, WHITE, 0.45) + disc(0, 0, 89, WHITE) + disc(0, 0, 81, INK)
 TAIL = blunt("M-70-60h140L0 70z", PAPER)
 
 
 @cache
-def _counter(colour: str) -> str:
+def _halo(is_square: bool) -> str:
+    rings = ((89, WHITE), (81, INK))
+    if is_square:
+        return "".join(block(4 - r, -r, 2 * r - 8, 2 * r, colour, r - 46) for r, colour in rings)
+    return disc(0, 0, 99, WHITE, 0.45) + "".join(disc(0, 0, r, colour) for r, colour in rings)
+
+
+@cache
+def _counter(colour: str, is_square: bool) -> str:
+    if is_square:
+        return block(-84, -76, 168, 168, edge_of(colour), 34) + block(
+            -84, -92, 168, 168, colour, 34
+        )
     return disc(0, 8, 90, edge_of(colour)) + disc(0, -8, 90, colour)
 
 
@@ -52,12 +65,12 @@ def draw_stop(
     if is_open and page.attention.hovered == stop.id:
         colour, y = mix(colour, WHITE, 0.3), y + (2 if page.attention.pressed == stop.id else -3)
     if is_gold:
-        page.sprite(HALO, (x, y + size * 0.04), size * 1.42)
-    page.sprite(_counter(colour), (x, y + size * 0.04), size * 1.08)
+        page.sprite(_halo(isinstance(stop, Tug)), (x, y + size * 0.04), size * 1.42)
+    page.sprite(_counter(colour, isinstance(stop, Tug)), (x, y + size * 0.04), size * 1.08)
     if is_match(stop):
         _draw_rival(page, stop, (x, y), Mood.GLAD if stars else Mood.CALM)
     else:
-        page.sprite(sign_of(stop), (x, y), size * 0.8, opacity=1 if is_open else 0.55)
+        page.sprite(sign_of(stop), (x, y), size * 0.8, opacity=1 if is_open else 0.8)
     if stars:
         row = around((x, place[1] + size / 2 + 10), 100, 32)
         page.rounded(row, INK, 16)
@@ -69,7 +82,8 @@ def _draw_rival(page: Page, stop: Stop, place: Point, mood: Mood) -> None:
     badge = at(68, 56, disc(0, 0, 100, PAPER) + at(0, 0, emblem_of(stop.game), 0.86), 0.3)
     face = disc(0, 0, 78, "#bfe6ff") + at(0, -4, rival_art(land.rival, mood), 0.86)
     page.sprite(face + badge, place, RIVAL_SIZE + 8)
-    bubble = around((x, y - 116), min(284, page.width_of(land.invitation, 21) + 36), 48)
+    page.sprite(CUP, (x - 56, y + 44), 58)
+    bubble = around((x, y - 168), min(264, page.width_of(land.invitation, 21) + 36), 48)
     page.sprite(TAIL, (x, bubble.bottom + 6), 26)
     page.rounded(bubble, PAPER, 20)
     page.text(land.invitation, bubble.inflate(-20, 0), 21, INK, aloud=True)
@@ -78,7 +92,7 @@ def _draw_rival(page: Page, stop: Stop, place: Point, mood: Mood) -> None:
 def draw_lands(
     page: Page, journey: JourneyProgress, shown: Land, choose: Callable[[Land], None]
 ) -> None:
-    page.rounded(LAND_ROW, INK, LAND_ROW.height / 2)
+    draw_plate(page, LAND_ROW, PAPER, LAND_ROW.height / 2)
     for land, cell in zip(LANDS, columns(LAND_ROW.inflate(-16, -8), len(LANDS), 4), strict=True):
         id, go = ("land", land.rival), partial(choose, land)
         is_met = land is shown or journey.has_reached(land.stops[0])
@@ -89,14 +103,14 @@ def draw_lands(
             )
         )
         if land is shown or page.attention.hovered == id:
-            page.rounded(cell, CHOSEN if land is shown else BUTTON, 29)
+            page.rounded(cell, INK if land is shown else ON_CREAM, 29)
         page.sprite(rival_art(land.rival), cell.center, 54, opacity=1 if is_met else 0.4)
 
 
 def draw_purse(page: Page, services: Services, look: Look, dress: Action) -> None:
     label, stars = msg("Dress your die"), count_stars(services.progress.stars)
     page.add(Target("dress", label, PURSE, dress, radius=24, sound="click", state=stars))
-    face = keycap(page, "dress", PURSE, BUTTON, 24)
+    face = keycap(page, "dress", PURSE, PAPER, 24)
     page.sprite(look_art(look), (face.x + 32, face.centery - 3), 50)
     page.sprite(STAR, (face.x + 78, face.centery), 30)
-    page.text(str(services.progress.stars), Box(face.x + 96, face.y, 62, face.height), 27)
+    page.text(str(services.progress.stars), Box(face.x + 96, face.y, 62, face.height), 27, INK)

@@ -82,7 +82,7 @@ class MenuScene(GameScene, MeadowScene):
     def draw_next_lands(self, canvas: Canvas) -> None:
         if match := self._unfinished:
             self.services.draw_table_ahead(canvas, match.setup, match.seed)
-        draw_map(canvas, JourneyProgress(self.store).land.rival)
+        draw_map(canvas, JourneyProgress(self.store).land)
 
     def draw(self, page: Page) -> None:
         if self._unfinished_for != self.services.player_id:

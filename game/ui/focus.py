@@ -20,6 +20,9 @@ def next_focus(targets: list[Target], current: Target | None, key: str) -> Targe
         return usable[0]
     if key in _TAB_STEPS:
         return usable[(usable.index(current) + _TAB_STEPS[key]) % len(usable)]
+    if current.step is not None and key in ("left", "right"):
+        step = current.step + (1 if (key == "right") != current.is_mirrored else -1)
+        return next((target for target in usable if target.step == step), current)
     distances = [(_distance(current, target, *_DIRECTIONS[key]), target) for target in usable]
     ahead = [(distance, target) for distance, target in distances if distance is not None]
     if key in ("left", "right"):  # its own row first, however far: from Undo to the pause button

@@ -54,6 +54,7 @@ class Target(NamedTuple):
     on_key: Callable[[str], bool] | None = None  # first refusal of keys while it has the focus
     on_text: Callable[[Typed], None] | None = None
     state: Text | Callable[[], Text] = ""  # what its look says; a function, if that takes work
+    step: int | None = None  # along a winding path, which the arrows and a scan then follow
     is_mirrored: bool = False  # set by the page
 
     @property

@@ -7,6 +7,7 @@ import pytest
 
 from game.art.dice import TILTS, die_art
 from game.art.pictograms import HAND
+from game.engine.computer import Level
 from game.games import GAMES
 from game.games.terragon.views.tiles import tile_art, worried_art
 from game.journey.map import MapScene
@@ -106,9 +107,13 @@ def test_the_back_arrow_turns_round(robot):
     assert sprites(robot.app.page, 'scale(-1 1)"><path d="M24-54')
 
 
-def open_the_map(robot):
+def test_the_journey_runs_from_the_right(robot):
     robot.app.stack.push(MapScene(robot.app.services))
     robot.settle()
+    english = {each.id: each.box.center for each in robot.app.page.targets if each.focusable}
+    speak(robot, "ar")
+    for id in ("farm-1", "farm-match", ("land", Level.CHICK), ("land", Level.DRAGON)):
+        assert x_of(robot, id) == pytest.approx(STAGE.width - english[id][0])
 
 
 PRACTICE = (*way_to("practice"), ("table", "classic"))
@@ -122,7 +127,6 @@ KEPT = {
     "gate": (lambda robot: robot.click("grown-ups", "players"), "digit"),
     "code": (lambda robot: robot.click(("territory", 1), "more", "code"), "digit"),
     "editor": (lambda robot: robot.click(("territory", 1), "more", "own"), "number"),
-    "lands": (open_the_map, "land"),
 }
 
 

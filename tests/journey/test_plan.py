@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from game.art.lands.scenery import SCENERY
 from game.engine.computer import RIVALS
 from game.engine.match import Match, Step
 from game.engine.setup import Seat, Setup
@@ -25,7 +24,6 @@ def test_each_rival_has_a_land_that_ends_with_their_match():
     assert tuple(land.rival for land in LANDS) == RIVALS
     assert len({stop.id for stop in STOPS}) == len(STOPS)
     for land in LANDS:
-        assert len(SCENERY[land.rival].places) == len(land.stops)
         assert isinstance(land.stops[-1], WholeGame)
         assert not GAMES[land.stops[-1].game].options.is_team
 

@@ -1,4 +1,4 @@
-"""What each land looks like, and where its path runs."""
+"""What each land looks like."""
 
 import math
 from itertools import count, cycle
@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from game.art.effects import CONFETTI_COLOURS
 from game.art.lands import props as p
-from game.art.lands.backcloth import Landmark, places, strewn
+from game.art.lands.backcloth import Landmark, strewn
 from game.art.shapes import at, blunt, disc, line, oval, patch
 from game.engine.computer import Level
 from game.ui.colours import GOLD, PAPER, WHITE
-from game.ui.geometry import Point
 
 
 class Scenery(NamedTuple):
@@ -18,18 +17,12 @@ class Scenery(NamedTuple):
     ground: tuple[str, str, str]  # from far to near
     felt: str  # the floor of a sheet or a dialog there, as dark as a panel
     path: str
-    places: tuple[Point, ...]  # of the stops
     distance: str  # behind the hills
-    landmarks: tuple[Landmark, ...]
     tall: tuple[str, ...]  # scattered where there is room
     small: tuple[str, ...]
     skyline: tuple[Landmark, ...] = ()  # behind the hills too
 
 
-_STROLL = places("120,500 300,600 470,480 610,310 790,400 920,590 1120,400")
-_LOOP = places("120,590 380,560 260,385 440,290 620,370 740,580 980,580 1120,380")
-_WAVE = places("100,440 260,600 460,500 560,310 760,340 830,590 1030,580 1130,380")
-_CLIMB = places("120,600 380,615 640,610 830,510 520,440 590,295 820,310 1110,370")
 _STARS = strewn(
     p.twinkle(), "60,110 170,40 330,60 360,170 450,24 860,30 930,90 990,170 1060,110 1240,120"
 )
@@ -47,15 +40,7 @@ SCENERY = {
         ("#c3e070", "#9bd45c", "#84c64f"),
         "#27481a",
         "#ffe6b0",
-        _STROLL,
         at(190, 160, p.sun("#ffe066")) + strewn(p.cloud(), "340,140 1100,130 1220,180"),
-        (
-            Landmark(985, 250, p.WINDMILL, 70),
-            Landmark(250, 400, p.BARN, 140),
-            Landmark(90, 385, p.FENCE + at(-76, 0, p.FENCE), 50),
-            Landmark(635, 560, p.pool(72, 30, p.WATER, "#d9c27a") + at(62, 4, p.REEDS), 100),
-            Landmark(945, 440, p.SHEEP + at(-30, -50, p.SHEEP, 0.8), 60),
-        ),
         (p.tree("#3fa84f", p.RED), p.HAYSTACK, at(0, 0, p.flower(GOLD, p.DARK_WOOD, 40), 1.5)),
         (p.tuft("#63ad3f"), p.flower(WHITE), p.tuft("#63ad3f")),
     ),
@@ -64,20 +49,7 @@ SCENERY = {
         ("#8fdc8a", "#69ca68", "#55b85a"),
         "#14472f",
         "#ffe0a6",
-        _LOOP,
         strewn(p.cloud(), "130,160 1010,150 300,120 1220,140"),
-        (
-            Landmark(
-                865,
-                385,
-                p.pool(150, 72, p.WATER, "#d7e8a0")
-                + strewn(p.LILY, "-84,-14 70,36 96,-12")
-                + at(-10, 14, p.LOTUS, 1.4)
-                + strewn(p.REEDS, "-138,-22 -112,-46 128,52"),
-                175,
-            ),
-            Landmark(560, 625, p.pool(78, 32, p.WATER, "#d7e8a0") + at(20, 8, p.LOTUS), 100),
-        ),
         (p.tree(p.LEAF), p.tree("#1f8f6a"), at(0, 0, p.REEDS, 1.2), p.tree("#ffb25e")),
         (p.tuft("#3f9f4c"), p.toadstool("#ff9fcf"), p.flower("#fff09a", "#ff9233")),
     ),
@@ -86,20 +58,7 @@ SCENERY = {
         ("#c2ecb0", "#9fdf92", "#84d182"),
         "#54244e",
         "#fff1dc",
-        _CLIMB,
         at(200, 280, p.RAINBOW) + strewn(p.cloud(), "1040,150 370,200 1220,190"),
-        (
-            Landmark(220, 450, p.BURROW, 150),
-            Landmark(
-                1090,
-                590,
-                line("M-110-50h230l20 110h-270z", "#8a5a34", 26, "#8a5a34")
-                + "".join(
-                    at(x + y // 5, y, p.CARROT) for y in (-32, 8, 50) for x in range(-90, 110, 46)
-                ),
-                170,
-            ),
-        ),
         (p.tree("#ff9fcf", WHITE), p.tree("#c9a0ff", WHITE), p.FENCE),
         (p.flower("#ff6f9c"), p.flower(WHITE), p.flower("#a468ef"), p.tuft("#5fb866")),
     ),
@@ -108,14 +67,7 @@ SCENERY = {
         ("#a98fc4", "#9079b8", "#7d68a8"),
         "#3a2c6b",
         "#ffe2c2",
-        _WAVE,
         at(1000, 130, p.sun("#ffdf9a")) + strewn(p.cloud("#ffc9c2"), "220,130 1190,130"),
-        (
-            Landmark(250, 420, p.house(*HOUSES[1], 110), 70),
-            Landmark(332, 430, p.house(*HOUSES[2]), 70),
-            Landmark(630, 590, p.FOUNTAIN, 100),
-            Landmark(945, 450, p.house(*HOUSES[0]), 70),
-        ),
         (p.LAMP, p.tree("#3fae8a"), p.LAMP),
         (p.yarn("#ff7aa8"), line("M-16 0h14M6 0h14M-6 9h16", "#b5a3d6", 5), p.yarn("#4fd6c8")),
         tuple(map(_far_house, count(), range(-280, 1600, 84))),
@@ -125,13 +77,11 @@ SCENERY = {
         ("#efc65e", "#dfb04a", "#b9a63f"),
         "#1a443c",
         "#fff0cf",
-        _LOOP,
         strewn(p.cloud(PAPER), "230,135 1040,130")
         + "".join(
             at(x, 272 - x * 7 % 22, p.far_pine("#4f9a80" if x % 3 else "#3c8570"), 1.1 - x % 4 / 12)
             for x in range(-300, 1600, 37)
         ),
-        (Landmark(870, 400, p.DEN, 125), Landmark(900, 475, p.CAMPFIRE, 55)),
         (p.tree("#e8553c"), p.pine("#2a7a58"), p.tree("#ffcf3f"), p.tree("#ff8a2b")),
         (
             p.toadstool(),
@@ -144,12 +94,10 @@ SCENERY = {
         ("#1f74b8", "#2a93c2", "#3fb0c4"),
         "#0f3d66",
         "#ffeec2",
-        _CLIMB,
         "".join(patch(f"M{x}-200h70l-90 480h-130z", WHITE, 0.1) for x in (260, 560, 1000, 1300))
         + strewn(p.fish("#ffb13d"), "220,130 170,160 270,170")
         + strewn(p.fish("#ff8fc0"), "1000,130 1060,105")
         + strewn(p.BUBBLE, "70,170 90,130 66,100 1200,160 1220,120 340,80"),
-        (Landmark(220, 470, p.WRECK, 150), Landmark(1090, 610, p.TREASURE, 90)),
         (p.coral("#ff7a9c"), p.seaweed("#3fdc9a"), p.coral("#ffb13d"), p.coral("#c08cff")),
         (p.starfish("#ffcf5a"), at(0, -14, p.BUBBLE), at(0, -14, p.fish("#ffe066"), 0.8)),
     ),
@@ -158,7 +106,6 @@ SCENERY = {
         ("#8f9fe0", "#aebcf0", "#c8d4fa"),
         "#2b2f78",
         "#7c6fc9",
-        _WAVE,
         line("M-300 150q300-140 560-50t480-20t460-10t400 20", "#4fe8c0", 46, more='opacity=".2"')
         + _STARS
         + at(
@@ -178,11 +125,6 @@ SCENERY = {
                 (1260, 160),
             )
         ),
-        (
-            Landmark(290, 440, p.OBSERVATORY, 115),
-            Landmark(630, 590, p.pool(84, 34, "#9fe0ff", p.SNOW), 105),
-            Landmark(945, 450, p.SNOWMAN, 60),
-        ),
         (p.pine("#2a6f7a", p.SNOW), p.pine("#33588f", p.SNOW)),
         (at(0, -8, p.twinkle(WHITE)), at(0, 0, p.rock("#8f9ad6"), 0.6)),
     ),
@@ -191,16 +133,10 @@ SCENERY = {
         ("#733a5c", "#5c2f54", "#48264a"),
         "#4f1d3c",
         "#f0b98a",
-        _LOOP,
         _STARS
         + at(1000, 280, p.peak(200, 150, "#5c2c52", "#8a4466"))
         + at(1270, 280, p.peak(200, 180, "#5c2c52", "#8a4466"))
         + at(200, 275, p.VOLCANO),
-        (
-            Landmark(865, 440, p.CASTLE, 135),
-            Landmark(560, 625, p.pool(80, 32, p.LAVA, "#2f1836"), 100),
-            Landmark(1180, 660, at(0, 0, p.TREASURE, 0.9), 70),
-        ),
         (p.crystal("#c06cff"), p.rock("#8a5a7a"), p.crystal("#4fe0d6"), p.crystal("#ff6f9c")),
         (line("M-18 0l10-5 8 6 16-6", p.LAVA, 3), at(0, -8, p.twinkle("#ffb347"))),
     ),

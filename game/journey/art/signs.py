@@ -67,7 +67,7 @@ def sign_of(stop: Stop) -> str:
     if isinstance(stop, Riddle):
         return at(-8, -8, PUZZLE, 0.8) + at(50, 48, emblem, 0.5)
     if isinstance(stop, Challenge):
-        return at(-12, 12, emblem, 0.86) + at(56, -30, FLAG, 0.62, 12)
+        return at(-4, -6, FLAG, 1.04) + at(44, 46, emblem, 0.56)
     return emblem
 
 

@@ -1,12 +1,14 @@
 """The order of a scan: what is likely, and then groups, their rows and their targets."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.ui.focus import LOOK_ONLY
 from game.ui.page import Target
 
 FEW = 5  # so many targets are quicker to go through one by one than in groups
+PATH = "path"
 
 
 class Stop(NamedTuple):
@@ -40,7 +42,9 @@ def stops_among(targets: Sequence[Target], likely: Sequence[Hashable]) -> list[S
 
 
 def _family(target: Target) -> Hashable:
-    """Targets of a kind, such as the dice, have ids that begin alike."""
+    """Targets of a kind, such as the dice, have ids that begin alike, or lie on one path."""
+    if target.step is not None:
+        return PATH
     return target.id[0] if isinstance(target.id, tuple) else None
 
 
@@ -56,14 +60,17 @@ def _groups(targets: Sequence[Target]) -> list[list[Target]]:
 
 
 def _rows(targets: Sequence[Target]) -> list[list[Target]]:
+    """A path is one row, however it winds."""
+    path = sorted((each for each in targets if each.step is not None), key=attrgetter("step"))
+    rest = (each for each in targets if each.step is None)
     rows: list[list[Target]] = []
-    for target in sorted(targets, key=lambda target: target.box.centery):
+    for target in sorted(rest, key=lambda target: target.box.centery):
         box, above = target.box, rows[-1][0].box if rows else None
         if above and box.centery - above.centery < min(box.height, above.height) / 2:
             rows[-1].append(target)
         else:
             rows.append([target])
-    return [sorted(row, key=_reading_place) for row in rows]
+    return [sorted(row, key=_reading_place) for row in rows] + ([path] if path else [])
 
 
 def _reading_place(target: Target) -> float:
