@@ -73,7 +73,7 @@ class Podium(NamedTuple):
         x = next(b.centerx for b, step in zip(blocks, self.steps, strict=True) if step.is_winner)
         window = around(STAGE.center, *(pixels / canvas.scale for pixels in canvas.size))
         rays = _NIGHT + _RAYS + _STARS if at_night else _RAYS
-        canvas.drawing(at(x, self.box.bottom - WINNERS - LARGE * 0.4, rays), window)
+        canvas.wash(at(x, self.box.bottom - WINNERS - LARGE * 0.4, rays), window)
 
     def draw(self, canvas: Canvas, looks_at: Point | None) -> None:
         for step, block in zip(self.steps, self.blocks, strict=True):

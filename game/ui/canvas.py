@@ -34,6 +34,7 @@ CAPITAL_HEIGHT = 0.705  # of Nunito, as a share of the type size
 FACE_SQUARE = Box(-0.1, -1, 1.2, 1.2)  # of a face that stands for a name, in ems from its gap
 DIMMING, DIMMING_OF_A_LAND = Shade("#50506a"), Shade("#8888a4")
 SHADOW_OPACITY = 46
+WASH_SHRINKING = 2
 _ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -183,6 +184,14 @@ class Canvas:
         _, _, width, height = area = self.area_of(box)
         if width > 0 and height > 0:
             self.strokes.append(self._drawing(shapes, area, is_solid=False))
+
+    def wash(self, shapes: str, box: Box) -> None:
+        """A large drawing with no fine detail. It is made small and stretched, which is quicker."""
+        area, sharp, opacity = self._drawing(shapes, self.area_of(box), is_solid=False)
+        assert isinstance(sharp, Drawing)
+        width, height = (max(1, side // WASH_SHRINKING) for side in sharp.size)
+        small = sharp._replace(size=(width, height))
+        self.strokes.append((area, Zoomed(small, sharp.size), opacity))
 
     def scenery(self, shapes: str) -> None:
         """A drawing that fills the window, and leaves no gap."""

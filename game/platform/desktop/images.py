@@ -9,7 +9,7 @@ import pygame
 from game.platform.desktop.fonts import font, render
 from game.platform.strokes import Corner, Drawing, Lettering, Picture, Stroke, Zoomed
 
-LEAST_PIXELS = 800_000
+LEAST_PIXELS = 1_600_000
 STRIP_PIXELS = 150_000  # so many are rendered in a few milliseconds
 
 
@@ -25,11 +25,11 @@ def render_svg(
 
 
 class Images:
-    """Beside those on show or made ahead, it keeps half a windowful of pieces, the latest used."""
+    """Beside those on show or made ahead, it keeps a windowful of pieces, the latest used."""
 
     def __init__(self, window_size: tuple[int, int]) -> None:
         self._images: OrderedDict[Picture, pygame.Surface] = OrderedDict()
-        self._room = max(LEAST_PIXELS, window_size[0] * window_size[1] // 2)
+        self._room = max(LEAST_PIXELS, window_size[0] * window_size[1])
         self._shown: list[Stroke] = []
         self._is_trimmed = True
         self._ahead: Sequence[Drawing] = ()
@@ -73,7 +73,8 @@ class Images:
                 continue
             # A land, or each size that a motion shows once, would crowd out all that comes again.
             pixels = image.width * image.height
-            if isinstance(picture, Zoomed) or pixels > self._room or (room := room - pixels) < 0:
+            is_passing = isinstance(picture, Zoomed) or 2 * pixels > self._room
+            if is_passing or (room := room - pixels) < 0:
                 del self._images[picture]
 
     def _rendered(self, picture: Picture) -> pygame.Surface:
