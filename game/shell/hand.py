@@ -132,7 +132,7 @@ def _pose(box: Box, goal: Point | None) -> tuple[Point, Point]:
             return (box.right - inset, box.bottom - inset), (1, 1)
         return (box.left + inset, box.bottom - inset), (-1, 1)
     margin = SIZE / 2 + 2
-    if has_room_beside:
+    if has_room_beside and box.left > margin:  # beside a corner, it would hide the foot's words
         return (box.right - 1.5 * inset, min(box.centery, STAGE.bottom - margin)), (STRAIGHT, 0)
     return (min(box.right - inset, STAGE.right - margin), box.top + inset), (0, -STRAIGHT)
 

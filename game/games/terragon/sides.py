@@ -52,7 +52,7 @@ def draw_side(
     if warning := words.hand_warning(state, player, is_roll_seen):
         rack.draw_danger(page, warning)
     draw_score_plate(page, side.plate, entry)
-    draw_bubble(page, entry.character.words, side.speech, figure.center)
+    draw_bubble(page, entry.character.words, side.speech, (figure.centerx, figure.y + 70))
 
 
 def _just_won(area: AnimatedArea, player: Player) -> Counter[Colour]:

@@ -16,6 +16,7 @@ from game.ui.geometry import Box, Point
 SQUARENESS = 3.5  # 2 would be an oval, and a rectangle has no end of it
 SAND = "#f6dfa8"
 SHORE_SHARE = 0.036  # of the island's height
+OVERHANG = 16  # of the reeds and such on its shore
 OUTLINE_POINTS, GRAINS = 120, 70
 TRINKET_TURNS = (0.085, 0.11, 0.16, 0.34, 0.39, 0.415, 0.57, 0.6, 0.625, 0.87, 0.895, 0.93)
 
@@ -60,7 +61,8 @@ def reach(across: float, down: float) -> float:
 
 def draw_island(canvas: Canvas, box: Box, land: Level | None = None) -> None:
     """It fills the box, shore and all. A picture of a position lies in no land, and has none."""
-    canvas.drawing(_dark_island(box) if canvas.has_thick_marks else _island(box, land), box)
+    shapes = _dark_island(box) if canvas.has_thick_marks else _island(box, land)
+    canvas.drawing(shapes, box.inflate(2 * OVERHANG, 2 * OVERHANG) if land else box)
 
 
 def _edge(box: Box, turn: float) -> Point:
