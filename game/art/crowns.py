@@ -23,7 +23,7 @@ WON = (
     + disc(0, 16, 14, "#e8453c")
 )
 TO_WIN = (  # hollow, so that it differs by more than colour
-    f'<path d="{_OUTLINE}" fill="{PAPER}" fill-opacity=".3" stroke="{INK}" stroke-opacity=".55" '
+    f'<path d="{_OUTLINE}" fill="{PAPER}" fill-opacity=".75" stroke="{INK}" stroke-opacity=".6" '
     'stroke-width="12" stroke-linejoin="round"/>'
 )
 PLATE_HEIGHT, SCORE_WIDTH = 80, 132

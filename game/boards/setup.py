@@ -196,7 +196,8 @@ class NumberSetup(SetupScene[Choices]):
             draw_table_card(page, cell, table, choose, table is self.table)
 
     def note(self) -> Text:
-        return "" if self.options.board == PUBLISHED_BOARDS[0] else self._board_title()
+        is_chosen = self.options.board in (self._given_board, *PUBLISHED_BOARDS[1:])
+        return self._board_title() if is_chosen else ""
 
     def _board_title(self) -> Text:
         board = self.options.board

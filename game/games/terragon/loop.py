@@ -27,7 +27,12 @@ def loop_at(state: Terragon, gap: Space) -> Loop | None:
 
 @lru_cache(maxsize=2)  # every frame asks
 def loops_in(state: Terragon) -> tuple[Loop, ...]:
-    return tuple(filter(None, (loop_at(state, gap) for gap in state.open_spaces)))
+    """Those in whose gap the mover has a tile that fits."""
+    loops = filter(None, (loop_at(state, gap) for gap in state.open_spaces))
+    colours = set(state.hand) if state.turn else set()
+    return tuple(
+        loop for loop in loops if any(not state.refusal(Place(c, loop.gap)) for c in colours)
+    )
 
 
 @lru_cache(maxsize=1)

@@ -44,10 +44,10 @@ class Standstill:
         if not self.missing:
             return msg("The table is big enough now. Keep it that big to play on.")
         return sentences(
-            msg("Nobody is running out, so soon the bigger hand wins."),
+            msg("The table is stuck, so soon the bigger hand wins."),
             plural(
-                "To play on, make the table {count} tile bigger.",
-                "To play on, make the table {count} tiles bigger.",
+                "To play on, add {count} tile that captures nothing.",
+                "To play on, add {count} tiles that capture nothing.",
                 self.missing,
             ),
         )

@@ -16,7 +16,7 @@ def _load_kit() -> "Kit[Territory]":
 TERRITORY = Game(
     options=TerritoryOptions,
     title=msg("Territory"),
-    tagline=msg("Add, subtract and join your squares"),
+    tagline=msg("Make sums, and join your squares"),
     credit=msg("Territory is the “Four Dice Game” of tentotwelvemath.com."),
     draw_cover=draw_cover,
     load_kit=_load_kit,

@@ -122,8 +122,8 @@ class TerritoryArea(NumberArea[Territory]):
         return [*super().taps_for(move), *(["note"] if self._warns_of(move.square) else [])]
 
     def taps_to_nudge(self, move: Event) -> list[Hashable]:
-        if self._held_back:
-            return [THINK_AGAIN]
+        if self._held_back:  # the hand would hide the warning
+            return []
         if self._is_told_to_pass and not self._is_pass_risky:
             return ["pass"]
         return super().taps_to_nudge(move)

@@ -187,7 +187,8 @@ class ResultsScene(GameScene):
         self._draw_crowns(page)
         if ceremony.is_counting:
             self._draw_story(page, self._kit.tell_ending(self.match.state, self._names), ())
-            page.outlined_text(msg("The game is over!"), TITLE.inflate(-128, 0), 64, PAPER)
+            over = msg("The round is over!") if self.match.rounds else msg("The game is over!")
+            page.outlined_text(over, TITLE.inflate(-128, 0), 64, PAPER)
             return
         self._draw_story(page, self._ending, self._remarks)
         if not self.match.setup.options.is_team:

@@ -248,7 +248,7 @@ class DuelScene(GameScene):
             line = TopLine(whose, gauge=TurnsGauge(duel.turns_left, TURNS))
             line.draw(page, page.seats.of(duel.turn))
         elif self.is_warming_up:
-            draw_banner(page, BANNER, words.HOW, page.seats.of(1))
+            self._draw_warm_up_banner(page)
         elif self._is_racing:
             draw_plate(page, CLOCK_PLATE, GOLD if duel.seconds_left <= LAST_SECONDS else PAPER, 30)
             picture, figure = CLOCK_PLATE.inflate(-16, 0).cut_left(50)
@@ -256,6 +256,15 @@ class DuelScene(GameScene):
             page.sprite(CLOCK, picture.center, 38)
             page.text(str(math.ceil(duel.seconds_left)), figure, 40, INK)
         page.say_first(words.HOW)
+
+    def _draw_warm_up_banner(self, page: Page) -> None:
+        people = self.lineup.people
+        match [player for player in people if not self.duel.side(player).pulls]:
+            case [slower] if len(people) > 1:
+                wait = msg("Now wait for {name}", name=self.lineup.name(slower))
+                draw_banner(page, BANNER, wait, page.seats.of(slower))
+            case _:
+                draw_banner(page, BANNER, words.HOW, page.seats.of(1))
 
     def _draw_tray(self, page: Page, player: Player, is_mirrored: bool) -> None:
         duel, is_hidden = self.duel, self.stack.top is not self

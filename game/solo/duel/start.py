@@ -23,13 +23,13 @@ from game.scene.meadow import MeadowScene
 from game.solo.duel.lineup import GAME, Entrant, Lineup, against_rival, needs_turns
 from game.solo.duel.screen import DuelScene
 from game.ui.canvas import Canvas
+from game.ui.colours import INK, PAPER
 from game.ui.geometry import Box, columns
 from game.ui.page import Action, Page
-from game.ui.widgets import button, choice
+from game.ui.widgets import button, switch
 
 COLUMNS = columns(BODY.inset(bottom=16), 3, 24)
 ROW, GAP = 62, 16
-WAYS = {False: msg("Race"), True: msg("Take turns")}
 
 
 class DuelStartScene(GameScene, MeadowScene):
@@ -110,7 +110,7 @@ class DuelStartScene(GameScene, MeadowScene):
         draw_level_button(page, self.services, sums)
         if not self.settings.one_switch:
             choose = partial(setattr, self, "_chose_turns")
-            choice(page, ways, "turns", WAYS, self._takes_turns, choose)
+            switch(page, ways, "turns", msg("Take turns"), self._takes_turns, choose)
         sums, go = self._draw_entrant(page, rival, solo, 2, "rival", self._choose_rival)
         page.text(solo.of(2).kind.label, sums, 22, bold=False, wrap=True)
         self._draw_start(page, go, "solo", msg("Solo"), solo)
@@ -131,6 +131,10 @@ class DuelStartScene(GameScene, MeadowScene):
                 about=name,
             )
         self._draw_start(page, go, "together", msg("Together"), together)
+        # Translators: between pictures, as in "Mia vs Frog or Sam".
+        for word, pair in ((msg("vs"), (own, rival)), (msg("or"), (rival, friend))):
+            between = pair[0].union(pair[1])
+            page.pill(word, (between.centerx, between.y + 150), 36, PAPER, INK)
 
     def _draw_entrant(
         self, page: Page, box: Box, lineup: Lineup, player: Player, id: str, choose: Action

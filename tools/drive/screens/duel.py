@@ -93,7 +93,7 @@ def _duel(robot: Robot) -> Iterator[str]:
         pull(robot, player)
     wait_for_crown(robot)
     yield "duel-over"
-    robot.click("back", "friend", "guest", "rival", ("rival", Level.DRAGON), ("turns", True))
+    robot.click("back", "friend", "guest", "rival", ("rival", Level.DRAGON), "turns")
     yield "duel-start-guest"
     robot.click("solo")
     wait_for_dice(robot, 1)
