@@ -128,7 +128,7 @@ def test_the_words_and_the_picture_give_the_figures_of_the_position():
         queue = [marks[art] for art, x, _ in sketch.art if art in marks and x < finish]
         assert queue == list(warning.movers)
         assert turns.startswith(f"{len(queue)} turn")
-        assert f"make the table {warning.missing} tile" in str(warning.tell())
+        assert f"add {warning.missing} tile" in str(warning.tell())
         winner = winner_if_it_stopped(state)
         assert leader.endswith(f"{NAMES[winner - 1]} would win" if winner else "a draw")
         winners.add(winner)
