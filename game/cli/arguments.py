@@ -19,7 +19,7 @@ COMMANDS = {
     "review": "print the after-game review of each record",
     "board": "read each typed board and print its rows",
     "print": "write boards, tiles or puzzles to a PDF file for printing",
-    "report": "write each player's sums by week and skill, as CSV",
+    "report": "write each player's sums by week and skill, or a mark book, as CSV",
 }
 
 

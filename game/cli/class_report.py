@@ -3,6 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 
 from game.cli.console import complain, say_in_utf8
@@ -10,8 +11,8 @@ from game.cli.print_boards import write_file
 from game.engine.tasks import finish
 from game.games import GAMES
 from game.grown_ups.report.counting import Counting
-from game.grown_ups.report.csv_file import csv_file, csv_parts
-from game.grown_ups.report.marks import Pupil
+from game.grown_ups.report.csv_file import by_player, by_week, csv_file, csv_parts
+from game.grown_ups.report.marks import Pupil, first_of_last
 from game.language.messages import Text, msg
 from game.platform.desktop.storage import DiskStorage
 from game.players.progress import Progress
@@ -20,7 +21,9 @@ from game.saves.text_files import FileError
 from game.saves.transfer.bundles import Bundle, read_source
 
 
-def report_class(paths: Sequence[Path], out: Path | None, separator: str, force: bool) -> int:
+def report_class(
+    paths: Sequence[Path], by: str, weeks: int | None, out: Path | None, separator: str, force: bool
+) -> int:
     own = DiskStorage().path
     paths = paths or ([own] if os.path.lexists(own) else [])
     bundles, faults = [], list[tuple[Path, Text]]()
@@ -30,7 +33,10 @@ def report_class(paths: Sequence[Path], out: Path | None, separator: str, force:
             faults += [(path / name, cause) for name, cause in bundle.faults]
         except FileError as error:
             faults.append((path, error.message))
-    parts = csv_parts(_pupils_in(bundles), separator, "\r\n" if out else "\n")
+    first_day = first_of_last(weeks, date.today())
+    pupils = (each.since(first_day) for each in _pupils_in(bundles))
+    table = by_player(pupils) if by == "player" else by_week(pupils)
+    parts = csv_parts(table, separator, "\r\n" if out else "\n")
     is_heard = out or say_in_utf8("".join(parts).removesuffix("\n"))
     if out:
         try:

@@ -26,7 +26,7 @@ def run(command: str, given: Namespace) -> int:
         return print_puzzles(given) if given.puzzles else print_boards(given)
     if command == "report":
         paths = [Path(name) for word in given.paths for name in _expanded(word)]
-        return report_class(paths, given.out, given.separator, given.force)
+        return report_class(paths, given.by, given.weeks, given.out, given.separator, given.force)
     report: reports.Report
     if command == "suggest":
         report = partial(reports.suggest, level=Level(given.level), seed=given.seed)
@@ -79,9 +79,18 @@ def _add_print_words(parser: ArgumentParser) -> None:
 def _add_report_words(parser: ArgumentParser) -> None:
     add, sources = parser.add_argument, "a data folder, a record or an export"
     add("paths", nargs="*", metavar="PATH", help=f"{sources}; default: the game's own folder")
+    tables = "a row for each week and skill, or a mark book with one for each player"
+    add("--by", type=str.lower, choices=("week", "player"), default="week", help=tables)
+    add("--weeks", type=_weeks, metavar="N", help="only the last N weeks; default: all")
     add("--out", type=Path, metavar="FILE.csv", help="the file to write; default: print the table")
     add("--separator", type=_separator, default=",", help='such as ";" or tab; default: ","')
     add("--force", action="store_true", help="replace the file if it exists")
+
+
+def _weeks(word: str) -> int:
+    if not (word.isdecimal() and len(word) <= 3 and int(word)):
+        raise ArgumentTypeError("give a whole number from 1 to 999")
+    return int(word)
 
 
 def _separator(word: str) -> str:

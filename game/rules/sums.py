@@ -57,6 +57,7 @@ class Skill(StrEnum):
     ADD_THREE = "add-three"
     MIXED = "mixed"
     TIMES = "times"
+    DIVIDE = "divide"
 
 
 class SumKind(StrEnum):

@@ -11,13 +11,17 @@ from game.platform.interface import Outbox
 from game.saves.transfer.bundles import EXPORT_ENDING
 
 SHEETS_FOR_HOME = msg("Sheets for home")
+CLASS_SHEET = msg("Sums of the class")
 REPORT_HEADINGS = ("player", "week", "skill", "sums", "right_first_time", "helped", "player_id")
-_REPORT = re.compile(b"(\xef\xbb\xbf)?" + ".".join(REPORT_HEADINGS).encode())
+MARK_BOOK_HEADINGS = ("player", "group", "player_id", "since")  # and then each skill's
+_HEADINGS = "|".join(map(".".join, (REPORT_HEADINGS, MARK_BOOK_HEADINGS)))
+_REPORT = re.compile(b"(\xef\xbb\xbf)?(%b)" % _HEADINGS.encode())
 
 
 def files_with_names(outbox: Outbox, ids: Collection[str] | None) -> Iterator[Path | None]:
     """Those that may name one of these players, or anybody. It gives None for each other file."""
-    sheets = tuple(SHEETS_FOR_HOME.in_words(language) for language in LANGUAGES.values())
+    titles = (SHEETS_FOR_HOME, CLASS_SHEET)
+    sheets = tuple(title.in_words(language) for title in titles for language in LANGUAGES.values())
     for path in outbox.arrivals(".pdf"):  # nothing in a sheet says whose it is
         yield path if path.stem.startswith(sheets) else None
     for path in outbox.arrivals(EXPORT_ENDING) + outbox.arrivals(".csv"):

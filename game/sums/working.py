@@ -27,10 +27,6 @@ class Shown:
 
     sum: Sum | None
 
-    def helps_with(self, made: Sum) -> bool:
-        """Seeing 5 + 3 helps with 3 + 5 too."""
-        return self.sum is None or _in_any_order(self.sum) == _in_any_order(made)
-
 
 Working: TypeAlias = tuple[Attempt | Shown, ...]
 
@@ -55,7 +51,3 @@ def misses_at(working: Working, made: Sum) -> int:
 
 def is_solved(working: Working, made: Sum) -> bool:
     return any(each.sum == made and each.is_right for each in attempts_in(working))
-
-
-def _in_any_order(made: Sum) -> object:
-    return sorted(made.faces), sorted(made.signs), made.value

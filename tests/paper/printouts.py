@@ -5,6 +5,7 @@ from random import Random
 
 from game.engine.tasks import finish
 from game.games import GAMES
+from game.grown_ups.report.class_sheet import class_sheet
 from game.grown_ups.report.home_sheet import home_sheets
 from game.grown_ups.report.marks import Pupil
 from game.paper import write_pdf
@@ -58,6 +59,7 @@ def puzzles(paper):
 
 
 def sheets_for_home(paper):
-    pupil = Pupil("Mia")
-    pupil.add(datetime(2026, 3, 9, tzinfo=UTC), SUMS)
-    yield Layout.PAGE, finish(home_sheets([pupil, Pupil("Tom")], paper, date(2026, 3, 9))).data
+    pupils, today = [Pupil("Mia"), Pupil("Tom")], date(2026, 3, 9)
+    pupils[0].add(datetime(2026, 3, 9, tzinfo=UTC), SUMS)
+    yield Layout.PAGE, finish(home_sheets(pupils, paper, today)).data
+    yield Layout.PAGE, finish(class_sheet(pupils, "2B", paper, today)).data

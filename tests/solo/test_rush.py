@@ -59,7 +59,7 @@ def test_a_guest_plays_by_keys_and_a_sum_counts_once_a_roll(robot):
     assert "You have done 2 + 3 = 5" in robot.words
     robot.press("3", "2", "5", "enter")
     assert "found 5 already" in robot.words and scene.rush.score == score
-    assert [str(each.sum) for each in kept(robot)] == ["2 + 3", "3 + 2"]
+    assert [str(each.sum) for each in kept(robot)] == ["2 + 3"]
 
 
 def test_a_square_with_no_sum_or_one_below_zero_is_no_answer(robot):

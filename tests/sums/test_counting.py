@@ -35,10 +35,44 @@ def test_what_counts(working, right_and_helped):
     assert [(c.is_right_first_time, c.is_helped) for c in counted_in(working)] == right_and_helped
 
 
+def sum_(text):
+    return Sum.parse(text, SumKind.TIMES)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"), [("1+6", "6+1"), ("6*5", "5*6"), ("6-2+1", "6+1-2"), ("6*5+4", "5*6+4")]
+)
+def test_a_miss_that_is_mended_in_another_order_is_one_sum_and_not_right_first_time(one, other):
+    [counted] = counted_in((Attempt(sum_(one), 99), Attempt(sum_(other), sum_(other).total)))
+    assert counted.is_missed and counted.is_solved and counted.sum == sum_(one)
+
+
+def test_an_order_with_another_total_is_another_sum():
+    counted = counted_in((Attempt(sum_("6-2+1"), 9), Attempt(sum_("6-1+2"), 7)))
+    assert [each.is_right_first_time for each in counted] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("shown", "answered", "is_helped"),
+    [
+        ("6*5+4", "6*5", True),
+        ("6*5+4", "5*6", True),
+        ("1+2+4", "4+3", True),
+        ("6*5", "5*6+4", True),
+        ("6*5+4", "5+4", False),
+        ("6*5+4", "6+5", False),
+        ("3/2*4", "1*4", False),
+    ],
+)
+def test_a_step_that_was_shown_is_helped(shown, answered, is_helped):
+    [counted] = counted_in((Shown(sum_(shown)), Attempt(sum_(answered), sum_(answered).total)))
+    assert (counted.is_helped, counted.is_right_first_time) == (is_helped, not is_helped)
+
+
 def test_each_sum_has_its_skill():
-    texts = ("5+3", "5-3", "1+2+3", "6-2-1", "6+2-1", "6/2", "2+4*5")
+    texts = ("5+3", "5-3", "1+2+3", "6-2-1", "6+2-1", "6/2", "2+4*5", "6*2/3")
     counted = counted_in(tuple(Attempt(Sum.parse(text, SumKind.TIMES), 1) for text in texts))
-    skills = ["add", "subtract", "add-three", "mixed", "mixed", "times", "times"]
+    skills = ["add", "subtract", "add-three", "mixed", "mixed", "divide", "times", "divide"]
     assert [each.skill for each in counted] == skills
 
 

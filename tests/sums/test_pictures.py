@@ -76,7 +76,9 @@ def test_every_counter_has_a_place_of_its_own_in_the_picture():
 def test_a_first_miss_names_no_number_but_the_wrong_one():
     for made in PICTURED[::7]:
         for answer in {1, made.total + 1, made.faces[0], sum(made.faces)} - {made.total}:
-            assert re.findall(r"\d+", str(tell_first_miss(made, answer))) == [str(answer)]
+            assert re.findall(r"\d+", str(tell_first_miss(made, answer, SumKind.TIMES))) == [
+                str(answer)
+            ]
 
 
 @pytest.mark.parametrize(
@@ -95,7 +97,14 @@ def test_a_first_miss_names_no_number_but_the_wrong_one():
     ],
 )
 def test_the_cause_of_a_miss_is_named(text, answer, cause):
-    assert str(cause_of_miss(Sum.parse(text, SumKind.TIMES), answer)) == cause
+    assert str(cause_of_miss(Sum.parse(text, SumKind.TIMES), answer, SumKind.TIMES)) == cause
+
+
+def test_the_coach_names_no_sign_that_the_table_lacks():
+    assert "times" in str(cause_of_miss(Sum((3, 4)), 12, SumKind.TIMES))
+    assert not cause_of_miss(Sum((3, 4)), 12, SumKind.PUBLISHED)
+    assert not cause_of_miss(Sum((6, 2)), 4, SumKind.ADD_TWO)
+    assert "one out" in str(cause_of_miss(Sum((1, 3)), 3, SumKind.PUBLISHED))
 
 
 def test_three_dice_go_a_step_at_a_time():

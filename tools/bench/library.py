@@ -172,7 +172,11 @@ def show_players_menu(what: str, folder: Path, is_shared: bool = False) -> None:
 def count_report(folder: Path) -> Thinking[None]:
     store = Store(GAMES, DiskStorage(folder))
     digests = yield from store.past_games().read_summaries()
-    yield from Counting(store.players.roster).gather(digests, store.players.progress)
+    counting = Counting(store.players.roster)
+    yield from counting.gather(digests, store.players.progress)
+    for pupil in counting.pupils:
+        _ = pupil.overall  # of all time, which is the longest period to judge
+        yield None
 
 
 def measure_school(folder: Path, count: int) -> None:

@@ -1,100 +1,116 @@
 """The class at a glance: a row for each child, and a column for each skill."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.art.faces import look_art
 from game.grown_ups.report.marks import Marks, Pupil, Verdict
-from game.grown_ups.report.words import FORMS, SKILLS, score, tell_marks, was_unmeasured
-from game.language.messages import Text, msg, plural, series
+from game.grown_ups.report.words import (
+    FORMS,
+    KEY,
+    SKILLS,
+    Flag,
+    flag_of,
+    score,
+    tell_marks,
+    tell_none,
+)
+from game.language.messages import Text, msg, series
 from game.rules.sums import Skill
 from game.ui.colours import BUTTON, INK, PAPER, SOFT, TABLE
-from game.ui.geometry import BUTTON_RADIUS, Box, around, columns
+from game.ui.geometry import Box, columns, rows
 from game.ui.icons import icon
 from game.ui.page import Guard, Page, Target
 from game.ui.widgets import option, standalone
 
-NAME_WIDTH, GAP = 212, 8
+FEWEST_ROWS, MOST_ROWS = 8, 16  # of one table. More than the fewest stand in two, side by side.
+PUPILS_A_PAGE = 2 * MOST_ROWS
+NAME_SHARE, GAP, RADIUS = 0.25, 3, 7
 COLOURS = {Verdict.WEAK: "#ff9c7a", Verdict.LEARNING: "#ffe08a", Verdict.SECURE: "#8fe0d6"}
 UNJUDGED = "#494f96"
 
 
+def row_boxes(room: Box, count: int) -> tuple[list[Box], list[Box]]:
+    """The headings of each table, and the rows for a page of so many children."""
+    tables = columns(room, 1 if count <= FEWEST_ROWS else 2, 20)
+    down = max(FEWEST_ROWS, min(MOST_ROWS, (count + 1) // 2))
+    parts = [table.cut_top(36, gap=10) for table in tables]
+    return [top for top, _ in parts], [row for _, rest in parts for row in rows(rest, down, GAP)]
+
+
 def draw_headings(
-    page: Page, row: Box, order: Skill | None, reorder: Callable[[Skill | None], object]
+    page: Page, tops: Sequence[Box], order: Skill | None, reorder: Callable[[Skill | None], object]
 ) -> None:
-    name, cells = _split(row)
-    by_name = partial(reorder, None)
-    option(page, name, ("order", None), msg("By name"), by_name, chosen=order is None)
+    """Those of the first table sort both."""
+    name, cells = _split(tops[0])
+    option(page, name, ("order", None), msg("By name"), partial(reorder, None), chosen=not order)
     for skill, cell in zip(Skill, cells, strict=True):
         action, about = partial(reorder, skill), msg("Weakest first")
         option(
             page, cell, ("order", skill), FORMS[skill], action, chosen=order is skill, about=about
         )
+    for top in tops[1:]:
+        for skill, cell in zip(Skill, _split(top)[1], strict=True):
+            page.text(FORMS[skill], cell.inflate(-16, 0), 21, SOFT)
 
 
 def draw_row(
-    page: Page,
-    row: Box,
-    place: int,
-    pupil: Pupil,
-    caption: Text,
-    shown: Skill | None,
-    show: Callable[[Pupil, Skill | None], object],
+    page: Page, row: Box, place: int, pupil: Pupil, name: Text, show: Callable[[], object]
 ) -> None:
-    """`shown` is the skill that the other panel has open, if it is on this child."""
-    if shown:
-        page.rounded(row.inflate(12, GAP + 2), BUTTON, BUTTON_RADIUS + 4)
-    name, cells = _split(row)
-    choose = partial(show, pupil, None)
-    id, who = ("pupil", place), series(pupil.label, caption)
-    page.add(Target(id, who, name, choose, guard=Guard.NONE, sound="click"))
-    art = look_art(pupil.profile.look if pupil.profile else None)
-    page.sprite(art, (name.x + 30, name.centery - 3), 58)
-    words = name.move_to(x=name.x + 62, width=name.width - 64)
-    if caption:
-        page.text(pupil.label, words.move(0, -11), 22, align="left")
-        page.text(caption, words.move(0, 14), 16, SOFT, bold=False, align="left")
-    else:
-        page.text(pupil.label, words, 23, align="left", wrap=True)
+    id, (label, cells) = ("pupil", place), _split(row)
+    told = partial(_tell_row, pupil)
+    page.add(
+        Target(id, name, row, show, guard=Guard.NONE, radius=RADIUS, sound="click", state=told)
+    )
+    page.rounded(label, UNJUDGED if page.attention.hovered == id else BUTTON, RADIUS)
+    page.text(name, label.inflate(-12, 0), _size(row), align="left", wrap=True)
     if not pupil.overall.measured:
-        page.rounded(across := cells[0].union(cells[-1]), TABLE, BUTTON_RADIUS)
-        note = msg("Nothing measured: the total was shown")
-        page.text(
-            note if was_unmeasured(pupil) else msg("No sums yet"), across, 20, SOFT, bold=False
-        )
+        page.rounded(across := cells[0].union(cells[-1]), TABLE, RADIUS)
+        page.text(tell_none(pupil), across.inflate(-12, 0), _size(row) - 2, SOFT, bold=False)
         return
-    for (skill, marks), cell in zip(pupil.marks.items(), cells, strict=True):
-        _draw_marks(page, cell, marks)
-        if marks.sums:
-            label = standalone(standalone(tell_marks(marks), SKILLS[skill]), who)
-            choose = partial(show, pupil, skill)
-            page.add(Target(("marks", place, skill), label, cell, choose, guard=Guard.NONE))
-            if skill is shown:
-                page.outline(cell.inflate(6, 6), PAPER, BUTTON_RADIUS + 3, 3)
+    for marks, cell in zip(pupil.marks.values(), cells, strict=True):
+        draw_marks(page, cell, marks)
+
+
+def draw_marks(page: Page, cell: Box, marks: Marks) -> None:
+    fill = COLOURS.get(marks.verdict, UNJUDGED if marks.measured else TABLE)
+    page.rounded(cell, fill, RADIUS)
+    if not marks.measured:
+        return
+    ink, words = INK if marks.verdict in COLOURS else PAPER, cell.inflate(-6, 0)
+    if flag := flag_of(marks):
+        corner, words = words.cut_right(min(26, cell.width * 0.2))
+        _draw_flag(page, corner, flag, ink)
+    page.text(score(marks), words, _size(cell), ink)
+
+
+def draw_key(page: Page, line: Box) -> None:
+    fills = {Flag.SECURE: COLOURS[Verdict.SECURE], Flag.WEAK: COLOURS[Verdict.WEAK]}
+    fills |= {Flag.ASKS: SOFT, Flag.NONE: UNJUDGED}
+    meanings = KEY | {Flag.NONE: msg("Too few sums to tell")}
+    for (flag, meaning), box in zip(meanings.items(), columns(line, 4, 12), strict=True):
+        swatch, words = box.cut_left(28, gap=8)
+        page.rounded(swatch, fills[flag], RADIUS)
+        _draw_flag(page, swatch.centred(width=16), flag, INK)
+        page.text(meaning, words, 17, SOFT, bold=False, align="left")
+
+
+def _draw_flag(page: Page, box: Box, flag: Flag, ink: str) -> None:
+    if flag is Flag.SECURE:
+        page.sprite(icon("tick", ink), box.center, box.width)
+    elif flag:
+        page.text(flag.value, box, _size(box), ink)
+
+
+def _tell_row(pupil: Pupil) -> Text:
+    tried = ((skill, marks) for skill, marks in pupil.marks.items() if marks.measured)
+    told = [standalone(tell_marks(marks), SKILLS[skill]) for skill, marks in tried]
+    return series(*told) if told else tell_none(pupil)
+
+
+def _size(box: Box) -> float:
+    return min(23, max(18, box.height * 0.55))
 
 
 def _split(row: Box) -> tuple[Box, list[Box]]:
-    rest = row.move_to(x=row.x + NAME_WIDTH + GAP, width=row.width - NAME_WIDTH - GAP)
-    return row.move_to(width=NAME_WIDTH), columns(rest, len(Skill), GAP)
-
-
-def _draw_marks(page: Page, cell: Box, marks: Marks) -> None:
-    verdict, words = marks.verdict, cell.inflate(-12, 0)
-    page.rounded(cell, COLOURS.get(verdict, UNJUDGED if marks.measured else TABLE), BUTTON_RADIUS)
-    if not marks.measured:
-        page.text(tell_marks(marks) if marks.sums else "", words, 16, SOFT, bold=False, wrap=True)
-        return
-    ink, caption = INK if verdict in COLOURS else PAPER, _caption(marks)
-    page.text(score(marks), words.move(0, -6 if caption else 2), 23, ink)
-    page.text(caption, words.move(0, 18), 15, ink, bold=False)
-    corner = (cell.right - 12, cell.y + 11)
-    if verdict is Verdict.WEAK:
-        page.text("!", around(corner, 20, 26).move(0, 3), 21, INK)
-    elif verdict is Verdict.SECURE:
-        page.sprite(icon("tick", INK), corner, 16)
-
-
-def _caption(marks: Marks) -> Text:
-    if marks.verdict is Verdict.TOO_FEW:
-        return msg("too few")
-    return plural("+{count} helped", "+{count} helped", marks.helped) if marks.helped else ""
+    name, rest = row.cut_left(row.width * NAME_SHARE, gap=GAP)
+    return name, columns(rest, len(Skill), GAP)

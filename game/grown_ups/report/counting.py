@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from datetime import datetime
+from typing import NamedTuple
 
 from game.engine.setup import Seat
 from game.engine.tasks import Thinking
@@ -19,6 +20,14 @@ from game.sums.notes import SeatSums
 ROUNDS_A_STEP = 20
 
 
+class _Copies(NamedTuple):
+    """One seat of a game, in every copy of the game."""
+
+    began: str
+    shows_totals: bool = False
+    sums: tuple[str, ...] = ()
+
+
 class Counting:
     def __init__(self, roster: Roster) -> None:
         self._roster = roster
@@ -28,7 +37,7 @@ class Counting:
     @property
     def pupils(self) -> list[Pupil]:
         """Every player, and then the names under which guests have done sums."""
-        strangers = [each for each in self._strangers.values() if each.overall.sums]
+        strangers = [each for each in self._strangers.values() if each.has_sums]
         strangers.sort(key=lambda each: (sort_key(each.name), each.name, each.id))
         return [*self._players.values(), *strangers]
 
@@ -36,15 +45,14 @@ class Counting:
         self, games: Iterable[Summary], progress_of: Callable[[str], Progress]
     ) -> Thinking[None]:
         """It takes a step for each game, each seat and each player."""
-        # For each child and each seat of a game, when it began and its sums in every copy.
-        found: dict[Pupil, dict[str, tuple[str, ...]]] = defaultdict(dict)
+        found: dict[Pupil, dict[str, _Copies]] = defaultdict(dict)
         for game in games:
             if isinstance(game.digest, list):
                 self._note(game, map(SeatSums._make, game.digest), found)
             yield
         for pupil, sittings in found.items():
-            for began, *copies in sittings.values():
-                pupil.add(datetime.fromisoformat(began), _united(copies))
+            for began, shows_totals, copies in sittings.values():
+                pupil.add(datetime.fromisoformat(began), _united(copies), shows_totals)
                 yield
         yield from self._add_rounds(progress_of)
 
@@ -52,15 +60,16 @@ class Counting:
         self,
         game: Summary,
         sums: Iterable[SeatSums],
-        found: dict[Pupil, dict[str, tuple[str, ...]]],
+        found: dict[Pupil, dict[str, _Copies]],
     ) -> None:
         seats = zip(game.seats, self._roster.owners(game.key, game.seats), sums, strict=True)
         for player, (seat, owner, done) in enumerate(seats, start=1):
             if pupil := self._players[owner.id] if owner else self._stranger_at(seat, player):
-                pupil.saw_totals |= done.saw_totals
                 key = seat_key(game.key, player)
-                began, *copies = found[pupil].get(key, (game.began,))
-                found[pupil][key] = (min(began, game.began), *copies, done.sums)
+                began, shows_totals, copies = found[pupil].get(key, _Copies(game.began))
+                found[pupil][key] = _Copies(
+                    min(began, game.began), shows_totals or done.saw_totals, (*copies, done.sums)
+                )
 
     def _add_rounds(self, progress_of: Callable[[str], Progress]) -> Thinking[None]:
         for id, pupil in self._players.items():
@@ -87,7 +96,7 @@ def row_of(name: str, id: str | None) -> tuple[str, str]:
     return (id, "") if id else ("", name_key(name))
 
 
-def _united(copies: list[str]) -> str:
+def _united(copies: tuple[str, ...]) -> str:
     """Copies of a game may have been played on apart. What they share counts once."""
     if len(copies) == 1:
         return copies[0]

@@ -2,61 +2,49 @@
 
 from collections.abc import Iterable
 from datetime import date
-from functools import cache
-from itertools import product
 from random import Random
 
 from game.engine.tasks import Thinking
-from game.grown_ups.report.marks import Pupil, Verdict
-from game.grown_ups.report.words import SKILLS, tell_marks, tell_pattern, tell_standing
+from game.grown_ups.report.home_sums import homework_for
+from game.grown_ups.report.marks import Pupil
+from game.grown_ups.report.words import SKILLS, tell_days, tell_marks, tell_standing, tell_trouble
 from game.language.languages import LANGUAGES
-from game.language.messages import msg, sentences
+from game.language.messages import Text, msg, sentences
 from game.paper import Pdf, write_pdf
 from game.paper.lettering import paragraph, title
 from game.paper.page import Page, Paper
 from game.paper.sheets import MARGIN, WIDTH, left_margin
 from game.platform.interface import TITLE
-from game.rules.core import FACES
-from game.rules.sums import Sign, Skill, Sum
+from game.rules.sums import Skill
 from game.saves.own_files import SHEETS_FOR_HOME
-from game.sums.marks.counting import skill_of
+from game.sums.marks.causes import MIXED_UP
 from game.ui.geometry import Box, grid
 
 ACROSS, DOWN = 2, 8
-MOST_MISSED = 8  # so that at least half of the page is new
 NAME_SIZES = range(28, 13, -1)
 ANSWERS_HEIGHT = 84
+_ADVICE = {
+    Skill.ADD: msg("Use buttons or coins. Start at the larger number, and count on the other."),
+    Skill.SUBTRACT: msg(
+        "Lay out the first number in buttons or coins. Take the second away, and see what is left."
+    ),
+    Skill.ADD_THREE: msg(
+        "Add two of the numbers first, and then the third. Look for a double, or two that make ten."
+    ),
+    Skill.MIXED: msg(
+        "Use buttons or coins, a step at a time: add some for +, and take some away for −."
+    ),
+    Skill.TIMES: msg("Lay out buttons or coins in rows: 4 × 3 is three rows of four."),
+    Skill.DIVIDE: msg(
+        "Share out buttons or coins: 12 ÷ 3 is twelve shared fairly between three plates."
+    ),
+    None: msg("These are some of the harder sums. Ask how each one was worked out."),
+}
 
 
 def home_sheets(pupils: Iterable[Pupil], paper: Paper, today: date) -> Thinking[Pdf]:
     pages = (_page(pupil, _in_own_language(pupil, paper), today) for pupil in pupils)
     return write_pdf(SHEETS_FOR_HOME, paper.language, pages)
-
-
-def sums_for_home(pupil: Pupil, rng: Random) -> list[Sum]:
-    """Those that were missed, among others of the skill that most needs practice."""
-    skill = pupil.focus
-    if pupil.marks[skill].verdict is Verdict.SECURE:  # then the hardest that they have met
-        skill = [each for each in Skill if pupil.marks[each].measured][-1]
-    elif pupil.profile and pupil.profile.sums and not pupil.overall.measured:
-        skill = pupil.profile.sums.facts.skill
-    missed = [made for made in pupil.to_look_at(skill) if not made.dips and made.is_whole]
-    others = rng.sample(_sums_of(skill), len(_sums_of(skill)))
-    others += rng.sample(_sums_of(Skill.ADD), ACROSS * DOWN)  # two dice subtract in only 15 ways
-    sums = list(dict.fromkeys(missed[:MOST_MISSED] + others))[: ACROSS * DOWN]
-    return rng.sample(sums, len(sums))
-
-
-@cache
-def _sums_of(skill: Skill) -> list[Sum]:
-    every = (
-        Sum.of(faces, signs)
-        for count, known in ((2, Sign), (3, (Sign.PLUS, Sign.MINUS)))
-        for signs in product(known, repeat=count - 1)
-        if (skill_of(Sum.of([1] * count, signs)) is skill)
-        for faces in product(FACES, repeat=count)
-    )
-    return [made for made in every if made.total > 0 and not made.dips]
 
 
 def _in_own_language(pupil: Pupil, paper: Paper) -> Paper:
@@ -71,12 +59,12 @@ def _page(pupil: Pupil, paper: Paper, today: date) -> Page:
     page.text(TITLE, left + WIDTH, y - 14, 11, bold=True, align=1)
     page.text(today.isoformat(), left + WIDTH, y, 11, align=1)
     page.line((left, y + 14), (left + WIDTH, y + 14), 1.4)
-    y = _draw_standing(page, pupil, left, y + 40)
-    page.text(msg("Sums to try together"), left, y + 16, 16, bold=True)
     seed = f"{pupil.name} {today}".encode("utf-8", "surrogatepass")  # a file may hold any name
-    sums, fold = sums_for_home(pupil, Random(seed)), page.height - MARGIN
-    fold -= ANSWERS_HEIGHT
-    cells = grid(Box(left, y + 28, WIDTH, fold - y - 44), ACROSS, DOWN, 0)
+    (skill, sums), fold = homework_for(pupil, Random(seed)), page.height - MARGIN - ANSWERS_HEIGHT
+    y = _draw_standing(page, pupil, today, left, y + 40)
+    page.text(msg("Sums to try together"), left, y + 16, 16, bold=True)
+    y = paragraph(page, _advice(pupil, skill), left, y + 36, WIDTH, 11)
+    cells = grid(Box(left, y - 6, WIDTH, fold - y - 4), ACROSS, DOWN, 0)
     for made, cell in zip(sums, cells, strict=True):
         with page.left_to_right(cell.x, cell.right):
             page.text(f"{made} =", cell.x + 170, cell.centery + 8, 22, bold=True, align=1)
@@ -88,16 +76,26 @@ def _page(pupil: Pupil, paper: Paper, today: date) -> Page:
     return page
 
 
-def _draw_standing(page: Page, pupil: Pupil, left: float, y: float) -> float:
+def _draw_standing(page: Page, pupil: Pupil, today: date, left: float, y: float) -> float:
     """Returns the next free baseline."""
-    if pupil.overall.measured:
-        told = sentences(tell_standing(pupil), tell_pattern(pupil, pupil.focus))
-        y = paragraph(page, told, left, y, WIDTH, 13) + 4
+    if not pupil.overall.measured:
+        return y
+    trouble = tell_trouble(pupil, pupil.focus) if pupil.needs_practice else ""
+    y = paragraph(page, sentences(tell_standing(pupil), trouble), left, y, WIDTH, 13) + 4
+    page.text(tell_days(pupil.first_day, today), left, y, 11)
     column = max(160, *(page.measure(name, 11, bold=True) + 12 for name in SKILLS.values()))
     for skill, marks in pupil.marks.items():
         if marks.measured:
+            y += 17
             page.text(SKILLS[skill], left, y, 11, bold=True)
             page.text(tell_marks(marks), left + column, y, 11, room=WIDTH - column)
-            y += 17
-    advice = msg("Five minutes is plenty. Set out real dice for each sum, and count the spots.")
-    return paragraph(page, advice, left, y + 6, WIDTH, 11)
+    return y + 17
+
+
+def _advice(pupil: Pupil, skill: Skill | None) -> Text:
+    told = [msg("Five minutes is plenty.")]
+    if skill and (pattern := pupil.pattern(skill)) and pattern.cause in MIXED_UP:
+        told.append(msg("Read each sum aloud first, and point to its sign."))
+    if skill and pupil.marks[skill].leans_on_help:
+        told.append(msg("Let your child have a guess before you help. A wrong one is fine."))
+    return sentences(*told, _ADVICE[skill])

@@ -1,13 +1,13 @@
 """One child's sums, and what can fairly be said of them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, timedelta
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 from itertools import islice
-from operator import itemgetter
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.art.players import shortened
@@ -15,9 +15,9 @@ from game.engine.setup import default_name
 from game.language.dates import local_time
 from game.language.messages import Text
 from game.players.profile import Profile
-from game.rules.sums import Skill, Sum
-from game.sums.marks.causes import Cause, cause_of
-from game.sums.marks.counting import CountedSum
+from game.rules.sums import Sign, Skill, Sum
+from game.sums.marks.causes import Cause, causes_of
+from game.sums.marks.counting import CountedSum, in_any_order
 from game.sums.marks.rounds import sums_from_text
 
 ENOUGH_SUMS = 5
@@ -40,16 +40,25 @@ class Verdict(Enum):
 class Marks(NamedTuple):
     sums: int = 0
     right: int = 0  # first time
-    helped: int = 0
+    asked: int = 0  # for help, before answering
+    shown: int = 0  # their totals, by the level of help that was set
 
     @classmethod
     def total(cls, marks: Iterable["Marks"]) -> "Marks":
         return cls(*map(sum, zip(*marks, strict=True)))
 
     @property
+    def helped(self) -> int:
+        return self.asked + self.shown
+
+    @property
     def measured(self) -> int:
-        """An answer that was on the screen says nothing of the child, good or bad."""
-        return self.sums - self.helped
+        """Asking for help shows a need. A total that is always on the screen shows nothing."""
+        return self.sums - self.shown
+
+    @property
+    def not_right(self) -> int:
+        return self.measured - self.right
 
     @property
     def share(self) -> float:
@@ -66,6 +75,16 @@ class Marks(NamedTuple):
         return Verdict.SECURE if self.share >= SECURE_SHARE else Verdict.LEARNING
 
     @property
+    def needs_practice(self) -> bool:
+        return self.verdict in (Verdict.WEAK, Verdict.LEARNING)
+
+    @property
+    def leans_on_help(self) -> bool:
+        """Whether asking, more than missing, is what keeps the skill from being secure."""
+        is_often = self.asked >= max(FEWEST_IN_A_PATTERN, self.not_right / 2)
+        return is_often and self.verdict is not Verdict.SECURE
+
+    @property
     def urgency(self) -> tuple[int, float]:
         """Sorts the weakest first, and what cannot be judged last."""
         return self.verdict.value, self.share
@@ -77,78 +96,157 @@ class Pattern(NamedTuple):
     misses: int
 
 
+class Sitting(NamedTuple):
+    """One seat of a game, or one round."""
+
+    began: datetime
+    day: date
+    sums: str
+    saw_totals: bool  # throughout, so that it measures nothing
+
+
 @dataclass(eq=False)
 class Pupil:
-    """A player, or a name that guests played under. Add every sitting before asking anything."""
+    """A player, or a name that guests played under. Add every sitting before asking anything.
+
+    All that is said of them is of the sums from `first_day` on, unless it says otherwise.
+    """
 
     name: str
     id: str = ""
     profile: Profile | None = None
-    weeks: dict[Skill, dict[date, Marks]] = field(default_factory=lambda: defaultdict(dict))
-    marks: dict[Skill, Marks] = field(default_factory=lambda: dict.fromkeys(Skill, Marks()))
-    saw_totals: bool = False  # in some game, so that it measured nothing
-    _sittings: list[tuple[datetime, str]] = field(default_factory=list)
+    first_day: date | None = None
+    _sittings: list[Sitting] = field(default_factory=list)
+
+    def add(self, began: datetime, sums: str, shows_totals: bool = False) -> None:
+        """A game names only its last level of help. One unaided sum tells of an earlier one."""
+        saw_totals = shows_totals and all(each.is_helped for each in sums_from_text(sums))
+        self._sittings.append(Sitting(began, local_time(began).date(), sums, saw_totals))
+
+    def since(self, first_day: date | None) -> "Pupil":
+        return replace(self, first_day=first_day)
 
     @property
     def label(self) -> Text:
         """A guest who gave no name is "Player 1" in the records."""
         return ("" if self.profile else default_name(self.name)) or shortened(self.name)
 
-    def add(self, began: datetime, sums: str) -> None:
-        self._sittings.append((began, sums))
-        week, by_skill = monday_of(began), defaultdict(list)
-        for skill, marks in map(_marked, sums_from_text(sums)):
-            by_skill[skill].append(marks)
-        for skill, new in by_skill.items():
-            self.weeks[skill][week] = Marks.total([self.weeks[skill].get(week, Marks()), *new])
-            self.marks[skill] = Marks.total([self.marks[skill], *new])
+    @property
+    def group(self) -> str:
+        return self.profile.group if self.profile else ""
 
     @property
+    def has_sums(self) -> bool:
+        return any(sums_from_text(each.sums) for each in self._in_period)
+
+    @property
+    def saw_totals(self) -> bool:
+        return any(each.saw_totals for each in self._in_period)
+
+    @property
+    def has_played(self) -> bool:
+        return self.has_sums or self.saw_totals
+
+    @cached_property
+    def marks(self) -> dict[Skill, Marks]:
+        return dict.fromkeys(Skill, Marks()) | _marks_in(self._in_period)
+
+    @cached_property
     def overall(self) -> Marks:
         return Marks.total(self.marks.values())
+
+    def weeks(self) -> dict[date, dict[Skill, Marks]]:
+        """By their Mondays, in order, with the skills that have any sums."""
+        weeks = defaultdict(list)
+        for each in self._in_period:
+            weeks[monday_of(each.day)].append(each)
+        return {monday: _marks_in(weeks[monday]) for monday in sorted(weeks)}
 
     @property
     def focus(self) -> Skill:
         """The skill to look at first. Of two that are weak, the easier comes before the other."""
-        return min(Skill, key=lambda skill: self.marks[skill].verdict.value)
+        first = min(Skill, key=lambda skill: self.marks[skill].verdict.value)
+        if self.marks[first].needs_practice or not self.overall.needs_practice:
+            return first
+        # The trouble is spread over skills that each have too few sums to judge.
+        unjudged = (skill for skill in Skill if self.marks[skill].verdict is Verdict.TOO_FEW)
+        return max(unjudged, key=lambda skill: self.marks[skill].not_right)
+
+    @property
+    def needs_practice(self) -> bool:
+        return self.marks[self.focus].needs_practice or self.overall.needs_practice
 
     def to_look_at(self, skill: Skill) -> list[Sum]:
-        """Those missed at their last try: this skill's first, and the most often missed first."""
-        still_missed = [each for each in self._last_tries if not each.is_right_first_time]
-        misses = Counter(each.sum for each in self._misses)
-        still_missed.sort(key=lambda each: (each.skill is not skill, -misses[each.sum]))
-        return [each.sum for each in still_missed]
+        """Those missed or helped at their last try: this skill's first, then the most missed."""
+        misses = Counter(in_any_order(each.sum) for each in self._studied if each.is_missed)
+        unsure = [each for each in self._last_tries.values() if not each.is_right_first_time][::-1]
+        unsure.sort(key=lambda each: (each.skill is not skill, -misses[in_any_order(each.sum)]))
+        return [each.sum for each in unsure]
+
+    def knows(self, made: Sum) -> bool:
+        last = self._last_tries.get(in_any_order(made))
+        return last is not None and last.is_right_first_time
 
     def pattern(self, skill: Skill) -> Pattern | None:
-        """A cause behind at least half of the misses."""
-        misses = [each for each in self._misses if each.skill is skill]
-        causes = Counter(cause_of(each.sum, each.first_answer) for each in misses)
-        for cause, times in causes.most_common():
-            if cause and times >= max(FEWEST_IN_A_PATTERN, len(misses) / 2):
-                return Pattern(cause, times, len(misses))
-        return None
+        """The cause that fits most misses, if it fits half. Of two that tie, the simpler."""
+        unaided = (each for each in self._studied if not each.is_helped)
+        misses = [each for each in unaided if each.skill is skill and each.is_missed]
+        fits = Counter(
+            cause
+            for each in misses
+            for cause in causes_of(each.sum, each.first_answer, self._signs_met)
+        )
+        best = max(Cause, key=fits.__getitem__)
+        is_clear = fits[best] >= max(FEWEST_IN_A_PATTERN, len(misses) / 2)
+        return Pattern(best, fits[best], len(misses)) if is_clear else None
+
+    @property
+    def _in_period(self) -> Iterator[Sitting]:
+        first_day = self.first_day or date.min
+        return (each for each in self._sittings if each.day >= first_day)
 
     @cached_property
-    def _measured(self) -> list[CountedSum]:
-        """Of the latest sums, those that had no help. The oldest first."""
-        sittings = sorted(self._sittings, key=itemgetter(0), reverse=True)
-        latest = (each for _, sums in sittings for each in reversed(sums_from_text(sums)))
-        return [each for each in islice(latest, SUMS_STUDIED) if not each.is_helped][::-1]
+    def _signs_met(self) -> frozenset[Sign]:
+        """At any time."""
+        words = {word for each in self._sittings for word in each.sums.split()}
+        sums = sums_from_text(" ".join(words))
+        return frozenset({Sign.PLUS}.union(*(each.sum.signs for each in sums)))
 
     @cached_property
-    def _misses(self) -> list[CountedSum]:
-        return [each for each in self._measured if not _marked(each)[1].right]
+    def _studied(self) -> list[CountedSum]:
+        """The latest sums that were measured, the oldest first."""
+        sittings = sorted(self._in_period, key=attrgetter("began"), reverse=True)
+        measured = (each.sums for each in sittings if not each.saw_totals)
+        latest = (each for sums in measured for each in reversed(sums_from_text(sums)))
+        return list(islice(latest, SUMS_STUDIED))[::-1]
 
     @cached_property
-    def _last_tries(self) -> list[CountedSum]:
-        return list({each.sum: each for each in self._measured}.values())[::-1]
+    def _last_tries(self) -> dict[object, CountedSum]:
+        return {in_any_order(each.sum): each for each in self._studied}
 
 
-def monday_of(moment: datetime) -> date:
-    day = local_time(moment).date()
+def monday_of(day: date) -> date:
     return day - timedelta(day.weekday())
 
 
+def first_of_last(weeks: int | None, today: date) -> date | None:
+    """The first day of so many weeks that end today. None stands for all time."""
+    return today - timedelta(weeks=weeks, days=-1) if weeks else None
+
+
+def _marks_in(sittings: Iterable[Sitting]) -> dict[Skill, Marks]:
+    alike = Counter(
+        _marked(word, each.saw_totals) for each in sittings for word in each.sums.split()
+    )
+    by_skill = defaultdict(list)
+    for skill, marks in filter(None, alike):
+        by_skill[skill].append(Marks(*(figure * alike[skill, marks] for figure in marks)))
+    return {skill: Marks.total(by_skill[skill]) for skill in Skill if skill in by_skill}
+
+
 @lru_cache(8192)
-def _marked(counted: CountedSum) -> tuple[Skill, Marks]:
-    return counted.skill, Marks(1, counted.is_right_first_time, counted.is_helped)
+def _marked(word: str, saw_totals: bool) -> tuple[Skill, Marks] | None:
+    for each in sums_from_text(word):
+        asked = each.is_helped and not saw_totals
+        return each.skill, Marks(1, each.is_right_first_time, asked, saw_totals)
+    return None

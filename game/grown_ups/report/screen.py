@@ -1,45 +1,47 @@
-"""The report's screen: it counts, and then shows the class beside one child."""
+"""The report's screen: it counts, and then shows the class."""
 
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
 from game.art.players import shortened
-from game.engine.setup import default_name
 from game.engine.tasks import Script
-from game.grown_ups.giving import GuestSeat, give_games
-from game.grown_ups.report.child_view import HOW_TO_MEASURE, Study, draw_study
-from game.grown_ups.report.class_view import GAP, draw_headings, draw_row
-from game.grown_ups.report.counting import Counting, row_of
-from game.grown_ups.report.csv_file import csv_file, csv_parts
-from game.grown_ups.report.home_sheet import home_sheets
-from game.grown_ups.report.marks import Pupil
+from game.grown_ups.report.child_screen import HOW_TO_MEASURE, ChildScene
+from game.grown_ups.report.class_view import (
+    PUPILS_A_PAGE,
+    draw_headings,
+    draw_key,
+    draw_row,
+    row_boxes,
+)
+from game.grown_ups.report.counting import Counting
+from game.grown_ups.report.csv_file import by_player, csv_file, csv_parts
+from game.grown_ups.report.marks import Pupil, first_of_last
+from game.grown_ups.report.printing import print_class, print_for_home
+from game.grown_ups.report.words import names_of, tell_period
 from game.language.messages import Text, msg, sentences
-from game.paper.page import Paper
-from game.people.chooser import PickScene
 from game.play.kit import GameScene, GameServices
-from game.players.profile import Profile
 from game.rules.sums import Skill
 from game.saves.own_files import SHEETS_FOR_HOME
 from game.scene.dialog import Answer, Dialog
-from game.scene.files import for_file_name, ready_to_print, saved_for_keeping, show_pdf, where_it_is
-from game.scene.frame import FREE_BAR, HEADLINE, column
+from game.scene.files import saved_for_keeping, where_it_is
+from game.scene.frame import FREE_BAR, column
 from game.ui.colours import GOLD, SOFT, TABLE
-from game.ui.geometry import STAGE, around, columns, rows
+from game.ui.geometry import STAGE, around
 from game.ui.page import Page
 from game.ui.pager import Pager
 from game.ui.widgets import button, stepper
 
-CLASS, CHILD = column(1232, top=84, bottom=28).cut_left(790, gap=16)
-HEADINGS, _rest = CLASS.inset(left=16, top=14, right=16, bottom=16).cut_top(40, gap=16)
-_under_rows, ROWS = _rest.cut_bottom(48, gap=13)
-GROUP, _ = _under_rows.cut_left(440)
-PAGER, _ = _under_rows.cut_right(260)
-FOOT, STUDY = CHILD.inset(left=22, top=14, right=22, bottom=16).cut_bottom(52, gap=26)
-SAVE, _bar = FREE_BAR.cut_right(138, gap=12)
-PRINT, _ = _bar.cut_right(110)
-TITLE = HEADLINE.inset(left=56, right=68)  # clear of the buttons
-ROWS_A_PAGE = 7
+KEY, CLASS = column(1232, top=78, bottom=6).cut_bottom(24, gap=4)
+BAR, TABLES = CLASS.inset(left=14, top=10, right=14, bottom=16).cut_bottom(44, gap=10)
+PERIOD, _bar = BAR.cut_left(400, gap=48)
+GROUP, _bar = _bar.cut_left(440)
+PAGER, _ = _bar.cut_right(260)
+SAVE, _bar = FREE_BAR.cut_right(138, gap=10)
+FOR_HOME, _bar = _bar.cut_right(200, gap=10)
+PRINT, _bar = _bar.cut_right(180, gap=10)
+TITLE = _bar.inset(left=60)  # clear of the button that reads aloud
+PERIODS = (2, 4, 12, None)  # in weeks
 EVERYBODY, NO_PLAYER = "", None  # beside the groups' own names
 
 
@@ -50,19 +52,19 @@ class ReportScene(GameScene):
         super().__init__(services)
         self._past = self.store.past_games()
         self._pupils: list[Pupil] | None = None  # until they are counted
+        self._weeks: int | None = None
         self._shown: list[Pupil] = []
         self._group: str | None = EVERYBODY
-        self._has_several_groups = False
+        self._names: list[Text] = []
         self._order: Skill | None = None
-        self._study: Study | None = None
-        self._pager = Pager("pupils", ROWS_A_PAGE)
+        self._pager = Pager("pupils", PUPILS_A_PAGE)
         self._share_gathered = 0.0
         self.tasks.start(self._count())
 
     def draw(self, page: Page) -> None:
         if self._pupils is None:
             self._draw_counting(page)
-        elif self._study is None:
+        elif not self._shown:
             page.text(msg("There are no sums yet."), around((640, 300), 900, 60), 32, aloud=True)
             page.text(
                 HOW_TO_MEASURE,
@@ -74,14 +76,13 @@ class ReportScene(GameScene):
                 aloud=True,
             )
         else:
-            self._draw_class(page, self._study)
-            self._draw_child(page, self._study)
-        self.draw_heading(page, "" if self._study else msg("Report"))
+            self._draw_class(page)
+        self.draw_heading(page, "" if self._shown else msg("Report"))
 
     # Counting
 
-    def _count(self) -> Script:
-        self._pupils, self._study, self._share_gathered = None, None, 0.0
+    def _count(self, keeps_period: bool = False) -> Script:
+        self._pupils, self._shown, self._share_gathered = None, [], 0.0
         games = yield from self._past.read_summaries()
         counting = Counting(self.store.players.roster)
         steps = 3 * self._past.count + len(counting.pupils) + 1
@@ -89,7 +90,17 @@ class ReportScene(GameScene):
         for step, _ in enumerate(work):
             self._share_gathered = min(1, step / steps)
             yield None
-        self._pupils = counting.pupils
+        pupils = counting.pupils
+        weeks = self._weeks if keeps_period else _shortest_with_play(pupils)
+        yield from self._judge(pupils, weeks)
+
+    def _judge(self, pupils: Sequence[Pupil], weeks: int | None) -> Script:
+        first_day, judged = first_of_last(weeks, date.today()), []
+        for pupil in pupils:
+            judged.append(pupil.since(first_day))
+            _ = judged[-1].overall  # worked out now, a child at a time, and not in one frame
+            yield None
+        self._pupils, self._weeks = judged, weeks
         self._show_group(self._group if self._group in self._groups() else EVERYBODY)
 
     def _draw_counting(self, page: Page) -> None:
@@ -101,29 +112,35 @@ class ReportScene(GameScene):
 
     # The class
 
-    def _draw_class(self, page: Page, study: Study) -> None:
+    def _draw_class(self, page: Page) -> None:
+        page.text(self._title, TITLE, 28, align="left", aloud=True)
+        page.say(tell_period(self._weeks))
         page.panel(CLASS)
-        draw_headings(page, HEADINGS, self._order, self._reorder)
+        tops, rows = row_boxes(TABLES, len(self._shown))
+        draw_headings(page, tops, self._order, self._reorder)
         start = self._pager.draw(page, PAGER, len(self._shown))
-        for place, row in enumerate(
-            rows(ROWS, ROWS_A_PAGE, GAP)[: len(self._shown) - start], start
-        ):
+        for place, row in enumerate(rows[: len(self._shown) - start], start):
             pupil = self._shown[place]
-            shown = study.skill if pupil is study.pupil else None
-            draw_row(page, row, place, pupil, self._caption(pupil), shown, self._open)
+            draw_row(page, row, place, pupil, self._names[place], partial(self._open, pupil))
+        draw_key(page, KEY)
+        periods = {weeks: tell_period(weeks) for weeks in PERIODS}
+        stepper(page, PERIOD, "period", periods, self._weeks, self._show_period, msg("Period"))
         if len(groups := self._groups()) > 1:
             stepper(page, GROUP, "group", groups, self._group, self._show_group, msg("Group"))
-        title = msg("{group}: right at the first try", group=shortened(self._group or ""))
-        page.text(title if self._group else msg("Right at the first try"), TITLE, 32, aloud=True)
-        is_free = not self.tasks.busy
-        print_all = partial(self._print, self._shown) if is_free else None
-        button(page, PRINT, "print", msg("Print"), print_all, about=SHEETS_FOR_HOME)
-        button(page, SAVE, "save", msg("Save CSV"), self._save if is_free else None)
+        for box, id, label, action in (
+            (PRINT, "print class", msg("Print the class"), self._print_class),
+            (FOR_HOME, "print", SHEETS_FOR_HOME, self._print_for_home),
+            (SAVE, "save", msg("Save CSV"), self._save),
+        ):
+            button(page, box, id, label, None if self.tasks.busy else action)
 
-    def _caption(self, pupil: Pupil) -> Text:
-        if not pupil.profile:
-            return msg("not a player")
-        return shortened(pupil.profile.group) if self._has_several_groups else ""
+    @property
+    def _title(self) -> Text:
+        title = msg("{group}: right at the first try", group=shortened(self._group or ""))
+        return title if self._group else msg("Right at the first try")
+
+    def _show_period(self, weeks: int | None) -> None:
+        self.tasks.start(self._judge(self._pupils or (), weeks))
 
     def _groups(self) -> dict[str | None, Text]:
         groups: dict[str | None, Text] = {EVERYBODY: msg("Everybody")}
@@ -144,75 +161,32 @@ class ReportScene(GameScene):
             for each in self._pupils or ()
             if self._group in (EVERYBODY, each.profile.group if each.profile else NO_PLAYER)
         ]
-        groups = {each.profile.group for each in self._shown if each.profile}
-        self._has_several_groups = len(groups) > 1
         if order:
             self._shown.sort(key=lambda each: each.marks[order].urgency)
-        for first in self._shown[:1]:
-            self._open(first)
+        self._names = names_of(self._shown)
 
-    # One child
+    def _open(self, pupil: Pupil) -> None:
+        """At the skill that the class is sorted by, if this child has tried it."""
+        skill = self._order if self._order and pupil.marks[self._order].measured else pupil.focus
+        self.stack.push(ChildScene(self.services, pupil, skill, self._recount))
 
-    def _open(self, pupil: Pupil, skill: Skill | None = None) -> None:
-        """By default the skill that the class is sorted by, if this child has tried it."""
-        order = self._order if self._order and pupil.marks[self._order].sums else None
-        self._study = Study.of(pupil, skill or order or pupil.focus)
-
-    def _draw_child(self, page: Page, study: Study) -> None:
-        page.panel(CHILD)
-        draw_study(page, STUDY, study)
-        pupil, box, label = study.pupil, FOOT, msg("Print a sheet for home")
-        if not pupil.profile:
-            (whose, box), label = columns(FOOT, 2, 12), msg("Print a sheet")
-            ask = None if self.tasks.busy else partial(self._ask_whose, pupil)
-            button(page, whose, "whose", msg("Who is this?"), ask, gold=True)
-        print_one = None if self.tasks.busy else partial(self._print, [pupil])
-        button(page, box, "sheet", label, print_one, about=pupil.label)
-
-    def _ask_whose(self, pupil: Pupil) -> None:
-        name = pupil.name
-
-        def is_in_row(guest: GuestSeat) -> bool:
-            label = str(guest.seat.label(guest.player))
-            return row_of(label, guest.seat.player_id) == row_of(name, pupil.id)
-
-        def assign(owner: Profile) -> None:
-            give_games(self.services, owner, is_in_row, lambda: self.tasks.start(self._count()))
-
-        add = partial(self.store.players.add, settings=self.services.newcomers_settings)
-        title = msg("Who is “{name}”?", name=default_name(name) or shortened(name))
-        pick = partial(self.stack.push, PickScene(self.services, title, assign))
-        answers = (
-            [Answer("pick", msg("A player"), pick)] if self.store.players.roster.profiles else []
-        )
-        answers += [
-            Answer("new", msg("A new player"), lambda: assign(add(name))),
-            Answer("cancel", msg("Cancel")),
-        ]
-        text = msg("These games were played as a guest. Say whose they are, and then tick which.")
-        self.stack.push(Dialog(self.services, title, text, answers))
+    def _recount(self) -> None:
+        self.tasks.start(self._count(keeps_period=True))
 
     # Handing over
 
-    def _print(self, pupils: Sequence[Pupil]) -> None:
-        def work() -> Script:
-            if not (yield from ready_to_print(self.services)):
-                return
-            paper = Paper(self.settings.paper, self.services.language)
-            pdf = yield from home_sheets(pupils, paper, date.today())
-            # The title comes first, since erasing knows these files by it.
-            whose = for_file_name(pupils[0].name) if len(pupils) == 1 else ""
-            name = f"{SHEETS_FOR_HOME.in_words(self.services.language)} {whose}".strip()
-            show_pdf(self.services, name, pdf.data, pdf.warning)
+    def _print_class(self) -> None:
+        self.tasks.start(print_class(self.services, self._shown, self._group or "", self._title))
 
-        self.tasks.start(work())
+    def _print_for_home(self) -> None:
+        self.tasks.start(print_for_home(self.services, self._shown))
 
     def _save(self, separator: str = ",") -> None:
         self.tasks.start(self._write_csv(separator))
 
     def _write_csv(self, separator: str) -> Script:
         parts = []
-        for part in csv_parts(self._shown, separator):
+        for part in csv_parts(by_player(self._shown), separator):
             parts.append(part)
             yield None
         name, data = msg("Report {date}", date=date.today()), csv_file(parts)
@@ -225,3 +199,12 @@ class ReportScene(GameScene):
                 )
             title = msg("The report is saved")
             self.stack.push(Dialog(self.services, title, text, answers))
+
+
+def _shortest_with_play(pupils: Sequence[Pupil]) -> int | None:
+    """So that the report is not blank after a holiday."""
+    for weeks in PERIODS:
+        first_day = first_of_last(weeks, date.today())
+        if any(each.since(first_day).has_played for each in pupils):
+            return weeks
+    return PERIODS[0]

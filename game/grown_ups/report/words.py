@@ -1,30 +1,56 @@
 """What the report says, on the screen and on paper."""
 
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+from enum import StrEnum
+
+from game.art.players import shortened
 from game.grown_ups.report.marks import Marks, Pupil, Verdict
-from game.language.messages import Text, msg
+from game.language.dates import day_and_month
+from game.language.messages import Text, msg, plural, sentences, series
+from game.players.profile import name_key
 from game.rules.sums import Skill
 from game.sums.marks.causes import Cause
 
+
+class Flag(StrEnum):
+    """What stands beside a score, so that no colour is needed."""
+
+    NONE = ""
+    SECURE = "tick"
+    WEAK = "!"
+    ASKS = "?"
+
+
+KEY: dict[Flag, Text] = {
+    Flag.SECURE: msg("Mostly right"),
+    Flag.WEAK: msg("Under half right"),
+    Flag.ASKS: msg("Often asks for help"),
+}
 FORMS = {
     Skill.ADD: "a + b",
     Skill.SUBTRACT: "a − b",
-    Skill.ADD_THREE: "a + b + c",
-    Skill.MIXED: "a + b − c",
-    Skill.TIMES: "a × b ÷ c",
+    Skill.ADD_THREE: "a+b+c",
+    Skill.MIXED: "a+b−c",
+    Skill.TIMES: "a × b",
+    Skill.DIVIDE: "a ÷ b",
 }
 SKILLS = {
     Skill.ADD: msg("Adding two dice"),
     Skill.SUBTRACT: msg("Subtracting"),
     Skill.ADD_THREE: msg("Adding three dice"),
     Skill.MIXED: msg("Adding and subtracting"),
-    Skill.TIMES: msg("Times and dividing"),
+    Skill.TIMES: msg("Multiplying"),
+    Skill.DIVIDE: msg("Dividing"),
 }
 _TO_PRACTISE = {
     Skill.ADD: msg("Adding two dice is the thing to practise."),
     Skill.SUBTRACT: msg("Subtracting is the thing to practise."),
     Skill.ADD_THREE: msg("Adding three dice is the thing to practise."),
     Skill.MIXED: msg("Sums with both + and − are the thing to practise."),
-    Skill.TIMES: msg("Times and dividing are the thing to practise."),
+    Skill.TIMES: msg("Multiplying is the thing to practise."),
+    Skill.DIVIDE: msg("Dividing is the thing to practise."),
 }
 _PATTERNS = {
     Cause.ADDED_FOR_MINUS: msg("In {times} of {misses} misses, the dice were added."),
@@ -36,41 +62,76 @@ _PATTERNS = {
     Cause.ONE_OF_THREE_LEFT_OUT: msg("In {times} of {misses} misses, a die was left out."),
     Cause.ONE_OF_TWO_LEFT_OUT: msg("In {times} of {misses} misses, a die was left out."),
     Cause.BRACKETS: msg("In {times} of {misses} misses, the brackets were passed over."),
+    Cause.ONE_TOO_FEW: msg("In {times} of {misses} misses, the answer was one too few."),
+    Cause.ONE_TOO_MANY: msg("In {times} of {misses} misses, the answer was one too many."),
     Cause.ONE_OUT: msg("In {times} of {misses} misses, the answer was one out."),
     Cause.ROW_OUT: msg("In {times} of {misses} misses, the answer was one row out."),
 }
 
 
+def flag_of(marks: Marks) -> Flag:
+    if marks.leans_on_help:
+        return Flag.ASKS
+    return {Verdict.SECURE: Flag.SECURE, Verdict.WEAK: Flag.WEAK}.get(marks.verdict, Flag.NONE)
+
+
+def names_of(pupils: Sequence[Pupil]) -> list[Text]:
+    """Namesakes are told apart by their groups."""
+    times = Counter(name_key(each.name) for each in pupils if each.profile)
+    return [
+        series(each.label, shortened(each.group) if times[name_key(each.name)] > 1 else "")
+        if each.profile
+        else msg("{name} (guest)", name=each.label)
+        for each in pupils
+    ]
+
+
+def tell_period(weeks: int | None) -> Text:
+    return plural("Last {count} week", "Last {count} weeks", weeks) if weeks else msg("All time")
+
+
+def tell_days(first_day: date | None, today: date) -> Text:
+    if not first_day:
+        return msg("All sums so far")
+    told = msg("Sums from {first} to {last}")
+    return told.filled(first=day_and_month(first_day), last=day_and_month(today))
+
+
 def tell_standing(pupil: Pupil) -> Text:
-    verdict = pupil.marks[pupil.focus].verdict
-    if verdict in (Verdict.WEAK, Verdict.LEARNING):
+    if not pupil.overall.measured:
+        return tell_none(pupil)
+    if pupil.needs_practice:
         return _TO_PRACTISE[pupil.focus]
-    if verdict is Verdict.SECURE:
+    if pupil.overall.verdict is Verdict.SECURE:
         return msg("Most sums are right at the first try.")
-    if verdict is Verdict.TOO_FEW:
-        return msg("There are too few sums to tell yet.")
-    if was_unmeasured(pupil):
+    return msg("There are too few sums to tell yet.")
+
+
+def tell_none(pupil: Pupil) -> Text:
+    """Why nothing was measured."""
+    if pupil.saw_totals:
         return msg("Nothing was measured, as the total was shown.")
-    return msg("There are no sums yet.")
+    has_older = pupil.since(None).has_played
+    return msg("There are no sums in these weeks.") if has_older else msg("There are no sums yet.")
 
 
-def was_unmeasured(pupil: Pupil) -> bool:
-    return not pupil.overall.measured and (pupil.saw_totals or pupil.overall.sums > 0)
-
-
-def tell_pattern(pupil: Pupil, skill: Skill) -> Text:
-    if pattern := pupil.pattern(skill):
-        return _PATTERNS[pattern.cause].filled(times=pattern.times, misses=pattern.misses)
-    return ""
+def tell_trouble(pupil: Pupil, skill: Skill) -> Text:
+    """What lies behind the sums that were not right, as far as they show it."""
+    marks, pattern, told = pupil.marks[skill], pupil.pattern(skill), list[Text]()
+    if marks.leans_on_help:
+        asked = msg("Help was asked for in {asked} of {sums} sums.")
+        told.append(asked.filled(asked=marks.asked, sums=marks.measured))
+    if pattern:
+        told.append(_PATTERNS[pattern.cause].filled(times=pattern.times, misses=pattern.misses))
+    return sentences(*told)
 
 
 def tell_marks(marks: Marks) -> Text:
     if not marks.measured:
         return msg("not measured")
-    told = msg("{right} of {sums} right at the first try")
-    if marks.verdict is Verdict.TOO_FEW:
-        told = msg("{right} of {sums} right at the first try: too few to tell")
-    return told.filled(right=marks.right, sums=marks.measured)
+    right = msg("{right} of {sums} right at the first try", right=marks.right, sums=marks.measured)
+    asked = plural("{count} with help", "{count} with help", marks.asked) if marks.asked else ""
+    return series(right, asked, msg("too few to tell") if marks.verdict is Verdict.TOO_FEW else "")
 
 
 def score(marks: Marks) -> str:

@@ -18,7 +18,9 @@ from game.saves.json_fields import Document
 from game.saves.text_files import SIZE_LIMIT
 
 UNFINISHED_FILE, INDEX_FILE = "unfinished.index", "games.index"
-LAYOUT = 5  # part of every checksum, so that no version misreads another's lines
+# Part of every checksum, so that no version trusts another's lines. Raise it when their form
+# changes, or the rule by which sums are counted.
+LAYOUT = 6
 MOST_UNFINISHED = 200
 MOST_BYTES = 64 * SIZE_LIMIT  # some 150,000 games
 MOST_LINES = 10_000

@@ -35,7 +35,7 @@ from game.sums.coach.desk_view import DeskView
 from game.sums.coach.words import praise
 from game.sums.draft import Draft
 from game.sums.layout import DESK
-from game.sums.marks.counting import counted_in
+from game.sums.marks.counting import counted_in, in_any_order
 from game.sums.marks.rounds import Marksheet
 from game.sums.taps import taps_to_make
 from game.ui.geometry import Box
@@ -120,7 +120,8 @@ class RushScene(DeskScene):
 
     def solved_on_pad(self, made: Sum) -> None:
         before, number, working = self.rush, made.total, self.desk.working
-        is_own = any(e.sum == made and e.is_right_first_time for e in counted_in(working))
+        at_once = (each.sum for each in counted_in(working) if each.is_right_first_time)
+        is_own = in_any_order(made) in map(in_any_order, at_once)
         then = self.tell_dead_end(number) or made.equation
         self.rush = before.finding(number, earns_chain=is_own and number not in self._hinted)
         if self.rush != before:

@@ -222,7 +222,7 @@ class Desk:
             scene.services.audio.play("double" if misses else "capture")
             scene.animate("big cheer" if misses else "cheer", 1.2 if misses else 0.7)
         elif misses == 1:
-            self.host.refuse(words.tell_first_miss(made, number))
+            self.host.refuse(words.tell_first_miss(made, number, self.draft.kind))
         elif misses == 2:
             self.show_me()
             self.host.refuse(sentences(msg("Not {answer}.", answer=number), self.remark()))

@@ -1,11 +1,12 @@
 """What the coach says. Until the picture has counted itself, none of it gives the total."""
 
 from game.language.messages import Text, msg, sentences
-from game.rules.sums import Sign, Sum
+from game.rules.sums import Sign, Sum, SumKind
 from game.sums.coach.pictures import Count
-from game.sums.marks.causes import Cause, cause_of
+from game.sums.marks.causes import Cause, causes_of
 from game.sums.working import Working, is_solved, misses_at
 
+# Of those that fit an answer, the coach says the first.
 _CAUSES = {
     Cause.ADDED_FOR_MINUS: msg("Did you add? The − means take away."),
     Cause.MINUS_FOR_PLUS: msg("Did you take away? The + means add."),
@@ -14,10 +15,10 @@ _CAUSES = {
     Cause.TIMES_FOR_DIVIDE: msg("Did you do times? The ÷ means share out."),
     Cause.MINUS_FOR_DIVIDE: msg("Did you take away? The ÷ means share out."),
     Cause.ONE_OF_THREE_LEFT_OUT: msg("Did you leave out a die? Use all three."),
-    Cause.ONE_OF_TWO_LEFT_OUT: msg("Did you leave out a die? Use both."),
     Cause.BRACKETS: msg("Work out the brackets first."),
     Cause.ONE_OUT: msg("So close! You are just one out."),
     Cause.ROW_OUT: msg("So close! You are one row out."),
+    Cause.ONE_OF_TWO_LEFT_OUT: msg("Did you leave out a die? Use both."),
 }
 _HOW_TO_COUNT = {
     Sign.PLUS: msg("Start at {left}. Tap each new counter, and count on."),
@@ -27,15 +28,15 @@ _HOW_TO_COUNT = {
 }
 
 
-def cause_of_miss(made: Sum, answer: int) -> Text:
+def cause_of_miss(made: Sum, answer: int, kind: SumKind) -> Text:
     """Empty where the answer shows none."""
-    cause = cause_of(made, answer)
-    return _CAUSES[cause] if cause else ""
+    causes = causes_of(made, answer, frozenset(kind.signs))
+    return next((told for cause, told in _CAUSES.items() if cause in causes), "")
 
 
-def tell_first_miss(made: Sum, answer: int) -> Text:
+def tell_first_miss(made: Sum, answer: int, kind: SumKind) -> Text:
     denied = msg("Not {answer}.", answer=answer)
-    return sentences(denied, cause_of_miss(made, answer), msg("Try again."))
+    return sentences(denied, cause_of_miss(made, answer, kind), msg("Try again."))
 
 
 def tell_trouble(made: Sum) -> Text:

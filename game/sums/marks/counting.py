@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.engine.match import Match
 from game.rules.core import Player
 from game.rules.sums import Sign, Skill, Sum
-from game.sums.working import Attempt, Shown, Working, is_solved, working_on
+from game.sums.working import Attempt, Shown, Working, attempts_in, working_on
 
 
 class CountedSum(NamedTuple):
@@ -29,24 +29,45 @@ class CountedSum(NamedTuple):
 
 def skill_of(made: Sum) -> Skill:
     signs = made.signs
-    if any(sign.scales for sign in signs):
+    if Sign.DIVIDE in signs:
+        return Skill.DIVIDE
+    if Sign.TIMES in signs:
         return Skill.TIMES
     if len(signs) == 1:
         return Skill.SUBTRACT if Sign.MINUS in signs else Skill.ADD
     return Skill.MIXED if Sign.MINUS in signs else Skill.ADD_THREE
 
 
+def in_any_order(made: Sum) -> object:
+    """The same for 1 + 6 and 6 + 1, which are one sum."""
+    return tuple(sorted(made.faces)), tuple(sorted(made.signs)), made.value
+
+
 def counted_in(turn: Working) -> list[CountedSum]:
-    counted: dict[Sum, CountedSum] = {}
-    shown: list[Shown] = []
+    counted: dict[object, CountedSum] = {}
+    shown: list[Sum | None] = []
+    solved = {in_any_order(each.sum) for each in attempts_in(turn) if each.is_right}
     for entry in turn:
         match entry:
             case Shown():
-                shown.append(entry)
-            case Attempt(made, answer) if made.total > 0 and made not in counted:
-                is_helped = any(each.helps_with(made) for each in shown)
-                counted[made] = CountedSum(made, answer, is_helped, is_solved(turn, made))
+                shown.append(entry.sum)
+            case Attempt(made, answer) if made.total > 0:
+                if (key := in_any_order(made)) not in counted:
+                    is_helped = any(_helps(seen, made) for seen in shown)
+                    counted[key] = CountedSum(made, answer, is_helped, key in solved)
     return list(counted.values())
+
+
+def _helps(seen: Sum | None, made: Sum) -> bool:
+    """Counting 6 × 5 + 4 gives 6 × 5 away, and counting 6 × 5 does the hard part of 6 × 5 + 4."""
+    return seen is None or in_any_order(made) in _parts(seen) or in_any_order(seen) in _parts(made)
+
+
+def _parts(made: Sum) -> list[object]:
+    """The sum itself, and each of its steps as a sum of two numbers."""
+    steps = zip(made.steps, made.signs, made.faces[1:], strict=False)
+    pairs = (Sum.of((int(left), face), [sign]) for left, sign, face in steps if left % 1 == 0)
+    return [in_any_order(each) for each in (made, *pairs)]
 
 
 def counted_sums(match: Match) -> dict[Player, list[CountedSum]]:

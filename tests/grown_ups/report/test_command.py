@@ -3,6 +3,7 @@ import csv
 import io
 import shutil
 import time
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,10 @@ from tests.grown_ups.report.games import players_in, write
 
 HEADINGS = "player,week,skill,sums,right_first_time,helped,player_id"
 MIA = "Mia,2026-03-09,add,1,1,0,"
+
+
+def week_of(entry):
+    return monday_of(entry.date.astimezone().date())
 
 
 @pytest.fixture
@@ -65,7 +70,8 @@ def test_folders_records_and_exports_are_read_unchanged_and_count_once(report, t
         return {f: (f.read_bytes(), f.stat().st_mtime_ns) for f in tmp_path.rglob("*.*")}
 
     before = files()
-    whole = {MIA + mia.id, f"Mia,{monday_of(entry.date)},times,3,1,1,{mia.id}"}
+    practised = (f"Mia,{week_of(entry)},{row},{mia.id}" for row in ("times,2,1,0", "divide,1,0,1"))
+    whole = {MIA + mia.id, *practised}
     assert report(game) == [MIA + mia.id]
     for paths in ([export], [tmp_path / "one"], [game, export, tmp_path / "two", tmp_path / "one"]):
         assert sorted(report(*paths)) == sorted(whole)
@@ -186,4 +192,43 @@ def test_merged_players_have_one_row(report, data_folder):
     for each in (mia, double):
         entry = players.add_entry(each.id, "rush", {"sums": "1+1=2"})
     players.merge(double.id, mia.id)
-    assert report() == [f"Mia,{monday_of(entry.date)},add,2,2,0,{mia.id}"]
+    assert report() == [f"Mia,{week_of(entry)},add,2,2,0,{mia.id}"]
+
+
+def mark_book(capsys, *words):
+    assert main(["report", "--by", "player", *words]) == 0
+    return list(csv.DictReader(capsys.readouterr().out.splitlines()))
+
+
+def figures(row, skill):
+    return [row[f"{skill}_{each}"] for each in ("sums", "right_first_time", "helped", "percent")]
+
+
+def test_the_mark_book_has_a_row_for_every_child(capsys, data_folder):
+    players = players_in(data_folder)
+    mia, _ = players.add_all(["Mia", "Tom"], "=Year 2; Oak")
+    players.add_entry(mia.id, "practice", {"sums": "1+1=2 2+2=4 5+6=11h 6/2=4"})
+    write(data_folder, player_id=mia.id, sum_help="show_total", shown=["2+3"])
+    write(data_folder, "guest.json", name="Grandad", seed=2)
+    first, tom, guest = mark_book(capsys)
+    assert list(first.values())[:4] == ["Mia", "'=Year 2; Oak", mia.id, ""]
+    assert figures(first, "add") == ["4", "2", "2", "66"]
+    assert figures(first, "divide") == ["1", "0", "0", "0"]
+    assert tom["player"] == "Tom" and figures(tom, "add") == ["0", "0", "0", ""]
+    assert (guest["player_id"], guest["add_percent"]) == ("", "100")
+
+
+def test_weeks_limit_either_table(report, capsys, data_folder):
+    now = datetime.now(UTC)
+    write(data_folder, started=now.isoformat())
+    write(data_folder, "old.json", started=(now - timedelta(20)).isoformat(), tries=["2+3=6"])
+    assert [len(report(*words)) for words in ([], ["--weeks", 2], ["--weeks", 4])] == [2, 1, 2]
+    [row] = mark_book(capsys, "--weeks", "2")
+    assert row["add_percent"] == "100"
+    assert row["since"] == str(now.astimezone().date() - timedelta(13))
+
+
+@pytest.mark.parametrize("word", ["--weeks=0", "--weeks=-1", "--weeks=1000", "--weeks=²", "--by=x"])
+def test_a_period_or_table_that_makes_no_sense_is_refused(report, word):
+    report(word, status=2)
+    assert word.partition("=")[0] in report.complaints

@@ -1,13 +1,21 @@
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
 from game.cli import main
 from game.engine.tasks import finish
 from game.people.gate import GateScene
+from game.players.progress import Entry
 from game.rules.sums import Skill, SumKind
 from game.saves.games import in_play as saved_games
+from game.saves.games import index
+from game.saves.own_files import files_with_names
+from game.sums.coach.desk_view import SHOW_ME
+from tests.every_screen.text_checks import text_faults
 from tests.grown_ups.report.games import write
 from tests.paper.reading import words_of
 from tools.drive.screens.players import enrol_a_school
+from tools.drive.screens.report import enrol_a_class
 from tools.drive.screens.solo import finish_practice, sit_down, square_for
 
 ADDS_INSTEAD = ("6-2=8", "5-3=8", "6-3=9", "5-2=3", "6-5=2", "2+3=5")
@@ -29,15 +37,75 @@ def open_report(robot):
 def test_one_child_is_shown_by_skill_and_by_week(robot, players, data_folder):
     write(data_folder, tries=ADDS_INSTEAD, player_id=players.add("Mia").id)
     open_report(robot)
+    assert "Mia | 1/1 | ! | 1/5" in robot.words
+    robot.choose_by_keys(("pupil", 0))
     for shown in (
-        "1/1 | too few | 1/5",
+        "1 of 1 right at the first try, too few to tell",
         "Subtracting is the thing to practise.",
         "a − b, by week | 1/5 | 9 Mar | In 3 of 4 misses, the dice were added.",
         "To look at again | 6 − 5 | 6 − 3 | 5 − 3 | 6 − 2",
     ):
         assert shown in robot.words
-    robot.choose_by_keys(("marks", 0, Skill.ADD))
+    robot.choose_by_keys(("skill", Skill.ADD))
     assert "a + b, by week | 1/1" in robot.words
+
+
+def test_recent_sums_are_judged_and_the_period_can_be_changed(robot, players):
+    grown, slipped, away = players.add_all(["Amy", "Ben", "Cy"])
+    for child, days_ago, right, wrong in (
+        *((grown, 60, 10, 150), (grown, 20, 46, 2), (grown, 3, 45, 1)),
+        *((slipped, 20, 200, 0), (slipped, 3, 4, 22), (away, 20, 5, 0)),
+    ):
+        body = {"sums": "1+1=2 " * right + "1+1=9 " * wrong}
+        earlier = Entry(
+            f"{days_ago:016}", "practice", datetime.now(UTC) - timedelta(days_ago), body
+        )
+        players.add_entry(child.id, "practice", body, earlier)
+    open_report(robot)
+    assert "Last 2 weeks" in robot.words
+    assert "Amy | 45/46 | Ben | ! | 4/26 | Cy | There are no sums in these weeks." in robot.words
+    robot.click(("period", "next"))
+    assert "Last 4 weeks" in robot.words and "Amy | 91/94 | Ben | 204/226" in robot.words
+    robot.click(("period", "next"), ("period", "next"))
+    assert "All time" in robot.words and "Amy | ! | 101/254" in robot.words
+
+
+def test_a_child_who_presses_show_me_is_flagged(robot):
+    sit_down(robot, SumKind.ADD_TWO)
+    robot.open("practice")
+    for _ in range(6):
+        robot.click(SHOW_ME, square_for(robot))
+    finish_practice(robot)
+    robot.click("home")
+    open_report(robot)
+    assert "Mia | ? | 4/10" in robot.words
+    robot.click(("pupil", 0))
+    assert "Help was asked for in 6 of 10 sums. | To look at again" in robot.words
+
+
+def test_a_class_of_28_is_on_one_small_screen_and_one_page(robot, players, window, data_folder):
+    names = [each.name for each in enrol_a_class(players)]
+    window.resize((1024, 600))
+    open_report(robot)
+    assert set(names) < set(robot.words.split(" | ")) and not list(text_faults(robot.app.page))
+    robot.click("print class")
+    [page] = words_of((printed := data_folder / "Sums of the class.pdf").read_bytes())
+    assert all(name in page for name in names)
+    assert printed in files_with_names(robot.app.services.platform.outbox, None)
+
+
+@pytest.mark.parametrize("layout", [4, 5])
+def test_counts_that_were_kept_by_an_earlier_rule_are_made_again(
+    robot, data_folder, monkeypatch, layout
+):
+    write(data_folder, tries=("2+3=6", "3+2=5"))
+    with monkeypatch.context() as earlier:
+        earlier.setattr(index, "LAYOUT", layout)
+        earlier.setattr("game.sums.notes.sums_to_text", lambda _: "2+3=6u 3+2=5")
+        finish(robot.scene.store.past_games().read_summaries())
+    assert b"3+2=5" in (data_folder / "games.index").read_bytes()
+    open_report(robot)
+    assert "0/1" in robot.words
 
 
 @pytest.mark.parametrize("details", [{"tries": ()}, {"shown": ["2+3"]}])
@@ -54,11 +122,11 @@ def test_among_200_the_weakest_and_a_group_are_found_by_keys(robot, players, dat
     write(data_folder, name="Zoë W", tries=ADDS_INSTEAD, player_id=zoe.id)
     open_report(robot)
     robot.press("pagedown")
-    assert "2 of 29" in robot.words and "Zoë W" not in robot.words
+    assert "2 of 7" in robot.words and "Zoë W" not in robot.words
     robot.choose_by_keys(("order", Skill.SUBTRACT))
-    assert str(robot.target(("pupil", 0)).label) == "Zoë W, Wrens"
+    assert str(robot.target(("pupil", 0)).label) == "Zoë W"
     robot.choose_by_keys(("group", "next"))
-    assert "Badgers: right at the first try" in robot.words and "1 of 4" in robot.words
+    assert "Badgers: right at the first try" in robot.words and "1 of" not in robot.words
 
 
 def test_a_child_opens_at_the_skill_that_the_class_is_sorted_by(robot, players):
@@ -67,7 +135,7 @@ def test_a_child_opens_at_the_skill_that_the_class_is_sorted_by(robot, players):
     open_report(robot)
     robot.click(("order", Skill.SUBTRACT), ("pupil", 1))
     assert "a − b, by week" in robot.words
-    robot.click(("pupil", 2))
+    robot.click("back", ("pupil", 2))
     assert "a + b, by week" in robot.words
 
 
@@ -76,12 +144,12 @@ def test_a_grown_up_says_whose_a_name_is(robot, players, data_folder):
     write(data_folder, name="Mimi")
     write(data_folder, "sam.json", name="Sam", seed=2)
     open_report(robot)
-    assert robot.words.count("not a player") == 2
+    assert robot.words.count("(guest)") == 2
     robot.click(("pupil", 1), "whose", "pick", ("player", mia.id), "confirm")
     robot.click(("pupil", 1), "whose", "new", "confirm")
     assert [each.name for each in players.roster.profiles] == ["Mia", "Sam"]
-    assert "Mimi" not in robot.words and "not a player" not in robot.words
-    assert "No sums yet" not in robot.words
+    assert "Mimi" not in robot.words and "(guest)" not in robot.words
+    assert "no sums" not in robot.words
 
 
 def test_only_the_games_that_are_ticked_are_given_and_they_can_be_taken_back(
@@ -96,19 +164,29 @@ def test_only_the_games_that_are_ticked_are_given_and_they_can_be_taken_back(
     robot.click(("item", 0), "confirm")
     write(data_folder, "later.json", name="", seed=9)
     robot.click("back", "report")
-    assert "Mia | 2/2" in robot.words and "Player 1 | not a player | 2/2" in robot.words
+    assert "Mia | 2/2" in robot.words and "Player 1 (guest) | 2/2" in robot.words
     robot.click("back", "players", mia, "games", "take back", "every", "confirm")
     robot.click("done", "back", "report")
-    assert "Player 1 | not a player | 4/4" in robot.words
+    assert "Player 1 (guest) | 4/4" in robot.words
 
 
-def test_the_saved_table_is_the_commands(robot, players, data_folder, tmp_path):
+def test_the_saved_table_is_the_commands_mark_book(robot, players, data_folder, tmp_path):
     players.add_entry(players.add("Zoë").id, "practice", {"sums": "1+1=2"})
     write(data_folder, name="=Mia", tries=ADDS_INSTEAD)
     open_report(robot)
     robot.click("save", "semicolons")
     for separator in ",;":
-        main(["report", "--out", str(tmp_path / separator), "--separator", separator])
+        main(
+            [
+                "report",
+                "--by=player",
+                "--weeks=2",
+                "--out",
+                str(tmp_path / separator),
+                "--separator",
+                separator,
+            ]
+        )
     saved = {file.read_bytes() for file in data_folder.glob("*.csv")}
     assert saved == {(tmp_path / separator).read_bytes() for separator in ",;"}
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -10,11 +10,14 @@ from tempfile import TemporaryDirectory
 
 from game.engine.computer import Level
 from game.engine.setup import Seat, SumHelp
-from game.rules.core import Player
-from game.rules.sums import Sign, Skill, Sum
+from game.players.profile import Profile
+from game.rules.core import FACES, Player
+from game.rules.sums import Sign, Skill, Sum, SumKind, reachable, simplest_sum
+from game.saves.people.players import Players
+from game.sums.marks.counting import CountedSum
+from game.sums.marks.rounds import round_body
 from tools.drive.robot import Robot
 from tools.drive.school import answered_game
-from tools.drive.screens.games import DATE
 from tools.drive.screens.players import FIRST_NAMES, enrol_a_school
 
 LAST_NAMES = ("Okafor", "Smith", "Nguyễn", "Montgomery-Wolfeschlegel", "García", "Lee", "Kowalska")
@@ -52,13 +55,43 @@ def _play_some_weeks(robot: Robot) -> None:
             return sum(made.faces)
         return made.total + (rng.random() < 0.07 * len(made.faces))
 
+    now = datetime.now(UTC)
     for week in range(5):
         for pair in (seats[:2], seats[2:4], seats[4:], seats[:2]):
-            began = DATE + timedelta(weeks=week)
+            began = now - timedelta(weeks=week)
             store.keep(answered_game(pair, began, rng, partial(answer, pair)))
     shown = [replace(zoe.seat, sum_help=SumHelp.SHOW_TOTAL), Seat(level=Level.EASY)]
-    store.keep(answered_game(shown, DATE, rng, lambda _, made: made.total))
+    store.keep(answered_game(shown, now, rng, lambda _, made: made.total))
     store.players.add_entry(sam.id, "practice", {"sums": "3+4=7 2+2=5 6+1=7 5-2=3h"})
+
+
+def enrol_a_class(players: Players) -> list[Profile]:
+    """28 children with a round each. Every fifth asks for help, and some add for taking away."""
+    rng, names = Random(5), (FIRST_NAMES.split() * 2)[:28]
+    children = players.add_all(
+        [f"{name} {chr(65 + n % 26)}" for n, name in enumerate(names)], "Year 2"
+    )
+    for number, child in enumerate(children):
+        kind, counted = (SumKind.TWO, SumKind.PUBLISHED, SumKind.TIMES)[number % 3], []
+        for _ in range(rng.randrange(30, 130)):
+            dice = tuple(rng.choices(FACES, k=4))
+            made = simplest_sum(dice, rng.choice(sorted(reachable(dice, kind))), kind)
+            adds = number % 4 == 1 and made.signs == (Sign.MINUS,) and rng.random() < 0.7
+            answer = sum(made.faces) if adds else made.total + (rng.random() < number / 90)
+            asks = number % 5 == 0 and max(made.steps) > 4
+            counted.append(CountedSum(made, made.total if asks else answer, asks, True))
+        players.add_entry(child.id, "practice", round_body(counted))
+    return children
+
+
+def a_whole_class(robot: Robot) -> Iterator[str]:
+    enrol_a_class(robot.app.services.store.players)
+    robot.click("grown-ups", "report")
+    robot.pass_gate()
+    robot.settle()
+    yield "report-class"
+    robot.click(("pupil", 0))
+    yield "report-helped"
 
 
 def a_report(robot: Robot) -> Iterator[str]:
@@ -73,9 +106,11 @@ def a_report(robot: Robot) -> Iterator[str]:
     robot.settle()
     robot.click(("order", Skill.SUBTRACT))
     yield "report"
-    robot.click(("order", None), ("pupil", 5))
+    robot.click(("pupil", 0))
+    yield "report-child"
+    robot.click("back", ("order", None), ("pupil", 5))
     yield "report-unmeasured"
-    robot.click(("group", "previous"), "whose")
+    robot.click("back", ("group", "previous"), ("pupil", 0), "whose")
     yield "report-whose-name"
     robot.click("pick", ("player", robot.scene.store.players.roster.profiles[0].id))
     yield "giving-games"

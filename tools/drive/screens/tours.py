@@ -50,7 +50,7 @@ from tools.drive.screens.maps import maps
 from tools.drive.screens.names import any_name
 from tools.drive.screens.players import a_family, a_school
 from tools.drive.screens.puzzles import puzzles
-from tools.drive.screens.report import a_class_list, a_report
+from tools.drive.screens.report import a_class_list, a_report, a_whole_class
 from tools.drive.screens.rivals import rivals
 from tools.drive.screens.rocks import rocks
 from tools.drive.screens.rounds import rounds
@@ -449,6 +449,7 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     any_name,
     a_class_list,
     a_report,
+    a_whole_class,
     territory,
     territory_endings,
     tables,
