@@ -14,7 +14,9 @@ def modules_after(code):
 def test_the_games_own_files_are_read_with_no_guess_at_their_encoding():
     store = "game.saves.store.Store(game.games.GAMES, game.platform.desktop.storage.DiskStorage())"
     modules_after(f"{MENU}; {store}.players.add('Zo\\xeb')")
-    assert "chardet" not in modules_after(f"{MENU}; assert {store}.players.roster.profiles")
+    loaded = modules_after(f"{MENU}; assert {store}.players.roster.profiles")
+    assert "chardet" not in loaded
+    assert "openpyxl" not in loaded
 
 
 def test_playing_loads_no_pdf_writer():

@@ -18,6 +18,7 @@ COMMANDS = {
     "suggest": "print the computer's next move for each record",
     "review": "print the after-game review of each record",
     "board": "read each typed board and print its rows",
+    "class-list": "read each class list and print its table and its children",
     "print": "write boards, tiles or puzzles to a PDF file for printing",
     "report": "write each player's sums by week and skill, or a mark book, as CSV",
 }
@@ -60,7 +61,7 @@ def _run_command(command: str, words: Sequence[str]) -> int:
 
 
 def _window_parser() -> ArgumentParser:
-    commands = "\n".join(f"  {name:<9}{summary}" for name, summary in COMMANDS.items())
+    commands = "\n".join(f"  {name:<12}{summary}" for name, summary in COMMANDS.items())
     parser = _Parser(
         prog=PROGRAM,
         usage="%(prog)s [FILE | --board FILE] [--language CODE]\n"

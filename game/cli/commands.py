@@ -32,6 +32,8 @@ def run(command: str, given: Namespace) -> int:
         report = partial(reports.suggest, level=Level(given.level), seed=given.seed)
     elif command == "board":
         report = partial(reports.board, sums=SumKind(given.sums))
+    elif command == "class-list":
+        report = reports.class_list
     else:
         report = {"check": reports.check, "review": reports.review}[command]
     return reports.report_on([name for word in given.files for name in _expanded(word)], report)

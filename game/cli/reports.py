@@ -16,6 +16,7 @@ from game.platform.desktop.storage import DiskStorage
 from game.rules.core import Expects, Outcome
 from game.rules.grid import board_rows
 from game.rules.sums import SumKind
+from game.saves.people.class_lists import read_class_list
 from game.saves.records import read_record
 from game.saves.store import Store
 from game.saves.text_files import FileError
@@ -87,3 +88,9 @@ def review(path: Path) -> Line:
 def board(path: Path, sums: SumKind) -> Line:
     typed = read_board(path, [sums])
     return {"board": board_rows(typed.board), "title": typed.title}
+
+
+def class_list(path: Path) -> Line:
+    found, *others = read_class_list(path)
+    names = [child.whole for child in found.children]
+    return {"rows": found.rows, "names": names if names and not others else None}

@@ -1,30 +1,38 @@
-"""Asking how a class list is spelled, when its file does not say which encoding it is in."""
+"""Asking which sheet has the class, or how a file that names no encoding is spelled."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import chain, zip_longest
 
-from game.language.messages import listed, msg
-from game.saves.people.class_lists import MOST_READINGS, Reading, telling_names
-from game.ui.colours import SOFT
+from game.art.players import shortened
+from game.language.messages import listed
+from game.saves.people.class_lists import MOST_SPELLINGS, ClassList
 from game.ui.geometry import Box, columns, rows
 from game.ui.page import Page
 from game.ui.widgets import card
 
-NAMES_SHOWN = MOST_READINGS - 1  # enough to set a reading apart from each of the others
+CARDS = MOST_SPELLINGS
+CELLS_SHOWN = MOST_SPELLINGS - 1  # enough to set a spelling apart from each of the others
+
+
+def telling_cells(reading: ClassList, among: Sequence[ClassList]) -> list[str]:
+    """A sheet's name, or a few cells with one to set a spelling apart from each of the others."""
+    if reading.sheet:
+        return [reading.sheet]
+    cells = list(filter(None, chain(*reading.rows)))
+    others = [set(chain(*other.rows)) for other in among]
+    unshared = [[cell for cell in cells if cell not in other] for other in others]
+    in_turn = dict.fromkeys(cell for turn in zip_longest(*unshared) for cell in turn if cell)
+    return sorted(list(in_turn or cells)[:CELLS_SHOWN], key=cells.index)
 
 
 def draw_readings(
-    page: Page, room: Box, readings: Sequence[Reading], pick: Callable[[Reading], None]
+    page: Page, room: Box, told: Sequence[list[str]], start: int, pick: Callable[[int], None]
 ) -> None:
-    question, room = room.cut_top(48)
-    why, room = room.cut_top(34, 16)
-    page.text(msg("Which names are spelled correctly?"), question, 31, aloud=True)
-    cause = msg("The letters in this file can be read in more than one way.")
-    page.text(cause, why, 21, SOFT, bold=False, aloud=True)
-    places = zip(readings, rows(room, MOST_READINGS, 14), strict=False)
-    for number, (reading, box) in enumerate(places):
-        names = telling_names(reading, readings, NAMES_SHOWN)
-        face = card(page, box, ("reading", number), listed(names), partial(pick, reading))
-        cells = columns(face.inset(left=24, right=24), len(names), 24)
-        for name, cell in zip(names, cells, strict=True):
-            page.text(name, cell, 29)
+    """`told` has the telling cells of each."""
+    for number, box in zip(range(start, len(told)), rows(room, CARDS, 14), strict=False):
+        cells = told[number]
+        face = card(page, box, ("reading", number), listed(cells), partial(pick, number))
+        places = columns(face.inset(left=24, right=24), len(cells), 24)
+        for cell, place in zip(cells, places, strict=True):
+            page.text(shortened(cell), place, 29)

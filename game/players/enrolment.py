@@ -7,17 +7,17 @@ from itertools import count
 from typing import NamedTuple
 
 from game.language.scripts.letters import clipped, clusters, is_east_asian
-from game.players.profile import LONGEST_NAME, Profile, name_key
+from game.players.profile import LONGEST_NAME, Profile, name_key, plain_letters
 
 NUMBER_ROOM = len(" 500")
 
 
 class Listed(NamedTuple):
-    """One line of a class list."""
+    """One row of a class list. A name that came in one cell is all in `first`."""
 
     first: str
     last: str = ""
-    is_doubtful: bool = False  # it may be a title or a note
+    group: str = ""
 
     @property
     def whole(self) -> str:
@@ -36,53 +36,68 @@ class Listed(NamedTuple):
             for form in (self.first, with_initial, self.whole)
         )
 
-    @property
-    def fingerprint(self) -> str:
-        """Tells this child from a namesake later on, without keeping their last name."""
-        return hashlib.sha256(_key(self.whole).encode()).hexdigest()[:16] if self.last else ""
-
-    def swapped(self) -> "Listed":
-        return self._replace(first=self.last, last=self.first) if self.last else self
-
 
 class Known(NamedTuple):
     profile: Profile
-    is_sure: bool  # a first name, or one with an initial, may be another child's
+    is_sure: bool  # if not, the teacher is asked
+
+
+def fingerprints(listed: Sequence[Listed]) -> list[str]:
+    """Each tells a child from a namesake later on. A first name alone has none."""
+    have_two = [sum(len(word) > 1 for word in _words(each.whole)) > 1 for each in listed]
+    are_whole = 2 * sum(have_two) > len(listed)  # among first names, Mary Jane is one too
+    return [
+        _fingerprint(each.whole) if each.last or (has_two and are_whole) else ""
+        for each, has_two in zip(listed, have_two, strict=True)
+    ]
 
 
 def already_here(
-    listed: Sequence[Listed], profiles: Iterable[Profile], group: str
+    listed: Sequence[Listed], profiles: Iterable[Profile], answers: Mapping[tuple[int, str], bool]
 ) -> dict[int, Known]:
-    """By place in the list. A namesake in another group is another child."""
-    free = [each for each in profiles if not group or name_key(each.group) in ("", name_key(group))]
-    by_name, by_fingerprint = defaultdict(list), defaultdict(list)
-    for profile in free:
-        if profile.listed_as:
-            by_fingerprint[profile.listed_as].append(profile)
-        by_name[_key(profile.name)].append(profile)
+    """By place in the list. `answers` says if the child at a place is the player with an id."""
+    by_print, by_word = defaultdict(list), defaultdict(list)
+    for profile in profiles:
+        by_print[profile.listed_as or _fingerprint(profile.name)].append(profile)
+        for word in _words(profile.name)[:1]:
+            by_word[word].append(profile)
+    sure, maybe = [], []
+    for place, (child, mark) in enumerate(zip(listed, fingerprints(listed), strict=True)):
+        same = [each for each in by_print[mark] if _may_share_group(child, each)]
+        alike = (each for word in _words(child.whole) for each in by_word[word])
+        for each in same + by_print[mark] + [e for e in alike if _may_be(child, mark, e)]:
+            answer = answers.get((place, each.id))
+            if answer or (answer is None and same == [each]):
+                sure.append((place, Known(each, True)))
+            elif answer is None:
+                maybe.append((place, Known(each, False)))
+    # Of those to ask about, a player with just that name is the likeliest.
+    maybe.sort(key=lambda pair: _key(pair[1].profile.name) != _key(listed[pair[0]].whole))
     here: dict[int, Known] = {}
     taken: set[str] = set()
-
-    def take(place: int, candidates: Iterable[Profile], is_sure: bool) -> None:
-        child = listed[place]
-        for profile in () if place in here else candidates:
-            is_other = child.last and profile.listed_as not in ("", child.fingerprint)
-            if profile.id not in taken and not is_other:
-                is_in_group = name_key(profile.group) == name_key(group)
-                is_same_list = is_in_group and not profile.listed_as
-                here[place] = Known(profile, is_sure and bool(child.last or is_same_list))
-                taken.add(profile.id)
-                return
-
-    forms = [list(map(_key, child.forms)) for child in listed]
-    for place, child in enumerate(listed):  # the surest first
-        take(place, by_fingerprint[child.fingerprint], is_sure=True)
-    for place, ((*_, whole), number) in enumerate(zip(forms, _nths(forms), strict=True)):
-        take(place, by_name[whole] + by_name[f"{whole} {number}"], is_sure=True)
-    for form in (1, 0):
-        for place, each in enumerate(forms):
-            take(place, by_name[each[form]], is_sure=False)
+    for place, known in sure + maybe:
+        if place not in here and known.profile.id not in taken:
+            here[place] = known
+            taken.add(known.profile.id)
     return here
+
+
+def _may_share_group(child: Listed, profile: Profile) -> bool:
+    return not child.group or name_key(profile.group) in ("", name_key(child.group))
+
+
+def _may_be(child: Listed, mark: str, profile: Profile) -> bool:
+    """Mia, Mia S. and Smith Mia may all be Mia Smith, but not if she was listed as Mia Jones."""
+    given, own = _words(child.whole), _words(profile.name)
+    if mark and profile.listed_as and sum(len(word) > 1 for word in own) < 2:
+        parts = _key(child.whole).split()
+        turned = (" ".join(parts[n:] + parts[:n]) for n in range(len(parts)))
+        return profile.listed_as in map(_fingerprint, turned)
+    return _is_part(own, given) or _is_part(given, own)
+
+
+def _is_part(short: list[str], long: list[str]) -> bool:
+    return set(short) <= {*long, *(word[0] for word in long)}
 
 
 def new_names(
@@ -102,13 +117,19 @@ def new_names(
     return names
 
 
-def _nths(forms: list[list[str]]) -> Iterable[int]:
-    """For each child, 1 if they are the first with their whole name, 2 if the second, and so on."""
-    seen: Counter[str] = Counter()
-    for each in forms:
-        seen[each[-1]] += 1
-        yield seen[each[-1]]
+def _fingerprint(name: str) -> str:
+    return hashlib.sha256(_key(name).encode()).hexdigest()[:16]
 
 
 def _key(name: str) -> str:
-    return name_key(name).rstrip(".")
+    """The same for Mia Smith and for Smith, Mia."""
+    last, _, first = name.partition(",")
+    key = name_key(f"{first} {last}").rstrip(".")
+    return key.replace(" ", "") if is_east_asian(key) else key
+
+
+def _words(name: str) -> list[str]:
+    """Without accents or a namesake's number. In Chinese or Japanese, each letter is one."""
+    key = plain_letters(_key(name))
+    words = list(key) if is_east_asian(key) else key.replace(".", " ").split()
+    return [word for word in words if not word.isdigit()]

@@ -26,6 +26,7 @@ _DOCUMENT_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 _INVISIBLE = f"[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u2060\ufeff]|{STRAY_JOINER}"
 _ODD_SPACE = re.compile(r"[^\S \t\n]")
 _LINE_END = re.compile("[\r\v\f\x85\u2028\u2029]")
+NOT_FETCHED = msg("The game could not be downloaded. Check the internet connection.")
 _NOT_TEXT = msg("This is not a text file.")
 
 _CAUSES = {
@@ -120,9 +121,7 @@ def _chardet() -> ModuleType:
     try:
         import chardet  # its models take 50 MB, and a browser fetches it with the first file
     except ImportError:
-        raise FileError(
-            msg("The game could not be downloaded. Check the internet connection.")
-        ) from None
+        raise FileError(NOT_FETCHED) from None
     return chardet
 
 
@@ -131,9 +130,13 @@ def read_text_file(path: Path, advice: Text) -> bytes:
     if path.suffix.lower() in _WORKBOOK_ENDINGS and os.path.lexists(path):
         raise FileError(sentences(msg("This is a workbook."), advice))
     data = read_limited(path, SIZE_LIMIT)
+    refuse_documents(data, advice)
+    return data
+
+
+def refuse_documents(data: bytes, advice: Text) -> None:
     if data.startswith(_DOCUMENT_MARKS):
         raise FileError(sentences(msg("This is a workbook or a document, not plain text."), advice))
-    return data
 
 
 def plainly_spaced(text: str) -> str:

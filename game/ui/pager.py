@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from game.language.messages import msg
+from game.language.messages import Text, msg
 from game.ui.colours import SOFT
 from game.ui.geometry import Box
 from game.ui.page import Guard, Page
@@ -18,8 +18,11 @@ class Pager:
         self._id = id
         self._per_page = per_page
 
-    def draw(self, page: Page, box: Box, count: int) -> int:
-        """Draws the buttons, if there is more than one page. Returns the first item on show."""
+    def draw(self, page: Page, box: Box, count: int, about: Text = "") -> int:
+        """Draws the buttons, if there is more than one page. Returns the first item on show.
+
+        A screen's second pager says what it is `about`, and leaves the keys to the first.
+        """
         pages = max(1, math.ceil(count / self._per_page))
         self.index = min(self.index, pages - 1)
         if pages > 1:
@@ -51,7 +54,8 @@ class Pager:
                     label,
                     turn,
                     symbol=symbol,
-                    keys=keys,
+                    keys=() if about else keys,
+                    about=about,
                     guard=Guard.NONE,
                 )
         return self.index * self._per_page

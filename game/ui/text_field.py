@@ -156,7 +156,7 @@ class TextField:
             page.outline(box, PAPER if is_active else BUTTON, BUTTON_RADIUS, 2)
             chosen = [each for each in letters if line.start <= first + each.start < line.end]
             for start, end in stretches(chosen) if is_active else ():
-                page.rounded(room.move_to(x=start, width=end - start), BUTTON, 4)
+                page.rounded(room.move_to(x=start, width=end - start).inflate(6, 0), BUTTON, 4)
             wider = room.move_to(width=room.width + 12).move(-12 * from_right, 0)
             ink, align = PAPER if words else SOFT, _SIDES[from_right]
             page.text(words or placeholder, wider, size, ink, align=align)

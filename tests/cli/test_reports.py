@@ -112,3 +112,12 @@ def last_square_left(folder, roll):
     events = [event for square in turns for event in (roll, f"claim {square}")]
     options = {"first": 1, "board": [[1] * 5] * 5}
     return put(folder, "late.json", record(events=[*events, roll], options=options))
+
+
+def test_a_class_list_gives_its_table_and_names_only_if_the_game_would_not_ask(lines_of, tmp_path):
+    texts = [b"Last,First\nLi,Bo", b"Red,Blue\nMia,Sam", "Paweł".encode("cp1250"), b""]
+    paths = [put(tmp_path, f"{number}.csv", text) for number, text in enumerate(texts)]
+    status, [plain, groups, code_page, empty] = lines_of("class-list", *paths)
+    assert (plain["rows"], plain["names"]) == ([["Last", "First"], ["Li", "Bo"]], ["Bo Li"])
+    assert (groups["names"], code_page["names"]) == (None, None)
+    assert (status, empty["ok"]) == (1, False)

@@ -3,9 +3,10 @@ import subprocess
 
 from game.saves.transfer.bundles import EXPORT_ENDING
 from tools.drive.robot import way_to
+from tools.drive.workbooks import write_workbook
 
 NAMES = "sorted(each.name for each in services.store.players.roster.profiles)"
-ID_OF_ZOE = "next(each.id for each in services.store.players.roster.profiles if each.name == 'Zoë')"
+ID_OF_ZOE = "next(each.id for each in services.store.players.roster.profiles if 'Zoë' in each.name)"
 CLASS = "Amara Okafor\nZoë Müller\nليلى حسن\n"
 REFUSE_CLIPBOARD = "navigator.clipboard.readText = () => Promise.reject(new DOMException())"
 
@@ -108,12 +109,12 @@ def test_a_pasted_class_has_a_report_which_downloads_as_csv_and_pdf(device, tab,
     tab.page.evaluate("(text) => navigator.clipboard.writeText(text)", CLASS)
     open_for_grown_ups(tab, "class list")
     tab.tap("paste")
-    tab.wait_for_words("Add 3 players")
+    tab.wait_for_words("3 names")
     tab.settle()
     tab.page.evaluate("(text) => navigator.clipboard.writeText(text)", CLASS + "Ben Lee")
     tab.press("Control+v")
-    tab.tap("add", "ok")
-    assert tab.ask(NAMES) == ["Amara", "Ben", "Zoë", "ليلى"]
+    tab.tap("names", "add", "ok")
+    assert tab.ask(NAMES) == ["Amara Okafor", "Ben Lee", "Zoë Müller", "ليلى حسن"]
 
     tab.go_home()
     tab.tap(*way_to("practice"))
@@ -122,7 +123,7 @@ def test_a_pasted_class_has_a_report_which_downloads_as_csv_and_pdf(device, tab,
     tab.go_home()
     open_for_grown_ups(tab, "report")
     with downloaded(tab, "save", tmp_path).open(encoding="utf-8-sig", newline="") as file:
-        assert "Zoë" in {cell for row in csv.reader(file) for cell in row}
+        assert "Zoë Müller" in {cell for row in csv.reader(file) for cell in row}
     tab.tap("ok")
     assert "Zoë" in printed_text(downloaded(tab, "print", tmp_path))
 
@@ -134,8 +135,18 @@ def test_a_class_list_in_a_code_page_is_asked_about(tab, tmp_path):
     choose_file(tab, path)
     tab.wait_for_words("Which names are spelled correctly?")
     tab.settle()
-    tab.tap(("reading", 0), "add", "ok")
+    tab.tap(("reading", 0), "names", "add", "ok")
     assert tab.ask(NAMES) == ["张喆", "王伟"]
+
+
+def test_a_workbook_is_read(tab, tmp_path):
+    write_workbook(tmp_path / "class.xlsx", {"Oak": [["Surname", "Forename"], ["Li", "Zoë"]]})
+    open_for_grown_ups(tab, "class list")
+    choose_file(tab, tmp_path / "class.xlsx")
+    tab.wait_for_words("1 name")
+    tab.settle()
+    tab.tap("names", "add", "ok")
+    assert tab.ask(NAMES) == ["Zoë Li"]
 
 
 def test_boards_download_as_a_pdf(tab, tmp_path):
@@ -158,4 +169,4 @@ def test_a_browser_that_keeps_its_clipboard_gives_a_box_to_paste_into(device, ta
     box.press("Control+v")
     tab.settle()
     assert box.count() == 0
-    assert "Add 3 players" in tab.words
+    assert "3 names" in tab.words

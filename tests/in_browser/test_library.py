@@ -39,6 +39,7 @@ def test_every_module_of_the_game_loads_and_so_does_all_that_it_imports(tab):
     others = {name for path in paths.values() for name in imports_of(path)}
     names = [*map(module_name, paths), *(name for name in others if not name.startswith("game"))]
     tab.wait_until("services.platform.outbox._files.fetchPack('encodings') == 'done'")
+    tab.wait_until("services.platform.outbox._files.fetchPack('workbooks') == 'done'")
     tab.run("printing = services.platform.outbox.fetch_for_printing()")
     tab.wait_until("next(printing, None) is None")
     assert tab.ask(f"len([__import__(name) for name in {names}])") == len(names) > 100

@@ -38,7 +38,7 @@ def test_the_bar_shows_the_bytes_that_have_come_in_the_browsers_language(new_dev
 
 
 def test_the_menu_waits_for_no_sound_music_printing_or_other_script(new_device, host, files):
-    late = (".wav", ".ogg", "printing.pack", "encodings.pack")
+    late = (".wav", ".ogg", "printing.pack", "encodings.pack", "workbooks.pack")
     host.troubles = {name: "held" for name in files if name.endswith(late) or "Noto" in name}
     assert new_device(host.put(files)).open().scene == "MenuScene"
 

@@ -143,7 +143,7 @@ def test_dates_and_the_systems_refusals_are_messages():
     "heading", ["Nombre y apellidos", "Nom et prénom", "Schüler/in", "Прізвище та ім'я", "学生姓名"]
 )
 def test_a_class_lists_heading_is_no_child(heading):
-    assert parse_class_list(f"{heading}\nMia\nSam") == [Listed("Mia", ""), Listed("Sam", "")]
+    assert parse_class_list(f"{heading}\nMia\nSam").children == [Listed("Mia"), Listed("Sam")]
 
 
 @pytest.mark.parametrize("kept", [None, 0, 10, 3000, -100])

@@ -13,7 +13,7 @@ from game.language.messages import alternatives, listed, msg, plural, sentences
 SOURCES = sorted(Path(game.__file__).parent.rglob("*.py"))
 PROSE = re.compile(r"([A-Z]| )[a-z’]+,? [a-z]{2,}[ .,!?]")
 # The command line, what is said when there is no window, and headings that are only read.
-UNTRANSLATED = ("cli/", "platform/", "saves/people/class_lists.py")
+UNTRANSLATED = ("cli/", "platform/", "saves/people/headings.py")
 # The place of the text among each one's arguments.
 TEXT_ARGUMENTS = {
     **dict.fromkeys(("text", "heading", "raised_text", "outlined_text", "pill"), 0),

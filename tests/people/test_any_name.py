@@ -123,14 +123,15 @@ def test_the_caret_steps_over_marks_and_backspace_takes_them_singly():
         ("\n".join(["Name", *NAMES[:2], PERSIAN, "น้ำผึ้ง"]), [*NAMES[:2], PERSIAN, "น้ำผึ้ง"]),
         ("学号,姓名\n1,李婷\n2,王芳", ["李婷", "王芳"]),
         ("姓,名\n李,婷\n王,婷", ["李婷", "王婷"]),
-        ("山田 太郎\n佐藤 さくら", ["太郎", "さくら"]),
+        ("山田 太郎\n佐藤 さくら", ["山田 太郎", "佐藤 さくら"]),
         ("الاسم\nمحمد\nعلي", ["محمد", "علي"]),
         ("محمد، علي، ليلى", ["محمد", "علي", "ليلى"]),
-        ("कृष्णा त्रिपाठी\nकृष्णा चौधरी", ["कृष्णा त्रि.", "कृष्णा चौ."]),
+        ("First,Last\nकृष्णा,त्रिपाठी\nकृष्णा,चौधरी", ["कृष्णा त्रि.", "कृष्णा चौ."]),
     ],
 )
 def test_a_class_list_in_any_script(text, names):
-    assert list(new_names(dict(enumerate(parse_class_list(text))), [], False).values()) == names
+    listed = dict(enumerate(parse_class_list(text).children))
+    assert list(new_names(listed, [], False).values()) == names
 
 
 def test_names_are_sorted_under_the_letter_that_a_reader_would_look_for():

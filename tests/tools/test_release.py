@@ -80,7 +80,7 @@ def test_the_standard_modules_that_libraries_expect_work_in_a_bundle():
 import asyncio, ctypes, decimal, email.message, gettext, hashlib, importlib.metadata
 import importlib.resources, logging, pickle, pkgutil, plistlib, random, shutil, socket, subprocess
 import concurrent.futures, tarfile, threading, urllib.request, uuid, zipfile
-import chardet, platformdirs, pydyf, pygame, uharfbuzz
+import chardet, openpyxl, platformdirs, pydyf, pygame, uharfbuzz
 assert chardet.detect("Zoë and José".encode("cp1252"))["encoding"]
 assert hashlib.sha256(b"abc").hexdigest().startswith("ba7816bf")
 assert "\\u3042".encode("euc-jp") == b"\\xa4\\xa2"

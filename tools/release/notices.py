@@ -14,7 +14,10 @@ from game.saves.text_files import decode
 # pygame-ce's wheels carry these libraries without their licences.
 TEXTS = Path(__file__).with_name("licences")
 # These carry their own.
-PACKAGES = ("platformdirs", "pydyf", "uharfbuzz", "chardet", "prismatoid", "cffi", "pyinstaller")
+PACKAGES = (
+    *("platformdirs", "pydyf", "uharfbuzz", "chardet", "openpyxl", "et_xmlfile"),
+    *("prismatoid", "cffi", "pyinstaller"),
+)
 RULE = "=" * 78
 HEADING = """\
 Roll & Claim is built with the work of others, under the licences below.
@@ -114,7 +117,7 @@ def _licence_files(libraries: Iterable[Library]) -> Iterator[tuple[str, Path]]:
     for package in PACKAGES:
         for file in distribution(package).files or ():
             if file.parts[0].endswith(".dist-info") and _matches(
-                file.name, "LICENSE* COPYING* NOTICE apache-*"
+                file.name, "LICEN[CS]E* COPYING* NOTICE apache-*"
             ):
                 yield package, Path(file.locate())
     for library in libraries:

@@ -14,6 +14,7 @@ OPTIONAL_IN_PYTHON = [
 UNUSED_PACKAGES = [
     "multiprocessing",  # asyncio only names it, but a bundle that has it loads it at every launch
     *("numpy", "setuptools", "pkg_resources"),
+    *("PIL", "lxml", "pandas"),  # openpyxl uses them if they happen to be installed
     *("pygame._debug", "pygame._freetype", "pygame.freetype", "pygame.ftfont"),
     *("pygame.pixelarray", "pygame.sndarray", "pygame.surfarray"),
 ]

@@ -30,7 +30,13 @@ HARFBUZZ = Wheel(
 CHARDET = Wheel(
     "chardet", "7.8.0", "e3cb7e2dd1522269dc1ac66be97f7c15275d302d08038e43d1cf605fbc63bd11"
 )
-WHEELS = (PYDYF, HARFBUZZ, CHARDET)
+OPENPYXL = Wheel(
+    "openpyxl", "3.1.5", "5282c12b107bffeef825f4617dc029afaf41d0ea60823bbb665ef3079dc79de2"
+)
+ET_XMLFILE = Wheel(
+    "et_xmlfile", "2.0.0", "7a91720bc756843502c3b7504c77b8fe44217c85c537d85037f0f536151b2caa"
+)
+WHEELS = (PYDYF, HARFBUZZ, CHARDET, OPENPYXL, ET_XMLFILE)
 
 
 def program(name: str) -> str:

@@ -42,5 +42,5 @@ def _licences() -> Iterator[tuple[str, str]]:
         yield title, path.read_text(encoding="utf-8")
     for wheel in downloads.WHEELS:
         for name, data in downloads.files_of(wheel).items():
-            if ".dist-info/" in name and "LICENSE" in name:
+            if ".dist-info/" in name and ("LICENSE" in name or "LICENCE" in name):
                 yield wheel.name, data.decode()

@@ -24,6 +24,7 @@ IN_THE_PROGRESS_BAR = (
     "game.pack",
 )
 DESKTOP_ONLY = ("game/cli/", "game/platform/desktop/", "assets/icon.ico")
+FOR_WORKBOOKS = ("xml/__init__.py", "xml/etree/", "xml/parsers/")
 FOR_THE_PAGE = ("assets/sounds/", "assets/music/", "assets/fonts/")
 
 
@@ -68,6 +69,7 @@ def version_files() -> Files:
         "encodings.pack": _pack(
             compiled(downloads.files_of(downloads.CHARDET), pyodide, optimize=2)
         ),
+        "workbooks.pack": _pack(compiled(_workbooks(pyodide), pyodide, optimize=2)),
         "game.pack": _pack(compiled(_game(assets), pyodide, optimize=2)),
     }
 
@@ -97,6 +99,14 @@ def _game(assets: Files) -> Files:
 def _harfbuzz() -> Files:
     files = downloads.files_of(downloads.HARFBUZZ)
     return {name: data for name, data in files.items() if "_test" not in name}
+
+
+def _workbooks(pyodide: Path) -> Files:
+    """With the part of Python's library that only openpyxl needs."""
+    with ZipFile(pyodide / "python_stdlib.zip") as archive:
+        names = (name for name in archive.namelist() if name.startswith(FOR_WORKBOOKS))
+        xml = {name: archive.read(name) for name in names if name[-1] != "/"}
+    return xml | downloads.files_of(downloads.OPENPYXL) | downloads.files_of(downloads.ET_XMLFILE)
 
 
 def _read(folder: Path, *patterns: str) -> Files:

@@ -110,8 +110,10 @@ export class Files {
       const path = place + folder + file.name;
       this.#arrived.push({ path, changed: file.lastModified, data: new Uint8Array(bytes) });
     }
-    // For a file's encoding. If that cannot be fetched, the game says so when it is needed.
-    while (this.fetchPack("encodings") === "waiting") await this.#fetches.get("encodings");
+    // What reads the file. If that cannot be fetched, the game says so when it is needed.
+    for (const pack of /\.xl[st][xm]$/i.test(name) ? ["encodings", "workbooks"] : ["encodings"]) {
+      while (this.fetchPack(pack) === "waiting") await this.#fetches.get(pack);
+    }
     this.#inputs.add("file", place + name);
   }
 }

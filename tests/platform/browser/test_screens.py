@@ -66,7 +66,7 @@ def test_pasting_waits_for_the_browser_and_an_export_is_a_download(tab):
     assert tab.words == before
     tab.host.clipboard.read.return_value = "Mia\nLeo"
     tab.frames(("named key", "ctrl+v"))
-    tab.press("Add 2 players", "OK", "Other computers", "Open a file", "Export everybody")
+    tab.press("Next", "Add 2 players", "OK", "Other computers", "Open a file", "Export everybody")
     tab.host.files.choose.assert_called_once()
     name, _, _ = tab.host.files.save.call_args[0]
     assert name.endswith(EXPORT_ENDING)

@@ -24,22 +24,33 @@ LAST_NAMES = ("Okafor", "Smith", "Nguyễn", "Montgomery-Wolfeschlegel", "Garcí
 
 
 def a_class_list(robot: Robot) -> Iterator[str]:
-    robot.app.services.store.players.add_all(["Ben", "Dev García"])
+    robot.app.services.store.players.add_all(["Ben", "Dev Lee", "Mia"])
     robot.click("grown-ups", "class list")
     robot.pass_gate()
     yield "class-list-empty"
     names = [*FIRST_NAMES.split(), *FIRST_NAMES.split()[5:12]]
-    lines = [f"{n}. {name} {LAST_NAMES[n % len(LAST_NAMES)]}" for n, name in enumerate(names, 1)]
+    lines = [
+        f"{n},{LAST_NAMES[n % len(LAST_NAMES)]},{name},{'pupil' if n % 20 else 'teacher'},3B,Oak"
+        for n, name in enumerate(names, 16)
+    ]
     with TemporaryDirectory() as folder:
         path = Path(folder, "class.txt")
         mixed = ["Олена Коваль", "Ivan Bondar", "Данило Мельник", "Юлія Ткач"]
         path.write_text("\n".join(mixed), "cp1251")
         robot.drop(path)
         yield "class-list-readings"
-        path.write_text("\n".join(["Class 3, autumn", *lines]), "utf-8")
+        path.write_text("\n".join(["No.,Surname,Forename,Role,Class,House", *lines]), "utf-8")
         robot.drop(path)
+    yield "class-list-asking"
+    robot.click(("column", 2), ("column", 1), ("cell", 5, 3))
+    yield "class-list-value"
+    robot.click("untick")
+    yield "class-list-table"
+    robot.click("names", ("name", 2))
     yield "class-list"
-    robot.click("add")
+    robot.click("check")
+    yield "class-list-namesake"
+    robot.click("all", "add")
     yield "class-added"
 
 
