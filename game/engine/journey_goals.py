@@ -27,6 +27,8 @@ class Goal(NamedTuple, Generic[Position]):
     words: Text
     measure: Callable[[Position, Sequence[Turn[Position]]], int]  # now, after these turns of theirs
     guide: Callable[[Position, Random], Thinking[Event]]  # a quick, good move towards it
+    ignores_score: bool = False  # a move that lowers it may be just right
+    turns_needed: Callable[[Position], int] = lambda _: 0  # at the very least
     flags: Callable[[Any], Sequence[int]] = lambda _: ()  # for the options: squares to mark
     opening: Callable[[Any, Random], Iterable[Event]] = lambda *_: ()  # played beforehand
 

@@ -35,6 +35,7 @@ class Limit(NamedTuple):
 
     is_reached: Callable[[Match], bool]
     level: Level  # at which the computer plays them, whoever has its seat
+    ignores_score: bool = False  # for its goal, a move that lowers the score may be just right
 
 
 class Audience(Generic[Position]):
@@ -128,9 +129,8 @@ class Turns(Generic[Position]):
         return not (self.set_turn or self._limit)
 
     @property
-    def has_own_goal(self) -> bool:
-        """For which a move that lowers the score may be just right."""
-        return self._limit is not None
+    def ignores_score(self) -> bool:
+        return self._limit is not None and self._limit.ignores_score
 
     @property
     def closing_move(self) -> Event | None:

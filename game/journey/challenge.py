@@ -62,7 +62,7 @@ class ChallengeAttempt(Activity):
     def __init__(self, services: GameServices, trial: Trial) -> None:
         mode = PlayMode(
             match=trial.begin(),
-            limit=Limit(trial.is_over, BEGINNER),
+            limit=Limit(trial.is_over, BEGINNER, trial.goal.ignores_score),
             marks="challenge",
             buttons=Buttons.UNDO | Buttons.HINT,
             given_steps=len(trial.opening.steps) + 1,  # with the first roll

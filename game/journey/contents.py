@@ -19,7 +19,7 @@ from game.rules.core import Event, Expects, State
 from game.rules.tables import Table
 
 BEGINNER = Level.CHICK  # in a challenge, every rival plays so gently
-OTHER_WAYS = 2
+OTHER_WAYS = 4
 Chooser: TypeAlias = Callable[[Any, Random], Thinking[Event]]
 
 
@@ -73,7 +73,9 @@ class Trial(NamedTuple):
         return self.amount(match) >= self.stop.amount
 
     def is_over(self, match: Match) -> bool:
-        is_spent = self.turns_taken(match) == self.stop.turns
+        """Nobody is left to play on for a goal that is plainly out of reach."""
+        left = self.stop.turns - self.turns_taken(match)
+        is_spent = left < max(1, self.goal.turns_needed(match.state))
         return is_spent or match.state.outcome is not None or self.is_met(match)
 
 

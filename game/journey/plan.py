@@ -101,7 +101,7 @@ LANDS = (
             WholeGame("garden-5", SNAKE, is_small=True),
             Riddle("garden-7", TERRITORY, "strays"),
             Challenge("garden-patch", TERRITORY, "patch", 4, turns=5),
-            WholeGame("garden-match", TERRITORY, is_small=True),
+            WholeGame("garden-match", TERRITORY),
         ),
     ),
     Land(

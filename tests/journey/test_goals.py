@@ -31,7 +31,7 @@ def position(picture):
         ("join", "o=o. .#o. .#.. ....", 3),
         ("line", "oo.o .o.. .oo. ....", 3),
         ("line", "o=oo .... .... ....", 2),
-        ("shore", "oo.. .##o x... ...o", 2),
+        ("shore", "ooo. .##o x... ...o", 2),
         ("bank", "oo.. .==o .o.. ...o", 3),
         ("carrots", "O..* .... .... o..O", 2),
         ("patch", "Oo.. .... ooo. ...*", 2),

@@ -184,6 +184,16 @@ def test_a_goal_shows_how_far_it_has_come_and_its_strays_are_not_warned_of(robot
     assert robot.award.state.scores[0].strays
 
 
+def test_a_challenge_ends_once_its_flags_cannot_be_joined_in_time(robot):
+    set_out(robot, "pond-round")
+    enter(robot)
+    trial, match = robot.activity.trial, robot.match
+    while isinstance(robot.activity, ChallengeAttempt):
+        quickly(robot, *(robot.steps_for(Pass()) if match.state.dice else ["roll"]))
+    assert robot.award.stars == 1
+    assert trial.turns_taken(match) <= 3 < trial.stop.turns
+
+
 def test_changing_the_table_keeps_the_stars(robot):
     set_out(robot, "farm-4", "Mia")
     robot.click("table", ("table", "times"))

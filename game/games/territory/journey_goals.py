@@ -27,7 +27,7 @@ Squares: TypeAlias = frozenset[Square]
 Measure: TypeAlias = Callable[[Territory, Squares], int]  # if the starter held these
 
 
-def _goal(words: Text, measure: Measure) -> Goal[Territory]:
+def _goal(words: Text, measure: Measure, *, ignores_score: bool = False) -> Goal[Territory]:
     def now(state: Territory, _: Sequence[Turn[Territory]]) -> int:
         return max(0, measure(state, state.held[0]))
 
@@ -42,7 +42,7 @@ def _goal(words: Text, measure: Measure) -> Goal[Territory]:
             yield
         return state.options.claim(max(promise, key=promise.__getitem__)) if promise else Pass()
 
-    return Goal(words, now, guide)
+    return Goal(words, now, guide, ignores_score)
 
 
 def _best_group(worth: Callable[[TerritoryOptions, Squares], int]) -> Measure:
@@ -77,9 +77,9 @@ def line(count: int) -> Goal[Territory]:
 
 def shore(count: int) -> Goal[Territory]:
     words = plural(
-        "Take {count} square next to the pond", "Take {count} squares next to the pond", count
+        "Join {count} square next to the pond", "Join {count} squares next to the pond", count
     )
-    return _goal(words, lambda state, held: _beside_closed(state.options, held))
+    return _goal(words, _best_group(_beside_closed))
 
 
 def bank(count: int) -> Goal[Territory]:
@@ -91,7 +91,9 @@ def bank(count: int) -> Goal[Territory]:
 
 def carrots(count: int) -> Goal[Territory]:
     words = plural("Take {count} carrot", "Take {count} carrots", count)
-    return _goal(words, lambda state, held: len(held & state.options.map.treasure))
+    return _goal(
+        words, lambda state, held: len(held & state.options.map.treasure), ignores_score=True
+    )
 
 
 def patch(count: int) -> Goal[Territory]:
@@ -106,7 +108,8 @@ def patch(count: int) -> Goal[Territory]:
 
 def hoard(count: int) -> Goal[Territory]:
     words = plural("Join {count} treasure", "Join {count} treasures", count)
-    return _goal(words, _best_group(lambda options, group: len(group & options.map.treasure)))
+    measure = _best_group(lambda options, group: len(group & options.map.treasure))
+    return _goal(words, measure, ignores_score=True)
 
 
 def link(words: Text, count: int, lie: Lie = over_closed) -> Goal[Territory]:
@@ -116,8 +119,10 @@ def link(words: Text, count: int, lie: Lie = over_closed) -> Goal[Territory]:
     def measure(state: Territory, held: Squares) -> int:
         return count - squares_between(state.options, *flags(state.options), held, state.held[1])
 
-    return _goal(words, measure)._replace(
-        flags=flags, opening=lambda options, rng: planting(options, flags(options), rng)
+    return _goal(words, measure, ignores_score=True)._replace(
+        turns_needed=lambda state: count - measure(state, state.held[0]),
+        flags=flags,
+        opening=lambda options, rng: planting(options, flags(options), rng),
     )
 
 

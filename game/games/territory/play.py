@@ -46,7 +46,7 @@ class TerritoryArea(NumberArea[Territory]):
         return self.state.gain(square)
 
     def poor_squares(self) -> Mapping[Square, Text]:
-        squares = () if self.turns.has_own_goal else self.state.claimable
+        squares = () if self.turns.ignores_score else self.state.claimable
         return {square: "" for square in squares if feats.is_poor(self.state, square)}
 
     @property
@@ -111,7 +111,8 @@ class TerritoryArea(NumberArea[Territory]):
         """A tutorial has its own words for a stray, and a challenge may ask for one."""
         met = self.scene.store.players.progress(self.scene.mover_id).count(WARNED)
         is_new = self._has_warned or met < STRAY_WARNINGS
-        return is_new and self.turns.is_free_play and self.state.gain(square) < 0
+        is_asked_for = self.turns.set_turn or self.turns.ignores_score
+        return is_new and not is_asked_for and self.state.gain(square) < 0
 
     def taps_for(self, move: Event) -> list[Hashable]:
         if not isinstance(move, Claim):
