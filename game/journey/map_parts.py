@@ -81,8 +81,7 @@ def _draw_rival(page: Page, stop: Stop, place: Point, mood: Mood) -> None:
     land, (x, y) = land_of(stop), place
     badge = at(68, 56, disc(0, 0, 100, PAPER) + at(0, 0, emblem_of(stop.game), 0.86), 0.3)
     face = disc(0, 0, 78, "#bfe6ff") + at(0, -4, rival_art(land.rival, mood), 0.86)
-    page.sprite(face + badge, place, RIVAL_SIZE + 8)
-    page.sprite(CUP, (x - 56, y + 44), 58)
+    page.sprite(face + badge + at(-66, 58, CUP, 0.38), place, RIVAL_SIZE + 8)
     bubble = around((x, y - 168), min(264, page.width_of(land.invitation, 21) + 36), 48)
     page.sprite(TAIL, (x, bubble.bottom + 6), 26)
     page.rounded(bubble, PAPER, 20)

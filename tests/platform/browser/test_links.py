@@ -66,7 +66,7 @@ def test_a_copied_table_opens_ready_for_a_guest(tab, open_tab, database):
 
 
 def test_a_copied_puzzle_opens_and_stays_in_the_address_until_it_is_left(tab, open_tab):
-    tab.press("More games", "Puzzles", "Classic", "Puzzle 3", "Menu")
+    tab.press("More games", "Puzzles", "Classic", "Territory: All", "Puzzle 3", "Menu")
     pupil = open_tab()
     follow(pupil, (link := copied(tab)).upper())
     assert pupil.app.stack.top.activity.puzzle is tab.app.stack.backdrop.activity.puzzle
