@@ -53,6 +53,7 @@ class NumberSetup(SetupScene[Choices]):
         self._own = TypedBoard(board, title) if is_own else None
         self._unchosen_board = board  # while it stands, a player may bring their own table
         self._given_board = board if self.setup.keeps_board else None  # typed, or from a code
+        self._shuffled_board: Board | None = None  # by the button, and not with a table
         self._was_table_chosen = False
         self._seated_last_time = {seat.player_id for seat in self.setup.seats}
 
@@ -146,6 +147,10 @@ class NumberSetup(SetupScene[Choices]):
     def _shuffle(self, side: int) -> None:
         self.change(board=board_for(new_code(Random(), self.table, side)))
 
+    def _ask_for_shuffle(self, side: int) -> None:
+        self._shuffle(side)
+        self._shuffled_board = self.options.board
+
     def _use_board(self, board: Board, table: Table) -> None:
         if table is not self.table:
             self.use_table(table)
@@ -196,8 +201,8 @@ class NumberSetup(SetupScene[Choices]):
             draw_table_card(page, cell, table, choose, table is self.table)
 
     def note(self) -> Text:
-        is_chosen = self.options.board in (self._given_board, *PUBLISHED_BOARDS[1:])
-        return self._board_title() if is_chosen else ""
+        chosen = (self._given_board, self._shuffled_board, *PUBLISHED_BOARDS[1:])
+        return self._board_title() if self.options.board in chosen else ""
 
     def _board_title(self) -> Text:
         board = self.options.board
@@ -260,7 +265,7 @@ class NumberSetup(SetupScene[Choices]):
         keys, size_box = middle.cut_right(2 * KEY_WIDTH + 8, gap=24)
         sizes = {size: f"{size}×{size}" for size in GRIDS}
         choice(page, size_box, "size", sizes, side, self._resize, msg("Size"))
-        (left, right), shuffle = columns(keys, 2, 8), partial(self._shuffle, side)
+        (left, right), shuffle = columns(keys, 2, 8), partial(self._ask_for_shuffle, side)
         button(page, left, "shuffle", msg("Shuffle"), shuffle, guard=Guard.BRIEF)
         button(page, right, "own", msg("Your own"), self._edit_own)
         if self.table is CLASSIC:
