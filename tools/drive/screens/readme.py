@@ -10,6 +10,7 @@ from game.rules.terragon import Terragon, TerragonOptions
 from game.rules.territory import Territory, TerritoryOptions
 from tools.drive.robot import Robot
 from tools.drive.screens.coach import coach
+from tools.drive.screens.duel import duel
 from tools.drive.screens.games import game_where
 from tools.drive.screens.rivals import with_rivals
 from tools.drive.traveller import open_journey, skip_to
@@ -76,4 +77,7 @@ def readme(robot: Robot) -> Iterator[str]:
     services.play(a_win())
     robot.settle()
     yield "ending"
+    services.stack.go_home()
+    robot.settle()
+    yield next(name for name in duel(robot) if name == "duel")
     yield next(name for name in coach(robot) if name == "coach-adding")
