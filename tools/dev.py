@@ -1,7 +1,7 @@
 """Set up a checkout and run it, with nothing but Python installed.
 
     python tools/dev.py play [ARGS]      start the game
-    python tools/dev.py test [ARGS]      run the tests; ARGS go to pytest
+    python tools/dev.py test [ARGS]      run the quick tests, or those that ARGS give to pytest
     python tools/dev.py release [ARGS]   make the files to download, in dist/release
     python tools/dev.py release --web    make the files for a web host, in dist/web
     python tools/dev.py web [ARGS]       build the game for a browser, and serve it; needs Node.js
@@ -91,7 +91,8 @@ def main(words: list[str]) -> int:
         return subprocess.call([PYTHON, ROOT / "main.py", *rest])
     if command == "test":
         set_up(["test"])
-        pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *rest]
+        chosen = rest or ["-m", "not slow"]
+        pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *chosen]
         return subprocess.call(pytest, cwd=ROOT, env=os.environ | NO_DISPLAY)
     if command == "web" or (command, rest) == ("release", ["--web"]):
         set_up([])

@@ -56,6 +56,7 @@ def let_loose(robot, launch, rng, gestures):
     return monkey.events
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tour", TOURS)
 def test_no_input_raises_an_error_leaves_a_stale_pixel_or_spoils_a_save(visit, launch, tour):
     faults, events, screens = [], 0, 0

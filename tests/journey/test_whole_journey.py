@@ -61,6 +61,7 @@ def travel(robot, stops):
     return shown
 
 
+@pytest.mark.slow
 def test_from_the_first_stop(robot):
     store = robot.app.services.store
     store.player = store.players.add("Mia", sum_help=SumHelp.QUICK)

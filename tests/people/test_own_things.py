@@ -271,6 +271,7 @@ def things_of(profile, folder):
     return stored(profile), {path.name: path.read_bytes() for path in files}, boards.get("Ours")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("is_guest", [False, True])
 def test_a_monkey_changes_nothing_of_a_child_who_is_away(
     robot, store, classmates, data_folder, monkeypatch, is_guest

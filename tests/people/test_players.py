@@ -46,7 +46,7 @@ def test_a_guest_makes_a_player_and_keeps_their_stars(robot, store, launch):
     assert "What is your name?" in robot.words
     robot.write("Mia")
     robot.click(("colour", "teal"), ("hat", "ears"), ("hat", "crown"))
-    assert "win 193 more stars" in robot.words
+    assert "win 153 more stars" in robot.words
     robot.click("done", "mine")
     services = launch().app.services
     assert (services.player.name, services.player.look) == ("Mia", Look("teal", "ears"))

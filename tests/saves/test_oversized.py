@@ -22,7 +22,10 @@ from tests.saves.games import ROOT, put
 from tools.drive.school import answered_game
 from tools.drive.screens.games import DATE
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux holds to the cap")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="only Linux holds to the cap"),
+]
 
 CAP = 400_000_000  # bytes
 TOO_MANY = "holds more values than the game can read"

@@ -89,6 +89,7 @@ def test_a_build_is_not_compared_with_a_shuffled_board(window, monkeypatch, tmp_
     assert once.picture.get_buffer().raw == again.picture.get_buffer().raw
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("game", ["snake", "territory"])
 def test_the_scripted_keys_make_a_move_whatever_the_dice(robot, game, seed):

@@ -22,6 +22,7 @@ def peak(samples):
     return max(map(abs, samples)) / FULL_SCALE
 
 
+@pytest.mark.slow
 def test_the_bundled_sounds_are_the_ones_that_the_command_makes(tmp_path):
     write_sounds(tmp_path)
     assert {path.stem for path in FOLDER.glob("*.wav")} == set(SOUNDS)

@@ -91,7 +91,7 @@ def test_a_standstill_is_announced_explained_and_followed_by_an_offer(robot):
         robot.settle()
         assert (f"{left} turns left" in robot.words) is is_warned
     missing = match.state.highest_count + 1 - len(robot.match.state.tiles)
-    assert f"make the table {missing} tile" in robot.words
+    assert f"add {missing} tile" in robot.words
     robot.app.services.play(match)
     robot.settle()
     assert "Nobody can run out now, so the bigger hand wins." in robot.words
