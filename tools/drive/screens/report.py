@@ -30,7 +30,7 @@ def a_class_list(robot: Robot) -> Iterator[str]:
     yield "class-list-empty"
     names = [*FIRST_NAMES.split(), *FIRST_NAMES.split()[5:12]]
     lines = [
-        f"{n},{LAST_NAMES[n % len(LAST_NAMES)]},{name},{'pupil' if n % 20 else 'teacher'},3B,Oak"
+        f"{n},{LAST_NAMES[n % len(LAST_NAMES)]},{name},{'Pupil' if n % 20 else 'Teacher'},3B,Oak"
         for n, name in enumerate(names, 16)
     ]
     with TemporaryDirectory() as folder:
