@@ -13,7 +13,7 @@ from game.engine.reactions import Mood
 from game.journey.art.signs import emblem_of, sign_of
 from game.journey.plan import LANDS, Land, Stop, Tug, is_match, land_of
 from game.journey.progress import JourneyProgress
-from game.language.messages import msg
+from game.language.messages import Text, msg
 from game.players.looks import Look
 from game.scene.base import Services
 from game.scene.frame import BODY, FREE_BAR
@@ -23,6 +23,7 @@ from game.ui.page import Action, Guard, Page, Target
 from game.ui.widgets import IS_CHOSEN, LOCKED, ON_CREAM, count_stars, keycap
 
 STOP_SIZE, RIVAL_SIZE = 86, 140
+WIDEST_INVITATION = 244
 LAND_ROW, _ = BODY.centred(width=520).cut_top(66)
 PURSE, _ = FREE_BAR.cut_right(168)
 SHUT = "#b9bfd8"
@@ -82,10 +83,17 @@ def _draw_rival(page: Page, stop: Stop, place: Point, mood: Mood) -> None:
     badge = at(68, 56, disc(0, 0, 100, PAPER) + at(0, 0, emblem_of(stop.game), 0.86), 0.3)
     face = disc(0, 0, 78, "#bfe6ff") + at(0, -4, rival_art(land.rival, mood), 0.86)
     page.sprite(face + badge + at(-66, 58, CUP, 0.38), place, RIVAL_SIZE + 8)
-    bubble = around((x, y - 168), min(264, page.width_of(land.invitation, 21) + 36), 48)
-    page.sprite(TAIL, (x, bubble.bottom + 6), 26)
+    _draw_invitation(page, land.invitation, (x, y - 144))
+
+
+def _draw_invitation(page: Page, words: Text, foot: Point) -> None:
+    """Words that are too long for the bubble take a second line, so that they need not shrink."""
+    (x, y), width = foot, page.width_of(words, 21)
+    height = 48 if width <= WIDEST_INVITATION else 80
+    bubble = around((x, y - height / 2), min(WIDEST_INVITATION, width + 16) + 20, height)
+    page.sprite(TAIL, (x, y + 6), 26)
     page.rounded(bubble, PAPER, 20)
-    page.text(land.invitation, bubble.inflate(-20, 0), 21, INK, aloud=True)
+    page.text(words, bubble.inflate(-20, 0), 21, INK, wrap=True, aloud=True)
 
 
 def draw_lands(
