@@ -16,7 +16,7 @@ from game.ui.pager import Pager
 from game.ui.widgets import OFF, ON, button, choice, option
 
 ACROSS, DOWN, GAP = 5, 7, 6
-FOOT, _rest = BODY.inset(top=-12, bottom=12).cut_bottom(64, 14)
+FOOT, _rest = BODY.inset(top=-12, bottom=6).cut_bottom(74, 10)
 BAR, TABLE = _rest.cut_top(52, 14)
 HEADS, LINES = TABLE.cut_top(60, 12)
 TICK_WIDTH = 64
