@@ -18,6 +18,7 @@ Exact: TypeAlias = int | Fraction
 MINUS = "\N{MINUS SIGN}"
 FEWEST_DICE = 2
 MOST_DICE = 3
+FACT_NUMBERS = range(1, 145)  # in a sum of two numbers, such as a card's step
 
 
 def number_text(number: Exact) -> str:
@@ -191,7 +192,8 @@ class Sum:
     """Dice and the signs between them, worked from left to right.
 
     `terms` are the faces in the order written, negative where subtracted. They are enough for a sum
-    of plus and minus, whose `signs` follow from them. `Sum.of` makes any sum.
+    of plus and minus, whose `signs` follow from them. `Sum.of` makes any sum. A fact, such as a
+    card's step, is a sum too: its two "faces" may be larger than a die's.
     """
 
     terms: tuple[int, ...]
@@ -220,6 +222,16 @@ class Sum:
                 msg("{text} is not a sum of two or three dice.", text=quoted(text))
             )
         return cls.of(list(map(int, packed[::2])), list(map(Sign, packed[1::2])))
+
+    @classmethod
+    def parse_worked(cls, text: str) -> Self:
+        """Any sum that a child may have worked: one of dice, or a fact as large as 144 ÷ 12."""
+        packed = "".join(text.translate(_TYPED_SIGNS).split())
+        if found := re.fullmatch(f"([0-9]{{1,3}})([{''.join(SIGNS)}])([0-9]{{1,3}})", packed):
+            fact = cls.of([int(found[1]), int(found[3])], [Sign(found[2])])
+            if all(n in FACT_NUMBERS for n in fact.faces) and fact.total <= FACT_NUMBERS[-1]:
+                return fact
+        return cls.parse(text, SumKind.TIMES)
 
     def __str__(self) -> str:
         words = [str(self.terms[0])]

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from game.players.progress import Entry
 from game.rules.core import UnreadableError
-from game.rules.sums import Sum, SumKind
+from game.rules.sums import Sum
 from game.saves.people.players import Players
 from game.sums.marks.counting import CountedSum, counted_in
 from game.sums.working import Working, attempts_in, sum_text
@@ -47,7 +47,7 @@ def _counted(word: str) -> CountedSum | None:
     if not (found := _COUNTED.fullmatch(word)):
         return None
     try:
-        made = Sum.parse(found[1], SumKind.TIMES)
+        made = Sum.parse_worked(found[1])
     except UnreadableError:
         return None
     return CountedSum(made, int(found[2]), bool(found[3]), not found[4]) if made.total > 0 else None
