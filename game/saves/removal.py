@@ -15,8 +15,9 @@ from game.players.roster import Roster, seat_key
 from game.saves.data_folder import DataFolder, may_be_game, new_name
 from game.saves.erasing import BY_PRODUCTS, may_hold_names
 from game.saves.games.bin import DELETED_ENDING, deleted_at
-from game.saves.games.index import UNFINISHED_FILE, Unfinished
-from game.saves.json_fields import NewerFormatError
+from game.saves.games.index import UNFINISHED_FILE, Summaries, Unfinished, version_of
+from game.saves.games.summary import Summary
+from game.saves.json_fields import Document, NewerFormatError
 from game.saves.notes import RecordedGames
 from game.saves.people.players import PROGRESS_ENDING, Players
 from game.saves.records import as_date, parse_record, parse_setup, record_bytes
@@ -63,11 +64,24 @@ class Removal:
 
     def run(self) -> Thinking[bool]:
         """False if a file that may hold their name could not be read or changed."""
+        summaries = yield from Summaries(self._folder).read()  # the sweep removes their file
         seen = yield from self._sweep(set())
         if self._is_clean:
             self._players.remove(self._ids)
-            yield from self._sweep(seen)  # until just now, another running copy could write them
+            # Until just now, another running copy could write them.
+            seen = yield from self._sweep(seen)
+            yield from self._index_others(summaries, seen)
         return self._is_clean and not self._players.has_unsaved
+
+    def _index_others(self, summaries: Document, files: set[FileInfo]) -> Thinking[None]:
+        """Or the next report would have to replay everybody else's games."""
+        index = Summaries(self._folder)
+        for version in map(version_of, files):
+            yield
+            text = summaries.get(version)
+            if text and not self._roster.may_sit_at(self._id, Summary.from_text(text).seats):
+                index.add(version, text)
+        index.flush()
 
     def _sweep(self, done: set[FileInfo]) -> Thinking[set[FileInfo]]:
         files, games, given = set(), list[FileInfo](), list[str]()

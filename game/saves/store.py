@@ -85,6 +85,7 @@ class Store:
     def close(self) -> None:
         if not self.save_all():
             self._games.rescue()
+        self._games.put_away()
 
     # What nearly every screen asks of the visit
 

@@ -3,7 +3,7 @@ import pytest
 from game.engine.computer import Level
 from game.engine.setup import Seat
 from game.engine.tasks import finish
-from game.saves.games import past as past_games
+from game.saves.games import index
 from game.saves.games.index import INDEX_FILE
 from game.saves.games.tallies import Tally
 from tests.saves.games import finished, new_match, new_store, put, record, scanned, told
@@ -82,7 +82,7 @@ def test_a_second_scan_replays_only_what_changed(data_folder, records_read):
 
 
 def test_a_scan_that_is_cut_short_keeps_its_work(data_folder, records_read, monkeypatch):
-    monkeypatch.setattr(past_games, "SUMMARIES_A_LINE", 2)
+    monkeypatch.setattr(index, "SUMMARIES_A_LINE", 2)
     library(data_folder, *[finished()] * 5)
     _, scan = only_listed(new_store())
     while len(records_read) < 4:

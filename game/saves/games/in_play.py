@@ -16,7 +16,8 @@ from game.language.messages import msg
 from game.players.roster import Roster
 from game.rules.core import Player
 from game.saves.data_folder import DataFolder, may_be_game, new_name
-from game.saves.games.index import Unfinished
+from game.saves.games.index import Summaries, Unfinished
+from game.saves.games.summary import Summary
 from game.saves.notes import RecordedGames
 from game.saves.records import as_date, file_date, parse_record, parse_setup, record_bytes
 from game.saves.text_files import FileError, MissingError, UnavailableError, read_limited
@@ -36,6 +37,7 @@ class _Source:
     revision: int | None = None  # the match's, when it was read or last sent to be saved
     versions: list[int] = field(default_factory=list)  # a hash of each that we saw, in order
     is_kept: bool = False
+    needs_summary: bool = False  # it has been written since the index last heard of it
 
 
 class SavedGames:
@@ -53,6 +55,7 @@ class SavedGames:
 
     def keep(self, match: Match) -> None:
         self.save_changes()
+        self._summarise_written()
         self._sources.setdefault(match, _Source(self._roster().erasures)).is_kept = True
         self._played_last, self._is_in_play = match, True
         self._offer_first()
@@ -60,6 +63,7 @@ class SavedGames:
 
     def put_away(self) -> None:
         self.save_all()
+        self._summarise_written()
         self._is_in_play = False
 
     def forget(self, name: str | None = None) -> None:
@@ -218,9 +222,22 @@ class SavedGames:
             return False
         source.name = name
         source.versions.append(hash(data))
+        source.needs_summary = True
         if forks:
             self.folder.tell(FORKED)
         return True
+
+    def _summarise_written(self) -> None:
+        """Once a game is left, and not at each move, which would fill the index with old lines."""
+        index = Summaries(self.folder)
+        for match, source in list(self._sources.items()):
+            name, is_saved = source.name, source.is_kept and match not in self.unsaved
+            if name and is_saved and source.needs_summary:
+                source.needs_summary = False
+                with suppress(UnavailableError), self.folder.locked():
+                    if self._version(name) == source.versions[-1]:  # or another copy changed it
+                        index.note(name, Summary.of(match, self.games))
+                        index.flush()
 
     def _outlives_removals(self, match: Match) -> bool:
         """Take out whoever another running copy has removed. False if the game went with them."""

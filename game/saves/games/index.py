@@ -14,6 +14,7 @@ from typing import Any
 from game.engine.tasks import Thinking
 from game.platform.storage import FileInfo
 from game.saves.data_folder import DataFolder
+from game.saves.games.summary import Summary
 from game.saves.json_fields import Document
 from game.saves.text_files import SIZE_LIMIT
 
@@ -23,7 +24,7 @@ UNFINISHED_FILE, INDEX_FILE = "unfinished.index", "games.index"
 LAYOUT = 6
 MOST_UNFINISHED = 200
 MOST_BYTES = 64 * SIZE_LIMIT  # some 150,000 games
-MOST_LINES = 10_000
+MOST_LINES = 200_000  # a game that is played here has a line of its own
 SUMMARIES_A_LINE = 200
 
 
@@ -60,10 +61,14 @@ class Unfinished:
 
 
 class Summaries:
-    """Each game's summary as text, by its file's `version_of`."""
+    """Each game's summary as text, by its file's `version_of`.
+
+    Whoever writes a game should `note` it, and then `flush`, or the next report must replay it.
+    """
 
     def __init__(self, folder: DataFolder) -> None:
         self._folder, self._storage = folder, folder.storage
+        self._waiting: Document = {}
 
     def read(self) -> Thinking[Document]:
         """A bad line shows as the key of a file that has gone, so that the index is made again."""
@@ -73,24 +78,39 @@ class Summaries:
             yield
         return summaries
 
-    def add(self, summaries: Document) -> None:
-        """It costs the same however many there are already."""
+    def note(self, name: str, summary: Summary) -> None:
+        """Of a file as it is now, so keep the folder locked from writing or checking it."""
+        if file := self._storage.info(name):
+            self.add(version_of(file), summary.to_text())
+
+    def add(self, version: str, text: str) -> None:
+        """They are written a line at a time, so that work which is cut short is not wasted."""
+        self._waiting[version] = text
+        if len(self._waiting) == SUMMARIES_A_LINE:
+            self.flush()
+
+    def flush(self) -> None:
+        if not self._waiting:
+            return
+        line, self._waiting = _sealed(self._waiting), {}
         with suppress(OSError), self._folder.locked():
             info = self._storage.info(INDEX_FILE)
             if not info or info.size > MOST_BYTES:
                 self._storage.write(INDEX_FILE, b"")
             try:
-                self._storage.append(INDEX_FILE, _sealed(summaries))
+                self._storage.append(INDEX_FILE, line)
             except OSError:  # it may be another account's
-                self._storage.write(INDEX_FILE, self._lines() + _sealed(summaries))
+                self._storage.write(INDEX_FILE, self._lines() + line)
 
-    def replace(self, summaries: Document) -> Thinking[None]:
-        entries = iter(summaries.items())
+    def replace(self, summaries: Iterable[tuple[str, str]]) -> Thinking[None]:
+        self._waiting = {}
         with suppress(OSError):
             self._folder.write(INDEX_FILE, b"")
-        while some := dict(islice(entries, SUMMARIES_A_LINE)):
-            yield
-            self.add(some)
+        for version, text in summaries:
+            self.add(version, text)
+            if not self._waiting:
+                yield
+        self.flush()
 
     def _lines(self) -> bytes:
         with suppress(OSError):

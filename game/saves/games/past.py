@@ -13,10 +13,9 @@ from game.players.roster import Roster
 from game.saves.data_folder import may_be_game
 from game.saves.games.bin import deleted_at, empty_old, put_in_bin, take_from_bin
 from game.saves.games.in_play import SavedGames
-from game.saves.games.index import SUMMARIES_A_LINE, Summaries, version_of
+from game.saves.games.index import Summaries, version_of
 from game.saves.games.summary import Summary
 from game.saves.games.tallies import Result, Tally, result_of, tally
-from game.saves.json_fields import Document
 
 FILES_A_STEP = 150
 MATCHES_REMEMBERED = 60
@@ -144,7 +143,6 @@ class PastGames(GameList):
         index = Summaries(self._folder)
         stored = yield from index.read()
         summaries: dict[FileInfo, str] = {}
-        fresh: Document = {}
         unfinished = []
         for number, file in enumerate(files, start=1):
             self.share_read = number / len(files)
@@ -155,19 +153,16 @@ class PastGames(GameList):
                 if not (match := self._games.load(file.name)):
                     self.remove(file.name)
                     continue
-                summaries[file] = fresh[version] = Summary.of(match, self._games.games).to_text()
+                summaries[file] = Summary.of(match, self._games.games).to_text()
+                index.add(version, summaries[file])
                 if match.can_go_on:
                     unfinished.append(file.name)
-            if len(fresh) == SUMMARIES_A_LINE:  # so that a scan which is cut short is not wasted
-                index.add(fresh)
-                fresh = {}
             if number % FILES_A_STEP == 0:
                 yield
         yield
         if stored:  # of files that have changed or gone
-            yield from index.replace({version_of(file): text for file, text in summaries.items()})
-        elif fresh:
-            index.add(fresh)
+            yield from index.replace((version_of(file), text) for file, text in summaries.items())
+        index.flush()
         if unfinished:
             yield
             self._games.unfinished.add(unfinished)

@@ -14,6 +14,7 @@ from game.rules.core import Player
 from game.saves.data_folder import may_be_game, new_name
 from game.saves.games.bin import deleted_at
 from game.saves.games.in_play import SavedGames
+from game.saves.games.index import Summaries
 from game.saves.people.players import Players
 from game.saves.records import as_date, parse_record, parse_setup
 from game.saves.text_files import FileError, MissingError, UnavailableError, cause_of
@@ -83,10 +84,12 @@ class Transfer:
             after = players.progress(id)
             stars, sums = stars + after.stars - before.stars, sums + after.sums - before.sums
         here, written = (yield from self._already_here(copies)), 0
+        index = Summaries(self._folder)
         for copy in copies:
             yield
             if kept := copy.without(self._removed_seats(copy, bundle, gone), self._games):
-                written += self._save(kept, here[kept.summary.key])
+                written += self._save(kept, here[kept.summary.key], index)
+        index.flush()
         new_players = sum(each.id not in known for each in players.roster.profiles)
         return Contents(new_players, written, stars, sums)
 
@@ -133,7 +136,7 @@ class Transfer:
                 here[found[1].summary.key][found[0]] = found[1]
         return here
 
-    def _save(self, copy: Copy, here: dict[str, Copy]) -> bool:
+    def _save(self, copy: Copy, here: dict[str, Copy], index: Summaries) -> bool:
         """`here` is this game's files, and is kept up to date. False if nothing is new."""
         wanted = {each.data: each for each in merged([*here.values(), copy], self._games)}
         held = {each.data for each in here.values()}
@@ -146,6 +149,7 @@ class Transfer:
                 for each in new:
                     name = next(filter(may_be_game, outdated), new_name(copy.summary.game))
                     self._folder.write(name, each.data, changed=each.started)
+                    index.note(name, each.summary)
                     here[name], outdated = each, [old for old in outdated if old != name]
                     if each.can_go_on:
                         self._saved.unfinished.add([name])
