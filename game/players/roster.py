@@ -1,5 +1,6 @@
 """Everybody who plays here. Two rosters unite with `|`: of two facts, the later one holds."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,6 +17,12 @@ SAME_AS = "same-as:"  # this player was merged with that one
 ONCE_CALLED = "once-called:"  # so that removing them finds that name too
 GIVEN = "given:"  # this seat of one game is the player's; false once it is taken back
 LEADS = "leads"  # of merged players, the one who has this latest gives the name and the rest
+
+# What grown-ups set. Each is followed by an id of its own, is stated once, and is null once taken
+# off. So only a computer that holds one can undo it, whatever any clock says.
+IN_SET = "set:"  # the name of a private set that the player is in
+TASK = "task:"
+SENT_TASK = "sent-task:"  # a task's copy in one child's export, which yields to the task itself
 
 # The year 10000. To date a change after a time beyond it could pass what a file may hold.
 _NO_CLOCKS_TIME = 253_402_300_800_000
@@ -53,6 +60,16 @@ class Roster:
     @property
     def groups(self) -> list[str]:
         return sorted({profile.group for profile in self.profiles} - {""}, key=sort_key)
+
+    @cached_property
+    def sets(self) -> dict[str, set[str]]:
+        """The ids of those in each, in order of its name. No child is ever to see one."""
+        members = defaultdict(set)
+        for profile in self.profiles:
+            for fact in self.joint_facts(profile.id, IN_SET).values():
+                if fact.value and isinstance(fact.value, str):
+                    members[fact.value].add(profile.id)
+        return {name: members[name] for name in sorted(members, key=lambda n: (sort_key(n), n))}
 
     def get(self, id: str | None) -> Profile | None:
         """Follows merges."""
@@ -109,6 +126,24 @@ class Roster:
             for key, fact in facts.items():
                 if key.startswith(start):
                     yield id, key.removeprefix(start), fact
+
+    def joint_facts(self, id: str | None, start: str) -> dict[str, Dated]:
+        """By the rest of their keys, with those of everybody who was merged with the player."""
+        joint: dict[str, Dated] = {}
+        for _, key, fact in self.only(self.ids_of(id or "")).facts_starting(start):
+            joint[key] = _later(joint.get(key, fact), fact)
+        return joint
+
+    def for_home(self, id: str) -> "Roster":
+        """One player, for their own device: with no sets, and with copies of their tasks."""
+        tasks = self.joint_facts(id, SENT_TASK) | self.joint_facts(id, TASK)
+        copies = {SENT_TASK + key: fact for key, fact in tasks.items()}
+        return Roster(
+            {
+                each: {k: f for k, f in facts.items() if not k.startswith((IN_SET, TASK))} | copies
+                for each, facts in self.only(self.ids_of(id)).facts.items()
+            }
+        )
 
     def only(self, ids: Iterable[str]) -> "Roster":
         return Roster({id: self.facts[id] for id in ids})

@@ -15,10 +15,11 @@ from typing import Any
 
 from game.language.scripts.direction import unmarked
 from game.language.scripts.letters import clipped
+from game.players.assignments import Assignment
 from game.players.looks import Look, free_looks
 from game.players.profile import LONGEST_NAME, Fact, Profile, name_key
 from game.players.progress import Entry, Progress
-from game.players.roster import GIVEN, LEADS, ONCE_CALLED, SAME_AS, Roster
+from game.players.roster import GIVEN, IN_SET, LEADS, ONCE_CALLED, SAME_AS, SENT_TASK, TASK, Roster
 from game.saves.data_folder import DataFolder
 from game.saves.json_fields import Document, as_stored
 from game.saves.notes import RecordedGames
@@ -96,15 +97,31 @@ class Players:
 
     def change(self, id: str, **details: Any) -> None:
         """Some of a Profile's fields."""
-        if not (old := self.roster.get(id)):
-            return
-        new = replace(old, **details)
-        new = replace(new, name=_tidied(new.name) or old.name, group=_tidied(new.group))
-        facts = dict(new.facts().items() - old.facts().items())
-        if name_key(new.name) != name_key(old.name):
-            facts[ONCE_CALLED + name_key(old.name)] = True
-        if facts:
-            self._state({old.id: facts})
+        self.change_all([id], **details)
+
+    def change_all(self, ids: Iterable[str], **details: Any) -> None:
+        """With one save."""
+        changes = {old.id: _changes(old, replace(old, **details)) for old in self._profiles(ids)}
+        if any(changes.values()):
+            self._state(changes)
+
+    def assign(self, tasks: Mapping[str, Assignment | None]) -> None:
+        """Each id's task, in place of any that they have here. None only takes those off."""
+        facts = {}
+        for id, task in tasks.items():
+            if profile := self.roster.get(id):
+                facts[profile.id] = self._undoing(id, TASK) | self._undoing(id, SENT_TASK)
+                facts[profile.id] |= {TASK + task.id: task.fact} if task else {}
+        self._state(facts)
+
+    def put_in_set(self, ids: Iterable[str], name: str) -> None:
+        """A name that differs from a set's only in capitals or spacing means that set."""
+        same = (each for each in self.roster.sets if name_key(each) == name_key(_tidied(name)))
+        name = next(same, _tidied(name))
+        self._state({each.id: {IN_SET + new_id(): name} for each in self._profiles(ids)})
+
+    def take_out_of_set(self, ids: Iterable[str], name: str) -> None:
+        self._state({p.id: self._undoing(p.id, IN_SET, name) for p in self._profiles(ids)})
 
     def regroup(self, groups: Mapping[str, str]) -> None:
         """Each id's new group, with one save."""
@@ -280,6 +297,14 @@ class Players:
     def _state(self, facts: Mapping[str, Mapping[str, Fact]]) -> None:
         self._roster.add(self.roster.stating(facts, _now()))
 
+    def _profiles(self, ids: Iterable[str]) -> Iterable[Profile]:
+        return filter(None, map(self.roster.get, ids))
+
+    def _undoing(self, id: str, start: str, only: str = "") -> dict[str, Fact]:
+        """What takes off all of a player's facts of one sort, or those with `only` as value."""
+        facts = self.roster.joint_facts(id, start).items()
+        return {start + key: None for key, f in facts if f.value and only in ("", f.value)}
+
     def _new_profile(self, name: str, look: Look, **details: Any) -> Profile:
         return Profile(new_id(), _tidied(name), look, **details)
 
@@ -290,6 +315,14 @@ class Players:
 
 def new_id() -> str:
     return os.urandom(8).hex()
+
+
+def _changes(old: Profile, new: Profile) -> dict[str, Fact]:
+    new = replace(new, name=_tidied(new.name) or old.name, group=_tidied(new.group))
+    facts = dict(new.facts().items() - old.facts().items())
+    if name_key(new.name) != name_key(old.name):
+        facts[ONCE_CALLED + name_key(old.name)] = True
+    return facts
 
 
 def _now() -> int:

@@ -33,7 +33,7 @@ class Transfer:
         """Everybody and every game, or one player and nothing of whoever they played with."""
         roster = self._players.roster
         ids = roster.ids_of(id) if id else list(roster.facts)
-        bundle = Bundle(Copies(self._games), roster.only(ids))
+        bundle = Bundle(Copies(self._games), roster.for_home(id) if id else roster.only(ids))
         for each in ids:
             yield
             if (progress := self._players.own_progress(each)) != Progress():

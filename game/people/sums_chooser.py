@@ -1,0 +1,42 @@
+"""Which sums a grown-up gives: as children's own, or for a task."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from game.language.messages import Text, msg
+from game.rules.sums import SumKind
+from game.scene.base import Scene, Services
+from game.scene.dialog import draw_sheet
+from game.ui.geometry import grid
+from game.ui.page import Page
+from game.ui.widgets import button, option
+
+ACROSS, DOWN = 2, 4
+
+
+class SumsChooser(Scene):
+    """One tap chooses, and closes it. `neither` names the choice of None."""
+
+    is_overlay = True
+
+    def __init__(
+        self,
+        services: Services,
+        neither: Text,
+        chosen: Collection[SumKind | None],
+        use: Callable[[SumKind | None], object],
+    ) -> None:
+        super().__init__(services)
+        self._neither, self._chosen, self._use = neither, chosen, use
+
+    def draw(self, page: Page) -> None:
+        foot, room = draw_sheet(page, 1000, 600, msg("Which sums?")).cut_bottom(56, gap=24)
+        for kind, cell in zip((*SumKind, None), grid(room, ACROSS, DOWN, 16), strict=True):
+            label, example = (kind.label, kind.facts.example) if kind else (self._neither, "")
+            pick, is_chosen = partial(self._pick, kind), kind in self._chosen
+            option(page, cell, ("sums", kind), label, pick, chosen=is_chosen, caption=example)
+        button(page, foot.cut_left(200)[0], "cancel", msg("Cancel"), self.back)
+
+    def _pick(self, kind: SumKind | None) -> None:
+        self.stack.pop()
+        self._use(kind)
