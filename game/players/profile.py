@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 from game.engine.setup import Seat, SumHelp
 from game.language.scripts.direction import unmarked
 from game.players.looks import COLOURS, HATS, Look
+from game.rules.cards import Cards, cards_from_text, cards_to_text
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES, Table
 
@@ -37,6 +38,7 @@ class Profile:
     table_key: str = ""  # the ready-made table that was chosen as their level
     listed_as: str = ""  # a fingerprint of their whole name on a class list
     settings: Mapping[str, Fact] = field(default_factory=dict, hash=False)
+    cards: Cards = ()  # their sums in Practice, Dice Rush and the Duel, in place of their level's
 
     @property
     def seat(self) -> Seat:
@@ -60,6 +62,7 @@ class Profile:
             "sums": self.sums,
             "sum_help": self.sum_help,
             "table": self.table_key,
+            "cards": cards_to_text(self.cards),
             "listed_as": self.listed_as,
             **{SETTING + key: value for key, value in self.settings.items()},
         }
@@ -78,6 +81,7 @@ class Profile:
             facts.get("table", ""),
             facts.get("listed_as", ""),
             {k.removeprefix(SETTING): v for k, v in facts.items() if k.startswith(SETTING)},
+            cards_from_text(facts.get("cards", "")),
         )
 
 

@@ -1,7 +1,9 @@
 """Cards: two dice make 1 to 12, and a card turns that into a larger number."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeAlias
 
 from game.language.messages import msg
 from game.rules.core import UnreadableError, described
@@ -62,6 +64,13 @@ class Card:
         numbers = (self.number, made) if self.comes_first else (made, self.number)
         return Sum.of(numbers, [self.sign])
 
+    def backwards(self, made: int) -> Sum:
+        """The same fact, with `made` as its answer: 63 ÷ 7, 15 − 8 or 20 − 13."""
+        result = self.step(made).total
+        if self.comes_first:
+            return self.step(result)
+        return Sum.of((result, self.number), [Sign.DIVIDE if self.sign.scales else Sign.MINUS])
+
     @cached_property
     def steps(self) -> tuple[Sum, ...]:
         """Its twelve facts, for the dice's 1 to 12."""
@@ -77,6 +86,8 @@ class Card:
         return DICE_NUMBERS[self.numbers.index(number)]
 
 
+Cards: TypeAlias = tuple[Card, ...]
+
 # From the easiest to the hardest.
 CARDS = tuple(Card(sign, number) for sign, numbers in _TAUGHT.items() for number in numbers)
 _BY_SPELLING = {str(card): card for card in CARDS}
@@ -85,3 +96,14 @@ _BY_SPELLING = {str(card): card for card in CARDS}
 def cards_of(sign: Sign) -> list[Card]:
     """One kind of card, from the smallest number up."""
     return [Card(sign, number) for number in sorted(_TAUGHT[sign])]
+
+
+def cards_to_text(cards: Collection[Card]) -> str:
+    """Such as "x2 x5", and the same in whatever order they were chosen."""
+    return " ".join(str(card) for card in CARDS if card in cards)
+
+
+def cards_from_text(text: str) -> Cards:
+    """The easiest first. It may come from a later version, so what is no card is passed over."""
+    words = text.split()
+    return tuple(card for spelling, card in _BY_SPELLING.items() if spelling in words)

@@ -15,6 +15,7 @@ PERSONAL = (  # each player has their own
     *("language", "speed", "reduced_motion", "numerals", "read_aloud"),
     *("high_contrast", "larger_text", "one_switch", "scan_seconds"),
 )
+GUESTS_SUMS = ("guest_table", "guest_cards")
 SCAN_SECONDS = (1, 2, 3, 5)
 WINDOW_SIDES = range(2, 2**15)
 
@@ -49,6 +50,7 @@ class Settings:
     pin_forgotten: int = 0  # when somebody asked to take it off, in seconds since 1970
     backed_up: str = ""  # marks the work that the last export of everybody held
     guest_table: str = "classic"  # the guest's level, unless the computer is shared
+    guest_cards: str = ""  # and their cards
 
 
 def settings_from_json(source: Document) -> Settings:
@@ -77,7 +79,7 @@ def settings_from_json(source: Document) -> Settings:
 def with_own(settings: Settings, own: tuple[tuple[str, object], ...]) -> Settings:
     """A computer's settings, with a player's or a visitor's own in their place."""
     read = settings_from_json(dict(own))
-    keys = (key for key, _ in own if key in (*PERSONAL, "guest_table"))
+    keys = (key for key, _ in own if key in (*PERSONAL, *GUESTS_SUMS))
     return replace(settings, **{key: getattr(read, key) for key in keys})
 
 

@@ -25,7 +25,7 @@ from game.saves.records import options_to_json, players_to_json
 from game.saves.removal import Removal, Stake
 from game.saves.settings import Settings, settings_from_json
 from game.saves.transfer.exchange import Transfer
-from game.saves.visit import Visit
+from game.saves.visit import NEW_GUEST, Visit
 
 RETRY_SECONDS = 2.0
 NOT_WORTH_A_WARNING = {"window", "maximised", "player"}  # the game notes these unasked
@@ -192,7 +192,7 @@ class Store:
         is_nameless &= self.players.remove_all()
         self.player = None
         self.visit.end()
-        self.settings = replace(self.settings, guest_table=Settings.guest_table)
+        self.settings = replace(self.settings, **NEW_GUEST)
         faults = yield from erase_games(self._folder)
         self.notices[:] = sorted(faults if is_nameless else faults | {NOT_ERASED}, key=str)
         return not self.notices

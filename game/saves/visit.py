@@ -1,6 +1,6 @@
 """Who is at the screen: the current player or a guest, their level and their settings."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -8,12 +8,14 @@ from game.engine.setup import Seat
 from game.players.looks import Look
 from game.players.profile import Fact, Profile
 from game.players.progress import Progress
+from game.rules.cards import Card, Cards, cards_from_text, cards_to_text
 from game.rules.tables import TABLES, Table
 from game.saves.people.players import Players
 from game.saves.preferences import PreferenceFile
-from game.saves.settings import PERSONAL, Settings, with_own
+from game.saves.settings import GUESTS_SUMS, PERSONAL, Settings, with_own
 
 HAS_LEVEL = "journey/seen/table"  # a figure in the guest's progress, named after what first asked
+NEW_GUEST = {key: getattr(Settings, key) for key in GUESTS_SUMS}
 
 
 class Visit:
@@ -82,6 +84,16 @@ class Visit:
             self._players.raise_figure(None, HAS_LEVEL, 1)
 
     @property
+    def cards(self) -> Cards:
+        return self.player.cards if self.player else cards_from_text(self.settings.guest_cards)
+
+    def set_cards(self, cards: Collection[Card]) -> None:
+        if player := self.player:
+            self._players.change(player.id, cards=tuple(cards))
+        else:
+            self.settings = replace(self.settings, guest_cards=cards_to_text(cards))
+
+    @property
     def guest_has_played(self) -> bool:
         """On a family's computer, where a new player may be that guest."""
         return not self.settings.shared and self._players.progress(None) != Progress()
@@ -90,9 +102,10 @@ class Visit:
         """A new player with all that the guest has done. The next guest starts afresh."""
         key = self.settings.guest_table
         has_level = self._players.progress(None).figure(HAS_LEVEL) or key != Settings.guest_table
-        table_key = key if has_level else ""
-        profile = self._players.add_the_guest(name, look, table_key=table_key, **details)
-        self.settings = replace(self.settings, guest_table=Settings.guest_table)
+        cards = cards_from_text(self.settings.guest_cards)
+        details |= {"table_key": key if has_level else "", "cards": cards}
+        profile = self._players.add_the_guest(name, look, **details)
+        self.settings = replace(self.settings, **NEW_GUEST)
         return profile
 
     # Their settings
@@ -103,7 +116,7 @@ class Visit:
         computers, player = self._file.value, self.player
         own = dict(player.settings) if player else {}
         if computers.shared:  # the table of one guest is not that of the next
-            own["guest_table"] = Settings.guest_table
+            own |= NEW_GUEST
         return with_own(computers, tuple((own | self._passing).items()))
 
     @settings.setter
@@ -113,8 +126,8 @@ class Visit:
             self._passing |= {key: changes.pop(key) for key in PERSONAL if key in changes}
             if not self.is_guarded:
                 self.keep_own_settings()
-        elif self.settings.shared and "guest_table" in changes:
-            self._passing["guest_table"] = changes.pop("guest_table")
+        elif self.settings.shared:
+            self._passing |= {key: changes.pop(key) for key in GUESTS_SUMS if key in changes}
         if changes:
             self._file.change(changes)
 

@@ -18,6 +18,7 @@ from game.platform.input import Key
 from game.platform.interface import Platform, Window
 from game.players.profile import Profile
 from game.players.progress import Progress
+from game.rules.cards import Cards
 from game.rules.sums import SumKind
 from game.rules.tables import Table
 from game.saves.settings import Settings
@@ -116,6 +117,10 @@ class Services:
     @property
     def sum_kind(self) -> SumKind:
         return (self.player and self.player.sums) or self.table.sums
+
+    @property
+    def cards(self) -> Cards:
+        return self.store.visit.cards
 
     def has_learned(self, game: str) -> bool:
         return bool(self.progress.figure(LEARNED.format(game=game)))

@@ -69,7 +69,7 @@ def _player(source: object) -> Facts:
     facts = _facts(checked(source, dict, msg("A player")))
     values: Document = {key: fact.value for key, fact in facts.items()}
     field(values, "name", str)
-    for key in ("group", "table", "listed_as", "colour", "hat"):
+    for key in ("group", "table", "cards", "listed_as", "colour", "hat"):
         field(values, key, str, "")
     word_field(values, "sum_help", SumHelp.WORK_IT_OUT)
     if values.get("sums") is not None:
