@@ -1,6 +1,6 @@
 """Cards: two dice make 1 to 12, and a card turns that into a larger number."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
@@ -59,6 +59,11 @@ class Card:
         """As a child sees it: × 7, + 8 or 20 −."""
         return f"{self.number} {self.sign}" if self.comes_first else f"{self.sign} {self.number}"
 
+    @property
+    def question(self) -> str:
+        """With a place for the dice's number: ? × 7."""
+        return f"{self.label} ?" if self.comes_first else f"? {self.label}"
+
     def step(self, made: int) -> Sum:
         """What the child works out when the dice make `made`: 9 × 7, 7 + 8 or 20 − 7."""
         numbers = (self.number, made) if self.comes_first else (made, self.number)
@@ -107,3 +112,13 @@ def cards_from_text(text: str) -> Cards:
     """The easiest first. It may come from a later version, so what is no card is passed over."""
     words = text.split()
     return tuple(card for spelling, card in _BY_SPELLING.items() if spelling in words)
+
+
+def through(card: Card | None, numbers: Iterable[int]) -> tuple[int, ...]:
+    """What the dice's numbers become, such as those of a board. With no card they stay."""
+    return tuple(card.step(number).total if card else number for number in numbers)
+
+
+def back_through(card: Card | None, numbers: Iterable[int]) -> tuple[int, ...]:
+    """The other way: what the dice must make for each."""
+    return tuple(card.needs(number) if card else number for number in numbers)

@@ -1,12 +1,13 @@
 """What the number games share: a board of squares, each claimed by making its number."""
 
 from abc import abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, Self
 
 from game.language.messages import alternatives, msg, sentences
+from game.rules.cards import CARD_SUMS, Card, back_through, through
 from game.rules.core import Event, IllegalError, Options, State, UnreadableError, described, one_of
 from game.rules.grid import (
     GRIDS,
@@ -20,13 +21,15 @@ from game.rules.grid import (
     board_rows,
     grid_of,
 )
-from game.rules.sums import SumKind, reachable
+from game.rules.sums import Sum, SumKind, chance_to_make, reachable, simplest_sum
 
 DICE_COUNTS = range(3, 6)
 
 
-def numbers_allowed(kinds: Collection[SumKind]) -> frozenset[int]:
-    """What a board may hold, when its players have these kinds of sum."""
+def numbers_allowed(kinds: Collection[SumKind], card: Card | None = None) -> frozenset[int]:
+    """What a board may hold, when its players have these kinds of sum, or this card."""
+    if card:
+        return frozenset(card.numbers)
     return SumKind.TIMES.numbers if SumKind.TIMES in kinds else frozenset(NUMBERS)
 
 
@@ -49,22 +52,40 @@ class Claim(SquareMove):
 
 @dataclass(frozen=True, kw_only=True)
 class ClaimingOptions(Options):
-    """`dice` and `sums` are fitted to the seats. A new one has the usual dice, the last kind."""
+    """`dice` and `sums` are fitted to the seats. A new one has the usual dice, the last kind.
 
-    _read_first = ("players", "sums", "board")
+    A `card` holds for everyone, so with one every seat's `sums` are the card's.
+    """
+
+    _read_first = ("players", "card", "sums", "board")
     board: Board = PUBLISHED_BOARDS[0]
     dice: tuple[int, ...] = (4, 4)  # how many each seat rolls
     sums: tuple[SumKind, ...] = (SumKind.PUBLISHED, SumKind.PUBLISHED)
+    card: Card | None = None
 
     def __post_init__(self) -> None:
         dice = (*self.dice, *type(self).dice[:1] * self.players)
-        sums = (*self.sums, *self.sums[-1:] * self.players)
+        given = (CARD_SUMS,) if self.card else self.sums
+        sums = (*given, *given[-1:] * self.players)
         object.__setattr__(self, "dice", dice[: self.players])
         object.__setattr__(self, "sums", tuple(map(SumKind, sums[: self.players])))
 
     @cached_property
     def grid(self) -> Grid:
         return grid_of(self.board)
+
+    @cached_property
+    def dice_board(self) -> Board:
+        """What the dice must make for each square. With no card, that is the board itself."""
+        return back_through(self.card, self.board)
+
+    def with_board(self, dice_board: Board) -> Self:
+        """On a board of the dice's numbers, such as a code's, which any card turns into its own."""
+        return replace(self, board=through(self.card, dice_board))
+
+    @property
+    def oldest_format(self) -> int:
+        return 3 if self.card else 2
 
     @property
     def squares(self) -> Sequence[Square]:
@@ -75,14 +96,23 @@ class ClaimingOptions(Options):
     def unmakeable(self) -> tuple[Square, ...]:
         """The squares that no player can make, whatever the roll."""
         numbers = frozenset[int]().union(*(kind.numbers for kind in self.sums))
-        return tuple(square for square in self.squares if self.board[square] not in numbers)
+        return tuple(square for square in self.squares if self.dice_board[square] not in numbers)
 
     def claim(self, square: Square) -> Claim:
         return Claim(square, self.grid.side)
 
+    @classmethod
+    def from_json(cls, given: Mapping[str, object]) -> Self:
+        options = super().from_json(given)
+        if options.card and "board" not in given:
+            raise UnreadableError(msg('A card needs the option "board", with the card’s numbers.'))
+        return options
+
     def to_json(self) -> dict[str, object]:
         own: dict[str, object] = {"board": board_rows(self.board), "dice": list(self.dice)}
-        if set(self.sums) != {SumKind.PUBLISHED}:
+        if self.card:
+            own["card"] = str(self.card)
+        elif set(self.sums) != {SumKind.PUBLISHED}:
             own["sums"] = [kind.value for kind in self.sums]
         return own | super().to_json()
 
@@ -97,10 +127,25 @@ class ClaimingOptions(Options):
                 counts = self._for_each_seat(name, value)
                 return replace(self, dice=tuple(one_of(n, DICE_COUNTS, complaint) for n in counts))
             case "sums":
-                return replace(self, sums=tuple(map(_kind, self._for_each_seat(name, value))))
+                return replace(self, sums=self._sums_from(self._for_each_seat(name, value)))
+            case "card":
+                return replace(self, card=Card.parse(value))
         return super()._with_option(name, value)
 
+    def _sums_from(self, names: Sequence[object]) -> tuple[SumKind, ...]:
+        kinds = tuple(map(_kind, names))
+        if self.card and (other := next((k for k in kinds if k is not CARD_SUMS), None)):
+            complaint = msg('With a card, every player’s sums are "two", not "{kind}".')
+            raise UnreadableError(complaint.filled(kind=other.value))
+        return kinds
+
     def _board_from(self, rows: object) -> Board:
+        if card := self.card:
+            complaint = msg(
+                'Square {square} of the board must be a number that the card "{card}" makes, '
+                "not {value}."
+            ).filled(card=str(card))
+            return board_from_rows(rows, any_size=True, numbers=card.numbers, complaint=complaint)
         try:
             return board_from_rows(rows, any_size=True, numbers=numbers_allowed(self.sums))
         except UnreadableError as error:
@@ -156,7 +201,19 @@ class ClaimingState(State):
     def claimable(self) -> tuple[Square, ...]:
         """The free squares that the dice on the table can make."""
         numbers = reachable(self.dice, self.sum_kind) if self.dice else ()
-        return tuple(square for square in self.free if self.options.board[square] in numbers)
+        return tuple(square for square in self.free if self.options.dice_board[square] in numbers)
+
+    def simplest_for(self, square: Square) -> Sum:
+        """The dice's simplest sum for a claimable square."""
+        return simplest_sum(self.dice, self.options.dice_board[square], self.sum_kind)
+
+    def chance_of(self, square: Square) -> float:
+        """That a roll of the mover's can make it."""
+        return chance_to_make(self.options.dice_board[square], self.dice_to_roll, self.sum_kind)
+
+    def worked(self, made: Sum) -> Sum:
+        """The sum that gives the square's number: the dice's own, or else the card's step."""
+        return self.options.card.step(made.total) if self.options.card else made
 
     def _check_free(self, move: SquareMove) -> None:
         grid = self.options.grid
@@ -173,11 +230,19 @@ class ClaimingState(State):
         self._check_free(move)
         if move.square in self.claimable:
             return
-        complaint = (
-            msg("No two or three of the dice {dice} make {number}, the number on {square}.")
-            if self.sum_kind is SumKind.PUBLISHED
-            else msg('No "{kind}" sum of the dice {dice} makes {number}, the number on {square}.')
-        )
+        if self.options.card:
+            complaint = msg(
+                "No two of the dice {dice} make {needed}, which the card turns into the {number} "
+                "on {square}."
+            ).filled(needed=self.options.dice_board[move.square])
+        elif self.sum_kind is SumKind.PUBLISHED:
+            complaint = msg(
+                "No two or three of the dice {dice} make {number}, the number on {square}."
+            )
+        else:
+            complaint = msg(
+                'No "{kind}" sum of the dice {dice} makes {number}, the number on {square}.'
+            )
         raise IllegalError(
             complaint.filled(
                 kind=self.sum_kind.value,

@@ -7,7 +7,7 @@ from functools import cached_property
 from math import isqrt
 from typing import TypeAlias
 
-from game.language.messages import msg
+from game.language.messages import Message, msg
 from game.rules.core import UnreadableError, one_of, quoted
 
 Square: TypeAlias = int  # a place in its board: from 0, row by row from the top left
@@ -132,9 +132,16 @@ def board_rows(board: Board) -> list[list[int]]:
 
 
 def board_from_rows(
-    rows: object, *, any_size: bool = False, numbers: Collection[int] = NUMBERS
+    rows: object,
+    *,
+    any_size: bool = False,
+    numbers: Collection[int] = NUMBERS,
+    complaint: Message | None = None,
 ) -> Board:
-    """A board from its JSON form. Unless told otherwise, five rows of five from 1 to 18."""
+    """A board from its JSON form. Unless told otherwise, five rows of five from 1 to 18.
+
+    A `complaint` about a number has places for `{square}` and `{value}`.
+    """
     rows = rows if isinstance(rows, list) else []
     widths = {len(row) for row in rows if isinstance(row, list)}
     if len(rows) != SIDE and not (any_size and len(rows) in widths & GRIDS.keys()):
@@ -147,7 +154,7 @@ def board_from_rows(
     for number, row in enumerate(rows, start=1):
         if not isinstance(row, list) or len(row) != grid.side:
             raise UnreadableError(_ROW_COMPLAINTS[grid.side].filled(row=number))
-    complaint = (
+    complaint = complaint or (
         msg("Square {square} of the board must be a number that three dice can make, not {value}.")
         if max(numbers) > NUMBERS[-1]
         else msg("Square {square} of the board must be a whole number from 1 to 18, not {value}.")

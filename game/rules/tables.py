@@ -54,6 +54,7 @@ TABLES = {
         Table("times", msg("Times"), SumKind.TIMES, 2, 5, _TIMES),
     )
 }
+CARD_TABLE = TABLES["up-to-12"]  # whose numbers go through a card
 
 
 def harder_table(kind: SumKind) -> Table | None:

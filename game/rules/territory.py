@@ -112,7 +112,7 @@ class TerritoryOptions(ClaimingOptions):
 
     @property
     def oldest_format(self) -> int:
-        if self.map:
+        if self.map or self.card:
             return 3
         return 1 if self.is_published else 2
 

@@ -46,6 +46,7 @@ WORDS = {
         msg("{name}, make {number} with three dice"),
     ),
 }
+AIM_WITH_CARD = msg("{name}, make {number} with two dice and the card")
 # By how many signs there are.
 HOW_TO_BUILD = {
     1: msg("Tap dice to add them."),
@@ -80,7 +81,9 @@ class Adviser:
 
     def why_not(self, square: Square) -> Text:
         """For a free square that the dice cannot make."""
-        if self.draft.kind in (SumKind.PUBLISHED, SumKind.TIMES):
+        if self.draft.card:
+            why = msg("These dice and the card cannot make {number}. Try another square.")
+        elif self.draft.kind in (SumKind.PUBLISHED, SumKind.TIMES):
             why = msg("No two or three of these dice make {number}. Try another square.")
         else:
             why = msg("Your sums cannot make {number} with these dice. Try another square.")
@@ -88,19 +91,21 @@ class Adviser:
 
     @property
     def lit(self) -> list[Square]:
-        made = self.draft.sum
-        if self.help is SumHelp.QUICK and not made:
+        made = self.draft.worked
+        if self.help is SumHelp.QUICK and not self.draft.sum:
             return list(self.state.claimable)
-        if not made or self.help is SumHelp.WORK_IT_OUT or self.draft.kind.refusal(made):
+        if not made or self.help is SumHelp.WORK_IT_OUT or self.draft.refusal:
             return []
         return [square for square in self.state.claimable if self.number(square) == made.total]
 
     def instruction(self) -> Message:
         """It is still to be given the player's `name`."""
-        made = self.draft.sum
+        made = self.draft.worked
         if self.chosen is not None and self.chosen not in self.lit:
-            number = self.number(self.chosen)
-            return WORDS[self._dice].aim.filled(number=number)
+            aim = AIM_WITH_CARD if self.draft.card else WORDS[self._dice].aim
+            return aim.filled(number=self.number(self.chosen))
+        if self.draft.sum and not made:
+            return msg("{name}, change your sum")
         if not made and self.help is SumHelp.QUICK:
             return msg("{name}, pick a lit square")
         if not made:
@@ -114,16 +119,12 @@ class Adviser:
         return msg("{name}, pick the {number}", number=made.total)
 
     def advice(self, about_lit_squares: Text) -> tuple[Text, Offer | None]:
-        made, chosen = self.draft.sum, self.chosen
-        if not made and self.help is SumHelp.QUICK:
-            return about_lit_squares, None
-        kind = self.draft.kind
-        if not made and kind.facts.must_subtract:
-            return msg("Tap a die, and then the die to take away."), None
+        draft, chosen = self.draft, self.chosen
+        made = draft.worked or draft.sum
         if not made:
-            return HOW_TO_BUILD[len(kind.signs)], None
-        if refusal := kind.refusal(made):
-            return refusal, None
+            return about_lit_squares if self.help is SumHelp.QUICK else self._how_to_build(), None
+        if draft.refusal and not (draft.card and made.dips):
+            return draft.refusal, None
         if made.dips or not made.is_whole:
             return tell_trouble(made), Offer.SWAP if made.swap else None
         if self.help is SumHelp.WORK_IT_OUT:
@@ -138,19 +139,29 @@ class Adviser:
             return about_lit_squares, None
         return msg("No free square shows {number}.", number=number_text(made.total)), None
 
+    def _how_to_build(self) -> Text:
+        kind, card = self.draft.kind, self.draft.card
+        if card and self.chosen is not None:
+            aim = f"{card.question} = {self.number(self.chosen)}"
+            return msg("{sum}. What must the dice make?", sum=aim)
+        if kind.facts.must_subtract:
+            return msg("Tap a die, and then the die to take away.")
+        return HOW_TO_BUILD[len(kind.signs)]
+
 
 def give_hint(desk: Desk, number: int, reason: Text, step: int) -> Note | None:
     """Whatever the player has built stays, until they choose to give it up."""
     made = nearest_sum(desk.draft, number)
+    whole = desk.draft.holding(made)
     if step == SQUARE:
         stuck = msg("For help with {sum}, press Show me.", sum=desk.sum)
         told = sentences(msg("Try the {number}.", number=number), stuck if desk.asks else reason)
         return Note(told, is_urgent=True)
-    desk.note_shown(made)
+    desk.note_shown(whole.worked)
     if step == DICE:
         desk.edit(desk.draft)  # which brings the dice back into sight
-        return Note(msg("The gold dice can make {number}.", number=number), is_urgent=True)
-    take_it = partial(desk.edit, desk.draft.holding(made))
+        return Note(msg("The gold dice can make {number}.", number=made.total), is_urgent=True)
+    take_it = partial(desk.edit, whole)
     if only_adds_to(desk.draft, made):
         take_it()
         return None

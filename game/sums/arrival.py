@@ -6,7 +6,8 @@ from game.art.effects import draw_trail, on_arc, squashed
 from game.language.messages import Text, msg
 from game.play.moments import Size, schedule
 from game.rules.claiming import ClaimingState
-from game.rules.sums import Sum, chance_to_make
+from game.rules.grid import Square
+from game.rules.sums import Sum
 from game.scene.base import Scene
 from game.sums.board_view import BoardView
 from game.ui.canvas import Canvas
@@ -31,11 +32,12 @@ class Cheer(NamedTuple):
 JOIN = Cheer(Size.MIDDLE, "join", msg("Joined!"))
 
 
-def cheer_for_sum(rolled: ClaimingState, made: Sum) -> Cheer:
+def cheer_for_sum(rolled: ClaimingState, made: Sum, square: Square) -> Cheer:
     if made == THREE_SIXES:
         return Cheer(Size.LARGE, "lead", msg("Three sixes!"))
-    if chance_to_make(made.total, len(rolled.dice), rolled.sum_kind) < RARE:
-        return Cheer(Size.MIDDLE, "capture", msg("A rare {number}!", number=made.total))
+    if rolled.chance_of(square) < RARE:
+        number = rolled.options.board[square]
+        return Cheer(Size.MIDDLE, "capture", msg("A rare {number}!", number=number))
     return Cheer()
 
 

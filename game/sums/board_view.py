@@ -25,6 +25,7 @@ FULL_SIZE = 100  # the side of a square in the published game; every measure her
 GAP, RADIUS, DEPTH, RIM = 10, 17, 7, 4
 FULL_BOARD, MARGIN = 594, 12  # across the frame; and between it and the squares
 SMALLEST_FOR_NUMBERS, SMALLEST_FOR_LABELS = 22, 60
+THREE_DIGITS = 0.86  # of the usual size, so that they keep clear of the next square's
 
 
 class Marks(NamedTuple):
@@ -85,7 +86,8 @@ class BoardView:
         self, canvas: Canvas, cell: Box, text: str, ink: str = INK, size: float = 50
     ) -> None:
         if self.has_numbers:
-            canvas.text(text, cell, size * self.unit * (1 if self.has_labels else 1.14), ink)
+            size *= (1 if self.has_labels else 1.14) * (1 if len(text) < 3 else THREE_DIGITS)
+            canvas.text(text, cell, size * self.unit, ink)
 
     def label(self, canvas: Canvas, cell: Box, text: Text, size: float, ink: str = INK) -> None:
         if self.has_labels:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from game.language.messages import Text, msg, sentences, series
+from game.rules.cards import Card
 from game.rules.grid import Grid, Square
 from game.rules.sums import number_text
 from game.sums.board_view import Marks
@@ -11,6 +12,10 @@ from game.ui.widgets import LIT
 
 def square_label(number: Text, grid: Grid, square: Square) -> Text:
     return msg("{number}, on {square}", number=number, square=grid.name(square))
+
+
+def tell_card(card: Card) -> Text:
+    return msg("The card is {card}.", card=card.label)
 
 
 def tell_marks(marks: Marks, square: Square) -> Text:

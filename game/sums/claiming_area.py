@@ -15,7 +15,7 @@ from game.play.area import Note, PlayArea
 from game.rules.claiming import Claim, ClaimingState, SquareMove
 from game.rules.core import Event, Expects, Player
 from game.rules.grid import Square
-from game.rules.sums import Sum, SumKind, simplest_sum
+from game.rules.sums import Sum, SumKind
 from game.scene.base import Scene
 from game.sums import advice, by_ear
 from game.sums.advice import Adviser, Offer, tell_miss
@@ -31,6 +31,7 @@ from game.sums.working import Working, is_solved, working_on
 Position = TypeVar("Position", bound=ClaimingState)
 
 SECONDS_TO_SUM, SECONDS_LIT = 0.6, 0.4  # of a rival's turn: its dice go in, and its square is lit
+SECONDS_ON_CARD = 0.4  # between those
 
 
 class ClaimingArea(PlayArea[Position]):
@@ -110,11 +111,8 @@ class ClaimingArea(PlayArea[Position]):
     def number_on(self, square: Square) -> int:
         return self.state.options.board[square]
 
-    def _simplest(self, square: Square) -> Sum:
-        return simplest_sum(self.state.dice, self.number_on(square), self.state.sum_kind)
-
     def draft_for(self, square: Square) -> Draft:
-        return self.desk.draft.holding(self._simplest(square))
+        return self.desk.draft.holding(self.state.simplest_for(square))
 
     # What the desk needs
 
@@ -161,7 +159,7 @@ class ClaimingArea(PlayArea[Position]):
         self.desk.edit(self.desk.draft if is_useful else self.desk.draft.cleared)
 
     def pick_square(self, square: Square) -> None:
-        number, made = self.number_on(square), self.desk.draft.sum
+        number, draft, made = self.number_on(square), self.desk.draft, self.desk.draft.worked
         self.refused = square
         is_right = made is not None and made.total == number
         # A child who taps the square of a hint is following it, and not answering their own sum.
@@ -171,21 +169,21 @@ class ClaimingArea(PlayArea[Position]):
             self._answer(square)
         elif square not in self.state.free:
             self.refuse(msg("That square is taken. Pick a free one."))
-        elif made and (refusal := self.state.sum_kind.refusal(made)):
-            self.refuse(refusal)
-        elif made and is_right:
-            self.claim(square, made)
+        elif draft.refusal:
+            self.refuse(draft.refusal)
+        elif draft.sum and is_right:
+            self.claim(square, draft.sum)
         elif square not in self.state.claimable:
             self.refuse(self.adviser.why_not(square))
         elif objection := self.turns.objection_to(self.state.options.claim(square)):
             self.refuse(tell_miss(made, number) if made else objection)
         elif self.sum_help is SumHelp.QUICK:
-            self.claim(square, self._simplest(square))
+            self.claim(square, self.state.simplest_for(square))
         else:
             self._aim_at(square)
 
     def _aim_at(self, square: Square) -> None:
-        number, made = self.number_on(square), self.desk.draft.sum
+        number, made = self.number_on(square), self.desk.draft.worked
         self.chosen = None if square == self.chosen and not made else square
         self.message, self.scene.focus.id = None, None
         self.scene.services.audio.play("pick")
@@ -195,11 +193,11 @@ class ClaimingArea(PlayArea[Position]):
             self.refuse(sentences(why, msg("Change your sum to make {number}.", number=number)))
 
     def _answer(self, square: Square) -> None:
-        made, self.chosen = self.desk.sum, None
-        if not (made and self.desk.answer(self.number_on(square))):
+        made, of_dice, self.chosen = self.desk.sum, self.desk.draft.sum, None
+        if not (made and of_dice and self.desk.answer(self.number_on(square))):
             return
         if square in self.state.free:
-            self.claim(square, made)
+            self.claim(square, of_dice)
         else:
             other = msg("Pick a lit one.") if self.adviser.lit else msg("Try another sum.")
             self._cheer(made, sentences(msg("That one is taken."), other))
@@ -219,6 +217,8 @@ class ClaimingArea(PlayArea[Position]):
         for count in range(1, len(whole.picked) + 1):
             self.desk.edit(replace(whole, picked=whole.picked[:count]))
             yield SECONDS_TO_SUM / len(whole.picked)
+        if whole.card:
+            yield SECONDS_ON_CARD
         self.announced = [move.square]
         yield SECONDS_LIT
 
@@ -264,8 +264,9 @@ class ClaimingArea(PlayArea[Position]):
         return msg("{name} picked {square}.", name=self.name(before.mover), square=square)
 
     def tell_board(self) -> Text:
-        grid = self.state.options.grid
-        return by_ear.tell_rows(grid, map(self.tell_number, grid.squares))
+        grid, card = self.state.options.grid, self.state.options.card
+        rows = by_ear.tell_rows(grid, map(self.tell_number, grid.squares))
+        return sentences(by_ear.tell_card(card) if card else "", rows)
 
     def note(self) -> Note:
         """A refusal leaves the offer to swap in place, since that is the way out of it."""
@@ -299,4 +300,5 @@ class ClaimingArea(PlayArea[Position]):
 
 
 def empty_draft(state: ClaimingState) -> Draft:
-    return Draft.empty(state.dice, state.sum_kind if state.turn else SumKind.PUBLISHED)
+    kind = state.sum_kind if state.turn else SumKind.PUBLISHED
+    return Draft.empty(state.dice, kind, state.options.card)

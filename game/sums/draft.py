@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from game.language.messages import Message, msg
+from game.rules.cards import DICE_NUMBERS, Card
 from game.rules.core import Dice
 from game.rules.sums import Sign, Sum, SumKind
 
@@ -12,12 +14,12 @@ class Draft:
     kind: SumKind
     picked: tuple[int, ...]  # places in `dice`, in the sum's order
     signs: tuple[Sign, ...]  # before the second die and the third
+    card: Card | None = None
 
     @classmethod
-    def empty(cls, dice: Dice, kind: SumKind) -> "Draft":
-        return cls(
-            dice, kind, (), (Sign.MINUS if kind.facts.must_subtract else Sign.PLUS, Sign.PLUS)
-        )
+    def empty(cls, dice: Dice, kind: SumKind, card: Card | None = None) -> "Draft":
+        first = Sign.MINUS if kind.facts.must_subtract else Sign.PLUS
+        return cls(dice, kind, (), (first, Sign.PLUS), card)
 
     def holding(self, made: Sum) -> "Draft":
         draft = self.cleared
@@ -29,13 +31,34 @@ class Draft:
 
     @property
     def cleared(self) -> "Draft":
-        return Draft.empty(self.dice, self.kind)
+        return Draft.empty(self.dice, self.kind, self.card)
 
     @property
     def sum(self) -> Sum | None:
         if len(self.picked) < self.kind.fewest_dice:
             return None
         return self._so_far
+
+    @property
+    def on_card(self) -> int | None:
+        """The dice's number, once the card can take it."""
+        made = self.sum
+        return made.total if self.card and made and made.total in DICE_NUMBERS else None
+
+    @property
+    def worked(self) -> Sum | None:
+        """The sum whose total is sought: the dice's own, or else the card's step."""
+        if not self.card:
+            return self.sum
+        return self.card.step(self.on_card) if self.on_card else None
+
+    @property
+    def refusal(self) -> Message | None:
+        """Why a whole sum is not one that the player may use."""
+        if self.sum and not self.worked:
+            told = msg("{sum}, but the card needs 1 to 12.")
+            return told.filled(sum=self.sum.equation)
+        return self.sum and self.kind.refusal(self.sum)
 
     def as_written(self, awaits_die: bool) -> str:
         """So far. It ends in a sign while a die is still to come."""

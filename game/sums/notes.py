@@ -8,7 +8,7 @@ from game.engine.setup import SumHelp
 from game.language.messages import msg
 from game.rules.claiming import Claim, ClaimingState
 from game.rules.core import Dice, Event, Roll, State, one_of
-from game.rules.sums import Sum, SumKind, simplest_sum
+from game.rules.sums import Sum, SumKind, reachable
 from game.saves.json_fields import Document, checked, field
 from game.saves.notes import Notes
 from game.saves.text_files import FileError
@@ -28,13 +28,17 @@ def sum_on(step: Step) -> Sum | None:
     return step.note if isinstance(step.note, Sum) else None
 
 
-def sum_of(rolled: ClaimingState, step: Step) -> Sum | None:
+def dice_sum_of(rolled: ClaimingState, step: Step) -> Sum | None:
     """A claim's own sum, or the simplest if the record holds none."""
     if not isinstance(step.event, Claim):
         return None
-    return sum_on(step) or simplest_sum(
-        rolled.dice, rolled.options.board[step.event.square], rolled.sum_kind
-    )
+    return sum_on(step) or rolled.simplest_for(step.event.square)
+
+
+def sum_of(rolled: ClaimingState, step: Step) -> Sum | None:
+    """The same, or with a card its step: the sum that is told."""
+    made = dice_sum_of(rolled, step)
+    return made and rolled.worked(made)
 
 
 def attempts_on(step: Step) -> tuple[Attempt, ...]:
@@ -87,12 +91,17 @@ def _sum(text: object) -> Sum:
     return Sum.parse(checked(text, str, msg("A sum")), SumKind.TIMES)
 
 
+def _worked(text: object) -> Sum:
+    return Sum.parse_worked(checked(text, str, msg("A sum")))
+
+
 def _attempts(written: object) -> tuple[Attempt, ...]:
     entries = (checked(e, dict, msg("An attempt")) for e in checked(written, list, msg("Attempts")))
     complaint = msg("An answer must be from 0 to 999, not {value}.")
     return tuple(
         Attempt(
-            _sum(field(entry, "sum", str)), one_of(field(entry, "answer", int), ANSWERS, complaint)
+            _worked(field(entry, "sum", str)),
+            one_of(field(entry, "answer", int), ANSWERS, complaint),
         )
         for entry in entries
     )
@@ -113,7 +122,7 @@ def _with_shown(attempts: tuple[Attempt, ...], written: object) -> Working:
     for each in checked(written, list, msg("What was shown")):
         entry = checked(each, dict, msg("A sum that was shown"))
         after = one_of(field(entry, "after", int), range(len(attempts) + 1), complaint)
-        placed.append((after, Shown(None if entry.get("sum") is None else _sum(entry["sum"]))))
+        placed.append((after, Shown(None if entry.get("sum") is None else _worked(entry["sum"]))))
     return tuple(entry for _, entry in sorted(placed, key=lambda pair: pair[0]))
 
 
@@ -122,16 +131,22 @@ def _check_sum(made: Sum, event: Event, before: State) -> None:
         raise FileError(msg("Only a claim can have a sum."))
     _check_made_from(made, before.dice, before.sum_kind)
     number = before.options.board[event.square]
-    if made.total != number:
+    if made.total != before.options.dice_board[event.square]:
         complaint = msg("The sum {sum} does not make the square's {number}.")
-        raise FileError(complaint.filled(sum=made.equation, number=number))
+        raise FileError(complaint.filled(sum=before.worked(made).equation, number=number))
 
 
 def _check_working(working: Working, event: Event, before: State) -> None:
     if not (isinstance(event, Roll) and isinstance(before, ClaimingState)):
         raise FileError(msg("Only a roll can have attempts at a sum."))
+    card = before.options.card
     for made in dict.fromkeys(entry.sum for entry in working if entry.sum):
-        _check_made_from(made, event.dice, before.sum_kind)
+        if not card:
+            _check_made_from(made, event.dice, before.sum_kind)
+        elif made not in map(card.step, reachable(event.dice, before.sum_kind)):
+            complaint = msg('The sum {sum} is no step of the card "{card}" with the dice {dice}.')
+            dice = " ".join(map(str, event.dice))
+            raise FileError(complaint.filled(sum=made, card=str(card), dice=dice))
 
 
 def _check_made_from(made: Sum, dice: Dice, kind: SumKind) -> None:

@@ -29,7 +29,7 @@ from game.sums.by_ear import square_label
 from game.sums.claiming_area import ClaimingArea, Position, empty_draft
 from game.sums.coach.desk_view import COUNT, HELP_WIDTH, SHOW_ME, DeskView, thrower_at
 from game.sums.layout import BOARD_PANEL, DESK, SCORES
-from game.sums.notes import sum_of
+from game.sums.notes import dice_sum_of
 from game.sums.taps import taps_to_make
 from game.sums.tray import lay_out_sum
 from game.ui.colours import INK, PAPER
@@ -100,8 +100,8 @@ class NumberArea(ClaimingArea[Position]):
         if not isinstance(move, SquareMove):
             audio.play("pass")
             return
-        own, made = self.cheer_for(before, move), sum_of(before, self.match.steps[-1])
-        cheers = (own, cheer_for_sum(before, made)) if own and made else (Cheer(),)
+        own, made = self.cheer_for(before, move), dice_sum_of(before, self.match.steps[-1])
+        cheers = (own, cheer_for_sum(before, made, move.square)) if own and made else (Cheer(),)
         size, sound, shout = max(cheers, key=lambda cheer: cheer.size)
         cell = self.view.cells[move.square]
         start_arrival(self.scene, size)
@@ -183,7 +183,7 @@ class NumberArea(ClaimingArea[Position]):
         with self.moments.shaking(page), page.in_order(BOARD_PANEL):
             self.draw_board(page, marks)
             self._offer_squares(page, marks)
-            if code := code_of(self.state.options.board):
+            if code := code_of(self.state.options.dice_board):
                 page.pill(msg("Board code {code}", code=code), CODE, 17, PAPER, INK)
         self.draw_foot(page, desk, note)
         desk.tray.draw_dragged_die(self.state.dice)
@@ -228,7 +228,7 @@ class NumberArea(ClaimingArea[Position]):
         return self.place_of(page, squares[0]) if squares else DESK.center
 
     def _draw_arrival(self, page: Page, desk: DeskView, before: Position, move: SquareMove) -> None:
-        draft, made = empty_draft(before), sum_of(before, self.match.steps[-1])
+        draft, made = empty_draft(before), dice_sum_of(before, self.match.steps[-1])
         total = lay_out_sum(desk.tray.well, draft.holding(made) if made else draft).total
         start = page.mirroring.carried(total.center, DESK)
         cell = around(self.place_of(page, move.square), *self.view.cells[move.square].size)
@@ -305,7 +305,7 @@ class NumberArea(ClaimingArea[Position]):
                 preview = self.draft_for(square)
             view.draw(self.tumble, gold, preview)
         elif (last := self.last_turn) and not self._has_cleared_dice(*last):
-            made, empty = sum_of(*last), empty_draft(last[0])
+            made, empty = dice_sum_of(*last), empty_draft(last[0])
             view.draw_to_watch(empty.holding(made) if made else empty, self.tumble)
         else:
             view.draw_to_watch(self.desk.draft, self.tumble, self.state.dice_to_roll)
@@ -318,7 +318,7 @@ class NumberArea(ClaimingArea[Position]):
         if self.state.turn and rolled.mover != self.shown_mover:
             return True
         is_task_to_roll = self.turns.set_turn and self.turns.person_must(Expects.ROLL)
-        return bool(is_task_to_roll and not sum_of(rolled, move))
+        return bool(is_task_to_roll and not dice_sum_of(rolled, move))
 
 
 def _with_button_at(page: Page, box: Box, note: Note) -> Note:

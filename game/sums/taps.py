@@ -10,15 +10,15 @@ from game.sums.draft import Draft
 
 
 def makes(draft: Draft, number: int) -> bool:
-    made = draft.sum
-    return made is not None and made.total == number and not draft.kind.refusal(made)
+    made = draft.worked
+    return made is not None and made.total == number and not draft.refusal
 
 
 def nearest_sum(draft: Draft, number: int) -> Sum:
     """The simplest sum for a number in reach that keeps as much of the draft as any does."""
     if draft.sum and makes(draft, number):
         return draft.sum
-    sums = _sums_making(draft.dice, number, draft.kind)
+    sums = _sums_making(draft.dice, draft.card.needs(number) if draft.card else number, draft.kind)
     return max(sums, key=lambda made: _dice_kept(draft, made))
 
 

@@ -25,6 +25,7 @@ WELL_HEIGHT = 104
 TERM, SIGN = 72, 46
 SIGN_ROOM, BRACKET_ROOM, EQUALS_ROOM, TOTAL_ROOM = 62, 20, 48, 100
 PAD_ROOM = 116  # for four signs
+CARD_ROOM = 226  # with the arrow that leads to it
 ARRIVAL = 0.55  # the share of a die's travel after which it only settles
 HOP = 26
 
@@ -41,6 +42,7 @@ class SumLayout(NamedTuple):
     terms: list[Box]
     signs: list[Box]
     brackets: list[Box]
+    card: Box  # of no width, if there is none
     equals: Box
     total: Box
     scale: float
@@ -71,16 +73,17 @@ def lay_out_sum(
     bracket = BRACKET_ROOM * has_brackets
     between_dice = PAD_ROOM if has_pads else SIGN_ROOM
     third = (between_dice, TERM) if count > 2 else (0, 0)
-    rooms = [bracket, TERM, between_dice, TERM, bracket, *third, EQUALS_ROOM, TOTAL_ROOM]
+    on_card = CARD_ROOM if draft.card else 0
+    rooms = [bracket, TERM, between_dice, TERM, bracket, *third, on_card, EQUALS_ROOM, TOTAL_ROOM]
     scale = min(well.height / WELL_HEIGHT, (well.width - 28) / sum(rooms))
     left = well.centerx - scale * sum(rooms) / 2
-    opening, first, sign, second, closing, last_sign, last, equals, total = (
+    opening, first, sign, second, closing, last_sign, last, card, equals, total = (
         around((left + scale * (end - room / 2), well.centery), scale * room, scale * 90)
         for room, end in zip(rooms, accumulate(rooms), strict=True)
     )
     terms, signs = [first, second, last][:count], [sign, last_sign][: count - 1]
     brackets = [opening, closing] * has_brackets
-    return SumLayout(terms, signs, brackets, equals, total, scale, has_pads)
+    return SumLayout(terms, signs, brackets, card, equals, total, scale, has_pads)
 
 
 class TrayView:

@@ -40,7 +40,7 @@ class SnakeSetup(CheckedSetup[SnakeOptions, Caution]):
         if chance >= FAIR_CHANCE:
             return None
         text = msg("These numbers are too hard to make with these sums. You will usually lose.")
-        return Caution(text, () if table_of(options.board) is SUITS_ALL else offers)
+        return Caution(text, () if table_of(options.dice_board) is SUITS_ALL else offers)
 
     def caution(self) -> Caution | None:
         usual = super().caution()

@@ -90,6 +90,8 @@ def _other_tables(
     for table in TABLES.values():
         sums = [table.sums if n in follow_table else own for n, own in enumerate(options.sums, 1)]
         board = tuple(Random(0).sample(table.numbers(), table.side**2))
-        if numbers_allowed(sums).issuperset(board) and sorted(board) != sorted(options.board):
-            moved = replace(options, board=board, sums=tuple(sums), scoring=table.scoring)
+        if numbers_allowed(sums).issuperset(board) and sorted(board) != sorted(options.dice_board):
+            moved = replace(
+                options, board=board, sums=tuple(sums), scoring=table.scoring, card=None
+            )
             yield table, with_map_fitted(moved)

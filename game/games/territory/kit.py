@@ -124,7 +124,7 @@ class TerritoryKit(Kit[Territory]):
         assert isinstance(options, TerritoryOptions)
         if chosen.keeps_board:
             return options
-        return replace(options, board=board_after(options.board, played, rng))
+        return options.with_board(board_after(options.dice_board, played, rng))
 
     def setup_with_file(self, services: GameServices, path: Path) -> bool:
         readings_of(text_in(path))  # a file that is no board must not close the present screen

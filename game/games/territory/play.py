@@ -104,7 +104,8 @@ class TerritoryArea(NumberArea[Territory]):
             return
         if not self._has_warned:
             self.scene.store.players.count(self.scene.mover_id, WARNED)
-        self.desk.edit(self.desk.draft if self.desk.sum == made else self.desk.draft.holding(made))
+        draft = self.desk.draft
+        self.desk.edit(draft if draft.sum == made else draft.holding(made))
         self._has_warned, self._held_back, self.scene.focus.id = True, (square, made), None
 
     def _warns_of(self, square: Square) -> bool:

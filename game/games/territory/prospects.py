@@ -12,7 +12,7 @@ def best_score(state: Territory, player: Player) -> int:
     """
     options, held = state.options, state.held[player - 1]
     numbers = options.sums[player - 1].numbers
-    within_reach = held.union(square for square in state.free if options.board[square] in numbers)
+    within_reach = held.union(at for at in state.free if options.dice_board[at] in numbers)
     regions = options.groups(within_reach)
     if options.scoring == COINS:  # strays count too
         worths = [sum(map(options.worth, region)) for region in regions]

@@ -17,7 +17,7 @@ from game.paper.page import Page
 from game.play.puzzle import Puzzle
 from game.play.puzzle_book import GOAL_REACHED, Idea, Nearness, PuzzleBook, Verdict
 from game.rules.core import Event
-from game.rules.sums import number_text, simplest_sum
+from game.rules.sums import number_text
 from game.rules.territory import COINS, Claim, Territory, TerritoryOptions
 from game.ui.colours import GOLD, edge_of
 from game.ui.geometry import Box
@@ -131,6 +131,6 @@ class TerritoryPuzzles(PuzzleBook[Territory]):
         (move,), state = puzzle.moves, puzzle.rolled
         if not isinstance(move, Claim):
             return msg("Pass.")
-        made = simplest_sum(state.dice, state.options.board[move.square], state.sum_kind)
+        made = state.simplest_for(move.square)
         square = state.options.grid.name(move.square)
         return msg("Make {sum}, and take {square}.", sum=made.equation, square=square)

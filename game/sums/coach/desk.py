@@ -1,10 +1,13 @@
 """One roll's sums: building one, answering it, and the next smallest help after each miss."""
 
+from functools import partial
 from typing import Protocol
 
 from game.language.messages import Text, msg, sentences
+from game.play.moments import schedule
 from game.rules.sums import MOST_DICE, Sign, Sum, SumKind
 from game.scene.base import Scene
+from game.sums.card_view import LANDING, TO_CARD, TO_CARD_SECONDS
 from game.sums.coach import words
 from game.sums.coach.pictures import Count, pictures_of
 from game.sums.draft import Draft
@@ -64,14 +67,13 @@ class Desk:
 
     @property
     def sum(self) -> Sum | None:
-        """The sum, once it is whole and of the player's kind."""
-        made = self.draft.sum
-        return made if made and not self.draft.kind.refusal(made) else None
+        """The sum to answer, once it is whole and of the player's kind. With a card, its step."""
+        return None if self.draft.refusal else self.draft.worked
 
     @property
     def total(self) -> int | None:
         """The total, if the player may see it."""
-        made, count = self.draft.sum, self.count
+        made, count = self.draft.worked, self.count
         if not made or made.value != made.total:
             return None
         is_told = self._counts_itself and count and count.is_done
@@ -133,6 +135,8 @@ class Desk:
     def edit(self, draft: Draft) -> None:
         if draft.picked != self.draft.picked:
             self.travel_from(self.draft)
+        if draft.on_card not in (None, self.draft.on_card):
+            self._send_to_card(after=TRAVEL_SECONDS / 2 if draft.picked != self.draft.picked else 0)
         self.draft, self.typed, self.awaits_die, self._count = draft, None, False, None
         self._counts_itself = False
         self.note_total_on_show()
@@ -144,6 +148,13 @@ class Desk:
     def travel_from(self, earlier: Draft, delay: float = 0) -> None:
         self.earlier = earlier
         self.host.scene.animate("travel", TRAVEL_SECONDS, delay)
+
+    def _send_to_card(self, after: float) -> None:
+        scene = self.host.scene
+        flight = schedule(scene).wait(after).start(TO_CARD, TO_CARD_SECONDS)
+        flight.wait(TO_CARD_SECONDS * LANDING).call(
+            partial(scene.services.audio.play, "place"), can_be_skipped=True
+        )
 
     def toggle_die(self, place: int) -> None:
         draft = self.draft
@@ -235,10 +246,10 @@ class Desk:
     # Helping
 
     def show_me(self) -> None:
-        made = self.draft.sum
+        made = self.draft.worked or self.draft.sum
         assert made is not None, "only a whole sum has a picture"
         if not self.sum or not pictures_of(made):
-            self.host.refuse(self.draft.kind.refusal(made) or words.tell_trouble(made))
+            self.host.refuse(self.draft.refusal or words.tell_trouble(made))
             return
         if not self._count:
             self.host.scene.animate("pips", 0.7)

@@ -13,6 +13,7 @@ from game.art.furniture import ROUND_BUTTON, draw_tray, draw_well, round_button
 from game.language.messages import msg
 from game.play.real_dice import RealDiceEntry
 from game.rules.sums import number_text
+from game.sums.card_view import LANDING, TO_CARD, draw_card_in_sum
 from game.sums.coach.desk import KEYS, Desk
 from game.sums.coach.picture_view import FIRST, SECOND, PictureView
 from game.sums.coach.pictures import Count
@@ -81,14 +82,14 @@ class DeskView:
 
     def draw_to_watch(self, draft: Draft, tumble: float, to_roll: int = 0) -> None:
         """Somebody else's sum, or the last one. With no dice, `to_roll` empty places show."""
-        tray, made, layout = self.tray, draft.sum, lay_out_sum(self.tray.well, draft)
+        tray, made, layout = self.tray, draft.worked, lay_out_sum(self.tray.well, draft)
         with self._page.in_order(self._box):
             tray.draw_places(len(draft.dice) or to_roll)
             tray.draw_sum(draft, layout, None)
-            self._draw_total(
-                layout.total, made.total if made and made.value == made.total else None
-            )
+            is_known = made and made.value == made.total and self._has_landed(draft)
+            self._draw_total(layout.total, made.total if made and is_known else None)
             tray.draw_dice(draft, layout, self._movement(draft, tumble), {})
+            draw_card_in_sum(self._page, draft, layout, self._flight(draft))
 
     def draw_entry(self, entry: RealDiceEntry) -> None:
         """Real dice are tapped in where the sum will be."""
@@ -132,6 +133,13 @@ class DeskView:
             return Movement(tumble, self._hand, 1, draft)
         return Movement(tumble, self._hand, self._scene.motion.progress("travel"), desk.earlier)
 
+    def _flight(self, draft: Draft) -> float:
+        """How far the dice's number has flown to the card."""
+        return self._scene.motion.progress(TO_CARD) if draft == self._desk.draft else 1
+
+    def _has_landed(self, draft: Draft) -> bool:
+        return self._flight(draft) >= LANDING
+
     def _draw_working(self, tumble: float, hinted: tuple[int, ...], preview: Draft | None) -> None:
         desk, tray, count = self._desk, self.tray, self._desk.count
         draft = preview or desk.draft
@@ -140,25 +148,32 @@ class DeskView:
         tray.draw_places(len(draft.dice), [place for place in hinted if place not in draft.picked])
         tray.offer_dice(draft, desk, are_at_rest=tumble == 1)
         tray.draw_sum(draft, layout, None if desk.is_set else desk)
-        total = draft.sum.total if preview and draft.sum else desk.total
+        total = draft.worked.total if preview and draft.worked else desk.total
         total = None if desk.awaits_die else total
-        self._draw_answer(layout.total, total)
+        self._draw_answer(layout.total, total if self._has_landed(draft) else None)
         tints = dict.fromkeys(hinted, HINT_TINT)
         # As their counters, unless the picture takes them in another order.
-        if count and not count.picture.sign.scales and draft.sum and not draft.sum.swap:
+        is_of_dice = draft.sum and not draft.sum.swap and not draft.card
+        if count and not count.picture.sign.scales and is_of_dice:
             colours = [*[FIRST_TINT] * (count.step + 1), SECOND_TINT]
             tints = dict(zip(draft.picked, colours, strict=False))
         tray.draw_dice(draft, layout, self._movement(draft, tumble), tints)
+        draw_card_in_sum(self._page, draft, layout, self._flight(draft))
         if not (preview or count):
             self._say_sum(total)
         if desk.typed is not None:
             self._draw_pad()
         elif count:
-            self._draw_picture(count, layout.terms[count.step :])
+            self._draw_picture(
+                count, [layout.card] * 2 if draft.card else layout.terms[count.step :]
+            )
 
     def _say_sum(self, total: int | None) -> None:
-        desk = self._desk
-        written = desk.draft.as_written(desk.awaits_die)
+        draft = self._desk.draft
+        written = draft.as_written(self._desk.awaits_die)
+        if draft.on_card:
+            self._page.say(f"{written} = {draft.on_card}")
+            written = str(draft.worked)
         self._page.say(written if total is None else f"{written} = {number_text(total)}")
 
     def _draw_next_button(self) -> None:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from game.language.messages import Message, Text, msg
 from game.rules.claiming import Claim, ClaimingState
 from game.rules.core import Event
-from game.rules.sums import Sum, simplest_sum
+from game.rules.sums import Sum
 
 S = TypeVar("S", bound=ClaimingState)
 
@@ -32,6 +32,6 @@ def tell_turning_point(
         dice = " ".join(map(str, rolled.dice))
         return msg("Turning point: {name} rolled {dice}.", name=name, dice=dice)
     move = played[0]
-    if isinstance(move, Claim) and not made_with:
-        made_with = simplest_sum(rolled.dice, rolled.options.board[move.square], rolled.sum_kind)
+    if isinstance(move, Claim):
+        made_with = rolled.worked(made_with or rolled.simplest_for(move.square))
     return effect_of(rolled, move).story.filled(name=name, sum=made_with and made_with.equation)

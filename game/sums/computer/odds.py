@@ -60,7 +60,7 @@ def odds_by_seat(options: ClaimingOptions) -> Thinking[list[Odds]]:
     odds = {}
     for dice_count, kind in dict.fromkeys(seats):
         makes = yield from _makes(dice_count, kind)
-        odds[dice_count, kind] = Odds(options.board, dice_count, makes)
+        odds[dice_count, kind] = Odds(options.dice_board, dice_count, makes)
         yield
     return [odds[seat] for seat in seats]
 

@@ -30,6 +30,7 @@ from game.sums.notes import attempts_on
 from game.sums.working import Attempt
 from tools.drive.robot import Robot
 from tools.drive.screens.access import access
+from tools.drive.screens.cards import cards
 from tools.drive.screens.coach import coach
 from tools.drive.screens.duel import duel
 from tools.drive.screens.games import (
@@ -454,6 +455,7 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     territory_endings,
     tables,
     maps,
+    cards,
     coach,
     real_dice,
     terragon,

@@ -11,7 +11,7 @@ from game.games.territory.computer.quick_rules import (
 )
 from game.rules.core import Event
 from game.rules.grid import Square
-from game.rules.sums import FEWEST_DICE, simplest_sum
+from game.rules.sums import FEWEST_DICE
 from game.rules.territory import Pass, Territory
 from game.sums.computer.masks import mask_of
 from game.sums.computer.odds import PASS, Move
@@ -80,5 +80,4 @@ def _notices(state: Territory, square: Square, rng: Random) -> bool:
     kind = state.sum_kind
     if kind.fewest_dice == kind.most_dice:
         return rng.random() < SPOTS_ANY
-    made = simplest_sum(state.dice, state.options.board[square], kind)
-    return len(made.faces) == FEWEST_DICE or rng.random() < SPOTS_THREE_DICE
+    return len(state.simplest_for(square).faces) == FEWEST_DICE or rng.random() < SPOTS_THREE_DICE

@@ -6,7 +6,7 @@ from game.games.territory.computer.map_masks import mask_grid
 from game.language.messages import Text, msg, plural, sentences
 from game.rules.core import Event, Player
 from game.rules.grid import Square
-from game.rules.sums import Sum, chance_to_make
+from game.rules.sums import Sum
 from game.rules.territory import COINS, Claim, Territory
 from game.sums.computer.effects import MoveEffect, tell_turning_point
 from game.sums.computer.masks import Mask, MaskGrid, mask_of
@@ -267,7 +267,7 @@ def _is_hard_and_rich(state: Territory, square: Square) -> bool:
     number = state.options.board[square]
     if state.options.scoring == COINS or number < BIG_NUMBER:
         return False
-    return chance_to_make(number, state.dice_to_roll, state.sum_kind) < HARD
+    return state.chance_of(square) < HARD
 
 
 def _rivals(state: Territory) -> list[Player]:
