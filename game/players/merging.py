@@ -10,7 +10,18 @@ def merged(
     ours: Mapping[str, Value], theirs: Mapping[str, Value], pick: Callable[[Value, Value], Value]
 ) -> dict[str, Value]:
     """`pick` settles a key that both have. It must not depend on which value comes first."""
-    both = dict(ours)
-    for key, value in theirs.items():
-        both[key] = pick(both[key], value) if key in both else value
+    both = {**ours, **theirs}
+    for key in ours.keys() & theirs.keys():
+        both[key] = pick(ours[key], theirs[key])
     return both
+
+
+def changes(
+    ours: Mapping[str, Value], theirs: Mapping[str, Value], pick: Callable[[Value, Value], Value]
+) -> dict[str, Value]:
+    """Those of `theirs` that would make a difference to `ours`, if the two were merged."""
+    return {
+        key: value
+        for key, value in theirs.items()
+        if key not in ours or pick(ours[key], value) != ours[key]
+    }

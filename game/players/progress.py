@@ -4,9 +4,11 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
+from operator import attrgetter
 from typing import Any, NamedTuple
 
-from game.players.merging import merged
+from game.players.merging import changes, merged
 
 STARS = "stars/"  # starts the key of every figure that counts towards a player's stars
 
@@ -30,8 +32,16 @@ class Progress:
     def __or__(self, other: "Progress") -> "Progress":
         return Progress(
             merged(self.figures, other.figures, max),
-            merged(self.counts, other.counts, lambda ours, theirs: merged(ours, theirs, max)),
+            merged(self.counts, other.counts, _larger_counts),
             merged(self.entries, other.entries, _fuller),
+        )
+
+    def beyond(self, known: "Progress") -> "Progress":
+        """The part of it that would add to what is known."""
+        return Progress(
+            changes(known.figures, self.figures, max),
+            changes(known.counts, self.counts, _larger_counts),
+            changes(known.entries, self.entries, _fuller),
         )
 
     def figure(self, key: str) -> int:
@@ -42,8 +52,12 @@ class Progress:
 
     def entries_of(self, kind: str) -> list[Entry]:
         """The oldest first."""
-        found = (entry for entry in self.entries.values() if entry.kind == kind)
-        return sorted(found, key=lambda entry: (entry.date, entry.id))
+        return [entry for entry in self.in_order if entry.kind == kind]
+
+    @cached_property
+    def in_order(self) -> list[Entry]:
+        """Every entry, the oldest first."""
+        return sorted(self.entries.values(), key=attrgetter("date", "id"))
 
     @property
     def stars(self) -> int:
@@ -54,6 +68,10 @@ class Progress:
         """How many were answered in rounds, such as those of Practice."""
         rounds = (entry.body.get("sums") for entry in self.entries.values())
         return sum(len(sums.split()) for sums in rounds if isinstance(sums, str))
+
+
+def _larger_counts(ours: Mapping[str, int], theirs: Mapping[str, int]) -> Mapping[str, int]:
+    return merged(ours, theirs, max)
 
 
 def _fuller(one: Entry, other: Entry) -> Entry:

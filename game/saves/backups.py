@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from game.platform.storage import Storage
 from game.saves.data_folder import may_be_game
-from game.saves.people.players import PROGRESS_ENDING, ROSTER_FILE
+from game.saves.people.players import ROSTER_FILE
+from game.saves.people.progress_files import PROGRESS_ENDING
 from game.saves.store import Store
 
 

@@ -10,7 +10,8 @@ from game.saves.error_log import LOG_FILE
 from game.saves.games.bin import DELETED_ENDING
 from game.saves.games.index import INDEX_FILE, UNFINISHED_FILE
 from game.saves.json_fields import NewerFormatError, parse_document
-from game.saves.people.players import PROGRESS_FILE, ROSTER_FILE
+from game.saves.people.players import ROSTER_FILE
+from game.saves.people.progress_files import PROGRESS_FILE
 from game.saves.text_files import FileError, MissingError, UnavailableError
 
 BY_PRODUCTS: tuple[str, ...] = (LOG_FILE, INDEX_FILE, UNFINISHED_FILE)

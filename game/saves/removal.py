@@ -19,7 +19,8 @@ from game.saves.games.index import UNFINISHED_FILE, Summaries, Unfinished, versi
 from game.saves.games.summary import Summary
 from game.saves.json_fields import Document, NewerFormatError
 from game.saves.notes import RecordedGames
-from game.saves.people.players import PROGRESS_ENDING, Players
+from game.saves.people.players import Players
+from game.saves.people.progress_files import PROGRESS_ENDING
 from game.saves.records import as_date, parse_record, parse_setup, record_bytes
 from game.saves.text_files import FileError, MissingError, UnavailableError
 
@@ -111,7 +112,7 @@ class Removal:
         name, folder = file.name, self._folder
         if name == UNFINISHED_FILE or not may_hold_names(folder, name):
             return
-        is_progress = name.partition(PROGRESS_ENDING)[0] in self._ids
+        is_progress = PROGRESS_ENDING in name and name.partition(".")[0] in self._ids
         if is_progress or name.startswith(BY_PRODUCTS) or name.endswith(TEMPORARY_ENDING):
             folder.remove(name)
         elif may_be_game(name) or deleted_at(name):

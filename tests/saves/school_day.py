@@ -13,6 +13,7 @@ from game.games import GAMES
 from game.journey.plan import STOPS
 from game.journey.progress import JourneyProgress
 from game.rules.sums import SumKind
+from game.saves.people import progress_files
 from game.saves.transfer.bundles import read_source
 from game.solo.rush.rules import Way, best_key
 from tests.saves.games import ENDINGS, new_match, new_store, play
@@ -67,6 +68,7 @@ def lesson(store, number, exports):
 
 
 if __name__ == "__main__":
+    progress_files.FULL = 200  # so that a kill may also come as a new file is begun
     first, *paths = sys.argv[1:]
     store, exports = new_store(), list(map(Path, paths))
     for number in count(int(first)):

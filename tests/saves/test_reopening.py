@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from game.games import GAMES
+from game.players.progress import Progress
 from game.rules.grid import PUBLISHED_BOARDS
 from game.saves.json_fields import MOST_VALUES
 from game.saves.records import OWN_KEY, read_record
@@ -96,8 +97,9 @@ def test_progress_that_grows_past_a_megabyte():
 def test_progress_with_too_many_values_never_replaces_a_file_that_opens():
     store = new_store()
     id = store.players.add("Mia").id
-    for _ in range(2):
-        store.players.add_entry(id, "later", {"list": [0] * (MOST_VALUES * 2 // 3)})
+    small = store.players.add_entry(id, "later", {})
+    large = small._replace(body={"list": [0] * (MOST_VALUES * 2 // 3)})
+    store.players.add_progress(id, Progress(entries={n: large._replace(id=n) for n in "ab"}))
     again = new_store()
     assert store.has_unsaved
     assert (len(again.players.progress(id).entries), again.notices) == (1, [])

@@ -1,7 +1,6 @@
 """The players of this computer and their progress, each change saved as it is made."""
 
 import os
-import re
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
@@ -27,17 +26,15 @@ from game.saves.people.merged_file import MergedFile
 from game.saves.people.old_names import OldNames, goes_by_names
 from game.saves.people.player_json import (
     LARGEST_NUMBER,
-    PLAYER_ID,
     progress_from_json,
     progress_to_json,
     roster_from_json,
     roster_to_json,
 )
+from game.saves.people.progress_files import ProgressFiles, whose_progress
 
 ROSTER_FILE = "players.roster"  # not ".json", which in the data folder is a game
-PROGRESS_ENDING = ".progress"
-PROGRESS_FILE = rf"({PLAYER_ID}|guest-\d+){re.escape(PROGRESS_ENDING)}"
-FILES_HELD = 8
+PLAYERS_HELD = 8
 GUESTS_SEAT = "sat/"  # a figure in the guest's progress, for the key of each seat that was theirs
 
 
@@ -49,7 +46,7 @@ class Players:
     ) -> None:
         self._folder, self._games, self._is_shared = folder, games, is_shared
         self._visitor = Progress()  # a shared computer's guest, of whom nothing is saved
-        self._progress: dict[str, MergedFile[Progress]] = {}  # those used lately, the latest last
+        self._progress: dict[str, ProgressFiles] = {}  # those used lately, the latest last
         self._run = new_id()
 
     # Who there is
@@ -168,7 +165,7 @@ class Players:
     # How far they have come
 
     def progress(self, id: str | None) -> Progress:
-        """Reads one small file the first time, and is quick after that."""
+        """Reads their files the first time, and is quick after that."""
         if id is None and self._is_shared():
             return self._visitor
         ids = self.roster.ids_of(id) if id else [self._guest]
@@ -222,10 +219,8 @@ class Players:
 
     @property
     def has_unsaved(self) -> bool:
-        files: list[MergedFile[Any]] = (
-            [self._roster, *self._progress.values()] if self._is_open else []
-        )
-        return any(file.is_unsaved for file in files)
+        files = self._progress.values()
+        return self._is_open and (self._roster.is_unsaved or any(f.is_unsaved for f in files))
 
     def fresh_roster(self) -> Roster:
         """With what another running copy has just done."""
@@ -234,8 +229,8 @@ class Players:
 
     def is_stray(self, name: str) -> bool:
         """Whether a file is the progress of nobody who plays here."""
-        found = re.fullmatch(PROGRESS_FILE, name)
-        return found is not None and found[1] not in (self._guest, *self.roster.facts)
+        id = whose_progress(name)
+        return id is not None and id not in (self._guest, *self.roster.facts)
 
     def save_all(self) -> None:
         if not self._is_open:
@@ -248,11 +243,11 @@ class Players:
                 self._progress.pop(id, None)
                 self._file(self._guest).add(file.value)
             else:
-                file.is_unsaved = False
+                file.give_up()
         if not self.has_unsaved:  # or a guest's progress might go before its copy is safe
             for id in self._progress.keys() - {self._guest, *self.roster.facts}:
                 with suppress(OSError):
-                    self._folder.remove(self._progress[id].name)
+                    self._progress[id].remove()
                     del self._progress[id]
 
     @cached_property
@@ -284,12 +279,10 @@ class Players:
         """Differs for each player, so that their counts add up if they are merged."""
         return f"{self._run[:8]}{(id or self._guest)[-4:]}"
 
-    def _file(self, id: str) -> MergedFile[Progress]:
-        file = self._progress.pop(id, None) or MergedFile(
-            self._folder, id + PROGRESS_ENDING, Progress(), progress_from_json, progress_to_json
-        )
+    def _file(self, id: str) -> ProgressFiles:
+        file = self._progress.pop(id, None) or ProgressFiles(self._folder, id)
         self._progress[id] = file
-        for old in list(self._progress)[:-FILES_HELD]:
+        for old in list(self._progress)[:-PLAYERS_HELD]:
             if not self._progress[old].is_unsaved:
                 del self._progress[old]
         return file

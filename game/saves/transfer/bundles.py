@@ -27,7 +27,8 @@ from game.saves.people.player_json import (
     progress_to_json,
     roster_from_json,
 )
-from game.saves.people.players import PROGRESS_ENDING, ROSTER_FILE
+from game.saves.people.players import ROSTER_FILE
+from game.saves.people.progress_files import whose_progress
 from game.saves.records import parse_record, read_record
 from game.saves.text_files import (
     LARGE_LIMIT,
@@ -220,7 +221,8 @@ def _files_in(folder: Path) -> Iterator[Path]:
 
 
 def _read_file(bundle: Bundle, path: Path, games: RecordedGames) -> None:
-    if path.suffix == PROGRESS_ENDING and re.fullmatch(PLAYER_ID, path.stem):
-        _add_progress(bundle, parse_document(read_limited(path)) | {"player_id": path.stem})
+    if (id := whose_progress(path.name)) and re.fullmatch(PLAYER_ID, id):  # and not a guest's
+        more = progress_from_json(parse_document(read_limited(path)))
+        bundle.progress[id] = bundle.progress.get(id, Progress()) | more
     elif may_be_game(path.name) and looks_like_game(path.name, lambda: read_limited(path), games):
         bundle.games.add(Copy.of(read_record(path, games), games))

@@ -3,6 +3,7 @@
 import pytest
 
 from game.players.looks import Look
+from game.saves.people import progress_files
 
 
 def store_of(tab):
@@ -52,6 +53,16 @@ def test_a_guest_keeps_both_old_and_new(tab, open_unread, open_tab, database, ea
     let_it_open(late, database)
     progress = store_of(open_tab()).players.progress(None)
     assert (progress.figure("old"), progress.figure("new")) == (3, 5)
+
+
+def test_a_long_history_is_found_whole(tab, open_unread, database, monkeypatch):
+    monkeypatch.setattr(progress_files, "FULL", 1)
+    for key in "abc":
+        store_of(tab).players.raise_figure(None, key, 1)
+    late = open_unread()
+    store_of(late).players.raise_figure(None, "d", 1)
+    let_it_open(late, database)
+    assert store_of(late).players.progress(None).figures == dict.fromkeys("abcd", 1)
 
 
 def test_a_new_player_takes_only_the_guests_work_that_was_on_show(
