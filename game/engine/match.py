@@ -123,7 +123,7 @@ class Match:
 
     def annotate(self, note: object) -> None:
         """Change the note on the latest step."""
-        self.steps[-1] = replace(self.steps[-1], note=note)
+        self.steps[-1] = Step(self.steps[-1].event, note)
         self.revision += 1
 
     def amend(self, event: Event) -> None:

@@ -222,13 +222,13 @@ class ClaimingState(State):
                 '"{move}" is a move on a {other}×{other} board, and this is {side}×{side}.'
             )
             raise IllegalError(complaint.filled(move=str(move), other=move.side, side=grid.side))
-        if move.square not in self.free:
+        if move.square in self.taken or move.square not in self.options.squares:
             name = grid.name(move.square)
             raise IllegalError(msg("Square {square} is already taken.", square=name))
 
     def _check_claim(self, move: Claim) -> None:
         self._check_free(move)
-        if move.square in self.claimable:
+        if self.options.dice_board[move.square] in reachable(self.dice, self.sum_kind):
             return
         if self.options.card:
             complaint = msg(

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import lru_cache
 from inspect import isabstract
 from typing import Any, ClassVar, Self, TypeAlias
 
@@ -225,15 +226,9 @@ class Options(ABC):
     @_OnDefaultsToo
     def parse_event(self, text: str) -> Event:
         """Read an event, whatever its capitals and spacing. A square depends on the board."""
-        verb, *words = ",".join(map(str.strip, text.lower().split(","))).split() or [""]
-        if verb in ("roll", "rolloff"):
-            for word in words:
-                if not re.fullmatch("[1-6]", word):
-                    raise UnreadableError(
-                        msg("A die shows 1 to 6, not {value}.", value=quoted(word))
-                    )
-            dice = tuple(map(int, words))
-            return Roll(dice) if verb == "roll" else Rolloff(dice)
+        verb, words, dice = _read_event(text)
+        if dice:
+            return dice
         move = self._parse_move(verb, words)
         if move is None:
             raise UnreadableError(
@@ -351,6 +346,19 @@ class State(ABC):
 
     @abstractmethod
     def _moved(self, move: Event) -> Self: ...
+
+
+@lru_cache(4096)  # saved games hold the same few thousand again and again
+def _read_event(text: str) -> tuple[str, Sequence[str], Roll | Rolloff | None]:
+    """Its verb and its other words, and the event itself if it is a throw of the dice."""
+    verb, *words = ",".join(map(str.strip, text.lower().split(","))).split() or [""]
+    if verb not in ("roll", "rolloff"):
+        return verb, tuple(words), None
+    for word in words:
+        if not re.fullmatch("[1-6]", word):
+            raise UnreadableError(msg("A die shows 1 to 6, not {value}.", value=quoted(word)))
+    dice = tuple(map(int, words))
+    return verb, tuple(words), Roll(dice) if verb == "roll" else Rolloff(dice)
 
 
 def _check_faces(dice: Dice) -> None:

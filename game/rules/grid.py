@@ -8,7 +8,7 @@ from math import isqrt
 from typing import TypeAlias
 
 from game.language.messages import Message, msg
-from game.rules.core import UnreadableError, one_of, quoted
+from game.rules.core import UnreadableError, described, quoted
 
 Square: TypeAlias = int  # a place in its board: from 0, row by row from the top left
 Board: TypeAlias = tuple[int, ...]  # the number on each square
@@ -159,7 +159,8 @@ def board_from_rows(
         if max(numbers) > NUMBERS[-1]
         else msg("Square {square} of the board must be a whole number from 1 to 18, not {value}.")
     )
-    return tuple(
-        one_of(cell, numbers, complaint.filled(square=grid.name(square)))
-        for square, cell in enumerate(cell for row in rows for cell in row)
-    )
+    board = tuple(cell for row in rows for cell in row)
+    for square, cell in enumerate(board):
+        if type(cell) is not int or cell not in numbers:
+            raise UnreadableError(complaint.filled(square=grid.name(square), value=described(cell)))
+    return board

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations, combinations_with_replacement, permutations, product
 from typing import Self, TypeAlias
 
@@ -18,6 +18,7 @@ Exact: TypeAlias = int | Fraction
 MINUS = "\N{MINUS SIGN}"
 FEWEST_DICE = 2
 MOST_DICE = 3
+SUMS_REMEMBERED = 4096  # saved games hold the same few thousand again and again
 FACT_NUMBERS = range(1, 145)  # in a sum of two numbers, such as a card's step
 
 
@@ -211,6 +212,7 @@ class Sum:
         return cls(terms, tuple(signs))
 
     @classmethod
+    @lru_cache(SUMS_REMEMBERED)
     def parse(cls, text: str, kind: SumKind = SumKind.PUBLISHED) -> Self:
         """A sum as people type it. Only `TIMES` reads times, divide and brackets."""
         packed = "".join(text.translate(_TYPED_SIGNS).split())
@@ -224,6 +226,7 @@ class Sum:
         return cls.of(list(map(int, packed[::2])), list(map(Sign, packed[1::2])))
 
     @classmethod
+    @lru_cache(SUMS_REMEMBERED)
     def parse_worked(cls, text: str) -> Self:
         """Any sum that a child may have worked: one of dice, or a fact as large as 144 ÷ 12."""
         packed = "".join(text.translate(_TYPED_SIGNS).split())
@@ -250,7 +253,7 @@ class Sum:
     def equation(self) -> str:
         return f"{self} = {number_text(self.value)}"
 
-    @property
+    @cached_property
     def faces(self) -> Dice:
         return tuple(map(abs, self.terms))
 
@@ -262,11 +265,11 @@ class Sum:
             steps.append(sign.work(steps[-1], abs(term)))
         return tuple(steps)
 
-    @property
+    @cached_property
     def value(self) -> Exact:
         return self.steps[-1] if self.terms else 0
 
-    @property
+    @cached_property
     def total(self) -> int:
         """Its value, or 0 if that is not a whole number. Neither 0 nor less is on any square."""
         value = self.value
@@ -303,7 +306,7 @@ class Sum:
         return next(filter(_is_smooth, orders), self)
 
     def is_made_from(self, dice: Dice) -> bool:
-        return Counter(self.faces) <= Counter(dice)
+        return all(self.faces.count(face) <= dice.count(face) for face in self.faces)
 
 
 def _is_smooth(made: Sum) -> bool:

@@ -202,7 +202,7 @@ class Territory(ClaimingState):
             case Pass() if self.pass_ends_game:
                 return self._ended(Reason.PASSES)
             case Pass():
-                return self._handed_on(all_passed=self.pass_offers_the_end)
+                return self._handed_on(self.held, all_passed=self.pass_offers_the_end)
         raise self._foreign(move)
 
     def _check_free(self, move: SquareMove) -> None:
@@ -215,14 +215,15 @@ class Territory(ClaimingState):
     def _claimed(self, square: Square) -> Self:
         held = list(self.held)
         held[self.mover - 1] |= {square}
-        after = replace(self._handed_on(all_passed=False), held=tuple(held))
-        return after if after.free else after._ended(Reason.FULL_BOARD)
+        after = self._handed_on(tuple(held), all_passed=False)
+        is_full = len(after.taken) == len(self.options.squares)
+        return after._ended(Reason.FULL_BOARD) if is_full else after
 
-    def _handed_on(self, all_passed: bool) -> Self:
+    def _handed_on(self, held: tuple[frozenset[Square], ...], all_passed: bool) -> Self:
         turn = self.options.seat_after(self.mover)
         is_last = self.options.seat_after(turn) == self.starter
         ends, passing = all_passed and is_last, all_passed and not is_last
-        return replace(self, turn=turn, dice=(), pass_ends_game=ends, passing=passing)
+        return replace(self, held=held, turn=turn, dice=(), pass_ends_game=ends, passing=passing)
 
     def _ended(self, reason: Reason) -> Self:
         return replace(self, turn=None, dice=(), outcome=Outcome.among(self.leaders, reason))

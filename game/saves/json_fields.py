@@ -94,7 +94,8 @@ def checked(value: object, kind: type[Value], what: Text) -> Value:
 def field(source: Document, key: str, kind: type[Value], default: Value | None = None) -> Value:
     """The value of a key, which must be there unless it has a default."""
     if key in source:
-        return checked(source[key], kind, f'"{key}"')
+        value = source[key]
+        return value if type(value) is kind else checked(value, kind, f'"{key}"')
     if default is None:
         raise FileError(msg('The key "{key}" is missing.', key=key))
     return default

@@ -17,6 +17,8 @@ from game.sums.marks.rounds import sums_to_text
 from game.sums.working import Attempt, Shown, Working, attempts_in, sum_text, working_on
 
 ANSWERS = range(1000)
+_A_SUM, _AN_ATTEMPT, _ATTEMPTS = msg("A sum"), msg("An attempt"), msg("Attempts")
+_NO_ANSWER = msg("An answer must be from 0 to 999, not {value}.")
 
 
 class SeatSums(NamedTuple):
@@ -60,10 +62,11 @@ class SumNotes(Notes):
         }
 
     def from_json(self, own: Document, number: int, event: Event, before: State) -> object:
-        sums, tries, shown = (field(own, name, dict, {}) for name in ("sums", "attempts", "shown"))
+        sums, tries, shown = [field(own, name, dict, {}) for name in ("sums", "attempts", "shown")]
         key = str(number)
         made = _sum(sums[key]) if key in sums else None
-        working = _with_shown(_attempts(tries.get(key, [])), shown.get(key, []))
+        attempts = _attempts(tries[key]) if key in tries else ()
+        working = _with_shown(attempts, shown[key]) if key in shown else attempts
         if made:
             _check_sum(made, event, before)
         if working:
@@ -88,23 +91,21 @@ class SumNotes(Notes):
 
 
 def _sum(text: object) -> Sum:
-    return Sum.parse(checked(text, str, msg("A sum")), SumKind.TIMES)
+    return Sum.parse(checked(text, str, _A_SUM), SumKind.TIMES)
 
 
 def _worked(text: object) -> Sum:
-    return Sum.parse_worked(checked(text, str, msg("A sum")))
+    return Sum.parse_worked(checked(text, str, _A_SUM))
 
 
 def _attempts(written: object) -> tuple[Attempt, ...]:
-    entries = (checked(e, dict, msg("An attempt")) for e in checked(written, list, msg("Attempts")))
-    complaint = msg("An answer must be from 0 to 999, not {value}.")
-    return tuple(
-        Attempt(
-            _worked(field(entry, "sum", str)),
-            one_of(field(entry, "answer", int), ANSWERS, complaint),
-        )
-        for entry in entries
-    )
+    return tuple(map(_attempt, checked(written, list, _ATTEMPTS)))
+
+
+def _attempt(written: object) -> Attempt:
+    entry = checked(written, dict, _AN_ATTEMPT)
+    made = Sum.parse_worked(field(entry, "sum", str))
+    return Attempt(made, one_of(field(entry, "answer", int), ANSWERS, _NO_ANSWER))
 
 
 def _shown_to_json(working: Working) -> list[Document]:

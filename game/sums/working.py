@@ -1,10 +1,11 @@
 """What a player did with the sums of one roll: their answers and the help, in order."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeAlias
 
 from game.engine.match import Step
-from game.rules.sums import Sum
+from game.rules.sums import SUMS_REMEMBERED, Sum
 
 _PLAIN_SIGNS = str.maketrans("−×÷", "-*/", " ")
 
@@ -36,6 +37,7 @@ def working_on(step: Step) -> Working:
     return step.note if isinstance(step.note, tuple) else ()
 
 
+@lru_cache(SUMS_REMEMBERED)
 def sum_text(made: Sum) -> str:
     """As files hold it."""
     return str(made).translate(_PLAIN_SIGNS)

@@ -1,10 +1,11 @@
 """What counts as a sum: the one rule behind the results, the reports and practice."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.match import Match
 from game.rules.core import Player
-from game.rules.sums import Sign, Skill, Sum
+from game.rules.sums import SUMS_REMEMBERED, Sign, Skill, Sum
 from game.sums.working import Attempt, Shown, Working, attempts_in, working_on
 
 
@@ -38,6 +39,7 @@ def skill_of(made: Sum) -> Skill:
     return Skill.MIXED if Sign.MINUS in signs else Skill.ADD_THREE
 
 
+@lru_cache(SUMS_REMEMBERED)
 def in_any_order(made: Sum) -> object:
     """The same for 1 + 6 and 6 + 1, which are one sum."""
     return tuple(sorted(made.faces)), tuple(sorted(made.signs)), made.value
