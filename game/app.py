@@ -30,6 +30,7 @@ from game.shell.narrator import Narrator
 from game.shell.notices import Notices
 from game.shell.placement import remember_placement, show_as_it_was_left
 from game.shell.routing import Router
+from game.solo import open_practice
 from game.ui.controls import Controls
 from game.ui.page import Page
 
@@ -42,7 +43,12 @@ REST_SECONDS = 2.0  # after the last redraw, which any input causes
 class App:
     def __init__(self, platform: Platform, store: Store, language: Language | None = None) -> None:
         self.services = GameServices(
-            store, platform, games=GAMES, show_table=_show_table, copy_link=copy_link
+            store,
+            platform,
+            games=GAMES,
+            show_table=_show_table,
+            copy_link=copy_link,
+            task_scene=open_practice,
         )
         self.services.given_language = language
         self.stack = self.services.stack

@@ -1,56 +1,33 @@
-"""Naming a group, and tapping the faces that belong in it."""
+"""Narrowing a grown-up's screen to one group, or to one private set."""
 
-from game.language.messages import msg, plural
-from game.people.face_grid import FaceGrid
-from game.people.layout import FOOT_LEFT, FOOT_RIGHT
-from game.players.profile import LONGEST_NAME, Profile
-from game.scene.base import Scene, Services
-from game.scene.frame import CORNER_BUTTON, HEADLINE
-from game.ui.colours import GOLD, SOFT
-from game.ui.page import Page
-from game.ui.text_field import TextField
-from game.ui.widgets import button
+from typing import NamedTuple
 
-NAME = HEADLINE.centred(width=500, height=56)
+from game.art.players import shortened
+from game.language.messages import Text, msg
+from game.players.profile import Profile
+from game.players.roster import Roster
 
 
-class GroupScene(Scene):
-    """A player is in one group at most, and a group with nobody in it is gone."""
+class Group(NamedTuple):
+    """A group and a set may have the same name."""
 
-    def __init__(self, services: Services, group: str) -> None:
-        super().__init__(services)
-        profiles = self.store.players.roster.profiles
-        self._before = {profile.id for profile in profiles if group and profile.group == group}
-        self._members = set(self._before)
-        self._faces = FaceGrid(self._toggle)
-        self._name = TextField(services.platform, "name", group, LONGEST_NAME, self._leave_name)
-        self.focus.id = None if group else "name"
+    name: str
+    is_private: bool = False
 
-    def draw(self, page: Page) -> None:
-        self._faces.draw(page, self.store.players.roster.profiles, self._members)
-        self._name.draw(page, NAME, msg("The group’s name"), msg("The group’s name"), 28)
-        count = plural(
-            "Tap the faces. {count} is in the group.",
-            "Tap the faces. {count} are in the group.",
-            len(self._members),
-        )
-        note = self._name.complaint
-        page.text(
-            note or count, FOOT_LEFT, 21, GOLD if note else SOFT, bold=False, wrap=True, aloud=True
-        )
-        button(page, FOOT_RIGHT, "done", msg("Done"), self._finish, gold=True)
-        button(page, CORNER_BUTTON, "back", msg("Cancel"), self.back)
+    @property
+    def label(self) -> Text:
+        name = shortened(self.name)
+        return msg("{name} (private)", name=name) if self.is_private else name or msg("Everybody")
 
-    def _toggle(self, profile: Profile) -> None:
-        self._members ^= {profile.id}
+    def holds(self, roster: Roster, profile: Profile) -> bool:
+        if self.is_private:
+            return profile.id in roster.sets.get(self.name, ())
+        return self.name in ("", profile.group)
 
-    def _leave_name(self) -> None:
-        self.focus.id = None
 
-    def _finish(self) -> None:
-        if self._members and not self._name.text.strip():
-            self._name.complaint, self.focus.id = msg("The group needs a name."), "name"
-            return
-        groups = dict.fromkeys(self._before, "") | dict.fromkeys(self._members, self._name.text)
-        self.store.players.regroup(groups)
-        self.stack.pop()
+EVERYBODY = Group("")
+
+
+def groups_in(roster: Roster) -> list[Group]:
+    """Everybody, each group and each set. It is for a grown-up's eyes only."""
+    return [EVERYBODY, *map(Group, roster.groups), *(Group(name, True) for name in roster.sets)]

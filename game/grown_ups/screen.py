@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.grown_ups.backup import draw_warning
 from game.grown_ups.class_list import ClassListScene
-from game.grown_ups.players import PlayersScene
+from game.grown_ups.players.screen import PlayersScene
 from game.grown_ups.report.screen import ReportScene
 from game.grown_ups.this_computer import ThisComputerScene
 from game.grown_ups.transfer import TransferScene, export
@@ -47,7 +47,7 @@ CLASS_LIST = Entry(
 )
 ENTRIES = [
     Entry("report", msg("Report"), msg("What each child can do"), "bars", ReportScene),
-    Entry("players", msg("Players"), msg("Add, group, rename or remove"), "person", PlayersScene),
+    Entry("players", msg("Players"), msg("Set their sums, help and tasks"), "person", PlayersScene),
     CLASS_LIST,
     Entry(
         "transfer",

@@ -24,6 +24,7 @@ PAST_GAMES, _ = FREE_BAR.cut_left(220)
 
 class CurrentPlayerScene(ChooserScene):
     services: GameServices
+    reminds_of_tasks = False  # it leads to their menu, which does
 
     def __init__(self, services: GameServices) -> None:
         super().__init__(services, self._make_current)

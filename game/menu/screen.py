@@ -26,9 +26,11 @@ from game.menu.tutorials import HowToPlayScene
 from game.people.language import LANGUAGE, ask_own_language
 from game.people.level import with_level
 from game.people.settings import SettingsScene
+from game.people.task_button import draw_task_button, task_of
 from game.platform.interface import TITLE
 from game.play.kit import Game, GameScene, GameServices
 from game.play.review.results import open_game
+from game.players.assignments import Assignment
 from game.saves.backups import is_backup_due
 from game.scene.base import Scene
 from game.scene.dialog import Dialog
@@ -65,6 +67,7 @@ class MenuScene(GameScene, MeadowScene):
         self._unfinished: Match | None = None
         self._unfinished_in = ""  # the name of the card that its button is on
         self._unfinished_for: str | None = None  # the id of the player for whom it was looked up
+        self._task: Assignment | None = None  # while there is one, nothing else is gold
         self._is_backup_due = False
         self.tasks.start(self._find_newcomers())
 
@@ -88,8 +91,13 @@ class MenuScene(GameScene, MeadowScene):
         if self._unfinished_for != self.services.player_id:
             self._look_for_unfinished()
         page.say_first(TITLE)
-        with page.in_order(STAGE):
-            page.still(_draw_title, self.settings.numerals)
+        player = self.services.player
+        self._task = task_of(self.services, player)
+        if player and self._task:
+            draw_task_button(page, BANNER, self.services, player, self._task)
+        else:
+            with page.in_order(STAGE):
+                page.still(_draw_title, self.settings.numerals)
         for box, game in zip(GAME_CARDS, self._games, strict=True):
             self._draw_game(page, box, game)
         self._draw_journey(page)
@@ -109,10 +117,9 @@ class MenuScene(GameScene, MeadowScene):
         draw_cover(page, self.dice_view(page), card.window, game, CONTINUE_HEIGHT * can_continue)
         self._draw_continue(page, game.name, _foot_of(card.window))
         ways = {(game.name, 1): solo, (game.name, 2): together}
-        is_first = game is self._games[0] and not self._unfinished
-        draw_company(
-            page, self.services, card.keys, game, ways, gold=not can_continue, primary=is_first
-        )
+        is_gold = not (can_continue or self._task)
+        is_first = is_gold and game is self._games[0] and not self._unfinished
+        draw_company(page, self.services, card.keys, game, ways, gold=is_gold, primary=is_first)
 
     def _draw_journey(self, page: Page) -> None:
         title, progress = msg("Journey"), JourneyProgress(self.store)
@@ -128,7 +135,7 @@ class MenuScene(GameScene, MeadowScene):
             JOURNEY,
             label,
             start,
-            gold=self._unfinished_in != JOURNEY,
+            gold=self._unfinished_in != JOURNEY and not self._task,
             colour=ON_CREAM,
             picture=PLAY,
             about=title,
@@ -142,7 +149,7 @@ class MenuScene(GameScene, MeadowScene):
         resume = partial(with_own_games, self.services, self._continue)
         art = self.services.game_of(self._unfinished).icon if card == ELSEWHERE else ""
         fits = page.width_of(names, 17) < box.width - 60
-        key = partial(button, page, box, "continue", msg("Continue"), resume, gold=True)
+        key = partial(button, page, box, "continue", msg("Continue"), resume, gold=not self._task)
         key(picture=art or PLAY, caption=names if fits else "", state=names)
 
     def _draw_round_buttons(self, page: Page) -> None:

@@ -10,6 +10,7 @@ from game.language.messages import Text, msg
 from game.people.face_grid import FaceGrid
 from game.people.layout import FACES, FOOT_LEFT, FOOT_RIGHT
 from game.people.maker import MakerScene
+from game.people.task_button import TaskReminder, task_of
 from game.players.profile import Profile
 from game.rules.core import Player
 from game.scene.base import Services
@@ -55,6 +56,8 @@ class PickScene(MeadowScene):
 class ChooserScene(PickScene):
     """A player, a new player, or None for a guest."""
 
+    reminds_of_tasks = True
+
     def __init__(
         self,
         services: Services,
@@ -80,6 +83,14 @@ class ChooserScene(PickScene):
         face_button(
             page, FOOT_RIGHT, "new player", msg("New player"), art, self._make, gold=is_empty
         )
+
+    def _pick(self, profile: Profile) -> None:
+        go_on = partial(super()._pick, profile)
+        may_remind = self.reminds_of_tasks and self.settings.shared
+        if may_remind and (task := task_of(self.services, profile)):
+            self.stack.push(TaskReminder(self.services, profile, task, go_on))
+        else:
+            go_on()
 
     def _be_guest(self) -> None:
         self.stack.pop()

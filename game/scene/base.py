@@ -1,7 +1,7 @@
 """What every screen is, and what it may use."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -16,6 +16,7 @@ from game.language.languages import LANGUAGES, Language, first_known
 from game.language.messages import Text, msg
 from game.platform.input import Key
 from game.platform.interface import Platform, Window
+from game.players.assignments import Assignment
 from game.players.profile import Profile
 from game.players.progress import Progress
 from game.rules.cards import Cards
@@ -57,6 +58,8 @@ class Services:
     given_language: Language | None = None  # for this run, in place of what is stored
     has_used_signposts: bool = False  # so there is a screen reader
     news: list[Text] = field(default_factory=list)  # to be said after this frame
+    # A way up: any screen of faces may lead to Practice.
+    task_scene: Callable[["Services", Assignment], "Scene"] | None = None
 
     @property
     def window(self) -> Window:

@@ -9,6 +9,7 @@ from game.art.shapes import at, line
 from game.engine.computer import Level
 from game.language.messages import Text, msg, plural
 from game.play.kit import GameServices
+from game.players.assignments import Assignment
 from game.scene.base import Scene, Services
 from game.solo.rush.rules import Way, best_key
 from game.ui.colours import GOLD
@@ -56,10 +57,10 @@ def _tell_best(services: Services) -> Text:
     return msg("Best: {score}", score=best) if best else msg("Find them all")
 
 
-def _open_practice(services: Services) -> Scene:
+def open_practice(services: Services, task: Assignment | None = None) -> Scene:
     from game.solo.practice.screen import PracticeScene
 
-    return PracticeScene(services)
+    return PracticeScene(services, task)
 
 
 def _tell_round(_: Services) -> Text:
@@ -79,5 +80,5 @@ def _tell_duel(_: Services) -> Text:
 MODES = {
     "duel": Mode(msg("Dice Duel"), TUG, _tell_duel, _open_duel, DUEL_LAND),
     "rush": Mode(msg("Dice Rush"), BOLT, _tell_best, _open_rush, RUSH_LAND),
-    "practice": Mode(msg("Practice"), TWO_DICE, _tell_round, _open_practice, PRACTICE_LAND),
+    "practice": Mode(msg("Practice"), TWO_DICE, _tell_round, open_practice, PRACTICE_LAND),
 }

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.grown_ups.players import PlayersScene
+from game.grown_ups.players.screen import PlayersScene
 from game.people.gate import GateScene
 
 PIN = "2468"

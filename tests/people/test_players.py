@@ -7,7 +7,7 @@ from game.art.bodies import Die
 from game.art.faces import HAT_ART
 from game.engine.setup import Seat, SumHelp
 from game.games import GAMES
-from game.grown_ups.players import PlayersScene
+from game.grown_ups.players.screen import PlayersScene
 from game.people.gate import GateScene
 from game.platform.desktop.storage import DiskStorage
 from game.players.looks import Look

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.art.players import shortened
 from game.engine.tasks import Script
+from game.grown_ups.groups import EVERYBODY, Group, groups_in
 from game.grown_ups.report.child_screen import HOW_TO_MEASURE, ChildScene
 from game.grown_ups.report.class_view import (
     PUPILS_A_PAGE,
@@ -42,7 +43,7 @@ FOR_HOME, _bar = _bar.cut_right(200, gap=10)
 PRINT, _bar = _bar.cut_right(180, gap=10)
 TITLE = _bar.inset(left=60)  # clear of the button that reads aloud
 PERIODS = (2, 4, 12, None)  # in weeks
-EVERYBODY, NO_PLAYER = "", None  # beside the groups' own names
+NO_PLAYER = None  # beside the groups
 
 
 class ReportScene(GameScene):
@@ -54,7 +55,7 @@ class ReportScene(GameScene):
         self._pupils: list[Pupil] | None = None  # until they are counted
         self._weeks: int | None = None
         self._shown: list[Pupil] = []
-        self._group: str | None = EVERYBODY
+        self._group: Group | None = EVERYBODY
         self._names: list[Text] = []
         self._order: Skill | None = None
         self._pager = Pager("pupils", PUPILS_A_PAGE)
@@ -135,32 +136,38 @@ class ReportScene(GameScene):
             button(page, box, id, label, None if self.tasks.busy else action)
 
     @property
+    def _group_name(self) -> str:
+        """Never a private set's, since a printed sheet may lie about in the classroom."""
+        return self._group.name if self._group and not self._group.is_private else ""
+
+    @property
     def _title(self) -> Text:
-        title = msg("{group}: right at the first try", group=shortened(self._group or ""))
-        return title if self._group else msg("Right at the first try")
+        title = msg("{group}: right at the first try", group=shortened(self._group_name))
+        return title if self._group_name else msg("Right at the first try")
 
     def _show_period(self, weeks: int | None) -> None:
         self.tasks.start(self._judge(self._pupils or (), weeks))
 
-    def _groups(self) -> dict[str | None, Text]:
-        groups: dict[str | None, Text] = {EVERYBODY: msg("Everybody")}
-        names = {each.profile.group if each.profile else NO_PLAYER for each in self._pupils or ()}
-        groups |= {name: shortened(name) for name in self.store.players.roster.groups}
-        if NO_PLAYER in names and len(names) > 1:
+    def _groups(self) -> dict[Group | None, Text]:
+        groups: dict[Group | None, Text] = {
+            each: each.label for each in groups_in(self.store.players.roster)
+        }
+        if {bool(each.profile) for each in self._pupils or ()} == {True, False}:
             groups[NO_PLAYER] = msg("Guests")
         return groups
 
-    def _show_group(self, group: str | None) -> None:
+    def _show_group(self, group: Group | None) -> None:
         self._group = group
         self._reorder(self._order)
 
+    def _is_shown(self, pupil: Pupil) -> bool:
+        if not pupil.profile:
+            return self._group in (EVERYBODY, NO_PLAYER)
+        return bool(self._group and self._group.holds(self.store.players.roster, pupil.profile))
+
     def _reorder(self, order: Skill | None) -> None:
         self._order, self._pager.index = order, 0
-        self._shown = [
-            each
-            for each in self._pupils or ()
-            if self._group in (EVERYBODY, each.profile.group if each.profile else NO_PLAYER)
-        ]
+        self._shown = list(filter(self._is_shown, self._pupils or ()))
         if order:
             self._shown.sort(key=lambda each: each.marks[order].urgency)
         self._names = names_of(self._shown)
@@ -176,7 +183,7 @@ class ReportScene(GameScene):
     # Handing over
 
     def _print_class(self) -> None:
-        self.tasks.start(print_class(self.services, self._shown, self._group or "", self._title))
+        self.tasks.start(print_class(self.services, self._shown, self._group_name, self._title))
 
     def _print_for_home(self) -> None:
         self.tasks.start(print_for_home(self.services, self._shown))

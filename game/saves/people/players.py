@@ -120,11 +120,6 @@ class Players:
     def take_out_of_set(self, ids: Iterable[str], name: str) -> None:
         self._state({p.id: self._undoing(p.id, IN_SET, name) for p in self._profiles(ids)})
 
-    def regroup(self, groups: Mapping[str, str]) -> None:
-        """Each id's new group, with one save."""
-        here = groups.keys() & self.roster.facts.keys()
-        self._state({id: {"group": _tidied(groups[id])} for id in here})
-
     def merge_all(self, into: Mapping[str, str]) -> None:
         """Each id into the player that it maps to, with one save."""
         facts: dict[str, dict[str, Fact]] = {}

@@ -3,10 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from game.art.pictograms import CUP
+from game.art.furniture import draw_plate
+from game.art.pictograms import CUP, PLAY
 from game.language.messages import msg, plural
 from game.people.level import set_level
-from game.play.prize import Choice, Prize
+from game.people.task_button import tell_how_far
+from game.play.prize import Cheer, Choice, Prize
+from game.players.assignments import Assignment
+from game.players.progress import Progress
 from game.rules.tables import Table
 from game.scene.base import Services
 from game.solo import SUMS_A_ROUND
@@ -32,6 +36,29 @@ class Ticks:
         for number, cell in enumerate(grid(box.inflate(-20, -10), SUMS_A_ROUND // 2, 2, 0)):
             if zoom := round(8 * ease_out(phase(progress, number / 14, (number + 4) / 14))) / 8:
                 page.sprite(TICKED, cell.center, 140, zoom=zoom)
+
+
+class Cup:
+    """For a task that is done."""
+
+    def draw(self, page: Page, box: Box, progress: float) -> None:
+        if zoom := round(8 * ease_out(phase(progress, 0, 0.5))) / 8:
+            page.sprite(CUP, box.center, box.height, zoom=zoom)
+
+
+def draw_task_plate(page: Page, box: Box, task: Assignment, progress: Progress) -> None:
+    draw_plate(page, box)
+    page.text(f"{task.done(progress)}/{task.size}", box.inflate(-16, 0), 26, INK)
+
+
+def task_prize(services: Services, praise: Praise, task: Assignment, again: Action) -> Prize:
+    if task.left(services.progress):
+        title = tell_how_far(task, task.done(services.progress))
+        prize = round_prize(services, title, Ticks(), praise, again)
+        return replace(prize, way_on=Choice("again", msg("Play on"), again, PLAY))
+    prize = round_prize(services, msg("Task done!"), Cup(), praise, again)
+    home = Choice("home", msg("Main menu"), services.stack.go_home, sign="home")
+    return replace(prize, cheer=Cheer.GREAT, way_on=home, corner=None)
 
 
 def practice_prize(services: Services, praise: Praise, offer: Table | None, again: Action) -> Prize:

@@ -12,6 +12,7 @@ from game.language.messages import Text, msg
 from game.play.area import Note, draw_note
 from game.play.moments import Moment, Size, throw_dice
 from game.play.prize import PrizeScene
+from game.players.assignments import Assignment
 from game.rules.grid import GRIDS, Board, Square
 from game.rules.sums import Sum, SumKind
 from game.scene.audio import Music
@@ -19,7 +20,7 @@ from game.scene.base import Pointing, Services
 from game.scene.frame import LEFT_CORNER
 from game.solo import PRACTICE_LAND, SUMS_A_ROUND
 from game.solo.desk_scene import CHARACTER, DeskScene
-from game.solo.practice.ending import STONE, TICKED, practice_prize
+from game.solo.practice.ending import STONE, TICKED, draw_task_plate, practice_prize, task_prize
 from game.solo.practice.history import KIND, OFFERED, PRACTICE, table_to_offer, tutor_for
 from game.solo.practice.tutor import LARGEST
 from game.solo.round_over import proudest
@@ -35,6 +36,7 @@ from game.ui.page import Page
 # A stone to start from, and one to hop to for each sum. The cup stands beyond the last.
 TRAIL, BEYOND = SCORES.inset(left=56).cut_bottom(40)[0].move(0, 8).cut_left(SCORES.width - 136)
 STONES = columns(TRAIL, SUMS_A_ROUND + 1, 0)
+TASK_PLATE, _ = SCORES.cut_right(110)[0].cut_top(48)
 CHEER_SECONDS = 1.4
 
 
@@ -47,14 +49,15 @@ def numbers_for(kind: SumKind) -> Board:
 class PracticeScene(DeskScene):
     stands_in = PRACTICE_LAND
 
-    def __init__(self, services: Services) -> None:
-        kind = services.sum_kind
+    def __init__(self, services: Services, task: Assignment | None = None) -> None:
+        self.task, kind = task, task.sums if task else services.sum_kind
         sheet = Marksheet(services.store.players, services.player_id, PRACTICE, {KIND: kind})
         super().__init__(services, numbers_for(kind), sheet)
         self.tutor = tutor_for(services.progress, kind, Random(new_seed()))
         self._missed_before = set(self.tutor.misses)
         self._is_first_round = not services.progress.entries_of(PRACTICE)
-        self.solved = 0
+        # A task goes on from where it was left, and ends with a round.
+        self.solved = -task.left(services.progress) % SUMS_A_ROUND if task else 0
         self._set_a_sum()
 
     @property
@@ -90,6 +93,8 @@ class PracticeScene(DeskScene):
     def _cheer(self) -> None:
         self.tutor.note(self.sum, self.sheet.counted[-1].is_right_first_time, date.today())
         self.solved += 1
+        if self.task:
+            self.store.players.count(self.services.player_id, self.task.count_key)
         self.message = Note(praise(self.desk.working, self.sum), is_urgent=True)
         self.animate("claim", 0.4)
         cell = self.view.cells[self.board.index(self.sum.total)]
@@ -104,14 +109,17 @@ class PracticeScene(DeskScene):
         if self.solved < SUMS_A_ROUND:
             self._set_a_sum()
             return
-        if offer := table_to_offer(self.services.progress, self.tutor):
-            self.sheet.add_details({OFFERED: offer.key})
         best = proudest(self.sheet.counted, self._missed_before)
-        prize = practice_prize(self.services, best, offer, self._again)
+        if self.task:
+            prize = task_prize(self.services, best, self.task, self._again)
+        else:
+            if offer := table_to_offer(self.services.progress, self.tutor):
+                self.sheet.add_details({OFFERED: offer.key})
+            prize = practice_prize(self.services, best, offer, self._again)
         self.stack.swap(PrizeScene(self.services, prize))
 
     def _again(self) -> None:
-        self.stack.swap(PracticeScene(self.services))
+        self.stack.swap(PracticeScene(self.services, self.task))
 
     def draw(self, page: Page) -> None:
         desk, answer = self.desk, self.board.index(self.sum.total)
@@ -128,6 +136,8 @@ class PracticeScene(DeskScene):
         view.draw(self.motion.progress("tumble"))
         draw_note(page, view.note_box, self.message or self._usual_note())
         view.draw_help_button(desk.asks)
+        if self.task:
+            draw_task_plate(page, TASK_PLATE, self.task, self.services.progress)
         self.draw_moment(page)
         self.draw_headline(page, self._headline())
         round_button(page, LEFT_CORNER, "menu", msg("Menu"), self.back, symbol="home")

@@ -75,9 +75,8 @@ def a_school(robot: Robot) -> Iterator[str]:
     yield "players-by-letter"
     robot.click("back", "back", "grown-ups", "players")
     robot.pass_gate()
-    robot.click("edit group", first, second)
-    yield "new-group"
-    robot.click("back", first)
+    yield "grid-200"
+    robot.click(first)
     yield "one-player"
     robot.click("merge", second)
     yield "merge-question"

@@ -55,6 +55,7 @@ from tools.drive.screens.report import a_class_list, a_report, a_whole_class
 from tools.drive.screens.rivals import rivals
 from tools.drive.screens.rocks import rocks
 from tools.drive.screens.rounds import rounds
+from tools.drive.screens.set_work import setting_work
 from tools.drive.screens.snake import snake
 from tools.drive.screens.solo import practice, rush
 
@@ -451,6 +452,7 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     a_class_list,
     a_report,
     a_whole_class,
+    setting_work,
     territory,
     territory_endings,
     tables,

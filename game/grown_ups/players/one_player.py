@@ -1,59 +1,31 @@
-"""A grown-up's view of the players: adding, grouping, renaming, merging and removing them."""
+"""A grown-up's page for one player: their name and work, and merging or removing them."""
 
 from functools import partial
 
 from game.art.faces import look_art
 from game.art.players import HELP_LABELS, shortened
-from game.engine.setup import SumHelp
 from game.grown_ups.erasing import ask_to_remove
 from game.grown_ups.giving import give_games, take_games_back
-from game.grown_ups.groups import GroupScene
+from game.grown_ups.players.membership import SetsSheet
+from game.grown_ups.players.rows import HELP, SUMS, TASK, work_of
+from game.grown_ups.players.sheets import AS_THE_TABLE, HelpSheet, Sheet, TaskSheet, sums_sheet
 from game.grown_ups.transfer import export
-from game.language.messages import Text, msg
+from game.language.messages import Text, listed, msg
 from game.people.chooser import PickScene
-from game.people.face_grid import FaceGrid
-from game.people.layout import FACES, FOOT_LEFT, FOOT_RIGHT
-from game.people.maker import MakerScene
 from game.play.kit import GameScene, GameServices
 from game.players.profile import LONGEST_NAME, Profile
-from game.rules.sums import SumKind
 from game.scene.dialog import Answer, Dialog
 from game.scene.frame import column
-from game.ui.colours import GOLD, SOFT
+from game.ui.colours import GOLD
 from game.ui.geometry import Box, columns
 from game.ui.page import Page
 from game.ui.text_field import TextField
-from game.ui.widgets import button, choice, stepper
+from game.ui.widgets import button
 
 FOOT, PANEL = column(1080, top=100, bottom=90).cut_bottom(64, gap=36)
-_details, _ = PANEL.inflate(-80, -80).cut_right(500)
-FIRST_ROW, _ = _details.cut_top(56)
-ROW_STEP = 92
-
-
-class PlayersScene(GameScene):
-    is_for_grown_ups = True
-
-    def __init__(self, services: GameServices) -> None:
-        super().__init__(services)
-        self._faces = FaceGrid(lambda profile: self.stack.push(PlayerScene(services, profile)))
-
-    def draw(self, page: Page) -> None:
-        profiles = self.store.players.roster.profiles
-        self._faces.draw(page, profiles)
-        if profiles:
-            label = msg("Change this group") if self._faces.group else msg("Make a group")
-            button(page, FOOT_LEFT, "edit group", label, self._edit_group)
-        else:
-            page.text(msg("There are no players yet."), FACES, 28, SOFT, bold=False, aloud=True)
-        button(page, FOOT_RIGHT, "new player", msg("New player"), self._add, gold=not profiles)
-        self.draw_heading(page, msg("Players"))
-
-    def _add(self) -> None:
-        self.stack.push(MakerScene(self.services, group=self._faces.group, is_for_the_guest=False))
-
-    def _edit_group(self) -> None:
-        self.stack.push(GroupScene(self.services, self._faces.group))
+_details, _ = PANEL.inflate(-80, -48).cut_right(530)
+FIRST_ROW, _ = _details.cut_top(54)
+ROW_STEP = 68
 
 
 class PlayerScene(GameScene):
@@ -75,21 +47,30 @@ class PlayerScene(GameScene):
         if is_edited and focused not in (self._name.id, self._group.id):
             self._change()
         page.panel(PANEL)
-        page.sprite(look_art(profile.look), (PANEL.x + 180, PANEL.centery), 280)
+        page.sprite(look_art(profile.look), (PANEL.x + 160, PANEL.centery), 260)
         self._name.draw(page, _row(page, 0, msg("Name")), msg("Name"))
         self._group.draw(page, _row(page, 1, msg("Group")), msg("Group"), msg("No group"))
-        kinds: dict[SumKind | None, Text] = {None: msg("As the table")}
-        kinds |= {kind: kind.label for kind in SumKind}
-        box = _row(page, 2, msg("Sums"))
-        stepper(page, box, "sums", kinds, profile.sums, self._set_sums, msg("Sums"))
-        box = _row(page, 3, msg("Help"))
-        choice(page, box, "help", HELP_LABELS, profile.sum_help, self._set_help, msg("Help"))
-        note = FIRST_ROW.move(0, 3 * ROW_STEP + 58)
+        self._draw_work(page)
+        note = FIRST_ROW.move(0, 6 * ROW_STEP - 22)
         page.text(
             self._name.complaint or self._group.complaint, note, 20, GOLD, bold=False, aloud=True
         )
         self._draw_foot(page)
         self.draw_heading(page, shortened(profile.name))
+
+    def _draw_work(self, page: Page) -> None:
+        profile, players = self._profile, self.store.players
+        sets = [shortened(name) for name, ids in players.roster.sets.items() if profile.id in ids]
+        work = work_of(players, profile.id)
+        keys: dict[str, tuple[Text, Text, Sheet]] = {
+            "in sets": (SetsSheet.title, listed(sets) if sets else msg("None"), SetsSheet),
+            "sums": (SUMS, profile.sums.label if profile.sums else AS_THE_TABLE, sums_sheet),
+            "help": (HELP, HELP_LABELS[profile.sum_help], HelpSheet),
+            "task": (TASK, work[0].in_full if work else msg("No task"), TaskSheet),
+        }
+        for number, (id, (about, label, sheet)) in enumerate(keys.items(), start=2):
+            box = _row(page, number, about)
+            button(page, box, id, label, partial(self._ask, sheet), about=about, wrap=True)
 
     def _draw_foot(self, page: Page) -> None:
         remove, merge, games, export_key, done = columns(FOOT, 5, 16)
@@ -103,15 +84,13 @@ class PlayerScene(GameScene):
     def _leave_field(self) -> None:
         self.focus.id = None
 
-    def _set_sums(self, kind: SumKind | None) -> None:
-        self._change(sums=kind)
+    def _ask(self, sheet: Sheet) -> None:
+        self._change()
+        self.stack.push(sheet(self.services, [self._profile], self._change))
 
-    def _set_help(self, level: SumHelp) -> None:
-        self._change(sum_help=level)
-
-    def _change(self, **details: object) -> None:
+    def _change(self) -> None:
         players, id = self.store.players, self._profile.id
-        players.change(id, name=self._name.text, group=self._group.text, **details)
+        players.change(id, name=self._name.text, group=self._group.text)
         self._profile = players.roster.get(id) or self._profile
         self._name.text, self._group.text = self._profile.name, self._profile.group
 
@@ -158,5 +137,5 @@ class PlayerScene(GameScene):
 
 def _row(page: Page, number: int, label: Text) -> Box:
     box = FIRST_ROW.move(0, number * ROW_STEP)
-    page.text(label, box.move_to(x=box.x - 170, width=156), 24, align="left")
+    page.text(label, box.move_to(x=box.x - 170, width=156), 24, align="left", wrap=True)
     return box
