@@ -3,8 +3,9 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-from game.language.messages import Text, msg
+from game.language.messages import Text, msg, series
 from game.rules.sums import SumKind
+from game.rules.tables import TABLES
 from game.scene.base import Scene, Services
 from game.scene.dialog import draw_sheet
 from game.ui.geometry import grid
@@ -32,7 +33,7 @@ class SumsChooser(Scene):
     def draw(self, page: Page) -> None:
         foot, room = draw_sheet(page, 1000, 600, msg("Which sums?")).cut_bottom(56, gap=24)
         for kind, cell in zip((*SumKind, None), grid(room, ACROSS, DOWN, 16), strict=True):
-            label, example = (kind.label, kind.facts.example) if kind else (self._neither, "")
+            label, example = (kind.label, _caption(kind)) if kind else (self._neither, "")
             pick, is_chosen = partial(self._pick, kind), kind in self._chosen
             option(page, cell, ("sums", kind), label, pick, chosen=is_chosen, caption=example)
         button(page, foot.cut_left(200)[0], "cancel", msg("Cancel"), self.back)
@@ -40,3 +41,9 @@ class SumsChooser(Scene):
     def _pick(self, kind: SumKind | None) -> None:
         self.stack.pop()
         self._use(kind)
+
+
+def _caption(kind: SumKind) -> Text:
+    """With the name of the level that has these sums, if one does."""
+    levels = (table.title for table in TABLES.values() if table.sums is kind)
+    return series(*levels, kind.facts.example)

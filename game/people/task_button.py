@@ -5,6 +5,7 @@ from functools import partial
 from game.art.faces import look_art
 from game.art.pictograms import CUP, PLAY
 from game.art.players import shortened
+from game.art.shapes import at, disc
 from game.language.dates import day_and_month
 from game.language.messages import Text, msg, series
 from game.players.assignments import Assignment, next_assignment
@@ -17,6 +18,8 @@ from game.ui.page import Action, Page, Target
 from game.ui.widgets import button, keycap
 
 MY_TASK = msg("My task")
+GREEN = "#23822c"
+_PRIZE = disc(0, 0, 98, GREEN) + at(0, 0, CUP, 0.74)
 
 
 def task_of(services: Services, player: Profile | None) -> Assignment | None:
@@ -66,8 +69,8 @@ def draw_task_button(
     page.rounded(track, INK, 11)
     page.rounded(track := track.inflate(-6, -6), PAPER, 8)
     if done:
-        page.rounded(track.move_to(width=16 + (track.width - 16) * done / task.size), "#23822c", 8)
-    page.sprite(CUP, cup.center, 92)
+        page.rounded(track.move_to(width=16 + (track.width - 16) * done / task.size), GREEN, 8)
+    page.sprite(_PRIZE, cup.center, 96)
 
 
 def _start(services: Services, player: Profile, task: Assignment) -> None:

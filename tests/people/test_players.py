@@ -162,14 +162,14 @@ def test_a_pin_replaces_the_sum_and_can_be_looked_up(robot, data_folder):
 
 
 def test_a_grown_up_renames_groups_and_merges(robot, store):
-    mia, double, leo = store.players.add_all(["Mai", "Mia2", "Leo"])
+    mia, double, _ = store.players.add_all(["Mai", "Mia2", "Leo"])
     manage_players(robot)
     robot.click(face(mia), "name")
     robot.press("ctrl+a")
     robot.write("Mia")
-    robot.click("merge", face(double), "confirm", "done", "edit group")
+    robot.click("merge", face(double), "confirm", "done", "every", "in group")
     robot.write("Owls")
-    robot.click(face(mia), face(leo), "done")
+    robot.click("done")
     roster = store.players.roster
     assert [(p.name, p.group) for p in roster.profiles] == [("Leo", "Owls"), ("Mia", "Owls")]
     assert roster.get(double.id).id == mia.id

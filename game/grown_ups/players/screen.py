@@ -21,7 +21,7 @@ from game.ui.page import Page
 from game.ui.pager import Pager
 from game.ui.widgets import button, stepper
 
-FOOT, TABLES = column(1232, top=82, bottom=16).cut_bottom(52, gap=10)
+FOOT, TABLES = column(1232, top=82, bottom=26).cut_bottom(50, gap=10)
 NOTE, _rest = FOOT.cut_left(190, gap=10)
 PAGER, ACTIONS = _rest.cut_right(216, gap=14)
 NEW_PLAYER, _bar = FREE_BAR.cut_right(220, gap=24)

@@ -49,6 +49,7 @@ class Cup:
 def draw_task_plate(page: Page, box: Box, task: Assignment, progress: Progress) -> None:
     draw_plate(page, box)
     page.text(f"{task.done(progress)}/{task.size}", box.inflate(-16, 0), 26, INK)
+    page.say(tell_how_far(task, task.done(progress)))
 
 
 def task_prize(services: Services, praise: Praise, task: Assignment, again: Action) -> Prize:

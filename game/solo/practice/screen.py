@@ -17,7 +17,7 @@ from game.rules.grid import GRIDS, Board, Square
 from game.rules.sums import Sum, SumKind
 from game.scene.audio import Music
 from game.scene.base import Pointing, Services
-from game.scene.frame import LEFT_CORNER
+from game.scene.frame import LEFT_CORNER, RIGHT_CORNER
 from game.solo import PRACTICE_LAND, SUMS_A_ROUND
 from game.solo.desk_scene import CHARACTER, DeskScene
 from game.solo.practice.ending import STONE, TICKED, draw_task_plate, practice_prize, task_prize
@@ -29,14 +29,14 @@ from game.sums.coach.desk_view import SHOW_ME, DeskView
 from game.sums.coach.words import praise
 from game.sums.layout import DESK, SCORES
 from game.sums.marks.rounds import Marksheet
-from game.ui.geometry import Point, columns
+from game.ui.geometry import Point, around, columns
 from game.ui.motion import ease_both, towards
 from game.ui.page import Page
 
 # A stone to start from, and one to hop to for each sum. The cup stands beyond the last.
 TRAIL, BEYOND = SCORES.inset(left=56).cut_bottom(40)[0].move(0, 8).cut_left(SCORES.width - 136)
 STONES = columns(TRAIL, SUMS_A_ROUND + 1, 0)
-TASK_PLATE, _ = SCORES.cut_right(110)[0].cut_top(48)
+TASK_PLATE = around(RIGHT_CORNER, 130, 48).move(-36, 0)
 CHEER_SECONDS = 1.4
 
 
