@@ -52,7 +52,7 @@ class TransferScene(GameScene):
     def draw(self, page: Page) -> None:
         about = msg(
             "One file holds every player, with their stars, sums and games. For one child alone, "
-            "tap their face in Players."
+            "open their page in Players."
         )
         room = _draw_half(page, OUT, msg("From here"), about, 190)
         key, action = _foot(room), partial(export, self.services)

@@ -39,7 +39,7 @@ def told(robot, child):
 
 
 def gold_things(robot):
-    screen, targets = pygame.display.get_surface(), robot.app.page.targets
+    screen, targets = robot.app.services.window.surface, robot.app.page.targets
     edges = {each.id: robot.pixel_of((each.box.x + 8, each.box.centery)) for each in targets}
     return [id for id, pixel in edges.items() if screen.get_at(pixel) == pygame.Color(GOLD)]
 
