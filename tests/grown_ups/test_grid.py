@@ -13,6 +13,7 @@ from game.rules.sums import SumKind
 from game.rules.tables import TABLES
 from game.solo.practice.screen import PracticeScene
 from game.ui.colours import GOLD
+from tests.every_screen.text_checks import painted
 from tests.paper.reading import words_of
 from tools.drive.screens.set_work import CLASS
 from tools.drive.screens.solo import finish_practice, square_for
@@ -39,8 +40,9 @@ def told(robot, child):
 
 
 def gold_things(robot):
-    screen, targets = robot.app.services.window.surface, robot.app.page.targets
-    edges = {each.id: robot.pixel_of((each.box.x + 8, each.box.centery)) for each in targets}
+    page = robot.app.page
+    screen = painted(page.size, page.strokes)
+    edges = {each.id: robot.pixel_of((each.box.x + 8, each.box.centery)) for each in page.targets}
     return [id for id, pixel in edges.items() if screen.get_at(pixel) == pygame.Color(GOLD)]
 
 

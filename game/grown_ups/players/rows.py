@@ -21,8 +21,10 @@ from game.ui.icons import icon
 from game.ui.page import Action, Guard, Page, Target
 from game.ui.widgets import CHOSEN, IS_CHOSEN, standalone
 
-SUMS, HELP, TASK = msg("Sums"), msg("Help"), msg("Task")
-SHARES, OPEN_WIDTH = (7, 4.4, 5, 5.6), 36
+SUMS, HELP = msg("Sums"), msg("Help")
+# Translators: so many sums by a day, which a grown-up sets. It must differ from "Sums".
+TASK = msg("Task")
+SHARES, OPEN_WIDTH = (7, 4.8, 5, 5.2), 36
 FILLS = {
     Standing.UNDER_WAY: COLOURS[Verdict.LEARNING],
     Standing.LATE: COLOURS[Verdict.WEAK],
@@ -106,7 +108,7 @@ class Row(NamedTuple):
         self._draw_name(page, name, size, page.attention.hovered == id)
         for cell, words in ((sums, self._sums), (sum_help, HELP_LABELS[self.profile.sum_help])):
             page.rounded(cell, fill, RADIUS)
-            page.text(words, cell.inflate(-10, 0), size, ink, bold=False)
+            page.text(words, cell.inflate(-10, 0), size, ink, bold=False, wrap=True)
         self._draw_task(page, task, size, fill, ink)
         id, label = ("player", self.profile.id), standalone(msg("Open"), self.name)
         page.add(Target(id, label, key, open_page, radius=RADIUS, sound="click"))
@@ -131,7 +133,9 @@ class Row(NamedTuple):
         page.rounded(cell, fill, RADIUS)
         if self.work:
             others = f"+{len(self.work) - 1}" if self.work[1:] else ""
-            page.text(series(self.work[0].in_brief, others), cell.inflate(-10, 0), size, ink)
+            page.text(
+                series(self.work[0].in_brief, others), cell.inflate(-10, 0), size, ink, wrap=True
+            )
 
     @property
     def _sums(self) -> Text:
