@@ -13,6 +13,7 @@ from game.boards.typed import TypedBoard, parse_board, readings_of, text_in
 from game.language.messages import Text, msg, plural, sentences
 from game.language.scripts.letters import clipped
 from game.people.gate import guarded
+from game.rules.cards import CARD_SUMS, back_through, through
 from game.rules.claiming import ClaimingOptions, numbers_allowed
 from game.rules.grid import GRIDS, Board, Square
 from game.rules.sums import SumKind
@@ -54,6 +55,8 @@ _STEPS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 
 
 class BoardEditor(Scene):
+    """With a card its numbers are typed, but a board comes, goes and is saved as the dice's."""
+
     def __init__(
         self,
         services: Services,
@@ -62,10 +65,11 @@ class BoardEditor(Scene):
         given: TypedBoard | None = None,
     ) -> None:
         super().__init__(services)
-        self._players_sums = options.sums
+        self._players_sums, self._card = options.sums, options.card
+        self._possible = numbers_allowed([SumKind.TIMES], self._card)  # with any sums
         self._use = use
         self._pad = NumberPad(options, self._tap)
-        self._draft = BoardDraft.of(given.board) if given else BoardDraft.empty(options.grid)
+        self._draft = self._draft_of(given.board) if given else BoardDraft.empty(options.grid)
         self._given = given.board if given else None
         self._earlier: list[BoardDraft] = []
         self._message: Text = ""
@@ -79,7 +83,7 @@ class BoardEditor(Scene):
 
     @property
     def has_unsaved_work(self) -> bool:
-        board = self._draft.board(SumKind.TIMES.numbers)
+        board = self._board_among(self._possible)
         is_kept = board is not None and board in (self._given, *self.store.boards.values())
         return any(map(any, (self._draft.entries, *self._draft.set_aside))) and not is_kept
 
@@ -98,18 +102,26 @@ class BoardEditor(Scene):
 
     @property
     def _allowed(self) -> frozenset[int]:
-        return numbers_allowed((*self._players_sums, self._pad.sums))
+        return numbers_allowed((*self._players_sums, self._pad.sums), self._card)
 
     @property
     def _board(self) -> Board | None:
-        return self._draft.board(self._allowed)
+        return self._board_among(self._allowed)
+
+    def _board_among(self, numbers: frozenset[int]) -> Board | None:
+        typed = self._draft.board(numbers)
+        return typed and back_through(self._card, typed)
+
+    def _draft_of(self, board: Board) -> BoardDraft:
+        """One that the card cannot take is shown as it is, to be mended."""
+        fits = CARD_SUMS.numbers.issuperset(board)
+        return BoardDraft.of(through(self._card, board) if fits else board)
 
     @property
     def _needs_times(self) -> bool:
         """Whether it holds a number that only Times allows, and no player has Times."""
-        return not (SumKind.TIMES.numbers - numbers_allowed(self._players_sums)).isdisjoint(
-            self._draft.numbers
-        )
+        beyond = self._possible - numbers_allowed(self._players_sums, self._card)
+        return not beyond.isdisjoint(self._draft.numbers)
 
     @property
     def _offers_times(self) -> bool:
@@ -182,7 +194,7 @@ class BoardEditor(Scene):
                 self._move_to(square)
 
     def _resize(self, side: int) -> None:
-        self._change(self._draft.resized(GRIDS[side]).at_first_without(SumKind.TIMES.numbers))
+        self._change(self._draft.resized(GRIDS[side]).at_first_without(self._possible))
 
     def _paste(self) -> None:
         if (copied := self.services.platform.clipboard.read()) is not None:
@@ -207,7 +219,7 @@ class BoardEditor(Scene):
         self._message = sentences(read_as, *doubts)
 
     def _open(self, title: str, draft: BoardDraft) -> None:
-        self._change(draft.at_first_without(SumKind.TIMES.numbers))
+        self._change(draft.at_first_without(self._possible))
         self._title.text = clipped(title, LONGEST_TITLE)
         self.focus.id = None
 
@@ -258,7 +270,7 @@ class BoardEditor(Scene):
         self.stack.push(SavedBoardsScene(self.services, self._open_saved))
 
     def _open_saved(self, title: str, board: Board) -> None:
-        self._open(title, BoardDraft.of(board))
+        self._open(title, self._draft_of(board))
 
     # Drawing
 
@@ -301,7 +313,7 @@ class BoardEditor(Scene):
                     state=self._tell_cursor,
                 )
             )
-            draw_draft(page, self._draft, self._allowed, self._pad.chance)
+            draw_draft(page, self._draft, self._allowed, self._pad)
 
     def _tell_cursor(self) -> Text:
         draft = self._draft
@@ -343,10 +355,10 @@ def open_board_file(
 ) -> None:
     """Use a file's board or, if it needs mending or Times, open the editor. Raises FileError."""
     text = text_in(path)
-    if readings_of(text)[0].fault(numbers_allowed(options.sums)):
+    if readings_of(text)[0].fault(numbers_allowed(options.sums, options.card)):
         editor = BoardEditor(services, options, use)
         editor.read(text, path.stem)
         services.stack.push(editor)
     else:
-        typed = parse_board(text, options.sums)
-        use(TypedBoard(typed.board, typed.title or path.stem), None)
+        typed = parse_board(text, options.sums, options.card)
+        use(TypedBoard(back_through(options.card, typed.board), typed.title or path.stem), None)

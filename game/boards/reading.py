@@ -9,7 +9,7 @@ from game.boards.layout import Rows, are_labels
 from game.boards.table_text import NUMBER
 from game.language.messages import Message, Text, msg
 from game.rules.core import quoted
-from game.rules.grid import Grid, Square
+from game.rules.grid import NUMBERS, Grid, Square
 from game.rules.sums import SumKind
 
 THOUSAND = (".000", ",000")
@@ -28,7 +28,9 @@ def fault_in(entry: str, square: Square, grid: Grid, allowed: Collection[int]) -
     number = number_in(entry)
     if number in allowed:
         return ""
-    if number in SumKind.TIMES.numbers:
+    if number is not None and set(allowed) not in (set(NUMBERS), SumKind.TIMES.numbers):
+        fault = msg("Row {row}, column {column} holds {text}, which the card does not make.")
+    elif number in SumKind.TIMES.numbers:
         fault = msg(
             "Row {row}, column {column} holds {text}, which is not from 1 to 18. "
             "It needs the sums “Times”."

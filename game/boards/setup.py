@@ -1,4 +1,7 @@
-"""Setting up any number game: a ready-made table, each player's sums, and the board."""
+"""Setting up any number game: a ready-made table, each player's sums, and the board.
+
+Boards are handled here as the dice's numbers, so that each goes with any card.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,6 +12,7 @@ from typing import TypeVar
 
 from game.art.dice import TILTS, die_art
 from game.art.players import HELP_LABELS, shortened
+from game.boards.card_chooser import CardChooser, Owner, draw_cards_choice
 from game.boards.code_entry import CodeEntry
 from game.boards.editor import BoardEditor, open_board_file
 from game.boards.typed import TypedBoard
@@ -19,11 +23,12 @@ from game.play.setup.cards import Fact
 from game.play.setup.scene import Caution, SetupScene
 from game.play.setup.sheets import Row
 from game.players.profile import Profile
+from game.rules.cards import CARD_SUMS, Card, through
 from game.rules.claiming import DICE_COUNTS, ClaimingOptions, numbers_allowed
 from game.rules.core import Player
 from game.rules.grid import GRIDS, PUBLISHED_BOARDS, SIDE, Board
 from game.rules.sums import SumKind
-from game.rules.tables import TABLES, Table, table_of
+from game.rules.tables import CARD_TABLE, TABLES, Table, table_of
 from game.sums.board_codes import board_for, code_of, new_code
 from game.sums.board_view import draw_small_board
 from game.sums.sum_help import HELP_PICTURES, MEANINGS, draw_sum_help
@@ -37,21 +42,21 @@ Choices = TypeVar("Choices", bound=ClaimingOptions)
 CLASSIC = TABLES["classic"]
 NUMBERS_NAMED = 6
 KEY_WIDTH = 150
+CARDS_WIDTH = 200  # more than other games need for their choices
 
 
 class NumberSetup(SetupScene[Choices]):
     def __init__(self, services: GameServices, usual: Choices, people: int) -> None:
         super().__init__(services, usual, people)
-        board, sums = self.options.board, self.options.sums
-        self.table = table_of(board) or next(
-            (t for t in TABLES.values() if t.sums in sums), CLASSIC
-        )
+        board, sums = self._board, self.options.sums
+        by_sums = next((t for t in TABLES.values() if t.sums in sums), CLASSIC)
+        self.table = CARD_TABLE if self.options.card else table_of(board) or by_sums
         # None for a player whose sums are the table's.
         self._own_sums = [None if kind is self.table.sums else kind for kind in sums]
         title = next((name for name, kept in self.store.boards.items() if kept == board), "")
         is_own = board not in PUBLISHED_BOARDS and not code_of(board)
         self._own = TypedBoard(board, title) if is_own else None
-        self._unchosen_board = board  # while it stands, a player may bring their own table
+        self._unchosen_board: Board | None = board  # while it stands, a player brings their table
         self._given_board = board if self.setup.keeps_board else None  # typed, or from a code
         self._shuffled_board: Board | None = None  # by the button, and not with a table
         self._was_table_chosen = False
@@ -64,19 +69,47 @@ class NumberSetup(SetupScene[Choices]):
     # Choosing
 
     @property
+    def _board(self) -> Board:
+        return self.options.dice_board
+
+    def _lay(self, board: Board) -> None:
+        self.change(board=through(self.options.card, board))
+
+    @property
     def following_the_table(self) -> list[Player]:
         return [player for player, own in enumerate(self._own_sums, start=1) if not own]
 
     def use_table(self, table: Table) -> None:
-        """Its sums, for all who have none of their own."""
+        """Its sums, for all who have none of their own. Any card is put away."""
         self.table = table
-        self.change(sums=tuple(own or table.sums for own in self._own_sums))
+        sums = tuple(own or table.sums for own in self._own_sums)
+        self.change(card=None, board=self._board, sums=sums)
 
     def pick_table(self, table: Table) -> None:
         """With a board of its numbers. A board that is one already stays as it is."""
-        if table_of(self.options.board) is not table:
+        is_dealt = table_of(self._board) is table
+        if self.options.card or not is_dealt:
             self.use_table(table)
+        if not is_dealt:
             self._deal(table.side)
+
+    def _choose_card(self) -> None:
+        owners: dict[Card, Owner] = {}
+        for player in self.setup.people:
+            profile = self.profile(player)
+            for card in profile.cards if profile else ():
+                face = self.services.face(self.setup, player)
+                owners.setdefault(card, Owner(self.name(player), face))
+        self.stack.push(CardChooser(self.services, self.options.card, self._pick_card, owners))
+
+    def _pick_card(self, card: Card) -> None:
+        """A board of the cards' table keeps its layout, though it was typed."""
+        fits = self.table is CARD_TABLE and CARD_SUMS.numbers.issuperset(self._board)
+        if not fits:
+            self.use_table(CARD_TABLE)
+            self._deal(CARD_TABLE.side)
+        self.change(card=card, board=through(card, self._board))
+        self._unchosen_board, self._was_table_chosen = None, False  # a card is nobody's level
 
     def seat_the_likely_players(self) -> list[Player]:
         """Until a game has a last setup, a guest brings the table that they chose elsewhere."""
@@ -85,21 +118,25 @@ class NumberSetup(SetupScene[Choices]):
         is_the_guest = not (self.services.player or self.settings.shared)
         if is_first_game and is_the_guest and table is not CLASSIC:
             self.pick_table(table)
-            self._unchosen_board = self.options.board
+            self._unchosen_board = self._board
         return super().seat_the_likely_players()
 
     def on_seated(self, player: Player, profile: Profile | None) -> None:
         is_first = not any(map(self.profile, range(1, player)))
-        may_change = self.options.board == self._unchosen_board and not self._own
+        may_change = self._board == self._unchosen_board and not self._own
         is_newcomer = profile and profile.has_level and profile.id not in self._seated_last_time
-        if profile and is_newcomer and is_first and may_change and profile.table is not self.table:
+        if profile and is_newcomer and is_first and may_change and not self._suits(profile):
             self.pick_table(profile.table)
-            self._unchosen_board = self.options.board
+            self._unchosen_board = self._board
         self._set_sums(player, profile.sums if profile else None)
+
+    def _suits(self, child: Profile) -> bool:
+        card = self.options.card
+        return card in child.cards if card else child.table is self.table
 
     def on_start(self) -> None:
         """Choosing a table to play at alone answers the question of one who has no level yet."""
-        self.setup = replace(self.setup, keeps_board=self.options.board == self._given_board)
+        self.setup = replace(self.setup, keeps_board=self._board == self._given_board)
         if len(self.setup.people) == 1 and self._was_table_chosen:
             self.store.player = self.profile(self.setup.people[0])
             if not self.store.visit.has_level:
@@ -145,16 +182,16 @@ class NumberSetup(SetupScene[Choices]):
             self._deal(side)
 
     def _shuffle(self, side: int) -> None:
-        self.change(board=board_for(new_code(Random(), self.table, side)))
+        self._lay(board_for(new_code(Random(), self.table, side)))
 
     def _ask_for_shuffle(self, side: int) -> None:
         self._shuffle(side)
-        self._shuffled_board = self.options.board
+        self._shuffled_board = self._board
 
     def _use_board(self, board: Board, table: Table) -> None:
         if table is not self.table:
             self.use_table(table)
-        self.change(board=board)
+        self._lay(board)
         self._given_board = board
 
     def _use_own(self, own: TypedBoard, needed: SumKind | None) -> None:
@@ -171,7 +208,7 @@ class NumberSetup(SetupScene[Choices]):
 
     def caution(self) -> Caution | None:
         options = self.options
-        if not numbers_allowed(options.sums).issuperset(options.board):
+        if not numbers_allowed(options.sums).issuperset(self._board):
             offer = ("times", msg("Give all Times"), self._give_all_times)
             return Caution(msg("This board needs a player who can use × and ÷."), [offer], True)
         numbers = [str(n) for n in sorted({options.board[each] for each in options.unmakeable})]
@@ -195,17 +232,19 @@ class NumberSetup(SetupScene[Choices]):
     # The first screen
 
     def draw_choices(self, page: Page, box: Box) -> None:
-        cells = columns(box, len(TABLES), 20)
+        *cells, last = columns(box.inflate(CARDS_WIDTH, 0), len(TABLES) + 1, 20)
+        card = self.options.card
         for table, cell in zip(TABLES.values(), cells, strict=True):
             choose = partial(self._choose_table, table)
-            draw_table_card(page, cell, table, choose, table is self.table)
+            draw_table_card(page, cell, table, choose, table is self.table and not card)
+        draw_cards_choice(page, last, card, self._choose_card)
 
     def note(self) -> Text:
         chosen = (self._given_board, self._shuffled_board, *PUBLISHED_BOARDS[1:])
-        return self._board_title() if self.options.board in chosen else ""
+        return self._board_title() if self._board in chosen else ""
 
     def _board_title(self) -> Text:
-        board = self.options.board
+        board = self._board
         if board in PUBLISHED_BOARDS:
             return msg("Board {number}", number=PUBLISHED_BOARDS.index(board) + 1)
         if self._own and self._own.board == board:
@@ -222,7 +261,7 @@ class NumberSetup(SetupScene[Choices]):
 
     def seat_tag(self, player: Player) -> Text:
         own = self._own_sums[player - 1]
-        return own.label if own else ""
+        return own.label if own and not self.options.card else ""
 
     # The sheets
 
@@ -248,7 +287,8 @@ class NumberSetup(SetupScene[Choices]):
             draw_sum_help(page, self.store, box, player, seat, self.reseat, name)
 
         help = Row(msg("Help with sums"), draw_help, MEANINGS[seat.sum_help])
-        shared = [Row(msg("Sums"), draw_sums), Row(msg("Dice to roll"), draw_dice)]
+        sums = [] if self.options.card else [Row(msg("Sums"), draw_sums)]
+        shared = [*sums, Row(msg("Dice to roll"), draw_dice)]
         return shared if seat.is_computer else [*shared, help]
 
     def option_rows(self) -> Sequence[Row]:

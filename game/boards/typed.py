@@ -9,6 +9,7 @@ from game.boards.layout import NO_BOARD, Rows, title_and_rows
 from game.boards.reading import Reading, number_in
 from game.boards.table_text import LONGEST_LINE, count_numbers, filled_lines, split_lines
 from game.language.messages import msg
+from game.rules.cards import Card
 from game.rules.claiming import numbers_allowed
 from game.rules.grid import GRIDS, SIDE, Board
 from game.rules.sums import SumKind
@@ -24,14 +25,14 @@ class TypedBoard:
     title: str  # empty if the text had none
 
 
-def read_board(path: Path, sums: Collection[SumKind] = ()) -> TypedBoard:
-    return parse_board(text_in(path), sums)
+def read_board(path: Path, sums: Collection[SumKind] = (), card: Card | None = None) -> TypedBoard:
+    return parse_board(text_in(path), sums, card)
 
 
-def parse_board(text: str, sums: Collection[SumKind] = ()) -> TypedBoard:
+def parse_board(text: str, sums: Collection[SumKind] = (), card: Card | None = None) -> TypedBoard:
     """Raises FileError, naming the place or the cause, unless it is one board for these sums."""
     reading = readings_of(text)[0]
-    if fault := reading.fault(numbers_allowed(sums)):
+    if fault := reading.fault(numbers_allowed(sums, card)):
         raise FileError(fault)
     return TypedBoard(tuple(filter(None, map(number_in, reading.entries))), reading.title)
 

@@ -15,6 +15,8 @@ from game.engine.computer import RIVALS, Level
 from game.games import GAMES
 from game.language.languages import SOURCE
 from game.paper.sheets import Layout
+from game.rules.cards import Card
+from game.rules.core import RuleError
 from game.rules.grid import GRIDS
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES
@@ -31,7 +33,7 @@ def run(command: str, given: Namespace) -> int:
     if command == "suggest":
         report = partial(reports.suggest, level=Level(given.level), seed=given.seed)
     elif command == "board":
-        report = partial(reports.board, sums=SumKind(given.sums))
+        report = partial(reports.board, sums=SumKind(given.sums), card=given.card)
     elif command == "class-list":
         report = reports.class_list
     else:
@@ -54,6 +56,7 @@ def _add_print_words(parser: ArgumentParser) -> None:
     add("--code", action="append", default=[], help="a board's code, such as 4821-7322")
     add("--shuffled", type=int, metavar="N", help="add N different shuffled boards")
     add("--table", type=str.lower, choices=TABLES, help="its numbers, sums and scoring")
+    add("--card", type=_card, help="such as x7, +8 or 20-")
     add("--size", type=int, choices=GRIDS, help="of shuffled boards; default: the table's")
     add("--players", type=int, metavar="N", help="default: 2")
     add("--sums", type=_each, metavar="KIND[,...]", help=f"for all, or each in turn: {kinds}")
@@ -70,11 +73,12 @@ def _add_print_words(parser: ArgumentParser) -> None:
     add("--force", action="store_true", help="replace the file if it exists")
     # Short forms that worked before other words began with the same letter.
     add("--s", dest="shuffled", type=int, help=SUPPRESS)
+    add("--c", dest="code", action="append", default=SUPPRESS, help=SUPPRESS)
     add("--p", dest="paper", type=str.lower, choices=PAPERS, default=SUPPRESS, help=SUPPRESS)
     add("--lan", dest="language", type=language_named, default=SUPPRESS, help=SUPPRESS)
     parser.epilog = (
-        "With no board, code, table or size named, it writes the four published boards. Boards "
-        "are two to a page, unless a game, table, size, code, land or rule is named."
+        "With no board, code, table, card or size named, it writes the four published boards. "
+        "Boards are two to a page, unless a game, table, card, size, code, land or rule is named."
     )
 
 
@@ -102,6 +106,13 @@ def _separator(word: str) -> str:
     return mark
 
 
+def _card(word: str) -> Card:
+    try:
+        return Card.parse(word)
+    except RuleError as error:
+        raise ArgumentTypeError(str(error)) from None
+
+
 def _each(values: str) -> list[int | str]:
     """The rules check them, and say what is wrong."""
     words = [word.strip() for word in values.lower().split(",")]
@@ -123,4 +134,5 @@ def add_words(parser: ArgumentParser, command: str) -> None:
     if command == "board":
         kinds, meaning = [kind.value for kind in SumKind], "times allows numbers above 18"
         add("--sums", type=str.lower, choices=kinds, default="published", help=meaning)
+        add("--card", type=_card, help="allows only the numbers of this card, such as x7")
     add("files", nargs="+", metavar="FILE", help="each gets one line of JSON")

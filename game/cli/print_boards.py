@@ -29,12 +29,13 @@ from game.printing.board_choice import (
 )
 from game.rules.claiming import ClaimingOptions
 from game.rules.core import RuleError
-from game.rules.tables import TABLES, Table
+from game.rules.tables import CARD_TABLE, TABLES, Table
 from game.saves.text_files import FileError
 from game.sums.board_codes import board_for, table_for
 
-BOARD_WORDS = ("board", "shuffled", "code", "table", "size", "sums", "dice", "scoring")
-WHOLE_PAGE_WORDS = ("game", "players", "code", "table", "size", "sums", "dice", "scoring", "land")
+_TABLE_WORDS = ("code", "table", "card", "size", "sums", "dice", "scoring")
+BOARD_WORDS = ("board", "shuffled", *_TABLE_WORDS)
+WHOLE_PAGE_WORDS = ("game", "players", *_TABLE_WORDS, "land")
 
 
 class _Faults(list[str]):
@@ -86,22 +87,23 @@ def _in_land(game: Game, sheet: Sheet[Any], land: Level) -> Sheet[Any]:
 
 
 def _board_sheets(usual: ClaimingOptions, given: Namespace, faults: _Faults) -> list[BoardSheet]:
-    table, count = TABLES[given.table or "classic"], given.shuffled
+    table = TABLES.get(given.table, CARD_TABLE if given.card else TABLES["classic"])
+    count = given.shuffled
     options, sheets = _options(usual, table, given), []
     for path in given.board:
         with faults.noted(path):
-            typed = read_board(path, options.sums)
+            typed = read_board(path, options.sums, options.card)
             sheets.append(Sheet(typed.title or path.stem, replace(options, board=typed.board)))
     for code in given.code:
         with faults.noted(code):
             sheets.append(
-                sheet_of(replace(_options(usual, table_for(code), given), board=board_for(code)))
+                sheet_of(_options(usual, table_for(code), given).with_board(board_for(code)))
             )
     if count is None and (given.board or given.code):
         if idle := words_used(given, ("size",) if given.board else ("table", "size")):
             complaint = msg("Only shuffled boards can use {words}. Add --shuffled N.")
             raise FileError(complaint.filled(words=listed(idle)))
-    elif count is not None or given.table or given.size:
+    elif count is not None or given.table or given.card or given.size:
         sheets += shuffled_sheets(
             options, table, given.size, 1 if count is None else count, Random()
         )
@@ -114,11 +116,14 @@ def _board_sheets(usual: ClaimingOptions, given: Namespace, faults: _Faults) -> 
 
 def _options(usual: ClaimingOptions, table: Table, given: Namespace) -> ClaimingOptions:
     """The table's rules, but for those that were named. One value stands for every player."""
+    if given.card and table is not CARD_TABLE:
+        complaint = msg("A card goes only with the boards of “{wanted}”, not of “{table}”.")
+        raise FileError(complaint.filled(wanted=CARD_TABLE.title, table=table.title))
     named = {} if given.scoring is None else {"scoring": given.scoring}
     for name in ("sums", "dice"):
         if values := getattr(given, name):
             named[name] = values * usual.players if len(values) == 1 else values
-    return usual.from_json(at_table(usual, table).to_json() | named)
+    return usual.from_json(at_table(usual, table, given.card).to_json() | named)
 
 
 def words_used(given: Namespace, names: tuple[str, ...]) -> list[str]:

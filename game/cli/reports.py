@@ -13,6 +13,7 @@ from game.engine.review import Review
 from game.engine.tasks import finish
 from game.games import GAMES
 from game.platform.desktop.storage import DiskStorage
+from game.rules.cards import Card
 from game.rules.core import Expects, Outcome
 from game.rules.grid import board_rows
 from game.rules.sums import SumKind
@@ -85,8 +86,8 @@ def review(path: Path) -> Line:
     }
 
 
-def board(path: Path, sums: SumKind) -> Line:
-    typed = read_board(path, [sums])
+def board(path: Path, sums: SumKind, card: Card | None) -> Line:
+    typed = read_board(path, [sums], card)
     return {"board": board_rows(typed.board), "title": typed.title}
 
 

@@ -122,9 +122,12 @@ def _alike(one: Setup, other: Setup) -> bool:
 def with_child(
     setup: Setup, player: Player, child: Profile, can_be_won: Callable[[Options], bool]
 ) -> Setup:
-    """They bring their own help, and their own sums if the board can be played with those."""
+    """They bring their own help, and their own sums if the board can be played with those.
+
+    A table's card holds for everyone.
+    """
     seated, options, own = setup.with_seat(player, child.seat), setup.options, child.sums
-    if not own or not isinstance(options, ClaimingOptions):
+    if not own or not isinstance(options, ClaimingOptions) or options.card:
         return seated
     sums = (*options.sums[: player - 1], own, *options.sums[player:])
     theirs, board = replace(options, sums=sums), options.board

@@ -9,9 +9,11 @@ from game.language.messages import msg, sentences
 from game.links.wrapping import GET_NEWER
 from game.play.kit import Game, Linked
 from game.play.puzzle import Puzzle
+from game.rules.cards import CARDS, Card, through
 from game.rules.claiming import ClaimingOptions
 from game.rules.core import Options, RuleError, option_among
-from game.rules.grid import PUBLISHED_BOARDS, Board, board_rows
+from game.rules.grid import PUBLISHED_BOARDS, board_rows
+from game.rules.sums import Sign
 from game.rules.tables import TABLES
 from game.saves.json_fields import not_one_of
 from game.saves.records import setup_from_json
@@ -24,6 +26,8 @@ PERSON = "person"
 _TRUTHS = {"true": True, "false": False}
 # Lists whose marks cannot stand in a link: those marks, and the letters that stand for them.
 _SPELLINGS = {"map": (".#=*", "lwbt"), "rocks": (",", "x")}
+_KINDS_OF_CARD = {Sign.TIMES: "times", Sign.PLUS: "plus", Sign.MINUS: "from"}
+_CARD_WORDS = {str(card): f"{_KINDS_OF_CARD[card.sign]}-{card.number}" for card in CARDS}
 
 
 def parts_of(linked: Linked) -> list[str]:
@@ -62,7 +66,9 @@ def _options_named(options: Options) -> dict[str, Values]:
         if value == usual.get(name):
             continue
         if name == "board" and isinstance(options, ClaimingOptions):
-            named |= _board_named(options.board)
+            named |= _board_named(options)
+        elif name == "card":
+            named[name] = [_CARD_WORDS[str(value)]]
         elif name in _SPELLINGS and isinstance(value, list):
             named[name] = _respelt(value, *_SPELLINGS[name])
         else:
@@ -70,10 +76,11 @@ def _options_named(options: Options) -> dict[str, Values]:
     return named
 
 
-def _board_named(board: Board) -> dict[str, Values]:
+def _board_named(options: ClaimingOptions) -> dict[str, Values]:
+    board = options.board
     if board in PUBLISHED_BOARDS:
         return {"board": [PUBLISHED_BOARDS.index(board) + 1]}
-    code = code_of(board)
+    code = code_of(options.dice_board)
     return {"code": [code]} if code else {"board": board}
 
 
@@ -122,9 +129,12 @@ def _setup(game: Game, named: dict[str, Values]) -> Setup:
         "visits_lands": _single(named.pop("lands", [False])),
     }
     given: dict[str, object] = {} if len(seats) == usual.players else {"players": len(seats)}
+    card = _card(_single(named["card"])) if "card" in named else None
     for name, values in named.items():
-        if name == "code":
-            given["board"] = board_rows(board_for(str(_single(values))))
+        if name == "card":
+            given[name] = str(card)
+        elif name == "code":
+            given["board"] = board_rows(through(card, board_for(str(_single(values)))))
         elif name == "board":
             given["board"] = _rows(values)
         elif name in _SPELLINGS:
@@ -133,6 +143,13 @@ def _setup(game: Game, named: dict[str, Values]) -> Setup:
             is_for_each_seat = isinstance(vars(usual).get(name), tuple)
             given[name] = _for_each(values, len(seats)) if is_for_each_seat else _single(values)
     return setup_from_json(game.options.from_json(given), players)
+
+
+def _card(word: object) -> Card:
+    for spelling, known in _CARD_WORDS.items():
+        if word == known:
+            return Card.parse(spelling)
+    raise FileError(msg("This version of the game does not have that card."))
 
 
 def _rows(values: Values) -> object:

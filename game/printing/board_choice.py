@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from game.language.messages import Text, msg
 from game.paper.sheets import Sheet
+from game.rules.cards import Card, through
 from game.rules.claiming import ClaimingOptions
 from game.rules.grid import PUBLISHED_BOARDS
 from game.rules.tables import Table, table_of
@@ -17,12 +18,11 @@ MOST_SHUFFLED = 200
 BoardSheet: TypeAlias = Sheet[ClaimingOptions]
 
 
-def at_table(options: ClaimingOptions, table: Table) -> ClaimingOptions:
+def at_table(options: ClaimingOptions, table: Table, card: Card | None = None) -> ClaimingOptions:
     """With the table's sums for everybody, and its scoring if the game keeps a score."""
     scoring = {"scoring": table.scoring} if "scoring" in options.to_json() else {}
-    return options.from_json(
-        replace(options, sums=(table.sums,), board=table.numbers()).to_json() | scoring
-    )
+    moved = replace(options, sums=(table.sums,), board=through(card, table.numbers()), card=card)
+    return options.from_json(moved.to_json() | scoring)
 
 
 def published_sheets(options: ClaimingOptions) -> list[BoardSheet]:
@@ -31,10 +31,15 @@ def published_sheets(options: ClaimingOptions) -> list[BoardSheet]:
 
 def sheet_of(options: ClaimingOptions, own_title: Text = "") -> BoardSheet:
     """Under the board's usual name, and with its code if it has one."""
-    board, code, table = options.board, code_of(options.board), table_of(options.board)
+    board = options.dice_board
+    code, table = code_of(board), table_of(board)
     if board in PUBLISHED_BOARDS:
         return Sheet(msg("Board {number}", number=PUBLISHED_BOARDS.index(board) + 1), options)
-    return Sheet(own_title or (table.title if code and table else ""), options, code)
+    return Sheet(own_title or (_title(options, table) if code and table else ""), options, code)
+
+
+def _title(options: ClaimingOptions, table: Table) -> Text:
+    return msg("Card {card}", card=options.card.label) if options.card else table.title
 
 
 def shuffled_sheets(
@@ -47,10 +52,10 @@ def shuffled_sheets(
     codes: dict[str, None] = {}
     while len(codes) < count:
         codes[new_code(rng, table, side)] = None
-    title = msg("{table}, board {number}", table=table.title)
+    title = msg("{table}, board {number}", table=_title(options, table))
     if table.key == "classic":
         title = msg("Shuffled board {number}")
     return [
-        Sheet(title.filled(number=number), replace(options, board=board_for(code)), code)
+        Sheet(title.filled(number=number), options.with_board(board_for(code)), code)
         for number, code in enumerate(codes, start=1)
     ]

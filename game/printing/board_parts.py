@@ -55,7 +55,12 @@ class Parts:
         self.page.text(below, right, base + size, size, bold=True, align=1, room=room)
 
     def dice(self, left: float, top: float) -> None:
-        for index, pips in enumerate(DIE_PIPS[: max(self.options.dice)]):
+        """Those that are rolled. With a card, the two that are used, and the card."""
+        card = self.options.card
+        if card:
+            self.page.box(left + 47, top, 54, 28, radius=4.5, weight=1.6)
+            self.page.text(card.label, left + 74, top + 19.5, 16, bold=True, align=0.5, room=48)
+        for index, pips in enumerate(DIE_PIPS[: 2 if card else max(self.options.dice)]):
             x, y = left + 9 + index * 22, top + 14
             self.page.box(x - 9, y - 9, 18, 18, radius=4.5, weight=1.1)
             for across, down in pips:

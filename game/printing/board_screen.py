@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
+from game.boards.card_chooser import CARDS_TITLE, EXAMPLE, CardChooser
 from game.boards.code_entry import CodeEntry
 from game.language.messages import Text, msg, plural
 from game.paper.sheets import Sheet
@@ -20,9 +21,10 @@ from game.printing.board_layouts import page_count
 from game.printing.board_words import all_play_alike, tell_sums
 from game.printing.game_screen import PrintScene
 from game.printing.layout import OWN_OPTION, SUMMARY, SURROUND
+from game.rules.cards import Card
 from game.rules.claiming import ClaimingOptions
 from game.rules.grid import GRIDS, NUMBERS, Board
-from game.rules.tables import TABLES, Table
+from game.rules.tables import CARD_TABLE, TABLES, Table
 from game.sums.board_view import draw_small_board
 from game.ui.colours import GOLD, SOFT
 from game.ui.geometry import Box, columns, grid
@@ -39,6 +41,7 @@ KINDS = {
 }
 STEPS = {"−10": -10, "−1": -1, "+1": 1, "+10": 10}
 NAMES_A_PAGE = 9
+WITH_CARD = "cards"  # among the keys of the tables
 
 
 class BoardsScene(PrintScene[ClaimingOptions]):
@@ -49,20 +52,21 @@ class BoardsScene(PrintScene[ClaimingOptions]):
         self._kind = "code" if given else "published"
         self._one_board: ClaimingOptions = self.options
         self._table, self._side = TABLES["classic"], TABLES["classic"].side
+        self._card: Card | None = None
         self._count = DigitField(services.platform, "count", "30", 3, self.make)
         self._left_out: set[str] = set()
         self._pager = Pager("boards", NAMES_A_PAGE)
 
     def sheets(self) -> list[BoardSheet]:
         if self._kind == "shuffled":
-            options = at_table(self.options, self._table)
+            options = at_table(self.options, self._table, self._card)
             return shuffled_sheets(options, self._table, self._side, self._boards, Random())
         if self._kind == "published":
             return published_sheets(self.options)
         if self._kind == "code":
             titles = {board: name for name, board in self.store.boards.items()}
             options = self._one_board.with_players(self.options.players)
-            return [sheet_of(options, titles.get(options.board, ""))]
+            return [sheet_of(options, titles.get(options.dice_board, ""))]
         boards = self.store.boards.items()
         return [self._saved(name, board) for name, board in boards if name not in self._left_out]
 
@@ -143,10 +147,14 @@ class BoardsScene(PrintScene[ClaimingOptions]):
 
     def _draw_shuffled(self, page: Page, room: Box) -> None:
         middle = Box(room.centerx - 350, room.y + 8, 700, 60)
-        tables = {key: table.title for key, table in TABLES.items()}
+        tables = {key: table.title for key, table in TABLES.items()} | {WITH_CARD: CARDS_TITLE}
         sides: dict[int, Text] = {side: f"{side}×{side}" for side in GRIDS}
         left, right = columns(middle.inflate(60, 0), 2, 60)
-        stepper(page, left, "table", tables, self._table.key, self._set_table, msg("Table"))
+        if card := self._card:
+            left, key, right = columns(middle.inflate(260, 0), (7, 3, 7), 40)
+            button(page, key, "card", card.label, self._choose_card, about=msg("Pick a card"))
+        chosen = WITH_CARD if card else self._table.key
+        stepper(page, left, "table", tables, chosen, self._set_table, msg("Table"))
         resize = partial(setattr, self, "_side")
         stepper(page, right, "size", sides, self._side, resize, msg("Size"))
         page.text(msg("How many boards?"), middle.move(0, 80).move_to(height=40), 24)
@@ -180,7 +188,11 @@ class BoardsScene(PrintScene[ClaimingOptions]):
         self.options = self.options.with_players(players)
 
     def _set_table(self, key: str) -> None:
-        self._table, self._side = TABLES[key], TABLES[key].side
+        self._table, self._card = (CARD_TABLE, EXAMPLE) if key == WITH_CARD else (TABLES[key], None)
+        self._side = self._table.side
+
+    def _choose_card(self) -> None:
+        self.stack.push(CardChooser(self.services, self._card, partial(setattr, self, "_card")))
 
     def _step(self, step: int) -> None:
         self._count.text = str(min(MOST_SHUFFLED, max(1, int(self._count.text or 0) + step)))

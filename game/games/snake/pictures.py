@@ -11,6 +11,7 @@ from game.play.kit import RulesPage
 from game.rules.grid import parse_square
 from game.rules.snake import Snake, SnakeOptions
 from game.sums.board_view import Marks, board_view
+from game.sums.card_rules import CARD_RULES
 from game.sums.cover import lay_out_cover
 from game.ui.geometry import Box
 
@@ -43,6 +44,7 @@ def draw_cover(dice: DiceView, box: Box) -> None:
 
 
 RULES_PAGES = (
+    CARD_RULES,
     RulesPage(
         msg("Grow one snake together"),
         (

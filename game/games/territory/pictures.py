@@ -14,6 +14,7 @@ from game.rules.sums import MINUS, Sum
 from game.rules.tables import TABLES
 from game.rules.territory import Territory, TerritoryOptions
 from game.sums.board_view import Marks, board_view
+from game.sums.card_rules import CARD_RULES
 from game.sums.cover import lay_out_cover
 from game.ui.colours import GOLD, SOFT
 from game.ui.geometry import Box, around
@@ -71,6 +72,7 @@ def _draw_map(dice: DiceView, box: Box) -> None:
 
 
 RULES_PAGES = (
+    CARD_RULES,
     RulesPage(
         msg("Roll, and make a number"),
         (

@@ -5,9 +5,13 @@ from random import Random
 
 from game.engine.computer import Level
 from game.engine.setup import Seat, SumHelp
+from game.games.territory.computer.casual import easy_move
+from game.play.review.results import open_game
 from game.rules.cards import Card
+from game.rules.core import FACES, Roll
+from game.rules.sums import Sign
 from game.rules.tables import CARD_TABLE
-from game.rules.territory import TerritoryOptions
+from game.rules.territory import Territory, TerritoryOptions
 from game.sums.board_codes import board_for, new_code
 from tools.drive.robot import Robot
 from tools.drive.screens.games import game_of
@@ -22,9 +26,26 @@ def options_with(card: str, side: int = 5, scoring: int = CARD_TABLE.scoring) ->
 
 def cards(robot: Robot) -> Iterator[str]:
     def play(options: TerritoryOptions, *events: str) -> None:
-        robot.app.services.play(game_of(options, events, SEATS))
+        services.play(game_of(options, events, SEATS))
         robot.settle()
 
+    services = robot.app.services
+    mia = services.store.players.add("Mia")
+    services.store.players.change(mia.id, cards=(Card.parse("x12"), Card.parse("x8")))
+    services.store.player = mia
+    robot.set_up("territory", 1)
+    robot.click(("table", "cards"))
+    yield "card-chooser"
+    robot.click(("card", "x12"))
+    yield "card-setup"
+    robot.click("more", "own", ("number", 144), ("number", 108))
+    robot.press("1", "3", "0", "space")
+    yield "card-editor"
+    robot.click("back", "confirm", ("table", "cards"), ("kind", Sign.MINUS))
+    yield "card-chooser-taking"
+    robot.click("back", "back")
+    robot.open("print", ("kind", "shuffled"), ("table", "next"), ("table", "next"))
+    yield "card-printing"
     play(sevens := options_with("x7"), "roll 6 3 2 5")
     yield "card-empty"
     robot.click(("square", sevens.board.index(63)))
@@ -46,3 +67,18 @@ def cards(robot: Robot) -> Iterator[str]:
     yield "card-pad"
     robot.press("enter")
     yield "card-claimed"
+    robot.press("f1")
+    yield "card-rules"
+    services.stack.go_home()
+    match = game_of(options_with("x12", side=6, scoring=2), (), SEATS)
+    rng = Random(1)
+    while not (state := match.state).outcome:
+        if isinstance(state, Territory) and state.dice:
+            match.play(easy_move(state, rng))
+        else:
+            match.play(Roll(tuple(rng.choices(FACES, k=state.dice_to_roll))))
+    open_game(services, match)
+    robot.wait_for_review()
+    yield "card-results"
+    robot.click("look back")
+    yield "card-replay"

@@ -1,0 +1,100 @@
+"""Choosing a table's card: its kind, and then its number."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from game.art.sum_cards import FACES, card_in, draw_sum_card
+from game.language.messages import Text, msg, series
+from game.people.face_grid import draw_chosen_mark
+from game.rules.cards import Card, cards_of
+from game.rules.sums import Sign
+from game.scene.base import Scene, Services
+from game.scene.dialog import draw_sheet
+from game.ui.colours import INK, PAPER, WHITE
+from game.ui.geometry import Box, columns, grid
+from game.ui.page import Action, Page, Target
+from game.ui.widgets import IS_CHOSEN, button, card, keycap
+
+# Translators: playing cards, such as "× 7", which turn the dice's number into a larger one.
+CARDS_TITLE = msg("Cards")
+# A card to stand for each kind.
+KINDS = {
+    Card(Sign.TIMES, 7): msg("Times tables"),
+    Card(Sign.PLUS, 8): msg("Adding on"),
+    Card(Sign.MINUS, 20): msg("Taking away"),
+}
+EXAMPLE = next(iter(KINDS))
+ACROSS, DOWN = 6, 2
+
+
+class Owner(NamedTuple):
+    """A seated child who has been set a card."""
+
+    name: Text
+    face: str
+
+
+def draw_cards_choice(page: Page, cell: Box, chosen: Card | None, open_chooser: Action) -> None:
+    """It stands among the tables, with the card that is on the table."""
+    id, state = ("table", "cards"), chosen.label if chosen else ""
+    face = card(
+        page, cell, id, CARDS_TITLE, open_chooser, is_chosen=bool(chosen), colour=PAPER, state=state
+    )
+    title, picture = face.inset(top=6).cut_bottom(38)
+    draw_sum_card(page, card_in(picture), chosen or EXAMPLE)
+    page.text(CARDS_TITLE, title.move(0, -2), 26, INK)
+    if chosen:
+        draw_chosen_mark(page, face)
+
+
+class CardChooser(Scene):
+    is_overlay = True
+
+    def __init__(
+        self,
+        services: Services,
+        chosen: Card | None,
+        use: Callable[[Card], object],
+        owners: Mapping[Card, Owner] | None = None,
+    ) -> None:
+        """It opens on a child's own card, if any has one, or else on the one that is `chosen`."""
+        super().__init__(services)
+        self._chosen, self._use, self._owners = chosen, use, owners or {}
+        self._likely = chosen if chosen in self._owners else next(iter(self._owners), chosen)
+        self._sign = (self._likely or EXAMPLE).sign
+
+    def draw(self, page: Page) -> None:
+        room = draw_sheet(page, 1060, 620, msg("Pick a card"))
+        kinds, room = room.cut_top(164, gap=36)
+        foot, room = room.cut_bottom(56, gap=28)
+        for example, cell in zip(KINDS, columns(kinds.centred(width=840), 3, 24), strict=True):
+            self._draw_kind(page, cell, example)
+        with page.in_order(room):
+            for each, cell in zip(cards_of(self._sign), grid(room, ACROSS, DOWN, 22), strict=False):
+                self._draw_number(page, cell, each)
+        button(page, foot.move_to(width=140), "back", msg("Back"), self.back)
+
+    def _draw_kind(self, page: Page, cell: Box, example: Card) -> None:
+        is_open, show = example.sign is self._sign, partial(setattr, self, "_sign", example.sign)
+        face = card(page, cell, ("kind", example.sign), KINDS[example], show, is_chosen=is_open)
+        title, picture = face.inset(top=16, bottom=4).cut_bottom(44, gap=6)
+        draw_sum_card(page, card_in(picture), example)
+        page.text(KINDS[example], title.inflate(-20, 0), 25, INK if is_open else PAPER)
+
+    def _draw_number(self, page: Page, cell: Box, each: Card) -> None:
+        id, owner, pick = ("card", str(each)), self._owners.get(each), partial(self._pick, each)
+        state = series(IS_CHOSEN if each == self._chosen else "", owner.name if owner else "")
+        is_first = each == self._likely
+        page.add(Target(id, each.label, cell, pick, primary=is_first, sound="place", state=state))
+        face = keycap(page, id, cell, PAPER)
+        page.rounded(face.inflate(-12, -12), FACES[each.sign], 10)
+        page.text(each.label, face.inflate(-24, 0), 44, WHITE)
+        if each == self._chosen:
+            draw_chosen_mark(page, face)
+        if owner:
+            page.sprite(owner.face, face.move(8, 6).topleft, 52)
+
+    def _pick(self, picked: Card) -> None:
+        self.stack.pop()
+        self._use(picked)
