@@ -11,21 +11,21 @@ from game.rules.cards import Card, cards_of
 from game.rules.sums import Sign
 from game.scene.base import Scene, Services
 from game.scene.dialog import draw_sheet
-from game.ui.colours import INK, PAPER, WHITE
+from game.ui.colours import BUTTON, INK, PAPER, WHITE, mix
 from game.ui.geometry import Box, columns, grid
 from game.ui.page import Action, Page, Target
-from game.ui.widgets import IS_CHOSEN, button, card, keycap
+from game.ui.widgets import IS_CHOSEN, button, card
 
 # Translators: playing cards, such as "× 7", which turn the dice's number into a larger one.
 CARDS_TITLE = msg("Cards")
-# A card to stand for each kind.
 KINDS = {
-    Card(Sign.TIMES, 7): msg("Times tables"),
-    Card(Sign.PLUS, 8): msg("Adding on"),
-    Card(Sign.MINUS, 20): msg("Taking away"),
+    Sign.TIMES: msg("Times tables"),
+    Sign.PLUS: msg("Adding on"),
+    Sign.MINUS: msg("Taking away"),
 }
-EXAMPLE = next(iter(KINDS))
+EXAMPLE = Card(Sign.TIMES, 7)
 ACROSS, DOWN = 6, 2
+LIFT = 6  # of a card under the pointer
 
 
 class Owner(NamedTuple):
@@ -65,31 +65,33 @@ class CardChooser(Scene):
         self._sign = (self._likely or EXAMPLE).sign
 
     def draw(self, page: Page) -> None:
-        room = draw_sheet(page, 1060, 620, msg("Pick a card"))
-        kinds, room = room.cut_top(164, gap=36)
-        foot, room = room.cut_bottom(56, gap=28)
-        for example, cell in zip(KINDS, columns(kinds.centred(width=840), 3, 24), strict=True):
-            self._draw_kind(page, cell, example)
+        room = draw_sheet(page, 1180, 560, msg("Pick a card"))
+        kinds, room = room.cut_top(78, gap=26)
+        foot, room = room.cut_bottom(56, gap=14)
+        for sign, cell in zip(KINDS, columns(kinds.centred(width=960), 3, 20), strict=True):
+            self._draw_kind(page, cell, sign)
         with page.in_order(room):
             for each, cell in zip(cards_of(self._sign), grid(room, ACROSS, DOWN, 22), strict=False):
                 self._draw_number(page, cell, each)
         button(page, foot.move_to(width=140), "back", msg("Back"), self.back)
 
-    def _draw_kind(self, page: Page, cell: Box, example: Card) -> None:
-        is_open, show = example.sign is self._sign, partial(setattr, self, "_sign", example.sign)
-        face = card(page, cell, ("kind", example.sign), KINDS[example], show, is_chosen=is_open)
-        title, picture = face.inset(top=16, bottom=4).cut_bottom(44, gap=6)
-        draw_sum_card(page, card_in(picture), example)
-        page.text(KINDS[example], title.inflate(-20, 0), 25, INK if is_open else PAPER)
+    def _draw_kind(self, page: Page, cell: Box, sign: Sign) -> None:
+        is_open, show = sign is self._sign, partial(setattr, self, "_sign", sign)
+        closed = mix(page.felt, WHITE, 0.14) if page.felt else BUTTON
+        face = card(page, cell, ("kind", sign), KINDS[sign], show, is_chosen=is_open, colour=closed)
+        badge, title = face.inflate(-22, -22).cut_left(56, gap=6)
+        page.rounded(badge, FACES[sign], 16)
+        page.text(sign, badge, 46, WHITE)
+        page.text(KINDS[sign], title, 26, INK if is_open else PAPER)
 
     def _draw_number(self, page: Page, cell: Box, each: Card) -> None:
         id, owner, pick = ("card", str(each)), self._owners.get(each), partial(self._pick, each)
         state = series(IS_CHOSEN if each == self._chosen else "", owner.name if owner else "")
         is_first = each == self._likely
-        page.add(Target(id, each.label, cell, pick, primary=is_first, sound="place", state=state))
-        face = keycap(page, id, cell, PAPER)
-        page.rounded(face.inflate(-12, -12), FACES[each.sign], 10)
-        page.text(each.label, face.inflate(-24, 0), 44, WHITE)
+        box = card_in(cell)
+        page.add(Target(id, each.label, box, pick, primary=is_first, sound="place", state=state))
+        face = box.move(0, -LIFT * (page.attention.hovered == id))
+        draw_sum_card(page, face, each)
         if each == self._chosen:
             draw_chosen_mark(page, face)
         if owner:

@@ -13,6 +13,7 @@ from game.engine.setup import Seat, Setup, SumHelp
 from game.games import GAMES
 from game.links.parts import linked_by, parts_of
 from game.links.wrapping import LONGEST, unwrapped, wrapped
+from game.rules.cards import CARDS, Card
 from game.rules.claiming import ClaimingOptions, numbers_allowed
 from game.rules.grid import PUBLISHED_BOARDS
 from game.rules.maps import NO_MAP, Map
@@ -52,6 +53,9 @@ WORKED = {
     "v1/terragon/refills.false/rocks.2x-1.-1x2.-1x-1/seats.person.person/check.90ad": Setup(
         TerragonOptions(refills=False, rocks=((2, -1), (-1, 2), (-1, -1)))
     ),
+    "v1/territory/code.0302-5313/scoring.3/card.from-20/seats.person.person/check.fe8d": Setup(
+        TerritoryOptions(card=Card.parse("20-"), scoring=3).with_board(board_for("0302-5313"))
+    ),
 }
 PUZZLE = "v1/terragon/puzzle.f7dab1462b/check.96ab"
 LINK = list(WORKED)[1]
@@ -82,6 +86,18 @@ def test_a_map_whose_rows_are_alike_keeps_them_all():
     assert opened(link_of(setup)) == setup
 
 
+@pytest.mark.parametrize(
+    ("parts", "cause"),
+    [
+        (["card.times-13"], "does not have that card"),
+        (["card.times-7"], 'needs the option "board"'),
+        (["card.times-7", "code.4821-7322"], 'a number that the card "x7" makes'),
+    ],
+)
+def test_a_card_that_cannot_be_played_is_refused(parts, cause):
+    assert cause in refusal(wrapped(["territory", *parts]))
+
+
 def test_every_puzzle_has_a_link():
     assert opened(PUZZLE).id == "f7dab1462b"
     for book in filter(None, (game.kit.puzzles for game in GAMES.values())):
@@ -106,6 +122,8 @@ def random_options(rng):
     own = tuple(rng.choices(sorted(allowed), k=side * side))
     board = rng.choice([own, board_for(new_code(rng, table, side)), rng.choice(PUBLISHED_BOARDS)])
     options = replace(options, sums=sums, dice=each([3, 4, 5]), board=board)
+    if SumKind.TWO.numbers.issuperset(board) and rng.random() < 0.5:
+        options = replace(options, card=rng.choice(CARDS)).with_board(board)
     if usual.game != "territory":
         return options
     shown = rng.choice([NO_MAP, scattered_map(rng, options.grid.side)])

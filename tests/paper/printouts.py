@@ -12,6 +12,7 @@ from game.paper import write_pdf
 from game.paper.sheets import Layout, Sheet
 from game.printing.board_choice import at_table, published_sheets, shuffled_sheets
 from game.printing.puzzle_pages import LAYOUTS, puzzle_pages, title_of
+from game.rules.cards import Card
 from game.rules.maps import Map
 from game.rules.snake import SnakeOptions
 from game.rules.sums import SumKind
@@ -28,6 +29,8 @@ SETUPS = [
     TerritoryOptions(board=(216,) * 36, sums=(SumKind.TIMES,), map=Map(("#=*...",) * 6)),
     SnakeOptions(sums=(SumKind.SUBTRACT,)),
     SnakeOptions(players=1),
+    SnakeOptions(card=Card.parse("20-")).with_board((1,) * 16),
+    TerritoryOptions(card=Card.parse("x12"), dice=(5, 5)).with_board((12,) * 36),
     SnakeOptions(players=4, sums=WORDIEST),
     TerragonOptions(refills=False, tiles=(8, 8), rocks=tuple((2 * n, -1) for n in range(6))),
 ]

@@ -1,8 +1,15 @@
+from dataclasses import replace
+from random import Random
+
 import pytest
 
 from game.rules.cards import CARD_SUMS, CARDS, DICE_NUMBERS, Card, cards_of
-from game.rules.core import UnreadableError
+from game.rules.core import FACES, IllegalError, Roll, UnreadableError
+from game.rules.maps import Map
+from game.rules.snake import SnakeOptions
 from game.rules.sums import Sign, Sum, SumKind
+from game.rules.tables import CARD_TABLE
+from game.rules.territory import COINS, TerritoryOptions
 from game.sums.marks.counting import CountedSum
 from game.sums.marks.rounds import sums_from_text, sums_to_text
 
@@ -66,3 +73,55 @@ def test_a_fact_has_two_numbers_up_to_144(text):
 def test_a_sum_of_dice_still_takes_only_dice():
     with pytest.raises(UnreadableError):
         Sum.parse("9x7", SumKind.TIMES)
+
+
+SEVENS = [[7, 14, 21, 28], [35, 42, 49, 56], [63, 70, 77, 84], [7, 14, 21, 63]]
+
+
+def test_the_dice_claim_what_the_card_makes_of_them():
+    options = TerritoryOptions.from_json({"board": SEVENS, "card": "x7", "first": 1})
+    rolled = options.opening().apply(Roll((6, 3, 3, 3)))
+    assert {options.board[square] for square in rolled.claimable} == {21, 42, 63}
+    assert rolled.apply(options.parse_event("claim a3")).points == (63, 0)
+    with pytest.raises(IllegalError, match="make 12, which the card turns into the 84 on d3"):
+        rolled.apply(options.parse_event("claim d3"))
+    assert (options.sums, options.scoring, options.oldest_format) == ((SumKind.TWO,) * 2, 1, 3)
+
+
+@pytest.mark.parametrize("game", [TerritoryOptions, SnakeOptions])
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ({"card": "x7"}, 'needs the option "board"'),
+        ({"board": SEVENS, "card": "x6"}, 'a1 .* that the card "x6" makes, not 7'),
+        ({"sums": ["two", "times"], "board": SEVENS, "card": "x7"}, '"two", not "times"'),
+        ({"board": SEVENS, "card": None}, "not null"),
+    ],
+)
+def test_options_that_do_not_fit_the_card_are_refused(game, given, cause):
+    with pytest.raises(UnreadableError, match=cause):
+        game.from_json(given)
+
+
+def test_a_number_under_water_must_be_the_cards_too():
+    given = {"card": "x7", "board": [[8, 7, 7, 7], *SEVENS[1:]], "map": ["#...", *["...."] * 3]}
+    with pytest.raises(UnreadableError, match="Square a1"):
+        TerritoryOptions.from_json(given)
+
+
+@pytest.mark.parametrize("card", CARDS, ids=str)
+def test_a_game_with_a_card_goes_just_as_up_to_12_does(card):
+    rng = Random(str(card))
+    canal = Map(("..#..", "..=..", ".*#*.", "..=..", "..#.."))
+    board = tuple(rng.sample(CARD_TABLE.numbers(), 25))
+    for game in (TerritoryOptions(scoring=COINS, map=canal, first=1), SnakeOptions()):
+        plain = replace(game, board=board, sums=(CARD_SUMS,)).with_players(rng.randint(2, 4))
+        options = replace(plain, card=card).with_board(board)
+        assert (options.dice_board, options.from_json(options.to_json())) == (board, options)
+        one, other = plain.opening(), options.opening()
+        while not one.outcome:
+            event = Roll(tuple(rng.choices(FACES, k=one.dice_to_roll)))
+            event = rng.choice(one.legal_moves()) if one.dice else event
+            one, other = one.apply(event), other.apply(event)
+            assert (other.legal_moves(), other.points) == (one.legal_moves(), one.points)
+        assert other.outcome == one.outcome

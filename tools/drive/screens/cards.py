@@ -44,7 +44,7 @@ def cards(robot: Robot) -> Iterator[str]:
     robot.click("back", "confirm", ("table", "cards"), ("kind", Sign.MINUS))
     yield "card-chooser-taking"
     robot.click("back", "back")
-    robot.open("print", ("kind", "shuffled"), ("table", "next"), ("table", "next"))
+    robot.open("grown-ups", "print", ("kind", "shuffled"), ("table", "next"), ("table", "next"))
     yield "card-printing"
     play(sevens := options_with("x7"), "roll 6 3 2 5")
     yield "card-empty"
