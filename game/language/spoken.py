@@ -34,9 +34,15 @@ _ALONE = {
 # Translators: a board's size, 4×4, read aloud.
 _SIZE = msg("{down} by {across}")
 
-_SUM = re.compile(r"(?:\((?=\d [+−] \d\) ))?[+−]?\d+(?:\)? [+−×÷=] −?\d+)*(?:\)? [+−×÷=]$)?")
-_STEP = re.compile(r"(\)?) ([+−×÷=]) ?(−?\d+|$)")
-_FIRST_NUMBER = re.compile(r"\(?([+−]?\d+)")
+# Translators: read aloud for the number that is missing from a sum: "what times 7 equals 63".
+_MISSING = msg("what")
+
+_SUM = re.compile(
+    r"(?:(?:\((?=\d [+−] \d\) ))?[+−]?\d+|\?(?= [+−×÷] \d))"
+    r"(?:\)? [+−×÷=] (?:−?\d+|\?(?= =)))*(?:\)? [+−×÷=]$)?"
+)
+_STEP = re.compile(r"(\)?) ([+−×÷=]) ?(−?\d+|\?|$)")
+_FIRST_NUMBER = re.compile(r"\(?([+−]?\d+|\?)")
 _BOARD_SIZE = re.compile(r"(\d+)×(\d+)")
 # Not the + of Ctrl+Z, nor the ? that ends a French question.
 _LONE_SIGN = re.compile(r"[−×÷]|(?<![A-Za-z])\+|(?<= )\?(?= [^A-ZÀ-Þ\d])")
@@ -73,6 +79,8 @@ def with_signs_in_words(line: str, language: Language) -> str:
 
 
 def _signed(number: str) -> Message | str:
+    if number == "?":
+        return _MISSING
     sign = _BETWEEN_NUMBERS.get(number[:1])
     return sign.filled(left="", right=number[1:]) if sign else number
 

@@ -58,7 +58,7 @@ class Draft:
         if self.sum and not self.worked:
             told = msg("{sum}, but the card needs 1 to 12.")
             return told.filled(sum=self.sum.equation)
-        return self.sum and self.kind.refusal(self.sum)
+        return self.kind.refusal(self.sum) if self.sum else None
 
     def as_written(self, awaits_die: bool) -> str:
         """So far. It ends in a sign while a die is still to come."""

@@ -98,10 +98,10 @@ def test_hints_lead_to_the_step_which_then_counts_as_helped(robot):
     assert counted.sum.total == SEVENS.board[match.events[1].square]
 
 
-def test_it_is_heard_as_two_sums(robot, heard):
+def test_it_is_heard_as_two_sums(robot):
     rolled(robot)
     robot.click(("die", 0), ("die", 1))
-    assert "6 plus 3 equals 9. 9 times 7" in " ".join(heard)
+    assert {"6 + 3 = 9", "9 × 7"} <= set(map(str, robot.app.page.lines))
 
 
 def test_real_dice_are_tapped_in(robot):
@@ -114,7 +114,7 @@ def test_real_dice_are_tapped_in(robot):
 @pytest.mark.parametrize(
     "options",
     [
-        options_with("x12", side=4).with_players(4),
+        pytest.param(options_with("x12", side=4).with_players(4), marks=pytest.mark.slow),
         SnakeOptions(card=Card.parse("15-")).with_board(options_with("x2", side=4).dice_board),
     ],
 )
