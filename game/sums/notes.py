@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.match import Match, Step
 from game.engine.setup import SumHelp
 from game.language.messages import msg
-from game.rules.claiming import Claim, ClaimingState
+from game.rules.claiming import Claim, ClaimingOptions, ClaimingState
 from game.rules.core import Dice, Event, Roll, State, one_of
 from game.rules.sums import Sum, SumKind, reachable
 from game.saves.json_fields import Document, checked, field
@@ -24,6 +24,7 @@ _NO_ANSWER = msg("An answer must be from 0 to 999, not {value}.")
 class SeatSums(NamedTuple):
     sums: str
     saw_totals: bool
+    card: str  # the table's, if it has one
 
 
 def sum_on(step: Step) -> Sum | None:
@@ -80,11 +81,14 @@ class SumNotes(Notes):
         return super().is_within(note, other)
 
     def digest(self, match: Match) -> list[SeatSums]:
+        options = match.setup.options
+        card = options.card if isinstance(options, ClaimingOptions) else None
         return [
             SeatSums(
                 sums_to_text(counted),
                 match.setup.seat(player).sum_help is not SumHelp.WORK_IT_OUT
                 and bool(match.rolls_of(player)),
+                str(card or ""),
             )
             for player, counted in counted_sums(match).items()
         ]

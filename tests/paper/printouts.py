@@ -12,7 +12,7 @@ from game.paper import write_pdf
 from game.paper.sheets import Layout, Sheet
 from game.printing.board_choice import at_table, published_sheets, shuffled_sheets
 from game.printing.puzzle_pages import LAYOUTS, puzzle_pages, title_of
-from game.rules.cards import Card
+from game.rules.cards import CARDS, Card
 from game.rules.maps import Map
 from game.rules.snake import SnakeOptions
 from game.rules.sums import SumKind
@@ -63,6 +63,8 @@ def puzzles(paper):
 
 def sheets_for_home(paper):
     pupils, today = [Pupil("Mia"), Pupil("Tom")], date(2026, 3, 9)
-    pupils[0].add(datetime(2026, 3, 9, tzinfo=UTC), SUMS)
+    pupils += [Pupil("Ada", set_cards=CARDS), Pupil("Kai", set_cards=CARDS[-1:])]
+    for pupil in (pupils[0], *pupils[2:]):
+        pupil.add(datetime(2026, 3, 9, tzinfo=UTC), SUMS)
     yield Layout.PAGE, finish(home_sheets(pupils, paper, today)).data
     yield Layout.PAGE, finish(class_sheet(pupils, "2B", paper, today)).data

@@ -1,4 +1,4 @@
-"""One child: each skill in words, one of them by week, and the sums to look at again."""
+"""One child: each skill in words, and either one of them by week or the facts of their cards."""
 
 from collections.abc import Callable
 from datetime import date
@@ -9,13 +9,17 @@ from game.engine.setup import default_name
 from game.grown_ups.giving import GuestSeat, give_games
 from game.grown_ups.report.class_view import COLOURS, draw_marks
 from game.grown_ups.report.counting import row_of
+from game.grown_ups.report.fact_view import CARDS_A_PAGE, draw_fact_grid
+from game.grown_ups.report.facts import facts_in, slips_in
 from game.grown_ups.report.marks import Marks, Pupil
 from game.grown_ups.report.printing import print_for_home
 from game.grown_ups.report.words import (
+    FACTS,
     FORMS,
     SKILLS,
     score,
     tell_days,
+    tell_facts,
     tell_marks,
     tell_standing,
     tell_trouble,
@@ -31,12 +35,14 @@ from game.scene.frame import column
 from game.ui.colours import GOLD, SOFT, TABLE
 from game.ui.geometry import BUTTON_RADIUS, Box, columns, grid, rows
 from game.ui.page import Page
+from game.ui.pager import Pager
 from game.ui.widgets import button, option
 
 SKILLS_PANEL, STUDY_PANEL = column(1232, top=84, bottom=28).cut_left(680, gap=16)
 STANDING, _rest = SKILLS_PANEL.inflate(-44, -32).cut_top(60, gap=4)
 DAYS, SKILL_ROWS = _rest.cut_top(30, gap=10)
 FOOT, STUDY = STUDY_PANEL.inflate(-44, -32).cut_bottom(52, gap=20)
+LOOK_AGAIN, SUMS_AGAIN = STUDY.inset(top=360).cut_top(34, gap=6)
 WEEKS_SHOWN = 5
 ACROSS, DOWN = 3, 2
 HOW_TO_MEASURE = msg(
@@ -49,17 +55,24 @@ class ChildScene(GameScene):
     is_for_grown_ups = True
 
     def __init__(
-        self, services: GameServices, pupil: Pupil, skill: Skill, recount: Callable[[], object]
+        self,
+        services: GameServices,
+        pupil: Pupil,
+        skill: Skill | None,
+        recount: Callable[[], object],
     ) -> None:
         super().__init__(services)
         self._pupil, self._recount = pupil, recount
         self._weeks = pupil.since(None).weeks()
-        self._study(skill)
+        self._pager = Pager("cards", CARDS_A_PAGE)
+        self._facts = facts_in(pupil.facts)
+        self._study(skill or (None if self._facts else pupil.focus))
 
-    def _study(self, skill: Skill) -> None:
+    def _study(self, skill: Skill | None) -> None:
+        """With None, the facts of their cards."""
         self._skill = skill
-        self._trouble = tell_trouble(self._pupil, skill)
-        self._to_look_at = self._pupil.to_look_at(skill)
+        self._trouble = tell_trouble(self._pupil, skill) if skill else ""
+        self._to_look_at = self._pupil.to_look_at(skill) if skill else slips_in(self._facts)
 
     def draw(self, page: Page) -> None:
         pupil = self._pupil
@@ -70,16 +83,22 @@ class ChildScene(GameScene):
         page.text(days, DAYS, 20, SOFT, bold=False, align="left", aloud=True)
         self._draw_skills(page)
         page.panel(STUDY_PANEL)
-        self._draw_study(page)
+        if self._skill:
+            self._draw_study(page, self._skill)
+        else:
+            self._draw_facts(page)
         self._draw_buttons(page)
 
     def _draw_skills(self, page: Page) -> None:
-        if not self._pupil.overall.measured:
-            box = SKILL_ROWS.move_to(height=150)
-            page.text(HOW_TO_MEASURE, box, 22, bold=False, align="left", wrap=True, aloud=True)
-            return
         tried = [(skill, marks) for skill, marks in self._pupil.marks.items() if marks.measured]
-        for (skill, marks), row in zip(tried, rows(SKILL_ROWS, len(Skill), 12), strict=False):
+        lines = rows(SKILL_ROWS, max(len(Skill), len(tried) + bool(self._facts)), 8)
+        if self._facts:
+            show, told = partial(self._study, None), tell_facts(self._facts)
+            option(page, lines.pop(0), "facts", FACTS, show, chosen=not self._skill, caption=told)
+        if not tried:
+            box = lines[0].move_to(height=150)
+            page.text(HOW_TO_MEASURE, box, 22, bold=False, align="left", wrap=True, aloud=True)
+        for (skill, marks), row in zip(tried, lines, strict=False):
             cell, box = row.cut_right(124, gap=10)
             study, told, chosen = (
                 partial(self._study, skill),
@@ -89,11 +108,20 @@ class ChildScene(GameScene):
             option(page, box, ("skill", skill), SKILLS[skill], study, chosen=chosen, caption=told)
             draw_marks(page, cell, marks)
 
-    def _draw_study(self, page: Page) -> None:
+    def _draw_facts(self, page: Page) -> None:
+        top, room = STUDY.cut_top(44, gap=4)
+        pager, title = top.cut_right(230)
+        page.text(FACTS, title, 23, align="left")
+        cards = list(self._pupil.facts)
+        start = self._pager.draw(page, pager, len(cards))
+        height = draw_fact_grid(page, room, self._pupil.facts, cards[start : start + CARDS_A_PAGE])
+        if self._to_look_at and room.y + height < LOOK_AGAIN.y:
+            self._draw_to_look_at(page)
+
+    def _draw_study(self, page: Page, skill: Skill) -> None:
         def part(top: float, height: float) -> Box:
             return Box(STUDY.x, STUDY.y + top, STUDY.width, height)
 
-        skill = self._skill
         weeks = [(monday, week[skill]) for monday, week in self._weeks.items() if skill in week]
         weeks = [(monday, marks) for monday, marks in weeks if marks.measured]
         if weeks:
@@ -103,12 +131,15 @@ class ChildScene(GameScene):
             _draw_week(page, box, monday, marks)
         page.text(self._trouble, part(272, 80), 21, bold=False, align="left", wrap=True, aloud=True)
         if self._pupil.overall.measured:
-            sums = self._to_look_at[: ACROSS * DOWN]
-            heading = msg("To look at again") if sums else msg("Nothing to look at again")
-            page.text(heading, part(360, 34), 23, align="left", aloud=True)
-            for made, cell in zip(sums, grid(part(400, 104), ACROSS, DOWN, 8), strict=False):
-                page.rounded(cell, TABLE, BUTTON_RADIUS)
-                page.text(str(made), cell.inflate(-12, 0), 22, aloud=True)
+            self._draw_to_look_at(page)
+
+    def _draw_to_look_at(self, page: Page) -> None:
+        sums = self._to_look_at[: ACROSS * DOWN]
+        heading = msg("To look at again") if sums else msg("Nothing to look at again")
+        page.text(heading, LOOK_AGAIN, 23, align="left", aloud=True)
+        for made, cell in zip(sums, grid(SUMS_AGAIN, ACROSS, DOWN, 8), strict=False):
+            page.rounded(cell, TABLE, BUTTON_RADIUS)
+            page.text(str(made), cell.inflate(-12, 0), 22, aloud=True)
 
     def _draw_buttons(self, page: Page) -> None:
         box, label, is_free = FOOT, msg("Print a sheet for home"), not self.tasks.busy

@@ -73,12 +73,12 @@ def _draw_marks(page: Page, cell: Box, base: float, marks: Marks) -> None:
     is_bold, room = marks.needs_practice, cell.width - 17
     with page.left_to_right(cell.x, cell.right):
         page.text(figures, cell.centerx - 5, base, 10, is_bold, align=0.5, room=room)
-        _draw_flag(page, flag_of(marks), cell.right - 7, base)
+        draw_flag(page, flag_of(marks), cell.right - 7, base)
         if marks.needs_practice:
             page.box(cell.x, cell.y, cell.width, cell.height, radius=3, weight=0.8)
 
 
-def _draw_flag(page: Page, flag: Flag, x: float, base: float) -> None:
+def draw_flag(page: Page, flag: Flag, x: float, base: float) -> None:
     if flag is Flag.SECURE:
         page.shape("M-3.5 0L-1 3L3.5 -3.5", x, base - 3.5, 1, pen=1.2)
     else:
@@ -89,7 +89,7 @@ def _draw_key(page: Page, left: float, y: float) -> None:
     for (flag, meaning), box in zip(
         KEY.items(), columns(Box(left, y, WIDTH, 0), 3, 0), strict=True
     ):
-        _draw_flag(page, flag, box.x + 4, y)
+        draw_flag(page, flag, box.x + 4, y)
         page.text(meaning, box.x + 14, y, 9, room=box.width - 20)
     told = msg(
         "9/14 (3) is 9 of 14 right at the first try, and help asked for in 3. "

@@ -79,7 +79,7 @@ def draw_marks(page: Page, cell: Box, marks: Marks) -> None:
     ink, words = INK if marks.verdict in COLOURS else PAPER, cell.inflate(-6, 0)
     if flag := flag_of(marks):
         corner, words = words.cut_right(min(26, cell.width * 0.2))
-        _draw_flag(page, corner, flag, ink)
+        draw_flag(page, corner, flag, ink)
     page.text(score(marks), words, _size(cell), ink)
 
 
@@ -90,11 +90,11 @@ def draw_key(page: Page, line: Box) -> None:
     for (flag, meaning), box in zip(meanings.items(), columns(line, 4, 12), strict=True):
         swatch, words = box.cut_left(28, gap=8)
         page.rounded(swatch, fills[flag], RADIUS)
-        _draw_flag(page, swatch.centred(width=16), flag, INK)
+        draw_flag(page, swatch.centred(width=16), flag, INK)
         page.text(meaning, words, 17, SOFT, bold=False, align="left")
 
 
-def _draw_flag(page: Page, box: Box, flag: Flag, ink: str) -> None:
+def draw_flag(page: Page, box: Box, flag: Flag, ink: str) -> None:
     if flag is Flag.SECURE:
         page.sprite(icon("tick", ink), box.center, box.width)
     elif flag:

@@ -13,6 +13,7 @@ from game.players.progress import Progress
 from game.players.roster import Roster, seat_key
 from game.rules.core import Player
 from game.saves.games.summary import Summary
+from game.solo.practice.history import KIND
 from game.sums.marks.counting import CountedSum
 from game.sums.marks.rounds import sums_from_text, sums_to_text, text_of_round
 from game.sums.notes import SeatSums
@@ -26,12 +27,15 @@ class _Copies(NamedTuple):
     began: str
     shows_totals: bool = False
     sums: tuple[str, ...] = ()
+    card: str = ""
 
 
 class Counting:
     def __init__(self, roster: Roster) -> None:
         self._roster = roster
-        self._players = {each.id: Pupil(each.name, each.id, each) for each in roster.profiles}
+        self._players = {
+            each.id: Pupil(each.name, each.id, each, each.cards) for each in roster.profiles
+        }
         self._strangers: dict[tuple[str, str], Pupil] = {}
 
     @property
@@ -51,8 +55,8 @@ class Counting:
                 self._note(game, map(SeatSums._make, game.digest), found)
             yield
         for pupil, sittings in found.items():
-            for began, shows_totals, copies in sittings.values():
-                pupil.add(datetime.fromisoformat(began), _united(copies), shows_totals)
+            for began, shows_totals, copies, card in sittings.values():
+                pupil.add(datetime.fromisoformat(began), _united(copies), shows_totals, card)
                 yield
         yield from self._add_rounds(progress_of)
 
@@ -66,15 +70,19 @@ class Counting:
         for player, (seat, owner, done) in enumerate(seats, start=1):
             if pupil := self._players[owner.id] if owner else self._stranger_at(seat, player):
                 key = seat_key(game.key, player)
-                began, shows_totals, copies = found[pupil].get(key, _Copies(game.began))
+                began, shows_totals, copies, _ = found[pupil].get(key, _Copies(game.began))
                 found[pupil][key] = _Copies(
-                    min(began, game.began), shows_totals or done.saw_totals, (*copies, done.sums)
+                    min(began, game.began),
+                    shows_totals or done.saw_totals,
+                    (*copies, done.sums),
+                    done.card,
                 )
 
     def _add_rounds(self, progress_of: Callable[[str], Progress]) -> Thinking[None]:
         for id, pupil in self._players.items():
             for number, entry in enumerate(progress_of(id).entries.values(), start=1):
-                pupil.add(entry.date, text_of_round(entry.body))
+                topic = str(entry.body.get(KIND))
+                pupil.add(entry.date, text_of_round(entry.body), topic=topic)
                 if number % ROUNDS_A_STEP == 0:
                     yield
             yield

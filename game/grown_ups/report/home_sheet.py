@@ -5,41 +5,25 @@ from datetime import date
 from random import Random
 
 from game.engine.tasks import Thinking
-from game.grown_ups.report.home_sums import homework_for
+from game.grown_ups.report.fact_sheet import draw_facts
+from game.grown_ups.report.home_advice import advice_for
+from game.grown_ups.report.home_sums import COUNT, homework_for
 from game.grown_ups.report.marks import Pupil
 from game.grown_ups.report.words import SKILLS, tell_days, tell_marks, tell_standing, tell_trouble
 from game.language.languages import LANGUAGES
-from game.language.messages import Text, msg, sentences
+from game.language.messages import msg, sentences
 from game.paper import Pdf, write_pdf
 from game.paper.lettering import paragraph, title
 from game.paper.page import Page, Paper
 from game.paper.sheets import MARGIN, WIDTH, left_margin
 from game.platform.interface import TITLE
-from game.rules.sums import Skill
+from game.rules.sums import Sum
 from game.saves.own_files import SHEETS_FOR_HOME
-from game.sums.marks.causes import MIXED_UP
 from game.ui.geometry import Box, grid
 
-ACROSS, DOWN = 2, 8
 NAME_SIZES = range(28, 13, -1)
 ANSWERS_HEIGHT = 84
-_ADVICE = {
-    Skill.ADD: msg("Use buttons or coins. Start at the larger number, and count on the other."),
-    Skill.SUBTRACT: msg(
-        "Lay out the first number in buttons or coins. Take the second away, and see what is left."
-    ),
-    Skill.ADD_THREE: msg(
-        "Add two of the numbers first, and then the third. Look for a double, or two that make ten."
-    ),
-    Skill.MIXED: msg(
-        "Use buttons or coins, a step at a time: add some for +, and take some away for −."
-    ),
-    Skill.TIMES: msg("Lay out buttons or coins in rows: 4 × 3 is three rows of four."),
-    Skill.DIVIDE: msg(
-        "Share out buttons or coins: 12 ÷ 3 is twelve shared fairly between three plates."
-    ),
-    None: msg("These are some of the harder sums. Ask how each one was worked out."),
-}
+TWO_COLUMNS_NEED = 280  # points of height, with room to write
 
 
 def home_sheets(pupils: Iterable[Pupil], paper: Paper, today: date) -> Thinking[Pdf]:
@@ -60,20 +44,29 @@ def _page(pupil: Pupil, paper: Paper, today: date) -> Page:
     page.text(today.isoformat(), left + WIDTH, y, 11, align=1)
     page.line((left, y + 14), (left + WIDTH, y + 14), 1.4)
     seed = f"{pupil.name} {today}".encode("utf-8", "surrogatepass")  # a file may hold any name
-    (skill, sums), fold = homework_for(pupil, Random(seed)), page.height - MARGIN - ANSWERS_HEIGHT
+    homework, fold = homework_for(pupil, Random(seed)), page.height - MARGIN - ANSWERS_HEIGHT
     y = _draw_standing(page, pupil, today, left, y + 40)
+    if pupil.facts:
+        y = draw_facts(page, pupil.facts, left, y)
     page.text(msg("Sums to try together"), left, y + 16, 16, bold=True)
-    y = paragraph(page, _advice(pupil, skill), left, y + 36, WIDTH, 11)
-    cells = grid(Box(left, y - 6, WIDTH, fold - y - 4), ACROSS, DOWN, 0)
-    for made, cell in zip(sums, cells, strict=True):
-        with page.left_to_right(cell.x, cell.right):
-            page.text(f"{made} =", cell.x + 170, cell.centery + 8, 22, bold=True, align=1)
-            page.box(cell.x + 182, cell.centery - 19, 52, 38, radius=7, weight=1.1)
+    y = paragraph(page, advice_for(pupil, homework), left, y + 36, WIDTH, 11)
+    _draw_sums(page, Box(left, y - 6, WIDTH, fold - y - 4), homework.sums)
     page.line((left, fold), (left + WIDTH, fold), 0.7, dash=4)
     page.text(msg("Answers. Fold them under first."), left, fold + 18, 10, bold=True)
-    for made, cell in zip(sums, grid(Box(left, fold + 24, WIDTH, 60), 4, 4, 0), strict=True):
+    cells = grid(Box(left, fold + 24, WIDTH, 60), 4, 4, 0)
+    for made, cell in zip(homework.sums, cells, strict=False):
         page.text(made.equation, cell.x, cell.bottom - 3, 10)
     return page
+
+
+def _draw_sums(page: Page, room: Box, sums: list[Sum]) -> None:
+    """In two columns, or smaller and in four where the facts of many cards leave less room."""
+    across, size, indent = (2, 22, 170) if room.height >= TWO_COLUMNS_NEED else (4, 14, 88)
+    for made, cell in zip(sums, grid(room, across, COUNT // across, 0), strict=False):
+        x, y, height = cell.x + indent, cell.centery, min(38, cell.height - 5)
+        with page.left_to_right(cell.x, cell.right):
+            page.text(f"{made} =", x, y + size / 3, size, bold=True, align=1, room=indent - 12)
+            page.box(x + size / 2, y - height / 2, 2.4 * size, height, radius=7, weight=1.1)
 
 
 def _draw_standing(page: Page, pupil: Pupil, today: date, left: float, y: float) -> float:
@@ -90,12 +83,3 @@ def _draw_standing(page: Page, pupil: Pupil, today: date, left: float, y: float)
             page.text(SKILLS[skill], left, y, 11, bold=True)
             page.text(tell_marks(marks), left + column, y, 11, room=WIDTH - column)
     return y + 17
-
-
-def _advice(pupil: Pupil, skill: Skill | None) -> Text:
-    told = [msg("Five minutes is plenty.")]
-    if skill and (pattern := pupil.pattern(skill)) and pattern.cause in MIXED_UP:
-        told.append(msg("Read each sum aloud first, and point to its sign."))
-    if skill and pupil.marks[skill].leans_on_help:
-        told.append(msg("Let your child have a guess before you help. A wrong one is fine."))
-    return sentences(*told, _ADVICE[skill])

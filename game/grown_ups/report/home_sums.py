@@ -1,11 +1,14 @@
 """The sums on a sheet for home: what the child needs next, and neither too easy nor too hard."""
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import product
 from random import Random
 from typing import NamedTuple
 
+from game.grown_ups.report.facts import CardFact, Grasp, facts_in, slips_in
 from game.grown_ups.report.marks import Pupil, Verdict
+from game.rules.cards import Card
 from game.rules.core import FACES
 from game.rules.sums import Sign, Skill, Sum
 from game.sums.marks.counting import in_any_order, skill_of
@@ -17,11 +20,60 @@ LARGEST = 48  # of any step
 
 
 class Homework(NamedTuple):
-    skill: Skill | None  # None for a child who is secure, and gets harder sums
     sums: list[Sum]
+    skill: Skill | None = None  # of any that are to practise with dice
+    card: Card | None = None  # that most of any facts are from
 
 
 def homework_for(pupil: Pupil, rng: Random) -> Homework:
+    """A child with cards gets their facts, and half a page of any other skill that is weak."""
+    if not pupil.facts:
+        return _dice_homework(pupil, rng)
+    facts = facts_in(pupil.facts)
+    skills = {skill_of(made) for fact in facts for made in (fact.step, fact.backwards)}
+    others = Homework([])
+    if pupil.needs_practice and pupil.focus not in skills:
+        others = _dice_homework(pupil, rng, COUNT // 2)
+    sums = _card_sums(pupil, facts, rng)[: COUNT - len(others.sums)]
+    card = max(pupil.facts, key=lambda card: _times_asked(pupil.facts[card], sums))
+    return Homework(others.sums + rng.sample(sums, len(sums)), others.skill, card)
+
+
+def _card_sums(pupil: Pupil, facts: list[CardFact], rng: Random) -> list[Sum]:
+    """The most wanted first. Only a child who is secure, or needs to, does them backwards."""
+    is_secure = pupil.overall.verdict is Verdict.SECURE and not pupil.needs_practice
+
+    def order(fact: CardFact) -> tuple[bool, bool, float]:
+        is_easy = 1 in fact.step.faces or (is_secure and not {2, 10}.isdisjoint(fact.step.faces))
+        size = max(fact.step.steps) * rng.uniform(0.5, 1)
+        return is_easy, fact.grasp is Grasp.KNOWN, -size if is_secure else size
+
+    facts = sorted(facts, key=order)
+    slips = slips_in(facts)
+    rest = [fact for fact in facts if not fact.slip]
+    steps, backwards = [f.step for f in rest], [f.backwards for f in rest]
+    if pupil.needs_practice:
+        forth, back = ([m for m in way if skill_of(m) is pupil.focus] for way in (steps, backwards))
+        fresh = (forth or back) + steps
+    elif is_secure:
+        fresh = [made for pair in zip(steps, backwards, strict=True) for made in pair]
+    else:
+        fresh = steps
+    sums = _different_first([*slips[:MOST_MISSED], *fresh, *slips])
+    # One card has too few facts for a page, so some come twice: 8 × 7, and then 7 × 8.
+    again = [f.step for f in facts if f.slip] + steps
+    return list(dict.fromkeys([*sums, *again, *map(_turned, again)]))
+
+
+def _turned(step: Sum) -> Sum:
+    return step if Sign.MINUS in step.signs else Sum.of(step.faces[::-1], step.signs)
+
+
+def _times_asked(facts: Iterable[CardFact], sums: list[Sum]) -> int:
+    return sum((fact.step in sums) + (fact.backwards in sums) for fact in facts)
+
+
+def _dice_homework(pupil: Pupil, rng: Random, count: int = COUNT) -> Homework:
     if not pupil.overall.measured:  # older sums are a better guide than none
         pupil = pupil.since(None)
     secure = [skill for skill in Skill if pupil.marks[skill].verdict is Verdict.SECURE]
@@ -35,8 +87,8 @@ def homework_for(pupil: Pupil, rng: Random) -> Homework:
     missed = [
         made for made in missed if skill_of(made) in skills and made.is_whole and not made.dips
     ]
-    sums = _different_first(missed[:MOST_MISSED] + rng.sample(others, len(others)))[:COUNT]
-    return Homework(skill, rng.sample(sums, len(sums)))
+    sums = _different_first(missed[: count // 2] + rng.sample(others, len(others)))[:count]
+    return Homework(rng.sample(sums, len(sums)), skill)
 
 
 def _different_first(sums: list[Sum]) -> list[Sum]:
@@ -101,11 +153,13 @@ def _is_worth_a_thought(made: Sum) -> bool:
 
 
 def _is_trivial(made: Sum) -> bool:
-    """As are 4 × 1, 5 ÷ 1 and 6 + 3 − 3, where a step changes nothing or undoes another."""
+    """As are 4 × 1, 6 + 3 − 3 and 4 × 5 ÷ 4, where a step changes nothing or undoes another."""
     scales_one = any(
         sign.scales and step == 1 for sign, step in zip(made.signs, made.steps, strict=False)
     )
-    return scales_one or len(set(made.steps)) < len(made.steps)
+    first, second, *rest = made.faces
+    cancels_first = rest == [first] and made.total == second
+    return scales_one or cancels_first or len(set(made.steps)) < len(made.steps)
 
 
 def _size(made: Sum) -> tuple[int, float, int]:

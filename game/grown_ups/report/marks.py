@@ -12,9 +12,11 @@ from typing import NamedTuple
 
 from game.art.players import shortened
 from game.engine.setup import default_name
+from game.grown_ups.report.facts import FactGrid, fact_grid
 from game.language.dates import local_time
 from game.language.messages import Text
 from game.players.profile import Profile
+from game.rules.cards import Cards, cards_from_text, cards_to_text
 from game.rules.sums import Sign, Skill, Sum
 from game.sums.marks.causes import Cause, causes_of
 from game.sums.marks.counting import CountedSum, in_any_order
@@ -103,6 +105,7 @@ class Sitting(NamedTuple):
     day: date
     sums: str
     saw_totals: bool  # throughout, so that it measures nothing
+    topic: str  # it names any cards that were in use
 
 
 @dataclass(eq=False)
@@ -115,13 +118,14 @@ class Pupil:
     name: str
     id: str = ""
     profile: Profile | None = None
+    set_cards: Cards = ()  # as their own sums, or as a task
     first_day: date | None = None
     _sittings: list[Sitting] = field(default_factory=list)
 
-    def add(self, began: datetime, sums: str, shows_totals: bool = False) -> None:
+    def add(self, began: datetime, sums: str, shows_totals: bool = False, topic: str = "") -> None:
         """A game names only its last level of help. One unaided sum tells of an earlier one."""
         saw_totals = shows_totals and all(each.is_helped for each in sums_from_text(sums))
-        self._sittings.append(Sitting(began, local_time(began).date(), sums, saw_totals))
+        self._sittings.append(Sitting(began, local_time(began).date(), sums, saw_totals, topic))
 
     def since(self, first_day: date | None) -> "Pupil":
         return replace(self, first_day=first_day)
@@ -187,6 +191,14 @@ class Pupil:
         last = self._last_tries.get(in_any_order(made))
         return last is not None and last.is_right_first_time
 
+    @cached_property
+    def facts(self) -> FactGrid:
+        """Of the cards that they are set or have used, by their latest tries at any time."""
+        topics = {each.topic for each in self._in_period if each.sums and not each.saw_totals}
+        cards = cards_from_text(" ".join([cards_to_text(self.set_cards), *topics]))
+        in_order = sorted(cards, key=lambda card: (list(Sign).index(card.sign), card.number))
+        return fact_grid(in_order, _latest_first(self._sittings))
+
     def pattern(self, skill: Skill) -> Pattern | None:
         """The cause that fits most misses, if it fits half. Of two that tie, the simpler."""
         unaided = (each for each in self._studied if not each.is_helped)
@@ -215,10 +227,7 @@ class Pupil:
     @cached_property
     def _studied(self) -> list[CountedSum]:
         """The latest sums that were measured, the oldest first."""
-        sittings = sorted(self._in_period, key=attrgetter("began"), reverse=True)
-        measured = (each.sums for each in sittings if not each.saw_totals)
-        latest = (each for sums in measured for each in reversed(sums_from_text(sums)))
-        return list(islice(latest, SUMS_STUDIED))[::-1]
+        return list(islice(_latest_first(self._in_period), SUMS_STUDIED))[::-1]
 
     @cached_property
     def _last_tries(self) -> dict[object, CountedSum]:
@@ -232,6 +241,13 @@ def monday_of(day: date) -> date:
 def first_of_last(weeks: int | None, today: date) -> date | None:
     """The first day of so many weeks that end today. None stands for all time."""
     return today - timedelta(weeks=weeks, days=-1) if weeks else None
+
+
+def _latest_first(sittings: Iterable[Sitting]) -> Iterator[CountedSum]:
+    """Of the sums that were measured."""
+    for each in sorted(sittings, key=attrgetter("began"), reverse=True):
+        if not each.saw_totals:
+            yield from reversed(sums_from_text(each.sums))
 
 
 def _marks_in(sittings: Iterable[Sitting]) -> dict[Skill, Marks]:

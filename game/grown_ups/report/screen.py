@@ -174,7 +174,7 @@ class ReportScene(GameScene):
 
     def _open(self, pupil: Pupil) -> None:
         """At the skill that the class is sorted by, if this child has tried it."""
-        skill = self._order if self._order and pupil.marks[self._order].measured else pupil.focus
+        skill = self._order if self._order and pupil.marks[self._order].measured else None
         self.stack.push(ChildScene(self.services, pupil, skill, self._recount))
 
     def _recount(self) -> None:

@@ -6,10 +6,12 @@ from datetime import date
 from enum import StrEnum
 
 from game.art.players import shortened
+from game.grown_ups.report.facts import CardFact, Grasp, count_grasps
 from game.grown_ups.report.marks import Marks, Pupil, Verdict
 from game.language.dates import day_and_month
 from game.language.messages import Text, msg, plural, sentences, series
 from game.players.profile import name_key
+from game.rules.cards import Card
 from game.rules.sums import Skill
 from game.sums.marks.causes import Cause
 
@@ -28,6 +30,9 @@ KEY: dict[Flag, Text] = {
     Flag.WEAK: msg("Under half right"),
     Flag.ASKS: msg("Often asks for help"),
 }
+GRASPS = {Grasp.KNOWN: msg("Known"), Grasp.SHAKY: msg("Shaky"), Grasp.UNMET: msg("Not yet met")}
+GRASP_FLAGS = {Grasp.KNOWN: Flag.SECURE, Grasp.SHAKY: Flag.WEAK, Grasp.UNMET: Flag.NONE}
+FACTS = msg("Number facts")
 FORMS = {
     Skill.ADD: "a + b",
     Skill.SUBTRACT: "a − b",
@@ -37,7 +42,7 @@ FORMS = {
     Skill.DIVIDE: "a ÷ b",
 }
 SKILLS = {
-    Skill.ADD: msg("Adding two dice"),
+    Skill.ADD: msg("Adding two numbers"),
     Skill.SUBTRACT: msg("Subtracting"),
     Skill.ADD_THREE: msg("Adding three dice"),
     Skill.MIXED: msg("Adding and subtracting"),
@@ -45,7 +50,7 @@ SKILLS = {
     Skill.DIVIDE: msg("Dividing"),
 }
 _TO_PRACTISE = {
-    Skill.ADD: msg("Adding two dice is the thing to practise."),
+    Skill.ADD: msg("Adding two numbers is the thing to practise."),
     Skill.SUBTRACT: msg("Subtracting is the thing to practise."),
     Skill.ADD_THREE: msg("Adding three dice is the thing to practise."),
     Skill.MIXED: msg("Sums with both + and − are the thing to practise."),
@@ -53,19 +58,27 @@ _TO_PRACTISE = {
     Skill.DIVIDE: msg("Dividing is the thing to practise."),
 }
 _PATTERNS = {
-    Cause.ADDED_FOR_MINUS: msg("In {times} of {misses} misses, the dice were added."),
-    Cause.MINUS_FOR_PLUS: msg("In {times} of {misses} misses, a die was taken away."),
+    Cause.ADDED_FOR_MINUS: msg("In {times} of {misses} misses, the numbers were added."),
+    Cause.MINUS_FOR_PLUS: msg("In {times} of {misses} misses, a number was taken away."),
     Cause.ADDED_FOR_TIMES: msg("In {times} of {misses} misses, × was read as +."),
     Cause.TIMES_FOR_PLUS: msg("In {times} of {misses} misses, + was read as ×."),
-    Cause.TIMES_FOR_DIVIDE: msg("In {times} of {misses} misses, ÷ was read as ×."),
-    Cause.MINUS_FOR_DIVIDE: msg("In {times} of {misses} misses, ÷ was read as −."),
-    Cause.ONE_OF_THREE_LEFT_OUT: msg("In {times} of {misses} misses, a die was left out."),
-    Cause.ONE_OF_TWO_LEFT_OUT: msg("In {times} of {misses} misses, a die was left out."),
+    Cause.TIMES_FOR_DIVIDE: msg("In {times} of {misses} misses, the numbers were multiplied."),
+    Cause.MINUS_FOR_DIVIDE: msg("In {times} of {misses} misses, the numbers were subtracted."),
+    Cause.ONE_OF_THREE_LEFT_OUT: msg("In {times} of {misses} misses, a number was left out."),
+    Cause.ONE_OF_TWO_LEFT_OUT: msg(
+        "In {times} of {misses} misses, the answer was a number from the sum itself."
+    ),
     Cause.BRACKETS: msg("In {times} of {misses} misses, the brackets were passed over."),
     Cause.ONE_TOO_FEW: msg("In {times} of {misses} misses, the answer was one too few."),
     Cause.ONE_TOO_MANY: msg("In {times} of {misses} misses, the answer was one too many."),
     Cause.ONE_OUT: msg("In {times} of {misses} misses, the answer was one out."),
-    Cause.ROW_OUT: msg("In {times} of {misses} misses, the answer was one row out."),
+    Cause.ROW_OUT: msg(
+        "In {times} of {misses} misses, the answer was one step out in the times table."
+    ),
+    Cause.TEN_OUT: msg("In {times} of {misses} misses, the answer was ten out."),
+    Cause.ONES_BACKWARDS: msg(
+        "In {times} of {misses} misses, the ones were swapped, as if 13 − 5 were 15 − 3."
+    ),
 }
 
 
@@ -132,6 +145,19 @@ def tell_marks(marks: Marks) -> Text:
     right = msg("{right} of {sums} right at the first try", right=marks.right, sums=marks.measured)
     asked = plural("{count} with help", "{count} with help", marks.asked) if marks.asked else ""
     return series(right, asked, msg("too few to tell") if marks.verdict is Verdict.TOO_FEW else "")
+
+
+def tell_facts(facts: Sequence[CardFact]) -> Text:
+    grasps = count_grasps(facts)
+    told = msg("{known} known, {shaky} shaky, {unmet} not yet met")
+    return told.filled(
+        known=grasps[Grasp.KNOWN], shaky=grasps[Grasp.SHAKY], unmet=grasps[Grasp.UNMET]
+    )
+
+
+def tell_row_of_facts(card: Card, facts: Sequence[CardFact]) -> Text:
+    shaky = [str(fact.step) for fact in facts if fact.grasp is Grasp.SHAKY]
+    return series(card.label, tell_facts(facts), GRASPS[Grasp.SHAKY] if shaky else "", *shaky)
 
 
 def score(marks: Marks) -> str:

@@ -21,7 +21,7 @@ from game.saves.text_files import SIZE_LIMIT
 UNFINISHED_FILE, INDEX_FILE = "unfinished.index", "games.index"
 # Part of every checksum, so that no version trusts another's lines. Raise it when their form
 # changes, or the rule by which sums are counted.
-LAYOUT = 6
+LAYOUT = 7
 MOST_UNFINISHED = 200
 MOST_BYTES = 64 * SIZE_LIMIT  # some 150,000 games
 MOST_LINES = 200_000  # a game that is played here has a line of its own

@@ -22,6 +22,8 @@ class Cause(Enum):
     TIMES_FOR_DIVIDE = auto()
     MINUS_FOR_DIVIDE = auto()
     BRACKETS = auto()
+    ONES_BACKWARDS = auto()  # 13 − 5 as 10 + 5 − 3
+    TEN_OUT = auto()
 
 
 # The sum's sign, and the one that the answer would be right for.
@@ -47,6 +49,9 @@ def causes_of(made: Sum, answer: int, signs_met: frozenset[Sign]) -> frozenset[C
     }
     if len(faces) == 2:
         fits[Cause.ONE_OF_TWO_LEFT_OUT] = answer in faces
+        fits[Cause.TEN_OUT] = not signs[0].scales and max(made.steps) > 10 and abs(out_by) == 10
+        crosses_ten = signs[0] is Sign.MINUS and max(faces[1], made.total) < 10 < faces[0]
+        fits[Cause.ONES_BACKWARDS] = crosses_ten and answer == 10 + faces[1] - faces[0] % 10
     else:
         pairs = ((faces[:2], signs[:1]), (faces[::2], signs[1:]), (faces[1:], signs[1:]))
         fits[Cause.ONE_OF_THREE_LEFT_OUT] = any(Sum.of(*pair).value == answer for pair in pairs)

@@ -39,7 +39,7 @@ def test_a_pattern_needs_three_misses_and_half_of_them():
     assert pupil_with("6-2=8 5-3=8").pattern(Skill.SUBTRACT) is None
     pupil = pupil_with("6-2=8 5-3=8 4-1=5 6-1=4 6-3=9h")
     assert pupil.pattern(Skill.SUBTRACT) == (Cause.ADDED_FOR_MINUS, 3, 4)
-    assert str(tell_trouble(pupil, Skill.SUBTRACT)) == "In 3 of 4 misses, the dice were added."
+    assert str(tell_trouble(pupil, Skill.SUBTRACT)) == "In 3 of 4 misses, the numbers were added."
     assert pupil_with("6-2=8 " * 3 + "6-1=17 " * 4).pattern(Skill.SUBTRACT) is None
 
 

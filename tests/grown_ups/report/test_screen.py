@@ -42,7 +42,7 @@ def test_one_child_is_shown_by_skill_and_by_week(robot, players, data_folder):
     for shown in (
         "1 of 1 right at the first try, too few to tell",
         "Subtracting is the thing to practise.",
-        "a − b, by week | 1/5 | 9 Mar | In 3 of 4 misses, the dice were added.",
+        "a − b, by week | 1/5 | 9 Mar | In 3 of 4 misses, the numbers were added.",
         "To look at again | 6 − 5 | 6 − 3 | 5 − 3 | 6 − 2",
     ):
         assert shown in robot.words
@@ -94,7 +94,7 @@ def test_a_class_of_28_is_on_one_small_screen_and_one_page(robot, players, windo
     assert printed in files_with_names(robot.app.services.platform.outbox, None)
 
 
-@pytest.mark.parametrize("layout", [4, 5])
+@pytest.mark.parametrize("layout", [4, 5, 6])
 def test_counts_that_were_kept_by_an_earlier_rule_are_made_again(
     robot, data_folder, monkeypatch, layout
 ):

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from game.engine.computer import Level
 from game.engine.setup import Seat, SumHelp
 from game.players.profile import Profile
+from game.rules.cards import CARDS, DICE_NUMBERS, Cards, cards_from_text
 from game.rules.core import FACES, Player
 from game.rules.sums import Sign, Skill, Sum, SumKind, reachable, simplest_sum
 from game.saves.people.players import Players
@@ -95,14 +96,36 @@ def enrol_a_class(players: Players) -> list[Profile]:
     return children
 
 
+def practise_cards(players: Players, child: Profile, cards: Cards, rounds: int) -> None:
+    """The larger a fact, the likelier a miss, which is one step out in the card's numbers."""
+    rng = Random(7)
+    players.change(child.id, cards=cards)
+    for _ in range(rounds):
+        counted = []
+        for card, number in zip(
+            rng.choices(cards, k=10), rng.sample(DICE_NUMBERS, 10), strict=True
+        ):
+            is_missed = number > 5 and rng.random() < number * card.number / 150
+            answer = card.step(number - is_missed).total
+            counted.append(CountedSum(card.step(number), answer, False, True))
+        players.add_entry(child.id, "practice", round_body(counted))
+
+
 def a_whole_class(robot: Robot) -> Iterator[str]:
-    enrol_a_class(robot.app.services.store.players)
+    players = robot.app.services.store.players
+    children = sorted(enrol_a_class(players), key=lambda child: child.name)
+    practise_cards(players, children[1], cards_from_text("x7 x8"), 3)
+    practise_cards(players, children[2], CARDS, 30)
     robot.click("grown-ups", "report")
     robot.pass_gate()
     robot.settle()
     yield "report-class"
     robot.click(("pupil", 0))
     yield "report-helped"
+    robot.click("back", ("pupil", 1))
+    yield "report-facts"
+    robot.click("back", ("pupil", 2))
+    yield "report-every-card"
 
 
 def a_report(robot: Robot) -> Iterator[str]:
