@@ -145,7 +145,7 @@ def test_the_childs_screen_shows_the_grid_and_says_it(robot, data_folder):
     robot.choose_by_keys(("pupil", 0))
     for shown in ("1 known, 1 shaky, 22 not yet met", "+ 8 | × 7 | !", "To look at again | 8 × 7"):
         assert shown in robot.words
-    assert "× 7, 1 known, 1 shaky, 10 not yet met, Shaky, 8 × 7" in map(str, robot.page.lines)
+    assert "× 7, 1 known, 1 shaky, 10 not yet met, Shaky, 8 × 7" in map(str, robot.app.page.lines)
     robot.choose_by_keys(("skill", Skill.TIMES))
     assert "by week" in robot.words and "Not yet met" not in robot.words
     robot.choose_by_keys("facts")
