@@ -65,10 +65,10 @@ class Roster:
     def sets(self) -> dict[str, set[str]]:
         """The ids of those in each, in order of its name. No child is ever to see one."""
         members = defaultdict(set)
-        for profile in self.profiles:
-            for fact in self.joint_facts(profile.id, IN_SET).values():
+        for leader in {self._leaders[id] for id, _, _ in self.facts_starting(IN_SET)}:
+            for fact in self.joint_facts(leader, IN_SET).values():
                 if fact.value and isinstance(fact.value, str):
-                    members[fact.value].add(profile.id)
+                    members[fact.value].add(leader)
         return {name: members[name] for name in sorted(members, key=lambda n: (sort_key(n), n))}
 
     def get(self, id: str | None) -> Profile | None:

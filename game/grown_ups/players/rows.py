@@ -124,7 +124,8 @@ class Row(NamedTuple):
         else:
             page.outline(mark.centred(height=18), SOFT, 5, 2)
         page.sprite(look_art(self.profile.look), face.center, face.height)
-        page.text(self.name, words, size, INK if self.is_ticked else PAPER, align="left", wrap=True)
+        ink = INK if self.is_ticked else PAPER
+        page.text(self.name, words.inflate(0, -4), size, ink, align="left", wrap=True)
 
     def _draw_task(self, page: Page, cell: Box, size: float, fill: str, ink: str) -> None:
         standing = self.work[0].standing if self.work else None

@@ -20,7 +20,7 @@ from game.scene.dialog import draw_sheet
 from game.ui.colours import SOFT
 from game.ui.geometry import Box, columns, rows
 from game.ui.page import Action, Page
-from game.ui.widgets import button, choice, stepper
+from game.ui.widgets import button, choice, option, stepper
 
 SIZES, USUAL_SIZE = (10, 20, 30, 50, 100), 20
 DAYS_AHEAD, USUAL_DAYS = range(29), 7
@@ -50,12 +50,13 @@ class HelpSheet(Scene):
 
     def draw(self, page: Page) -> None:
         foot, room = draw_sheet(page, 860, 300, HELP).cut_bottom(56, gap=36)
-        first, *others = {each.sum_help for each in self._children}
-        labels: dict[SumHelp | None, Text] = {**HELP_LABELS}
-        choice(page, room, "help", labels, None if others else first, self._pick)
+        levels = {each.sum_help for each in self._children}
+        for level, cell in zip(HELP_LABELS, columns(room, len(HELP_LABELS), 12), strict=True):
+            pick = partial(self._pick, level)
+            option(page, cell, ("help", level), HELP_LABELS[level], pick, chosen=levels == {level})
         button(page, foot.cut_left(200)[0], "cancel", msg("Cancel"), self.back)
 
-    def _pick(self, level: SumHelp | None) -> None:
+    def _pick(self, level: SumHelp) -> None:
         self.store.players.change_all((each.id for each in self._children), sum_help=level)
         self.stack.pop()
         self._then()
