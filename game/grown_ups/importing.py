@@ -81,6 +81,7 @@ class Import:
         self._services.stack.push(WorkingScene(self._services, msg("Bringing it in…"), work))
 
     def _bring_in(self, with_removed: bool, scene: WorkingScene) -> Script:
+        before = self._store.players.roster
         try:
             new = yield from self._store.transfer.bring_in(self._bundle, with_removed=with_removed)
         except FileError as error:
@@ -89,6 +90,8 @@ class Import:
         text: Text = msg("Nothing in it is new here.")
         if any(new):
             text = msg("New here: {things}.", things=_things(new))
+        elif self._store.players.roster != before:
+            text = msg("The players’ details and tasks are now up to date.")
         if new.players >= SMALLEST_CLASS and not self._store.settings.shared:
             # Otherwise the whole class would play as the guest, and be missing from the report.
             self._store.settings = replace(self._store.settings, shared=True)

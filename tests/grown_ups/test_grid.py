@@ -15,6 +15,8 @@ from game.solo.practice.screen import PracticeScene
 from game.ui.colours import GOLD
 from tests.every_screen.text_checks import painted
 from tests.paper.reading import words_of
+from tests.saves.games import new_store
+from tests.saves.test_transfer import exported
 from tools.drive.screens.set_work import CLASS
 from tools.drive.screens.solo import finish_practice, square_for
 
@@ -172,6 +174,20 @@ def test_on_a_shared_computer_a_tap_on_their_face_leads_to_the_task(robot, store
     robot.open(way, ("player", mia.id), "task")
     robot.click(square_for(robot), "menu")
     assert (store.player, task.done(store.players.progress(mia.id))) == (None, 1)
+
+
+def test_a_task_that_is_sent_home_is_news_there(robot, store, tmp_path):
+    school = new_store(tmp_path / "school")
+    mia = school.players.add("Mia")
+    store.players.take_in(school.players.roster)
+    store.player = mia
+    school.players.assign({mia.id: a_task()})
+    robot.drop(exported(school, tmp_path / "mia.rollplayers", mia.id))
+    robot.pass_gate()
+    robot.click("confirm")
+    assert "tasks are now up to date" in robot.words
+    robot.click("ok")
+    assert "0 of 20 done" in robot.words
 
 
 def test_a_task_can_be_put_off_and_other_sums_do_not_count_for_it(robot, store):
