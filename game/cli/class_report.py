@@ -19,6 +19,7 @@ from game.players.progress import Progress
 from game.players.roster import Roster
 from game.saves.text_files import FileError
 from game.saves.transfer.bundles import Bundle, read_source
+from game.saves.transfer.shelf import NoRoomError
 
 
 def report_class(
@@ -31,7 +32,7 @@ def report_class(
         try:
             bundles.append(bundle := finish(read_source(path, GAMES)))
             faults += [(path / name, cause) for name, cause in bundle.faults]
-        except FileError as error:
+        except (FileError, NoRoomError) as error:
             faults.append((path, error.message))
     first_day = first_of_last(weeks, date.today())
     pupils = (each.since(first_day) for each in _pupils_in(bundles))
@@ -57,7 +58,7 @@ def _pupils_in(bundles: Sequence[Bundle]) -> list[Pupil]:
         for id, more in bundle.progress.items():
             if owner := roster.get(id):
                 progress[owner.id] |= more
-    games = (copy.summary for bundle in bundles for copy in bundle.games.all())
+    games = (copy.summary for bundle in bundles for copy in bundle.games)
     counting = Counting(roster)
     finish(counting.gather(games, progress.__getitem__))
     return counting.pupils

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from game.art.players import shortened
@@ -14,6 +15,8 @@ from game.play.kit import GameServices
 from game.players.profile import Profile, name_key
 from game.saves.own_files import files_with_names
 from game.saves.removal import Stake
+from game.saves.text_files import FileError
+from game.saves.transfer.exchange_folder import ExchangeFolder
 from game.scene.dialog import Answer, Dialog
 from game.scene.tick_list import Question, TickScene
 from game.scene.working import WorkingScene
@@ -106,7 +109,7 @@ def _leftovers(
     services: GameServices, ids: Collection[str] | None, names: Collection[str]
 ) -> Thinking[list[Leftover]]:
     store, found = services.store, []
-    for path in files_with_names(services.platform.outbox, ids):
+    for path in files_with_names(services.platform.outbox, _exchanged(services) or [], ids):
         if path:
             found.append(Leftover(path.name, str(path.parent)[-60:], path.unlink))
         yield
@@ -120,6 +123,15 @@ def _leftovers(
             Leftover(name, msg("A saved board"), partial(store.delete_board, name), is_named)
         )
     return found
+
+
+def _exchanged(services: GameServices) -> list[Path] | None:
+    """The files in the exchange folder, or None if there is one that cannot be reached."""
+    path = services.store.settings.exchange_folder
+    try:
+        return ExchangeFolder(Path(path), ()).files if path else []
+    except FileError:
+        return None
 
 
 def _words_in(name: str) -> set[str]:
@@ -138,6 +150,9 @@ def _offer(scene: WorkingScene, leftovers: list[Leftover], title: Text, told: Te
     def tell() -> None:
         names = [each.name for each in staying]
         stay = msg("Still here: {files}.", files=some_of(names)) if names else ""
+        if _exchanged(services) is None:
+            away = msg("Exports in {folder} may hold names, and it is not there now.")
+            stay = sentences(stay, away.filled(folder=services.store.settings.exchange_folder))
         elsewhere = msg("The game cannot reach what you downloaded, moved, sent or printed.")
         services.stack.push(Dialog(services, title, sentences(told, stay, elsewhere)))
 

@@ -6,16 +6,17 @@ from functools import partial
 from pathlib import Path
 
 from game.art.players import shortened
-from game.engine.tasks import Script
+from game.engine.tasks import Script, Thinking
 from game.language.messages import Text, listed, msg, plural, sentences
 from game.people.chooser import NOW_SHARED
 from game.people.gate import GateScene
 from game.play.kit import GameServices
 from game.players.namesakes import Double, likely_doubles
 from game.players.roster import Roster
+from game.saves.store import Store
 from game.saves.text_files import FileError
-from game.saves.transfer.bundles import Bundle, Contents, read_source
-from game.saves.transfer.copies import Copies
+from game.saves.transfer.bundles import Bundle, Contents, Intake
+from game.saves.transfer.shelf import NoRoomError
 from game.scene.dialog import Answer, Dialog
 from game.scene.tick_list import Question, TickScene
 from game.scene.working import WorkingScene, refuse_if_working
@@ -25,6 +26,8 @@ NAMES_TOLD = 3
 SMALLEST_CLASS = 10  # more new players than a family would bring
 GATHERING_SECONDS = 0.2  # files that are dropped together arrive one by one
 
+NOT_ALL_IN = msg("Not all brought in")
+
 
 class Import:
     """All of it is read and checked, and a grown-up agrees, before anything changes."""
@@ -33,88 +36,96 @@ class Import:
         self.paths = [path]
         self.is_read = False  # until then, more paths may join
         self._services, self._store = services, services.store
-        self._bundle = Bundle(Copies(services.games))
-        self._rosters: list[Roster] = [self._store.players.roster]
 
     def read(self, scene: WorkingScene) -> Script:
-        bundle = self._bundle
-        cause: Text = msg("It holds no players and no games.")
-        for path in self.paths:
-            try:
-                source = yield from read_source(path, self._services.games)
-                self._rosters.append(source.roster)
-                yield from bundle.absorb(source)
-            except FileError as error:
-                cause = error.message
-                bundle.faults.append((path.name, cause))
-            if path is self.paths[-1]:
-                yield GATHERING_SECONDS
-        self.is_read = True
-        if not (bundle.roster.facts or bundle.games.all()):
+        intake = yield from self._store.transfer.intake()
+        refusal = msg("Cannot bring in {file}", file=shortened(self.paths[0].name))
+        try:
+            for path in self.paths:
+                yield from intake.read(path)
+                if path is self.paths[-1]:
+                    yield GATHERING_SECONDS
+        except NoRoomError as error:
+            scene.end_with(refusal, error.message)
+            return
+        self.is_read, bundle = True, intake.bundle
+        if not (bundle.roster.facts or bundle.games or bundle.passed_over):
             self._services.audio.play("refuse")
-            is_alone = len(self.paths) == 1 and len(self._rosters) == 1
-            title = msg("Cannot bring in {file}", file=shortened(self.paths[0].name))
-            scene.end_with(title, cause if is_alone else left_out(bundle) or cause)
+            cause = left_out(bundle.faults) or msg("It holds no players and no games.")
+            is_alone = len(self.paths) == 1 and not intake.rosters
+            scene.end_with(refusal, bundle.faults[0][1] if is_alone else cause)
             return
         removed = yield from self._store.transfer.removed_among(bundle)
-        go_on: Action = partial(self._ask_about_removed, removed) if removed else self._start
+        go_on: Action = partial(self._start, intake)
+        if removed:
+            go_on = partial(self._ask_about_removed, intake, removed)
         answers = (Answer("confirm", msg("Bring it in"), go_on), Answer("cancel", msg("Cancel")))
         holds = tell_contents(bundle)
-        scene.end_with(msg("Bring this in?"), sentences(holds, left_out(bundle)), answers)
+        scene.end_with(msg("Bring this in?"), sentences(holds, left_out(bundle.faults)), answers)
 
-    def _ask_about_removed(self, names: list[str]) -> None:
+    def _ask_about_removed(self, intake: Intake, names: list[str]) -> None:
         text = plural(
             "{names} was removed from this computer, and is in what you are bringing in.",
             "{names} were removed from this computer, and are in what you are bringing in.",
             len(names),
             names=some_of(list(map(shortened, names))),
         )
+        start = partial(self._start, intake)
         answers = (
-            Answer("keep out", msg("Keep them out"), self._start),
-            Answer("bring back", msg("Bring them back"), partial(self._start, with_removed=True)),
+            Answer("keep out", msg("Keep them out"), start),
+            Answer("bring back", msg("Bring them back"), partial(start, with_removed=True)),
         )
         title = msg("Bring back removed players?")
         self._services.stack.push(Dialog(self._services, title, text, answers))
 
-    def _start(self, *, with_removed: bool = False) -> None:
-        work = partial(self._bring_in, with_removed)
+    def _start(self, intake: Intake, *, with_removed: bool = False) -> None:
+        work = partial(self._bring_in, intake, with_removed)
         self._services.stack.push(WorkingScene(self._services, msg("Bringing it in…"), work))
 
-    def _bring_in(self, with_removed: bool, scene: WorkingScene) -> Script:
-        before = self._store.players.roster
+    def _bring_in(self, intake: Intake, with_removed: bool, scene: WorkingScene) -> Script:
+        rosters = [self._store.players.roster, *intake.rosters]
         try:
-            new = yield from self._store.transfer.bring_in(self._bundle, with_removed=with_removed)
+            news = yield from take_in(self._store, intake.bundle, with_removed=with_removed)
         except FileError as error:
-            scene.end_with(msg("Not all brought in"), error.message)
+            scene.end_with(NOT_ALL_IN, error.message)
             return
-        text: Text = msg("Nothing in it is new here.")
-        if any(new):
-            text = msg("New here: {things}.", things=_things(new))
-        elif self._store.players.roster != before:
-            text = msg("The players’ details and tasks are now up to date.")
-        if new.players >= SMALLEST_CLASS and not self._store.settings.shared:
-            # Otherwise the whole class would play as the guest, and be missing from the report.
-            self._store.settings = replace(self._store.settings, shared=True)
-            text = sentences(text, NOW_SHARED)
-        scene.end_with(msg("Brought in"), text, [Answer("ok", msg("OK"), self._offer_to_merge)])
+        offer = partial(offer_to_merge, self._services, rosters)
+        scene.end_with(msg("Brought in"), news, [Answer("ok", msg("OK"), offer)])
 
-    def _offer_to_merge(self) -> None:
-        players = self._store.players
 
-        def merge(chosen: list[Double]) -> None:
-            players.merge_all({double.one.id: double.into.id for double in chosen})
+def take_in(store: Store, bundle: Bundle, *, with_removed: bool = False) -> Thinking[Text]:
+    """Gives what is new, in words. Raises FileError."""
+    before = store.players.roster
+    new = yield from store.transfer.bring_in(bundle, with_removed=with_removed)
+    text: Text = msg("Nothing in it is new here.")
+    if any(new):
+        text = msg("New here: {things}.", things=_things(new))
+    elif store.players.roster != before:
+        text = msg("The players’ details and tasks are now up to date.")
+    if new.players >= SMALLEST_CLASS and not store.settings.shared:
+        # Otherwise the whole class would play as the guest, and be missing from the report.
+        store.settings = replace(store.settings, shared=True)
+        text = sentences(text, NOW_SHARED)
+    return text
 
-        if doubles := likely_doubles(players.roster, self._rosters):
-            question = Question(
-                msg("Are they the same children?"),
-                msg("Each pair that is ticked becomes one player. This cannot be undone."),
-                lambda count: plural("Merge {count} pair", "Merge {count} pairs", count),
-                msg("No, keep them apart"),
-                destroys=True,
-            )
-            sure = [double for double in doubles if double.is_sure]
-            scene = TickScene(self._services, question, doubles, sure, _describe_pair, merge)
-            self._services.stack.push(scene)
+
+def offer_to_merge(services: GameServices, rosters: Sequence[Roster]) -> None:
+    """The first roster is this computer's, as it was before the others came in."""
+    players = services.store.players
+
+    def merge(chosen: list[Double]) -> None:
+        players.merge_all({double.one.id: double.into.id for double in chosen})
+
+    if doubles := likely_doubles(players.roster, rosters):
+        question = Question(
+            msg("Are they the same children?"),
+            msg("Each pair that is ticked becomes one player. This cannot be undone."),
+            lambda count: plural("Merge {count} pair", "Merge {count} pairs", count),
+            msg("No, keep them apart"),
+            destroys=True,
+        )
+        sure = [double for double in doubles if double.is_sure]
+        services.stack.push(TickScene(services, question, doubles, sure, _describe_pair, merge))
 
 
 class _Reading(WorkingScene):
@@ -147,14 +158,14 @@ def some_of(names: Sequence[Text]) -> Text:
     return listed(told)
 
 
-def left_out(bundle: Bundle) -> Text:
-    if not bundle.faults:
+def left_out(faults: Sequence[tuple[str, Text]]) -> Text:
+    if not faults:
         return ""
-    file, cause = bundle.faults[0]
+    file, cause = faults[0]
     return plural(
         "{count} file is left out, {file}: {cause}",
         "{count:,} files are left out, such as {file}: {cause}",
-        len(bundle.faults),
+        len(faults),
         file=file,
         cause=cause,
     )

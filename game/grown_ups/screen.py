@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from game.grown_ups.backup import draw_warning
 from game.grown_ups.class_list import ClassListScene
+from game.grown_ups.exchanging import EXCHANGE
 from game.grown_ups.players.screen import PlayersScene
 from game.grown_ups.report.screen import ReportScene
 from game.grown_ups.this_computer import ThisComputerScene
-from game.grown_ups.transfer import TransferScene, export
+from game.grown_ups.transfer import TransferScene, exchange_now, export
 from game.language.messages import Text, msg, series
 from game.people.gate import behind_gate
 from game.play.kit import GameScene, GameServices
@@ -22,11 +23,11 @@ from game.ui.colours import GOLD, SOFT
 from game.ui.geometry import Box, around, grid
 from game.ui.icons import icon
 from game.ui.page import Action, Page
-from game.ui.widgets import LOCKED, card
+from game.ui.widgets import LOCKED, button, card
 
 CENTRE = (640, 380)
 WIDTH, ROW_HEIGHT, GAP = 1120, 160, 22
-WARNING, ABOVE_WARNING = column(WIDTH, top=BODY.top, bottom=36).cut_bottom(124, GAP)
+FOOT, ABOVE_FOOT = column(WIDTH, top=BODY.top, bottom=36).cut_bottom(124, GAP)
 
 
 class Entry(NamedTuple):
@@ -78,14 +79,18 @@ class GrownUpsScene(GameScene):
     def draw(self, page: Page) -> None:
         down = -(-len(ENTRIES) // 2)
         room = around(CENTRE, WIDTH, down * (ROW_HEIGHT + GAP) - GAP)
-        if not self.services.platform.storage.is_lasting:
-            room = ABOVE_WARNING
+        if self.settings.exchange_folder or not self.services.platform.storage.is_lasting:
+            room = ABOVE_FOOT
         for entry, cell in zip(ENTRIES, grid(room, 2, down, GAP), strict=False):
             self._draw_entry(page, cell, entry)
         self.draw_heading(page, msg("Grown-ups"))
         if not self.services.platform.storage.is_lasting:
             back_up = partial(self._past_gate, partial(export, self.services))
-            draw_warning(page, WARNING, self.services, back_up if self._is_backup_due else None)
+            draw_warning(page, FOOT, self.services, back_up if self._is_backup_due else None)
+        elif folder := self.settings.exchange_folder:
+            key = FOOT.centred(width=640, height=96)
+            exchange = partial(self._past_gate, partial(exchange_now, self.services))
+            button(page, key, "exchange", EXCHANGE, exchange, gold=True, caption=folder[-50:])
 
     def takes_file(self, path: Path) -> bool:
         if self.stack.top is not self:

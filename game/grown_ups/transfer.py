@@ -1,38 +1,45 @@
 """Moving players between computers: exporting them, and bringing in a file or a data folder."""
 
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from game.engine.tasks import Script
+from game.grown_ups.exchanging import EXCHANGE, Exchange
 from game.grown_ups.importing import bring_in, left_out, tell_contents
 from game.language.messages import Text, msg, sentences
 from game.play.kit import GameScene, GameServices
 from game.players.profile import Profile
 from game.saves.backups import note_backup
 from game.saves.text_files import FileError
-from game.saves.transfer.bundles import EXPORT_ENDING, export_bytes
+from game.saves.transfer.bundles import EXPORT_ENDING, export_lines, is_plain_folder
+from game.saves.transfer.shelf import NoRoomError, shelved
 from game.scene.dialog import Dialog
 from game.scene.files import draw_picker, for_file_name, saved_for_keeping, where_it_is
 from game.scene.frame import column
 from game.scene.working import WorkingScene
-from game.ui.colours import GOLD, SOFT
-from game.ui.geometry import Box, rows
-from game.ui.page import Page
+from game.ui.colours import SOFT
+from game.ui.geometry import Box
+from game.ui.page import Action, Page
 from game.ui.text_field import TextField
 from game.ui.widgets import button
 
-OUT, IN = column(1160, top=100, bottom=50).cut_left(440, gap=24)
-FILES_OFFERED = 3
+ROOM = column(1160, top=100, bottom=40)
+BY_HAND, EVERY_WEEK = ROOM.cut_bottom(268, gap=20)
 LONGEST_PATH = 400
 
+ABOUT_EXCHANGE = msg(
+    "Give every computer the same folder, on a USB stick or a shared drive. Exchange brings in "
+    "all exports there, and leaves this computer’s own."
+)
 DROP_IT = msg(
     "Drop an exported file, or another copy’s data folder, on this window. Nothing here is "
     "lost, and nothing counts twice."
 )
 OPEN_IT = msg(
-    "Open an exported file, or drop it on this window. Nothing here is lost, and nothing counts "
-    "twice."
+    "Open one or several exported files, or drop them on this window. Nothing here is lost, and "
+    "nothing counts twice."
 )
 NOT_THE_GUESTS = msg("The guest’s stars and practice stay here until the guest makes a player.")
 
@@ -42,80 +49,113 @@ class TransferScene(GameScene):
 
     def __init__(self, services: GameServices) -> None:
         super().__init__(services)
-        self._path = TextField(services.platform, "path", "", LONGEST_PATH, self._bring_typed)
-        self._path.leaving_keys = ("enter",)
-        self._found: list[Path] = []
-
-    def on_top(self) -> None:
-        self._found = self.services.platform.outbox.arrivals(EXPORT_ENDING)[:FILES_OFFERED]
+        self._folder = _path_field(services, "folder", self.settings.exchange_folder, self.exchange)
+        self._file = _path_field(services, "path", "", self._bring_typed)
+        self._news: Text = ""
 
     def draw(self, page: Page) -> None:
-        about = msg(
-            "One file holds every player, with their stars, sums and games. For one child alone, "
-            "open their page in Players."
-        )
-        room = _draw_half(page, OUT, msg("From here"), about, 190)
-        key, action = _foot(room), partial(export, self.services)
-        button(page, key, "export", msg("Export everybody"), action)
+        room = ROOM.centred(height=400)
+        if not self.services.platform.outbox.is_downloading:  # a page cannot keep a folder
+            self._draw_exchange(page)
+            room = BY_HAND
+        out, into = room.cut_left(440, gap=20)
+        about = msg("One file holds every player. For one child alone, open their page in Players.")
+        key = _draw_panel(page, out, msg("From here"), about)
+        button(page, key, "export", msg("Export everybody"), partial(export, self.services))
         has_picker = self.services.platform.choose_file
-        room = _draw_half(page, IN, msg("To here"), OPEN_IT if has_picker else DROP_IT, 100)
+        about_files = self._file.complaint or (OPEN_IT if has_picker else DROP_IT)
+        foot = _draw_panel(page, into, msg("To here"), about_files)
         if has_picker:
-            draw_picker(page, _foot(room), self.services)
+            draw_picker(page, foot, self.services)
         else:
-            self._draw_paths(page, room)
+            key = _draw_field(page, foot, self._file, msg("Or type or paste its path"), 160)
+            bring = self._bring_typed if _path_in(self._file) else None
+            button(page, key, "open", msg("Open"), bring)
         self.draw_heading(page, msg("Other computers"))
 
-    def _draw_paths(self, page: Page, room: Box) -> None:
-        for number, (path, row) in enumerate(
-            zip(self._found, rows(room.move_to(height=228), FILES_OFFERED, 14), strict=False)
-        ):
-            name, action = path.stem[-40:], partial(bring_in, self.services, path)
-            button(page, row, ("file", number), name, action, caption=str(path.parent)[-60:])
-        foot, label = _foot(room), msg("Or type or paste its path")
-        page.text(
-            self._path.complaint, foot.move(0, -52), 20, GOLD, bold=False, align="left", aloud=True
-        )
-        self._path.draw(page, foot.move_to(width=foot.width - 176), label, label, 22)
-        bring = self._bring_typed if self._path.text.strip() else None
-        button(page, foot.move_to(x=foot.right - 160, width=160), "open", msg("Open"), bring)
+    def takes_folder(self, path: Path) -> bool:
+        if self.services.platform.outbox.is_downloading:
+            return False
+        if is_taken := is_plain_folder(path, self.services.games):
+            self._folder.text = str(path)
+        return is_taken
+
+    def exchange(self) -> None:
+        if path := _path_in(self._folder):
+            self._news = ""
+            Exchange(self.services, self._tell).start(path.absolute())
+
+    def _tell(self, news: Text) -> None:
+        self._news = news
+
+    def _draw_exchange(self, page: Page) -> None:
+        title = msg("Exchanged") if self._news else msg("Every week")
+        about = self._folder.complaint or self._news or ABOUT_EXCHANGE
+        foot = _draw_panel(page, EVERY_WEEK, title, about)
+        label = msg("Drop the folder here, or type its path")
+        key = _draw_field(page, foot, self._folder, label, 300)
+        if _path_in(self._folder) or not self.settings.exchange_folder:
+            action = self.exchange if _path_in(self._folder) else None
+            button(page, key, "exchange", EXCHANGE, action, gold=True)
+        else:
+            button(page, key, "forget", msg("Forget the folder"), self._forget)
+
+    def _forget(self) -> None:
+        self.store.settings = replace(self.settings, exchange_folder="")
 
     def _bring_typed(self) -> None:
-        if typed := self._path.text.strip().strip('"'):  # Windows copies a path in quotes
-            bring_in(self.services, Path(typed))
+        if path := _path_in(self._file):
+            bring_in(self.services, path)
 
 
-def _draw_half(page: Page, box: Box, title: Text, about: Text, height: float) -> Box:
+def _path_field(services: GameServices, id: str, text: str, done: Action) -> TextField:
+    field = TextField(services.platform, id, text, LONGEST_PATH, done)
+    field.leaving_keys = ("enter",)
+    return field
+
+
+def _path_in(field: TextField) -> Path | None:
+    typed = field.text.strip().strip('"')  # Windows copies a path in quotes
+    return Path(typed) if typed else None
+
+
+def _draw_panel(page: Page, box: Box, title: Text, about: Text) -> Box:
+    """Gives the room at its foot."""
     page.panel(box)
-    room = box.inflate(-56, -48)
-    page.text(title, room.move_to(height=44), 32, aloud=True)
-    page.text(
-        about,
-        Box(room.x, room.y + 52, room.width, height),
-        22,
-        SOFT,
-        bold=False,
-        wrap=True,
-        aloud=True,
-    )
-    return Box(room.x, room.y + 68 + height, room.width, room.height - 68 - height)
+    foot, above = box.inflate(-56, -44).cut_bottom(60, gap=12)
+    page.text(title, above.move_to(height=44), 32, aloud=True)
+    words = Box(above.x, above.y + 48, above.width, above.height - 48)
+    page.text(about, words, 22, SOFT, bold=False, wrap=True, aloud=True)
+    return foot
 
 
-def _foot(room: Box) -> Box:
-    return Box(room.x, room.bottom - 64, room.width, 60)
+def _draw_field(page: Page, row: Box, field: TextField, label: Text, key_width: float) -> Box:
+    """Gives the room for its button."""
+    key, box = row.cut_right(key_width, gap=16)
+    field.draw(page, box, label, label, 22)
+    return key
+
+
+def exchange_now(services: GameServices) -> None:
+    """With the folder that is remembered, on the screen that will show the news."""
+    services.stack.push(scene := TransferScene(services))
+    scene.exchange()
 
 
 def export(services: GameServices, profile: Profile | None = None) -> None:
     def work(scene: WorkingScene) -> Script:
         try:
             bundle = yield from services.store.transfer.gather(profile.id if profile else None)
-            data = yield from export_bytes(bundle)
-        except FileError as error:
+            lines = yield from shelved(export_lines(bundle))
+        except (FileError, NoRoomError) as error:
             scene.end_with(msg("Cannot export"), error.message)
             return
         guests = "" if profile or not services.store.visit.guest_has_played else NOT_THE_GUESTS
-        if not any(bundle.contents):
+        if not (bundle.roster.profiles or bundle.games):
             empty = msg("There are no players and no games here.")
-            scene.end_with(msg("Nothing to export"), sentences(empty, guests, left_out(bundle)))
+            scene.end_with(
+                msg("Nothing to export"), sentences(empty, guests, left_out(bundle.faults))
+            )
             return
         yield None
         services.stack.pop()
@@ -124,13 +164,13 @@ def export(services: GameServices, profile: Profile | None = None) -> None:
         time = f"{datetime.now():%Y-%m-%d %H.%M.%S}"
         everybody = msg("Roll and Claim players {time}", time=time)
         name = msg("Roll and Claim {name}", name=who) if who else everybody
-        if path := saved_for_keeping(services, name, EXPORT_ENDING, data):
+        if path := saved_for_keeping(services, name, EXPORT_ENDING, lines):
             if not profile:
                 note_backup(services.store, services.platform.storage)
             in_folder = msg("Drop this file on the game on another computer: {path}")
             advice = msg("Open it in the game on another computer.")
             where = where_it_is(services, path, in_folder, advice)
-            text = sentences(tell_contents(bundle), guests, left_out(bundle), where)
+            text = sentences(tell_contents(bundle), guests, left_out(bundle.faults), where)
             services.stack.push(Dialog(services, msg("Exported"), text))
 
     services.stack.push(WorkingScene(services, msg("Exporting…"), work, can_stop=True))

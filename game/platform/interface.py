@@ -1,6 +1,6 @@
 """What a platform gives the game. `desktop` is the one that runs on pygame."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -159,7 +159,7 @@ class Outbox(Protocol):
     def fetch_for_printing(self) -> Iterator[float]:
         """Pauses until all that sets the type of a PDF is at hand. Raises OSError."""
 
-    def save(self, stem: str, ending: str, data: bytes) -> Path:
+    def save(self, stem: str, ending: str, parts: Collection[bytes]) -> Path:
         """A file for a person to keep. A name that is taken gets a number. Raises OSError."""
 
     def arrivals(self, ending: str) -> list[Path]:

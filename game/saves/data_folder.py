@@ -92,7 +92,7 @@ class DataFolder:
         return looks_like_game(name, partial(self.read, name), self._games)
 
     def has_our_name(self, name: str) -> bool:
-        return _has_our_name(name, self._games)
+        return has_our_name(name, self._games)
 
     def cope_with(self, error: FileError, name: str) -> None:
         """Set a file aside if it is damaged, and tell the player why it did not open."""
@@ -135,7 +135,7 @@ def looks_like_game(name: str, read: Callable[[], bytes], games: Collection[str]
 
     Raises UnavailableError if that cannot be told.
     """
-    if _has_our_name(name, games):
+    if has_our_name(name, games):
         return True
     try:
         return bool(re.search(rf'"game"\s*:\s*"({_any_of(games)})"', json_text(read())))
@@ -145,7 +145,7 @@ def looks_like_game(name: str, read: Callable[[], bytes], games: Collection[str]
         return False
 
 
-def _has_our_name(name: str, games: Collection[str]) -> bool:
+def has_our_name(name: str, games: Collection[str]) -> bool:
     return bool(re.match(rf"({_any_of(games)})-\d{{8}}-\d{{6}}-", name))
 
 

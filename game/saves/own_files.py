@@ -18,19 +18,24 @@ _HEADINGS = "|".join(map(".".join, (REPORT_HEADINGS, MARK_BOOK_HEADINGS)))
 _REPORT = re.compile(b"(\xef\xbb\xbf)?(%b)" % _HEADINGS.encode())
 
 
-def files_with_names(outbox: Outbox, ids: Collection[str] | None) -> Iterator[Path | None]:
-    """Those that may name one of these players, or anybody. It gives None for each other file."""
+def files_with_names(
+    outbox: Outbox, exchanged: list[Path], ids: Collection[str] | None
+) -> Iterator[Path | None]:
+    """Those that may name one of these players, or anybody. It gives None for each other file.
+
+    `exchanged` are the files in the exchange folder.
+    """
     titles = (SHEETS_FOR_HOME, CLASS_SHEET)
     sheets = tuple(title.in_words(language) for title in titles for language in LANGUAGES.values())
     for path in outbox.arrivals(".pdf"):  # nothing in a sheet says whose it is
         yield path if path.stem.startswith(sheets) else None
-    for path in outbox.arrivals(EXPORT_ENDING) + outbox.arrivals(".csv"):
+    for path in dict.fromkeys(outbox.arrivals(EXPORT_ENDING) + exchanged + outbox.arrivals(".csv")):
         yield path if _holds(path, ids) else None
 
 
 def _holds(path: Path, ids: Collection[str] | None) -> bool:
     with suppress(OSError), path.open("rb") as file:
-        if path.suffix == EXPORT_ENDING or _REPORT.match(file.read(100)):
+        if path.suffix.lower() != ".csv" or _REPORT.match(file.read(100)):
             file.seek(0)
             return ids is None or any(id.encode() in line for line in file for id in ids)
     return False

@@ -49,6 +49,8 @@ class Settings:
     pin: str = ""  # asked for at the grown-ups' gate
     pin_forgotten: int = 0  # when somebody asked to take it off, in seconds since 1970
     backed_up: str = ""  # marks the work that the last export of everybody held
+    exchange_folder: str = ""  # where several computers leave their exports
+    exchange_marks: str = ""  # those in the names of this computer's own, with spaces between
     guest_table: str = "classic"  # the guest's level, unless the computer is shared
     guest_cards: str = ""  # and their cards
 

@@ -192,7 +192,8 @@ class Store:
         is_nameless &= self.players.remove_all()
         self.player = None
         self.visit.end()
-        self.settings = replace(self.settings, **NEW_GUEST)
+        # With no marks, the next exchange leaves alone an export that was kept as a backup.
+        self.settings = replace(self.settings, exchange_marks="", **NEW_GUEST)
         faults = yield from erase_games(self._folder)
         self.notices[:] = sorted(faults if is_nameless else faults | {NOT_ERASED}, key=str)
         return not self.notices

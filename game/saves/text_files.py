@@ -80,6 +80,11 @@ def unavailable(error: OSError) -> UnavailableError:
     return UnavailableError(msg("The file cannot be read: {cause}.", cause=cause_of(error)))
 
 
+def refused_in(folder: object, error: OSError) -> Text:
+    refused = msg("The system refused to write in {folder}: {cause}.")
+    return refused.filled(folder=folder, cause=cause_of(error))
+
+
 def too_large(limit: int) -> FileError:
     size = limit // SIZE_LIMIT
     return FileError(msg("The file is larger than the limit of {size} MB.", size=size))

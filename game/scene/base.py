@@ -241,6 +241,10 @@ class Scene(ABC):
         """Whether the scene has used a dropped file that is not a record. Raises FileError."""
         return False
 
+    def takes_folder(self, path: Path) -> bool:
+        """Whether the scene has used a dropped folder, which is otherwise brought in."""
+        return False
+
     @property
     def has_unsaved_work(self) -> bool:
         return False

@@ -1,13 +1,13 @@
 """Files that a person keeps or passes on, and the button that picks one to open."""
 
 import re
-from collections.abc import Generator
+from collections.abc import Collection, Generator
 from contextlib import suppress
 from pathlib import Path
 
 from game.language.messages import Message, Text, msg, sentences
 from game.language.scripts.letters import clipped, is_mark
-from game.saves.text_files import SIZE_LIMIT, cause_of
+from game.saves.text_files import SIZE_LIMIT, refused_in
 from game.scene.base import Services
 from game.scene.dialog import Dialog
 from game.ui.geometry import Box
@@ -63,17 +63,16 @@ def ready_to_print(services: Services) -> Generator[float, None, bool]:
     return True
 
 
-def saved_for_keeping(services: Services, name: Text, ending: str, data: bytes) -> Path | None:
-    """None if it failed, and then the player has been told why."""
+def saved_for_keeping(
+    services: Services, name: Text, ending: str, data: bytes | Collection[bytes]
+) -> Path | None:
+    """A large one comes in parts. None if it failed, and then the player has been told why."""
     words = name.in_words(services.language) if isinstance(name, Message) else name
+    parts = [data] if isinstance(data, bytes) else data
     try:
-        return services.platform.outbox.save(_NOT_IN_FILE_NAMES.sub("", words), ending, data)
+        return services.platform.outbox.save(_NOT_IN_FILE_NAMES.sub("", words), ending, parts)
     except OSError as error:
-        cause = msg(
-            "The system refused to write in {folder}: {cause}.",
-            folder=services.store.folder,
-            cause=cause_of(error),
-        )
+        cause = refused_in(services.store.folder, error)
         services.stack.push(Dialog(services, msg("The file could not be saved"), cause))
         return None
 

@@ -22,6 +22,8 @@ from game.scene.working import refuse_if_working
 
 def open_file(services: GameServices, path: Path) -> None:
     """Players from another computer, a record or a typed board, whichever it looks like."""
+    if services.stack.top.takes_folder(path):
+        return
     try:
         if is_bundle(path):
             bring_in(services, path)

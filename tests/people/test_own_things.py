@@ -109,7 +109,7 @@ def test_a_guests_table_scores_and_games_move_together_or_stay_together(robot, s
     robot.open("practice", FIRST_SUMS, "menu", ("terragon", 1), *START, "menu", "home")
     store.players.raise_figure(None, "rush/best/add-two/rolls", 120)
     mia = make_player(robot, "Mia", "mine" if is_theirs else "not mine")
-    assert len(finish(store.transfer.gather(mia.id)).games.all()) == is_theirs
+    assert len(finish(store.transfer.gather(mia.id)).games) == is_theirs
     for player, has_it in ((mia, is_theirs), (None, not is_theirs)):
         store.player = player
         robot.app.stack.go_home()

@@ -37,7 +37,7 @@ def shuffled(count, rng):
 
 
 def save_new(data, folder, stem):
-    return Outbox(folder).save(stem, ".pdf", data)
+    return Outbox(folder).save(stem, ".pdf", [data])
 
 
 def test_the_published_boards_take_two_pages():

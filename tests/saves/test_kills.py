@@ -13,9 +13,10 @@ from game.engine.tasks import finish
 from game.games import GAMES
 from game.journey.plan import STOPS
 from game.journey.progress import JourneyProgress
-from game.saves.transfer.bundles import export_bytes, read_source
+from game.saves.transfer.bundles import read_source
 from tests.saves.games import ROOT, new_store, scanned
 from tests.saves.school_day import BEST, WORK, play_a_game
+from tests.saves.test_transfer import exported, seed_of
 
 ROUNDS = int(os.environ.get("KILL_ROUNDS", 1))  # each has a kill in every kind of work
 
@@ -26,9 +27,7 @@ def an_export(folder, seed):
     for number, player in enumerate(pair):
         store.players.raise_figure(player.id, "stars/elsewhere", 2)
         play_a_game(store, *pair, seed + number)
-    path = folder / "all.rollplayers"
-    path.write_bytes(finish(export_bytes(finish(store.transfer.gather(None)))))
-    return path
+    return exported(store, folder / "all.rollplayers")
 
 
 def killed_during(work, rng, *words):
@@ -68,13 +67,13 @@ def holds(store, games, fact):
         case ["round", id, entry, sums]:
             return len(players.progress(id).entries[entry].body["sums"].split()) >= sums
         case ["game", id, seed]:
-            [game] = [each for each in games if each.seed == seed]
+            [game] = [each for each in games if seed_of(each) == seed]
             return game.summary.seats[0].player_id == id and game.summary.is_over
         case ["merge", id, into]:
             return players.roster.get(id).id == into
         case ["import", path]:
             sent = finish(read_source(ROOT / path, GAMES))
-            has_games = all(games.count(copy) == 1 for copy in sent.games.all())
+            has_games = all(games.count(copy) == 1 for copy in sent.games)
             return has_games and all(players.progress(id) == p for id, p in sent.progress.items())
         case ["remove", id, name]:
             has_name = any(name.encode() in path.read_bytes() for path in store.folder.iterdir())
@@ -92,7 +91,7 @@ def test_after_any_kill_everything_opens_and_all_that_was_done_holds(tmp_path, d
         store = new_store()
         facts += [line for line in said if line[0] != "begun"] + do_again(store, said[-1])
         here = finish(read_source(data_folder, GAMES))
-        games = here.games.all()
+        games = list(here.games)
         assert [fact for fact in facts if not holds(store, games, fact)] == []
         store.latest_unfinished()
         assert scanned(store).count == len(games), "a game is there twice, or will not open"

@@ -7,7 +7,7 @@ import pytest
 from game.engine.tasks import finish
 from game.players.roster import GIVEN
 from tests.saves.games import FIXTURES, new_store, scanned, told
-from tests.saves.test_transfer import COMPUTER, bring, exported, keep
+from tests.saves.test_transfer import COMPUTER, bring, exported, keep, seed_of
 
 FIRST, SECOND = FIXTURES.with_name("folder-1"), FIXTURES.with_name("folder-2")
 
@@ -15,7 +15,7 @@ FIRST, SECOND = FIXTURES.with_name("folder-1"), FIXTURES.with_name("folder-2")
 def seeds_by_name(store):
     """Of the games that each player's export would hold."""
     return {
-        each.name: sorted(copy.seed for copy in finish(store.transfer.gather(each.id)).games.all())
+        each.name: sorted(map(seed_of, finish(store.transfer.gather(each.id)).games))
         for each in store.players.roster.profiles
     }
 

@@ -9,14 +9,13 @@ from random import Random
 import pytest
 
 from game.engine.setup import Seat
-from game.engine.tasks import finish
 from game.games import GAMES
 from game.players.roster import Roster
 from game.saves.json_fields import MOST_VALUES
 from game.saves.records import record_bytes
 from game.saves.text_files import LARGE_LIMIT, FileError
 from game.saves.transfer.allowance import MOST_GAMES, MOST_PLAYERS, Allowance
-from game.saves.transfer.bundles import EXPORT_LIMIT, EXPORT_MARK, Bundle, export_bytes
+from game.saves.transfer.bundles import EXPORT_LIMIT, EXPORT_MARK, Bundle, export_lines
 from game.saves.transfer.copies import Copies, Copy
 from tests.saves.games import ROOT, put
 from tools.drive.school import answered_game
@@ -180,7 +179,7 @@ def test_a_stuffed_export_is_refused_in_words(tmp_path, shape, cause):
 def test_an_export_that_would_be_refused_is_not_written():
     roster = Roster({f"{number:016x}": {} for number in range(MOST_PLAYERS + 1)})
     with pytest.raises(FileError, match=OVER_THE_COUNT):
-        finish(export_bytes(Bundle(Copies(GAMES), roster)))
+        list(export_lines(Bundle(Copies(GAMES), roster)))
 
 
 def test_the_most_players_and_games_that_are_allowed_fit_in_memory(tmp_path):
@@ -208,4 +207,4 @@ def test_a_schools_export_of_20000_games_is_allowed():
         allowance.take_players(progress(number, entries={f"{n:016x}": a_round for n in range(100)}))
     for number in range(20_000):
         allowance.check_game(copy.data)
-        allowance.take_game(copy._replace(summary=copy.summary._replace(key=str(number))))
+        allowance.take_game(copy._replace(key=str(number)))

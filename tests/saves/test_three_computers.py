@@ -176,7 +176,5 @@ def test_each_childs_count_is_that_of_a_plain_model(tmp_path, monkeypatch, seed)
         leaders = [each.id for each in store.players.roster.profiles]
         assert counted(store) == {id: len(model.work_of(id)) for id in leaders}, step
     for store, _ in school.computers:
-        keys = Counter(
-            copy.summary.key for copy in finish(read_source(store.folder, GAMES)).games.all()
-        )
+        keys = Counter(copy.summary.key for copy in finish(read_source(store.folder, GAMES)).games)
         assert len(list(store.folder.glob("terr*.json"))) == len(keys) == keys.total()

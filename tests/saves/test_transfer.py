@@ -14,7 +14,7 @@ from game.rules.sums import Sum
 from game.saves.records import read_record, record_bytes
 from game.saves.text_files import FileError
 from game.saves.transfer import bundles
-from game.saves.transfer.bundles import export_bytes, read_source
+from game.saves.transfer.bundles import export_lines, read_source
 from game.sums.notes import Attempt
 from tests.saves.games import ENDINGS, FIXTURES, new_match, new_store, play, put, scanned
 
@@ -23,13 +23,17 @@ COMPUTER = Seat(level=Level.EASY)
 
 
 def exported(store, path, id=None):
-    path.write_bytes(finish(export_bytes(finish(store.transfer.gather(id)))))
+    path.write_bytes(b"".join(export_lines(finish(store.transfer.gather(id)))))
     return path
 
 
 def bring(store, path, **how):
     """Gives how many players and games are new."""
     return finish(store.transfer.bring_in(finish(read_source(path, GAMES)), **how))[:2]
+
+
+def seed_of(copy):
+    return json.loads(copy.data)["roll_and_claim"]["seed"]
 
 
 def removed_among(store, path):
@@ -186,7 +190,7 @@ def test_the_samples_open_whole():
         )
         progress = bundle.progress[mia.id]
         assert (progress.stars, progress.count("games"), len(progress.entries)) == (3, 1, 1)
-        assert [copy.summary.seats[0].player_id for copy in bundle.games.all()] == [mia.id]
+        assert [copy.summary.seats[0].player_id for copy in bundle.games] == [mia.id]
 
 
 @pytest.mark.parametrize(
@@ -425,7 +429,7 @@ def test_removing_a_player_takes_no_game_by_its_typed_name(data_folder):
     renamed, first, second = store.players.add_all(["Sam"] * 3)
     store.players.change(renamed.id, name="Samuel")
     for sam in (renamed, first, second):
-        assert finish(store.transfer.gather(sam.id)).games.all() == []
+        assert not finish(store.transfer.gather(sam.id)).games
         assert finish(store.remove_player(sam.id))
     assert len(matches(data_folder)) == 4
 

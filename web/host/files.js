@@ -23,9 +23,10 @@ export class Files {
   constructor(inputs, install) {
     this.#inputs = inputs;
     this.#install = install;
-    Object.assign(this.#picker, { type: "file", hidden: true });
+    Object.assign(this.#picker, { type: "file", hidden: true, multiple: true });
     this.#picker.onchange = () => {
-      for (const file of [...(this.#picker.files ?? [])]) this.#receive(file.name, [file]);
+      const files = [...(this.#picker.files ?? [])];
+      this.#announce(files.map((file) => this.#receive(file.name, [file])));
       this.#picker.value = ""; // so that the same file can be chosen again
     };
     addEventListener("dragover", (event) => event.preventDefault());
@@ -87,18 +88,28 @@ export class Files {
   /** @param {DragEvent} event */
   #drop(event) {
     event.preventDefault(); // or the browser would leave the game, to show the file
+    const reading = [];
     for (const item of event.dataTransfer?.items ?? []) {
       const [file, entry] = [item.getAsFile(), item.webkitGetAsEntry()];
       if (entry?.isDirectory) {
-        const folder = /** @type {FileSystemDirectoryEntry} */ (entry);
-        filesIn(folder).then((files) => this.#receive(entry.name, files, `${entry.name}/`));
-      } else if (file) this.#receive(file.name, [file]);
+        const listing = filesIn(/** @type {FileSystemDirectoryEntry} */ (entry));
+        reading.push(listing.then((files) => this.#receive(entry.name, files, `${entry.name}/`)));
+      } else if (file) reading.push(this.#receive(file.name, [file]));
     }
+    this.#announce(reading);
+  }
+
+  /**
+   * All together, however long each takes to read, so that the game asks about them once.
+   * @param {Promise<string>[]} reading
+   */
+  async #announce(reading) {
+    for (const path of await Promise.all(reading)) this.#inputs.add("file", path);
   }
 
   /**
    * A file that cannot be read is left out, and the game then says that it is missing.
-   * @type {(name: string, files: File[], folder?: string) => Promise<void>}
+   * @type {(name: string, files: File[], folder?: string) => Promise<string>}
    */
   async #receive(name, files, folder = "") {
     const place = `inbox/${crypto.getRandomValues(new Uint32Array(1))}/`;
@@ -114,7 +125,7 @@ export class Files {
     for (const pack of /\.xl[st][xm]$/i.test(name) ? ["encodings", "workbooks"] : ["encodings"]) {
       while (this.fetchPack(pack) === "waiting") await this.#fetches.get(pack);
     }
-    this.#inputs.add("file", place + name);
+    return place + name;
   }
 }
 

@@ -2,7 +2,7 @@
 
 import errno
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from game import assets_folder
@@ -20,8 +20,8 @@ class Files:
     def __init__(self, files: host.Files) -> None:
         self._files = files
 
-    def save(self, stem: str, ending: str, data: bytes) -> Path:
-        self._files.save(stem + ending, TYPES.get(ending, UNKNOWN_TYPE), data)
+    def save(self, stem: str, ending: str, parts: Collection[bytes]) -> Path:
+        self._files.save(stem + ending, TYPES.get(ending, UNKNOWN_TYPE), b"".join(parts))
         return Path(stem + ending)
 
     def arrivals(self, ending: str) -> list[Path]:

@@ -1,7 +1,7 @@
 """Where the files go that a person asks for, such as print-outs."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,12 +21,12 @@ class Outbox:
     def fetch_for_printing(self) -> Iterator[float]:
         return iter(())
 
-    def save(self, stem: str, ending: str, data: bytes) -> Path:
+    def save(self, stem: str, ending: str, parts: Collection[bytes]) -> Path:
         with suppress(OSError):
             documents = platformdirs.user_documents_path()
             if not os.environ.get(HOME_VARIABLE) and documents.is_dir():
-                return _save_new(documents, stem, ending, data)
-        return _save_new(self._data_folder, stem, ending, data)
+                return _save_new(documents, stem, ending, parts)
+        return _save_new(self._data_folder, stem, ending, parts)
 
     def arrivals(self, ending: str) -> list[Path]:
         found: dict[Path, float] = {}
@@ -46,16 +46,16 @@ class Outbox:
         ]
 
 
-def _save_new(folder: Path, stem: str, ending: str, data: bytes) -> Path:
+def _save_new(folder: Path, stem: str, ending: str, parts: Collection[bytes]) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     path, copy = folder / f"{stem}{ending}", 1
-    while not _created(path, data):
+    while not _created(path, parts):
         copy += 1
         path = folder / f"{stem} {copy}{ending}"
     return path
 
 
-def _created(path: Path, data: bytes) -> bool:
+def _created(path: Path, parts: Collection[bytes]) -> bool:
     if path.exists():  # Windows gives no FileExistsError for a folder of that name
         return False
     try:
@@ -64,7 +64,7 @@ def _created(path: Path, data: bytes) -> bool:
         return False
     try:
         with file:
-            file.write(data)
+            file.writelines(parts)
     except OSError:
         with suppress(OSError):
             path.unlink()  # half a file is of no use to anybody

@@ -16,6 +16,7 @@ class Summary(NamedTuple):
     seats: tuple[Seat, ...]  # without their help
     is_over: bool
     winners: tuple[int, ...]  # one seat, a whole team, or nobody: a shared lead is a draw
+    can_go_on: bool
     digest: object  # the game's own, for the report
 
     @classmethod
@@ -28,6 +29,7 @@ class Summary(NamedTuple):
             tuple(Seat(s.name, s.level, player_id=s.player_id) for s in match.setup.seats),
             outcome is not None,
             outcome.winners if outcome and (options.is_team or outcome.winner) else (),
+            match.can_go_on,
             games[options.game].notes.digest(match),
         )
 
@@ -37,8 +39,8 @@ class Summary(NamedTuple):
 
     @classmethod
     def from_text(cls, text: str) -> "Summary":
-        key, game, began, stored, is_over, winners, digest = json.loads(text)
+        key, game, began, stored, is_over, winners, can_go_on, digest = json.loads(text)
         seats = tuple(
             Seat(name, level and Level(level), player_id=id) for name, level, id in stored
         )
-        return cls(key, game, began, seats, is_over, tuple(winners), digest)
+        return cls(key, game, began, seats, is_over, tuple(winners), can_go_on, digest)

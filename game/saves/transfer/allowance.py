@@ -49,8 +49,8 @@ class Allowance:
         self._check(_parsing(line))
 
     def take_game(self, copy: Copy) -> None:
-        self._take(_GAME + len(copy.data) + _KEPT_BYTE * len(copy.summary.to_text()))
-        key = copy.summary.key
+        self._take(_GAME + len(copy.data) + _KEPT_BYTE * len(copy.summary_text))
+        key = copy.key
         self._parsing[key] += _parsing(copy.data)
         self._records[key] += 1
         if self._records[key] > 1:

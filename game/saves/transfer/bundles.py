@@ -3,20 +3,24 @@
 import json
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import reduce
+from datetime import datetime
+from functools import partial, reduce
+from itertools import chain
 from operator import or_
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from game.engine.setup import Seat
 from game.engine.tasks import Thinking
 from game.language.messages import Text, msg
 from game.players.progress import Progress
 from game.players.roster import Roster
 from game.rules.core import described
 from game.saves import json_fields
-from game.saves.data_folder import looks_like_game, may_be_game
+from game.saves.data_folder import has_our_name, looks_like_game, may_be_game
 from game.saves.json_fields import NEWEST_FORMAT, Document, parse_document
 from game.saves.notes import RecordedGames
 from game.saves.people.old_names import OldNames, goes_by_names
@@ -29,7 +33,7 @@ from game.saves.people.player_json import (
 )
 from game.saves.people.players import ROSTER_FILE
 from game.saves.people.progress_files import whose_progress
-from game.saves.records import parse_record, read_record
+from game.saves.records import file_date, parse_setup
 from game.saves.text_files import (
     LARGE_LIMIT,
     SIZE_LIMIT,
@@ -39,7 +43,8 @@ from game.saves.text_files import (
     unavailable,
 )
 from game.saves.transfer.allowance import Allowance
-from game.saves.transfer.copies import Copies, Copy
+from game.saves.transfer.copies import Copies, Copy, Known, fingerprint, one_line
+from game.saves.transfer.shelf import Shelf
 
 EXPORT_ENDING = ".rollplayers"
 EXPORT_LIMIT = 128 * SIZE_LIMIT
@@ -53,34 +58,59 @@ class Contents(NamedTuple):
     stars: int = 0
     sums: int = 0  # answered outside a game, as in Practice
 
-    @classmethod
-    def of(cls, roster: Roster, progress: Mapping[str, Progress], games: int) -> "Contents":
-        own = [
-            reduce(or_, (progress.get(id, Progress()) for id in roster.ids_of(player.id)))
-            for player in roster.profiles
-        ]
-        return cls(len(own), games, sum(each.stars for each in own), sum(each.sums for each in own))
-
 
 @dataclass
 class Bundle:
+    """Its games and progress are on shelves, so whatever fills one may raise NoRoomError."""
+
     games: Copies
     roster: Roster = field(default_factory=Roster)
-    progress: dict[str, Progress] = field(default_factory=dict)  # by player id
+    progress: Shelf[Progress] = field(default_factory=Shelf)  # by player id
     faults: list[tuple[str, Text]] = field(default_factory=list)  # files left out, and why
+    passed_over: set[str] = field(default_factory=set)  # the keys of games that were known
 
     @property
     def contents(self) -> Contents:
-        return Contents.of(self.roster, self.progress, len(self.games.all()))
+        stars = sums = 0
+        for player in self.roster.profiles:
+            ids = self.roster.ids_of(player.id)
+            own = reduce(or_, (self.progress.get(id, Progress()) for id in ids))
+            stars, sums = stars + own.stars, sums + own.sums
+        games = len(self.games) + sum(key not in self.games for key in self.passed_over)
+        return Contents(len(self.roster.profiles), games, stars, sums)
 
-    def absorb(self, other: "Bundle") -> Thinking[None]:
-        self.roster |= other.roster
-        self.faults += other.faults
-        for id, progress in other.progress.items():
-            self.progress[id] = self.progress.get(id, Progress()) | progress
+    def add_progress(self, id: str, more: Progress) -> None:
+        self.progress[id] = self.progress[id] | more if id in self.progress else more
+
+
+class Intake:
+    """Several sources, read into one bundle. No record is replayed twice, or if it is `known`."""
+
+    def __init__(self, games: RecordedGames, known: Known) -> None:
+        self.bundle = Bundle(Copies(games))
+        self.rosters: list[Roster] = []  # one for each source that was taken
+        self._games, self._known = games, known
+
+    def read(self, path: Path) -> Thinking[None]:
+        """A source that will not open is left out whole, and is among the bundle's faults."""
+        try:
+            source = yield from read_source(path, self._games, self._known)
+            self.rosters.append(source.roster)
+            yield from self._absorb(source)
+        except FileError as error:
+            self.bundle.faults.append((path.name, error.message))
+
+    def _absorb(self, source: Bundle) -> Thinking[None]:
+        bundle = self.bundle
+        bundle.roster |= source.roster
+        bundle.faults += source.faults
+        bundle.passed_over |= source.passed_over
+        for id, progress in source.progress.items():
+            bundle.add_progress(id, progress)
             yield
-        for copy in other.games.all():
-            self.games.add(copy)
+        for copy in source.games:
+            bundle.games.add(copy)
+            self._known[fingerprint(copy.data)] = copy.key
             yield
 
 
@@ -97,40 +127,53 @@ def is_bundle(path: Path) -> bool:
         return False
 
 
-def read_source(path: Path, games: RecordedGames) -> Thinking[Bundle]:
+def read_source(path: Path, games: RecordedGames, known: Known | None = None) -> Thinking[Bundle]:
     """A data folder, an export or one record, none of which is changed. Raises FileError."""
+    reader = _Reader(games, known or {})
     try:
         if path.is_dir():
-            return (yield from _read_folder(path, games))
-        if not is_bundle(path):
-            return Bundle(Copies(games, [Copy.of(read_record(path, games), games)]))
-        if path.stat().st_size > EXPORT_LIMIT:
+            yield from reader.read_folder(path)
+        elif not is_bundle(path):
+            reader.add_game(read_limited(path), file_date(path))
+        elif path.stat().st_size > EXPORT_LIMIT:
             raise too_large(EXPORT_LIMIT)
-        with path.open("rb") as file:
-            return (yield from _read_export(file, games))
+        else:
+            with path.open("rb") as file:
+                yield from reader.read_export(file)
     except OSError as error:
         raise unavailable(error) from None
+    return reader.settled()
 
 
-def export_bytes(bundle: Bundle) -> Thinking[bytes]:
+def is_plain_folder(path: Path, games: RecordedGames) -> bool:
+    """Whether it is a folder, and no copy's data folder."""
+    with suppress(OSError):
+        names = (each.name for each in path.iterdir())
+        return not any(name == ROSTER_FILE or has_our_name(name, games) for name in names)
+    return False
+
+
+def export_lines(bundle: Bundle) -> Iterator[bytes]:
     """JSON Lines, so that it can be read a little at a time. Raises FileError if too large."""
-    copies = bundle.games.all()
-    counts = {"progress": len(bundle.progress), "games": len(copies)}
-    allowance = Allowance(max(len(bundle.roster.facts), len(bundle.progress)), len(copies))
-    lines = [_line({"export": EXPORT_MARK, **counts, "players": bundle.roster.facts})]
-    allowance.take_players(lines[0])
-    for id, progress in bundle.progress.items():
-        yield
-        lines.append(_line({"player_id": id, **progress_to_json(progress)}))
-        allowance.take_players(lines[-1])
-    for copy in copies:
-        yield
-        lines.append(copy.data.replace(b"\n  ", b" ").replace(b"\n}", b"}"))
-        allowance.check_game(lines[-1])
+    size = 0
+    for line in _allowed_lines(bundle):
+        if (size := size + len(line)) > EXPORT_LIMIT:
+            raise too_large(EXPORT_LIMIT)
+        yield line
+
+
+def _allowed_lines(bundle: Bundle) -> Iterator[bytes]:
+    counts = {"progress": len(bundle.progress), "games": len(bundle.games)}
+    allowance = Allowance(max(len(bundle.roster.facts), len(bundle.progress)), len(bundle.games))
+    head = {"export": EXPORT_MARK, **counts, "players": bundle.roster.facts}
+    progress = ({"player_id": id, **progress_to_json(own)} for id, own in bundle.progress.items())
+    for line in map(_line, chain([head], progress)):
+        allowance.take_players(line)
+        yield line
+    for copy in bundle.games:
+        allowance.check_game(copy.data)
         allowance.take_game(copy)
-    if sum(map(len, lines)) > EXPORT_LIMIT:
-        raise too_large(EXPORT_LIMIT)
-    return b"".join(lines)
+        yield copy.data
 
 
 def _line(content: Document) -> bytes:
@@ -138,37 +181,91 @@ def _line(content: Document) -> bytes:
     return text.encode("utf-8", "backslashreplace") + b"\n"
 
 
-def _read_export(file: BinaryIO, games: RecordedGames) -> Thinking[Bundle]:
-    head = parse_document(line := _next_line(file))
-    if head.get("export") != EXPORT_MARK:
-        raise FileError(msg("This is not a file of players from Roll & Claim."))
-    bundle = Bundle(Copies(games), Roster(roster_from_json(head).facts))
-    with_progress, with_games = (json_fields.field(head, key, int) for key in ("progress", "games"))
-    allowance = Allowance(max(len(bundle.roster.facts), with_progress), with_games)
-    allowance.take_players(line)
-    for number in range(with_progress + with_games):
-        yield
-        is_progress = number < with_progress
-        line = _next_line(file, allowance.take_players if is_progress else allowance.check_game)
-        try:
-            if is_progress:
-                _add_progress(bundle, parse_document(line))
-            else:
-                allowance.take_game(copy := Copy.of(parse_record(line, games), games))
-                bundle.games.add(copy)
-        except FileError as error:
-            where = msg("Line {line}: {cause}", line=number + 2, cause=error.message)
-            raise FileError(where) from None
-    if file.read(SIZE_LIMIT).strip():
-        raise FileError(msg("The file goes on after its last game. Export it again."))
-    _settle_old_names(bundle, head)
-    return bundle
+class _Reader:
+    """Fills a bundle from one source."""
 
+    def __init__(self, games: RecordedGames, known: Known) -> None:
+        self._games, self._known = games, known
+        self._bundle = Bundle(Copies(games))
+        self._goes_by_names = False
+        self._seats: list[tuple[str, Sequence[Seat]]] = []  # if so, of each game by its key
 
-def _settle_old_names(bundle: Bundle, roster: Document) -> None:
-    if goes_by_names(roster):
-        summaries = (copy.summary for copy in bundle.games.all())
-        bundle.roster = OldNames(bundle.roster).settle((s.key, s.seats) for s in summaries)
+    def settled(self) -> Bundle:
+        if self._goes_by_names:
+            self._bundle.roster = OldNames(self._bundle.roster).settle(self._seats)
+        return self._bundle
+
+    def read_export(self, file: BinaryIO) -> Thinking[None]:
+        head = parse_document(line := _next_line(file))
+        if head.get("export") != EXPORT_MARK:
+            raise FileError(msg("This is not a file of players from Roll & Claim."))
+        self._take_roster(head)
+        progress, games = (json_fields.field(head, key, int) for key in ("progress", "games"))
+        allowance = Allowance(max(len(self._bundle.roster.facts), progress), games)
+        allowance.take_players(line)
+        for number in range(progress + games):
+            yield
+            is_progress = number < progress
+            line = _next_line(file, allowance.take_players if is_progress else None)
+            try:
+                if is_progress:
+                    self._add_progress(parse_document(line))
+                else:
+                    self.add_game(line, allowance=allowance)
+            except FileError as error:
+                where = msg("Line {line}: {cause}", line=number + 2, cause=error.message)
+                raise FileError(where) from None
+        if file.read(SIZE_LIMIT).strip():
+            raise FileError(msg("The file goes on after its last game. Export it again."))
+
+    def read_folder(self, folder: Path) -> Thinking[None]:
+        """A game or progress that will not open is left out. A bad roster refuses all."""
+        if (folder / ROSTER_FILE).is_file():
+            try:
+                self._take_roster(parse_document(read_limited(folder / ROSTER_FILE)))
+            except FileError as error:
+                named = msg("{file}: {cause}", file=ROSTER_FILE, cause=error.message)
+                raise FileError(named) from None
+        for path in _files_in(folder):
+            yield
+            try:
+                self._read_file(path)
+            except FileError as error:
+                self._bundle.faults.append((path.name, error.message))
+        self._bundle.faults.sort(key=lambda fault: fault[0])
+
+    def add_game(
+        self, record: bytes, date: datetime | None = None, allowance: Allowance | None = None
+    ) -> None:
+        if key := self._known.get(fingerprint(one_line(record))):
+            self._bundle.passed_over.add(key)
+        else:
+            if allowance:
+                allowance.check_game(record)
+            copy = Copy.read(record, self._games, date)
+            if allowance:
+                allowance.take_game(copy)
+            self._bundle.games.add(copy)
+            key = copy.key
+        if self._goes_by_names:
+            self._seats.append((key, parse_setup(record, self._games).seats))
+
+    def _take_roster(self, source: Document) -> None:
+        self._bundle.roster = Roster(roster_from_json(source).facts)
+        self._goes_by_names = goes_by_names(source)
+
+    def _add_progress(self, source: Document) -> None:
+        id = checked_id(json_fields.field(source, "player_id", str))
+        if id in self._bundle.progress:
+            raise FileError(msg("The key {key} appears twice.", key=described(id)))
+        self._bundle.add_progress(id, progress_from_json(source))
+
+    def _read_file(self, path: Path) -> None:
+        read = partial(read_limited, path)
+        if (id := whose_progress(path.name)) and re.fullmatch(PLAYER_ID, id):  # and not a guest's
+            self._bundle.add_progress(id, progress_from_json(parse_document(read())))
+        elif may_be_game(path.name) and looks_like_game(path.name, read, self._games):
+            self.add_game(read(), file_date(path))
 
 
 def _next_line(file: BinaryIO, weigh: Callable[[bytes], None] | None = None) -> bytes:
@@ -186,43 +283,6 @@ def _next_line(file: BinaryIO, weigh: Callable[[bytes], None] | None = None) -> 
     return line
 
 
-def _add_progress(bundle: Bundle, source: Document) -> None:
-    id = checked_id(json_fields.field(source, "player_id", str))
-    if id in bundle.progress:
-        raise FileError(msg("The key {key} appears twice.", key=described(id)))
-    bundle.progress[id] = progress_from_json(source)
-
-
-def _read_folder(folder: Path, games: RecordedGames) -> Thinking[Bundle]:
-    """A game or a player's progress that will not open is left out. A bad roster refuses all."""
-    bundle, roster = Bundle(Copies(games)), None
-    if (folder / ROSTER_FILE).is_file():
-        try:
-            roster = parse_document(read_limited(folder / ROSTER_FILE))
-            bundle.roster = Roster(roster_from_json(roster).facts)
-        except FileError as error:
-            named = msg("{file}: {cause}", file=ROSTER_FILE, cause=error.message)
-            raise FileError(named) from None
-    for path in _files_in(folder):
-        yield
-        try:
-            _read_file(bundle, path, games)
-        except FileError as error:
-            bundle.faults.append((path.name, error.message))
-    bundle.faults.sort(key=lambda fault: fault[0])
-    if roster:
-        _settle_old_names(bundle, roster)
-    return bundle
-
-
 def _files_in(folder: Path) -> Iterator[Path]:
     with os.scandir(folder) as entries:
         yield from (Path(entry.path) for entry in entries if entry.is_file())
-
-
-def _read_file(bundle: Bundle, path: Path, games: RecordedGames) -> None:
-    if (id := whose_progress(path.name)) and re.fullmatch(PLAYER_ID, id):  # and not a guest's
-        more = progress_from_json(parse_document(read_limited(path)))
-        bundle.progress[id] = bundle.progress.get(id, Progress()) | more
-    elif may_be_game(path.name) and looks_like_game(path.name, lambda: read_limited(path), games):
-        bundle.games.add(Copy.of(read_record(path, games), games))

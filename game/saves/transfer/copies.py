@@ -1,8 +1,12 @@
 """Telling when two records are the same game, perhaps saved at different moments."""
 
+import hashlib
+import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
+from datetime import datetime
+from typing import NamedTuple, TypeAlias
 
 from game.engine.match import Match
 from game.engine.setup import Seat
@@ -11,22 +15,35 @@ from game.rules.core import Player
 from game.saves.games.summary import Summary
 from game.saves.notes import RecordedGames
 from game.saves.records import parse_record, record_bytes
+from game.saves.transfer.shelf import Shelf
+
+Known: TypeAlias = dict[bytes, str]  # games' keys, by the fingerprint of a record that was checked
+
+# As the game writes a record. One written by hand may take its date or its seed from elsewhere.
+_OWN_START, _OWN_DATE = b'{ "format": ', re.compile(rb'"seed": \d+, "started": "')
 
 
 class Copy(NamedTuple):
-    """One record of a game. It is far smaller than its Match."""
+    """One record of a game, which has been checked. It is far smaller than its Match."""
 
-    summary: Summary
-    data: bytes  # as this version writes it
-    seed: int
-    started: int  # in nanoseconds since 1970
-    can_go_on: bool
+    key: str
+    summary_text: str
+    data: bytes  # on one line, as in an export
 
     @classmethod
-    def of(cls, match: Match, games: RecordedGames) -> "Copy":
-        started = int(match.started.timestamp()) * 10**9
-        summary, data = Summary.of(match, games), record_bytes(match, games)
-        return cls(summary, data, match.seed, started, match.can_go_on)
+    def of(cls, match: Match, games: RecordedGames, line: bytes | None = None) -> "Copy":
+        """With no `line`, it is as this version writes it."""
+        summary = Summary.of(match, games)
+        return cls(summary.key, summary.to_text(), line or one_line(record_bytes(match, games)))
+
+    @classmethod
+    def read(cls, data: bytes, games: RecordedGames, date: datetime | None = None) -> "Copy":
+        """It keeps its own words, by which it is known when it comes again. Raises FileError."""
+        return cls.of(parse_record(data, games, date), games, own_line(data))
+
+    @property
+    def summary(self) -> Summary:
+        return Summary.from_text(self.summary_text)
 
     def without(self, players: Collection[Player], games: RecordedGames) -> "Copy | None":
         """With no trace of who sat there, or of their sums. None if nobody else played."""
@@ -42,16 +59,42 @@ class Copies:
 
     def __init__(self, games: RecordedGames, copies: Iterable[Copy] = ()) -> None:
         self._games = games
-        self._by_key: dict[str, list[Copy]] = {}
+        self._by_key = Shelf[list[Copy]]()
+        self._count = 0
         for copy in copies:
             self.add(copy)
 
     def add(self, new: Copy) -> None:
-        known = self._by_key.get(new.summary.key, [])
-        self._by_key[new.summary.key] = merged([*known, new], self._games)
+        """Raises NoRoomError."""
+        known = self._by_key.get(new.key, [])
+        self._by_key[new.key] = kept = merged([*known, new], self._games)
+        self._count += len(kept) - len(known)
 
-    def all(self) -> list[Copy]:
-        return [copy for copies in self._by_key.values() for copy in copies]
+    def __contains__(self, key: object) -> bool:
+        return key in self._by_key
+
+    def __iter__(self) -> Iterator[Copy]:
+        return (copy for copies in self._by_key.values() for copy in copies)
+
+    def __len__(self) -> int:
+        return self._count
+
+
+def own_line(record: bytes) -> bytes | None:
+    """On one line, if it is as the game writes them, and so means the same on any computer."""
+    line = one_line(record)
+    if line.startswith(_OWN_START) and _OWN_DATE.search(line) and line.count(b"\n") == 1:
+        with suppress(UnicodeDecodeError):
+            return line.decode().encode()
+    return None
+
+
+def fingerprint(line: bytes) -> bytes:
+    return hashlib.sha256(line).digest()
+
+
+def one_line(record: bytes) -> bytes:
+    return record.rstrip().replace(b"\n  ", b" ").replace(b"\n}", b"}") + b"\n"
 
 
 def merged(copies: Iterable[Copy], games: RecordedGames) -> list[Copy]:

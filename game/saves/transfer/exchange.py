@@ -1,13 +1,13 @@
 """Exporting from this data folder, and bringing a bundle into it."""
 
-import re
-from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
+from datetime import datetime
+from itertools import groupby
+from operator import attrgetter
 
 from game.engine.tasks import Thinking
-from game.language.messages import Text, msg
-from game.players.profile import Profile, name_key
+from game.language.messages import msg
+from game.players.profile import name_key
 from game.players.progress import Progress
 from game.players.roster import seat_key
 from game.rules.core import Player
@@ -15,13 +15,12 @@ from game.saves.data_folder import may_be_game, new_name
 from game.saves.games.bin import deleted_at
 from game.saves.games.in_play import SavedGames
 from game.saves.games.index import Summaries
+from game.saves.games.summary import Summary
 from game.saves.people.players import Players
-from game.saves.records import as_date, parse_record, parse_setup
-from game.saves.text_files import FileError, MissingError, UnavailableError, cause_of
-from game.saves.transfer.bundles import Bundle, Contents
+from game.saves.text_files import FileError, cause_of
+from game.saves.transfer.bundles import Bundle, Contents, Intake
 from game.saves.transfer.copies import Copies, Copy, merged
-
-_SEED = re.compile(rb'"seed": (\d{1,20})\b')
+from game.saves.transfer.holdings import Held, Holdings
 
 
 class Transfer:
@@ -39,30 +38,36 @@ class Transfer:
             if (progress := self._players.own_progress(each)) != Progress():
                 bundle.progress[each] = progress
 
-        def is_wanted(data: bytes) -> bool:
-            return not id or roster.may_sit_at(id, parse_setup(data, self._games).seats)
-
         def add(copy: Copy) -> None:
             if share := self._share_of(id, copy) if id else copy:
                 bundle.games.add(share)
 
-        for found in self._copies(may_be_game, is_wanted, bundle.faults):
-            yield
-            if found:
-                add(found[1])
+        def add_held(held: Held) -> None:
+            is_wanted = not id or roster.may_sit_at(id, held.summary.seats)
+            if is_wanted and may_be_game(held.file.name):
+                add(holdings.copy_of(held))
+
+        holdings = Holdings(self._saved)
+        yield from holdings.visit(add_held)
         for match in self._saved.unsaved:
             add(Copy.of(match, self._games))
+        bundle.faults = holdings.faults
         return bundle
+
+    def intake(self) -> Thinking[Intake]:
+        """For reading sources, which then cost by what is not here yet."""
+        return Intake(self._games, (yield from Holdings(self._saved).known()))
 
     def removed_among(self, bundle: Bundle) -> Thinking[list[str]]:
         """The names of those in a bundle who were removed from this computer."""
         ids = self._removed_ids(bundle)
         names = [profile.name for profile in bundle.roster.profiles if profile.id in ids]
-        for copy in bundle.games.all():
+        for copy in bundle.games if self._players.roster.removed else ():
             yield
-            seats, owners = copy.summary.seats, self._owners(copy, bundle)
-            removed = self._removed_seats(copy, bundle, ids)
-            names += filter(None, (seats[p - 1].name for p in removed if not owners[p - 1]))
+            game = copy.summary
+            owners = bundle.roster.owners(game.key, game.seats)
+            removed = self._removed_seats(game, bundle, ids)
+            names += filter(None, (game.seats[p - 1].name for p in removed if not owners[p - 1]))
         return list({name_key(name): name for name in names}.values())
 
     def bring_in(self, bundle: Bundle, *, with_removed: bool = False) -> Thinking[Contents]:
@@ -70,7 +75,7 @@ class Transfer:
 
         Raises FileError if the folder fails. Doing it again then finishes the work.
         """
-        players, copies = self._players, bundle.games.all()
+        players = self._players
         if with_removed:
             players.mark_removed(filter(players.roster.is_removed, _keys_in(bundle)), False)
             yield
@@ -83,19 +88,13 @@ class Transfer:
             players.add_progress(id, progress)
             after = players.progress(id)
             stars, sums = stars + after.stars - before.stars, sums + after.sums - before.sums
-        here, written = (yield from self._already_here(copies)), 0
-        index = Summaries(self._folder)
-        for copy in copies:
-            yield
-            if kept := copy.without(self._removed_seats(copy, bundle, gone), self._games):
-                written += self._save(kept, here[kept.summary.key], index)
-        index.flush()
+        written = (yield from self._take_games(bundle, gone)) if bundle.games else 0
         new_players = sum(each.id not in known for each in players.roster.profiles)
         return Contents(new_players, written, stars, sums)
 
     def _share_of(self, id: str, copy: Copy) -> Copy | None:
         roster, seats = self._players.roster, copy.summary.seats
-        owners = roster.owners(copy.summary.key, seats)
+        owners = roster.owners(copy.key, seats)
         others = [
             player
             for player, (seat, owner) in enumerate(zip(seats, owners, strict=True), start=1)
@@ -103,38 +102,32 @@ class Transfer:
         ]
         return copy.without(others, self._games) if roster.get(id) in owners else None
 
-    def _owners(self, copy: Copy, bundle: Bundle) -> list[Profile | None]:
-        return bundle.roster.owners(copy.summary.key, copy.summary.seats)
-
     def _removed_ids(self, bundle: Bundle) -> set[str]:
         """With any whom the other computer merged with them, unless those play here."""
         here, theirs = self._players.roster, bundle.roster
         doubles = {each for id in theirs.facts if here.is_removed(id) for each in theirs.ids_of(id)}
         return doubles - here.facts.keys()
 
-    def _removed_seats(self, copy: Copy, bundle: Bundle, ids: set[str]) -> list[Player]:
-        by_id = self._players.roster.removed_seats(copy.summary.key, copy.summary.seats)
-        owners = enumerate(self._owners(copy, bundle), start=1)
+    def _removed_seats(self, game: Summary, bundle: Bundle, ids: set[str]) -> list[Player]:
+        by_id = self._players.roster.removed_seats(game.key, game.seats)
+        owners = enumerate(bundle.roster.owners(game.key, game.seats), start=1)
         return [
             player for player, owner in owners if player in by_id or (owner and owner.id in ids)
         ]
 
-    def _already_here(self, coming: list[Copy]) -> Thinking[dict[str, dict[str, Copy]]]:
-        """By key and file name. The bin counts, or a game could be brought back twice."""
-        seeds = {copy.seed for copy in coming}
-        here: dict[str, dict[str, Copy]] = defaultdict(dict)
-
-        def may_be_coming(data: bytes) -> bool:
-            return not (seed := _SEED.search(data)) or int(seed[1]) in seeds
-
-        def is_game(name: str) -> bool:
-            return bool(may_be_game(name) or deleted_at(name))
-
-        for found in self._copies(is_game, may_be_coming, []):
-            yield
-            if found:
-                here[found[1].summary.key][found[0]] = found[1]
-        return here
+    def _take_games(self, bundle: Bundle, gone: set[str]) -> Thinking[int]:
+        """Gives how many were written. The bin counts, or a game could be brought back twice."""
+        holdings, index, written = Holdings(self._saved), Summaries(self._folder), 0
+        names = yield from holdings.names_of(bundle.games)
+        for key, copies in groupby(bundle.games, attrgetter("key")):
+            here = holdings.replayed(names.get(key, ()))
+            for copy in copies:
+                yield
+                removed = self._removed_seats(copy.summary, bundle, gone)
+                if kept := copy.without(removed, self._games):
+                    written += self._save(kept, here, index)
+        index.flush()
+        return written
 
     def _save(self, copy: Copy, here: dict[str, Copy], index: Summaries) -> bool:
         """`here` is this game's files, and is kept up to date. False if nothing is new."""
@@ -147,11 +140,13 @@ class Transfer:
         try:
             with self._folder.locked():
                 for each in new:
-                    name = next(filter(may_be_game, outdated), new_name(copy.summary.game))
-                    self._folder.write(name, each.data, changed=each.started)
-                    index.note(name, each.summary)
+                    game = each.summary
+                    name = next(filter(may_be_game, outdated), new_name(game.game))
+                    began = int(datetime.fromisoformat(game.began).timestamp())
+                    self._folder.write(name, each.data, changed=began * 10**9)
+                    index.note(name, game)
                     here[name], outdated = each, [old for old in outdated if old != name]
-                    if each.can_go_on:
+                    if game.can_go_on:
                         self._saved.unfinished.add([name])
                 for old in outdated:
                     self._folder.remove(old)
@@ -161,30 +156,11 @@ class Transfer:
             raise FileError(refused.filled(cause=cause_of(error))) from None
         return True
 
-    def _copies(
-        self,
-        is_game: Callable[[str], bool],
-        is_wanted: Callable[[bytes], bool],
-        faults: list[tuple[str, Text]],
-    ) -> Iterator[tuple[str, Copy] | None]:
-        """Something for each file in the folder, so that the caller can pause after each."""
-        for file in self._folder.files():
-            found = None
-            try:
-                if is_game(file.name) and is_wanted(data := self._folder.read(file.name)):
-                    match = parse_record(data, self._games, as_date(file.changed))
-                    found = file.name, Copy.of(match, self._games)
-            except FileError as error:
-                with suppress(UnavailableError):
-                    if not isinstance(error, MissingError) and self._folder.is_game(file.name):
-                        faults.append((file.name, error.message))
-            yield found
-
 
 def _keys_in(bundle: Bundle) -> Iterator[str]:
     """Every player's id and every seat's key."""
     yield from bundle.roster.facts
-    for copy in bundle.games.all():
+    for copy in bundle.games:
         for player, seat in enumerate(copy.summary.seats, start=1):
-            yield seat_key(copy.summary.key, player)
+            yield seat_key(copy.key, player)
             yield seat.player_id or ""

@@ -12,7 +12,7 @@ from game.cli import main
 from game.engine.tasks import finish
 from game.games import GAMES
 from game.grown_ups.report.marks import monday_of
-from game.saves.transfer.bundles import export_bytes, read_source
+from game.saves.transfer.bundles import export_lines, read_source
 from tests.grown_ups.report.games import players_in, write
 
 HEADINGS = "player,week,skill,sums,right_first_time,helped,player_id"
@@ -64,7 +64,7 @@ def test_folders_records_and_exports_are_read_unchanged_and_count_once(report, t
     entry = players.add_entry(mia.id, "practice", {"sums": "3*4=12 2*2=5 6/2=3h"})
     shutil.copytree(tmp_path / "one", tmp_path / "two")
     export = tmp_path / "class.rollplayers"
-    export.write_bytes(finish(export_bytes(finish(read_source(tmp_path / "one", GAMES)))))
+    export.write_bytes(b"".join(export_lines(finish(read_source(tmp_path / "one", GAMES)))))
 
     def files():
         return {f: (f.read_bytes(), f.stat().st_mtime_ns) for f in tmp_path.rglob("*.*")}

@@ -9,6 +9,7 @@ from game.games import GAMES
 from game.platform.desktop.storage import DiskStorage
 from game.saves.people.players import Players
 from game.saves.store import Store
+from game.saves.transfer.bundles import EXPORT_ENDING
 from tools.drive.robot import Robot
 
 FIRST_NAMES = (
@@ -90,7 +91,10 @@ def a_school(robot: Robot) -> Iterator[str]:
     yield "removed"
     robot.click("ok", "back", "transfer")
     yield "other-computers"
-    robot.tap(("file", 0))
+    export, *_ = robot.app.services.platform.outbox.arrivals(EXPORT_ENDING)
+    robot.click("path")
+    robot.write(str(export))
+    robot.tap("open")
     robot.frame(elapsed=1)
     yield "reading"
     robot.settle()
@@ -105,6 +109,29 @@ def a_school(robot: Robot) -> Iterator[str]:
         robot.drop(folder)
         robot.click("confirm", "ok")
     yield "same-children"
-    robot.click("keep", "back", "back")
+    robot.click("keep")
+    yield from _exchanging(robot)
+    robot.click("back")
     robot.open("past games", first)
     yield "own-past-games"
+
+
+def _exchanging(robot: Robot) -> Iterator[str]:
+    """From Other computers to Grown-ups."""
+    with TemporaryDirectory() as stick:
+        Path(stick, "Laptop 2" + EXPORT_ENDING).touch()
+        robot.drop(stick)
+        robot.click("exchange")
+        yield "exchanged"
+        robot.click("back")
+        yield "grown-ups-with-a-folder"
+        for path in Path(stick).iterdir():
+            path.unlink()
+        robot.click("exchange")
+        yield "right-folder"
+    robot.click("cancel", "exchange")
+    yield "no-stick"
+    robot.click("ok", "folder")
+    robot.press("ctrl+a", "delete")
+    yield "forget-the-folder"
+    robot.click("forget", "back")
