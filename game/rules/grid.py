@@ -81,6 +81,10 @@ class Grid:
 
     def edges(self, squares: Collection[Square]) -> frozenset[Edge]:
         """The edges of the board that any of the squares touch."""
+        return frozenset(edge for edge, its in self._along.items() if not its.isdisjoint(squares))
+
+    @cached_property
+    def _along(self) -> dict[Edge, frozenset[Square]]:
         side, count = self.side, len(self.squares)
         along = {
             Edge.TOP: range(side),
@@ -88,7 +92,7 @@ class Grid:
             Edge.LEFT: range(0, count, side),
             Edge.RIGHT: range(side - 1, count, side),
         }
-        return frozenset(edge for edge in Edge if any(at in squares for at in along[edge]))
+        return {edge: frozenset(squares) for edge, squares in along.items()}
 
 
 def joined_groups(squares: Iterable[Square], neighbours: Neighbours) -> list[frozenset[Square]]:

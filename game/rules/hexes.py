@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Collection
+from functools import lru_cache
 from typing import TypeAlias
 
 from game.language.messages import msg
@@ -16,6 +17,7 @@ COORDINATE_LIMIT = 1000  # for the opening tiles
 ROOT_3 = math.sqrt(3)
 
 
+@lru_cache(4096)
 def neighbours(space: Space) -> tuple[Space, ...]:
     q, r = space
     return tuple((q + dq, r + dr) for dq, dr in DIRECTIONS)
