@@ -17,8 +17,13 @@ from game.language.messages import Text, msg
 from game.platform.desktop.storage import DiskStorage
 from game.players.progress import Progress
 from game.players.roster import Roster
+from game.saves.data_folder import DataFolder
+from game.saves.games.in_play import SavedGames
+from game.saves.games.index import Summaries
+from game.saves.games.summary import Summary
 from game.saves.text_files import FileError
 from game.saves.transfer.bundles import Bundle, read_source
+from game.saves.transfer.holdings import Holdings
 from game.saves.transfer.shelf import NoRoomError
 
 
@@ -26,16 +31,20 @@ def report_class(
     paths: Sequence[Path], by: str, weeks: int | None, out: Path | None, separator: str, force: bool
 ) -> int:
     own = DiskStorage().path
-    paths = paths or ([own] if os.path.lexists(own) else [])
-    bundles, faults = [], list[tuple[Path, Text]]()
+    if not paths and os.path.lexists(own):
+        paths = [own]
+        _index_games(own)
+    bundles, summaries, faults = [], list[str](), list[tuple[Path, Text]]()
     for path in paths:
         try:
-            bundles.append(bundle := finish(read_source(path, GAMES)))
+            indexed = finish(Summaries(DataFolder(DiskStorage(path), GAMES)).by_name())
+            bundles.append(bundle := finish(read_source(path, GAMES, summarised=indexed)))
+            summaries += [*indexed.values(), *(copy.summary_text for copy in bundle.games)]
             faults += [(path / name, cause) for name, cause in bundle.faults]
         except (FileError, NoRoomError) as error:
             faults.append((path, error.message))
     first_day = first_of_last(weeks, date.today())
-    pupils = (each.since(first_day) for each in _pupils_in(bundles))
+    pupils = (each.since(first_day) for each in _pupils_in(bundles, summaries))
     table = by_player(pupils) if by == "player" else by_week(pupils)
     parts = csv_parts(table, separator, "\r\n" if out else "\n")
     is_heard = out or say_in_utf8("".join(parts).removesuffix("\n"))
@@ -50,7 +59,13 @@ def report_class(
     return 0 if is_heard and not faults else 1
 
 
-def _pupils_in(bundles: Sequence[Bundle]) -> list[Pupil]:
+def _index_games(folder: Path) -> None:
+    """As the report's screen does, so that no game costs its time twice."""
+    saved = SavedGames(DataFolder(DiskStorage(folder), GAMES), GAMES, Roster)
+    finish(Holdings(saved).visit(lambda _: None))
+
+
+def _pupils_in(bundles: Sequence[Bundle], summaries: Sequence[str]) -> list[Pupil]:
     roster, progress = Roster(), defaultdict[str, Progress](Progress)
     for bundle in bundles:
         roster |= bundle.roster
@@ -58,9 +73,8 @@ def _pupils_in(bundles: Sequence[Bundle]) -> list[Pupil]:
         for id, more in bundle.progress.items():
             if owner := roster.get(id):
                 progress[owner.id] |= more
-    games = (copy.summary for bundle in bundles for copy in bundle.games)
     counting = Counting(roster)
-    finish(counting.gather(games, progress.__getitem__))
+    finish(counting.gather(map(Summary.from_text, summaries), progress.__getitem__))
     return counting.pupils
 
 

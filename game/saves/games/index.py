@@ -78,6 +78,15 @@ class Summaries:
             yield
         return summaries
 
+    def by_name(self) -> Thinking[dict[str, str]]:
+        """Those whose files are still as they were. It changes nothing."""
+        stored, found = (yield from self.read()), {}
+        for file in self._folder.files():
+            yield
+            if text := stored.get(version_of(file)):
+                found[file.name] = text
+        return found
+
     def note(self, name: str, summary: Summary) -> None:
         """Of a file as it is now, so keep the folder locked from writing or checking it."""
         if file := self._storage.info(name):

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -21,6 +21,7 @@ from game.players.roster import Roster
 from game.rules.core import described
 from game.saves import json_fields
 from game.saves.data_folder import has_our_name, looks_like_game, may_be_game
+from game.saves.games.summary import Summary
 from game.saves.json_fields import NEWEST_FORMAT, Document, parse_document
 from game.saves.notes import RecordedGames
 from game.saves.people.old_names import OldNames, goes_by_names
@@ -127,12 +128,20 @@ def is_bundle(path: Path) -> bool:
         return False
 
 
-def read_source(path: Path, games: RecordedGames, known: Known | None = None) -> Thinking[Bundle]:
-    """A data folder, an export or one record, none of which is changed. Raises FileError."""
+def read_source(
+    path: Path,
+    games: RecordedGames,
+    known: Known | None = None,
+    summarised: Mapping[str, str] | None = None,
+) -> Thinking[Bundle]:
+    """A data folder, an export or one record, none of which is changed. Raises FileError.
+
+    A folder's games are left out if the caller has them `summarised`, by their files' names.
+    """
     reader = _Reader(games, known or {})
     try:
         if path.is_dir():
-            yield from reader.read_folder(path)
+            yield from reader.read_folder(path, summarised or {})
         elif not is_bundle(path):
             reader.add_game(read_limited(path), file_date(path))
         elif path.stat().st_size > EXPORT_LIMIT:
@@ -218,7 +227,7 @@ class _Reader:
         if file.read(SIZE_LIMIT).strip():
             raise FileError(msg("The file goes on after its last game. Export it again."))
 
-    def read_folder(self, folder: Path) -> Thinking[None]:
+    def read_folder(self, folder: Path, summarised: Mapping[str, str]) -> Thinking[None]:
         """A game or progress that will not open is left out. A bad roster refuses all."""
         if (folder / ROSTER_FILE).is_file():
             try:
@@ -229,7 +238,11 @@ class _Reader:
         for path in _files_in(folder):
             yield
             try:
-                self._read_file(path)
+                if path.name not in summarised:
+                    self._read_file(path)
+                elif self._goes_by_names:
+                    summary = Summary.from_text(summarised[path.name])
+                    self._seats.append((summary.key, summary.seats))
             except FileError as error:
                 self._bundle.faults.append((path.name, error.message))
         self._bundle.faults.sort(key=lambda fault: fault[0])

@@ -1,6 +1,7 @@
 import codecs
 import csv
 import io
+import json
 import shutil
 import time
 from datetime import UTC, datetime, timedelta
@@ -232,3 +233,22 @@ def test_weeks_limit_either_table(report, capsys, data_folder):
 def test_a_period_or_table_that_makes_no_sense_is_refused(report, word):
     report(word, status=2)
     assert word.partition("=")[0] in report.complaints
+
+
+def test_a_game_in_the_index_is_not_replayed_until_it_changes(report, data_folder, monkeypatch):
+    write(data_folder)
+    assert report() == [MIA]
+    with monkeypatch.context() as patch:
+        patch.delattr("game.saves.transfer.copies.parse_record")
+        assert report() == report(data_folder) == [MIA]
+    write(data_folder, tries=("6-2=4", "6-3=3"))
+    assert report(data_folder) == report() == ["Mia,2026-03-09,subtract,2,2,0,"]
+
+
+def test_names_in_release_2_are_settled_for_games_in_the_index_too(report, data_folder):
+    id = "a" * 16
+    write(data_folder)
+    roster = json.dumps({"format": 2, "players": {id: {"name": [1, "Mia"]}}})
+    (data_folder / "players.roster").write_text(roster)
+    assert report() == report() == [MIA + id]
+    assert (data_folder / "players.roster").read_text() == roster
