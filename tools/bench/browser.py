@@ -13,12 +13,12 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from tools.bench import Figure, expert, frame_rate
+from tools.bench import Figure, answers, expert, frame_rate
 from tools.web import downloads, site
 from tools.web.chromium import launch_options
 from tools.web.server import address_of, server_for
 
-PARTS = ("sizes", "frames", "launch", "expert")
+PARTS = ("sizes", "frames", "launch", "expert", "answers")
 LAUNCHES = 7
 ROUNDS = 2  # of Expert's games
 PATIENCE = 120_000  # milliseconds
@@ -39,6 +39,15 @@ for (const name of ["started", "rollAndClaim"]) Object.defineProperty(window, na
 """
 FETCHED = "performance.getEntriesByType('resource').map((entry) => entry.name)"
 RUN_PYTHON = "(code) => result.pyodide.runPython(code)"
+A_CHILD = """import js
+players = js.result.loop.program.services.store.players
+child = child_with(players, {rounds})"""
+# The page has a turn after each answer, in which it hands the file to IndexedDB.
+ANSWER = """async () => {
+  for (const _ of result.pyodide.runPython("answering(players, child)")) {
+    await new Promise((go) => setTimeout(go));
+  }
+}"""
 
 
 class Chromium:
@@ -121,6 +130,18 @@ def _thinking(chromium: Chromium) -> Iterator[Figure]:
             yield Figure(f"Expert: {workload}", browser, "ms", EXPERT_BUDGET * desktop, desktop)
 
 
+def _answering(chromium: Chromium) -> Iterator[Figure]:
+    for history in answers.HISTORIES:
+        with chromium.first_visit("game/") as (page, _):
+            page.evaluate(RUN_PYTHON, Path(answers.__file__).read_text(encoding="utf-8"))
+            page.evaluate(RUN_PYTHON, A_CHILD.format(rounds=history))
+            page.wait_for_timeout(1000)  # for their history to be stored
+            clocks = chromium.clocks()
+            page.evaluate(ANSWER)
+            each = chromium.milliseconds_since(clocks) / answers.ANSWERS
+            yield Figure(f"An answer in Practice, after {history:,} rounds", each, "ms")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench.browser", description=__doc__)
     parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
@@ -141,6 +162,7 @@ def main() -> None:
             "frames": frame_rate.measure(browser, f"{chromium.address}game/"),
             "launch": _starting(chromium),
             "expert": _thinking(chromium),
+            "answers": _answering(chromium),
         }
         print("| | Game | Floor | Ratio | Target |\n|---|---|---|---|---|")
         for part in wanted:

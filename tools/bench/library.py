@@ -1,9 +1,10 @@
-"""Time saving, "Continue", Past games and the report in a temporary folder of 10,000 games."""
+"""Time saving, "Continue", Past games and the menu in a temporary folder of 10,000 games."""
 
 import argparse
 import gc
 import time
 from collections.abc import Callable, Iterable
+from copy import copy
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from inspect import GEN_CLOSED, getgeneratorstate
@@ -18,7 +19,6 @@ from game.engine.match import Match
 from game.engine.setup import Seat, Setup
 from game.engine.tasks import Thinking, finish
 from game.games import GAMES
-from game.grown_ups.report.counting import Counting
 from game.platform.desktop.storage import DiskStorage
 from game.players.progress import Entry, Progress
 from game.rules.core import Expects
@@ -141,18 +141,20 @@ def measure(folder: Path, count: int) -> None:
 
 
 def fill_school(folder: Path, count: int, rng: Random) -> None:
-    """Every sum is answered, one in four wrongly at first, and each child has practised."""
-    players = Store(GAMES, DiskStorage(folder)).players
+    """Each game is saved as in play, with one sum in four missed. Each child has practised."""
+    store = Store(GAMES, DiskStorage(folder))
+    players = store.players
     school = players.add_all(f"Pupil {number}" for number in range(SCHOOL))
     seats = [each.seat for each in school]
     matches = [
         answered_game(seats[:2], FIRST_DAY, rng, lambda _, made: made.total + (rng.random() < 0.25))
         for _ in range(min(count, DIFFERENT_GAMES))
     ]
-    for number, match in zip(range(count), cycle(matches)):
+    for number, match in zip(range(count), map(copy, cycle(matches)), strict=False):
         match.setup = replace(match.setup, seats=tuple(rng.sample(seats, 2)))
         match.seed, match.started = number, FIRST_DAY + timedelta(rng.randrange(365))
-        (folder / new_name("territory")).write_bytes(record_bytes(match, GAMES))
+        store.keep(match)
+    store.put_away()
     for profile, match in zip(school, cycle(matches)):
         body = round_body(counted_sums(match)[1])
         ids = (new_id() for _ in range(count // SCHOOL))
@@ -169,25 +171,12 @@ def show_players_menu(what: str, folder: Path, is_shared: bool = False) -> None:
     show(f"menu's data, {what}", [timed(lambda: open_menu(folder)) for _ in range(REPEATS)])
 
 
-def count_report(folder: Path) -> Thinking[None]:
-    store = Store(GAMES, DiskStorage(folder))
-    digests = yield from store.past_games().read_summaries()
-    counting = Counting(store.players.roster)
-    yield from counting.gather(digests, store.players.progress)
-    for pupil in counting.pupils:
-        _ = pupil.overall  # of all time, which is the longest period to judge
-        yield None
-
-
 def measure_school(folder: Path, count: int) -> None:
     Store(GAMES, DiskStorage(folder / "one")).players.add("Pupil")
     show_players_menu("one player", folder / "one")
-    for games in (count // 4, count):
-        fill_school(school := folder / str(games), games, Random(1))
-        show_players_menu(f"{SCHOOL} players, {games:,} games", school)
-        show_players_menu("the same on a shared computer", school, is_shared=True)
-        show_steps(f"report on {games:,} games, the first time", count_report(school))
-        show_steps(f"report on {games:,} games, later", count_report(school))
+    fill_school(school := folder / "school", count, Random(1))
+    show_players_menu(f"{SCHOOL} players, {count:,} games", school)
+    show_players_menu("the same on a shared computer", school, is_shared=True)
 
 
 def main() -> None:
