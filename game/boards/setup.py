@@ -12,11 +12,11 @@ from typing import TypeVar
 
 from game.art.dice import TILTS, die_art
 from game.art.players import HELP_LABELS, shortened
-from game.boards.card_chooser import CardChooser, Owner, draw_cards_choice
 from game.boards.code_entry import CodeEntry
 from game.boards.editor import BoardEditor, open_board_file
 from game.boards.typed import TypedBoard
 from game.language.messages import Text, alternatives, msg, plural
+from game.people.card_chooser import CardChooser, Owner, draw_cards_choice
 from game.people.level import draw_table_card, set_level
 from game.play.kit import GameServices
 from game.play.setup.cards import Fact

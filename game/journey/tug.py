@@ -31,7 +31,8 @@ def offer_duel(services: GameServices, stop: Tug, title: Text) -> None:
         return Choice("go on", msg("Go on"), services.stack.pop, ARROW)
 
     def begin() -> None:
-        lineup = replace(against_rival(services, land_of(stop).rival), on_result=keep_stars)
+        terms = against_rival(services, land_of(stop).rival, services.sum_kind)
+        lineup = replace(terms, on_result=keep_stars)
         services.stack.push(DuelScene(services, lineup))
 
     pass_by = None if journey.has_passed(stop) else partial(journey.finish, stop, 0)

@@ -86,7 +86,7 @@ class MoreGamesScene(GameScene, MeadowScene):
         puzzles = partial(alone, partial(self._open, puzzles_scene))
         entries = [Entry("puzzles", msg("Puzzles"), daily, PUZZLE, puzzles)]
         for id, mode in MODES.items():
-            start = partial(alone, partial(self._open, mode.scene))
+            start = partial(alone, partial(self._open, mode.scene), has_cards=True)
             entries.append(Entry(id, mode.title, mode.caption(services), mode.picture, start))
         return entries
 

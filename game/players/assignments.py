@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.players.profile import Fact
 from game.players.progress import Progress
 from game.players.roster import SENT_TASK, TASK, Roster
-from game.rules.sums import SumKind
+from game.players.topics import Topic, topic_from_text, topic_to_text
 
 MOST_SUMS = 999
 
@@ -24,13 +24,13 @@ class Assignment(NamedTuple):
     """It never changes. Another with a new id takes its place, and is counted afresh."""
 
     id: str
-    sums: SumKind
+    sums: Topic
     size: int
     due: date
 
     @property
     def fact(self) -> str:
-        return f"{self.size} {self.due} {self.sums}"
+        return f"{self.size} {self.due} {topic_to_text(self.sums)}"
 
     @classmethod
     def from_fact(cls, id: str, fact: Fact) -> "Assignment | None":
@@ -38,7 +38,7 @@ class Assignment(NamedTuple):
         with suppress(ValueError):
             size, due, sums = str(fact).split(maxsplit=2)
             if 0 < int(size) <= MOST_SUMS:
-                return cls(id, SumKind(sums), int(size), date.fromisoformat(due))
+                return cls(id, topic_from_text(sums), int(size), date.fromisoformat(due))
         return None
 
     @property

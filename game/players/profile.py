@@ -10,6 +10,7 @@ from typing import Any, TypeAlias
 from game.engine.setup import Seat, SumHelp
 from game.language.scripts.direction import unmarked
 from game.players.looks import COLOURS, HATS, Look
+from game.players.topics import Topic
 from game.rules.cards import Cards, cards_from_text, cards_to_text
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES, Table
@@ -49,6 +50,10 @@ class Profile:
         """The ready-made table that suits them."""
         by_sums = (table for table in TABLES.values() if table.sums is self.sums)
         return next(by_sums, TABLES.get(self.table_key, TABLES["classic"]))
+
+    @property
+    def topic(self) -> Topic:
+        return self.cards or self.sums or self.table.sums
 
     @property
     def has_level(self) -> bool:

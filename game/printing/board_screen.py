@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from game.boards.card_chooser import CARDS_TITLE, EXAMPLE, CardChooser
 from game.boards.code_entry import CodeEntry
 from game.language.messages import Text, msg, plural
 from game.paper.sheets import Sheet
+from game.people.card_chooser import CARDS_TITLE, EXAMPLE, CardChooser
 from game.play.kit import Game, GameServices
 from game.printing.board_choice import (
     MOST_SHUFFLED,

@@ -228,10 +228,12 @@ class Sum:
     @classmethod
     @lru_cache(SUMS_REMEMBERED)
     def parse_worked(cls, text: str) -> Self:
-        """Any sum that a child may have worked: one of dice, or a fact as large as 144 ÷ 12."""
+        """Any sum that a child may have worked: of dice, or of numbers as large as 144 ÷ 12."""
         packed = "".join(text.translate(_TYPED_SIGNS).split())
-        if found := re.fullmatch(f"([0-9]{{1,3}})([{''.join(SIGNS)}])([0-9]{{1,3}})", packed):
-            fact = cls.of([int(found[1]), int(found[3])], [Sign(found[2])])
+        # Two numbers, or a chain of two facts such as 63 ÷ 7 × 8.
+        if re.fullmatch("N[+−×÷]N|N÷N×N".replace("N", "[0-9]{1,3}"), packed):
+            parts = re.split("([^0-9])", packed)
+            fact = cls.of(list(map(int, parts[::2])), list(map(Sign, parts[1::2])))
             if all(n in FACT_NUMBERS for n in fact.faces) and fact.total <= FACT_NUMBERS[-1]:
                 return fact
         return cls.parse(text, SumKind.TIMES)

@@ -19,6 +19,7 @@ from game.platform.interface import Platform, Window
 from game.players.assignments import Assignment
 from game.players.profile import Profile
 from game.players.progress import Progress
+from game.players.topics import Topic
 from game.rules.cards import Cards
 from game.rules.sums import SumKind
 from game.rules.tables import Table
@@ -124,6 +125,10 @@ class Services:
     @property
     def cards(self) -> Cards:
         return self.store.visit.cards
+
+    @property
+    def topic(self) -> Topic:
+        return self.cards or self.sum_kind
 
     def has_learned(self, game: str) -> bool:
         return bool(self.progress.figure(LEARNED.format(game=game)))

@@ -52,7 +52,7 @@ def _open_rush(services: Services) -> Scene:
 def _tell_best(services: Services) -> Text:
     """Over ten rolls, or else against the clock."""
     progress = services.progress
-    bests = (progress.figure(best_key(services.sum_kind, way)) for way in Way)
+    bests = (progress.figure(best_key(services.topic, way)) for way in Way)
     best = next(filter(None, bests), 0)
     return msg("Best: {score}", score=best) if best else msg("Find them all")
 

@@ -146,7 +146,7 @@ def test_a_task_is_the_one_gold_thing_until_it_is_done_and_cheered(robot, store,
     assert robot.app.page.find("continue")
     assert gold_things(robot) == ["task"]
     robot.press("enter")
-    assert robot.scene.tutor.kind is SumKind.SUBTRACT
+    assert robot.scene.tutor.topic is SumKind.SUBTRACT
     robot.click(square_for(robot, off_by=1), square_for(robot))
     assert "1/13" in robot.words
     robot = launch()
@@ -195,7 +195,7 @@ def test_a_task_can_be_put_off_and_other_sums_do_not_count_for_it(robot, store):
     store.players.assign({mia.id: (task := a_task())})
     store.settings = replace(store.settings, shared=True)
     robot.open("practice", ("player", mia.id), "later")
-    assert isinstance(robot.scene, PracticeScene) and robot.scene.tutor.kind is SumKind.TWO
+    assert isinstance(robot.scene, PracticeScene) and robot.scene.tutor.topic is SumKind.TWO
     robot.click(square_for(robot))
     assert task.done(store.players.progress(mia.id)) == 0
 

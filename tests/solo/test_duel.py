@@ -173,10 +173,10 @@ def test_each_side_has_its_players_sums_and_a_guest_chooses(robot):
     store.player = store.players.add("Mia", sums=SumKind.SUBTRACT)
     store.players.add("Sam", sums=SumKind.TIMES)
     robot.open("duel", "together")
-    assert [side.kind for side in duel_of(robot).sides] == [SumKind.SUBTRACT, SumKind.TIMES]
+    assert [side.topic for side in duel_of(robot).sides] == [SumKind.SUBTRACT, SumKind.TIMES]
     robot.click("menu", "leave", "friend", "guest", "friend's sums", ("table", "first-sums"))
     robot.click("together")
-    assert [side.kind for side in duel_of(robot).sides] == [SumKind.SUBTRACT, SumKind.ADD_TWO]
+    assert [side.topic for side in duel_of(robot).sides] == [SumKind.SUBTRACT, SumKind.ADD_TWO]
 
 
 def test_a_win_suggests_a_harder_rival_and_counts_no_sums(robot):
@@ -198,7 +198,9 @@ def test_a_caller_chooses_the_rival_and_the_land_and_gets_the_result(robot):
         results.append(duel.winner)
         return Choice("on", "On", services.stack.pop)
 
-    lineup = replace(against_rival(services, Level.DRAGON), land=Level.FOX, on_result=keep)
+    lineup = replace(
+        against_rival(services, Level.DRAGON, services.topic), land=Level.FOX, on_result=keep
+    )
     services.stack.push(DuelScene(services, lineup))
     wait_for_crown(robot)
     assert (results, services.land) == ([2], Level.FOX)
@@ -223,7 +225,7 @@ def test_a_listener_takes_turns_and_hears_all_that_is_needed(robot, has_screen_r
     robot.ears.has_screen_reader = has_screen_reader
     change(robot, read_aloud=not has_screen_reader)
     start(robot, "together")
-    dice, answer = duel_of(robot).deal(1)
+    dice, answer, _ = duel_of(robot).deal(1)
     told = "Player 1, make {}. The roll is {}, {}, {} and {}.".format(answer.total, *dice)
     assert told in robot.ears.take()
     robot.frame(*(event for place in right_places(robot, 1) for event in key(1, place)))

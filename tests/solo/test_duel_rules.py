@@ -40,7 +40,7 @@ def test_like_faces_are_one_choice():
 @pytest.mark.parametrize("kind", SumKind)
 def test_just_one_choice_of_the_dice_makes_each_number(kind):
     for number in range(15):
-        dice, answer = deal(1, 1, number, kind)
+        dice, answer, _ = deal(1, 1, number, kind)
         choices = {tuple(sorted(faces)) for n in (2, 3) for faces in combinations(dice, n)}
         right = [faces for faces in choices if makes(faces, answer.total, kind)]
         assert right == [tuple(sorted(answer.faces))]

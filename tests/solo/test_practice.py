@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from game.rules.sums import SumKind
-from game.solo.practice.history import table_to_offer
+from game.solo.practice.history import harder_to_offer
 from game.solo.practice.screen import PracticeScene
 from game.sums.marks.rounds import sums_of_round
 from tools.drive.screens.solo import finish_practice, master_adding, sit_down, square_for
@@ -73,10 +73,10 @@ def test_harder_sums_are_offered_once_and_accepting_changes_the_player(robot):
     robot.open("practice")
     finish_practice(robot)
     services = robot.app.services
-    assert table_to_offer(services.progress, PracticeScene(services).tutor) is None
+    assert harder_to_offer(services.progress, PracticeScene(services).tutor) is None
     assert services.player.sums is SumKind.ADD_TWO
     robot.choose_by_keys("move up")
-    assert services.player.sums is robot.scene.tutor.kind is SumKind.TWO
+    assert services.player.sums is robot.scene.tutor.topic is SumKind.TWO
 
 
 def test_a_shared_computer_asks_who_is_practising(robot):
@@ -93,11 +93,11 @@ def test_a_newcomer_is_asked_once_which_sums_to_practise(robot):
     store.settings = replace(store.settings, shared=True)
     robot.open("practice", face, "back")
     robot.click("practice", face, ("table", "first-sums"))
-    assert robot.scene.tutor.kind is SumKind.ADD_TWO
+    assert robot.scene.tutor.topic is SumKind.ADD_TWO
     assert robot.app.services.player_id == face[1]
     robot.click("menu")
     robot.open("practice", face)
-    assert robot.scene.tutor.kind is SumKind.ADD_TWO
+    assert robot.scene.tutor.topic is SumKind.ADD_TWO
     robot.click("menu", "journey", face)
     assert str(robot.target("table").state) == "First sums"
 
@@ -110,4 +110,4 @@ def test_harder_sums_are_offered_at_25_right_of_the_last_30(robot, right, is_off
     able = PracticeScene(services).tutor
     sums = "1+1=3 " * (30 - right) + "1+1=2 " * right
     services.store.players.add_entry(id, "practice", {"kind": "add-two", "sums": sums})
-    assert (table_to_offer(services.progress, able) is not None) is is_offered
+    assert (harder_to_offer(services.progress, able) is not None) is is_offered

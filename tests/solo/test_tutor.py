@@ -9,7 +9,8 @@ from game.players.progress import Entry, Progress
 from game.rules.sums import Sum, SumKind
 from game.solo.practice.history import REMEMBERED, tutor_for
 from game.solo.practice.screen import numbers_for
-from game.solo.practice.tutor import Tutor, random_sums
+from game.solo.practice.syllabus import random_sums
+from game.solo.practice.tutor import Tutor
 from game.solo.ratings import Ratings
 from game.solo.round_over import proudest
 from game.sums.marks.counting import CountedSum
@@ -43,7 +44,7 @@ def rounds(*texts, first_day=0):
 def test_every_sum_is_of_the_childs_kind_and_has_its_total_on_the_board(kind):
     for made in islice(random_sums(kind, Random(1)), 200):
         assert not kind.refusal(made) and made.is_whole and not made.dips
-        assert made.total in numbers_for(kind)
+        assert made.total in numbers_for(kind, made.total)
 
 
 def test_a_miss_counts_most_against_sums_like_it():

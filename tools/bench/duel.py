@@ -7,6 +7,8 @@ from random import Random
 from typing import TypeAlias
 
 from game.engine.computer import RIVALS, Level
+from game.players.topics import Topic, topic_to_text
+from game.rules.cards import cards_from_text
 from game.rules.core import Player
 from game.rules.sums import SumKind
 from game.solo.duel.rivals import rivals_pick
@@ -48,16 +50,16 @@ def played(duel: Duel, *pickers: Picker) -> Duel:
     return duel
 
 
-def guessers_losses(kind: SumKind, games: int) -> float:
+def guessers_losses(topic: Topic, games: int) -> float:
     """The share of its games. A draw is no loss."""
-    duels = (Duel(seed, (Side(kind), Side(kind))) for seed in range(games))
+    duels = (Duel(seed, (Side(topic), Side(topic))) for seed in range(games))
     ends = (played(duel, guesser(Random(duel.seed)), steady(STEADY_SECONDS)) for duel in duels)
     return sum(end.winner == 2 for end in ends) / games
 
 
-def seconds_a_pull(rival: Level, kind: SumKind, games: int) -> float:
+def seconds_a_pull(rival: Level, topic: Topic, games: int) -> float:
     """With its slips, its freezes and the throws."""
-    duels = (Duel(seed, (Side(kind), Side(kind))) for seed in range(games))
+    duels = (Duel(seed, (Side(topic), Side(topic))) for seed in range(games))
     ends = [played(duel, as_picker(rival), as_picker(rival)) for duel in duels]
     pulls = sum(side.pulls for end in ends for side in end.sides)
     return len(PLAYERS) * sum(end.now for end in ends) / pulls
@@ -69,9 +71,13 @@ def main() -> None:
     games = parser.parse_args().games
     print(f"| Sums | The guesser loses | {' | '.join(f'{rival}, s' for rival in RIVALS)} |")
     print("|---" * (2 + len(RIVALS)) + "|")
-    for kind in SumKind:
-        paces = map(partial(seconds_a_pull, kind=kind, games=max(1, games // 40)), RIVALS)
-        cells = (kind, f"{guessers_losses(kind, games):.1%}", *(f"{pace:.1f}" for pace in paces))
+    for topic in (*SumKind, cards_from_text("x7")):
+        paces = map(partial(seconds_a_pull, topic=topic, games=max(1, games // 40)), RIVALS)
+        cells = (
+            topic_to_text(topic),
+            f"{guessers_losses(topic, games):.1%}",
+            *(f"{pace:.1f}" for pace in paces),
+        )
         print(f"| {' | '.join(cells)} |", flush=True)
 
 

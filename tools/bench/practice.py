@@ -10,7 +10,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from game.rules.sums import Sign, Sum, SumKind
-from game.solo.practice.tutor import Tutor, random_sums
+from game.solo.practice.syllabus import random_sums
+from game.solo.practice.tutor import Tutor
 
 SETTLING, MEASURED, A_DAY = 30, 60, 10  # sums
 LEVELS = {"weak": 0.55, "middling": 0.72, "strong": 0.87}  # right, with sums drawn by chance

@@ -14,6 +14,7 @@ from game.language.messages import Text, listed, msg
 from game.people.chooser import PickScene
 from game.play.kit import GameScene, GameServices
 from game.players.profile import LONGEST_NAME, Profile
+from game.players.topics import topic_label
 from game.scene.dialog import Answer, Dialog
 from game.scene.frame import column
 from game.ui.colours import GOLD
@@ -62,9 +63,10 @@ class PlayerScene(GameScene):
         profile, players = self._profile, self.store.players
         sets = [shortened(name) for name, ids in players.roster.sets.items() if profile.id in ids]
         work = work_of(players, profile.id)
+        own = profile.cards or profile.sums
         keys: dict[str, tuple[Text, Text, Sheet]] = {
             "in sets": (SetsSheet.title, listed(sets) if sets else msg("None"), SetsSheet),
-            "sums": (SUMS, profile.sums.label if profile.sums else AS_THE_TABLE, sums_sheet),
+            "sums": (SUMS, topic_label(own) if own else AS_THE_TABLE, sums_sheet),
             "help": (HELP, HELP_LABELS[profile.sum_help], HelpSheet),
             "task": (TASK, work[0].in_full if work else msg("No task"), TaskSheet),
         }

@@ -14,6 +14,7 @@ from game.language.messages import Text, msg, series
 from game.people.task_button import tell_due, tell_how_far
 from game.players.assignments import Assignment, Standing, assignments_of
 from game.players.profile import Profile, name_key
+from game.players.topics import topic_label
 from game.saves.people.players import Players
 from game.ui.colours import BUTTON, INK, PANEL, PAPER, SOFT
 from game.ui.geometry import Box, columns
@@ -50,7 +51,7 @@ class Work(NamedTuple):
     def in_full(self) -> Text:
         late = msg("late") if self.standing is Standing.LATE else ""
         task = self.task
-        return series(task.sums.label, tell_how_far(task, self.done), tell_due(task), late)
+        return series(topic_label(task.sums), tell_how_far(task, self.done), tell_due(task), late)
 
 
 def work_of(players: Players, id: str) -> list[Work]:
@@ -142,12 +143,14 @@ class Row(NamedTuple):
     def _sums(self) -> Text:
         """A level by its name, and any other kind by the example that its chooser shows."""
         profile = self.profile
+        if profile.cards:
+            return topic_label(profile.cards)
         if profile.sums not in (None, profile.table.sums):
             return profile.sums.facts.example
         return profile.table.title if profile.has_level else ""
 
     def _tell(self) -> Text:
-        sums = self.profile.sums.label if self.profile.sums else self._sums
+        sums = topic_label(self.profile.topic) if self.profile.sums else self._sums
         tasks = (standalone(each.in_full, TASK) for each in self.work)
         ticked = IS_CHOSEN if self.is_ticked else ""
         return series(ticked, sums, HELP_LABELS[self.profile.sum_help], *tasks)

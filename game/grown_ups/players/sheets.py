@@ -13,7 +13,7 @@ from game.language.messages import Text, msg, plural, series
 from game.people.sums_chooser import SumsChooser
 from game.players.assignments import Assignment, assignments_of
 from game.players.profile import Profile
-from game.rules.sums import SumKind
+from game.players.topics import Topic, cards_in, topic_label
 from game.saves.people.players import new_id
 from game.scene.base import Scene, Services
 from game.scene.dialog import draw_sheet
@@ -33,11 +33,13 @@ Sheet: TypeAlias = Callable[[Services, Sequence[Profile], Action], Scene]
 
 
 def sums_sheet(services: Services, children: Sequence[Profile], then: Action) -> Scene:
-    def use(sums: SumKind | None) -> None:
-        services.store.players.change_all((each.id for each in children), sums=sums)
+    def use(topic: Topic | None) -> None:
+        """Cards leave the level alone, since the Journey and the puzzles go on using it."""
+        change = {"cards": topic} if cards_in(topic) else {"cards": (), "sums": topic}
+        services.store.players.change_all((each.id for each in children), **change)
         then()
 
-    kinds = {each.sums for each in children}
+    kinds = {each.cards or each.sums for each in children}
     return SumsChooser(services, AS_THE_TABLE, kinds if len(kinds) == 1 else (), use)
 
 
@@ -70,7 +72,7 @@ class TaskSheet(Scene):
         self._children, self._then, roster = children, then, self.store.players.roster
         self._with_tasks = sum(bool(assignments_of(roster, each.id)) for each in children)
         self._days = [date.today() + timedelta(days) for days in DAYS_AHEAD]
-        self._sums: SumKind | None = None
+        self._sums: Topic | None = None
         self._size, self._due = USUAL_SIZE, self._days[USUAL_DAYS]
 
     def draw(self, page: Page) -> None:
@@ -80,7 +82,7 @@ class TaskSheet(Scene):
         foot, room = draw_sheet(page, 900, 520, title).cut_bottom(62, gap=12)
         note, room = room.cut_bottom(60, gap=14)
         sums, size, due = rows(room, 3, 24)
-        label = self._sums.label if self._sums else OWN_SUMS
+        label = topic_label(self._sums) if self._sums else OWN_SUMS
         button(page, _after_label(page, sums, SUMS), "sums", label, self._ask_sums, about=SUMS)
         about, sizes = msg("How many"), {each: str(each) for each in SIZES}
         set_size = partial(setattr, self, "_size")
@@ -113,9 +115,7 @@ class TaskSheet(Scene):
         id = new_id()  # one for all, so that two players who prove to be one child have one task
         self.store.players.assign(
             {
-                each.id: Assignment(
-                    id, self._sums or each.sums or each.table.sums, self._size, self._due
-                )
+                each.id: Assignment(id, self._sums or each.topic, self._size, self._due)
                 for each in self._children
             }
         )

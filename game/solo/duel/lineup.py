@@ -13,8 +13,8 @@ from game.language.messages import Text
 from game.play.prize import Choice
 from game.players.looks import Look
 from game.players.profile import Profile
+from game.players.topics import Topic
 from game.rules.core import Player
-from game.rules.sums import SumKind
 from game.scene.base import Services
 from game.solo.duel.rules import PLAYERS, Duel, Side
 from game.ui.seat_colours import Seats, seat_colours
@@ -25,7 +25,7 @@ GAME = "dice duel"  # its name in a player's progress
 class Entrant(NamedTuple):
     """A player, a rival, or with neither a guest."""
 
-    kind: SumKind
+    topic: Topic
     profile: Profile | None = None
     rival: Level | None = None
 
@@ -75,7 +75,7 @@ class Lineup:
         return self.of(player).rival or Die.of(self.look(player))
 
     def new_duel(self, seed: int) -> Duel:
-        left, right = (Side(self.of(p).kind, self.head_starts[p - 1]) for p in PLAYERS)
+        left, right = (Side(self.of(p).topic, self.head_starts[p - 1]) for p in PLAYERS)
         return Duel(seed, (left, right), self.takes_turns)
 
     def after(self, duel: Duel) -> "Lineup":
@@ -89,8 +89,7 @@ def needs_turns(services: Services) -> bool:
     return services.store.settings.one_switch or services.is_surely_listening
 
 
-def against_rival(services: Services, rival: Level) -> Lineup:
-    """For whoever is at the screen. The rival does the same kind of sum."""
-    kind = services.sum_kind
-    entrants = Entrant(kind, services.player), Entrant(kind, rival=rival)
+def against_rival(services: Services, rival: Level, topic: Topic) -> Lineup:
+    """For whoever is at the screen. The rival does the same sums."""
+    entrants = Entrant(topic, services.player), Entrant(topic, rival=rival)
     return Lineup(entrants, needs_turns(services))

@@ -5,8 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from game.engine.computer import Level
+from game.players.topics import Topic, cards_in, dice_kind
 from game.rules.core import Player
-from game.rules.sums import MOST_DICE, SumKind
+from game.rules.sums import MOST_DICE
 from game.solo.duel.rules import DICE, Deal, Duel
 
 
@@ -28,12 +29,14 @@ PACES = {
 UNEVENNESS = 0.3  # the share by which a go may be quicker or slower
 TURN_SECONDS = 2.0  # where speed counts for nothing, nobody is kept waiting
 BETWEEN_PICKS = 0.3
+UNDOING_A_CARD = 0.8  # nearly a sum more: from 63 back to 9
 
 
-def hardness(kind: SumKind) -> float:
-    """How many times longer a sum of this kind takes than adding two dice."""
+def hardness(topic: Topic) -> float:
+    """How many times longer a sum of this topic takes than adding two dice."""
+    kind, card = dice_kind(topic), UNDOING_A_CARD * bool(cards_in(topic))
     threes = 0.3 * (kind.most_dice == MOST_DICE) + 0.2 * (kind.fewest_dice == MOST_DICE)
-    return 1 + threes + 0.2 * (len(kind.signs) - 1) + 0.1 * kind.facts.must_subtract
+    return 1 + card + threes + 0.2 * (len(kind.signs) - 1) + 0.1 * kind.facts.must_subtract
 
 
 def rivals_pick(duel: Duel, player: Player, rival: Level) -> int | None:
@@ -42,7 +45,7 @@ def rivals_pick(duel: Duel, player: Player, rival: Level) -> int | None:
         return None
     side, pace = duel.side(player), PACES[rival]
     unevenness, places = _plan(f"{duel.seed} {player} {side.goes}", duel.deal(player), pace.slips)
-    seconds = TURN_SECONDS if duel.takes_turns else pace.seconds * hardness(side.kind) * unevenness
+    seconds = TURN_SECONDS if duel.takes_turns else pace.seconds * hardness(side.topic) * unevenness
     place, *later = places[len(side.picks) :]
     is_due = duel.now - duel.ready_at(player) >= seconds - BETWEEN_PICKS * len(later)
     return place if is_due else None

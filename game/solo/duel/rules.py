@@ -9,8 +9,10 @@ from random import Random
 from typing import NamedTuple, Self
 
 from game.engine.dice import throw
+from game.players.topics import Topic, cards_in, dice_kind
+from game.rules.cards import Card
 from game.rules.core import Dice, Player
-from game.rules.sums import Sign, Sum, SumKind, lone_sums
+from game.rules.sums import Sign, Sum, lone_sums
 
 PLAYERS = (1, 2)
 DICE, STEPS = 4, 4
@@ -27,10 +29,16 @@ LARGEST_NUMBER = 60
 class Deal(NamedTuple):
     dice: Dice
     answer: Sum  # no other choice of the dice makes its total
+    card: Card | None = None
+
+    @property
+    def last_step(self) -> Sum:
+        """The sum that gives the number."""
+        return self.card.step(self.answer.total) if self.card else self.answer
 
     @property
     def number(self) -> int:
-        return self.answer.total
+        return self.last_step.total
 
     def leads_on(self, picks: tuple[int, ...]) -> bool:
         """Whether the dice in these places are all part of the answer."""
@@ -45,12 +53,12 @@ class Deal(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def deal(seed: int, player: Player, number: int, kind: SumKind) -> Deal:
+def deal(seed: int, player: Player, number: int, topic: Topic) -> Deal:
     """The sides' dice differ, so that neither can copy, but their sums are of one shape.
 
     Left to chance, nearly all would only add, since a small number can be made in many ways.
     """
-    shape = Random(f"{seed} shape {number}")
+    kind, shape = dice_kind(topic), Random(f"{seed} shape {number}")
     only_adds = shape.random() < 1 / len(kind.signs) and not kind.facts.must_subtract
     length = shape.randint(kind.fewest_dice, kind.most_dice)
     for attempt in count():
@@ -64,7 +72,8 @@ def deal(seed: int, player: Player, number: int, kind: SumKind) -> Deal:
         ]
         if sums and len(set(dice)) >= FEWEST_FACES:
             break
-    return Deal(dice, Random(f"{seed} sum {player} {number}").choice(sums))
+    answer, cards = Random(f"{seed} sum {player} {number}").choice(sums), cards_in(topic)
+    return Deal(dice, answer, shape.choice(cards) if cards else None)
 
 
 class Go(NamedTuple):
@@ -81,7 +90,7 @@ class Go(NamedTuple):
 
 @dataclass(frozen=True)
 class Side:
-    kind: SumKind
+    topic: Topic
     head_start: int = 0
     picks: tuple[int, ...] = ()  # the places of dice
     pulls: int = 0
@@ -107,14 +116,15 @@ class Duel:
 
     def deal(self, player: Player) -> Deal:
         side = self.side(player)
-        return deal(self.seed, player, side.pulls, side.kind)
+        return deal(self.seed, player, side.pulls, side.topic)
 
     def eased(self) -> Self:
         """With the next seed whose first sums are as short as they can be, to learn on."""
 
         def is_easy(duel: Duel) -> bool:
             return all(
-                len(duel.deal(p).answer.terms) == duel.side(p).kind.fewest_dice for p in PLAYERS
+                len(duel.deal(p).answer.terms) == dice_kind(duel.side(p).topic).fewest_dice
+                for p in PLAYERS
             )
 
         return next(filter(is_easy, (replace(self, seed=seed) for seed in count(self.seed))))
@@ -122,7 +132,9 @@ class Duel:
     def sums_of(self, player: Player) -> list[Sum]:
         """Those that they have made."""
         side = self.side(player)
-        return [deal(self.seed, player, number, side.kind).answer for number in range(side.pulls)]
+        return [
+            deal(self.seed, player, number, side.topic).last_step for number in range(side.pulls)
+        ]
 
     def lead(self, player: Player) -> int:
         """The steps that the rope has come towards a player, or below zero gone away."""

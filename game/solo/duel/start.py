@@ -11,11 +11,13 @@ from game.engine.computer import Level
 from game.engine.reactions import Mood
 from game.language.messages import Text, msg
 from game.people.chooser import ChooserScene
-from game.people.level import SIGNS, TableChooser, draw_level_button
+from game.people.level import SIGNS, TableChooser, draw_level_button, title_of
 from game.play.kit import GameScene, GameServices
 from game.play.setup.rival_chooser import RivalChooser
 from game.players.even_match import choice_figure, chosen_rival, suggested_rival
 from game.players.profile import Profile
+from game.players.topics import Topic, topic_label
+from game.rules.cards import Cards
 from game.rules.core import Player
 from game.rules.tables import Table
 from game.scene.frame import BODY
@@ -38,7 +40,7 @@ class DuelStartScene(GameScene, MeadowScene):
         others = [p for p in self.store.players.roster.profiles if p.id != services.player_id]
         is_a_pair = len(others) == 1 and services.player and not self.settings.shared
         self._friend = others[0] if is_a_pair else None
-        self._friends_table: Table | None = None  # for one who has no level of their own
+        self._friends_choice: Table | Cards | None = None  # for one who has no sums of their own
         self._chose_turns: bool | None = None
 
     # Who plays
@@ -56,19 +58,23 @@ class DuelStartScene(GameScene, MeadowScene):
 
     @property
     def _solo(self) -> Lineup:
-        return replace(against_rival(self.services, self._rival), takes_turns=self._takes_turns)
+        terms = against_rival(self.services, self._rival, self.services.topic)
+        return replace(terms, takes_turns=self._takes_turns)
 
     @property
-    def _table_of_friend(self) -> Table:
+    def _friends_own(self) -> Topic | None:
         friend = self._friend
-        if friend and friend.has_level:
-            return friend.table
-        return self._friends_table or self.services.table
+        return friend.topic if friend and (friend.has_level or friend.cards) else None
+
+    @property
+    def _chosen_for_friend(self) -> Table | Cards:
+        return self._friends_choice or self.services.cards or self.services.table
 
     @property
     def _together(self) -> Lineup:
-        kind = (self._friend and self._friend.sums) or self._table_of_friend.sums
-        return replace(self._solo, entrants=(self._solo.of(1), Entrant(kind, self._friend)))
+        chosen = self._chosen_for_friend
+        topic = self._friends_own or (chosen.sums if isinstance(chosen, Table) else chosen)
+        return replace(self._solo, entrants=(self._solo.of(1), Entrant(topic, self._friend)))
 
     def _choose_self(self) -> None:
         def sit(profile: Profile | None) -> None:
@@ -93,8 +99,8 @@ class DuelStartScene(GameScene, MeadowScene):
         self.stack.push(RivalChooser(services, self._rival, suggested, keep))
 
     def _choose_friends_sums(self) -> None:
-        use = partial(setattr, self, "_friends_table")
-        self.stack.push(TableChooser(self.services, self._table_of_friend, use))
+        use = partial(setattr, self, "_friends_choice")
+        self.stack.push(TableChooser(self.services, self._chosen_for_friend, use))
 
     # Drawing
 
@@ -107,18 +113,18 @@ class DuelStartScene(GameScene, MeadowScene):
         # The first player is on the left in every language, as in the duel.
         own, rival, friend = COLUMNS[:: page.mirroring.way]
         sums, ways = self._draw_entrant(page, own, solo, 1, "player", self._choose_self)
-        draw_level_button(page, self.services, sums)
+        draw_level_button(page, self.services, sums, has_cards=True)
         if not self.settings.one_switch:
             choose = partial(setattr, self, "_chose_turns")
             switch(page, ways, "turns", msg("Take turns"), self._takes_turns, choose)
         sums, go = self._draw_entrant(page, rival, solo, 2, "rival", self._choose_rival)
-        page.text(solo.of(2).kind.label, sums, 22, bold=False, wrap=True)
+        page.text(topic_label(solo.of(2).topic), sums, 22, bold=False, wrap=True)
         self._draw_start(page, go, "solo", msg("Solo"), solo)
         sums, go = self._draw_entrant(page, friend, together, 2, "friend", self._choose_friend)
-        if self._friend and self._friend.has_level:
-            page.text(together.of(2).kind.label, sums, 22, bold=False, wrap=True)
+        if self._friends_own:
+            page.text(topic_label(together.of(2).topic), sums, 22, bold=False, wrap=True)
         else:
-            ask, title = self._choose_friends_sums, self._table_of_friend.title
+            ask, title = self._choose_friends_sums, title_of(self._chosen_for_friend)
             name = together.name(2)
             button(
                 page,

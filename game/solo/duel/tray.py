@@ -9,11 +9,22 @@ from game.art.dice import DiceView, in_a_row
 from game.art.effects import draw_burst
 from game.art.furniture import draw_plate, draw_tray, inside_frame
 from game.art.shapes import at, line
+from game.art.sum_cards import card_in, draw_sum_card
 from game.language.messages import msg
+from game.players.topics import topic_label
+from game.rules.cards import Card
 from game.rules.core import Player
 from game.solo.duel.keys import BUTTON_ARTS, Keys
 from game.solo.duel.lineup import Lineup
-from game.solo.duel.rules import DICE, FREEZE_SECONDS, HANDOVER_SECONDS, NEW_DICE_SECONDS, Duel, Go
+from game.solo.duel.rules import (
+    DICE,
+    FREEZE_SECONDS,
+    HANDOVER_SECONDS,
+    NEW_DICE_SECONDS,
+    Deal,
+    Duel,
+    Go,
+)
 from game.ui.colours import GOLD, INK, PAPER, WHITE
 from game.ui.geometry import STAGE, Box, around, columns
 from game.ui.mirroring import Mirroring
@@ -81,15 +92,22 @@ class Tray(NamedTuple):
         """The go whose sum is still on show."""
         return None if thrown(self.duel, self.player) else self.duel.side(self.player).last_go
 
+    @property
+    def _deal_on_show(self) -> Deal:
+        return self.made.deal if self.made else self.duel.deal(self.player)
+
     def draw(self, is_mirrored: bool) -> None:
         """In a language that is mirrored, only its words change places."""
         page, colours = self.page, self.page.seats.of(self.player)
         if self.duel.turn == self.player and not self.duel.is_over:
             page.rounded(self.box.inflate(14, 22).move(0, 5), WHITE, 43)
         heading, room = draw_tray(page, self.box, colours).inset(top=8).cut_top(38)
-        with page.turned(Mirroring(-1, 2 * self.box.centerx) if is_mirrored else page.mirroring):
+        row, card = room.cut_top(96)[0], self._deal_on_show.card
+        words = Mirroring(-1, 2 * self.box.centerx) if is_mirrored else page.mirroring
+        with page.turned(words):
             self._draw_heading(heading.inflate(-36, 0))
-            self._draw_number(room.cut_top(96)[0])
+        with page.turned(page.mirroring if card else words):  # with a card, the row is a sum
+            self._draw_number(row, card)
         self._draw_keys()
         self._draw_dice()
 
@@ -127,19 +145,23 @@ class Tray(NamedTuple):
             page.sprite(WON, crown.center, 36)
             page.text(str(crowns), count, 24, PAPER)
         page.text(self.lineup.name(self.player), name, 26, align="left", wrap=True)
-        label = self.duel.side(self.player).kind.label
+        label = topic_label(self.duel.side(self.player).topic)
         page.text(label, kind, 19, bold=False, align="right", wrap=True)
 
-    def _draw_number(self, row: Box) -> None:
+    def _draw_number(self, row: Box, card: Card | None) -> None:
         page, made, frost = self.page, self.made, frost_of(self.duel, self.player)
         tile = row.centred(width=144)
         before, after = row.cut_left(tile.x - row.x - 20)[0], row.inset(left=tile.right - row.x)
-        # Translators: stands before the number that a player must make with dice.
-        page.text(msg("Make"), before.inset(left=16), 40, align="right")
+        if card:
+            equals, place = before.inset(left=16, right=-16).cut_right(42)
+            draw_sum_card(page, card_in(place), card, made.deal.answer.total if made else None)
+            page.text("=", equals, 44)
+        else:
+            # Translators: stands before the number that a player must make with dice.
+            page.text(msg("Make"), before.inset(left=16), 40, align="right")
         draw_plate(page, tile, GOLD if made else ICE if frost else PAPER)
         is_shown = made or (thrown(self.duel, self.player) and not self.is_hidden)
-        number = (made.deal if made else self.duel.deal(self.player)).number
-        page.text(str(number) if is_shown else "?", tile, 80, INK)
+        page.text(str(self._deal_on_show.number) if is_shown else "?", tile, 80, INK)
         if frost:
             self._draw_thaw(after.inflate(-36, -8), frost)
 

@@ -5,6 +5,7 @@ from game.play.by_ear import tell_dice
 from game.rules.core import Player
 from game.solo.duel.lineup import Lineup
 from game.solo.duel.rules import PLAYERS, Duel, Go
+from game.sums.by_ear import tell_card
 
 HOW = msg("Pick the dice that make your number")
 
@@ -12,12 +13,12 @@ HOW = msg("Pick the dice that make your number")
 def tell_task(lineup: Lineup, duel: Duel, player: Player) -> Text:
     deal = duel.deal(player)
     task = msg("{name}, make {number}.", name=lineup.name(player), number=deal.number)
-    return sentences(task, tell_dice(deal.dice))
+    return sentences(task, tell_card(deal.card) if deal.card else "", tell_dice(deal.dice))
 
 
 def tell_go(name: Text, go: Go) -> Text:
     if go.is_right:
-        return msg("{name} pulls with {sum}.", name=name, sum=go.deal.answer.equation)
+        return msg("{name} pulls with {sum}.", name=name, sum=go.deal.last_step.equation)
     return msg("{name} picked a die that does not help.", name=name)
 
 

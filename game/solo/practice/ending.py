@@ -5,12 +5,14 @@ from functools import partial
 
 from game.art.furniture import draw_plate
 from game.art.pictograms import CUP, PLAY
-from game.language.messages import msg, plural
-from game.people.level import set_level
+from game.language.messages import Text, msg, plural
+from game.people.level import set_sums
 from game.people.task_button import tell_how_far
 from game.play.prize import Cheer, Choice, Prize
 from game.players.assignments import Assignment
 from game.players.progress import Progress
+from game.players.topics import topic_label
+from game.rules.cards import Cards
 from game.rules.tables import Table
 from game.scene.base import Services
 from game.solo import SUMS_A_ROUND
@@ -62,13 +64,18 @@ def task_prize(services: Services, praise: Praise, task: Assignment, again: Acti
     return replace(prize, cheer=Cheer.GREAT, way_on=home, corner=None)
 
 
-def practice_prize(services: Services, praise: Praise, offer: Table | None, again: Action) -> Prize:
+def practice_prize(
+    services: Services, praise: Praise, offer: Table | Cards | None, again: Action
+) -> Prize:
     title = plural("{count} sum done!", "{count} sums done!", SUMS_A_ROUND)
     prize = round_prize(services, title, Ticks(), praise, again)
     if not offer:
         return prize
 
-    accept = partial(set_level, services, offer, again)
-    example = offer.sums.facts.example
+    accept = partial(set_sums, services, offer, again)
+    if isinstance(offer, Table):
+        example: Text = offer.sums.facts.example
+    else:
+        example = topic_label(tuple(card for card in offer if card not in services.cards))
     harder = Choice("move up", msg("Try harder sums"), accept, CUP, caption=example)
     return replace(prize, beside=harder)

@@ -9,20 +9,25 @@ from game.art.pictograms import CUP
 from game.engine.dice import new_seed
 from game.engine.tasks import Script
 from game.language.messages import Text, msg
+from game.people.level import draw_level_button
 from game.play.area import Note, draw_note
 from game.play.moments import Moment, Size, throw_dice
 from game.play.prize import PrizeScene
 from game.players.assignments import Assignment
-from game.rules.grid import GRIDS, Board, Square
+from game.players.topics import Topic, topic_to_text
+from game.rules.grid import GRIDS, SIDE, Board, Square
 from game.rules.sums import Sum, SumKind
+from game.rules.tables import Table
 from game.scene.audio import Music
 from game.scene.base import Pointing, Services
 from game.scene.frame import LEFT_CORNER, RIGHT_CORNER
 from game.solo import PRACTICE_LAND, SUMS_A_ROUND
 from game.solo.desk_scene import CHARACTER, DeskScene
 from game.solo.practice.ending import STONE, TICKED, draw_task_plate, practice_prize, task_prize
-from game.solo.practice.history import KIND, OFFERED, PRACTICE, table_to_offer, tutor_for
-from game.solo.practice.tutor import LARGEST
+from game.solo.practice.fact_desk import FactDesk, FactView
+from game.solo.practice.history import KIND, OFFERED, PRACTICE, harder_to_offer, tutor_for
+from game.solo.practice.questions import question_for
+from game.solo.practice.syllabus import LARGEST
 from game.solo.round_over import proudest
 from game.sums.coach.desk import SetDesk
 from game.sums.coach.desk_view import SHOW_ME, DeskView
@@ -37,12 +42,19 @@ from game.ui.page import Page
 TRAIL, BEYOND = SCORES.inset(left=56).cut_bottom(40)[0].move(0, 8).cut_left(SCORES.width - 136)
 STONES = columns(TRAIL, SUMS_A_ROUND + 1, 0)
 TASK_PLATE = around(RIGHT_CORNER, 130, 48).move(-36, 0)
+SUMS_KEY = around(RIGHT_CORNER, 160, 60).move(-48, 0)
 CHEER_SECONDS = 1.4
 
 
-def numbers_for(kind: SumKind) -> Board:
-    """From 1 up, on the smallest board that has every total."""
-    largest = LARGEST if kind is SumKind.TIMES else max(kind.numbers)
+def numbers_for(topic: Topic, total: int) -> Board:
+    """From 1 up, on the smallest board that has every total.
+
+    No board has all of a times table's, so cards turn the pages of one: 1 to 25, 26 to 50 and on.
+    """
+    if not isinstance(topic, SumKind):
+        first = total - (total - 1) % SIDE**2
+        return tuple(range(first, first + SIDE**2))
+    largest = LARGEST if topic is SumKind.TIMES else max(topic.numbers)
     return tuple(range(1, min(side**2 for side in GRIDS if side**2 >= largest) + 1))
 
 
@@ -50,10 +62,12 @@ class PracticeScene(DeskScene):
     stands_in = PRACTICE_LAND
 
     def __init__(self, services: Services, task: Assignment | None = None) -> None:
-        self.task, kind = task, task.sums if task else services.sum_kind
-        sheet = Marksheet(services.store.players, services.player_id, PRACTICE, {KIND: kind})
-        super().__init__(services, numbers_for(kind), sheet)
-        self.tutor = tutor_for(services.progress, kind, Random(new_seed()))
+        self.task, topic = task, task.sums if task else services.topic
+        details = {KIND: topic_to_text(topic)}
+        sheet = Marksheet(services.store.players, services.player_id, PRACTICE, details)
+        super().__init__(services, numbers_for(topic, 1), sheet)
+        self._random = Random(new_seed())
+        self.tutor = tutor_for(services.progress, topic, self._random)
         self._missed_before = set(self.tutor.misses)
         self._is_first_round = not services.progress.entries_of(PRACTICE)
         # A task goes on from where it was left, and ends with a round.
@@ -83,12 +97,13 @@ class PracticeScene(DeskScene):
     def _set_a_sum(self) -> None:
         self.sum = self.tutor.next_sum(date.today())
         self.sheet.begin_turn()
-        self.desk, self.message, self.focus.id = (
-            SetDesk(self, self.sum, self.tutor.kind),
-            None,
-            None,
-        )
-        throw_dice(self, len(self.sum.faces))
+        topic, self.message, self.focus.id = self.tutor.topic, None, None
+        self.board = numbers_for(topic, self.sum.total)
+        if isinstance(topic, SumKind):
+            self.desk = SetDesk(self, self.sum, topic)
+            throw_dice(self, len(self.sum.faces))
+        else:
+            self.desk = FactDesk(self, question_for(self.sum, topic, self._random))
 
     def _cheer(self) -> None:
         self.tutor.note(self.sum, self.sheet.counted[-1].is_right_first_time, date.today())
@@ -113,8 +128,9 @@ class PracticeScene(DeskScene):
         if self.task:
             prize = task_prize(self.services, best, self.task, self._again)
         else:
-            if offer := table_to_offer(self.services.progress, self.tutor):
-                self.sheet.add_details({OFFERED: offer.key})
+            if offer := harder_to_offer(self.services.progress, self.tutor):
+                offered = offer.key if isinstance(offer, Table) else topic_to_text(offer)
+                self.sheet.add_details({OFFERED: offered})
             prize = practice_prize(self.services, best, offer, self._again)
         self.stack.swap(PrizeScene(self.services, prize))
 
@@ -132,12 +148,15 @@ class PracticeScene(DeskScene):
             self.draw_board(page, [answer], marks._replace(last=answer, arriving=arriving))
         self._draw_trail(page)
         x, y = self._feet
-        view = DeskView(page, DESK, desk, page.seats.of(1), hand=(x + 80, y - 50))
+        viewer = FactView if isinstance(desk, FactDesk) else DeskView
+        view = viewer(page, DESK, desk, page.seats.of(1), hand=(x + 80, y - 50))
         view.draw(self.motion.progress("tumble"))
         draw_note(page, view.note_box, self.message or self._usual_note())
         view.draw_help_button(desk.asks)
         if self.task:
             draw_task_plate(page, TASK_PLATE, self.task, self.services.progress)
+        else:
+            draw_level_button(page, self.services, SUMS_KEY, has_cards=True, then=self._again)
         self.draw_moment(page)
         self.draw_headline(page, self._headline())
         round_button(page, LEFT_CORNER, "menu", msg("Menu"), self.back, symbol="home")
@@ -145,13 +164,17 @@ class PracticeScene(DeskScene):
     def tell_position(self) -> list[Text]:
         number = min(self.solved + self.desk.asks, SUMS_A_ROUND)
         place = msg("Sum {number} of {count}.", number=number, count=SUMS_A_ROUND)
-        board = msg("The board has the numbers from 1 to {last}, in order.", last=self.board[-1])
+        board = msg(
+            "The board has the numbers from {first} to {last}, in order.",
+            first=self.board[0],
+            last=self.board[-1],
+        )
         return [place, self._headline(), board]
 
     def _headline(self) -> Text:
-        return self.desk.headline() or (
-            msg("What is {sum}?", sum=self.sum) if self.desk.asks else self.sum.equation
-        )
+        desk = self.desk
+        written = desk.fact if isinstance(desk, FactDesk) else self.sum
+        return desk.headline() or (desk.question if desk.asks else written.equation)
 
     def _usual_note(self) -> Note:
         remark = self.desk.remark()

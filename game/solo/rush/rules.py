@@ -5,6 +5,8 @@ from enum import StrEnum
 from itertools import permutations
 from typing import NamedTuple
 
+from game.players.topics import Topic, topic_to_text
+from game.rules.cards import Card, Cards, through
 from game.rules.core import Dice
 from game.rules.grid import Board, Square, grid_of
 from game.rules.sums import SumKind, reachable
@@ -23,12 +25,21 @@ class Find(NamedTuple):
 
 @dataclass(frozen=True)
 class Rush:
-    board: Board
+    plain_board: Board  # as it is with no card
     kind: SumKind
     dice: Dice = ()
     rolls: int = 0
     finds: tuple[Find, ...] = ()  # of this roll, in order
     earlier: int = 0  # the score before this roll
+    cards: Cards = ()  # which take turns, a roll each
+
+    @property
+    def card(self) -> Card | None:
+        return self.cards[self.rolls % len(self.cards)] if self.cards else None
+
+    @property
+    def board(self) -> Board:
+        return through(self.card, self.plain_board)
 
     @property
     def found(self) -> list[Square]:
@@ -37,7 +48,8 @@ class Rush:
     @property
     def numbers(self) -> frozenset[int]:
         """All on the board that this roll makes."""
-        return reachable(self.dice, self.kind).intersection(self.board)
+        made = reachable(self.dice, self.kind).intersection(self.plain_board)
+        return frozenset(through(self.card, made))
 
     @property
     def numbers_left(self) -> frozenset[int]:
@@ -81,5 +93,5 @@ class Way(StrEnum):
     CLOCK = "clock"
 
 
-def best_key(kind: SumKind, way: Way) -> str:
-    return f"rush/best/{kind}/{way}"
+def best_key(topic: Topic, way: Way) -> str:
+    return f"rush/best/{topic_to_text(topic)}/{way}"

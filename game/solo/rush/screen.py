@@ -15,8 +15,10 @@ from game.play.by_ear import tell_dice
 from game.play.moments import throw_dice
 from game.play.prize import PrizeScene
 from game.play.top_bar import BULB, HINT, draw_pause_button
+from game.players.topics import dice_kind
 from game.rules.grid import Square, grid_of
 from game.rules.sums import Sum
+from game.rules.tables import CARD_TABLE
 from game.scene.audio import Music
 from game.scene.base import Pointing, Services
 from game.scene.dialog import Answer, Dialog
@@ -52,14 +54,17 @@ class RushScene(DeskScene):
     stands_in = RUSH_LAND
 
     def __init__(self, services: Services, way: Way) -> None:
-        seed, kind, numbers = new_seed(), services.sum_kind, services.table.numbers()
-        board = tuple(Random(seed).sample(numbers, len(numbers)))
+        seed, topic, cards = new_seed(), services.topic, services.cards
+        random, numbers = Random(seed), (CARD_TABLE if cards else services.table).numbers()
+        board = tuple(random.sample(numbers, len(numbers)))
+        shuffled = tuple(random.sample(cards, len(cards)))
         sheet = Marksheet(services.store.players, services.player_id, RUSH, {})
         super().__init__(services, board, sheet)
-        self.way, self.rush = way, Rush(board, kind)
+        self.way, self.rush = way, Rush(board, dice_kind(topic), cards=shuffled)
         self.seconds_left = float(SECONDS)
         self._throws = (throw(seed, RUSH, number, DICE) for number in count())
-        self._old_best = services.progress.figure(best_key(kind, way))
+        self._best_key = best_key(topic, way)
+        self._old_best = services.progress.figure(self._best_key)
         self._is_over = False
         self._hinted: set[int] = set()  # numbers of this roll
         self._roll()
@@ -106,11 +111,11 @@ class RushScene(DeskScene):
     # Playing
 
     def pick_square(self, square: Square) -> None:
-        made, number = self.desk.draft.sum, self.board[square]
-        if not made:
+        draft, made, number = self.desk.draft, self.desk.sum, self.board[square]
+        if not draft.sum:
             self.refuse(msg("Make a sum first: tap the dice."))
-        elif not self.desk.sum or made.total <= 0:
-            self.refuse(words.tell_no_answer(made, self.rush.kind))
+        elif not made or made.total <= 0:
+            self.refuse(words.tell_no_answer(draft, draft.sum))
         elif not self.desk.asks:
             self._start_afresh(msg("You have done {sum}.", sum=made.equation))
         elif number in self._hinted & self.rush.numbers_left and number != made.total:
@@ -136,8 +141,7 @@ class RushScene(DeskScene):
         self.message, self.focus.id = Note(told, is_urgent=True), None
 
     def _land(self, before: Rush) -> None:
-        key = best_key(self.rush.kind, self.way)
-        self.store.players.raise_figure(self.services.player_id, key, self.rush.score)
+        self.store.players.raise_figure(self.services.player_id, self._best_key, self.rush.score)
         self._landing = Landing(self, before, self.rush, self._old_best)
         self._landing.start()
 
@@ -154,9 +158,10 @@ class RushScene(DeskScene):
 
     def _roll(self) -> None:
         self.rush = self.rush.rolled(next(filter(self.rush.is_worth_playing, self._throws)))
+        self.board = self.rush.board
         self._landing = Landing(self, self.rush, self.rush, self._old_best)
         self.sheet.begin_turn()
-        self.desk = Desk(self, Draft.empty(self.rush.dice, self.rush.kind))
+        self.desk = Desk(self, Draft.empty(self.rush.dice, self.rush.kind, self.rush.card))
         self._last_sum, self._hinted = self.desk.draft, set()
         self.message, self.focus.id = None, None
         self.services.say(tell_dice(self.rush.dice))

@@ -43,7 +43,7 @@ class RushStartScene(Scene):
             self._draw_example(page)
         for box, way in zip(columns(WAYS, len(Way), 24), Way, strict=True):
             self._draw_way(page, box, way)
-        draw_level_button(page, self.services, SUMS)
+        draw_level_button(page, self.services, SUMS, has_cards=True)
 
     def _draw_example(self, page: Page) -> None:
         draw_frame(page, HOW, page.felt)
@@ -62,7 +62,7 @@ class RushStartScene(Scene):
 
     def _draw_way(self, page: Page, box: Box, way: Way) -> None:
         draw_tray(page, box, page.seats.of(1))
-        kind, line = self.services.sum_kind, Box(box.x + 34, box.y + 222, box.width - 68, 52)
+        topic, line = self.services.topic, Box(box.x + 34, box.y + 222, box.width - 68, 52)
         if way is Way.ROLLS:
             art, about = die_art(5, -10), msg("No clock")
             title = plural("{count} roll", "{count} rolls", ROLLS)
@@ -72,7 +72,7 @@ class RushStartScene(Scene):
         page.sprite(art, (box.centerx, box.y + 126), 180)
         page.text(title, line, 42)
         page.text(about, line.move(0, 46), 24, bold=False)
-        if best := self.services.progress.figure(best_key(kind, way)):
+        if best := self.services.progress.figure(best_key(topic, way)):
             draw_best(page, (box.centerx, box.y + 350), best, 32, PAPER)
         start, key = partial(self._start, way), Box(line.x, box.bottom - 116, line.width, 78)
         is_usual = way is Way.ROLLS

@@ -4,11 +4,12 @@ from functools import partial
 
 from game.language.messages import Text, msg, plural, sentences
 from game.play.area import Note
-from game.rules.sums import Sum, SumKind
+from game.rules.sums import Sum
 from game.solo.rush.rules import ROLLS, Rush
 from game.sums.advice import HOW_TO_BUILD, Offer
 from game.sums.coach.desk import Desk
 from game.sums.coach.words import tell_trouble
+from game.sums.draft import Draft
 
 
 def headline(rush: Rush, desk: Desk) -> Text:
@@ -31,23 +32,23 @@ def tell_standing(rush: Rush, seconds: int | None) -> Text:
 
 
 def usual_note(desk: Desk) -> Note:
-    made, kind = desk.draft.sum, desk.draft.kind
+    made, kind = desk.draft.worked or desk.draft.sum, desk.draft.kind
     if remark := desk.remark():
         return Note(remark, is_urgent=True)
     if not made:
         return Note(HOW_TO_BUILD[len(kind.signs)], is_routine=True)
-    if desk.sum and made.swap:
+    if made.swap and not kind.refusal(made):
         swap = partial(desk.edit, desk.draft.holding(made.swap))
         return Note(tell_trouble(made), True, Offer.SWAP.value, swap)
     if not desk.sum or made.total <= 0:
-        return Note(tell_no_answer(made, kind))
+        return Note(tell_no_answer(desk.draft, made))
     if not desk.asks:
         return Note(msg("You have done {sum}.", sum=made.equation))
     how = msg("Tap its square, or tap ? to type it.")
     return Note(sentences(msg("What is {sum}?", sum=made), how))
 
 
-def tell_no_answer(made: Sum, kind: SumKind) -> Text:
+def tell_no_answer(draft: Draft, made: Sum) -> Text:
     """For a sum of another kind, or one whose total can be on no square."""
     nothing = msg("No square shows {number}.", number=0)
-    return kind.refusal(made) or (tell_trouble(made) if made.value else nothing)
+    return draft.refusal or (tell_trouble(made) if made.value else nothing)

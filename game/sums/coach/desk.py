@@ -108,10 +108,14 @@ class Desk:
         is_counted = count and count.is_done and self.typed is None
         return self.host.tell_dead_end(total) if is_counted and total is not None else ""
 
+    @property
+    def question(self) -> Text:
+        return msg("What is {sum}?", sum=self.sum)
+
     def headline(self) -> Text:
         """Empty unless the coach is at work."""
         if self.typed is not None:
-            return msg("What is {sum}?", sum=self.sum)
+            return self.question
         if self.count and not self.count.is_done:
             return msg("Watch me count") if self._counts_itself else msg("Let’s count together")
         return ""
@@ -233,7 +237,7 @@ class Desk:
             scene.services.audio.play("double" if misses else "capture")
             scene.animate("big cheer" if misses else "cheer", 1.2 if misses else 0.7)
         elif misses == 1:
-            self.host.refuse(words.tell_first_miss(made, number, self.draft.kind))
+            self.host.refuse(self.tell_first_miss(made, number))
         elif misses == 2:
             self.show_me()
             self.host.refuse(sentences(msg("Not {answer}.", answer=number), self.remark()))
@@ -244,6 +248,9 @@ class Desk:
         return attempt.is_right
 
     # Helping
+
+    def tell_first_miss(self, made: Sum, answer: int) -> Text:
+        return words.tell_first_miss(made, answer, self.draft.kind)
 
     def show_me(self) -> None:
         made = self.draft.worked or self.draft.sum

@@ -14,7 +14,7 @@ from game.saves.people.players import Players
 from game.sums.marks.counting import CountedSum, counted_in
 from game.sums.working import Working, attempts_in, sum_text
 
-_COUNTED = re.compile(r"([^=]{3,7})=([0-9]{1,3})(h?)(u?)")
+_COUNTED = re.compile(r"([^=]{3,9})=([0-9]{1,3})(h?)(u?)")
 
 
 def round_body(counted: Iterable[CountedSum]) -> dict[str, str]:

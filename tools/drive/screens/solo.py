@@ -31,7 +31,7 @@ def square_for(robot: Robot, off_by: int = 0) -> tuple[str, int]:
     """The square of the total of the sum that Practice has set, or one near it."""
     scene = robot.scene
     assert isinstance(scene, PracticeScene)
-    return "square", (scene.sum.total - 1 + off_by) % len(scene.board)
+    return "square", (scene.board.index(scene.sum.total) + off_by) % len(scene.board)
 
 
 def finish_practice(robot: Robot) -> None:
@@ -50,7 +50,8 @@ def master_adding(robot: Robot, id: str | None) -> None:
 
 
 def start_rush(robot: Robot, way: Way = Way.ROLLS) -> RushScene:
-    robot.open("rush", *[] if robot.scene.store.visit.has_level else [("table", "classic")], way)
+    visit = robot.scene.store.visit
+    robot.open("rush", *[] if visit.has_level or visit.cards else [("table", "classic")], way)
     assert isinstance(robot.scene, RushScene)
     return robot.scene
 

@@ -33,6 +33,7 @@ from tools.drive.screens.access import access
 from tools.drive.screens.cards import cards
 from tools.drive.screens.coach import coach
 from tools.drive.screens.duel import duel
+from tools.drive.screens.facts import own_cards
 from tools.drive.screens.games import (
     CARELESS_TERRAGON,
     DATE,
@@ -467,6 +468,7 @@ TOURS: tuple[Callable[[Robot], Tour], ...] = (
     practice,
     rush,
     duel,
+    own_cards,
     endings,
     rounds,
     reviews,

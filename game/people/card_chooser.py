@@ -1,13 +1,15 @@
-"""Choosing a table's card: its kind, and then its number."""
+"""Choosing a table's card, or a child's several: a kind, and then its numbers."""
 
-from collections.abc import Callable, Mapping
+from abc import abstractmethod
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import NamedTuple
 
 from game.art.sum_cards import FACES, card_in, draw_sum_card
 from game.language.messages import Text, msg, series
 from game.people.face_grid import draw_chosen_mark
-from game.rules.cards import Card, cards_of
+from game.players.topics import topic_label
+from game.rules.cards import CARDS, Card, Cards, cards_of
 from game.rules.sums import Sign
 from game.scene.base import Scene, Services
 from game.scene.dialog import draw_sheet
@@ -48,24 +50,26 @@ def draw_cards_choice(page: Page, cell: Box, chosen: Card | None, open_chooser: 
         draw_chosen_mark(page, face)
 
 
-class CardChooser(Scene):
+class _CardSheet(Scene):
     is_overlay = True
+    title: Text
 
     def __init__(
         self,
         services: Services,
-        chosen: Card | None,
-        use: Callable[[Card], object],
-        owners: Mapping[Card, Owner] | None = None,
+        chosen: Collection[Card],
+        likely: Card | None,
+        owners: Mapping[Card, Owner],
     ) -> None:
-        """It opens on a child's own card, if any has one, or else on the one that is `chosen`."""
         super().__init__(services)
-        self._chosen, self._use, self._owners = chosen, use, owners or {}
-        self._likely = chosen if chosen in self._owners else next(iter(self._owners), chosen)
-        self._sign = (self._likely or EXAMPLE).sign
+        self._chosen, self._likely, self._owners = set(chosen), likely, owners
+        self._sign = (likely or EXAMPLE).sign
+
+    @abstractmethod
+    def _pick(self, picked: Card) -> None: ...
 
     def draw(self, page: Page) -> None:
-        room = draw_sheet(page, 1180, 560, msg("Pick a card"))
+        room = draw_sheet(page, 1180, 560, self.title)
         kinds, room = room.cut_top(78, gap=26)
         foot, room = room.cut_bottom(56, gap=14)
         for sign, cell in zip(KINDS, columns(kinds.centred(width=960), 3, 20), strict=True):
@@ -73,6 +77,9 @@ class CardChooser(Scene):
         with page.in_order(room):
             for each, cell in zip(cards_of(self._sign), grid(room, ACROSS, DOWN, 22), strict=False):
                 self._draw_number(page, cell, each)
+        self._draw_foot(page, foot)
+
+    def _draw_foot(self, page: Page, foot: Box) -> None:
         button(page, foot.move_to(width=140), "back", msg("Back"), self.back)
 
     def _draw_kind(self, page: Page, cell: Box, sign: Sign) -> None:
@@ -86,17 +93,65 @@ class CardChooser(Scene):
 
     def _draw_number(self, page: Page, cell: Box, each: Card) -> None:
         id, owner, pick = ("card", str(each)), self._owners.get(each), partial(self._pick, each)
-        state = series(IS_CHOSEN if each == self._chosen else "", owner.name if owner else "")
+        state = series(IS_CHOSEN if each in self._chosen else "", owner.name if owner else "")
         is_first = each == self._likely
         box = card_in(cell)
         page.add(Target(id, each.label, box, pick, primary=is_first, sound="place", state=state))
         face = box.move(0, -LIFT * (page.attention.hovered == id))
         draw_sum_card(page, face, each)
-        if each == self._chosen:
+        if each in self._chosen:
             draw_chosen_mark(page, face)
         if owner:
             page.sprite(owner.face, face.move(8, 6).topleft, 52)
 
+
+class CardChooser(_CardSheet):
+    title = msg("Pick a card")
+
+    def __init__(
+        self,
+        services: Services,
+        chosen: Card | None,
+        use: Callable[[Card], object],
+        owners: Mapping[Card, Owner] | None = None,
+    ) -> None:
+        """It opens on a child's own card, if any has one, or else on the one that is `chosen`."""
+        owners = owners or {}
+        likely = chosen if chosen in owners else next(iter(owners), chosen)
+        super().__init__(services, [chosen] if chosen else [], likely, owners)
+        self._use = use
+
     def _pick(self, picked: Card) -> None:
         self.stack.pop()
         self._use(picked)
+
+
+class SeveralCardsChooser(_CardSheet):
+    title = msg("Pick one card or more")
+
+    def __init__(self, services: Services, chosen: Cards, use: Callable[[Cards], object]) -> None:
+        super().__init__(services, chosen, chosen[-1] if chosen else None, {})
+        self._use = use
+
+    @property
+    def _cards(self) -> Cards:
+        return tuple(each for each in CARDS if each in self._chosen)
+
+    def _draw_foot(self, page: Page, foot: Box) -> None:
+        """It names what is chosen, since some of that may be of a kind that is out of sight."""
+        super()._draw_foot(page, foot)
+        done, rest = foot.inset(left=156).cut_right(220, gap=16)
+        every, words = rest.cut_left(180, gap=16)
+        kind = set(cards_of(self._sign))
+        is_full = kind <= self._chosen
+        label, wanted = (msg("None"), set()) if is_full else (msg("All"), self._chosen | kind)
+        button(page, every, "all", label, partial(setattr, self, "_chosen", wanted))
+        page.text(topic_label(self._cards), words, 28, align="right", aloud=True)
+        button(page, done, "done", msg("Done"), self._finish if self._chosen else None, gold=True)
+
+    def _pick(self, picked: Card) -> None:
+        self._chosen ^= {picked}
+
+    def _finish(self) -> None:
+        self.stack.pop()
+        self._use(self._cards)
