@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.art.players import shortened
 from game.engine.tasks import Script
@@ -21,10 +22,15 @@ EXCHANGE = msg("Exchange")
 NOT_EXCHANGED = msg("Nothing was exchanged")
 
 
+class News(NamedTuple):
+    title: Text
+    text: Text
+
+
 class Exchange:
     """When all is well it asks nothing, and gives its news to `tell`. A grown-up must be there."""
 
-    def __init__(self, services: GameServices, tell: Callable[[Text], None]) -> None:
+    def __init__(self, services: GameServices, tell: Callable[[News], None]) -> None:
         self._services, self._store, self._tell = services, services.store, tell
 
     def start(self, path: Path) -> None:
@@ -82,7 +88,8 @@ class Exchange:
         replaced = {path.name for path in folder.own}
         faults = [fault for fault in bundle.faults if fault[0] not in replaced] + own.faults
         sent = msg("This computer’s export is in the folder.")
-        self._tell(sentences(news, sent, _kept_out(removed), left_out(faults)))
+        title = msg("Exchanged, but not everything") if faults else msg("Exchanged")
+        self._tell(News(title, sentences(news, sent, _kept_out(removed), left_out(faults))))
         self._services.stack.pop()
         offer()
 

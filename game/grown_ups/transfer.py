@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.engine.tasks import Script
-from game.grown_ups.exchanging import EXCHANGE, Exchange
+from game.grown_ups.exchanging import EXCHANGE, Exchange, News
 from game.grown_ups.importing import bring_in, left_out, tell_contents
 from game.language.messages import Text, msg, sentences
 from game.play.kit import GameScene, GameServices
@@ -29,9 +29,12 @@ ROOM = column(1160, top=100, bottom=40)
 BY_HAND, EVERY_WEEK = ROOM.cut_bottom(268, gap=20)
 LONGEST_PATH = 400
 
-ABOUT_EXCHANGE = msg(
-    "Give every computer the same folder, on a USB stick or a shared drive. Exchange brings in "
-    "all exports there, and leaves this computer’s own."
+NO_NEWS = News(
+    msg("Every week"),
+    msg(
+        "Give every computer the same folder, on a USB stick or a shared drive. Exchange brings in "
+        "all exports there, and leaves this computer’s own."
+    ),
 )
 DROP_IT = msg(
     "Drop an exported file, or another copy’s data folder, on this window. Nothing here is "
@@ -51,7 +54,7 @@ class TransferScene(GameScene):
         super().__init__(services)
         self._folder = _path_field(services, "folder", self.settings.exchange_folder, self.exchange)
         self._file = _path_field(services, "path", "", self._bring_typed)
-        self._news: Text = ""
+        self._news = NO_NEWS
 
     def draw(self, page: Page) -> None:
         room = ROOM.centred(height=400)
@@ -59,7 +62,7 @@ class TransferScene(GameScene):
             self._draw_exchange(page)
             room = BY_HAND
         out, into = room.cut_left(440, gap=20)
-        about = msg("One file holds every player. For one child alone, open their page in Players.")
+        about = msg("For one child alone, open their page in Players.")
         key = _draw_panel(page, out, msg("From here"), about)
         button(page, key, "export", msg("Export everybody"), partial(export, self.services))
         has_picker = self.services.platform.choose_file
@@ -82,16 +85,15 @@ class TransferScene(GameScene):
 
     def exchange(self) -> None:
         if path := _path_in(self._folder):
-            self._news = ""
+            self._news = NO_NEWS
             Exchange(self.services, self._tell).start(path.absolute())
 
-    def _tell(self, news: Text) -> None:
+    def _tell(self, news: News) -> None:
         self._news = news
 
     def _draw_exchange(self, page: Page) -> None:
-        title = msg("Exchanged") if self._news else msg("Every week")
-        about = self._folder.complaint or self._news or ABOUT_EXCHANGE
-        foot = _draw_panel(page, EVERY_WEEK, title, about)
+        title, about = self._news
+        foot = _draw_panel(page, EVERY_WEEK, title, self._folder.complaint or about)
         label = msg("Drop the folder here, or type its path")
         key = _draw_field(page, foot, self._folder, label, 300)
         if _path_in(self._folder) or not self.settings.exchange_folder:

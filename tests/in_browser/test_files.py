@@ -2,6 +2,8 @@ import csv
 import subprocess
 
 from game.saves.transfer.bundles import EXPORT_ENDING
+from tests.saves.games import new_store
+from tests.saves.test_transfer import exported
 from tools.drive.robot import way_to
 from tools.drive.workbooks import write_workbook
 
@@ -70,6 +72,19 @@ def test_an_export_moves_from_the_desktop_to_the_browser_and_back(robot, tab, tm
     robot.click("confirm")
     assert "New here: 1 player and 1 game." in robot.words
     assert sorted(each.name for each in store.players.roster.profiles) == ["Mia", "Олена"]
+
+
+def test_several_exports_are_opened_at_once_and_asked_about_once(tab, tmp_path):
+    paths = []
+    for name in ("Ada", "Ben", "Cy"):
+        (store := new_store(tmp_path / name)).players.add(name)
+        paths.append(exported(store, tmp_path / (name + EXPORT_ENDING)))
+    open_for_grown_ups(tab, "transfer")
+    choose_file(tab, paths)
+    tab.wait_for_words("It holds 3 players.")
+    tab.settle()
+    tab.tap("confirm", "ok")
+    assert tab.ask(NAMES) == ["Ada", "Ben", "Cy"]
 
 
 def test_a_dropped_record_in_windows_1252_opens(tab, tmp_path):

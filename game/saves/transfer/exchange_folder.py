@@ -27,7 +27,9 @@ class ExchangeFolder:
         self.path = path
         try:
             if not path.is_dir():
-                absent = msg("{folder} is not there. Plug in the stick, or connect the drive.")
+                absent = msg(
+                    "There is no folder {folder}. Plug in the stick, or connect the drive."
+                )
                 raise FileError(absent.filled(folder=path))
             self.files = sorted(filter(_is_export, path.iterdir()))
         except OSError as error:
