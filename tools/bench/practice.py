@@ -1,137 +1,129 @@
-"""How well Practice suits its sums to simulated learners. No child's answers are in this."""
+"""Practice with simulated learners that it was not tuned on. No child's answers are in this."""
 
 import argparse
-from collections import Counter
-from collections.abc import Callable
-from datetime import date, timedelta
-from itertools import islice
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
 from random import Random
-from statistics import fmean
-from typing import NamedTuple
+from statistics import fmean, median
 
-from game.rules.sums import Sign, Sum, SumKind
-from game.solo.practice.syllabus import random_sums
-from game.solo.practice.tutor import Tutor
+from game.players.progress import Entry, Progress
+from game.players.topics import Topic, cards_in, topic_from_text, topic_label, topic_to_text
+from game.rules.cards import cards_to_text
+from game.rules.sums import SumKind
+from game.rules.tables import Table
+from game.solo import SUMS_A_ROUND
+from game.solo.practice.history import KIND, PRACTICE, harder_to_offer, tutor_for
+from game.solo.practice.syllabus import PRODUCTS, TIMES_CARDS, facts_of, random_sums
+from game.sums.marks.counting import CountedSum
+from game.sums.marks.rounds import round_body
+from tools.bench.rememberer import Ability, Rememberer
 
-SETTLING, MEASURED, A_DAY = 30, 60, 10  # sums
-LEVELS = {"weak": 0.55, "middling": 0.72, "strong": 0.87}  # right, with sums drawn by chance
-RIGHT, TIMES_CHANCE = (0.70, 0.85), 2.0  # the targets
-CARELESS = 0.02
-WEAK_SPOT = 0.35  # of the usual chance
-LEARNING = 0.12  # of what is left, each time that a fact is met
-
-
-class Weakness(NamedTuple):
-    name: str
-    kind: SumKind
-    is_in_step: Callable[[int, Sign, int], bool]
-
-    def is_in(self, made: Sum) -> bool:
-        return any(self.is_in_step(*step) for step in steps_of(made))
-
-
-WEAKNESSES = (
-    Weakness("making 9", SumKind.ADD_TWO, lambda a, _, b: a + b == 9),
-    Weakness("taking from 6", SumKind.TWO, lambda a, s, _: s is Sign.MINUS and a == 6),
-    Weakness("taking away 3", SumKind.PUBLISHED, lambda _, s, b: s is Sign.MINUS and b == 3),
-    Weakness("dividing", SumKind.TIMES, lambda _, s, b: s is Sign.DIVIDE and b > 1),
-)
+ABILITIES = {
+    "weak": Ability(0.2, 0.4),
+    "middling": Ability(0.45, 0.55),
+    "strong": Ability(0.7, 0.7),
+}
+TOPICS = ("two", "times", "+8", "20-", "x7", "x6 x7 x8", cards_to_text(TIMES_CARDS))
+ROUNDS, SETTLING, WEEK = 20, 3, 7  # four weeks of school days
+MOST_ROUNDS = 400
+UNSURE = 0.5  # a fact is weak while it is recalled less often than this
+MONDAY = datetime(2026, 3, 2, 12, tzinfo=UTC)
+MINUTE = 1 / (24 * 60)
 
 
-def steps_of(made: Sum) -> list[tuple[int, Sign, int]]:
-    return list(zip(map(int, made.steps), made.signs, made.faces[1:], strict=False))
+def school_day(number: int) -> int:
+    weeks, day = divmod(number, 5)
+    return WEEK * weeks + day
 
 
-class Learner:
-    """Has no rating. It recalls a fact or else counts, may slip at each count, and learns."""
+class Course:
+    """A round on each school day, kept and read back as the game does it."""
 
-    def __init__(self, kind: SumKind, level: float, random: Random) -> None:
-        self.weakness: Weakness | None = None
-        self._random = random
-        self._met: Counter[tuple[int, Sign, int]] = Counter()
-        self._quirks: dict[tuple[int, Sign, int], float] = {}
-        sample = list(islice(random_sums(kind, random), 100))
-        low, high = 0.0, 1.0
-        for _ in range(10):
-            self._slip = (low + high) / 2
-            is_too_good = fmean(map(self.chance, sample)) > level
-            low, high = (self._slip, high) if is_too_good else (low, self._slip)
+    def __init__(self, topic: Topic, ability: Ability, seed: str, by_chance: bool = False) -> None:
+        self.topic, self.learner, self._by_chance = topic, Rememberer(ability, seed), by_chance
+        self.rounds: list[list[CountedSum]] = []
+        self.were_weak: list[bool] = []  # of each fact of a card that was asked
+        self._progress, self._random = Progress(), Random(f"{seed} sums")
 
-    def chance(self, made: Sum) -> float:
-        chance = 1 - CARELESS
-        for step in steps_of(made):
-            left, sign, right = step
-            quirk = self._quirks.setdefault(step, self._random.lognormvariate(0, 0.5))
-            counted = max(0.0, 1 - self._slip * quirk) ** _counts(left, sign, right)
-            counted *= WEAK_SPOT if self.weakness and self.weakness.is_in_step(*step) else 1
-            recalled = 0.5 if left == right else 0  # doubles are known early
-            recalled = 1 - (1 - recalled) * (1 - LEARNING) ** self._met[step]
-            chance *= recalled + (1 - recalled) * counted
-        return chance
+    def play_round(self) -> Topic | None:
+        """Returns the harder sums that are offered at its end."""
+        day, counted = school_day(len(self.rounds)), []
+        date = MONDAY + timedelta(day)
+        tutor = tutor_for(self._progress, self.topic, self._random)
+        drawn = random_sums(self.topic, self._random)
+        for number in range(SUMS_A_ROUND):
+            made = next(drawn) if self._by_chance else tutor.next_sum(date.date())
+            now = day + number * MINUTE
+            if made in facts_of(cards_in(self.topic)):
+                self.were_weak.append(self.learner.recall(made, now) < UNSURE)
+            is_right = self.learner.answers(made, now)
+            tutor.note(made, is_right, date.date())
+            counted.append(CountedSum(made, made.total + (not is_right), False, True))
+        self.rounds.append(counted)
+        body = {KIND: topic_to_text(self.topic), **round_body(counted)}
+        self._progress |= Progress(entries={str(day): Entry(str(day), PRACTICE, date, body)})
+        offer = harder_to_offer(self._progress, tutor)
+        return offer.sums if isinstance(offer, Table) else offer
 
-    def answers(self, made: Sum) -> bool:
-        is_right = self._random.random() < self.chance(made)
-        self._met.update(steps_of(made))
-        return is_right
+    def sums_since(self, round_number: int) -> Iterator[CountedSum]:
+        return (each for counted in self.rounds[round_number:] for each in counted)
 
+    def right_since(self, round_number: int) -> float:
+        return fmean(each.is_right_first_time for each in self.sums_since(round_number))
 
-def _counts(left: int, sign: Sign, right: int) -> float:
-    if sign is Sign.PLUS:
-        return min(left, right)
-    if sign is Sign.MINUS:
-        return 1.5 * min(right, left - right + 1)  # back, or up from the smaller
-    return 2 * (min(left if sign is Sign.TIMES else left // right, right) - 1) + (right > 1)
-
-
-def practise(learner: Learner, kind: SumKind, random: Random) -> list[tuple[Sum, bool]]:
-    """A round a day. Returns the answers after the first thirty."""
-    tutor, answers = Tutor(kind, random), []
-    for number in range(SETTLING + MEASURED):
-        day = date(2026, 3, 2) + timedelta(days=number // A_DAY)
-        made = tutor.next_sum(day)
-        answers.append((made, learner.answers(made)))
-        tutor.note(*answers[-1], day)
-    return answers[SETTLING:]
+    def recall_a_week_later(self) -> float:
+        day = school_day(len(self.rounds) - 1) + WEEK
+        return fmean(self.learner.recall(fact, day) for fact in facts_of(cards_in(self.topic)))
 
 
-def measure(weakness: Weakness, level: float, learners: int, seed: int) -> tuple[str, ...]:
-    kind, random = weakness.kind, Random(f"{seed} {weakness.name} {level}")
-    rights, planted_rights, shares = [], [], []
-    for _ in range(learners):
-        answers = practise(Learner(kind, level, random), kind, random)
-        rights.append(fmean(is_right for _, is_right in answers))
-        learner = Learner(kind, level, random)
-        learner.weakness = weakness
-        answers = practise(learner, kind, random)
-        planted_rights.append(fmean(is_right for _, is_right in answers))
-        shares.append(fmean(weakness.is_in(made) for made, _ in answers))
-    by_chance = fmean(map(weakness.is_in, islice(random_sums(kind, random), 4000)))
-    within, times = fmean(map(_is_on_target, rights)), fmean(shares) / by_chance
-    return (
-        *(_percent(fmean(rights)), f"{within:.0%}", _percent(fmean(planted_rights))),
-        f"{weakness.name}: {fmean(shares):.0%} for {by_chance:.0%}",
-        f"{times:.1f}×" + " MISSED" * (times < TIMES_CHANCE),
-    )
+def four_weeks(topic: Topic, ability: Ability, seeds: list[str], by_chance: bool) -> list[Course]:
+    courses = [Course(topic, ability, seed, by_chance) for seed in seeds]
+    for course in courses:
+        for _ in range(ROUNDS):
+            course.play_round()
+    return courses
 
 
-def _is_on_target(right: float) -> bool:
-    return RIGHT[0] <= right <= RIGHT[1]
+def compare(topic: Topic, ability: Ability, seeds: list[str]) -> Iterator[str]:
+    """Each figure for Practice, and then for the same learners given sums by chance."""
+    both = [four_weeks(topic, ability, seeds, by_chance) for by_chance in (False, True)]
+    measures = {"right": lambda course: course.right_since(SETTLING)}
+    if cards_in(topic):
+        measures["weak facts"] = lambda course: fmean(course.were_weak)
+        measures["recalled a week later"] = Course.recall_a_week_later
+    elif topic is SumKind.TIMES:
+        measures["plain products"] = lambda c: fmean(e.sum in PRODUCTS for e in c.sums_since(0))
+    for name, measure in measures.items():
+        ours, by_chance = (fmean(map(measure, courses)) for courses in both)
+        yield f"{name} {ours:.0%} ({by_chance:.0%})"
 
 
-def _percent(right: float) -> str:
-    return f"{right:.0%}" + " MISSED" * (not _is_on_target(right))
+def climb(ability: Ability, seed: str) -> tuple[int, float, float]:
+    """From adding two dice, taking every offer: the rounds to every table, and the share right."""
+    course = Course(SumKind.ADD_TWO, ability, seed)
+    while course.topic != TIMES_CARDS and len(course.rounds) < MOST_ROUNDS:
+        course.topic = course.play_round() or course.topic
+    rounds, on_the_way = len(course.rounds), course.right_since(0)
+    for _ in range(ROUNDS):
+        course.play_round()
+    return rounds, on_the_way, course.right_since(rounds)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench.practice", description=__doc__)
-    parser.add_argument("--learners", type=int, default=20, help="in each row, and as many again")
+    parser.add_argument("--learners", type=int, default=10, help="in each row")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
-    print("| Sums | Learner | Right | Learners in range | Right, with a weakness | Its share | |")
-    for weakness in WEAKNESSES:
-        for name, level in LEVELS.items():
-            row = measure(weakness, level, given.learners, given.seed)
-            print("|", " | ".join((weakness.kind, name, *row)), "|", flush=True)
+    seeds = [f"{given.seed} {number}" for number in range(given.learners)]
+    for topic in map(topic_from_text, TOPICS):
+        for name, ability in ABILITIES.items():
+            print(topic_label(topic), name, *compare(topic, ability, seeds), sep=" | ", flush=True)
+    rounds, on_the_way, after = zip(*(climb(ABILITIES["strong"], s) for s in seeds), strict=True)
+    print(
+        f"Taking every offer, {sum(each < MOST_ROUNDS for each in rounds)} strong learners reach "
+        f"every table. Rounds: {min(rounds)} to {max(rounds)}, median {median(rounds):.0f}. "
+        f"Right: {fmean(on_the_way):.0%} on the way, and {fmean(after):.0%} in {ROUNDS} more."
+    )
 
 
 if __name__ == "__main__":
