@@ -14,6 +14,8 @@ from tests.speech.server import wait_for
         ("(5 + 1) ÷ 3", "5 plus 1, divided by 3"),
         ("2 − 6 = −4", "2 minus 6 equals minus 4"),
         ("4 ×", "4 times"),
+        ("? × 7 = 63", "what times 7 equals 63"),
+        ("20 − ? = 13", "20 minus what equals 13"),
         ("All found! +30", "All found! plus 30"),
         ("The − means take away.", "The minus sign means take away."),
         ("Tap ? to type it.", "Tap question mark to type it."),
