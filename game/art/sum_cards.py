@@ -1,5 +1,6 @@
 """The card that takes the dice's number further, as a thing that lies on a table."""
 
+from game.art.shapes import at, block, disc
 from game.rules.cards import Card
 from game.rules.sums import Sign
 from game.ui.canvas import Canvas
@@ -58,7 +59,15 @@ def _shapes(card: Card, is_filled: bool) -> str:
         f'<rect {whole} fill="{PAPER}"/>'
         f'<rect {inside} fill="{face}"/>'
         f"{sparkles}<rect {window} {filled if is_filled else empty}/>"
+        f"{'' if is_filled else at(side * WINDOW_AT, 0, _two_dice(face))}"
     )
+
+
+def _two_dice(face: str) -> str:
+    """Faintly, in the empty window, to show what goes there."""
+    die, pip = block(-11, -11, 22, 22, mix(face, WHITE, 0.45), 5), edge_of(face)
+    one, two = disc(0, 0, 3, pip), disc(-4.5, -4.5, 2.6, pip) + disc(4.5, 4.5, 2.6, pip)
+    return at(-10, -8, die + two, turn=-14) + at(10, 9, die + one, turn=12)
 
 
 def _rect(middle: float, width: float, height: float, radius: float) -> str:

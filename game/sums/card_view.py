@@ -6,7 +6,7 @@ from game.art.sum_cards import card_in, draw_sum_card, window_of
 from game.sums.draft import Draft
 from game.sums.tray import SumLayout
 from game.ui.canvas import Canvas
-from game.ui.colours import PAPER, WHITE
+from game.ui.colours import GOLD, PAPER
 from game.ui.geometry import around
 from game.ui.motion import ease_both, phase, swell
 
@@ -29,5 +29,5 @@ def draw_card_in_sum(canvas: Canvas, draft: Draft, layout: SumLayout, flight: fl
     if number and 0 < flight < LANDING:
         along = ease_both(flight / LANDING)
         draw_trail(canvas, start, end, along)
-        canvas.outlined_text(str(number), around(on_arc(start, end, along), 110, 84), 66, WHITE)
+        canvas.outlined_text(str(number), around(on_arc(start, end, along), 110, 84), 66, GOLD)
     draw_burst(canvas, end, 70, 6, landed)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from game.engine.tutorial import Exercise, only
 from game.language.messages import Text, msg, sentences
+from game.rules.cards import through
 from game.rules.claiming import ClaimingOptions
 from game.rules.core import FACES, Dice, Player
 from game.rules.grid import GRIDS, SIDE, Board
@@ -29,6 +30,7 @@ class Course:
 
     def __init__(self, options: ClaimingOptions, player: Player, squares: Iterable[str]) -> None:
         self.kind, self.dice = options.sums[player - 1], options.dice[player - 1]
+        self.card = options.card
         self.grid = GRIDS[min(options.grid.side, SIDE)]
         self.useless_roll = (1,) * self.dice
         self.problems: dict[str, Problem] = {}
@@ -43,12 +45,15 @@ class Course:
         return sorted(next(suited) for _ in self.grid.squares)
 
     def board(self, given: Mapping[str, int]) -> Board:
-        """With the learner's totals, any `given` numbers, and the rest at random."""
+        """With the learner's totals, any `given` numbers, and the rest at random.
+
+        All are the dice's numbers, which any card then turns into its own.
+        """
         board = Random(1).sample(self.numbers, len(self.grid.squares))
         totals = {name: problem.sum.total for name, problem in self.problems.items()}
         for name, number in {**given, **totals}.items():
             board[self.grid.parse(name)] = number
-        return tuple(board)
+        return through(self.card, board)
 
     def roll_for(self, number: int) -> Dice:
         """One that makes it with an easy sum."""
@@ -63,8 +68,12 @@ class Course:
         """The exercise that claims a square. The second one shows a drag."""
         (dice, made), number = self.problems[square], list(self.problems).index(square)
         how = msg("You can drag a die into the sum, too.") if number == 1 else ""
+        task = msg("Make {number} with {sum}", number=made.total, sum=made)
+        if self.card:
+            total = self.card.step(made.total).total
+            task = msg("Make {number} with {sum} and the card", number=total, sum=made)
         return Exercise(
-            msg("Make {number} with {sum}", number=made.total, sum=made),
+            task,
             why or sentences(self._how_to_make(made), how),
             praise,
             shows_drag=number == 1,
@@ -78,6 +87,8 @@ class Course:
         usual = Draft.empty((), self.kind).signs
         if turned := [sign for sign, was in zip(made.signs, usual, strict=False) if sign != was]:
             return msg("Tap the dice, and tap a sign until it shows {sign}.", sign=turned[-1].value)
+        if self.card:
+            return msg("Tap the dice, and then the square that the card makes of them.")
         return msg("Tap the dice, and then the square that they make.")
 
     def _problems_with(self, signs: tuple[Sign, ...]) -> Iterator[Problem]:

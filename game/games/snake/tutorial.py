@@ -48,6 +48,10 @@ def tutorial_for(options: SnakeOptions, player: Player) -> Tutorial[Snake]:
         why = msg("There are no strays, and more greens than blues. So crossing wins!")
         exercises.append(course.claiming(BEYOND, msg("The snake is across!"), why, moral=WON))
     table = SnakeOptions(
-        players=1, board=course.board({}), sums=(course.kind,), dice=(course.dice,)
+        players=1,
+        board=course.board({}),
+        sums=(course.kind,),
+        dice=(course.dice,),
+        card=course.card,
     )
     return Tutorial(table, exercises)

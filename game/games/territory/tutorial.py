@@ -62,5 +62,6 @@ def tutorial_for(options: TerritoryOptions, player: Player) -> Tutorial[Territor
         scoring=options.scoring,
         sums=(course.kind,),
         dice=(course.dice, course.dice),
+        card=course.card,
     )
     return Tutorial(table, exercises)
