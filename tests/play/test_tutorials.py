@@ -20,6 +20,7 @@ from game.play.faces import LAST_BLINK
 from game.play.ordinary_game import OrdinaryGame
 from game.play.scene import PlayScene
 from game.play.tutorial.lesson import Lesson, TutorialAward
+from game.rules.cards import Card
 from game.rules.claiming import DICE_COUNTS, Claim, ClaimingOptions
 from game.rules.core import Roll
 from game.rules.sums import Sign, SumKind, simplest_sum
@@ -29,6 +30,7 @@ from game.scene.base import FIRST_GAMES, GAMES_FINISHED, LEARNED
 from game.shell.hand import IDLE_SECONDS
 from game.sums.layout import DESK
 from game.ui.geometry import STAGE
+from tools.drive.screens.cards import options_with
 from tools.drive.screens.games import DATE
 
 NUMBER_GAMES = [name for name, game in GAMES.items() if issubclass(game.options, ClaimingOptions)]
@@ -173,6 +175,26 @@ def test_every_sign_of_the_learners_kind_is_taught_and_every_table_is_won(game, 
         assert {sign for made in sums for sign in made.signs} == set(kind.signs)
         assert {len(made.faces) for made in sums} == {kind.fewest_dice, kind.most_dice}
         assert kind is not SumKind.SUBTRACT or all(Sign.MINUS in made.signs for made in sums)
+
+
+@pytest.mark.parametrize("spelling", ["x2", "x12", "+1", "+12", "13-", "20-"])
+def test_a_lesson_has_the_tables_card_and_is_won_under_any_scoring(spelling):
+    card = Card.parse(spelling)
+    tables = [TerritoryOptions(card=card, scoring=scoring) for scoring in SCORINGS]
+    for options in (*tables, GAMES["snake"].options(card=card)):
+        tutorial = GAMES[options.game].kit.tutorial(options, 1)
+        tutorial.options.check()
+        ((rolled, move, exercise), *_), end = played_out(tutorial)
+        assert (tutorial.options.card, end.outcome.winners) == (card, (1,))
+        number, made = rolled.options.board[move.square], rolled.simplest_for(move.square)
+        assert str(exercise.instruction) == f"Make {number} with {made} and the card"
+
+
+def test_the_hand_leads_through_a_lesson_with_a_card(quick):
+    setup = Setup(options_with("x7"), MIA)
+    quick.app.stack.push(PlayScene(Lesson(quick.app.services, setup, 1)))
+    quick.settle()
+    until_won(quick, quick.follow_hand)
 
 
 @pytest.mark.parametrize("scoring", SCORINGS)

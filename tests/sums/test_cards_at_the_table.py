@@ -54,6 +54,12 @@ def test_the_child_answers_the_cards_step(robot, card, step, wrong, right, count
     assert sums_to_text(counted_sums(saved)[1]) == counted
 
 
+def test_the_dices_own_number_is_not_blamed_on_a_die(robot):
+    rolled(robot, roll="roll 4 3 1 1")
+    robot.click(("die", 0), ("die", 1), square(7))
+    assert "Not 7. Use both numbers on the card." in robot.words
+
+
 def test_the_answer_can_be_typed(robot):
     match = rolled(robot, options=options_with("x12"), roll="roll 6 6 1 1")
     robot.press(*"6+6144", "enter")

@@ -250,6 +250,8 @@ class Desk:
     # Helping
 
     def tell_first_miss(self, made: Sum, answer: int) -> Text:
+        if self.draft.card and answer in made.faces:
+            return words.tell_card_left_out(answer)
         return words.tell_first_miss(made, answer, self.draft.kind)
 
     def show_me(self) -> None:

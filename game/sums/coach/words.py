@@ -39,6 +39,10 @@ def tell_first_miss(made: Sum, answer: int, kind: SumKind) -> Text:
     return sentences(denied, cause_of_miss(made, answer, kind), msg("Try again."))
 
 
+def tell_card_left_out(answer: int) -> Text:
+    return sentences(msg("Not {answer}.", answer=answer), msg("Use both numbers on the card."))
+
+
 def tell_trouble(made: Sum) -> Text:
     """For a sum that goes below zero or is not whole."""
     told = msg("{sum} goes below zero.") if made.dips else msg("{sum} does not share out evenly.")

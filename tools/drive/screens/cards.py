@@ -17,6 +17,7 @@ from tools.drive.robot import Robot
 from tools.drive.screens.games import game_of
 
 SEATS = (Seat("Mia", sum_help=SumHelp.WORK_IT_OUT), Seat(level=Level.CAT))
+FOUR = (Seat("Mia", sum_help=SumHelp.QUICK), Seat("Dad"), Seat("Zoë"), Seat(level=Level.OWL))
 
 
 def options_with(card: str, side: int = 5, scoring: int = CARD_TABLE.scoring) -> TerritoryOptions:
@@ -67,6 +68,10 @@ def cards(robot: Robot) -> Iterator[str]:
     yield "card-pad"
     robot.press("enter")
     yield "card-claimed"
+    services.play(game_of(options_with("x12").with_players(4), ["roll 6 6 2 5"], FOUR))
+    robot.settle()
+    robot.hover(("square", options_with("x12").board.index(132)))
+    yield "card-quick"
     robot.press("f1")
     yield "card-rules"
     services.stack.go_home()
