@@ -109,7 +109,7 @@ class DeskScene(Scene):
 
     def pointing(self) -> Pointing | None:
         if self.desk.wants_a_tap:
-            return Pointing([COUNT])
+            return Pointing([COUNT]) if self.desk.wants_the_hand else None
         return Pointing([("square", self.lit[0])]) if self.lit and self.desk.typed is None else None
 
     def character(self, is_glad: bool) -> Character:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from game.language.messages import Message, msg
 from game.rules.cards import DICE_NUMBERS, Card
 from game.rules.core import Dice
-from game.rules.sums import Sign, Sum, SumKind
+from game.rules.sums import Sign, Sum, SumKind, reachable
+from game.sums.marks.counting import in_any_order
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,13 @@ class Draft:
             told = msg("{sum}, but the card needs 1 to 12.")
             return told.filled(sum=self.sum.equation)
         return self.kind.refusal(self.sum) if self.sum else None
+
+    def asked_as(self, fact: Sum) -> Sum | None:
+        """A fact of two numbers as a sum that this roll could be worked as, if there is one."""
+        if not self.card:
+            return fact if fact.is_made_from(self.dice) and not self.kind.refusal(fact) else None
+        steps = map(self.card.step, reachable(self.dice, self.kind))
+        return next((step for step in steps if in_any_order(step) == in_any_order(fact)), None)
 
     def as_written(self, awaits_die: bool) -> str:
         """So far. It ends in a sign while a die is still to come."""

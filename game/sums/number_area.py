@@ -39,7 +39,6 @@ from game.ui.widgets import button
 
 CODE = (BOARD_PANEL.centerx, BOARD_PANEL.bottom - 9)
 SHOUT = (DESK.centerx, DESK.y + 64)  # over the dice that are spent, where it hides no land
-CROWDED = 20  # counters
 OTHER_MOVE_WIDTH, FOOT_GAP = 156, 14
 
 
@@ -149,10 +148,8 @@ class NumberArea(ClaimingArea[Position]):
 
     def pointed_at(self) -> Hashable | None:
         count, lit = self.desk.count, self.adviser.lit if self.can_move else []
-        if count and self.desk.wants_a_tap:
-            # The hand would hide much of a crowded picture, so there it shows only the first tap.
-            is_crowded = len(count.picture.counters(0)) > CROWDED
-            return None if is_crowded and count.taps and not self.scene.is_idle else COUNT
+        if self.desk.wants_a_tap:
+            return COUNT if self.desk.wants_the_hand else None
         if self.turns.set_turn:  # which may want another square than this sum's
             return None
         lit = [square for square in lit if square not in self.poor]

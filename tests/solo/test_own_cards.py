@@ -147,3 +147,13 @@ def test_a_task_of_cards_asks_their_facts_and_leaves_the_childs_sums(robot, serv
     finish_practice(robot)
     assert all(each.sum in facts_of(SEVENS) for each in kept(robot))
     assert task.done(services.progress) == 10 and services.topic is SumKind.TWO
+
+
+def test_the_picture_for_a_missing_number_names_the_sum_that_it_shows(robot):
+    sit_down(robot, SumKind.TIMES)
+    robot.app.services.store.visit.set_cards(cards_from_text("x7"))
+    robot.open("practice")
+    answer_until(robot, lambda asked: asked.has_gap)
+    whole = question_of(robot).sum.faces[0]
+    robot.click("show me")
+    assert f"Try {whole} ÷ 7. How many groups of 7 are in {whole}?" in robot.words

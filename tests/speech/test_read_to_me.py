@@ -71,6 +71,14 @@ def test_a_hidden_total_is_not_said_and_the_coach_counts_one_at_a_time(reading):
     assert "8. How many in all?" in said_after(reading, "s")
 
 
+def test_each_stage_of_a_quick_way_is_said(reading):
+    territory(reading, ROLL, help=SumHelp.WORK_IT_OUT)
+    reading.press("6", "5")
+    assert "A double and one more. See the double: 5 plus 5." in said_after(reading, "s")
+    assert said_after(reading, "s") == "5 plus 5 equals 10. Now add 1 more."
+    assert "10 plus 1 equals 11." in said_after(reading, "s")
+
+
 def test_the_voice_follows_the_players_language(reading):
     store = reading.app.services.store
     store.settings = replace(store.settings, language="de")

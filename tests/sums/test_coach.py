@@ -7,15 +7,18 @@ import pytest
 
 from game.engine import review_words
 from game.engine.setup import Seat, SumHelp
+from game.games import GAMES
 from game.players.progress import Progress
 from game.rules.grid import parse_square
 from game.rules.snake import SnakeOptions
 from game.rules.sums import Sum, SumKind
 from game.rules.terragon import TerragonOptions
 from game.rules.territory import Claim, Pass, TerritoryOptions
+from game.saves.records import parse_record, record_bytes
 from game.sums.marks.counting import counted_sums
 from game.sums.notes import sum_on
 from tests.play.positions import COMPUTER, DAD, open_game, played, territory
+from tools.drive.screens.cards import options_with
 from tools.drive.screens.games import game_where, hungry_move
 
 ROLL = "roll 5 3 6 2"
@@ -86,12 +89,52 @@ def test_a_child_who_only_taps_what_is_pointed_at_is_shown_and_claims(robot, kin
     while len(taps := area.taps_for(move)) > 1:
         robot.click(taps[0])
     robot.press("s")
-    while area.pointed_at():
+    while area.desk.wants_a_tap:
+        robot.wait_until(area.pointed_at)
         robot.press("enter")
     assert re.search(f"{options.board[move.square]}. How many", robot.words)
     robot.click(*area.taps_for(move))
     assert match.events[-1] == move
     assert [mark[1:] for mark in marks(match)] == [(False, True)]
+
+
+def test_a_quick_way_goes_by_its_button_or_its_picture_and_the_hand_waits(robot):
+    match = working(robot, "roll 6 5 5 1")
+    robot.press("6", "+", "5", "s")
+    assert {"A double and one more", "See the double: 5 + 5."} <= set(labels(robot))
+    assert not robot.app.page.pointed
+    robot.wait_until(lambda: robot.app.page.pointed)
+    robot.follow_hand()
+    assert "5 + 5 = 10. Now add 1 more." in labels(robot)
+    robot.click("picture")
+    assert "10 + 1 = 11." in labels(robot)
+    robot.press("1", "1", "enter")
+    assert marks(match) == [("6 + 5", False, True)]
+
+
+@pytest.mark.parametrize("taps", [0, 1])
+@pytest.mark.parametrize(
+    ("card", "dice", "shown", "answered"),
+    [(None, "6 5 5 1", "6+5", "5+5=10"), ("x7", "6 3 4 1", "6+3", "6+4=70")],
+)
+def test_a_fact_on_the_way_is_helped_once_it_has_been_seen(
+    robot, card, dice, shown, answered, taps
+):
+    options = options_with(card) if card else TerritoryOptions(first=1)
+    match = open_game(robot, options, [f"roll {dice}"], (MIA, DAD))
+    robot.press(*shown, "s", *"s" * taps, "delete", *answered, "enter")
+    reopened = parse_record(record_bytes(match, GAMES), GAMES)
+    assert [mark[1:] for mark in marks(reopened)] == [(not taps, bool(taps))]
+
+
+def test_after_a_third_miss_a_quick_way_shows_itself_slowly_enough_to_follow(robot):
+    open_game(robot, options_with("x7"), ["roll 6 3 1 1"], (MIA, DAD))
+    robot.press("6", "+", "3", "1", "enter", "2", "enter", "3")
+    robot.strike("enter")
+    robot.wait(4)
+    assert "10 × 7 = 70. Now take away 1 row." in labels(robot)
+    robot.settle()
+    assert "70 − 7 = 63. So 9 × 7 = 63." in labels(robot)
 
 
 def test_a_hint_keeps_the_sum_until_the_child_gives_it_up(robot):

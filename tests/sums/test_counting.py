@@ -62,6 +62,12 @@ def test_an_order_with_another_total_is_another_sum():
         ("6*5+4", "5+4", False),
         ("6*5+4", "6+5", False),
         ("3/2*4", "1*4", False),
+        ("3/2*4", "3*4", True),
+        ("4+5+6", "6+4", True),
+        ("4+5+6", "4+5", False),
+        ("6+4", "4+5+6", True),
+        ("4+5", "4+5+6", True),
+        ("2-6+5", "2+5", True),
     ],
 )
 def test_a_step_that_was_shown_is_helped(shown, answered, is_helped):

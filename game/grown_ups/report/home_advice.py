@@ -19,9 +19,9 @@ _ADVICE = {
     Skill.MIXED: msg(
         "Use buttons or coins, a step at a time: add some for +, and take some away for −."
     ),
-    Skill.TIMES: msg("Lay out buttons or coins in rows: 4 × 3 is three rows of four."),
+    Skill.TIMES: msg("Lay out buttons or coins in rows: 3 × 4 is three rows of four."),
     Skill.DIVIDE: msg(
-        "Share out buttons or coins: 12 ÷ 3 is twelve shared fairly between three plates."
+        "Share out buttons or coins: 12 ÷ 3 is twelve on three plates, or in groups of three."
     ),
     None: msg("These are some of the harder sums. Ask how each one was worked out."),
 }

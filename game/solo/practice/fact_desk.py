@@ -39,6 +39,12 @@ class FactDesk(SetDesk):
             throw_dice(self.host.scene, FEWEST_DICE)
         return is_right
 
+    def remark(self) -> Text:
+        """The picture for a missing number is of another sum, which must be named."""
+        is_opening = self.fact.has_gap and self.wants_a_tap and self.count and not self.count.taps
+        named = msg("Try {sum}.", sum=self.sum) if is_opening else ""
+        return sentences(named, super().remark())
+
     def tell_first_miss(self, made: Sum, answer: int) -> Text:
         """The usual causes would speak of a sign that a missing number does not show."""
         if not self.fact.has_gap:
@@ -55,14 +61,13 @@ class FactView(DeskView):
             well, row = well.move(0, 6).cut_bottom(WELL, gap=14)
             self._draw_dice_and_card(row.inflate(0, 12).move(0, -10), tumble)
         draw_well(self._page, well, self._colours)
-        numbers = self._draw_question(well)
+        self._draw_question(well)
         if desk.typed is not None:
             self._draw_pad()
         elif desk.count:
-            self._draw_picture(desk.count, numbers[desk.count.step :])
+            self._draw_picture(desk.count, well.center, {})
 
-    def _draw_question(self, well: Box) -> list[Box]:
-        """Returns the places of its numbers."""
+    def _draw_question(self, well: Box) -> None:
         parts = self._desk.fact.parts
         rooms = [_room_for(part) for part in parts]
         scale = min(well.height / WELL, (well.width - 28) / sum(rooms))
@@ -72,7 +77,6 @@ class FactView(DeskView):
                 self._draw_answer(box, self._desk.total)
             else:
                 self._page.text(part, box, scale * (66 if part.isdigit() else 52), PAPER)
-        return [box for part, box in zip(parts, boxes, strict=True) if part.isdigit()]
 
     def _draw_dice_and_card(self, row: Box, tumble: float) -> None:
         """As at a table. Dice that would give the answer away are thrown once it is found."""

@@ -9,9 +9,11 @@ from game.rules.sums import MOST_DICE, Sign, Sum, SumKind
 from game.scene.base import Scene
 from game.sums.card_view import LANDING, TO_CARD, TO_CARD_SECONDS
 from game.sums.coach import words
-from game.sums.coach.pictures import Count, pictures_of
+from game.sums.coach.pictures import MOST_TO_COUNT_IN, Count
+from game.sums.coach.strategies import begin_count, has_picture
 from game.sums.draft import Draft
 from game.sums.working import Attempt, Shown, Working, is_solved, misses_at
+from game.ui.motion import clamp
 
 SIGN_KEYS = {
     **{"+": Sign.PLUS, "=": Sign.PLUS, "-": Sign.MINUS},  # "=" spares the Shift key
@@ -20,7 +22,8 @@ SIGN_KEYS = {
 }
 KEYS = (*"0123456789", *SIGN_KEYS, "backspace", "delete")
 LONGEST_ANSWER = 3  # digits
-SECONDS_A_COUNT = 0.7
+SECONDS_A_COUNT, SECONDS_A_FACT = 0.7, 2.4
+MOVING_SHARE = 0.25  # of each, when the picture works itself
 TRAVEL_SECONDS = 0.42
 # By the fewest and the most dice in a sum.
 WHEN_FULL = {
@@ -84,7 +87,7 @@ class Desk:
     def asks(self) -> bool:
         """Whether there is a sum for the player to answer."""
         made = self.sum
-        if not (made and self.host.hides_totals and pictures_of(made)):
+        if not (made and self.host.hides_totals and has_picture(made)):
             return False
         return not is_solved(self.working, made)
 
@@ -94,12 +97,35 @@ class Desk:
         if not (self._count and self._counts_itself):
             return self._count
         counts = self._count.to_the_end()
-        return counts[int(self.host.scene.motion.progress("recount") * (len(counts) - 1))]
+        return counts[int(self._taps_of_its_own)]
+
+    @property
+    def moved(self) -> float:
+        """How far the picture has come from its stage before."""
+        if self._counts_itself:
+            return clamp(self._taps_of_its_own % 1 / MOVING_SHARE)
+        return self.host.scene.motion.progress("counter")
+
+    @property
+    def _taps_of_its_own(self) -> float:
+        taps = len(self._count.to_the_end()) - 1 if self._count else 0
+        return self.host.scene.motion.progress("recount") * (taps + MOVING_SHARE)
 
     @property
     def wants_a_tap(self) -> bool:
         is_theirs = self.typed is None and not self._counts_itself
         return is_theirs and self._count is not None and not self._count.is_done
+
+    @property
+    def wants_the_hand(self) -> bool:
+        """Over a crowded picture, or a quick way's working, it waits until the player is idle."""
+        count = self.count
+        if not (count and self.wants_a_tap):
+            return False
+        is_crowded = len(count.stage.counters) > MOST_TO_COUNT_IN
+        return self.host.scene.is_idle or (
+            count.picture.is_counted and not (is_crowded and count.taps)
+        )
 
     @property
     def dead_end(self) -> Text:
@@ -116,9 +142,11 @@ class Desk:
         """Empty unless the coach is at work."""
         if self.typed is not None:
             return self.question
-        if self.count and not self.count.is_done:
-            return msg("Watch me count") if self._counts_itself else msg("Let’s count together")
-        return ""
+        count = self.count
+        if not count or count.is_done:
+            return ""
+        is_shown = self._counts_itself and count.picture.is_counted
+        return msg("Watch me count") if is_shown else count.picture.title
 
     def remark(self) -> Text:
         """What goes with the picture or the pad."""
@@ -128,10 +156,9 @@ class Desk:
         if not count:
             return msg("Now pick the next die.") if self.awaits_die else ""
         if count.is_done and self.total is not None:
-            found = msg("So {sum} = {total}.", sum=self.sum, total=self.total)
-            return sentences(found, self.dead_end)
+            return sentences(words.tell_total(count), self.dead_end)
         if self._counts_itself and not count.taps:
-            return str(count.picture)
+            return str(count.picture.sum)
         return words.tell_count(count)
 
     # Building
@@ -243,8 +270,7 @@ class Desk:
             self.host.refuse(sentences(msg("Not {answer}.", answer=number), self.remark()))
         else:
             self.show_me()
-            self._count, self._counts_itself = Count(pictures_of(made)), True
-            scene.animate("recount", SECONDS_A_COUNT * len(self._count.to_the_end()), delay=0.4)
+            self._count_itself(begin_count(made, self.draft.kind))
         return attempt.is_right
 
     # Helping
@@ -257,12 +283,12 @@ class Desk:
     def show_me(self) -> None:
         made = self.draft.worked or self.draft.sum
         assert made is not None, "only a whole sum has a picture"
-        if not self.sum or not pictures_of(made):
+        if not self.sum or not has_picture(made):
             self.host.refuse(self.draft.refusal or words.tell_trouble(made))
             return
         if not self._count:
             self.host.scene.animate("pips", 0.7)
-        self._count, self._counts_itself = Count(pictures_of(made)), False
+        self._count, self._counts_itself = begin_count(made, self.draft.kind), False
         self.typed, self.awaits_die, self.host.scene.focus.id = None, False, None
         self.note_shown(made)
         self._changed()
@@ -270,8 +296,22 @@ class Desk:
     def count_on(self) -> None:
         assert self._count is not None, "the picture is open"
         self._count = self._count.tapped()
-        self.host.scene.animate("counter" if self._count.taps else "pips", 0.35)
+        self.host.scene.animate("counter" if self._count.taps else "pips", 0.4)
+        self._note_facts(self._count)
         self._changed()
+
+    def _count_itself(self, count: Count) -> None:
+        self._count, self._counts_itself, counts = count, True, count.to_the_end()
+        is_counted = all(picture.is_counted for picture in count.pictures)
+        seconds = SECONDS_A_COUNT if is_counted else SECONDS_A_FACT
+        self.host.scene.animate("recount", seconds * (len(counts) - 1 + MOVING_SHARE), delay=1)
+        for each in counts:
+            self._note_facts(each)
+
+    def _note_facts(self, count: Count) -> None:
+        """On its way to 9 × 7 the picture gives 10 × 7, which these dice may make too."""
+        for shown in filter(None, map(self.draft.asked_as, count.stage.facts)):
+            self.note_shown(shown)
 
     def put_away(self) -> None:
         """Close the pad, or else the picture. The sum stays."""

@@ -16,7 +16,8 @@ from game.rules.sums import number_text
 from game.sums.card_view import LANDING, TO_CARD, draw_card_in_sum
 from game.sums.coach.desk import KEYS, Desk
 from game.sums.coach.picture_view import FIRST, SECOND, PictureView
-from game.sums.coach.pictures import Count
+from game.sums.coach.pictures import Count, Look
+from game.sums.coach.strategies import looks_of_dice
 from game.sums.draft import Draft
 from game.sums.taps import has_sign_pad
 from game.sums.tray import DIE, WELL_HEIGHT, Movement, TrayView, lay_out_sum
@@ -29,7 +30,7 @@ from game.ui.widgets import button, keycap
 
 COUNT, SHOW_ME = "count", "show me"
 COUNT_KEYS = ("s", "space")
-FIRST_TINT, SECOND_TINT = mix(FIRST, WHITE, 0.5), mix(SECOND, WHITE, 0.15)
+TINTS = {Look.FIRST: mix(FIRST, WHITE, 0.5), Look.SECOND: mix(SECOND, WHITE, 0.15)}
 HINT_TINT = mix(GOLD, WHITE, 0.4)
 FOOT_HEIGHT, NOTE_HEIGHT, OPEN_WELL_HEIGHT = 54, 56, 84
 HELP_WIDTH = 200
@@ -75,7 +76,7 @@ class DeskView:
         page, desk = self._page, self._desk
         with page.in_order(self._box):
             self._draw_working(tumble, hinted, preview)
-        if desk.typed is None and desk.wants_a_tap and desk.count and desk.count.is_step_done:
+        if desk.wants_a_tap and desk.count and not desk.count.is_counting:
             self._draw_next_button()
         for key in KEYS:
             page.bind(key, partial(desk.press, key))
@@ -152,11 +153,9 @@ class DeskView:
         total = None if desk.awaits_die else total
         self._draw_answer(layout.total, total if self._has_landed(draft) else None)
         tints = dict.fromkeys(hinted, HINT_TINT)
-        # As their counters, unless the picture takes them in another order.
-        is_of_dice = draft.sum and not draft.sum.swap and not draft.card
-        if count and not count.picture.sign.scales and is_of_dice:
-            colours = [*[FIRST_TINT] * (count.step + 1), SECOND_TINT]
-            tints = dict(zip(draft.picked, colours, strict=False))
+        looks = looks_of_dice(count) if count and not draft.card else {}
+        if looks:
+            tints = {draft.picked[term]: TINTS[look] for term, look in looks.items()}
         tray.draw_dice(draft, layout, self._movement(draft, tumble), tints)
         draw_card_in_sum(self._page, draft, layout, self._flight(draft))
         if not (preview or count):
@@ -164,9 +163,9 @@ class DeskView:
         if desk.typed is not None:
             self._draw_pad()
         elif count:
-            self._draw_picture(
-                count, [layout.card] * 2 if draft.card else layout.terms[count.step :]
-            )
+            middle = layout.card if draft.card else layout.signs[count.step]
+            dice = {look: layout.terms[term].center for term, look in looks.items()}
+            self._draw_picture(count, middle.center, dice)
 
     def _say_sum(self, total: int | None) -> None:
         draft = self._desk.draft
@@ -205,15 +204,18 @@ class DeskView:
         for reach, sparks in ((90, 8), (170, 14), (250, 18)):
             draw_burst(page, place.center, reach, sparks, progress("big cheer"))
 
-    def _draw_picture(self, count: Count, dice: list[Box]) -> None:
+    def _draw_picture(self, count: Count, start: Point, dice: dict[Look, Point]) -> None:
         page, desk, progress = self._page, self._desk, self._scene.motion.progress
         draw_well(page, self._room, self._colours, 18)
         view = PictureView(page, self._room.inflate(-12, -8), count)
-        view.draw([die.center for die in dice], progress("pips"), progress("counter"))
+        view.draw(start, dice, progress("pips"), desk.moved)
         if count.is_step_done or not desk.wants_a_tap:
             return
         if progress("pips") == 1:
             view.draw_ring()
+        if not count.is_counting:  # the keys have the button, but a finger may go to the ring
+            page.add(Target("picture", msg("Next"), self._room, desk.count_on, focusable=False))
+            return
         # Small fingers miss, so a tap anywhere on the picture counts the next one.
         page.add(
             Target(

@@ -1,90 +1,77 @@
-"""A sum as counters to count, a step at a time: what lies where after each tap."""
+"""What a picture is: the counters that lie on a mat after each tap, and what is said of them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.language.messages import Message, Text, msg
 from game.rules.sums import Sign, Sum
 
-HANDFUL = 5  # shared out at once, where one at a time would take too many taps
-MOST_ROUNDS = 6
+TEN = 10
+HANDFUL = 5  # the most taps that a picture may take
+QUICK_TO_COUNT = 3  # no other way beats so few taps
+MOST_TO_COUNT_IN = 20  # more counters are too small to bear numbers
+COUNTING = msg("Let’s count together")
+HOW_MANY_IN_ALL = msg("{numbers}. How many in all?")
 
 
-class Role(Enum):
-    GIVEN = auto()  # of the number that the step starts from
+class Mat(Enum):
+    """What the counters lie on, and so what their heaps are."""
+
+    FRAMES = auto()  # one heap, which runs through ten-frames
+    STRIPS = auto()  # rows, whose columns are what matters
+    ROWS = auto()
+    GROUPS = auto()  # a pile, and then rows
+    PLATES = auto()  # a pile, and then plates
+
+
+class Look(Enum):
+    FIRST = auto()
+    SECOND = auto()
     WAITING = auto()
-    COUNTED = auto()
+    GAP = auto()  # a place that has been counted, and holds no counter
     GONE = auto()
 
 
 class Counter(NamedTuple):
-    heap: int  # the row of an array; in sharing, 0 is the pile and the rest are plates
+    heap: int
     place: int
-    role: Role
+    look: Look
+    number: int | None = None  # written on it
 
 
-@dataclass(frozen=True)
+class Tag(NamedTuple):
+    text: Text
+    counters: Sequence[int]  # that it speaks of
+
+
+class Stage(NamedTuple):
+    """Counters keep their order from one stage to the next, and are named by their place in it."""
+
+    words: Text
+    counters: Sequence[Counter]
+    to_tap: Sequence[int] = ()  # those that the next tap deals with
+    tags: Sequence[Tag] = ()
+    facts: Sequence[Sum] = ()  # whose totals it gives
+
+
+@dataclass(frozen=True, eq=False)
 class Picture:
-    """One step. Adding counts on, taking away counts back, times counts rows, dividing shares."""
+    """One way to work out a sum of two numbers. Only its last stage gives the total."""
 
-    left: int
-    sign: Sign
-    right: int
-
-    def __str__(self) -> str:
-        return f"{self.left} {self.sign} {self.right}"
-
-    @property
-    def counts(self) -> tuple[int, ...]:
-        """The number to say at the start, and after each tap."""
-        left, taps = self.left, range(self.right + 1)
-        match self.sign:
-            case Sign.PLUS:
-                return tuple(left + tap for tap in taps)
-            case Sign.MINUS:
-                return tuple(left - tap for tap in taps)
-            case Sign.TIMES:
-                return tuple(left * tap for tap in taps)
-        each = left // self.right
-        in_handfuls = each - each % HANDFUL if each > MOST_ROUNDS else 0
-        return (*range(0, in_handfuls, HANDFUL), *range(in_handfuls, each + 1))
-
-    def counters(self, taps: int) -> list[Counter]:
-        left, right = self.left, self.right
-        match self.sign:
-            case Sign.PLUS:
-                return _heap(0, given=left, counted=taps, waiting=right - taps)
-            case Sign.MINUS:
-                return _heap(0, given=left - right, waiting=right - taps, gone=taps)
-            case Sign.TIMES:
-                roles = (Role.COUNTED if row < taps else Role.WAITING for row in range(right))
-                return [Counter(row, n, r) for row, r in enumerate(roles) for n in range(left)]
-        each = self.counts[taps]
-        plates = (_heap(plate, counted=each) for plate in range(1, right + 1))
-        return _heap(0, given=left - each * right) + [one for plate in plates for one in plate]
-
-
-def _heap(
-    heap: int, *, given: int = 0, waiting: int = 0, counted: int = 0, gone: int = 0
-) -> list[Counter]:
-    roles = [Role.GIVEN] * given + [Role.COUNTED] * counted
-    roles += [Role.WAITING] * waiting + [Role.GONE] * gone
-    return [Counter(heap, place, role) for place, role in enumerate(roles)]
-
-
-def pictures_of(made: Sum) -> tuple[Picture, ...]:
-    """None for a sum below zero or not whole. One that is so only on the way is reordered."""
-    if made.value < 0 or made.value != made.total:
-        return ()
-    smooth = made.swap or made
-    steps = zip(smooth.steps, smooth.signs, smooth.faces[1:], strict=False)
-    return tuple(Picture(int(left), sign, right) for left, sign, right in steps)
+    sum: Sum  # with the number that it starts from first
+    title: Text  # none, if the way's name would give the total away
+    mat: Mat
+    stages: Sequence[Stage]
+    is_counted: bool = False  # aloud, a number for each tap
 
 
 @dataclass(frozen=True)
 class Count:
-    """How far the counting of a sum has come."""
+    """How far the working of a sum has come. It has a picture for each step."""
 
+    sum: Sum
     pictures: tuple[Picture, ...]
     step: int = 0
     taps: int = 0
@@ -94,12 +81,17 @@ class Count:
         return self.pictures[self.step]
 
     @property
-    def number(self) -> int:
-        return self.picture.counts[self.taps]
+    def stage(self) -> Stage:
+        return self.picture.stages[self.taps]
 
     @property
     def is_step_done(self) -> bool:
-        return self.taps == len(self.picture.counts) - 1
+        return self.taps == len(self.picture.stages) - 1
+
+    @property
+    def is_counting(self) -> bool:
+        """Whether the next tap says a number."""
+        return self.picture.is_counted and not self.is_step_done
 
     @property
     def is_done(self) -> bool:
@@ -112,3 +104,49 @@ class Count:
 
     def to_the_end(self) -> list["Count"]:
         return [self] if self.is_done else [self, *self.tapped().to_the_end()]
+
+
+# What the ways of working share
+
+
+def fact(left: int, sign: Sign, right: int) -> Sum:
+    return Sum.of((left, right), [sign])
+
+
+def run(count: int, look: Look, start: int = 0, heap: int = 0) -> list[Counter]:
+    """Counters side by side."""
+    return [Counter(heap, place, look) for place in range(start, start + count)]
+
+
+def numbered(counters: Sequence[Counter], numbers: dict[int, int]) -> list[Counter]:
+    return [counter._replace(number=numbers.get(n)) for n, counter in enumerate(counters)]
+
+
+def size_tag(counters: Sequence[int]) -> Tag:
+    return Tag(str(len(counters)), counters)
+
+
+def told(*facts: Sum) -> Text:
+    """One or two facts as a sentence, or nothing for none."""
+    if len(facts) == 2:
+        return msg("{fact}, and {other}.", fact=facts[0].equation, other=facts[1].equation)
+    return msg("{fact}.", fact=facts[0].equation) if facts else ""
+
+
+def told_in_parts(whole: int, part: int) -> Text:
+    return msg("Split {whole} into {part} and {rest}.", whole=whole, part=part, rest=whole - part)
+
+
+def counted_aloud(
+    how: Text, numbers: Sequence[int], question: Message, start: int | None = None
+) -> list[Text]:
+    """The words of each stage: how to count, the numbers so far, and at last a question."""
+    before = "" if start is None else f"{start} … "
+    *so_far, whole = (before + ", ".join(map(str, numbers[: n + 1])) for n in range(len(numbers)))
+    return [how, *(f"{said} …" for said in so_far), question.filled(numbers=whole)]
+
+
+def all_together(counters: Sequence[Counter], *facts: Sum) -> Stage:
+    """A last stage, whose last fact gives the number of the counters that are left."""
+    left = [n for n, counter in enumerate(counters) if counter.look is not Look.GONE]
+    return Stage(told(*facts), counters, tags=[size_tag(left)] if left else [], facts=facts)

@@ -1,8 +1,8 @@
-"""What the coach says. Until the picture has counted itself, none of it gives the total."""
+"""What the coach says. Until a picture's last stage, none of it gives the total."""
 
 from game.language.messages import Text, msg, sentences
-from game.rules.sums import Sign, Sum, SumKind
-from game.sums.coach.pictures import Count
+from game.rules.sums import Sum, SumKind
+from game.sums.coach.pictures import Count, told
 from game.sums.marks.causes import Cause, causes_of
 from game.sums.working import Working, is_solved, misses_at
 
@@ -20,18 +20,12 @@ _CAUSES = {
     Cause.ROW_OUT: msg("So close! You are one row out."),
     Cause.ONE_OF_TWO_LEFT_OUT: msg("Did you leave out a die? Use both."),
 }
-_HOW_TO_COUNT = {
-    Sign.PLUS: msg("Start at {left}. Tap each new counter, and count on."),
-    Sign.MINUS: msg("Start with {left}. Tap to take away {right}."),
-    Sign.TIMES: msg("Each row has {left}. Tap the rows, and count on."),
-    Sign.DIVIDE: msg("Tap the pile, and share out {left} fairly."),
-}
 
 
 def cause_of_miss(made: Sum, answer: int, kind: SumKind) -> Text:
     """Empty where the answer shows none."""
     causes = causes_of(made, answer, frozenset(kind.signs))
-    return next((told for cause, told in _CAUSES.items() if cause in causes), "")
+    return next((said for cause, said in _CAUSES.items() if cause in causes), "")
 
 
 def tell_first_miss(made: Sum, answer: int, kind: SumKind) -> Text:
@@ -45,29 +39,25 @@ def tell_card_left_out(answer: int) -> Text:
 
 def tell_trouble(made: Sum) -> Text:
     """For a sum that goes below zero or is not whole."""
-    told = msg("{sum} goes below zero.") if made.dips else msg("{sum} does not share out evenly.")
-    return sentences(told.filled(sum=made), msg("Try {sum}.", sum=made.swap) if made.swap else "")
+    why = msg("{sum} goes below zero.") if made.dips else msg("{sum} does not share out evenly.")
+    return sentences(why.filled(sum=made), msg("Try {sum}.", sum=made.swap) if made.swap else "")
 
 
 def tell_count(count: Count) -> Text:
-    """What to do, and then the numbers so far, as they are said aloud."""
-    picture = count.picture
-    if not count.taps:
-        how = _HOW_TO_COUNT[picture.sign].filled(left=picture.left, right=picture.right)
+    """The stage's own words, and in a sum of three dice where each step begins and ends."""
+    made, stage = count.picture.sum, count.stage
+    if not count.taps and len(count.pictures) > 1:
         step = msg("Now {sum}.") if count.step else msg("First {sum}.")
-        return sentences(step.filled(sum=str(picture)) if len(count.pictures) > 1 else "", how)
-    if count.is_step_done and not count.is_done:
-        return msg("So {sum} = {total}.", sum=str(picture), total=count.number)
-    start, *rest = picture.counts[: count.taps + 1]
-    said = ", ".join(map(str, rest))
-    said = said if picture.sign.scales else f"{start} … {said}"
-    if not count.is_done:
-        return f"{said} …"
-    asked = {
-        Sign.MINUS: msg("{numbers}. How many are left?"),
-        Sign.DIVIDE: msg("{numbers}. How many are on each plate?"),
-    }
-    return asked.get(picture.sign, msg("{numbers}. How many in all?")).filled(numbers=said)
+        return sentences(step.filled(sum=made), stage.words)
+    return tell_total(count) if count.is_step_done and not count.is_done else stage.words
+
+
+def tell_total(count: Count) -> Text:
+    """At a picture's end, after the working that is still to be told."""
+    made = count.sum if count.is_done else count.picture.sum
+    found = msg("So {sum} = {total}.", sum=made, total=made.total)
+    is_worked = not count.picture.is_counted and count.picture.sum not in count.stage.facts
+    return sentences(told(*count.stage.facts) if is_worked else "", found)
 
 
 def praise(working: Working, made: Sum) -> Text:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.engine.match import Match
 from game.rules.core import Player
 from game.rules.sums import SUMS_REMEMBERED, Sign, Skill, Sum
+from game.sums.order import in_working_order, steps_of
 from game.sums.working import Attempt, Shown, Working, attempts_in, working_on
 
 
@@ -62,14 +63,15 @@ def counted_in(turn: Working) -> list[CountedSum]:
 
 def _helps(seen: Sum | None, made: Sum) -> bool:
     """Counting 6 × 5 + 4 gives 6 × 5 away, and counting 6 × 5 does the hard part of 6 × 5 + 4."""
-    return seen is None or in_any_order(made) in _parts(seen) or in_any_order(seen) in _parts(made)
+    if seen is None:
+        return True
+    shown = [seen, *steps_of(in_working_order(seen))]
+    needed = [*steps_of(made), *steps_of(in_working_order(made))]  # the child may take either way
+    return _is_among(made, shown) or _is_among(seen, needed)
 
 
-def _parts(made: Sum) -> list[object]:
-    """The sum itself, and each of its steps as a sum of two numbers."""
-    steps = zip(made.steps, made.signs, made.faces[1:], strict=False)
-    pairs = (Sum.of((int(left), face), [sign]) for left, sign, face in steps if left % 1 == 0)
-    return [in_any_order(each) for each in (made, *pairs)]
+def _is_among(made: Sum, sums: list[Sum]) -> bool:
+    return in_any_order(made) in map(in_any_order, sums)
 
 
 def counted_sums(match: Match) -> dict[Player, list[CountedSum]]:

@@ -11,7 +11,8 @@ from game.rules.tables import TABLES
 from game.rules.territory import Pass, TerritoryOptions
 from game.sums.working import Attempt
 from tools.drive.robot import Robot
-from tools.drive.screens.games import DATE
+from tools.drive.screens.cards import options_with
+from tools.drive.screens.games import DATE, game_of
 
 SEATS = (Seat("Mia", sum_help=SumHelp.WORK_IT_OUT), Seat("Dad"))
 
@@ -43,15 +44,30 @@ def coach(robot: Robot) -> Iterator[str]:
     robot.click(("square", 10))
     yield "coach-right"
     for name, keys in (
-        ("taking-away", "6+6-5sssssssssss"),
-        ("array", "5*6sss"),
-        ("array-largest", "6*6*6ssssssssssss"),
-        ("next-step", "6+5*6ssssss"),
-        ("adding-largest", "6*6+5ssssssssss"),
-        ("sharing", "6*6/6ssssssssss"),
-        ("sharing-small", "6/3ss"),
+        ("larger-first", "2+6s"),
+        ("double", "6+5ss"),
+        ("two-make-ten", "4+5+6ss"),
+        ("gap", "6-4ss"),
+        ("down-to-ten", "6+6-5sssss"),
+        ("rows", "3*4sss"),
+        ("next-step", "6*4+5sss"),
+        ("array-largest", "6*6*6ssssss"),
+        ("adding-largest", "6*6+5ssss"),
+        ("groups", "6*6/4sssss"),
+        ("sharing", "6/3ss"),
     ):
-        _open(robot, "times", "roll 6 3 5 1" if name == "sharing-small" else "roll 6 6 6 5")
+        _open(robot, "times", "roll " + " ".join([*filter(str.isdigit, keys), "1", "1"][:4]))
+        robot.press(*keys)
+        yield f"coach-{name}"
+    for name, card, keys in (
+        ("fill-the-ten", "+8", "6+1s"),
+        ("tens-and-ones", "+12", "6+6ss"),
+        ("ten-first", "17-", "6+6s"),
+        ("known-row", "x7", "6+3s"),
+        ("known-row-largest", "x12", "6+6sss"),
+    ):
+        robot.app.services.play(game_of(options_with(card), ["roll 6 6 3 1"], SEATS))
+        robot.settle()
         robot.press(*keys)
         yield f"coach-{name}"
     _open(robot, "classic", "roll 6 6 6 1", "claim e5", "roll 1 1 1 1", "pass", "roll 6 6 2 1")
