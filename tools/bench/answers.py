@@ -9,7 +9,7 @@ from game.players.progress import Entry, Progress
 from game.rules.sums import SumKind
 from game.saves.people.players import Players, new_id
 from game.solo import SUMS_A_ROUND
-from game.solo.practice.history import KIND, PRACTICE, table_to_offer, tutor_for
+from game.solo.practice.history import KIND, PRACTICE, harder_to_offer, tutor_for
 from game.sums.marks.rounds import Marksheet
 from game.sums.working import Attempt
 
@@ -43,7 +43,7 @@ def answering(players: Players, id: str, rounds: int = ROUNDS) -> Iterator[None]
             sheet.keep((Attempt(made, made.total + (not is_right)),))
             tutor.note(made, is_right, today)
             yield
-        table_to_offer(players.progress(id), tutor)
+        harder_to_offer(players.progress(id), tutor)
 
 
 def milliseconds(players: Players, history: int) -> float:

@@ -8,9 +8,12 @@ from typing import NamedTuple
 from game.engine.setup import Seat
 from game.engine.tasks import Thinking
 from game.grown_ups.report.marks import Pupil
-from game.players.profile import name_key, sort_key
+from game.players.assignments import assignments_of
+from game.players.profile import Profile, name_key, sort_key
 from game.players.progress import Progress
 from game.players.roster import Roster, seat_key
+from game.players.topics import cards_in
+from game.rules.cards import Cards
 from game.rules.core import Player
 from game.saves.games.summary import Summary
 from game.solo.practice.history import KIND
@@ -34,7 +37,8 @@ class Counting:
     def __init__(self, roster: Roster) -> None:
         self._roster = roster
         self._players = {
-            each.id: Pupil(each.name, each.id, each, each.cards) for each in roster.profiles
+            each.id: Pupil(each.name, each.id, each, _cards_set(roster, each))
+            for each in roster.profiles
         }
         self._strangers: dict[tuple[str, str], Pupil] = {}
 
@@ -102,6 +106,11 @@ class Counting:
 def row_of(name: str, id: str | None) -> tuple[str, str]:
     """Guests' games are shown together by name, which says nothing of whose they are."""
     return (id, "") if id else ("", name_key(name))
+
+
+def _cards_set(roster: Roster, profile: Profile) -> Cards:
+    tasks = assignments_of(roster, profile.id)
+    return (*profile.cards, *(card for task in tasks for card in cards_in(task.sums)))
 
 
 def _united(copies: tuple[str, ...]) -> str:

@@ -24,7 +24,7 @@ READY, OUT_OF = 25, 30
 def tutor_for(progress: Progress, topic: Topic, random: Random) -> Tutor:
     """It has been told the latest sums of every round, of Dice Rush too."""
     answers: list[tuple[CountedSum, date]] = []
-    for entry in sorted(progress.entries.values(), key=lambda e: (e.date, e.id), reverse=True):
+    for entry in reversed(progress.in_order):
         day = local_time(entry.date).date()
         answers[:0] = [(each, day) for each in sums_of_round(entry.body)]
         if len(answers) >= REMEMBERED:

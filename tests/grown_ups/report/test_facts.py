@@ -9,8 +9,10 @@ from game.grown_ups.report.facts import Grasp
 from game.grown_ups.report.home_advice import advice_for
 from game.grown_ups.report.home_sums import Homework
 from game.grown_ups.report.words import tell_trouble
+from game.players.assignments import Assignment
 from game.rules.cards import CARDS, DICE_NUMBERS, Card, cards_from_text
 from game.rules.sums import Sign, Skill
+from game.solo.practice.history import KIND, PRACTICE
 from game.sums.marks.counting import in_any_order, skill_of
 from game.sums.marks.rounds import sums_from_text
 from game.sums.working import sum_text
@@ -156,3 +158,15 @@ def test_in_the_csv_a_step_counts_under_its_sign(tmp_path, capsys):
     write_game_with_card(tmp_path, None)
     assert main(["report", str(tmp_path)]) == 0
     assert capsys.readouterr().out.splitlines()[1:] == ["Mia,2026-03-09,times,2,1,0,"]
+
+
+def test_a_tasks_cards_are_shown_before_it_is_begun_and_after_it_is_taken_off(robot):
+    players = robot.scene.store.players
+    mia, leo = players.add_all(["Mia", "Leo"])
+    players.assign({mia.id: Assignment("a", cards_from_text("x7"), 10, TODAY)})
+    players.add_entry(leo.id, PRACTICE, {KIND: "x2 x5", "sums": "9*5=45"})
+    open_report(robot)
+    robot.click(("pupil", 1))
+    assert "0 known, 0 shaky, 12 not yet met" in robot.words
+    robot.click("back", ("pupil", 0))
+    assert "1 known, 0 shaky, 23 not yet met" in robot.words
