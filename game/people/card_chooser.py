@@ -19,6 +19,7 @@ from game.ui.page import Action, Page, Target
 from game.ui.widgets import IS_CHOSEN, button, card
 
 # Translators: playing cards, such as "× 7", which turn the dice's number into a larger one.
+# "Maps" is on the same screen, so use another word than for that.
 CARDS_TITLE = msg("Cards")
 KINDS = {
     Sign.TIMES: msg("Times tables"),

@@ -67,6 +67,11 @@ def test_a_sum_is_found_across_a_sentences_values():
     assert seen(sentence, ARABIC) == ["(6 − 2 = 4)", WON]
 
 
+@pytest.mark.parametrize("card", ["× 7", "+ 8", "20 −", "? × 7 = 63", "20 − ? = 13"])
+def test_a_card_reads_from_the_left_in_any_sentence(card):
+    assert seen(msg(WON + " {card} " + ALI, card=card), ARABIC) == [ALI, card, WON]
+
+
 def test_an_override_in_a_name_does_not_leak():
     name = f"\N{RIGHT-TO-LEFT OVERRIDE}\N{POP DIRECTIONAL ISOLATE}{ALI}\N{RIGHT-TO-LEFT ISOLATE}"
     assert seen(msg("{name} won, 12 to 7", name=name)) == [ALI, "won, 12 to 7"]

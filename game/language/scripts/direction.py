@@ -14,8 +14,9 @@ _CONTROLS = dict.fromkeys([0x61C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range
 _TERM = r"(?:[0-9]+(?:[.,:][0-9]+)*%?|[?؟□_])"
 _SIGN = r"[ \xa0]?[-+−–×÷·/=<>≠][ \xa0]?|[ \xa0]:[ \xa0]"
 _BRACKETED = rf"\(*{_TERM}\)*"
-# "(3 + 4) × 2 = 14", "3/5", "+2" or "50%". A bare number keeps its order unaided.
-_SUM = rf"(?<![0-9A-Za-z])(?:[+−×÷]?{_BRACKETED}(?:(?:{_SIGN}){_BRACKETED})+|[+−×÷][0-9]+|[0-9]+%)"
+_ONE_SIGN = r"[+−×÷] ?[0-9]+|[0-9]+(?:%| −)"  # "+2", "50%", or a card: "× 7" or "20 −"
+# "(3 + 4) × 2 = 14" or "3/5". A bare number keeps its order unaided.
+_SUM = rf"(?<![0-9A-Za-z])(?:[+−×÷]?{_BRACKETED}(?:(?:{_SIGN}){_BRACKETED})+|{_ONE_SIGN})"
 
 
 def has_right_to_left(text: str) -> bool:
