@@ -128,7 +128,7 @@ class App:
     def _show_link(self) -> None:
         if address := self.services.platform.address:
             links = (scene.link for scene in reversed(self.stack.scenes))
-            address.show(next(filter(None, links), ""))
+            address.show(next(filter(None, links), ""), can_go_back=len(self.stack.scenes) > 1)
 
     def _late_start(self) -> Script:
         self.services.window.set_icon(die_art(5, -10))

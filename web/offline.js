@@ -9,7 +9,7 @@ export function keepForOffline() {
   look();
 }
 
-/** Tabs play in the order that they loaded. Once this one plays, none needs an older version. */
+/** The worker does so only if no other tab is open. */
 export function dropOlderVersions() {
   announce().catch(console.warn);
 }

@@ -10,6 +10,8 @@
 
 /** @type {Site} */
 var site = JSON.parse(byId("site").textContent);
+var isFramed = window.top !== window; // as on a school's site
+var isBarred = window.origin === "null" && location.protocol !== "file:"; // from its own files
 
 /** @param {string} id */
 function byId(id) {
@@ -34,14 +36,34 @@ function chooseLanguage() {
 }
 
 /** @param {string} key one of `PAGE_WORDS` in game/web/words.py */
+function words(key) {
+  var own = site.words[document.documentElement.lang] || {};
+  return own[key] || key;
+}
+
+/** @param {string} key */
 function showNews(key) {
-  var words = site.words[document.documentElement.lang] || {};
   if (!byId("loading")) return;
-  byId("news").textContent = words[key] || key;
+  byId("news").textContent = words(key);
   byId("progress").hidden = key !== "loading";
-  byId("retry").textContent = words.retry || "";
+  byId("retry").textContent = words("retry");
   byId("retry").hidden = key !== "notFetched" && key !== "notStarted";
   byId("retry").focus();
+}
+
+/** A frame may bar downloads and storage. It may bar a new tab too, or pass its bars on to it. */
+function offerOwnTab() {
+  function showAddress() {
+    byId("frame").textContent = words("copyAddress") + " " + location.href;
+  }
+  document.documentElement.className = "framed";
+  byId("frame").hidden = false;
+  byId("ownTab").textContent = words("ownTab");
+  byId("ownTab").onclick = function () {
+    byId("ownTab").blur();
+    if (!window.open(location.href)) showAddress();
+  };
+  if (!isFramed) showAddress();
 }
 
 /** Tries the newest things that the game and Pyodide use. */
@@ -75,6 +97,8 @@ function loadGame() {
 }
 
 document.documentElement.lang = chooseLanguage();
+if (isFramed || isBarred) offerOwnTab();
 if (location.protocol === "file:") showNews("notServed");
+else if (isBarred) showNews("barred");
 else if (isNewEnough()) loadGame();
 else showNews("tooOld");

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.language.messages import msg
+from game.language.messages import msg, sentences
 from game.scene.base import Scene, Services
 from game.scene.dialog import draw_sheet
 from game.ui.colours import GOLD, SOFT
@@ -43,6 +43,7 @@ def draw_warning(page: Page, box: Box, services: Services, back_up: Action | Non
 
 
 def _show_steps(services: Services) -> None:
+    services.platform.storage.ask_to_last()
     services.stack.push(InstallingScene(services))
 
 
@@ -51,7 +52,10 @@ class InstallingScene(Scene):
 
     def draw(self, page: Page) -> None:
         room = draw_sheet(page, 900, 580, msg("Install the game"))
-        why = msg("A browser leaves the games and players of an installed game alone.")
+        why = sentences(
+            msg("A browser leaves the games and players of an installed game alone."),
+            msg("If it asks to store data, allow that."),
+        )
         page.text(why, room.move_to(height=64), 23, SOFT, bold=False, wrap=True, aloud=True)
         cells = rows(Box(room.x, room.y + 72, room.width, 304), len(STEPS), 8)
         for number, (cell, step) in enumerate(zip(cells, STEPS, strict=True), start=1):

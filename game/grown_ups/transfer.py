@@ -167,7 +167,7 @@ def export(services: GameServices, profile: Profile | None = None) -> None:
         everybody = msg("Roll and Claim players {time}", time=time)
         name = msg("Roll and Claim {name}", name=who) if who else everybody
         if path := saved_for_keeping(services, name, EXPORT_ENDING, lines):
-            if not profile:
+            if not (profile or services.platform.outbox.may_be_barred):
                 note_backup(services.store, services.platform.storage)
             in_folder = msg("Drop this file on the game on another computer: {path}")
             advice = msg("Open it in the game on another computer.")

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import replace
 
 from game.language.languages import Language
 from game.language.messages import Message, Text, msg
@@ -46,6 +47,8 @@ _FIRST_NUMBER = re.compile(r"\(?([+−]?\d+|\?)")
 _BOARD_SIZE = re.compile(r"(\d+)×(\d+)")
 # Not the + of Ctrl+Z, nor the ? that ends a French question.
 _LONE_SIGN = re.compile(r"[−×÷]|(?<![A-Za-z])\+|(?<= )\?(?= [^A-ZÀ-Þ\d])")
+# A letter by itself is a square's or a key's.
+_NAMELESS = re.compile(r"(?:[\d +−×÷=·:().,/%?…–-]|[A-Za-z](?![A-Za-z]))*")
 _SECONDS_A_LETTER = 0.065
 _LETTERS_IN_A_SYLLABLE = 5  # as which a digit or a Chinese character counts
 _BREATH = 0.2
@@ -54,6 +57,20 @@ _BREATH = 0.2
 def plain(words: str) -> str:
     """Without the invisible marks that only steer the drawing."""
     return " ".join("".join(c for c in words if unicodedata.category(c) != "Cf").split())
+
+
+def without_names(text: Text, stand_in: Text = "") -> Text:
+    """Only the game's own sentences, numbers, sums and squares. All else may have been typed."""
+    if not isinstance(text, Message):
+        return text if _NAMELESS.fullmatch(plain(text)) else stand_in
+    return replace(text, values=tuple((key, _nameless(key, value)) for key, value in text.values))
+
+
+def _nameless(key: str, value: object) -> object:
+    if isinstance(value, int | float):
+        return value
+    text = value if isinstance(value, Message) else str(value)
+    return without_names(text, msg("Player") if key == "name" else "")
 
 
 def with_signs_in_words(line: str, language: Language) -> str:

@@ -115,6 +115,9 @@ class Speech(Protocol):
     def has_voice(self, language: str) -> bool | None:
         """None until that is known. The first call starts the search for the system's voices."""
 
+    def may_hear_names(self, language: str) -> bool:
+        """False if the voice for it may pass its words on to another computer."""
+
     def say(self, text: str, language: str, interrupt: bool) -> None:
         """In place of what is being said, or after it."""
 
@@ -156,6 +159,10 @@ class Outbox(Protocol):
     def is_downloading(self) -> bool:
         """Whether a file goes to a person's downloads, so that only its name is known."""
 
+    @property
+    def may_be_barred(self) -> bool:
+        """Whether a download may be dropped with no word of it, as in another site's frame."""
+
     def fetch_for_printing(self) -> Iterator[float]:
         """Pauses until all that sets the type of a PDF is at hand. Raises OSError."""
 
@@ -171,8 +178,8 @@ class Address(Protocol):
 
     def link_to(self, fragment: str) -> str: ...
 
-    def show(self, fragment: str) -> None:
-        """What a reload would follow, or "" for nothing. Called at each frame."""
+    def show(self, fragment: str, can_go_back: bool) -> None:
+        """What a reload would follow, and whether Back is to come as Esc. Called at each frame."""
 
 
 class Platform(NamedTuple):

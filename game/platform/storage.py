@@ -29,6 +29,9 @@ class Storage(Protocol):
     def is_lasting(self) -> bool:
         """False if the system may clear the files unasked."""
 
+    def ask_to_last(self) -> None:
+        """The system may put that to the person, so it is for a grown-up's screen."""
+
     @property
     def is_behind(self) -> bool:
         """Whether no file can be reached, or a change was refused later. It is tried again."""

@@ -47,6 +47,11 @@ def where_it_is(
     services: Services, path: Path, in_folder: Message = IN_FOLDER, after_download: Text = ""
 ) -> Text:
     """`in_folder` takes the `{path}`. Of a download only the name is known."""
+    if services.platform.outbox.may_be_barred:
+        return msg(
+            "Look in your downloads for “{file}”. The site around the game may have barred it.",
+            file=path,
+        )
     if services.platform.outbox.is_downloading:
         return sentences(msg("It is in your downloads, as “{file}”.", file=path), after_download)
     return in_folder.filled(path=path)

@@ -5,8 +5,14 @@ What follows a key or a tap interrupts. What arrives by itself waits until the v
 
 from typing import NamedTuple
 
-from game.language.messages import msg
-from game.language.spoken import in_one_breath, plain, seconds_to_say, with_signs_in_words
+from game.language.messages import Text, msg
+from game.language.spoken import (
+    in_one_breath,
+    plain,
+    seconds_to_say,
+    with_signs_in_words,
+    without_names,
+)
 from game.scene.base import Scene, Services
 from game.ui.page import Page
 
@@ -56,7 +62,8 @@ class Narrator:
             if not speech.has_screen_reader:
                 self._scene, self._waiting, services.news = None, [], []
                 return
-        new = self._new_lines(scene, page)
+        with_names = not has_voice or speech.may_hear_names(language)
+        new = self._new_lines(scene, page, with_names)
         interrupts = is_prompted and bool(new)
         self._waiting = new if interrupts else [*self._waiting, *new]
         if not self._waiting or has_voice is None or (self.is_speaking and not interrupts):
@@ -81,17 +88,20 @@ class Narrator:
             services.store.notices.append(NO_VOICE)
         return False if settings.muted else has_voice
 
-    def _new_lines(self, scene: Scene, page: Page) -> list[Utterance]:
+    def _new_lines(self, scene: Scene, page: Page, with_names: bool) -> list[Utterance]:
+        def worded(text: Text) -> str:
+            return plain(page.words(text if with_names else without_names(text)))
+
         news, self._services.news = self._services.news, []
-        new = [Utterance(plain(page.words(text)), is_news=True) for text in news]
+        new = [Utterance(worded(text), is_news=True) for text in news]
         if (scene, page) != (self._scene, self._page):
             if scene is not self._scene:
                 self._shown, self._advice_given = [], []
             known = self._shown + self._advice_given
-            advice = (plain(page.words(text)) for text in page.advice)
+            advice = map(worded, page.advice)
             self._advice_given += [words for words in advice if words not in self._advice_given]
             self._scene, self._page = scene, page
-            self._shown = [plain(page.words(text)) for text in page.lines]
+            self._shown = list(map(worded, page.lines))
             new += [_new_part(words, known) for words in self._shown if words not in known]
         return new
 

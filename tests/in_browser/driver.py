@@ -39,6 +39,10 @@ class Tab:
         self.page.reload()
         return self.wait_for_game()
 
+    def go_back(self):
+        """As the browser's own button."""
+        self.page.evaluate("history.back()")
+
     def tools(self):
         """Chromium's own, for what Playwright cannot do."""
         return self.page.context.new_cdp_session(self.page)

@@ -29,7 +29,7 @@ speechSynthesis.getVoices = () => [
   { name: "American", lang: "en-US", localService: true },
   { name: "British", lang: "en-GB", localService: true },
   { name: "far away", lang: "fr-FR", localService: false },
-];
+].map((voice) => ({ default: false, voiceURI: voice.name, ...voice }));
 """
 NAMES = "[name_of(each.id) for each in app.page.targets if each.focusable]"
 BUTTONS = "document.querySelectorAll('#targets button')"

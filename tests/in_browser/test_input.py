@@ -1,5 +1,7 @@
 """On-screen keyboards, input methods, gamepads and fingers."""
 
+import pytest
+
 NAME = "app.page.words(app.page.find('name').state)"
 FIELD_HAS_FOCUS = "document.activeElement.matches('input')"
 GAMEPAD = """
@@ -89,6 +91,31 @@ def test_a_gamepad_moves_the_focus_chooses_goes_back_and_wakes_the_sound(device)
     assert tab.scene == "SettingsScene"
     press(B)
     assert tab.scene == "MenuScene"
+
+
+@pytest.mark.parametrize(
+    ("rest", "down", "up"),
+    [
+        ([0, 0, -1, 0, 0, -1, 0, 0], (7, 1), (7, -1)),
+        ([0, 0, 0, 0, 0, 0], (5, 1), (5, -1)),
+        ([0] * 9 + [9 / 7], (9, 1 / 7), (9, -1)),
+        ([0, 0, 0, 0, -1, -1], (1, 1), (1, -1)),
+    ],
+    ids=["axes 6 and 7", "axes 4 and 5", "one axis", "triggers at rest"],
+)
+def test_the_cross_of_an_unknown_gamepad_moves_the_focus(device, rest, down, up):
+    device.prepare(f"{GAMEPAD} Object.assign(pad, {{ mapping: '', axes: {rest} }});")
+    tab = device.open()
+    assert not tab.ask("app.page.attention.by_keys")
+
+    def push(axis, lean):
+        for value in (lean, rest[axis]):
+            tab.page.evaluate(f"pad.axes[{axis}] = {value}")
+            tab.settle()
+        return tab.ask("place_of(app.page.attention.focused)")[1]
+
+    first, below = push(*down), push(*down)
+    assert first < below > push(*up)
 
 
 def test_every_finger_works_beside_a_resting_thumb(tab):

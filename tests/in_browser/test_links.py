@@ -5,6 +5,11 @@ SNAKE = "#" + wrapped(["snake", "seats.person"])
 PUZZLE = "#" + wrapped(["terragon", "puzzle.f7dab1462b"])
 WAITING = "open in another tab"
 GAME = "(match().seed, list(map(str, match().events)))"
+DEAF = "BroadcastChannel.prototype.postMessage = () => {}"  # as a suspended tab is
+SET_HIDDEN = """(value) => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def follow(tab, fragment):
@@ -58,8 +63,50 @@ def test_a_link_in_a_new_tab_takes_over_and_the_game_comes_with_it(device):
 def test_a_tab_with_an_unsaved_board_does_not_make_way(device, tab):
     tab.tap(*way_to(("snake", 1)), "more", "own")
     tab.press("7", "Space")
+    tab.page.evaluate(SET_HIDDEN, True)
     waiting = device.visit(PUZZLE)
     waiting.page.get_by_text(WAITING).wait_for()
     assert tab.scene == "BoardEditor"
     tab.page.close()
     assert waiting.wait_for_game().scene == "PuzzleAttempt"
+
+
+def put_out_of_sight(tab, is_hidden):
+    """Playwright keeps every page in sight. An iPad hides a tab, and then suspends it."""
+    tools = tab.tools()
+    if not is_hidden:
+        tools.send("Page.setWebLifecycleState", {"state": "active"})
+    tab.page.evaluate(SET_HIDDEN, is_hidden)
+    if is_hidden:
+        tools.send("Page.setWebLifecycleState", {"state": "frozen"})
+
+
+def test_a_link_takes_over_from_a_suspended_tab_which_then_overwrites_nothing(device):
+    device.prepare(DEAF)
+    first = device.open(SNAKE)
+    first.touch("roll")
+    begun = first.ask(GAME)
+    put_out_of_sight(first, True)
+    newest = device.open(SNAKE)
+    newest.tap("continue")
+    assert newest.ask(GAME) == begun
+    newest.move_by_touch()
+    played = newest.ask(GAME)
+
+    put_out_of_sight(first, False)
+    first.page.get_by_text(WAITING).wait_for()
+    with first.page.expect_event("load"):
+        put_out_of_sight(newest, True)
+    first.wait_for_game().tap("continue")
+    assert first.ask(GAME) == played
+
+
+def test_a_tab_that_comes_back_into_sight_plays_on_and_saves(device):
+    tab = device.open(SNAKE)
+    put_out_of_sight(tab, True)
+    put_out_of_sight(tab, False)
+    tab.tap("roll")
+    begun = tab.ask(GAME)
+    tab.wait_until("not services.store.has_unsaved")
+    tab.reload().tap("continue")
+    assert tab.ask(GAME) == begun

@@ -1,37 +1,22 @@
-"""WebKitGTK through WebDriver, as a `Tab`. Playwright can drive only its own build of WebKit."""
+"""WebKitGTK through WebDriver, as a `Tab`."""
 
 import json
 import os
-import socket
 import subprocess
-import time
 from contextlib import contextmanager
 from http.client import HTTPConnection
 
-from tests.in_browser.driver import PATIENCE, RUN_PYTHON, Tab
+from tests.in_browser.driver import PATIENCE
+from tests.in_browser.webdriver import WebDriverTab, is_listening, spare_port, wait_for
 from tools.drive.playtest.desktop import virtual_desktop
 from tools.web.server import ADDRESS
 
 DRIVER = "WebKitWebDriver"
 # Or else it imitates one, slowly.
 NO_GRAPHICS_CARD = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
-KEYS = {
-    **{"Backspace": "\ue003", "Tab": "\ue004", "Enter": "\ue006", "Escape": "\ue00c"},
-    **{"Space": " ", "NumpadAdd": "+", "NumpadSubtract": "-"},
-}
 
 
-def wait_for(is_ready):
-    deadline = time.monotonic() + PATIENCE
-    while not is_ready():
-        if time.monotonic() > deadline:
-            raise TimeoutError
-        time.sleep(0.05)
-
-
-class WebKitTab(Tab):
-    """It is played with a mouse and keys."""
-
+class WebKitTab(WebDriverTab):
     def __init__(self, port):
         self._port, self._path = port, "/session"
         self._path += "/" + self.send("", capabilities={})["sessionId"]
@@ -48,18 +33,11 @@ class WebKitTab(Tab):
     def evaluate(self, expression, *args):
         return self.send("/execute/sync", script=f"return {expression}", args=args)
 
-    def run(self, code):
-        return self.evaluate(f"({RUN_PYTHON})(arguments[0])", code)
+    def act(self, actions):
+        self.send("/actions", actions=actions)
 
-    def wait_for_script(self, expression):
-        wait_for(lambda: self.evaluate(f"Boolean({expression})"))
-
-    def wait_until(self, expression):
-        wait_for(lambda: self.ask(f"bool({expression})"))
-
-    def reload(self):
+    def refresh(self):
         self.send("/refresh")
-        return self.wait_for_game()
 
     def go_to(self, address):
         self.send("/url", url=address)
@@ -77,33 +55,18 @@ class WebKitTab(Tab):
         self.send("/window", "DELETE")
         self.send("/window", handle=first)
 
-    def touch(self, id):
-        x, y = map(round, self.ask(f"place_of({id!r})"))
-        click = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
-        self._act("pointer", [{"type": "pointerMove", "x": x, "y": y}, *click])
-
-    def press(self, *keys):
-        for key in keys:
-            value = KEYS.get(key, key)
-            self._act("key", [{"type": kind, "value": value} for kind in ("keyDown", "keyUp")])
-            self.settle()
-
-    def _act(self, device, actions):
-        self.send("/actions", actions=[{"type": device, "id": device, "actions": actions}])
-
 
 @contextmanager
 def webkit_at(address, folder):
     """On a screen of its own, and with `folder` as its home."""
-    with socket.create_server((ADDRESS, 0)) as spare:
-        port = spare.getsockname()[1]
+    port = spare_port()
     with virtual_desktop(folder) as desktop:
         surroundings = {"DISPLAY": desktop.display, "HOME": str(folder), "PATH": os.environ["PATH"]}
         surroundings |= NO_GRAPHICS_CARD
         command = [DRIVER, f"--host={ADDRESS}", f"--port={port}"]
         with subprocess.Popen(command, env=surroundings) as driver:
             try:
-                wait_for(lambda: _is_listening(port))
+                wait_for(lambda: is_listening(port))
                 tab = WebKitTab(port)
                 try:
                     tab.go_to(address)
@@ -112,8 +75,3 @@ def webkit_at(address, folder):
                     tab.send("", "DELETE")
             finally:
                 driver.terminate()
-
-
-def _is_listening(port):
-    with socket.socket() as caller:
-        return caller.connect_ex((ADDRESS, port)) == 0

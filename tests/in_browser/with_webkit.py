@@ -3,6 +3,7 @@
 See docs/developers/web-build.md.
 """
 
+from tests.in_browser.webdriver import go_back_screen_by_screen, play_a_game_across_a_reload
 from tests.in_browser.webkit import webkit_at
 
 ANOTHER_PAGE = "icon-192.png"
@@ -59,14 +60,9 @@ def test_a_page_that_comes_back_to_its_own_saves_plays_on_and_holds_the_lock(add
 
 def test_a_game_outlasts_a_reload_and_is_played_to_its_results(address, tmp_path):
     with webkit_at(address, tmp_path) as tab:
-        tab.tap(("territory", 2), "more", ("first", 1), "done", "start")
-        for _ in range(3):
-            tab.move_by_keys()
-        events = tab.events
-        assert len(events) == 3
+        play_a_game_across_a_reload(tab)
 
-        tab.reload().tap("continue")
-        assert tab.events == events
-        tab.play_to_results(tab.move_by_touch)
-        assert tab.ask("match().state.outcome is not None")
-        assert tab.ask("services.platform.storage.is_behind") is False
+
+def test_back_closes_one_screen(address, tmp_path):
+    with webkit_at(address, tmp_path) as tab:
+        go_back_screen_by_screen(tab)

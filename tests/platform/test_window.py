@@ -238,3 +238,11 @@ def test_the_loop_rests_only_while_nothing_happens(robot, monkeypatch):
     assert not robot.app.is_resting
     robot.tap("pass")
     assert not rests_later(), "the computer is about to roll"
+
+
+def test_an_input_methods_candidates_are_asked_for_before_sdl_starts(monkeypatch):
+    seen = []
+    monkeypatch.setattr(os, "environ", {"SDL_VIDEODRIVER": "dummy"})
+    monkeypatch.setattr("pygame.display.init", lambda: seen.append(os.environ["SDL_IME_SHOW_UI"]))
+    Window((640, 360)).close()
+    assert seen[0] == "1"

@@ -45,6 +45,16 @@ def test_a_line_is_said_once_and_again_only_when_asked_for(reading):
     assert said_after(reading, "f3").startswith("Mia, pick two or three dice.")
 
 
+def test_a_voice_that_may_be_remote_gets_no_name_and_a_screen_reader_does(reading):
+    reading.ears.is_local, reading.ears.has_screen_reader = False, True
+    territory(reading, ROLL)
+    reading.settle()
+    said = reading.ears.take() + said_after(reading, "w")
+    assert "pick two or three dice" in said
+    assert "Mia" not in said
+    assert "Mia" in said_after(reading, "m", "w")
+
+
 def test_a_sheet_is_read_without_what_lies_behind_it(reading):
     territory(reading, ROLL)
     said = said_after(reading, "escape")

@@ -1,9 +1,15 @@
+import threading
+from pathlib import Path
+from queue import SimpleQueue
+from unittest.mock import Mock
+
 import pytest
 
 from game.language.languages import SOURCE
-from game.language.spoken import in_one_breath, plain, with_signs_in_words
+from game.language.messages import msg
+from game.language.spoken import in_one_breath, plain, with_signs_in_words, without_names
+from game.platform.desktop import parts
 from game.platform.desktop.speech import Speech
-from game.platform.desktop.voice_choice import best_voices
 from tests.speech.server import wait_for
 
 
@@ -37,16 +43,41 @@ def test_a_line_with_no_stop_gets_one():
     assert in_one_breath(["Paused", "Who starts?", "掷骰子。"]) == "Paused. Who starts? 掷骰子。"
 
 
-def test_each_language_gets_its_usual_voice():
-    tags = ["en-029", "en-GB", "en-US", "fr-BE", "cmn", "es_MX", "yue"]
-    assert best_voices(tags) == {"en": 1, "fr": 3, "zh": 4, "es": 5, "yue": 6}
+def test_a_voice_that_may_be_remote_is_given_sums_and_squares_but_nothing_typed():
+    claim = msg("{name} takes {square} with {sum}.", name="李", square="d5", sum="6 + 1")
+    line = msg("{claim} {count} in {file}", claim=claim, count=3, file=Path("Mia.pdf"))
+    assert plain(str(without_names(line))) == "Player takes d5 with 6 + 1. 3 in"
+    assert without_names("Zoë 2") == without_names("🦊") == ""
 
 
 def test_without_the_library_there_is_no_voice_and_no_error():
-    def load():
+    def load(preferred):
         raise ImportError("No module named 'prism'")
 
-    speech = Speech(load)
+    speech = Speech(load=load)
     wait_for(lambda: speech.has_voice("en") is False)
     speech.say("Hello", "en", interrupt=True)
     assert not speech.has_screen_reader
+
+
+def test_quitting_serves_a_voice_that_needs_the_main_thread_as_on_macos(monkeypatch):
+    calls, is_stopped = SimpleQueue(), threading.Event()
+
+    def stop():
+        calls.put(is_stopped.set)
+        is_stopped.wait()
+
+    def pump():
+        while not calls.empty():
+            calls.get()()
+
+    def start(platform):
+        wait_for(lambda: platform.speech.has_voice("en"))
+        return Mock(running=False)
+
+    voices = Mock(is_speaking=False, stop=stop)
+    monkeypatch.setattr(parts, "Speech", lambda preferred: Speech(load=lambda _: voices))
+    monkeypatch.setattr("pygame.event.pump", pump)
+    monkeypatch.setattr("pygame.quit", Mock())  # which the other tests need
+    parts.run_on_desktop(start)
+    assert is_stopped.is_set()

@@ -10,6 +10,7 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -52,8 +53,9 @@ def server(stopped_server):
 def reading(robot, stopped_server):
     """The game with the desktop's real speech."""
     services = robot.app.services
-    services.platform = services.platform._replace(speech=Speech())
-    return robot
+    with closing(Speech()) as speech:
+        services.platform = services.platform._replace(speech=speech)
+        yield robot
 
 
 def play_until(robot, is_so):
@@ -99,7 +101,7 @@ def test_a_server_that_hangs_or_dies_does_not_stop_the_game(server, reading):
 
 def test_quitting_while_the_library_loads_is_no_crash(server):
     program = "from game.platform.desktop.speech import *; import time\n"
-    program += "Speech().has_voice('en'); time.sleep({})"
+    program += "speech = Speech(); speech.has_voice('en'); time.sleep({}); speech.close()"
     for seconds in (0.05, 0.1, 0.2, 0.4):
         assert subprocess.call([sys.executable, "-c", program.format(seconds)], cwd=ROOT) == 0
 

@@ -16,6 +16,7 @@ class Ears:
     def __init__(self) -> None:
         self.heard: list[Utterance] = []
         self.stops = 0
+        self.is_local = True
         self.lacks: set[str] = set()  # the languages with no voice
         self.is_speaking: bool | None = False
         self.has_screen_reader = False
@@ -27,6 +28,9 @@ class Ears:
 
     def has_voice(self, language: str) -> bool | None:
         return language not in self.lacks
+
+    def may_hear_names(self, language: str) -> bool:
+        return self.is_local
 
     def say(self, text: str, language: str, interrupt: bool) -> None:
         self.heard.append(Utterance(text, language, interrupt, by_screen_reader=False))

@@ -33,6 +33,16 @@ export class Files {
     addEventListener("drop", (event) => this.#drop(event));
   }
 
+  /** A sandbox drops downloads in silence unless it allows them. Only its being there shows. */
+  get mayBeBarred() {
+    try {
+      document.domain = location.hostname; // which it is already, and any sandbox refuses
+      return false;
+    } catch {
+      return true;
+    }
+  }
+
   choose() {
     this.#picker.click();
   }

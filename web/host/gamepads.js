@@ -3,14 +3,18 @@
 /** @import { Inputs } from "./inputs.js" */
 
 const [PUSHED, RELEASED] = [0.6, 0.3]; // two thresholds, so that a trembling stick moves once
-const STICK = [
+const WAYS = [
   ["left", "right"],
   ["up", "down"],
 ];
+const HAT_AXIS = 9;
+const HAT_WAYS = ["up", "", "right", "", "down", "", "left", ""]; // clockwise, from -1 to 1
 
 export class Gamepads {
   /** @type {Set<string>} */
   #held = new Set();
+  /** @type {Set<string>} An axis counts once it has been at rest: a trigger lies at one end. */
+  #centred = new Set();
   #plugged = "";
 
   /** @param {Inputs} inputs */
@@ -25,13 +29,28 @@ export class Gamepads {
           inputs.add("pad button", pad.index, number, pad.mapping === "standard");
         }
       }
-      for (const [axis, ways] of STICK.entries()) {
-        const lean = pad.axes[axis] ?? 0;
-        const far = Math.abs(lean);
-        if (this.#begins(`${pad.index} axis ${axis}`, far > PUSHED, far < RELEASED)) {
-          inputs.add("pad stick", pad.index, String(ways[Number(lean > 0)]));
+      for (const axis of steeringAxes(pad)) {
+        const [control, lean] = [`${pad.index} axis ${axis}`, pad.axes[axis] ?? 0];
+        const [isPushed, isReleased] = [Math.abs(lean) > PUSHED, Math.abs(lean) < RELEASED];
+        if (isReleased) this.#centred.add(control);
+        if (this.#centred.has(control) && this.#begins(control, isPushed, isReleased)) {
+          inputs.add("pad stick", pad.index, String(WAYS[axis % 2]?.[Number(lean > 0)]));
         }
       }
+      if (pad.mapping !== "standard") this.#pollHat(pad, inputs);
+    }
+  }
+
+  /**
+   * Windows and macOS give an unknown pad's D-pad as one axis, which is above 1 at rest.
+   * @type {(pad: Gamepad, inputs: Inputs) => void}
+   */
+  #pollHat(pad, inputs) {
+    const [control, turn] = [`${pad.index} hat`, pad.axes[HAT_AXIS] ?? 0];
+    if (turn > 1) this.#centred.add(control);
+    const way = turn ? HAT_WAYS[Math.round(((turn + 1) / 2) * (HAT_WAYS.length - 1))] : "";
+    if (this.#centred.has(control) && this.#begins(control, Boolean(way), turn > 1)) {
+      inputs.add("pad stick", pad.index, String(way));
     }
   }
 
@@ -42,6 +61,15 @@ export class Gamepads {
     if (begins) this.#held.add(control);
     return begins;
   }
+}
+
+/**
+ * The first stick's. Linux gives an unknown pad's D-pad as its last two axes, of six or eight.
+ * @param {Gamepad} pad
+ */
+function steeringAxes({ mapping, axes: { length } }) {
+  const hasCross = mapping !== "standard" && [6, 8].includes(length);
+  return hasCross ? [0, 1, length - 2, length - 1] : [0, 1];
 }
 
 function connected() {

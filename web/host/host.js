@@ -22,7 +22,8 @@ export async function openHost(install) {
   const address = new Address();
   const [storage] = await Promise.all([openStorage(), fonts.load()]);
   const canvas = document.body.appendChild(document.createElement("canvas"));
-  canvas.ariaHidden = "true";
+  if (isFramed) Object.assign(canvas, { tabIndex: 0, role: "img", ariaLabel: document.title });
+  else canvas.ariaHidden = "true";
   const inputs = new Inputs(canvas);
   address.tell(inputs);
   askToBeTurned((isAsking) => inputs.cover(isAsking));

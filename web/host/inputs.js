@@ -143,10 +143,12 @@ export class Inputs {
 }
 
 /**
- * A curtain has its own keys, and so has a button that a screen reader has given the focus.
+ * A curtain has its own keys, and so has a button that a screen reader has given the focus. In a
+ * frame, Tab leads out to the page around it.
  * @param {KeyboardEvent} event
  */
 function isForThePage({ key, target }) {
+  if (key === "Tab" && isFramed) return true;
   if ([...document.querySelectorAll(".curtain")].some((each) => each.clientWidth)) return true;
   if (!(target instanceof HTMLButtonElement)) return false;
   if (key === "Tab" || key.startsWith("Arrow")) target.blur(); // the game's own focus takes over

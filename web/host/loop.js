@@ -24,7 +24,7 @@ export function runLoop(loop, host) {
   }
   // Safari allows full screen, the clipboard and its keyboard only while it handles a gesture.
   host.inputs.answer = () => loop.frame();
-  host.address.wouldLoseWork = () => loop.would_lose_work();
+  host.address.wouldLoseWork = host.storage.wouldLoseWork = () => loop.would_lose_work();
   host.storage.onRead = () => loop.take_in_stored();
   addEventListener("beforeunload", (event) => {
     if (!host.storage.isOutdated && loop.would_lose_work()) event.preventDefault();

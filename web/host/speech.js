@@ -6,28 +6,44 @@ export class Speech {
   #region = document.body.appendChild(document.createElement("div"));
   /** @type {SpeechSynthesis | undefined} */
   #synthesis = globalThis.speechSynthesis;
+  /** @type {SpeechSynthesisVoice[]} */
+  #voices = [];
+  #hasChanged = false;
 
   constructor() {
     Object.assign(this.#region, { className: "unseen", role: "log", ariaLive: "polite" });
     addEventListener("pagehide", () => this.stop());
+    this.#synthesis?.addEventListener?.("voiceschanged", () => {
+      this.#hasChanged = true;
+    });
   }
 
   get isSpeaking() {
     return Boolean(this.#synthesis?.speaking || this.#synthesis?.pending);
   }
 
-  /** @param {string} language */
-  hasVoice(language) {
-    return Boolean(this.#voice(language));
+  /** JSON, with a row for each `Voice` of game/platform/voice_choice.py. "" if none has changed. */
+  takeNewVoices() {
+    if (this.#voices.length && !this.#hasChanged) return "";
+    this.#hasChanged = false;
+    this.#voices = (this.#synthesis?.getVoices() ?? []).filter(isOfTheDevice);
+    return JSON.stringify(
+      this.#voices.map((each) => [
+        each.lang,
+        each.name,
+        each.voiceURI,
+        each.default,
+        each.localService,
+      ]),
+    );
   }
 
-  /** @type {(text: string, language: string, interrupt: boolean) => void} */
-  say(text, language, interrupt) {
+  /** @type {(text: string, number: number, interrupt: boolean) => void} */
+  say(text, number, interrupt) {
     if (interrupt) this.stop();
-    const voice = this.#voice(language);
-    if (!voice) return;
+    const voice = this.#voices[number];
     const utterance = new SpeechSynthesisUtterance(text);
-    this.#synthesis?.speak(Object.assign(utterance, { voice, lang: voice.lang }));
+    this.#synthesis?.speak(Object.assign(utterance, { voice, lang: voice?.lang }));
   }
 
   stop() {
@@ -40,16 +56,13 @@ export class Speech {
     this.#region.append(line);
     if (this.#region.children.length > LINES_KEPT) this.#region.firstChild?.remove();
   }
+}
 
-  /**
-   * Only a voice on this device: any other would send children's names to its maker.
-   * @param {string} language
-   */
-  #voice(language) {
-    const voices = (this.#synthesis?.getVoices() ?? []).filter(
-      (voice) => voice.localService && voice.lang.split(/[-_]/)[0] === language,
-    );
-    const usual = voices.find((voice) => navigator.languages.includes(voice.lang));
-    return voices.find((voice) => voice.default) ?? usual ?? voices[0];
-  }
+/**
+ * A browser's own remote voices are never used. Firefox on Linux has only Speech Dispatcher's, and
+ * calls none of them local, since it cannot tell where that sends its words.
+ * @param {SpeechSynthesisVoice} voice
+ */
+function isOfTheDevice(voice) {
+  return voice.localService || voice.voiceURI.startsWith("urn:moz-tts:speechd:");
 }

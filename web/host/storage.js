@@ -9,6 +9,7 @@ import { becomeOnlyTab } from "./tabs.js";
 const QUICK_TRIES = 3; // the game does not start without its files until these have failed
 const QUICK_MILLISECONDS = 200;
 const RETRY_MILLISECONDS = 2000;
+const IS_ASKING_SEEN = navigator.userAgent.includes("Firefox"); // others decide by themselves
 
 /** @returns {Promise<Storage>} */
 export function openStorage() {
@@ -26,15 +27,17 @@ export class Storage {
   #database;
   /** @type {Promise<void> | undefined} */
   #lock;
-  #visit = new AbortController();
+  /** @type {AbortController | undefined} none while another tab may have the files */
+  #visit;
   #failures = 0; // in a row
   #isDue = false;
-  #hasAskedToLast = false;
+  #asksAtNextSave = !IS_ASKING_SEEN;
   #onReady;
   /** Until it is, the game holds its changes, and then merges them with what was stored. */
   isRead = false;
   /** Called if the files are first read after the game has started. */
   onRead = () => {};
+  wouldLoseWork = () => false;
   /** Another tab has changed the files since this one had them, so the page is loading again. */
   isOutdated = false;
   /** Whether the browser will not clear the files by itself. Apple spares a Home Screen app. */
@@ -45,14 +48,24 @@ export class Storage {
     this.#onReady = onReady;
     // A page that is left may be kept for the Back button, and WebKit then frees its lock unasked.
     addEventListener("pagehide", () => this.#leave());
-    addEventListener("pageshow", (event) => event.persisted && this.#comeBack());
+    addEventListener("pageshow", (event) => event.persisted && this.#arrive());
+    // An iPad suspends a tab that is out of sight, and it could then never hand over.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) this.#arrive();
+      else if (!this.wouldLoseWork()) queueMicrotask(() => this.#leave()); // after the last changes
+    });
     navigator.storage?.persisted?.().then((answer) => this.#learnLasting(answer), console.error);
-    this.#connect(this.#visit.signal);
+    this.#arrive();
   }
 
   /** Whether the files are out of reach, or a change is waiting to be sent again. */
   get isBehind() {
     return !this.isRead || (this.#unsent.size > 0 && (this.#failures > 0 || !this.#database));
+  }
+
+  askToLast() {
+    this.#asksAtNextSave = false;
+    navigator.storage?.persist?.().then((answer) => this.#learnLasting(answer), console.error);
   }
 
   /** JSON: the name, size and two times of each file. */
@@ -103,7 +116,7 @@ export class Storage {
       if (this.#unsent.get(change.name) === change) this.#unsent.delete(change.name);
     }
     this.#failures = 0;
-    this.#askToLast();
+    if (this.#asksAtNextSave) this.askToLast();
   }
 
   /** @param {AbortSignal} visit */
@@ -165,8 +178,9 @@ export class Storage {
   }
 
   #tryAgain() {
-    const [visit, isQuick] = [this.#visit.signal, ++this.#failures < QUICK_TRIES];
-    setTimeout(() => this.#connect(visit), isQuick ? QUICK_MILLISECONDS : RETRY_MILLISECONDS);
+    const [visit, isQuick] = [this.#visit?.signal, ++this.#failures < QUICK_TRIES];
+    if (visit)
+      setTimeout(() => this.#connect(visit), isQuick ? QUICK_MILLISECONDS : RETRY_MILLISECONDS);
     if (!isQuick) this.#onReady(this);
   }
 
@@ -177,20 +191,14 @@ export class Storage {
 
   #leave() {
     this.#disconnect();
-    this.#visit.abort();
-    this.#lock = undefined;
+    this.#visit?.abort();
+    this.#visit = this.#lock = undefined;
   }
 
-  #comeBack() {
+  #arrive() {
+    if (this.#visit || document.hidden) return;
     this.#visit = new AbortController();
     this.#connect(this.#visit.signal);
-  }
-
-  /** Firefox puts this to the person, so it waits until there is something to keep. */
-  #askToLast() {
-    if (this.#hasAskedToLast) return;
-    this.#hasAskedToLast = true;
-    navigator.storage?.persist?.().then((answer) => this.#learnLasting(answer), console.error);
   }
 
   /** @param {boolean} answer */

@@ -23,7 +23,7 @@ export async function becomeOnlyTab(leaving) {
         onHeld(true);
         return left;
       };
-      (navigator.locks ? withLock : withDatabase)(hold).catch(onRefused);
+      (navigator.locks ? withLock : withDatabase)(hold, leaving).catch(onRefused);
     });
   } finally {
     clearTimeout(timer);
@@ -31,9 +31,12 @@ export async function becomeOnlyTab(leaving) {
   }
 }
 
-/** @param {() => Promise<unknown>} hold is called in this tab's turn, which lasts until it ends */
-async function withLock(hold) {
-  await navigator.locks.request(LOCK, hold);
+/**
+ * @param {() => Promise<unknown>} hold is called in this tab's turn, which lasts until it ends
+ * @param {AbortSignal} signal gives up its place in the queue
+ */
+async function withLock(hold, signal) {
+  await navigator.locks.request(LOCK, { signal }, hold);
 }
 
 /**

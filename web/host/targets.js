@@ -42,6 +42,7 @@ export class Targets {
   /** @param {string} key */
   #newButton(key) {
     const button = document.createElement("button");
+    if (isFramed) button.tabIndex = -1; // where Tab is the browser's, it must not stop unseen
     button.onclick = () => this.#inputs.addNow("target", key);
     this.#buttons.set(key, button);
     return button;

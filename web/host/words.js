@@ -2,11 +2,6 @@
 
 const LAST_LANGUAGE = "roll-and-claim language";
 
-/** @param {string} key one of `PAGE_WORDS` in game/web/words.py */
-export function words(key) {
-  return site.words[document.documentElement.lang]?.[key] ?? key;
-}
-
 /** @param {string} code */
 export function setLanguage(code) {
   document.documentElement.lang = code;

@@ -91,6 +91,8 @@ async function fetchMissing() {
 async function dropUnused() {
   const { installing, waiting } = worker.registration;
   if (installing || waiting) return; // the cache holds a still newer version's files too
+  const pages = await worker.clients.matchAll();
+  if (pages.length > 1) return; // one that is out of sight may come back with an older version
   const used = [VERSION, ...checksums.values()].map(keyOf);
   const cache = await caches.open(CACHE);
   for (const key of await cache.keys()) if (!used.includes(key.url)) await cache.delete(key);

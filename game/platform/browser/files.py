@@ -20,6 +20,10 @@ class Files:
     def __init__(self, files: host.Files) -> None:
         self._files = files
 
+    @property
+    def may_be_barred(self) -> bool:
+        return self._files.mayBeBarred
+
     def save(self, stem: str, ending: str, parts: Collection[bytes]) -> Path:
         self._files.save(stem + ending, TYPES.get(ending, UNKNOWN_TYPE), b"".join(parts))
         return Path(stem + ending)

@@ -19,7 +19,7 @@ class Bytes(Protocol):
 class Address(Protocol):
     page: str  # with no query and no fragment
 
-    def show(self, fragment: str) -> None: ...
+    def show(self, fragment: str, can_go_back: bool) -> None: ...
 
 
 class Arrival(Protocol):
@@ -29,6 +29,8 @@ class Arrival(Protocol):
 
 
 class Files(Protocol):
+    mayBeBarred: bool
+
     def choose(self) -> None: ...
 
     def save(self, name: str, type: str, data: bytes) -> None: ...
@@ -81,9 +83,9 @@ class Sound(Protocol):
 class Speech(Protocol):
     isSpeaking: bool
 
-    def hasVoice(self, language: str) -> bool: ...
+    def takeNewVoices(self) -> str: ...
 
-    def say(self, text: str, language: str, interrupt: bool) -> None: ...
+    def say(self, text: str, voice: int, interrupt: bool) -> None: ...
 
     def stop(self) -> None: ...
 
@@ -94,6 +96,8 @@ class Storage(Protocol):
     isRead: bool
     isBehind: bool
     isLasting: bool
+
+    def askToLast(self) -> None: ...
 
     def listing(self) -> str: ...
 

@@ -20,7 +20,7 @@ def browser(host: Host) -> Platform:
         viewer=files,
         storage=BrowserStorage(host.storage),
         outbox=files,
-        speech=Speech(host.speech),
+        speech=Speech(host.speech, list(host.screen.languages)),
         can_quit=False,
         choose_file=files.choose,
         address=address,

@@ -31,6 +31,9 @@ class BrowserStorage:
     def is_lasting(self) -> bool:
         return self._files.isLasting
 
+    def ask_to_last(self) -> None:
+        self._files.askToLast()
+
     @property
     def is_behind(self) -> bool:
         return self._files.isBehind

@@ -18,18 +18,18 @@ from game.platform.strokes import Area, Drawing, Stroke
 class Address:
     def __init__(self, address: host.Address) -> None:
         self._address = address
-        self._shown = ""
+        self._shown: tuple[str, bool] | None = None
 
     def link_to(self, fragment: str) -> str:
         return f"{self._address.page}#{fragment}"
 
-    def show(self, fragment: str) -> None:
-        if fragment != self._shown:
-            self._shown = fragment
-            self._address.show(fragment)
+    def show(self, fragment: str, can_go_back: bool) -> None:
+        if (fragment, can_go_back) != self._shown:
+            self._shown = fragment, can_go_back
+            self._address.show(fragment, can_go_back)
 
     def followed(self, fragment: str) -> Followed:
-        self._shown = fragment
+        self._shown = None
         return Followed(fragment)
 
 

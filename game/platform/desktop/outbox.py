@@ -13,7 +13,7 @@ from game.platform.storage import HOME_VARIABLE
 class Outbox:
     """Documents, unless that is barred or the game has been given a folder of its own."""
 
-    is_downloading = False
+    is_downloading = may_be_barred = False
 
     def __init__(self, data_folder: Path) -> None:
         self._data_folder = data_folder

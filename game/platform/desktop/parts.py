@@ -14,16 +14,21 @@ from game.platform.desktop.window import Window
 from game.platform.interface import Platform, Program
 
 
-def desktop(window: Window) -> Platform:
+def desktop(window: Window, speech: Speech | None = None) -> Platform:
     storage = DiskStorage()
     outbox = Outbox(storage.path)
-    return Platform(window, fonts, Sounds(), clipboard, viewer, storage, outbox, Speech())
+    speech = speech or Speech()
+    return Platform(window, fonts, Sounds(), clipboard, viewer, storage, outbox, speech)
 
 
 def run_on_desktop(start: Callable[[Platform], Program]) -> None:
     """Raises NoScreenError."""
-    platform = desktop(Window())
+    window = Window()
+    speech = Speech(window.languages)
     try:
-        run_loop(start(platform))
+        run_loop(start(desktop(window, speech)))
     finally:
+        window.close()
+        # On macOS the voice hands each call to this thread, which takes them with its events.
+        speech.close(meanwhile=pygame.event.pump)
         pygame.quit()

@@ -1,9 +1,9 @@
 """Speech on a thread of its own, which no frame waits for: a voice takes seconds to start."""
 
-import atexit
 import threading
+import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -17,17 +17,21 @@ LISTENING_SECONDS = 0.05  # between asking a voice whether it has finished
 CLOSING_SECONDS = 15.0  # at most; on a busy machine the voices take several to load
 
 
-def _load_voices() -> "Voices":
+def _load_voices(preferred: Sequence[str]) -> "Voices":
     from game.platform.desktop.voices import Voices  # large, and not every system can install it
 
-    return Voices()
+    return Voices(preferred)
 
 
 class Speech:
     can_find_screen_reader = True
 
-    def __init__(self, load: Callable[[], "Voices"] = _load_voices) -> None:
-        self._load = load
+    def __init__(
+        self,
+        preferred: Sequence[str] = (),
+        load: Callable[[Sequence[str]], "Voices"] = _load_voices,
+    ) -> None:
+        self._preferred, self._load = preferred, load
         self._jobs: deque[Job] = deque()
         self._utterances: deque[Job] = deque()  # an interruption drops those not yet begun
         self._has_work = threading.Event()
@@ -44,6 +48,9 @@ class Speech:
         if self._is_broken:
             return False
         return self._voices.can_speak(language) if self._voices else None
+
+    def may_hear_names(self, language: str) -> bool:
+        return True
 
     def say(self, text: str, language: str, interrupt: bool) -> None:
         self._utter(lambda voices: voices.say(text, language, interrupt), interrupt)
@@ -70,6 +77,18 @@ class Speech:
     def tell_screen_reader(self, text: str, language: str, interrupt: bool) -> None:
         self._utter(lambda voices: voices.tell_screen_reader(text, language, interrupt), interrupt)
 
+    def close(self, meanwhile: Callable[[], None] = lambda: None) -> None:
+        """Waits for the library, which crashes if the program ends while it is loading."""
+        self._is_closing = True
+        self._starting.acquire(blocking=False)
+        self._jobs.clear()
+        self._utterances.clear()
+        self._has_work.set()
+        deadline = time.monotonic() + CLOSING_SECONDS
+        while self._thread.is_alive() and time.monotonic() < deadline:
+            meanwhile()
+            self._thread.join(LISTENING_SECONDS)
+
     def _utter(self, job: Job, interrupt: bool) -> None:
         if interrupt:
             self._utterances.clear()
@@ -80,19 +99,11 @@ class Speech:
         self._has_work.set()
         if self._starting.acquire(blocking=False):  # never released, so it starts only once
             self._thread.start()
-            atexit.register(self._close)
-
-    def _close(self) -> None:
-        """The window has gone. The library crashes if the program ends while it is loading."""
-        self._is_closing = True
-        self._jobs.clear()
-        self._has_work.set()
-        self._thread.join(CLOSING_SECONDS)
 
     def _work(self) -> None:
         # Whatever a missing or faulty library raises, the game goes on without a voice.
         with suppress(Exception):
-            self._voices = voices = self._load()
+            self._voices = voices = self._load(self._preferred)
             while not self._is_closing:
                 self._has_work.wait(LISTENING_SECONDS if voices.is_speaking else None)
                 self._has_work.clear()

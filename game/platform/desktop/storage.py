@@ -43,6 +43,9 @@ class DiskStorage:
         self._has_existed = False
         self._lock_seconds = LOCK_SECONDS
 
+    def ask_to_last(self) -> None:
+        """A disk does already."""
+
     def name_of(self, path: Path) -> str | None:
         with suppress(OSError):
             if path.absolute().parent.samefile(self.path):

@@ -1,12 +1,12 @@
 """The system's voices and screen readers, through prismatoid. Any call here may take seconds."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from prism import Backend, BackendId, Context, PrismError
 
-from game.platform.desktop.voice_choice import best_voices
+from game.platform.voice_choice import Voice, best_voices
 
 SYNTHESISERS = (
     *(BackendId.ONE_CORE, BackendId.SAPI, BackendId.AV_SPEECH),
@@ -21,7 +21,8 @@ SCREEN_READERS = (
 class Voices:
     """Other threads may read its attributes and ask `can_speak`, which never wait."""
 
-    def __init__(self) -> None:
+    def __init__(self, preferred: Sequence[str]) -> None:
+        self._preferred = preferred
         self._context = Context()
         self._voices: dict[str, tuple[Backend, int]] | None = None  # by language
         self._speaker: Backend | None = None
@@ -40,8 +41,12 @@ class Voices:
         found: dict[str, tuple[Backend, int]] = {}
         for backend in self._working(SYNTHESISERS):
             with suppress(PrismError):
-                tags = [backend.get_voice_language(n) for n in range(backend.voices_count)]
-                found = {code: (backend, n) for code, n in best_voices(tags).items()} | found
+                voices = [
+                    Voice(backend.get_voice_language(n), backend.get_voice_name(n))
+                    for n in range(backend.voices_count)
+                ]
+                best = best_voices(voices, self._preferred)
+                found = {code: (backend, n) for code, n in best.items()} | found
         self._voices = found
 
     def say(self, text: str, language: str, interrupt: bool) -> None:

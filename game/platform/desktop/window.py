@@ -54,6 +54,7 @@ class Window:
         # SDL misses some of the clicks that bring the focus, so `Controls` is shown them all.
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows shows no list of candidates
         _find_screen()
         pygame.font.init()
         self._usual_size = size or size_that_fits(pygame.display.get_desktop_sizes()[0])
@@ -174,4 +175,7 @@ class Window:
 def preferred_languages() -> list[str]:
     if chosen := next(filter(None, map(os.environ.get, VARIABLES)), ""):
         return chosen.split(":")
-    return [locale["language"] for locale in pygame.system.get_pref_locales()]
+    return [
+        "-".join(filter(None, (locale["language"], locale["country"])))
+        for locale in pygame.system.get_pref_locales()
+    ]

@@ -20,6 +20,9 @@ class Database:
     def __init__(self):
         self.files = {}
 
+    def askToLast(self):  # noqa: N802
+        """The browser says no."""
+
     def listing(self):
         files = self.files if self.isRead else {}
         return json.dumps([(name, len(data), *times) for name, (data, *times) in files.items()])
@@ -41,7 +44,8 @@ class Tab:
         self.host = host = Mock(storage=database)
         host.screen = Mock(width=1280, height=720, isFull=False, languages=["en-GB"])
         host.fonts.width = lambda text, font: len(text) * int(font.split("px")[0]) // 2
-        host.speech.isSpeaking = False
+        host.speech.isSpeaking = host.files.mayBeBarred = False
+        host.speech.takeNewVoices.return_value = "[]"
         platform = browser(host)
         self.app = App(platform, Store(GAMES, platform.storage))
         self.frames()
