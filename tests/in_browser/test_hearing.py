@@ -120,6 +120,7 @@ def test_a_screen_reader_finds_each_target_by_name_plays_and_hears_the_top_line(
         assert top_line in log.inner_text()
     assert tab.page.evaluate("heard.effects") > 0
 
+    buttons_for_a_reader(tab)
     box = tab.page.get_by_role("button", name="on a1").bounding_box()
     middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     assert dist(middle, tab.ask("place_of(('sight', 0))")) < 2  # for exploring by touch

@@ -23,7 +23,7 @@ class Address:
     def link_to(self, fragment: str) -> str:
         return f"https://example.org/#{fragment}"
 
-    def show(self, fragment: str) -> None:
+    def show(self, fragment: str, can_go_back: bool) -> None:
         """There is no address bar."""
 
 
