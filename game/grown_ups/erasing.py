@@ -17,6 +17,7 @@ from game.saves.own_files import files_with_names
 from game.saves.removal import Stake
 from game.saves.text_files import FileError
 from game.saves.transfer.exchange_folder import ExchangeFolder
+from game.scene.base import Services
 from game.scene.dialog import Answer, Dialog
 from game.scene.tick_list import Question, TickScene
 from game.scene.working import WorkingScene
@@ -125,7 +126,7 @@ def _leftovers(
     return found
 
 
-def _exchanged(services: GameServices) -> list[Path] | None:
+def _exchanged(services: Services) -> list[Path] | None:
     """The files in the exchange folder, or None if there is one that cannot be reached."""
     path = services.store.settings.exchange_folder
     try:
