@@ -2,9 +2,10 @@
 
 import gc
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
-from game import journey
+from game import journey, loading
 from game.art.dice import die_art
 from game.engine.match import Match
 from game.engine.tasks import Script, Tasks
@@ -16,12 +17,9 @@ from game.platform.input import WindowChange
 from game.platform.interface import Platform
 from game.platform.ticks import TICK, Ticker
 from game.play.kit import GameServices
-from game.play.ordinary_game import OrdinaryGame
-from game.play.scene import PlayScene
 from game.saves.settings import Speed
 from game.saves.store import Store
 from game.scene import quitting
-from game.shell import opening
 from game.shell.display import Display
 from game.shell.errors import recovering_from_errors
 from game.shell.hand import Hand
@@ -38,6 +36,7 @@ PACES = {Speed.SLOW: 0.7, Speed.NORMAL: 1.0, Speed.FAST: 1.8}
 PROGRESS_SECONDS = 0.1  # between redraws while a scene's work fills it in
 SILENCE_SECONDS = 90.0  # left alone for so long, the music stops
 REST_SECONDS = 2.0  # after the last redraw, which any input causes
+SOON_NEEDED = ("game.play.ordinary_game", "game.menu.past_games")  # but not by the menu
 
 
 class App:
@@ -139,6 +138,9 @@ class App:
         for game in self.services.games.values():
             yield None
             _ = game.kit  # while the player looks at the menu, and not once they have chosen
+        for module in SOON_NEEDED:
+            yield None
+            import_module(module)
         gc.freeze()  # all that is loaded stays, and a collection that walked it would drop frames
 
     def _pass_time(self, ticks: int) -> None:
@@ -159,6 +161,9 @@ class App:
 
 
 def _show_table(services: GameServices, match: Match) -> None:
+    from game.play.ordinary_game import OrdinaryGame
+    from game.play.scene import PlayScene
+
     if not journey.show_if_at_a_stop(services, match):
         services.stack.go_home(then=PlayScene(OrdinaryGame(services, match)))
 
@@ -170,11 +175,11 @@ def start(
     language: Language | None = None,
 ) -> App:
     app = App(platform, Store(GAMES, platform.storage), language)
-    with recovering_from_errors(app.services):
-        if record:
-            opening.open_file(app.services, record)
-        elif board:
-            opening.open_board(app.services, board)
+    if path := record or board:
+        from game.shell.opening import open_board, open_file
+
+        with recovering_from_errors(app.services):
+            (open_file if record else open_board)(app.services, path)
     app.finish_starting()
     return app
 
@@ -182,7 +187,7 @@ def start(
 def run(
     record: Path | None = None, board: Path | None = None, language: Language | None = None
 ) -> int:
-    from game.platform.desktop.parts import run_on_desktop  # only a window needs pygame
-
+    with loading():
+        from game.platform.desktop.parts import run_on_desktop  # only a window needs pygame
     run_on_desktop(partial(start, record=record, board=board, language=language))
     return 0

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-MENU = "import game.cli, game.platform.desktop.parts"
+MENU = "import game.cli, game.app, game.platform.desktop.parts"
 
 
 def modules_after(code):
@@ -17,6 +17,14 @@ def test_the_games_own_files_are_read_with_no_guess_at_their_encoding():
     loaded = modules_after(f"{MENU}; assert {store}.players.roster.profiles")
     assert "chardet" not in loaded
     assert "openpyxl" not in loaded
+
+
+def test_the_menu_loads_no_table_and_no_review():
+    assert not modules_after(MENU) & {"game.play.scene", "game.play.review.results"}
+
+
+def test_asking_for_help_loads_no_game():
+    assert "game.games" not in modules_after("import game.cli; game.cli.main(['--help'])")
 
 
 def test_playing_loads_no_pdf_writer():

@@ -4,14 +4,11 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.app import run
+from game import loading
 from game.cli.arguments import run_command_line
 from game.cli.console import complain
-from game.games import GAMES
 from game.language.languages import Language
-from game.platform.desktop.storage import DiskStorage
 from game.platform.interface import NoScreenError
-from game.saves.store import Store
 
 INTERRUPTED = 130  # the status that shells give to Ctrl+C
 
@@ -23,11 +20,15 @@ def main(words: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        Store(GAMES, DiskStorage()).log_error(error)
+        from game.cli.reports import log_error
+
+        log_error(error)
         return 1
 
 
 def open_window(record: Path | None, board: Path | None, language: Language | None) -> int:
+    with loading():
+        from game.app import run
     try:
         return run(record=record, board=board, language=language)
     except NoScreenError as error:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from game import __version__
+from game import __version__, loading
 from game.cli.console import PROGRAM, complain, say
 from game.cli.language_option import add_language_option
 from game.language.languages import Language
@@ -51,7 +51,8 @@ def run_command_line(
 
 
 def _run_command(command: str, words: Sequence[str]) -> int:
-    from game.cli import commands
+    with loading():
+        from game.cli import commands
 
     parser = _Parser(prog=f"{PROGRAM} {command}", description=COMMANDS[command])
     commands.add_words(parser, command)

@@ -43,9 +43,13 @@ def _line(name: str, report: Report) -> Line:
     except FileError as error:
         message, event = str(error), error.event
     except Exception as error:
-        Store(GAMES, DiskStorage()).log_error(error)
+        log_error(error)
         message, event = f"An unexpected {type(error).__name__} was written to the log.", None
     return {"file": name, "ok": False, "error": message, "event": event}
+
+
+def log_error(error: Exception) -> None:
+    Store(GAMES, DiskStorage()).log_error(error)
 
 
 def check(path: Path) -> Line:

@@ -13,7 +13,7 @@ from game.links.wrapping import unwrapped, wrapped
 from game.people.chooser import seat_chooser, with_player
 from game.play.kit import GameServices
 from game.play.puzzle import Puzzle
-from game.play.review.results import open_game
+from game.play.review import open_game
 from game.play.scene import PlayScene
 from game.players.profile import Profile
 from game.puzzles.solving import PuzzleAttempt

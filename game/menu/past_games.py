@@ -13,8 +13,8 @@ from game.language.dates import date_and_time, local_time
 from game.language.messages import Text, listed, msg, plural, series
 from game.people.gate import behind_gate
 from game.play.kit import GameScene, GameServices
+from game.play.review import open_game
 from game.play.review.replay import ReplayScene
-from game.play.review.results import open_game
 from game.rules.sums import number_text
 from game.saves.games.bin import DAYS_KEPT
 from game.saves.games.tallies import Tally

@@ -6,7 +6,6 @@ from game.art.faces import look_art
 from game.art.players import shortened
 from game.art.stars import STAR
 from game.language.messages import msg
-from game.menu.past_games import PastGamesScene
 from game.people.chooser import ChooserScene, asks_who_is_playing, face_button, with_player
 from game.people.face_grid import BEHIND_A_FACE
 from game.people.maker import MakerScene
@@ -43,6 +42,8 @@ class CurrentPlayerScene(ChooserScene):
 
     def _show_past_games(self) -> None:
         """In this screen's place, since a shared computer forgets its player only on the menu."""
+        from game.menu.past_games import PastGamesScene
+
         self.stack.swap(PastGamesScene(self.services))
 
 

@@ -29,7 +29,7 @@ from game.people.settings import SettingsScene
 from game.people.task_button import draw_task_button, task_of
 from game.platform.interface import TITLE
 from game.play.kit import Game, GameScene, GameServices
-from game.play.review.results import open_game
+from game.play.review import open_game
 from game.players.assignments import Assignment
 from game.saves.backups import is_backup_due
 from game.scene.base import Scene

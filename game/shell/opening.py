@@ -9,7 +9,7 @@ from game.grown_ups.importing import bring_in
 from game.language.messages import msg
 from game.people.chooser import seat_chooser
 from game.play.kit import GameServices
-from game.play.review.results import open_game
+from game.play.review import open_game
 from game.players.profile import Profile
 from game.rules.core import Player
 from game.saves.json_fields import json_text

@@ -3,7 +3,6 @@
 from collections import deque
 from pathlib import Path
 
-from game.links.following import follow_link
 from game.platform.input import (
     Chosen,
     Finger,
@@ -17,7 +16,6 @@ from game.platform.input import (
     WindowChange,
 )
 from game.play.kit import GameServices
-from game.shell import opening
 from game.shell.display import Display
 from game.ui.controls import Controls
 from game.ui.page import Target
@@ -93,10 +91,14 @@ class Router:
             case WindowChange():
                 controls.follow(given)
             case Followed(fragment):
+                from game.links.following import follow_link
+
                 follow_link(self._services, fragment)
                 return True
             case Path():
-                opening.open_file(self._services, given)
+                from game.shell.opening import open_file
+
+                open_file(self._services, given)
                 return True
         return False
 

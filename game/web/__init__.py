@@ -1,13 +1,15 @@
 """A web page starts the game here, as a terminal does in `cli`."""
 
-from game.app import start
-from game.menu.screen import MenuScene
+from game import loading
 from game.platform.browser.host import Host
 from game.platform.browser.loop import Loop
 from game.platform.browser.parts import browser
 
 
 def main(host: Host) -> Loop:
+    with loading():
+        from game.app import start
+        from game.menu.screen import MenuScene
     app = start(browser(host))
     services = app.services
 

@@ -22,7 +22,7 @@ def app(monkeypatch):
     """Stands in for the window, and notes what it was asked to open."""
     app = SimpleNamespace(opened=[])
     app.run = lambda record, board, language: app.opened.append((record, board)) or 0
-    monkeypatch.setattr("game.cli.run", lambda **files: app.run(**files))
+    monkeypatch.setattr("game.app.run", lambda **files: app.run(**files))
     return app
 
 

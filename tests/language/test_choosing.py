@@ -97,7 +97,7 @@ def test_a_given_language_is_not_stored_and_gives_way_to_the_globe(robot, launch
 
 def test_the_command_line_gives_it_or_names_the_codes(monkeypatch, capsys):
     given = []
-    monkeypatch.setattr("game.cli.run", lambda language, **_: given.append(language) or 0)
+    monkeypatch.setattr("game.app.run", lambda language, **_: given.append(language) or 0)
     assert (main(["--language", "zh_CN"]), main(["--language", "xx"])) == (0, 2)
     assert given == [LANGUAGES["zh"]]
     assert 'no language "xx"; choose from en (English), es' in capsys.readouterr().err

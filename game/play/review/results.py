@@ -50,14 +50,6 @@ class Remark(NamedTuple):
     words: Text
 
 
-def open_game(services: GameServices, match: Match) -> None:
-    """A saved one. If it is over, looking at it changes nothing, and leads on to any next round."""
-    if match.state.outcome:
-        services.stack.push(ResultsScene(services, match, is_past=True))
-    else:
-        services.play(match)
-
-
 class ResultsScene(GameScene):
     space_chooses = False  # a player who means to roll must not start the next game
     can_undo = True  # in a look back

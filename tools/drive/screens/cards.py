@@ -6,7 +6,7 @@ from random import Random
 from game.engine.computer import Level
 from game.engine.setup import Seat, SumHelp
 from game.games.territory.computer.casual import easy_move
-from game.play.review.results import open_game
+from game.play.review import open_game
 from game.rules.cards import Card
 from game.rules.core import FACES, Roll
 from game.rules.sums import Sign

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.engine.computer import Level
 from game.engine.setup import Seat
 from game.games.territory.map_lesson import MapLesson
-from game.play.review.results import open_game
+from game.play.review import open_game
 from game.rules.grid import parse_square
 from game.rules.maps import Ground, Map
 from game.rules.territory import TerritoryOptions
