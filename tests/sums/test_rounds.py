@@ -21,7 +21,9 @@ def test_a_round_is_read_as_it_was_written():
     assert sums_of_round(json.loads(json.dumps(round_body(ROUND)))) == ROUND
 
 
-@pytest.mark.parametrize("misfit", ["145+1=8", "2-5=3", "3/2=1", "1+1=1000", "1+1=2x", "=", "1+1=٢"])
+@pytest.mark.parametrize(
+    "misfit", ["145+1=8", "2-5=3", "3/2=1", "1+1=1000", "1+1=2x", "=", "1+1=٢"]
+)
 def test_a_sum_that_does_not_fit_is_passed_over(misfit):
     assert sums_of_round({"sums": f"{misfit} 6-2=8"}) == ROUND[:1]
 

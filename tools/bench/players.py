@@ -1,4 +1,4 @@
-"""Time saving progress, exporting, importing, exchanging and removing, with 200 players."""
+"""Time exporting, importing, exchanging and removing, with 200 players."""
 
 import argparse
 import gc
@@ -23,11 +23,10 @@ from game.saves.store import Store
 from game.saves.transfer.bundles import EXPORT_ENDING, export_lines
 from game.saves.transfer.exchange_folder import ExchangeFolder
 from game.saves.transfer.shelf import shelved
-from tools.bench.library import REPEATS, played_game, show, show_steps, timed
+from tools.bench.library import played_game, show_steps
 
 PLAYERS = 200
 DIFFERENT_GAMES = 60
-ROUNDS = 200  # of practice, for the busiest player
 CLASS, WEEK = 28, 300  # children, and the games that they play
 STATUS = Path("/proc/self/status")  # on Linux
 ROUND = {"sums": [["6+3", 9, True]] * 20}
@@ -108,12 +107,8 @@ def measure_week(root: Path, file: Path, count: int, rng: Random) -> None:
 
 def measure(root: Path, count: int) -> None:
     rng, store, file = Random(1), opened(root / "school"), root / ("all" + EXPORT_ENDING)
-    store.player = first = store.players.add("Mia")
+    store.player = store.players.add("Mia")
     play(store, range(count), store.players.add_all(f"Pupil {n}" for n in range(1, PLAYERS)), rng)
-    saves = [
-        timed(lambda: store.players.add_entry(first.id, "round", ROUND)) for _ in range(ROUNDS)
-    ]
-    show(f"saving progress, after {ROUNDS} rounds", saves[-REPEATS:])
     show_alone("exporting everybody, with no index", export, root / "school", file)
     show_alone("exporting everybody", export, root / "school", file)
     show_alone("bringing that into an empty folder", bring_in, root / "other", file)

@@ -29,7 +29,7 @@ _ADVICE = {
 
 def advice_for(pupil: Pupil, homework: Homework) -> Text:
     sums, skill, card = homework
-    told = [msg("Five minutes is plenty.")]
+    told: list[Text] = [msg("Five minutes is plenty.")]
     if pupil.needs_practice:
         if (pattern := pupil.pattern(pupil.focus)) and pattern.cause in MIXED_UP:
             told.append(msg("Read each sum aloud first, and point to its sign."))

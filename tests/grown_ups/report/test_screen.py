@@ -91,7 +91,7 @@ def test_a_class_of_28_is_on_one_small_screen_and_one_page(robot, players, windo
     robot.click("print class")
     [page] = words_of((printed := data_folder / "Sums of the class.pdf").read_bytes())
     assert all(name in page for name in names)
-    assert printed in files_with_names(robot.app.services.platform.outbox, None)
+    assert printed in files_with_names(robot.app.services.platform.outbox, [], None)
 
 
 @pytest.mark.parametrize("layout", [4, 5, 6])
