@@ -127,7 +127,7 @@ def test_a_duels_number_has_been_through_one_of_the_cards():
     cards = cards_from_text("+8 x7")
     deals = [deal(1, 1, number, cards) for number in range(12)]
     assert {each.card for each in deals} == set(cards)
-    assert all(each.card.needs(each.number) == each.answer.total for each in deals)
+    assert all(each.card.needs(each.number) == each.answer.total > 1 for each in deals)
 
 
 def test_guessing_loses_with_cards_too():

@@ -9,6 +9,7 @@ from game.journey.tug import offer_duel
 from game.players.assignments import assignments_of
 from game.rules.cards import cards_from_text
 from game.rules.sums import SumKind
+from game.solo.duel.screen import HAS_LEARNED, DuelScene
 from game.solo.practice.history import harder_to_offer
 from game.solo.practice.screen import PracticeScene
 from game.solo.practice.syllabus import AFTER_THE_DICE, TIMES_CARDS, facts_of
@@ -17,7 +18,7 @@ from game.sums.marks.rounds import sums_of_round
 from game.sums.taps import taps_to_make
 from tests.grown_ups.test_grid import open_grid, ticks, told
 from tests.solo.test_practice import kept
-from tools.drive.screens.duel import duel_of
+from tools.drive.screens.duel import duel_of, warm_up
 from tools.drive.screens.facts import CARDS, answer_until, master, question_of
 from tools.drive.screens.solo import finish_practice, sit_down, square_for, start_rush
 
@@ -95,8 +96,12 @@ def test_on_a_guarded_computer_a_child_cannot_change_the_cards_that_they_were_se
 def test_a_rush_with_a_card_counts_its_step_and_has_its_own_best(robot, services):
     services.store.visit.set_cards(SEVENS)
     scene = start_rush(robot)
+    robot.click("hint")
+    assert f"? × 7 = {min(scene.rush.numbers)}." in robot.words
     number = max(scene.rush.numbers)
-    wrong = next(square for square, shown in enumerate(scene.board) if shown != number)
+    wrong = next(
+        square for square, shown in enumerate(scene.board) if shown not in scene.rush.numbers
+    )
     robot.click(*taps_to_make(scene.desk.draft, number), ("square", wrong))
     robot.click(("square", scene.board.index(number)))
     [counted] = scene.sheet.counted
@@ -110,6 +115,15 @@ def test_each_side_of_a_duel_has_its_own_cards(robot, services):
     sit_down(robot, SumKind.ADD_TWO)
     robot.open("duel", "together")
     assert [side.topic for side in duel_of(robot).sides] == [SumKind.ADD_TWO, SEVENS]
+
+
+def test_cards_have_a_warm_up_of_their_own(robot, services):
+    services.store.players.raise_figure(sit_down(robot, None), HAS_LEARNED, 1)
+    services.store.visit.set_cards(SEVENS)
+    robot.open("duel", "solo")
+    assert robot.scene.is_warming_up and "go on the card" in robot.words
+    warm_up(robot)
+    assert not DuelScene(services, robot.scene.lineup).is_warming_up
 
 
 def test_the_journey_has_no_cards_and_choosing_a_level_there_keeps_them(robot, services):

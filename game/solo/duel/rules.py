@@ -61,6 +61,8 @@ def deal(seed: int, player: Player, number: int, topic: Topic) -> Deal:
     kind, shape = dice_kind(topic), Random(f"{seed} shape {number}")
     only_adds = shape.random() < 1 / len(kind.signs) and not kind.facts.must_subtract
     length = shape.randint(kind.fewest_dice, kind.most_dice)
+    cards = cards_in(topic)
+    smallest = 2 if cards else 1  # ? × 7 = 7 would tempt a child to make 7
     for attempt in count():
         dice = throw(seed, f"duel {player} {number}", attempt, DICE)
         sums = [
@@ -68,11 +70,11 @@ def deal(seed: int, player: Player, number: int, topic: Topic) -> Deal:
             for total, made in lone_sums(dice, kind).items()
             if len(made.terms) == length and ({*made.signs} == {Sign.PLUS}) == only_adds
             # A number that a die shows would tempt a child to pick that die.
-            if total <= LARGEST_NUMBER and total not in dice
+            if smallest <= total <= LARGEST_NUMBER and total not in dice
         ]
         if sums and len(set(dice)) >= FEWEST_FACES:
             break
-    answer, cards = Random(f"{seed} sum {player} {number}").choice(sums), cards_in(topic)
+    answer = Random(f"{seed} sum {player} {number}").choice(sums)
     return Deal(dice, answer, shape.choice(cards) if cards else None)
 
 

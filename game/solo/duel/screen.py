@@ -17,6 +17,7 @@ from game.play.by_ear import offer_position
 from game.play.kit import GameScene, GameServices
 from game.play.moments import schedule
 from game.play.top_bar import BANNER, SPEECH, TopLine, TurnsGauge, draw_pause_button
+from game.players.topics import cards_in
 from game.rules.core import Player
 from game.scene.audio import Music
 from game.scene.base import LEARNED, Pointing
@@ -52,6 +53,7 @@ PULL_SOUNDS = ("claim", "capture")  # one for each side, so that the ear can tel
 CLOCK_PLATE = around((STAGE.centerx, 44), 150, 60)
 SHOUTS_LEVEL, SHOUTS_APART = 134, 236
 HAS_LEARNED = LEARNED.format(game=GAME)
+HAS_LEARNED_CARDS = f"{HAS_LEARNED}/cards"  # working back through a card needs its own warm-up
 
 
 class DuelScene(GameScene):
@@ -66,7 +68,7 @@ class DuelScene(GameScene):
         self.stands_in = lineup.land or lineup.rival or RIVALS[seed % len(RIVALS)]
         self.seat_colours = lineup.colours
         self._newcomers = [
-            p for p in lineup.people if not progress(lineup.of(p).id).figure(HAS_LEARNED)
+            p for p in lineup.people if not progress(lineup.of(p).id).figure(self._lesson_of(p))
         ]
         self.is_warming_up = bool(self._newcomers) and not lineup.takes_turns
         if self._newcomers:
@@ -104,6 +106,9 @@ class DuelScene(GameScene):
                 places = duel.deal(player).still_to_pick(duel.side(player).picks)
                 return Pointing([die_id(player, place) for place in places])
         return None
+
+    def _lesson_of(self, player: Player) -> str:
+        return HAS_LEARNED_CARDS if cards_in(self.lineup.of(player).topic) else HAS_LEARNED
 
     # Picks
 
@@ -145,7 +150,7 @@ class DuelScene(GameScene):
         else:
             audio.play("not-yet")
         if go.is_right and player in self._newcomers:
-            self.store.players.raise_figure(entrant.id, HAS_LEARNED, 1)
+            self.store.players.raise_figure(entrant.id, self._lesson_of(player), 1)
         if self.duel.takes_turns:
             self._hold_the_scan()
             told = words.tell_go(self.lineup.name(player), go)
@@ -255,7 +260,7 @@ class DuelScene(GameScene):
             page.rounded(around(picture.center, 48), INK, 24)
             page.sprite(CLOCK, picture.center, 38)
             page.text(str(math.ceil(duel.seconds_left)), figure, 40, INK)
-        page.say_first(words.HOW)
+        page.say_first(words.tell_how(self.lineup))
 
     def _draw_warm_up_banner(self, page: Page) -> None:
         people = self.lineup.people
@@ -264,7 +269,7 @@ class DuelScene(GameScene):
                 wait = msg("Now wait for {name}", name=self.lineup.name(slower))
                 draw_banner(page, BANNER, wait, page.seats.of(slower))
             case _:
-                draw_banner(page, BANNER, words.HOW, page.seats.of(1))
+                draw_banner(page, BANNER, words.tell_how(self.lineup), page.seats.of(1))
 
     def _draw_tray(self, page: Page, player: Player, is_mirrored: bool) -> None:
         duel, is_hidden = self.duel, self.stack.top is not self

@@ -2,12 +2,17 @@
 
 from game.language.messages import Text, msg, plural, sentences
 from game.play.by_ear import tell_dice
+from game.players.topics import cards_in
 from game.rules.core import Player
 from game.solo.duel.lineup import Lineup
 from game.solo.duel.rules import PLAYERS, Duel, Go
 from game.sums.by_ear import tell_card
 
-HOW = msg("Pick the dice that make your number")
+
+def tell_how(lineup: Lineup) -> Text:
+    if all(cards_in(lineup.of(player).topic) for player in lineup.people):
+        return msg("Pick the two dice that go on the card")
+    return msg("Pick the dice that make your number")
 
 
 def tell_task(lineup: Lineup, duel: Duel, player: Player) -> Text:

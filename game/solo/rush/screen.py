@@ -11,7 +11,6 @@ from game.art.pictograms import CUP
 from game.engine.dice import new_seed, throw
 from game.language.messages import Text, msg, sentences
 from game.play.area import Note, draw_note
-from game.play.by_ear import tell_dice
 from game.play.moments import throw_dice
 from game.play.prize import PrizeScene
 from game.play.top_bar import BULB, HINT, draw_pause_button
@@ -154,7 +153,7 @@ class RushScene(DeskScene):
         """It shows a number to make, and leaves the sum to the player."""
         number = min(self.rush.numbers_left, key=lambda n: (n not in self._hinted, n))
         self._hinted.add(number)
-        self.message = Note(msg("These dice can make {number}.", number=number), is_urgent=True)
+        self.message = Note(words.tell_hint(self.rush, number), is_urgent=True)
 
     def _roll(self) -> None:
         self.rush = self.rush.rolled(next(filter(self.rush.is_worth_playing, self._throws)))
@@ -164,7 +163,7 @@ class RushScene(DeskScene):
         self.desk = Desk(self, Draft.empty(self.rush.dice, self.rush.kind, self.rush.card))
         self._last_sum, self._hinted = self.desk.draft, set()
         self.message, self.focus.id = None, None
-        self.services.say(tell_dice(self.rush.dice))
+        self.services.say(words.tell_roll(self.rush))
         throw_dice(self, DICE)
 
     def _stop_early(self) -> None:
@@ -193,7 +192,7 @@ class RushScene(DeskScene):
     def tell_position(self) -> list[Text]:
         grid = grid_of(self.board)
         return [
-            tell_dice(self.rush.dice),
+            words.tell_roll(self.rush),
             words.tell_standing(self.rush, self._seconds_shown),
             tell_rows(grid, map(self.tell_number, grid.squares)),
         ]

@@ -5,8 +5,10 @@ from functools import partial
 from game.art.dice import die_art, in_a_row
 from game.art.furniture import draw_frame, draw_tray
 from game.art.pictograms import CLOCK, PLAY
+from game.art.sum_cards import card_in, draw_sum_card
 from game.language.messages import msg, plural
 from game.people.level import draw_level_button
+from game.rules.cards import through
 from game.scene.audio import MENU_MUSIC, Music
 from game.scene.base import Scene, Services
 from game.scene.frame import BODY
@@ -23,7 +25,7 @@ from game.ui.widgets import button
 
 HOW, _side = BODY.inset(bottom=16).cut_left(520, gap=24)
 SUMS, WAYS = _side.inset(bottom=4).cut_bottom(56, gap=26)
-DICE, BOARD, CHAIN = (2, 3, 5), (9, 12, 11, 5, 7, 8, 14, 18, 9), (3, 4, 5)
+DICE, BOARD, CHAIN = (2, 3, 5), (9, 12, 11, 5, 7, 8, 11, 9, 12), (3, 4, 5)
 
 
 class RushStartScene(Scene):
@@ -47,13 +49,19 @@ class RushStartScene(Scene):
 
     def _draw_example(self, page: Page) -> None:
         draw_frame(page, HOW, page.felt)
-        for face, place in zip(DICE, in_a_row((HOW.centerx, HOW.y + 74), 3, 96), strict=True):
+        row, _ = HOW.inset(left=44, top=34, right=44).cut_top(80)
+        card = next(iter(self.services.cards), None)
+        if card:
+            beside, row = row.cut_right(140, gap=12)
+            draw_sum_card(page, card_in(beside), card)
+        board = through(card, BOARD)
+        for face, place in zip(DICE, in_a_row(row.center, 3, 96), strict=True):
             self.dice_view(page).die(face, place, 66)
         view = BoardView(Box(HOW.x, HOW.y + 124, HOW.width, 330), side=3, is_framed=False)
-        view.draw_free(page, BOARD, set(range(len(BOARD))).difference(CHAIN), NO_MARKS)
+        view.draw_free(page, board, set(range(len(BOARD))).difference(CHAIN), NO_MARKS)
         view.draw_merged(page, CHAIN, page.seats.of(1).land, NO_MARKS)
         for length, square in enumerate(CHAIN, start=1):
-            view.number(page, view.cells[square], str(BOARD[square]))
+            view.number(page, view.cells[square], str(board[square]))
             view.label(page, view.cells[square], f"+{SQUARE_POINTS * length}", 21)
         how = msg("Find every square that the dice make. Joined squares score more!")
         page.text(

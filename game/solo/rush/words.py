@@ -4,9 +4,11 @@ from functools import partial
 
 from game.language.messages import Text, msg, plural, sentences
 from game.play.area import Note
+from game.play.by_ear import tell_dice
 from game.rules.sums import Sum
 from game.solo.rush.rules import ROLLS, Rush
 from game.sums.advice import HOW_TO_BUILD, Offer
+from game.sums.by_ear import tell_card
 from game.sums.coach.desk import Desk
 from game.sums.coach.words import tell_trouble
 from game.sums.draft import Draft
@@ -19,6 +21,16 @@ def headline(rush: Rush, desk: Desk) -> Text:
         return desk.headline() or msg("Tap the square that your sum makes")
     left = len(rush.numbers_left)
     return plural("Make a sum: {count} number to find", "Make a sum: {count} numbers to find", left)
+
+
+def tell_roll(rush: Rush) -> Text:
+    return sentences(tell_dice(rush.dice), tell_card(rush.card) if rush.card else "")
+
+
+def tell_hint(rush: Rush, number: int) -> Text:
+    if rush.card:
+        return msg("{sum}. What must the dice make?", sum=f"{rush.card.question} = {number}")
+    return msg("These dice can make {number}.", number=number)
 
 
 def tell_standing(rush: Rush, seconds: int | None) -> Text:

@@ -84,9 +84,13 @@ def _practice(robot: Robot) -> Iterator[str]:
 
 def _rush_and_duel(robot: Robot) -> Iterator[str]:
     robot.app.services.store.visit.set_cards(cards_from_text("x12"))
+    robot.open("rush")
+    yield "facts-rush-start"
+    robot.click("back")
     scene = start_rush(robot)
     robot.click(*taps_to_find(scene, min(scene.rush.numbers)))
     robot.click(*taps_to_make(scene.desk.draft, max(scene.rush.numbers)))
+    robot.click("hint")
     yield "facts-rush"
     robot.click("menu", "finish", "home")
     robot.open("duel", "friend's sums", CARDS, ("card", "x12"), ("kind", "−"), "all", "done")
