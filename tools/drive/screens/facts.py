@@ -48,6 +48,7 @@ def own_cards(robot: Robot) -> Iterator[str]:
     ):
         yield from _practice(robot)
         yield from _rush_and_duel(robot)
+    yield from _set_by_a_grown_up(robot)
 
 
 def _practice(robot: Robot) -> Iterator[str]:
@@ -102,3 +103,18 @@ def _rush_and_duel(robot: Robot) -> Iterator[str]:
     pull(robot, 1)
     robot.wait(0.3)
     yield "facts-duel"
+    robot.click("menu", "leave", "back")
+
+
+def _set_by_a_grown_up(robot: Robot) -> Iterator[str]:
+    players = robot.app.services.store.players
+    mia = players.add("Mia", cards=cards_from_text("x10 x11 x12"))
+    players.add("Ben", cards=TIMES_CARDS)
+    robot.click("grown-ups", "players")
+    robot.pass_gate()
+    robot.click(("tick", mia.id))
+    yield "facts-grid"
+    robot.click("sums")
+    yield "facts-grid-sums"
+    robot.click(("sums", "cards"), ("kind", "+"))
+    yield "facts-grid-cards"
