@@ -25,6 +25,7 @@ IN_THE_PROGRESS_BAR = (
 )
 DESKTOP_ONLY = ("game/cli/", "game/platform/desktop/", "assets/icon.ico")
 FOR_WORKBOOKS = ("xml/__init__.py", "xml/etree/", "xml/parsers/")
+READ_DOCSTRINGS = ("pyodide/", "_pyodide/")  # the rest of the library does without its own
 FOR_THE_PAGE = ("assets/sounds/", "assets/music/", "assets/fonts/")
 
 
@@ -80,7 +81,9 @@ def _runtime(pyodide: Path) -> Files:
     with ZipFile(pyodide / "python_stdlib.zip") as archive:
         names = filter(trimming.is_needed, archive.namelist())
         library = {name: archive.read(name) for name in names if name[-1] != "/"}
-    files["python_stdlib.zip"] = _zip(compiled(library, pyodide, optimize=0))
+    own = {name: library.pop(name) for name in list(library) if name.startswith(READ_DOCSTRINGS)}
+    bytecode = compiled(own, pyodide, optimize=0) | compiled(library, pyodide, optimize=2)
+    files["python_stdlib.zip"] = _zip(bytecode)
     # With no packages listed, Pyodide has nothing to fetch by itself.
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     files["pyodide-lock.json"] = json.dumps(lock).encode()
@@ -122,7 +125,7 @@ def _pack(files: Files) -> bytes:
             entry = tarfile.TarInfo(name)
             entry.size = len(data)
             archive.addfile(entry, BytesIO(data))
-    return gzip.compress(tar.getvalue(), compresslevel=6, mtime=0)
+    return gzip.compress(tar.getvalue(), compresslevel=9, mtime=0)
 
 
 def _zip(files: Files) -> bytes:
