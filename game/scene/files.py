@@ -50,7 +50,7 @@ def where_it_is(
     if services.platform.outbox.may_be_barred:
         return msg(
             "Look in your downloads for “{file}”. The site around the game may have barred it.",
-            file=path,
+            file=path.name,
         )
     if services.platform.outbox.is_downloading:
         return sentences(msg("It is in your downloads, as “{file}”.", file=path), after_download)

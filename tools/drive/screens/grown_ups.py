@@ -18,7 +18,11 @@ def storage_that_may_go(robot: Robot) -> Iterator[str]:
     yield "installing"
     robot.click("done")
     yield "grown-ups-backup-due"
-    robot.click("back")
+    vars(services.platform.outbox)["may_be_barred"] = True  # as in a sandboxed frame
+    robot.click("backup")
+    robot.pass_gate()
+    yield "backup-in-a-frame"
+    robot.click("ok", "back")
     yield "menu-backup-due"
 
 
