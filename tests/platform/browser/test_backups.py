@@ -42,7 +42,7 @@ def test_a_backup_is_behind_the_gate_and_is_offered_only_for_new_work(tab, open_
 
 @pytest.mark.parametrize(
     ("way", "is_still_due"),
-    [(("Other computers", "Export everybody"), False), (("Players", "Mia", "Export"), True)],
+    [(("Other computers", "Export everybody"), False), (("Players", "Mia: Open", "Export"), True)],
 )
 def test_only_an_export_of_everybody_counts_as_a_backup(tab, way, is_still_due):
     tab.app.services.store.players.add_all(["Mia", "Leo"])

@@ -46,7 +46,7 @@ def test_nothing_speaks_of_a_data_folder(open_tab, database):
     assert sum(name.endswith(".damaged") for name in database.files) == 5
     tab.press("Grown-ups", "Other computers")
     tab.pass_gate()
-    assert "Open an exported file" in tab.words
+    assert "Open one or several exported files" in tab.words
     assert "folder" not in tab.words
 
 
