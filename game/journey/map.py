@@ -162,7 +162,8 @@ class MapScene(GameScene):
 
     def draw_next_lands(self, canvas: Canvas) -> None:
         draw_land(canvas, self.land.rival)
-        draw_map(canvas, self._journey.land)
+        for land in (self._journey.land, *LANDS):
+            draw_map(canvas, land)
 
     def draw(self, page: Page) -> None:
         land, journey, gold = self.land, self._journey, self.gold

@@ -65,7 +65,10 @@ class Window(Protocol):
         """Show a whole frame on the table, `drop` pixels lower than it belongs."""
 
     def paint_ahead(self, drawings: Sequence[Drawing]) -> Iterator[None]:
-        """Get large drawings ready for a later frame, a little at each step, and keep them so."""
+        """Get large drawings ready for a later frame, a little at each step. Likeliest first.
+
+        Asked again, it goes on from where it was.
+        """
 
     def inputs(self) -> list[Input]:
         """All that has happened since the last call."""

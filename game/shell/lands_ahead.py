@@ -8,23 +8,20 @@ from game.ui.mirroring import AS_WRITTEN, MIRRORED
 
 
 class LandsAhead:
-    """They are those that the screen leads to, and those of the screens beneath it."""
+    """They are those of the screens beneath this one, and those that it leads to."""
 
     def __init__(self, services: Services) -> None:
         self._services, self._tasks = services, Tasks()
         self._shown: Canvas | None = None
-        self._drawings: list[Drawing] = []
 
     def work(self, shown: Canvas, until: float) -> None:
         """Only while nothing moves, since a step may take half a frame."""
         if self._services.stack.top.motion.busy:
             return
         if shown is not self._shown:
-            self._shown, drawings = shown, self._wanted_after(shown)
-            if drawings != self._drawings:
-                self._drawings = drawings
-                self._tasks.cancel()
-                self._tasks.start(self._services.window.paint_ahead(drawings))
+            self._shown = shown
+            self._tasks.cancel()
+            self._tasks.start(self._services.window.paint_ahead(self._wanted_after(shown)))
         self._tasks.work(until)
 
     def _wanted_after(self, shown: Canvas) -> list[Drawing]:
@@ -32,8 +29,8 @@ class LandsAhead:
         scene = stack.backdrop or stack.top
         canvas = Canvas(shown.size, shown.fonts, foot=shown.foot)
         with canvas.turned(MIRRORED if services.language.is_right_to_left else AS_WRITTEN):
-            scene.draw_next_lands(canvas)
             for beneath in stack.scenes[: stack.scenes.index(scene)]:
                 if land := services.land_behind(beneath):
                     beneath.draw_land(canvas, land)
+            scene.draw_next_lands(canvas)
         return [source for _, source, _ in canvas.strokes if isinstance(source, Drawing)]

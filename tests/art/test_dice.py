@@ -15,7 +15,7 @@ from game.art.dice import (
     knock_times,
     pose_in_flight,
 )
-from game.platform.desktop.images import render_svg
+from game.platform.desktop.svg import render_svg
 from game.platform.strokes import ART_BOX
 from game.ui.colours import INK
 

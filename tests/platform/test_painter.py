@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.platform.desktop import images
+from game.platform.desktop.packing import Packed
 from game.platform.desktop.painter import Painter
 from game.platform.strokes import Drawing, Zoomed
 
@@ -75,3 +76,41 @@ def test_a_land_painted_ahead_looks_the_same_and_is_not_made_again(
     painter.paint(later, [((0, 0, *size), land, 255)])
     alike = pygame.mask.from_threshold(later, "black", (24, 24, 24), at_once)
     assert alike.count() == size[0] * size[1]
+
+
+HAZE = '<circle cx="40" cy="30" r="25" fill="red" opacity=".4"/>'
+
+
+@pytest.mark.parametrize("is_solid", [True, False])
+def test_a_drawing_that_has_been_shown_comes_back_exactly_without_being_rendered(
+    window, monkeypatch, is_solid
+):
+    size, ground = (1100, 900), '<path d="M0 0h99v81H0z" fill="green"/>' * is_solid
+    first, second = (Drawing(ground + HAZE * n, (0, 0, 99, 81), size, is_solid) for n in (1, 2))
+    painter, surface = Painter(), pygame.Surface(size)
+    painter.paint(surface, [((0, 0, *size), first, 255 if is_solid else 200)])
+    before = pygame.image.tobytes(surface, "RGB")
+    list(painter.paint_ahead([]))
+    painter.paint(surface, [((0, 0, *size), second, 255)])
+    assert pygame.image.tobytes(surface, "RGB") != before
+    monkeypatch.setattr(images, "render_svg", None)
+    painter.paint(surface, [((0, 0, *size), first, 255 if is_solid else 200)])
+    assert pygame.image.tobytes(surface, "RGB") == before
+
+
+def test_packing_goes_on_from_where_it_was_left_and_half_a_drawing_is_never_offered(window):
+    packed, land = Packed(10**6), Drawing(HAZE, (0, 0, 90, 70), (900, 700))
+    steps = len(list(Packed(10**6).pack(land, None)))
+    next(packed.pack(land, None))
+    assert land not in packed
+    assert len(list(packed.pack(land, None))) == steps - 1
+    assert land in packed
+
+
+def test_the_packed_drawings_longest_unwanted_go(window):
+    packed = Packed(2000)
+    kept, *others = (Drawing(f"{HAZE}<g id='{n}'/>", (0, 0, 90, 70), (45, 35)) for n in range(20))
+    for other in others:
+        for drawing in (kept, other):
+            list(packed.pack(drawing, None))
+    assert [drawing in packed for drawing in (kept, others[0], others[-1])] == [True, False, True]

@@ -173,6 +173,17 @@ def test_a_land_is_painted_during_the_screen_before(robot, window, monkeypatch, 
     assert (1280, 720) not in rendered
 
 
+def test_a_far_land_is_painted_while_the_map_is_looked_at(robot, window, monkeypatch):
+    window.resize((1280, 720))
+    open_journey(robot, "classic")
+    robot.wait(0.5)
+    rendered = []
+    monkeypatch.setattr(images, "render_svg", noting(rendered, images.render_svg))
+    robot.tap(("land", Level.DRAGON))
+    assert robot.app.services.land is Level.DRAGON
+    assert (1280, 720) not in rendered
+
+
 def noting(sizes, render):
     return lambda shapes, view, size, *rest: sizes.append(size) or render(shapes, view, size, *rest)
 

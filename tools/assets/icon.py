@@ -7,7 +7,7 @@ import pygame
 
 from game import assets_folder
 from game.art.dice import die_art
-from game.platform.desktop.images import render_svg
+from game.platform.desktop.svg import render_svg
 from game.platform.strokes import ART_BOX
 from tools.dev import ROOT
 

@@ -16,9 +16,9 @@ from game.engine.match import Match
 from game.engine.setup import Seat
 from game.journey.plan import LANDS
 from game.journey.progress import JourneyProgress
-from game.platform.desktop.images import render_svg
 from game.platform.desktop.loop import run_loop
 from game.platform.desktop.parts import desktop
+from game.platform.desktop.svg import render_svg
 from game.platform.desktop.window import Window
 from game.platform.strokes import ART_BOX
 from game.platform.ticks import TICK

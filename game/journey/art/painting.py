@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from itertools import cycle
 from random import Random
 
@@ -47,7 +47,7 @@ def draw_party(canvas: Canvas) -> None:
     canvas.scenery(backcloth(PARTY) + PARTY_THINGS)
 
 
-@lru_cache(maxsize=2)
+@cache
 def _with_its_path(land: Land) -> str:
     scenery, route, course = SCENERY[land.rival], ROUTES[land.rival], course_of(land)
     tracks = "".join(_side_track(detour, scenery.path) for detour in course.detours())

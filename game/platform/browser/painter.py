@@ -26,7 +26,8 @@ from game.platform.strokes import (
 )
 
 BRUSH_PIXELS = 2000  # what keeping a brush with no image is reckoned to cost
-WINDOWFULS_KEPT = 5  # three of them may be lands
+LANDS_AHEAD = 3
+WINDOWFULS_KEPT = LANDS_AHEAD + 2  # and the land on show, and the pieces
 LEAST_PIXELS = 4_000_000
 TRIMMED_SHARE = 0.9
 
@@ -70,10 +71,11 @@ class Painter:
             self._send({"strokes": told, "drop": drop})
 
     def paint_ahead(self, drawings: Sequence[Drawing]) -> Iterator[None]:
-        for drawing in drawings:
+        for drawing in list(dict.fromkeys(drawings))[:LANDS_AHEAD]:
             self._brush(drawing)
-            self._send({})
-            yield
+            if self._made:
+                self._send({})
+                yield
 
     def _send(self, frame: dict[str, object]) -> None:
         made, self._made = self._made, []

@@ -2,37 +2,27 @@
 
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
-from io import BytesIO
 
 import pygame
 
 from game.platform.desktop.fonts import font, render
+from game.platform.desktop.packing import Packed
+from game.platform.desktop.svg import render_svg
 from game.platform.strokes import Corner, Drawing, Lettering, Picture, Stroke, Zoomed
 
 LEAST_PIXELS = 1_600_000
-STRIP_PIXELS = 150_000  # so many are rendered in a few milliseconds
-
-
-def render_svg(
-    shapes: str, view: tuple[float, ...], size: tuple[int, int], is_solid: bool = False
-) -> pygame.Surface:
-    document = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}" '
-        f'viewBox="{" ".join(map(str, view))}">{shapes}</svg>'
-    )
-    image = pygame.image.load(BytesIO(document.encode()), "svg")
-    return image.convert() if is_solid else image.convert_alpha()
+PACKED_BYTES = 2  # for each pixel of the window: room for a dozen lands, and what stands in them
 
 
 class Images:
-    """Beside those on show or made ahead, it keeps a windowful of pieces, the latest used."""
+    """Beside those on show, it keeps a windowful of pieces, the latest used."""
 
     def __init__(self, window_size: tuple[int, int]) -> None:
         self._images: OrderedDict[Picture, pygame.Surface] = OrderedDict()
         self._room = max(LEAST_PIXELS, window_size[0] * window_size[1])
         self._shown: list[Stroke] = []
         self._is_trimmed = True
-        self._ahead: Sequence[Drawing] = ()
+        self._packed = Packed(self._room * PACKED_BYTES)
         font.cache_clear()  # those were for another size
 
     def prepare_for(self, strokes: list[Stroke]) -> None:
@@ -48,25 +38,16 @@ class Images:
         return image
 
     def make_ahead(self, drawings: Sequence[Drawing]) -> Iterator[None]:
-        """Each a strip at a time."""
-        self._ahead, self._is_trimmed = drawings, False
-        self._trim()
-        for drawing in drawings:
-            if drawing in self._images:
-                continue
-            shapes, (left, top, wide, high), (width, height), is_solid = drawing
-            image = pygame.Surface(drawing.size, 0 if is_solid else pygame.SRCALPHA)
-            rows = min(height, max(1, STRIP_PIXELS // width))
-            for y in range(0, height, rows):
-                view = (left, top + high * y / height, wide, high * rows / height)
-                image.blit(render_svg(shapes, view, (width, rows)), (0, y))
-                yield
-            self._images[drawing] = image
+        """Packs them, after those on show, which the player may well come back to."""
+        sources = (source for _, source, _ in self._shown)
+        shown = [source for source in sources if isinstance(source, Drawing)]
+        for drawing in (*shown, *drawings):
+            yield from self._packed.pack(drawing, self._images.get(drawing))
 
     def _trim(self) -> None:
         if self._is_trimmed:
             return
-        kept = {source for _, source, _ in self._shown}.union(self._ahead)
+        kept = {source for _, source, _ in self._shown}
         self._is_trimmed, room = True, self._room
         for picture, image in list(reversed(self._images.items())):
             if picture in kept:
@@ -79,6 +60,8 @@ class Images:
 
     def _rendered(self, picture: Picture) -> pygame.Surface:
         match picture:
+            case Drawing() if picture in self._packed:
+                return self._packed.unpack(picture)
             case Drawing():
                 return render_svg(*picture)
             case Zoomed(drawing, size):

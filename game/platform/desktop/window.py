@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 import pygame
 
-from game.platform.desktop.images import render_svg
 from game.platform.desktop.input import InputReader
 from game.platform.desktop.painter import Painter
+from game.platform.desktop.svg import render_svg
 from game.platform.input import Input, WindowChange
 from game.platform.interface import TITLE, NoScreenError, Placement, ReaderTarget
 from game.platform.strokes import ART_BOX, Area, Drawing, Stroke
