@@ -95,6 +95,8 @@ def draw_impact(
     canvas: Canvas, centre: Point, size: float, progress: float, strength: int = 1
 ) -> None:
     """Round something of this size. Each step of strength adds a ring, and reaches further."""
+    if not 0 < progress < 1:
+        return
     strength = min(strength, GREATEST)
     for ring in range(strength):
         spread = phase(progress, 0.12 * ring, 0.6 + 0.12 * ring)

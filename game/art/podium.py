@@ -1,6 +1,8 @@
 """The podium at the end of a game: a block for each score, with its players standing on it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from game.art.characters import Character, draw_bubble, draw_character
@@ -44,14 +46,15 @@ class Step(NamedTuple):
     counts_crowns: bool = False  # its score is of crowns, and not of points
 
 
-class Podium(NamedTuple):
+@dataclass(frozen=True)
+class Podium:
     """It stands on the foot of its box. Blocks grow with the count, and then the winners rise."""
 
     box: Box
     steps: Sequence[Step]
     risen: float
 
-    @property
+    @cached_property
     def blocks(self) -> list[Box]:
         weight = between(1, WINNERS_SHARE, ease_out(self.risen))
         weights = [weight if step.is_winner else 1 for step in self.steps]
@@ -69,7 +72,7 @@ class Podium(NamedTuple):
         """From behind the winner to the edges of the window. Night falls for the fireworks."""
         if canvas.has_thick_marks:
             return
-        blocks = self._replace(risen=1).blocks
+        blocks = replace(self, risen=1).blocks
         x = next(b.centerx for b, step in zip(blocks, self.steps, strict=True) if step.is_winner)
         window = around(STAGE.center, *(pixels / canvas.scale for pixels in canvas.size))
         rays = _NIGHT + _RAYS + _STARS if at_night else _RAYS
@@ -77,7 +80,7 @@ class Podium(NamedTuple):
 
     def draw(self, canvas: Canvas, looks_at: Point | None) -> None:
         for step, block in zip(self.steps, self.blocks, strict=True):
-            self._draw_block(canvas, step, block)
+            canvas.still(_draw_block, step._replace(characters=()), block, self.risen > 0.2)
             for character, cell in zip(step.characters, self._cells(step, block), strict=True):
                 small, large = self._heights(step)
                 height = large if self.risen and step.is_winner else small
@@ -127,16 +130,17 @@ class Podium(NamedTuple):
     def _cells(step: Step, block: Box) -> list[Box]:
         return columns(block, len(step.characters), 0)
 
-    def _draw_block(self, canvas: Canvas, step: Step, block: Box) -> None:
-        canvas.shadow(block, 24, 17)
-        canvas.slab(block, step.colour, 24, 11)
-        name, score = block.inset(left=6, right=6, top=8).cut_top(38)
-        canvas.text(step.name, name, 24, WHITE, wrap=True)
-        if step.counts_crowns:
-            size = min(72, score.width / max(1, step.score))
-            places = row_of_places(score.centred(height=size), step.score) if step.score else ()
-            draw_crowns(canvas, places, size, step.score)
-        elif step.is_winner and self.risen > 0.2:
-            canvas.outlined_text(number_text(step.score), score, 84, GOLD)
-        else:
-            canvas.text(number_text(step.score), score, 44, WHITE)
+
+def _draw_block(canvas: Canvas, step: Step, block: Box, has_risen: bool) -> None:
+    canvas.shadow(block, 24, 17)
+    canvas.slab(block, step.colour, 24, 11)
+    name, score = block.inset(left=6, right=6, top=8).cut_top(38)
+    canvas.text(step.name, name, 24, WHITE, wrap=True)
+    if step.counts_crowns:
+        size = min(72, score.width / max(1, step.score))
+        places = row_of_places(score.centred(height=size), step.score) if step.score else ()
+        draw_crowns(canvas, places, size, step.score)
+    elif step.is_winner and has_risen:
+        canvas.outlined_text(number_text(step.score), score, 84, GOLD)
+    else:
+        canvas.text(number_text(step.score), score, 44, WHITE)

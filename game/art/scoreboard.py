@@ -1,6 +1,7 @@
 """Who is at the table and how they stand: characters, name and score plates, and the lead bar."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.art.characters import Character, draw_bubble, draw_character
@@ -62,7 +63,8 @@ def draw_scoreboard(
         draw_bubble(canvas, entry.character.words, speech, (x, y - height / 2))
 
 
-def plate_boxes(box: Box, count: int) -> dict[Player, Box]:
+@lru_cache(maxsize=4)
+def plate_boxes(box: Box, count: int) -> Mapping[Player, Box]:
     """Where `draw_scoreboard` puts each plate, as for a number that flies to it."""
     _, room = box.cut_bottom(BAR_HEIGHT, gap=12)
     if count == 2:

@@ -169,7 +169,7 @@ class Turns(Generic[Position]):
         """The position after the last roll that moves have followed, and those moves."""
         steps = self.match.steps
         end = len(steps) - (bool(steps) and isinstance(steps[-1].event, Roll))
-        start = max((n + 1 for n in range(end) if isinstance(steps[n].event, Roll)), default=end)
+        start = next((n + 1 for n in reversed(range(end)) if isinstance(steps[n].event, Roll)), end)
         return (cast(Position, self.match.states[start]), steps[start:end]) if start < end else None
 
     def wanted_moves(self) -> list[Event]:

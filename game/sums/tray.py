@@ -1,7 +1,7 @@
 """The dice in the tray, and the sum that they travel into."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate
 from typing import NamedTuple, Protocol
 
@@ -64,6 +64,7 @@ class _Spot(NamedTuple):
     tilt: int
 
 
+@lru_cache(maxsize=4)  # every frame asks
 def lay_out_sum(
     well: Box, draft: Draft, awaits_die: bool = False, has_pads: bool = False
 ) -> SumLayout:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from functools import lru_cache
 from itertools import product
 from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias, TypeVar
 
@@ -177,7 +178,11 @@ class Canvas:
         self, shapes: str, centre: Point, size: float, *, zoom: float = 1.0, opacity: float = 1.0
     ) -> None:
         """SVG shapes in ART_BOX. `zoom` is for motion: cheap, and a little soft."""
-        self.strokes.append(self._reusing(Canvas._sprite, shapes, centre, size, zoom, opacity))
+        side, image = _sprite(shapes, size, zoom, self.scale, self.mirroring)
+        (across, down), (x, y) = self.mirroring.seen(centre), self.origin
+        left, top = x + round(across * self.scale), y + round(down * self.scale)
+        area = left - side // 2, top - side // 2, side, side
+        self.strokes.append((area, image, round(OPAQUE * opacity)))
 
     def drawing(self, shapes: str, box: Box) -> None:
         """SVG shapes in stage units, clipped to a box. Boxes side by side join without a seam."""
@@ -368,15 +373,6 @@ class Canvas:
         view = tuple(length / self.scale for length in pixels)
         return area, Drawing(self.mirroring.seen_drawing(shapes), view, area[2:], is_solid), OPAQUE
 
-    def _sprite(
-        self, shapes: str, centre: Point, size: float, zoom: float, opacity: float
-    ) -> Stroke:
-        side = self._pixels(size * zoom)
-        x, y, _, _ = self.area_of(Box(*centre))
-        sharp = Drawing(self.mirroring.seen_sprite(shapes), ART_BOX, (self._pixels(size),) * 2)
-        image = sharp if sharp.size == (side, side) else Zoomed(sharp, (side, side))
-        return (x - side // 2, y - side // 2, side, side), image, round(OPAQUE * opacity)
-
     def _label(self, wording: Wording) -> Label:
         text, whole_line, faces, box, size, colour, bold, align, wrap = wording
         x, y, width, height = self.area_of(box)
@@ -400,3 +396,13 @@ class Canvas:
         for gap, face in zip(gaps, faces, strict=False):
             strokes.append((gap, Drawing(face, ART_BOX, gap[2:]), OPAQUE))
         return Label(text, colour, strokes, widest / self.scale, is_cut, pixels)
+
+
+@lru_cache(maxsize=512)
+def _sprite(
+    shapes: str, size: float, zoom: float, scale: float, mirroring: Mirroring
+) -> tuple[int, Drawing | Zoomed]:
+    """Its side in pixels, and its picture. Neither changes when it moves."""
+    whole, side = (max(1, round(units * scale)) for units in (size, size * zoom))
+    sharp = Drawing(mirroring.seen_sprite(shapes), ART_BOX, (whole, whole))
+    return side, sharp if side == whole else Zoomed(sharp, (side, side))

@@ -38,7 +38,8 @@ class Box(NamedTuple):
 
     @property
     def center(self) -> Point:
-        return self.centerx, self.centery
+        x, y, width, height = self
+        return x + width / 2, y + height / 2
 
     @property
     def topleft(self) -> Point:
@@ -114,7 +115,8 @@ class Box(NamedTuple):
         return x < left + across and left < x + width and y < top + down and top < y + height
 
     def collidepoint(self, point: Point) -> bool:
-        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+        x, y, width, height = self
+        return x <= point[0] < x + width and y <= point[1] < y + height
 
 
 STAGE = Box(0, 0, 1280, 720)

@@ -97,7 +97,7 @@ class Schedule:
 
 
 def clamp(share: float) -> float:
-    return min(1.0, max(0.0, share))
+    return 0.0 if share < 0 else 1.0 if share > 1 else share
 
 
 def between(start: float, end: float, share: float) -> float:

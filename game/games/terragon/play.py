@@ -102,10 +102,11 @@ class TerragonArea(AnimatedArea):
             if is_placing:
                 self._add_spaces(page, spaces, put_down)
                 return
+            reshapings, can_look_round = self.reshapings, self.can_look_round
             for space in spaces.in_reading_order:
-                if space in self.reshapings:
+                if space in reshapings:
                     page.add(spaces.target(space, move_clear))
-                elif self.can_look_round:
+                elif can_look_round:
                     self.add_sight(page, space, *spaces.sight_of(space))
 
     def _add_spaces(self, page: Page, spaces: Spaces, pick: Callable[[Space], None]) -> None:

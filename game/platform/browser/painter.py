@@ -3,7 +3,7 @@
 import json
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, filterfalse
 from typing import NamedTuple, TypeAlias
 
 from game.language.scripts.direction import unmarked
@@ -63,12 +63,11 @@ class Painter:
         self._shown, self._drop = layers, drop
         self._room = max(LEAST_PIXELS, size[0] * size[1] * WINDOWFULS_KEPT)
         if layers != shown:
-            places = dict(zip(shown, count()))
-            told = [
-                self._in_full(layer) if (place := places.get(layer)) is None else place
-                for layer in layers
-            ]
-            self._send({"strokes": told, "drop": drop})
+            told: dict[_Layer, object] = dict(zip(shown, count()))  # an old one by its place
+            for layer in filterfalse(told.__contains__, layers):
+                area, source, opacity = layer
+                told[layer] = *area, self._brush(source), opacity
+            self._send({"strokes": list(map(told.get, layers)), "drop": drop})
 
     def paint_ahead(self, drawings: Sequence[Drawing]) -> Iterator[None]:
         for drawing in list(dict.fromkeys(drawings))[:LANDS_AHEAD]:
@@ -80,10 +79,6 @@ class Painter:
     def _send(self, frame: dict[str, object]) -> None:
         made, self._made = self._made, []
         self._page.paint(json.dumps(frame | {"made": made, "dropped": self._trim()}))
-
-    def _in_full(self, layer: _Layer) -> tuple[int, ...]:
-        area, source, opacity = layer
-        return *area, self._brush(source), opacity
 
     def _brush(self, source: _Source) -> int:
         source = _unzoomed(source)

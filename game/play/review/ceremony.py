@@ -172,13 +172,11 @@ class Ceremony:
             podium.draw_words(page)
 
     def _steps(self, page: Page) -> list[Step]:
-        highest = max(1, *self.scores.values())
+        highest, seconds = max(1, *self.scores.values()), self._seconds
         crowns = self._rounds.crowns if self._rounds and self._changes_hands else None
 
         def step(player: Player) -> Step:
-            to_come = (
-                t for t in self._tallies if t.player == player and t.flown(self._seconds) < 1
-            )
+            to_come = (t for t in self._tallies if t.player == player and t.flown(seconds) < 1)
             score = self.scores[player] - sum(tally.points for tally in to_come)
             name, colour = self._names[player - 1], page.seats.of(player).plate
             standing = [self._character(player)]
@@ -211,8 +209,9 @@ class Ceremony:
         return podium.blocks[self.winners[0] - 1].centerx, self._box.centery
 
     def _draw_flying_points(self, page: Page, podium: Podium) -> None:
+        seconds = self._seconds
         for tally in self._tallies:
-            if tally.place and 0 < (flown := tally.flown(self._seconds)) < 1:
+            if tally.place and 0 < (flown := tally.flown(seconds)) < 1:
                 start = page.mirroring.carried(tally.place, self._count.box)
                 points = f"+{tally.points}" if tally.points > 0 else number_text(tally.points)
                 draw_flying_number(
