@@ -1,7 +1,7 @@
 """How far one player has come. Nothing in it ever falls, so two of them unite with `|`."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
@@ -43,6 +43,13 @@ class Progress:
             changes(known.counts, self.counts, _larger_counts),
             changes(known.entries, self.entries, _fuller),
         )
+
+    def in_parts(self, size: int) -> Iterator["Progress"]:
+        """Each has at most `size` entries, and the first has the figures and counts too."""
+        entries = list(self.entries.items())
+        yield Progress(self.figures, self.counts, dict(entries[:size]))
+        for start in range(size, len(entries), size):
+            yield Progress(entries=dict(entries[start : start + size]))
 
     def figure(self, key: str) -> int:
         return self.figures.get(key, 0)

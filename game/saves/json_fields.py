@@ -19,6 +19,7 @@ MOST_VALUES = 500_000  # as in 16 MB of progress; 16 MB of `{},` would take 400 
 DEEPEST = 100  # what we do not know is written back, which must not overflow the stack
 YEARS = range(1970, 3000)  # about those that Windows can turn into local time
 TOO_DEEP = msg("The file's lists or objects are nested too deeply.")
+TOO_MANY_VALUES = msg("The file holds more values than the game can read.")
 
 Document: TypeAlias = dict[str, Any]
 Value = TypeVar("Value")
@@ -131,7 +132,7 @@ def not_one_of(key: str, allowed: Sequence[Text], value: object) -> FileError:
 
 def _parse_json(data: bytes) -> object:
     if is_too_large(data):
-        raise FileError(msg("The file holds more values than the game can read."))
+        raise FileError(TOO_MANY_VALUES)
     text = json_text(data)
     if not text or text.isspace():
         raise FileError(msg("The file is empty."))

@@ -149,7 +149,7 @@ def figures(number, count=200_000):
 
 
 def entry(number, body):
-    return progress(number, entries={"a": {"kind": "", "date": DATE.isoformat(), "body": body}})
+    return progress(number, entries={number: {"kind": "", "date": DATE.isoformat(), "body": body}})
 
 
 def wide(megabytes):
@@ -174,6 +174,14 @@ STUFFED_EXPORTS = {
 @pytest.mark.parametrize(("shape", "cause"), STUFFED_EXPORTS.values(), ids=STUFFED_EXPORTS)
 def test_a_stuffed_export_is_refused_in_words(tmp_path, shape, cause):
     assert cause in read_under_the_cap(export_of(tmp_path, **shape))
+
+
+def test_one_players_many_stuffed_files_are_left_out_in_words(tmp_path):
+    roster = (ROOT / "tests/fixtures/players/players.roster").read_bytes()
+    folder = put(tmp_path / "laptop", "players.roster", roster).parent
+    for number in range(2, 14):
+        put(folder, f"{MIA}.{number}.progress", entry(number, {"a": [{"b": {}}] * 150_000}))
+    assert TOO_MUCH in printed_under_the_cap(f"main(['report', {str(folder)!r}])")
 
 
 def test_an_export_that_would_be_refused_is_not_written():

@@ -1,6 +1,7 @@
 """A long history lies in several files. None of that may show, but in what a save costs."""
 
 import json
+from datetime import UTC, datetime
 from random import Random
 
 import pytest
@@ -9,9 +10,12 @@ from game.engine.tasks import finish
 from game.games import GAMES
 from game.platform.desktop.storage import DiskStorage
 from game.players.looks import Look
+from game.players.progress import Entry, Progress
 from game.saves.people import progress_files
 from game.saves.people.player_json import progress_to_json
+from game.saves.text_files import FileError
 from game.saves.transfer.bundles import read_source
+from game.saves.transfer.shelf import Shelf
 from tests.saves.games import new_store, put, told
 from tests.saves.test_transfer import bring, exported
 
@@ -128,6 +132,31 @@ def test_a_folder_and_an_export_hold_all_of_them(store, mia, data_folder, tmp_pa
     assert finish(read_source(data_folder, GAMES)).progress == {mia: whole}
     bring(new_store(tmp_path / "other"), exported(store, tmp_path / "all.rollplayers"))
     assert new_store(tmp_path / "other").players.progress(mia) == whole
+
+
+@pytest.mark.parametrize("rounds", [4000, 4001])
+def test_a_history_too_long_for_one_document_travels_whole(store, tmp_path, monkeypatch, rounds):
+    monkeypatch.setattr("game.saves.json_fields.MOST_VALUES", 15_000)
+    id, day = store.players.add("Mia").id, datetime(2027, 1, 4, tzinfo=UTC)
+    entries = {str(number): Entry(str(number), "practice", day, ROUND) for number in range(rounds)}
+    store.players.add_progress(id, whole := Progress({"stars/a": 3}, {"task/a": {"b": 2}}, entries))
+    bring(other := new_store(tmp_path / "other"), exported(store, tmp_path / "all.rollplayers"))
+    assert store.save_all() and other.save_all()
+    assert new_store(tmp_path / "other").players.progress(id) == whole
+
+
+def test_no_export_is_made_with_a_line_that_could_not_be_read(store, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.saves.json_fields.MOST_VALUES", 100)
+    practise(store, store.players.add("Mia").id, 30)
+    with pytest.raises(FileError, match="more values than the game can read"):
+        exported(store, tmp_path / "all.rollplayers")
+
+
+def test_reading_a_folder_shelves_a_history_once(mia, data_folder, monkeypatch):
+    shelved = []
+    monkeypatch.setattr(Shelf, "__setitem__", lambda _, id, value: shelved.append(value))
+    finish(read_source(data_folder, GAMES))
+    assert [len(each.entries) for each in shelved] == [12]
 
 
 def test_bringing_in_what_is_known_writes_nothing(store, mia, data_folder, tmp_path):

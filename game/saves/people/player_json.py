@@ -25,6 +25,7 @@ from game.saves.text_files import FileError
 PLAYER_ID = "[0-9a-f]{16}"  # it goes into a file's name, so it may be nothing else
 LONGEST_TEXT = 200
 LARGEST_NUMBER = 10**15 - 1
+ENTRIES_A_PART = 2_000  # a longer history is written in parts, since one document has its limits
 
 
 def roster_to_json(roster: Roster) -> Document:

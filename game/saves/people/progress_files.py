@@ -5,7 +5,12 @@ import re
 from game.players.progress import Progress
 from game.saves.data_folder import DataFolder
 from game.saves.people.merged_file import MergedFile
-from game.saves.people.player_json import PLAYER_ID, progress_from_json, progress_to_json
+from game.saves.people.player_json import (
+    ENTRIES_A_PART,
+    PLAYER_ID,
+    progress_from_json,
+    progress_to_json,
+)
 
 PROGRESS_ENDING = ".progress"
 PROGRESS_FILE = rf"({PLAYER_ID}|guest-\d+)(?:\.\d+)?{re.escape(PROGRESS_ENDING)}"
@@ -36,12 +41,13 @@ class ProgressFiles:
         self._open_later_ones()
         if (news := more.beyond(self.value)) == Progress():
             return
-        last = self._folder.storage.info(self._name(self._last))
-        if last and last.size >= FULL:
-            self._open(self._last + 1)
-        file = self._files[self._last]
-        file.add(news)
-        self.value |= file.value
+        for number, part in enumerate(news.in_parts(ENTRIES_A_PART)):
+            last = self._folder.storage.info(self._name(self._last))
+            if number or (last and last.size >= FULL):
+                self._open(self._last + 1)
+            file = self._files[self._last]
+            file.add(part)
+            self.value |= file.value
 
     def save_all(self) -> None:
         """Take in another copy's changes, try again what failed, and put back what has gone."""

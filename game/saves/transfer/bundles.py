@@ -3,8 +3,9 @@
 import json
 import os
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial, reduce
@@ -22,10 +23,17 @@ from game.rules.core import described
 from game.saves import json_fields
 from game.saves.data_folder import has_our_name, looks_like_game, may_be_game
 from game.saves.games.summary import Summary
-from game.saves.json_fields import NEWEST_FORMAT, Document, parse_document
+from game.saves.json_fields import (
+    NEWEST_FORMAT,
+    TOO_MANY_VALUES,
+    Document,
+    is_too_large,
+    parse_document,
+)
 from game.saves.notes import RecordedGames
 from game.saves.people.old_names import OldNames, goes_by_names
 from game.saves.people.player_json import (
+    ENTRIES_A_PART,
     PLAYER_ID,
     checked_id,
     progress_from_json,
@@ -172,17 +180,25 @@ def export_lines(bundle: Bundle) -> Iterator[bytes]:
 
 
 def _allowed_lines(bundle: Bundle) -> Iterator[bytes]:
-    counts = {"progress": len(bundle.progress), "games": len(bundle.games)}
-    allowance = Allowance(max(len(bundle.roster.facts), len(bundle.progress)), len(bundle.games))
+    parts = sum(1 for _ in _progress_parts(bundle))
+    counts = {"progress": parts, "games": len(bundle.games)}
+    allowance = Allowance(max(len(bundle.roster.facts), parts), len(bundle.games))
     head = {"export": EXPORT_MARK, **counts, "players": bundle.roster.facts}
-    progress = ({"player_id": id, **progress_to_json(own)} for id, own in bundle.progress.items())
-    for line in map(_line, chain([head], progress)):
+    for line in map(_line, chain([head], _progress_parts(bundle))):
+        if is_too_large(line):  # it would never be read again
+            raise FileError(TOO_MANY_VALUES)
         allowance.take_players(line)
         yield line
     for copy in bundle.games:
         allowance.check_game(copy.data)
         allowance.take_game(copy)
         yield copy.data
+
+
+def _progress_parts(bundle: Bundle) -> Iterator[Document]:
+    for id, own in bundle.progress.items():
+        for part in own.in_parts(ENTRIES_A_PART):
+            yield {"player_id": id, **progress_to_json(part)}
 
 
 def _line(content: Document) -> bytes:
@@ -198,6 +214,7 @@ class _Reader:
         self._bundle = Bundle(Copies(games))
         self._goes_by_names = False
         self._seats: list[tuple[str, Sequence[Seat]]] = []  # if so, of each game by its key
+        self._goes_on = ""  # the id of a player whose last line of progress was full
 
     def settled(self) -> Bundle:
         if self._goes_by_names:
@@ -235,16 +252,19 @@ class _Reader:
             except FileError as error:
                 named = msg("{file}: {cause}", file=ROSTER_FILE, cause=error.message)
                 raise FileError(named) from None
+        histories = defaultdict(list)
         for path in _files_in(folder):
             yield
-            try:
-                if path.name not in summarised:
-                    self._read_file(path)
-                elif self._goes_by_names:
-                    summary = Summary.from_text(summarised[path.name])
-                    self._seats.append((summary.key, summary.seats))
-            except FileError as error:
-                self._bundle.faults.append((path.name, error.message))
+            if (id := whose_progress(path.name)) and re.fullmatch(PLAYER_ID, id):  # not a guest's
+                histories[id].append(path)
+            elif path.name not in summarised:
+                with self._leaving_out(path):
+                    self._read_game(path)
+            elif self._goes_by_names:
+                summary = Summary.from_text(summarised[path.name])
+                self._seats.append((summary.key, summary.seats))
+        for id, paths in histories.items():
+            yield from self._read_history(id, paths)
         self._bundle.faults.sort(key=lambda fault: fault[0])
 
     def add_game(
@@ -269,16 +289,33 @@ class _Reader:
 
     def _add_progress(self, source: Document) -> None:
         id = checked_id(json_fields.field(source, "player_id", str))
-        if id in self._bundle.progress:
+        if id in self._bundle.progress and id != self._goes_on:
             raise FileError(msg("The key {key} appears twice.", key=described(id)))
-        self._bundle.add_progress(id, progress_from_json(source))
+        self._bundle.add_progress(id, part := progress_from_json(source))
+        self._goes_on = id if len(part.entries) == ENTRIES_A_PART else ""
 
-    def _read_file(self, path: Path) -> None:
+    def _read_history(self, id: str, paths: list[Path]) -> Thinking[None]:
+        """It is shelved once, since a shelf keeps every value that it was ever given."""
+        allowance, whole = Allowance(players=1, games=0), Progress()
+        for path in sorted(paths):
+            yield
+            with self._leaving_out(path):
+                allowance.take_players(data := read_limited(path))
+                whole |= progress_from_json(parse_document(data))
+        if whole != Progress():
+            self._bundle.add_progress(id, whole)
+
+    def _read_game(self, path: Path) -> None:
         read = partial(read_limited, path)
-        if (id := whose_progress(path.name)) and re.fullmatch(PLAYER_ID, id):  # and not a guest's
-            self._bundle.add_progress(id, progress_from_json(parse_document(read())))
-        elif may_be_game(path.name) and looks_like_game(path.name, read, self._games):
+        if may_be_game(path.name) and looks_like_game(path.name, read, self._games):
             self.add_game(read(), file_date(path))
+
+    @contextmanager
+    def _leaving_out(self, path: Path) -> Iterator[None]:
+        try:
+            yield
+        except FileError as error:
+            self._bundle.faults.append((path.name, error.message))
 
 
 def _next_line(file: BinaryIO, weigh: Callable[[bytes], None] | None = None) -> bytes:
