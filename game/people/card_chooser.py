@@ -9,7 +9,7 @@ from game.art.sum_cards import FACES, card_in, draw_sum_card
 from game.language.messages import Text, msg, series
 from game.people.face_grid import draw_chosen_mark
 from game.players.topics import topic_label
-from game.rules.cards import CARDS, Card, Cards, cards_of
+from game.rules.cards import Card, Cards, cards_of, in_school_order
 from game.rules.sums import Sign
 from game.scene.base import Scene, Services
 from game.scene.dialog import draw_sheet
@@ -21,7 +21,7 @@ from game.ui.widgets import IS_CHOSEN, button, card
 # Translators: playing cards, such as "× 7", which turn the dice's number into a larger one.
 # "Maps" is on the same screen, so use another word than for that.
 CARDS_TITLE = msg("Cards")
-KINDS = {
+CARD_KINDS = {
     Sign.TIMES: msg("Times tables"),
     Sign.PLUS: msg("Adding on"),
     Sign.MINUS: msg("Taking away"),
@@ -73,7 +73,7 @@ class _CardSheet(Scene):
         room = draw_sheet(page, 1180, 560, self.title)
         kinds, room = room.cut_top(78, gap=26)
         foot, room = room.cut_bottom(56, gap=14)
-        for sign, cell in zip(KINDS, columns(kinds.centred(width=960), 3, 20), strict=True):
+        for sign, cell in zip(CARD_KINDS, columns(kinds.centred(width=960), 3, 20), strict=True):
             self._draw_kind(page, cell, sign)
         with page.in_order(room):
             for each, cell in zip(cards_of(self._sign), grid(room, ACROSS, DOWN, 22), strict=False):
@@ -86,11 +86,13 @@ class _CardSheet(Scene):
     def _draw_kind(self, page: Page, cell: Box, sign: Sign) -> None:
         is_open, show = sign is self._sign, partial(setattr, self, "_sign", sign)
         closed = mix(page.felt, WHITE, 0.14) if page.felt else BUTTON
-        face = card(page, cell, ("kind", sign), KINDS[sign], show, is_chosen=is_open, colour=closed)
+        face = card(
+            page, cell, ("kind", sign), CARD_KINDS[sign], show, is_chosen=is_open, colour=closed
+        )
         badge, title = face.inflate(-22, -22).cut_left(56, gap=6)
         page.rounded(badge, FACES[sign], 16)
         page.text(sign, badge, 46, WHITE)
-        page.text(KINDS[sign], title, 26, INK if is_open else PAPER)
+        page.text(CARD_KINDS[sign], title, 26, INK if is_open else PAPER)
 
     def _draw_number(self, page: Page, cell: Box, each: Card) -> None:
         id, owner, pick = ("card", str(each)), self._owners.get(each), partial(self._pick, each)
@@ -134,10 +136,6 @@ class SeveralCardsChooser(_CardSheet):
         super().__init__(services, chosen, chosen[-1] if chosen else None, {})
         self._use = use
 
-    @property
-    def _cards(self) -> Cards:
-        return tuple(each for each in CARDS if each in self._chosen)
-
     def _draw_foot(self, page: Page, foot: Box) -> None:
         """It names what is chosen, since some of that may be of a kind that is out of sight."""
         super()._draw_foot(page, foot)
@@ -147,7 +145,7 @@ class SeveralCardsChooser(_CardSheet):
         is_full = kind <= self._chosen
         label, wanted = (msg("None"), set()) if is_full else (msg("All"), self._chosen | kind)
         button(page, every, "all", label, partial(setattr, self, "_chosen", wanted))
-        page.text(topic_label(self._cards), words, 28, align="right", aloud=True)
+        page.text(topic_label(in_school_order(self._chosen)), words, 28, align="right", aloud=True)
         button(page, done, "done", msg("Done"), self._finish if self._chosen else None, gold=True)
 
     def _pick(self, picked: Card) -> None:
@@ -155,4 +153,4 @@ class SeveralCardsChooser(_CardSheet):
 
     def _finish(self) -> None:
         self.stack.pop()
-        self._use(self._cards)
+        self._use(in_school_order(self._chosen))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from game.language.messages import Text, msg, series
-from game.people.card_chooser import CARDS_TITLE, KINDS, SeveralCardsChooser
+from game.people.card_chooser import CARD_KINDS, CARDS_TITLE, SeveralCardsChooser
 from game.players.topics import Topic, cards_in, topic_label
 from game.rules.sums import SumKind
 from game.rules.tables import TABLES
@@ -44,7 +44,7 @@ class SumsChooser(Scene):
 
     def _draw_cards(self, page: Page, box: Box) -> None:
         own = next(filter(None, map(cards_in, self._chosen)), ())
-        caption = topic_label(own) if own else series(*KINDS.values())
+        caption = topic_label(own) if own else series(*CARD_KINDS.values())
         ask = partial(self.stack.push, SeveralCardsChooser(self.services, own, self._pick))
         option(page, box, ("sums", "cards"), CARDS_TITLE, ask, chosen=bool(own), caption=caption)
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from game.language.messages import msg
 from game.rules.core import UnreadableError, described
-from game.rules.sums import Sign, Sum, SumKind
+from game.rules.sums import Sign, Sum, SumKind, fact
 
 CARD_SUMS = SumKind.TWO  # how the dice are used, wherever there is a card
 DICE_NUMBERS = range(1, 13)  # what they make
@@ -66,15 +66,15 @@ class Card:
 
     def step(self, made: int) -> Sum:
         """What the child works out when the dice make `made`: 9 × 7, 7 + 8 or 20 − 7."""
-        numbers = (self.number, made) if self.comes_first else (made, self.number)
-        return Sum.of(numbers, [self.sign])
+        left, right = (self.number, made) if self.comes_first else (made, self.number)
+        return fact(left, self.sign, right)
 
     def backwards(self, made: int) -> Sum:
         """The same fact, with `made` as its answer: 63 ÷ 7, 15 − 8 or 20 − 13."""
         result = self.step(made).total
         if self.comes_first:
             return self.step(result)
-        return Sum.of((result, self.number), [Sign.DIVIDE if self.sign.scales else Sign.MINUS])
+        return fact(result, Sign.DIVIDE if self.sign.scales else Sign.MINUS, self.number)
 
     @cached_property
     def steps(self) -> tuple[Sum, ...]:
@@ -103,9 +103,13 @@ def cards_of(sign: Sign) -> list[Card]:
     return [Card(sign, number) for number in sorted(_TAUGHT[sign])]
 
 
+def in_school_order(cards: Collection[Card]) -> Cards:
+    return tuple(card for card in CARDS if card in cards)
+
+
 def cards_to_text(cards: Collection[Card]) -> str:
     """Such as "x2 x5", and the same in whatever order they were chosen."""
-    return " ".join(str(card) for card in CARDS if card in cards)
+    return " ".join(map(str, in_school_order(cards)))
 
 
 def cards_from_text(text: str) -> Cards:

@@ -233,9 +233,9 @@ class Sum:
         # Two numbers, or a chain of two facts such as 63 ÷ 7 × 8.
         if re.fullmatch("N[+−×÷]N|N÷N×N".replace("N", "[0-9]{1,3}"), packed):
             parts = re.split("([^0-9])", packed)
-            fact = cls.of(list(map(int, parts[::2])), list(map(Sign, parts[1::2])))
-            if all(n in FACT_NUMBERS for n in fact.faces) and fact.total <= FACT_NUMBERS[-1]:
-                return fact
+            made = cls.of(list(map(int, parts[::2])), list(map(Sign, parts[1::2])))
+            if all(n in FACT_NUMBERS for n in made.faces) and made.total <= FACT_NUMBERS[-1]:
+                return made
         return cls.parse(text, SumKind.TIMES)
 
     def __str__(self) -> str:
@@ -309,6 +309,11 @@ class Sum:
 
     def is_made_from(self, dice: Dice) -> bool:
         return all(self.faces.count(face) <= dice.count(face) for face in self.faces)
+
+
+def fact(left: int, sign: Sign, right: int) -> Sum:
+    """A sum of two numbers."""
+    return Sum.of((left, right), [sign])
 
 
 def _is_smooth(made: Sum) -> bool:

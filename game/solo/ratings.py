@@ -13,9 +13,7 @@ NEWCOMER = 2.4  # who has three chances in four with 3 + 4
 FIRST_STEP, LAST_STEP, SETTLING = 0.7, 0.15, 12
 PART_STEP = 0.15
 SUREST = 0.9  # anyone slips
-WEAK_SPOT = (
-    0.5  # the share of their usual chance that a child has with a part that they are weak at
-)
+WEAK_SPOT = 0.5  # the share of their usual chance that a child has where they are weak
 CLEARED = 0.05  # no part is ever less suspect than this, so that a new weakness is found
 UNMET = 1.0  # the suspicion of a part that no answer has told of
 # How hard each number is to multiply by, going by the patterns in its table. Any other is hardest.

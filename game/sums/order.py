@@ -2,7 +2,7 @@
 
 from itertools import permutations
 
-from game.rules.sums import Sign, Sum
+from game.rules.sums import Sign, Sum, fact
 
 
 def begins_with_ten(made: Sum) -> bool:
@@ -20,4 +20,4 @@ def in_working_order(made: Sum) -> Sum:
 def steps_of(made: Sum) -> list[Sum]:
     """From left to right, each as a sum of two numbers. None starts from part of a number."""
     steps = zip(made.steps, made.signs, made.faces[1:], strict=False)
-    return [Sum.of((int(left), face), [sign]) for left, sign, face in steps if left % 1 == 0]
+    return [fact(int(left), sign, face) for left, sign, face in steps if left % 1 == 0]

@@ -4,7 +4,7 @@ from game.grown_ups.report.home_sums import Homework
 from game.grown_ups.report.marks import Pupil
 from game.language.messages import Text, msg, sentences
 from game.rules.cards import DICE_NUMBERS, Card
-from game.rules.sums import Sign, Skill, Sum
+from game.rules.sums import Sign, Skill, Sum, fact
 from game.sums.marks.causes import MIXED_UP
 
 PAST_TEN = range(4, 10)  # the numbers that are better added by making ten than by counting on
@@ -65,7 +65,7 @@ def _how_to_work(made: Sum) -> Text:
             return told.filled(sum=made, left=left, right=right)
         case Sign.TIMES:
             told = msg("Start from an easier sum: {sum} is {easier} and {right} more.")
-            return told.filled(sum=made, easier=Sum.of((left - 1, right), made.signs), right=right)
+            return told.filled(sum=made, easier=fact(left - 1, Sign.TIMES, right), right=right)
         case Sign.DIVIDE:
             told = msg("{sum} asks how many times {right} goes into {left}.")
             return told.filled(sum=made, left=left, right=right)

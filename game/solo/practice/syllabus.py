@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 
-from game.players.topics import Topic
-from game.rules.cards import CARDS, DICE_NUMBERS, Card, Cards
+from game.players.topics import Topic, cards_in
+from game.rules.cards import CARDS, DICE_NUMBERS, Cards, in_school_order
 from game.rules.core import FACES, Dice
 from game.rules.sums import Sign, Sum, SumKind
 
@@ -24,7 +24,7 @@ def facts_of(cards: Cards) -> tuple[Sum, ...]:
 
 
 def has_every_table(topic: Topic) -> bool:
-    return isinstance(topic, tuple) and set(TIMES_CARDS) <= set(topic)
+    return set(TIMES_CARDS) <= set(cards_in(topic))
 
 
 def is_asked_in(topic: Topic, made: Sum) -> bool:
@@ -81,8 +81,7 @@ def harder_cards(cards: Cards) -> Cards:
     if not later:
         return TIMES_CARDS
     sign = later[0].sign
-    wanted: set[Card] = {*_with_sign(sign, kept), *_with_sign(sign, later)[: AT_ONCE[sign]]}
-    return tuple(card for card in CARDS if card in wanted)
+    return in_school_order(_with_sign(sign, kept) + _with_sign(sign, later)[: AT_ONCE[sign]])
 
 
 def _with_sign(sign: Sign, cards: Cards) -> Cards:

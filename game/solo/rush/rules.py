@@ -25,7 +25,7 @@ class Find(NamedTuple):
 
 @dataclass(frozen=True)
 class Rush:
-    plain_board: Board  # as it is with no card
+    dice_board: Board  # what the dice must make for each square
     kind: SumKind
     dice: Dice = ()
     rolls: int = 0
@@ -39,7 +39,7 @@ class Rush:
 
     @property
     def board(self) -> Board:
-        return through(self.card, self.plain_board)
+        return through(self.card, self.dice_board)
 
     @property
     def found(self) -> list[Square]:
@@ -48,7 +48,7 @@ class Rush:
     @property
     def numbers(self) -> frozenset[int]:
         """All on the board that this roll makes."""
-        made = reachable(self.dice, self.kind).intersection(self.plain_board)
+        made = reachable(self.dice, self.kind).intersection(self.dice_board)
         return frozenset(through(self.card, made))
 
     @property

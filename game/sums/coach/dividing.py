@@ -1,7 +1,7 @@
 """The ways to divide: sharing between a few plates, and making groups."""
 
 from game.language.messages import msg, plural, sentences
-from game.rules.sums import Sign, Sum
+from game.rules.sums import Sign, Sum, fact
 from game.sums.coach.pictures import (
     HANDFUL,
     TEN,
@@ -12,7 +12,6 @@ from game.sums.coach.pictures import (
     Stage,
     Tag,
     counted_aloud,
-    fact,
     run,
     size_tag,
     told,

@@ -1,7 +1,7 @@
 """The ways to multiply. 4 × 3 is four rows of three."""
 
 from game.language.messages import msg, plural, sentences
-from game.rules.sums import Sign, Sum
+from game.rules.sums import Sign, Sum, fact
 from game.sums.coach.pictures import (
     COUNTING,
     HANDFUL,
@@ -15,7 +15,6 @@ from game.sums.coach.pictures import (
     Stage,
     Tag,
     counted_aloud,
-    fact,
     run,
     told,
     told_in_parts,

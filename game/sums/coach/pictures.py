@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.language.messages import Message, Text, msg
-from game.rules.sums import Sign, Sum
+from game.rules.sums import Sum
 
 TEN = 10
 HANDFUL = 5  # the most taps that a picture may take
@@ -107,10 +107,6 @@ class Count:
 
 
 # What the ways of working share
-
-
-def fact(left: int, sign: Sign, right: int) -> Sum:
-    return Sum.of((left, right), [sign])
 
 
 def run(count: int, look: Look, start: int = 0, heap: int = 0) -> list[Counter]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.language.messages import msg, plural, sentences
-from game.rules.sums import Sign, Sum
-from game.sums.coach.pictures import TEN, Counter, Look, Stage, Tag, all_together, fact, told
+from game.rules.sums import Sign, Sum, fact
+from game.sums.coach.pictures import TEN, Counter, Look, Stage, Tag, all_together, told
 
 TENS_AND_ONES = msg("Tens and ones")
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from game.language.messages import Text, msg, sentences
-from game.rules.sums import Sign, Sum
+from game.rules.sums import Sign, Sum, fact
 from game.sums.coach.pictures import (
     COUNTING,
     HANDFUL,
@@ -16,7 +16,6 @@ from game.sums.coach.pictures import (
     Stage,
     all_together,
     counted_aloud,
-    fact,
     numbered,
     run,
     size_tag,
