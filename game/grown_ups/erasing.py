@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.art.players import shortened
 from game.engine.tasks import Script, Thinking
-from game.grown_ups.importing import some_of
+from game.grown_ups.transfer_words import some_of
 from game.language.messages import Text, msg, plural, sentences
 from game.play.kit import GameServices
 from game.players.profile import Profile, name_key

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from game.art.players import shortened
 from game.engine.tasks import Script
-from game.grown_ups.importing import NOT_ALL_IN, left_out, offer_to_merge, some_of, take_in
+from game.grown_ups.importing import NOT_ALL_IN, offer_to_merge, take_in
+from game.grown_ups.transfer_words import left_out, some_of
 from game.language.messages import Text, msg, sentences
 from game.play.kit import GameServices
 from game.saves.text_files import FileError

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.art.players import shortened
 from game.engine.tasks import Script, Thinking
+from game.grown_ups.transfer_words import left_out, some_of, tell_contents, tell_things
 from game.language.messages import Text, listed, msg, plural, sentences
 from game.people.chooser import NOW_SHARED
 from game.people.gate import GateScene
@@ -15,14 +16,13 @@ from game.players.namesakes import Double, likely_doubles
 from game.players.roster import Roster
 from game.saves.store import Store
 from game.saves.text_files import FileError
-from game.saves.transfer.bundles import Bundle, Contents, Intake
+from game.saves.transfer.bundles import Bundle, Intake
 from game.saves.transfer.shelf import NoRoomError
 from game.scene.dialog import Answer, Dialog
 from game.scene.tick_list import Question, TickScene
 from game.scene.working import WorkingScene, refuse_if_working
 from game.ui.page import Action
 
-NAMES_TOLD = 3
 SMALLEST_CLASS = 10  # more new players than a family would bring
 GATHERING_SECONDS = 0.2  # files that are dropped together arrive one by one
 
@@ -99,7 +99,7 @@ def take_in(store: Store, bundle: Bundle, *, with_removed: bool = False) -> Thin
     new = yield from store.transfer.bring_in(bundle, with_removed=with_removed)
     text: Text = msg("Nothing in it is new here.")
     if any(new):
-        text = msg("New here: {things}.", things=_things(new))
+        text = msg("New here: {things}.", things=tell_things(new))
     elif store.players.roster != before:
         text = msg("The players’ details and tasks are now up to date.")
     if new.players >= SMALLEST_CLASS and not store.settings.shared:
@@ -149,40 +149,6 @@ def bring_in(services: GameServices, path: Path) -> None:
     refuse_if_working(services)
     is_grown_up = any(scene.is_for_grown_ups for scene in stack.scenes)
     stack.push((_Reading if is_grown_up else _Gate)(services, Import(services, path)))
-
-
-def some_of(names: Sequence[Text]) -> Text:
-    told = list(names[:NAMES_TOLD])
-    if more := len(names) - len(told):
-        told.append(plural("{count} other", "{count} others", more))
-    return listed(told)
-
-
-def left_out(faults: Sequence[tuple[str, Text]]) -> Text:
-    if not faults:
-        return ""
-    file, cause = faults[0]
-    return plural(
-        "{count} file is left out, {file}: {cause}",
-        "{count:,} files are left out, such as {file}: {cause}",
-        len(faults),
-        file=file,
-        cause=cause,
-    )
-
-
-def tell_contents(bundle: Bundle) -> Text:
-    return msg("It holds {things}.", things=_things(bundle.contents))
-
-
-def _things(contents: Contents) -> Text:
-    counted = (
-        plural("{count:,} player", "{count:,} players", contents.players),
-        plural("{count:,} game", "{count:,} games", contents.games),
-        plural("{count} star", "{count} stars", contents.stars),
-        plural("{count:,} practice sum", "{count:,} practice sums", contents.sums),
-    )
-    return listed([told for told, count in zip(counted, contents, strict=True) if count])
 
 
 def _describe_pair(double: Double) -> tuple[Text, Text]:

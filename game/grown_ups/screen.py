@@ -8,10 +8,11 @@ from typing import NamedTuple
 from game.grown_ups.backup import draw_warning
 from game.grown_ups.class_list import ClassListScene
 from game.grown_ups.exchanging import EXCHANGE
+from game.grown_ups.exporting import export
 from game.grown_ups.players.screen import PlayersScene
 from game.grown_ups.report.screen import ReportScene
 from game.grown_ups.this_computer import ThisComputerScene
-from game.grown_ups.transfer import TransferScene, exchange_now, export
+from game.grown_ups.transfer import TransferScene, exchange_now
 from game.language.messages import Text, msg, series
 from game.people.gate import behind_gate
 from game.play.kit import GameScene, GameServices

@@ -1,24 +1,17 @@
-"""Moving players between computers: exporting them, and bringing in a file or a data folder."""
+"""The screen for moving players between computers: by hand, or by a weekly exchange."""
 
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from game.engine.tasks import Script
 from game.grown_ups.exchanging import EXCHANGE, Exchange, News
-from game.grown_ups.importing import bring_in, left_out, tell_contents
-from game.language.messages import Text, msg, sentences
+from game.grown_ups.exporting import export
+from game.grown_ups.importing import bring_in
+from game.language.messages import Text, msg
 from game.play.kit import GameScene, GameServices
-from game.players.profile import Profile
-from game.saves.backups import note_backup
-from game.saves.text_files import FileError
-from game.saves.transfer.bundles import EXPORT_ENDING, export_lines, is_plain_folder
-from game.saves.transfer.shelf import NoRoomError, shelved
-from game.scene.dialog import Dialog
-from game.scene.files import draw_picker, for_file_name, saved_for_keeping, where_it_is
+from game.saves.transfer.bundles import is_plain_folder
+from game.scene.files import draw_picker
 from game.scene.frame import column
-from game.scene.working import WorkingScene
 from game.ui.colours import SOFT
 from game.ui.geometry import Box
 from game.ui.page import Action, Page
@@ -44,7 +37,6 @@ OPEN_IT = msg(
     "Open one or several exported files, or drop them on this window. Nothing here is lost, and "
     "nothing counts twice."
 )
-NOT_THE_GUESTS = msg("The guest’s stars and practice stay here until the guest makes a player.")
 
 
 class TransferScene(GameScene):
@@ -142,37 +134,3 @@ def exchange_now(services: GameServices) -> None:
     """With the folder that is remembered, on the screen that will show the news."""
     services.stack.push(scene := TransferScene(services))
     scene.exchange()
-
-
-def export(services: GameServices, profile: Profile | None = None) -> None:
-    def work(scene: WorkingScene) -> Script:
-        try:
-            bundle = yield from services.store.transfer.gather(profile.id if profile else None)
-            lines = yield from shelved(export_lines(bundle))
-        except (FileError, NoRoomError) as error:
-            scene.end_with(msg("Cannot export"), error.message)
-            return
-        guests = "" if profile or not services.store.visit.guest_has_played else NOT_THE_GUESTS
-        if not (bundle.roster.profiles or bundle.games):
-            empty = msg("There are no players and no games here.")
-            scene.end_with(
-                msg("Nothing to export"), sentences(empty, guests, left_out(bundle.faults))
-            )
-            return
-        yield None
-        services.stack.pop()
-        who = for_file_name(profile.name) if profile else ""
-        # With the time, so that several computers' files can lie on one memory stick.
-        time = f"{datetime.now():%Y-%m-%d %H.%M.%S}"
-        everybody = msg("Roll and Claim players {time}", time=time)
-        name = msg("Roll and Claim {name}", name=who) if who else everybody
-        if path := saved_for_keeping(services, name, EXPORT_ENDING, lines):
-            if not (profile or services.platform.outbox.may_be_barred):
-                note_backup(services.store, services.platform.storage)
-            in_folder = msg("Drop this file on the game on another computer: {path}")
-            advice = msg("Open it in the game on another computer.")
-            where = where_it_is(services, path, in_folder, advice)
-            text = sentences(tell_contents(bundle), guests, left_out(bundle.faults), where)
-            services.stack.push(Dialog(services, msg("Exported"), text))
-
-    services.stack.push(WorkingScene(services, msg("Exporting…"), work, can_stop=True))

@@ -5,11 +5,11 @@ from functools import partial
 from game.art.faces import look_art
 from game.art.players import HELP_LABELS, shortened
 from game.grown_ups.erasing import ask_to_remove
+from game.grown_ups.exporting import export
 from game.grown_ups.giving import give_games, take_games_back
 from game.grown_ups.players.membership import SetsSheet
 from game.grown_ups.players.rows import HELP, SUMS, TASK, work_of
 from game.grown_ups.players.sheets import AS_THE_TABLE, HelpSheet, Sheet, TaskSheet, sums_sheet
-from game.grown_ups.transfer import export
 from game.language.messages import Text, listed, msg
 from game.people.chooser import PickScene
 from game.play.kit import GameScene, GameServices
