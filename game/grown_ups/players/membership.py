@@ -7,9 +7,10 @@ from typing import ClassVar
 
 from game.art.players import shortened
 from game.grown_ups.groups import Group, groups_in
+from game.grown_ups.players.sheets import ChildrenSheet
 from game.language.messages import Text, msg
 from game.players.profile import LONGEST_NAME, Profile
-from game.scene.base import Scene, Services
+from game.scene.base import Services
 from game.scene.dialog import draw_sheet
 from game.ui.colours import GOLD, SOFT
 from game.ui.geometry import columns, grid
@@ -21,17 +22,15 @@ from game.ui.widgets import button, option
 ACROSS, DOWN = 3, 3
 
 
-class MembershipSheet(Scene):
+class MembershipSheet(ChildrenSheet):
     """A tap puts the children in, or takes them out if all are in. A typed name is a new one."""
 
-    is_overlay = True
     title: ClassVar[Text]
     note: ClassVar[Text]
     is_private: ClassVar[bool]
 
     def __init__(self, services: Services, children: Sequence[Profile], then: Action) -> None:
-        super().__init__(services)
-        self.ids, self._then = [each.id for each in children], then
+        super().__init__(services, children, then)
         self._name = TextField(services.platform, "name", "", LONGEST_NAME, self._leave_name)
         self._pager = Pager("names", ACROSS * DOWN)
         self._groups = [  # as they were, so that one which a slip has emptied can be filled again
@@ -82,8 +81,7 @@ class MembershipSheet(Scene):
     def _finish(self) -> None:
         if self._name.text.strip():
             self.put_in(self._name.text)
-        self.stack.pop()
-        self._then()
+        self.close()
 
 
 class GroupSheet(MembershipSheet):

@@ -43,41 +43,49 @@ def sums_sheet(services: Services, children: Sequence[Profile], then: Action) ->
     return SumsChooser(services, AS_THE_TABLE, kinds if len(kinds) == 1 else (), use)
 
 
-class HelpSheet(Scene):
+class ChildrenSheet(Scene):
     is_overlay = True
 
     def __init__(self, services: Services, children: Sequence[Profile], then: Action) -> None:
         super().__init__(services)
-        self._children, self._then = children, then
+        self.children, self._then = children, then
 
+    @property
+    def ids(self) -> list[str]:
+        return [each.id for each in self.children]
+
+    def close(self) -> None:
+        """Once something has been set."""
+        self.stack.pop()
+        self._then()
+
+
+class HelpSheet(ChildrenSheet):
     def draw(self, page: Page) -> None:
         foot, room = draw_sheet(page, 860, 300, HELP).cut_bottom(56, gap=36)
-        levels = {each.sum_help for each in self._children}
+        levels = {each.sum_help for each in self.children}
         for level, cell in zip(HELP_LABELS, columns(room, len(HELP_LABELS), 12), strict=True):
             pick = partial(self._pick, level)
             option(page, cell, ("help", level), HELP_LABELS[level], pick, chosen=levels == {level})
         button(page, foot.cut_left(200)[0], "cancel", msg("Cancel"), self.back)
 
     def _pick(self, level: SumHelp) -> None:
-        self.store.players.change_all((each.id for each in self._children), sum_help=level)
-        self.stack.pop()
-        self._then()
+        self.store.players.change_all(self.ids, sum_help=level)
+        self.close()
 
 
-class TaskSheet(Scene):
-    is_overlay = True
-
+class TaskSheet(ChildrenSheet):
     def __init__(self, services: Services, children: Sequence[Profile], then: Action) -> None:
-        super().__init__(services)
-        self._children, self._then, roster = children, then, self.store.players.roster
-        self._with_tasks = sum(bool(assignments_of(roster, each.id)) for each in children)
+        super().__init__(services, children, then)
+        roster = self.store.players.roster
+        self._with_tasks = sum(bool(assignments_of(roster, id)) for id in self.ids)
         self._days = [date.today() + timedelta(days) for days in DAYS_AHEAD]
         self._sums: Topic | None = None
         self._size, self._due = USUAL_SIZE, self._days[USUAL_DAYS]
 
     def draw(self, page: Page) -> None:
         title = plural(
-            "A task for {count} child", "A task for {count} children", len(self._children)
+            "A task for {count} child", "A task for {count} children", len(self.children)
         )
         foot, room = draw_sheet(page, 900, 520, title).cut_bottom(62, gap=12)
         note, room = room.cut_bottom(60, gap=14)
@@ -116,16 +124,14 @@ class TaskSheet(Scene):
         self.store.players.assign(
             {
                 each.id: Assignment(id, self._sums or each.topic, self._size, self._due)
-                for each in self._children
+                for each in self.children
             }
         )
-        self.stack.pop()
-        self._then()
+        self.close()
 
     def _take_off(self) -> None:
-        self.store.players.assign(dict.fromkeys(each.id for each in self._children))
-        self.stack.pop()
-        self._then()
+        self.store.players.assign(dict.fromkeys(self.ids))
+        self.close()
 
 
 def _after_label(page: Page, row: Box, label: Text) -> Box:
