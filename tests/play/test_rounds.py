@@ -11,12 +11,13 @@ from game.engine.match import Match
 from game.engine.rounds import Rounds
 from game.engine.setup import Seat, Setup
 from game.games import GAMES
+from game.games.terragon.kit import is_standstill
 from game.links.following import follow_link
 from game.links.parts import parts_of
 from game.links.wrapping import wrapped
 from game.play.review.results import ResultsScene
 from game.play.standings import lasting_score
-from game.rules.core import Expects, Reason
+from game.rules.core import Expects
 from game.rules.grid import PUBLISHED_BOARDS
 from game.rules.snake import SnakeOptions
 from game.rules.terragon import TerragonOptions
@@ -268,9 +269,6 @@ def test_on_a_shared_computer_only_its_players_go_on_with_a_match(robot):
 @pytest.mark.parametrize(("way", "refills"), [("rematch", False), ("same rules", True)])
 @pytest.mark.parametrize("has_rounds", [True, False])
 def test_after_a_standstill_no_refills_is_gold_and_remembered(robot, way, refills, has_rounds):
-    def is_standstill(state):
-        return state.outcome and state.outcome.reason is Reason.STANDSTILL
-
     store, usual = robot.app.services.store, Setup(TerragonOptions(), one_game=not has_rounds)
     store.remember_setup(usual)
     match = game_where(is_standstill, usual.options, decide=hungry_move)

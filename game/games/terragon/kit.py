@@ -109,14 +109,14 @@ class TerragonKit(Kit[Terragon]):
         winner = state.outcome and state.outcome.winner
         if not winner:
             return msg("Nobody can run out now, and the hands are equal.")
-        if _is_standstill(state):
+        if is_standstill(state):
             return msg("Nobody can run out now, so the bigger hand wins.")
         if state.outcome and state.outcome.reason is Reason.NO_MOVE:
             return msg("{name} had no space for a tile.", name=names[other(winner) - 1])
         return msg("{name} ran out of tiles.", name=names[other(winner) - 1])
 
     def remedy(self, ending: Terragon) -> Remedy | None:
-        if not (_is_standstill(ending) and ending.options.refills):
+        if not (is_standstill(ending) and ending.options.refills):
             return None
         change = partial(replace, refills=False)
         return Remedy(msg("With “No refills”"), msg("Keep refills"), change)
@@ -134,5 +134,5 @@ class TerragonKit(Kit[Terragon]):
         return Handicap(replace(options, tiles=tuple(tiles)), label.filled(name=name), A_TILE)
 
 
-def _is_standstill(state: State) -> bool:
+def is_standstill(state: State) -> bool:
     return state.outcome is not None and state.outcome.reason is Reason.STANDSTILL

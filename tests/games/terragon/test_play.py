@@ -4,12 +4,12 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.games.terragon.kit import is_standstill
 from game.games.terragon.layout import TABLE_AREA
 from game.games.terragon.tutorial import NEARLY_OUT, NEARLY_TWO
 from game.games.terragon.views.table import BARRED_SPACE
 from game.games.terragon.views.tiles import tile_art
 from game.play.review.results import STORY
-from game.rules.core import Reason
 from game.rules.hexes import DIRECTIONS
 from game.rules.terragon import COLOURS, Colour, TerragonOptions
 from tests.games.terragon.sights import places_of, space
@@ -81,9 +81,6 @@ def test_a_player_in_danger_is_told_how_many_to_capture(robot):
 
 
 def test_a_standstill_is_announced_explained_and_followed_by_an_offer(robot):
-    def is_standstill(state):
-        return state.outcome and state.outcome.reason is Reason.STANDSTILL
-
     match = game_where(is_standstill, TerragonOptions(), decide=hungry_move)
     for left, is_warned in [(4, False), (3, True)]:
         near = max(n for n, s in enumerate(match.states) if s.turns_to_standstill == left)

@@ -7,8 +7,9 @@ from game.engine.computer import Level
 from game.engine.match import Match
 from game.engine.rounds import Rounds
 from game.engine.setup import Seat
+from game.games.terragon.kit import is_standstill
 from game.play.standings import note_match
-from game.rules.core import Event, Options, Player, Reason, State
+from game.rules.core import Event, Options, Player, State
 from game.rules.terragon import TerragonOptions
 from game.rules.territory import TerritoryOptions
 from tools.drive.robot import Robot
@@ -51,9 +52,6 @@ def rounds(robot: Robot) -> Iterator[str]:
     yield "rounds-round-won"
     robot.click("handicap")
     yield "rounds-territory"
-
-    def is_standstill(state: State) -> bool:
-        return state.outcome is not None and state.outcome.reason is Reason.STANDSTILL
 
     long_names = tuple(replace(seat, name=f"{seat.name} Ångström-Müller") for seat in PEOPLE)
     show(after_rounds(game_where(is_standstill, TerragonOptions(), long_names, hungry_move)))

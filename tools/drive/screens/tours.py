@@ -10,13 +10,13 @@ from typing import TypeAlias
 from game.engine.computer import Level
 from game.engine.match import Match
 from game.engine.setup import Seat, Setup, SumHelp
+from game.games.terragon.kit import is_standstill
 from game.games.terragon.loop import loops_in
 from game.games.territory.prospects import sure_winner
 from game.play.review.replay import ReplayScene
 from game.play.review.retry import RetryAttempt
 from game.play.scene import PlayScene
 from game.play.tutorial.lesson import Lesson, TutorialAward
-from game.rules.core import Reason
 from game.rules.grid import PUBLISHED_BOARDS
 from game.rules.snake import SnakeOptions
 from game.rules.sums import Sign, Sum
@@ -360,9 +360,6 @@ def endings(robot: Robot) -> Tour:
     yield "replay"
     robot.click("chart")
     yield "replay-dice"
-
-    def is_standstill(state: Terragon) -> bool:
-        return state.outcome is not None and state.outcome.reason is Reason.STANDSTILL
 
     _open(robot, game_where(is_standstill, TerragonOptions(), LONG_NAMES, hungry_move))
     yield "results-standstill"
