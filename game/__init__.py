@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-__version__ = "3.0.0.dev0"
+__version__ = "3.0.0"
 
 
 @cache
