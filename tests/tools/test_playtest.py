@@ -17,7 +17,7 @@ from tools.drive.playtest import build as watching
 from tools.drive.playtest import visits
 from tools.drive.playtest.build import Build, PlaytestError
 from tools.drive.playtest.keys import keys_for
-from tools.drive.playtest.playing import PLAY_AGAIN, shows
+from tools.drive.playtest.playing import WAY_ON, shows
 
 FROM_XDOTOOL = {"KP_Add": "+", "KP_Subtract": "-"}
 
@@ -73,9 +73,9 @@ def test_a_missed_key_is_pressed_again(python):
 def test_a_colour_counts_only_as_a_patch_in_its_place():
     picture = pygame.Surface(STAGE.size, depth=24)
     picture.fill(GOLD, (0, 0, 200, 50))
-    picture.fill(GOLD, (*PLAY_AGAIN.topleft, 20, 20))
+    picture.fill(GOLD, (*WAY_ON.topleft, 20, 20))
     assert shows(picture, GOLD)
-    assert not shows(picture, GOLD, PLAY_AGAIN)
+    assert not shows(picture, GOLD, WAY_ON)
 
 
 @pytest.mark.parametrize("stop", [each for each in LANDS[0].stops if isinstance(each, WholeGame)])

@@ -38,6 +38,7 @@ def run(program: Path, pictures: Path) -> None:
             playtest.visit(visit)
         for stop in LANDS[0].stops:
             playtest.travel(stop)
+        playtest.duel()
         for table in TABLES:
             playtest.play(table)
 

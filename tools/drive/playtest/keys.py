@@ -1,9 +1,14 @@
 """The keys that a simple player presses next, by their names in xdotool."""
 
+from collections.abc import Iterator
+from itertools import combinations
+from random import sample
+
 from game.games.territory.prospects import is_pass_risky
-from game.rules.core import Dice, Expects, State
+from game.rules.claiming import ClaimingState
+from game.rules.core import Expects, State
 from game.rules.snake import Snake
-from game.rules.sums import MOST_DICE, simplest_sum
+from game.rules.sums import MOST_DICE
 from game.rules.terragon import Place, Terragon
 from game.rules.territory import Territory
 
@@ -22,11 +27,18 @@ def keys_for(state: State) -> list[str]:
     return _terragon_keys(state)
 
 
+def duel_guesses() -> Iterator[tuple[str, str]]:
+    """Each pair of the left side's dice. The order changes, or one might always meet the frost."""
+    pairs = list(combinations("asdf", 2))
+    while True:
+        yield from sample(pairs, len(pairs))
+
+
 def _territory_keys(state: Territory) -> list[str]:
     best = max(state.claimable, key=state.gain, default=None)
     if best is None or state.gain(best) < 0:  # a claim that costs points would be questioned
         return ["p", "Tab", "Return"] if is_pass_risky(state) else ["p"]
-    return _claim_keys(state.dice, state.options.board[best])
+    return _claim_keys(state, best)
 
 
 def _snake_keys(state: Snake) -> list[str]:
@@ -36,11 +48,11 @@ def _snake_keys(state: Snake) -> list[str]:
         is_forced = all(map(state.loss_from, state.legal_moves()))
         is_asked = not is_forced and all(state.loss_from(options.block(s)) for s in state.free)
         return ["BackSpace", "b", "Return", *(["Tab", "Return"] if is_asked else [])]
-    return _claim_keys(state.dice, options.board[first])
+    return _claim_keys(state, first)
 
 
-def _claim_keys(dice: Dice, number: int) -> list[str]:
-    first, *rest = simplest_sum(dice, number).terms
+def _claim_keys(state: ClaimingState, square: int) -> list[str]:
+    first, *rest = state.simplest_for(square).terms
     keys = [*["BackSpace"] * MOST_DICE, str(first)]
     for term in rest:
         keys += ["KP_Add" if term > 0 else "KP_Subtract", str(abs(term))]

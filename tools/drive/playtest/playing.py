@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,20 +13,32 @@ from game import __version__
 from game.art.furniture import WOOD
 from game.engine.match import Match
 from game.games import GAMES
-from game.journey.plan import Stop, WholeGame
+from game.journey.plan import DUEL, Stop, WholeGame
+from game.players.even_match import ENCOUNTER
+from game.players.progress import Entry
 from game.rules.core import State
 from game.saves.records import read_record
 from game.scene.frame import RIGHT_CORNER
+from game.solo.duel.screen import HAS_LEARNED
 from game.ui.colours import GOLD
 from game.ui.geometry import STAGE, Box
 from game.ui.mirroring import AS_WRITTEN, Mirroring
 from tools.drive.playtest.build import Build, PlaytestError
 from tools.drive.playtest.desktop import Desktop
-from tools.drive.playtest.keys import UNUSED_KEY, keys_for
+from tools.drive.playtest.keys import UNUSED_KEY, duel_guesses, keys_for
 from tools.drive.playtest.tables import Table
-from tools.drive.playtest.visits import Sight, Visit, journey_in, prepare, rehearse, rehearse_stop
+from tools.drive.playtest.visits import (
+    Sight,
+    Visit,
+    journey_in,
+    prepare,
+    progress_in,
+    rehearse,
+    rehearse_duel,
+    rehearse_stop,
+)
 
-PLAY_AGAIN = Box(700, 630, 220, 50)  # gold on the results, and not in a game that has ended
+WAY_ON = Box(700, 630, 220, 50)  # gold on the results, and not in a game that has ended
 DOUBLE_CLICK = 0.5  # seconds, after which a click counts as a new one
 DEEPEST = 4  # screens on top of the menu
 PATCH = 2000  # pixels of one colour: more than a word, and less than a button
@@ -56,26 +69,58 @@ class Playtest:
         """The next stop of the Journey, in a fresh run, so that the way there was saved."""
         home = self.build.home
         prepare(home)
-        sights = rehearse_stop(home, stop)
+        sights, earlier = rehearse_stop(home, stop), self._saves(stop.game)
         with self.build.running():
             self._follow(stop.id, sights)
             if isinstance(stop, WholeGame):
-                self._play_to_the_end(stop.id, self._first_save(stop.game))
+                self._play_to_the_end(stop.id, self._new_save(stop.game, earlier))
             self.build.wait_for("the way on", lambda: journey_in(home).has_passed(stop))
             self._quit()
         print(f"{stop.id}: {journey_in(home).stars_at(stop)} of 3 stars", flush=True)
 
     def play(self, table: Table) -> None:
-        saved = table.lay_in(self.build.home)
-        name = str(saved.relative_to(self.build.folder))
-        with self.build.running("--language", table.language, name):
-            self._see(table.name, WOOD)
-            state = self._play_to_the_end(table.name, saved)
-            self._see(f"{table.name}-results", GOLD, box=table.mirroring.seen_box(PLAY_AGAIN))
+        """To its end or, in a match, round after round."""
+        saved, game = table.lay_in(self.build.home), table.setup.options.game
+        way_on = table.mirroring.seen_box(WAY_ON)
+        go_on = partial(self.desktop.click, way_on.center)
+        with self.build.running("--language", table.language, self._name_of(saved)):
+            while True:
+                self._see(table.name, WOOD)
+                match = self._play_to_the_end(table.name, saved)
+                self._see(f"{table.name}-results", GOLD, box=way_on)
+                if not match.awaits_next_round:
+                    break
+                saved = self._new_save(game, self._saves(game), go_on)
             self._quit(table.mirroring)
         if not any(self.build.recording.read_bytes()):
             raise PlaytestError("It made no sound.")
-        print(f"{table.name}: {self._checked_result(name, state)}", flush=True)
+        if table.setup.visits_lands and "map" not in match.setup.options.to_json():
+            raise PlaytestError("The last round had no map.")
+        rounds = f"round {match.rounds.number}, " if match.rounds else ""
+        print(f"{table.name}: {rounds}{self._checked_result(saved, match.state)}", flush=True)
+
+    def duel(self) -> None:
+        """The dice cannot be read from outside, so the warm-up is won by guessing."""
+        home = self.build.home
+        prepare(home)
+        sights, guesses = rehearse_duel(home), duel_guesses()
+
+        def results() -> list[Entry]:
+            met = progress_in(home).entries_of(ENCOUNTER)
+            return [entry for entry in met if entry.body["game"] == DUEL]
+
+        with self.build.running():
+            self._follow("duel", sights)
+            self.build.wait_for(
+                "a pull of the rope",
+                lambda: progress_in(home).figure(HAS_LEARNED) > 0,
+                lambda: self.desktop.press(*next(guesses)),
+            )
+            self._keep("duel")
+            self.build.wait_for("the duel to end", lambda: bool(results()))
+            self._see("duel-results", GOLD, box=WAY_ON)
+            self._quit()
+        print(f"duel: {results()[0].body}", flush=True)
 
     def print_boards(self) -> None:
         self.build.answer("print", "--out", "boards.pdf")
@@ -102,20 +147,25 @@ class Playtest:
             f'the music of "{screen}"', lambda: recording.exists() and any(recording.read_bytes())
         )
 
-    def _first_save(self, game: str) -> Path:
-        def records() -> list[Path]:
-            return list(self.build.home.glob(f"{game}-*.json"))
+    def _name_of(self, saved: Path) -> str:
+        return str(saved.relative_to(self.build.folder))
 
-        self.build.wait_for("the game to be saved", lambda: bool(records()))
-        [saved] = records()
+    def _saves(self, game: str) -> set[Path]:
+        return set(self.build.home.glob(f"{game}-*.json"))
+
+    def _new_save(
+        self, game: str, earlier: set[Path], nudge: Callable[[], None] | None = None
+    ) -> Path:
+        self.build.wait_for("the game to be saved", lambda: self._saves(game) > earlier, nudge)
+        [saved] = self._saves(game) - earlier
         return saved
 
-    def _play_to_the_end(self, screen: str, saved: Path) -> State:
+    def _play_to_the_end(self, screen: str, saved: Path) -> Match:
         while (match := read_record(saved, GAMES)).state.outcome is None:
             if match.state.dice:
                 self._keep(screen)
             self._play_on(saved, match)
-        return match.state
+        return match
 
     def _play_on(self, saved: Path, match: Match) -> None:
         state = match.state
@@ -131,7 +181,8 @@ class Playtest:
             press = partial(self.desktop.press, *keys)
             self.build.wait_for(f"an answer to {' '.join(keys)}", has_moved, press)
 
-    def _checked_result(self, name: str, state: State) -> str:
+    def _checked_result(self, saved: Path, state: State) -> str:
+        name = self._name_of(saved)
         result = json.loads(self.build.answer("check", name))["result"]
         assert state.outcome
         if (result["winner"], result["reason"]) != (state.outcome.winner, state.outcome.reason):

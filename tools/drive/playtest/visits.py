@@ -12,6 +12,7 @@ from typing import NamedTuple
 import pygame
 
 from game.app import App
+from game.engine.computer import Level
 from game.games import GAMES
 from game.journey.plan import Stop, Tug, WholeGame
 from game.journey.progress import JourneyProgress
@@ -19,6 +20,7 @@ from game.journey.sheets import UnlockedScene
 from game.platform.desktop.parts import desktop
 from game.platform.desktop.storage import DiskStorage
 from game.platform.desktop.window import USUAL_SIZE, Window
+from game.players.progress import Progress
 from game.saves.data_folder import SETTINGS_FILE
 from game.saves.store import Store
 from game.ui.geometry import Point
@@ -38,7 +40,6 @@ class Visit(NamedTuple):
 
 VISITS = (
     Visit("menu", (), has_music=True),
-    Visit("map", ("journey",)),
     Visit("puzzle", (*way_to("puzzles"), "daily")),
     Visit("rivals", (("territory", 1), ("face", 2))),
     Visit("rush", way_to("rush")),
@@ -66,10 +67,21 @@ def journey_in(home: Path) -> JourneyProgress:
     return JourneyProgress(Store(GAMES, DiskStorage(home)))
 
 
+def progress_in(home: Path) -> Progress:
+    """The guest's."""
+    return Store(GAMES, DiskStorage(home)).players.progress(None)
+
+
 def rehearse_stop(home: Path, stop: Stop) -> list[Sight]:
     """A whole game has a board and dice of its own, so only the way into it can be rehearsed."""
     sights = rehearse(home, partial(_way_through, stop))
     return sights[:-1] if isinstance(stop, WholeGame) else sights
+
+
+def rehearse_duel(home: Path) -> list[Sight]:
+    """Against the quickest rival. Its dice are its own, so only the way in can be rehearsed."""
+    taps = (*way_to("duel"), "rival", ("rival", Level.DRAGON), "solo")
+    return rehearse(home, lambda robot: robot.click(*taps))[:-1]
 
 
 def _way_through(stop: Stop, robot: Robot) -> None:
