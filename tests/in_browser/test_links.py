@@ -1,4 +1,7 @@
+import json
+
 from game.links.wrapping import wrapped
+from tests.links.samples import MADE_BY_RELEASE_2
 from tools.drive.robot import way_to
 
 SNAKE = "#" + wrapped(["snake", "seats.person"])
@@ -33,6 +36,16 @@ def test_a_copied_link_opens_the_table_on_another_device_and_outlasts_a_reload(n
     assert pupil.page.url == device.address
     pupil.reload().tap("continue")
     assert pupil.ask(GAME) == begun
+
+
+def test_the_links_of_release_2_open_the_same_tables(tab):
+    tab.run("import json")
+    for made in MADE_BY_RELEASE_2:
+        tab.run("earlier = match()")
+        follow(tab, made["link"])
+        tab.wait_until("match() is not earlier")
+        assert json.loads(tab.ask("json.dumps(match().setup.options.to_json())")) == made["options"]
+        assert tab.ask("[seat.level for seat in match().setup.seats]") == made["levels"]
 
 
 def test_links_in_an_open_tab(tab):

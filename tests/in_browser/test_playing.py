@@ -7,8 +7,9 @@ from tools.drive.robot import way_to
 MOST_TAPS = 60
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [game for game in GAMES if game != "territory"])
 def test_a_game_is_played_to_its_results_by_touch_and_then_by_keys(tab, game):
+    """Territory is played in the next two."""
     tab.tap(*way_to((game, 1)), "start")
     tab.play_to_results(tab.move_by_touch)
     assert tab.ask("match().state.outcome is not None")
@@ -18,9 +19,33 @@ def test_a_game_is_played_to_its_results_by_touch_and_then_by_keys(tab, game):
     assert tab.ask("match().state.outcome is None")
     tab.play_to_results(tab.move_by_keys)
     assert tab.ask("match().state.outcome is not None")
-    tab.wait_until("not app.stack.top.tasks.busy")  # the review, which the page's own loop runs
-    tab.choose_by_keys("look back")
-    assert tab.scene == "ReplayScene"
+    look_back(tab)
+
+
+def test_a_match_of_rounds_is_played_on_maps_in_arabic(new_device):
+    tab = new_device(locale="ar-EG").open()
+    assert tab.ask("services.language.code") == "ar"
+    tab.tap(("territory", 2), ("table", "first-sums"), "lands", "start")
+    maps = []
+    while True:
+        maps.append(tab.ask("match().setup.options.map.rows"))
+        tab.play_to_results(tab.move_by_touch)
+        if tab.ask("match().rounds_now.is_over"):
+            break
+        tab.tap("rematch")
+    assert all(maps)
+    assert len(set(maps)) == len(maps) > 1
+    assert tab.ask("app.stack.top.ceremony.has_cup")
+
+
+def test_a_game_with_a_card_is_played_by_keys(tab):
+    tab.tap(("territory", 1), ("table", "cards"), ("card", "x7"), "more", ("size", 4), "done")
+    tab.tap("start")
+    assert "84" in tab.words.split(" | ")
+    tab.play_to_results(tab.move_by_keys)
+    assert tab.ask("str(match().setup.options.card)") == "x7"
+    assert tab.ask("len(match().state.held[0])") > 0
+    look_back(tab)
 
 
 def test_the_computer_moves_with_nobody_hurrying_it(tab):
@@ -63,6 +88,12 @@ def test_a_tutorial_is_won_by_following_the_hand(tab):
         if tab.scene == "Lesson":
             tab.tap(tab.ask("app.page.pointed.id"))
     assert tab.scene == "TutorialAward"
+
+
+def look_back(tab):
+    tab.wait_until("not app.stack.top.tasks.busy")  # the review, which the page's own loop runs
+    tab.choose_by_keys("look back")
+    assert tab.scene == "ReplayScene"
 
 
 def solve_puzzle(tab):

@@ -1,5 +1,6 @@
 """Links are handed out, so the worked cases here must open the same lessons in every version."""
 
+import json
 from dataclasses import replace
 from random import Random
 from urllib.parse import quote
@@ -24,6 +25,7 @@ from game.rules.terragon import TerragonOptions
 from game.rules.territory import TerritoryOptions
 from game.saves.text_files import FileError
 from game.sums.board_codes import board_for, new_code
+from tests.links.samples import MADE_BY_RELEASE_2
 from tools.ai.arena_maps import scattered_map
 from tools.ai.arena_rocks import scattered_rocks
 
@@ -79,6 +81,15 @@ def refusal(fragment):
 def test_worked_tables(link, setup):
     assert link_of(setup) == link
     assert opened(link) == setup
+
+
+@pytest.mark.parametrize("made", MADE_BY_RELEASE_2)
+def test_a_link_of_release_2_opens_the_table_that_it_did(made):
+    setup = opened(made["link"])
+    assert json.loads(json.dumps(setup.options.to_json())) == made["options"]
+    assert (setup.options.game, setup.real_dice) == (made["game"], made["real_dice"])
+    assert [seat.level for seat in setup.seats] == made["levels"]
+    assert [setup.seat(player).sum_help for player in setup.people] == made["help"]
 
 
 def test_a_map_whose_rows_are_alike_keeps_them_all():

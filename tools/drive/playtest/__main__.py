@@ -34,6 +34,7 @@ def run(program: Path, pictures: Path) -> None:
         playtest = Playtest(build, desktop, pictures)
         playtest.check_version()
         playtest.print_boards()
+        playtest.read_class_lists()
         for visit in VISITS:
             playtest.visit(visit)
         for stop in LANDS[0].stops:

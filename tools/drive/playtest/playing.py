@@ -37,10 +37,12 @@ from tools.drive.playtest.visits import (
     rehearse_duel,
     rehearse_stop,
 )
+from tools.drive.workbooks import write_workbook
 
 WAY_ON = Box(700, 630, 220, 50)  # gold on the results, and not in a game that has ended
 DOUBLE_CLICK = 0.5  # seconds, after which a click counts as a new one
 DEEPEST = 4  # screens on top of the menu
+CLASS = ("Олена Шевченко", "Дмитро Бондаренко", "Марія Коваленко", "Андрій Мельник")
 PATCH = 2000  # pixels of one colour: more than a word, and less than a button
 
 
@@ -83,7 +85,10 @@ class Playtest:
         saved, game = table.lay_in(self.build.home), table.setup.options.game
         way_on = table.mirroring.seen_box(WAY_ON)
         go_on = partial(self.desktop.click, way_on.center)
+        earlier = self._saves(game)
         with self.build.running("--language", table.language, self._name_of(saved)):
+            if table.setup.visits_lands:  # with its land's map, it is saved as a new game
+                saved = self._new_save(game, earlier)
             while True:
                 self._see(table.name, WOOD)
                 match = self._play_to_the_end(table.name, saved)
@@ -126,6 +131,15 @@ class Playtest:
         self.build.answer("print", "--out", "boards.pdf")
         if b"/FontFile2" not in (self.build.folder / "boards.pdf").read_bytes():
             raise PlaytestError("The printed boards lack their font.")
+
+    def read_class_lists(self) -> None:
+        """Each takes a library that nothing else loads."""
+        workbook, text = self.build.folder / "class.xlsx", self.build.folder / "class.csv"
+        write_workbook(workbook, {"Owls": [[name] for name in CLASS]})
+        text.write_text("\n".join(CLASS), encoding="cp1251")
+        for line in self.build.answer("class-list", workbook.name, text.name).splitlines():
+            if json.loads(line)["rows"] != [[name] for name in CLASS]:
+                raise PlaytestError(f"class-list printed {line}")
 
     def check_version(self) -> None:
         if __version__ not in (answer := self.build.answer("--version")):
