@@ -58,6 +58,12 @@ def data_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_viewer(monkeypatch):
+    """No test may open a PDF on the screen of whoever runs it."""
+    monkeypatch.setattr("game.platform.desktop.viewer.open_in_viewer", lambda _: False)
+
+
+@pytest.fixture(autouse=True)
 def same_luck(monkeypatch):
     """What the game leaves to chance, such as dice and shuffles, falls the same on every run."""
     seeds, seed = count(), Random.seed

@@ -51,8 +51,7 @@ WAYS_IN = {
 
 
 @pytest.mark.parametrize("screen", WAYS_IN)
-def test_random_input_leaves_a_way_to_turn_it_off(robot, screen, monkeypatch):
-    monkeypatch.setattr("game.platform.desktop.viewer.open_in_viewer", lambda _: False)
+def test_random_input_leaves_a_way_to_turn_it_off(robot, screen):
     robot.click(*WAYS_IN[screen])
     change(robot, one_switch=True, scan_seconds=1, high_contrast=True, larger_text=True)
     for burst in range(10):

@@ -20,7 +20,6 @@ AIDS = ("larger_text", "high_contrast", "read_aloud", "one_switch", "reduced_mot
 @pytest.fixture
 def visit(launch, window, tmp_path, monkeypatch):
     """Goes to a tour's nth screen, or else to its end, on a new computer."""
-    monkeypatch.setattr("game.platform.desktop.viewer.open_in_viewer", lambda _: False)
     monkeypatch.setattr(window, "set_fullscreen", lambda _: None)
     # A land that is painted ahead in strips differs by a shade at their seams, and is not stale.
     monkeypatch.setattr("game.platform.desktop.images.STRIP_PIXELS", 10**9)

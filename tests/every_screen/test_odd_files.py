@@ -39,8 +39,7 @@ def entry(kind, body, date="2026-05-17T09:30:00+00:00"):
 
 
 @pytest.fixture
-def look_everywhere(launch, window, data_folder, monkeypatch):
-    monkeypatch.setattr("game.platform.desktop.viewer.open_in_viewer", lambda _: False)
+def look_everywhere(launch, window, data_folder):
     window.resize((640, 360))
 
     def look(facts=(), settings=(), figures=(), entries=()):

@@ -276,7 +276,6 @@ def things_of(profile, folder):
 def test_a_monkey_changes_nothing_of_a_child_who_is_away(
     robot, store, classmates, data_folder, monkeypatch, is_guest
 ):
-    monkeypatch.setattr("game.platform.desktop.viewer.open_in_viewer", lambda _: False)
     monkeypatch.setattr(robot.app.services.window, "set_fullscreen", lambda _: None)
     monkeypatch.setattr(robot.app.services, "quit", lambda: None)
     (mia, ben), seed = classmates, os.environ.get("MONKEY_SEED", "")
@@ -337,9 +336,8 @@ def test_removing_first_says_how_much_and_then_what_stays(robot, store):
 @pytest.mark.parametrize("erases", [True, False])
 @pytest.mark.parametrize("answer", ["confirm", "keep"])
 def test_what_else_the_game_made_is_offered_and_named_if_it_stays(
-    robot, store, data_folder, monkeypatch, erases, answer
+    robot, store, data_folder, erases, answer
 ):
-    monkeypatch.setattr("game.platform.desktop.viewer.open_in_viewer", lambda _: False)
     mia = store.players.add("Mia")
     write(data_folder, player_id=mia.id)
     store.save_board("Mia’s board", PUBLISHED_BOARDS[1])

@@ -18,11 +18,6 @@ GERMAN, ARABIC = LANGUAGES["de"], LANGUAGES["ar"]
 BOARD = published_sheets(TerritoryOptions())[:1]
 
 
-@pytest.fixture(autouse=True)
-def no_viewer(monkeypatch):
-    monkeypatch.setattr("game.platform.desktop.viewer.open_in_viewer", lambda _: False)
-
-
 @pytest.fixture
 def out(tmp_path):
     return tmp_path / "out.pdf"

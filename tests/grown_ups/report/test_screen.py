@@ -22,8 +22,7 @@ ADDS_INSTEAD = ("6-2=8", "5-3=8", "6-3=9", "5-2=3", "6-5=2", "2+3=5")
 
 
 @pytest.fixture
-def players(robot, monkeypatch):
-    monkeypatch.setattr("game.platform.desktop.viewer.open_in_viewer", lambda _: False)
+def players(robot):
     return robot.scene.store.players
 
 
