@@ -18,12 +18,13 @@ from game.games import GAMES
 from game.platform.desktop.storage import DiskStorage
 from game.players.profile import Profile
 from game.saves.data_folder import new_name
+from game.saves.games.index import INDEX_FILE
 from game.saves.records import record_bytes
 from game.saves.store import Store
 from game.saves.transfer.bundles import EXPORT_ENDING, export_lines
 from game.saves.transfer.exchange_folder import ExchangeFolder
 from game.saves.transfer.shelf import shelved
-from tools.bench.library import played_game, show_steps
+from tools.bench.library import fill_school, played_game, show_steps
 
 PLAYERS = 200
 DIFFERENT_GAMES = 60
@@ -105,10 +106,13 @@ def measure_week(root: Path, file: Path, count: int, rng: Random) -> None:
     show_alone(f"an exchange with {WEEK} new games", exchange, root / "school", stick)
 
 
-def measure(root: Path, count: int) -> None:
+def measure(root: Path, count: int, is_answered: bool) -> None:
     rng, store, file = Random(1), opened(root / "school"), root / ("all" + EXPORT_ENDING)
-    store.player = store.players.add("Mia")
-    play(store, range(count), store.players.add_all(f"Pupil {n}" for n in range(1, PLAYERS)), rng)
+    if is_answered:
+        fill_school(root / "school", count, rng)
+        (root / "school" / INDEX_FILE).unlink()
+    else:
+        play(store, range(count), store.players.add_all(f"Pupil {n}" for n in range(PLAYERS)), rng)
     show_alone("exporting everybody, with no index", export, root / "school", file)
     show_alone("exporting everybody", export, root / "school", file)
     show_alone("bringing that into an empty folder", bring_in, root / "other", file)
@@ -122,11 +126,12 @@ def measure(root: Path, count: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="default: 1000")
-    count = parser.parse_args().games
+    parser.add_argument("--answered", action="store_true", help="Territory, with every sum")
+    given = parser.parse_args()
     gc.freeze()  # as the game does once it has started
     print(f"{'milliseconds':<50}{'processor':>10}{'clock':>10}")
     with TemporaryDirectory() as folder:
-        measure(Path(folder), count)
+        measure(Path(folder), given.games, given.answered)
 
 
 if __name__ == "__main__":
