@@ -6,7 +6,7 @@ from random import Random
 from game.engine.computer import Care, Choice, Computer, Hint, Verdict
 from game.engine.tasks import Thinking
 from game.games.territory.computer.casual import appealing_move, easy_move, first_seen_move
-from game.games.territory.computer.expert import expert_choice, planned_move, weigh
+from game.games.territory.computer.expert import expert_choice, hinted_move, planned_move, weigh
 from game.games.territory.computer.quick_rules import quick_rules_for
 from game.games.territory.computer.sampled import sampled_choice
 from game.games.territory.computer.words import describe, reason_for
@@ -41,8 +41,8 @@ class TerritoryComputer(Computer[Territory]):
         return Pass() if sure_winner(state) else None
 
     def hint(self, state: Territory, rng: Random) -> Thinking[Hint]:
-        choice = yield from expert_choice(state, rng)
-        return Hint(choice.move, reason_for(state, choice.move))
+        move = yield from hinted_move(state, rng)
+        return Hint(move, reason_for(state, move))
 
     def weigh(
         self, state: Territory, roll: Roll, played: Sequence[Event], rng: Random

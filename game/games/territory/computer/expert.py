@@ -26,8 +26,9 @@ from game.games.territory.computer.quick_rules import (
 )
 from game.games.territory.computer.sampled import sampled_choice, sampled_outlook
 from game.games.territory.computer.search import Search
+from game.games.territory.computer.words import Effect, effect_of
 from game.rules.core import Event
-from game.rules.territory import Territory
+from game.rules.territory import Claim, Territory
 from game.sums.computer.odds import PASS, Move
 
 Outlook: TypeAlias = dict[Move, Chances]  # everyone's chance after each move, the mover's first
@@ -52,6 +53,16 @@ def expert_choice(state: Territory, rng: Random) -> Thinking[Choice]:
         move = _best(state, rules, outlook)
         return Choice(event_of(state, move), outlook[move][0])
     return (yield from sampled_choice(state, rules, TRIAL_TURNS, rng))
+
+
+def hinted_move(state: Territory, rng: Random) -> Thinking[Event]:
+    """Only an exact ending may prefer a mere stray to a joined square with the same number."""
+    move = (yield from expert_choice(state, rng)).move
+    if _is_exact(state) or not isinstance(move, Claim) or effect_of(state, move) != Effect.GAINS:
+        return move
+    board = state.options.board
+    alike = (square for square in state.claimable if board[square] == board[move.square])
+    return state.options.claim(max([move.square, *alike], key=state.gain))
 
 
 def planned_move(state: Territory, rng: Random) -> Thinking[Event]:

@@ -7,8 +7,8 @@ from game.engine.tasks import finish
 from game.games.territory.computer import MIND
 from game.games.territory.computer.words import Effect, describe, effect_of, reason_for
 from game.rules.maps import Map
-from game.rules.sums import Sum
-from game.rules.territory import Claim, TerritoryOptions
+from game.rules.sums import Sum, SumKind
+from game.rules.territory import COINS, Claim, TerritoryOptions
 from tests.games.territory.computer.positions import pictured, scattered
 from tests.rules.players import CANAL
 
@@ -72,6 +72,14 @@ def test_a_hint_is_experts_move_with_its_reason(free, hasty):
     given = finish(MIND.hint(state, Random(1)))
     assert given.move == finish(MIND.choose(state, Level.EXPERT, Random(1))).move
     assert str(given.reason).startswith(str(effect_of(state, given.move).reason))
+
+
+def test_a_hint_prefers_a_joined_square_to_a_mere_stray_with_the_same_number():
+    board = (8, 5, 7, 10, 8, 9, 3, 9, 10, 5, 6, 4, 6, 7, 4, 7)
+    table = {"board": board, "sums": (SumKind.ADD_TWO,), "scoring": COINS}
+    state = pictured("..O. ..O. .XXO", (5, 2, 5, 1), **table)
+    assert str(finish(MIND.choose(state, Level.EXPERT, Random(0))).move) == "claim d4"
+    assert str(finish(MIND.hint(state, Random(0))).move) == "claim b4"
 
 
 def test_a_hint_owns_up_to_the_cost_of_a_stray():
