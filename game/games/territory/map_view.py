@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache, reduce
 from itertools import cycle
 
-from game.art.lands.terrain import DECK, TREASURE_COLOUR, TWICE, Terrain, terrain_of
+from game.art.lands.terrain import DECK, TREASURE_COLOUR, Terrain, terrain_of
 from game.art.shapes import at, block, disc, line, patch
 from game.rules.grid import GRIDS, Grid, Square
 from game.rules.maps import Map
@@ -70,7 +70,6 @@ def draw_treasure(canvas: Canvas, view: BoardView, shown: Map, plain: Collection
             canvas.outline(cell, TREASURE_COLOUR, view.radius, 6 * unit)
         if view.has_numbers:
             canvas.sprite(art, view.spot(cell, 36, 35), TREASURE * unit)
-            canvas.sprite(TWICE, view.spot(cell, 3, 38), 38 * unit)
         else:
             canvas.sprite(art, cell.center, TREASURE_IN_A_PICTURE * unit)
 
