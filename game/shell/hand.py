@@ -52,6 +52,8 @@ class Hand:
             self.tip = self._shown = None
             self.motion.finish()
             return
+        if target.lies_at:
+            target = page.find(target.lies_at) or target
         goal = _goal_of(page, pointing, target)
         tip, way = _pose_aside(target) or _usual_pose(target, goal)
         if self._shown != (target.id, goal):

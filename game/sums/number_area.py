@@ -137,7 +137,7 @@ class NumberArea(ClaimingArea[Position]):
             return self.taps_for(move)
         if desk.asks:
             return [SHOW_ME]
-        is_wanted = isinstance(move, Claim) and move.square in squares
+        is_wanted = isinstance(move, Claim) and move.square in set(squares) - set(self.poor)
         return self.taps_for(move) if is_wanted else [("square", self.best_of(squares))]
 
     def art_of(self, id: Hashable) -> str:
@@ -150,6 +150,8 @@ class NumberArea(ClaimingArea[Position]):
         count, lit = self.desk.count, self.adviser.lit if self.can_move else []
         if self.desk.wants_a_tap:
             return COUNT if self.desk.wants_the_hand else None
+        if self.desk.dead_end:
+            return SHOW_ME
         if self.turns.set_turn:  # which may want another square than this sum's
             return None
         lit = [square for square in lit if square not in self.poor]
@@ -180,7 +182,8 @@ class NumberArea(ClaimingArea[Position]):
         with self.moments.shaking(page), page.in_order(BOARD_PANEL):
             self.draw_board(page, marks)
             self._offer_squares(page, marks)
-            if code := code_of(self.state.options.dice_board):
+            # A class compares its codes at the start. After that it is only clutter.
+            if self._is_untouched and (code := code_of(self.state.options.dice_board)):
                 page.pill(msg("Board code {code}", code=code), CODE, 17, PAPER, INK)
         self.draw_foot(page, desk, note)
         desk.tray.draw_dragged_die(self.state.dice)
@@ -189,6 +192,10 @@ class NumberArea(ClaimingArea[Position]):
         shout_at = page.mirroring.carried(SHOUT, BOARD_PANEL)
         with page.in_order(BOARD_PANEL):
             self.moments.draw(page, shout_at)
+
+    @property
+    def _is_untouched(self) -> bool:
+        return not any(isinstance(event, SquareMove) for event in self.match.events)
 
     def draw_foot(self, page: Page, desk: DeskView, note: Note) -> None:
         """The note and the buttons. With no move to make, the note has the room of both."""
@@ -281,6 +288,7 @@ class NumberArea(ClaimingArea[Position]):
                         pick,
                         primary=square == first,
                         radius=None,
+                        is_ringed=square in marks.lit and square not in marks.poor,
                         is_futile=square not in self.state.free,
                         state=state,
                     )

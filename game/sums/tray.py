@@ -121,6 +121,7 @@ class TrayView:
                     radius=24 if are_at_rest else None,  # the focus ring waits for its die
                     carry_to=None if place in picked else self.well.inflate(40, 40),
                     state=msg("in the sum") if place in picked else "",
+                    lies_at=("term", picked.index(place)) if place in picked else None,
                 )
             )
 

@@ -42,6 +42,7 @@ class Target(NamedTuple):
     is_futile: bool = False  # choosing it does nothing, or is refused, so a scan passes it by
     radius: float | None = BUTTON_RADIUS  # of the focus ring; None if the view draws its own
     is_ringed: bool = False  # by its view, so a pointing hand adds no ring
+    lies_at: Hashable = None  # a target that does the same, where a hand points instead
     shows: Point | None = None  # something beside it, which a pointing hand must not cover
     sound: str | None = None
     contains: Callable[[Point], bool] | None = None  # for a shape that is not its box

@@ -38,11 +38,41 @@ def test_delete_puts_every_die_back(robot):
     assert [dice_on(robot, ("die", place)) for place in range(4)] == [[5], [3], [6], [2]]
 
 
-def test_a_sum_that_is_counted_out_and_on_no_square_says_so_and_leads_back(robot):
+def pick_a_sum_with_no_square(robot):
     table, mia = TABLES["first-sums"], Seat("Mia", sum_help=SumHelp.WORK_IT_OUT)
     options = TerritoryOptions(first=1, board=tuple(table.numbers()), sums=(table.sums,))
     open_game(robot, options, ["roll 6 6 1 2"], (mia, DAD))
-    robot.click(("die", 0), ("die", 1), *[("square", 0)] * 3)
+    robot.click(("die", 0), ("die", 1))
+
+
+def test_a_miss_at_a_sum_with_no_square_opens_the_pad_for_the_next_try(robot):
+    pick_a_sum_with_no_square(robot)
+    robot.click(("square", 0))
+    assert "Try again." in robot.words
+    robot.click(("digit", 1), ("digit", 2), "enter")
+    assert "No free square shows 12. Try another sum." in robot.words
+
+
+def test_a_child_who_counts_out_a_sum_with_no_square_is_shown_the_way_back(robot):
+    pick_a_sum_with_no_square(robot)
+    robot.click("show me")
+    while robot.scene.area.desk.wants_a_tap:
+        assert "No free square" not in robot.words
+        robot.click("count")
+    assert "change your sum" in robot.words and "No free square shows 12." in robot.words
+    robot.follow_hand()
+    assert dice_on(robot, ("die", 0)) == dice_on(robot, ("die", 1)) == [6]
+
+
+def test_the_hand_points_at_a_wrong_die_and_not_at_the_place_that_it_left(robot):
+    pick_a_sum_with_no_square(robot)
+    robot.wait_until(lambda: robot.app.page.pointed)
+    assert robot.target(("term", 1)).box.collidepoint(robot.app.hand.tip)
+
+
+def test_a_sum_that_is_counted_out_and_on_no_square_says_so_and_leads_back(robot):
+    pick_a_sum_with_no_square(robot)
+    robot.click(*[("square", 0)] * 3)
     assert "So 6 + 6 = 12. No free square shows 12." in robot.words
     assert [target.id for target in robot.app.page.targets if target.primary] == ["show me"]
     robot.press("enter")

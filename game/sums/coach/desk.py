@@ -79,9 +79,13 @@ class Desk:
         made, count = self.draft.worked, self.count
         if not made or made.value != made.total:
             return None
-        is_told = self._counts_itself and count and count.is_done
+        # Once it is counted out, a total with no square is told, or the player would hunt for one.
+        is_told = count and count.is_done and (self._counts_itself or self._leads_nowhere(made))
         is_known = is_told or is_solved(self.working, made) or not self.host.hides_totals
         return made.total if is_known else None
+
+    def _leads_nowhere(self, made: Sum) -> bool:
+        return bool(self.host.tell_dead_end(made.total))
 
     @property
     def asks(self) -> bool:
@@ -264,6 +268,8 @@ class Desk:
             scene.services.audio.play("double" if misses else "capture")
             scene.animate("big cheer" if misses else "cheer", 1.2 if misses else 0.7)
         elif misses == 1:
+            if self._leads_nowhere(made) and not self._count:  # only the pad can take its answer
+                self.typed = ""
             self.host.refuse(self.tell_first_miss(made, number))
         elif misses == 2:
             self.show_me()

@@ -269,9 +269,11 @@ def test_a_die_can_be_dragged_into_the_sum_and_nowhere_else(robot):
     assert "pick the 8" in robot.words
 
 
-def test_a_coded_board_shows_its_code_during_play(robot):
+def test_a_coded_board_shows_its_code_until_the_first_claim(robot):
     open_game(robot, TerritoryOptions(first=1, board=board_for("4821-7322")), [ROLL])
     assert "Board code 4821-7322" in robot.words
+    robot.click(*robot.steps_for(robot.match.state.legal_moves()[0]))
+    assert "Board code" not in robot.words
 
 
 def test_undo_brings_back_the_faces_of_real_dice(robot):
