@@ -216,7 +216,8 @@ class TrayView:
             place = draft.picked[term]
             label = msg("Take the {face} out of the sum", face=draft.dice[place])
             take_out = partial(editor.toggle_die, place)
-            page.add(Target(("term", term), label, box, take_out, focusable=False))
+            words = (box.centerx, self.well.bottom)
+            page.add(Target(("term", term), label, box, take_out, focusable=False, shows=words))
 
     def _sign(self, draft: Draft, gap: int, box: Box, editor: SumEditor | None) -> None:
         """Gold, if a tap swaps it for the only other."""

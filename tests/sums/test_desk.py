@@ -4,7 +4,7 @@ from game.art.dice import TILTS, die_art
 from game.engine.setup import Seat, SumHelp
 from game.platform.strokes import Drawing
 from game.rules.tables import TABLES
-from game.rules.territory import TerritoryOptions
+from game.rules.territory import COINS, TerritoryOptions
 from tests.play.positions import DAD, open_game, territory
 
 
@@ -77,3 +77,13 @@ def test_a_sum_that_is_counted_out_and_on_no_square_says_so_and_leads_back(robot
     assert [target.id for target in robot.app.page.targets if target.primary] == ["show me"]
     robot.press("enter")
     assert dice_on(robot, ("die", 0)) == dice_on(robot, ("die", 1)) == [6]
+
+
+def test_a_nudge_leads_to_the_joined_square_and_leaves_its_gain_in_sight(robot):
+    options = TerritoryOptions(first=1, board=(7,) * 16, scoring=COINS)
+    events = ["roll 5 2 1 1", "claim a1", "roll 1 1 1 1", "pass", "roll 5 2 1 1"]
+    open_game(robot, options, events, (Seat("Mia"), DAD))
+    robot.click(("die", 0), ("die", 1))
+    [tap] = robot.scene.area.taps_to_nudge(options.claim(15))
+    assert tap in (("square", 1), ("square", 4))
+    assert robot.target(tap).is_ringed  # or the hand's own ring would cover the gain
