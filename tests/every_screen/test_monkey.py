@@ -22,7 +22,7 @@ def visit(launch, window, tmp_path, monkeypatch):
     """Goes to a tour's nth screen, or else to its end, on a new computer."""
     monkeypatch.setattr(window, "set_fullscreen", lambda _: None)
     # A land that is painted ahead in strips differs by a shade at their seams, and is not stale.
-    monkeypatch.setattr("game.platform.desktop.images.STRIP_PIXELS", 10**9)
+    monkeypatch.setattr("game.platform.desktop.packing.STRIP_PIXELS", 10**9)
     folders = (tmp_path / str(number) for number in count())
 
     def go(tour, number):
