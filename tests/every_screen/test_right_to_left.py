@@ -95,7 +95,8 @@ def test_menus_are_mirrored(robot, way_in):
 def test_text_starts_at_the_right(arabic):
     arabic.open("rules")
     page = arabic.app.page
-    shown = [page.words(text) for text in GAMES["territory"].kit.rules_pages[0].paragraphs]
+    first = next(each for each in GAMES["territory"].kit.rules_pages if not each.is_only_for)
+    shown = [page.words(text) for text in first.paragraphs]
     lines = [area for label in page.labels if label.text in shown for area, _, _ in label.strokes]
     assert len({x + width for x, _, width, _ in lines}) == 1 < len({x for x, *_ in lines})
 
