@@ -19,6 +19,7 @@ from game.play.kit import GameScene
 from game.play.moments import schedule
 from game.rules.core import Player
 from game.rules.sums import number_text
+from game.scene.base import Scene
 from game.ui.geometry import Box, Point
 from game.ui.motion import Schedule, clamp, phase
 from game.ui.page import Page
@@ -27,6 +28,15 @@ BREATH = 0.6  # seconds between the last point and the winner
 RISING_SECONDS, CROWNING_SECONDS, CHEERING_SECONDS = 0.6, 0.7, 2.4
 STORING_SECONDS, BEFORE_THE_CUP, CUP_SECONDS, PARTY_SECONDS = 0.8, 1.5, 1.0, 5.0
 HOPS = 3
+
+
+def schedule_crowning(scene: Scene, is_won: bool) -> Schedule:
+    """The podium rises and the crown falls. What is added comes as the cheering begins."""
+    steps = schedule(scene).start("rise", RISING_SECONDS).wait(RISING_SECONDS / 2)
+    steps.start("crown", CROWNING_SECONDS).wait(CROWNING_SECONDS / 3)
+    if is_won:
+        steps.call(partial(scene.services.audio.play, "crown"), can_be_skipped=True)
+    return steps.wait(CROWNING_SECONDS / 3).start("cheer", CHEERING_SECONDS)
 
 
 class Ceremony:
@@ -123,12 +133,7 @@ class Ceremony:
 
     def _crown(self) -> None:
         self.is_counting, play = False, self._scene.services.audio.play
-        steps = schedule(self._scene).start("rise", RISING_SECONDS).wait(RISING_SECONDS / 2)
-        steps.start("crown", CROWNING_SECONDS).wait(CROWNING_SECONDS / 3)
-        if self.is_won:
-            steps.call(partial(play, "crown"), can_be_skipped=True)
-        steps.wait(CROWNING_SECONDS / 3).start("cheer", CHEERING_SECONDS)
-        steps.start("store", STORING_SECONDS)
+        steps = schedule_crowning(self._scene, self.is_won).start("store", STORING_SECONDS)
         if self._champions:
             self._give_cup(steps.wait(BEFORE_THE_CUP))
             return

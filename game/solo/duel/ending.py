@@ -12,7 +12,6 @@ from game.art.podium import Podium, Step
 from game.engine.reactions import Mood
 from game.engine.rival_lines import Occasion, lines_for
 from game.language.messages import Text, msg, plural
-from game.play.moments import schedule
 from game.play.prize import (
     FOOT,
     TITLE,
@@ -22,6 +21,7 @@ from game.play.prize import (
     draw_title,
     draw_ways_on,
 )
+from game.play.review.ceremony import HOPS, schedule_crowning
 from game.players.even_match import ENCOUNTER
 from game.rules.core import Player
 from game.scene.base import Scene, Services
@@ -33,8 +33,6 @@ from game.ui.page import Page
 
 PODIUM = STAGE.centred(width=760).inset(top=TITLE.bottom, bottom=STAGE.bottom - FOOT.top + 36)
 PRAISE = FOOT.inset(left=90, right=WAYS_ON.width + 24).centred(height=66)
-RISING_SECONDS, CROWNING_SECONDS, CHEERING_SECONDS = 0.6, 0.7, 2.4
-HOPS = 3
 
 
 def keep_result(services: Services, lineup: Lineup, duel: Duel) -> None:
@@ -59,11 +57,7 @@ class DuelOverScene(Scene):
 
     def _begin(self) -> None:
         play, winner = self.services.audio.play, self.duel.winner
-        steps = schedule(self).start("rise", RISING_SECONDS).wait(RISING_SECONDS / 2)
-        steps.start("crown", CROWNING_SECONDS).wait(CROWNING_SECONDS / 3)
-        if winner:
-            steps.call(partial(play, "crown"), can_be_skipped=True)
-        steps.wait(CROWNING_SECONDS / 3).start("cheer", CHEERING_SECONDS)
+        steps = schedule_crowning(self, is_won=bool(winner))
         steps.call(partial(play, "win" if self._is_cheered else "lose" if winner else "lead"))
 
     def draw(self, page: Page) -> None:
