@@ -14,7 +14,7 @@ from game.journey.sheets import Sheet
 from game.journey.stars import draw_stars_and_way_on
 from game.language.messages import Text, msg
 from game.play.moments import SHAKE_REACH, schedule
-from game.play.prize import FOOT, TITLE, Choice, draw_round_choice, draw_shine, draw_title
+from game.play.prize import FOOT, TITLE, Choice, draw_round_choice, draw_shine, draw_title, way_back
 from game.scene.audio import Music
 from game.scene.base import Services
 from game.ui.colours import GOLD
@@ -57,7 +57,7 @@ class EntranceScene(Sheet):
         if landed:
             draw_bubble(page, self._land.dare, WORDS.inset(left=-90, top=20), THEIRS.center, 32)
         draw_title(page, TITLE, self._title, GOLD, self.motion.progress("walk"))
-        draw_round_choice(page, Choice("back", msg("Back"), self.back, sign="previous"))
+        draw_round_choice(page, way_back(self.back))
         play = Choice("go", msg("Play"), partial(self.close_and, self._then), PLAY)
         draw_stars_and_way_on(page, self._terms, len(self._terms), 1, play)
 

@@ -21,6 +21,7 @@ from game.play.prize import (
     draw_shine,
     draw_title,
     draw_ways_on,
+    way_back,
 )
 from game.play.puzzle_book import Idea
 from game.players.looks import COLOURS, HATS, Look
@@ -153,7 +154,7 @@ class UnlockedScene(Scene):
         draw_plate(page, plate)
         page.text(names, plate.inflate(-40, 0), 38, INK, aloud=True)
         draw_confetti(page, progress)
-        draw_round_choice(page, Choice("back", msg("Back"), self.back, sign="previous"))
+        draw_round_choice(page, way_back(self.back))
         try_on = Choice("go", msg("Try it on"), self._try_on, look_art(self._looks[-1]))
         draw_ways_on(page, try_on, None, FOOT)
 

@@ -64,6 +64,10 @@ class Choice(NamedTuple):
     caption: Text = ""
 
 
+def way_back(action: Action) -> Choice:
+    return Choice("back", msg("Back"), action, sign="previous")
+
+
 @dataclass(frozen=True, kw_only=True)
 class Prize:
     title: Text

@@ -16,7 +16,7 @@ from game.language.messages import Text, msg
 from game.play.activity import Activity, Area, Buttons, PlayMode
 from game.play.area import Note
 from game.play.kit import GameServices
-from game.play.prize import CHEERS, Cheer, Choice, Prize, PrizeScene, split_award
+from game.play.prize import CHEERS, Cheer, Choice, Prize, PrizeScene, split_award, way_back
 from game.play.puzzle import MOST_STARS, Puzzle, rival_of
 from game.play.puzzle_book import Idea, Verdict
 from game.play.top_bar import TopLine
@@ -198,7 +198,7 @@ def puzzle_prize(award: PuzzleAward, then: Action | None, label: Text) -> Prize:
         title=CHEERS[award.stars],
         award=award,
         way_on=Choice("go on", label, go_on, ARROW),
-        corner=Choice("back", msg("Back"), stack.pop, sign="previous") if then else None,
+        corner=way_back(stack.pop) if then else None,
         cheer=Cheer.GREAT if award.stars == MOST_STARS else Cheer.SMALL,
         game=award.game,
     )

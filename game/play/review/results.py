@@ -22,6 +22,7 @@ from game.play.prize import (
     draw_round_choice,
     draw_title,
     draw_ways_on,
+    way_back,
 )
 from game.play.review.ceremony import Ceremony
 from game.play.review.replay import ReplayScene
@@ -215,7 +216,7 @@ class ResultsScene(GameScene):
 
     def draw_foot(self, page: Page) -> None:
         if self._is_past:
-            draw_round_choice(page, Choice("back", msg("Back"), self.back, sign="previous"))
+            draw_round_choice(page, way_back(self.back))
         else:
             draw_round_choice(page, Choice("menu", msg("Menu"), self.back, sign="home"))
         self.draw_look_back(page, place=1)

@@ -14,7 +14,7 @@ from game.language.messages import Text, msg
 from game.play.activity import SIGN, Activity, Area, Buttons, HandHelp, PlayMode
 from game.play.area import Note
 from game.play.kit import GameServices
-from game.play.prize import Cheer, Choice, Prize, PrizeScene, split_award
+from game.play.prize import Cheer, Choice, Prize, PrizeScene, split_award, way_back
 from game.play.top_bar import StepsGauge, TopLine
 from game.rules.core import Expects, Player, State
 from game.rules.sums import number_text
@@ -146,7 +146,7 @@ def tutorial_prize(services: GameServices, won: Match, moral: Text, play: Action
         award=TutorialAward(services, won, moral),
         cheer=Cheer.GREAT,
         way_on=Choice("play", msg("Play"), play, PLAY),
-        corner=Choice("back", msg("Back"), services.stack.pop, sign="previous"),
+        corner=way_back(services.stack.pop),
         has_hand=True,
         game=won.setup.options.game,
     )

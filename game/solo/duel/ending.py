@@ -20,6 +20,7 @@ from game.play.prize import (
     draw_round_choice,
     draw_title,
     draw_ways_on,
+    way_back,
 )
 from game.play.review.ceremony import HOPS, schedule_crowning
 from game.players.even_match import ENCOUNTER
@@ -75,7 +76,7 @@ class DuelOverScene(Scene):
             msg("{name} wins!", name=self.lineup.name(winner)) if winner else msg("It’s a draw!")
         )
         draw_title(page, TITLE, title, GOLD, progress("rise"))
-        draw_round_choice(page, Choice("back", msg("Back"), self.back, sign="previous"))
+        draw_round_choice(page, way_back(self.back))
         self._draw_praise(page)
         level = partial(self._play, self.lineup.after(self.duel))
         again = Choice("again", msg("Play again"), level, sign="again")
