@@ -8,6 +8,21 @@ from typing import NamedTuple, TypeAlias
 
 HOME_KEYS = "asdfjkl;"  # under the resting fingers, as an American keyboard has them
 
+CHANGED_BY_SHIFT = ("tab", "left", "right", "home", "end")
+_FIRST_NON_LATIN = "\u0370"
+_SIGNS = {"\N{MINUS SIGN}": "-", "\N{ARABIC COMMA}": ",", "\N{ARABIC DECIMAL SEPARATOR}": ","}
+
+
+def name_of_key(typed: str, letter: str) -> str:
+    """By what it types. `letter` is any that an American keyboard has in its place."""
+    if typed.isdecimal():
+        return str(unicodedata.decimal(typed))
+    if typed in _SIGNS:
+        return _SIGNS[typed]
+    if typed >= _FIRST_NON_LATIN and letter:  # so that shortcuts work in any script
+        return letter
+    return typed.lower()[:1] if typed.isprintable() else ""
+
 
 def home_key_label(home: int, typed: str) -> str:
     """What it types, unless that cannot stand alone, as an accent cannot."""

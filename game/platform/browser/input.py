@@ -1,11 +1,19 @@
 """What `web/host/inputs.js` has queued, as the few kinds of input that screens understand."""
 
-import unicodedata
 from typing import Any
 
-from game.platform.input import Face, Input, Key, Plugged, Pointer, Touch, Typed, WindowChange
-
-FIRST_NON_LATIN = "\u0370"
+from game.platform.input import (
+    CHANGED_BY_SHIFT,
+    Face,
+    Input,
+    Key,
+    Plugged,
+    Pointer,
+    Touch,
+    Typed,
+    WindowChange,
+    name_of_key,
+)
 
 _NAMED_KEYS = {
     " ": "space",
@@ -14,7 +22,6 @@ _NAMED_KEYS = {
     **{key: key.lower() for key in ("F1", "F2", "F3", "F8", "F11")},
     **{key: key.lower() for key in ("Home", "End", "PageUp", "PageDown")},
 }
-_CHANGED_BY_SHIFT = ("tab", "left", "right", "home", "end")
 HOME_PLACES = ("KeyA", "KeyS", "KeyD", "KeyF", "KeyJ", "KeyK", "KeyL", "Semicolon")
 _PLAIN_PAD = {0: "enter", 1: "escape"}
 _STANDARD_PAD = {
@@ -22,7 +29,6 @@ _STANDARD_PAD = {
     **{2: "u", 3: "h", 4: "shift+tab", 5: "tab", 9: "escape"},
     **{12: "up", 13: "down", 14: "left", 15: "right"},
 }
-_SIGNS = {"\N{MINUS SIGN}": "-", "\N{ARABIC COMMA}": ",", "\N{ARABIC DECIMAL SEPARATOR}": ","}
 
 
 def input_for(happening: list[Any]) -> Input | None:
@@ -62,7 +68,7 @@ def _key_for(typed: str, place: str, is_command: bool, with_shift: bool) -> Key 
         return None
     if is_command:
         return Key(f"ctrl+{shift}{name}")
-    if name in _CHANGED_BY_SHIFT:
+    if name in CHANGED_BY_SHIFT:
         return Key(shift + name)
     return Key(name, digit=None if name.isdecimal() else digit)
 
@@ -70,10 +76,4 @@ def _key_for(typed: str, place: str, is_command: bool, with_shift: bool) -> Key 
 def _name_of(typed: str, place: str) -> str:
     if len(typed) != 1:  # such as "Shift" or "Dead"
         return ""
-    if typed.isdecimal():
-        return str(unicodedata.decimal(typed))
-    if typed in _SIGNS:
-        return _SIGNS[typed]
-    if typed >= FIRST_NON_LATIN and place[:-1] == "Key":  # so that shortcuts work in any script
-        return place[-1].lower()
-    return typed.lower()[:1]
+    return name_of_key(typed, place[-1].lower() if place[:-1] == "Key" else "")

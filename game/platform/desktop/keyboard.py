@@ -1,15 +1,13 @@
 """Keys, named by what they type on the player's layout, and text for a field."""
 
 import sys
-import unicodedata
 
 import pygame
 
-from game.platform.input import Key, Typed, home_key_label
+from game.platform.input import CHANGED_BY_SHIFT, Key, Typed, home_key_label, name_of_key
 from game.platform.strokes import Area
 
 REPEAT_MILLISECONDS = (400, 80)  # before the first repeat of a held key, and between repeats
-FIRST_NON_LATIN = "\u0370"
 
 _NAMED_KEYS = {
     pygame.K_RETURN: "enter",
@@ -32,12 +30,6 @@ _NAMED_KEYS = {
     pygame.K_F3: "f3",
     pygame.K_F8: "f8",
     pygame.K_F11: "f11",
-}
-_CHANGED_BY_SHIFT = ("tab", "left", "right", "home", "end")
-_SIGNS = {
-    "\N{MINUS SIGN}": "-",
-    "\N{ARABIC COMMA}": ",",
-    "\N{ARABIC DECIMAL SEPARATOR}": ",",
 }
 # By scancode: what the key in that place says on an American keyboard.
 _LETTER_AT = {pygame.KSCAN_A + n: letter for n, letter in enumerate("abcdefghijklmnopqrstuvwxyz")}
@@ -71,7 +63,7 @@ def _key_for(press: pygame.Event, has_typed: bool) -> Key | None:
     if is_alt or (name and (press.mod & _ALT)):  # Alt+Tab is not ours
         return None
     if name:
-        return Key(shift + name if name in _CHANGED_BY_SHIFT else name)
+        return Key(shift + name if name in CHANGED_BY_SHIFT else name)
     if shift or (press.mod & _ALT):
         # With no text to go by, as for a dead key, pygame reports the key's unshifted letter.
         is_guess = not has_typed and press.unicode == unshifted and not unshifted.isalpha()
@@ -84,13 +76,7 @@ def _key_for(press: pygame.Event, has_typed: bool) -> Key | None:
 
 
 def _name_of(typed: str, scancode: int) -> str:
-    if typed.isdecimal():
-        return str(unicodedata.decimal(typed))
-    if typed in _SIGNS:
-        return _SIGNS[typed]
-    if typed >= FIRST_NON_LATIN and scancode in _LETTER_AT:  # so that shortcuts work in any script
-        return _LETTER_AT[scancode]
-    return typed.lower()[:1] if typed.isprintable() else ""
+    return name_of_key(typed, _LETTER_AT.get(scancode, ""))
 
 
 def _home_keys() -> list[str]:
