@@ -28,7 +28,8 @@ def fault_in(entry: str, square: Square, grid: Grid, allowed: Collection[int]) -
     number = number_in(entry)
     if number in allowed:
         return ""
-    if number is not None and set(allowed) not in (set(NUMBERS), SumKind.TIMES.numbers):
+    is_for_a_card = set(allowed) not in (set(NUMBERS), SumKind.TIMES.numbers)
+    if number is not None and is_for_a_card:
         fault = msg("Row {row}, column {column} holds {text}, which the card does not make.")
     elif number in SumKind.TIMES.numbers:
         fault = msg(
