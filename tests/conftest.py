@@ -125,6 +125,15 @@ def heard(robot, monkeypatch):
 
 
 @pytest.fixture
+def sounded(robot, monkeypatch):
+    """The names of the sounds that reach the platform, with notes and voices."""
+    names = []
+    sounds = robot.app.services.platform.sounds
+    monkeypatch.setattr(sounds, "play", lambda name, _: names.append(name))
+    return names
+
+
+@pytest.fixture
 def held(monkeypatch):
     """A context in which a virus scanner refuses to let some files be read, or replaced."""
 

@@ -16,12 +16,8 @@ NEARLY_OUT = (
 
 
 @pytest.fixture
-def notes(robot, monkeypatch):
-    heard = []
-    monkeypatch.setattr(
-        robot.app.services.platform.sounds, "play", lambda name, _: heard.append(name)
-    )
-    return lambda: [name for name in heard if name.startswith("note")]
+def notes(sounded):
+    return lambda: [name for name in sounded if name.startswith("note")]
 
 
 def shows_danger(robot):

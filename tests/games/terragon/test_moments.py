@@ -19,14 +19,6 @@ SMILES = {Mood.CALM, Mood.PLEASED, Mood.GLAD}
 ONE_LEFT = (*NEARLY_OUT, "roll 4", "place red 1,2", "place red -4,1", "place yellow 3,-3")
 
 
-@pytest.fixture
-def heard(robot, monkeypatch):
-    names = []
-    sounds = robot.app.services.platform.sounds
-    monkeypatch.setattr(sounds, "play", lambda name, _: names.append(name))
-    return names
-
-
 def frames(robot):
     """Each frame until all is still."""
     for _ in range(48):
@@ -72,7 +64,7 @@ def test_the_ring_flashes_before_its_tiles_fly_to_the_rack_and_both_players_reac
     assert (Mood.GLAD, Mood.STARTLED) in felt
 
 
-def test_captures_add_up_through_a_turn_with_a_rising_note(robot, heard):
+def test_captures_add_up_through_a_turn_with_a_rising_note(robot, sounded):
     terragon(robot, *NEARLY_OUT[:-3], "roll 1", "place purple -3,2", "roll 6")
     assert "Too few tiles!" in robot.words and moods(robot)[0] is Mood.WORRIED
     robot.tap(space(1, -1))
@@ -81,7 +73,7 @@ def test_captures_add_up_through_a_turn_with_a_rising_note(robot, heard):
     robot.tap(space(-2, 2))
     assert "3 captures!" in words_in_motion(robot)
     assert robot.scene.area.moments.shown.size is Size.MIDDLE
-    assert [name for name in heard if name.startswith("note")] == ["note2", "note3"]
+    assert [name for name in sounded if name.startswith("note")] == ["note2", "note3"]
     assert "Too few tiles!" not in robot.words
 
 
@@ -95,7 +87,7 @@ def test_surviving_on_the_last_tile_is_large_but_brings_no_smile(robot):
     assert shouted and robot.scene.area.moments.shown.size is Size.LARGE
 
 
-def test_going_round_the_loop_is_not_cheered(robot, heard):
+def test_going_round_the_loop_is_not_cheered(robot, sounded):
     match = game_where(lambda s: s.turns_to_standstill == 1, TerragonOptions(), decide=hungry_move)
     spaces = [getattr(event, "space", None) for event in match.events]
     again = next(
@@ -109,12 +101,12 @@ def test_going_round_the_loop_is_not_cheered(robot, heard):
     robot.settle()
     *colour, gap = robot.steps_for(match.events[again])
     robot.click(*colour)
-    heard.clear()
+    sounded.clear()
     robot.tap(gap)
     for page in frames(robot):
         assert not places_of(page, FLASH) and "captures!" not in robot.words
         assert Mood.GLAD not in moods(robot)
-    assert heard == ["place"]
+    assert sounded == ["place"]
 
 
 def test_the_next_turn_waits_for_the_last_tile_to_settle(robot):

@@ -12,14 +12,6 @@ from tools.drive.screens.puzzles import open_puzzle
 SHOUTS = {"Joined!", "Super join!", "Blocked!", "In the lead!", "Three sixes!", "A rare 17!"}
 
 
-@pytest.fixture
-def heard(robot, monkeypatch):
-    names = []
-    sounds = robot.app.services.platform.sounds
-    monkeypatch.setattr(sounds, "play", lambda name, _: names.append(name))
-    return names
-
-
 def watch(robot):
     """Every word that shows until the move has come to rest."""
     seen = set()
@@ -60,13 +52,13 @@ def test_passing_the_other_score_in_every_turn_is_no_change_of_lead(robot):
     assert not watch(robot) & SHOUTS
 
 
-def test_three_sixes_that_make_a_stray_get_no_cheer(robot, heard):
+def test_three_sixes_that_make_a_stray_get_no_cheer(robot, sounded):
     claim_last(robot, "d3 a5 d4 b5 b2")
     robot.tap("note")
     assert not watch(robot) & SHOUTS
     assert robot.match.state.owner(parse_square("b2")) == 1
-    assert heard[-1] == "place"
-    assert not [name for name in heard if name.startswith(("note", "claim", "shout"))]
+    assert sounded[-1] == "place"
+    assert not [name for name in sounded if name.startswith(("note", "claim", "shout"))]
 
 
 def test_the_score_waits_for_the_tile_and_then_counts_up(robot):
@@ -76,14 +68,14 @@ def test_the_score_waits_for_the_tile_and_then_counts_up(robot):
     assert "33" in robot.words.split(" | ")
 
 
-def test_a_claim_that_gains_but_misses_a_puzzles_goal_is_not_yet(robot, heard):
+def test_a_claim_that_gains_but_misses_a_puzzles_goal_is_not_yet(robot, sounded):
     puzzle = open_puzzle(robot, "territory", 1, "joining")
     state = puzzle.rolled
     near = next(s for s in state.claimable if state.gain(s) > 0 and Claim(s) != puzzle.moves[0])
     *building, last = robot.steps_for(state.options.claim(near))
     robot.click(*building)
-    heard.clear()
+    sounded.clear()
     robot.tap(last)
     assert f"+{state.gain(near)}" not in watch(robot)
-    assert sorted(heard) == ["not-yet", "place"]
+    assert sorted(sounded) == ["not-yet", "place"]
     assert "Have another go!" in robot.words

@@ -19,7 +19,7 @@ from game.games.territory.computer.network import (
 from game.games.territory.computer.quick_rules import OPENS, position_of, quick_rules_for
 from game.rules.grid import SQUARES
 from game.sums.computer.masks import squares_in
-from tests.games.territory.computer.positions import ODD_BOARDS, scattered
+from tests.games.territory.computer.positions import ODD_BOARDS, classic_on_a_map, scattered
 
 ROWS = finish(read_weights(WEIGHTS, lambda row: [weight / WEIGHT_SCALE for weight in row]))
 
@@ -73,9 +73,10 @@ def test_a_mirrored_position_gets_the_same_guess(seed):
     )
 
 
-def test_guesses_lie_close_to_exact_chances():
+@pytest.mark.parametrize(("deal", "free"), [(scattered, 5), (classic_on_a_map, 6)])
+def test_guesses_lie_close_to_exact_chances(deal, free):
     errors = []
-    for state in (scattered(5, seed) for seed in range(30)):
+    for state in (deal(free, seed) for seed in range(30)):
         rules, position = finish(quick_rules_for(state)), position_of(state)
         if rules.certain_result(position) is None:
             after = finish(Solver(rules).chances(position))

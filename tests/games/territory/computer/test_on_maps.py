@@ -2,24 +2,22 @@
 
 from dataclasses import replace
 from random import Random
-from statistics import fmean
 
 import pytest
 
 from game.engine.computer import Level
 from game.engine.tasks import finish
 from game.games.territory.computer import MIND, expert
-from game.games.territory.computer.exact import Solver
 from game.games.territory.computer.map_masks import mask_grid
 from game.games.territory.computer.playout import final_scores
-from game.games.territory.computer.quick_rules import OPENS, position_of, quick_rules_for
+from game.games.territory.computer.quick_rules import OPENS, quick_rules_for
 from game.games.territory.computer.words import Effect, effect_of
 from game.rules.grid import GRIDS
 from game.rules.maps import Map
 from game.rules.territory import COINS, TerritoryOptions
 from game.sums.computer.masks import mask_of, squares_in
 from game.sums.computer.trials import new_luck
-from tests.games.territory.computer.positions import classic_on_a_map, pictured
+from tests.games.territory.computer.positions import pictured
 from tests.games.territory.computer.test_network import guess
 from tests.levels import EVERY_CARE
 from tests.rules.players import CANAL, shuffled
@@ -62,17 +60,6 @@ def test_a_quick_game_fills_all_the_land_and_none_of_the_water():
     rules, rng = finish(quick_rules_for(options.opening())), Random(1)
     # Twelve coins, two for the treasure, and each player's best square again.
     assert sum(final_scores(rules, (0, 0, OPENS), new_luck(rng))) == 12 + 2 + 2 + 1
-
-
-def test_the_networks_guesses_lie_close_to_exact_chances_on_maps():
-    errors = []
-    for state in (classic_on_a_map(6, seed) for seed in range(30)):
-        rules, position = finish(quick_rules_for(state)), position_of(state)
-        if rules.certain_result(position) is None:
-            after = finish(Solver(rules).chances(position))
-            exact = rules.odds[position[2]].mean_of_best({move: after[move][0] for move in after})
-            errors.append(abs(guess(state) - exact))
-    assert fmean(errors) < 0.15
 
 
 def test_the_numbers_under_water_change_no_guess():
