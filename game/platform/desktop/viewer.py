@@ -5,9 +5,7 @@ that. The viewer could then load the wrong library, or hold a file that the game
 it ends. This undoes it, following "Launching External Programs" in PyInstaller's manual.
 """
 
-import ctypes
 import os
-import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -31,6 +29,8 @@ def _launch(path: Path) -> None:
     if sys.platform == "win32":
         os.startfile(path, cwd=path.parent)  # a program's working folder cannot be deleted
     else:
+        import subprocess
+
         opener = "open" if sys.platform == "darwin" else "xdg-open"
         silent = subprocess.DEVNULL
         subprocess.Popen([opener, path], stdin=silent, stdout=silent, stderr=silent)
@@ -61,4 +61,6 @@ def _without(bundle: str, folders: str) -> str:
 
 def _set_dll_folder(folder: str | None) -> None:
     if sys.platform == "win32":
+        import ctypes
+
         ctypes.windll.kernel32.SetDllDirectoryW(folder)
