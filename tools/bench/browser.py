@@ -142,21 +142,28 @@ def _answering(chromium: Chromium) -> Iterator[Figure]:
             yield Figure(f"An answer in Practice, after {history:,} rounds", each, "ms")
 
 
+@contextmanager
+def serving(files: site.Files, others: site.Files | None = None) -> Iterator[tuple[Browser, str]]:
+    """Chromium, and an address that has the site in `game/`."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        server_for(Path(folder)) as server,
+        sync_playwright() as playwright,
+    ):
+        site.write(_inside("game", files) | (others or {}) | {"blank.html": b""}, Path(folder))
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield playwright.chromium.launch(**launch_options()), address_of(server)
+        server.shutdown()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.bench.browser", description=__doc__)
     parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
     wanted = parser.parse_args().only
     version = site.version_files()
     files = site.site_files(version)
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        server_for(Path(folder)) as server,
-        sync_playwright() as playwright,
-    ):
-        site.write(_inside("game", files) | _floors(version) | {"blank.html": b""}, Path(folder))
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        browser = playwright.chromium.launch(**launch_options())
-        chromium = Chromium(browser, address_of(server))
+    with serving(files, _floors(version)) as (browser, address):
+        chromium = Chromium(browser, address)
         parts = {
             "sizes": _sizes(chromium, files),
             "frames": frame_rate.measure(browser, f"{chromium.address}game/"),
@@ -168,7 +175,6 @@ def main() -> None:
         for part in wanted:
             for figure in parts[part]:
                 print(figure, flush=True)
-        server.shutdown()
 
 
 if __name__ == "__main__":

@@ -140,11 +140,11 @@ def measure(folder: Path, count: int) -> None:
     show_steps("erasing everything", store.erase_games_and_names())
 
 
-def fill_school(folder: Path, count: int, rng: Random) -> None:
+def fill_school(folder: Path, count: int, rng: Random, children: int = SCHOOL) -> None:
     """Each game is saved as in play, with one sum in four missed. Each child has practised."""
     store = Store(GAMES, DiskStorage(folder))
     players = store.players
-    school = players.add_all(f"Pupil {number}" for number in range(SCHOOL))
+    school = players.add_all(f"Pupil {number}" for number in range(children))
     seats = [each.seat for each in school]
     matches = [
         answered_game(seats[:2], FIRST_DAY, rng, lambda _, made: made.total + (rng.random() < 0.25))
@@ -157,7 +157,7 @@ def fill_school(folder: Path, count: int, rng: Random) -> None:
     store.put_away()
     for profile, match in zip(school, cycle(matches)):
         body = round_body(counted_sums(match)[1])
-        ids = (new_id() for _ in range(count // SCHOOL))
+        ids = (new_id() for _ in range(count // children))
         rounds = {id: Entry(id, "practice", FIRST_DAY, body) for id in ids}
         players.add_progress(profile.id, Progress(entries=rounds))
 
