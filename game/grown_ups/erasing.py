@@ -110,7 +110,7 @@ def _leftovers(
     services: GameServices, ids: Collection[str] | None, names: Collection[str]
 ) -> Thinking[list[Leftover]]:
     store, found = services.store, []
-    for path in files_with_names(services.platform.outbox, _exchanged(services) or [], ids):
+    for path in files_with_names(services.platform.outbox, _files_exchanged(services) or [], ids):
         if path:
             found.append(Leftover(path.name, str(path.parent)[-60:], path.unlink))
         yield
@@ -126,7 +126,7 @@ def _leftovers(
     return found
 
 
-def _exchanged(services: Services) -> list[Path] | None:
+def _files_exchanged(services: Services) -> list[Path] | None:
     """The files in the exchange folder, or None if there is one that cannot be reached."""
     path = services.store.settings.exchange_folder
     try:
@@ -151,7 +151,7 @@ def _offer(scene: WorkingScene, leftovers: list[Leftover], title: Text, told: Te
     def tell() -> None:
         names = [each.name for each in staying]
         stay = msg("Still here: {files}.", files=some_of(names)) if names else ""
-        if _exchanged(services) is None:
+        if _files_exchanged(services) is None:
             away = msg("Exports in {folder} may hold names, and it is not there now.")
             stay = sentences(stay, away.filled(folder=services.store.settings.exchange_folder))
         elsewhere = msg("The game cannot reach what you downloaded, moved, sent or printed.")

@@ -46,7 +46,8 @@ class ExchangeFolder:
 
     def leave(self, bundle: Bundle) -> Thinking[None]:
         """The earlier export goes only when the new one is whole. Raises FileError."""
-        stem = f"Roll and Claim {datetime.now():%Y-%m-%d %H.%M} {self._mark}"
+        name = f"{datetime.now():%Y-%m-%d %H.%M} {self._mark}"
+        stem = str(msg("Roll and Claim {name}", name=name))  # in English, so the mark stays last
         unfinished = self.path / (stem + UNFINISHED_ENDING)
         try:
             for file in set(self.own).difference(self.exports):  # from a stick pulled out early
