@@ -76,6 +76,7 @@ def test_from_the_first_stop(robot):
     assert robot.app.services.progress.stars == sum(map(JourneyProgress(store).stars_at, STOPS))
 
 
+@pytest.mark.slow
 def test_from_a_match_that_release_2_saved_in_the_fourth_land(launch, data_folder):
     shutil.copytree(RELEASE_2, data_folder, dirs_exist_ok=True)
     robot = launch()
