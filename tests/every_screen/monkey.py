@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.links.following import follow_link
+from game.links.wrapping import wrapped
 from game.people.gate import GateScene
 from tools.drive.robot import key_event
 from tools.drive.screens.links import BAD_LINKS, TABLE
@@ -15,6 +16,9 @@ DROPS = [
     *sorted(FIXTURES.glob("*/*")),
     *(FIXTURES / "players", FIXTURES / "format-1", FIXTURES / "not there.csv", Path(__file__)),
 ]
+WITH_A_CARD = wrapped(
+    ["territory", "code.0302-5313", "map.llwll.llbll.llwll.llbll.llwll", "card.times-7"]
+)
 KEYS = [*"1234567890+-*/=(),.pupurhmsc", "space", "escape", "tab", "shift+tab", *["enter"] * 6]
 KEYS += ["left", "right", "up", "down", "backspace", "delete", "home", "end", "pageup", "pagedown"]
 KEYS += ["f1", "f2", "f3", "f8", "f11", "shift+left", "shift+end", "ctrl+backspace", "ctrl+left"]
@@ -162,7 +166,7 @@ class Monkey:
     def _follow_a_link(self):
         """No pygame event brings one."""
         services = self.robot.app.services
-        follow_link(services, self.rng.choice([TABLE] * 7 + [*BAD_LINKS.values()]))
+        follow_link(services, self.rng.choice([TABLE, WITH_A_CARD] * 4 + [*BAD_LINKS.values()]))
         return []
 
     def _resize(self):

@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import replace
+from datetime import date
 from random import Random
 
 import pytest
@@ -13,7 +14,9 @@ from game.games import GAMES
 from game.journey.progress import JourneyProgress
 from game.people.gate import GateScene
 from game.platform.desktop.storage import DiskStorage
+from game.players.assignments import Assignment
 from game.players.progress import Progress
+from game.rules.cards import Card
 from game.rules.grid import PUBLISHED_BOARDS
 from game.rules.sums import SumKind
 from game.saves.store import Store
@@ -21,11 +24,14 @@ from tests.every_screen.monkey import Monkey
 from tests.grown_ups.report.games import write
 from tests.saves.games import ENDINGS, new_match, play, put
 from tools.drive.robot import way_to
-from tools.drive.screens.solo import square_for
+from tools.drive.screens.solo import finish_practice, square_for
 from tools.drive.traveller import enter, open_journey, play_turns, skip_to
 
 START = ("more", ("first", 1), "done", "start")
 FIRST_SUMS = ("table", "first-sums")
+SEVENS = (Card.parse("x7"),)
+TASK = Assignment("a", SumKind.TWO, 20, date(2027, 1, 8))
+SECRET = "Needs more time"
 FROG = Seat(level=Level.FROG)
 GUARDS = {"shared": {"shared": True}, "pin": {"pin": "2468"}}
 
@@ -239,6 +245,32 @@ def test_a_childs_language_and_level_are_kept_only_past_the_gate(robot, store, c
     assert stored(mia).sums is SumKind.ADD_TWO
 
 
+def test_namesakes_and_a_guest_each_have_their_own_task_and_cards(robot, store):
+    one, other = store.players.add_all(["Sam", "Sam"], table_key="classic")
+    store.players.change(one.id, cards=SEVENS)
+    store.players.assign({one.id: TASK, other.id: TASK})
+    change(store, shared=True, reduced_motion=True)
+    robot.open("practice", face(other), "task")
+    finish_practice(robot)
+    robot.app.stack.go_home()
+    robot.settle()
+    robot.click("player", "guest")
+    assert not robot.app.page.find("task")
+    robot.open("practice", "guest", ("table", "cards"), ("card", "x2"), "done")
+    assert robot.app.services.cards == (Card.parse("x2"),)
+    robot.click("menu")
+    robot.open("practice", face(one))
+    assert "0 of 20 done" in robot.words
+    robot.click("later")
+    assert robot.app.services.cards == SEVENS
+    robot.click("menu")
+    robot.open("practice", "guest")
+    assert robot.app.services.cards == ()
+    again = Store(GAMES, DiskStorage()).players
+    assert [TASK.done(again.progress(each.id)) for each in (one, other)] == [0, 10]
+    assert [stored(each).cards for each in (one, other)] == [SEVENS, ()]
+
+
 class Child(Monkey):
     """It never passes the gate, and never taps the face of the one who is away."""
 
@@ -248,6 +280,7 @@ class Child(Monkey):
 
     def _gesture(self):
         page = self.robot.app.page
+        assert SECRET not in self.robot.words
         page.targets = [target for target in page.targets if target.id != face(self._away)]
         if isinstance(self.robot.scene, GateScene):
             self.robot.scene.back()
@@ -258,6 +291,9 @@ WAYS_IN = [
     *map(way_to, ("continue", "past games", "settings", "language", "grown-ups", "player")),
     *map(way_to, ("journey", "puzzles", "rush", "practice", "tutorials", "rules", "more games")),
     way_to("duel"),
+    ("task",),
+    (*way_to("practice"), "table", ("table", "cards")),
+    (("territory", 1), ("table", "cards")),
     (("territory", 2), ("seat", 2)),
     (("terragon", 2),),
     (*way_to(("snake", 1)), "more", "own", "shelf"),
@@ -266,9 +302,10 @@ WAYS_IN = [
 
 def things_of(profile, folder):
     games = [path for path in folder.glob("terr*") if profile.id.encode() in path.read_bytes()]
-    files = [*games, folder / f"{profile.id}.progress"]
-    boards = Store(GAMES, DiskStorage()).boards
-    return stored(profile), {path.name: path.read_bytes() for path in files}, boards.get("Ours")
+    files = [*games, *folder.glob(f"{profile.id}*")]
+    store = Store(GAMES, DiskStorage())
+    facts = store.players.roster.facts[profile.id]
+    return facts, {path.name: path.read_bytes() for path in files}, store.boards.get("Ours")
 
 
 @pytest.mark.slow
@@ -279,6 +316,9 @@ def test_a_monkey_changes_nothing_of_a_child_who_is_away(
     monkeypatch.setattr(robot.app.services.window, "set_fullscreen", lambda _: None)
     monkeypatch.setattr(robot.app.services, "quit", lambda: None)
     (mia, ben), seed = classmates, os.environ.get("MONKEY_SEED", "")
+    store.players.change(ben.id, cards=SEVENS)
+    store.players.assign({mia.id: TASK, ben.id: TASK})
+    store.players.put_in_set([mia.id, ben.id], SECRET)
     before, me = things_of(ben, data_folder), "guest" if is_guest else face(mia)
     for way in WAYS_IN:
         robot.app.stack.go_home()

@@ -13,9 +13,15 @@ from game.engine.tasks import finish
 from game.games import GAMES
 from game.journey.plan import STOPS
 from game.journey.progress import JourneyProgress
-from game.saves.transfer.bundles import read_source
+from game.platform.desktop.storage import DiskStorage
+from game.players.assignments import assignments_of
+from game.players.progress import Progress
+from game.saves.data_folder import DataFolder
+from game.saves.games.index import Summaries
+from game.saves.transfer.bundles import EXPORT_ENDING, read_source
+from game.saves.transfer.copies import Copy
 from tests.saves.games import ROOT, new_store, scanned
-from tests.saves.school_day import BEST, WORK, play_a_game
+from tests.saves.school_day import BEST, WORK, exchange, play_a_game
 from tests.saves.test_transfer import exported, seed_of
 
 ROUNDS = int(os.environ.get("KILL_ROUNDS", 1))  # each has a kill in every kind of work
@@ -54,7 +60,7 @@ def do_again(store, unfinished):
     return [unfinished[1:]] if unfinished[1] in ("import", "remove") else []
 
 
-def holds(store, games, fact):
+def holds(store, games, on_the_stick, fact):
     players = store.players
     match fact:
         case ["add", id, name]:
@@ -66,6 +72,11 @@ def holds(store, games, fact):
             return players.progress(id).figure(BEST) == score
         case ["round", id, entry, sums]:
             return len(players.progress(id).entries[entry].body["sums"].split()) >= sums
+        case ["task", id, done]:
+            [task] = assignments_of(players.roster, id)
+            return task.done(players.progress(id)) == done and id in players.roster.sets["Support"]
+        case ["exchange", id]:
+            return any(sent.progress.get(id, Progress()).entries for sent in on_the_stick)
         case ["game", id, seed]:
             [game] = [each for each in games if seed_of(each) == seed]
             return game.summary.seats[0].player_id == id and game.summary.is_over
@@ -85,14 +96,21 @@ def holds(store, games, fact):
 def test_after_any_kill_everything_opens_and_all_that_was_done_holds(tmp_path, data_folder, seed):
     rng, facts = Random(seed), []
     data_folder.mkdir()
+    (stick := tmp_path / "stick").mkdir()
     for number, work in enumerate(rng.sample(WORK, len(WORK)), start=1):
         export = an_export(tmp_path / str(number), 1000 * number + 500)
-        said = killed_during(work, rng, 1000 * number, export)
+        said = killed_during(work, rng, 1000 * number, stick, export)
         store = new_store()
         facts += [line for line in said if line[0] != "begun"] + do_again(store, said[-1])
         here = finish(read_source(data_folder, GAMES))
         games = list(here.games)
-        assert [fact for fact in facts if not holds(store, games, fact)] == []
+        sent = [finish(read_source(path, GAMES)) for path in stick.glob(f"*{EXPORT_ENDING}")]
+        assert [fact for fact in facts if not holds(store, games, sent, fact)] == []
+        indexed = finish(Summaries(DataFolder(DiskStorage(), GAMES)).by_name())
+        for name, summary in indexed.items():
+            assert summary == Copy.read((data_folder / name).read_bytes(), GAMES).summary_text
         store.latest_unfinished()
         assert scanned(store).count == len(games), "a game is there twice, or will not open"
         assert (here.faults, store.notices) == ([], [])
+    exchange(new_store(), stick)
+    assert [path.suffix for path in stick.iterdir()] == [EXPORT_ENDING]
