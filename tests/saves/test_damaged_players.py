@@ -8,6 +8,7 @@ import pytest
 
 from game.engine.tasks import finish
 from game.games import GAMES
+from game.players.assignments import next_assignment
 from game.players.looks import Look
 from game.saves.people.player_json import LARGEST_NUMBER
 from game.saves.text_files import LARGE_LIMIT, FileError
@@ -16,6 +17,7 @@ from tests.saves.fuzzing import mutations
 from tests.saves.games import ROOT, new_store, put, told
 
 SAMPLES = ROOT / "tests" / "fixtures" / "players"
+WITH_TASKS = SAMPLES.with_name("format-3") / "tasks.rollplayers"
 MIA = "55d1791a53b4712c"
 ROSTER, PROGRESS, EXPORT = "players.roster", f"{MIA}.progress", "everybody.rollplayers"
 MUTATIONS = int(os.environ.get("MUTATIONS", 40))
@@ -41,6 +43,8 @@ def play_on(store):
     new = players.add_the_guest("Sam", Look())
     for id in (None, *players.roster.facts):
         players.count(id, "games")
+        if task := next_assignment(players.roster, id, players.progress(id)):
+            players.count(id, task.count_key)
         players.raise_figure(id, "prizes", players.progress(id).stars + 1)
         players.add_entry(id, "practice", {"sums": "3+4=7"})
     players.change(MIA, name="Maya")
@@ -81,8 +85,9 @@ def test_a_mangled_file_is_kept_or_can_be_played_on(tmp_path, name):
             play_on(store)
 
 
-def test_a_mangled_export_is_refused_or_can_be_brought_in_and_played_on(tmp_path):
-    lines, rng = (SAMPLES / EXPORT).read_bytes().splitlines(), Random(1)
+@pytest.mark.parametrize("sample", [SAMPLES / EXPORT, WITH_TASKS], ids=["format 2", "with tasks"])
+def test_a_mangled_export_is_refused_or_can_be_brought_in_and_played_on(tmp_path, sample):
+    lines, rng = sample.read_bytes().splitlines(), Random(1)
     for number in range(MUTATIONS):
         at = rng.randrange(len(lines))
         mangled = [*lines[:at], *mutations(lines[at], rng, 1), *lines[at + 1 :], b""]

@@ -120,6 +120,16 @@ def test_a_damaged_file_hides_none_of_the_later_ones(mia, data_folder, number):
     assert new_store().stray_files() == [f"{path.name}.1.damaged"]
 
 
+def test_a_long_run_of_damaged_files_hides_none_of_the_later_ones(store, mia, data_folder):
+    practise(store, mia, 36)
+    lost = 0
+    for number in range(2, 4 + progress_files.LOOK_AHEAD):
+        path = data_folder / f"{mia}.{number}.progress"
+        lost += len(json.loads(path.read_bytes())["entries"])
+        path.write_bytes(b"{")
+    assert rounds_kept(mia) == rounds_kept(mia) == 48 - lost
+
+
 def test_files_that_go_are_all_put_back(store, mia, data_folder):
     for name in (before := files_in(data_folder)):
         (data_folder / name).unlink()

@@ -1,9 +1,11 @@
 """One player's progress, in files of which only the last grows, so that saving never slows."""
 
 import re
+from contextlib import suppress
 
 from game.players.progress import Progress
 from game.saves.data_folder import DataFolder
+from game.saves.json_fields import document_bytes
 from game.saves.people.merged_file import MergedFile
 from game.saves.people.player_json import (
     ENTRIES_A_PART,
@@ -15,7 +17,7 @@ from game.saves.people.player_json import (
 PROGRESS_ENDING = ".progress"
 PROGRESS_FILE = rf"({PLAYER_ID}|guest-\d+)(?:\.\d+)?{re.escape(PROGRESS_ENDING)}"
 FULL = 32_000  # bytes, or some 150 rounds of Practice
-LOOK_AHEAD = 8  # numbers, since a damaged file leaves a gap and listing the folder is slow
+LOOK_AHEAD = 8  # numbers, since a file may have been deleted and listing the folder is slow
 
 
 class ProgressFiles:
@@ -86,6 +88,14 @@ class ProgressFiles:
         while (number := number + 1) <= self._last + LOOK_AHEAD:
             if self._folder.storage.info(self._name(number)):
                 self._open(number)
+                if self._files[number].value == Progress():
+                    self._leave_no_gap(self._name(number))
+
+    def _leave_no_gap(self, name: str) -> None:
+        """Many damaged files in a row would otherwise hide the later ones, once set aside."""
+        with suppress(OSError), self._folder.locked():
+            if not self._folder.storage.info(name):
+                self._folder.write(name, document_bytes(progress_to_json(Progress())))
 
 
 def whose_progress(name: str) -> str | None:
