@@ -223,7 +223,10 @@ def test_there_are_five_buttons_at_most_and_one_more_for_speech(robot, table):
     robot.settle()
     quiet = buttons(robot)
     assert "menu" in quiet and len(quiet) <= 5
-    assert quiet <= {"menu", "undo", "hint", "show me", "roll", "pass", "block"}  # Snake's Pass
+    if table == "practice":
+        assert quiet == {"menu", "show me", "table"}  # the last is Sums
+    else:
+        assert quiet <= {"menu", "undo", "hint", "show me", "roll", "pass", "block"}  # Snake's Pass
     change(robot, read_aloud=True)
     assert buttons(robot) - quiet == {"say again"}
 
