@@ -39,7 +39,12 @@ def under_reading_buttons(page, scene):
     return [target.id for target in others if page.mirroring.seen_box(room).overlaps(target.box)]
 
 
-@pytest.mark.parametrize("tour", TOURS)
+def slow_if_long(tour):
+    is_long = tour.__name__ in ("lessons", "journey")
+    return pytest.param(tour, marks=[pytest.mark.slow] if is_long else [])
+
+
+@pytest.mark.parametrize("tour", [slow_if_long(tour) for tour in TOURS])
 def test_text_is_readable_and_everything_is_within_reach(robot, tour):
     faults = []
     for name in tour(robot):

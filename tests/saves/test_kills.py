@@ -93,6 +93,7 @@ def holds(store, games, on_the_stick, fact):
 
 
 @pytest.mark.parametrize("seed", range(ROUNDS))
+@pytest.mark.slow
 def test_after_any_kill_everything_opens_and_all_that_was_done_holds(tmp_path, data_folder, seed):
     rng, facts = Random(seed), []
     data_folder.mkdir()
