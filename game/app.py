@@ -119,7 +119,8 @@ class App:
             self._chores.work(until)
             tasks = self.stack.top.tasks
             if tasks.computing and not self._is_hidden:
-                is_due = self._display.seconds_still > PROGRESS_SECONDS
+                is_moving = self.stack.top.motion.busy  # and so never still for long enough
+                is_due = is_moving or self._display.seconds_still > PROGRESS_SECONDS
                 self._display.is_stale |= tasks.work(until) or is_due
             elif self._display.scene is self.stack.top:
                 self._lands_ahead.work(self.page, until)
@@ -146,8 +147,8 @@ class App:
     def _pass_time(self, ticks: int) -> None:
         scene, pace = self.stack.top, PACES[self.services.store.settings.speed]
         for _ in range(ticks):
-            self._display.is_stale |= scene.motion.busy
-            scene.motion.tick(TICK * pace)
+            self._display.has_moved |= scene.motion.busy
+            self._display.is_stale |= scene.motion.tick(TICK * pace)
             self._narrator.tick(TICK)
             if not self._narrator.is_speaking:  # so that the computer never outruns its words
                 scene.tasks.tick(TICK * pace)

@@ -1,7 +1,8 @@
 """Work that takes longer than a frame, written as generators and run between frames."""
 
+import math
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
@@ -11,7 +12,13 @@ Answer = TypeVar("Answer")
 # run it between frames and drop it at any time. It is budgeted by count, so a seed repeats it.
 Thinking: TypeAlias = Generator[None, None, Answer]
 # A script yields None while it computes, and a number to pause for that many seconds of game time.
-Script: TypeAlias = Iterator[float | None]
+Script: TypeAlias = Iterator[float | Callable[[], bool] | None]
+
+
+def wait_while(is_so: Callable[[], bool]) -> Script:
+    """Pauses without waking to look, since the screen is drawn afresh whenever a script has run."""
+    while is_so():
+        yield is_so
 
 
 def finish(thinking: Thinking[Answer]) -> Answer:
@@ -28,6 +35,7 @@ def finish(thinking: Thinking[Answer]) -> Answer:
 class _Task:
     script: Script
     pause: float = 0.0
+    waits_while: Callable[[], bool] | None = None
 
 
 class Tasks:
@@ -53,6 +61,8 @@ class Tasks:
         self.now += seconds
         for task in self._tasks:
             task.pause -= seconds
+            if task.waits_while and not task.waits_while():
+                task.pause = 0.0
 
     def skip_pauses(self) -> None:
         for task in self._tasks:
@@ -63,7 +73,8 @@ class Tasks:
         arrived = False
         while task := next((task for task in self._tasks if task.pause <= 0), None):
             try:
-                task.pause = next(task.script) or 0.0
+                step = next(task.script) or 0.0
+                task.pause, task.waits_while = (math.inf, step) if callable(step) else (step, None)
                 arrived |= task.pause > 0
             except StopIteration:
                 self._tasks = [other for other in self._tasks if other is not task]

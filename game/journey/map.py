@@ -8,7 +8,7 @@ from game.art.lands.table import draw_land
 from game.art.pictograms import CUP
 from game.engine.computer import RIVALS, Level
 from game.engine.match import Match
-from game.engine.tasks import Script
+from game.engine.tasks import Script, wait_while
 from game.journey.art.course import course_of
 from game.journey.art.painting import draw_map
 from game.journey.ending import EndingScene
@@ -125,8 +125,7 @@ class MapScene(GameScene):
             self.stack.push(UnlockedScene(self.services, totals))
 
     def _at_rest(self) -> Script:
-        while self.motion.busy:
-            yield 0.05
+        yield from wait_while(lambda: self.motion.busy)
 
     def _show(self, land: Land) -> None:
         self.land, self._furthest_land, self.focus.id = land, self._journey.land, None

@@ -14,7 +14,7 @@ from game.engine.match import Match, Step
 from game.engine.reactions import Feat, Fortune, feat_by_points, fortune_by_points
 from game.engine.rounds import Crowns
 from game.engine.sampler import SamplingComputer
-from game.engine.tasks import Script
+from game.engine.tasks import Script, wait_while
 from game.engine.turns import BEAT, Audience, Turns
 from game.language.messages import Text, msg, plural
 from game.play import by_ear
@@ -198,6 +198,10 @@ class PlayArea(Audience[Position], ABC):
     def tumble(self) -> float:
         return self.scene.motion.progress("tumble")
 
+    @property
+    def is_roll_seen(self) -> bool:
+        return self.scene.motion.is_over("tumble")
+
     def name(self, player: Player) -> Text:
         return self.names[player - 1]
 
@@ -217,7 +221,7 @@ class PlayArea(Audience[Position], ABC):
         """What a hint or a tutorial points at, once the dice have come to rest."""
         if self.turns.hint:
             return [self.turns.hint.move]
-        return self.turns.wanted_moves() if self.tumble == 1 else []
+        return self.turns.wanted_moves() if self.is_roll_seen else []
 
     def headline(self) -> Text:
         state = self.state
@@ -234,7 +238,7 @@ class PlayArea(Audience[Position], ABC):
         if self.turns.person_must(Expects.ROLL):
             count = state.dice_to_roll
             return plural("{name}, roll the die", "{name}, roll the dice", count, name=name)
-        if state.expects is Expects.ROLL or self.tumble < 1:
+        if state.expects is Expects.ROLL or not self.is_roll_seen:
             return msg("{name} is rolling…", name=name)
         if self.turns.person_must(Expects.MOVE):
             return self.instruction(name)
@@ -243,7 +247,7 @@ class PlayArea(Audience[Position], ABC):
     def spoken_headline(self) -> Text:
         """Only what is asked of a person. Rolls and moves are told as they are made."""
         must = self.turns.person_must
-        is_asking = must(Expects.ROLL) or (self.tumble == 1 and must(Expects.MOVE))
+        is_asking = must(Expects.ROLL) or (self.is_roll_seen and must(Expects.MOVE))
         return self.headline() if is_asking else ""
 
     def note(self) -> Note:
@@ -324,8 +328,7 @@ class PlayArea(Audience[Position], ABC):
         self.scene.animate("shake", 0.45)
 
     def at_rest(self) -> Script:
-        while self.scene.motion.busy:
-            yield 0.05
+        yield from wait_while(lambda: self.scene.motion.busy)
 
     def announce(self, move: Event) -> Script:
         yield BEAT

@@ -81,8 +81,9 @@ class Faces:
 
     def character(self, player: Player, state: State, fortune: Fortune) -> Character:
         mood = self.reactions.mood(player, state, fortune)
-        stir, tumble = map(self._scene.motion.progress, ("stir", "tumble"))
-        is_early = not stir if mood in (Mood.GLAD, Mood.STARTLED) else tumble < 1
+        stir = self._scene.motion.progress("stir")
+        is_roll_seen = self._scene.motion.is_over("tumble")
+        is_early = not (stir if mood in (Mood.GLAD, Mood.STARTLED) else is_roll_seen)
         if is_early:  # the piece or the dice are still on their way
             mood = USUAL_MOODS[fortune]
         return self.at_rest(player, mood)._replace(

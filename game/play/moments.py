@@ -4,8 +4,8 @@ An area starts its own motion, such as a tile on its way, and then says what hap
 
     self.moments.show(Moment(Size.MIDDLE, mover, place, "join", msg("Joined!")), delay=0.3)
 
-It draws its board inside `with self.moments.shaking(page):`, and calls `self.moments.draw(page)`
-over it, under the same mirroring as the place.
+It draws its board inside `with self.moments.shaking(page):`, and calls
+`page.moving(self.moments.draw, page)` over it, under the same mirroring as the place.
 """
 
 from contextlib import AbstractContextManager
@@ -86,7 +86,8 @@ class Moments:
     @property
     def player(self) -> Player | None:
         """Whose moment is not yet over. Until it is, the next turn is not announced."""
-        return self.shown.player if self.shown and self.progress < 1 else None
+        is_on = not self._scene.motion.is_over("moment")
+        return self.shown.player if self.shown and is_on else None
 
     @property
     def progress(self) -> float:

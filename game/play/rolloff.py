@@ -83,7 +83,7 @@ class RollOff:
 
     def _landing(self) -> Script:
         """The event is played only then, or the table would give the starter away."""
-        if self._area.tumble < 1:
+        if not self._area.is_roll_seen:
             yield TUMBLE_SECONDS
         self._turns.roll_off(self._thrown)
         self._result_of = self._turns.match.revision

@@ -36,6 +36,8 @@ class Display:
         self.hand = Hand()
         self.scanner: Scanner | None = None  # while One switch is on
         self.is_stale = True
+        self.has_moved = False  # time has passed for the scene's motion, and nothing else is new
+        self._moves_in_parts = False  # all that follows the motion is in `Page.moving`
         self.has_blinked = False  # it is drawn again, but counts as still
 
     @property
@@ -46,7 +48,8 @@ class Display:
         scene, notice = self._stack.top, self._notices.shown
         if self.scene and scene is not self.scene:
             self._change_over(self.scene, scene)
-        if self.is_stale or (scene, notice) != (self.scene, self._notice):
+        is_stale = self.is_stale or (scene, notice) != (self.scene, self._notice)
+        if is_stale or (self.has_moved and not self._has_moved_on()):
             self.page = self._laid_out()
             self.scene, self._notice = scene, notice
             self._drawn_at = time.perf_counter()
@@ -56,12 +59,16 @@ class Display:
             )
         elif self.has_blinked:
             self.page = self._laid_out()
-        elif not self.page.drop:
+        elif not (self.has_moved or self.page.drop):
             return
-        self.has_blinked = False
+        self.has_moved = self.has_blinked = False
         self.is_stale, page = self.page.is_unfinished, self.page
         page.drop = round(GLIDE_DISTANCE * page.scale * (1 - ease_out(self.glide.progress("in"))))
         self._services.window.paint(page.strokes, page.drop)
+
+    def _has_moved_on(self) -> bool:
+        self._drawn_at = time.perf_counter()
+        return self._moves_in_parts and self.page.move_on()
 
     def _face_for(self, letters: str) -> str:
         """Of the player in whose name they are, or else a guest's."""
@@ -109,7 +116,8 @@ class Display:
         settings, size = scene.settings, self._services.window.size
         kind = page_kind(settings.high_contrast, settings.larger_text)
         page = kind(size, previous.fonts, scene.focus, previous, self._notices.foot)
-        page.reduced_motion, page.is_moving = settings.reduced_motion, scene.motion.busy
+        page.reduced_motion, page.motion = settings.reduced_motion, scene.motion
+        scene.motion.is_followed = False
         page.face_for = self._face_for
         page.catalogue = language = self._services.language
         with page.turned(MIRRORED if language.is_right_to_left else AS_WRITTEN):
@@ -125,11 +133,12 @@ class Display:
             self.scanner.draw(page)
         focused = page.find(attention.focused) if attention.by_keys else None
         # After a roll it waits for the dice to rest, so that the instruction is heard first.
-        if focused and self._services.is_listening and scene.motion.progress("tumble") == 1:
+        if focused and self._services.is_listening and scene.motion.is_over("tumble"):
             page.say(focused.description)
         if focused and focused.radius is not None:
             focus_ring(page, focused.box, focused.radius)
         self.hand.draw(page, pointing, scene.settings.reduced_motion)
+        self._moves_in_parts = not scene.motion.is_followed
         return page
 
     def _draw_behind(self, page: Page) -> None:

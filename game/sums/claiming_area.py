@@ -278,7 +278,7 @@ class ClaimingArea(PlayArea[Position]):
 
     def usual_note(self) -> Note:
         if self.can_move:
-            return self._advice() if self.tumble == 1 else Note("")
+            return self._advice() if self.is_roll_seen else Note("")
         if last := self.last_turn:
             made, roll = sum_of(*last), self.match.steps[-2]
             cheer = praise(working_on(roll), made) if made else ""

@@ -92,7 +92,7 @@ class NumberArea(ClaimingArea[Position]):
     @property
     def arriving(self) -> tuple[Position, SquareMove] | None:
         """The same, until its tile has settled. Meanwhile the board stays as it was."""
-        return self.last_taken if self.scene.motion.progress(SETTLING) < 1 else None
+        return None if self.scene.motion.is_over(SETTLING) else self.last_taken
 
     def animate_move(self, before: Position, move: Event) -> None:
         audio = self.scene.services.audio
@@ -174,13 +174,13 @@ class NumberArea(ClaimingArea[Position]):
 
     def draw(self, page: Page, note: Note) -> None:
         marks, mover = self.marks(page), self.shown_mover
-        self.draw_scores(page, self._centre_of_attention(page, marks))
+        page.moving(self.draw_scores, page, self._centre_of_attention(page, marks))
         hand = thrower_at(SCORES, mover, len(self.names))
         desk = DeskView(page, DESK, self.desk, page.seats.of(mover), hand)
         if self.state.starter:  # until then the roll-off has its place
             self._draw_desk(page, desk)
-        with self.moments.shaking(page), page.in_order(BOARD_PANEL):
-            self.draw_board(page, marks)
+        with page.in_order(BOARD_PANEL):
+            page.moving(self._draw_shaken_board, page, marks)
             self._offer_squares(page, marks)
             # A class compares its codes at the start. After that it is only clutter.
             if self._is_untouched and (code := code_of(self.state.options.dice_board)):
@@ -188,10 +188,14 @@ class NumberArea(ClaimingArea[Position]):
         self.draw_foot(page, desk, note)
         desk.tray.draw_dragged_die(self.state.dice)
         if self.arriving:
-            self._draw_arrival(page, desk, *self.arriving)
+            page.moving(self._draw_arrival, page, desk, *self.arriving)
         shout_at = page.mirroring.carried(SHOUT, BOARD_PANEL)
         with page.in_order(BOARD_PANEL):
-            self.moments.draw(page, shout_at)
+            page.moving(self.moments.draw, page, shout_at)
+
+    def _draw_shaken_board(self, page: Page, marks: Marks) -> None:
+        with self.moments.shaking(page):
+            self.draw_board(page, marks)
 
     @property
     def _is_untouched(self) -> bool:
@@ -248,7 +252,7 @@ class NumberArea(ClaimingArea[Position]):
         tags: dict[Square, Text] = {}
         if self.hinted is not None and self.hinted not in shining:
             tags[self.hinted] = msg("Hint")
-        if self.can_move and self.tumble == 1 and len(wanted) == 1:  # a task's words speak of it
+        if self.can_move and self.is_roll_seen and len(wanted) == 1:  # a task's words speak of it
             asked = [move.square for move in wanted if isinstance(move, Claim)]
             tags |= {square: msg("This one") for square in asked if square not in shining}
         if self.chosen in shining:
@@ -257,7 +261,7 @@ class NumberArea(ClaimingArea[Position]):
             tags[self.chosen] = msg("Make {number}", number=self.number_on(self.chosen))
         considered = considered_square(page)
         return Marks(
-            lit={square: self.gain(square) for square in shining if self.tumble == 1},
+            lit={square: self.gain(square) for square in shining if self.is_roll_seen},
             poor=self.poor,
             tags=tags,
             hovered=considered,
@@ -269,7 +273,7 @@ class NumberArea(ClaimingArea[Position]):
 
     def _offer_squares(self, page: Page, marks: Marks) -> None:
         view, labels = self.view, _labels(self, self.state)
-        if self.can_move and (self.tumble == 1 or self.sum_help is not SumHelp.QUICK):
+        if self.can_move and (self.is_roll_seen or self.sum_help is not SumHelp.QUICK):
             is_next = marks.lit and self.desk.typed is None and not self.desk.wants_a_tap
             first = self.best_of(list(marks.lit)) if is_next else None
             # Tab goes from the best lit square through the other lit ones.
@@ -308,12 +312,12 @@ class NumberArea(ClaimingArea[Position]):
             preview = None
             if not self.desk.draft.picked and square is not None and square in self.adviser.lit:
                 preview = self.draft_for(square)
-            view.draw(self.tumble, gold, preview)
+            view.draw(gold, preview)
         elif (last := self.last_turn) and not self._has_cleared_dice(*last):
             made, empty = dice_sum_of(*last), empty_draft(last[0])
-            view.draw_to_watch(empty.holding(made) if made else empty, self.tumble)
+            view.draw_to_watch(empty.holding(made) if made else empty)
         else:
-            view.draw_to_watch(self.desk.draft, self.tumble, self.state.dice_to_roll)
+            view.draw_to_watch(self.desk.draft, self.state.dice_to_roll)
 
     def _has_cleared_dice(self, rolled: Position, move: Step) -> bool:
         """They go when the tray changes hands, or they would look like the next player's.

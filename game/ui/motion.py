@@ -19,6 +19,8 @@ class Motion:
         self._cues: list[_Cue] = []
         self._now = 0.0
         self._frozen_for = 0.0
+        self._has_changed = False
+        self.is_followed = False  # somebody has asked how far an animation is, in mid-course
 
     @property
     def busy(self) -> bool:
@@ -26,6 +28,7 @@ class Motion:
 
     def start(self, name: Hashable, seconds: float, delay: float = 0.0) -> None:
         self._running[name] = (self._now + delay, seconds)
+        self._has_changed = True
 
     def cue(self, action: Callable[[], object], delay: float, can_be_skipped: bool) -> None:
         self._cues.append(_Cue(self._now + delay, action, can_be_skipped))
@@ -38,17 +41,37 @@ class Motion:
         """From 0 to 1. An animation that is not running has arrived."""
         if name not in self._running:
             return 1.0
+        share = self._share(name)
+        self.is_followed |= share > 0
+        return share
+
+    def has_begun(self, name: Hashable) -> bool:
+        """This and `is_over` follow nothing, so the page that asks is not drawn in every frame."""
+        return name not in self._running or self._share(name) > 0
+
+    def is_over(self, name: Hashable) -> bool:
+        return name not in self._running
+
+    def _share(self, name: Hashable) -> float:
         start, length = self._running[name]
         return clamp((self._now - start) / length)
 
-    def tick(self, seconds: float) -> None:
+    def tick(self, seconds: float) -> bool:
+        """True if, since the last tick, more has happened than that animations have gone on."""
         if self._frozen_for > 0:
             self._frozen_for -= seconds
-            return
+        else:
+            self._go_on(seconds)
+        has_changed, self._has_changed = self._has_changed, False
+        return has_changed
+
+    def _go_on(self, seconds: float) -> None:
+        begun = list(map(self.has_begun, self._running))
         self._now += seconds
-        self._running = {n: span for n, span in self._running.items() if self.progress(n) < 1}
+        self._running = {n: span for n, span in self._running.items() if self._share(n) < 1}
         due = [cue for cue in self._cues if cue.time <= self._now]
         self._cues = [cue for cue in self._cues if cue.time > self._now]
+        self._has_changed |= bool(due) or begun != list(map(self.has_begun, self._running))
         for cue in due:
             cue.action()
 

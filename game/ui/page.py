@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Hashable
 from enum import Enum
-from typing import NamedTuple, TypeAlias
+from functools import partial
+from typing import NamedTuple, ParamSpec, TypeAlias
 
 from game.language.messages import Text, series
 from game.platform.input import Typed
@@ -10,8 +11,10 @@ from game.platform.interface import Fonts
 from game.ui.canvas import Canvas
 from game.ui.geometry import BUTTON_RADIUS, Box, Point
 from game.ui.mirroring import AS_WRITTEN, Mirroring
+from game.ui.motion import Motion
 
 Action: TypeAlias = Callable[[], object]
+Given = ParamSpec("Given")
 
 
 class Guard(Enum):
@@ -104,6 +107,17 @@ class Focus:
     id: Hashable = None
 
 
+class _Part(NamedTuple):
+    """What `Page.moving` has drawn, and where that lies in the page's lists."""
+
+    draw: Callable[[], object]
+    mirroring: Mirroring
+    strokes: slice
+    labels: slice
+    lines: list[Text]
+    targets_before: int
+
+
 class Page(Canvas):
     def __init__(
         self,
@@ -121,7 +135,8 @@ class Page(Canvas):
         self.focus = focus
         self.attention = Attention()
         self.drop = 0  # pixels by which it shows too low, while it glides in
-        self.is_moving = False  # something on it is animated
+        self.motion = Motion()  # its scene's
+        self._parts: list[_Part] = []
 
     @property
     def dragged_to(self) -> Point | None:
@@ -137,6 +152,50 @@ class Page(Canvas):
         self.targets.append(
             target if self.mirroring is AS_WRITTEN else target.as_seen(self.mirroring)
         )
+
+    def moving(
+        self, draw: Callable[Given, object], *args: Given.args, **named: Given.kwargs
+    ) -> None:
+        """Calls `draw`, which asks the scene's motion for its progress, and adds no target.
+
+        If nothing else on the page asks, the next frames draw only such parts: see `move_on`.
+        """
+        motion, call = self.motion, partial(draw, *args, **named)
+        strokes, labels, lines = len(self.strokes), len(self.labels), len(self.lines)
+        targets, parts = len(self.targets), len(self._parts)
+        was_followed, motion.is_followed = motion.is_followed, False
+        call()
+        if motion.is_followed and len(self.targets) == targets:
+            places = slice(strokes, len(self.strokes)), slice(labels, len(self.labels))
+            self._parts[parts:] = [
+                _Part(call, self.mirroring, *places, self.lines[lines:], targets)
+            ]
+            motion.is_followed = False
+        motion.is_followed |= was_followed
+
+    def move_on(self) -> bool:
+        """Draws the moving parts again. False if they now say or offer something else."""
+        strokes, labels, lines, targets = self.strokes, self.labels, self.lines, self.targets
+        parts, self._parts, self._made_before = self._parts, [], self._made
+        self.strokes, self.labels = [], []
+        next_stroke = next_label = 0
+        is_same = True
+        for part in parts:
+            self.strokes += strokes[next_stroke : part.strokes.start]
+            self.labels += labels[next_label : part.labels.start]
+            next_stroke, next_label = part.strokes.stop, part.labels.stop
+            self.lines, self.targets = [], targets[: part.targets_before]
+            with self.turned(part.mirroring):
+                self.moving(part.draw)
+            is_same &= (self.lines, len(self.targets)) == (part.lines, part.targets_before)
+        self.strokes += strokes[next_stroke:]
+        self.labels += labels[next_label:]
+        self.lines, self.targets = lines, targets
+        return is_same
+
+    def dim_part(self, box: Box) -> None:
+        super().dim_part(box)
+        self.motion.is_followed |= bool(self._parts)  # their labels are no longer where they were
 
     def finish(self) -> None:
         """All is drawn but the marks that come and go over it, such as the focus ring."""

@@ -163,7 +163,7 @@ class SnakeArea(NumberArea[Snake]):
 
     def usual_note(self) -> Note:
         if not self._is_blocking:
-            if self.can_move and self.tumble == 1 and self._has_only_strays:
+            if self.can_move and self.is_roll_seen and self._has_only_strays:
                 return Note(msg("Take a stray to join up later, or press Block."))
             return super().usual_note()
         if self.can_move:
@@ -241,6 +241,6 @@ class SnakeArea(NumberArea[Snake]):
             wider = box.union(box.move(-90, 0))
             button(page, wider, "block", msg("Do not block"), stop, keys=keys, sign="undo")
             return
-        is_next = self.tumble == 1 and (self._must_block or bool(self._pointed_blocks()))
+        is_next = self.is_roll_seen and (self._must_block or bool(self._pointed_blocks()))
         start = self._start_blocking
         button(page, box, "block", msg("Block"), start, gold=is_next, keys=("b",), picture=BLOCKED)

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.art.dice import TUMBLE_SECONDS
 from game.engine.reactions import Feat
-from game.engine.tasks import Script
+from game.engine.tasks import Script, wait_while
 from game.engine.turns import Turns
 from game.games.terragon import words
 from game.games.terragon.draft import Draft
@@ -68,8 +68,7 @@ class AnimatedArea(PlacingArea, ABC):
         """A tile does not wait for the last one's stars to fall, nor the die for a glide."""
         if self.state.outcome or self.turns.has_done_set_turn:
             yield from super().at_rest()
-        while self.scene.motion.progress("beat") < 1 or self._is_turn_ending:
-            yield 0.01
+        yield from wait_while(lambda: not self.scene.motion.is_over("beat") or self._is_turn_ending)
 
     def announce(self, move: Event) -> Script:
         """With reduced motion nothing takes time, so a pause keeps the tiles apart."""

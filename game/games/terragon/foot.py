@@ -42,7 +42,7 @@ def draw_foot(page: Page, area: PlacingArea, note: Note, shown: Terragon) -> Non
 
 
 def _draw_note(page: Page, area: PlacingArea, note: Note) -> None:
-    beside = LOOP_BUTTON_WIDTH if area.way_round and area.tumble == 1 else 0
+    beside = LOOP_BUTTON_WIDTH if area.way_round and area.is_roll_seen else 0
     width = NOTE.width if note.action else page.width_of(note.text, 23) + 60 + beside
     plate = NOTE.centred(width=min(NOTE.width, width))
     draw_plate(page, plate)

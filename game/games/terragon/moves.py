@@ -142,7 +142,7 @@ class PlacingArea(PlayArea[Terragon], ABC):
 
     def usual_note(self) -> Note:
         state, must = self.state, self.turns.person_must
-        if self.tumble < 1:
+        if not self.is_roll_seen:
             return Note("")
         if state.turn and state.captures_needed:
             danger = words.danger(state, self.name(state.mover))

@@ -1,6 +1,6 @@
 """Terragon Takeover at the table: how a position looks, and what can be tapped in it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
 from game.art.characters import Character
@@ -53,7 +53,7 @@ class TerragonArea(AnimatedArea):
     def character(self, player: Player) -> Character:
         """A roll that asks for more tiles than they hold is no time for calm thought."""
         now = super().character(player)
-        is_short = self.state.turn == player and self.state.captures_needed and self.tumble == 1
+        is_short = self.state.turn == player and self.state.captures_needed and self.is_roll_seen
         return now._replace(mood=Mood.WORRIED) if is_short and now.mood is Mood.THINKING else now
 
     # Drawing
@@ -63,21 +63,18 @@ class TerragonArea(AnimatedArea):
         legal = self._draft_with(page.dragged_to).legal
         clears = dict.fromkeys(self.reshapings, Colour.CLEAR)
         spaces = Spaces(view, self.state, legal or clears, self.lit_spaces)
-        racks = {player: self._rack_view(player) for player in PLAYERS}
-        self._add_targets(page, spaces, racks)
+        self._add_targets(page, spaces)
         with page.in_order(ISLAND):
             draw_island(page, ISLAND, self.scene.services.land)
-            with self.moments.shaking(page):
-                self._draw_table(page, spaces)
+            page.moving(self._draw_shaken_table, page, spaces)
         looks_at = self._centre_of_interest(page, view.camera)
-        for player, rack in racks.items():
-            sides.draw_side(page, self, player, rack, looks_at)
+        page.moving(self._draw_sides, page, looks_at)
         draw_foot(page, self, note, self._shown_state)
         sides.draw_tray(page, self)
         if flights := self._flights:
-            flights.draw_in_the_air(view, racks[flights.before.mover].rack)
+            page.moving(flights.draw_in_the_air, view, rack_in(self.state, flights.before.mover))
         with page.in_order(ISLAND):
-            self.moments.draw(page)
+            page.moving(self.moments.draw, page)
         if page.dragged_to:
             view.sprite(tile_art(self.draft.colour), page.dragged_to)
 
@@ -86,18 +83,22 @@ class TerragonArea(AnimatedArea):
         """What is for the next turn waits until the last tile has had its moment."""
         return self._flights.before if self._flights and self._is_turn_ending else self.state
 
+    def _draw_sides(self, page: Page, looks_at: Point) -> None:
+        for player in PLAYERS:
+            sides.draw_side(page, self, player, self._rack_view(player), looks_at)
+
     def _rack_view(self, player: Player) -> RackView:
         rack = rack_in(self.state, player)
         if self._flights:
             return self._flights.in_rack(rack, player)
         return RackView(rack, {piece: home.center for piece, home in rack.homes.items()})
 
-    def _add_targets(self, page: Page, spaces: Spaces, racks: Mapping[Player, RackView]) -> None:
+    def _add_targets(self, page: Page, spaces: Spaces) -> None:
         is_placing = self.turns.person_must(Expects.MOVE)
         put_down = partial(self._put_down, page.dragged_to)
         move_clear = partial(self._move_clear, page.mirroring)
         if is_placing:
-            sides.add_colours(page, self, racks[self.state.mover])
+            sides.add_colours(page, self, self._rack_view(self.state.mover))
         with page.in_order(ISLAND):
             if is_placing:
                 self._add_spaces(page, spaces, put_down)
@@ -112,7 +113,7 @@ class TerragonArea(AnimatedArea):
     def _add_spaces(self, page: Page, spaces: Spaces, pick: Callable[[Space], None]) -> None:
         sand = Target("table", msg("The table"), TABLE_AREA, self.pick_nowhere)
         page.add(sand._replace(focusable=False, drop_zone=True))
-        first = spaces.nearest_to(self._latest_space) if self.tumble == 1 else None
+        first = spaces.nearest_to(self._latest_space) if self.is_roll_seen else None
         for space in spaces.in_reading_order:
             page.add(spaces.target(space, pick, space == first))
 
@@ -132,6 +133,10 @@ class TerragonArea(AnimatedArea):
         """Where the characters look."""
         latest = page.mirroring.carried(camera.centre_of(self._latest_space), ISLAND)
         return self._watched(page) or latest
+
+    def _draw_shaken_table(self, page: Page, spaces: Spaces) -> None:
+        with self.moments.shaking(page):
+            self._draw_table(page, spaces)
 
     def _draw_table(self, page: Page, spaces: Spaces) -> None:
         view, flights, table = spaces.view, self._flights, dict(self.state.table)
@@ -154,7 +159,7 @@ class TerragonArea(AnimatedArea):
 
     def _draw_hollows(self, spaces: Spaces) -> None:
         """Crosses show where no tile fits. In a set turn only the lit spaces are on offer."""
-        outcome, is_roll_seen = self.state.outcome, self.tumble == 1
+        outcome, is_roll_seen = self.state.outcome, self.is_roll_seen
         is_stuck = outcome is not None and outcome.reason is Reason.NO_MOVE
         if is_roll_seen and (is_stuck or self.turns.person_must(Expects.MOVE)):
             spaces.draw(PLAIN_SPACE if self.turns.wanted_moves() else LEGAL_SPACE, BARRED_SPACE)

@@ -42,7 +42,7 @@ def add_colours(page: Page, area: AnimatedArea, rack: RackView) -> None:
 def draw_side(
     page: Page, area: AnimatedArea, player: Player, rack: RackView, looks_at: Point
 ) -> None:
-    side, state, is_roll_seen = SIDES[player], area.state, area.tumble == 1
+    side, state, is_roll_seen = SIDES[player], area.state, area.is_roll_seen
     is_placing = state.turn == player and state.expects is Expects.MOVE and is_roll_seen
     entry, figure = area.entry(player, len(rack.places)), side.character
     draw_character(page, entry.character, (figure.centerx, figure.bottom), figure.height, looks_at)
@@ -71,14 +71,14 @@ def draw_tray(page: Page, area: AnimatedArea) -> None:
     last = area.match.steps[-1].event if area.match.steps else None
     if state.outcome and isinstance(last, Roll):  # and no tile fitted
         [face] = last.dice
-        _draw_roll(page, area, face, face, face)
+        page.moving(_draw_roll, page, area, face, face, face)
     elif state.turn != player:
         if area.moments.player and (latest := area.turns.latest_turn):
             [face] = latest[0].dice
             unplaced = face - len(latest[1])  # by a player who has lost
-            _draw_roll(page, area, face, unplaced, unplaced)
+            page.moving(_draw_roll, page, area, face, unplaced, unplaced)
     elif state.dice:
-        _draw_roll(page, area, state.dice[0], state.to_place, state.captures_needed)
+        page.moving(_draw_roll, page, area, state.dice[0], state.to_place, state.captures_needed)
     elif entry := area.real_dice_entry:
         draw_plate(page, box, page.seats.of(player).tray)
         entry.draw_slots(page, dice, [tray.die_place(box)], tray.DIE_SIDE)

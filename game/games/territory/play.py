@@ -146,7 +146,7 @@ class TerritoryArea(NumberArea[Territory]):
         return super().instruction(name)
 
     def usual_note(self) -> Note:
-        if self._is_told_to_pass and self.state.claimable and self.tumble == 1:
+        if self._is_told_to_pass and self.state.claimable and self.is_roll_seen:
             return Note(words.tell_why_claim(self.state, self.names), self._is_pass_risky)
         return super().usual_note()
 
@@ -215,6 +215,9 @@ class TerritoryArea(NumberArea[Territory]):
 
     def draw(self, page: Page, note: Note) -> None:
         super().draw(page, note)
+        page.moving(self._draw_flying_points, page)
+
+    def _draw_flying_points(self, page: Page) -> None:
         flown = self.scene.motion.progress("points")
         if flown < 1 and self.last_taken and self.moments.may_cheer:
             before, move = self.last_taken
@@ -296,7 +299,7 @@ class TerritoryArea(NumberArea[Territory]):
             "pass",
             msg("Pass"),
             self._pass,
-            gold=self.tumble == 1 and is_next,
+            gold=self.is_roll_seen and is_next,
             keys=("p",),
             sign="pass",
             state=msg("This ends the game") if self.state.pass_ends_game else "",

@@ -69,12 +69,14 @@ class Ceremony:
 
     @property
     def is_crowning(self) -> bool:
-        return min(self._progress("crown"), self._progress("cup")) < 1
+        return not all(map(self._scene.motion.is_over, ("crown", "cup")))
 
     @property
     def has_cup(self) -> bool:
         """The round has had its moment, and the whole match is being celebrated."""
-        return bool(self._champions) and not self.is_counting and self._progress("cup") > 0
+        return (
+            bool(self._champions) and not self.is_counting and self._scene.motion.has_begun("cup")
+        )
 
     @property
     def winners(self) -> tuple[Player, ...]:

@@ -9,7 +9,7 @@ from game.art.furniture import draw_plate, round_button
 from game.art.players import shown_names
 from game.engine.match import Match
 from game.engine.review import Review
-from game.engine.tasks import Script
+from game.engine.tasks import Script, wait_while
 from game.language.messages import Text, msg
 from game.play.by_ear import tell_crowns, tell_scores
 from game.play.kit import GameScene, GameServices
@@ -95,8 +95,7 @@ class ResultsScene(GameScene):
 
     def _prepare_look_back(self) -> Script:
         """Once all is still, so that a slow machine has its whole time for the ceremony."""
-        while self.motion.busy:
-            yield 0.05
+        yield from wait_while(lambda: self.motion.busy)
         yield from self._review.run()
 
     @property
@@ -176,8 +175,8 @@ class ResultsScene(GameScene):
     def draw(self, page: Page) -> None:
         """Nothing gives the result away before the count has."""
         ceremony = self.ceremony
-        ceremony.draw(page)
-        self._draw_crowns(page)
+        page.moving(ceremony.draw, page)
+        page.moving(self._draw_crowns, page)
         if ceremony.is_counting:
             self._draw_story(page, self._kit.tell_ending(self.match.state, self._names), ())
             over = msg("The round is over!") if self.match.rounds else msg("The game is over!")

@@ -55,11 +55,11 @@ class FactDesk(SetDesk):
 class FactView(DeskView):
     _desk: FactDesk
 
-    def _draw_working(self, tumble: float, hinted: tuple[int, ...], preview: Draft | None) -> None:
+    def _draw_working(self, hinted: tuple[int, ...], preview: Draft | None) -> None:
         desk, well = self._desk, self.tray.well
         if not self._is_open:
             well, row = well.move(0, 6).cut_bottom(WELL, gap=14)
-            self._draw_dice_and_card(row.inflate(0, 12).move(0, -10), tumble)
+            self._page.moving(self._draw_dice_and_card, row.inflate(0, 12).move(0, -10))
         draw_well(self._page, well, self._colours)
         self._draw_question(well)
         if desk.typed is not None:
@@ -78,12 +78,12 @@ class FactView(DeskView):
             else:
                 self._page.text(part, box, scale * (66 if part.isdigit() else 52), PAPER)
 
-    def _draw_dice_and_card(self, row: Box, tumble: float) -> None:
+    def _draw_dice_and_card(self, row: Box) -> None:
         """As at a table. Dice that would give the answer away are thrown once it is found."""
         page, question = self._page, self._desk.fact
         dice, is_shown = self._scene.dice_view(page), question.is_forwards or not self._desk.asks
         first, sign, second, _, card = columns(row.centred(width=390), (70, 46, 70, 34, 170), 0)
-        thrown = dice_making(question.made)
+        thrown, tumble = dice_making(question.made), self._scene.motion.progress("tumble")
         for place, (face, box) in enumerate(zip(thrown.faces, (first, second), strict=True)):
             dice.slot(box.center, DIE - 4, mix(self._colours.plate, WHITE, 0.45))
             if is_shown:

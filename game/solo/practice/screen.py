@@ -150,7 +150,7 @@ class PracticeScene(DeskScene):
         x, y = self._feet
         viewer = FactView if isinstance(desk, FactDesk) else DeskView
         view = viewer(page, DESK, desk, page.seats.of(1), hand=(x + 80, y - 50))
-        view.draw(self.motion.progress("tumble"))
+        view.draw()
         draw_note(page, view.note_box, self.message or self._usual_note())
         view.draw_help_button(desk.asks)
         if self.task:

@@ -226,10 +226,10 @@ class RushScene(DeskScene):
         desk, progress = self.desk, self.motion.progress
         view = DeskView(page, DESK, desk, page.seats.of(1), HAND)
         if self.rush.is_swept:
-            view.draw_to_watch(self._last_sum, tumble=1)
+            view.draw_to_watch(self._last_sum)
         else:
             is_cheering = progress("sum shown") < 1
-            view.draw(progress("tumble"), preview=self._last_sum if is_cheering else None)
+            view.draw(preview=self._last_sum if is_cheering else None)
         view.draw_help_button(not self.rush.is_swept)
         if view.move_box:
             self._draw_roll_button(page, view.move_box)

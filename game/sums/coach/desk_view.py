@@ -6,6 +6,7 @@ It draws its own tray, and wants a box of about 600 by 374. Make a `DeskView`, c
 need the whole tray, so while either is open `move_box` is None.
 """
 
+from collections.abc import Mapping
 from functools import partial
 
 from game.art.effects import draw_burst
@@ -20,7 +21,7 @@ from game.sums.coach.pictures import Count, Look
 from game.sums.coach.strategies import looks_of_dice
 from game.sums.draft import Draft
 from game.sums.taps import has_sign_pad
-from game.sums.tray import DIE, WELL_HEIGHT, Movement, TrayView, lay_out_sum
+from game.sums.tray import DIE, WELL_HEIGHT, Movement, SumLayout, TrayView, lay_out_sum
 from game.ui.colours import GOLD, INK, PAPER, WHITE, mix
 from game.ui.geometry import Box, Point, grid
 from game.ui.motion import between
@@ -69,19 +70,17 @@ class DeskView:
                 well, row = above.inset(top=14, bottom=10), None
         self.tray = TrayView(page, self._scene.dice_view(page), colours, row, well)
 
-    def draw(
-        self, tumble: float, hinted: tuple[int, ...] = (), preview: Draft | None = None
-    ) -> None:
+    def draw(self, hinted: tuple[int, ...] = (), preview: Draft | None = None) -> None:
         """For the player to use. `preview` stands in the place of a sum not yet begun."""
         page, desk = self._page, self._desk
         with page.in_order(self._box):
-            self._draw_working(tumble, hinted, preview)
+            self._draw_working(hinted, preview)
         if desk.wants_a_tap and desk.count and not desk.count.is_counting:
             self._draw_next_button()
         for key in KEYS:
             page.bind(key, partial(desk.press, key))
 
-    def draw_to_watch(self, draft: Draft, tumble: float, to_roll: int = 0) -> None:
+    def draw_to_watch(self, draft: Draft, to_roll: int = 0) -> None:
         """Somebody else's sum, or the last one. With no dice, `to_roll` empty places show."""
         tray, made, layout = self.tray, draft.worked, lay_out_sum(self.tray.well, draft)
         with self._page.in_order(self._box):
@@ -89,7 +88,7 @@ class DeskView:
             tray.draw_sum(draft, layout, None)
             is_known = made and made.value == made.total and self._has_landed(draft)
             self._draw_total(layout.total, made.total if made and is_known else None)
-            tray.draw_dice(draft, layout, self._movement(draft, tumble), {})
+            self._page.moving(self._draw_dice, draft, layout, {})
             draw_card_in_sum(self._page, draft, layout, self._flight(draft))
 
     def draw_entry(self, entry: RealDiceEntry) -> None:
@@ -128,11 +127,12 @@ class DeskView:
         if not desk.wants_a_tap:
             page.bind("s", desk.show_me)
 
-    def _movement(self, draft: Draft, tumble: float) -> Movement:
-        desk = self._desk
-        if draft != desk.draft:  # a preview, or a sum that is over
-            return Movement(tumble, self._hand, 1, draft)
-        return Movement(tumble, self._hand, self._scene.motion.progress("travel"), desk.earlier)
+    def _draw_dice(self, draft: Draft, layout: SumLayout, tints: Mapping[int, str]) -> None:
+        desk, progress = self._desk, self._scene.motion.progress
+        is_own = draft == desk.draft  # and no preview, or a sum that is over
+        travel, earlier = (progress("travel"), desk.earlier) if is_own else (1, draft)
+        movement = Movement(progress("tumble"), self._hand, travel, earlier)
+        self.tray.draw_dice(draft, layout, movement, tints)
 
     def _flight(self, draft: Draft) -> float:
         """How far the dice's number has flown to the card."""
@@ -141,13 +141,13 @@ class DeskView:
     def _has_landed(self, draft: Draft) -> bool:
         return self._flight(draft) >= LANDING
 
-    def _draw_working(self, tumble: float, hinted: tuple[int, ...], preview: Draft | None) -> None:
+    def _draw_working(self, hinted: tuple[int, ...], preview: Draft | None) -> None:
         desk, tray, count = self._desk, self.tray, self._desk.count
         draft = preview or desk.draft
         has_pads = has_sign_pad(draft.kind) and not (desk.is_set or self._is_open)
         layout = lay_out_sum(tray.well, draft, desk.awaits_die, has_pads)
         tray.draw_places(len(draft.dice), [place for place in hinted if place not in draft.picked])
-        tray.offer_dice(draft, desk, are_at_rest=tumble == 1)
+        tray.offer_dice(draft, desk, are_at_rest=self._scene.motion.is_over("tumble"))
         tray.draw_sum(draft, layout, None if desk.is_set else desk)
         total = draft.worked.total if preview and draft.worked else desk.total
         total = None if desk.awaits_die else total
@@ -156,7 +156,7 @@ class DeskView:
         looks = looks_of_dice(count) if count and not draft.card else {}
         if looks:
             tints = {draft.picked[term]: TINTS[look] for term, look in looks.items()}
-        tray.draw_dice(draft, layout, self._movement(draft, tumble), tints)
+        self._page.moving(self._draw_dice, draft, layout, tints)
         draw_card_in_sum(self._page, draft, layout, self._flight(draft))
         if not (preview or count):
             self._say_sum(total)

@@ -10,7 +10,7 @@ from game.ui.canvas import Align, Canvas, Label, Wording
 from game.ui.geometry import STAGE, Box, Point, around
 from game.ui.low_vision.rooms import Room, Shape, share_out
 from game.ui.mirroring import AS_WRITTEN
-from game.ui.page import Page
+from game.ui.page import Given, Page
 
 BLANK_ABOVE, BLANK_BELOW = 0.19, 0.13  # in the image of a line, as shares of the type size
 WORTH_A_SECOND_LINE = 1.1  # times the size that one line allows
@@ -40,6 +40,12 @@ class LargerTextPage(Page):
     def still(self, draw: Callable[..., None], *given: Hashable) -> None:
         """Drawn every time, since all of it must be noted."""
         draw(self, *given)
+
+    def moving(
+        self, draw: Callable[Given, object], *args: Given.args, **named: Given.kwargs
+    ) -> None:
+        """Never apart from the rest, since the text grows into whatever room there is."""
+        draw(*args, **named)
 
     def dim(self) -> None:
         self.finish()
@@ -123,7 +129,7 @@ class LargerTextPage(Page):
     def _grow(self) -> None:
         written, layout = self._written, (*self._shapes, *(w for w, _ in self._written))
         # What flies past a word must not make it shrink.
-        is_known = self.is_moving or layout in self._layouts_before
+        is_known = self.motion.busy or layout in self._layouts_before
         known = self._grown_before if is_known else {}
         self._layouts.append(layout)
         if any(wording not in known for wording, _ in written):
