@@ -6,6 +6,7 @@ Flat colours pack to a fortieth of their size, and unpack ten times as fast as t
 import zlib
 from collections import OrderedDict
 from collections.abc import Iterator
+from typing import Final
 
 import pygame
 
@@ -13,7 +14,7 @@ from game.platform.desktop.svg import render_svg
 from game.platform.strokes import Drawing
 
 STRIP_PIXELS = 150_000  # so many are rendered in a few milliseconds
-LAYOUT = "BGRA"  # as most screens have it
+LAYOUT: Final = "BGRA"  # as most screens have it
 
 
 class Packed:
