@@ -29,7 +29,8 @@ def tell_roll(rush: Rush) -> Text:
 
 def tell_hint(rush: Rush, number: int) -> Text:
     if rush.card:
-        return msg("{sum}. What must the dice make?", sum=f"{rush.card.question} = {number}")
+        question = f"{rush.card.question} = {number}"
+        return msg("{sum}. What must the dice make?", sum=question)
     return msg("These dice can make {number}.", number=number)
 
 
