@@ -1,6 +1,7 @@
 """A family's files and a school's, all made from one seed."""
 
 import csv
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -61,7 +62,11 @@ def _write_games(folder: Path, rng: Random, options: Options) -> None:
     """A person to move, Dragon to move, and a game that is over."""
     seats = [Seat(f"Guest {number}") for number in range(options.players)]
     seats[1] = Seat(level=Level.DRAGON)
-    wanted = {"hint": partial(_has_choice, 1), "rival": partial(_has_choice, 2), "ended": _is_over}
+    wanted: dict[str, Callable[[State], bool]] = {
+        "hint": partial(_has_choice, 1),
+        "rival": partial(_has_choice, 2),
+        "ended": _is_over,
+    }
     for name, is_wanted in wanted.items():
         match = game_where(is_wanted, options, tuple(seats), first_seed=rng.randrange(10**6))
         (folder / f"{name}-{options.game}.json").write_bytes(record_bytes(match, GAMES))
