@@ -1,5 +1,6 @@
 """Throws and moments at a real table."""
 
+from copy import copy
 from dataclasses import replace
 from itertools import pairwise
 
@@ -23,10 +24,10 @@ def reduce_motion(robot):
 def film(robot):
     """Each frame's page, until all is still."""
     robot.frame()
-    pages = [robot.app.page]
+    pages = [copy(robot.app.page)]  # since the next frame may move its parts on
     while robot.scene.motion.busy:
         robot.frame()
-        pages.append(robot.app.page)
+        pages.append(copy(robot.app.page))
     return pages
 
 

@@ -89,8 +89,9 @@ def test_a_sample_is_written_again_whole_in_the_newest_format(path):
     match, sample = read_record(path, EVERY_GAME), json.loads(path.read_bytes())
     written = json.loads(record_bytes(match, EVERY_GAME))
     assert without_empty_keys(written) == without_empty_keys(sample | {"format": 3})
-    renumbered = json.dumps(sample | {"format": 3 - sample["format"]}).encode()
-    assert everything(parse_record(renumbered, EVERY_GAME)) == everything(match)
+    for number in (1, 2, 3):
+        renumbered = json.dumps(sample | {"format": number}).encode()
+        assert everything(parse_record(renumbered, EVERY_GAME)) == everything(match)
 
 
 def test_the_first_releases_preferences_are_written_again_whole(data_folder):
