@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.art.furniture import TABLE_ROOM
 from game.ui.geometry import Box
 
-SIDE_WIDTH, SHORE = 230, 22
+SIDE_WIDTH, SHORE, CROWNS = 230, 22, 30
 
 
 class Side(NamedTuple):
@@ -22,7 +22,7 @@ class Side(NamedTuple):
         tray, above = box.cut_bottom(90, gap=22)
         rack, above = above.cut_bottom(296)
         plate = rack.inflate(-24, 0).move(0, -22).move_to(height=50)
-        character, _ = above.inset(bottom=above.bottom - plate.y - 6).cut_bottom(180)
+        character, _ = above.inset(left=CROWNS, bottom=above.bottom - plate.y - 6).cut_bottom(180)
         speech, _ = above.move(inwards * (SIDE_WIDTH - 40), 0).cut_top(48)  # clear of the face
         return cls(speech, character, plate, rack, tray)
 
