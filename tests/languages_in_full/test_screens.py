@@ -22,7 +22,8 @@ from tools.drive.screens.tours import TOURS
 UNTRANSLATED = " ".join([TITLE, *(language.own_name for language in LANGUAGES.values())])
 # A path, a file's name, a name that is cut short, the initials on a tab, and an export's name.
 NO_WORDS = re.compile(
-    r"\S*[/\\].*\.[a-z]+|\S*[/\\]\S*|\S+\.[a-z]{3,}|\w+…|\b(?!OK)[A-Z]{2}\b|Roll and Claim"
+    r"\S*[/\\].*\.[a-z]+|\S*[/\\]\S*|\S+\.[a-z]{3,}|\w+…|\b(?!OK)[A-Z]{2}\b"
+    r"|Roll and Claim(?: players)?"
 )
 _AS_CYRILLIC = str.maketrans(ascii_letters, "".join(map(chr, range(0x410, 0x410 + 52))))
 

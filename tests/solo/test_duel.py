@@ -24,6 +24,7 @@ from tools.drive.screens.duel import (
     slip,
     wait_for_crown,
     wait_for_dice,
+    warm_up,
 )
 from tools.drive.switch import SwitchPlayer
 
@@ -239,3 +240,11 @@ def test_in_arabic_each_side_stays_over_its_own_keys(robot):
     start(robot, "together")
     xs = [robot.target(die_id(p, place)).box.x for p in PLAYERS for place in range(DICE)]
     assert xs == sorted(xs)
+
+
+def test_go_gives_way_to_the_first_sum(robot):
+    robot.open("duel", CLASSIC, "together")
+    warm_up(robot)
+    robot.wait_until(lambda: "Go!" in robot.words)
+    pull(robot, 1)
+    assert duel_of(robot).now < 0.5 and "Go!" not in robot.words

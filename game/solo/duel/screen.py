@@ -291,7 +291,7 @@ class DuelScene(GameScene):
 
     def _draw_count_in(self, page: Page) -> None:
         now = self.duel.now
-        if now < 0.5:
+        if now < 0.5 and not any(self.duel.side(player).last_go for player in PLAYERS):
             shout = str(math.ceil(-now)) if now < 0 else msg("Go!")
             risen = 1 if page.reduced_motion else spring(phase(now % 1, 0, 0.6))
             page.outlined_text(
