@@ -7,7 +7,7 @@ from game.ui.canvas import Canvas
 from game.ui.colours import INK, PAPER, WHITE, edge_of, mix
 from game.ui.geometry import Box, around
 
-FACES = {Sign.PLUS: "#1f7a35", Sign.MINUS: "#b8285c", Sign.TIMES: "#6a2fd0"}
+FACES = {Sign.PLUS: "#17652b", Sign.MINUS: "#a32052", Sign.TIMES: "#6a2fd0"}
 WIDTH, HEIGHT = 184, 108  # every measure here is for a card of this size
 WINDOW, WINDOW_AT, LABEL_AT = 58, 49, 33  # the last two from its middle
 _SPARKLE = "M0-7Q1-1 7 0Q1 1 0 7Q-1 1-7 0Q-1-1 0-7z"
