@@ -19,8 +19,9 @@ def test_the_games_own_files_are_read_with_no_guess_at_their_encoding():
     assert "openpyxl" not in loaded
 
 
-def test_the_menu_loads_no_table_and_no_review():
-    assert not modules_after(MENU) & {"game.play.scene", "game.play.review.results"}
+def test_the_menu_loads_no_table_review_paper_or_export():
+    later = {"game.play.area", "game.play.review.results", "game.paper", "game.saves.transfer"}
+    assert not modules_after(MENU) & later
 
 
 def test_asking_for_help_loads_no_game():

@@ -1,23 +1,23 @@
 """A game's own part of the screen in play. It draws, and passes on what the player does."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from functools import partial
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from game.art.characters import Character
 from game.art.dice import die_art
 from game.art.players import shown_names
 from game.art.scoreboard import Entry
-from game.engine.computer import Computer, Hint, Position
-from game.engine.match import Match, Step
-from game.engine.reactions import Feat, Fortune, feat_by_points, fortune_by_points
+from game.engine.computer import Hint, Position
+from game.engine.match import Match
+from game.engine.reactions import Feat, feat_by_points
 from game.engine.rounds import Crowns
-from game.engine.sampler import SamplingComputer
 from game.engine.tasks import Script, wait_while
 from game.engine.turns import BEAT, Audience, Turns
 from game.language.messages import Text, msg, plural
 from game.play import by_ear
+from game.play.area_kit import AreaKit
 from game.play.faces import Faces
 from game.play.moments import Moments, Size, throw_dice
 from game.play.real_dice import RealDiceEntry
@@ -30,7 +30,6 @@ from game.ui.page import Action, Page, Target
 from game.ui.widgets import button
 
 NOTE_BUTTON_WIDTH = 150
-CLEAR_LEAD = 18  # points: more than one good turn
 
 
 class Note(NamedTuple):
@@ -43,23 +42,6 @@ class Note(NamedTuple):
     picture: str = ""
     is_routine: bool = False  # the same in every turn, and so read aloud only in the first
     is_for_the_ear: bool = False  # it only repeats what can be seen
-
-
-class AreaKit(ABC, Generic[Position]):
-    """The part of a game's kit that its area uses."""
-
-    computer: Computer[Any] = SamplingComputer()
-
-    def score(self, state: Position, player: Player) -> int:
-        """The figure on their plate."""
-        return state.points[player - 1]
-
-    @abstractmethod
-    def tell_turn(self, rolled: Position, moves: Sequence[Step], name: Text) -> Text: ...
-
-    def fortune(self, state: Position, player: Player) -> Fortune:
-        """What their character feels between moves."""
-        return fortune_by_points(state, player, CLEAR_LEAD)
 
 
 class PlayArea(Audience[Position], ABC):

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from game.art.dice import DiceView
 from game.art.faces import look_art
@@ -21,11 +21,8 @@ from game.engine.journey_goals import JourneyGoals
 from game.engine.match import Match, Step
 from game.engine.rounds import Rounds
 from game.engine.setup import Setup
-from game.engine.timeline import TurnMoves
-from game.engine.tutorial import Tutorial
 from game.language.messages import Text, msg
-from game.paper.printer import Printer
-from game.play.area import AreaKit, PlayArea
+from game.play.area_kit import AreaKit
 from game.play.count import Count
 from game.play.faces import who_sits
 from game.play.pads import Pads
@@ -41,6 +38,12 @@ from game.ui.canvas import Canvas
 from game.ui.geometry import Box
 from game.ui.page import Page
 from game.ui.seat_colours import Seats, seat_colours
+
+if TYPE_CHECKING:  # the menu needs none of these
+    from game.engine.timeline import TurnMoves
+    from game.engine.tutorial import Tutorial
+    from game.paper.printer import Printer
+    from game.play.area import PlayArea
 
 Linked: TypeAlias = Setup | Puzzle[Any]  # what a link opens
 FARM = Level.CHICK  # the land with no map and no rocks
@@ -72,12 +75,12 @@ class Remedy(NamedTuple):
 class Kit(AreaKit[Position]):
     """A game's screens, players and words. Whatever has a default here may be left out."""
 
-    play_area: type[PlayArea[Position]]
+    play_area: "type[PlayArea[Position]]"
     count: type[Count[Position]] = Count
     rules_pages: Sequence[RulesPage]
     setup: Callable[["GameServices", Any, int], "GameSetup"]  # for its options, and so many people
-    tutorial: Callable[[Any, Player], Tutorial[Position]] | None = None  # for a seat of options
-    printing: Printer[Any] | None = None
+    tutorial: Callable[[Any, Player], "Tutorial[Position]"] | None = None  # for a seat of options
+    printing: "Printer[Any] | None" = None
     print_screen: Callable[["GameServices", "Game", Any], Scene]  # if it has a printer
     puzzles: PuzzleBook[Position] | None = None
     journey_goals: JourneyGoals[Position] | None = None  # for a game that the Journey visits
@@ -104,7 +107,7 @@ class Kit(AreaKit[Position]):
         with page.in_order(box):
             page.still(self.draw_position, box, state)
 
-    def draw_line(self, page: Page, box: Box, line: TurnMoves[Position], made: int) -> None:
+    def draw_line(self, page: Page, box: Box, line: "TurnMoves[Position]", made: int) -> None:
         """A turn after some of its moves. In a better turn, the next move is pointed out."""
         if line.instead_of and made < len(line.moves):
             played = () if made else line.instead_of
@@ -112,7 +115,7 @@ class Kit(AreaKit[Position]):
         else:
             self.draw_position(page, box, line.states[made], line.moves[:made])
 
-    def explain_better(self, line: TurnMoves[Position]) -> Text:
+    def explain_better(self, line: "TurnMoves[Position]") -> Text:
         """Why a line beats the moves that it replaces, said to the player."""
         return msg("It gives you a better chance to win.")
 

@@ -4,17 +4,19 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from game import assets_folder
 from game.engine.computer import Hint, Position
 from game.engine.tasks import Thinking
 from game.language.messages import Text, msg, plural
-from game.paper.page import Page
 from game.play.puzzle import Puzzle
 from game.rules.core import Event, Options
 from game.rules.tables import Table
 from game.ui.geometry import Box
+
+if TYPE_CHECKING:  # the menu prints nothing
+    from game.paper.page import Page
 
 GOAL_REACHED = msg("You did it!")
 
@@ -71,7 +73,7 @@ class PuzzleBook(ABC, Generic[Position]):
         """How to go on after these moves, or None if the goal is now out of reach."""
 
     @abstractmethod
-    def print_position(self, page: Page, box: Box, puzzle: Puzzle[Position]) -> None:
+    def print_position(self, page: "Page", box: Box, puzzle: Puzzle[Position]) -> None:
         """All that the solver needs to know, in type of 9 points or more."""
 
     @abstractmethod

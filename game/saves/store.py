@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.engine.match import Match
 from game.engine.setup import Setup
@@ -24,8 +25,10 @@ from game.saves.preferences import PreferenceFile, boards_from_json, setups_from
 from game.saves.records import options_to_json, players_to_json
 from game.saves.removal import Removal, Stake
 from game.saves.settings import Settings, settings_from_json
-from game.saves.transfer.exchange import Transfer
 from game.saves.visit import NEW_GUEST, Visit
+
+if TYPE_CHECKING:
+    from game.saves.transfer.exchange import Transfer
 
 RETRY_SECONDS = 2.0
 NOT_WORTH_A_WARNING = {"window", "maximised", "player"}  # the game notes these unasked
@@ -42,9 +45,14 @@ class Store:
         self._boards = PreferenceFile(folder, BOARDS_FILE, boards_from_json)
         self.players = Players(folder, games, lambda: self._settings.value.shared)
         self._games = SavedGames(folder, games, self.players.fresh_roster)
-        self.transfer = Transfer(self._games, self.players)
         self.visit = Visit(self._settings, self.players)
         self._since_try = self._unsaved_for = 0.0
+
+    @property
+    def transfer(self) -> "Transfer":
+        from game.saves.transfer.exchange import Transfer  # the menu need not wait for it
+
+        return Transfer(self._games, self.players)
 
     @property
     def folder(self) -> Path | None:

@@ -15,7 +15,7 @@ from game.games.terragon.flights import BRISK, QUIET, USUAL, Flights, rack_in
 from game.games.terragon.framing import Framing
 from game.games.terragon.layout import ISLAND, SIDES
 from game.games.terragon.moves import PlacingArea
-from game.play.area import AreaKit
+from game.play.area_kit import AreaKit
 from game.play.moments import Moment, Size, schedule
 from game.rules.core import Event
 from game.rules.hexes import Space
