@@ -100,8 +100,12 @@ def _different_first(sums: list[Sum]) -> list[Sum]:
 
 
 def _skill_to_practise(pupil: Pupil) -> Skill:
-    profile = pupil.profile
-    if profile and profile.has_level and not pupil.overall.measured:
+    """Where there are too few sums to judge, any misses decide, and then the child's level."""
+    if pupil.needs_practice:
+        return pupil.focus
+    if pupil.overall.not_right:
+        return max(Skill, key=lambda skill: pupil.marks[skill].not_right)
+    if (profile := pupil.profile) and profile.has_level:
         return (profile.sums or profile.table.sums).facts.skill
     return pupil.focus
 

@@ -91,6 +91,19 @@ def test_with_nothing_measured_the_sums_are_of_the_kind_set_for_the_child(kind):
     assert len(sums) == 16 and set(map(skill_of, sums)) == {kind.facts.skill}
 
 
+@pytest.mark.parametrize("miss", MISSED)
+def test_a_child_with_too_few_sums_to_judge_still_gets_their_miss(miss):
+    [missed] = sums_from_text(miss)
+    sums = sums_for(pupil_with("2+2=4 " + miss))
+    assert missed.sum in sums and set(map(skill_of, sums)) == {missed.skill}
+
+
+def test_a_few_right_sums_do_not_send_a_child_below_their_level():
+    pupil = Pupil("Mia", "1", Profile("1", "Mia", sums=SumKind.TIMES))
+    pupil.add(NOON, "2+2=4 3*4=12")
+    assert set(map(skill_of, sums_for(pupil))) == {Skill.TIMES}
+
+
 @pytest.mark.parametrize("size", PAPERS)
 def test_a_page_holds_a_class_of_36(size):
     pupils = [Pupil(f"Child {n}", str(n), Profile(str(n), f"Child {n}")) for n in range(37)]
