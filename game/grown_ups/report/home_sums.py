@@ -104,7 +104,7 @@ def _skill_to_practise(pupil: Pupil) -> Skill:
     if pupil.needs_practice:
         return pupil.focus
     if pupil.overall.not_right:
-        return max(Skill, key=lambda skill: pupil.marks[skill].not_right)
+        return pupil.most_missed
     if (profile := pupil.profile) and profile.has_level:
         return (profile.sums or profile.table.sums).facts.skill
     return pupil.focus

@@ -172,7 +172,11 @@ class Pupil:
         first = min(Skill, key=lambda skill: self.marks[skill].verdict.value)
         if self.marks[first].needs_practice or not self.overall.needs_practice:
             return first
-        # The trouble is spread over skills that each have too few sums to judge.
+        return self.most_missed  # the trouble is spread over several skills
+
+    @property
+    def most_missed(self) -> Skill:
+        """Of the skills that have too few sums to judge."""
         unjudged = (skill for skill in Skill if self.marks[skill].verdict is Verdict.TOO_FEW)
         return max(unjudged, key=lambda skill: self.marks[skill].not_right)
 
