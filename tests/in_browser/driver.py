@@ -19,6 +19,7 @@ FROM_XDOTOOL = {
 }
 DEEPEST = 6  # screens from the menu
 RUN_PYTHON = "(code) => rollAndClaim.pyodide.runPython(code)"
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 TABLET = {"viewport": {"width": 1024, "height": 600}, "has_touch": True, "locale": "en-GB"}
 
 
@@ -82,6 +83,11 @@ class Tab:
         if not self.ask("has_settled()"):
             self.wait_until("has_settled()")
 
+    def settle_once_laid_out(self):
+        """The page tells the game of a new size or a curtain only at the browser's next frame."""
+        self.page.evaluate(TWO_FRAMES)
+        self.settle()
+
     def wait_for_script(self, expression):
         self.page.wait_for_function(f"() => Boolean({expression})", polling=50)
 
@@ -102,6 +108,15 @@ class Tab:
         for id in ids:
             self.touch(id)
             self.settle()
+
+    def turn(self, size):
+        self.page.set_viewport_size(size)
+        self.wait_until(f"services.window.size == ({size['width']}, {size['height']})")
+        self.settle_once_laid_out()
+
+    def play_upright(self):
+        self.page.get_by_role("button", name="Play like this").tap()
+        self.settle_once_laid_out()
 
     def spread_fingers(self):
         tools = self.tools()

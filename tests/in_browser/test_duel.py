@@ -73,11 +73,10 @@ def test_the_clock_stops_while_the_tablet_is_upright(new_device):
     tab = new_device(is_mobile=True).open()
     start(tab, "solo")
     size = tab.page.viewport_size
-    tab.page.set_viewport_size({"width": size["height"], "height": size["width"]})
-    tab.page.get_by_role("alert").wait_for()
-    tab.settle()
+    tab.turn({"width": size["height"], "height": size["width"]})
+    assert tab.page.get_by_role("alert").is_visible()
     before = tab.ask(f"{DUEL}.now")
     tab.page.wait_for_timeout(500)
     assert tab.ask(f"{DUEL}.now") == before
-    tab.page.set_viewport_size(size)
+    tab.turn(size)
     tab.wait_until(f"{DUEL}.now > {before}")

@@ -105,16 +105,12 @@ def test_held_upright_it_asks_to_be_turned_and_may_be_played_anyway(new_device):
     tab.press("F1")
     assert tab.scene == "MenuScene"
 
-    tab.page.set_viewport_size(SIDEWAYS)
-    tab.wait_until("services.window.size == (1024, 600)")
+    tab.turn(SIDEWAYS)
     assert not asking.is_visible()
-    tab.settle()
     tab.tap("settings")
 
-    tab.page.set_viewport_size(UPRIGHT)
-    tab.page.get_by_role("button", name="Play like this").tap()
-    tab.wait_until("services.window.size == (600, 1024)")
-    tab.settle()
+    tab.turn(UPRIGHT)
+    tab.play_upright()
     tab.tap("done")
     assert tab.scene == "MenuScene"
 
@@ -129,16 +125,10 @@ def test_the_clock_of_dice_rush_stops_while_it_asks_to_be_turned(new_device):
         return before - tab.ask("app.stack.top.seconds_left")
 
     assert seconds_lost() > 0
-    for leave in (
-        lambda: tab.page.set_viewport_size(SIDEWAYS),
-        tab.page.get_by_role("button", name="Play like this").tap,
-    ):
-        tab.page.set_viewport_size(UPRIGHT)
-        tab.wait_until("services.window.size == (600, 1024)")
-        tab.settle()
+    for leave in (lambda: tab.turn(SIDEWAYS), tab.play_upright):
+        tab.turn(UPRIGHT)
         assert seconds_lost() == 0
         leave()
-        tab.settle()
         assert seconds_lost() > 0
 
 
