@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import TypeAlias
 
@@ -17,6 +16,7 @@ from game.rules.cards import CARD_SUMS, back_through, through
 from game.rules.claiming import ClaimingOptions, numbers_allowed
 from game.rules.grid import GRIDS, Board, Square
 from game.rules.sums import SumKind
+from game.saves.preferences import free_title
 from game.saves.text_files import FileError
 from game.scene.base import Scene, Services
 from game.scene.dialog import Answer, Dialog
@@ -233,10 +233,8 @@ class BoardEditor(Scene):
     # Keeping
 
     def _free_title(self) -> str:
-        """The typed name, numbered if another board has it."""
-        boards, wanted = self.store.boards, self._title.text.strip() or self._usual_title
-        titles = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
-        return next(t for t in titles if t not in boards or boards[t] == self._board)
+        wanted = self._title.text.strip() or self._usual_title
+        return free_title(wanted, self._board, self.store.boards)
 
     def _save(self, *, then_use: bool = False) -> None:
         self.store.reload_boards()

@@ -8,6 +8,7 @@ from game.language.messages import msg, sentences
 from game.play.kit import GameServices
 from game.players.profile import Profile
 from game.saves.backups import note_backup
+from game.saves.restoring import add_boards_and_guest
 from game.saves.text_files import FileError
 from game.saves.transfer.bundles import EXPORT_ENDING, export_lines
 from game.saves.transfer.shelf import NoRoomError, shelved
@@ -15,23 +16,20 @@ from game.scene.dialog import Dialog
 from game.scene.files import for_file_name, saved_for_keeping, where_it_is
 from game.scene.working import WorkingScene
 
-NOT_THE_GUESTS = msg("The guest’s stars and practice stay here until the guest makes a player.")
-
 
 def export(services: GameServices, profile: Profile | None = None) -> None:
     def work(scene: WorkingScene) -> Script:
         try:
             bundle = yield from services.store.transfer.gather(profile.id if profile else None)
+            if not profile:
+                add_boards_and_guest(services.store, bundle)
             lines = yield from shelved(export_lines(bundle))
         except (FileError, NoRoomError) as error:
             scene.end_with(msg("Cannot export"), error.message)
             return
-        guests = "" if profile or not services.store.visit.guest_has_played else NOT_THE_GUESTS
-        if not (bundle.roster.profiles or bundle.games):
+        if not any(bundle.contents):
             empty = msg("There are no players and no games here.")
-            scene.end_with(
-                msg("Nothing to export"), sentences(empty, guests, left_out(bundle.faults))
-            )
+            scene.end_with(msg("Nothing to export"), sentences(empty, left_out(bundle.faults)))
             return
         yield None
         services.stack.pop()
@@ -46,7 +44,7 @@ def export(services: GameServices, profile: Profile | None = None) -> None:
             in_folder = msg("Drop this file on the game on another computer: {path}")
             advice = msg("Open it in the game on another computer.")
             where = where_it_is(services, path, in_folder, advice)
-            text = sentences(tell_contents(bundle), guests, left_out(bundle.faults), where)
+            text = sentences(tell_contents(bundle), left_out(bundle.faults), where)
             services.stack.push(Dialog(services, msg("Exported"), text))
 
     services.stack.push(WorkingScene(services, msg("Exporting…"), work, can_stop=True))

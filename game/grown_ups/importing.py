@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from operator import add
 from pathlib import Path
 
 from game.art.players import shortened
@@ -14,9 +15,10 @@ from game.people.gate import GateScene
 from game.play.kit import GameServices
 from game.players.namesakes import Double, likely_doubles
 from game.players.roster import Roster
+from game.saves.restoring import has_news_for_the_guest, restore_boards, restore_guest
 from game.saves.store import Store
 from game.saves.text_files import FileError
-from game.saves.transfer.bundles import Bundle, Intake
+from game.saves.transfer.bundles import Bundle, Contents, Intake
 from game.saves.transfer.shelf import NoRoomError
 from game.scene.dialog import Answer, Dialog
 from game.scene.tick_list import Question, TickScene
@@ -26,6 +28,7 @@ from game.ui.page import Action
 SMALLEST_CLASS = 10  # more new players than a family would bring
 GATHERING_SECONDS = 0.2  # files that are dropped together arrive one by one
 
+NOTHING = Contents()
 NOT_ALL_IN = msg("Not all brought in")
 
 
@@ -36,6 +39,7 @@ class Import:
         self.paths = [path]
         self.is_read = False  # until then, more paths may join
         self._services, self._store = services, services.store
+        self._with_removed = self._with_guest = False
 
     def read(self, scene: WorkingScene) -> Script:
         intake = yield from self._store.transfer.intake()
@@ -49,7 +53,7 @@ class Import:
             scene.end_with(refusal, error.message)
             return
         self.is_read, bundle = True, intake.bundle
-        if not (bundle.roster.facts or bundle.games or bundle.passed_over):
+        if not (bundle.roster.facts or any(bundle.contents)):
             self._services.audio.play("refuse")
             cause = left_out(bundle.faults) or msg("It holds no players and no games.")
             is_alone = len(self.paths) == 1 and not intake.rosters
@@ -57,35 +61,55 @@ class Import:
             return
         removed = yield from self._store.transfer.removed_among(bundle)
         go_on: Action = partial(self._start, intake)
+        if has_news_for_the_guest(self._store, bundle):
+            go_on = partial(self._ask_about_guest, go_on)
         if removed:
-            go_on = partial(self._ask_about_removed, intake, removed)
+            go_on = partial(self._ask_about_removed, removed, go_on)
         answers = (Answer("confirm", msg("Bring it in"), go_on), Answer("cancel", msg("Cancel")))
         holds = tell_contents(bundle)
         scene.end_with(msg("Bring this in?"), sentences(holds, left_out(bundle.faults)), answers)
 
-    def _ask_about_removed(self, intake: Intake, names: list[str]) -> None:
+    def _ask_about_removed(self, names: list[str], go_on: Action) -> None:
+        def bring_back() -> None:
+            self._with_removed = True
+            go_on()
+
         text = plural(
             "{names} was removed from this computer, and is in what you are bringing in.",
             "{names} were removed from this computer, and are in what you are bringing in.",
             len(names),
             names=some_of(list(map(shortened, names))),
         )
-        start = partial(self._start, intake)
         answers = (
-            Answer("keep out", msg("Keep them out"), start),
-            Answer("bring back", msg("Bring them back"), partial(start, with_removed=True)),
+            Answer("keep out", msg("Keep them out"), go_on),
+            Answer("bring back", msg("Bring them back"), bring_back),
         )
         title = msg("Bring back removed players?")
         self._services.stack.push(Dialog(self._services, title, text, answers))
 
-    def _start(self, intake: Intake, *, with_removed: bool = False) -> None:
-        work = partial(self._bring_in, intake, with_removed)
+    def _ask_about_guest(self, go_on: Action) -> None:
+        def take() -> None:
+            self._with_guest = True
+            go_on()
+
+        text = msg("It holds a guest’s work. If that guest plays here, all of it becomes theirs.")
+        yes = Answer("same guest", msg("Yes, bring it in"), take)
+        no = Answer("other guest", msg("No, another guest"), go_on)
+        usual = no if self._store.visit.guest_has_played else yes  # mixing cannot be undone
+        title = msg("Is it the same guest?")
+        self._services.stack.push(Dialog(self._services, title, text, (yes, no), usual))
+
+    def _start(self, intake: Intake) -> None:
+        work = partial(self._bring_in, intake)
         self._services.stack.push(WorkingScene(self._services, msg("Bringing it in…"), work))
 
-    def _bring_in(self, intake: Intake, with_removed: bool, scene: WorkingScene) -> Script:
-        rosters = [self._store.players.roster, *intake.rosters]
+    def _bring_in(self, intake: Intake, scene: WorkingScene) -> Script:
+        store, bundle = self._store, intake.bundle
+        rosters = [store.players.roster, *intake.rosters]
+        restored = restore_guest(store, bundle) if self._with_guest else NOTHING
+        restored = restored._replace(boards=restore_boards(store, bundle))
         try:
-            news = yield from take_in(self._store, intake.bundle, with_removed=with_removed)
+            news = yield from take_in(store, bundle, restored, with_removed=self._with_removed)
         except FileError as error:
             scene.end_with(NOT_ALL_IN, error.message)
             return
@@ -93,11 +117,14 @@ class Import:
         scene.end_with(msg("Brought in"), news, [Answer("ok", msg("OK"), offer)])
 
 
-def take_in(store: Store, bundle: Bundle, *, with_removed: bool = False) -> Thinking[Text]:
-    """Gives what is new, in words. Raises FileError."""
+def take_in(
+    store: Store, bundle: Bundle, restored: Contents = NOTHING, *, with_removed: bool = False
+) -> Thinking[Text]:
+    """Gives what is new, with what was `restored` already, in words. Raises FileError."""
     before = store.players.roster
-    new = yield from store.transfer.bring_in(bundle, with_removed=with_removed)
-    text: Text = msg("Nothing in it is new here.")
+    taken = yield from store.transfer.bring_in(bundle, with_removed=with_removed)
+    new = Contents(*map(add, taken, restored))
+    text: Text = msg("Nothing new came in.")
     if any(new):
         text = msg("New here: {things}.", things=tell_things(new))
     elif store.players.roster != before:

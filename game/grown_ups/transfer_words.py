@@ -38,5 +38,6 @@ def tell_things(contents: Contents) -> Text:
         plural("{count:,} game", "{count:,} games", contents.games),
         plural("{count} star", "{count} stars", contents.stars),
         plural("{count:,} practice sum", "{count:,} practice sums", contents.sums),
+        plural("{count} board", "{count} boards", contents.boards),
     )
     return listed([told for told, count in zip(counted, contents, strict=True) if count])

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from game.platform.storage import Storage
-from game.saves.data_folder import may_be_game
+from game.saves.data_folder import BOARDS_FILE, may_be_game
 from game.saves.people.players import ROSTER_FILE
 from game.saves.people.progress_files import PROGRESS_ENDING
 from game.saves.store import Store
@@ -24,11 +24,11 @@ def note_backup(store: Store, storage: Storage) -> None:
 
 
 def _mark_of_work(storage: Storage) -> str:
-    """Changes with any game, player or progress, whatever the clock does. Empty with none."""
+    """Changes with all that an export holds, whatever the clock does. Empty with none."""
     total = 0
     with suppress(OSError):
         for file in storage.listing():
-            name = file.name
-            if may_be_game(name) or name == ROSTER_FILE or name.endswith(PROGRESS_ENDING):
+            is_work = file.name in (ROSTER_FILE, BOARDS_FILE) or may_be_game(file.name)
+            if is_work or file.name.endswith(PROGRESS_ENDING):
                 total += zlib.crc32(repr(file).encode())
     return f"{total:x}" if total else ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from itertools import count
 from typing import Generic
 
 from game.engine.setup import Setup
@@ -110,6 +111,12 @@ def setups_from_json(games: RecordedGames, source: Document) -> dict[str, Setup]
         key: setup_from_json(options_from_json(entry, games), entry)
         for key, entry in entries.items()
     }
+
+
+def free_title(wanted: str, board: Board | None, boards: Mapping[str, Board]) -> str:
+    """The name, numbered if another board has it."""
+    titles = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
+    return next(title for title in titles if boards.get(title, board) == board)
 
 
 def boards_from_json(source: Document) -> dict[str, Board]:

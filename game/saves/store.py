@@ -1,6 +1,6 @@
 """What is kept between runs. Only `open_file` raises: other faults are tried again, or told."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -138,7 +138,10 @@ class Store:
 
     def save_board(self, name: str, board: Board) -> bool:
         """False if it has not reached the disk yet."""
-        return self._boards.change({name: board_rows(board)})
+        return self.save_boards({name: board})
+
+    def save_boards(self, boards: Mapping[str, Board]) -> bool:
+        return self._boards.change({name: board_rows(board) for name, board in boards.items()})
 
     def delete_board(self, name: str) -> bool:
         """False if it has not left the disk yet."""

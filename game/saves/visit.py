@@ -70,10 +70,14 @@ class Visit:
 
     @property
     def has_level(self) -> bool:
-        if self.player:
-            return self.player.has_level
-        is_usual = self.settings.guest_table == Settings.guest_table
-        return bool(self._players.progress(None).figure(HAS_LEVEL)) or not is_usual
+        return self.player.has_level if self.player else bool(self.guests_table_key)
+
+    @property
+    def guests_table_key(self) -> str:
+        """Empty until the guest has chosen one."""
+        key = self.settings.guest_table
+        is_chosen = key != Settings.guest_table or self._players.progress(None).figure(HAS_LEVEL)
+        return key if is_chosen else ""
 
     def set_level(self, table: Table) -> None:
         if player := self.player:
@@ -100,10 +104,8 @@ class Visit:
 
     def add_the_guest(self, name: str, look: Look, **details: Any) -> Profile:
         """A new player with all that the guest has done. The next guest starts afresh."""
-        key = self.settings.guest_table
-        has_level = self._players.progress(None).figure(HAS_LEVEL) or key != Settings.guest_table
         cards = cards_from_text(self.settings.guest_cards)
-        details |= {"table_key": key if has_level else "", "cards": cards}
+        details |= {"table_key": self.guests_table_key, "cards": cards}
         profile = self._players.add_the_guest(name, look, **details)
         self.settings = replace(self.settings, **NEW_GUEST)
         return profile

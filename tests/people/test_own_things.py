@@ -406,7 +406,6 @@ def test_what_else_the_game_made_is_offered_and_named_if_it_stays(
 
 
 def test_an_export_and_an_import_say_what_is_really_in_them(robot, store, data_folder, tmp_path):
-    store.players.add_entry(None, "practice", {"sums": "1+1=2"})
     robot.click("grown-ups", "transfer")
     robot.pass_gate()
     robot.click("export")

@@ -257,7 +257,7 @@ def test_bringing_in_a_class_shares_the_computer_once(robot, store, tmp_path, ch
     store.settings = replace(store.settings, shared=False)
     robot.drop(folder)
     robot.click("confirm")
-    assert "Nothing in it is new here." in robot.words and not store.settings.shared
+    assert "Nothing new came in." in robot.words and not store.settings.shared
 
 
 def test_a_pair_after_a_three_is_asked_for_two_names_and_nobody_twice(robot, store):

@@ -84,12 +84,16 @@ def draw_marks(page: Page, cell: Box, marks: Marks) -> None:
 
 
 def draw_key(page: Page, line: Box) -> None:
-    fills = {Flag.SECURE: COLOURS[Verdict.SECURE], Flag.WEAK: COLOURS[Verdict.WEAK]}
-    fills |= {Flag.ASKS: SOFT, Flag.NONE: UNJUDGED}
-    meanings = KEY | {Flag.NONE: msg("Too few sums to tell")}
-    for (flag, meaning), box in zip(meanings.items(), columns(line, 4, 12), strict=True):
+    entries = (
+        (COLOURS[Verdict.SECURE], Flag.SECURE, KEY[Flag.SECURE]),
+        (COLOURS[Verdict.LEARNING], Flag.NONE, msg("At least half right")),
+        (COLOURS[Verdict.WEAK], Flag.WEAK, KEY[Flag.WEAK]),
+        (SOFT, Flag.ASKS, KEY[Flag.ASKS]),
+        (UNJUDGED, Flag.NONE, msg("Too few sums to tell")),
+    )
+    for (fill, flag, meaning), box in zip(entries, columns(line, len(entries), 12), strict=True):
         swatch, words = box.cut_left(28, gap=8)
-        page.rounded(swatch, fills[flag], RADIUS)
+        page.rounded(swatch, fill, RADIUS)
         draw_flag(page, swatch.centred(width=16), flag, INK)
         page.text(meaning, words, 17, SOFT, bold=False, align="left")
 

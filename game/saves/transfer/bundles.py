@@ -20,6 +20,7 @@ from game.language.messages import Text, msg
 from game.players.progress import Progress
 from game.players.roster import Roster
 from game.rules.core import described
+from game.rules.grid import Board, board_rows
 from game.saves import json_fields
 from game.saves.data_folder import has_our_name, looks_like_game, may_be_game
 from game.saves.games.summary import Summary
@@ -42,6 +43,7 @@ from game.saves.people.player_json import (
 )
 from game.saves.people.players import ROSTER_FILE
 from game.saves.people.progress_files import whose_progress
+from game.saves.preferences import boards_from_json, free_title
 from game.saves.records import file_date, parse_setup
 from game.saves.text_files import (
     LARGE_LIMIT,
@@ -58,6 +60,7 @@ from game.saves.transfer.shelf import Shelf
 EXPORT_ENDING = ".rollplayers"
 EXPORT_LIMIT = 128 * SIZE_LIMIT
 EXPORT_MARK = "roll-and-claim players"
+GUEST = "guest"  # stands for a player's id, beside the progress of a family's guest
 CUT_SHORT = msg("The file is not whole. Export it again, or copy it again.")
 
 
@@ -66,6 +69,7 @@ class Contents(NamedTuple):
     games: int = 0
     stars: int = 0
     sums: int = 0  # answered outside a game, as in Practice
+    boards: int = 0
 
 
 @dataclass
@@ -77,16 +81,18 @@ class Bundle:
     progress: Shelf[Progress] = field(default_factory=Shelf)  # by player id
     faults: list[tuple[str, Text]] = field(default_factory=list)  # files left out, and why
     passed_over: set[str] = field(default_factory=set)  # the keys of games that were known
+    boards: dict[str, Board] = field(default_factory=dict)
+    guest_table: str = ""
+    guest_cards: str = ""
 
     @property
     def contents(self) -> Contents:
         stars = sums = 0
-        for player in self.roster.profiles:
-            ids = self.roster.ids_of(player.id)
+        for ids in [*(self.roster.ids_of(player.id) for player in self.roster.profiles), [GUEST]]:
             own = reduce(or_, (self.progress.get(id, Progress()) for id in ids))
             stars, sums = stars + own.stars, sums + own.sums
         games = len(self.games) + sum(key not in self.games for key in self.passed_over)
-        return Contents(len(self.roster.profiles), games, stars, sums)
+        return Contents(len(self.roster.profiles), games, stars, sums, len(self.boards))
 
     def add_progress(self, id: str, more: Progress) -> None:
         self.progress[id] = self.progress[id] | more if id in self.progress else more
@@ -114,6 +120,10 @@ class Intake:
         bundle.roster |= source.roster
         bundle.faults += source.faults
         bundle.passed_over |= source.passed_over
+        bundle.guest_table = bundle.guest_table or source.guest_table
+        bundle.guest_cards = bundle.guest_cards or source.guest_cards
+        for title, board in source.boards.items():
+            bundle.boards[free_title(title, board, bundle.boards)] = board
         for id, progress in source.progress.items():
             bundle.add_progress(id, progress)
             yield
@@ -184,6 +194,9 @@ def _allowed_lines(bundle: Bundle) -> Iterator[bytes]:
     counts = {"progress": parts, "games": len(bundle.games)}
     allowance = Allowance(max(len(bundle.roster.facts), parts), len(bundle.games))
     head = {"export": EXPORT_MARK, **counts, "players": bundle.roster.facts}
+    boards = {title: board_rows(board) for title, board in bundle.boards.items()}
+    own = {"boards": boards, "guest_table": bundle.guest_table, "guest_cards": bundle.guest_cards}
+    head |= {key: value for key, value in own.items() if value}
     for line in map(_line, chain([head], _progress_parts(bundle))):
         if is_too_large(line):  # it would never be read again
             raise FileError(TOO_MANY_VALUES)
@@ -226,6 +239,9 @@ class _Reader:
         if head.get("export") != EXPORT_MARK:
             raise FileError(msg("This is not a file of players from Roll & Claim."))
         self._take_roster(head)
+        self._bundle.boards = boards_from_json(json_fields.field(head, "boards", dict, {}))
+        self._bundle.guest_table = json_fields.field(head, "guest_table", str, "")
+        self._bundle.guest_cards = json_fields.field(head, "guest_cards", str, "")
         progress, games = (json_fields.field(head, key, int) for key in ("progress", "games"))
         allowance = Allowance(max(len(self._bundle.roster.facts), progress), games)
         allowance.take_players(line)
@@ -288,7 +304,8 @@ class _Reader:
         self._goes_by_names = goes_by_names(source)
 
     def _add_progress(self, source: Document) -> None:
-        id = checked_id(json_fields.field(source, "player_id", str))
+        if (id := json_fields.field(source, "player_id", str)) != GUEST:
+            checked_id(id)
         if id in self._bundle.progress and id != self._goes_on:
             raise FileError(msg("The key {key} appears twice.", key=described(id)))
         self._bundle.add_progress(id, part := progress_from_json(source))

@@ -18,7 +18,7 @@ from game.saves.games.index import Summaries
 from game.saves.games.summary import Summary
 from game.saves.people.players import Players
 from game.saves.text_files import FileError, cause_of
-from game.saves.transfer.bundles import Bundle, Contents, Intake
+from game.saves.transfer.bundles import GUEST, Bundle, Contents, Intake
 from game.saves.transfer.copies import Copies, Copy, merged
 from game.saves.transfer.holdings import Held, Holdings
 
@@ -84,6 +84,8 @@ class Transfer:
         stars = sums = 0
         for id, progress in bundle.progress.items():
             yield
+            if id == GUEST:  # who may be somebody else here
+                continue
             before = players.progress(id)
             players.add_progress(id, progress)
             after = players.progress(id)

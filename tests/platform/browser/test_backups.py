@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rules.grid import PUBLISHED_BOARDS
 from game.saves.transfer.bundles import EXPORT_ENDING
 
 WARNING, BACK_UP = "seven days", "Save a backup"
@@ -54,3 +55,12 @@ def test_only_an_export_of_everybody_counts_as_a_backup(tab, way, is_still_due):
     tab.frames()
     tab.press("Grown-ups")
     assert (BACK_UP in tab.buttons) is is_still_due
+
+
+def test_a_saved_board_alone_is_worth_a_backup(tab):
+    tab.app.services.store.save_board("Ours", PUBLISHED_BOARDS[0])
+    tab.press("Grown-ups", BACK_UP)
+    tab.pass_gate()
+    assert b"Ours" in tab.host.files.save.call_args[0][2]
+    tab.press("OK")
+    assert BACK_UP not in tab.buttons

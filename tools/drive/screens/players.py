@@ -7,9 +7,12 @@ from tempfile import TemporaryDirectory
 
 from game.games import GAMES
 from game.platform.desktop.storage import DiskStorage
+from game.players.progress import Progress
+from game.rules.grid import PUBLISHED_BOARDS
 from game.saves.people.players import Players
 from game.saves.store import Store
-from game.saves.transfer.bundles import EXPORT_ENDING
+from game.saves.transfer.bundles import EXPORT_ENDING, GUEST, Bundle, export_lines
+from game.saves.transfer.copies import Copies
 from tools.drive.robot import Robot
 
 FIRST_NAMES = (
@@ -110,10 +113,28 @@ def a_school(robot: Robot) -> Iterator[str]:
         robot.click("confirm", "ok")
     yield "same-children"
     robot.click("keep")
+    yield from _restoring(robot)
     yield from _exchanging(robot)
     robot.click("back")
     robot.open("past games", first)
     yield "own-past-games"
+
+
+def _restoring(robot: Robot) -> Iterator[str]:
+    """From Other computers, and back."""
+    store = robot.app.services.store
+    settings, store.settings = store.settings, replace(store.settings, shared=False)
+    with TemporaryDirectory() as folder:
+        backup = Bundle(Copies(GAMES), boards={"Ours": PUBLISHED_BOARDS[0]})
+        backup.progress[GUEST] = Progress(figures={"stars/backup": 12})
+        path = Path(folder, "Backup" + EXPORT_ENDING)
+        path.write_bytes(b"".join(export_lines(backup)))
+        robot.drop(path)
+        yield "backup-question"
+        robot.click("confirm")
+        yield "same-guest"
+        robot.click("other guest", "ok")
+    store.settings = settings
 
 
 def _exchanging(robot: Robot) -> Iterator[str]:
