@@ -1,6 +1,6 @@
 """What the report says, on the screen and on paper."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date
 from enum import StrEnum
@@ -10,7 +10,8 @@ from game.grown_ups.report.facts import CardFact, Grasp, count_grasps
 from game.grown_ups.report.marks import Marks, Pupil, Verdict
 from game.language.dates import day_and_month
 from game.language.messages import Text, msg, plural, sentences, series
-from game.players.profile import name_key
+from game.players.looks import COLOURS, HATS
+from game.players.profile import Profile, name_key
 from game.rules.cards import Card
 from game.rules.sums import Skill
 from game.sums.marks.causes import Cause
@@ -89,13 +90,27 @@ def flag_of(marks: Marks) -> Flag:
 
 
 def names_of(pupils: Sequence[Pupil]) -> list[Text]:
-    """Namesakes are told apart by their groups."""
-    times = Counter(name_key(each.name) for each in pupils if each.profile)
+    namesakes = defaultdict(list)
+    for each in pupils:
+        if each.profile:
+            namesakes[name_key(each.name)].append(each.profile)
     return [
-        series(each.label, shortened(each.group) if times[name_key(each.name)] > 1 else "")
+        series(each.label, *_what_differs(each.profile, namesakes[name_key(each.name)]))
         if each.profile
         else msg("{name} (guest)", name=each.label)
         for each in pupils
+    ]
+
+
+def _what_differs(profile: Profile, namesakes: Sequence[Profile]) -> list[Text]:
+    """Their group, and then as much of their face as it takes, since the rows show no faces."""
+    colour, hat = profile.look
+    in_group = [each for each in namesakes if each.group == profile.group]
+    in_colour = [each for each in in_group if each.look.colour == colour]
+    return [
+        shortened(profile.group) if len(in_group) < len(namesakes) else "",
+        COLOURS[colour].label if len(in_colour) < len(in_group) else "",
+        HATS[hat].label if len(in_colour) > 1 else "",
     ]
 
 

@@ -5,6 +5,7 @@ import pytest
 from game.cli import main
 from game.engine.tasks import finish
 from game.people.gate import GateScene
+from game.players.looks import Look
 from game.players.progress import Entry
 from game.rules.sums import Skill, SumKind
 from game.saves.games import in_play as saved_games
@@ -31,6 +32,18 @@ def open_report(robot):
     assert isinstance(robot.scene, GateScene)
     robot.pass_gate()
     robot.settle()
+
+
+def test_namesakes_are_told_apart_by_group_and_then_by_face(robot, players, data_folder):
+    write(data_folder, tries=ADDS_INSTEAD, player_id=players.add("Ben").id)
+    players.add("Mia", Look("red", "bow"), group="Foxes")
+    for look in (Look("red", "bow"), Look("red", "cap"), Look("blue", "cap")):
+        players.add("Mia", look, group="Owls")
+    open_report(robot)
+    names = {line for line in robot.words.split(" | ") if line.startswith(("Ben", "Mia"))}
+    owls = {"Mia, Owls, Red, Bow", "Mia, Owls, Red, Cap", "Mia, Owls, Blue"}
+    assert names == {"Ben", "Mia, Foxes", *owls}
+    assert list(text_faults(robot.app.page)) == []
 
 
 def test_one_child_is_shown_by_skill_and_by_week(robot, players, data_folder):
