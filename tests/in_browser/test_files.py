@@ -45,6 +45,22 @@ def printed_text(path):
     return subprocess.check_output(["pdftotext", path, "-"], encoding="utf-8")
 
 
+def test_a_guests_backup_restores_an_empty_browser(new_device, tmp_path):
+    before, after = new_device().open(), new_device().open()
+    before.run("services.store.players.raise_figure(None, 'stars/farm-1', 3)")
+    before.tap("grown-ups", "backup")
+    with before.page.expect_download() as download:
+        before.pass_gate()
+    download.value.save_as(backup := tmp_path / download.value.suggested_filename)
+
+    open_for_grown_ups(after, "transfer")
+    choose_file(after, backup)
+    after.wait_for_words("It holds 3 stars.")
+    after.settle()
+    after.tap("confirm", "same guest", "ok")
+    assert after.ask("services.store.players.progress(None).stars") == 3
+
+
 def test_an_export_moves_from_the_desktop_to_the_browser_and_back(robot, tab, tmp_path):
     store = robot.app.services.store
     store.players.raise_figure(store.players.add("Олена").id, "stars/farm-1", 3)
@@ -62,14 +78,14 @@ def test_an_export_moves_from_the_desktop_to_the_browser_and_back(robot, tab, tm
     choose_file(tab, export)
     tab.wait_for_words("It holds 1 player, 1 game and 3 stars.")
     tab.settle()
-    tab.tap("confirm", "ok")
+    tab.tap("confirm", "other guest", "ok")
     assert tab.ask(NAMES) == ["Mia", "Олена"]
     stars = "[services.store.players.progress(p.id).stars for p in {}]"
     assert sorted(tab.ask(stars.format("services.store.players.roster.profiles"))) == [0, 3]
 
     robot.drop(downloaded(tab, "export", tmp_path))
     assert "It holds 2 players, 2 games and 3 stars." in robot.words
-    robot.click("confirm")
+    robot.click("confirm", "other guest")
     assert "New here: 1 player and 1 game." in robot.words
     assert sorted(each.name for each in store.players.roster.profiles) == ["Mia", "Олена"]
 
