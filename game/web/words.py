@@ -9,6 +9,7 @@ PAGE_WORDS = {
     "notServed": msg("The game cannot start from a file. Put its folder on a web host."),
     "notFetched": msg("The game could not be downloaded. Check the internet connection."),
     "notStarted": msg("The game could not start in this browser."),
+    "stopped": msg("Something went wrong in the game, and it was not your fault."),
     "barred": msg("The site around the game does not let it start."),
     "ownTab": msg("Open the game in a tab of its own"),
     "copyAddress": msg("Copy this address into a new tab:"),

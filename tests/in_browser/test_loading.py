@@ -5,6 +5,7 @@ import tarfile
 
 import pytest
 
+from tests.in_browser.keeping import begin_a_game, continued_game
 from tools.bench.browser import LARGEST_SITE, MEGABYTE
 from tools.web.site import IN_THE_PROGRESS_BAR
 from tools.web.words import page_words
@@ -93,6 +94,17 @@ def test_a_browser_that_cannot_start_python_says_so(new_device):
     [fault] = device.faults
     assert "pyodide.asm.js" in fault
     device.faults.clear()
+
+
+def test_if_python_stops_it_says_so_and_starts_again_with_the_saved_game(device):
+    tab = device.open()
+    game = begin_a_game(tab)
+    tab.wait_until("not services.store.has_unsaved")
+    tab.run("import os; app.frame = lambda elapsed: os.abort()")
+    wait_for_news(tab, ENGLISH["stopped"])
+    with tab.page.expect_navigation():
+        tab.page.keyboard.press("Enter")
+    assert continued_game(tab.wait_for_game()) == game
 
 
 def test_with_no_javascript_it_says_so_in_every_language(new_device):

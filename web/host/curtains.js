@@ -10,6 +10,13 @@ export function drawCurtain(key) {
   return document.body.appendChild(curtain);
 }
 
+/** Only a new page can start Python again. It finds the games as they were last saved. */
+export function offerToStartAgain() {
+  const button = drawCurtain("stopped").appendChild(worded("button", "retry"));
+  button.onclick = () => location.reload();
+  button.focus();
+}
+
 /**
  * The style sheet shows it only on a touch screen held upright. Some are fixed that way.
  * @param {(isAsking: boolean) => void} onChange
