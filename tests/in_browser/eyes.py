@@ -9,6 +9,7 @@ import js
 
 from game.engine import dice
 from game.rules.core import Expects
+from game.saves.error_log import LOG_FILE, LOG_LIMIT
 
 LONG_FRAME = 0.25
 FRAMES_AT_ONCE = 40  # then the browser has a turn, in case the game waits for a download
@@ -60,7 +61,7 @@ def place_of(id):
     """The middle of a target, in CSS pixels."""
     page, target = app.page, app.page.find(id)
     if target is None:
-        raise LookupError(f"There is no {id!r} on this screen: {words()} {ids()}")
+        raise LookupError(f"There is no {id!r} on this screen: {words()} {ids()} {_errors()}")
     x, y = (at + way * page.scale for at, way in zip(page.origin, target.box.center, strict=True))
     return x / js.devicePixelRatio, (y + page.drop) / js.devicePixelRatio
 
@@ -92,6 +93,11 @@ def has_settled():
         app.work(until=0 if scene() in REVIEWING else math.inf)
         app.frame(LONG_FRAME)
     return False
+
+
+def _errors():
+    storage = services.platform.storage
+    return storage.read(LOG_FILE, LOG_LIMIT).decode() if storage.info(LOG_FILE) else ""
 
 
 def _is_busy():
