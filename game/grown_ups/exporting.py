@@ -27,7 +27,7 @@ def export(services: GameServices, profile: Profile | None = None) -> None:
         except (FileError, NoRoomError) as error:
             scene.end_with(msg("Cannot export"), error.message)
             return
-        if not any(bundle.contents):
+        if not any(contents := bundle.contents):
             empty = msg("There are no players and no games here.")
             scene.end_with(msg("Nothing to export"), sentences(empty, left_out(bundle.faults)))
             return
@@ -44,7 +44,7 @@ def export(services: GameServices, profile: Profile | None = None) -> None:
             in_folder = msg("Drop this file on the game on another computer: {path}")
             advice = msg("Open it in the game on another computer.")
             where = where_it_is(services, path, in_folder, advice)
-            text = sentences(tell_contents(bundle), left_out(bundle.faults), where)
+            text = sentences(tell_contents(contents), left_out(bundle.faults), where)
             services.stack.push(Dialog(services, msg("Exported"), text))
 
     services.stack.push(WorkingScene(services, msg("Exporting…"), work, can_stop=True))

@@ -39,7 +39,6 @@ class Import:
         self.paths = [path]
         self.is_read = False  # until then, more paths may join
         self._services, self._store = services, services.store
-        self._with_removed = self._with_guest = False
 
     def read(self, scene: WorkingScene) -> Script:
         intake = yield from self._store.transfer.intake()
@@ -53,63 +52,62 @@ class Import:
             scene.end_with(refusal, error.message)
             return
         self.is_read, bundle = True, intake.bundle
-        if not (bundle.roster.facts or any(bundle.contents)):
+        contents = bundle.contents
+        if not (bundle.roster.facts or any(contents)):
             self._services.audio.play("refuse")
             cause = left_out(bundle.faults) or msg("It holds no players and no games.")
             is_alone = len(self.paths) == 1 and not intake.rosters
             scene.end_with(refusal, bundle.faults[0][1] if is_alone else cause)
             return
         removed = yield from self._store.transfer.removed_among(bundle)
-        go_on: Action = partial(self._start, intake)
-        if has_news_for_the_guest(self._store, bundle):
-            go_on = partial(self._ask_about_guest, go_on)
+        go_on: Action = partial(self._ask_about_guest, intake)
         if removed:
-            go_on = partial(self._ask_about_removed, removed, go_on)
+            go_on = partial(self._ask_about_removed, intake, removed)
         answers = (Answer("confirm", msg("Bring it in"), go_on), Answer("cancel", msg("Cancel")))
-        holds = tell_contents(bundle)
+        holds = tell_contents(contents)
         scene.end_with(msg("Bring this in?"), sentences(holds, left_out(bundle.faults)), answers)
 
-    def _ask_about_removed(self, names: list[str], go_on: Action) -> None:
-        def bring_back() -> None:
-            self._with_removed = True
-            go_on()
-
+    def _ask_about_removed(self, intake: Intake, names: list[str]) -> None:
         text = plural(
             "{names} was removed from this computer, and is in what you are bringing in.",
             "{names} were removed from this computer, and are in what you are bringing in.",
             len(names),
             names=some_of(list(map(shortened, names))),
         )
+        go_on = partial(self._ask_about_guest, intake)
         answers = (
             Answer("keep out", msg("Keep them out"), go_on),
-            Answer("bring back", msg("Bring them back"), bring_back),
+            Answer("bring back", msg("Bring them back"), partial(go_on, with_removed=True)),
         )
         title = msg("Bring back removed players?")
         self._services.stack.push(Dialog(self._services, title, text, answers))
 
-    def _ask_about_guest(self, go_on: Action) -> None:
-        def take() -> None:
-            self._with_guest = True
-            go_on()
-
+    def _ask_about_guest(self, intake: Intake, *, with_removed: bool = False) -> None:
+        """Only if there is something new for them."""
+        start = partial(self._start, intake, with_removed)
+        if not has_news_for_the_guest(self._store, intake.bundle):
+            start()
+            return
         text = msg("It holds a guest’s work. If that guest plays here, all of it becomes theirs.")
-        yes = Answer("same guest", msg("Yes, bring it in"), take)
-        no = Answer("other guest", msg("No, another guest"), go_on)
+        yes = Answer("same guest", msg("Yes, bring it in"), partial(start, with_guest=True))
+        no = Answer("other guest", msg("No, another guest"), start)
         usual = no if self._store.visit.guest_has_played else yes  # mixing cannot be undone
         title = msg("Is it the same guest?")
         self._services.stack.push(Dialog(self._services, title, text, (yes, no), usual))
 
-    def _start(self, intake: Intake) -> None:
-        work = partial(self._bring_in, intake)
+    def _start(self, intake: Intake, with_removed: bool, *, with_guest: bool = False) -> None:
+        work = partial(self._bring_in, intake, with_removed, with_guest)
         self._services.stack.push(WorkingScene(self._services, msg("Bringing it in…"), work))
 
-    def _bring_in(self, intake: Intake, scene: WorkingScene) -> Script:
+    def _bring_in(
+        self, intake: Intake, with_removed: bool, with_guest: bool, scene: WorkingScene
+    ) -> Script:
         store, bundle = self._store, intake.bundle
         rosters = [store.players.roster, *intake.rosters]
-        restored = restore_guest(store, bundle) if self._with_guest else NOTHING
+        restored = restore_guest(store, bundle) if with_guest else NOTHING
         restored = restored._replace(boards=restore_boards(store, bundle))
         try:
-            news = yield from take_in(store, bundle, restored, with_removed=self._with_removed)
+            news = yield from take_in(store, bundle, restored, with_removed=with_removed)
         except FileError as error:
             scene.end_with(NOT_ALL_IN, error.message)
             return

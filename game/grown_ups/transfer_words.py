@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.language.messages import Text, listed, msg, plural
-from game.saves.transfer.bundles import Bundle, Contents
+from game.saves.transfer.bundles import Contents
 
 NAMES_TOLD = 3
 
@@ -28,8 +28,8 @@ def left_out(faults: Sequence[tuple[str, Text]]) -> Text:
     )
 
 
-def tell_contents(bundle: Bundle) -> Text:
-    return msg("It holds {things}.", things=tell_things(bundle.contents))
+def tell_contents(contents: Contents) -> Text:
+    return msg("It holds {things}.", things=tell_things(contents))
 
 
 def tell_things(contents: Contents) -> Text:

@@ -119,6 +119,14 @@ def free_title(wanted: str, board: Board | None, boards: Mapping[str, Board]) ->
     return next(title for title in titles if boards.get(title, board) == board)
 
 
+def boards_beyond(held: Mapping[str, Board], more: Mapping[str, Board]) -> dict[str, Board]:
+    """Those of `more` that would add to what is held, each under a name that is free."""
+    boards = dict(held)
+    for title, board in more.items():
+        boards[free_title(title, board, boards)] = board
+    return {title: board for title, board in boards.items() if title not in held}
+
+
 def boards_from_json(source: Document) -> dict[str, Board]:
     boards = {}
     for name, rows in source.items():

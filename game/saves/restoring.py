@@ -5,9 +5,10 @@ from dataclasses import replace
 from game.players.progress import Progress
 from game.rules.cards import cards_from_text, cards_to_text
 from game.rules.tables import TABLES
-from game.saves.preferences import free_title
+from game.saves.preferences import boards_beyond
 from game.saves.store import Store
 from game.saves.transfer.bundles import GUEST, Bundle, Contents
+from game.saves.transfer.exchange import take_progress
 
 
 def add_boards_and_guest(store: Store, bundle: Bundle) -> None:
@@ -22,10 +23,7 @@ def add_boards_and_guest(store: Store, bundle: Bundle) -> None:
 def restore_boards(store: Store, bundle: Bundle) -> int:
     """Gives how many are new. One whose name is taken here gets a number."""
     store.reload_boards()
-    boards, before = store.boards, store.boards
-    for title, board in bundle.boards.items():
-        boards[free_title(title, board, boards)] = board
-    if new := {title: board for title, board in boards.items() if title not in before}:
+    if new := boards_beyond(store.boards, bundle.boards):
         store.save_boards(new)
     return len(new)
 
@@ -38,11 +36,9 @@ def has_news_for_the_guest(store: Store, bundle: Bundle) -> bool:
 
 def restore_guest(store: Store, bundle: Bundle) -> Contents:
     """Gives what is new. A level or cards that were chosen here stay."""
-    settings, before = store.settings, store.players.progress(None)
+    settings = store.settings
     if not store.visit.guests_table_key and bundle.guest_table in TABLES:
         settings = replace(settings, guest_table=bundle.guest_table)
     cards = cards_from_text(settings.guest_cards or bundle.guest_cards)
     store.settings = replace(settings, guest_cards=cards_to_text(cards))
-    store.players.add_progress(None, bundle.progress[GUEST])
-    after = store.players.progress(None)
-    return Contents(stars=after.stars - before.stars, sums=after.sums - before.sums)
+    return take_progress(store.players, None, bundle.progress[GUEST])

@@ -43,7 +43,7 @@ from game.saves.people.player_json import (
 )
 from game.saves.people.players import ROSTER_FILE
 from game.saves.people.progress_files import whose_progress
-from game.saves.preferences import boards_from_json, free_title
+from game.saves.preferences import boards_beyond, boards_from_json
 from game.saves.records import file_date, parse_setup
 from game.saves.text_files import (
     LARGE_LIMIT,
@@ -122,8 +122,7 @@ class Intake:
         bundle.passed_over |= source.passed_over
         bundle.guest_table = bundle.guest_table or source.guest_table
         bundle.guest_cards = bundle.guest_cards or source.guest_cards
-        for title, board in source.boards.items():
-            bundle.boards[free_title(title, board, bundle.boards)] = board
+        bundle.boards |= boards_beyond(bundle.boards, source.boards)
         for id, progress in source.progress.items():
             bundle.add_progress(id, progress)
             yield

@@ -84,12 +84,9 @@ class Transfer:
         stars = sums = 0
         for id, progress in bundle.progress.items():
             yield
-            if id == GUEST:  # who may be somebody else here
-                continue
-            before = players.progress(id)
-            players.add_progress(id, progress)
-            after = players.progress(id)
-            stars, sums = stars + after.stars - before.stars, sums + after.sums - before.sums
+            if id != GUEST:  # who may be somebody else here
+                new = take_progress(players, id, progress)
+                stars, sums = stars + new.stars, sums + new.sums
         written = (yield from self._take_games(bundle, gone)) if bundle.games else 0
         new_players = sum(each.id not in known for each in players.roster.profiles)
         return Contents(new_players, written, stars, sums)
@@ -157,6 +154,14 @@ class Transfer:
             refused = msg("Not all of it could be saved here: {cause}. Bring it in again later.")
             raise FileError(refused.filled(cause=cause_of(error))) from None
         return True
+
+
+def take_progress(players: Players, id: str | None, more: Progress) -> Contents:
+    """Gives the stars and sums that are new to a player, or with None to the guest."""
+    before = players.progress(id)
+    players.add_progress(id, more)
+    after = players.progress(id)
+    return Contents(stars=after.stars - before.stars, sums=after.sums - before.sums)
 
 
 def _keys_in(bundle: Bundle) -> Iterator[str]:
